@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { hasDisplay } from './setup/linux.mjs';
+import { installAndBuild, prepareDesktop } from './setup/project.mjs';
+import { main } from './setup/run.mjs';
+
+/**
+ * @param {string[]} args
+ * @returns {void}
+ */
+function primetime(args) {
+  const { status } = spawnSync(process.execPath, ['bin/primetime.js', ...args], { stdio: 'inherit' });
+  process.exitCode = status ?? 0;
+}
+
+/**
+ * Reads byte by byte, so that the rest of the input is left for the game.
+ * @returns {string}
+ */
+function readLine() {
+  const byte = Buffer.alloc(1);
+  let line = '';
+  while (fs.readSync(0, byte) === 1 && byte.toString() !== '\n') line += byte.toString();
+  return line.trim();
+}
+
+/** @returns {void} */
+function offerTerminalGames() {
+  console.log('There is no display here, so the desktop app cannot open; both shows also play in the terminal.');
+  console.log('  1  Millionaire      (npm start -- millionaire)\n  2  Deal or No Deal  (npm start -- deal)');
+  for (;;) {
+    process.stdout.write('Type 1 or 2, or Enter to leave: ');
+    const reply = readLine();
+    if (reply === '') return console.log();
+    if (reply === '1' || reply === '2') return primetime([reply === '1' ? 'millionaire' : 'deal']);
+  }
+}
+
+await main(async () => {
+  const args = process.argv.slice(2);
+  installAndBuild();
+  const isSubcommand = args[0] !== undefined && !args[0].startsWith('-');
+  if (isSubcommand) return primetime(args);
+  if (hasDisplay) {
+    prepareDesktop();
+    return primetime(args);
+  }
+  // The terminal games need none of this, so a failure is reported and no more.
+  await main(() => void prepareDesktop());
+  return args.length > 0 ? primetime(args) : offerTerminalGames();
+});

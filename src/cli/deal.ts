@@ -1,0 +1,69 @@
+import { randomInt } from 'node:crypto';
+import type { Banker } from '../engine/deal/banker';
+import { CASE_NUMBERS } from '../engine/deal/board';
+import { deal } from '../engine/deal/game';
+import type { DealMove } from '../engine/deal/options';
+import type { DealView, OpenedCase } from '../engine/deal/view';
+import { formatMoney } from '../engine/money';
+import { present } from '../engine/result';
+import { MAX_SEED } from '../engine/seed';
+import { converse, paint, print } from './terminal';
+
+const WORDS = new Map<string, DealMove>([
+  ...['deal', 'd', 'yes', 'y'].map((word) => [word, 'deal'] as const),
+  ...['no deal', 'no', 'n'].map((word) => [word, 'no-deal'] as const),
+  ...['keep', 'k'].map((word) => [word, 'keep'] as const),
+  ...['swap', 's'].map((word) => [word, 'swap'] as const),
+]);
+
+/** Anything else becomes a case that does not exist, so the rules say what is allowed now. */
+const toMove = (reply: string): DealMove =>
+  WORDS.get(reply.toLowerCase().replace(/\s+/g, ' ')) ?? (/^\d+$/.test(reply) ? Number(reply) : 0);
+
+function printBoard({ amounts, remaining, onStage, playerCase }: DealView): void {
+  const tile = (amount: number): string =>
+    remaining.includes(amount) ? paint('yellow', formatMoney(amount).padStart(11)) : paint('dim', '·'.padStart(11));
+  const briefcase = (number: number): string => (onStage.includes(number) ? `[${String(number).padStart(2)}]` : '    ');
+  const half = amounts.length / 2;
+  const beside = [0, 7, 14, 21].flatMap((first) => ['', CASE_NUMBERS.slice(first, first + 7).map(briefcase).join(' ')]);
+  if (playerCase) beside.push('', '', `Your case: [${playerCase}]`);
+  print();
+  for (let row = 0; row < half; row++) {
+    const tiles = [row, row + half].map((index) => tile(present(amounts[index]))).join(' ');
+    print(`${tiles}   |   ${beside[row] ?? ''}`.trimEnd());
+  }
+  print();
+}
+
+const printCase = ({ number, amount }: OpenedCase): void =>
+  print(`Case ${number} held ${paint('bold', formatMoney(amount))}`);
+
+function promptFor({ phase, round, toOpen, playerCase, onStage }: DealView): string {
+  if (phase === 'pick') return 'Choose your case (1-26): ';
+  if (phase === 'offer') return 'Deal or no deal? ';
+  if (phase === 'swap') return `Keep case ${playerCase}, or swap it for case ${onStage[0]}? `;
+  return `Round ${round}: open ${toOpen === 1 ? '1 more case' : `${toOpen} more cases`}. Which one? `;
+}
+
+export function playDeal(flags: { seed?: number; banker: Banker }): Promise<void> {
+  // Piped replies are echoed, so that every announcement starts its own line.
+  return converse({ unit: 'line', echo: !process.stdin.isTTY }, async (ask) => {
+    const seed = flags.seed ?? randomInt(MAX_SEED + 1);
+    let state = deal.start({ banker: flags.banker }, seed);
+    let view = deal.view(state);
+    print(paint('bold', 'Deal or No Deal'));
+    printBoard(view);
+    while (!view.ending) {
+      const before = view;
+      state = await ask(promptFor(view), (reply) => deal.play(state, toMove(reply)));
+      view = deal.view(state);
+      view.opened.slice(before.opened.length).forEach(printCase);
+      if (view.phase !== before.phase && !view.ending) printBoard(view);
+      if (view.phase === 'offer') print(paint('bold', `The Banker offers ${formatMoney(present(view.offers.at(-1)))}`));
+    }
+    printCase(view.ending.playerCase);
+    if (view.ending.otherCase) printCase(view.ending.otherCase);
+    print(`Seed: ${seed}`);
+    print(paint('bold', `You got ${formatMoney(view.ending.winnings)}`));
+  });
+}

@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import type { Command } from 'commander';
+import { ensureElectron } from '../../scripts/setup/electron.mjs';
+import { checkSandbox, hasDisplay, sandboxFlags } from '../../scripts/setup/linux.mjs';
+import { EXIT } from './terminal';
+
+export async function openDesktop(
+  { game, seed, userDataDir }: { game?: string; seed?: number; userDataDir?: string },
+  program: Command,
+): Promise<void> {
+  if (program.args.length > 0) {
+    const commands = program.commands.map((command) => command.name()).join(', ');
+    program.error(`error: unknown command '${program.args[0]}'. The commands are ${commands}.`);
+  }
+  if (seed !== undefined && !game) program.error('error: --seed needs --game millionaire or --game deal.');
+  if (!hasDisplay) {
+    throw new Error('There is no display here. Play in the terminal: `primetime millionaire` or `primetime deal`.');
+  }
+  const executable = ensureElectron();
+  checkSandbox(executable);
+  const root = path.dirname(createRequire(import.meta.url).resolve('primetime/package.json'));
+  const flags = Object.entries({ game, seed, 'user-data-dir': userDataDir && path.resolve(userDataDir) })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `--${name}=${value}`);
+  // Some editors set this in their terminals, and it would turn Electron into plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const app = spawn(executable, [root, ...sandboxFlags, ...flags], { stdio: 'inherit', env });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal));
+  await once(app, 'exit');
+  process.exitCode = app.exitCode ?? EXIT.failure;
+}

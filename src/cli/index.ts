@@ -1,0 +1,49 @@
+import { Command, CommanderError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { RNG_NAMES } from '../engine/random-stream';
+import { bankerOption, seedOption } from './options';
+import { EXIT, InputEnded } from './terminal';
+
+// Each command loads its code when it runs, so that none pays for the others at start-up.
+const program = new Command('primetime')
+  .description(`${description}.\nWith no command, opens the desktop app.`)
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Add --help to see what is allowed.')
+  .exitOverride()
+  .addOption(new Option('--game <show>', 'go straight into Classic or Deal').choices(['millionaire', 'deal']))
+  .addOption(seedOption('the seed of that game'))
+  .option('--user-data-dir <folder>', 'keep scores and saved games in this folder')
+  .allowExcessArguments()
+  .action(async (flags, command: Command) => (await import('./desktop')).openDesktop(flags, command));
+
+const subcommand = (name: string, summary: string): Command =>
+  program.command(name).description(summary).allowExcessArguments(false);
+
+subcommand('millionaire', 'play Classic Millionaire in the terminal')
+  .addOption(seedOption('the seed; asked for unless given'))
+  .addOption(new Option('--rng <name>', "the C++ library's random stream").choices(RNG_NAMES).default('libc++'))
+  .option('--echo', 'print each reply, as a terminal would show it')
+  .action(async (flags) => (await import('./millionaire')).playMillionaire(flags));
+
+subcommand('deal', 'play Deal or No Deal in the terminal')
+  .addOption(seedOption('the seed; random unless given'))
+  .addOption(bankerOption())
+  .action(async (flags) => (await import('./deal')).playDeal(flags));
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') console.error(`Could not write the output: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? EXIT.success : EXIT.failure);
+  });
+}
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+    return;
+  }
+  if (error instanceof InputEnded && process.stdin.isTTY) console.error();
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = EXIT.failure;
+});

@@ -1,0 +1,18 @@
+import { millionaire } from '../engine/millionaire/game';
+import { endingOf } from '../engine/millionaire/rules';
+import type { RngName } from '../engine/random-stream';
+import { parseSeed } from '../engine/seed';
+import { ANSWER_PROMPT, playReply, questionLines, SEED_PROMPT, verdictLines } from './classic-screen';
+import { converse, print } from './terminal';
+
+export function playMillionaire(flags: { seed?: number; rng: RngName; echo?: boolean }): Promise<void> {
+  return converse({ unit: 'word', echo: flags.echo ?? false }, async (ask) => {
+    const seed = flags.seed ?? (await ask(SEED_PROMPT, parseSeed));
+    let state = millionaire.start({ mode: 'classic', rng: flags.rng }, seed);
+    while (!endingOf(state)) {
+      for (const line of questionLines(state)) print(line);
+      state = await ask(ANSWER_PROMPT, (reply) => playReply(state, reply));
+      for (const line of verdictLines(state)) print(line);
+    }
+  });
+}

@@ -1,0 +1,18 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { BANKERS } from '../engine/deal/banker';
+import type { Result } from '../engine/result';
+import { parseSeed } from '../engine/seed';
+
+/** Lets commander report a parser's refusal as a wrong call. */
+export const parsedBy =
+  <T>(parse: (text: string) => Result<T>) =>
+  (text: string): T => {
+    const result = parse(text);
+    if (!result.ok) throw new InvalidArgumentError(result.reason);
+    return result.value;
+  };
+
+export const seedOption = (help: string): Option => new Option('--seed <n>', help).argParser(parsedBy(parseSeed));
+
+export const bankerOption = (): Option =>
+  new Option('--banker <name>', 'who makes the offers').choices(BANKERS).default('tv');

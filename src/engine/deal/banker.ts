@@ -1,0 +1,50 @@
+import type { Cents } from '../money';
+import { present } from '../result';
+import { CLOSED_AT_OFFER, total } from './board';
+
+export const BANKERS = ['tv', 'classic'] as const;
+export type Banker = (typeof BANKERS)[number];
+
+/** A round's mood is drawn uniformly below this: 0 is the meanest, and the highest the most generous. */
+export const MOODS = 1_000_000;
+
+export const CLASSIC_FACTOR = { low: 0.75, high: 1.1 };
+
+// Offer over mean, in thousandths, by round: the 10th, 30th, 50th, 70th and 90th percentiles of 795 offers
+// from the US show, logged by Daniel Nason (github.com/djmnason/dond_analysis).
+export const TV_RATIOS: readonly (readonly number[])[] = [
+  [79, 113, 144, 214, 356],
+  [174, 233, 286, 353, 433],
+  [261, 350, 405, 484, 610],
+  [380, 472, 540, 619, 743],
+  [456, 567, 659, 745, 833],
+  [569, 671, 740, 843, 923],
+  [680, 768, 875, 947, 1018],
+  [700, 840, 897, 978, 1060],
+  [814, 952, 990, 1000, 1056],
+];
+
+function roundAsOnTv(amount: number): Cents {
+  const step =
+    amount >= 1_000_000 ? 100_000 : amount >= 100_000 ? 10_000 : amount >= 10_000 ? 2500 : amount >= 1000 ? 100 : 1;
+  return Math.round(amount / step) * step;
+}
+
+/** Divides whole numbers once, so that an offer exactly between two steps always rounds up. */
+export function tvOffer(sum: Cents, count: number, smallest: Cents, ratio: number): Cents {
+  const offer = roundAsOnTv((sum * ratio) / (1000 * count));
+  return offer > smallest ? offer : roundAsOnTv((smallest * count + sum) / (2 * count));
+}
+
+/** The Banker sees which amounts remain, never where they are. */
+export function offerFor(banker: Banker, remaining: readonly Cents[], mood: number): Cents {
+  const sum = total(remaining);
+  if (banker === 'tv') {
+    const ratios = present(TV_RATIOS[CLOSED_AT_OFFER.indexOf(remaining.length)]);
+    const ratio = present(ratios[Math.floor((mood * ratios.length) / MOODS)]);
+    return tvOffer(sum, remaining.length, Math.min(...remaining), ratio);
+  }
+  const { low, high } = CLASSIC_FACTOR;
+  const offer = (sum / remaining.length) * (low + ((high - low) * mood) / (MOODS - 1));
+  return offer >= 10_000 ? Math.round(offer / 100) * 100 : Math.round(offer);
+}

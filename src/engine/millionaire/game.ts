@@ -1,0 +1,11 @@
+import type { Game } from '../game';
+import { classicQuestions } from './classic';
+import type { MillionaireMove, MillionaireOptions } from './options';
+import { play, type MillionaireState } from './rules';
+import { view, type MillionaireView } from './view';
+
+export const millionaire: Game<MillionaireOptions, MillionaireState, MillionaireMove, MillionaireView> = {
+  start: (options, seed) => ({ questions: classicQuestions(seed, options.rng), replies: [] }),
+  play,
+  view,
+};

@@ -1,0 +1,15 @@
+/** All money is held as whole cents. */
+export type Cents = number;
+
+export const dollars = (amount: number): Cents => Math.round(amount * 100);
+
+/** `$1,000`, or `$0.01` where there are cents. */
+export function formatMoney(amount: Cents, currency = '$'): string {
+  const cents = Math.round(Math.abs(amount));
+  const whole = String(Math.floor(cents / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
+  const fraction = cents % 100 === 0 ? '' : `.${String(cents % 100).padStart(2, '0')}`;
+  return `${amount < 0 && cents > 0 ? '−' : ''}${currency}${whole}${fraction}`;
+}
+
+export const formatPrize = (show: 'millionaire' | 'deal', amount: Cents): string =>
+  formatMoney(amount, show === 'millionaire' ? 'HK$' : '$');
