@@ -32,7 +32,8 @@ function withCheck(payload: bigint): bigint {
 export function gameCode({ show, options, rules, seed }: GameRecord): string | null {
   const given = new Map<string, unknown>(Object.entries(options));
   const place = SETUPS.findIndex(
-    (setup) => setup.show === show && Object.entries(setup.options).every(([key, value]) => given.get(key) === value),
+    (setup) =>
+      setup.show === show && Object.entries(setup.options).every(([key, value]) => given.get(key) === value),
   );
   if (place < 0) return null;
   const bits = withCheck((BigInt(place * 8 + rules) << 32n) | BigInt(seed >>> 0));
@@ -48,7 +49,8 @@ export function parseGameCode(text: string): Result<GameRecord> {
     .replace(/O/g, '0')
     .replace(/[IL]/g, '1');
   const digits = [...characters].map((character) => ALPHABET.indexOf(character));
-  if (digits.length !== LENGTH) return refuse(`A game code has ${LENGTH} letters and digits, in three groups of four.`);
+  if (digits.length !== LENGTH)
+    return refuse(`A game code has ${LENGTH} letters and digits, in three groups of four.`);
   const bits = digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n);
   const payload = bits >> CHECK_BITS;
   if (digits.includes(-1) || withCheck(payload) !== bits) {

@@ -26,7 +26,10 @@ const isTaken = (name: string, others: readonly Player[]): boolean =>
   others.some((player) => player.name.toLowerCase() === name.toLowerCase());
 
 export function parseName(text: string, others: readonly Player[]): Result<string> {
-  const name = text.normalize().replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const name = text
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) return refuse('Type a name first.');
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
     return refuse(`A name can have up to ${MAX_NAME_LENGTH} characters.`);

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
 import { tableOf } from './names';
 import { SHOWS, type Table } from './record';
-import { CountSchema, IdSchema, InstantSchema, kindOf, LocalDaySchema, type FinishedGame } from './saved-game';
+import {
+  CountSchema,
+  IdSchema,
+  InstantSchema,
+  kindOf,
+  LocalDaySchema,
+  type FinishedGame,
+} from './saved-game';
 
 const TABLE_SIZE = 10;
 
@@ -15,7 +22,12 @@ const HighScoreSchema = v.object({
 });
 export type HighScore = v.InferOutput<typeof HighScoreSchema>;
 
-const TotalsSchema = v.object({ games: CountSchema, ranked: CountSchema, best: CountSchema, winnings: CountSchema });
+const TotalsSchema = v.object({
+  games: CountSchema,
+  ranked: CountSchema,
+  best: CountSchema,
+  winnings: CountSchema,
+});
 export type Totals = v.InferOutput<typeof TotalsSchema>;
 
 /** One player's standing: small enough to read at launch, and all derived from their history. */
@@ -43,7 +55,10 @@ export function topTen<Score extends HighScore>(scores: readonly Score[], table:
   const isTimed = table.startsWith('millionaire');
   return scores
     .filter((score) => score.table === table)
-    .sort((a, b) => b.winnings - a.winnings || (isTimed && a.playingMs - b.playingMs) || a.finishedAt - b.finishedAt)
+    .sort(
+      (a, b) =>
+        b.winnings - a.winnings || (isTimed && a.playingMs - b.playingMs) || a.finishedAt - b.finishedAt,
+    )
     .slice(0, TABLE_SIZE);
 }
 

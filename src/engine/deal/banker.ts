@@ -26,7 +26,15 @@ export const TV_RATIOS: readonly (readonly number[])[] = [
 
 function roundAsOnTv(amount: number): Cents {
   const step =
-    amount >= 1_000_000 ? 100_000 : amount >= 100_000 ? 10_000 : amount >= 10_000 ? 2500 : amount >= 1000 ? 100 : 1;
+    amount >= 1_000_000
+      ? 100_000
+      : amount >= 100_000
+        ? 10_000
+        : amount >= 10_000
+          ? 2500
+          : amount >= 1000
+            ? 100
+            : 1;
   return Math.round(amount / step) * step;
 }
 

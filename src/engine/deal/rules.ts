@@ -41,7 +41,8 @@ export function phaseOf(state: DealState): Phase {
   return state.refusals === CLOSED_AT_OFFER.length ? 'swap' : 'open';
 }
 
-export const amountIn = (state: DealState, caseNumber: number): Cents => present(state.contents[caseNumber - 1]);
+export const amountIn = (state: DealState, caseNumber: number): Cents =>
+  present(state.contents[caseNumber - 1]);
 
 /** The closed cases other than the player's. */
 export const casesOnStage = (state: DealState): number[] =>

@@ -63,7 +63,12 @@ export function view(state: MillionaireState): MillionaireView {
     })),
     current: ending
       ? null
-      : { ...asked(index), ifRight: banked(index + 1), ifWrong: safetyNet(highest), ifWithdraw: banked(highest) },
+      : {
+          ...asked(index),
+          ifRight: banked(index + 1),
+          ifWrong: safetyNet(highest),
+          ifWithdraw: banked(highest),
+        },
     lifelines: LIFELINES.map((name) => ({ name, used: state.replies.includes(name) })),
     legalMoves: legalMoves(state),
     ending,

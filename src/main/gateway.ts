@@ -1,0 +1,50 @@
+import { ipcMain, type BrowserWindow } from 'electron';
+import * as v from 'valibot';
+import { refuse } from '../engine/result';
+import {
+  CALLS,
+  type CallName,
+  type Events,
+  type Handlers,
+  type Reply,
+  type Request,
+} from '../preload/contract';
+import { PAGE_URL } from './window/protocol';
+
+const isCallName = (name: unknown): name is CallName =>
+  typeof name === 'string' && Object.hasOwn(CALLS, name);
+
+function dispatch<Name extends CallName>(
+  handlers: Handlers,
+  name: Name,
+  payload: unknown,
+): Reply<Name> | Promise<Reply<Name>> {
+  const request = v.safeParse(CALLS[name].request, payload);
+  if (!request.success) return refuse(`That request is malformed: ${request.issues[0].message}`);
+  return handlers[name](request.output as Request<Name>);
+}
+
+/** The only way in from the renderer: checks the sender and the payload, and saves before it replies. */
+export function openGateway(window: BrowserWindow, handlers: Handlers, save: () => void): void {
+  ipcMain.handle('call', async ({ senderFrame }, name: unknown, payload: unknown) => {
+    if (
+      window.isDestroyed() ||
+      senderFrame !== window.webContents.mainFrame ||
+      senderFrame.url !== PAGE_URL
+    ) {
+      return refuse('Only Primetime’s own window may call.');
+    }
+    if (!isCallName(name)) return refuse('There is no such call.');
+    const reply = await dispatch(handlers, name, payload);
+    save();
+    return reply;
+  });
+}
+
+export function push<Name extends keyof Events>(
+  window: BrowserWindow,
+  name: Name,
+  payload: Events[Name],
+): void {
+  if (!window.isDestroyed()) window.webContents.send(name, payload);
+}

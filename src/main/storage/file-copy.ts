@@ -1,0 +1,88 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { FORMAT, isNewerFormat } from './format';
+import { decodeText } from './json-text';
+
+/** How a stored file tells the player what happened to it. */
+export interface Reporter {
+  repaired(message: string): void;
+  /** The file must not be written to, and so nothing is. */
+  forbidWriting(reason: string): void;
+}
+
+export interface Contents<T> {
+  state: 'good' | 'missing' | 'damaged';
+  /** Every record that is sound, even in a damaged file. */
+  records: T[];
+}
+
+export const errorCode = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : String(error);
+
+/** One of the two copies of a stored file: the file itself, or its backup. */
+export class FileCopy {
+  private toKeep: Buffer | null = null;
+
+  constructor(
+    readonly file: string,
+    private readonly reporter: Reporter,
+  ) {}
+
+  /** `split` finds the part of the text that names its format, and its records if it has any shape at all. */
+  read<T>(
+    schema: v.GenericSchema<unknown, T>,
+    split: (text: string) => { header: unknown; items: unknown[] | null },
+  ): Contents<T> {
+    const name = path.basename(this.file);
+    let bytes: Buffer;
+    try {
+      bytes = fs.readFileSync(this.file);
+    } catch (error) {
+      const code = errorCode(error);
+      if (code !== 'ENOENT' && code !== 'ENOTDIR')
+        this.reporter.forbidWriting(`${name} cannot be read (${code}).`);
+      return { state: 'missing', records: [] };
+    }
+    const { header, items } = split(decodeText(bytes));
+    const records = (items ?? []).flatMap((item) => {
+      const parsed = v.safeParse(schema, item);
+      return parsed.success ? [parsed.output] : [];
+    });
+    if (isNewerFormat(header)) {
+      this.reporter.forbidWriting(
+        `${name} is from a newer Primetime, so it is left as it is. Update the app.`,
+      );
+      return { state: 'good', records };
+    }
+    if (v.is(v.object({ format: v.literal(FORMAT) }), header) && records.length === items?.length) {
+      return { state: 'good', records };
+    }
+    this.toKeep = bytes;
+    return { state: 'damaged', records };
+  }
+
+  /** For damage that only shows beside the other copy. */
+  markDamaged(): void {
+    this.toKeep ??= fs.readFileSync(this.file);
+  }
+
+  /** Call before replacing the file. The name comes from the bytes, so trying again makes no second copy. */
+  keepDamagedBytes(): void {
+    if (!this.toKeep) return;
+    const digest = createHash('sha256').update(this.toKeep).digest('hex').slice(0, 8);
+    fs.writeFileSync(`${this.file}.damaged-${digest}`, this.toKeep, { flush: true });
+    this.toKeep = null;
+  }
+}
+
+export function repairMessage(file: FileCopy, main: Contents<unknown>, backup: Contents<unknown>): string {
+  const name = path.basename(file.file);
+  const kept = 'The damaged data was kept, under a name with “.damaged” in it.';
+  if (main.state === 'good') return `The backup of ${name} was damaged, and has been made again. ${kept}`;
+  if (backup.state !== 'good') {
+    return `${name} was ${main.state} and had no whole backup. Everything readable was recovered. ${kept}`;
+  }
+  return `${name} was ${main.state}, and has been restored from its backup.${main.state === 'damaged' ? ` ${kept}` : ''}`;
+}
