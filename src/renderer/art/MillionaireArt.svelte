@@ -1,0 +1,57 @@
+<script lang="ts">
+  const RAYS = Array.from({ length: 48 }, (_, index) => index * 7.5);
+  const STEPS = ['1,000', '8,000', '60,000', '250,000'];
+  const SIGNS = [
+    ['+', 62, 62],
+    ['×', 292, 48],
+    ['−', 52, 206],
+    ['÷', 296, 196],
+  ] as const;
+  const lozenge = (x: number, y: number, width: number, half: number): string =>
+    `M${x} ${y}l${half} ${-half}h${width - 2 * half}l${half} ${half}l${-half} ${half}H${x + half}z`;
+</script>
+
+<g transform="translate(172 132)">
+  {#each RAYS as angle, index (angle)}
+    <path
+      d="M0 -92v-{index % 4 === 0 ? 22 : 10}"
+      transform="rotate({angle})"
+      stroke="var(--accent)"
+      stroke-width="2.5"
+      stroke-linecap="round"
+      opacity={index % 4 === 0 ? 0.9 : 0.4}
+    />
+  {/each}
+  <circle r="80" fill="var(--glow)" opacity="0.45" />
+  <circle r="69" fill="var(--panel)" stroke="var(--accent)" stroke-width="3" />
+  <text y="-1" fill="#fff" font-size="39" font-weight="700" text-anchor="middle">7 × 8</text>
+  <text y="38" fill="var(--sky)" font-size="32" font-weight="700" text-anchor="middle">= ?</text>
+</g>
+{#each SIGNS as [sign, x, y] (sign)}
+  <text
+    {x}
+    y={y + 14}
+    fill="var(--accent)"
+    font-size="52"
+    font-weight="600"
+    text-anchor="middle"
+    opacity="0.6"
+  >
+    {sign}
+  </text>
+{/each}
+<ellipse cx="468" cy="54" rx="150" ry="62" fill="url(#shine)" />
+{#each STEPS as prize, index (prize)}
+  {const x = $derived(338 + index * 11)}
+  {const y = $derived(222 - index * 40)}
+  <g opacity={0.55 + index * 0.15}>
+    <path d={lozenge(x, y, 170, 15)} fill="var(--panel)" stroke="var(--accent)" stroke-width="1.5" />
+    <text x={x + 85} y={y + 6} fill="var(--gold)" font-size="18" font-weight="600" text-anchor="middle">
+      {prize}
+    </text>
+  </g>
+{/each}
+<path d={lozenge(364, 54, 208, 21)} fill="url(#gold)" />
+<text x="468" y="62" fill="var(--ink)" font-size="23" font-weight="750" text-anchor="middle">
+  HK$1,000,000
+</text>

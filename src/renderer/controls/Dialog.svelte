@@ -1,0 +1,57 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { app } from '../shell/app.svelte';
+  import { focusLead } from '../shell/focus';
+
+  const { title, width = 34, children }: { title: string; width?: number; children: Snippet } = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    focusLead();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+
+  function oncancel(event: Event): void {
+    event.preventDefault();
+    app.dialog = null;
+  }
+</script>
+
+<dialog {@attach open} {oncancel} aria-labelledby={id} style:width="{width}rem">
+  <div class="stack">
+    <div class="row spread">
+      <h2 {id}>{title}</h2>
+      <button class="button round quiet" aria-label="Close" onclick={() => (app.dialog = null)}><X /></button>
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    max-width: 68rem;
+    max-height: 43.5rem;
+    padding: 1.2rem 1.8rem 1.7rem;
+    border: var(--hairline) solid var(--line);
+    border-radius: var(--radius-large);
+    background: linear-gradient(var(--wall), var(--panel) 9rem);
+    color: inherit;
+    animation: rise 0.18s var(--ease);
+
+    &::backdrop {
+      background: rgb(3 3 10 / 75%);
+    }
+  }
+  h2 {
+    font-size: 1.7rem;
+  }
+  .round {
+    margin-right: -0.7rem;
+  }
+</style>

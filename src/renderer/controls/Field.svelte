@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    value: string;
+    placeholder?: string;
+    /** The refusal of the last value. Typing clears it. */
+    problem: string | null;
+    isLead?: boolean;
+    /** Buttons to stand beside the field. */
+    children?: Snippet;
+  }
+  let { label, value = $bindable(), placeholder, problem = $bindable(), isLead, children }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="stack">
+  <label class="eyebrow" for={id}>{label}</label>
+  <div class="row">
+    <input
+      {id}
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      maxlength="2000"
+      {placeholder}
+      data-lead={isLead || undefined}
+      aria-invalid={problem !== null}
+      aria-describedby={problem ? `${id}-problem` : undefined}
+      bind:value
+      oninput={() => (problem = null)}
+    />
+    {@render children?.()}
+  </div>
+  {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .stack {
+    gap: 0.4rem;
+  }
+</style>

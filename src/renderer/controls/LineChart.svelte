@@ -1,0 +1,142 @@
+<script lang="ts" module>
+  export interface Series {
+    name: string;
+    colour: string;
+    /** An SVG dash pattern, so that lines differ by more than colour. */
+    dash?: string;
+    points: { x: number; y: number }[];
+  }
+</script>
+
+<script lang="ts">
+  interface Props {
+    /** What the chart shows, for those who cannot see it. */
+    label: string;
+    series: Series[];
+    xTicks: { x: number; text: string }[];
+    formatY: (y: number) => string;
+    yMax?: number;
+  }
+  const { label, series, xTicks, formatY, yMax }: Props = $props();
+  const MOST_DOTS = 40;
+
+  /** The next 1, 2, 4 or 5 times a power of ten, so that the half-way line is round too. */
+  function roundUp(value: number): number {
+    const power = 10 ** Math.floor(Math.log10(value));
+    return power * ([1, 2, 4, 5, 8].find((step) => step * power >= value) ?? 10);
+  }
+
+  const points = $derived(series.flatMap((line) => line.points));
+  const top = $derived(yMax ?? roundUp(Math.max(200, ...points.map(({ y }) => y))));
+  const xs = $derived([...points, ...xTicks].map(({ x }) => x));
+  const [first, last] = $derived([Math.min(...xs), Math.max(...xs)]);
+  const across = (x: number): number => (last === first ? 50 : ((x - first) / (last - first)) * 100);
+  const down = (y: number): number => 100 - (y / top) * 100;
+</script>
+
+<figure style:--gutter="{formatY(top).length * 0.58 + 1}rem">
+  {#if series.length > 1}
+    <figcaption class="row">
+      {#each series as { name, colour, dash } (name)}
+        <span class="row">
+          <svg class="key" aria-hidden="true">
+            <line x2="100%" y1="50%" y2="50%" stroke={colour} stroke-dasharray={dash} />
+          </svg>{name}
+        </span>
+      {/each}
+    </figcaption>
+  {/if}
+  <div class="plot">
+    <svg role="img" aria-label={label}>
+      {#each [0, top / 2, top] as y (y)}
+        <line class="rule" x2="100%" y1="{down(y)}%" y2="{down(y)}%" />
+        <text dx="-0.8em" y="{down(y)}%" dy="0.35em" text-anchor="end">{formatY(y)}</text>
+      {/each}
+      {#each xTicks as { x, text } (x)}
+        <text
+          x="{across(x)}%"
+          y="100%"
+          dy="1.5em"
+          text-anchor={text.length < 4 || first === last
+            ? 'middle'
+            : x === first
+              ? 'start'
+              : x === last
+                ? 'end'
+                : 'middle'}
+        >
+          {text}
+        </text>
+      {/each}
+      {#each series as { name, colour, dash, points } (name)}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <polyline
+            points={points.map(({ x, y }) => `${across(x)},${down(y)}`).join(' ')}
+            stroke={colour}
+            stroke-dasharray={dash}
+          />
+        </svg>
+        {#each points.length <= MOST_DOTS ? points : [] as { x, y }, index (index)}
+          <circle cx="{across(x)}%" cy="{down(y)}%" fill={colour} />
+        {/each}
+      {/each}
+    </svg>
+  </div>
+</figure>
+
+<style>
+  figure {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    font-size: 0.97rem;
+  }
+  figcaption {
+    gap: 1.2rem;
+    justify-content: end;
+
+    .row {
+      gap: 0.4rem;
+    }
+  }
+  .key {
+    width: 1.8rem;
+    height: 1rem;
+  }
+  .plot {
+    position: relative;
+    flex: 1;
+    margin: 0.8rem 0.6rem 1.8rem var(--gutter);
+
+    > svg {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+    }
+    svg {
+      overflow: visible;
+    }
+  }
+  polyline,
+  line {
+    fill: none;
+    stroke-width: 0.17rem;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .rule {
+    stroke: var(--veil-strong);
+    stroke-width: var(--hairline);
+  }
+  circle {
+    r: 0.27rem;
+  }
+  text {
+    fill: var(--muted);
+
+    @media (forced-colors: active) {
+      fill: CanvasText;
+    }
+  }
+</style>

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import User from '@lucide/svelte/icons/user-round';
+  import type { Result } from '../../engine/result';
+  import type { Lobby } from '../../preload/replies';
+  import Dialog from '../controls/Dialog.svelte';
+  import Field from '../controls/Field.svelte';
+  import { app } from '../shell/app.svelte';
+  import { plural } from '../shell/format';
+
+  type Listed = Lobby['players'][number];
+  let task: { verb: 'rename' | 'delete'; player: Listed } | null = $state.raw(null);
+  let name = $state('');
+  let problem: string | null = $state(null);
+  const players = $derived(app.lobby.players.toSorted((a, b) => a.name.localeCompare(b.name)));
+
+  function begin(next: typeof task): void {
+    task = next;
+    name = next?.verb === 'rename' ? next.player.name : '';
+    problem = null;
+  }
+
+  /** Whatever is on screen may be another player's now, so it gives way to Home. */
+  async function changePlayer(reply: Promise<Result<Lobby>>): Promise<void> {
+    problem = await app.update(reply);
+    if (!problem) await app.go({ name: 'home' });
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!task) return changePlayer(window.api.call('addPlayer', { name }));
+    problem = await app.update(window.api.call('renamePlayer', { playerId: task.player.id, name }));
+    if (!problem) begin(null);
+  }
+</script>
+
+<Dialog
+  title={task ? (task.verb === 'delete' ? 'Delete this player?' : 'Rename player') : 'Who is playing?'}
+  width={38}
+>
+  {#if task?.verb === 'delete'}
+    {const { id: playerId, name, games } = $derived(task.player)}
+    <p class="doomed"><bdi>{name}</bdi></p>
+    <p>{plural(games, 'game')} will be deleted too, with every score and streak. This cannot be undone.</p>
+    <div class="row">
+      <button class="button primary" data-lead onclick={() => begin(null)}>Keep player</button>
+      <button
+        class="button danger"
+        onclick={() => changePlayer(window.api.call('deletePlayer', { playerId }))}
+      >
+        Delete
+      </button>
+    </div>
+  {:else if task}
+    <form {onsubmit}>
+      <Field label="Name" isLead bind:value={name} bind:problem>
+        <button class="button primary">Save</button>
+        <button class="button" type="button" onclick={() => begin(null)}>Cancel</button>
+      </Field>
+    </form>
+  {:else}
+    <ul>
+      {#each players as player (player.id)}
+        {const isCurrent = $derived(player.id === app.lobby.player.id)}
+        <li class="row">
+          <button
+            class={['button who', { primary: isCurrent }]}
+            aria-current={isCurrent}
+            data-lead={isCurrent || undefined}
+            onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
+          >
+            {#if isCurrent}<Check />{:else}<User />{/if}<bdi>{player.name}</bdi>
+            <span class="games">{plural(player.games, 'game')}</span>
+          </button>
+          <button
+            class="button round"
+            aria-label="Rename {player.name}"
+            title="Rename"
+            onclick={() => begin({ verb: 'rename', player })}
+          >
+            <Pencil />
+          </button>
+          <button
+            class="button round"
+            aria-label="Delete {player.name}"
+            title="Delete"
+            onclick={() => begin({ verb: 'delete', player })}
+          >
+            <Trash />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <form {onsubmit}>
+      <Field label="New player" placeholder="Name" bind:value={name} bind:problem>
+        <button class="button">Add</button>
+      </Field>
+    </form>
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    max-height: 26rem;
+    margin: -0.4rem;
+    overflow-y: auto;
+  }
+  li {
+    padding: 0.4rem;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+  .games {
+    margin-left: auto;
+    font-weight: 400;
+  }
+  .doomed {
+    font-size: 1.4rem;
+    font-weight: 650;
+  }
+</style>

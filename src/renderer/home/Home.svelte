@@ -1,0 +1,58 @@
+<script lang="ts">
+  import HistoryIcon from '@lucide/svelte/icons/history';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import Ticket from '@lucide/svelte/icons/ticket';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { app } from '../shell/app.svelte';
+  import Frame from '../shell/Frame.svelte';
+  import Challenge from './Challenge.svelte';
+  import ShowCard from './ShowCard.svelte';
+
+  /** Brings in a new day's challenge when Home is left open past midnight, or the computer wakes. */
+  const refresh = (): void => void app.update(window.api.call('lobby'));
+  $effect(() => {
+    const timer = setInterval(refresh, 60_000);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:window onfocus={refresh} />
+
+<Frame>
+  {#snippet tools()}
+    <nav class="row" aria-label="More">
+      <button class="button quiet" onclick={() => app.obey('scores')}><Trophy />Scores</button>
+      <button class="button quiet" onclick={() => app.obey('history')}><HistoryIcon />History</button>
+      <button class="button quiet" onclick={() => app.obey('code')}><Ticket />Code</button>
+      <button class="button quiet" onclick={() => app.obey('settings')}><SettingsIcon />Settings</button>
+    </nav>
+  {/snippet}
+  <div class="home">
+    <p class="invitation">Pick a show, and take the stage</p>
+    <ShowCard show="millionaire" />
+    <ShowCard show="deal" />
+    <Challenge />
+  </div>
+</Frame>
+
+<style>
+  nav {
+    flex: none;
+    gap: 0;
+
+    .button {
+      padding: 0 0.7em;
+    }
+  }
+  .home {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    gap: 1.1rem 1.4rem;
+  }
+  .invitation {
+    grid-column: 1 / -1;
+    font-size: 1.5rem;
+    font-weight: 500;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import { formatPrize } from '../../engine/money';
+  import { SHOW_NAMES, variantName } from '../../engine/names';
+  import type { Show } from '../../engine/record';
+  import DealArt from '../art/DealArt.svelte';
+  import MillionaireArt from '../art/MillionaireArt.svelte';
+  import { app } from '../shell/app.svelte';
+  import { describeGame } from '../shell/format';
+  import { rememberedSetup } from '../shell/setups';
+
+  const { show }: { show: Show } = $props();
+  const TAGLINES: Record<Show, string> = {
+    millionaire: 'Fifteen sums stand between you and a million.',
+    deal: 'Twenty-six cases, one Banker, and your nerve.',
+  };
+
+  const setup = $derived(rememberedSetup(show));
+  const totals = $derived(app.lobby.totals[show]);
+  // Today's challenge has its own button.
+  const open = $derived(
+    app.lobby.openGames.filter((game) => game.setup.show === show && game.challengeDate !== app.lobby.today),
+  );
+  const [latest] = $derived(open);
+  const play = (): Promise<void> => app.start({ from: 'random', setup });
+</script>
+
+<section class="card" data-show={show} aria-label={SHOW_NAMES[show]}>
+  <svg viewBox="0 0 600 260" aria-hidden="true">
+    {#if show === 'deal'}<DealArt />{:else}<MillionaireArt />{/if}
+  </svg>
+  <div class="row spread">
+    <div>
+      <h2>{SHOW_NAMES[show]}</h2>
+      <p class="muted">{latest ? `${latest.place} · ${describeGame(latest)}` : TAGLINES[show]}</p>
+    </div>
+    <p class="best">
+      <span class="eyebrow">Best</span>
+      {#if totals.ranked > 0}
+        <span class="money">{formatPrize(show, totals.best)}</span>
+      {:else}
+        <span class="muted">None yet</span>
+      {/if}
+    </p>
+  </div>
+  <div class="row actions">
+    <button
+      class="button primary large"
+      data-lead={show === 'millionaire' || undefined}
+      onclick={() => (latest ? app.showGame(latest.id) : play())}
+    >
+      <Play fill="currentColor" />{latest ? 'Resume' : 'Play'}
+    </button>
+    {#if open.length > 1}
+      <button class="button" onclick={() => (app.dialog = { name: 'open-games', games: open })}>
+        {open.length} open
+      </button>
+    {/if}
+    <button class="button" onclick={() => (app.dialog = { name: 'options', show })}>
+      <Sliders />{#if latest}New game{:else}<span class="unseen">Options:</span> {variantName(setup)}{/if}
+    </button>
+  </div>
+</section>
+
+<style>
+  .card {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    gap: 1rem;
+    padding: 1rem 1.6rem 1.5rem;
+    border: var(--hairline) solid var(--line);
+    border-radius: var(--radius-large);
+    background:
+      radial-gradient(90% 65% at 50% 22%, color-mix(in srgb, var(--glow) 45%, transparent), transparent),
+      linear-gradient(var(--wall), var(--panel) 70%);
+    box-shadow: var(--shadow);
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+  }
+  h2 {
+    font-size: 2.5rem;
+    font-weight: 750;
+    letter-spacing: -0.015em;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .best {
+    display: grid;
+    flex: none;
+    font-size: 1.3rem;
+    text-align: right;
+  }
+  .actions .button {
+    height: 3.4rem;
+  }
+  .primary {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { AskedQuestion } from '../../engine/millionaire/view';
+  import Lozenge from './Lozenge.svelte';
+
+  const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
+  /** As large as fits the plate, in rem. */
+  const size = $derived(Math.min(6, 78 / (question.text.length + 4)));
+</script>
+
+<section aria-label="Question {question.number}">
+  <Lozenge />
+  {#key question.number}
+    <h2 style:font-size="{size}rem">{question.text} <span>= ?</span></h2>
+  {/key}
+  {#if question.note}<p class="muted">{question.note}</p>{/if}
+  {@render children?.()}
+</section>
+
+<style>
+  section {
+    --point: 3.2rem;
+    position: relative;
+    display: grid;
+    place-content: center;
+    padding: 0 3rem;
+    text-align: center;
+    isolation: isolate;
+  }
+  h2 {
+    font-weight: 700;
+    line-height: 1.1;
+    white-space: nowrap;
+    animation: pop 0.35s var(--ease);
+  }
+  span {
+    color: var(--accent);
+  }
+  p {
+    font-size: 1.25rem;
+  }
+</style>

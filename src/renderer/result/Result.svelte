@@ -1,0 +1,130 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
+  import { formatPrize } from '../../engine/money';
+  import { SHOW_NAMES } from '../../engine/names';
+  import type { GameResult, ShownGame } from '../../preload/replies';
+  import Figure from '../controls/Figure.svelte';
+  import Rounds from '../deal/Rounds.svelte';
+  import { app } from '../shell/app.svelte';
+  import { describeGame, formatDuration, plural } from '../shell/format';
+  import Frame from '../shell/Frame.svelte';
+  import Climb from './Climb.svelte';
+  import Confetti from './Confetti.svelte';
+  import { headline, isMillion, standing, story } from './words';
+
+  const { game, result }: { game: ShownGame; result: GameResult } = $props();
+  const { view, setup } = $derived(game);
+  const winnings = $derived(formatPrize(setup.show, result.winnings));
+  const rank = $derived(standing(game, result, app.lobby.players.length));
+  let isCopied = $state(false);
+
+  onMount(() => {
+    app.announcement = `${headline(view, result)} You got ${winnings}. ${rank}`;
+    if (result.winnings > 0) app.cue(isMillion(result) ? 'win' : 'right');
+  });
+
+  async function copy(): Promise<void> {
+    const reply = await window.api.call('copyResult', { gameId: game.id });
+    isCopied = reply.ok;
+    app.announcement = reply.ok ? 'Copied.' : reply.reason;
+  }
+</script>
+
+<Frame title={SHOW_NAMES[setup.show]} subtitle={describeGame(game)}>
+  <section class="result" aria-label="Result">
+    <div class={['lead', { shining: result.winnings > 0 }]}>
+      <h2>{headline(view, result)}</h2>
+      <p class="money winnings">{winnings}</p>
+      <p class="story">{story(view)}</p>
+    </div>
+    <div class="path">
+      {#if view.show === 'deal'}
+        <Rounds
+          rounds={view.rounds}
+          at={view.ending?.kind === 'deal' ? view.round : null}
+          offers={view.offers}
+        />
+      {:else}
+        <Climb {view} />
+      {/if}
+    </div>
+    <div class="panel stack">
+      <p class="row rank"><Trophy />{rank}</p>
+      <div class="row spread">
+        <dl class="row">
+          <Figure label="Playing time" value={formatDuration(result.playingMs)} />
+          {#if game.kind === 'daily'}<Figure label="Streak" value={plural(app.lobby.streak, 'day')} />{/if}
+          {#if result.seed !== null}<Figure label="Seed" value={String(result.seed)} />{/if}
+          {#if result.code}
+            <Figure label="Game code" value={result.code} />
+          {:else if result.seed === null}
+            <Figure label="Game code" value="Shown tomorrow" />
+          {/if}
+        </dl>
+        <button class="button" onclick={copy}>
+          {#if isCopied}<Check />Copied{:else}<Copy />Copy{/if}
+        </button>
+      </div>
+    </div>
+    <div class="row">
+      <button class="button primary large" data-lead onclick={() => app.start({ from: 'random', setup })}>
+        <RotateCcw />{game.kind === 'daily' ? 'Play a new game' : 'Play again'}
+      </button>
+      <button class="button large" onclick={() => app.review(game.id)}><ListChecks />Review</button>
+      <button class="button large" onclick={() => app.go({ name: 'scores', setup })}><Trophy />Scores</button>
+    </div>
+  </section>
+  {#if isMillion(result) && !app.isStill}<Confetti />{/if}
+</Frame>
+
+<style>
+  .result {
+    display: grid;
+    align-content: space-evenly;
+    justify-items: center;
+  }
+  .lead {
+    width: 100%;
+    text-align: center;
+    animation: pop 0.5s var(--ease);
+  }
+  .shining {
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--glow) 40%, transparent), transparent);
+  }
+  h2 {
+    font-size: 2.4rem;
+  }
+  .winnings {
+    font-size: 8rem;
+    font-weight: 800;
+    letter-spacing: -0.02em;
+    line-height: 1.15;
+  }
+  .story {
+    font-size: 1.4rem;
+  }
+  .path,
+  .panel {
+    width: 48rem;
+  }
+  .panel {
+    gap: 0.8rem;
+    padding: 1.1rem 1.6rem;
+  }
+  .rank {
+    padding-bottom: 0.8rem;
+    border-bottom: var(--hairline) solid var(--veil-strong);
+    font-size: 1.3rem;
+    font-weight: 550;
+  }
+  dl {
+    --figure-size: 1.35rem;
+    gap: 2rem;
+    user-select: text;
+  }
+</style>

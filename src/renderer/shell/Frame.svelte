@@ -1,0 +1,125 @@
+<!-- What every screen shares: the bar on top, and the room beneath it. -->
+<script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import House from '@lucide/svelte/icons/house';
+  import SaveOff from '@lucide/svelte/icons/save-off';
+  import User from '@lucide/svelte/icons/user-round';
+  import Volume from '@lucide/svelte/icons/volume-2';
+  import VolumeOff from '@lucide/svelte/icons/volume-x';
+  import type { Snippet } from 'svelte';
+  import Logo from '../art/Logo.svelte';
+  import { app } from './app.svelte';
+
+  interface Props {
+    /** Home has none: it shows the logo. */
+    title?: string;
+    subtitle?: string;
+    tools?: Snippet;
+    children: Snippet;
+  }
+  const { title, subtitle, tools, children }: Props = $props();
+  const { player, settings } = $derived(app.lobby);
+</script>
+
+<div class="frame">
+  <header class="row">
+    {#if title}
+      <button
+        class="button round"
+        aria-label="Home"
+        title="Home (Esc)"
+        onclick={() => app.go({ name: 'home' })}
+      >
+        <House />
+      </button>
+      <h1>{title}</h1>
+      {#if subtitle}<span class="muted subtitle">{subtitle}</span>{/if}
+    {:else}
+      <h1 class="row brand"><Logo />Primetime</h1>
+    {/if}
+    <span class="gap"></span>
+    {@render tools?.()}
+    {#if title}
+      <span class="row player muted">
+        <User /><span class="unseen">Playing:</span><bdi>{player.name}</bdi>
+      </span>
+    {:else}
+      <button class="button player" title="Switch player" onclick={() => (app.dialog = { name: 'players' })}>
+        <User /><span class="unseen">Playing:</span><bdi>{player.name}</bdi>
+      </button>
+    {/if}
+    <button
+      class="button round quiet"
+      aria-label={settings.muted ? 'Unmute' : 'Mute'}
+      title="Mute (M)"
+      data-repeats
+      onclick={() => app.changeSettings({ muted: !settings.muted })}
+    >
+      {#if settings.muted}<VolumeOff />{:else}<Volume />{/if}
+    </button>
+    <button
+      class="button round quiet"
+      aria-label="Rules and keys"
+      title="Rules and keys (?)"
+      onclick={() => (app.dialog = { name: 'help' })}
+    >
+      <CircleHelp />
+    </button>
+  </header>
+  <main>{@render children()}</main>
+  {#if app.notices.notSaving}
+    <p class="not-saving row" role="alert">
+      <SaveOff /><strong>Not being saved.</strong>
+      {app.notices.notSaving}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    display: grid;
+    grid-template: 4.4rem minmax(0, 1fr) / minmax(0, 1fr);
+    max-width: 84rem;
+    height: 100%;
+    margin: auto;
+    padding: 0 1.6rem 1.6rem;
+  }
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-self: center;
+    height: min(100%, 46rem);
+  }
+  h1 {
+    font-size: 1.4rem;
+    white-space: nowrap;
+  }
+  .brand {
+    font-size: 1.9rem;
+    font-weight: 750;
+    letter-spacing: -0.01em;
+  }
+  .subtitle {
+    white-space: nowrap;
+  }
+  .gap {
+    flex: 1;
+  }
+  .player {
+    flex: 0 1 auto;
+    gap: 0.45rem;
+    min-width: 0;
+    max-width: 13rem;
+  }
+  /* In the frame's bottom margin, so that it covers nothing for as long as it stays. */
+  .not-saving {
+    position: fixed;
+    inset: auto 0 0;
+    gap: 0.4rem;
+    justify-content: center;
+    height: 1.5rem;
+    background: var(--wrong-fill);
+    font-size: 0.98rem;
+  }
+</style>
