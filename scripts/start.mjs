@@ -26,7 +26,9 @@ function readLine() {
 
 /** @returns {void} */
 function offerTerminalGames() {
-  console.log('There is no display here, so the desktop app cannot open; both shows also play in the terminal.');
+  console.log(
+    'There is no display here, so the desktop app cannot open; both shows also play in the terminal.',
+  );
   console.log('  1  Millionaire      (npm start -- millionaire)\n  2  Deal or No Deal  (npm start -- deal)');
   for (;;) {
     process.stdout.write('Type 1 or 2, or Enter to leave: ');

@@ -41,5 +41,7 @@ export function playReply(state: MillionaireState, reply: string): Result<Millio
   // The assignment counts E as a wrong answer when Jump is not on offer.
   const answer = state.questions[state.replies.length]?.answer;
   const letter = LETTERS.find((choice) => (typed === 'E' ? choice !== answer : choice === typed));
-  return letter ? play(state, letter) : refuse(`Answer A, B, C or D, ${canJump ? 'E to jump, ' : ''}or F to withdraw.`);
+  return letter
+    ? play(state, letter)
+    : refuse(`Answer A, B, C or D, ${canJump ? 'E to jump, ' : ''}or F to withdraw.`);
 }

@@ -22,10 +22,18 @@ const toMove = (reply: string): DealMove =>
 
 function printBoard({ amounts, remaining, onStage, playerCase }: DealView): void {
   const tile = (amount: number): string =>
-    remaining.includes(amount) ? paint('yellow', formatMoney(amount).padStart(11)) : paint('dim', '·'.padStart(11));
-  const briefcase = (number: number): string => (onStage.includes(number) ? `[${String(number).padStart(2)}]` : '    ');
+    remaining.includes(amount)
+      ? paint('yellow', formatMoney(amount).padStart(11))
+      : paint('dim', '·'.padStart(11));
+  const briefcase = (number: number): string =>
+    onStage.includes(number) ? `[${String(number).padStart(2)}]` : '    ';
   const half = amounts.length / 2;
-  const beside = [0, 7, 14, 21].flatMap((first) => ['', CASE_NUMBERS.slice(first, first + 7).map(briefcase).join(' ')]);
+  const beside = [0, 7, 14, 21].flatMap((first) => [
+    '',
+    CASE_NUMBERS.slice(first, first + 7)
+      .map(briefcase)
+      .join(' '),
+  ]);
   if (playerCase) beside.push('', '', `Your case: [${playerCase}]`);
   print();
   for (let row = 0; row < half; row++) {
@@ -59,7 +67,8 @@ export function playDeal(flags: { seed?: number; banker: Banker }): Promise<void
       view = deal.view(state);
       view.opened.slice(before.opened.length).forEach(printCase);
       if (view.phase !== before.phase && !view.ending) printBoard(view);
-      if (view.phase === 'offer') print(paint('bold', `The Banker offers ${formatMoney(present(view.offers.at(-1)))}`));
+      if (view.phase === 'offer')
+        print(paint('bold', `The Banker offers ${formatMoney(present(view.offers.at(-1)))}`));
     }
     printCase(view.ending.playerCase);
     if (view.ending.otherCase) printCase(view.ending.otherCase);

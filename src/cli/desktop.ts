@@ -17,7 +17,9 @@ export async function openDesktop(
   }
   if (seed !== undefined && !game) program.error('error: --seed needs --game millionaire or --game deal.');
   if (!hasDisplay) {
-    throw new Error('There is no display here. Play in the terminal: `primetime millionaire` or `primetime deal`.');
+    throw new Error(
+      'There is no display here. Play in the terminal: `primetime millionaire` or `primetime deal`.',
+    );
   }
   const executable = ensureElectron();
   checkSandbox(executable);

@@ -22,7 +22,9 @@ const subcommand = (name: string, summary: string): Command =>
 
 subcommand('millionaire', 'play Classic Millionaire in the terminal')
   .addOption(seedOption('the seed; asked for unless given'))
-  .addOption(new Option('--rng <name>', "the C++ library's random stream").choices(RNG_NAMES).default('libc++'))
+  .addOption(
+    new Option('--rng <name>', "the C++ library's random stream").choices(RNG_NAMES).default('libc++'),
+  )
   .option('--echo', 'print each reply, as a terminal would show it')
   .action(async (flags) => (await import('./millionaire')).playMillionaire(flags));
 

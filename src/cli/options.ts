@@ -12,7 +12,8 @@ export const parsedBy =
     return result.value;
   };
 
-export const seedOption = (help: string): Option => new Option('--seed <n>', help).argParser(parsedBy(parseSeed));
+export const seedOption = (help: string): Option =>
+  new Option('--seed <n>', help).argParser(parsedBy(parseSeed));
 
 export const bankerOption = (): Option =>
   new Option('--banker <name>', 'who makes the offers').choices(BANKERS).default('tv');

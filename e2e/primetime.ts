@@ -1,0 +1,127 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { Screens } from './screens';
+
+export { expect };
+
+export const readRecords = (folder, name) =>
+  JSON.parse(fs.readFileSync(path.join(folder, 'saves', `${name}.json`), 'utf8')).records;
+
+/** The real app, on a data folder of its own that outlives restarts. */
+export class Primetime extends Screens {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'));
+  saves = path.join(this.folder, 'saves');
+  errors = [];
+  app = null;
+
+  async launch(args = [], env = {}) {
+    this.app = await _electron.launch({
+      args: ['.', `--user-data-dir=${this.folder}`, ...args],
+      env: { ...process.env, ...env },
+    });
+    this.page = await this.app.firstWindow();
+    await this.page.getByRole('main').waitFor();
+  }
+
+  /** Launches at the Quick pace, where no beat has to be waited for. */
+  async launchQuick(args = [], env = {}) {
+    fs.mkdirSync(this.saves, { recursive: true });
+    const settings = {
+      id: 'settings',
+      volume: 0.6,
+      muted: false,
+      pace: 'quick',
+      reducedMotion: false,
+      playerId: 'none',
+    };
+    fs.writeFileSync(
+      path.join(this.saves, 'settings.json'),
+      JSON.stringify({ format: 1, records: [settings] }),
+    );
+    await this.launch(args, env);
+  }
+
+  /** Playwright keeps a page's messages from its start, so errors during loading count too. */
+  async collectErrors() {
+    const messages = await this.page.consoleMessages().catch(() => []);
+    this.errors.push(
+      ...messages.filter((message) => message.type() === 'error').map((message) => message.text()),
+    );
+    this.errors.push(...(await this.page.pageErrors().catch(() => [])).map(String));
+  }
+
+  async quit() {
+    await this.collectErrors();
+    await this.app.close();
+    this.app = null;
+  }
+
+  async kill() {
+    await this.collectErrors();
+    // On Windows the child is a shell, so main is asked for its own id.
+    const pid = await this.app.evaluate(() => process.pid);
+    const closed = this.app.waitForEvent('close');
+    process.kill(pid, 'SIGKILL');
+    await closed;
+    this.app = null;
+  }
+
+  async restart() {
+    await this.quit();
+    await this.launch();
+  }
+
+  async resize(width, height) {
+    await this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+    await this.page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
+  }
+
+  menu(label) {
+    return this.app.evaluate(({ Menu }, label) => {
+      const items = Menu.getApplicationMenu().items.flatMap((menu) => menu.submenu.items);
+      items.find((item) => item.label === label).click();
+    }, label);
+  }
+
+  setClock(isoTime, zone = 'UTC') {
+    return this.app.evaluate(
+      ({ BrowserWindow }, [now, zone]) => {
+        process.env.TZ = zone;
+        Date.now = () => now;
+        return BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
+          'dispatchEvent(new Event("focus"))',
+        );
+      },
+      [Date.parse(isoTime), zone],
+    );
+  }
+
+  call(name, request) {
+    return this.page.evaluate(([name, request]) => window.api.call(name, request), [name, request]);
+  }
+
+  /** The latest open game as stored, secrets and all. */
+  get openGame() {
+    return readRecords(this.folder, 'open-games').at(-1);
+  }
+
+  async dispose() {
+    if (this.app) await this.quit();
+    fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+  primetime: async ({}, use) => {
+    const primetime = new Primetime();
+    await use(primetime);
+    await primetime.dispose();
+    expect(primetime.errors, 'console errors').toEqual([]);
+  },
+});

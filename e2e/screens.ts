@@ -1,0 +1,131 @@
+import { expect } from '@playwright/test';
+import { replay } from '../src/engine/game';
+import { millionaire } from '../src/engine/millionaire/game';
+import { LETTERS } from '../src/engine/millionaire/question';
+import { unwrap } from '../src/engine/result';
+
+export const MILLIONAIRE = 'Millionaire';
+export const DEAL = 'Deal or No Deal';
+
+/** Finds things by role and name, and plays as a person would. A subclass supplies `page` and `openGame`. */
+export class Screens {
+  page;
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  region(name) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  get result() {
+    return this.region('Result');
+  }
+
+  get announcement() {
+    return this.page.getByRole('status', { name: 'Announcements' });
+  }
+
+  choose(name) {
+    return this.page.getByRole('radio', { name, exact: true }).click();
+  }
+
+  sees(text) {
+    return expect(this.page.getByRole('main').getByText(text).first()).toBeVisible();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async goHome() {
+    await this.button('Home').click();
+    await this.region(DEAL).waitFor();
+  }
+
+  /** Presses Play or Resume on Home, and waits for the board. */
+  async play(show, label = 'Play') {
+    await this.button(label, this.region(show)).click();
+    await this.board();
+  }
+
+  board() {
+    return this.page.getByRole('list', { name: /Prize ladder|Practice questions|Low amounts/ }).waitFor();
+  }
+
+  async startWith(show, { choice, seed }) {
+    await this.button(/Options|New game/, this.region(show)).click();
+    if (choice) await this.choose(choice);
+    if (seed !== undefined) await this.page.getByLabel('Seed').fill(String(seed));
+    await this.button('Start').click();
+  }
+
+  /** The question that the stored game is at, with its answer. */
+  get question() {
+    const { questions, replies } = unwrap(replay(millionaire, this.openGame.record));
+    const question = questions[replies.length];
+    return {
+      ...question,
+      number: replies.length + 1,
+      wrong: LETTERS.find((letter) => letter !== question.answer),
+    };
+  }
+
+  atQuestion(number) {
+    return this.sees(new RegExp(`Choose your answer to question ${number}$`));
+  }
+
+  /** Answers right by keyboard, up to but not including a question. 16 wins the game. */
+  async climbTo(target) {
+    await this.sees('Choose your answer');
+    for (let { number } = this.question; number < target; number++) {
+      await this.press(this.question.answer, 'Enter');
+      if (number < 15) await this.atQuestion(number + 1);
+    }
+  }
+
+  async withdraw() {
+    await this.sees('Choose your answer');
+    await this.press('f', 'Enter');
+    await this.toResult();
+  }
+
+  async toResult() {
+    await this.button('Continue').waitFor();
+    await this.press('Enter');
+    await this.result.waitFor();
+  }
+
+  async typeCase(number) {
+    await expect(this.button(`Case ${number}`)).toBeEnabled();
+    await this.press(...String(number), 'Enter');
+    await expect(this.button(`Case ${number}`)).toHaveCount(0);
+  }
+
+  /** By keyboard: takes a case, opens the others in order, and refuses every offer before the given round's. */
+  async playToOffer(round, ownCase = 1) {
+    await this.typeCase(ownCase);
+    const others = Array.from({ length: 26 }, (_, index) => index + 1).filter((number) => number !== ownCase);
+    for (const [index, count] of [6, 5, 4, 3, 2, 1, 1, 1, 1].slice(0, round).entries()) {
+      if (index > 0) await this.decide('n');
+      for (const number of others.splice(0, count)) await this.typeCase(number);
+    }
+    await this.sees('Deal, or no deal?');
+  }
+
+  async decide(key) {
+    await expect(this.button({ d: 'Deal', n: 'No deal', k: 'Keep', s: 'Swap' }[key])).toBeEnabled();
+    await this.press(key, 'Enter');
+  }
+
+  async dealAtOnce() {
+    await this.playToOffer(1);
+    await this.decide('d');
+    await this.toResult();
+  }
+}
