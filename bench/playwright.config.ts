@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.bench.ts',
+  outputDir: '../test-results',
+  workers: 1,
+  timeout: 0,
+  expect: { timeout: 20_000 },
+  reporter: 'dot',
+});

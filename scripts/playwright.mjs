@@ -1,0 +1,9 @@
+import { runWithDisplay, VIRTUAL_DISPLAY } from './setup/linux.mjs';
+import { installAndBuild, prepareDesktop } from './setup/project.mjs';
+import { main } from './setup/run.mjs';
+
+await main(() => {
+  installAndBuild();
+  prepareDesktop(VIRTUAL_DISPLAY);
+  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)]);
+});
