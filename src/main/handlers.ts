@@ -1,21 +1,27 @@
-import { clipboard } from 'electron';
+import path from 'node:path';
+import { clipboard, type BrowserWindow } from 'electron';
 import { tableOf } from '../engine/names';
 import { andThen, ok, type Result } from '../engine/result';
 import { topTen } from '../engine/scores';
 import type { Handlers, Source } from '../preload/contract';
 import type { Lobby } from '../preload/replies';
+import { today } from './calendar';
 import type { LiveGames } from './live-games';
 import { lobbyOf } from './lobby';
 import type { Players } from './players';
 import { headingOf, replayOf, shareText, shownGameOf } from './shown-game';
 import type { Storage } from './storage/storage';
+import { mergeExport, readExport, writeExport } from './storage/transfer';
+import { askWhatToOpen, askWhereToSave, EXPORT_FILES } from './window/file-dialogs';
 
-export function createHandlers(
-  storage: Storage,
-  players: Players,
-  games: LiveGames,
-  launch: Source | null,
-): Handlers {
+interface Parts {
+  window: BrowserWindow;
+  storage: Storage;
+  players: Players;
+  games: LiveGames;
+}
+
+export function createHandlers({ window, storage, players, games }: Parts, launch: Source | null): Handlers {
   const lobby = (): Result<Lobby> => ok(lobbyOf(storage, players));
   return {
     boot: () => {
@@ -82,5 +88,16 @@ export function createHandlers(
           .map((game) => ({ ...headingOf(game), finishedAt: game.finishedAt, winnings: game.winnings })),
       ),
     replay: ({ gameId }) => andThen(games.find(gameId), (game) => replayOf(game, storage)),
+
+    exportData: async () => {
+      const file = await askWhereToSave(window, `primetime-${today().date}.json`, EXPORT_FILES);
+      return file
+        ? andThen(writeExport(storage, file), () => ok({ fileName: path.basename(file) }))
+        : ok(null);
+    },
+    importData: async () => {
+      const file = await askWhatToOpen(window, EXPORT_FILES);
+      return file ? andThen(readExport(file), (data) => ok(mergeExport(storage, data))) : ok(null);
+    },
   };
 }

@@ -26,7 +26,7 @@ function run(launch: Source | null): void {
   const menu = menuTemplate(process.platform, (command) => push(window, 'menu', command));
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
   const window = openMainWindow(storage);
-  openGateway(window, createHandlers(storage, players, games, launch), () => storage.save());
+  openGateway(window, createHandlers({ window, storage, players, games }, launch), () => storage.save());
   storage.onNotices = (notices) => push(window, 'notices', notices);
 
   window.webContents.on('render-process-gone', () => games.stopClock());

@@ -58,6 +58,10 @@ export const CALLS = {
   scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
   history: takes(nothing).gives<PastGame[]>(),
   replay: takes(aGame).gives<Replay>(),
+
+  // Main asks for the file itself, so the renderer never names a path. Null means that the player cancelled.
+  exportData: takes(nothing).gives<{ fileName: string } | null>(),
+  importData: takes(nothing).gives<{ players: number; games: number } | null>(),
 };
 
 export type MenuCommand = 'home' | 'scores' | 'history' | 'players' | 'code' | 'settings' | 'help' | 'about';

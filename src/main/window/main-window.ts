@@ -17,6 +17,7 @@ export function openMainWindow(storage: Storage): BrowserWindow {
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: 'Primetime',
+    icon: path.join(app.getAppPath(), 'resources/icon.png'),
     backgroundColor: BACKDROP,
     webPreferences: {
       preload: path.join(app.getAppPath(), 'out/preload/index.cjs'),

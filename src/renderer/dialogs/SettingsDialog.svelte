@@ -3,6 +3,7 @@
   import Dialog from '../controls/Dialog.svelte';
   import Toggle from '../controls/Toggle.svelte';
   import { app } from '../shell/app.svelte';
+  import Transfer from './Transfer.svelte';
 
   const settings = $derived(app.lobby.settings);
 
@@ -36,6 +37,7 @@
     ]}
     bind:value={() => settings.pace, (pace) => app.changeSettings({ pace })}
   />
+  <Transfer />
 </Dialog>
 
 <style>

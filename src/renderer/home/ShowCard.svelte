@@ -79,6 +79,7 @@
   svg {
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
   h2 {
     font-size: 2.5rem;

@@ -1,0 +1,15 @@
+import { installAndBuild, prepareDesktop } from './setup/project.mjs';
+import { main } from './setup/run.mjs';
+
+await main(async () => {
+  const isLinux = process.platform === 'linux';
+  const onlyFolder = process.argv.includes('--dir');
+  if (!process.argv.includes('--prebuilt')) installAndBuild();
+  prepareDesktop(isLinux && !onlyFolder ? ['fakeroot'] : []);
+  // These import libraries, which a fresh clone has only now installed.
+  const { build } = await import('electron-builder');
+  const { builderConfig } = await import('./packaging/builder-config.mjs');
+  const made = await build({ config: builderConfig(), dir: onlyFolder, publish: 'never' });
+  if (isLinux && !onlyFolder) made.push(...(await (await import('./packaging/debian.mjs')).buildDeb()));
+  for (const file of made) console.log(`Made ${file}`);
+});
