@@ -101,6 +101,20 @@ export class Primetime extends Screens {
     );
   }
 
+  /** The system's file dialogs cannot be driven, so they are answered in main. */
+  answerFileDialogs(file) {
+    return this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+    }, file);
+  }
+
+  async copyResult() {
+    await this.button('Copy').click();
+    await this.button('Copied').waitFor();
+    return (await this.app.evaluate(({ clipboard }) => clipboard.readText())).replaceAll('\r', '');
+  }
+
   call(name, request) {
     return this.page.evaluate(([name, request]) => window.api.call(name, request), [name, request]);
   }

@@ -58,6 +58,13 @@ export class Screens {
     return this.page.getByRole('list', { name: /Prize ladder|Practice questions|Low amounts/ }).waitFor();
   }
 
+  async addPlayer(name) {
+    await this.button(/^Playing:/).click();
+    await this.page.getByLabel('New player').fill(name);
+    await this.press('Enter');
+    await this.dialog.waitFor({ state: 'detached' });
+  }
+
   async startWith(show, { choice, seed }) {
     await this.button(/Options|New game/, this.region(show)).click();
     if (choice) await this.choose(choice);

@@ -21,7 +21,6 @@ function run(launch: Source | null): void {
   const players = new Players(storage);
   const games = new LiveGames(storage, players);
 
-  lockDown();
   serveRenderer();
   const menu = menuTemplate(process.platform, (command) => push(window, 'menu', command));
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
@@ -49,6 +48,7 @@ if (!launch.ok) {
   console.error(launch.reason);
   app.exit(2);
 } else if (isOnlyInstance(args)) {
+  lockDown();
   registerScheme();
   void app.whenReady().then(() => run(launch.value));
 } else {

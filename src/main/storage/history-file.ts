@@ -34,9 +34,9 @@ function readCopy(copy: FileCopy): Contents<FinishedGame> {
       .split('\n')
       .filter((line) => line.trim() !== '')
       .map(parseJson);
-    // A first line that is a game means that the header was lost, which must not cost the game.
+    // Any other first line is read as a game, so that a lost header does not cost one.
     const [header] = lines;
-    return { header, items: header instanceof Object && 'format' in header ? lines.slice(1) : lines };
+    return { header, items: JSON.stringify(header) === HEADER.trim() ? lines.slice(1) : lines };
   });
 }
 

@@ -1,18 +1,24 @@
-import { app, session } from 'electron';
+import { app } from 'electron';
 import { DEV_SERVER } from './protocol';
 
-/** No permissions, no navigation, no new windows and no network. */
+const OUTSIDE_URLS = ['http', 'https', 'ws', 'wss', 'file'].map((scheme) => `${scheme}://*/*`);
+
+/** No permissions, no navigation, no new windows and no network. Must run before the app is ready. */
 export function lockDown(): void {
-  const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  // The spell checker would download dictionaries.
-  defaultSession.setSpellCheckerEnabled(false);
-  defaultSession.setSpellCheckerLanguages([]);
-  if (!DEV_SERVER) {
-    const urls = ['http', 'https', 'ws', 'wss', 'file'].map((scheme) => `${scheme}://*/*`);
-    defaultSession.webRequest.onBeforeRequest({ urls }, (_request, decide) => decide({ cancel: true }));
-  }
+  // Looking for a proxy is itself a network request on some systems.
+  app.commandLine.appendSwitch('no-proxy-server');
+  app.on('session-created', (session) => {
+    session.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
+    session.setPermissionCheckHandler(() => false);
+    // Even when it is off, the spell checker downloads a dictionary for each of its languages.
+    session.setSpellCheckerLanguages([]);
+    session.setSpellCheckerEnabled(false);
+    if (!DEV_SERVER) {
+      session.webRequest.onBeforeRequest({ urls: OUTSIDE_URLS }, (_request, decide) =>
+        decide({ cancel: true }),
+      );
+    }
+  });
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => {
       if (!DEV_SERVER) event.preventDefault();

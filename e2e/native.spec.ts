@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import manifest from '../package.json' with { type: 'json' };
+import { expect, test } from './primetime';
+import { DEAL, MILLIONAIRE } from './screens';
+
+const inWindow = (primetime, method, ...args) =>
+  primetime.app.evaluate(
+    ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
+    [method, args],
+  );
+
+test('the window is dark from the start, has About, and remembers its size and place', async ({
+  primetime,
+}) => {
+  await primetime.launch();
+  expect(await inWindow(primetime, 'getBackgroundColor')).toBe('#070718');
+  await primetime.menu('About Primetime');
+  await expect(primetime.dialog).toContainText(`Version ${manifest.version}`);
+  const bounds = { x: 30, y: 50, width: 950, height: 640 };
+  await inWindow(primetime, 'setBounds', bounds);
+  await expect.poll(() => inWindow(primetime, 'getBounds')).toEqual(bounds);
+  await primetime.restart();
+  expect(await inWindow(primetime, 'getBounds')).toEqual(bounds);
+});
+
+test('a second launch, through the bin, brings up the first window with its game', async ({ primetime }) => {
+  await primetime.launch();
+  await inWindow(primetime, 'hide');
+  const second = spawn(process.execPath, [
+    'bin/primetime.js',
+    '--game',
+    'millionaire',
+    '--seed',
+    '1',
+    '--user-data-dir',
+    primetime.folder,
+  ]);
+  expect((await once(second, 'exit'))[0]).toBe(0);
+  await primetime.sees('38 + 13');
+  expect(await inWindow(primetime, 'isVisible')).toBe(true);
+});
+
+test('a crashed renderer reloads into the same game', async ({ primetime }) => {
+  await primetime.launchQuick(['--game', 'millionaire', '--seed', '1']);
+  await primetime.climbTo(3);
+  await primetime.collectErrors();
+  // Playwright cannot follow a page through a crash, so main is asked what it shows.
+  await primetime.app.evaluate(({ webContents }) => {
+    const [contents] = webContents.getAllWebContents();
+    const reloaded = new Promise((resolve) => contents.once('did-finish-load', () => resolve(null)));
+    process.kill(contents.getOSProcessId(), 'SIGKILL');
+    return reloaded;
+  });
+  const shown = () =>
+    primetime.app.evaluate(({ webContents }) =>
+      webContents.getAllWebContents()[0].executeJavaScript('document.body.innerText'),
+    );
+  await expect.poll(shown).toContain('26 + 51');
+});
+
+test('a damaged file is restored, and the player is told', async ({ primetime }) => {
+  await primetime.launchQuick();
+  await primetime.play(DEAL);
+  await primetime.quit();
+  fs.truncateSync(path.join(primetime.saves, 'open-games.json'), 40);
+  await primetime.launch();
+  await expect(primetime.page.getByRole('alert')).toContainText(
+    'open-games.json was damaged, and has been restored',
+  );
+  await primetime.button('Dismiss').click();
+  await primetime.play(DEAL, 'Resume');
+  await expect(primetime.page.getByRole('alert')).toHaveCount(0);
+});
+
+test('play goes on while nothing can be saved, and saving then resumes', async ({ primetime }) => {
+  await primetime.launchQuick(['--game', 'millionaire', '--seed', '1']);
+  fs.renameSync(primetime.saves, `${primetime.saves}-away`);
+  fs.writeFileSync(primetime.saves, '');
+  await primetime.press('d', 'Enter');
+  await primetime.atQuestion(2);
+  await expect(primetime.page.getByRole('alert')).toContainText('Not being saved.');
+  fs.rmSync(primetime.saves);
+  await expect(primetime.page.getByRole('alert')).toHaveCount(0);
+  await primetime.kill();
+  await primetime.launch();
+  await expect(primetime.region(MILLIONAIRE)).toContainText('Question 2');
+});

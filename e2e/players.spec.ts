@@ -1,0 +1,128 @@
+import { expect, test } from './primetime';
+import { DEAL, MILLIONAIRE } from './screens';
+
+const MARKUP = '<img src=x> "مرحبا" 小明';
+
+test('each player has their own games, options and scores, and a name stays text', async ({ primetime }) => {
+  await primetime.launchQuick();
+  await primetime.startWith(DEAL, { choice: 'Classic Banker' });
+  await primetime.dealAtOnce();
+  await primetime.goHome();
+  await primetime.play(MILLIONAIRE);
+  await primetime.goHome();
+
+  await primetime.addPlayer(MARKUP);
+  await expect(primetime.button('Play', primetime.region(MILLIONAIRE))).toBeVisible();
+  await expect(primetime.region(DEAL)).toContainText(/None yet.*TV Banker/);
+  await primetime.startWith(DEAL, { choice: 'Classic Banker' });
+  await expect(primetime.page.getByRole('banner')).toContainText(MARKUP);
+  await primetime.dealAtOnce();
+  await primetime.button('Scores').click();
+  const rows = primetime.page.getByRole('row');
+  await expect(rows).toHaveText([/Rank/, new RegExp(MARKUP)]);
+  await primetime.choose('Everyone');
+  await expect(rows).toHaveCount(3);
+
+  await primetime.restart();
+  await primetime.button(`Playing: ${MARKUP}`).click();
+  await primetime.button('Player 2 games').click();
+  await expect(primetime.button('Resume', primetime.region(MILLIONAIRE))).toBeVisible();
+  await expect(primetime.region(DEAL)).toContainText('Classic Banker');
+});
+
+test('renaming refuses a bad name, and deleting says how many games go and asks', async ({ primetime }) => {
+  await primetime.launchQuick();
+  await primetime.addPlayer('Second');
+  await primetime.play(MILLIONAIRE);
+  await primetime.withdraw();
+  await primetime.menu('Players…');
+  await primetime.button('Rename Second').click();
+  for (const [name, problem] of [
+    [' \u200B', 'Type a name'],
+    ['PLAYER', 'already has that name'],
+    ['x'.repeat(41), 'up to 40'],
+  ]) {
+    await primetime.page.getByLabel('Name', { exact: true }).fill(name);
+    await primetime.press('Enter');
+    await expect(primetime.dialog.getByRole('alert')).toContainText(problem);
+  }
+  await primetime.page.getByLabel('Name', { exact: true }).clear();
+  // Typed key by key, since M and ? are shortcuts outside a text field.
+  await primetime.page.keyboard.type('Mm?\n');
+  await primetime.button('Delete Mm?').click();
+  await expect(primetime.dialog).toContainText('1 game will be deleted');
+  await primetime.press('Enter');
+  await primetime.button('Delete Mm?').click();
+  await primetime.button('Delete').click();
+  await expect(primetime.button('Playing: Player')).toBeVisible();
+  await expect(primetime.button('Mute')).toBeVisible();
+  expect((await primetime.call('lobby')).value.players).toMatchObject([{ name: 'Player', games: 0 }]);
+});
+
+test('history gives the totals, and steps through a past game', async ({ primetime }) => {
+  await primetime.launchQuick();
+  for (const question of [3, 6]) {
+    await primetime.play(MILLIONAIRE);
+    await primetime.climbTo(question);
+    await primetime.withdraw();
+    await primetime.goHome();
+  }
+  await primetime.button('History').click();
+  await expect(primetime.region('Past games')).toContainText(
+    /Games 2.*Best HK\$8,000.*Total winnings HK\$10,000/,
+  );
+  await expect(
+    primetime.page.getByRole('img', { name: 'Winnings in your last 2 ranked games' }),
+  ).toBeVisible();
+  await primetime.button('Review').last().click();
+  await primetime.sees('Move 1 of 3');
+  await primetime.press('ArrowRight');
+  await expect(primetime.region('Question 2')).toBeVisible();
+  await primetime.press('End');
+  await primetime.sees('Withdrew. The answer was');
+});
+
+test('settings and mute are remembered, and reduced motion stops every animation', async ({ primetime }) => {
+  await primetime.launch();
+  await primetime.button('Settings').click();
+  await primetime.page.getByLabel('Volume').fill('25');
+  await primetime.page.getByLabel('Reduce motion').click();
+  await primetime.press('Escape', 'm');
+  await primetime.button('Unmute').waitFor();
+  await primetime.restart();
+  expect((await primetime.call('lobby')).value.settings).toMatchObject({
+    volume: 0.25,
+    muted: true,
+    reducedMotion: true,
+  });
+  await primetime.page.evaluate(() => addEventListener('animationstart', () => (window.animated = true)));
+  await primetime.play(MILLIONAIRE);
+  await primetime.climbTo(2);
+  expect(await primetime.page.evaluate(() => window.animated)).toBeUndefined();
+});
+
+test('export and import move a score to another computer', async ({ primetime }, testInfo) => {
+  const file = testInfo.outputPath('my data.json');
+  await primetime.launchQuick();
+  await primetime.addPlayer('Traveller');
+  await primetime.play(MILLIONAIRE);
+  await primetime.climbTo(3);
+  await primetime.withdraw();
+  await primetime.answerFileDialogs(file);
+  await primetime.menu('Settings…');
+  await primetime.button('Export…').click();
+  await expect(primetime.dialog).toContainText('Saved my data.json.');
+  await primetime.dispose();
+
+  await primetime.launch();
+  await primetime.button('Settings').click();
+  await primetime.answerFileDialogs('README.md');
+  await primetime.button('Import…').click();
+  await expect(primetime.dialog).toContainText('README.md is not a Primetime export. Nothing was imported.');
+  await primetime.answerFileDialogs(file);
+  await primetime.button('Import…').click();
+  await expect(primetime.dialog).toContainText('Added 2 players and 1 game.');
+  await primetime.press('Escape');
+  await expect(primetime.button('Playing: Traveller')).toBeVisible();
+  await expect(primetime.region(MILLIONAIRE)).toContainText('Best HK$2,000');
+});

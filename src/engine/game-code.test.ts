@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { gameCode, parseGameCode } from './game-code';
+import { RNG_NAMES } from './random-stream';
+import { newRecord } from './record';
+
+const SETUPS = [
+  ...['tv', 'classic'].map((banker) => ({ show: 'deal', options: { banker } })),
+  ...RNG_NAMES.map((rng) => ({ show: 'millionaire', options: { mode: 'classic', rng } })),
+];
+const records = fc.tuple(fc.constantFrom(...SETUPS), fc.nat(2 ** 32 - 1)).map((args) => newRecord(...args));
+
+test('a code gives back its game, however it is typed', () => {
+  fc.assert(
+    fc.property(records, (record) => {
+      const code = gameCode(record);
+      for (const typed of [
+        code,
+        ` ${[...code.toLowerCase().replaceAll('-', '')].join(' ')}\n`,
+        code.replaceAll('0', 'O').replaceAll('1', 'l').replaceAll('-', '–'),
+        `Primetime: Millionaire\nI got HK$1,000\nGame code: ${code}`,
+      ]) {
+        expect(parseGameCode(typed)).toEqual({ ok: true, value: record });
+      }
+    }),
+    { seed: 1 },
+  );
+});
+
+test('every wrong, swapped, missing or extra character is refused', () => {
+  fc.assert(
+    fc.property(records, (record) => {
+      const code = [...gameCode(record).replaceAll('-', '')];
+      const slips = code.flatMap((character, at) => [
+        ...[...'0123456789ABCDEFGHJKMNPQRSTUVWXYZ!'].map((other) => code.with(at, other)),
+        ...code.map((other, otherAt) => code.with(at, other).with(otherAt, character)),
+        code.toSpliced(at, 1),
+        code.toSpliced(at, 0, character),
+      ]);
+      const accepted = slips.map((slip) => slip.join('')).filter((slip) => parseGameCode(slip).ok);
+      expect(new Set(accepted)).toEqual(new Set([code.join('')]));
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});
+
+test('a negative seed has the code of the same game', () => {
+  expect(parseGameCode(gameCode(newRecord(SETUPS[0], -1))).value.seed).toBe(2 ** 32 - 1);
+});
+
+test('a code from later rules is refused', () => {
+  expect(parseGameCode(gameCode({ ...newRecord(SETUPS[0], 1), rules: 2 })).reason).toContain(
+    'newer Primetime',
+  );
+});
+
+test('a game keeps its code', () => {
+  expect(SETUPS.map((setup) => gameCode(newRecord(setup, 20_261_225)))).toMatchInlineSnapshot(`
+    [
+      "040K-AAB9-03A7",
+      "140K-AAB9-GSF1",
+      "240K-AAB9-Q11C",
+      "340K-AAB9-7V4A",
+      "440K-AAB9-RHXP",
+      "540K-AAB9-8BRG",
+    ]
+  `);
+});
