@@ -17,6 +17,7 @@ export interface DealState {
   readonly opened: readonly number[];
   readonly offers: readonly Cents[];
   readonly refusals: number;
+  readonly advisedRounds: readonly number[];
   readonly decision: 'deal' | 'keep' | 'swap' | null;
 }
 
@@ -30,6 +31,7 @@ export function start({ banker }: DealOptions, seed: number): DealState {
     opened: [],
     offers: [],
     refusals: 0,
+    advisedRounds: [],
     decision: null,
   };
 }
@@ -54,6 +56,18 @@ export function remainingAmounts(state: DealState): Cents[] {
   return AMOUNTS.filter((amount) => !gone.includes(amount));
 }
 
+export interface OfferMade {
+  offer: Cents;
+  remaining: Cents[];
+}
+
+/** Each offer so far, with the board that it was made on. */
+export const offersMade = (state: DealState): OfferMade[] =>
+  state.offers.map((offer, round) => {
+    const opened = state.opened.slice(0, AMOUNTS.length - present(CLOSED_AT_OFFER[round]));
+    return { offer, remaining: remainingAmounts({ ...state, opened }) };
+  });
+
 export function winningsOf(state: DealState): Cents {
   if (state.decision === 'deal') return present(state.offers.at(-1));
   return amountIn(state, present(state.decision === 'swap' ? casesOnStage(state)[0] : state.playerCase));
@@ -61,7 +75,10 @@ export function winningsOf(state: DealState): Cents {
 
 export function legalMoves(state: DealState): DealMove[] {
   const phase = phaseOf(state);
-  if (phase === 'offer') return ['deal', 'no-deal'];
+  if (phase === 'offer') {
+    const hasAsked = state.advisedRounds.includes(state.offers.length);
+    return hasAsked ? ['deal', 'no-deal'] : ['deal', 'no-deal', 'advisor'];
+  }
   if (phase === 'swap') return ['keep', 'swap'];
   return phase === 'over' ? [] : casesOnStage(state);
 }
@@ -69,6 +86,7 @@ export function legalMoves(state: DealState): DealMove[] {
 function whyNot(state: DealState, move: DealMove): string {
   const phase = phaseOf(state);
   if (phase === 'over') return 'The game is over.';
+  if (move === 'advisor') return 'The advisor speaks once a round, when there is an offer.';
   if (phase === 'offer') return 'Answer deal or no deal.';
   if (phase === 'swap') return 'Answer keep or swap.';
   if (move === state.playerCase) return `Case ${move} is yours. Choose another closed case.`;
@@ -86,6 +104,8 @@ function open(state: DealState, caseNumber: number): DealState {
 export function play(state: DealState, move: DealMove): Result<DealState> {
   if (!legalMoves(state).includes(move)) return refuse(whyNot(state, move));
   if (move === 'no-deal') return ok({ ...state, refusals: state.refusals + 1 });
+  if (move === 'advisor')
+    return ok({ ...state, advisedRounds: [...state.advisedRounds, state.offers.length] });
   if (typeof move === 'string') return ok({ ...state, decision: move });
   return ok(state.playerCase === null ? { ...state, playerCase: move } : open(state, move));
 }

@@ -1,6 +1,7 @@
 import type { Cents } from '../money';
 import { present } from '../result';
 import { AMOUNTS, CLOSED_AT_OFFER } from './board';
+import { oddsOf, type Odds } from './odds';
 import type { DealMove } from './options';
 import {
   amountIn,
@@ -40,18 +41,21 @@ export interface DealView {
   amounts: readonly Cents[];
   remaining: Cents[];
   offers: readonly Cents[];
+  odds: Odds;
+  advisedRounds: number[];
   legalMoves: DealMove[];
   ending: DealEnding | null;
 }
 
 export function view(state: DealState): DealView {
   const reveal = (number: number): OpenedCase => ({ number, amount: amountIn(state, number) });
+  const phase = phaseOf(state);
   const remaining = remainingAmounts(state);
   const onStage = casesOnStage(state);
   const round = Math.min(state.refusals + 1, CLOSED_AT_OFFER.length);
   return {
     show: 'deal',
-    phase: phaseOf(state),
+    phase,
     round,
     rounds: CLOSED_AT_OFFER.length,
     toOpen: remaining.length - present(CLOSED_AT_OFFER[round - 1]),
@@ -61,6 +65,8 @@ export function view(state: DealState): DealView {
     amounts: AMOUNTS,
     remaining,
     offers: state.offers,
+    odds: oddsOf(remaining, phase === 'offer' ? present(state.offers.at(-1)) : null),
+    advisedRounds: [...state.advisedRounds],
     legalMoves: legalMoves(state),
     ending: state.decision && {
       kind: state.decision,

@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { adviceOn } from '../../engine/advisor/advice';
+import { attitudeOf, type Attitude } from '../../engine/advisor/question';
+import { solve } from '../../engine/advisor/solver';
+import type { Banker } from '../../engine/deal/banker';
+import { oddsOf } from '../../engine/deal/odds';
+import { formatMoney, type Cents } from '../../engine/money';
+import { present } from '../../engine/result';
+import { paint, print } from '../terminal';
+
+interface Flags extends Partial<Attitude> {
+  amounts: Cents[];
+  banker: Banker;
+  offer?: Cents;
+  json?: boolean;
+}
+
+const percent = (share: number | null): string => `${Math.round(present(share) * 100)}%`;
+
+export function advise({ offer, json, ...flags }: Flags, command: Command): void {
+  const question = { ...attitudeOf('balanced'), ...flags };
+  const { amounts, banker, risk, wealth } = question;
+  const solved = solve(question);
+  if (!solved.ok) command.error(`error: ${solved.reason}`);
+  const threshold = solved.value.threshold(amounts);
+  const { mean, median, offerShare, chanceCaseBeatsOffer } = oddsOf(amounts, offer ?? null);
+  const advice = offer === undefined ? null : adviceOn(solved.value, amounts, offer);
+
+  if (json) {
+    const figures = {
+      mean: mean / 100,
+      median: median / 100,
+      threshold: Math.round(threshold * 100) / 10_000,
+    };
+    const judgement = advice && { verdict: advice.verdict, offerShare, chanceCaseBeatsOffer };
+    return print(JSON.stringify({ ...figures, ...judgement }, null, 2));
+  }
+  print(
+    `${amounts.length} amounts, the ${banker} Banker, risk aversion ${risk}, wealth ${formatMoney(wealth)}\n`,
+  );
+  print(`Mean       ${formatMoney(mean)}`);
+  print(`Median     ${formatMoney(median)}`);
+  print(`Threshold  ${formatMoney(Math.ceil(threshold))}, the lowest offer worth taking`);
+  if (!advice) return;
+  print(`Offer      ${formatMoney(advice.offer)}, ${percent(offerShare)} of the mean\n`);
+  const verdict = paint('bold', advice.verdict === 'deal' ? 'Deal.' : 'No deal.');
+  print(`${verdict} The chance that your case beats the offer is ${percent(chanceCaseBeatsOffer)}.`);
+}

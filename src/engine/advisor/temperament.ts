@@ -1,0 +1,5 @@
+export const TEMPERAMENTS = ['cautious', 'balanced', 'bold'] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
+
+/** Relative risk aversion, r. At 0 only the average matters. */
+export const RISK_AVERSION: Record<Temperament, number> = { cautious: 3, balanced: 1, bold: 0 };

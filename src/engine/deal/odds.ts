@@ -1,0 +1,30 @@
+import type { Cents } from '../money';
+import { present } from '../result';
+import { total } from './board';
+
+export interface Odds {
+  mean: number;
+  median: number;
+  /** The offer over the mean. Like the chance, it is null unless there is an offer to answer. */
+  offerShare: number | null;
+  chanceCaseBeatsOffer: number | null;
+}
+
+export const meanOf = (amounts: readonly Cents[]): number => total(amounts) / amounts.length;
+
+export function medianOf(amounts: readonly Cents[]): number {
+  const sorted = amounts.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (present(sorted[Math.floor(middle)]) + present(sorted[Math.ceil(middle)])) / 2;
+}
+
+export function oddsOf(remaining: readonly Cents[], offer: Cents | null): Odds {
+  const mean = meanOf(remaining);
+  return {
+    mean,
+    median: medianOf(remaining),
+    offerShare: offer === null ? null : offer / mean,
+    chanceCaseBeatsOffer:
+      offer === null ? null : remaining.filter((amount) => amount > offer).length / remaining.length,
+  };
+}
