@@ -1,4 +1,5 @@
-import type { Cents } from '../../engine/money';
+import { MAX_AMOUNT } from '../../engine/advisor/question';
+import { formatMoney, type Cents } from '../../engine/money';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -8,20 +9,22 @@ export function parseNumber(text: string): Result<number> {
   if (!DECIMAL.test(trimmed))
     return refuse(trimmed ? `"${trimmed}" is not a number.` : 'A number is missing.');
   const number = Number(trimmed);
-  if (number < 0) return refuse(`${trimmed} is negative.`);
-  return Number.isFinite(number) ? ok(number) : refuse(`${trimmed} is too large.`);
+  return number < 0 ? refuse(`${trimmed} is negative.`) : ok(number);
 }
 
-/** Fifteen digits drop the error of binary fractions (0.29 × 100 is not 29), and keep a true part of a cent. */
 export const parseDollars = (text: string): Result<Cents> =>
-  andThen(parseNumber(text.trim().replace(/^\$/, '')), (amount) =>
-    ok(Number((amount * 100).toPrecision(15))),
-  );
+  andThen(parseNumber(text.trim().replace(/^\$/, '')), (amount) => {
+    // Fifteen digits drop the error of binary fractions (0.29 × 100 is not 29), and keep a true part of a cent.
+    const cents = Number((amount * 100).toPrecision(15));
+    return cents <= MAX_AMOUNT
+      ? ok(cents)
+      : refuse(`A sum of money can be at most ${formatMoney(MAX_AMOUNT)}.`);
+  });
 
 export function parseAmounts(text: string): Result<Cents[]> {
   const amounts = [];
   for (const part of text.split(',')) {
-    if (/^0\d\d(\.|$)/.test(part)) return refuse('Commas part the amounts, so write 1,000 as 1000.');
+    if (/^0\d\d(\.|$)/.test(part)) return refuse('Commas separate the amounts, so write 1,000 as 1000.');
     const amount = parseDollars(part);
     if (!amount.ok) return amount;
     amounts.push(amount.value);

@@ -13,6 +13,7 @@ function cached(utilityOf: (offer: Cents) => number): (offer: Cents) => number {
   const offers = new Float64Array(2 ** SLOT_BITS).fill(-1);
   const utilities = new Float64Array(2 ** SLOT_BITS);
   return (offer) => {
+    // Multiplying by 2^32 over the golden ratio spreads round numbers evenly.
     const slot = Math.imul(offer, 0x9e3779b1) >>> (32 - SLOT_BITS);
     if (offers[slot] !== offer) {
       offers[slot] = offer;
@@ -28,12 +29,18 @@ function tvCall(utility: Utility): CallValue {
   CLOSED_AT_OFFER.forEach((count, round) => (ratiosByCount[count] = TV_RATIOS[round]));
   return (playingOn, sum, count, smallest) => {
     const ratios = ratiosByCount[count] as readonly number[];
-    let gain = 0;
-    for (let index = 0; index < ratios.length; index++) {
+    // Offers fall with the ratio, unless one is so near the smallest amount that the Banker may raise it.
+    const offersFall = sum * (ratios[0] as number) > 2000 * count * (smallest + 1);
+    let taken = 0;
+    let refusals = ratios.length;
+    for (let index = ratios.length - 1; index >= 0; index--) {
       const offered = utilityOf(tvOffer(sum, count, smallest, ratios[index] as number));
-      if (offered > playingOn) gain += offered - playingOn;
+      if (offered > playingOn) {
+        taken += offered;
+        refusals--;
+      } else if (offersFall) break;
     }
-    return playingOn + gain / ratios.length;
+    return (taken + refusals * playingOn) / ratios.length;
   };
 }
 

@@ -63,7 +63,7 @@ export function reviewGame(record: DealRecord, temperament: Temperament, solver:
         grade: gradeOf(cost, betterChoice),
       };
     });
-    const par = Math.round(solution.worth(amounts));
+    const par = Math.ceil(solution.worth(amounts));
     const skill = total(rounds.map(({ cost }) => -cost));
     const winnings = winningsOf(state);
     return ok({ rounds, par, skill, luck: winnings - par - skill, winnings });

@@ -35,7 +35,8 @@ function roundAsOnTv(amount: number): Cents {
           : amount >= 1000
             ? 100
             : 1;
-  return Math.round(amount / step) * step;
+  // Math.round gives the same, but is slower in the advisor's inner loop.
+  return Math.floor(amount / step + 0.5) * step;
 }
 
 /** Divides whole numbers once, so that an offer exactly between two steps always rounds up. */

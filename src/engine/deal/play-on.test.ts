@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { replay } from '../game';
+import { unwrap } from '../result';
+import { BANKERS } from './banker';
+import { deal } from './game';
+import { movesToOffer } from './moves.test-support';
+import { playOn } from './play-on';
+
+const game = (moves, banker = 'tv') => ({ options: { banker }, seed: 7, moves });
+const viewAfter = (...args) => deal.view(unwrap(replay(deal, game(...args))));
+
+test.each(BANKERS)('playing on shows the game that refusing the %s Banker would have given', (banker) => {
+  const dealt = game([...movesToOffer(2), 'deal'], banker);
+  const moves = movesToOffer(9);
+  for (let turn = dealt.moves.length; turn <= moves.length; turn++) {
+    const cases = moves.slice(dealt.moves.length, turn);
+    if (cases.at(-1) === 'no-deal') continue;
+    const shown = playOn(dealt, cases.filter(Number.isInteger));
+    expect(unwrap(shown)).toEqual(viewAfter(moves.slice(0, turn), banker));
+  }
+});
+
+test('a deal in the last round leaves its offer showing', () => {
+  expect(unwrap(playOn(game([...movesToOffer(9), 'deal']), []))).toEqual(viewAfter(movesToOffer(9)));
+});
+
+test.each([
+  [movesToOffer(1), [], 'ended in a deal'],
+  [[...movesToOffer(9), 'no-deal', 'keep'], [], 'ended in a deal'],
+  [[...movesToOffer(1), 'deal'], [1], 'is yours'],
+  [[...movesToOffer(1), 'deal'], [8, 8, 9], 'is open'],
+  [[...movesToOffer(1), 'deal'], [27], 'from 1 to 26'],
+  [[...movesToOffer(8), 'deal'], [25, 26], 'last offer'],
+])('refusal %# names its cause', (moves, cases, cause) => {
+  expect(playOn(game(moves), cases).reason).toContain(cause);
+});
