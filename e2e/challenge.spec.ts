@@ -78,7 +78,7 @@ test('a copied code starts the same game, unranked, and a mistyped one is refuse
     /^Primetime: Deal or No Deal, Classic Banker\nI got \$[\d,]+ \(round 1\)\nGame code: (\S+)$/.exec(copied);
 
   await primetime.goHome();
-  await primetime.button('Code').click();
+  await primetime.button('Game code').click();
   await primetime.page.keyboard.type(`${code.slice(0, -1)}${code.endsWith('7') ? 8 : 7}\n`);
   await expect(primetime.dialog.getByRole('alert')).toContainText('has a mistake');
   await primetime.page.getByRole('textbox').fill(` ${code.toLowerCase().replace('-', '  ')} `);

@@ -76,11 +76,7 @@ export class Screens {
   get question() {
     const { questions, replies } = unwrap(replay(millionaire, this.openGame.record));
     const question = questions[replies.length];
-    return {
-      ...question,
-      number: replies.length + 1,
-      wrong: LETTERS.find((letter) => letter !== question.answer),
-    };
+    return { ...question, number: replies.length + 1 };
   }
 
   atQuestion(number) {
@@ -94,6 +90,18 @@ export class Screens {
       await this.press(this.question.answer, 'Enter');
       if (number < 15) await this.atQuestion(number + 1);
     }
+  }
+
+  /** Gives a wrong answer that 50:50 has not taken away. */
+  async missUsingWhatIsLeft() {
+    await this.sees('Choose your answer');
+    const { answer } = this.question;
+    const letters = LETTERS.filter((letter) => letter !== answer).join('');
+    await this.button(new RegExp(`^[${letters}]: (?!taken)`))
+      .first()
+      .click();
+    await this.button('Final answer').click();
+    await this.button('Continue').waitFor();
   }
 
   async withdraw() {
@@ -123,6 +131,16 @@ export class Screens {
       for (const number of others.splice(0, count)) await this.typeCase(number);
     }
     await this.sees('Deal, or no deal?');
+  }
+
+  /** Opens the lowest-numbered cases. */
+  async openAny(count) {
+    for (let left = count; left > 0; left--) {
+      const name = await this.button(/^Case \d+$/)
+        .first()
+        .getAttribute('aria-label');
+      await this.typeCase(name.slice('Case '.length));
+    }
   }
 
   async decide(key) {

@@ -7,6 +7,7 @@ import { newRecord } from './record';
 const SETUPS = [
   ...['tv', 'classic'].map((banker) => ({ show: 'deal', options: { banker } })),
   ...RNG_NAMES.map((rng) => ({ show: 'millionaire', options: { mode: 'classic', rng } })),
+  ...['junior', 'standard', 'expert'].map((mode) => ({ show: 'millionaire', options: { mode } })),
 ];
 const records = fc.tuple(fc.constantFrom(...SETUPS), fc.nat(2 ** 32 - 1)).map((args) => newRecord(...args));
 

@@ -17,6 +17,9 @@ const SETUPS: readonly Setup[] = [
   { show: 'millionaire', options: { mode: 'classic', rng: 'libstdc++' } },
   { show: 'millionaire', options: { mode: 'classic', rng: 'msvc' } },
   { show: 'millionaire', options: { mode: 'classic', rng: 'msvc-legacy' } },
+  { show: 'millionaire', options: { mode: 'junior' } },
+  { show: 'millionaire', options: { mode: 'standard' } },
+  { show: 'millionaire', options: { mode: 'expert' } },
 ];
 
 function withCheck(payload: bigint): bigint {

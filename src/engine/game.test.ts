@@ -39,8 +39,15 @@ const SHOWS = [
     name: 'Deal or No Deal',
     game: deal,
     options: fc.constantFrom({ banker: 'tv' }, { banker: 'classic' }),
-    everyMove: [...Array.from({ length: 29 }, (_, index) => index - 1), 'deal', 'no-deal', 'keep', 'swap'],
-    longest: 44,
+    everyMove: [
+      ...Array.from({ length: 29 }, (_, index) => index - 1),
+      'deal',
+      'no-deal',
+      'keep',
+      'swap',
+      'advisor',
+    ],
+    longest: 53,
     choose: (_state, legal, pick) =>
       legal.includes('no-deal') && pick % 5 > 0 ? 'no-deal' : legal[(pick >> 3) % legal.length],
     withOtherSecrets: (state) => {

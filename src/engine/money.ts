@@ -13,3 +13,7 @@ export function formatMoney(amount: Cents, currency = '$'): string {
 
 export const formatPrize = (show: 'millionaire' | 'deal', amount: Cents): string =>
   formatMoney(amount, show === 'millionaire' ? 'HK$' : '$');
+
+/** For averages and thresholds, whose cents mean little from $100 up. */
+export const formatRounded = (amount: number): string =>
+  formatMoney(Math.abs(amount) < 100_00 ? amount : Math.round(amount / 100) * 100);

@@ -4,7 +4,13 @@ import type { Setup, Show, Table } from './record';
 
 export const SHOW_NAMES: Record<Show, string> = { millionaire: 'Millionaire', deal: 'Deal or No Deal' };
 
-export const MODE_NAMES: Record<Mode, string> = { classic: 'Classic' };
+export const MODE_NAMES: Record<Mode, string> = {
+  junior: 'Junior',
+  standard: 'Standard',
+  expert: 'Expert',
+  classic: 'Classic',
+  practice: 'Practice',
+};
 
 export const BANKER_NAMES: Record<Banker, string> = { tv: 'TV Banker', classic: 'Classic Banker' };
 

@@ -1,12 +1,18 @@
 import * as v from 'valibot';
+import { TEMPERAMENTS } from './advisor/temperament';
 import { DealOptionsSchema } from './deal/options';
-import { MillionaireOptionsSchema } from './millionaire/options';
+import { ContestOptionsSchema, OPERATIONS, PracticeChoiceSchema } from './millionaire/options';
 import { ok, refuse, type Result } from './result';
 import { IdSchema } from './saved-game';
 
 const MAX_NAME_LENGTH = 40;
 
-export const RememberedSchema = v.object({ millionaire: MillionaireOptionsSchema, deal: DealOptionsSchema });
+export const RememberedSchema = v.object({
+  millionaire: ContestOptionsSchema,
+  deal: DealOptionsSchema,
+  practice: PracticeChoiceSchema,
+  temperament: v.picklist(TEMPERAMENTS),
+});
 export type Remembered = v.InferOutput<typeof RememberedSchema>;
 
 export const PlayerSchema = v.object({
@@ -19,7 +25,12 @@ export type Player = v.InferOutput<typeof PlayerSchema>;
 export const newPlayer = (id: string, name: string): Player => ({
   id,
   name,
-  remembered: { millionaire: { mode: 'classic', rng: 'libc++' }, deal: { banker: 'tv' } },
+  remembered: {
+    millionaire: { mode: 'standard' },
+    deal: { banker: 'tv' },
+    practice: { level: 'junior', operations: [...OPERATIONS], tables: [] },
+    temperament: 'balanced',
+  },
 });
 
 const isTaken = (name: string, others: readonly Player[]): boolean =>

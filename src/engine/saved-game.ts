@@ -38,10 +38,11 @@ export type FinishedGame = v.InferOutput<typeof FinishedGameSchema>;
 
 export const isFinished = (game: SavedGame): game is FinishedGame => 'finishedAt' in game;
 
-export type GameKind = Origin['kind'];
+export type GameKind = Origin['kind'] | 'practice';
 
 /** Only the `random` kind is ranked. */
-export const kindOf = (game: SavedGame): GameKind => game.origin.kind;
+export const kindOf = ({ record, origin }: SavedGame): GameKind =>
+  record.show === 'millionaire' && record.options.mode === 'practice' ? 'practice' : origin.kind;
 
 /** A player has one open game in each slot. */
 export const slotOf = (game: SavedGame): string =>

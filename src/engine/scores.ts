@@ -19,6 +19,7 @@ const HighScoreSchema = v.object({
   finishedAt: InstantSchema,
   playingMs: CountSchema,
   seed: v.number(),
+  advised: v.boolean(),
 });
 export type HighScore = v.InferOutput<typeof HighScoreSchema>;
 
@@ -72,9 +73,10 @@ export function withGame(scores: Scores, game: FinishedGame): Scores {
     totals.winnings += winnings;
     totals.best = Math.max(totals.best, winnings);
     const table = tableOf(record);
+    const advised = record.moves.some((move) => move === 'advisor');
     top = [
       ...top.filter((score) => score.table !== table),
-      ...topTen([...top, { gameId, table, winnings, finishedAt, playingMs, seed }], table),
+      ...topTen([...top, { gameId, table, winnings, finishedAt, playingMs, seed, advised }], table),
     ];
   }
   if (origin.kind === 'daily') {

@@ -35,9 +35,13 @@ export function openGateway(window: BrowserWindow, handlers: Handlers, save: () 
       return refuse('Only Primetime’s own window may call.');
     }
     if (!isCallName(name)) return refuse('There is no such call.');
-    const reply = await dispatch(handlers, name, payload);
-    save();
-    return reply;
+    try {
+      return await dispatch(handlers, name, payload);
+    } catch (error) {
+      return refuse(error instanceof Error ? error.message : String(error));
+    } finally {
+      save();
+    }
   });
 }
 

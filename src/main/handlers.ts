@@ -1,18 +1,23 @@
-import path from 'node:path';
 import { clipboard, type BrowserWindow } from 'electron';
 import { tableOf } from '../engine/names';
 import { andThen, ok, type Result } from '../engine/result';
 import { topTen } from '../engine/scores';
+import { parseSeed } from '../engine/seed';
 import type { Handlers, Source } from '../preload/contract';
 import type { Lobby } from '../preload/replies';
 import { today } from './calendar';
+import { createDealHandlers } from './deal-handlers';
+import { progressFor, withDueFacts } from './learning';
 import type { LiveGames } from './live-games';
 import { lobbyOf } from './lobby';
+import { randomSeed } from './new-game';
 import type { Players } from './players';
 import { headingOf, replayOf, shareText, shownGameOf } from './shown-game';
 import type { Storage } from './storage/storage';
-import { mergeExport, readExport, writeExport } from './storage/transfer';
-import { askWhatToOpen, askWhereToSave, EXPORT_FILES } from './window/file-dialogs';
+import { exportText, mergeExport, readExport } from './storage/transfer';
+import { askWhatToOpen, saveAs } from './window/file-dialogs';
+
+const EXPORT_FILES = { name: 'Primetime data', extensions: ['json'] };
 
 interface Parts {
   window: BrowserWindow;
@@ -45,7 +50,7 @@ export function createHandlers({ window, storage, players, games }: Parts, launc
       return lobby();
     },
 
-    start: ({ source, replace }) => games.start(source, replace),
+    start: ({ source, replace }) => games.start(withDueFacts(source, storage, players.current.id), replace),
     show: ({ gameId }) => games.show(gameId),
     awaitMove: ({ gameId, awaiting }) => {
       games.awaitMove(gameId, awaiting);
@@ -88,13 +93,17 @@ export function createHandlers({ window, storage, players, games }: Parts, launc
           .map((game) => ({ ...headingOf(game), finishedAt: game.finishedAt, winnings: game.winnings })),
       ),
     replay: ({ gameId }) => andThen(games.find(gameId), (game) => replayOf(game, storage)),
+    progress: () => ok(progressFor(storage, players.current.id)),
+    ...createDealHandlers(games),
 
-    exportData: async () => {
-      const file = await askWhereToSave(window, `primetime-${today().date}.json`, EXPORT_FILES);
-      return file
-        ? andThen(writeExport(storage, file), () => ok({ fileName: path.basename(file) }))
-        : ok(null);
+    saveWorksheet: async ({ level, seed: typed }) => {
+      const seed = typed.trim() ? parseSeed(typed) : ok(randomSeed());
+      return seed.ok
+        ? (await import('./worksheet/save-worksheet')).saveWorksheet(window, level, seed.value)
+        : seed;
     },
+    exportData: () =>
+      saveAs(window, `primetime-${today().date}.json`, EXPORT_FILES, () => exportText(storage)),
     importData: async () => {
       const file = await askWhatToOpen(window, EXPORT_FILES);
       return file ? andThen(readExport(file), (data) => ok(mergeExport(storage, data))) : ok(null);

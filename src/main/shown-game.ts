@@ -64,8 +64,8 @@ export function replayOf(game: SavedGame, storage: Storage): Result<Replay> {
 }
 
 /** Says how far the player got, and nothing of any answer or case. */
-export function shareText({ setup, challengeDate, view, result }: ShownGame): Result<string> {
-  if (!result) return refuse('Finish the game first.');
+export function shareText({ setup, kind, challengeDate, view, result }: ShownGame): Result<string> {
+  if (!result || kind === 'practice') return refuse('Only a finished game for money has a result to copy.');
   const lines = [
     `Primetime: ${SHOW_NAMES[setup.show]}, ${variantName(setup)}`,
     challengeDate && `Challenge of ${challengeDate}`,

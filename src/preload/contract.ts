@@ -1,9 +1,16 @@
 import * as v from 'valibot';
+import type { Advice } from '../engine/advisor/advice';
+import type { DealReview } from '../engine/advisor/review';
+import { TEMPERAMENTS } from '../engine/advisor/temperament';
+import type { Progress } from '../engine/arithmetic/progress';
+import { DealMoveSchema } from '../engine/deal/options';
+import type { DealView } from '../engine/deal/view';
+import { LEVELS } from '../engine/millionaire/options';
 import { RememberedSchema } from '../engine/player';
 import { MoveSchema, SetupSchema, SHOWS } from '../engine/record';
 import type { Result } from '../engine/result';
 import { CountSchema, IdSchema } from '../engine/saved-game';
-import type { Lobby, Notices, PastGame, Replay, ScoreRow, ShownGame, Started } from './replies';
+import type { Lobby, Notices, PastGame, Replay, Saved, ScoreRow, ShownGame, Started } from './replies';
 import { SettingsSchema } from './settings';
 
 interface Call<Schema, Reply> {
@@ -19,6 +26,7 @@ function takes<Schema extends v.GenericSchema>(request: Schema): { gives<Reply>(
 const nothing = v.undefined();
 const text = v.pipe(v.string(), v.maxLength(10_000));
 const aGame = v.object({ gameId: IdSchema });
+const aGameAndTemperament = v.object({ ...aGame.entries, temperament: v.picklist(TEMPERAMENTS) });
 const aPlayer = v.object({ playerId: IdSchema });
 
 const SourceSchema = v.variant('from', [
@@ -58,13 +66,21 @@ export const CALLS = {
   scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
   history: takes(nothing).gives<PastGame[]>(),
   replay: takes(aGame).gives<Replay>(),
+  progress: takes(nothing).gives<Progress>(),
+
+  advice: takes(aGameAndTemperament).gives<Advice>(),
+  reviewDeal: takes(aGameAndTemperament).gives<DealReview>(),
+  playOn: takes(v.object({ ...aGame.entries, moves: v.array(DealMoveSchema) })).gives<DealView>(),
 
   // Main asks for the file itself, so the renderer never names a path. Null means that the player cancelled.
-  exportData: takes(nothing).gives<{ fileName: string } | null>(),
+  saveWorksheet: takes(v.object({ level: v.picklist(LEVELS), seed: text })).gives<Saved>(),
+  exportData: takes(nothing).gives<Saved>(),
   importData: takes(nothing).gives<{ players: number; games: number } | null>(),
 };
 
-export type MenuCommand = 'home' | 'scores' | 'history' | 'players' | 'code' | 'settings' | 'help' | 'about';
+export type MenuScreen = 'home' | 'scores' | 'history' | 'progress';
+export type MenuDialog = 'players' | 'code' | 'practice' | 'worksheet' | 'settings' | 'help' | 'about';
+export type MenuCommand = MenuScreen | MenuDialog;
 
 /** Everything that main pushes. */
 export interface Events {

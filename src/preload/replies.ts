@@ -70,3 +70,6 @@ export interface Replay {
   /** The view at the start, and after each move. */
   steps: { move: Move | null; view: View }[];
 }
+
+/** Null if the player cancelled. */
+export type Saved = { fileName: string } | null;

@@ -2,9 +2,12 @@
   import type { Show } from '../engine/record';
   import Stage from './art/Stage.svelte';
   import Game from './board/Game.svelte';
+  import { playOnLink } from './board/link';
+  import DealBoard from './deal/DealBoard.svelte';
   import Dialogs from './dialogs/Dialogs.svelte';
   import History from './history/History.svelte';
   import Home from './home/Home.svelte';
+  import Progress from './progress/Progress.svelte';
   import Review from './review/Review.svelte';
   import Scores from './scores/Scores.svelte';
   import { app } from './shell/app.svelte';
@@ -13,7 +16,7 @@
 
   const screen = $derived(app.screen);
   const show: Show | undefined = $derived(
-    screen.name === 'game'
+    'game' in screen
       ? screen.game.setup.show
       : screen.name === 'review'
         ? screen.replay.game.setup.show
@@ -56,6 +59,10 @@
   {#key screen}
     {#if screen.name === 'game'}
       <Game game={screen.game} />
+    {:else if screen.name === 'play-on'}
+      <DealBoard link={playOnLink(screen.game.id, screen.view)} subtitle="Playing on, for nothing" isPlayOn />
+    {:else if screen.name === 'progress'}
+      <Progress />
     {:else if screen.name === 'review'}
       <Review replay={screen.replay} />
     {:else if screen.name === 'scores'}

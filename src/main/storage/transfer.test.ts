@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { contentsOf, emptyFolder, usedFolder } from './saves.test-support';
 import { Storage } from './storage';
-import { mergeExport, readExport, writeExport } from './transfer';
+import { exportText, mergeExport, readExport } from './transfer';
 
 function exported() {
   const { folder, storage } = usedFolder();
   const file = `${folder}.json`;
-  unwrap(writeExport(storage, file));
+  fs.writeFileSync(file, exportText(storage));
   return { file, storage, text: fs.readFileSync(file, 'utf8') };
 }
 

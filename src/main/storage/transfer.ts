@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { distinctName, PlayerSchema } from '../../engine/player';
 import { ok, refuse, type Result } from '../../engine/result';
@@ -24,7 +23,7 @@ const ExportSchema = v.object({
 });
 export type Export = v.InferOutput<typeof ExportSchema>;
 
-export function writeExport(storage: Storage, file: string): Result<null> {
+export function exportText(storage: Storage): string {
   const data: Export = {
     app: 'primetime',
     format: FORMAT,
@@ -33,12 +32,7 @@ export function writeExport(storage: Storage, file: string): Result<null> {
     openGames: storage.openGames.all().filter((game) => !isFinished(game)),
     history: storage.history.all(),
   };
-  try {
-    writeFileSync(file, JSON.stringify(data));
-    return ok(null);
-  } catch (error) {
-    return refuse(`${path.basename(file)} could not be written (${errorCode(error)}).`);
-  }
+  return JSON.stringify(data);
 }
 
 /** Judges a file by its size and its first bytes, before reading all of it. */

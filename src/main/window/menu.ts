@@ -28,10 +28,13 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
       submenu: [
         item('Home', 'home', 'CmdOrCtrl+Shift+H'),
         item('Play a Game Code…', 'code', 'CmdOrCtrl+G'),
+        item('Practice…', 'practice'),
+        item('Worksheet…', 'worksheet', 'CmdOrCtrl+P'),
         item('Players…', 'players'),
         line,
         item('Scores', 'scores'),
         item('History', 'history'),
+        item('Progress', 'progress'),
         ...elsewhere(line, settings, line, { role: 'quit' }),
       ],
     },

@@ -19,7 +19,7 @@
   let visibility = $state(document.visibilityState);
   $effect(() => {
     const awaiting = board.playing === null && visibility === 'visible';
-    void window.api.call('awaitMove', { gameId: board.game.id, awaiting });
+    void window.api.call('awaitMove', { gameId: board.link.gameId, awaiting });
   });
   $effect(() => () => board.close());
 

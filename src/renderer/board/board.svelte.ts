@@ -1,7 +1,7 @@
 import type { Move, View } from '../../engine/record';
-import type { ShownGame } from '../../preload/replies';
 import { app } from '../shell/app.svelte';
 import { focusLead } from '../shell/focus';
+import type { Link } from './link';
 
 /** Plays out a move that main has already saved. It sets `view` when the moment comes. */
 type Perform<V> = (move: Move, after: V) => Promise<void>;
@@ -19,10 +19,10 @@ export class Board<V extends View> {
   private isClosed = false;
 
   constructor(
-    public game: ShownGame<V>,
+    readonly link: Link<V>,
     private readonly perform: Perform<V>,
   ) {
-    this.view = $state.raw(game.view);
+    this.view = $state.raw(link.first);
   }
 
   allows(move: Move): boolean {
@@ -41,16 +41,12 @@ export class Board<V extends View> {
     if (this.playing !== null || !this.allows(move)) return;
     this.select(null);
     this.playing = move;
-    const { id: gameId, turn } = this.game;
-    const next = await app.accept(window.api.call('move', { gameId, turn, move }));
-    if (next && !this.isClosed) {
-      // A game never changes its show.
-      this.game = next as ShownGame<V>;
-      await this.perform(move, this.game.view);
-      if (next.result) {
+    const after = await this.link.send(move);
+    if (after && !this.isClosed) {
+      await this.perform(move, after);
+      if (after.ending) {
         await this.hold();
-        await app.update(window.api.call('lobby'));
-        if (!this.isClosed) app.screen = { name: 'game', game: next };
+        if (!this.isClosed) await app.showGame(this.link.gameId);
       }
     }
     this.playing = null;

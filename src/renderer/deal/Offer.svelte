@@ -31,7 +31,8 @@
     gap: 0.4rem;
     place-content: center;
     justify-items: center;
-    width: 36rem;
+    flex: 0 1 36rem;
+    min-width: 0;
     height: 20rem;
     border: var(--hairline) solid var(--glow);
     border-radius: var(--radius-large);

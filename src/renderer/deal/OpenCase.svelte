@@ -30,6 +30,7 @@
 <style>
   figure {
     width: 19rem;
+    margin: 0 1rem;
     animation: pop 0.2s var(--ease);
   }
   .case {

@@ -82,7 +82,7 @@
   }
   .spotlight {
     z-index: 1;
-    gap: 2.5rem;
+    gap: 0.8rem;
     justify-content: center;
   }
   .desk {

@@ -1,13 +1,17 @@
 import type { DealEnding, DealView, OpenedCase } from '../../engine/deal/view';
 import { formatMoney } from '../../engine/money';
+import type { Move } from '../../engine/record';
 
 export const DECISIONS = {
   deal: { name: 'Deal', key: 'D' },
   'no-deal': { name: 'No deal', key: 'N' },
   keep: { name: 'Keep', key: 'K' },
   swap: { name: 'Swap', key: 'S' },
+  advisor: { name: 'Ask the advisor', key: 'A' },
 } as const;
 export type Decision = keyof typeof DECISIONS;
+
+export const isDecision = (move: Move | null): move is Decision => move !== null && move in DECISIONS;
 
 export const caseHeld = ({ number, amount }: OpenedCase): string =>
   `Case ${number} held ${formatMoney(amount)}`;

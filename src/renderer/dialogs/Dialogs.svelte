@@ -7,8 +7,10 @@
   import OpenGamesDialog from './OpenGamesDialog.svelte';
   import OptionsDialog from './OptionsDialog.svelte';
   import PlayersDialog from './PlayersDialog.svelte';
+  import PracticeDialog from './PracticeDialog.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
   import StartOverDialog from './StartOverDialog.svelte';
+  import WorksheetDialog from './WorksheetDialog.svelte';
 
   const { show }: { show: Show | undefined } = $props();
   const dialog = $derived(app.dialog);
@@ -22,6 +24,10 @@
   <OpenGamesDialog games={dialog.games} />
 {:else if dialog?.name === 'players'}
   <PlayersDialog />
+{:else if dialog?.name === 'practice'}
+  <PracticeDialog />
+{:else if dialog?.name === 'worksheet'}
+  <WorksheetDialog />
 {:else if dialog?.name === 'code'}
   <CodeDialog />
 {:else if dialog?.name === 'settings'}

@@ -34,7 +34,7 @@
       [['Arrows', '1–26'], 'Select a case'],
       [['D', 'N'], 'Deal, No deal'],
       [['K', 'S'], 'Keep, Swap'],
-      [['O'], 'Odds'],
+      [['O', 'A'], 'Odds, Ask the advisor'],
     ],
   };
   const SHARED_KEYS: Keys = [

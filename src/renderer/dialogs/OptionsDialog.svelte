@@ -1,6 +1,5 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { Banker } from '../../engine/deal/banker';
   import { SHOW_NAMES, tableOf, variantName } from '../../engine/names';
   import type { RngName } from '../../engine/random-stream';
   import type { Setup, Show, Table } from '../../engine/record';
@@ -11,7 +10,13 @@
   import { RANKED_SETUPS, rememberedSetup } from '../shell/setups';
 
   const { show }: { show: Show } = $props();
-  const ABOUT: Partial<Record<Table, string>> & Record<`deal/${Banker}`, string> = {
+  const ABOUT: Partial<Record<Table, string>> = {
+    'millionaire/junior':
+      'From sums within 10 up to the times tables, their divisions, and sums with carrying.',
+    'millionaire/standard':
+      'From the times tables up to two-digit products, three-digit sums and two-step expressions.',
+    'millionaire/expert':
+      'From two-digit products up to three-digit products, brackets, negatives and three steps.',
     'millionaire/classic': 'The C++ assignment, exactly: two numbers up to 100, at any height of the ladder.',
     'deal/tv': 'Bargains as the real show did: mean at first, and fairer with every round.',
     'deal/classic': 'Offers 75% to 110% of the average amount left, in every round.',

@@ -82,7 +82,9 @@
                 <td class="game">
                   {variantName(game.setup)}<small class="muted">{KIND_NOTES[game.kind]}</small>
                 </td>
-                <td class="numeric money">{formatPrize(show, game.winnings)}</td>
+                <td class="numeric money">
+                  {game.kind === 'practice' ? '–' : formatPrize(show, game.winnings)}
+                </td>
                 <td class="numeric">
                   <button class="button" onclick={() => app.review(game.id)}>Review</button>
                 </td>

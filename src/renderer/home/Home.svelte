@@ -1,4 +1,7 @@
 <script lang="ts">
+  import Dumbbell from '@lucide/svelte/icons/dumbbell';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import Printer from '@lucide/svelte/icons/printer';
   import HistoryIcon from '@lucide/svelte/icons/history';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import Ticket from '@lucide/svelte/icons/ticket';
@@ -23,12 +26,17 @@
     <nav class="row" aria-label="More">
       <button class="button quiet" onclick={() => app.obey('scores')}><Trophy />Scores</button>
       <button class="button quiet" onclick={() => app.obey('history')}><HistoryIcon />History</button>
-      <button class="button quiet" onclick={() => app.obey('code')}><Ticket />Code</button>
+      <button class="button quiet" onclick={() => app.obey('progress')}><Grid />Progress</button>
       <button class="button quiet" onclick={() => app.obey('settings')}><SettingsIcon />Settings</button>
     </nav>
   {/snippet}
   <div class="home">
-    <p class="invitation">Pick a show, and take the stage</p>
+    <div class="row invitation">
+      <p>Pick a show, and take the stage</p>
+      <button class="button" onclick={() => app.obey('practice')}><Dumbbell />Practice</button>
+      <button class="button" onclick={() => app.obey('worksheet')}><Printer />Worksheet</button>
+      <button class="button" onclick={() => app.obey('code')}><Ticket />Game code</button>
+    </div>
     <ShowCard show="millionaire" />
     <ShowCard show="deal" />
     <Challenge />
@@ -51,8 +59,11 @@
   }
   .invitation {
     grid-column: 1 / -1;
-    font-size: 1.5rem;
-    font-weight: 500;
-    text-align: center;
+
+    p {
+      flex: 1;
+      font-size: 1.6rem;
+      font-weight: 500;
+    }
   }
 </style>

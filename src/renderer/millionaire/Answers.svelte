@@ -10,12 +10,11 @@
 
   interface Props {
     question: CurrentQuestion | PastQuestion;
-    legalMoves: readonly Move[];
     selected?: Move | null;
     locked?: Move | null;
     onselect?: (letter: Letter) => void;
   }
-  const { question, legalMoves, selected, locked, onselect }: Props = $props();
+  const { question, selected, locked, onselect }: Props = $props();
 
   type Look = 'plain' | 'selected' | 'locked' | 'right' | 'wrong' | 'out';
   const SPOKEN: Partial<Record<Look, string>> = { locked: 'locked in', right: 'right', wrong: 'wrong' };
@@ -23,7 +22,7 @@
   function lookOf(letter: Letter): Look {
     if ('answer' in question)
       return letter === question.answer ? 'right' : letter === question.reply ? 'wrong' : 'out';
-    if (!legalMoves.includes(letter)) return 'out';
+    if (question.help.removed.includes(letter)) return 'out';
     return letter === locked ? 'locked' : letter === selected ? 'selected' : 'plain';
   }
 </script>
@@ -31,17 +30,20 @@
 <div class="answers" role="group" aria-label="Answers">
   {#each LETTERS as letter, slot (letter)}
     {const look = $derived(lookOf(letter))}
+    {const isRemoved = $derived(question.help.removed.includes(letter))}
     <button
       class={look}
       data-move={letter}
-      aria-label={[`${letter}: ${question.choices[slot]}`, SPOKEN[look]].filter(Boolean).join(', ')}
+      aria-label={[`${letter}: ${isRemoved ? 'taken away' : question.choices[slot]}`, SPOKEN[look]]
+        .filter(Boolean)
+        .join(', ')}
       aria-pressed={look === 'selected'}
       disabled={!onselect || look === 'out' || 'answer' in question}
       onclick={() => onselect?.(letter)}
     >
       <Lozenge />
       <span class="letter">{letter}</span>
-      <span class="choice">{question.choices[slot]}</span>
+      <span class="choice">{isRemoved ? '' : question.choices[slot]}</span>
       <span class="mark">
         {#if look === 'right'}<Check strokeWidth={3.5} />{/if}
         {#if look === 'wrong'}<X strokeWidth={3.5} />{/if}

@@ -8,11 +8,12 @@
   import Lozenge from './Lozenge.svelte';
   import { OUTCOME_NAMES } from './words';
 
-  const { view, at }: { view: MillionaireView; at: number } = $props();
+  const { view, at, isPractice }: { view: MillionaireView; at: number; isPractice: boolean } = $props();
 </script>
 
-<ol class="panel" aria-label="Prize ladder">
-  {#each view.ladder as { prize, isSafetyNet }, index (prize)}
+<ol class="panel" aria-label={isPractice ? 'Practice questions' : 'Prize ladder'}>
+  {#each view.ladder as rung, index (index)}
+    {const isSafetyNet = $derived(rung.isSafetyNet && !isPractice)}
     {const outcome = $derived(view.past[index]?.outcome)}
     {const isCurrent = $derived(index + 1 === at)}
     <li class={[outcome, { net: isSafetyNet }]} aria-current={isCurrent ? 'step' : undefined}>
@@ -23,7 +24,9 @@
           />{:else if outcome === 'wrong'}<X />{/if}
         {#if isSafetyNet}<Shield fill="currentColor" /><span class="unseen">safety net</span>{/if}
       </span>
-      <span class="prize">{formatPrize('millionaire', prize)}</span>
+      {#if isPractice}<span class="fact">{view.past[index]?.text}</span>{:else}<span class="prize">
+          {formatPrize('millionaire', rung.prize)}
+        </span>{/if}
       {#if outcome}<span class="unseen">{OUTCOME_NAMES[outcome]}</span>{/if}
     </li>
   {/each}
@@ -55,6 +58,12 @@
     display: flex;
     flex: 1;
     font-size: 0.95rem;
+  }
+  .fact {
+    overflow: hidden;
+    font-weight: 400;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .prize {
     color: var(--gold);

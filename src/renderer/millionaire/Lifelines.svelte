@@ -1,19 +1,22 @@
 <script lang="ts">
+  import Contrast from '@lucide/svelte/icons/contrast';
+  import Phone from '@lucide/svelte/icons/phone';
+  import Users from '@lucide/svelte/icons/users';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import Redo from '@lucide/svelte/icons/redo';
   import type { MillionaireView } from '../../engine/millionaire/view';
   import type { Board } from '../board/board.svelte';
-  import { SIDE_MOVES } from './words';
+  import { wordsFor } from './words';
 
-  const { board }: { board: Board<MillionaireView> } = $props();
-  const ICONS = { jump: Redo, withdraw: DoorOpen };
+  const { board, isPractice }: { board: Board<MillionaireView>; isPractice: boolean } = $props();
+  const ICONS = { jump: Redo, 'fifty-fifty': Contrast, audience: Users, friend: Phone, withdraw: DoorOpen };
   const moves = $derived([...board.view.lifelines, { name: 'withdraw', used: false } as const]);
 </script>
 
 <div class="row" role="group" aria-label="Lifelines">
   {#each moves as { name: move, used } (move)}
     {const Icon = $derived(ICONS[move])}
-    {const { name, key } = $derived(SIDE_MOVES[move])}
+    {const { name, key } = $derived(wordsFor(move, isPractice))}
     <button
       class={['button', move, { used, primary: board.selected === move }]}
       data-move={move}

@@ -6,20 +6,20 @@
   import type { Move } from '../../engine/record';
   import type { ShownGame } from '../../preload/replies';
   import { Board } from '../board/board.svelte';
+  import { liveLink } from '../board/link';
   import Prompt from '../board/Prompt.svelte';
   import { app } from '../shell/app.svelte';
   import { describeGame } from '../shell/format';
   import Frame from '../shell/Frame.svelte';
-  import Answers from './Answers.svelte';
+  import Floor from './Floor.svelte';
   import Lifelines from './Lifelines.svelte';
-  import QuestionPlate from './QuestionPlate.svelte';
   import Set from './Set.svelte';
   import Stakes from './Stakes.svelte';
-  import { LETTERS, readOut, SIDE_MOVES, verdictOn } from './words';
+  import { countRight, helpFrom, isSideMove, LETTERS, readOut, verdictOn, wordsFor } from './words';
 
   const { game }: { game: ShownGame<MillionaireView> } = $props();
   const board = new Board(
-    untrack(() => game),
+    untrack(() => liveLink(game)),
     perform,
   );
 
@@ -28,7 +28,8 @@
   let lastVerdict = $state('');
   const view = $derived(board.view);
   const question = $derived(isRevealing ? view.past.at(-1) : view.current);
-  const sideMove = $derived(Object.entries(SIDE_MOVES).find(([move]) => move === board.selected)?.[1]);
+  const isPractice = $derived(game.kind === 'practice');
+  const sideMove = $derived(isSideMove(board.selected) ? wordsFor(board.selected, isPractice) : null);
 
   const prompt = $derived.by(() => {
     if (!question) return '';
@@ -39,34 +40,43 @@
     return `${lastVerdict} Choose your answer to question ${question.number}`.trim();
   });
 
-  $effect(() => {
-    if (!question) return;
-    const winnings = view.ending ? ` You got ${formatPrize('millionaire', view.ending.winnings)}.` : '';
-    app.announcement =
-      'answer' in question ? verdictOn(question) + winnings : `${lastVerdict} ${readOut(question)}`;
-  });
+  const askAloud = (): void =>
+    void (app.announcement = view.current ? `${lastVerdict} ${readOut(view.current)}` : '');
+  askAloud();
 
   async function perform(move: Move, after: MillionaireView): Promise<void> {
     const answered = after.past[view.past.length];
-    if (!answered) return;
-    const { outcome, number } = answered;
+    if (!answered) {
+      app.cue(move === 'friend' ? 'phone' : 'lifeline');
+      board.view = after;
+      if (after.current) app.announcement = helpFrom(move, after.current);
+      return;
+    }
+    const { outcome, number, explanation } = answered;
     if (outcome === 'right' || outcome === 'wrong') {
       if (!app.isQuick) app.cue('lock');
-      await board.beat(600 + number * 140);
+      await board.beat(isPractice ? 400 : 600 + number * 140);
     }
     app.cue(outcome === 'right' || outcome === 'wrong' ? outcome : 'lifeline');
     board.view = after;
     isRevealing = true;
+    const winnings =
+      after.ending && !isPractice && `You got ${formatPrize('millionaire', after.ending.winnings)}.`;
+    app.announcement = [verdictOn(answered), outcome !== 'right' && explanation, winnings]
+      .filter(Boolean)
+      .join(' ');
     if (after.ending) return;
-    await board.beat(move === 'jump' ? 1800 : 1200);
-    lastVerdict = app.isQuick ? verdictOn(answered) : '';
+    // A miss in practice stays until its explanation has been read.
+    await (outcome === 'wrong' ? board.hold() : board.beat(move === 'jump' ? 2500 : 1200));
+    lastVerdict = app.isQuick && outcome !== 'wrong' ? verdictOn(answered) : '';
     isRevealing = false;
+    askAloud();
   }
 
   function onkey(key: string): boolean {
-    const keyFor = (move: (typeof view.legalMoves)[number]): string =>
-      move in SIDE_MOVES ? SIDE_MOVES[move as keyof typeof SIDE_MOVES].key : move;
-    const move = view.legalMoves.find((legal) => keyFor(legal).toLowerCase() === key);
+    const move = view.legalMoves.find(
+      (legal) => (isSideMove(legal) ? wordsFor(legal, isPractice).key : legal).toLowerCase() === key,
+    );
     // The key of a move that is not on offer clears the selection, so that Enter cannot play an earlier one.
     if (move || /^[a-f1-3]$/.test(key)) board.select(move ?? null);
     return move !== undefined;
@@ -75,25 +85,43 @@
 
 <Frame title={SHOW_NAMES.millionaire} subtitle={describeGame(game)}>
   {#if question}
-    <Set {view} at={question.number}>
-      <Lifelines {board} />
-      <QuestionPlate {question} />
-      <Answers
+    <Set {view} at={question.number} {isPractice}>
+      <Lifelines {board} {isPractice} />
+      <Floor
         {question}
-        legalMoves={view.legalMoves}
+        explains={'answer' in question && question.outcome !== 'right'}
         selected={board.selected}
         locked={board.playing}
         onselect={(letter) => board.select(letter)}
-      />
-      <div class="row">
-        {#if !('answer' in question)}<Stakes {question} />{/if}
-      </div>
+      >
+        {#if isPractice}
+          <p class="tally">{countRight(view)} right so far</p>
+        {:else if !('answer' in question)}
+          <Stakes {question} />
+        {:else if view.ending}
+          <p class="tally">
+            You leave with <span class="money">{formatPrize('millionaire', view.ending.winnings)}</span>
+          </p>
+        {:else if question.outcome === 'right'}
+          <p class="tally">
+            <span class="money">{formatPrize('millionaire', view.current?.ifWithdraw ?? 0)}</span> banked
+          </p>
+        {/if}
+      </Floor>
       <Prompt
         {board}
         text={prompt}
-        confirm={sideMove?.name ?? (board.selected ? 'Final answer' : null)}
+        confirm={sideMove ? `Confirm: ${sideMove.name}` : board.selected ? 'Final answer' : null}
         {onkey}
       />
     </Set>
   {/if}
 </Frame>
+
+<style>
+  .tally {
+    margin: auto;
+    font-size: 2.2rem;
+    animation: pop 0.35s var(--ease);
+  }
+</style>

@@ -4,14 +4,14 @@
   import Lozenge from './Lozenge.svelte';
 
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
-  /** As large as fits the plate, in rem. */
-  const size = $derived(Math.min(6, 78 / (question.text.length + 4)));
+  /** As large as fits the plate, as a percentage of its width. */
+  const size = $derived(185 / (question.text.length + 4));
 </script>
 
 <section aria-label="Question {question.number}">
   <Lozenge />
   {#key question.number}
-    <h2 style:font-size="{size}rem">{question.text} <span>= ?</span></h2>
+    <h2 style:font-size="min(6rem, {size}cqw)">{question.text} <span>= ?</span></h2>
   {/key}
   {#if question.note}<p class="muted">{question.note}</p>{/if}
   {@render children?.()}
@@ -21,6 +21,8 @@
   section {
     --point: 3.2rem;
     position: relative;
+    flex: 1;
+    container-type: inline-size;
     display: grid;
     place-content: center;
     padding: 0 3rem;

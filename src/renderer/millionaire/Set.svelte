@@ -5,12 +5,17 @@
   import Ladder from './Ladder.svelte';
 
   /** The children are five rows: tools, question, answers, a note and the prompt. */
-  const { view, at, children }: { view: MillionaireView; at: number; children: Snippet } = $props();
+  const {
+    view,
+    at,
+    isPractice,
+    children,
+  }: { view: MillionaireView; at: number; isPractice: boolean; children: Snippet } = $props();
 </script>
 
 <div class="set">
   <div class="floor">{@render children()}</div>
-  <Ladder {view} {at} />
+  <Ladder {view} {at} {isPractice} />
 </div>
 
 <style>
@@ -21,8 +26,8 @@
   }
   .floor {
     display: grid;
-    grid-template: 3rem minmax(0, 14rem) auto 5.6rem auto / minmax(0, 1fr);
-    gap: 1.1rem;
+    grid-template: 3rem minmax(0, 14rem) auto 6rem auto / minmax(0, 1fr);
+    gap: 0.9rem;
     align-content: space-between;
   }
 </style>

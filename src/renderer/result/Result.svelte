@@ -1,11 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
-  import { formatPrize } from '../../engine/money';
   import { SHOW_NAMES } from '../../engine/names';
   import type { GameResult, ShownGame } from '../../preload/replies';
   import Figure from '../controls/Figure.svelte';
@@ -15,11 +16,12 @@
   import Frame from '../shell/Frame.svelte';
   import Climb from './Climb.svelte';
   import Confetti from './Confetti.svelte';
-  import { headline, isMillion, standing, story } from './words';
+  import { headline, isMillion, standing, story, takings } from './words';
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
   const { view, setup } = $derived(game);
-  const winnings = $derived(formatPrize(setup.show, result.winnings));
+  const winnings = $derived(takings(view, result));
+  const isPractice = $derived(game.kind === 'practice');
   const rank = $derived(standing(game, result, app.lobby.players.length));
   let isCopied = $state(false);
 
@@ -39,7 +41,7 @@
   <section class="result" aria-label="Result">
     <div class={['lead', { shining: result.winnings > 0 }]}>
       <h2>{headline(view, result)}</h2>
-      <p class="money winnings">{winnings}</p>
+      <p class={['winnings', { money: !isPractice }]}>{winnings}</p>
       <p class="story">{story(view)}</p>
     </div>
     <div class="path">
@@ -59,16 +61,16 @@
         <dl class="row">
           <Figure label="Playing time" value={formatDuration(result.playingMs)} />
           {#if game.kind === 'daily'}<Figure label="Streak" value={plural(app.lobby.streak, 'day')} />{/if}
-          {#if result.seed !== null}<Figure label="Seed" value={String(result.seed)} />{/if}
+          {#if result.seed !== null && !isPractice}<Figure label="Seed" value={String(result.seed)} />{/if}
           {#if result.code}
             <Figure label="Game code" value={result.code} />
           {:else if result.seed === null}
             <Figure label="Game code" value="Shown tomorrow" />
           {/if}
         </dl>
-        <button class="button" onclick={copy}>
-          {#if isCopied}<Check />Copied{:else}<Copy />Copy{/if}
-        </button>
+        {#if !isPractice}<button class="button" onclick={copy}>
+            {#if isCopied}<Check />Copied{:else}<Copy />Copy{/if}
+          </button>{/if}
       </div>
     </div>
     <div class="row">
@@ -76,7 +78,17 @@
         <RotateCcw />{game.kind === 'daily' ? 'Play a new game' : 'Play again'}
       </button>
       <button class="button large" onclick={() => app.review(game.id)}><ListChecks />Review</button>
-      <button class="button large" onclick={() => app.go({ name: 'scores', setup })}><Trophy />Scores</button>
+      {#if view.show === 'deal' && view.ending?.kind === 'deal' && view.round < view.rounds}<button
+          class="button large"
+          onclick={() => app.playOn(game)}
+        >
+          <FastForward />Play on
+        </button>{/if}
+      {#if isPractice}<button class="button large" onclick={() => app.obey('progress')}>
+          <Grid />Progress
+        </button>{:else}<button class="button large" onclick={() => app.go({ name: 'scores', setup })}>
+          <Trophy />Scores
+        </button>{/if}
     </div>
   </section>
   {#if isMillion(result) && !app.isStill}<Confetti />{/if}

@@ -16,6 +16,7 @@
     if (view.ending) return howItEnded(view.ending);
     if (opened) return caseHeld(opened);
     if (move === null) return 'Every case is closed';
+    if (move === 'advisor') return 'You asked the advisor';
     return move === 'no-deal' ? 'No deal!' : `You took case ${move}`;
   }
 </script>

@@ -85,7 +85,11 @@
             {#each table.rows as row, index (row.gameId)}
               <tr>
                 <td><span class={['place', { first: index === 0 }]}>{index + 1}</span></td>
-                <td><bdi>{row.name}</bdi></td>
+                <td>
+                  <span class="row">
+                    <bdi>{row.name}</bdi>{#if row.advised}<span class="advised muted">Advised</span>{/if}
+                  </span>
+                </td>
                 <td class="numeric money winnings">{formatPrize(table.show, row.winnings)}</td>
                 {#if table.show === 'millionaire'}<td class="numeric muted">
                     {formatDuration(row.playingMs)}
@@ -141,6 +145,12 @@
   .first {
     background: var(--light-fill);
     color: var(--ink);
+  }
+  .advised {
+    padding: 0 0.6em;
+    border: var(--hairline) solid var(--line);
+    border-radius: 1em;
+    font-size: 0.97rem;
   }
   .seed {
     user-select: text;

@@ -1,19 +1,22 @@
 import { MediaQuery } from 'svelte/reactivity';
+import type { DealView } from '../../engine/deal/view';
+import type { PracticeOptions } from '../../engine/millionaire/options';
 import type { Setup, Show } from '../../engine/record';
 import type { Result } from '../../engine/result';
-import type { MenuCommand, Source } from '../../preload/contract';
+import type { MenuCommand, MenuDialog, Source } from '../../preload/contract';
 import type { Lobby, Notices, OpenGame, Replay, ShownGame } from '../../preload/replies';
 import type { Settings } from '../../preload/settings';
 import { playCue, type Cue } from './sound';
 
 export type Screen =
-  | { name: 'home' | 'history' }
+  | { name: 'home' | 'history' | 'progress' }
+  | { name: 'play-on'; game: ShownGame; view: DealView }
   | { name: 'scores'; setup?: Setup }
   | { name: 'game'; game: ShownGame }
   | { name: 'review'; replay: Replay };
 
 export type OpenDialog =
-  | { name: 'players' | 'code' | 'settings' | 'help' | 'about' }
+  | { name: MenuDialog }
   | { name: 'options'; show: Show }
   | { name: 'open-games'; games: OpenGame[] }
   | { name: 'start-over'; source: Source; inTheWay: OpenGame };
@@ -71,7 +74,21 @@ class App {
 
   async showGame(gameId: string): Promise<void> {
     const game = await this.accept(window.api.call('show', { gameId }));
+    // A result shows the streak, which its game may have just changed.
+    if (game?.result) await this.update(window.api.call('lobby'));
     if (game) this.enter({ name: 'game', game });
+  }
+
+  practise(choice: Omit<PracticeOptions, 'mode'>): Promise<void> {
+    return this.start({
+      from: 'random',
+      setup: { show: 'millionaire', options: { mode: 'practice', ...choice } },
+    });
+  }
+
+  async playOn(game: ShownGame): Promise<void> {
+    const view = await this.accept(window.api.call('playOn', { gameId: game.id, moves: [] }));
+    if (view) this.enter({ name: 'play-on', game, view });
   }
 
   async review(gameId: string): Promise<void> {
@@ -89,7 +106,8 @@ class App {
   }
 
   obey(command: MenuCommand): void {
-    if (command === 'home' || command === 'scores' || command === 'history') void this.go({ name: command });
+    if (command === 'home' || command === 'scores' || command === 'history' || command === 'progress')
+      void this.go({ name: command });
     else this.dialog = { name: command };
   }
 

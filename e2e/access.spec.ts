@@ -1,0 +1,72 @@
+import axe from 'axe-core';
+import { layoutFaults } from './layout-faults';
+import { expect, test } from './primetime';
+import { MILLIONAIRE } from './screens';
+import { settle, SIZES, TOURS } from './tour';
+
+const LONGEST_NAME = 'W'.repeat(40);
+
+async function axeViolations(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
+
+for (const [title, tour] of Object.entries(TOURS)) {
+  test(`${title}: every screen fits at three sizes, passes axe, and has the focus`, async ({ primetime }) => {
+    test.setTimeout(600_000);
+    const look = async (screen) => {
+      const { page } = primetime;
+      await settle(page);
+      for (const size of SIZES.toReversed()) {
+        await primetime.resize(...size);
+        expect.soft(await page.evaluate(layoutFaults), `${screen} at ${size}`).toEqual([]);
+      }
+      expect.soft(await axeViolations(page), screen).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
+        .not.toBe('BODY');
+    };
+    await tour(primetime, look, LONGEST_NAME);
+  });
+}
+
+test('those checks do find a clipped control and a nameless one', async ({ primetime }) => {
+  await primetime.launch();
+  await primetime.button('Mute').evaluate((button) => {
+    button.style.translate = '100vw';
+    button.ariaLabel = button.title = '';
+  });
+  expect(await primetime.page.evaluate(layoutFaults)).toContain('BUTTON is outside the window');
+  expect(await axeViolations(primetime.page)).toEqual([expect.stringContaining('button-name')]);
+});
+
+test('a question reaches screen readers, and nothing keeps moving at rest', async ({ primetime }) => {
+  await primetime.launch();
+  await primetime.startWith(MILLIONAIRE, { choice: 'Classic', seed: 1 });
+  await expect(primetime.announcement).toHaveText('Question 1. What is 38 + 13. A: 10. B: 76. C: 6. D: 51');
+  await primetime.climbTo(2);
+  await expect.poll(() => primetime.page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('moves make sounds, unless muted', async ({ primetime }) => {
+  await primetime.launchQuick(['--game', 'millionaire', '--seed', '1']);
+  await primetime.page.evaluate(() => {
+    const { start } = OscillatorNode.prototype;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (at) {
+      window.tones++;
+      start.call(this, at);
+    };
+  });
+  await primetime.press('m');
+  await primetime.button('Unmute').waitFor();
+  await primetime.climbTo(3);
+  await primetime.press('m');
+  await primetime.button('Mute').waitFor();
+  await primetime.press('a');
+  // Selecting is a single tone, so any from the muted moves would show here.
+  await expect.poll(() => primetime.page.evaluate(() => window.tones)).toBe(1);
+});

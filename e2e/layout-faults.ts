@@ -1,0 +1,54 @@
+/** Runs in the page. Lists every control or text that is clipped, spills out of its box, or covers a control. */
+export function layoutFaults() {
+  const scope = document.querySelector('dialog[open]') ?? document.body;
+  const faults = [];
+  const name = (element) => (element.ariaLabel ?? element.textContent).trim().slice(0, 40) || element.tagName;
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true }) && !element.closest('.unseen, [inert]');
+  const within = (inner, outer) =>
+    inner.left >= outer.left - 1 &&
+    inner.right <= outer.right + 1 &&
+    inner.top >= outer.top - 1 &&
+    inner.bottom <= outer.bottom + 1;
+
+  function checkBox(box, element, label) {
+    if (!within(box, new DOMRect(0, 0, innerWidth, innerHeight)))
+      faults.push(`${label} is outside the window`);
+    for (let parent = element; parent; parent = parent.parentElement) {
+      const isBox = parent.matches('button, td, th, li, section, dialog, main, header');
+      if (isBox && !within(box, parent.getBoundingClientRect()))
+        faults.push(`${label} spills out of its ${parent.tagName}`);
+    }
+  }
+
+  const controls = [...scope.querySelectorAll('button, input')].filter(isShown);
+  for (const [index, control] of controls.entries()) {
+    const box = control.getBoundingClientRect();
+    checkBox(box, control.parentElement, name(control));
+    for (const other of controls.slice(index + 1)) {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const overlap = Math.min(
+        Math.min(right, box.right) - Math.max(left, box.left),
+        Math.min(bottom, box.bottom) - Math.max(top, box.top),
+      );
+      if (overlap > 1) faults.push(`${name(control)} covers ${name(other)}`);
+    }
+  }
+
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: element, textContent } = texts.currentNode;
+    if (!textContent.trim() || !isShown(element)) continue;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    // A name may end in an ellipsis. A font's own box is taller than its letters, so its middle is what counts.
+    const isCut = getComputedStyle(element).textOverflow === 'ellipsis';
+    const { x, y, width, height } = (isCut ? element : range).getBoundingClientRect();
+    checkBox(
+      new DOMRect(x, y + height * 0.2, width, height * 0.6),
+      element,
+      `“${textContent.trim().slice(0, 40)}”`,
+    );
+  }
+  return faults;
+}

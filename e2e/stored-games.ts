@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { deal } from '../src/engine/deal/game';
+import { millionaire } from '../src/engine/millionaire/game';
+import { newPlayer } from '../src/engine/player';
+import { randomStream } from '../src/engine/random-stream';
+import { newRecord } from '../src/engine/record';
+import { unwrap } from '../src/engine/result';
+
+const SETUPS = [
+  { show: 'millionaire', options: { mode: 'standard' } },
+  { show: 'deal', options: { banker: 'tv' } },
+  { show: 'millionaire', options: { mode: 'junior' } },
+];
+
+function choose(state, view, luck) {
+  if (view.show === 'millionaire') {
+    const { answer } = state.questions[view.past.length];
+    return luck.below(100) < 88 ? answer : luck.pick(['A', 'B', 'C', 'D']);
+  }
+  if (view.phase !== 'offer') return luck.pick(view.legalMoves);
+  if (view.legalMoves.includes('advisor') && luck.below(12) === 0) return 'advisor';
+  return luck.below(12) < view.round - 2 ? 'deal' : 'no-deal';
+}
+
+/** Really played games, the last of them just now and the rest spread over the three weeks before. */
+function playGames(playerId, count) {
+  const luck = randomStream(count);
+  return Array.from({ length: count }, (_, index) => {
+    const record = newRecord(SETUPS[index % SETUPS.length], luck.below(2 ** 32 - 1));
+    const game = record.show === 'deal' ? deal : millionaire;
+    let state = game.start(record.options, record.seed);
+    let view = game.view(state);
+    while (!view.ending) {
+      record.moves.push(choose(state, view, luck));
+      state = unwrap(game.play(state, record.moves.at(-1)));
+      view = game.view(state);
+    }
+    const finishedAt = Math.round(Date.now() - (1 - index / count) * 21 * 86_400_000);
+    const playingMs = record.moves.length * luck.between(3000, 9000);
+    const times = { startedAt: finishedAt - playingMs, finishedAt, playingMs };
+    return {
+      id: `game-${index}`,
+      playerId,
+      origin: { kind: 'random' },
+      ...times,
+      record,
+      winnings: view.ending.winnings,
+    };
+  });
+}
+
+/** Stores a player and a history. The app rebuilds the scores from them at its next launch. */
+export function storeGames(saves, name, count) {
+  fs.mkdirSync(saves, { recursive: true });
+  fs.writeFileSync(
+    path.join(saves, 'players.json'),
+    JSON.stringify({ format: 1, records: [newPlayer('regular', name)] }),
+  );
+  const lines = [{ format: 1 }, ...playGames('regular', count)].map((line) => `${JSON.stringify(line)}\n`);
+  fs.writeFileSync(path.join(saves, 'history.jsonl'), lines.join(''));
+}

@@ -1,0 +1,234 @@
+import { expect } from '@playwright/test';
+import { deal } from '../src/engine/deal/game';
+import { DEAL, MILLIONAIRE } from './screens';
+import { storeGames } from './stored-games';
+
+// Walks through every screen, dialog and state of the boards, and calls `look` with the name of each.
+
+/** Beats wait for Enter instead of for their timers, so that each can be looked at. */
+async function holdBeats(primetime) {
+  await primetime.page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, ms, ...rest) => (ms >= 400 && ms < 3000 ? 0 : setTimeout(work, ms, ...rest));
+  });
+  await setPace(primetime, 'Show: with suspense');
+}
+
+async function setPace(primetime, pace) {
+  await primetime.menu('Settings…');
+  await primetime.choose(pace);
+  await primetime.press('Escape');
+}
+
+async function lookAtDialog(primetime, look, label, name) {
+  await primetime.menu(label);
+  await primetime.dialog.waitFor();
+  await look(name);
+  await primetime.press('Escape');
+}
+
+async function firstVisit(primetime, look) {
+  await primetime.launchQuick();
+  await look('home-new');
+  for (const [screen, invitation] of [
+    ['Scores', 'top spot'],
+    ['History', 'Your story'],
+    ['Progress', 'light up'],
+  ]) {
+    await primetime.menu(screen);
+    await primetime.sees(invitation);
+    await look(`${screen.toLowerCase()}-empty`);
+  }
+  await primetime.goHome();
+  for (const label of ['Settings…', 'Rules and Keys', 'About Primetime', 'Practice…', 'Worksheet…']) {
+    await lookAtDialog(primetime, look, label, label.match(/\w+/)[0].toLowerCase());
+  }
+  await primetime.press('?');
+  await primetime.choose(DEAL);
+  await look('rules-deal');
+  await primetime.press('Escape');
+  await primetime.button('Game code').click();
+  await primetime.page.keyboard.type('nonsense\n');
+  await primetime.dialog.getByRole('alert').waitFor();
+  await look('code-refused');
+  await primetime.press('Escape');
+  await primetime.button(/Options/, primetime.region(DEAL)).click();
+  await look('options-deal');
+  await primetime.press('Escape');
+  await primetime.startWith(MILLIONAIRE, { choice: 'Classic', seed: 'x' });
+  await primetime.dialog.getByRole('alert').waitFor();
+  await look('options-classic');
+  await primetime.page.getByLabel('Seed').fill('2');
+  await primetime.press('Enter');
+  await primetime.climbTo(3);
+  await look('classic-division');
+  await primetime.press('a', 'Enter');
+  await primetime.toResult();
+  await look('result-nothing');
+}
+
+async function regularVisit(primetime, look, name) {
+  storeGames(primetime.saves, name, 120);
+  await primetime.launchQuick();
+  await primetime.play(MILLIONAIRE);
+  await primetime.goHome();
+  await primetime.startWith(MILLIONAIRE, { seed: 5 });
+  await primetime.goHome();
+  await primetime.button(MILLIONAIRE, primetime.region('Today’s challenge')).click();
+  await primetime.climbTo(16);
+  await primetime.toResult();
+  await look('result-challenge');
+  await primetime.goHome();
+  await look('home');
+  await primetime.button('2 open').click();
+  await look('open-games');
+  await primetime.press('Escape');
+  await primetime.startWith(MILLIONAIRE, {});
+  await primetime.button('Start over').waitFor();
+  await look('start-over');
+  await primetime.menu('Players…');
+  await look('players');
+  await primetime.button(/^Rename/).click();
+  await look('rename');
+  await primetime.button('Cancel').click();
+  await primetime.button(/^Delete/).click();
+  await look('delete');
+  for (const screen of ['Scores', 'History', 'Progress']) {
+    await primetime.menu(screen);
+    await primetime.page.getByRole('heading', { name: screen }).waitFor();
+    await primetime.page.getByRole('table').waitFor();
+    await look(screen.toLowerCase());
+    if (screen === 'Progress') break;
+    await primetime.choose(DEAL);
+    await look(`${screen.toLowerCase()}-deal`);
+  }
+}
+
+async function millionaireGame(primetime, look, name) {
+  storeGames(primetime.saves, name, 0);
+  await primetime.launchQuick();
+  await primetime.startWith(MILLIONAIRE, { choice: 'Standard', seed: 4_294_967_295 });
+  await primetime.climbTo(7);
+  await holdBeats(primetime);
+  await primetime.press('e');
+  await look('jump-selected');
+  await primetime.press('Enter');
+  await primetime.sees('Jumped. The answer');
+  await look('jumped');
+  await primetime.press('Enter');
+  await primetime.atQuestion(8);
+  await primetime.press(primetime.question.answer);
+  await look('selected');
+  await primetime.press('Enter');
+  await primetime.sees('is locked in');
+  await look('locked');
+  await primetime.press('Enter');
+  await primetime.sees('Right!');
+  await look('right');
+  await primetime.press('Enter');
+  await setPace(primetime, 'Quick: no pauses');
+  await primetime.climbTo(16);
+  await primetime.toResult();
+  await look('result-million');
+
+  await primetime.goHome();
+  await primetime.startWith(MILLIONAIRE, { choice: 'Expert', seed: 3 });
+  await primetime.climbTo(15);
+  for (const [key, lifeline] of [
+    ['2', 'Audience'],
+    ['3', 'Friend'],
+    ['1', '50:50'],
+  ]) {
+    await primetime.press(key, 'Enter');
+    await expect(primetime.button(lifeline)).toBeDisabled();
+  }
+  await look('lifelines');
+  await primetime.missUsingWhatIsLeft();
+  await look('wrong');
+  await primetime.toResult();
+  await look('result-net');
+  await primetime.button('Review').click();
+  await primetime.sees('Move 1 of');
+  await primetime.press('End');
+  await look('review-millionaire');
+
+  await primetime.menu('Practice…');
+  await primetime.choose('Expert');
+  await primetime.button('Start').click();
+  await primetime.climbTo(15);
+  await primetime.missUsingWhatIsLeft();
+  await look('practice-miss');
+  await primetime.toResult();
+  await look('result-practice');
+}
+
+async function dealGame(primetime, look, name) {
+  const seed = 7;
+  const million = deal.start({ banker: 'tv' }, seed).contents.indexOf(1_000_000_00) + 1;
+  storeGames(primetime.saves, name, 0);
+  await primetime.launchQuick(['--game', 'deal', '--seed', String(seed)]);
+  await look('deal-pick');
+  await primetime.playToOffer(2, million);
+  await primetime.decide('n');
+  await primetime.openAny(3);
+  await primetime.press('ArrowRight', 'ArrowRight');
+  await look('deal-open');
+  await holdBeats(primetime);
+  await primetime.press('Enter');
+  await primetime.sees('Opening case');
+  await look('case-opening');
+  await primetime.press('Enter');
+  await primetime.sees('The Banker is calling');
+  await look('phone');
+  await primetime.press('Enter');
+  await primetime.sees('The Banker offers');
+  await primetime.press('Enter');
+  await setPace(primetime, 'Quick: no pauses');
+  await look('offer');
+  await primetime.press('o');
+  await look('odds');
+  await primetime.press('a', 'Enter');
+  await primetime.sees('should take');
+  await look('advice');
+  for (const count of [3, 2, 1, 1, 1, 1]) {
+    await primetime.decide('n');
+    await primetime.openAny(count);
+  }
+  await look('last-offer');
+  await primetime.decide('n');
+  await primetime.press('o');
+  await look('swap');
+  await primetime.decide('k');
+  await primetime.button('Continue').waitFor();
+  await look('final-cases');
+  await primetime.toResult();
+  await look('result-deal-million');
+  await primetime.button('Review').click();
+  await primetime.page.getByRole('table').waitFor();
+  await look('review-decisions');
+  await primetime.choose('Move by move');
+  await primetime.button('Next move').click({ clickCount: 7 });
+  await look('review-moves');
+
+  await primetime.goHome();
+  await primetime.play(DEAL);
+  await primetime.dealAtOnce();
+  await look('result-deal');
+  await primetime.button('Play on').click();
+  await primetime.openAny(5);
+  await look('play-on');
+}
+
+export const TOURS = { firstVisit, regularVisit, millionaireGame, dealGame };
+
+export const SIZES = [
+  [900, 600],
+  [1280, 720],
+  [1920, 1080],
+];
+
+/** Waits until everything that will stop moving has stopped. */
+export const settle = (page) =>
+  page.waitForFunction(() =>
+    document.getAnimations().every((animation) => animation.effect.getTiming().iterations === Infinity),
+  );

@@ -1,0 +1,21 @@
+import { test } from '../e2e/primetime';
+import { settle, SIZES, TOURS } from '../e2e/tour';
+
+const IN_README = ['home', 'selected', 'advice', 'progress'];
+
+// Every screen goes to test-results/screens, to be looked over; the README's few also go to docs/images.
+for (const [title, tour] of Object.entries(TOURS)) {
+  test(title, async ({ primetime }) => {
+    const look = async (screen) => {
+      await primetime.page.mouse.move(0, 0);
+      await settle(primetime.page);
+      for (const [width, height] of SIZES) {
+        await primetime.resize(width, height);
+        await primetime.page.screenshot({ path: `test-results/screens/${width}/${screen}.png` });
+        if (width === 1280 && IN_README.includes(screen))
+          await primetime.page.screenshot({ path: `docs/images/${screen}.png` });
+      }
+    };
+    await tour(primetime, look, 'Player');
+  });
+}

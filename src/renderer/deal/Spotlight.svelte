@@ -1,0 +1,73 @@
+<!-- What takes the middle of the stage: a case opening, an offer, or the last two cases. -->
+<script lang="ts">
+  import Briefcase from '../art/Briefcase.svelte';
+  import { COUNT_MS, type DealStage } from './deal-stage.svelte';
+  import FinalCases from './FinalCases.svelte';
+  import Offer from './Offer.svelte';
+  import OpenCase from './OpenCase.svelte';
+  import { DECISIONS, type Decision } from './words';
+
+  const { stage }: { stage: DealStage } = $props();
+  const { board, opening, call } = $derived(stage);
+  const view = $derived(board.view);
+</script>
+
+{#snippet decide(move: Decision)}
+  <button
+    class={['button', 'large', 'decision', { primary: board.selected === move }]}
+    data-move={move}
+    aria-pressed={board.selected === move}
+    aria-keyshortcuts={DECISIONS[move].key}
+    disabled={board.playing !== null}
+    onclick={() => board.play(move)}
+  >
+    {stage.nameOf(move)}<kbd aria-hidden="true">{DECISIONS[move].key}</kbd>
+  </button>
+{/snippet}
+
+{#snippet lastCase(number: number | null | undefined, move: Decision)}
+  <div class="stack last-case">
+    <svg viewBox="0 0 100 80" aria-hidden="true"><Briefcase {number} isCrimson={move === 'keep'} /></svg>
+    {@render decide(move)}
+  </div>
+{/snippet}
+
+{#if opening}
+  <OpenCase opened={opening} caption="Case {opening.number}" />
+{:else if view.ending}
+  <FinalCases ending={view.ending} />
+{:else if view.phase === 'offer'}
+  <Offer
+    amount={call === 'ringing' ? null : (view.offers.at(-1) ?? 0)}
+    countMs={call ? COUNT_MS : 0}
+    caption={stage.isPlayOn ? 'The Banker would have offered' : undefined}
+  >
+    <div class="row">
+      {#if !stage.isPlayOn}{@render decide('deal')}{/if}
+      {@render decide('no-deal')}
+    </div>
+  </Offer>
+{:else if view.phase === 'swap'}
+  {@render lastCase(view.playerCase, 'keep')}
+  {@render lastCase(view.onStage[0], 'swap')}
+{/if}
+
+<style>
+  .decision {
+    min-width: 11.5rem;
+    height: 3.8rem;
+    padding: 0 1.2rem;
+    border-color: var(--accent);
+    font-size: 1.6rem;
+    font-weight: 700;
+
+    &:not(.primary, :hover) {
+      background: var(--raised);
+    }
+  }
+  .last-case {
+    width: 15rem;
+    margin: 0 1rem;
+    animation: pop 0.3s var(--ease);
+  }
+</style>
