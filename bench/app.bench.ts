@@ -1,0 +1,196 @@
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { test } from '@playwright/test';
+import { DEAL, MILLIONAIRE } from '../e2e/screens';
+import { storeGames } from '../e2e/stored-games';
+import { playOnScreen, timeMoves, watchFrames, watchKeys } from './in-page';
+import { median, medians, quantile, report } from './report';
+import { BARE, newFolder, PRIMETIME, RunningApp } from './running-app';
+
+const { during } = RunningApp;
+const needsProc = () => test.skip(process.platform !== 'linux', 'Memory and CPU are read from /proc.');
+
+/** A data folder that has been launched once, as every launch after the first finds it. */
+async function usedFolder(entry, games = 0) {
+  const folder = newFolder();
+  if (games > 0) storeGames(path.join(folder, 'saves'), 'Player', games);
+  await during(entry, folder, (app) => app.launchMs());
+  return folder;
+}
+
+const frameMs = () =>
+  during(BARE, newFolder(), async ({ page }) => {
+    await page.evaluate(watchFrames);
+    await pause(1000);
+    return median(await page.evaluate(() => window.frameGaps));
+  });
+
+/** Plays both shows by keyboard at the show's own pace, with a person's pause before each key. */
+async function playWithBeats(app) {
+  const press = app.press.bind(app);
+  app.press = async (...keys) => {
+    for (const key of keys) await pause(150).then(() => press(key));
+  };
+  await app.play(MILLIONAIRE);
+  await app.climbTo(8);
+  await app.goHome();
+  await app.play(DEAL);
+  await app.playToOffer(2);
+}
+
+test('launch', async () => {
+  const launch = (entry, folder) => () => during(entry, folder, (app) => app.launchMs());
+  const [bare, none, full] = await medians(
+    11,
+    launch(BARE, await usedFolder(BARE)),
+    launch(PRIMETIME, await usedFolder(PRIMETIME)),
+    launch(PRIMETIME, await usedFolder(PRIMETIME, 10_000)),
+  );
+  report({
+    what: 'Launch to a usable Home',
+    value: none,
+    against: 'a bare window',
+    baseline: bare,
+    unit: 'ms',
+    atMost: 1.3,
+  });
+  report({
+    what: 'Launch with 10,000 games',
+    value: full,
+    against: 'with none',
+    baseline: none,
+    unit: 'ms',
+    atMost: 1.2,
+  });
+});
+
+test('a move', async () => {
+  const folders = [await usedFolder(PRIMETIME), await usedFolder(PRIMETIME, 10_000)];
+  const times = folders.map(() => ({ any: [], last: [] }));
+  for (let round = 0; round < 5; round++) {
+    for (const [index, folder] of folders.entries()) {
+      const { any, last } = await during(PRIMETIME, folder, ({ page }) => page.evaluate(timeMoves, 10));
+      times[index].any.push(...any);
+      times[index].last.push(...last);
+    }
+  }
+  for (const [kind, what] of [
+    ['any', 'A move'],
+    ['last', 'A game’s last move'],
+  ]) {
+    const [baseline, value] = times.map((time) => median(time[kind]));
+    report({
+      what: `${what} with 10,000 games`,
+      value,
+      against: 'with none',
+      baseline,
+      unit: 'ms',
+      atMost: 1.2,
+    });
+  }
+});
+
+test('memory', async () => {
+  needsProc();
+  const settled = (app) => pause(5000).then(() => app.pssMb());
+  const [bare, playing] = await medians(
+    3,
+    () => during(BARE, newFolder(), settled),
+    () =>
+      during(PRIMETIME, newFolder(), async (app) => {
+        await app.play(DEAL);
+        await app.playToOffer(1);
+        return settled(app);
+      }),
+  );
+  report({
+    what: 'Memory in a game',
+    value: playing,
+    against: 'a bare window',
+    baseline: bare,
+    unit: 'MB',
+    atMost: 1.25,
+  });
+});
+
+test('200 games', async () => {
+  needsProc();
+  await during(PRIMETIME, newFolder(), async (app) => {
+    await app.page.evaluate(() => window.api.call('changeSettings', { pace: 'quick' }));
+    await app.page.reload();
+    const samples = [];
+    for (let games = 0; games < 200; games += 10) {
+      await app.page.evaluate(playOnScreen, 10);
+      samples.push(app.pssMb());
+    }
+    const [baseline, value] = [samples.slice(0, 5), samples.slice(-5)].map(median);
+    report({
+      what: 'Memory over games 160 to 200',
+      value,
+      against: 'over games 10 to 50',
+      baseline,
+      unit: 'MB',
+      atMost: 1.1,
+    });
+  });
+});
+
+test('keys', async () => {
+  const baseline = await frameMs();
+  const [value] = await medians(3, () =>
+    during(PRIMETIME, newFolder(), async (app) => {
+      await app.page.evaluate(watchKeys);
+      await playWithBeats(app);
+      return quantile(await app.page.evaluate(() => [...window.keyDelays.values()]), 0.95);
+    }),
+  );
+  report({
+    what: 'Key press to paint, 95th percentile',
+    value,
+    against: 'one frame',
+    baseline,
+    unit: 'ms',
+    atMost: 2,
+  });
+});
+
+test('frames', async () => {
+  const frame = await frameMs();
+  await during(PRIMETIME, newFolder(), async (app) => {
+    await app.page.evaluate(watchFrames);
+    await playWithBeats(app);
+    const gaps = await app.page.evaluate(() => window.frameGaps);
+    const value = gaps.filter((gap) => gap > frame * 1.5).length;
+    report({
+      what: 'Late during reveals',
+      value,
+      against: 'all',
+      baseline: gaps.length,
+      unit: 'frames',
+      atMost: 0.05,
+    });
+  });
+});
+
+test('rest', async () => {
+  needsProc();
+  const SPAN_MS = 5000;
+  await during(PRIMETIME, newFolder(), async (app) => {
+    await app.play(DEAL);
+    await app.playToOffer(1);
+    await pause(SPAN_MS);
+    const [value] = await medians(5, async () => {
+      const before = app.cpuMs();
+      await pause(SPAN_MS);
+      return app.cpuMs() - before;
+    });
+    report({
+      what: 'CPU on a screen at rest',
+      value,
+      against: 'one core',
+      baseline: SPAN_MS,
+      unit: 'ms',
+      atMost: 0.01,
+    });
+  });
+});

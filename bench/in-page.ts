@@ -1,0 +1,61 @@
+// These run in the page, so that the debugger's round trips are not measured.
+
+/** Times each move of whole games, from the call to main's reply. */
+export async function timeMoves(games) {
+  const times = { any: [], last: [] };
+  for (let count = 0; count < games; count++) {
+    const setup = { show: 'deal', options: { banker: 'tv' } };
+    let { game } = (await window.api.call('start', { source: { from: 'random', setup } })).value;
+    while (!game.result) {
+      const start = performance.now();
+      game = (
+        await window.api.call('move', { gameId: game.id, turn: game.turn, move: game.view.legalMoves[0] })
+      ).value;
+      times[game.result ? 'last' : 'any'].push(performance.now() - start);
+    }
+  }
+  return times;
+}
+
+/** Plays whole games of the two shows in turn, from Home to Home, by pressing what is on screen. */
+export async function playOnScreen(games) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const find = (selector) => document.querySelector(selector);
+  const press = async (selector) => {
+    while (!find(selector)) await frame();
+    find(selector).click();
+    await frame();
+  };
+  for (let count = 0; count < games; count++) {
+    await press(`section[data-show=${count % 2 ? 'deal' : 'millionaire'}] .primary`);
+    while (!find('[aria-label=Result]')) {
+      (
+        find('.prompt button') ??
+        find(':is([aria-label=Answers], [aria-label=Cases], [aria-label=Offer]) :enabled')
+      )?.click();
+      await frame();
+    }
+    await press('[aria-label=Home]');
+  }
+}
+
+/** Starts keeping the gap between each frame and the next. */
+export function watchFrames() {
+  window.frameGaps = [];
+  const onFrame = (last) => (now) => {
+    if (last) window.frameGaps.push(now - last);
+    requestAnimationFrame(onFrame(now));
+  };
+  requestAnimationFrame(onFrame(0));
+}
+
+/** Starts keeping each key's time to the screen. Chromium reports those from 16 ms up, in steps of 8. */
+export function watchKeys() {
+  window.keyDelays = new Map();
+  addEventListener('keydown', ({ timeStamp }) => window.keyDelays.set(timeStamp, 16), true);
+  new PerformanceObserver((list) => {
+    for (const { name, startTime, duration } of list.getEntries()) {
+      if (name === 'keydown') window.keyDelays.set(startTime, duration);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 });
+}

@@ -1,0 +1,82 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { chromium, expect } from '@playwright/test';
+import { readRecords } from '../e2e/primetime';
+import { Screens } from '../e2e/screens';
+import { ensureElectron } from '../scripts/setup/electron.mjs';
+import { sandboxFlags } from '../scripts/setup/linux.mjs';
+
+export const BARE = 'bench/bare';
+export const PRIMETIME = '.';
+
+const folders = [];
+process.on('exit', () => folders.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
+
+export function newFolder() {
+  folders.push(fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-bench-')));
+  return folders.at(-1);
+}
+
+/** An app started as a user would start it. The debugger attaches only once it is up, so it slows no launch. */
+export class RunningApp extends Screens {
+  static async during(entry, folder, work) {
+    const app = new RunningApp();
+    const portFile = path.join(folder, 'DevToolsActivePort');
+    fs.rmSync(portFile, { force: true });
+    app.folder = folder;
+    app.spawnedAt = Date.now();
+    const flags = [entry, `--user-data-dir=${folder}`, '--remote-debugging-port=0', ...sandboxFlags];
+    app.process = spawn(ensureElectron(), flags, { stdio: 'ignore' });
+    const exited = once(app.process, 'exit');
+    try {
+      await pause(2000);
+      await expect.poll(() => fs.existsSync(portFile)).toBe(true);
+      const browser = await chromium.connectOverCDP(
+        `http://127.0.0.1:${parseInt(fs.readFileSync(portFile, 'utf8'))}`,
+      );
+      [app.page] = browser.contexts()[0].pages();
+      return await work(app);
+    } finally {
+      app.process.kill();
+      await exited;
+    }
+  }
+
+  get openGame() {
+    return readRecords(this.folder, 'open-games').at(-1);
+  }
+
+  /** Primetime's page is empty until Home is whole, so its first content is a usable Home. */
+  async launchMs() {
+    const painted = await this.page.waitForFunction(() => {
+      const [paint] = performance.getEntriesByName('first-contentful-paint');
+      return paint && performance.timeOrigin + paint.startTime;
+    });
+    return (await painted.jsonValue()) - this.spawnedAt;
+  }
+
+  /** Linux only: one file of /proc, for the app and all of its descendants. */
+  procFiles(name, pid = this.process.pid) {
+    const read = (file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
+    const children = fs
+      .readdirSync(`/proc/${pid}/task`)
+      .flatMap((task) => read(`task/${task}/children`).match(/\d+/g) ?? []);
+    return [read(name), ...children.flatMap((child) => this.procFiles(name, child))];
+  }
+
+  pssMb() {
+    return (
+      this.procFiles('smaps_rollup').reduce((sum, text) => sum + Number(/^Pss:\s+(\d+)/m.exec(text)[1]), 0) /
+      1024
+    );
+  }
+
+  cpuMs() {
+    const ticks = this.procFiles('stat').flatMap((text) => text.split(') ').at(-1).split(' ').slice(11, 13));
+    return ticks.reduce((sum, count) => sum + Number(count) * 10, 0);
+  }
+}
