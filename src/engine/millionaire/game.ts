@@ -1,3 +1,4 @@
+import { arithmeticQuestions } from '../arithmetic/questions';
 import type { Game } from '../game';
 import { classicQuestions } from './classic';
 import type { MillionaireMove, MillionaireOptions } from './options';
@@ -5,7 +6,10 @@ import { play, type MillionaireState } from './rules';
 import { view, type MillionaireView } from './view';
 
 export const millionaire: Game<MillionaireOptions, MillionaireState, MillionaireMove, MillionaireView> = {
-  start: (options, seed) => ({ questions: classicQuestions(seed, options.rng), replies: [] }),
+  start: (options, seed) =>
+    options.mode === 'classic'
+      ? { questions: classicQuestions(seed, options.rng), replies: [] }
+      : { mode: options.mode, questions: arithmeticQuestions(options, seed), replies: [] },
   play,
   view,
 };

@@ -1,12 +1,16 @@
 import type { Cents } from '../money';
 import { present } from '../result';
+import type { Help } from './hints';
 import { banked, LADDER, safetyNet, type Rung } from './ladder';
-import { LIFELINES, type Lifeline, type MillionaireMove } from './options';
+import type { Lifeline, MillionaireMove } from './options';
 import type { Letter } from './question';
 import {
   endingOf,
+  helpAt,
   highestRight,
+  isUsed,
   legalMoves,
+  lifelinesOf,
   outcomesOf,
   type MillionaireEnding,
   type MillionaireState,
@@ -20,6 +24,7 @@ export interface AskedQuestion {
   text: string;
   note: string | null;
   choices: readonly string[];
+  help: Help;
 }
 
 export interface CurrentQuestion extends AskedQuestion {
@@ -32,6 +37,7 @@ export interface PastQuestion extends AskedQuestion {
   reply: Reply;
   outcome: Outcome;
   answer: Letter;
+  explanation: string | null;
 }
 
 export interface MillionaireView {
@@ -47,11 +53,12 @@ export interface MillionaireView {
 export function view(state: MillionaireState): MillionaireView {
   const asked = (index: number): AskedQuestion => {
     const { text, note, choices } = present(state.questions[index]);
-    return { number: index + 1, text, note, choices };
+    return { number: index + 1, text, note, choices, help: helpAt(state, index) };
   };
   const ending = endingOf(state);
   const highest = highestRight(state);
   const index = state.replies.length;
+  const stake = (prize: Cents): Cents => (state.mode === 'practice' ? 0 : prize);
   return {
     show: 'millionaire',
     ladder: LADDER,
@@ -60,16 +67,17 @@ export function view(state: MillionaireState): MillionaireView {
       reply: present(state.replies[at]),
       outcome,
       answer: present(state.questions[at]).answer,
+      explanation: present(state.questions[at]).explanation ?? null,
     })),
     current: ending
       ? null
       : {
           ...asked(index),
-          ifRight: banked(index + 1),
-          ifWrong: safetyNet(highest),
-          ifWithdraw: banked(highest),
+          ifRight: stake(banked(index + 1)),
+          ifWrong: stake(safetyNet(highest)),
+          ifWithdraw: stake(banked(highest)),
         },
-    lifelines: LIFELINES.map((name) => ({ name, used: state.replies.includes(name) })),
+    lifelines: lifelinesOf(state).map((name) => ({ name, used: isUsed(state, name) })),
     legalMoves: legalMoves(state),
     ending,
   };

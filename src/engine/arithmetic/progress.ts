@@ -1,0 +1,119 @@
+import { replay } from '../game';
+import { millionaire } from '../millionaire/game';
+import { LADDER } from '../millionaire/ladder';
+import {
+  OPERATIONS,
+  type MillionaireMove,
+  type MillionaireOptions,
+  type Operation,
+} from '../millionaire/options';
+import { aidsAt, outcomesOf } from '../millionaire/rules';
+import { present } from '../result';
+import { keyOf, stepsOf, tableCellOf, TABLES, textOf, type Step } from './expression';
+import { parseFact } from './fact';
+
+export interface Tally {
+  right: number;
+  asked: number;
+}
+
+export interface Progress {
+  /** `[a - 1][b - 1]`. A product and its divisions count for both of its cells. */
+  tables: Tally[][];
+  /** A question of several steps counts for each operation in it. */
+  accuracy: { operation: Operation; days: ({ date: string } & Tally)[] }[];
+  /** The worst first. */
+  weakest: ({ fact: string } & Tally)[];
+  /** Missed facts that practice should bring back, the most pressing first. */
+  due: string[];
+}
+
+export interface DatedGame {
+  record: { options: MillionaireOptions; seed: number; moves: readonly MillionaireMove[] };
+  /** Local, as YYYY-MM-DD. */
+  date: string;
+}
+
+interface Answer {
+  fact: Step;
+  date: string;
+  isRight: boolean;
+  isAided: boolean;
+  isClassic: boolean;
+}
+
+const WEAKEST = 8;
+const DAYS_TO_LEARN = 2;
+
+function answersIn({ record, date }: DatedGame): Answer[] {
+  const state = replay(millionaire, record);
+  if (!state.ok) return [];
+  const isClassic = record.options.mode === 'classic';
+  return outcomesOf(state.value).flatMap((outcome, index) => {
+    const fact = parseFact(present(state.value.questions[index]).text);
+    if (!fact || (outcome !== 'right' && outcome !== 'wrong')) return [];
+    const isAided = aidsAt(state.value, index).length > 0;
+    return [{ fact, date, isRight: outcome === 'right', isAided, isClassic }];
+  });
+}
+
+function grouped(answers: readonly Answer[], keyFor: (answer: Answer) => string): Map<string, Answer[]> {
+  const groups = new Map<string, Answer[]>();
+  for (const answer of answers) {
+    const key = keyFor(answer);
+    const group = groups.get(key) ?? [];
+    group.push(answer);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+const tallyOf = (answers: readonly Answer[] = []): Tally => ({
+  right: answers.filter((answer) => answer.isRight).length,
+  asked: answers.length,
+});
+
+function tablesOf(answers: readonly Answer[]): Progress['tables'] {
+  const cellName = (cell: number[] | null): string => String(cell?.toSorted((a, b) => a - b));
+  const cells = grouped(answers, ({ fact }) => cellName(tableCellOf(fact)));
+  return TABLES.map((row) => TABLES.map((column) => tallyOf(cells.get(cellName([row, column])))));
+}
+
+function accuracyOf(answers: readonly Answer[]): Progress['accuracy'] {
+  return OPERATIONS.map((operation) => {
+    const using = answers.filter(({ fact }) => stepsOf(fact).some((step) => step.operation === operation));
+    const days = [...grouped(using, ({ date }) => date)].map(([date, day]) => ({ date, ...tallyOf(day) }));
+    return { operation, days: days.sort((a, b) => a.date.localeCompare(b.date)) };
+  });
+}
+
+/** Every fact that was ever missed, the latest miss first, with the days on which it has been known since. */
+function missedFacts(answers: readonly Answer[]): ({ fact: string; daysKnown: number } & Tally)[] {
+  const histories = grouped(answers, ({ fact }) => keyOf(fact));
+  const misses = answers.filter((answer) => !answer.isRight).reverse();
+  return [...new Set(misses.map(({ fact }) => keyOf(fact)))].map((key) => {
+    const history = present(histories.get(key));
+    const [miss, ...since] = history.slice(history.findLastIndex((answer) => !answer.isRight));
+    const days = new Set(since.filter((answer) => !answer.isAided).map((answer) => answer.date));
+    return { fact: textOf(present(miss).fact), daysKnown: days.size, ...tallyOf(history) };
+  });
+}
+
+/** Takes one player's finished games, the earliest first. Classic adds to the tallies, but has no facts to learn. */
+export function progressOf(games: readonly DatedGame[]): Progress {
+  const answers = games.flatMap(answersIn);
+  const missed = missedFacts(answers.filter((answer) => !answer.isClassic));
+  return {
+    tables: tablesOf(answers),
+    accuracy: accuracyOf(answers),
+    weakest: missed
+      .toSorted((a, b) => a.right / a.asked - b.right / b.asked || b.asked - a.asked)
+      .slice(0, WEAKEST)
+      .map(({ fact, right, asked }) => ({ fact, right, asked })),
+    due: missed
+      .filter(({ daysKnown }) => daysKnown < DAYS_TO_LEARN)
+      .sort((a, b) => a.daysKnown - b.daysKnown)
+      .slice(0, LADDER.length)
+      .map(({ fact }) => fact),
+  };
+}
