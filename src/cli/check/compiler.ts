@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { ok, refuse, type Result } from '../../engine/result';
+import { limitedRun, type CommandLine } from './limited-run';
+import { printable } from './printable';
+import type { Scratch } from './scratch';
+
+const LIMITS = { timeMs: 60_000, characters: 2_000_000 };
+const MOST_WARNINGS = 50;
+const LONGEST_MESSAGE = 300;
+
+/** `$CXX` may carry arguments, and quotes around a path with spaces. */
+export function findCompiler(setting = process.env.CXX?.trim() || 'c++'): Result<CommandLine> {
+  const words = existsSync(setting) ? [setting] : (setting.match(/"[^"]*"|'[^']*'|\S+/g) ?? []);
+  const [name = '', ...args] = words.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
+  // It will run in a scratch folder, where a relative path would mean something else.
+  const file = name === path.basename(name) ? name : path.resolve(name);
+  if (!file || spawnSync(file, [...args, '--version'], { stdio: 'ignore', timeout: LIMITS.timeMs }).error) {
+    return refuse(`cannot run the C++ compiler '${setting}'. Install one, or name it in CXX.`);
+  }
+  const standard = args.some((arg) => arg.startsWith('-std=')) ? [] : ['-std=c++17'];
+  return ok([file, ...args, ...standard, '-Wall']);
+}
+
+export async function compile(
+  scratch: Scratch,
+  compiler: CommandLine,
+  source: string,
+): Promise<{ executable: Result<string>; warnings: string[] }> {
+  const [file, executable] = [path.resolve(source), path.join(scratch.folder, 'program.exe')];
+  const { stderr, failure } = await limitedRun(scratch, [...compiler, file, '-o', executable], '', LIMITS);
+  const lines = stderr
+    .replaceAll(path.dirname(file) + path.sep, '')
+    .split(/\r?\n/)
+    // Quoted source is indented, and may hold any word.
+    .filter((line) => /^\S/.test(line))
+    .map((line) => printable(line.slice(0, LONGEST_MESSAGE)));
+  const warnings = [...new Set(lines.filter((line) => line.includes('warning: ')))].slice(0, MOST_WARNINGS);
+  if (!failure) return { executable: ok(executable), warnings };
+  const error = lines.find((line) => /error: |undefined /i.test(line)) ?? lines[0];
+  const reason = `It does not compile: ${(failure.kind !== 'hang' && error) || `the compiler ${failure.what}`}.`;
+  return { executable: refuse(reason), warnings };
+}

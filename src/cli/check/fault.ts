@@ -1,0 +1,40 @@
+export const FAULT_KINDS = ['questions', 'rules', 'format', 'run'] as const;
+
+export interface Fault {
+  kind: (typeof FAULT_KINDS)[number];
+  message: string;
+  /** The standard input that shows it; empty for a program that never ran. */
+  input: string;
+  /** For `format`: the two lines as they are, with nothing made visible. */
+  expected?: string;
+  actual?: string;
+}
+
+/** One sighting of a fault. A slip shows on many routes, and is reported once. */
+export interface Finding extends Omit<Fault, 'input'> {
+  /** Findings on one topic are the same fault. */
+  topic: string;
+  /** What it proves beyond its topic. */
+  proves?: string[];
+  /** It is only a consequence, if another finding has one of these as its topic or proves it. */
+  unless?: string[];
+}
+
+export type Sighting = Finding & Pick<Fault, 'input'>;
+
+export const byShortestInput = (a: { input: string }, b: { input: string }): number =>
+  a.input.split('\n').length - b.input.split('\n').length ||
+  a.input.length - b.input.length ||
+  Number(a.input > b.input) - Number(a.input < b.input);
+
+export function distinctFaults(sightings: Sighting[]): Fault[] {
+  const proven = new Set(sightings.flatMap(({ topic, proves = [] }) => [topic, ...proves]));
+  const faults = new Map<string, Fault>();
+  for (const { topic, unless, kind, message, input, expected, actual } of sightings.toSorted(
+    byShortestInput,
+  )) {
+    if (faults.has(topic) || unless?.some((cause) => proven.has(cause))) continue;
+    faults.set(topic, { kind, message, input, expected, actual });
+  }
+  return FAULT_KINDS.flatMap((kind) => [...faults.values()].filter((fault) => fault.kind === kind));
+}

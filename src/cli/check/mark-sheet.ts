@@ -1,0 +1,51 @@
+import { closeSync, existsSync, openSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { stringify } from 'csv-stringify/sync';
+import { ok, refuse, type Result } from '../../engine/result';
+import type { Report } from './check-program';
+import { FAULT_KINDS } from './fault';
+import { isSource, reasonOf } from './find-programs';
+import { printable } from './printable';
+import { faultCounts, replayOf } from './summary';
+
+/** Found out before the long run, and without touching a sheet that is already there. */
+export function checkWritable(file: string, programs: string[]): Result<null> {
+  try {
+    const existed = existsSync(file);
+    const real = existed && realpathSync(file);
+    if (isSource(file) || programs.some((program) => realpathSync(program) === real)) {
+      return refuse(`--csv takes the name of the mark sheet to write, and '${file}' names a program.`);
+    }
+    closeSync(openSync(file, 'a'));
+    if (!existed) rmSync(file);
+    return ok(null);
+  } catch (error) {
+    return refuse(`cannot write the mark sheet '${file}': ${reasonOf(error)}.`);
+  }
+}
+
+/** A spreadsheet would turn a name such as 007, 1e5 or 12/3 into a number or a date. */
+const asText = (name: string): string =>
+  /^[\d\s.,:/%$(][\d\s.,:/%)e+-]*$|^(true|false)$|^\s+[=+@-]/i.test(name) ? `'${name}` : name;
+
+export function writeMarkSheet(file: string, reports: Report[]): void {
+  const rows = reports.map((report) => [
+    asText(printable(report.path)),
+    report.passed ? 'yes' : 'no',
+    report.rng,
+    ...faultCounts(report),
+    report.warnings.length,
+    report.faults
+      .map(({ message, input }) => `${message}${input && ` Input: ${replayOf(input)}`}`)
+      .join(' | '),
+  ]);
+  const columns = ['path', 'passed', 'rng', ...FAULT_KINDS, 'warnings', 'faults'];
+  // Without the byte-order mark, Excel misreads every name that is not ASCII.
+  const sheet = stringify(rows, { header: true, columns, bom: true, escape_formulas: true });
+  try {
+    writeFileSync(file, sheet);
+  } catch (error) {
+    throw new Error(`Could not write the mark sheet '${printable(file)}': ${reasonOf(error)}.`, {
+      cause: error,
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { spawnSync, type ChildProcess } from 'node:child_process';
+import { mkdtempSync, readdirSync, readlinkSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+export const IS_WINDOWS = process.platform === 'win32';
+
+/** For clearing up what may be gone already, or is no longer ours to touch. */
+function ifPossible(clear: () => void): void {
+  try {
+    clear();
+  } catch {
+    // Nothing more can be done about it, and the other programs must still be checked.
+  }
+}
+
+export const removeFolder = (folder: string): void =>
+  ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 20 }));
+
+/** Ends a child and whatever it started. Outside Windows the child leads a process group of its own. */
+export function killTree({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  if (!IS_WINDOWS) ifPossible(() => process.kill(-pid, 'SIGKILL'));
+  else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+}
+
+/** A descendant can leave its process group. On Linux its working folder still gives it away. */
+export function killWorkersIn(folder: string): void {
+  if (process.platform !== 'linux') return;
+  for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
+    ifPossible(() => {
+      const workingFolder = readlinkSync(`/proc/${pid}/cwd`).replace(/ \(deleted\)$/, '');
+      if (`${workingFolder}/`.startsWith(`${folder}/`)) process.kill(Number(pid), 'SIGKILL');
+    });
+  }
+}
+
+/** A temporary folder and the processes at work in it, which go together. */
+export class Scratch {
+  readonly folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'primetime-check-')));
+  readonly children = new Set<ChildProcess>();
+  /** Temporary files land here too, so a compiler that is stopped leaves none behind. */
+  readonly environment = { ...process.env, TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder };
+
+  /** Synchronous, so that it can run as the process exits. */
+  clear(): void {
+    this.children.forEach(killTree);
+    killWorkersIn(this.folder);
+    removeFolder(this.folder);
+  }
+}

@@ -1,0 +1,47 @@
+import { classicQuestions } from '../../engine/millionaire/classic';
+import { LETTERS, type Question } from '../../engine/millionaire/question';
+import type { RngName } from '../../engine/random-stream';
+import { present } from '../../engine/result';
+import { MAIN_SEED } from './routes';
+import { AVOIDS_REPEATS, NEVER_REDRAWS, REDRAWS_ONCE, slippedQuestions, type Slip } from './slips';
+import { isSameQuestion } from './transcript';
+
+/** The most that an `int` holds. */
+const LARGEST_SEED = 2 ** 31 - 1;
+
+function roundsUp({ text }: Question): boolean {
+  const [x, y] = text.split(' ÷ ').map(Number);
+  return y !== undefined && (present(x) / y) % 1 > 0.5;
+}
+
+function findSeeds(rng: RngName): number[] {
+  const opensWith = (isWanted: (question: Question) => boolean) => (seed: number) =>
+    isWanted(present(classicQuestions(seed, rng)[0]));
+  const exposes = (slip: Slip, count: number) => (seed: number) => {
+    const right = classicQuestions(seed, rng);
+    return slippedQuestions(slip, seed, rng, count).some((shown, at) => !isSameQuestion(shown, right[at]));
+  };
+  // A case that comes up in the first question has the shortest input. Two redraws running are too rare for that.
+  const cases = [
+    ...['+', '−', '×'].map((sign) => opensWith(({ text }) => text.includes(sign))),
+    opensWith(roundsUp),
+    opensWith(({ choices }) => choices.some((choice) => choice.startsWith('−'))),
+    ...LETTERS.map((letter) => opensWith(({ answer }) => answer === letter)),
+    exposes(NEVER_REDRAWS, 1),
+    exposes(AVOIDS_REPEATS, 1),
+    exposes(REDRAWS_ONCE, 15),
+  ];
+  const seeds = [MAIN_SEED];
+  for (const brings of cases) {
+    if (seeds.some(brings)) continue;
+    let seed = MAIN_SEED;
+    while (!brings(seed)) seed++;
+    seeds.push(seed);
+  }
+  return [...seeds.slice(1), LARGEST_SEED];
+}
+
+const found: Partial<Record<RngName, number[]>> = {};
+
+/** The seeds that, with the main one, bring every case of drawing a question on this stream. */
+export const otherSeeds = (rng: RngName): number[] => (found[rng] ??= findSeeds(rng));

@@ -1,0 +1,70 @@
+import { classicQuestions } from '../../engine/millionaire/classic';
+import { LETTERS, type Question } from '../../engine/millionaire/question';
+import { RNG_NAMES, type RngName } from '../../engine/random-stream';
+import { present } from '../../engine/result';
+import type { Fault } from './fault';
+import { MAIN_SEED } from './routes';
+import { slippedQuestions, SLIPS } from './slips';
+import { isSameQuestion, type Shown } from './transcript';
+
+/** `msvc` is the same stream as `libstdc++`. */
+export const STREAMS = RNG_NAMES.filter((name) => name !== 'msvc');
+
+/** The questions of one run, up to and including the first that is off the stream. */
+export interface Stray {
+  seed: number;
+  shown: Shown[];
+  input: string;
+}
+
+const operandsOf = (question?: Shown): string | undefined => question?.text?.replace(/ . /, ' ');
+
+/** How many questions agree from the start. The first to differ counts a half if its operands agree. */
+function agreement(shown: Shown[], questions: Question[]): number {
+  const at = shown.findIndex((question, index) => !isSameQuestion(question, questions[index]));
+  if (at < 0) return shown.length;
+  return at + (operandsOf(shown[at]) === operandsOf(questions[at]) ? 0.5 : 0);
+}
+
+/** The stream behind the main seed's questions, even when they are drawn from it in a wrong way. */
+export function detectStream(shown: Shown[]): RngName | null {
+  const exact = STREAMS.map((rng) => ({ rng, score: agreement(shown, classicQuestions(MAIN_SEED, rng)) }));
+  const slipped = SLIPS.flatMap((slip) =>
+    STREAMS.map((rng) => ({
+      rng,
+      score: Math.floor(agreement(shown, slippedQuestions(slip, MAIN_SEED, rng, shown.length))),
+    })),
+  );
+  const best = [...exact, ...slipped].reduce((a, b) => (b.score > a.score ? b : a));
+  return best.score > 0 ? best.rng : null;
+}
+
+function knownCause({ seed, shown }: Stray, rng: RngName): string | undefined {
+  const gives = (questions: Question[]): boolean => agreement(shown, questions) === shown.length;
+  const other = STREAMS.find((name) => gives(classicQuestions(seed, name)));
+  if (other) return `it uses the ${other} stream`;
+  const slip = SLIPS.find((each) =>
+    STREAMS.some((name) => gives(slippedQuestions(each, seed, name, shown.length))),
+  );
+  if (slip) return slip.cause;
+  const actual = present(shown.at(-1));
+  const expected = present(classicQuestions(seed, rng)[shown.length - 1]);
+  if (operandsOf(actual) !== operandsOf(expected)) return undefined;
+  if (actual.text !== expected.text) return 'the operator is not drawn as 0..3 for + - * / in that order';
+  const slot = LETTERS.indexOf(expected.answer);
+  if (actual.choices.some((choice, at) => at !== slot && choice !== expected.choices[at])) return undefined;
+  return expected.text.includes('÷') ? 'division must drop the remainder' : 'the solution is miscalculated';
+}
+
+const quoted = ({ text, choices }: Shown): string => `${text ?? 'a sum'} (${choices.join(', ')})`;
+
+/** `suspicion` is what to blame when the draws themselves point to nothing. */
+export function questionsFault(stray: Stray, rng: RngName | null, suspicion?: string): Fault {
+  const { seed, shown, input } = stray;
+  const cause = (rng && knownCause(stray, rng)) ?? suspicion;
+  const expected = rng
+    ? `but ${rng} gives ${quoted(present(classicQuestions(seed, rng)[shown.length - 1]))}`
+    : 'which no known stream gives';
+  const difference = `With seed ${seed}, question ${shown.length} is ${quoted(present(shown.at(-1)))}, ${expected}`;
+  return { kind: 'questions', message: `${difference}${cause ? `: ${cause}` : ''}.`, input };
+}

@@ -1,0 +1,35 @@
+import { paint, print } from '../terminal';
+import type { Report } from './check-program';
+import { FAULT_KINDS } from './fault';
+import { printable } from './printable';
+
+export const faultCounts = ({ faults }: Report): number[] =>
+  FAULT_KINDS.map((kind) => faults.filter((fault) => fault.kind === kind).length);
+
+/** An input's lines, side by side. */
+export const replayOf = (input: string): string => input.trim().replaceAll('\n', ' ');
+
+function printDetails({ path, faults, warnings }: Report): void {
+  if (faults.length + warnings.length === 0) return;
+  print(paint('bold', printable(path)));
+  for (const { kind, message, input } of faults) {
+    print(`  ${paint('red', kind.padEnd(9))}  ${printable(message)}`);
+    if (input) print(paint('dim', `${' '.repeat(13)}Input, one a line: ${replayOf(input)}`));
+  }
+  for (const warning of warnings) print(`  ${paint('yellow', 'warning  ')}  ${warning}`);
+  print();
+}
+
+/** The faults of each program, then a table. The path comes last, since no one knows how wide it will print. */
+export function printSummary(reports: Report[]): void {
+  reports.forEach(printDetails);
+  const headings = ['stream'.padEnd(11), ...FAULT_KINDS, 'warnings'];
+  print(paint('bold', ['result', ...headings, 'program'].join('  ')));
+  for (const report of reports) {
+    const cells = [report.rng, ...faultCounts(report), report.warnings.length];
+    const padded = headings.map((heading, column) => String(cells[column] || '-').padEnd(heading.length));
+    const result = report.passed ? paint('green', 'pass  ') : paint('red', 'FAIL  ');
+    print([result, ...padded, printable(report.path)].join('  '));
+  }
+  print(`\n${reports.filter(({ passed }) => passed).length} of ${reports.length} passed.`);
+}

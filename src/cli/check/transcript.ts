@@ -1,0 +1,79 @@
+import { stripVTControlCharacters } from 'node:util';
+import { formatNumber, LETTERS, type Letter, type Question } from '../../engine/millionaire/question';
+
+/** One question as a program showed it, and what it printed from there to the next. Money is in dollars. */
+export interface Turn {
+  number: number | null;
+  prize: number | null;
+  /** Spelled as the engine spells it. */
+  text: string | null;
+  choices: string[];
+  offersJump: boolean;
+  after: string;
+}
+
+// These read loosely, so that a slip of format hides neither the questions nor the rules.
+const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
+const AMOUNT = String.raw`(-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[+-]?\d+)?)`;
+const CHOICES = new RegExp(
+  LETTERS.map((letter) => `${letter}\\W{0,40}?(${NUMBER})`).join('\\W{0,40}?'),
+  'gi',
+);
+const SUM = /(\d{1,10})(?:\.0+)?[ \t]*([-+*/x×÷%])[ \t]*(\d{1,10})/gi;
+const QUESTION_NUMBER = /question\W{0,3}(\d+)/gi;
+const PRIZE = new RegExp(String.raw`\$ *${AMOUNT}`, 'g');
+const NAMED_PAYOUT = new RegExp(String.raw`got\D{0,9}?${AMOUNT}`, 'gi');
+const ANY_AMOUNT = new RegExp(AMOUNT, 'g');
+const SIGNS: Record<string, string> = { '-': '−', '*': '×', x: '×', X: '×', '/': '÷' };
+
+const lastMatch = (text: string, pattern: RegExp): RegExpExecArray | undefined =>
+  [...text.matchAll(pattern)].at(-1);
+
+function lastNumber(text: string, pattern: RegExp): number | null {
+  const digits = lastMatch(text, pattern)?.[1];
+  return digits === undefined ? null : Number(digits.replaceAll(',', ''));
+}
+
+export function readTurns(output: string): Turn[] {
+  const plain = stripVTControlCharacters(output).replaceAll('−', '-');
+  const menus = [...plain.matchAll(CHOICES)];
+  let end = 0;
+  return menus.map((menu, index) => {
+    const before = plain.slice(end, menu.index);
+    end = menu.index + menu[0].length;
+    const after = plain.slice(end, menus[index + 1]?.index);
+    const [, x, sign, y] = lastMatch(before, SUM) ?? [];
+    return {
+      number: lastNumber(before, QUESTION_NUMBER),
+      prize: lastNumber(before, PRIZE),
+      text: sign ? `${Number(x)} ${SIGNS[sign] ?? sign} ${Number(y)}` : null,
+      choices: menu.slice(1).map((choice) => formatNumber(Number(choice))),
+      offersJump: /^\W*(E(?![a-z])|[^\n]*jump)/i.test(after),
+      after,
+    };
+  });
+}
+
+export const payoutIn = ({ after }: Turn): number | null =>
+  lastNumber(after, NAMED_PAYOUT) ?? lastNumber(after, ANY_AMOUNT);
+
+export type Shown = Pick<Turn, 'text' | 'choices'> | Question;
+
+/** A sum that cannot be read is a matter of format, and the choices decide alone. */
+export const isSameQuestion = (shown: Shown, other: Shown | undefined): boolean =>
+  (shown.text ?? other?.text) === other?.text && shown.choices.join() === other?.choices.join();
+
+/** The letters whose choice solves the sum. */
+export function solvingLetters({ text, choices }: Shown): Letter[] {
+  const [left, sign = '', right] = text?.split(' ') ?? [];
+  const [x, y] = [Number(left), Number(right)];
+  const solution = { '+': x + y, '−': x - y, '×': x * y, '÷': Math.floor(x / y) }[sign];
+  return LETTERS.filter((_, slot) => solution !== undefined && choices[slot] === formatNumber(solution));
+}
+
+export const asQuestion = ({ text, choices }: Shown, answer: Letter): Question => ({
+  text: text ?? '',
+  note: null,
+  choices,
+  answer,
+});
