@@ -1,7 +1,11 @@
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { RNG_NAMES } from '../engine/random-stream';
+import { addAdviseCommand } from './advise/command';
+import { addCheckCommand } from './check/command';
 import { bankerOption, seedOption } from './options';
+import { addQuestionsCommand } from './questions/command';
+import { addSimulateCommand } from './simulate/command';
 import { EXIT, InputEnded } from './terminal';
 
 // Each command loads its code when it runs, so that none pays for the others at start-up.
@@ -32,6 +36,11 @@ subcommand('deal', 'play Deal or No Deal in the terminal')
   .addOption(seedOption('the seed; random unless given'))
   .addOption(bankerOption())
   .action(async (flags) => (await import('./deal')).playDeal(flags));
+
+addQuestionsCommand(program);
+addAdviseCommand(program);
+addSimulateCommand(program);
+addCheckCommand(program);
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
