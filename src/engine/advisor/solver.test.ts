@@ -57,7 +57,10 @@ function bruteForce({ amounts, banker, risk, wealth }) {
     if (board.length === 1) return board[0];
     const key = board.join();
     if (!known.has(key)) {
-      known.set(key, [7, 9, 10].includes(board.length) ? refusing(board) : withOffer(board, refusing(board)));
+      known.set(
+        key,
+        [7, 9, 10, 12, 13, 14].includes(board.length) ? refusing(board) : withOffer(board, refusing(board)),
+      );
     }
     return known.get(key);
   };
@@ -65,9 +68,10 @@ function bruteForce({ amounts, banker, risk, wealth }) {
 }
 
 test.each([
-  ['tv', [2, 3, 4, 5, 6, 8, 11], 1e-10],
-  ['classic', [2, 3, 4, 5, 6], 1e-6],
-])('the %s Banker agrees with a brute force', (banker, sizes, tolerance) => {
+  ['tv', [2, 3, 4, 5, 6, 8, 11], 300, 1e-10],
+  ['tv', [15], 8, 1e-10],
+  ['classic', [2, 3, 4, 5, 6], 300, 1e-6],
+])('the %s Banker agrees with a brute force on boards of %j', (banker, sizes, numRuns, tolerance) => {
   const amount = fc.oneof(
     fc.constantFrom(0, ...AMOUNTS),
     fc.nat(20),
@@ -87,7 +91,7 @@ test.each([
     const expected = bruteForce(question);
     expect(Math.abs(thresholdOf(question) - expected)).toBeLessThan(0.05 + expected * tolerance);
   };
-  fc.assert(fc.property(questions, agrees), { seed: 1, numRuns: 300 });
+  fc.assert(fc.property(questions, agrees), { seed: 1, numRuns });
 });
 
 describe.each(BANKERS)('precision with the %s Banker', (banker) => {

@@ -2,7 +2,7 @@ import type { Banker } from '../deal/banker';
 import { AMOUNTS, total } from '../deal/board';
 import type { Cents } from '../money';
 import { andThen, ok, present, type Result } from '../result';
-import { callValueFor } from './call-value';
+import { callFor } from './call';
 import { attitudeOf, checkQuestion, type Question } from './question';
 import { utilityFor } from './utility';
 import { fillTable, type ValueTable } from './value-table';
@@ -20,7 +20,7 @@ export type Solver = (question: Question) => Result<Solution>;
 function solveInto(table: ValueTable, question: Question, onProgress?: (share: number) => void): Solution {
   const ascending = question.amounts.toSorted((a, b) => a - b);
   const utility = utilityFor(question);
-  fillTable(table, ascending, utility, callValueFor(question.banker, utility), onProgress);
+  fillTable(table, ascending, utility, callFor(question.banker, utility), onProgress);
 
   const bitOf = (amount: Cents): number => 1 << ascending.indexOf(amount);
   // Hundredths of a cent are well above the arithmetic's noise, which must not decide an exact tie.

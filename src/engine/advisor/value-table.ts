@@ -1,6 +1,6 @@
 import { CLOSED_AT_OFFER } from '../deal/board';
 import type { Cents } from '../money';
-import type { CallValue } from './call-value';
+import type { Call } from './call';
 import type { Utility } from './utility';
 
 /**
@@ -9,11 +9,12 @@ import type { Utility } from './utility';
  */
 export type ValueTable = Float32Array | Float64Array;
 
-/** Bit n is set if the Banker calls with n amounts left. */
-const CALL_COUNTS = CLOSED_AT_OFFER.reduce((bits, count) => bits | (1 << count), 0);
-
 /** An index splits into a row and a column, so that two short lists give any subset's sum and count. */
-const COLUMN_BITS = 8;
+const COLUMN_BITS = 11;
+/** Short calls are optimised sooner than one long loop, and warming up is a third of a solve. */
+const STRIP = 256;
+
+const lowestBit = (subset: number): number => 31 - Math.clz32(subset & -subset);
 
 function tally(amounts: readonly Cents[]): { sums: Float64Array; counts: Uint8Array } {
   const sums = new Float64Array(2 ** amounts.length);
@@ -59,19 +60,33 @@ export function fillTable(
   table: ValueTable,
   ascending: readonly Cents[],
   utility: Utility,
-  callValue: CallValue,
+  call: Call,
   onProgress?: (share: number) => void,
 ): void {
   const amounts = Float64Array.from(ascending);
   const utilities = amounts.map(utility.of);
   const { sums: columnSums, counts: columnCounts } = tally(ascending.slice(0, COLUMN_BITS));
-  const rows = tally(ascending.slice(COLUMN_BITS));
+  const { sums: rowSums, counts: rowCounts } = tally(ascending.slice(COLUMN_BITS));
+  const columns = columnSums.length;
+  const reciprocals = Float64Array.from({ length: amounts.length + 1 }, (_, count) => count && 1 / count);
+  // By count: a subset of this row whose children average this much is worth just that. A lone amount never is.
+  const ceilings = reciprocals.map((_, count) => (count === 1 ? Infinity : -Infinity));
 
-  // A function of its own, so that it is optimised after a few rows.
-  function fillRow(row: number): void {
-    const rowCount = rows.counts[row] as number;
-    const rowSum = rows.sums[row] as number;
-    for (let column = 0; column < columnSums.length; column++) {
+  /** The richest subset of each count holds the row's highest columns. */
+  function setCeilings(row: number): void {
+    for (let lowest = 1; lowest <= columns; lowest *= 2) {
+      const column = columns - lowest;
+      const count = (rowCounts[row] as number) + (columnCounts[column] as number);
+      if (!CLOSED_AT_OFFER.includes(count)) continue;
+      const sum = (rowSums[row] as number) + (columnSums[column] as number);
+      ceilings[count] = call.ceiling(sum, count, amounts[lowestBit((row << COLUMN_BITS) | column)] as number);
+    }
+  }
+
+  function fillStrip(row: number, from: number, to: number): void {
+    const rowCount = rowCounts[row] as number;
+    const rowSum = rowSums[row] as number;
+    for (let column = from; column < to; column++) {
       const subset = (row << COLUMN_BITS) | column;
       if ((subset & 7) === 0) sumDistantChildren(table, subset);
       let value = table[subset] as number;
@@ -79,19 +94,20 @@ export function fillTable(
       if (subset & 2) value += table[subset ^ 2] as number;
       if (subset & 1) value += table[subset ^ 1] as number;
       const count = rowCount + (columnCounts[column] as number);
-      value /= count;
-      if ((CALL_COUNTS >> count) & 1) {
-        const smallest = amounts[31 - Math.clz32(subset & -subset)] as number;
-        value = callValue(value, rowSum + (columnSums[column] as number), count, smallest);
-      } else if (count < 2) {
-        value = count === 0 ? 0 : (utilities[31 - Math.clz32(subset)] as number);
+      value *= reciprocals[count] as number;
+      if (value < (ceilings[count] as number)) {
+        const bit = lowestBit(subset);
+        const sum = rowSum + (columnSums[column] as number);
+        value =
+          count === 1 ? (utilities[bit] as number) : call.value(value, sum, count, amounts[bit] as number);
       }
       table[subset] = value;
     }
   }
 
-  for (let row = 0; row < rows.sums.length; row++) {
-    fillRow(row);
-    onProgress?.((row + 1) / rows.sums.length);
+  for (let row = 0; row < rowSums.length; row++) {
+    setCeilings(row);
+    for (let from = 0; from < columns; from += STRIP) fillStrip(row, from, Math.min(from + STRIP, columns));
+    onProgress?.((row + 1) / rowSums.length);
   }
 }

@@ -3,8 +3,13 @@ import { CLOSED_AT_OFFER } from '../deal/board';
 import type { Cents } from '../money';
 import type { Utility } from './utility';
 
-/** The expected utility of hearing the Banker's offer, then taking the better of it and playing on. */
-export type CallValue = (playingOn: number, sum: Cents, count: number, smallest: Cents) => number;
+/** The Banker's call on a board, which matters only through its sum, its count and its smallest amount. */
+export interface Call {
+  /** The expected utility of hearing the offer, then taking the better of it and playing on. */
+  value(playingOn: number, sum: Cents, count: number, smallest: Cents): number;
+  /** No offer has more utility than this, on this board or on a poorer one of the same count. */
+  ceiling(sum: Cents, count: number, smallest: Cents): number;
+}
 
 const SLOT_BITS = 12;
 
@@ -23,11 +28,11 @@ function cached(utilityOf: (offer: Cents) => number): (offer: Cents) => number {
   };
 }
 
-function tvCall(utility: Utility): CallValue {
+function tvCall(utility: Utility): Call {
   const utilityOf = cached(utility.of);
   const ratiosByCount: (readonly number[] | undefined)[] = [];
   CLOSED_AT_OFFER.forEach((count, round) => (ratiosByCount[count] = TV_RATIOS[round]));
-  return (playingOn, sum, count, smallest) => {
+  const value: Call['value'] = (playingOn, sum, count, smallest) => {
     const ratios = ratiosByCount[count] as readonly number[];
     // Offers fall with the ratio, unless one is so near the smallest amount that the Banker may raise it.
     const offersFall = sum * (ratios[0] as number) > 2000 * count * (smallest + 1);
@@ -42,18 +47,25 @@ function tvCall(utility: Utility): CallValue {
     }
     return (taken + refusals * playingOn) / ratios.length;
   };
+  const ceiling: Call['ceiling'] = (sum, count, smallest) => {
+    const highest = tvOffer(sum, count, smallest, ratiosByCount[count]?.at(-1) as number);
+    const raised = tvOffer(sum, count, smallest, 0);
+    return utility.of(Math.max(highest, raised));
+  };
+  return { value, ceiling };
 }
 
 /** The offer is uniform over a range, and its rounding is ignored. */
-function classicCall(utility: Utility): CallValue {
-  return (playingOn, sum, count) => {
+function classicCall(utility: Utility): Call {
+  const value: Call['value'] = (playingOn, sum, count) => {
     const lowest = (sum / count) * CLASSIC_FACTOR.low;
     const highest = (sum / count) * CLASSIC_FACTOR.high;
     const takenFrom = Math.max(lowest, utility.inverse(playingOn));
     if (takenFrom >= highest) return playingOn;
     return (playingOn * (takenFrom - lowest) + utility.integral(takenFrom, highest)) / (highest - lowest);
   };
+  return { value, ceiling: (sum, count) => utility.of((sum / count) * CLASSIC_FACTOR.high) };
 }
 
-export const callValueFor = (banker: Banker, utility: Utility): CallValue =>
+export const callFor = (banker: Banker, utility: Utility): Call =>
   banker === 'tv' ? tvCall(utility) : classicCall(utility);
