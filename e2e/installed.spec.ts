@@ -60,7 +60,7 @@ test('installed from `npm pack` outside the checkout, the bin plays and opens th
   const tarball = fs.readdirSync(home).find((name) => name.endsWith('.tgz'));
   npm(['install', '--offline', '--legacy-peer-deps', '--no-audit', `./${tarball}`], quiet);
   fs.symlinkSync(path.resolve('node_modules/electron'), path.join(home, 'node_modules/electron'), 'junction');
-  const bin = path.join(home, 'node_modules/primetime/bin/primetime.js');
+  const bin = path.join(home, 'node_modules/primetime/bin/primetime.cjs');
   expect(run(process.execPath, [bin, 'millionaire'], { ...quiet, input: '1 d f' })).toContain(
     'You got $1000!',
   );

@@ -30,7 +30,7 @@ test('a second launch, through the bin, brings up the first window with its game
   await primetime.launch();
   await inWindow(primetime, 'hide');
   const second = spawn(process.execPath, [
-    'bin/primetime.js',
+    'bin/primetime.cjs',
     '--game',
     'millionaire',
     '--seed',

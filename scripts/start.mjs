@@ -9,7 +9,7 @@ import { main } from './setup/run.mjs';
  * @returns {void}
  */
 function primetime(args) {
-  const { status } = spawnSync(process.execPath, ['bin/primetime.js', ...args], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, ['bin/primetime.cjs', ...args], { stdio: 'inherit' });
   process.exitCode = status ?? 0;
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-export const BIN = fileURLToPath(new URL('../../bin/primetime.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../bin/primetime.cjs', import.meta.url));
 
 /** Runs the built command line, as a user would. */
 export function primetime(

@@ -7,21 +7,15 @@ import { movesToOffer } from './moves.test-support';
 import { playOn } from './play-on';
 
 const game = (moves, banker = 'tv') => ({ options: { banker }, seed: 7, moves });
-const viewAfter = (...args) => deal.view(unwrap(replay(deal, game(...args))));
 
 test.each(BANKERS)('playing on shows the game that refusing the %s Banker would have given', (banker) => {
   const dealt = game([...movesToOffer(2), 'deal'], banker);
   const moves = movesToOffer(9);
   for (let turn = dealt.moves.length; turn <= moves.length; turn++) {
-    const cases = moves.slice(dealt.moves.length, turn);
-    if (cases.at(-1) === 'no-deal') continue;
-    const shown = playOn(dealt, cases.filter(Number.isInteger));
-    expect(unwrap(shown)).toEqual(viewAfter(moves.slice(0, turn), banker));
+    const refused = deal.view(unwrap(replay(deal, game(moves.slice(0, turn), banker))));
+    const legalMoves = refused.phase === 'offer' ? ['no-deal'] : refused.legalMoves;
+    expect(unwrap(playOn(dealt, moves.slice(dealt.moves.length, turn)))).toEqual({ ...refused, legalMoves });
   }
-});
-
-test('a deal in the last round leaves its offer showing', () => {
-  expect(unwrap(playOn(game([...movesToOffer(9), 'deal']), []))).toEqual(viewAfter(movesToOffer(9)));
 });
 
 test.each([
@@ -30,7 +24,7 @@ test.each([
   [[...movesToOffer(1), 'deal'], [1], 'is yours'],
   [[...movesToOffer(1), 'deal'], [8, 8, 9], 'is open'],
   [[...movesToOffer(1), 'deal'], [27], 'from 1 to 26'],
-  [[...movesToOffer(8), 'deal'], [25, 26], 'last offer'],
-])('refusal %# names its cause', (moves, cases, cause) => {
-  expect(playOn(game(moves), cases).reason).toContain(cause);
+  [[...movesToOffer(8), 'deal'], [25, 'deal'], 'opening cases'],
+])('refusal %# names its cause', (moves, later, cause) => {
+  expect(playOn(game(moves), later).reason).toContain(cause);
 });

@@ -23,6 +23,7 @@
       aspect-ratio: 1;
       border: 0.7rem solid var(--text);
       border-radius: 50%;
+      background: var(--text);
       transition: transform 0.15s var(--ease);
     }
     &:checked {

@@ -52,7 +52,8 @@
   }
   dl {
     display: grid;
-    grid-template-columns: 7rem auto;
+    --figure-size: 1.4rem;
+    grid-template-columns: 7.5rem auto;
     align-content: space-evenly;
   }
   .chart {
@@ -63,6 +64,7 @@
   h2 {
     font-size: 1rem;
     font-weight: 400;
+    margin-bottom: 0.2rem;
     text-align: center;
   }
 </style>

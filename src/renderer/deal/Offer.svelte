@@ -58,7 +58,8 @@
     font-size: 1.15rem;
   }
   p {
-    font-size: 5.4rem;
+    margin-bottom: 0.4rem;
+    font-size: 5.1rem;
     font-weight: 750;
     line-height: 1.1;
   }

@@ -33,7 +33,10 @@
       offers={hideOffer ? view.offers.slice(0, -1) : view.offers}
     />
     <div class="cases">
-      <div class={{ dimmed: spotlight }} inert={Boolean(spotlight)}>
+      <div
+        class={{ dimmed: spotlight, hidden: spotlight && view.phase !== 'open' }}
+        inert={Boolean(spotlight)}
+      >
         <Tiers {view} {selected} {onchoose} />
       </div>
       {#if spotlight}<div class="spotlight row">{@render spotlight()}</div>{/if}
@@ -41,8 +44,8 @@
     <div class="desk row">
       <figure class={{ wide: !desk }}>
         <svg viewBox="-15 0 130 104" aria-hidden="true">
-          <path d="M-10 80v12a60 10 0 0 0 120 0V80z" fill="#3d1419" />
-          <ellipse cx="50" cy="80" rx="60" ry="10" fill="#64202a" stroke="var(--glow)" stroke-width="1.5" />
+          <path d="M-10 80v12a60 10 0 0 0 120 0V80z" fill="#1a0b0d" stroke="#64202a" />
+          <ellipse cx="50" cy="80" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
           {#key heldCase}
             <g opacity={heldCase ? 1 : 0.15}><Briefcase number={heldCase} isCrimson={Boolean(heldCase)} /></g>
           {/key}
@@ -79,6 +82,9 @@
   }
   .dimmed {
     opacity: 0.1;
+  }
+  .hidden {
+    opacity: 0;
   }
   .spotlight {
     z-index: 1;

@@ -3,7 +3,7 @@ import type { Move } from '../../engine/record';
 import { Board } from '../board/board.svelte';
 import type { Link } from '../board/link';
 import { app } from '../shell/app.svelte';
-import { bankerOffers, caseHeld, DECISIONS, isDecision, nextStep, type Decision } from './words';
+import { bankerOffers, caseHeld, DECISIONS, howItEnded, isDecision, nextStep, type Decision } from './words';
 
 export const COUNT_MS = 900;
 
@@ -80,7 +80,11 @@ export class DealStage {
 
   private announce(opened?: OpenedCase): void {
     const { view } = this.board;
-    const parts = [opened && caseHeld(opened), view.phase === 'offer' && bankerOffers(view), this.prompt];
+    const parts = [
+      opened && caseHeld(opened),
+      view.phase === 'offer' && bankerOffers(view),
+      view.ending ? howItEnded(view.ending) : this.prompt,
+    ];
     app.announcement = parts.filter(Boolean).join('. ');
   }
 

@@ -27,7 +27,7 @@ export function howItEnded({ kind, winnings, playerCase, otherCase }: DealEnding
 }
 
 export function nextStep({ phase, toOpen, playerCase, onStage, ending }: DealView): string {
-  if (ending) return howItEnded(ending);
+  if (ending) return `You got ${formatMoney(ending.winnings)}`;
   if (phase === 'pick') return 'Choose a case to be yours';
   if (phase === 'offer') return 'Deal, or no deal?';
   if (phase === 'swap') return `Keep case ${playerCase}, or swap it for case ${onStage[0]}?`;

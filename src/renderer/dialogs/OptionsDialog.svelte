@@ -18,7 +18,7 @@
     'millionaire/expert':
       'From two-digit products up to three-digit products, brackets, negatives and three steps.',
     'millionaire/classic': 'The C++ assignment, exactly: two numbers up to 100, at any height of the ladder.',
-    'deal/tv': 'Bargains as the real show did: mean at first, and fairer with every round.',
+    'deal/tv': 'Bargains as the real show did: stingy at first, and fairer with every round.',
     'deal/classic': 'Offers 75% to 110% of the average amount left, in every round.',
   };
   const STREAMS: [RngName, string][] = [

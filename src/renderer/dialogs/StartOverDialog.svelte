@@ -3,15 +3,15 @@
   import type { OpenGame } from '../../preload/replies';
   import Dialog from '../controls/Dialog.svelte';
   import { app } from '../shell/app.svelte';
-  import { fullTitle } from '../shell/format';
+  import { describeGame } from '../shell/format';
 
   const { source, inTheWay }: { source: Source; inTheWay: OpenGame } = $props();
 </script>
 
 <Dialog title="Start over?">
   <p>
-    You have an unfinished game at {inTheWay.place.toLowerCase()} ({fullTitle(inTheWay)}). Starting over ends
-    it, with no score.
+    You have an unfinished game at {inTheWay.place.toLowerCase()} ({describeGame(inTheWay)}). Starting over
+    ends it, with no score.
   </p>
   <div class="row">
     <button class="button primary" data-lead onclick={() => app.showGame(inTheWay.id)}>Resume it</button>

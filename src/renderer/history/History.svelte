@@ -56,13 +56,7 @@
         </nav>
       {/if}
     </div>
-    <section
-      class={['panel', { filled: games.length > 0 }]}
-      data-show={show}
-      aria-label="Past games"
-      tabindex="-1"
-      data-lead
-    >
+    <section class={['panel', { filled: games.length > 0 }]} data-show={show} aria-label="Past games">
       {#if games.length > 0}
         <Statistics {show} {games} />
         <table>

@@ -3,12 +3,12 @@
   import type { Show } from '../../engine/record';
   import type { PastGame } from '../../preload/replies';
   import Figure from '../controls/Figure.svelte';
-  import LineChart from '../controls/LineChart.svelte';
+  import Chart from '../controls/Chart.svelte';
   import { app } from '../shell/app.svelte';
   import { formatDate, plural } from '../shell/format';
 
   const { show, games }: { show: Show; games: PastGame[] } = $props();
-  const MOST_GAMES = 100;
+  const MOST_GAMES = 30;
 
   const totals = $derived(app.lobby.totals[show]);
   const charted = $derived(games.filter(({ kind }) => kind === 'random').slice(-MOST_GAMES));
@@ -30,10 +30,11 @@
   </dl>
   {#if charted.length > 0}
     <h2 class="eyebrow">{title}</h2>
-    <LineChart
+    <Chart
       label={title}
       series={[{ name: 'Winnings', colour: 'var(--gold)', points }]}
       {xTicks}
+      asColumns
       formatY={(y) => formatPrize(show, y)}
     />
   {:else}

@@ -50,6 +50,7 @@
     gap: 1rem;
   }
   .friend {
+    margin-top: 0.5rem;
     font-size: 1.35rem;
     font-weight: 550;
     animation: rise 0.35s var(--ease);

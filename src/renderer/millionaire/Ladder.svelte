@@ -24,7 +24,9 @@
           />{:else if outcome === 'wrong'}<X />{/if}
         {#if isSafetyNet}<Shield fill="currentColor" /><span class="unseen">safety net</span>{/if}
       </span>
-      {#if isPractice}<span class="fact">{view.past[index]?.text}</span>{:else}<span class="prize">
+      {#if isPractice}<span class="verdict muted" aria-hidden="true">
+          {outcome && OUTCOME_NAMES[outcome]}
+        </span>{:else}<span class="prize">
           {formatPrize('millionaire', rung.prize)}
         </span>{/if}
       {#if outcome}<span class="unseen">{OUTCOME_NAMES[outcome]}</span>{/if}
@@ -59,12 +61,6 @@
     flex: 1;
     font-size: 0.95rem;
   }
-  .fact {
-    overflow: hidden;
-    font-weight: 400;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   .prize {
     color: var(--gold);
   }
@@ -94,7 +90,7 @@
     font-weight: 750;
     animation: rise 0.35s var(--ease);
 
-    span {
+    :is(.number, .marks, .prize, .verdict) {
       color: var(--ink);
     }
   }

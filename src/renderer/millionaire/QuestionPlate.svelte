@@ -5,7 +5,7 @@
 
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
   /** As large as fits the plate, as a percentage of its width. */
-  const size = $derived(185 / (question.text.length + 4));
+  const size = $derived(205 / (question.text.length + 4));
 </script>
 
 <section aria-label="Question {question.number}">

@@ -1,42 +1,54 @@
 <script lang="ts">
   import type { Progress } from '../../engine/arithmetic/progress';
-  import type { Operation } from '../../engine/millionaire/options';
-  import LineChart, { type Series } from '../controls/LineChart.svelte';
+  import Chart from '../controls/Chart.svelte';
   import { formatDay, formatPercent } from '../shell/format';
   import { OPERATION_NAMES } from '../shell/setups';
 
   const { accuracy }: { accuracy: Progress['accuracy'] } = $props();
-  const MOST_DAYS = 30;
-  const LINES: Record<Operation, Pick<Series, 'colour' | 'dash'>> = {
-    add: { colour: 'var(--right)' },
-    subtract: { colour: 'var(--sky)', dash: '9 5' },
-    multiply: { colour: 'var(--text)', dash: '3 4' },
-    divide: { colour: 'var(--wrong)', dash: '12 4 3 4' },
-  };
-
-  const dates = $derived(
-    [...new Set(accuracy.flatMap(({ days }) => days.map(({ date }) => date)))].sort().slice(-MOST_DAYS),
-  );
-  const series = $derived(
-    accuracy.map(({ operation, days }) => ({
-      name: OPERATION_NAMES[operation],
-      ...LINES[operation],
-      points: days
-        .filter(({ date }) => dates.includes(date))
-        .map(({ date, right, asked }) => ({ x: dates.indexOf(date), y: right / asked })),
-    })),
-  );
-  const latest = $derived(
-    series.flatMap(({ name, points }) => points.slice(-1).map(({ y }) => `${name} ${formatPercent(y)}`)),
-  );
+  const MOST_DAYS = 20;
 </script>
 
-<LineChart
-  label="Accuracy by day. Latest: {latest.join(', ')}"
-  {series}
-  xTicks={dates.flatMap((date, x) =>
-    x === 0 || x === dates.length - 1 ? [{ x, text: formatDay(date) }] : [],
-  )}
-  formatY={formatPercent}
-  yMax={1}
-/>
+<div class="charts">
+  {#each accuracy as { operation, days: allDays } (operation)}
+    {const days = $derived(allDays.slice(-MOST_DAYS))}
+    {const points = $derived(days.map(({ right, asked }, x) => ({ x, y: right / asked })))}
+    {const name = $derived(OPERATION_NAMES[operation])}
+    <div>
+      <h3 class="row spread">
+        {name}<span class="muted">
+          {points.length > 0 ? `Latest ${formatPercent(points.at(-1)?.y ?? 0)}` : 'Not met yet'}
+        </span>
+      </h3>
+      <Chart
+        label="{name}, by day: {points.map(({ y }) => formatPercent(y)).join(', ')}"
+        series={[{ name, colour: 'var(--sky)', points }]}
+        xTicks={days.flatMap(({ date }, x) =>
+          x === 0 || x === days.length - 1 ? [{ x, text: formatDay(date, 'short') }] : [],
+        )}
+        formatY={formatPercent}
+        yMax={1}
+      />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .charts {
+    display: grid;
+    flex: 1;
+    grid-template: 1fr 1fr / 1fr 1fr;
+    gap: 0.5rem 1.6rem;
+
+    div {
+      display: flex;
+      flex-direction: column;
+    }
+  }
+  h3 {
+    font-size: 1.1rem;
+  }
+  span {
+    font-size: 1rem;
+    font-weight: 400;
+  }
+</style>

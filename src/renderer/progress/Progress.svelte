@@ -56,7 +56,7 @@
       </section>
     </div>
   {:else}
-    <section class="panel" aria-label="Progress" tabindex="-1" data-lead>
+    <section class="panel" aria-label="Progress">
       {#if progress}
         <Empty
           title="See your tables light up"

@@ -55,7 +55,7 @@
         <Climb {view} />
       {/if}
     </div>
-    <div class="panel stack">
+    <div class={['panel', isPractice ? 'row spread' : 'stack']}>
       <p class="row rank"><Trophy />{rank}</p>
       <div class="row spread">
         <dl class="row">
@@ -113,8 +113,8 @@
   }
   .winnings {
     font-size: 8rem;
-    font-weight: 800;
-    letter-spacing: -0.02em;
+    font-weight: 750;
+    letter-spacing: 0.015em;
     line-height: 1.15;
   }
   .story {
@@ -128,9 +128,11 @@
     gap: 0.8rem;
     padding: 1.1rem 1.6rem;
   }
-  .rank {
+  .stack .rank {
     padding-bottom: 0.8rem;
     border-bottom: var(--hairline) solid var(--veil-strong);
+  }
+  .rank {
     font-size: 1.3rem;
     font-weight: 550;
   }

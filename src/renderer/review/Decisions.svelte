@@ -4,7 +4,7 @@
   import type { DealReview, Grade } from '../../engine/advisor/review';
   import { formatRounded } from '../../engine/money';
   import Figure from '../controls/Figure.svelte';
-  import LineChart from '../controls/LineChart.svelte';
+  import Chart from '../controls/Chart.svelte';
   import TemperamentChoice from '../deal/TemperamentChoice.svelte';
   import { app } from '../shell/app.svelte';
 
@@ -38,10 +38,10 @@
     <p class="muted">The threshold is the lowest offer that a {temperament} player should take.</p>
     <TemperamentChoice />
   </div>
-  <section class="panel rounds" aria-label="Decisions" aria-busy={!review} tabindex="-1" data-lead>
+  <section class="panel rounds" aria-label="Decisions" aria-busy={!review}>
     {#if review}
       {const rounds = $derived(review.rounds)}
-      <LineChart
+      <Chart
         label="Offer, mean and threshold by round"
         series={LINES.map(({ field, ...line }) => ({
           ...line,

@@ -56,7 +56,7 @@
         bind:value={everyone}
       />
     </div>
-    <section class="panel" data-show={setup.show} aria-label="Top ten" tabindex="-1" data-lead>
+    <section class="panel" data-show={setup.show} aria-label="Top ten">
       {#if table?.rows.length === 0}
         <Empty
           title="The top spot is open"

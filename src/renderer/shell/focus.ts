@@ -1,7 +1,10 @@
 /** Puts the focus on the lead element of the open dialog, or else of the screen. */
 export function focusLead(): void {
   const scope = document.querySelector('dialog[open]') ?? document;
-  (scope.querySelector<HTMLElement>('[data-lead]') ?? scope.querySelector('button'))?.focus();
+  const candidates = ['[data-lead]:not(:disabled)', '[type=radio]:checked', 'button'];
+  const [lead] = candidates.flatMap((selector) => scope.querySelector<HTMLElement>(selector) ?? []);
+  lead?.focus();
+  if (lead instanceof HTMLInputElement && lead.type === 'text') lead.select();
 }
 
 /** The focus is never lost: when its element is removed or disabled, it goes to the lead. */

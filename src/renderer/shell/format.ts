@@ -1,4 +1,4 @@
-import { SHOW_NAMES, variantName } from '../../engine/names';
+import { variantName } from '../../engine/names';
 import type { GameHeading } from '../../preload/replies';
 
 export const plural = (count: number, noun: string): string =>
@@ -8,8 +8,8 @@ export const formatDate = (instant: number): string =>
   new Date(instant).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
 
 /** For a calendar date such as 2026-12-25, which is the same in every time zone. */
-export const formatDay = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+export const formatDay = (date: string, month: 'long' | 'short' = 'long'): string =>
+  new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month, timeZone: 'UTC' });
 
 export function formatDuration(ms: number): string {
   const seconds = Math.round(ms / 1000);
@@ -25,6 +25,3 @@ export function describeGame({ setup, kind, challengeDate }: GameHeading): strin
     : kind === 'chosen' && 'Chosen seed';
   return [variantName(setup), origin].filter(Boolean).join(' · ');
 }
-
-export const fullTitle = (game: GameHeading): string =>
-  `${SHOW_NAMES[game.setup.show]} · ${describeGame(game)}`;

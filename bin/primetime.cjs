@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { existsSync } from 'node:fs';
+const { existsSync } = require('node:fs');
 
-const cli = new URL('../out/main/cli.js', import.meta.url);
+const cli = `${__dirname}/../out/cli/index.cjs`;
 if (existsSync(cli)) {
-  await import(cli.href);
+  require(cli);
 } else {
   console.error('Primetime is not built yet. Run `npm install` in its folder first.');
   process.exitCode = 1;

@@ -16,14 +16,15 @@
     xTicks: { x: number; text: string }[];
     formatY: (y: number) => string;
     yMax?: number;
+    /** Columns instead of a line, for values that do not lead from one to the next. */
+    asColumns?: boolean;
   }
-  const { label, series, xTicks, formatY, yMax }: Props = $props();
-  const MOST_DOTS = 40;
+  const { label, series, xTicks, formatY, yMax, asColumns = false }: Props = $props();
 
-  /** The next 1, 2, 4 or 5 times a power of ten, so that the half-way line is round too. */
+  /** The next round figure whose half is round too. */
   function roundUp(value: number): number {
     const power = 10 ** Math.floor(Math.log10(value));
-    return power * ([1, 2, 4, 5, 8].find((step) => step * power >= value) ?? 10);
+    return power * ([1, 2, 3, 4, 5, 6, 8].find((step) => step * power >= value) ?? 10);
   }
 
   const points = $derived(series.flatMap((line) => line.points));
@@ -69,16 +70,27 @@
         </text>
       {/each}
       {#each series as { name, colour, dash, points } (name)}
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polyline
-            points={points.map(({ x, y }) => `${across(x)},${down(y)}`).join(' ')}
-            stroke={colour}
-            stroke-dasharray={dash}
-          />
-        </svg>
-        {#each points.length <= MOST_DOTS ? points : [] as { x, y }, index (index)}
-          <circle cx="{across(x)}%" cy="{down(y)}%" fill={colour} />
-        {/each}
+        {#if asColumns}
+          {#each points as { x, y } (x)}
+            <line
+              class="column"
+              x1="{across(x)}%"
+              x2="{across(x)}%"
+              y1="100%"
+              y2="{down(y)}%"
+              stroke={colour}
+            />
+          {/each}
+        {:else}
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <polyline
+              points={points.map(({ x, y }) => `${across(x)},${down(y)}`).join(' ')}
+              stroke={colour}
+              stroke-dasharray={dash}
+            />
+          </svg>
+          {#each points as { x, y } (x)}<circle cx="{across(x)}%" cy="{down(y)}%" fill={colour} />{/each}
+        {/if}
       {/each}
     </svg>
   </div>
@@ -125,12 +137,16 @@
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
+  .column {
+    stroke-width: 0.42rem;
+    stroke-linecap: round;
+  }
   .rule {
     stroke: var(--veil-strong);
     stroke-width: var(--hairline);
   }
   circle {
-    r: 0.27rem;
+    r: 0.23rem;
   }
   text {
     fill: var(--muted);
