@@ -50,15 +50,27 @@ export const eitherWayRound = (form: Form<Step>): Form<Step> =>
 
 export const sum = (left: Form, right: Form): Form<Step> => joined('add', left, right);
 
-export const product = (left: Form, right: Form): Form<Step> => joined('multiply', left, right);
+const isRoundBracket = (factor: Expression): boolean => isStep(factor) && valueOf(factor) % 10 === 0;
+
+/** A bracket in it never comes to a multiple of ten, which would make it easy. */
+export function product(left: Form, right: Form): Form<Step> {
+  const form = joined('multiply', left, right);
+  return {
+    ...form,
+    fits: (step) =>
+      isStep(step) && form.fits(step) && !isRoundBracket(step.left) && !isRoundBracket(step.right),
+  };
+}
 
 /** At least 2, so that it is never negative and never a dull factor. */
 export const difference = (left: Form, right: Form): Form<Step> =>
   where(joined('subtract', left, right), (from, taken) => from - taken >= 2);
 
-/** As likely to be negative as positive, and not close to zero. */
+/** Negative or positive, and never so small that the two sides all but cancel. */
 export const signedDifference = (left: Form, right: Form): Form<Step> =>
-  eitherWayRound(where(joined('subtract', left, right), (from, taken) => Math.abs(from - taken) > 12));
+  eitherWayRound(
+    where(joined('subtract', left, right), (from, taken) => Math.abs(from - taken) > Math.max(12, from / 10)),
+  );
 
 /** Built from its answer, so that it is exact. */
 export const division = (quotient: Form, divisor: Form): Form<Step> => ({

@@ -17,6 +17,7 @@ import {
 const DIGIT = range(2, 9);
 const FACTOR = range(3, 9);
 const HARD_FACTOR = range(6, 9);
+const HARD_ROW = oneOf(6, 7, 8, 9, 11, 12);
 const TEEN = range(13, 19);
 const TWO_DIGITS = range(23, 98);
 const THREE_DIGITS = range(123, 987);
@@ -56,16 +57,16 @@ export const RUNGS: Record<Level, readonly (readonly Form<Step>[])[]> = {
     [table(HARD_FACTOR, range(4, 9))],
     [division(range(4, 10), HARD_FACTOR)],
     [where(carrying(range(14, 69), range(14, 49)), (a, b) => a + b < 100)],
-    [table(range(11, 12), range(6, 12))],
-    [division(range(6, 12), range(11, 12))],
-    [borrowing(range(51, 97), range(14, 49))],
+    [table(range(11, 12), HARD_ROW)],
+    [division(HARD_ROW, range(11, 12))],
+    [borrowing(range(61, 97), range(23, 39))],
     [carrying(range(56, 99), range(46, 99))],
   ],
   standard: [
     [table(FACTOR, FACTOR)],
     [division(range(4, 10), range(4, 9))],
-    [table(range(11, 12), range(6, 12)), division(range(6, 12), range(11, 12))],
-    [carrying(TWO_DIGITS, TWO_DIGITS), borrowing(range(51, 97), range(14, 49))],
+    [table(range(11, 12), HARD_ROW), division(HARD_ROW, range(11, 12))],
+    [carrying(TWO_DIGITS, TWO_DIGITS), borrowing(range(61, 97), range(14, 49))],
     [product(ROUND, FACTOR), division(ROUND, FACTOR)],
     [product(range(13, 29), FACTOR)],
     [termFirst(sum, DIGIT, FACTOR, FACTOR), termLast(difference, FACTOR, range(6, 12), DIGIT)],
@@ -83,17 +84,17 @@ export const RUNGS: Record<Level, readonly (readonly Form<Step>[])[]> = {
   ],
   expert: [
     [product(range(13, 39), TEEN)],
-    [carrying(FOUR_DIGITS, FOUR_DIGITS), borrowing(range(5123, 9876), range(1234, 4876))],
     [product(range(234, 987), HARD_FACTOR), division(range(123, 789), HARD_FACTOR)],
-    [signedDifference(range(2345, 9876), THREE_DIGITS)],
-    [product(range(43, 98), range(23, 98))],
+    [carrying(FOUR_DIGITS, FOUR_DIGITS), borrowing(range(5123, 9876), range(1234, 4876))],
+    [where(signedDifference(FOUR_DIGITS, FOUR_DIGITS), (a, b) => a < b)],
+    [product(range(43, 98), range(34, 98))],
     [division(TWO_DIGITS, range(13, 49))],
     [termFirst(sum, TWO_DIGITS, TWO_DIGITS, TEEN)],
-    [product(signedDifference(TWO_DIGITS, range(101, 149)), range(23, 49))],
+    [product(signedDifference(range(56, 98), range(123, 154)), range(34, 79))],
     [product(THREE_DIGITS, range(34, 98))],
     [difference(termFirst(sum, TWO_DIGITS, TWO_DIGITS, range(23, 49)), range(123, 498))],
     [signedDifference(product(TWO_DIGITS, TWO_DIGITS), product(TWO_DIGITS, TWO_DIGITS))],
-    [product(sum(THREE_DIGITS, TWO_DIGITS), signedDifference(TWO_DIGITS, range(101, 149)))],
+    [product(sum(range(56, 98), range(56, 98)), signedDifference(TWO_DIGITS, range(123, 189)))],
     [product(range(345, 987), range(234, 987))],
     [difference(product(range(345, 987), sum(range(123, 789), TWO_DIGITS)), THREE_DIGITS)],
     [signedDifference(product(THREE_DIGITS, THREE_DIGITS), product(THREE_DIGITS, THREE_DIGITS))],

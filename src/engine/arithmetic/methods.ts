@@ -28,13 +28,19 @@ function shortfallOf(value: number): number {
   return value > 12 && gap <= 2 && placesOf(value + gap).length === 1 ? gap : 0;
 }
 
+const isNearerRound = (value: number, other: number): boolean =>
+  shortfallOf(value) > 0 && shortfallOf(other) !== 1;
+
 const chain = (join: Join, parts: readonly Expression[]): Expression => parts.reduce(join);
 
 /** Adds or takes away `amount`, in hops that are each easy. */
 function hopping(join: Join, start: number, amount: number): Expression | null {
   const ones = start % 10;
   const shortfall = shortfallOf(amount);
-  if (shortfall) return (join === plus ? minus : plus)(join(start, amount + shortfall), shortfall);
+  if (shortfall && join === plus) return minus(plus(start, amount + shortfall), shortfall);
+  if (shortfall && start >= amount + shortfall) return plus(minus(start, amount + shortfall), shortfall);
+  if (placesOf(amount).length > 3)
+    return chain(join, [start, amount - (amount % 100), amount % 100].filter(Boolean));
   if (placesOf(amount).length > 1) return chain(join, [start, ...placesOf(amount)]);
   if (amount >= 10) {
     return ones ? plus(join(start - ones, amount), ones) : times(join(start / 10, amount / 10), 10);
@@ -70,7 +76,7 @@ function multiplying(large: number, small: number): Expression | null {
     const [factor, method] = present(TABLE_METHODS.find(([by]) => by === small || by === large));
     return method(factor === small ? large : small);
   }
-  const splitsLarge = small < 10 || placesOf(small).length === 1 || shortfallOf(large) > shortfallOf(small);
+  const splitsLarge = small < 10 || placesOf(small).length === 1 || isNearerRound(large, small);
   const [split, kept] = splitsLarge ? [large, small] : [small, large];
   const part = (count: number): Expression =>
     splitsLarge && count > 1 ? times(count, kept) : lots(kept, count);
@@ -81,18 +87,15 @@ function multiplying(large: number, small: number): Expression | null {
   return chain(plus, places.map(part));
 }
 
-/** Takes the dividend in chunks whose quotients are easy. */
+/** Takes the dividend in chunks whose quotients are easy. The easiest are read straight from the table. */
 function dividing(step: SimpleStep): Expression | null {
   const { left: dividend, right: divisor } = step;
   const quotient = dividend / divisor;
-  if (divisor === 1 || quotient === 1) return null;
+  if (divisor === 1 || divisor === 10 || quotient <= 5 || quotient === 10) return null;
   const chunk = (count: number): Step => over(count * divisor, divisor);
   if (divisor === 4 && tableCellOf(step)) return over(over(dividend, 2), 2);
   if (quotient === 9) return minus(chunk(10), chunk(1));
-  if (quotient < 10) {
-    const first = quotient > 5 ? 5 : quotient > 2 ? 2 : 1;
-    return plus(chunk(first), chunk(quotient - first));
-  }
+  if (quotient < 10) return plus(chunk(5), chunk(quotient - 5));
   const places = placesOf(quotient);
   if (places.length === 1) return times(chunk(quotient / unitOf(quotient)), unitOf(quotient));
   return chain(plus, places.map(chunk));
@@ -105,7 +108,11 @@ function dividing(step: SimpleStep): Expression | null {
 export function methodFor(step: SimpleStep): Expression | null {
   const [left, right] = [Math.abs(step.left), Math.abs(step.right)];
   const [large, small] = [Math.max(left, right), Math.min(left, right)];
-  if (step.operation === 'add') return hopping(plus, large, small);
+  if (step.operation === 'add') {
+    return small > 10 && isNearerRound(large, small)
+      ? hopping(plus, small, large)
+      : hopping(plus, large, small);
+  }
   if (step.operation === 'subtract') return hopping(minus, left, right);
   const method = step.operation === 'divide' ? dividing({ ...step, left, right }) : multiplying(large, small);
   return method !== null && step.left * step.right < 0 ? negated(method) : method;

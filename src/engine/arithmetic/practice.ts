@@ -23,7 +23,9 @@ function suits(fact: Step, { operations, tables }: PracticeOptions): boolean {
 
 function sourceFor(operation: Operation, options: PracticeOptions, stream: RandomStream): Source {
   const { level, operations, tables } = options;
-  if (tables.length > 0 && (operation === 'multiply' || operation === 'divide')) {
+  const followsLevel = (used: Operation): boolean =>
+    tables.length === 0 || used === 'add' || used === 'subtract';
+  if (!followsLevel(operation)) {
     const deck = stream.shuffled(
       TABLES.filter((table) => tables.includes(table)).flatMap((table) =>
         TABLES.map((row) => (operation === 'multiply' ? times(row, table) : over(row * table, table))),
@@ -35,7 +37,7 @@ function sourceFor(operation: Operation, options: PracticeOptions, stream: Rando
   const forms = RUNGS[level]
     .flat()
     .filter((form) => form.operations.includes(operation))
-    .filter((form) => form.operations.every((used) => operations.includes(used)));
+    .filter((form) => form.operations.every((used) => operations.includes(used) && followsLevel(used)));
   return (place) => drawFitting(inTurn(forms, Math.floor((place * forms.length) / LADDER.length)), stream);
 }
 

@@ -1,5 +1,5 @@
 import { replay } from '../game';
-import { millionaire } from '../millionaire/game';
+import { millionaire, start } from '../millionaire/game';
 import { LADDER } from '../millionaire/ladder';
 import {
   OPERATIONS,
@@ -46,7 +46,10 @@ const WEAKEST = 8;
 const DAYS_TO_LEARN = 2;
 
 function answersIn({ record, date }: DatedGame): Answer[] {
-  const state = replay(millionaire, record);
+  const state = replay(
+    { ...millionaire, start: (options, seed) => start(options, seed, record.moves.length) },
+    record,
+  );
   if (!state.ok) return [];
   const isClassic = record.options.mode === 'classic';
   return outcomesOf(state.value).flatMap((outcome, index) => {

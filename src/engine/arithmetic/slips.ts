@@ -44,10 +44,10 @@ const placeValue = (value: number): Slip =>
 
 /** A carry lost or added in a product. Only other factors, if there are any, give that answer. */
 const miscarried =
-  (by: number, fits: Fits): Slip =>
+  (by: number, largest: number, fits: Fits): Slip =>
   (question) => {
     const target = valueOf(question) + by;
-    for (let factor = Math.floor(Math.sqrt(target)); factor > 1; factor--) {
+    for (let factor = Math.floor(Math.sqrt(target)); factor > 1 && factor * largest >= target; factor--) {
       if (target % factor === 0 && fits(times(target / factor, factor)))
         return times(target / factor, factor);
     }
@@ -82,19 +82,26 @@ function errorsFor(size: number, stream: RandomStream): [number, number] {
   return [signed(first, stream), signed(second, stream)];
 }
 
+/** In the 11 and 12 times tables, a longer stride can step over the easy × 10. */
+const strideFor = (table: number, stream: RandomStream): number => (table > 10 ? stream.between(2, 3) : 2);
+
 function productSlips(question: SimpleStep, stream: RandomStream, fits: Fits): Pair {
   const { left, right } = question;
   const row = (side: Side, by = 1): Slip => moved(side, signed(by, stream));
   if (tableCellOf(question)) {
     const side = stream.pick(SIDES);
-    return stream.below(2) ? [row('left'), row('right')] : [row(side), row(side, 2)];
+    return stream.below(2)
+      ? [row('left'), row('right')]
+      : [row(side), row(side, strideFor(Math.max(left, right), stream))];
   }
   if (left % 10 === 0) return [row('right'), placeValue(left)];
   // Few carry slips land on another product of the same form, so they are tried far more often.
-  if (stream.below(right < 10 ? 8 : 40) === 0) return [row('left'), row('right')];
+  const rows = right < 100 ? 1 : 10;
+  if (stream.below(right < 10 ? 8 : 40) === 0) return [row('left', rows), row('right', rows)];
   const carry = Math.floor(((left % 10) * (right % 10)) / 10);
   const other = signed(stream.pick(left * right < 1000 ? [10] : [10, 100, 100]), stream);
-  return [miscarried(-10 * (carry || 2), fits), miscarried(other, fits)];
+  const largest = Number('9'.repeat(String(left).length));
+  return [miscarried(-10 * (carry || 2), largest, fits), miscarried(other, largest, fits)];
 }
 
 /** A small error in any one number of a longer question. */
@@ -111,17 +118,23 @@ function slipsFor(question: Step, stream: RandomStream, fits: Fits): Pair {
   if (isSimple(question) && question.operation === 'multiply') return productSlips(question, stream, fits);
   const [first, second] = errorsFor(Math.abs(value), stream);
   if (question.operation === 'divide') {
+    if (tableCellOf(question)) {
+      const stride = strideFor(valueOf(question.right), stream);
+      return [quotientMoved(first), quotientMoved(signed(stride, stream))];
+    }
     return value > 10 && value % 10 === 0
       ? [quotientMoved(signed(value % 100 === 0 ? 100 : 10, stream)), placeValue(value)]
       : [quotientMoved(first), quotientMoved(second)];
   }
+  const maySwap = value < 0 && fits(wrongSign(question));
   if (isSimple(question)) {
     const slip = moved(stream.pick(SIDES), first);
-    return [slip, value < 0 ? wrongSign : moved(stream.pick(SIDES), second)];
+    return [slip, maySwap ? wrongSign : moved(stream.pick(SIDES), second)];
   }
   const slip = slipInside(question, stream);
-  if (fits(regrouped(question))) return [slip, regrouped];
-  if (value < 0) return [slip, wrongSign];
+  const hasLoneNumber = !isStep(question.left) || !isStep(question.right);
+  if (hasLoneNumber && fits(regrouped(question))) return [slip, regrouped];
+  if (maySwap) return [slip, wrongSign];
   return isAdditive(question) && !isStep(question.right)
     ? [moved('right', first), moved('right', second)]
     : [slip, slipInside(question, stream)];

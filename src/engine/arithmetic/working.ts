@@ -4,9 +4,11 @@ import {
   isSimple,
   isStep,
   negated,
+  over,
   swapped,
   tableCellOf,
   textOf,
+  times,
   valueOf,
   type Expression,
   type SimpleStep,
@@ -21,14 +23,6 @@ export interface Working {
 }
 
 const LINE_LENGTH = 110;
-
-/** For a question whose first step would be its answer. */
-const REMINDERS: Record<Operation, string> = {
-  add: 'Adding 1 gives the next number',
-  subtract: 'Taking away 1 gives the number before',
-  multiply: 'Multiplying by 1 changes nothing',
-  divide: 'Count how many times the second number fits into the first',
-};
 
 function withSimpleSteps(expression: Expression, change: (step: SimpleStep) => Expression): Expression {
   if (!isStep(expression)) return expression;
@@ -72,10 +66,22 @@ function workedLines(question: Step): string[] {
   return linesOf(stagesOf(question));
 }
 
+/** For a step so easy that any working would give its answer away. */
+function recalled(step: SimpleStep): Working {
+  const { operation, left, right } = step;
+  const answer = valueOf(step);
+  const tableFact = operation === 'divide' ? [over(times(answer, right), right)] : [];
+  const reminders: Record<Operation, string> = {
+    add: 'Adding 1 gives the next number',
+    subtract: 'Taking away 1 gives the number before',
+    multiply: 'Multiplying by 1 changes nothing',
+    divide: `${left} ÷ ${right} asks what times ${right} makes ${left}`,
+  };
+  return { explanation: linesOf([step, ...tableFact, answer]).join(' = '), firstStep: reminders[operation] };
+}
+
 export function workingOf(question: Step): Working {
   const lines = workedLines(question);
-  return {
-    explanation: lines.join(' = '),
-    firstStep: lines.length > 2 ? lines.slice(0, 2).join(' = ') : REMINDERS[question.operation],
-  };
+  if (lines.length === 2 && isSimple(question)) return recalled(question);
+  return { explanation: lines.join(' = '), firstStep: lines.slice(0, 2).join(' = ') };
 }
