@@ -24,7 +24,7 @@ test('Standard is the default, and its lifelines work once each and outlive a re
   for (const lifeline of ['50:50', 'Audience', 'Friend'])
     await expect(primetime.button(lifeline)).toBeDisabled();
 
-  const [working] = primetime.question.explanation.split('; ');
+  const working = primetime.question.explanation;
   await primetime.missUsingWhatIsLeft();
   await expect(primetime.region('How to work it out')).toContainText(working);
   await primetime.toResult();

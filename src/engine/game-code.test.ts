@@ -64,6 +64,9 @@ test('a game keeps its code', () => {
       "340K-AAB9-7V4A",
       "440K-AAB9-RHXP",
       "540K-AAB9-8BRG",
+      "640K-AAB9-FKPX",
+      "740K-AAB9-Z9KV",
+      "840K-AAB9-7G42",
     ]
   `);
 });

@@ -1,3 +1,4 @@
+import { factsToBringBack } from '../engine/arithmetic/practice';
 import { progressOf, type Progress } from '../engine/arithmetic/progress';
 import type { Source } from '../preload/contract';
 import { localDay } from './calendar';
@@ -18,8 +19,9 @@ export function withDueFacts(source: Source, storage: Storage, playerId: string)
   const { options } = source.setup;
   // With no operations, the player has chosen the facts.
   if (options.mode !== 'practice' || options.operations.length === 0) return source;
+  const facts = factsToBringBack(progressFor(storage, playerId).due, options);
   return {
     ...source,
-    setup: { show: 'millionaire', options: { ...options, facts: progressFor(storage, playerId).due } },
+    setup: { show: 'millionaire', options: { ...options, facts } },
   };
 }

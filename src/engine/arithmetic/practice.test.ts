@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { millionaire } from '../millionaire/game';
 import { LEVELS, MillionaireOptionsSchema, OPERATIONS, PracticeChoiceSchema } from '../millionaire/options';
 import { LETTERS } from '../millionaire/question';
 import { evaluate } from './evaluate.test-support';
 import { parseFact } from './fact';
+import { factsToBringBack } from './practice';
 import { arithmeticQuestions } from './questions';
 
 const RUNS = { seed: 1, numRuns: 400 };
@@ -130,4 +132,19 @@ test('facts alone make a game, but a remembered choice needs an operation', () =
     true,
     false,
   ]);
+});
+
+test.each(LEVELS)('every %s question can come back in practice at that level', (level) => {
+  const options = optionsWith({ level, operations: [...OPERATIONS] });
+  for (let seed = 0; seed < 300; seed++) {
+    const asked = millionaire.start({ mode: level }, seed).questions.map(({ text }) => text);
+    expect(factsToBringBack(asked, options)).toEqual(asked);
+  }
+});
+
+test('facts beyond the level wait, and keep no easier one out', () => {
+  const hard = ['12 − 30', '4 + 3 × 2', ...Array.from({ length: 20 }, (_, index) => `${400 + index} × 37`)];
+  const backAt = (level) =>
+    factsToBringBack([...hard, '7 × 8'], optionsWith({ level, operations: [...OPERATIONS] }));
+  expect(LEVELS.map(backAt)).toEqual([['7 × 8'], ['4 + 3 × 2', '7 × 8'], hard.slice(0, 15)]);
 });

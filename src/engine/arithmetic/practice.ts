@@ -1,8 +1,18 @@
 import { LADDER } from '../millionaire/ladder';
-import type { Operation, PracticeOptions } from '../millionaire/options';
+import type { Level, Operation, PracticeOptions } from '../millionaire/options';
 import type { RandomStream } from '../random-stream';
 import { present } from '../result';
-import { isAdditive, keyOf, over, stepsOf, tableCellOf, TABLES, times, type Step } from './expression';
+import {
+  isAdditive,
+  keyOf,
+  over,
+  stepsOf,
+  tableCellOf,
+  TABLES,
+  times,
+  valueOf,
+  type Step,
+} from './expression';
 import { parseFact, relativesOf } from './fact';
 import { drawFitting } from './form';
 import { RUNGS } from './levels';
@@ -20,6 +30,28 @@ function suits(fact: Step, { operations, tables }: PracticeOptions): boolean {
     tables.length === 0 || isAdditive(step) || tables.some((table) => tableCellOf(step)?.includes(table));
   return stepsOf(fact).every((step) => operations.includes(step.operation) && isInTables(step));
 }
+
+/** The most steps, and the range of every number on the way, that a level's own questions have. */
+const REACH: Record<Level, { steps: number; low: number; high: number }> = {
+  junior: { steps: 1, low: 0, high: 200 },
+  standard: { steps: 2, low: 0, high: 10_000 },
+  expert: { steps: Infinity, low: -Infinity, high: Infinity },
+};
+
+function isWithinReach(fact: Step, level: Level): boolean {
+  const { steps, low, high } = REACH[level];
+  const numbers = stepsOf(fact).flatMap((step) => [step, step.left, step.right].map(valueOf));
+  return stepsOf(fact).length <= steps && numbers.every((number) => number >= low && number <= high);
+}
+
+/** The due facts that a new game takes: a miss at Expert waits, rather than landing in a Junior practice. */
+export const factsToBringBack = (due: readonly string[], options: PracticeOptions): string[] =>
+  due
+    .filter((text) => {
+      const fact = present(parseFact(text));
+      return suits(fact, options) && isWithinReach(fact, options.level);
+    })
+    .slice(0, LADDER.length);
 
 function sourceFor(operation: Operation, options: PracticeOptions, stream: RandomStream): Source {
   const { level, operations, tables } = options;

@@ -97,14 +97,14 @@ test('accuracy is by day, for each operation in a question', () => {
   ]);
 });
 
-test('the lists are capped, with the latest miss and the worst fact first', () => {
+test('the latest miss is due first, and the eight weakest start with the worst', () => {
   const misses = Array.from({ length: 20 }, (_, index) => asking(`${index + 2} + 30`, 1, 'miss'));
   const { due, weakest } = progressOf([
     ...misses,
     asking('21 + 30', 2, 'right'),
     asking('5 + 30', 2, 'miss'),
   ]);
-  expect([due.length, due[0], due[1]]).toEqual([15, '5 + 30', '20 + 30']);
+  expect([due.length, due[0], due[1]]).toEqual([20, '5 + 30', '20 + 30']);
   expect([weakest.length, weakest[0]]).toEqual([8, { fact: '5 + 30', right: 0, asked: 2 }]);
 });
 

@@ -1,6 +1,5 @@
 import { replay } from '../game';
 import { millionaire, start } from '../millionaire/game';
-import { LADDER } from '../millionaire/ladder';
 import {
   OPERATIONS,
   type MillionaireMove,
@@ -116,7 +115,6 @@ export function progressOf(games: readonly DatedGame[]): Progress {
     due: missed
       .filter(({ daysKnown }) => daysKnown < DAYS_TO_LEARN)
       .sort((a, b) => a.daysKnown - b.daysKnown)
-      .slice(0, LADDER.length)
       .map(({ fact }) => fact),
   };
 }

@@ -37,7 +37,8 @@
   <section class="panel working" aria-label="How to work it out">
     <h3 class="eyebrow">How to work it out</h3>
     <p>
-      {#each explanation.split('; ') as chain, index (index)}<span>{chain}</span>{/each}
+      <!-- In steps, so that a long line breaks only before an equals sign. -->
+      {#each explanation.split(/(?= = )/) as step, index (index)}<span>{step}</span>{/each}
     </p>
   </section>
 {:else}
@@ -78,9 +79,9 @@
     p {
       display: flex;
       flex-wrap: wrap;
-      gap: 0 2.2rem;
       justify-content: center;
-      font-size: 1.45rem;
+      font-size: 1.4rem;
+      white-space: pre;
       font-weight: 550;
     }
   }

@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../engine/result';
+import { lobbyOf } from '../lobby';
+import { Players } from '../players';
+import { FORMAT, replaysAsStored } from './format';
+import { emptyFolder } from './saves.test-support';
+import { Storage } from './storage';
+import { mergeExport, readExport } from './transfer';
+
+// Each fixture was written by the real app, and must never be edited: every later release has to open it.
+const fixture = (format) => `src/main/storage/fixtures/format-${format}`;
+
+test('the current format has a fixture', () => {
+  expect(fs.readdirSync(fixture(FORMAT)).sort()).toEqual(['export.json', 'saves']);
+});
+
+function opened() {
+  const folder = emptyFolder();
+  fs.cpSync(`${fixture(1)}/saves`, folder, { recursive: true });
+  return new Storage(folder);
+}
+
+function imported() {
+  const storage = new Storage(emptyFolder());
+  mergeExport(storage, unwrap(readExport(`${fixture(1)}/export.json`)));
+  return storage;
+}
+
+describe.each(Object.entries({ opened, imported }))('format 1, %s', (_how, load) => {
+  test('has every game, and each replays to its winnings', () => {
+    const storage = load();
+    expect(storage.history.all().map(({ winnings }) => winnings / 100)).toEqual([
+      8000, 18_000, 2000, 0, 10_000,
+    ]);
+    expect(storage.history.all().every(replaysAsStored)).toBe(true);
+    expect(storage.notices).toEqual({ notSaving: null, repairs: [] });
+  });
+
+  test('has both players, with their settings, scores and open games', () => {
+    const storage = load();
+    const players = new Players(storage);
+    expect(lobbyOf(storage, players)).toMatchObject({
+      player: { name: '小明', remembered: { millionaire: { mode: 'classic' }, deal: { banker: 'classic' } } },
+      settings: { pace: 'quick' },
+      openGames: [{ kind: 'chosen', place: 'Question 4' }],
+    });
+    const { playerId } = storage.history.all()[0];
+    players.switchTo(playerId);
+    expect(lobbyOf(storage, players).openGames).toMatchObject([{ kind: 'random', place: 'Round 1' }]);
+    expect(storage.scoresOf(playerId)).toMatchObject({
+      top: [
+        { table: 'millionaire/standard', winnings: 8000_00 },
+        { table: 'deal/tv', advised: true },
+      ],
+      totals: { millionaire: { games: 3, ranked: 1 } },
+      challenges: [{ date: '2026-12-25' }],
+    });
+  });
+});
