@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { distinctName, PlayerSchema } from '../../engine/player';
 import { ok, refuse, type Result } from '../../engine/result';
 import { FinishedGameSchema, isFinished, SavedGameSchema } from '../../engine/saved-game';
+import { DEFAULT_SETTINGS } from '../../preload/settings';
 import { errorCode } from './file-copy';
 import { FORMAT, isNewerFormat, replaysAsStored, StoredSettingsSchema } from './format';
 import { decodeText, parseJson } from './json-text';
@@ -81,6 +82,7 @@ export function readExport(file: string): Result<Export> {
 export function mergeExport(storage: Storage, data: Export): { players: number; games: number } {
   const { players, openGames, history, settings } = storage;
   const added = { players: 0, games: 0 };
+  const isNewComputer = history.all().length + openGames.all().length === 0;
   for (const player of data.players) {
     if (players.get(player.id)) continue;
     players.put({ ...player, name: distinctName(player.name, players.all()) });
@@ -96,7 +98,17 @@ export function mergeExport(storage: Storage, data: Export): { players: number; 
     openGames.put(game);
     added.games++;
   }
-  if (data.settings && !settings.get('settings')) settings.put(data.settings);
+  // Staying with a player who has never played would make it look as though nothing had come across.
+  const playerId = data.settings?.playerId ?? data.players[0]?.id;
+  if (isNewComputer && playerId) {
+    settings.put({
+      id: 'settings',
+      ...DEFAULT_SETTINGS,
+      ...data.settings,
+      ...settings.get('settings'),
+      playerId,
+    });
+  }
   storage.reconcile();
   return added;
 }
