@@ -64,6 +64,6 @@ export async function checkProgram(
       warnings,
     );
   } catch (error) {
-    return report(unrun(`It could not be checked: ${(error as Error).message}.`), []);
+    return report(unrun(`It could not be checked: ${(error as Error).message}`), []);
   }
 }

@@ -55,7 +55,8 @@ export async function examine(runner: Runner, options: ExamineOptions = {}): Pro
   }
 
   const { questions, seen } = await learnQuestions(contestant, first);
-  const detected = detectStream(questions.slice(0, seen));
+  const own = questions.slice(0, seen);
+  const detected = detectStream(own);
   const rng = options.rng ?? detected;
   // The clock changes too slowly for two runs to tell, so a second seed shows it instead.
   const another = detected
@@ -77,5 +78,5 @@ export async function examine(runner: Runner, options: ExamineOptions = {}): Pro
   if (!stray) return { rng, faults: distinctFaults(tour.sightings) };
   const unseeded = ignoresSeed ? 'the generator is not seeded with the seed that was entered' : undefined;
   const suspicion = detected ? undefined : (unseeded ?? options.suspectGenerator?.());
-  return { rng, faults: [questionsFault(stray, rng, suspicion), ...distinctFaults(tour.sightings)] };
+  return { rng, faults: [questionsFault(stray, own, rng, suspicion), ...distinctFaults(tour.sightings)] };
 }

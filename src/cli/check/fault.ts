@@ -25,6 +25,8 @@ export type Sighting = Finding & Pick<Fault, 'input'>;
 export const byShortestInput = (a: { input: string }, b: { input: string }): number =>
   a.input.split('\n').length - b.input.split('\n').length ||
   a.input.length - b.input.length ||
+  // Withdrawing is the plainest way to end a game.
+  Number(b.input.endsWith('F\n')) - Number(a.input.endsWith('F\n')) ||
   Number(a.input > b.input) - Number(a.input < b.input);
 
 export function distinctFaults(sightings: Sighting[]): Fault[] {

@@ -19,7 +19,11 @@ export interface Judgement {
 }
 
 const START = millionaire.start({ mode: 'classic', rng: 'libc++' }, MAIN_SEED);
-export const stateWith = (questions: Question[]): MillionaireState => ({ ...START, questions });
+/** The rules need a whole ladder, even where only its first questions are known. */
+export const stateWith = (questions: Question[]): MillionaireState => ({
+  ...START,
+  questions: [...questions, ...START.questions.slice(questions.length)],
+});
 
 const asText = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 const withAmount = (text: string, amount: number | null): string =>

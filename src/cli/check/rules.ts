@@ -54,7 +54,8 @@ function misstep(steps: Step[], turn: Turn, next: Turn | undefined): string | nu
   const isRepeated = next && isSameQuestion(next, turn) && (next.number ?? turn.number) === turn.number;
   if (isRepeated || turn.after.split(/final answer/i).length > 2) return 'it asked again';
   if (!isMiss && saysWrong(turn)) return 'it was taken as a wrong answer';
-  if (step !== 'right' && saysRight(turn)) return 'it was taken as a right answer';
+  // A program that asks again finds the right answer among the spare replies.
+  if (step !== 'right' && saysRight(turn)) return 'it asked again or took it as right';
   if (next && !goesOn) return 'the game went on';
   if (next) {
     const landsElsewhere = next.number !== (turn.number ?? 0) + 1 && next.prize !== prizeAt(steps.length);

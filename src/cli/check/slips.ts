@@ -52,8 +52,9 @@ export const SLIPS: Slip[] = [
   },
   { cause: "a wrong choice is drawn for the right choice's slot too", drawsFourChoices: true },
   { cause: 'the generator is seeded again for each question', reseeds: true },
-  NEVER_REDRAWS,
+  // In this order, since whatever shows the first is also explained by the second.
   REDRAWS_ONCE,
+  NEVER_REDRAWS,
   AVOIDS_REPEATS,
   ...WRONG_RANGES.flatMap((range) => {
     const drawn = `are drawn from the range ${range.join('..')}, not 1..100`;

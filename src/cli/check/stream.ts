@@ -39,14 +39,18 @@ export function detectStream(shown: Shown[]): RngName | null {
   return best.score > 0 ? best.rng : null;
 }
 
-function knownCause({ seed, shown }: Stray, rng: RngName): string | undefined {
+function knownCause({ seed, shown }: Stray, own: Shown[], rng: RngName): string | undefined {
   const gives = (questions: Question[]): boolean => agreement(shown, questions) === shown.length;
   const other = STREAMS.find((name) => gives(classicQuestions(seed, name)));
   if (other) return `it uses the ${other} stream`;
-  const slip = SLIPS.find((each) =>
-    STREAMS.some((name) => gives(slippedQuestions(each, seed, name, shown.length))),
-  );
-  if (slip) return slip.cause;
+  // Near ranges can agree on a question or two, so a whole ladder decides between them.
+  const [likeliest] = SLIPS.flatMap((slip) =>
+    STREAMS.filter((name) => gives(slippedQuestions(slip, seed, name, shown.length))).map((name) => ({
+      cause: slip.cause,
+      score: agreement(own, slippedQuestions(slip, MAIN_SEED, name, own.length)),
+    })),
+  ).sort((a, b) => b.score - a.score);
+  if (likeliest) return likeliest.cause;
   const actual = present(shown.at(-1));
   const expected = present(classicQuestions(seed, rng)[shown.length - 1]);
   if (operandsOf(actual) !== operandsOf(expected)) return undefined;
@@ -58,10 +62,10 @@ function knownCause({ seed, shown }: Stray, rng: RngName): string | undefined {
 
 const quoted = ({ text, choices }: Shown): string => `${text ?? 'a sum'} (${choices.join(', ')})`;
 
-/** `suspicion` is what to blame when the draws themselves point to nothing. */
-export function questionsFault(stray: Stray, rng: RngName | null, suspicion?: string): Fault {
+/** `own` is the program's ladder for the main seed. `suspicion` is blamed when the draws point to nothing. */
+export function questionsFault(stray: Stray, own: Shown[], rng: RngName | null, suspicion?: string): Fault {
   const { seed, shown, input } = stray;
-  const cause = (rng && knownCause(stray, rng)) ?? suspicion;
+  const cause = (rng && knownCause(stray, own, rng)) ?? suspicion;
   const expected = rng
     ? `but ${rng} gives ${quoted(present(classicQuestions(seed, rng)[shown.length - 1]))}`
     : 'which no known stream gives';

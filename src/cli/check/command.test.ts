@@ -1,0 +1,124 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { BIN, primetime } from '../run-cli.test-support';
+import { findCompiler } from './compiler';
+import { findPrograms } from './find-programs';
+import { writeMarkSheet } from './mark-sheet';
+import { isRunning } from './processes.test-support';
+import { IS_WINDOWS } from './scratch';
+
+const root = mkdtempSync(path.join(tmpdir(), 'primetime test '));
+afterAll(() => rmSync(root, { recursive: true }));
+
+function folderOf(files, mode = 0o644) {
+  const folder = mkdtempSync(path.join(root, 'class '));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), content, { mode });
+  }
+  return folder;
+}
+
+test('--help says that it is no sandbox', () => {
+  expect(primetime(['check', '--help']).stdout).toContain('no sandbox');
+});
+
+describe('a wrong call', () => {
+  const folder = folderOf({ 'a.cpp': '', 'notes/a.txt': '' });
+  const inside = (name) => path.join(folder, name);
+  test.each([
+    ['no such file or folder', [inside('absent.cpp')]],
+    ['there is no .cpp file or executable', [inside('notes')]],
+    ['is not a .cpp file', [inside('notes/a.txt')]],
+    ['cannot write the mark sheet', [folder, '--csv', inside('absent/marks.csv')]],
+    ['names a program', ['--csv', inside('a.cpp'), folder]],
+    ['cannot run the C++ compiler', [folder]],
+  ])('%s', (words, args) => {
+    const result = primetime(['check', ...args], '', { CXX: inside('absent') });
+    expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(words) });
+  });
+});
+
+test('a folder gives each program once, and nothing else', () => {
+  const names = ['b/10.cpp', 'b/9.CPP', 'b/._9.cpp', '.git/a.cpp', 'notes.txt'];
+  const folder = folderOf(Object.fromEntries(names.map((name) => [name, 'text'])), 0o755);
+  symlinkSync(folder, path.join(folder, 'b', 'loop'), 'junction');
+  expect(findPrograms([folder, path.join(folder, 'b/10.cpp'), folder], expect.unreachable).value).toEqual(
+    ['b/9.CPP', 'b/10.cpp'].map((name) => path.join(folder, name)),
+  );
+});
+
+test('file names stay text in the mark sheet', () => {
+  const [sheet, names] = [path.join(root, 'names.csv'), ['=1+1.cpp', '@a.cpp', '007', 'a,b.cpp', '功課.cpp']];
+  writeMarkSheet(
+    sheet,
+    names.map((name) => ({ path: name, passed: true, rng: null, faults: [], warnings: [] })),
+  );
+  expect(readFileSync(sheet, 'utf8').match(/^.*(?=,yes)/gm)).toEqual([
+    "'=1+1.cpp",
+    "'@a.cpp",
+    "'007",
+    '"a,b.cpp"',
+    '功課.cpp',
+  ]);
+});
+
+describe.skipIf(IS_WINDOWS)('scripts', () => {
+  test('control characters in a name or in output do not reach the terminal', () => {
+    const folder = folderOf({ 'a\x1b[2J': "#!/bin/sh\nprintf '\\033[2J'" }, 0o755);
+    const { status, stdout } = primetime(['check', folder]);
+    expect([status, stdout.includes('\x1b'), stdout.includes('a\\u{1b}[2J')]).toEqual([1, false, true]);
+  });
+
+  test('Ctrl-C is quiet, and leaves no process or folder', async () => {
+    const [temporary, pidFile] = [folderOf({}), path.join(root, 'pid')];
+    const folder = folderOf({ hang: '#!/bin/sh\ntail -f /dev/null &\necho $! > "$PID_FILE"\nwait' }, 0o755);
+    const env = { ...process.env, TMPDIR: temporary, PID_FILE: pidFile };
+    const checker = spawn(process.execPath, [BIN, 'check', folder], { env });
+    const said = checker.stderr.toArray();
+    await expect.poll(() => readFileSync(pidFile, 'utf8'), { timeout: 20_000 }).toMatch(/\d\n/);
+    checker.kill('SIGINT');
+    await once(checker, 'exit');
+    expect([await said, readdirSync(temporary)]).toEqual([[], []]);
+    await expect.poll(() => isRunning(Number(readFileSync(pidFile, 'utf8')))).toBe(false);
+  });
+});
+
+test.runIf(process.env.CI || findCompiler().ok)(
+  'a class of C++ files gets its verdicts and a mark sheet',
+  () => {
+    const solution = readFileSync(new URL('solution.cpp', import.meta.url), 'utf8');
+    const slipped = (...macros) => macros.map((macro) => `#define ${macro}\n`).join('') + solution;
+    const folder = folderOf({
+      'a broken.cpp': 'int main() { return missing; }',
+      'b 功課/right.cpp': `${solution}\nvoid spare() { int unused; }\n`,
+      'c.cpp': slipped('SLOT_LAST', 'PAYS_FOR_JUMP', 'CAPITAL_O'),
+      'd.cpp': slipped('ASKS_AGAIN'),
+    });
+    const sheet = path.join(folder, 'marks.csv');
+    const { status, stdout, stderr } = primetime(['check', folder, '--json', '--csv', sheet]);
+    expect([status, stderr]).toEqual([1, '']);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { passed: false, faults: [{ kind: 'run', message: expect.stringMatching(/not compile.*missing/) }] },
+      { passed: true, faults: [], warnings: [expect.stringContaining('unused')] },
+      {
+        passed: false,
+        faults: [{ kind: 'questions' }, { kind: 'rules', input: '1\nE\nF\n' }, { kind: 'format' }],
+      },
+      { passed: false, faults: [{ kind: 'rules' }, { kind: 'rules' }] },
+    ]);
+    expect(readFileSync(sheet, 'utf8').match(/(?<=\.cpp,)(yes|no)/g)).toEqual(['no', 'yes', 'no', 'no']);
+  },
+);

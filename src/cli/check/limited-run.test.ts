@@ -1,0 +1,45 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { runnerOf } from './check-program';
+import { examine } from './examine';
+import { isRunning } from './processes.test-support';
+import { limitedRun } from './limited-run';
+import { IS_WINDOWS, Scratch } from './scratch';
+
+const scratch = new Scratch();
+afterAll(() => scratch.clear());
+
+const node = (script) => [process.execPath, '-e', script];
+const run = (script) => limitedRun(scratch, node(script), '', { timeMs: 60_000, characters: 1000 });
+
+test.each([
+  ['exited with code 3', node('process.exit(3)')],
+  [IS_WINDOWS ? 'code' : 'crashed (SIGKILL)', node('process.kill(process.pid, "SIGKILL")')],
+  ['hung', node('setInterval(() => {}, 1000)')],
+  ['flooded', node('process.stdout.write("x".repeat(1e6))')],
+  ['flooded', node('process.stderr.write("x".repeat(1e6))')],
+  ['could not be started', [`${scratch.folder}/absent`]],
+])('a real program that %s has one run fault', async (words, command) => {
+  const { faults } = await examine(runnerOf(scratch, command));
+  expect(faults).toMatchObject([{ kind: 'run', message: expect.stringContaining(words) }]);
+});
+
+test('a run works in a folder of its own, which goes with what it wrote', async () => {
+  const { stdout, failure } = await run('fs.writeFileSync("notes", ""); process.stdout.write(process.cwd())');
+  expect([failure, stdout.startsWith(scratch.folder), existsSync(stdout)]).toEqual([null, true, false]);
+  expect(readdirSync(scratch.folder)).toEqual([]);
+});
+
+// Only on Linux can a child that has left the process group be found.
+test.each(process.platform === 'linux' ? [false, true] : [false])(
+  'a child does not outlive its run (detached: %s)',
+  async (detached) => {
+    const { stdout, failure } = await run(`
+      const options = { stdio: 'inherit', detached: ${detached} };
+      const child = child_process.spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], options);
+      child.unref();
+      process.stdout.write(String(child.pid));`);
+    expect(failure).toBeNull();
+    await expect.poll(() => isRunning(Number(stdout)), { timeout: 20_000 }).toBe(false);
+  },
+);

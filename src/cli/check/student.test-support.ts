@@ -1,0 +1,96 @@
+import { randomStream, type RngName } from '../../engine/random-stream';
+import { present } from '../../engine/result';
+import type { Runner } from './run';
+
+const PRIZES = [0, 1, 2, 3, 4, 8, 10, 20, 30, 40, 60, 80, 150, 250, 500, 1000].map((prize) => prize * 1000);
+
+/** The ways in which the pretend solution can go wrong. */
+export interface Habits {
+  rng?: RngName;
+  seed?: (entered: number) => number;
+  signs?: string;
+  divide?: (x: number, y: number) => number;
+  lowestChoice?: number;
+  redraws?: number;
+  slotLast?: boolean;
+  /** Turns a reply into the letter that the program acts on. */
+  read?: (reply: string) => string;
+  mayJump?: (jumped: boolean, number: number) => boolean;
+  /** Keeps asking, for ever at the end of input, when E is not on offer. */
+  asksAgain?: boolean;
+  withdrawal?: (highest: number, number: number) => number;
+  net?: (highest: number, number: number) => number;
+  hangsOn?: (reply: string, number: number) => boolean;
+  edit?: (output: string) => string;
+}
+
+function drawQuestions(seed: number, habits: Habits): { sum: string; choices: number[]; slot: number }[] {
+  const { signs = '+-*/', divide = (x, y): number => Math.floor(x / y), redraws = Infinity } = habits;
+  const stream = randomStream(habits.seed?.(seed) ?? seed, habits.rng);
+  return PRIZES.slice(1).map(() => {
+    const [x, y, sign] = [stream.between(1, 100), stream.between(1, 100), stream.pick([...signs])];
+    const solution = present({ '+': x + y, '-': x - y, '*': x * y, '/': divide(x, y) }[sign]);
+    const draw = (left: number): number => {
+      const choice = stream.between(habits.lowestChoice ?? 1, 100);
+      return choice === solution && left > 0 ? draw(left - 1) : choice;
+    };
+    const early = habits.slotLast ? null : stream.below(4);
+    const wrong = [redraws, redraws, redraws].map(draw);
+    const slot = early ?? stream.below(4);
+    return { sum: `${x} ${sign} ${y}`, choices: wrong.toSpliced(slot, 0, solution), slot };
+  });
+}
+
+/** Written apart from the engine's rules, so that the checker is not compared with itself. */
+function play(
+  read: (output: string) => string | undefined,
+  habits: Habits,
+): { output: string; hung: boolean } {
+  let output = 'Enter seed: ';
+  let [highest, payout, jumped] = [0, 0, false];
+  for (const [index, { sum, choices, slot }] of drawQuestions(Number(read('')), habits).entries()) {
+    const number = index + 1;
+    const canJump = habits.mayJump?.(jumped, number) ?? (!jumped && number < 15);
+    const menu = choices.map((choice, at) => `${'ABCD'[at]}. ${choice}  `).join('');
+    output += `Question ${number} ($${PRIZES[number]}${[5, 10].includes(number) ? '#' : ''}):\n${sum} = ?\n`;
+    output += `${menu}${canJump ? 'E. Jump  ' : ''}F. Withdraw\nFinal answer: `;
+    let typed = read(output);
+    while (habits.asksAgain && !canJump && typed?.toUpperCase() === 'E') typed = read(output);
+    if (typed === undefined || habits.hangsOn?.(typed.toUpperCase(), number)) return { output, hung: true };
+    const reply = habits.read?.(typed) ?? typed.toUpperCase();
+    if (reply === 'F') {
+      payout = present(PRIZES[habits.withdrawal?.(highest, number) ?? highest]);
+      break;
+    } else if (reply === 'E' && canJump) {
+      jumped = true;
+    } else if (reply === 'ABCD'[slot]) {
+      output += 'Right!\n';
+      payout = present(PRIZES[(highest = number)]);
+    } else {
+      output += 'Wrong!\n';
+      payout = present(PRIZES[habits.net?.(highest, number) ?? highest - (highest % 5)]);
+      break;
+    }
+  }
+  output += `Game over!\nYou got $${payout}!\n${highest === 15 ? 'Congrats! You are a millionaire!\n' : ''}`;
+  return { output, hung: false };
+}
+
+/** A solution that runs in this process. */
+export const student =
+  (habits: Habits = {}): Runner =>
+  (input) => {
+    const unread: string[] = [];
+    let isOpen = true;
+    const read = (output: string): string | undefined => {
+      if (isOpen && unread.length === 0) {
+        const { text, isLast } = typeof input === 'string' ? { text: input, isLast: true } : input(output);
+        unread.push(...(text.match(/\S+/g) ?? []));
+        isOpen = !isLast;
+      }
+      return unread.shift();
+    };
+    const { output, hung } = play(read, habits);
+    const failure = hung ? ({ kind: 'hang', what: 'hung' } as const) : null;
+    return Promise.resolve({ stdout: habits.edit?.(output) ?? output, stderr: '', failure });
+  };
