@@ -14,7 +14,7 @@ import { elapsedMs, medians, report } from './report';
 
 const SOLUTION = fileURLToPath(new URL('../src/cli/check/solution.cpp', import.meta.url));
 const PRINT_PEAK_MEMORY =
-  "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+  "data:text/javascript,process.on('exit',()=>console.error(String(process.resourceUsage().maxRSS)))";
 
 /** Gives the checker's peak memory, in megabytes. */
 function check(target) {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
+import { rmdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Failure, Input, Run } from './run';
 import { IS_WINDOWS, killTree, killWorkersIn, removeFolder, type Scratch } from './scratch';
@@ -105,6 +106,7 @@ export async function limitedRun(
     // Some failures to start are thrown rather than emitted, such as a file built for another system.
     return { stdout: '', stderr: '', failure: startFailure(error as Error) };
   } finally {
-    removeFolder(cwd);
+    // Nearly always empty, and removing it off this thread lets other runs start.
+    await rmdir(cwd).catch(() => removeFolder(cwd));
   }
 }

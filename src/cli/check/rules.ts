@@ -1,4 +1,4 @@
-import { LADDER } from '../../engine/millionaire/ladder';
+import { LADDER, safetyNet } from '../../engine/millionaire/ladder';
 import { present } from '../../engine/result';
 import type { Finding } from './fault';
 import { afterSteps, type Step } from './routes';
@@ -78,9 +78,10 @@ export function misstepFinding(steps: Step[], turn: Turn, next: Turn | undefined
     jump: `question ${number + 1}`,
     wrong: 'the game to end on a wrong answer',
     withdraw: 'the game to end on a withdrawal',
-    'barred jump': 'it to count as a wrong answer',
+    'barred jump': `it to count as a wrong answer and pay $${safetyNet(steps.lastIndexOf('right') + 1) / 100}`,
   }[step];
-  const message = `${afterSteps(steps)}, expected ${expected}, but ${did}.`;
+  const paid = did === NEVER_SAYS_WRONG ? ` and paid $${payoutIn(turn)}` : '';
+  const message = `${afterSteps(steps)}, expected ${expected}, but ${did}${paid}.`;
   if (step === 'barred jump') {
     return rulesFinding(barredTopic(steps), message, { unless: [`wrong: ${did}`, ...barredCauses(steps)] });
   }
