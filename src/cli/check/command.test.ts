@@ -106,6 +106,7 @@ test.runIf(process.env.CI || findCompiler().ok)(
       'b 功課/right.cpp': `${solution}\nvoid spare() { int unused; }\n`,
       'c.cpp': slipped('SLOT_LAST', 'PAYS_FOR_JUMP', 'CAPITAL_O'),
       'd.cpp': slipped('ASKS_AGAIN'),
+      'e.cpp': Buffer.from('\uFEFFint main() {}', 'utf16le'),
     });
     const sheet = path.join(folder, 'marks.csv');
     const { status, stdout, stderr } = primetime(['check', folder, '--json', '--csv', sheet]);
@@ -118,7 +119,14 @@ test.runIf(process.env.CI || findCompiler().ok)(
         faults: [{ kind: 'questions' }, { kind: 'rules', input: '1\nE\nF\n' }, { kind: 'format' }],
       },
       { passed: false, faults: [{ kind: 'rules' }, { kind: 'rules' }] },
+      { passed: false, faults: [{ kind: 'run', message: expect.stringContaining('UTF-16') }] },
     ]);
-    expect(readFileSync(sheet, 'utf8').match(/(?<=\.cpp,)(yes|no)/g)).toEqual(['no', 'yes', 'no', 'no']);
+    expect(readFileSync(sheet, 'utf8').match(/(?<=\.cpp,)(yes|no)/g)).toEqual([
+      'no',
+      'yes',
+      'no',
+      'no',
+      'no',
+    ]);
   },
 );

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ok, refuse, type Result } from '../../engine/result';
 import { limitedRun, type CommandLine } from './limited-run';
@@ -38,6 +38,13 @@ export async function compile(
     .map((line) => printable(line.slice(0, LONGEST_MESSAGE)));
   const warnings = [...new Set(lines.filter((line) => line.includes('warning: ')))].slice(0, MOST_WARNINGS);
   if (!failure) return { executable: ok(executable), warnings };
+  // Some Windows editors save this way, and the compiler's own errors do not name the cause.
+  if (/^(\xff\xfe|\xfe\xff)/.test(readFileSync(file, 'latin1'))) {
+    return {
+      executable: refuse('It does not compile: it is saved as UTF-16, and must be UTF-8.'),
+      warnings: [],
+    };
+  }
   const error = lines.find((line) => /error: |undefined /i.test(line)) ?? lines[0];
   const reason = `It does not compile: ${(failure.kind !== 'hang' && error) || `the compiler ${failure.what}`}.`;
   return { executable: refuse(reason), warnings };
