@@ -1,4 +1,4 @@
-import { LADDER } from '../../engine/millionaire/ladder';
+import { LADDER, safetyNet } from '../../engine/millionaire/ladder';
 import { present } from '../../engine/result';
 import type { Finding } from './fault';
 import { afterSteps, type Step } from './routes';
@@ -54,7 +54,8 @@ function misstep(steps: Step[], turn: Turn, next: Turn | undefined): string | nu
   const isRepeated = next && isSameQuestion(next, turn) && (next.number ?? turn.number) === turn.number;
   if (isRepeated || turn.after.split(/final answer/i).length > 2) return 'it asked again';
   if (!isMiss && saysWrong(turn)) return 'it was taken as a wrong answer';
-  if (step !== 'right' && saysRight(turn)) return 'it was taken as a right answer';
+  // A program that asks again finds the right answer among the spare replies.
+  if (step !== 'right' && saysRight(turn)) return 'it asked again or took it as right';
   if (next && !goesOn) return 'the game went on';
   if (next) {
     const landsElsewhere = next.number !== (turn.number ?? 0) + 1 && next.prize !== prizeAt(steps.length);
@@ -77,9 +78,10 @@ export function misstepFinding(steps: Step[], turn: Turn, next: Turn | undefined
     jump: `question ${number + 1}`,
     wrong: 'the game to end on a wrong answer',
     withdraw: 'the game to end on a withdrawal',
-    'barred jump': 'it to count as a wrong answer',
+    'barred jump': `it to count as a wrong answer and pay $${safetyNet(steps.lastIndexOf('right') + 1) / 100}`,
   }[step];
-  const message = `${afterSteps(steps)}, expected ${expected}, but ${did}.`;
+  const paid = did === NEVER_SAYS_WRONG ? ` and paid $${payoutIn(turn)}` : '';
+  const message = `${afterSteps(steps)}, expected ${expected}, but ${did}${paid}.`;
   if (step === 'barred jump') {
     return rulesFinding(barredTopic(steps), message, { unless: [`wrong: ${did}`, ...barredCauses(steps)] });
   }
