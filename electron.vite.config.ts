@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
@@ -12,7 +13,18 @@ const bundled = {
 } as const;
 
 export default defineConfig({
-  main: { build: { ...bundled, license } },
+  main: {
+    // electron-store loads these for its schemas and migrations. We use neither, and they are most of its weight.
+    resolve: {
+      alias: [
+        {
+          find: /^(ajv|ajv-formats|semver)(\/.*)?$/,
+          replacement: path.resolve('src/main/storage/left-out.ts'),
+        },
+      ],
+    },
+    build: { ...bundled, license },
+  },
   preload: { build: bundled },
   renderer: {
     plugins: [svelte({ configFile: false })],

@@ -41,7 +41,7 @@ async function playWithBeats(app) {
 test('launch', async () => {
   const launch = (entry, folder) => () => during(entry, folder, (app) => app.launchMs());
   const [bare, none, full] = await medians(
-    11,
+    21,
     launch(BARE, await usedFolder(BARE)),
     launch(PRIMETIME, await usedFolder(PRIMETIME)),
     launch(PRIMETIME, await usedFolder(PRIMETIME, 10_000)),

@@ -50,7 +50,7 @@ export class RunningApp extends Screens {
     return readRecords(this.folder, 'open-games').at(-1);
   }
 
-  /** Primetime's page is empty until Home is whole, so its first content is a usable Home. */
+  /** Primetime's page is empty until Home has all of its text and controls, so its first content is usable. */
   async launchMs() {
     const painted = await this.page.waitForFunction(() => {
       const [paint] = performance.getEntriesByName('first-contentful-paint');

@@ -22,12 +22,13 @@ function run(launch: Source | null): void {
   const games = new LiveGames(storage, players);
 
   serveRenderer();
-  const menu = menuTemplate(process.platform, (command) => push(window, 'menu', command));
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
   const window = openMainWindow(storage);
   openGateway(window, createHandlers({ window, storage, players, games }, launch), () => storage.save());
   storage.onNotices = (notices) => push(window, 'notices', notices);
 
+  // After the window, so that the page is loading meanwhile.
+  const menu = menuTemplate(process.platform, (command) => push(window, 'menu', command));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
   window.webContents.on('render-process-gone', () => games.stopClock());
   window.on('closed', () => {
     games.leave();
@@ -48,6 +49,8 @@ if (!launch.ok) {
   console.error(launch.reason);
   app.exit(2);
 } else if (isOnlyInstance(args)) {
+  // Or Electron would build its default menu first.
+  Menu.setApplicationMenu(null);
   lockDown();
   registerScheme();
   void app.whenReady().then(() => run(launch.value));

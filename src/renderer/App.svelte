@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Show } from '../engine/record';
+  import Paints from './art/Paints.svelte';
   import Stage from './art/Stage.svelte';
   import Game from './board/Game.svelte';
   import { playOnLink } from './board/link';
@@ -55,6 +56,7 @@
 <svelte:window onkeydowncapture={dropRepeats} onclickcapture={dropSecondClick} {onkeydown} />
 
 <div class="app" data-show={show} data-still={app.isStill}>
+  <Paints />
   <Stage />
   {#key screen}
     {#if screen.name === 'game'}

@@ -6,5 +6,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { keepFocus } from './shell/focus';
 
+// Laying out with a stand-in font first would do the work twice, and flicker.
+await document.fonts.load(`1em 'Outfit Variable'`);
 mount(App, { target: document.body });
 keepFocus();

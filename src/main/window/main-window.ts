@@ -7,6 +7,7 @@ import { PAGE_URL } from './protocol';
 /** The stage's darkest colour, painted before the page is, so that nothing flashes white. */
 const BACKDROP = '#070718';
 const CRASH_LOOP_MS = 1000;
+const ICON_DELAY_MS = 600;
 
 export function openMainWindow(storage: Storage): BrowserWindow {
   const place = storage.window.get('window');
@@ -17,7 +18,6 @@ export function openMainWindow(storage: Storage): BrowserWindow {
     minWidth: MIN_SIZE.width,
     minHeight: MIN_SIZE.height,
     title: 'Primetime',
-    icon: path.join(app.getAppPath(), 'resources/icon.png'),
     backgroundColor: BACKDROP,
     webPreferences: {
       preload: path.join(app.getAppPath(), 'out/preload/index.cjs'),
@@ -31,6 +31,11 @@ export function openMainWindow(storage: Storage): BrowserWindow {
   // A load that fails was cut short by a quit or a crash, and each of those is dealt with.
   const load = (): void => void window.loadURL(PAGE_URL).catch(() => {});
   load();
+  // A Mac takes the icon from the app's bundle. Elsewhere it can wait until the page is up.
+  if (process.platform !== 'darwin') {
+    const icon = path.join(app.getAppPath(), 'resources/icon.png');
+    setTimeout(() => window.isDestroyed() || window.setIcon(icon), ICON_DELAY_MS);
+  }
 
   window.on('close', () => {
     storage.window.put({ id: 'window', bounds: window.getNormalBounds(), maximized: window.isMaximized() });

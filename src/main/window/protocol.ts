@@ -1,4 +1,4 @@
-import fs from 'node:fs/promises';
+import fs from 'node:fs';
 import path from 'node:path';
 import { app, protocol } from 'electron';
 
@@ -14,7 +14,7 @@ const CONTENT_SECURITY_POLICY =
   "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
@@ -23,24 +23,25 @@ const CONTENT_TYPES: Record<string, string> = {
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
 }
 
 export function serveRenderer(): void {
   const root = path.join(app.getAppPath(), 'out/renderer');
-  protocol.handle(SCHEME, async ({ url }) => {
+  // `protocol.handle` would first load Node's fetch machinery, which holds up every launch.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // Plain names only, so that no spelling of a path can leave the folder.
-    const file =
+    const name =
       url.startsWith(APP_ORIGIN) && /^\/(assets\/)?\w[\w.-]*$/.exec(url.slice(APP_ORIGIN.length))?.[0];
-    const type = file && CONTENT_TYPES[path.extname(file)];
-    const body = type && (await fs.readFile(path.join(root, file)).catch(() => null));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: {
-        'content-type': type,
-        'content-security-policy': CONTENT_SECURITY_POLICY,
-        'x-content-type-options': 'nosniff',
-      },
-    });
+    const file = name && path.join(root, name);
+    const mimeType = file && CONTENT_TYPES[path.extname(file)];
+    if (!mimeType || !fs.existsSync(file)) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    const headers = {
+      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'x-content-type-options': 'nosniff',
+    };
+    return respond({ data: fs.readFileSync(file), mimeType, charset: 'utf-8', headers });
   });
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  const RAYS = Array.from({ length: 48 }, (_, index) => index * 7.5);
   const STEPS = ['1,000', '8,000', '60,000', '250,000'];
   const SIGNS = [
     ['+', 62, 62],
@@ -12,16 +11,10 @@
 </script>
 
 <g transform="translate(172 132)">
-  {#each RAYS as angle, index (angle)}
-    <path
-      d="M0 -92v-{index % 4 === 0 ? 22 : 10}"
-      transform="rotate({angle})"
-      stroke="var(--accent)"
-      stroke-width="2.5"
-      stroke-linecap="round"
-      opacity={index % 4 === 0 ? 0.9 : 0.4}
-    />
-  {/each}
+  <g fill="none" stroke="var(--accent)">
+    <circle r="97" stroke-width="10" pathLength="48" stroke-dasharray="0.2 0.8" opacity="0.4" />
+    <circle r="103" stroke-width="22" pathLength="12" stroke-dasharray="0.05 0.95" opacity="0.9" />
+  </g>
   <circle r="80" fill="var(--glow)" opacity="0.45" />
   <circle r="69" fill="var(--panel)" stroke="var(--accent)" stroke-width="3" />
   <text y="-1" fill="#fff" font-size="39" font-weight="700" text-anchor="middle">7 × 8</text>

@@ -1,5 +1,7 @@
-<!-- The studio behind every screen, and the paints that the other drawings share. -->
+<!-- The studio behind every screen. -->
 <script lang="ts">
+  import { lights } from './lights.svelte';
+
   /** Each lamp's place on the rig, and where its beam meets the floor. */
   const BEAMS = [
     [90, 560],
@@ -13,81 +15,65 @@
   const COLUMNS = Array.from({ length: 17 }, (_, index) => index * 100);
 </script>
 
-<svg viewBox="0 0 1600 900" preserveAspectRatio="none" aria-hidden="true">
-  <defs>
-    <radialGradient id="wall" cy="0.42" r="0.75">
-      <stop stop-color="var(--wall)" />
-      <stop offset="1" stop-color="var(--night)" />
-    </radialGradient>
-    <linearGradient id="beam" x2="0" y2="1">
-      <stop stop-color="var(--accent)" stop-opacity="0.1" />
-      <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
-    </linearGradient>
-    <linearGradient id="column" x2="0" y2="1">
-      <stop stop-color="var(--glow)" stop-opacity="0" />
-      <stop offset="1" stop-color="var(--glow)" stop-opacity="0.3" />
-    </linearGradient>
-    <radialGradient id="floor" cy="0.1" r="0.6">
-      <stop stop-color="var(--glow)" stop-opacity="0.42" />
-      <stop offset="1" stop-color="var(--glow)" stop-opacity="0.02" />
-    </radialGradient>
-    <radialGradient id="vignette" r="0.75">
-      <stop offset="0.55" stop-opacity="0" />
-      <stop offset="1" stop-opacity="0.65" />
-    </radialGradient>
-    <linearGradient id="steel" x2="0.25" y2="1">
-      <stop stop-color="#fbfaf8" />
-      <stop offset="0.5" stop-color="#cfcbc9" />
-      <stop offset="1" stop-color="#9c9695" />
-    </linearGradient>
-    <linearGradient id="crimson" x2="0.25" y2="1">
-      <stop stop-color="#ee3450" />
-      <stop offset="1" stop-color="#8d0c23" />
-    </linearGradient>
-    <linearGradient id="gold" x2="0" y2="1">
-      <stop stop-color="var(--gold-light)" />
-      <stop offset="1" stop-color="var(--gold-deep)" />
-    </linearGradient>
-    <radialGradient id="shine">
-      <stop stop-color="var(--gold)" stop-opacity="0.55" />
-      <stop offset="1" stop-color="var(--gold)" stop-opacity="0" />
-    </radialGradient>
-  </defs>
-  <rect width="1600" height="900" fill="url(#wall)" />
-  {#each COLUMNS as x (x)}
-    <rect x={x - 2} y="330" width="4" height={300 + ((x - 800) / 800) ** 2 * 55} fill="url(#column)" />
-  {/each}
-  <path d="M0 685Q800 575 1600 685V900H0z" fill="var(--night)" opacity="0.7" />
-  <path d="M0 685Q800 575 1600 685V900H0z" fill="url(#floor)" />
-  <g fill="none" stroke="var(--glow)" stroke-width="2">
-    <path d="M0 685Q800 575 1600 685" opacity="0.4" />
-    {#each RINGS as radius (radius)}
-      <ellipse cx="800" cy={720 + radius * 0.085} rx={radius} ry={radius * 0.15} opacity="0.14" />
+{#if lights.areUp}
+  <svg viewBox="0 0 1600 900" preserveAspectRatio="none" aria-hidden="true">
+    <defs>
+      <radialGradient id="wall" cy="0.42" r="0.75">
+        <stop stop-color="var(--wall)" />
+        <stop offset="1" stop-color="var(--night)" />
+      </radialGradient>
+      <linearGradient id="beam" x2="0" y2="1">
+        <stop stop-color="var(--accent)" stop-opacity="0.1" />
+        <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
+      </linearGradient>
+      <linearGradient id="column" x2="0" y2="1">
+        <stop stop-color="var(--glow)" stop-opacity="0" />
+        <stop offset="1" stop-color="var(--glow)" stop-opacity="0.3" />
+      </linearGradient>
+      <radialGradient id="floor" cy="0.1" r="0.6">
+        <stop stop-color="var(--glow)" stop-opacity="0.42" />
+        <stop offset="1" stop-color="var(--glow)" stop-opacity="0.02" />
+      </radialGradient>
+      <radialGradient id="vignette" r="0.75">
+        <stop offset="0.55" stop-opacity="0" />
+        <stop offset="1" stop-opacity="0.65" />
+      </radialGradient>
+    </defs>
+    <rect width="1600" height="900" fill="url(#wall)" />
+    {#each COLUMNS as x (x)}
+      <rect x={x - 2} y="330" width="4" height={300 + ((x - 800) / 800) ** 2 * 55} fill="url(#column)" />
     {/each}
-  </g>
-  {#each BEAMS as [lamp, floor] (lamp)}
-    <!-- Three widths of one beam give it a soft edge without a costly blur. -->
-    {#each [170, 125, 75] as spread (spread)}
-      <path
-        d="M{lamp - spread / 12} 0h{spread / 6}L{floor + spread} 760H{floor - spread}z"
-        fill="url(#beam)"
-        opacity="0.55"
-      />
+    <path d="M0 685Q800 575 1600 685V900H0z" fill="var(--night)" opacity="0.7" />
+    <path d="M0 685Q800 575 1600 685V900H0z" fill="url(#floor)" />
+    <g fill="none" stroke="var(--glow)" stroke-width="2">
+      <path d="M0 685Q800 575 1600 685" opacity="0.4" />
+      {#each RINGS as radius (radius)}
+        <ellipse cx="800" cy={720 + radius * 0.085} rx={radius} ry={radius * 0.15} opacity="0.14" />
+      {/each}
+    </g>
+    {#each BEAMS as [lamp, floor] (lamp)}
+      <!-- Three widths of one beam give it a soft edge without a costly blur. -->
+      {#each [170, 125, 75] as spread (spread)}
+        <path
+          d="M{lamp - spread / 12} 0h{spread / 6}L{floor + spread} 760H{floor - spread}z"
+          fill="url(#beam)"
+          opacity="0.55"
+        />
+      {/each}
     {/each}
-  {/each}
-  <rect width="1600" height="900" fill="url(#vignette)" />
-</svg>
+    <rect width="1600" height="900" fill="url(#vignette)" />
+  </svg>
+{/if}
 
 <style>
   svg {
     position: absolute;
     width: 100%;
     height: 100%;
+    animation: lights-up 0.4s;
 
     @media (forced-colors: active) {
-      > :not(defs) {
-        display: none;
-      }
+      display: none;
     }
   }
 </style>

@@ -5,6 +5,7 @@
   import { SHOW_NAMES, variantName } from '../../engine/names';
   import type { Show } from '../../engine/record';
   import DealArt from '../art/DealArt.svelte';
+  import { lights } from '../art/lights.svelte';
   import MillionaireArt from '../art/MillionaireArt.svelte';
   import { app } from '../shell/app.svelte';
   import { describeGame } from '../shell/format';
@@ -27,9 +28,18 @@
 </script>
 
 <section class="card" data-show={show} aria-label={SHOW_NAMES[show]}>
-  <svg viewBox="0 0 600 260" aria-hidden="true">
-    {#if show === 'deal'}<DealArt />{:else}<MillionaireArt />{/if}
-  </svg>
+  <div>
+    {#if lights.areUp}
+      <svg viewBox="0 0 600 260" aria-hidden="true">
+        <radialGradient id="glow-{show}">
+          <stop stop-color="var(--glow)" stop-opacity="0.5" />
+          <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
+        </radialGradient>
+        <ellipse cx="300" cy="130" rx="400" ry="230" fill="url(#glow-{show})" />
+        {#if show === 'deal'}<DealArt />{:else}<MillionaireArt />{/if}
+      </svg>
+    {/if}
+  </div>
   <div class="row spread">
     <div>
       <h2>{SHOW_NAMES[show]}</h2>
@@ -69,17 +79,16 @@
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     gap: 1rem;
     padding: 1rem 1.6rem 1.5rem;
+    overflow: hidden;
     border: var(--hairline) solid var(--line);
     border-radius: var(--radius-large);
-    background:
-      radial-gradient(90% 65% at 50% 22%, color-mix(in srgb, var(--glow) 45%, transparent), transparent),
-      linear-gradient(var(--wall), var(--panel) 70%);
-    box-shadow: var(--shadow);
+    background: linear-gradient(var(--wall), var(--panel) 70%);
   }
   svg {
     width: 100%;
     height: 100%;
     overflow: visible;
+    animation: lights-up 0.3s;
   }
   h2 {
     font-size: 2.5rem;
@@ -87,6 +96,9 @@
     letter-spacing: -0.015em;
     line-height: 1.15;
     white-space: nowrap;
+  }
+  .row {
+    position: relative;
   }
   .best {
     display: grid;
