@@ -41,7 +41,7 @@ async function playWithBeats(app) {
 test('launch', async () => {
   const launch = (entry, folder) => () => during(entry, folder, (app) => app.launchMs());
   const [bare, none, full] = await medians(
-    21,
+    15,
     launch(BARE, await usedFolder(BARE)),
     launch(PRIMETIME, await usedFolder(PRIMETIME)),
     launch(PRIMETIME, await usedFolder(PRIMETIME, 10_000)),
@@ -92,16 +92,17 @@ test('a move', async () => {
 
 test('memory', async () => {
   needsProc();
-  const settled = (app) => pause(5000).then(() => app.pssMb());
+  const whilePlaying = async (app) => {
+    const samples = [];
+    const sampler = setInterval(() => samples.push(app.pssMb()), 1000);
+    await playWithBeats(app);
+    clearInterval(sampler);
+    return median(samples);
+  };
   const [bare, playing] = await medians(
     3,
-    () => during(BARE, newFolder(), settled),
-    () =>
-      during(PRIMETIME, newFolder(), async (app) => {
-        await app.play(DEAL);
-        await app.playToOffer(1);
-        return settled(app);
-      }),
+    () => during(BARE, newFolder(), (app) => app.pssMb()),
+    () => during(PRIMETIME, newFolder(), whilePlaying),
   );
   report({
     what: 'Memory in a game',

@@ -51,6 +51,9 @@ if (!launch.ok) {
 } else if (isOnlyInstance(args)) {
   // Or Electron would build its default menu first.
   Menu.setApplicationMenu(null);
+  // A few short tones need no process of their own, and so small a page needs no optimising compiler or large heap.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --no-opt --no-maglev');
   lockDown();
   registerScheme();
   void app.whenReady().then(() => run(launch.value));
