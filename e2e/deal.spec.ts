@@ -15,6 +15,7 @@ test('a deal by mouse pays the offer and opens the player’s case', async ({ pr
   await expect(primetime.announcement).toContainText(`Case 6 held ${inCase(-7, 6)}. The Banker offers $`);
   const [offer] = /\$[\d,.]+/.exec(await primetime.region('Offer').innerText());
   await primetime.button('Deal').click();
+  await primetime.button('Confirm: Deal').click();
   await primetime.button('Continue').click();
   await expect(primetime.result).toContainText(`You sold your case for ${offer}. It held ${inCase(-7, 26)}.`);
 });
@@ -46,4 +47,32 @@ test('arrows and digits select a case, and a bad number says what is allowed', a
   await primetime.press('Enter');
   await primetime.sees('Open 6 more cases');
   expect(primetime.openGame.record.moves).toEqual([15]);
+});
+
+test('clicking on through the beats makes no move, even over No deal', async ({ primetime }) => {
+  await primetime.launchQuick(['--game', 'deal', '--seed', '7']);
+  await primetime.playToOffer(1);
+  const { x, y, width, height } = await primetime.button('No deal').boundingBox();
+  await primetime.decide('n');
+  await primetime.openAny(4);
+  await primetime.holdBeats();
+  await primetime.press('1', '2', 'Enter');
+  await primetime.sees('Opening case 12');
+  for (let count = 0; count < 12; count++) await primetime.page.mouse.click(x + width / 2, y + height / 2);
+  await primetime.sees('Deal, or no deal?');
+  expect(primetime.openGame.record.moves.at(-1)).toBe(12);
+});
+
+test('a number typed across the end of a beat is read whole, and a click on the top bar keeps it', async ({
+  primetime,
+}) => {
+  await primetime.launch(['--game', 'deal', '--seed', '7']);
+  await primetime.holdBeats();
+  await primetime.typeCase(26);
+  await primetime.press('5', 'Enter');
+  await primetime.sees('Opening case 5');
+  await primetime.press('1', 'Enter', '2');
+  await primetime.button('Mute').click();
+  await primetime.press('Enter');
+  await primetime.sees('Opening case 12');
 });

@@ -87,7 +87,9 @@ test('the weakest facts can be practised, beside an open game', async ({ primeti
   await primetime.press('Enter');
   await primetime.atQuestion(2);
   await primetime.goHome();
-  await expect(primetime.button('2 open')).toBeVisible();
+  await expect(primetime.region(MILLIONAIRE)).toContainText('Question 1 · Standard');
+  await primetime.button('Resume practice').click();
+  await primetime.atQuestion(2);
 });
 
 test('a worksheet is a PDF of two pages, and a file that cannot be written is named', async ({

@@ -22,6 +22,7 @@ test('each player has their own games, options and scores, and a name stays text
   await expect(rows).toHaveText([/Rank/, new RegExp(MARKUP)]);
   await primetime.choose('Everyone');
   await expect(rows).toHaveCount(3);
+  await expect(primetime.button('Review')).toHaveCount(1);
 
   await primetime.restart();
   await primetime.button(`Playing: ${MARKUP}`).click();
@@ -54,6 +55,7 @@ test('renaming refuses a bad name, and deleting says how many games go and asks'
   await primetime.press('Enter');
   await primetime.button('Delete Mm?').click();
   await primetime.button('Delete').click();
+  await primetime.button('Close').click();
   await expect(primetime.button('Playing: Player')).toBeVisible();
   await expect(primetime.button('Mute')).toBeVisible();
   expect((await primetime.call('lobby')).value.players).toMatchObject([{ name: 'Player', games: 0 }]);
@@ -79,7 +81,7 @@ test('history gives the totals, and steps through a past game', async ({ primeti
   await primetime.press('ArrowRight');
   await expect(primetime.region('Question 2')).toBeVisible();
   await primetime.press('End');
-  await primetime.sees('Withdrew. The answer was');
+  await primetime.sees('Stopped here. The answer was');
 });
 
 test('settings and mute are remembered, and reduced motion stops every animation', async ({ primetime }) => {

@@ -88,6 +88,21 @@ export class Primetime extends Screens {
     }, label);
   }
 
+  async setPace(pace) {
+    await this.menu('Settings…');
+    await this.choose(pace);
+    await this.press('Escape');
+  }
+
+  /** Sets the Show pace, with beats that wait to be skipped instead of for their timers. */
+  async holdBeats() {
+    await this.page.evaluate(() => {
+      const { setTimeout } = window;
+      window.setTimeout = (work, ms, ...rest) => (ms >= 400 && ms < 3000 ? 0 : setTimeout(work, ms, ...rest));
+    });
+    await this.setPace('Show: with suspense');
+  }
+
   setClock(isoTime, zone = 'UTC') {
     return this.app.evaluate(
       ({ BrowserWindow }, [now, zone]) => {

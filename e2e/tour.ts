@@ -5,21 +5,6 @@ import { storeGames } from './stored-games';
 
 // Walks through every screen, dialog and state of the boards, and calls `look` with the name of each.
 
-/** Beats wait for Enter instead of for their timers, so that each can be looked at. */
-async function holdBeats(primetime) {
-  await primetime.page.evaluate(() => {
-    const { setTimeout } = window;
-    window.setTimeout = (work, ms, ...rest) => (ms >= 400 && ms < 3000 ? 0 : setTimeout(work, ms, ...rest));
-  });
-  await setPace(primetime, 'Show: with suspense');
-}
-
-async function setPace(primetime, pace) {
-  await primetime.menu('Settings…');
-  await primetime.choose(pace);
-  await primetime.press('Escape');
-}
-
 async function lookAtDialog(primetime, look, label, name) {
   await primetime.menu(label);
   await primetime.dialog.waitFor();
@@ -29,7 +14,7 @@ async function lookAtDialog(primetime, look, label, name) {
 
 async function firstVisit(primetime, look) {
   await primetime.launchQuick();
-  await look('home-new');
+  await look('home');
   for (const [screen, invitation] of [
     ['Scores', 'top spot'],
     ['History', 'Your story'],
@@ -78,8 +63,11 @@ async function regularVisit(primetime, look, name) {
   await primetime.climbTo(16);
   await primetime.toResult();
   await look('result-challenge');
+  await primetime.menu('Practice…');
+  await primetime.button('Start').click();
+  await primetime.atQuestion(1);
   await primetime.goHome();
-  await look('home');
+  await look('home-busy');
   await primetime.button('2 open').click();
   await look('open-games');
   await primetime.press('Escape');
@@ -109,7 +97,7 @@ async function millionaireGame(primetime, look, name) {
   await primetime.launchQuick();
   await primetime.startWith(MILLIONAIRE, { choice: 'Standard', seed: 4_294_967_295 });
   await primetime.climbTo(7);
-  await holdBeats(primetime);
+  await primetime.holdBeats();
   await primetime.press('e');
   await look('jump-selected');
   await primetime.press('Enter');
@@ -126,7 +114,7 @@ async function millionaireGame(primetime, look, name) {
   await primetime.sees('Right!');
   await look('right');
   await primetime.press('Enter');
-  await setPace(primetime, 'Quick: no pauses');
+  await primetime.setPace('Quick: no pauses');
   await primetime.climbTo(16);
   await primetime.toResult();
   await look('result-million');
@@ -173,7 +161,7 @@ async function dealGame(primetime, look, name) {
   await primetime.openAny(3);
   await primetime.press('ArrowRight', 'ArrowRight');
   await look('deal-open');
-  await holdBeats(primetime);
+  await primetime.holdBeats();
   await primetime.press('Enter');
   await primetime.sees('Opening case');
   await look('case-opening');
@@ -183,7 +171,7 @@ async function dealGame(primetime, look, name) {
   await primetime.press('Enter');
   await primetime.sees('The Banker offers');
   await primetime.press('Enter');
-  await setPace(primetime, 'Quick: no pauses');
+  await primetime.setPace('Quick: no pauses');
   await look('offer');
   await primetime.press('o');
   await look('odds');

@@ -82,7 +82,7 @@ export function createHandlers({ window, storage, players, games }: Parts, launc
 
     scores: ({ setup, everyone }) => {
       const rows = (everyone ? storage.players.all() : [players.current]).flatMap(({ id, name }) =>
-        storage.scoresOf(id).top.map((score) => ({ ...score, name })),
+        storage.scoresOf(id).top.map((score) => ({ ...score, playerId: id, name })),
       );
       return ok(topTen(rows, tableOf(setup)));
     },

@@ -57,6 +57,7 @@ export interface Notices {
 }
 
 export interface ScoreRow extends HighScore {
+  playerId: string;
   name: string;
 }
 

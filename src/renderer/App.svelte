@@ -35,11 +35,10 @@
 
   /** Likewise the second half of a double click, which would land on whatever the first half brought up. */
   function dropSecondClick(event: MouseEvent): void {
-    if (
-      event.detail < 2 ||
-      (event.target instanceof Element && event.target.closest('input, [data-repeats]'))
-    )
-      return;
+    const { detail, target } = event;
+    if (detail < 2 || !(target instanceof Element) || target.closest('input, [data-repeats]')) return;
+    // Someone who goes on clicking wants to skip a beat.
+    if (detail > 2 && !target.closest('button')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -84,6 +83,8 @@
   .app {
     position: fixed;
     inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
   }
 </style>

@@ -5,6 +5,7 @@
   import { neighbour } from '../shell/focus';
   import { isShortcut } from '../shell/keys';
   import type { Board } from './board.svelte';
+  import { StrayClicks } from './stray-clicks';
 
   interface Props {
     board: Board<V>;
@@ -18,23 +19,28 @@
 
   let visibility = $state(document.visibilityState);
   $effect(() => {
-    const awaiting = board.playing === null && visibility === 'visible';
+    const awaiting = board.playing === null && visibility === 'visible' && !app.dialog;
     void window.api.call('awaitMove', { gameId: board.link.gameId, awaiting });
   });
   $effect(() => () => board.close());
+
+  const clicks = new StrayClicks();
+  $effect(() => {
+    if (board.playing === null) clicks.beatEnded(performance.now());
+  });
 
   const moveButtons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('[data-move]:enabled')];
 
   function moveSelection(key: string): void {
     const buttons = moveButtons();
     const from = buttons.find((button) => button === document.activeElement);
-    const name = (from ? neighbour(from, buttons, key) : buttons[0])?.dataset.move;
-    const move = board.view.legalMoves.find((legal) => String(legal) === name);
+    const name = from && neighbour(from, buttons, key)?.dataset.move;
+    const move = board.view.legalMoves.find((legal) => !from || String(legal) === name);
     if (move !== undefined) board.select(move);
   }
 
   function enter(target: EventTarget | null): boolean {
-    const control = target instanceof Element ? target.closest<HTMLElement>('button, input') : null;
+    const control = target instanceof Element ? target.closest('button') : null;
     const isSelected = control?.dataset.move === String(board.selected);
     if (control && !isSelected) return false;
     if (board.playing !== null) board.skip();
@@ -43,28 +49,33 @@
   }
 
   function handle({ key, target }: KeyboardEvent): boolean {
-    if (board.playing === null && onkey(key.toLowerCase())) return true;
+    if (onkey(key.toLowerCase())) return true;
     if (key === 'Enter') return enter(target);
     if (key === 'Escape' && board.selected !== null) board.select(null);
+    // A game that is over has its result to show before Home.
+    else if (key === 'Escape' && board.view.ending) board.skip();
     else if (key.startsWith('Arrow') && !(target instanceof HTMLInputElement)) moveSelection(key);
     else return false;
     return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    clicks.forget();
     if (!app.dialog && isShortcut(event) && handle(event)) event.preventDefault();
   }
 
-  function skipBeat(event: MouseEvent): void {
-    const isOnBoard =
-      event.target instanceof Element && !event.target.closest('header button, dialog, [role=alert]');
-    if (board.playing === null || board.isHeld || !isOnBoard) return;
-    event.stopPropagation();
-    board.skip();
+  function onclickcapture(event: MouseEvent): void {
+    const { target, detail } = event;
+    if (!(target instanceof Element) || target.closest('header button, dialog, [role=alert]')) return;
+    // A click with no detail came from the keyboard.
+    const isStray = detail > 0 && clicks.isStray(event) && target.closest('[data-move]') !== null;
+    const isSkip = board.playing !== null && !board.isHeld;
+    if (isStray || isSkip) event.stopPropagation();
+    if (isSkip) board.skip();
   }
 </script>
 
-<svelte:document bind:visibilityState={visibility} {onkeydown} onclickcapture={skipBeat} />
+<svelte:document bind:visibilityState={visibility} {onkeydown} {onclickcapture} />
 
 <div class="prompt row">
   <p tabindex="-1" data-lead>{text}</p>
@@ -87,14 +98,15 @@
   }
   p {
     padding: 0.25rem 1rem;
-    border-radius: 2rem;
     font-size: 1.4rem;
     font-weight: 550;
     line-height: 1.15;
     text-align: center;
 
     &:focus-visible {
-      outline-width: 0.12rem;
+      outline: none;
+      text-decoration: underline 0.14rem var(--sky);
+      text-underline-offset: 0.5rem;
     }
   }
   .button {

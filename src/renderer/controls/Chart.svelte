@@ -21,6 +21,9 @@
   }
   const { label, series, xTicks, formatY, yMax, asColumns = false }: Props = $props();
 
+  /** The scale when every amount is nothing. */
+  const EMPTY_TOP = 1000_00;
+
   /** The next round figure whose half is round too. */
   function roundUp(value: number): number {
     const power = 10 ** Math.floor(Math.log10(value));
@@ -28,7 +31,7 @@
   }
 
   const points = $derived(series.flatMap((line) => line.points));
-  const top = $derived(yMax ?? roundUp(Math.max(200, ...points.map(({ y }) => y))));
+  const top = $derived(yMax ?? roundUp(Math.max(0, ...points.map(({ y }) => y)) || EMPTY_TOP));
   const xs = $derived([...points, ...xTicks].map(({ x }) => x));
   const [first, last] = $derived([Math.min(...xs), Math.max(...xs)]);
   const across = (x: number): number => (last === first ? 50 : ((x - first) / (last - first)) * 100);

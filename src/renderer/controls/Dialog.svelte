@@ -40,7 +40,7 @@
     padding: 1.2rem 1.8rem 1.7rem;
     border: var(--hairline) solid var(--line);
     border-radius: var(--radius-large);
-    background: linear-gradient(var(--wall), var(--panel) 9rem);
+    background: linear-gradient(var(--wall), var(--panel) 9rem) var(--panel);
     color: inherit;
     animation: rise 0.18s var(--ease);
 

@@ -19,9 +19,7 @@
   }: { link: Link<DealView>; subtitle: string; isPlayOn?: boolean } = $props();
   const stage = untrack(() => new DealStage(link, isPlayOn));
   const { board } = stage;
-  const hasAdvisor = $derived(
-    stage.showsOdds && !isPlayOn && board.view.phase === 'offer' && stage.call !== 'ringing',
-  );
+  const hasAdvisor = $derived(stage.showsOdds && !isPlayOn && board.view.phase === 'offer');
 </script>
 
 {#snippet spotlight()}

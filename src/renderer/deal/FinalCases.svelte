@@ -4,14 +4,10 @@
 
   const { ending }: { ending: DealEnding } = $props();
   const { kind, playerCase, otherCase } = $derived(ending);
-  const CAPTIONS = { deal: 'Your case held', keep: 'You kept', swap: 'You gave up' };
+  const CAPTIONS = { deal: 'You sold', keep: 'You kept', swap: 'You gave up' };
 </script>
 
-<OpenCase
-  opened={playerCase}
-  isMine={kind !== 'swap'}
-  caption="{CAPTIONS[kind]}{kind === 'deal' ? '' : ` case ${playerCase.number}`}"
-/>
+<OpenCase opened={playerCase} isMine={kind !== 'swap'} caption="{CAPTIONS[kind]} case {playerCase.number}" />
 {#if otherCase}
   <OpenCase
     opened={otherCase}

@@ -48,12 +48,12 @@
   .low .tile {
     --away: -2rem;
     border-color: #8a6a35;
-    background: linear-gradient(#453029, #281b18);
+    background: linear-gradient(#453029, #281b18) var(--panel);
     color: var(--gold);
   }
   .high .tile {
     --away: 2rem;
-    background: var(--gold-fill);
+    background: var(--gold-fill) var(--gold);
     color: #2b1a05;
   }
   .gone .tile {

@@ -27,6 +27,7 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     gap: 0.4rem;
     place-content: center;

@@ -21,7 +21,6 @@
   }
   const { view, hideOffer = false, selected, onchoose, spotlight, desk, children }: Props = $props();
   const half = $derived(view.amounts.length / 2);
-  const heldCase = $derived(view.ending?.kind === 'swap' ? view.ending.otherCase?.number : view.playerCase);
 </script>
 
 <div class="set">
@@ -46,12 +45,14 @@
         <svg viewBox="-15 0 130 104" aria-hidden="true">
           <path d="M-10 80v12a60 10 0 0 0 120 0V80z" fill="#1a0b0d" stroke="#64202a" />
           <ellipse cx="50" cy="80" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
-          {#key heldCase}
-            <g opacity={heldCase ? 1 : 0.15}><Briefcase number={heldCase} isCrimson={Boolean(heldCase)} /></g>
+          {#key view.playerCase}
+            <g opacity={view.ending ? 0 : view.playerCase ? 1 : 0.15}>
+              <Briefcase number={view.playerCase} isCrimson={Boolean(view.playerCase)} />
+            </g>
           {/key}
         </svg>
         <figcaption class="eyebrow">
-          Your case<span class="unseen">: {heldCase ?? 'not chosen yet'}</span>
+          Your case<span class="unseen">: {view.playerCase ?? 'not chosen yet'}</span>
         </figcaption>
       </figure>
       {@render desk?.()}

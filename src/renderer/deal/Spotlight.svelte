@@ -1,5 +1,6 @@
 <!-- What takes the middle of the stage: a case opening, an offer, or the last two cases. -->
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Briefcase from '../art/Briefcase.svelte';
   import { COUNT_MS, type DealStage } from './deal-stage.svelte';
   import FinalCases from './FinalCases.svelte';
@@ -12,6 +13,7 @@
   const view = $derived(board.view);
 </script>
 
+<!-- A click on a move that ends the game only selects it, to be confirmed. -->
 {#snippet decide(move: Decision)}
   <button
     class={['button', 'large', 'decision', { primary: board.selected === move }]}
@@ -19,7 +21,7 @@
     aria-pressed={board.selected === move}
     aria-keyshortcuts={DECISIONS[move].key}
     disabled={board.playing !== null}
-    onclick={() => board.play(move)}
+    onclick={() => (move === 'no-deal' ? board.play(move) : board.select(move))}
   >
     {stage.nameOf(move)}<kbd aria-hidden="true">{DECISIONS[move].key}</kbd>
   </button>
@@ -46,6 +48,11 @@
       {#if !stage.isPlayOn}{@render decide('deal')}{/if}
       {@render decide('no-deal')}
     </div>
+    {#if !stage.isPlayOn && !stage.showsOdds}
+      <button class="button quiet advisor" onclick={() => (stage.showsOdds = true)}>
+        <Lightbulb />Advisor
+      </button>
+    {/if}
   </Offer>
 {:else if view.phase === 'swap'}
   {@render lastCase(view.playerCase, 'keep')}
@@ -64,6 +71,11 @@
     &:not(.primary, :hover) {
       background: var(--raised);
     }
+  }
+  .advisor {
+    position: absolute;
+    top: 0.6rem;
+    right: 0.6rem;
   }
   .last-case {
     width: 15rem;

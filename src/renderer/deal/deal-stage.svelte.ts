@@ -6,6 +6,7 @@ import { app } from '../shell/app.svelte';
 import { bankerOffers, caseHeld, DECISIONS, howItEnded, isDecision, nextStep, type Decision } from './words';
 
 export const COUNT_MS = 900;
+const TYPING_GAP_MS = 1000;
 
 /** The beats, keys and prompts of Deal or No Deal. */
 export class DealStage {
@@ -15,6 +16,10 @@ export class DealStage {
   showsOdds = $state(false);
   /** The digits of a case number being typed. */
   private typed = $state('');
+  /** A digit typed during a beat, so that "12" typed as the beat ends is not taken for "2". */
+  private earlyDigit = { key: '', at: -Infinity };
+  /** What the last case held, when the Quick pace gave no time to see it. */
+  private lastReveal = $state('');
 
   constructor(
     link: Link<DealView>,
@@ -37,7 +42,7 @@ export class DealStage {
     }
     return this.isPlayOn && view.phase === 'offer'
       ? 'Just for fun: your winnings stay as they are'
-      : nextStep(view);
+      : this.lastReveal + nextStep(view);
   }
 
   get confirm(): string | null {
@@ -57,10 +62,11 @@ export class DealStage {
 
   takeKey(key: string): boolean {
     const { board, typed } = this;
-    if (this.isChoosing && /^\d$/.test(key)) this.typeCase(typed.length < 2 ? typed + key : key);
+    if (/^\d$/.test(key)) this.typeDigit(key);
     else if (typed && key === 'backspace') this.typeCase(typed.slice(0, -1));
     else if (typed && key === 'escape') this.typeCase('');
     else if (key === 'o') this.showsOdds = !this.showsOdds;
+    else if (board.playing !== null) return false;
     else {
       if (key.startsWith('arrow') || key === 'enter') this.typed = '';
       const move = board.view.legalMoves.find(
@@ -73,9 +79,18 @@ export class DealStage {
     return true;
   }
 
+  private typeDigit(key: string): void {
+    const at = performance.now();
+    const before = at - this.earlyDigit.at < TYPING_GAP_MS ? this.earlyDigit.key : this.typed;
+    const isEarly = this.board.playing !== null;
+    this.earlyDigit = { key, at: isEarly ? at : -Infinity };
+    if (!isEarly && this.isChoosing) this.typeCase(before.length < 2 ? before + key : key);
+  }
+
   private typeCase(digits: string): void {
     this.typed = digits;
     this.board.select(this.board.allows(Number(digits)) ? Number(digits) : null);
+    if (this.board.selected === null) app.announcement = this.prompt;
   }
 
   private announce(opened?: OpenedCase): void {
@@ -83,7 +98,7 @@ export class DealStage {
     const parts = [
       opened && caseHeld(opened),
       view.phase === 'offer' && bankerOffers(view),
-      view.ending ? howItEnded(view.ending) : this.prompt,
+      view.ending ? howItEnded(view.ending) : nextStep(view),
     ];
     app.announcement = parts.filter(Boolean).join('. ');
   }
@@ -99,6 +114,7 @@ export class DealStage {
       this.opening = null;
     }
     board.view = after;
+    this.lastReveal = opened && app.isQuick ? `${caseHeld(opened)}. ` : '';
     if (opened && after.phase === 'offer') {
       app.announcement = `${caseHeld(opened)}. The Banker is calling.`;
       app.cue('phone');

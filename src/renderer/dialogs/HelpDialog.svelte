@@ -14,6 +14,7 @@
       'Withdraw at any question to leave with what you have banked.',
       'Jump skips one question, but never the last. It banks nothing and earns no net.',
       'Outside Classic you also have 50:50, Ask the Audience and Phone a Friend, once each.',
+      'Practice has no prize and no Jump. A miss is explained, and you play on.',
     ],
     deal: [
       '26 cases hide amounts from $0.01 to $1,000,000. Take one as your own.',

@@ -14,7 +14,9 @@
   let task: { verb: 'rename' | 'delete'; player: Listed } | null = $state.raw(null);
   let name = $state('');
   let problem: string | null = $state(null);
-  const players = $derived(app.lobby.players.toSorted((a, b) => a.name.localeCompare(b.name)));
+  const players = $derived(
+    app.lobby.players.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+  );
 
   function begin(next: typeof task): void {
     task = next;
@@ -26,6 +28,12 @@
   async function changePlayer(reply: Promise<Result<Lobby>>): Promise<void> {
     problem = await app.update(reply);
     if (!problem) await app.go({ name: 'home' });
+  }
+
+  async function remove(playerId: string): Promise<void> {
+    app.problem = await app.update(window.api.call('deletePlayer', { playerId }));
+    app.screen = { name: 'home' };
+    begin(null);
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -46,12 +54,7 @@
     <p>{plural(games, 'game')} will be deleted too, with every score and streak. This cannot be undone.</p>
     <div class="row">
       <button class="button primary" data-lead onclick={() => begin(null)}>Keep player</button>
-      <button
-        class="button danger"
-        onclick={() => changePlayer(window.api.call('deletePlayer', { playerId }))}
-      >
-        Delete
-      </button>
+      <button class="button danger" onclick={() => remove(playerId)}> Delete </button>
     </div>
   {:else if task}
     <form {onsubmit}>

@@ -5,7 +5,7 @@
   import Figure from '../controls/Figure.svelte';
   import Chart from '../controls/Chart.svelte';
   import { app } from '../shell/app.svelte';
-  import { formatDate, plural } from '../shell/format';
+  import { formatDate } from '../shell/format';
 
   const { show, games }: { show: Show; games: PastGame[] } = $props();
   const MOST_GAMES = 30;
@@ -18,7 +18,9 @@
       x === 0 || x === charted.length - 1 ? [{ x, text: formatDate(finishedAt) }] : [],
     ),
   );
-  const title = $derived(`Winnings in your last ${plural(charted.length, 'ranked game')}`);
+  const title = $derived(
+    charted.length > 1 ? `Winnings in your last ${charted.length} ranked games` : 'Your first ranked game',
+  );
 </script>
 
 <div class="stack">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Grid from '@lucide/svelte/icons/grid-3x3';
+  import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
   import HistoryIcon from '@lucide/svelte/icons/history';
   import SettingsIcon from '@lucide/svelte/icons/settings';
@@ -10,6 +11,8 @@
   import Frame from '../shell/Frame.svelte';
   import Challenge from './Challenge.svelte';
   import ShowCard from './ShowCard.svelte';
+
+  const practice = $derived(app.lobby.openGames.find(({ kind }) => kind === 'practice'));
 
   /** Brings in a new day's challenge when Home is left open past midnight, or the computer wakes. */
   const refresh = (): void => void app.update(window.api.call('lobby'));
@@ -33,6 +36,9 @@
   <div class="home">
     <div class="row invitation">
       <p>Pick a show, and take the stage</p>
+      {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
+          <Play />Resume practice
+        </button>{/if}
       <button class="button" onclick={() => app.obey('practice')}><Dumbbell />Practice</button>
       <button class="button" onclick={() => app.obey('worksheet')}><Printer />Worksheet</button>
       <button class="button" onclick={() => app.obey('code')}><Ticket />Game code</button>

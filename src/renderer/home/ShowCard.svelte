@@ -19,11 +19,14 @@
 
   const setup = $derived(rememberedSetup(show));
   const totals = $derived(app.lobby.totals[show]);
-  // Today's challenge has its own button.
+  // Practice and today's challenge have buttons of their own.
   const open = $derived(
-    app.lobby.openGames.filter((game) => game.setup.show === show && game.challengeDate !== app.lobby.today),
+    app.lobby.openGames.filter(
+      (game) =>
+        game.setup.show === show && game.kind !== 'practice' && game.challengeDate !== app.lobby.today,
+    ),
   );
-  const [latest] = $derived(open);
+  const latest = $derived(open.find(({ kind }) => kind !== 'daily'));
   const play = (): Promise<void> => app.start({ from: 'random', setup });
 </script>
 
@@ -62,7 +65,7 @@
     >
       <Play fill="currentColor" />{latest ? 'Resume' : 'Play'}
     </button>
-    {#if open.length > 1}
+    {#if open.length > (latest ? 1 : 0)}
       <button class="button" onclick={() => (app.dialog = { name: 'open-games', games: open })}>
         {open.length} open
       </button>

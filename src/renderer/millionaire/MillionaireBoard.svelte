@@ -15,7 +15,16 @@
   import Lifelines from './Lifelines.svelte';
   import Set from './Set.svelte';
   import Stakes from './Stakes.svelte';
-  import { countRight, helpFrom, isSideMove, LETTERS, readOut, verdictOn, wordsFor } from './words';
+  import {
+    countRight,
+    helpFrom,
+    isSideMove,
+    LETTERS,
+    OUTCOME_NAMES,
+    readOut,
+    verdictOn,
+    wordsFor,
+  } from './words';
 
   const { game }: { game: ShownGame<MillionaireView> } = $props();
   const board = new Board(
@@ -62,13 +71,18 @@
     isRevealing = true;
     const winnings =
       after.ending && !isPractice && `You got ${formatPrize('millionaire', after.ending.winnings)}.`;
-    app.announcement = [verdictOn(answered), outcome !== 'right' && explanation, winnings]
+    app.announcement = [
+      verdictOn(answered),
+      outcome !== 'right' && explanation && `${explanation}.`,
+      winnings,
+    ]
       .filter(Boolean)
       .join(' ');
     if (after.ending) return;
-    // A miss in practice stays until its explanation has been read.
-    await (outcome === 'wrong' ? board.hold() : board.beat(move === 'jump' ? 2500 : 1200));
-    lastVerdict = app.isQuick && outcome !== 'wrong' ? verdictOn(answered) : '';
+    // An explanation stays until it has been read.
+    const hasWorking = outcome === 'wrong' || (move === 'jump' && explanation && !app.isQuick);
+    await (hasWorking ? board.hold() : board.beat(move === 'jump' ? 2000 : 1200));
+    lastVerdict = app.isQuick && outcome !== 'wrong' ? `${OUTCOME_NAMES[outcome]}!` : '';
     isRevealing = false;
     askAloud();
   }

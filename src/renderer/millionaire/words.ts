@@ -15,7 +15,7 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   right: 'Right',
   wrong: 'Wrong',
   jumped: 'Jumped',
-  withdrew: 'Withdrew',
+  withdrew: 'Stopped here',
 };
 
 export type SideMove = Lifeline | 'withdraw';

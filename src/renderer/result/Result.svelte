@@ -26,7 +26,7 @@
   let isCopied = $state(false);
 
   onMount(() => {
-    app.announcement = `${headline(view, result)} You got ${winnings}. ${rank}`;
+    app.announcement = `${headline(view, result).replace(/\w$/, '$&.')} You got ${winnings}. ${rank}`;
     if (result.winnings > 0) app.cue(isMillion(result) ? 'win' : 'right');
   });
 
@@ -58,7 +58,7 @@
     <div class={['panel', isPractice ? 'row spread' : 'stack']}>
       <p class="row rank"><Trophy />{rank}</p>
       <div class="row spread">
-        <dl class="row">
+        <dl class="row selectable">
           <Figure label="Playing time" value={formatDuration(result.playingMs)} />
           {#if game.kind === 'daily'}<Figure label="Streak" value={plural(app.lobby.streak, 'day')} />{/if}
           {#if result.seed !== null && !isPractice}<Figure label="Seed" value={String(result.seed)} />{/if}
@@ -139,6 +139,5 @@
   dl {
     --figure-size: 1.35rem;
     gap: 2rem;
-    user-select: text;
   }
 </style>

@@ -29,6 +29,7 @@ export function story(view: View): string {
   if (view.show === 'deal') return view.ending ? howItEnded(view.ending) : '';
   const last = view.past.at(-1);
   if (view.ending?.kind === 'practised') {
+    if (view.past.length === 1) return 'You stopped before the first answer.';
     const hasMissed = view.past.some(({ outcome }) => outcome === 'wrong');
     return hasMissed ? 'What you missed will come back until you know it.' : 'You missed nothing.';
   }

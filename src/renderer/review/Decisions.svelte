@@ -84,10 +84,10 @@
   <section class="panel split" aria-label="Skill and luck">
     {#if review}
       <dl class="row spread">
-        <Figure label="Par: perfect play, in sure dollars" value={formatRounded(review.par)} isMoney />
+        <Figure label="Par: perfect play after round 1’s cases" value={formatRounded(review.par)} isMoney />
         <Figure label="Skill: what your choices cost" value={signed(review.skill)} />
-        <Figure label="Luck: the cases and the Banker" value={signed(review.luck)} />
-        <Figure label="Together: your winnings" value={formatRounded(review.winnings)} isMoney />
+        <Figure label="Luck: later cases and offers" value={signed(review.luck)} />
+        <Figure label="Your winnings" value={formatRounded(review.winnings)} isMoney />
       </dl>
     {/if}
   </section>

@@ -95,9 +95,14 @@
                     {formatDuration(row.playingMs)}
                   </td>{/if}
                 <td class="numeric muted">{formatDate(row.finishedAt)}</td>
-                <td class="numeric muted seed">{row.seed}</td>
+                <td class="numeric muted selectable">{row.seed}</td>
                 <td class="numeric">
-                  <button class="button" onclick={() => app.review(row.gameId)}>Review</button>
+                  {#if row.playerId === app.lobby.player.id}<button
+                      class="button"
+                      onclick={() => app.review(row.gameId)}
+                    >
+                      Review
+                    </button>{/if}
                 </td>
               </tr>
             {/each}
@@ -151,9 +156,6 @@
     border: var(--hairline) solid var(--line);
     border-radius: 1em;
     font-size: 0.97rem;
-  }
-  .seed {
-    user-select: text;
   }
   td .button {
     height: 2.2rem;

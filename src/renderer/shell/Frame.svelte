@@ -80,16 +80,14 @@
     position: relative;
     display: grid;
     grid-template: 4.4rem minmax(0, 1fr) / minmax(0, 1fr);
-    max-width: 84rem;
-    height: 100%;
+    width: min(100%, 84rem);
+    height: min(100%, 52rem);
     margin: auto;
     padding: 0 1.6rem 1.6rem;
   }
   main {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    align-self: center;
-    height: min(100%, 46rem);
   }
   h1 {
     font-size: 1.4rem;

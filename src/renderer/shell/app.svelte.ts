@@ -115,6 +115,7 @@ class App {
     this.screen = screen;
     this.dialog = null;
     this.problem = null;
+    this.announcement = '';
   }
 }
 

@@ -17,6 +17,11 @@ export function keepFocus(): void {
     childList: true,
     attributeFilter: ['disabled', 'open'],
   });
+  // Nor does a click on the scenery or the top bar take it, so Enter still does what the prompt says.
+  document.addEventListener('mousedown', (event) => {
+    const takesFocus = ':is(main, dialog) :is(button, input, label), .selectable';
+    if (event.target instanceof Element && !event.target.closest(takesFocus)) event.preventDefault();
+  });
   recover();
 }
 
