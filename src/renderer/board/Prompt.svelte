@@ -97,7 +97,9 @@
     height: 3.2rem;
   }
   p {
-    padding: 0.25rem 1rem;
+    padding: 0.35rem 1rem;
+    border-inline: 0.22rem solid transparent;
+    border-radius: 0.22rem;
     font-size: 1.4rem;
     font-weight: 550;
     line-height: 1.15;
@@ -105,8 +107,8 @@
 
     &:focus-visible {
       outline: none;
-      text-decoration: underline 0.14rem var(--sky);
-      text-underline-offset: 0.5rem;
+      border-color: var(--sky);
+      background: var(--veil);
     }
   }
   .button {

@@ -58,7 +58,11 @@
     animation: open 0.35s 0.35s ease-in backwards;
   }
   figcaption {
-    margin-top: 0.4rem;
+    width: fit-content;
+    margin: 0.4rem auto 0;
+    padding: 0.15rem 1rem;
+    border-radius: 1rem;
+    background: var(--night);
     font-size: 1.3rem;
     font-weight: 550;
     text-align: center;

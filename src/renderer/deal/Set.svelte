@@ -41,12 +41,12 @@
       {#if spotlight}<div class="spotlight row">{@render spotlight()}</div>{/if}
     </div>
     <div class="desk row">
-      <figure class={{ wide: !desk }}>
+      <figure class={{ wide: !desk, hidden: view.ending }}>
         <svg viewBox="-15 0 130 104" aria-hidden="true">
-          <path d="M-10 80v12a60 10 0 0 0 120 0V80z" fill="#1a0b0d" stroke="#64202a" />
-          <ellipse cx="50" cy="80" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
+          <path d="M-10 76v14a60 10 0 0 0 120 0V76z" fill="#1a0b0d" stroke="#64202a" />
+          <ellipse cx="50" cy="76" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
           {#key view.playerCase}
-            <g opacity={view.ending ? 0 : view.playerCase ? 1 : 0.15}>
+            <g opacity={view.playerCase ? 1 : 0.15}>
               <Briefcase number={view.playerCase} isCrimson={Boolean(view.playerCase)} />
             </g>
           {/key}
