@@ -4,7 +4,13 @@ import { main, npm } from './setup/run.mjs';
 
 await main(() => {
   if (fs.existsSync('node_modules/electron-vite')) return void npm(['run', '--silent', 'build']);
-  // `npm install --global` of a git URL passes its settings down, and so leaves the clone without its build tools.
-  for (const name of ['global', 'location', 'prefix']) Reflect.deleteProperty(process.env, `npm_config_${name}`);
+
+  // A global install passes its settings down to a git clone, which is then left without its build tools.
+  // Without this flag npm goes on to link to the clone, and then deletes it.
+  if (process.cwd().includes('git-clone') && !process.env.npm_config_install_links) {
+    throw new Error('To install Primetime globally from a git URL, add --install-links.');
+  }
+  for (const name of ['global', 'location', 'prefix'])
+    Reflect.deleteProperty(process.env, `npm_config_${name}`);
   return installAndBuild();
 });

@@ -49,6 +49,8 @@ if (!launch.ok) {
   console.error(launch.reason);
   app.exit(2);
 } else if (isOnlyInstance(args)) {
+  // On Linux the menu bar follows GTK, and would be a white strip above the stage.
+  process.env.GTK_THEME ??= 'Adwaita:dark';
   // Or Electron would build its default menu first.
   Menu.setApplicationMenu(null);
   // A few short tones need no process of their own, and so small a page needs no optimising compiler or large heap.
