@@ -38,6 +38,10 @@ test('an import never changes what is already here', () => {
 
 test.each([
   ['with a byte-order mark', (text) => `\uFEFF${text}`],
+  [
+    'with its keys in another order',
+    (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
+  ],
   ['as UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['indented, with CRLF', (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
 ])('an export saved again %s reads the same', (_name, change) => {

@@ -36,19 +36,12 @@ export function exportText(storage: Storage): string {
   return JSON.stringify(data);
 }
 
-/** Judges a file by its size and its first bytes, before reading all of it. */
+/** Judges a file by its size and its mark, before the slow work of parsing it. */
 function readText(file: string): Result<string> {
   const stats = fs.statSync(file);
-  if (stats.size > MAX_BYTES) return refuse('is over 100 MB, which no Primetime export is');
-  const head = Buffer.alloc(1024);
-  if (stats.isFile()) {
-    const descriptor = fs.openSync(file, 'r');
-    fs.readSync(descriptor, head);
-    fs.closeSync(descriptor);
-  }
-  return MARK.test(decodeText(head))
-    ? ok(decodeText(fs.readFileSync(file)))
-    : refuse('is not a Primetime export');
+  if (stats.size > MAX_BYTES) return refuse('is over 100 MB, the most that can be imported');
+  const text = stats.isFile() ? decodeText(fs.readFileSync(file)) : '';
+  return MARK.test(text) ? ok(text) : refuse('is not a Primetime export');
 }
 
 function validate(text: string): Result<Export> {
