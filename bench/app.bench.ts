@@ -119,20 +119,25 @@ test('200 games', async () => {
   await during(PRIMETIME, newFolder(), async (app) => {
     await app.page.evaluate(() => window.api.call('changeSettings', { pace: 'quick' }));
     await app.page.reload();
-    const samples = [];
-    for (let games = 0; games < 200; games += 10) {
-      await app.page.evaluate(playOnScreen, 10);
-      samples.push(app.pssMb());
-    }
-    const [baseline, value] = [samples.slice(0, 5), samples.slice(-5)].map(median);
+    const session = await app.page.context().newCDPSession(app.page);
+    const after = async (games) => {
+      await app.page.evaluate(playOnScreen, games);
+      const peak = app.pssMb();
+      // Playing this fast leaves the collector no idle time, and garbage is not growth.
+      await session.send('HeapProfiler.collectGarbage');
+      await pause(6000);
+      return { peak, settled: app.pssMb() };
+    };
+    const [early, late] = [await after(20), await after(180)];
     report({
-      what: 'Memory over games 160 to 200',
-      value,
-      against: 'over games 10 to 50',
-      baseline,
+      what: 'Memory after 200 games',
+      value: late.settled,
+      against: 'after 20',
+      baseline: early.settled,
       unit: 'MB',
       atMost: 1.1,
     });
+    console.log(`        Straight after that non-stop play, before collection: ${late.peak.toFixed(0)} MB`);
   });
 });
 

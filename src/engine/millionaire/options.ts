@@ -15,7 +15,6 @@ export const ContestOptionsSchema = v.variant('mode', [
   v.object({ mode: v.literal('classic'), rng: v.picklist(RNG_NAMES) }),
   v.object({ mode: v.picklist(LEVELS) }),
 ]);
-export type ContestOptions = v.InferOutput<typeof ContestOptionsSchema>;
 
 const OperationsSchema = v.array(v.picklist(OPERATIONS));
 
@@ -25,7 +24,6 @@ export const PracticeChoiceSchema = v.object({
   /** With none, multiplying and dividing follow the level. */
   tables: v.array(v.picklist(TABLES, 'A times table is a whole number from 1 to 12.')),
 });
-export type PracticeChoice = v.InferOutput<typeof PracticeChoiceSchema>;
 
 const FactSchema = v.pipe(
   v.string(),

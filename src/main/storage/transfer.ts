@@ -40,7 +40,9 @@ export function exportText(storage: Storage): string {
 function readText(file: string): Result<string> {
   const stats = fs.statSync(file);
   if (stats.size > MAX_BYTES) return refuse('is over 100 MB, the most that can be imported');
-  const text = stats.isFile() ? decodeText(fs.readFileSync(file)) : '';
+  const bytes = stats.isFile() ? fs.readFileSync(file) : Buffer.alloc(0);
+  // Decoding a large binary file would take seconds.
+  const text = decodeText(bytes.subarray(0, 1024)).trimStart().startsWith('{') ? decodeText(bytes) : '';
   return MARK.test(text) ? ok(text) : refuse('is not a Primetime export');
 }
 
