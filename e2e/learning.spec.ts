@@ -68,6 +68,25 @@ test('practice goes on after a miss, and the fact returns until it is known on t
   expect(due).toEqual([1, 1, 1, 0]);
 });
 
+test('a miss counts once, whether its practice is left open or started over', async ({ primetime }) => {
+  const weakest = async () => (await primetime.call('progress')).value.weakest;
+  await primetime.launchQuick();
+  await primetime.button('Practice').click();
+  await primetime.button('Start').click();
+  await primetime.atQuestion(1);
+  const fact = primetime.question.text;
+  await primetime.missUsingWhatIsLeft();
+  expect(await weakest()).toEqual([{ fact, right: 0, asked: 1 }]);
+
+  await primetime.menu('Practice…');
+  await primetime.button('Start').click();
+  await primetime.button('Start over').click();
+  await primetime.atQuestion(1);
+  expect(primetime.openGame.record.options.facts).toEqual([fact]);
+  await primetime.restart();
+  expect(await weakest()).toEqual([{ fact, right: 0, asked: 1 }]);
+});
+
 test('the weakest facts can be practised, beside an open game', async ({ primetime }) => {
   await primetime.launchQuick();
   await primetime.play(MILLIONAIRE);

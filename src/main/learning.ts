@@ -1,17 +1,26 @@
 import { factsToBringBack } from '../engine/arithmetic/practice';
 import { progressOf, type Progress } from '../engine/arithmetic/progress';
+import { isFinished, type SavedGame } from '../engine/saved-game';
 import type { Source } from '../preload/contract';
 import { localDay } from './calendar';
 import type { Storage } from './storage/storage';
 
-export const progressFor = (storage: Storage, playerId: string): Progress =>
-  progressOf(
-    storage.history
-      .of(playerId)
-      .flatMap(({ record, finishedAt }) =>
-        record.show === 'millionaire' ? [{ record, date: localDay(finishedAt).date }] : [],
+const playedAt = (game: SavedGame): number => (isFinished(game) ? game.finishedAt : game.startedAt);
+
+export function progressFor({ abandoned, openGames, history }: Storage, playerId: string): Progress {
+  const unfinished = [...abandoned.all(), ...openGames.all()].filter((game) => game.playerId === playerId);
+  // A game that is in two files counts once, from the later of them.
+  const games = new Map([...unfinished, ...history.of(playerId)].map((game) => [game.id, game]));
+  return progressOf(
+    [...games.values()]
+      .sort((a, b) => playedAt(a) - playedAt(b))
+      .flatMap((game) =>
+        game.record.show === 'millionaire'
+          ? [{ record: game.record, date: localDay(playedAt(game)).date }]
+          : [],
       ),
   );
+}
 
 /** Puts the facts that are due into a practice game's options, where its record keeps them. */
 export function withDueFacts(source: Source, storage: Storage, playerId: string): Source {

@@ -50,7 +50,7 @@ export class LiveGames {
     this.leave();
     const resumed = isDaily ? open : undefined;
     if (!resumed) {
-      if (open) this.storage.openGames.delete(open.id);
+      if (open) this.storage.abandon(open);
       this.storage.openGames.put(made.value);
     }
     const shown = this.show((resumed ?? made.value).id);

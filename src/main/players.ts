@@ -62,9 +62,11 @@ export class Players {
   }
 
   delete(id: string): Result<null> {
-    const { players, openGames, history, scores } = this.storage;
+    const { players, openGames, abandoned, history, scores } = this.storage;
     if (!players.get(id)) return NO_SUCH_PLAYER;
-    for (const game of openGames.all()) if (game.playerId === id) openGames.delete(game.id);
+    for (const file of [openGames, abandoned]) {
+      for (const game of file.all()) if (game.playerId === id) file.delete(game.id);
+    }
     history.deletePlayer(id);
     scores.delete(id);
     players.delete(id);

@@ -101,7 +101,7 @@ function missedFacts(answers: readonly Answer[]): ({ fact: string; daysKnown: nu
   });
 }
 
-/** Takes one player's finished games, the earliest first. Classic adds to the tallies, but has no facts to learn. */
+/** Takes one player's games, the earliest first. Classic adds to the tallies, but has no facts to learn. */
 export function progressOf(games: readonly DatedGame[]): Progress {
   const answers = games.flatMap(answersIn);
   const missed = missedFacts(answers.filter((answer) => !answer.isClassic));

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
+import { progressFor } from '../learning';
 import { lobbyOf } from '../lobby';
 import { Players } from '../players';
 import { FORMAT, replaysAsStored } from './format';
@@ -43,8 +44,10 @@ describe.each(Object.entries({ opened, imported }))('format 1, %s', (_how, load)
     expect(lobbyOf(storage, players)).toMatchObject({
       player: { name: '小明', remembered: { millionaire: { mode: 'classic' }, deal: { banker: 'classic' } } },
       settings: { pace: 'quick' },
-      openGames: [{ kind: 'chosen', place: 'Question 4' }],
+      openGames: [{ kind: 'practice' }, { kind: 'chosen', place: 'Question 4' }],
     });
+    // Missed in a practice that was then started over.
+    expect(progressFor(storage, players.current.id).due).toContain('8 + 2');
     const { playerId } = storage.history.all()[0];
     players.switchTo(playerId);
     expect(lobbyOf(storage, players).openGames).toMatchObject([{ kind: 'random', place: 'Round 1' }]);

@@ -20,6 +20,7 @@ export function usedFolder(): { folder: string; storage: Storage } {
   players.add('小明');
   storage.players.all().forEach(({ id }, index) => {
     storage.openGames.put(openGame(`open-${index}`, id));
+    storage.abandoned.put(openGame(`abandoned-${index}`, id));
     for (const seed of [1, 2]) storage.finish(finishedGame(`done-${index}-${seed}`, id, index * 2 + seed));
   });
   storage.window.put({ id: 'window', bounds: { x: 1, y: 2, width: 1000, height: 700 }, maximized: false });
@@ -28,7 +29,7 @@ export function usedFolder(): { folder: string; storage: Storage } {
 }
 
 export function contentsOf(storage: Storage): Record<string, { id: string }[]> {
-  const names = ['players', 'settings', 'openGames', 'scores', 'window', 'history'] as const;
+  const names = ['players', 'settings', 'openGames', 'abandoned', 'scores', 'window', 'history'] as const;
   const byId = (a: { id: string }, b: { id: string }): number => a.id.localeCompare(b.id);
   return Object.fromEntries(names.map((name) => [name, storage[name].all().toSorted(byId)]));
 }

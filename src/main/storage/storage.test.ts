@@ -6,7 +6,7 @@ import { Players } from '../players';
 import { bytesIn, contentsOf, emptyFolder, usedFolder } from './saves.test-support';
 import { Storage } from './storage';
 
-const FILES = ['players', 'settings', 'open-games', 'scores', 'window']
+const FILES = ['players', 'settings', 'open-games', 'abandoned-games', 'scores', 'window']
   .flatMap((name) => [`${name}.json`, `${name}.backup.json`])
   .concat('history.jsonl', 'history.backup.jsonl');
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { distinctName, newPlayer, PlayerSchema, type Player } from '../../engine/player';
-import { isFinished, type FinishedGame, type SavedGame } from '../../engine/saved-game';
+import { isFinished, SavedGameSchema, type FinishedGame, type SavedGame } from '../../engine/saved-game';
 import { noScores, ScoresSchema, withGame, type Scores } from '../../engine/scores';
 import type { Notices } from '../../preload/replies';
 import { errorCode, type Reporter } from './file-copy';
@@ -29,6 +29,8 @@ export class Storage {
   readonly players: RecordFile<Player>;
   readonly settings: RecordFile<StoredSettings>;
   readonly openGames: RecordFile<SavedGame>;
+  /** Millionaire games that were started over: their answers still count towards progress. */
+  readonly abandoned: RecordFile<SavedGame>;
   readonly scores: RecordFile<Scores>;
   readonly window: RecordFile<WindowPlace>;
   readonly history: HistoryFile;
@@ -48,6 +50,7 @@ export class Storage {
     this.players = new RecordFile(folder, 'players', PlayerSchema, reporter);
     this.settings = new RecordFile(folder, 'settings', StoredSettingsSchema, reporter);
     this.openGames = new RecordFile(folder, 'open-games', OpenGameSchema, reporter);
+    this.abandoned = new RecordFile(folder, 'abandoned-games', SavedGameSchema, reporter);
     this.scores = new RecordFile(folder, 'scores', ScoresSchema, reporter);
     this.window = new RecordFile(folder, 'window', WindowPlaceSchema, reporter);
     this.history = new HistoryFile(folder, reporter);
@@ -69,6 +72,11 @@ export class Storage {
     this.scores.put(withGame(this.scoresOf(game.playerId), game));
   }
 
+  abandon(game: SavedGame): void {
+    if (game.record.show === 'millionaire' && game.record.moves.length > 0) this.abandoned.put(game);
+    this.openGames.delete(game.id);
+  }
+
   /** Makes the history the authority: it gains any game caught finishing, and the scores are rebuilt from it. */
   reconcile(): void {
     for (const game of this.openGames.all()) {
@@ -86,7 +94,7 @@ export class Storage {
   ensurePlayers(): void {
     const ids = [
       ...this.scores.all().map(({ id }) => id),
-      ...this.openGames.all().map(({ playerId }) => playerId),
+      ...[...this.openGames.all(), ...this.abandoned.all()].map(({ playerId }) => playerId),
     ];
     if (ids.length === 0 && this.players.all().length === 0) ids.push(randomUUID());
     for (const id of ids) {
@@ -95,8 +103,9 @@ export class Storage {
   }
 
   save(): void {
-    // In this order a kill at any point loses nothing: a finished game leaves the open ones last.
-    const files = [this.players, this.settings, this.openGames, this.history, this.scores, this.window];
+    // In this order a kill at any point loses nothing: a game leaves the open ones last.
+    const { players, settings, abandoned, openGames, history, scores, window } = this;
+    const files = [players, settings, abandoned, openGames, history, scores, window];
     if (this.isForbidden || (files.every((file) => file.isSaved) && !this.notices.notSaving)) return;
     clearTimeout(this.retry);
     try {
@@ -104,8 +113,8 @@ export class Storage {
       // The store would retry a refused write for a second, and hold up every move.
       fs.accessSync(this.folder, fs.constants.W_OK);
       for (const file of files) file.save();
-      for (const game of this.openGames.all().filter(isFinished)) this.openGames.delete(game.id);
-      this.openGames.save();
+      for (const game of openGames.all().filter(isFinished)) openGames.delete(game.id);
+      openGames.save();
       if (this.notices.notSaving) this.notify({ notSaving: null });
     } catch (error) {
       const notSaving = `${whyNotSaved(error)} Play on: saving resumes as soon as it can.`;

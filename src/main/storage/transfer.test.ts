@@ -16,12 +16,12 @@ test('everything moves to a new computer, and a second import adds nothing', () 
   const { file, storage } = exported();
   const folder = emptyFolder();
   const target = new Storage(folder);
-  expect(mergeExport(target, unwrap(readExport(file)))).toEqual({ players: 2, games: 6 });
+  expect(mergeExport(target, unwrap(readExport(file)))).toEqual({ players: 2, games: 8 });
   expect(mergeExport(target, unwrap(readExport(file)))).toEqual({ players: 0, games: 0 });
   target.save();
-  const { history, openGames, scores, settings } = contentsOf(storage);
+  const { history, openGames, abandoned, scores, settings } = contentsOf(storage);
   const moved = contentsOf(new Storage(folder));
-  expect(moved).toMatchObject({ history, openGames, scores, settings });
+  expect(moved).toMatchObject({ history, openGames, abandoned, scores, settings });
   expect(moved.players.map(({ name }) => name).sort()).toEqual(['Player', 'Player 2', '小明']);
 });
 

@@ -20,6 +20,7 @@ const ExportSchema = v.object({
   players: v.array(PlayerSchema),
   settings: v.nullable(StoredSettingsSchema),
   openGames: v.array(SavedGameSchema),
+  abandoned: v.array(SavedGameSchema),
   history: v.array(FinishedGameSchema),
 });
 export type Export = v.InferOutput<typeof ExportSchema>;
@@ -31,6 +32,7 @@ export function exportText(storage: Storage): string {
     players: storage.players.all(),
     settings: storage.settings.get('settings') ?? null,
     openGames: storage.openGames.all().filter((game) => !isFinished(game)),
+    abandoned: storage.abandoned.all(),
     history: storage.history.all(),
   };
   return JSON.stringify(data);
@@ -53,9 +55,9 @@ function validate(text: string): Result<Export> {
   const parsed = v.safeParse(ExportSchema, json, { abortEarly: true });
   if (!parsed.success)
     return refuse(`has a missing or wrong value at ${v.getDotPath(parsed.issues[0]) ?? 'its top'}`);
-  const { players, openGames, history } = parsed.output;
+  const { players, openGames, abandoned, history } = parsed.output;
   const playerIds = new Set(players.map(({ id }) => id));
-  for (const game of [...openGames, ...history]) {
+  for (const game of [...openGames, ...abandoned, ...history]) {
     if (!playerIds.has(game.playerId)) return refuse(`has a game, ${game.id}, whose player is missing`);
     if (!replaysAsStored(game)) return refuse(`has a game, ${game.id}, whose moves do not give its result`);
   }
@@ -75,7 +77,7 @@ export function readExport(file: string): Result<Export> {
 
 /** Only ever adds: a player or game that is here already stays as it is. */
 export function mergeExport(storage: Storage, data: Export): { players: number; games: number } {
-  const { players, openGames, history, settings } = storage;
+  const { players, openGames, abandoned, history, settings } = storage;
   const added = { players: 0, games: 0 };
   const isNewComputer = history.all().length + openGames.all().length === 0;
   for (const player of data.players) {
@@ -88,10 +90,12 @@ export function mergeExport(storage: Storage, data: Export): { players: number; 
     history.add(game);
     added.games++;
   }
-  for (const game of data.openGames) {
-    if (openGames.get(game.id) ?? history.get(game.id)) continue;
-    openGames.put(game);
-    added.games++;
+  for (const file of ['openGames', 'abandoned'] as const) {
+    for (const game of data[file]) {
+      if (openGames.get(game.id) ?? abandoned.get(game.id) ?? history.get(game.id)) continue;
+      storage[file].put(game);
+      added.games++;
+    }
   }
   // Staying with a player who has never played would make it look as though nothing had come across.
   const playerId = data.settings?.playerId ?? data.players[0]?.id;
