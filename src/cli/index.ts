@@ -18,13 +18,11 @@ const program = new Command('primetime')
   .addOption(new Option('--game <show>', 'go straight into Classic or Deal').choices(['millionaire', 'deal']))
   .addOption(seedOption('the seed of that game'))
   .option('--user-data-dir <folder>', 'keep scores and saved games in this folder')
-  .allowExcessArguments()
   .action(async (flags, command: Command) => (await import('./desktop')).openDesktop(flags, command));
 
-const subcommand = (name: string, summary: string): Command =>
-  program.command(name).description(summary).allowExcessArguments(false);
-
-subcommand('millionaire', 'play Classic Millionaire in the terminal')
+program
+  .command('millionaire')
+  .description('play Classic Millionaire in the terminal')
   .addOption(seedOption('the seed; asked for unless given'))
   .addOption(
     new Option('--rng <name>', "the C++ library's random stream").choices(RNG_NAMES).default('libc++'),
@@ -32,7 +30,9 @@ subcommand('millionaire', 'play Classic Millionaire in the terminal')
   .option('--echo', 'print each reply, as a terminal would show it')
   .action(async (flags) => (await import('./millionaire')).playMillionaire(flags));
 
-subcommand('deal', 'play Deal or No Deal in the terminal')
+program
+  .command('deal')
+  .description('play Deal or No Deal in the terminal')
   .addOption(seedOption('the seed; random unless given'))
   .addOption(bankerOption())
   .action(async (flags) => (await import('./deal')).playDeal(flags));
@@ -41,6 +41,9 @@ addQuestionsCommand(program);
 addAdviseCommand(program);
 addSimulateCommand(program);
 addCheckCommand(program);
+
+// So that an unknown command gets our own message. Last, or the subcommands would inherit it.
+program.allowExcessArguments();
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BANKERS } from '../engine/deal/banker';
-import type { Result } from '../engine/result';
+import { ok, refuse, type Result } from '../engine/result';
 import { parseSeed } from '../engine/seed';
 
 /** Lets commander report a parser's refusal as a wrong call. */
@@ -11,6 +11,11 @@ export const parsedBy =
     if (!result.ok) throw new InvalidArgumentError(result.reason);
     return result.value;
   };
+
+export const parseGames = (text: string, most: number): Result<number> =>
+  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most
+    ? ok(Number(text))
+    : refuse(`The number of games is a whole number from 1 to ${most}.`);
 
 export const seedOption = (help: string): Option =>
   new Option('--seed <n>', help).argParser(parsedBy(parseSeed));

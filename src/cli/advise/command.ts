@@ -6,7 +6,6 @@ export function addAdviseCommand(program: Command): void {
   program
     .command('advise')
     .description('find the lowest offer worth taking on a Deal or No Deal board')
-    .allowExcessArguments(false)
     .requiredOption(
       '--amounts <a,b,…>',
       'the dollar amounts still in play, yours included',

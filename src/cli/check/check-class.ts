@@ -1,13 +1,12 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { RngName } from '../../engine/random-stream';
-import { showProgress } from '../progress-bar';
+import { progressBar } from '../progress-bar';
 import { checkProgram, type Report } from './check-program';
 import type { CommandLine } from './limited-run';
 import { Scratch } from './scratch';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-const PERCENT = 100;
 
 /** Checks programs in parallel, and leaves nothing behind however the process ends. */
 export async function checkClass(
@@ -15,10 +14,11 @@ export async function checkClass(
   compiler: CommandLine | null,
   rng?: RngName,
 ): Promise<Report[]> {
+  const showProgress = progressBar(`Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`);
   const inUse = new Set<Scratch>();
   const clearUp = (): void => {
     for (const scratch of inUse) scratch.clear();
-    showProgress('', PERCENT, PERCENT);
+    showProgress(1);
   };
   // The programs are in process groups of their own, which Ctrl-C does not reach.
   const interrupt = (signal: NodeJS.Signals): void => {
@@ -28,12 +28,10 @@ export async function checkClass(
   process.once('exit', clearUp);
   for (const signal of SIGNALS) process.once(signal, interrupt);
 
-  const label = `Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`;
-  let [done, drawn] = [0, -1];
+  let done = 0;
   const advance = (share: number): void => {
     done += share;
-    const percent = Math.min(Math.floor((done / programs.length) * PERCENT), PERCENT - 1);
-    if (percent !== drawn) showProgress(label, (drawn = percent), PERCENT);
+    showProgress(Math.min(done / programs.length, 0.99));
   };
   advance(0);
 
@@ -54,6 +52,6 @@ export async function checkClass(
     inUse.delete(scratch);
     return report;
   });
-  showProgress(label, PERCENT, PERCENT);
+  showProgress(1);
   return reports;
 }

@@ -11,7 +11,6 @@ export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('check solutions to the Millionaire assignment')
-    .allowExcessArguments(false)
     .argument('<path...>', 'an executable, a .cpp file, or a folder to search for them')
     .addOption(
       new Option('--rng <name>', 'the random stream to require; detected unless given').choices(RNG_NAMES),

@@ -7,21 +7,11 @@ import {
 } from '../../engine/advisor/simulation';
 import { solveEveryGame } from '../../engine/advisor/solver';
 import type { Banker } from '../../engine/deal/banker';
-import { formatMoney } from '../../engine/money';
-import { showProgress } from '../progress-bar';
+import { formatMoney, formatRounded } from '../../engine/money';
+import { progressBar } from '../progress-bar';
 import { paint, print } from '../terminal';
 
 const FULL_BAR = 50;
-
-/** Redraws only when the percentage changes, because a terminal is slower than a game. */
-function progress(label: string): (share: number) => void {
-  let shown = -1;
-  return (share) => {
-    const done = Math.floor(share * 100);
-    if (done !== shown) showProgress(label, done, 100);
-    shown = done;
-  };
-}
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
@@ -31,10 +21,7 @@ const tableRow = (name: string, ...figures: string[]): string =>
 function printOutcomes(outcomes: Outcome[]): void {
   print(paint('bold', tableRow('Strategy', 'Mean', 'Median', `${formatMoney(BIG_WIN)} or more`)));
   for (const { name, mean, median, chanceOfBigWin } of outcomes) {
-    const money = [mean, median].map((amount) =>
-      formatMoney(amount < 10_000 ? amount : Math.round(amount / 100) * 100),
-    );
-    print(tableRow(name, ...money, percent(chanceOfBigWin)));
+    print(tableRow(name, formatRounded(mean), formatRounded(median), percent(chanceOfBigWin)));
   }
   for (const { name, histogram } of outcomes) {
     print(`\n${paint('bold', name)}`);
@@ -63,8 +50,8 @@ export function simulate({
   json?: boolean;
 }): void {
   const { games, seed, banker } = setup;
-  const advisor = advisorStrategy(solveEveryGame(banker, progress('Solving')));
-  const outcomes = compareStrategies([...RULES_OF_THUMB, advisor], setup, progress('Playing'));
+  const advisor = advisorStrategy(solveEveryGame(banker, progressBar('Solving')));
+  const outcomes = compareStrategies([...RULES_OF_THUMB, advisor], setup, progressBar('Playing'));
   if (json)
     return print(JSON.stringify({ games, seed, banker, strategies: outcomes.map(inDollars) }, null, 2));
   const played = games === 1 ? '1 game' : `${games.toLocaleString('en-US')} games`;
