@@ -88,7 +88,7 @@ export class LiveGames {
       this.storage.openGames.put(next);
       this.onScreen = next;
     }
-    return shownGameOf(this.onScreen, this.storage);
+    return shownGameOf(this.onScreen, this.storage, ok(view));
   }
 
   leave(): void {

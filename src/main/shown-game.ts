@@ -42,8 +42,11 @@ function resultOf(game: FinishedGame, storage: Storage): GameResult {
   };
 }
 
-export function shownGameOf(game: SavedGame, storage: Storage): Result<ShownGame> {
-  const view = viewOf(game.record);
+export function shownGameOf(
+  game: SavedGame,
+  storage: Storage,
+  view = viewOf(game.record),
+): Result<ShownGame> {
   if (!view.ok) return refuse(`That game’s stored moves cannot be replayed. ${view.reason}`);
   return ok({
     ...headingOf(game),
