@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Cents } from '../../engine/money';
-  import { formatMoney } from '../../engine/money';
+  import { formatMoney, type Cents } from '../../engine/money';
 
   const { rounds, at, offers }: { rounds: number; at: number | null; offers: readonly Cents[] } = $props();
 </script>

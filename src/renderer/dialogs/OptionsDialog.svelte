@@ -1,13 +1,14 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { SHOW_NAMES, tableOf, variantName } from '../../engine/names';
+  import { SHOW_NAMES, tableOf } from '../../engine/names';
   import type { RngName } from '../../engine/random-stream';
   import type { Setup, Show, Table } from '../../engine/record';
   import Choice from '../controls/Choice.svelte';
   import Dialog from '../controls/Dialog.svelte';
   import Field from '../controls/Field.svelte';
+  import VariantChoice from '../controls/VariantChoice.svelte';
   import { app } from '../shell/app.svelte';
-  import { RANKED_SETUPS, rememberedSetup } from '../shell/setups';
+  import { rememberedSetup } from '../shell/setups';
 
   const { show }: { show: Show } = $props();
   const ABOUT: Partial<Record<Table, string>> = {
@@ -29,12 +30,11 @@
   ];
 
   const setup = $derived(rememberedSetup(show));
-  const choices = $derived(RANKED_SETUPS.filter((other) => other.show === show));
   let seed = $state('');
   let problem: string | null = $state(null);
 
-  function remember(next: Setup | undefined): void {
-    if (next) void app.update(window.api.call('remember', { [next.show]: next.options }));
+  function remember(next: Setup): void {
+    void app.update(window.api.call('remember', { [next.show]: next.options }));
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
@@ -45,13 +45,7 @@
 
 <Dialog title={SHOW_NAMES[show]} width={38}>
   <form class="stack" {onsubmit}>
-    <Choice
-      label={show === 'deal' ? 'Banker' : 'Mode'}
-      options={choices.map((choice) => [tableOf(choice), variantName(choice)] as const)}
-      bind:value={
-        () => tableOf(setup), (table) => remember(choices.find((choice) => tableOf(choice) === table))
-      }
-    />
+    <VariantChoice bind:setup={() => setup, remember} />
     <p class="muted about">{ABOUT[tableOf(setup)]}</p>
     {#if setup.show === 'millionaire' && setup.options.mode === 'classic'}
       {const { rng: stream } = $derived(setup.options)}

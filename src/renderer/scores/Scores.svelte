@@ -2,25 +2,24 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import { formatPrize } from '../../engine/money';
-  import { SHOW_NAMES, tableOf, variantName } from '../../engine/names';
+  import { SHOW_NAMES, variantName } from '../../engine/names';
   import type { Setup, Show } from '../../engine/record';
   import type { ScoreRow } from '../../preload/replies';
   import Choice from '../controls/Choice.svelte';
   import Empty from '../controls/Empty.svelte';
+  import VariantChoice from '../controls/VariantChoice.svelte';
   import { app } from '../shell/app.svelte';
   import { formatDate, formatDuration } from '../shell/format';
   import Frame from '../shell/Frame.svelte';
-  import { RANKED_SETUPS, rememberedSetup, SHOW_CHOICES } from '../shell/setups';
+  import { rememberedSetup, SHOW_CHOICES } from '../shell/setups';
 
   const { initial }: { initial?: Setup } = $props();
   let setup: Setup = $state.raw(untrack(() => initial) ?? rememberedSetup('millionaire'));
   let everyone = $state(false);
   let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
-  const siblings = $derived(RANKED_SETUPS.filter(({ show }) => show === setup.show));
-
   $effect(() => {
     const { show } = setup;
-    // Another player may be chosen from the menu while this screen is up.
+    // A player may be renamed from the menu while this screen is up.
     void app.lobby.player;
     void app
       .accept(window.api.call('scores', { setup, everyone }))
@@ -37,15 +36,7 @@
         options={SHOW_CHOICES}
         bind:value={() => setup.show, (show) => (setup = rememberedSetup(show))}
       />
-      <Choice
-        label={setup.show === 'deal' ? 'Banker' : 'Mode'}
-        hideLabel
-        options={siblings.map((sibling) => [tableOf(sibling), variantName(sibling)] as const)}
-        bind:value={
-          () => tableOf(setup),
-          (name) => (setup = siblings.find((sibling) => tableOf(sibling) === name) ?? setup)
-        }
-      />
+      <VariantChoice hideLabel bind:setup />
       <Choice
         label="Whose"
         hideLabel
