@@ -115,9 +115,10 @@ test('the protocol serves only the app’s own files, and only the app’s windo
   const paths = [
     'app/index.html',
     'other/index.html',
-    'app/../main/index.js',
-    'app/..%2Fmain%2Findex.js',
-    'app/assets/..%5C..%5Cmain%5Cindex.js',
+    // A real file, of a kind that is served, so that only its place can refuse it.
+    'app/../../eslint.config.js',
+    'app/..%2F..%2Feslint.config.js',
+    'app/assets/..%5C..%5C..%5Ceslint.config.js',
   ];
   const statuses = await primetime.app.evaluate(
     ({ net }, paths) =>
