@@ -1,8 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { BIN, primetime } from '../src/cli/run-cli.test-support';
 import { TV_RATIOS } from '../src/engine/deal/banker';
 import { AMOUNTS, CLOSED_AT_OFFER } from '../src/engine/deal/board';
+import { peakMegabytes } from './peak-memory';
 import { elapsedMs, medians, report } from './report';
 
 const BOARD = AMOUNTS.filter((amount) => ![0.01, 5, 25, 200, 400, 5000].includes(amount / 100));
@@ -67,15 +68,6 @@ test("the first offer's solve", async () => {
     atMost: 0.5,
   });
 });
-
-function peakMegabytes(...args) {
-  const probe =
-    'data:text/javascript,process.on("exit", () => console.error(`${process.resourceUsage().maxRSS}`))';
-  // Linux starts a child's peak at its parent's size, so a bare Node stands between this runner and the command.
-  const relay = 'child_process.spawnSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })';
-  const { stderr } = spawnSync(process.execPath, ['-e', relay, '--', '--import', probe, ...args]);
-  return parseInt(stderr.toString().trim().split('\n').at(-1)) / 1024;
-}
 
 test("the solve's memory", async () => {
   const [advise, bare] = await medians(

@@ -1,28 +1,19 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { test } from '@playwright/test';
+import { expect, test } from '@playwright/test';
 import { runnerOf } from '../src/cli/check/check-program';
 import { compile, findCompiler } from '../src/cli/check/compiler';
 import { examine } from '../src/cli/check/examine';
 import { Scratch } from '../src/cli/check/scratch';
-import { BIN } from '../src/cli/run-cli.test-support';
+import { BIN, primetime } from '../src/cli/run-cli.test-support';
 import { unwrap } from '../src/engine/result';
+import { peakMegabytes } from './peak-memory';
 import { elapsedMs, medians, report } from './report';
 
 const SOLUTION = fileURLToPath(new URL('../src/cli/check/solution.cpp', import.meta.url));
-const PRINT_PEAK_MEMORY =
-  "data:text/javascript,process.on('exit',()=>console.error(String(process.resourceUsage().maxRSS)))";
-
-/** Gives the checker's peak memory, in megabytes. */
-function check(target) {
-  const args = ['--import', PRINT_PEAK_MEMORY, BIN, 'check', target];
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-  if (status !== 0) throw new Error(`The correct program did not pass:\n${stdout}${stderr}`);
-  return Number(stderr) / 1024;
-}
 
 async function onlySpawn(executable, inputs) {
   for (const input of inputs) {
@@ -38,7 +29,7 @@ async function checkCopies(executable, count) {
   mkdirSync(folder);
   for (let copy = 0; copy < count; copy++) copyFileSync(executable, path.join(folder, `${copy}.exe`));
   let megabytes;
-  const ms = await elapsedMs(() => (megabytes = check(folder)));
+  const ms = await elapsedMs(() => (megabytes = peakMegabytes(BIN, 'check', folder)));
   return { msEach: ms / count, megabytes };
 }
 
@@ -52,7 +43,7 @@ test('check', async () => {
     await examine((input, limit) => (inputs.push(input), runner(input, limit)));
     const [value, baseline] = await medians(
       3,
-      () => elapsedMs(() => check(executable)),
+      () => elapsedMs(() => expect(primetime(['check', executable]).status).toBe(0)),
       () => elapsedMs(() => onlySpawn(executable, inputs)),
     );
     const against = `only spawning its ${inputs.length} runs`;

@@ -1,0 +1,18 @@
+import { spawnSync } from 'node:child_process';
+
+const PROBE =
+  'data:text/javascript,process.on("exit", () => console.error(`${process.resourceUsage().maxRSS}`))';
+// Linux starts a child's peak at its parent's size, so a bare Node stands between this runner and the command.
+const RELAY =
+  'process.exitCode = child_process.spawnSync(process.execPath, process.argv.slice(1), { stdio: "inherit" }).status ?? 1';
+
+/** Runs Node with these arguments, which must succeed. */
+export function peakMegabytes(...args) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['-e', RELAY, '--', '--import', PROBE, ...args],
+    { encoding: 'utf8' },
+  );
+  if (status !== 0) throw new Error(`The command failed:\n${stdout}${stderr}`);
+  return parseInt(stderr.trim().split('\n').at(-1)) / 1024;
+}
