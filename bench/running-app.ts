@@ -24,13 +24,13 @@ export function newFolder() {
 /** An app started as a user would start it. The debugger attaches only once it is up, so it slows no launch. */
 export class RunningApp extends Screens {
   static async during(entry, folder, work) {
-    const app = new RunningApp();
+    const [app, electron] = [new RunningApp(), await ensureElectron()];
     const portFile = path.join(folder, 'DevToolsActivePort');
     fs.rmSync(portFile, { force: true });
     app.folder = folder;
     app.spawnedAt = Date.now();
     const flags = [entry, `--user-data-dir=${folder}`, '--remote-debugging-port=0', ...sandboxFlags];
-    app.process = spawn(ensureElectron(), flags, { stdio: 'ignore' });
+    app.process = spawn(electron, flags, { stdio: 'ignore' });
     const exited = once(app.process, 'exit');
     try {
       await pause(2000);

@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { FuseState, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
+import electron from 'electron/package.json' with { type: 'json' };
 import { sandboxFlags } from '../scripts/setup/linux.mjs';
 import { npm, run } from '../scripts/setup/run.mjs';
 import { expect, test } from './primetime';
@@ -18,10 +19,14 @@ const PACKAGED = {
 
 test('the packaged app has its fuses set, and plays a game', async ({ primetime }) => {
   test.setTimeout(600_000);
-  run(process.execPath, ['scripts/package.mjs', '--dir', '--prebuilt'], { stdio: 'pipe' });
+  const packaging = spawnSync(process.execPath, ['scripts/package.mjs', '--dir', '--prebuilt'], {
+    encoding: 'utf8',
+  });
+  expect(packaging.status, packaging.stderr).toBe(0);
   const { version, ...fuses } = await getCurrentFuseWire(PACKAGED);
   const wire = Object.values(fuses).map((state) => Number(state === FuseState.ENABLE));
-  expect([version, wire.join('')]).toEqual(['1', '000011001']);
+  // A later Electron may have more.
+  expect([version, wire.join('')]).toEqual(['1', expect.stringMatching(/^000011001/)]);
 
   // Playwright launches through Node's inspector, which a fuse has turned off.
   const flags = [
@@ -39,6 +44,8 @@ test('the packaged app has its fuses set, and plays a game', async ({ primetime 
     await expect.poll(port).toBeGreaterThan(0);
     const [context] = (await chromium.connectOverCDP(`http://127.0.0.1:${port()}`)).contexts();
     primetime.page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    const [, running] = /Electron\/(\S+)/.exec(await primetime.page.evaluate(() => navigator.userAgent));
+    expect(packaging.stderr.includes('stand-in Electron')).toBe(running !== electron.version);
     await primetime.dealAtOnce();
     await expect(primetime.result).toContainText('Number 1 in your top ten');
     await primetime.collectErrors();

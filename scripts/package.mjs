@@ -1,3 +1,4 @@
+import { electronVersions } from './setup/electron.mjs';
 import { installAndBuild, prepareDesktop } from './setup/project.mjs';
 import { main } from './setup/run.mjs';
 
@@ -5,11 +6,15 @@ await main(async () => {
   const isLinux = process.platform === 'linux';
   const onlyFolder = process.argv.includes('--dir');
   if (!process.argv.includes('--prebuilt')) installAndBuild();
-  prepareDesktop(isLinux && !onlyFolder ? ['fakeroot'] : []);
+  await prepareDesktop(isLinux && !onlyFolder ? ['fakeroot'] : []);
   // These import libraries, which a fresh clone has only now installed.
   const { build } = await import('electron-builder');
   const { builderConfig } = await import('./packaging/builder-config.mjs');
   const made = await build({ config: builderConfig(), dir: onlyFolder, publish: 'never' });
   if (isLinux && !onlyFolder) made.push(...(await (await import('./packaging/debian.mjs')).buildDeb()));
   for (const file of made) console.log(`Made ${file}`);
+  const { installed, wanted } = electronVersions();
+  if (installed !== wanted) {
+    console.warn(`Warning: this holds the stand-in Electron ${installed}, not ${wanted}. Do not release it.`);
+  }
 });

@@ -2,8 +2,8 @@ import { runWithDisplay, VIRTUAL_DISPLAY } from './setup/linux.mjs';
 import { installAndBuild, prepareDesktop } from './setup/project.mjs';
 import { main } from './setup/run.mjs';
 
-await main(() => {
+await main(async () => {
   installAndBuild();
-  prepareDesktop(VIRTUAL_DISPLAY);
+  await prepareDesktop(VIRTUAL_DISPLAY);
   runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)]);
 });

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { installAndBuild } from './setup/project.mjs';
-import { main, npm } from './setup/run.mjs';
+import { build, installAndBuild } from './setup/project.mjs';
+import { main } from './setup/run.mjs';
 
 await main(() => {
-  if (fs.existsSync('node_modules/electron-vite')) return void npm(['run', '--silent', 'build']);
+  if (fs.existsSync('node_modules/electron-vite')) return build();
 
   // A global install passes its settings down to a git clone, which is then left without its build tools.
   // Without this flag npm goes on to link to the clone, and then deletes it.

@@ -4,6 +4,8 @@ import { hasDisplay } from './setup/linux.mjs';
 import { installAndBuild, prepareDesktop } from './setup/project.mjs';
 import { main } from './setup/run.mjs';
 
+const LONGEST_REPLY = 1000;
+
 /**
  * @param {string[]} args
  * @returns {void}
@@ -20,7 +22,10 @@ function primetime(args) {
 function readLine() {
   const byte = Buffer.alloc(1);
   let line = '';
-  while (fs.readSync(0, byte) === 1 && byte.toString() !== '\n') line += byte.toString();
+  while (fs.readSync(0, byte) === 1 && byte.toString() !== '\n') {
+    line += byte.toString();
+    if (line.length > LONGEST_REPLY) throw new Error(`A reply can be at most ${LONGEST_REPLY} characters.`);
+  }
   return line.trim();
 }
 
@@ -44,10 +49,10 @@ await main(async () => {
   const isSubcommand = args[0] !== undefined && !args[0].startsWith('-');
   if (isSubcommand) return primetime(args);
   if (hasDisplay) {
-    prepareDesktop();
+    await prepareDesktop();
     return primetime(args);
   }
   // The terminal games need none of this, so a failure is reported and no more.
-  await main(() => void prepareDesktop());
+  await main(prepareDesktop);
   return args.length > 0 ? primetime(args) : offerTerminalGames();
 });

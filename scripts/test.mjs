@@ -2,11 +2,12 @@ import { runWithDisplay, VIRTUAL_DISPLAY } from './setup/linux.mjs';
 import { installAndBuild, prepareDesktop } from './setup/project.mjs';
 import { main, npm, run } from './setup/run.mjs';
 
-await main(() => {
+await main(async () => {
   installAndBuild();
-  prepareDesktop(VIRTUAL_DISPLAY);
+  await prepareDesktop(VIRTUAL_DISPLAY);
   npm(['run', 'lint']);
   npm(['run', 'typecheck']);
   run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']);
-  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test']);
+  // As small as a hosted Windows runner's, so that no test comes to depend on a large screen.
+  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test'], '1024x768');
 });

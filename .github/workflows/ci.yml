@@ -3,6 +3,7 @@ name: Test and package
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
 
 permissions:
@@ -13,7 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, windows-latest, macos-latest]
+        # Each runner packages the Electron that it has tested, so macOS needs one for each processor.
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -28,17 +30,34 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth fakeroot g++
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - name: Make the screen large enough for the layout tests
-        if: runner.os == 'Windows'
-        shell: pwsh
-        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - run: npm test
       - run: npm run package
       - uses: actions/upload-artifact@v4
         with:
-          name: primetime-${{ runner.os }}
+          name: primetime-${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/*.deb
             dist/*.exe
+            dist/*.zip
             dist/*.dmg
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: installers
+          merge-multiple: true
+      - name: Attach the installers to the tag's release
+        run: |
+          gh release view "$TAG" >/dev/null || gh release create "$TAG" --verify-tag --generate-notes
+          gh release upload "$TAG" installers/* --clobber

@@ -1,13 +1,17 @@
 import { createRequire } from 'node:module';
+import path from 'node:path';
+import { installDependencies } from '../setup/project.mjs';
 
-/** @type {(options: Record<string, unknown>) => Promise<{ packagePaths: string[] }>} */
-const createInstaller = createRequire(import.meta.url)('electron-installer-debian');
+const TOOLS = path.resolve('scripts/packaging/debian-tools');
 
 /**
  * electron-builder's own deb target downloads its tools; this needs only fakeroot.
  * @returns {Promise<string[]>} the packages made
  */
 export async function buildDeb() {
+  installDependencies(TOOLS);
+  /** @type {(options: Record<string, unknown>) => Promise<{ packagePaths: string[] }>} */
+  const createInstaller = createRequire(path.join(TOOLS, 'package.json'))('electron-installer-debian');
   const isArm = process.arch === 'arm64';
   const { packagePaths } = await createInstaller({
     src: `dist/linux${isArm ? '-arm64' : ''}-unpacked`,

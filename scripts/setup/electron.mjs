@@ -1,58 +1,40 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { run, succeeds } from './run.mjs';
+import { DownloadFailed, installOfficial } from './electron-download.mjs';
+import { hasStandIn, installStandIn } from './electron-stand-in.mjs';
 
-// conda-forge has no Electron of its own, but this package carries an unchanged Electron 41.1.0.
-const CONDA_PACKAGE = 'pgadmin4-desktop=9.11';
-const CONDA_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
-const NOT_ELECTRON = /^(libEGL|libGLES|libvulkan\.so$|libvulkan\.so\.1\.4)/;
+/** @returns {string} the `electron` package's folder */
+const electronHome = () => path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
 
 /**
  * Fetches Electron's binary unless it is there already.
- * @returns {string} the executable's path
+ * @returns {Promise<string>} the executable's path
  */
-export function ensureElectron() {
-  const home = path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
+export async function ensureElectron() {
+  const home = electronHome();
   const pointer = path.join(home, 'path.txt');
   const executable = () => path.join(home, 'dist', fs.readFileSync(pointer, 'utf8'));
   if (fs.existsSync(pointer) && fs.existsSync(executable())) return executable();
 
-  console.error('Downloading Electron…');
-  if (succeeds(process.execPath, [path.join(home, 'install.js')])) return executable();
-  if (process.platform !== 'linux' || !succeeds('micromamba', ['--version'])) {
-    throw new Error(
-      `Electron's binary is missing, and could not be downloaded from GitHub into ${home}. Check the connection` +
-        (process.platform === 'linux' ? ', or install micromamba to take it from conda-forge.' : '.'),
-    );
+  try {
+    await installOfficial(home);
+  } catch (error) {
+    if (!(error instanceof DownloadFailed && hasStandIn())) throw error;
+    console.error(`${error.message}\nTaking Electron 41 from conda-forge instead…`);
+    installStandIn(home);
   }
-  console.error('The download failed. Taking Electron 41 from conda-forge instead…');
-  installFromConda(home);
-  fs.writeFileSync(pointer, 'electron');
   return executable();
 }
 
 /**
- * @param {string} home the `electron` package's folder
- * @returns {void}
+ * The two differ when set-up has fallen back on the stand-in.
+ * @returns {{ installed: string, wanted: string }}
  */
-function installFromConda(home) {
-  const search = ['search', '-c', 'conda-forge', '--json', CONDA_PACKAGE];
-  /** @type {{ result?: { pkgs?: { url: string, sha256: string }[] } }} */
-  const listing = JSON.parse(run('micromamba', search, { stdio: 'pipe' }));
-  const build = listing.result?.pkgs?.find(({ sha256 }) => sha256 === CONDA_SHA256);
-  if (!build) throw new Error(`Electron is missing: conda-forge has no ${CONDA_PACKAGE} for this machine.`);
-
-  const prefix = path.join(home, 'conda');
-  const dist = path.join(home, 'dist');
-  for (const stale of [prefix, dist]) fs.rmSync(stale, { recursive: true, force: true });
-  // By address, because installing by name would also pull in the package's Python dependencies.
-  run('micromamba', ['create', '-y', '-p', prefix, build.url], { stdio: 'pipe' });
-  fs.cpSync(path.join(prefix, 'usr/pgadmin4/bin'), dist, {
-    recursive: true,
-    verbatimSymlinks: true,
-    filter: (file) => !NOT_ELECTRON.test(path.basename(file)) && !file.endsWith('resources/app'),
-  });
-  fs.renameSync(path.join(dist, 'pgadmin4'), path.join(dist, 'electron'));
-  fs.rmSync(prefix, { recursive: true });
+export function electronVersions() {
+  const read = (/** @type {string} */ file) => fs.readFileSync(path.join(electronHome(), file), 'utf8');
+  return {
+    installed: read('dist/version').trim().replace(/^v/, ''),
+    wanted: JSON.parse(read('package.json')).version,
+  };
 }

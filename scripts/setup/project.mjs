@@ -1,10 +1,45 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import path from 'node:path';
 import { ensureElectron } from './electron.mjs';
 import { checkSandbox, ELECTRON_LIBRARIES, ensurePackages } from './linux.mjs';
-import { npm } from './run.mjs';
+import { npm, run } from './run.mjs';
 
-const STAMP = 'node_modules/.primetime-lock-hash';
+export const CLEAN_INSTALL = [
+  'ci',
+  '--include=dev',
+  '--ignore-scripts',
+  '--no-audit',
+  '--no-fund',
+  '--loglevel=error',
+];
+
+/**
+ * Installs what a folder's lockfile lists, unless that has been done already.
+ * @param {string} folder
+ * @returns {void}
+ */
+export function installDependencies(folder) {
+  const stamp = path.join(folder, 'node_modules/.primetime-lock-hash');
+  const lockfile = fs.readFileSync(path.join(folder, 'package-lock.json'));
+  const lockHash = createHash('sha256').update(lockfile).digest('hex');
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lockHash) return;
+  npm(CLEAN_INSTALL, { cwd: folder });
+  fs.writeFileSync(stamp, lockHash);
+}
+
+/** @returns {void} */
+export function build() {
+  const quiet = ['--logLevel', 'warn'];
+  run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build', ...quiet]);
+  run(process.execPath, [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--config',
+    'vite.cli.config.ts',
+    ...quiet,
+  ]);
+}
 
 /** @returns {void} */
 export function installAndBuild() {
@@ -12,21 +47,16 @@ export function installAndBuild() {
   if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
     throw new Error(`Primetime needs Node 20.19+ or 22.12+, and this is ${process.version}.`);
   }
-  const lockHash = createHash('sha256').update(fs.readFileSync('package-lock.json')).digest('hex');
-  if (!fs.existsSync(STAMP) || fs.readFileSync(STAMP, 'utf8') !== lockHash) {
-    npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error']);
-    fs.writeFileSync(STAMP, lockHash);
-  }
-  npm(['run', '--silent', 'build']);
+  installDependencies('.');
+  build();
 }
 
 /**
  * @param {string[]} [packages] Debian packages needed besides Electron's libraries
- * @returns {string} Electron's executable
+ * @returns {Promise<void>}
  */
-export function prepareDesktop(packages = []) {
-  const executable = ensureElectron();
+export async function prepareDesktop(packages = []) {
+  const executable = await ensureElectron();
   ensurePackages([...ELECTRON_LIBRARIES, ...packages]);
   checkSandbox(executable);
-  return executable;
 }

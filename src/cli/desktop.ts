@@ -21,7 +21,7 @@ export async function openDesktop(
       'There is no display here. Play in the terminal: `primetime millionaire` or `primetime deal`.',
     );
   }
-  const executable = ensureElectron();
+  const executable = await ensureElectron();
   checkSandbox(executable);
   const root = path.dirname(createRequire(import.meta.url).resolve('primetime/package.json'));
   const flags = Object.entries({ game, seed, 'user-data-dir': userDataDir && path.resolve(userDataDir) })
