@@ -14,6 +14,10 @@ test.each([
   ['daylight saving forgives no missed day', ['03-07-5', '03-09-4'], '03-09-4', 1],
   ['a flight east over the date line repeats a date', ['03-09+13', '03-10+13'], '03-09-10', 2],
   ['a flight west over the date line skips a date', ['03-07-8', '03-08-8', '03-10+11'], '03-10+11', 3],
+  ['one was played on a clock months ahead', ['03-08', '03-09', '03-10', '12-01'], '03-10', 3],
+  ['one was played on a clock a day ahead', ['03-08', '03-09', '03-11'], '03-10', 2],
+  ['the only one is still in the future', ['12-01+8'], '03-10', 0],
+  ['a date that was played early comes round', ['03-09', '03-10', '03-11'], '03-11', 3],
 ])('a streak, when %s', (_name, finished, today, streak) => {
   expect(streakOf(finished.map(day), day(today))).toBe(streak);
 });
