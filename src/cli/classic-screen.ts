@@ -7,6 +7,7 @@ import { present, refuse, type Result } from '../engine/result';
 // The assignment's exact text. Scripts and markers compare it byte for byte.
 export const SEED_PROMPT = 'Enter seed: ';
 export const ANSWER_PROMPT = 'Final answer: ';
+export const CONGRATULATIONS = 'Congrats! You are a millionaire!';
 
 const toAscii = (text: string): string => text.replaceAll('−', '-').replaceAll('×', '*').replaceAll('÷', '/');
 
@@ -29,7 +30,7 @@ export function verdictLines(state: MillionaireState): string[] {
   return [
     ...(outcome === 'right' ? ['Right!'] : outcome === 'wrong' ? ['Wrong!'] : []),
     ...(ending ? ['Game over!', `You got $${ending.winnings / 100}!`] : []),
-    ...(ending?.kind === 'millionaire' ? ['Congrats! You are a millionaire!'] : []),
+    ...(ending?.kind === 'millionaire' ? [CONGRATULATIONS] : []),
   ];
 }
 

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { deal } from '../engine/deal/game';
@@ -17,9 +19,12 @@ describe('millionaire', () => {
     expect(primetime(['millionaire'], typed).stdout).toBe(withoutEcho(screen));
   });
 
-  test.each(['1 d b e f', '\uFEFF1\r\nD\r\n\r\nB\r\nE\r\nF\r\n'])('reads %j as run 1', (typed) => {
-    expect(primetime(['millionaire'], typed).stdout).toBe(withoutEcho(sample('run-1.txt')));
-  });
+  test.each(['1 d b e f', '１　ｄ　Ｂ　ｅ　ｆ', '\uFEFF1\r\nD\r\n\r\nB\r\nE\r\nF\r\n'])(
+    'reads %j as run 1',
+    (typed) => {
+      expect(primetime(['millionaire'], typed).stdout).toBe(withoutEcho(sample('run-1.txt')));
+    },
+  );
 
   test('a bad seed or reply gets one line, and costs nothing', () => {
     const { status, stdout, stderr } = primetime(['millionaire'], 'one 1 d G bb b e f');
@@ -141,4 +146,31 @@ test('a closed pipe ends it quietly', async () => {
   child.stderr.on('data', (chunk) => (stderr += chunk));
   child.stdout.destroy();
   expect([(await once(child, 'close'))[0], stderr]).toEqual([0, '']);
+});
+
+test.each(['millionaire', 'deal'])('%s refuses a line of 1 GB without reading it', async (game) => {
+  const child = spawn(process.execPath, [BIN, game], { stdio: ['pipe', 'ignore', 'pipe'] });
+  const [said, closed] = [text(child.stderr), once(child, 'close')];
+  const megabyte = Buffer.alloc(2 ** 20, 'a');
+  let sent = 0;
+  function* gigabyte() {
+    while (sent++ < 1024) yield megabyte;
+  }
+  await expect(pipeline(gigabyte, child.stdin)).rejects.toThrow();
+  expect([(await closed)[0], await said]).toEqual([
+    1,
+    'A line of input can be at most 1,000,000 characters.\n',
+  ]);
+  expect(sent).toBeLessThan(20);
+});
+
+test('the limit is on a line, and not on the input or what follows the game', () => {
+  const typed = `${' '.repeat(999_000)}\n`.repeat(3) + `1 d f\n${'a'.repeat(2_000_000)}`;
+  expect(primetime(['millionaire'], typed)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('JSON is all ASCII, and reads back as it was', () => {
+  const { stdout } = primetime(['questions', '--level', 'expert', '--seed', '1', '--json']);
+  expect(stdout).toMatch(/^[\n -~]+$/);
+  expect(JSON.stringify(JSON.parse(stdout))).toMatch(/×.*÷/);
 });

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { BANKERS } from '../engine/deal/banker';
 import { ok, refuse, type Result } from '../engine/result';
 import { parseSeed } from '../engine/seed';
+import { wholeNumber } from '../engine/typed-number';
 
 /** Lets commander report a parser's refusal as a wrong call. */
 export const parsedBy =
@@ -12,10 +13,12 @@ export const parsedBy =
     return result.value;
   };
 
-export const parseGames = (text: string, most: number): Result<number> =>
-  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most
-    ? ok(Number(text))
+export function parseGames(text: string, most: number): Result<number> {
+  const games = wholeNumber(text);
+  return games >= 1 && games <= most
+    ? ok(games)
     : refuse(`The number of games is a whole number from 1 to ${most}.`);
+}
 
 export const seedOption = (help: string): Option =>
   new Option('--seed <n>', help).argParser(parsedBy(parseSeed));

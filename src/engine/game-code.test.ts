@@ -20,6 +20,12 @@ test('a code gives back its game, however it is typed', () => {
         ` ${[...code.toLowerCase().replaceAll('-', '')].join(' ')}\n`,
         code.replaceAll('0', 'O').replaceAll('1', 'l').replaceAll('-', '–'),
         `Primetime: Millionaire\nI got HK$1,000\nGame code: ${code}`,
+        `"${code}"`,
+        `“${code}”`,
+        `Code: ${code}`,
+        `${code}.`,
+        `try code ${code.replaceAll('-', ' ')}, then tell me what you got`,
+        `遊戲代碼：「${code}」。`,
       ]) {
         expect(parseGameCode(typed)).toEqual({ ok: true, value: record });
       }
@@ -69,4 +75,12 @@ test('a game keeps its code', () => {
       "840K-AAB9-7G42",
     ]
   `);
+});
+
+test.each([
+  ['Code: "840K-AAB9-7G43".', 'has a mistake'],
+  ['Code: 840K-AAB9-7G4', 'has 12 letters and digits'],
+  ['Primetime: Deal or No Deal, TV Banker\nChallenge of 2027-03-01', 'has 12 letters and digits'],
+])('%j is refused with its cause', (typed, cause) => {
+  expect(parseGameCode(typed).reason).toContain(cause);
 });

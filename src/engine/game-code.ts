@@ -1,5 +1,6 @@
 import { newRecord, RULES_VERSION, type GameRecord, type Setup } from './record';
 import { ok, refuse, type Result } from './result';
+import { asTyped } from './typed-number';
 
 // Twelve characters of five bits: setup (5 bits), rules version (3), seed (32), check (20).
 // Crockford's alphabet, which leaves out the letters that look like digits.
@@ -8,6 +9,8 @@ const LENGTH = 12;
 const CHECK_BITS = 20n;
 /** A CRC of this degree catches every error within four neighbouring characters. */
 const POLYNOMIAL = 0x1b5827n;
+/** Looks ahead, so that a word of four letters before the code does not use up its first groups. */
+const THREE_GROUPS = /(?<![A-Z\d])(?=((?:[A-Z\d]{4}[\s-]*){2}[A-Z\d]{4})(?![A-Z\d]))/g;
 
 /** A setup's place here is part of its codes: only ever add to the end. */
 const SETUPS: readonly Setup[] = [
@@ -44,21 +47,33 @@ export function gameCode({ show, options, rules, seed }: GameRecord): string | n
   return digits.join('').replace(/(.{4})(?=.)/g, '$1-');
 }
 
-/** Takes a code as typed, or a whole copied result with the code in it. */
-export function parseGameCode(text: string): Result<GameRecord> {
-  const typed = text.normalize('NFKC').toUpperCase();
-  const characters = (/GAME CODE:?\s*(\w{4}-\w{4}-\w{4})\b/.exec(typed)?.[1] ?? typed)
-    .replace(/[\s\p{Dash}\p{Cf}]/gu, '')
-    .replace(/O/g, '0')
-    .replace(/[IL]/g, '1');
+/** Every run of characters that might be the code: all that follows a label, and any three groups of four. */
+function candidatesIn(text: string): string[] {
+  const typed = asTyped(text.normalize('NFKC')).toUpperCase();
+  const groups = [...typed.matchAll(THREE_GROUPS)].map(([, code = '']) => code);
+  return [typed.slice(typed.lastIndexOf(':') + 1), ...groups]
+    .map((candidate) => candidate.replace(/[\s\p{P}`<>]/gu, ''))
+    .filter(({ length }) => length === LENGTH);
+}
+
+/** Null when the check fails. */
+function payloadOf(code: string): bigint | null {
+  const characters = code.replace(/O/g, '0').replace(/[IL]/g, '1');
   const digits = [...characters].map((character) => ALPHABET.indexOf(character));
-  if (digits.length !== LENGTH)
-    return refuse(`A game code has ${LENGTH} letters and digits, in three groups of four.`);
+  if (digits.includes(-1)) return null;
   const bits = digits.reduce((sum, digit) => sum * 32n + BigInt(digit), 0n);
-  const payload = bits >> CHECK_BITS;
-  if (digits.includes(-1) || withCheck(payload) !== bits) {
-    return refuse('That code has a mistake in it. Check each character and try again.');
+  return withCheck(bits >> CHECK_BITS) === bits ? bits >> CHECK_BITS : null;
+}
+
+/** Takes a code as typed, or a message in any language with the code in it: the check tells it from the words. */
+export function parseGameCode(text: string): Result<GameRecord> {
+  const payloads = candidatesIn(text).map(payloadOf);
+  if (payloads.length === 0) {
+    return refuse(`A game code has ${LENGTH} letters and digits, in three groups of four.`);
   }
+  const payload = payloads.find((candidate) => candidate !== null);
+  if (payload === undefined)
+    return refuse('That code has a mistake in it. Check each character and try again.');
   const setup = SETUPS[Number(payload >> 35n)];
   if (!setup || Number((payload >> 32n) & 7n) !== RULES_VERSION) {
     return refuse('That code comes from a newer Primetime. Update to play it.');

@@ -37,19 +37,37 @@ test('a shuffle gives every order equally often', () => {
   for (const count of Object.values(counts)) expect(Math.abs(count - 1000)).toBeLessThan(120);
 });
 
-test.each(['', ' ', 'x', '1.5', '1e3', '0x10', '4294967296', '-2147483649', '1 2'])(
-  '%j is no seed',
-  (text) => {
-    expect(parseSeed(text)).toEqual({
-      ok: false,
-      reason: expect.stringContaining('-2147483648 to 4294967295'),
-    });
-  },
-);
+test.each([
+  '',
+  ' ',
+  'x',
+  '1.5',
+  '1e3',
+  '0x10',
+  '4294967296',
+  '-2147483649',
+  '1 2',
+  '1,23',
+  '1.234',
+  '0,123',
+  '10²',
+])('%j is no seed', (text) => {
+  expect(parseSeed(text)).toEqual({
+    ok: false,
+    reason: expect.stringContaining('-2147483648 to 4294967295'),
+  });
+});
 
 test.each([
   [' 7 ', 7],
   ['-0', 0],
+  ['１２３', 123],
+  ['١٢٣', 123],
+  ['๔๒', 42],
+  ['1,234', 1234],
+  ['４，２９４，９６７，２９５', 2 ** 32 - 1],
+  ['−5', -5],
+  ['\u200E–1,234', -1234],
   ['-2147483648', -(2 ** 31)],
   ['4294967295', 2 ** 32 - 1],
 ])('%j is a seed', (text, value) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { primetime } from '../run-cli.test-support';
+import { parseAmounts } from './numbers';
 
 const advise = (flags) => primetime(['advise', ...flags.split(' ')]);
 
@@ -29,6 +30,35 @@ test('the text gives the threshold and the verdict', () => {
 });
 
 test.each([
+  ['$1,500,$2,750', [1500, 2750]],
+  ['$0.01, $1,000,000, $1,234.50', [0.01, 1_000_000, 1234.5]],
+  ['$1,500 $2,750', [1500, 2750]],
+  ['1,500 2,750', [1500, 2750]],
+  ['100 500  750', [100, 500, 750]],
+  ['＄１，５００，＄２，７５０', [1500, 2750]],
+  // Even among dollar signs, a comma that could not be grouping digits parts two amounts.
+  ['$1,$5,10,25', [1, 5, 10, 25]],
+  ['$1000,500,$0.01,100,$0,200,$5,2500', [1000, 500, 0.01, 100, 0, 200, 5, 2500]],
+  ['100,500,750', [100, 500, 750]],
+  ['$100,500,750', [100, 500, 750]],
+  ['1,500, 2,750', [1, 500, 2, 750]],
+  [' $ 5,10 ', [5, 10]],
+])('--amounts %j is %j', (list, amounts) => {
+  expect(parseAmounts(list).value.map((cents) => cents / 100)).toEqual(amounts);
+});
+
+test('--offer and --wealth take money as it is printed', () => {
+  expect(advise('--amounts $0.01,$1,000,000 --offer $231,662.50 --wealth $250,000')).toEqual({
+    ...advise('--amounts 0.01,1000000 --offer 231662.5 --wealth 250000'),
+    status: 0,
+  });
+});
+
+test.each([
+  ['--amounts $1,,$2', 'missing'],
+  ['--amounts $1,$2,', 'missing'],
+  ['--amounts 1,2 --offer 1,50', '"1,50" is not a number'],
+  ['--amounts 1,2 --offer −$5', 'negative'],
   ['--json', '--amounts'],
   ['--amounts 5', 'this board has 1'],
   ['--amounts 1,2,3,4,5,6,7', 'this board has 7'],

@@ -6,6 +6,7 @@ import type { Banker } from '../../engine/deal/banker';
 import { oddsOf } from '../../engine/deal/odds';
 import { formatMoney, type Cents } from '../../engine/money';
 import { present } from '../../engine/result';
+import { toJson } from '../json';
 import { paint, print } from '../terminal';
 
 interface Flags extends Partial<Attitude> {
@@ -33,7 +34,7 @@ export function advise({ offer, json, ...flags }: Flags, command: Command): void
       threshold: Math.round(threshold * 100) / 10_000,
     };
     const judgement = advice && { verdict: advice.verdict, offerShare, chanceCaseBeatsOffer };
-    return print(JSON.stringify({ ...figures, ...judgement }, null, 2));
+    return print(toJson({ ...figures, ...judgement }));
   }
   print(
     `${amounts.length} amounts, the ${banker} Banker, risk aversion ${risk}, wealth ${formatMoney(wealth)}\n`,

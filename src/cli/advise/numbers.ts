@@ -1,19 +1,23 @@
 import { MAX_AMOUNT } from '../../engine/advisor/question';
 import { formatMoney, type Cents } from '../../engine/money';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
+import { asTyped, withoutGrouping } from '../../engine/typed-number';
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const MONEY_SIGN = /^(-?)(?:HK|US)?\$\s*/i;
+/** An amount with its digits in threes, or else whatever comes before the next separator. */
+const GROUPED_OR_PLAIN = /[^\s,\d]*[1-9]\d{0,2}(?:,\d{3}(?!\d))+[^\s,]*|[^\s,]+|(?<=^|,)(?=\s*(?:,|$))/g;
 
 export function parseNumber(text: string): Result<number> {
-  const trimmed = text.trim();
-  if (!DECIMAL.test(trimmed))
-    return refuse(trimmed ? `"${trimmed}" is not a number.` : 'A number is missing.');
-  const number = Number(trimmed);
-  return number < 0 ? refuse(`${trimmed} is negative.`) : ok(number);
+  const typed = asTyped(text);
+  if (!DECIMAL.test(typed)) return refuse(typed ? `"${typed}" is not a number.` : 'A number is missing.');
+  const number = Number(typed);
+  return number < 0 ? refuse(`${typed} is negative.`) : ok(number);
 }
 
+/** Takes money as it is printed, or bare. */
 export const parseDollars = (text: string): Result<Cents> =>
-  andThen(parseNumber(text.trim().replace(/^\$/, '')), (amount) => {
+  andThen(parseNumber(withoutGrouping(asTyped(text).replace(MONEY_SIGN, '$1'))), (amount) => {
     // Fifteen digits drop the error of binary fractions (0.29 × 100 is not 29), and keep a true part of a cent.
     const cents = Number((amount * 100).toPrecision(15));
     return cents <= MAX_AMOUNT
@@ -21,10 +25,21 @@ export const parseDollars = (text: string): Result<Cents> =>
       : refuse(`A sum of money can be at most ${formatMoney(MAX_AMOUNT)}.`);
   });
 
+/** `100,500,750` is three amounts, so a comma groups digits only where something else tells the amounts apart. */
+function splitAmounts(text: string): string[] {
+  const list = asTyped(text).replace(/\$\s+/g, '$');
+  const isPartedBySpaces = /\s/.test(list) && !/,\s|\s,/.test(list);
+  const hasMoneySigns = list.indexOf('$') !== list.lastIndexOf('$');
+  if (hasMoneySigns) return list.match(GROUPED_OR_PLAIN) ?? [];
+  return list.split(isPartedBySpaces ? /\s+/ : ',');
+}
+
 export function parseAmounts(text: string): Result<Cents[]> {
   const amounts = [];
-  for (const part of text.split(',')) {
-    if (/^0\d\d(\.|$)/.test(part)) return refuse('Commas separate the amounts, so write 1,000 as 1000.');
+  for (const part of splitAmounts(text)) {
+    if (/^0\d\d(\.|$)/.test(part)) {
+      return refuse(`"${part}" looks like the end of a larger amount, so write 1,000 as 1000.`);
+    }
     const amount = parseDollars(part);
     if (!amount.ok) return amount;
     amounts.push(amount.value);

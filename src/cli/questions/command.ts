@@ -15,7 +15,7 @@ export function addQuestionsCommand(program: Command): void {
     .option(
       '--games <count>',
       'how many games, on that seed and the ones after it',
-      parsedBy((text) => parseGames(text.trim(), MAX_SEED)),
+      parsedBy((text) => parseGames(text, MAX_SEED)),
       1,
     )
     .option('--json', 'print JSON')

@@ -3,6 +3,7 @@ import { arithmeticQuestions } from '../../engine/arithmetic/questions';
 import type { Level } from '../../engine/millionaire/options';
 import { LETTERS, type Question } from '../../engine/millionaire/question';
 import { MAX_SEED } from '../../engine/seed';
+import { toJson } from '../json';
 import { paint } from '../terminal';
 
 export interface LadderFlags {
@@ -13,7 +14,7 @@ export interface LadderFlags {
 }
 
 function asJson(seed: number, questions: readonly Question[]): string {
-  return JSON.stringify({
+  const ladder = {
     seed,
     questions: questions.map(({ text, choices, answer, explanation }) => ({
       text,
@@ -21,7 +22,8 @@ function asJson(seed: number, questions: readonly Question[]): string {
       answer: LETTERS.indexOf(answer),
       explanation,
     })),
-  });
+  };
+  return toJson(ladder, 0);
 }
 
 function asText(title: string, questions: readonly Question[]): string {

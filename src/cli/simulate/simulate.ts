@@ -8,6 +8,7 @@ import {
 import { solveEveryGame } from '../../engine/advisor/solver';
 import type { Banker } from '../../engine/deal/banker';
 import { formatMoney, formatRounded } from '../../engine/money';
+import { toJson } from '../json';
 import { progressBar } from '../progress-bar';
 import { paint, print } from '../terminal';
 
@@ -52,8 +53,7 @@ export function simulate({
   const { games, seed, banker } = setup;
   const advisor = advisorStrategy(solveEveryGame(banker, progressBar('Solving')));
   const outcomes = compareStrategies([...RULES_OF_THUMB, advisor], setup, progressBar('Playing'));
-  if (json)
-    return print(JSON.stringify({ games, seed, banker, strategies: outcomes.map(inDollars) }, null, 2));
+  if (json) return print(toJson({ games, seed, banker, strategies: outcomes.map(inDollars) }));
   const played = games === 1 ? '1 game' : `${games.toLocaleString('en-US')} games`;
   print(`${played} against the ${banker} Banker, from seed ${seed}\n`);
   printOutcomes(outcomes);
