@@ -34,7 +34,7 @@ async function checkCopies(executable, count) {
 }
 
 test('check', async () => {
-  const compiler = findCompiler();
+  const compiler = await findCompiler();
   if (!compiler.ok) return console.log(`skipped check: ${compiler.reason}`);
   const scratch = new Scratch();
   try {

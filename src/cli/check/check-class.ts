@@ -4,29 +4,17 @@ import type { RngName } from '../../engine/random-stream';
 import { progressBar } from '../progress-bar';
 import { checkProgram, type Report } from './check-program';
 import type { CommandLine } from './limited-run';
-import { Scratch } from './scratch';
+import { withScratch } from './scratch';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-/** Checks programs in parallel, and leaves nothing behind however the process ends. */
+/** Checks programs in parallel. */
 export async function checkClass(
   programs: string[],
   compiler: CommandLine | null,
   rng?: RngName,
 ): Promise<Report[]> {
   const showProgress = progressBar(`Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`);
-  const inUse = new Set<Scratch>();
-  const clearUp = (): void => {
-    for (const scratch of inUse) scratch.clear();
-    showProgress(1);
-  };
-  // The programs are in process groups of their own, which Ctrl-C does not reach.
-  const interrupt = (signal: NodeJS.Signals): void => {
-    clearUp();
-    process.kill(process.pid, signal);
-  };
-  process.once('exit', clearUp);
-  for (const signal of SIGNALS) process.once(signal, interrupt);
+  // Or Ctrl-C would leave the bar on the prompt's line.
+  process.once('SIGINT', () => showProgress(1));
 
   let done = 0;
   const advance = (share: number): void => {
@@ -39,17 +27,15 @@ export async function checkClass(
   // Cores that no other program needs go to this one's runs.
   const lanes = Math.ceil(cores / programs.length);
   const reports = await pLimit(cores).map(programs, async (file) => {
-    const scratch = new Scratch();
-    inUse.add(scratch);
     let counted = 0;
     const onProgress = (share: number): void => {
       advance(share - counted);
       counted = share;
     };
-    const report = await checkProgram(file, scratch, compiler, { rng, lanes, onProgress });
+    const report = await withScratch((scratch) =>
+      checkProgram(file, scratch, compiler, { rng, lanes, onProgress }),
+    );
     onProgress(1);
-    scratch.clear();
-    inUse.delete(scratch);
     return report;
   });
   showProgress(1);

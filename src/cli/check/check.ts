@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { RngName } from '../../engine/random-stream';
 import type { Result } from '../../engine/result';
+import { toJson } from '../json';
 import { EXIT, print } from '../terminal';
 import { checkClass } from './check-class';
 import { findCompiler } from './compiler';
@@ -8,13 +9,6 @@ import { findPrograms, isSource } from './find-programs';
 import { checkWritable, writeMarkSheet } from './mark-sheet';
 import { printable } from './printable';
 import { printSummary } from './summary';
-
-/** JSON escapes only the ASCII control characters, and terminals obey others too. */
-const toJson = (value: unknown): string =>
-  JSON.stringify(value, null, 2).replace(
-    /[\u007f-\u009f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-  );
 
 export async function check(
   paths: string[],
@@ -25,7 +19,7 @@ export async function check(
     result.ok ? result.value : command.error(`error: ${printable(result.reason)}`);
   const programs = required(findPrograms(paths, (text) => console.error(printable(text))));
   if (csv !== undefined) required(checkWritable(csv, programs));
-  const compiler = programs.some(isSource) ? required(findCompiler()) : null;
+  const compiler = programs.some(isSource) ? required(await findCompiler()) : null;
 
   const reports = await checkClass(programs, compiler, rng);
   process.exitCode = reports.every(({ passed }) => passed) ? EXIT.success : EXIT.failure;

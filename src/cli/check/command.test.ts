@@ -40,6 +40,7 @@ describe('a wrong call', () => {
   const inside = (name) => path.join(folder, name);
   test.each([
     ['no such file or folder', [inside('absent.cpp')]],
+    ['no such file or folder', [inside('*.cxx')]],
     ['there is no .cpp file or executable', [inside('notes')]],
     ['is not a .cpp file', [inside('notes/a.txt')]],
     ['cannot write the mark sheet', [folder, '--csv', inside('absent/marks.csv')]],
@@ -51,10 +52,54 @@ describe('a wrong call', () => {
   });
 });
 
+test.each([
+  [
+    'starts but builds nothing',
+    'console.error("no developer tools were found"); process.exit(1)',
+    'no developer tools',
+  ],
+  ['says that it has built, and has not', '', 'could not be started'],
+])('a compiler that %s is a wrong call, and fails no one', (_name, script, cause) => {
+  const folder = folderOf({ 'a.cpp': 'int main() {}', 'stub.cjs': script });
+  const CXX = `"${process.execPath}" "${path.join(folder, 'stub.cjs')}"`;
+  const result = primetime(['check', folder], '', { CXX });
+  expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('wildcards that the shell has left alone are expanded', () => {
+  const folder = folderOf({
+    'set [1]/10.cpp': '',
+    'set [1]/9.CPP': '',
+    'set [1]/._9.cpp': '',
+    'set [1]/a.txt': '',
+    'set 2/9.cpp': '',
+    settings: '',
+  });
+  const found = (pattern) =>
+    findPrograms([path.join(folder, pattern)], expect.unreachable).value.map((file) =>
+      path.relative(folder, file).replace(path.sep, '/'),
+    );
+  expect(found('set [1]/*.cpp')).toEqual(['set [1]/9.CPP', 'set [1]/10.cpp']);
+  expect(found('set*/?.cpp').sort()).toEqual(['set 2/9.cpp', 'set [1]/9.CPP']);
+});
+
+// `npm run test:windows` builds these with MinGW.
+test.runIf(process.env.WINE_PROGRAMS)(
+  'on Windows, a right program passes, and a missing DLL is no crash',
+  () => {
+    const { stdout } = primetime(['check', path.join(process.env.WINE_PROGRAMS, '*.exe'), '--json']);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { passed: true, rng: 'libstdc++' },
+      { faults: [{ kind: 'run', message: expect.stringContaining('this computer lacks a DLL') }] },
+    ]);
+  },
+);
+
 test('a folder gives each program once, and nothing else', () => {
   const names = ['b/10.cpp', 'b/9.CPP', 'b/._9.cpp', '.git/a.cpp', 'notes.txt'];
   const folder = folderOf(Object.fromEntries(names.map((name) => [name, 'text'])), 0o755);
-  symlinkSync(folder, path.join(folder, 'b', 'loop'), 'junction');
+  // Wine has no junctions.
+  if (!process.env.WINE_PROGRAMS) symlinkSync(folder, path.join(folder, 'b', 'loop'), 'junction');
   expect(findPrograms([folder, path.join(folder, 'b/10.cpp'), folder], expect.unreachable).value).toEqual(
     ['b/9.CPP', 'b/10.cpp'].map((name) => path.join(folder, name)),
   );
@@ -96,7 +141,7 @@ describe.skipIf(IS_WINDOWS)('scripts', () => {
   });
 });
 
-test.runIf(process.env.CI || findCompiler().ok)(
+test.runIf(process.env.CI || (await findCompiler()).ok)(
   'a class of C++ files gets its verdicts and a mark sheet',
   () => {
     const solution = readFileSync(new URL('solution.cpp', import.meta.url), 'utf8');

@@ -46,6 +46,14 @@ describe('a correct program', () => {
 describe('questions', () => {
   test.each([
     ['slot is drawn after the wrong choices', { slotLast: true }],
+    [
+      "before them; also, a wrong choice is drawn for the right choice's slot",
+      { slotLast: true, drawsFour: true },
+    ],
+    [
+      'before them; also, the wrong choices are drawn from the range 0..100',
+      { slotLast: true, lowestChoice: 0 },
+    ],
     ['not drawn again', { redraws: 0 }],
     ['drawn again only once', { redraws: 1 }],
     ['range 0..100', { lowestChoice: 0 }],
@@ -76,6 +84,22 @@ describe('rules', () => {
     ['upper-case', { read: (reply) => (reply < 'a' ? '?' : reply.toUpperCase()) }],
     ['lower-case "e"', { read: (reply) => (reply === 'e' ? reply : reply.toUpperCase()) }],
     ['should be for $20000, not $25000', replacing('$20000', '$25000')],
+    ['expected $1000000, got $60000 and no congratulations', replacing(/1000000!\nCongrats.*/g, '60000!')],
+    ['expected $1000000, got $60000.', replacing('got $1000000', 'got $60000')],
+    [
+      'After missing question 5, expected $0, got $8000.',
+      { net: (_, number) => Math.min(10, number - (number % 5)) },
+    ],
+    ['After missing question 1, expected $0, got $1000.', { net: (_, number) => number }],
+    [
+      'withdrawing at question 2, expected $1000, got $0.',
+      { withdrawal: (highest) => highest - (highest % 5) },
+    ],
+    [
+      'withdrawing at question 2, expected $1000, got $0.',
+      { withdrawal: (highest) => Math.max(0, highest - 1) },
+    ],
+    ['Question 1 should be for $1000, not $10001', replacing(/(?<=\(\$\d+)(?=[#)])/g, '1')],
     ['no congratulations', replacing(/Congrats.*\n/g, '')],
   ])('%s', (words, habits) => expectOnly('rules', habits, words));
 
@@ -88,16 +112,71 @@ describe('rules', () => {
 });
 
 test.each([
-  ['expected "Final·answer:·Game·over!", got "Final·answer:·Game·Over!"', replacing('over', 'Over')],
+  ['On line 6, expected "Game·over!", got "Game·Over!".', replacing('over', 'Over')],
   ['got "You·got·$0"', replacing(/(?<=\d)!/g, '')],
-  ['with no final line break', { edit: (output) => output.trimEnd() }],
-  ['On line 3', oneSpace],
-  ['got "Final·answer:·Correct!"', replacing('Right', 'Correct')],
-  ['expected "Final·answer:·Wrong!"', replacing('Wrong!\n', '')],
+  ['with no final line break', replacing(/(?<=\$0!)\n/g, '')],
+  ['On line 4', oneSpace],
+  ['On line 4', replacing('  ', '\n')],
+  ['On line 4', replacing(/(?<=[A-F])\./g, ')')],
+  ['On line 6, expected "Right!", got "Correct!"', replacing('Right', 'Correct')],
+  ['expected "Right!", got "Right!Question·2·($2000):"', replacing('Right!\n', 'Right!')],
+  ['On line 6, expected "Wrong!", got "Game·over!"', replacing('Wrong!\n', '')],
+  ['On line 5, expected "Final·answer:·F", got "Your·choice?·F"', replacing('Final answer:', 'Your choice?')],
+  ['On line 5, expected "Final·answer:·F", got "F"', replacing('Final answer: ', '')],
+  ['On line 1, expected "Enter·seed:·1", got "Enter·seed:1"', replacing('seed: ', 'seed:')],
+  ['On line 1, expected "Enter·seed:·1", got "Welcome!"', replacing('Enter', 'Welcome!\nEnter')],
+  ['On line 2, expected "Question·1·($1000):", got an empty line', replacing('Question', '\nQuestion')],
+  ['expected the end of the output, got "Bye"', replacing(/(?<=\$0!\n)/g, 'Bye\n')],
+  ['expected "Question·5·($8000#):"', replacing('#', '')],
+  ['got "Question·0·($1000):"', replacing(/(?<=Question )\d+/g, (number) => number - 1)],
   ['$1,000', replacing(/(?<=\$\d+)(?=000\b)/g, ',')],
-  ['\\u{1b}[2J', replacing('Right', '\x1b[2JRight')],
+  ['got "\\u{1b}[2JRight!"', replacing('Right', '\x1b[2JRight')],
   ['got "Hello"', { edit: () => 'Hello\n' }],
+  ['On line 1, expected "Enter·seed:·1", got the end of the output', { edit: () => '' }],
 ])('format: %s', (words, habits) => expectOnly('format', habits, words));
+
+describe('no fault hides behind another of its kind', () => {
+  const editing = (...edits) => ({
+    edit: (output) => edits.reduce((text, edit) => text.replace(...edit), output),
+  });
+  const lateNets = (highest, number, jumped) => {
+    const net = highest - (highest % 5);
+    return jumped && [6, 11].includes(number) ? Math.min(net, number - 6) : net;
+  };
+  test.each([
+    [
+      { net: lateNets },
+      ['missing question 6, expected $8000, got $0.', 'missing question 11, expected $60000, got $8000.'],
+    ],
+    [
+      editing([/got \$8000!/, 'got $800!'], [/got \$60000!/, 'got $6000!']),
+      [
+        'missing question 6, expected $8000',
+        'withdrawing at question 6, expected $8000',
+        'missing question 11, expected $60000',
+        'withdrawing at question 11, expected $60000',
+      ],
+    ],
+    [
+      editing([/\$3000\b/g, '$3500'], [/\$80000/g, '$85000']),
+      ['Question 3 should be', 'Question 11 should be'],
+    ],
+    [
+      { ...netForJump, ...editing([/(?<=got \$(?!1000000)\d+!\n)/, 'Congrats! You are a millionaire!\n']) },
+      ['it congratulated a millionaire', 'expected $0, got $8000.'],
+    ],
+    [
+      editing([/(?<=got \$(?!1000000)\d+!)\n/, ''], ['Wrong!\n', ''], ['millionaire', 'milionaire']),
+      ['got "You·got·$0!" with no final line break', 'expected "Wrong!"', 'milionaire'],
+    ],
+    [editing([/\):/g, ')'], [/#/g, '']), ['got "Question·1·($1000)"', 'got "Question·5·($8000)"']],
+    [editing([/Right!/g, 'Right'], ['over!', 'over']), ['got "Game·over"', 'got "Right"']],
+  ])('%#', async (habits, words) => {
+    const messages = (await faultsOf(habits)).map(({ message }) => message);
+    expect(messages).toHaveLength(words.length);
+    expect(messages).toEqual(expect.arrayContaining(words.map((part) => expect.stringContaining(part))));
+  });
+});
 
 describe('several slips', () => {
   let clock = 100;

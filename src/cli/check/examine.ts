@@ -5,11 +5,12 @@ import { present } from '../../engine/result';
 import { ANSWER_PROMPT, questionLines, SEED_PROMPT } from '../classic-screen';
 import { Contestant, type Played } from './contestant';
 import { byShortestInput, distinctFaults, type Fault, type Finding } from './fault';
-import { formatFinding } from './format';
+import { formatFindings } from './format';
 import { stateWith } from './judge';
 import { learnQuestions } from './own-questions';
 import { everyRoute, inputOf, MAIN_SEED, type Route } from './routes';
 import type { Runner } from './run';
+import { onScreen } from './screen';
 import { otherSeeds } from './seeds';
 import { detectStream, questionsFault, STREAMS } from './stream';
 import { runFinding, Tour } from './tour';
@@ -39,7 +40,8 @@ function unplayable(opening: Played, rng: RngName | undefined): Finding {
     questionLines(stateWith(classicQuestions(MAIN_SEED, name))),
   );
   const lines = screens.find(([, sum]) => opening.output.includes(present(sum))) ?? present(screens[0]);
-  return present(formatFinding(SEED_PROMPT + [...lines, ANSWER_PROMPT].join('\n'), opening.output, false));
+  const expected = [`${SEED_PROMPT}${MAIN_SEED}`, ...lines, ANSWER_PROMPT].join('\n');
+  return present(formatFindings(expected, onScreen(opening.output, [String(MAIN_SEED)]), false)[0]);
 }
 
 /** Plays every route against one program, and gives each of its faults once. */

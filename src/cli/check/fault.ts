@@ -5,7 +5,7 @@ export interface Fault {
   message: string;
   /** The standard input that shows it; empty for a program that never ran. */
   input: string;
-  /** For `format`: the two lines as they are, with nothing made visible. */
+  /** For `format`: the two lines as a terminal shows them, with nothing made visible. */
   expected?: string;
   actual?: string;
 }
@@ -38,5 +38,7 @@ export function distinctFaults(sightings: Sighting[]): Fault[] {
     if (faults.has(topic) || unless?.some((cause) => proven.has(cause))) continue;
     faults.set(topic, { kind, message, input, expected, actual });
   }
-  return FAULT_KINDS.flatMap((kind) => [...faults.values()].filter((fault) => fault.kind === kind));
+  // Two slips on one line of output are shown by the same message.
+  const distinct = new Map([...faults.values()].map((fault) => [fault.message, fault]));
+  return FAULT_KINDS.flatMap((kind) => [...distinct.values()].filter((fault) => fault.kind === kind));
 }

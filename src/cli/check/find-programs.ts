@@ -2,6 +2,7 @@ import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync, typ
 import path from 'node:path';
 import { ok, refuse, type Result } from '../../engine/result';
 import { IS_WINDOWS } from './scratch';
+import { expandWildcards } from './wildcards';
 
 export const isSource = (file: string): boolean => /\.(cpp|cc|cxx)$/i.test(file);
 
@@ -49,7 +50,12 @@ export function findPrograms(paths: string[], warn: (text: string) => void): Res
     }
   };
   const empty: string[] = [];
-  for (const given of paths) {
+  const expanded = paths.flatMap((pattern) => {
+    const matches = expandWildcards(pattern).sort(byName);
+    // Left as it is, to be refused by name.
+    return matches.length > 0 ? matches : pattern;
+  });
+  for (const given of expanded) {
     try {
       const [stats, before] = [statSync(given), programs.length];
       if (!stats.isDirectory() && !(stats.isFile() && (isSource(given) || mayRun(given, stats)))) {

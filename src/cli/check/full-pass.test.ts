@@ -6,7 +6,7 @@ import { examine } from './examine';
 import { Scratch } from './scratch';
 
 // Starting Node for each route is slow, and with a compiler the C++ test makes a full pass already.
-test.skipIf(findCompiler().ok)(
+test.skipIf((await findCompiler()).ok)(
   'the terminal game passes as a real program',
   async () => {
     const scratch = new Scratch();

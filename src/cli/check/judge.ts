@@ -2,13 +2,22 @@ import { millionaire } from '../../engine/millionaire/game';
 import type { Question } from '../../engine/millionaire/question';
 import { endingOf, legalMoves, type MillionaireState } from '../../engine/millionaire/rules';
 import { present, unwrap } from '../../engine/result';
-import { ANSWER_PROMPT, playReply, questionLines, SEED_PROMPT, verdictLines } from '../classic-screen';
+import {
+  ANSWER_PROMPT,
+  CONGRATULATIONS,
+  playReply,
+  questionLines,
+  SEED_PROMPT,
+  verdictLines,
+} from '../classic-screen';
 import type { Played } from './contestant';
+import { endingFindings } from './endings';
 import type { Finding } from './fault';
-import { formatFinding } from './format';
+import { formatFindings } from './format';
 import { MAIN_SEED, type Step } from './routes';
-import { misstepFinding, NEVER_SAYS_WRONG, offerFindings, payoutFinding, saysWrong } from './rules';
-import { payoutIn, type Turn } from './transcript';
+import { misstepFinding, NEVER_SAYS_WRONG, offerFindings } from './rules';
+import { onScreen } from './screen';
+import { congratulates, payoutIn, saysWrong, type Turn } from './transcript';
 
 export interface Judgement {
   findings: Finding[];
@@ -16,6 +25,13 @@ export interface Judgement {
   reached: number;
   /** The step that it took wrongly, after which nothing can be judged. */
   misstep?: Step;
+}
+
+/** The screen that a run should have shown, for as far as it could be judged. */
+interface Expected {
+  screen: string;
+  typed: string[];
+  isWhole: boolean;
 }
 
 const START = millionaire.start({ mode: 'classic', rng: 'libc++' }, MAIN_SEED);
@@ -35,6 +51,13 @@ function questionText(state: MillionaireState, { prize, offersJump }: Turn): str
   return text.replace(/(E\. Jump {2})?(?=F\.)/, offersJump ? 'E. Jump  ' : '') + ANSWER_PROMPT;
 }
 
+/** Likewise with its own payout, and congratulations if it gives them. */
+function endingText(state: MillionaireState, turn: Turn, isWin: boolean): string {
+  const lines = verdictLines(state).filter((line) => line !== CONGRATULATIONS);
+  if (congratulates(turn, isWin)) lines.push(CONGRATULATIONS);
+  return withAmount(asText(lines), payoutIn(turn));
+}
+
 function stepOf(reply: string, { answer }: Question, canJump: boolean): Step {
   const letter = reply.toUpperCase();
   if (letter === 'E') return canJump ? 'jump' : 'barred jump';
@@ -42,14 +65,22 @@ function stepOf(reply: string, { answer }: Question, canJump: boolean): Step {
   return letter === answer ? 'right' : 'wrong';
 }
 
+function judgeFormat({ output, failure }: Played, expected: Expected): Finding[] {
+  const screen = onScreen(output, expected.typed);
+  // What a dying program never got to print is no fault of format.
+  const isLost = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
+  const showedNoQuestion = failure && !expected.screen.includes(ANSWER_PROMPT);
+  return isLost || showedNoQuestion ? [] : formatFindings(expected.screen, screen, expected.isWhole);
+}
+
 /** Judges rules and format on the program's own questions, for as far as their answers are known. */
-export function judge({ replies, turns, output, failure }: Played, questions: Question[]): Judgement {
-  const findings: (Finding | null)[] = [];
+export function judge(played: Played, questions: Question[]): Judgement {
+  const { seed, replies, turns, failure } = played;
+  const findings: Finding[] = [];
   const steps: Step[] = [];
+  const expected: Expected = { screen: `${SEED_PROMPT}${seed}\n`, typed: [String(seed)], isWhole: false };
   let state = stateWith(questions);
-  let expected = SEED_PROMPT;
   let misstep: Step | undefined;
-  let isWhole = false;
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
     const [turn, next] = [turns[index], turns[index + 1]];
     if (!turn) break;
@@ -59,7 +90,7 @@ export function judge({ replies, turns, output, failure }: Played, questions: Qu
     steps.push(step);
     if (isCutShort) break;
     findings.push(...offerFindings(steps, turn, canJump));
-    expected += questionText(state, turn);
+    expected.screen += questionText(state, turn);
     const wrongTurn = misstepFinding(steps, turn, next);
     if (wrongTurn) {
       findings.push(wrongTurn);
@@ -67,24 +98,17 @@ export function judge({ replies, turns, output, failure }: Played, questions: Qu
       break;
     }
     state = unwrap(playReply(state, reply));
+    expected.typed.push(reply);
     const ending = endingOf(state);
-    const paid = ending && payoutIn(turn);
-    expected += withAmount(asText(verdictLines(state)), paid);
+    const verdict = ending ? endingText(state, turn, step === 'right') : asText(verdictLines(state));
+    expected.screen += `${reply}\n${verdict}`;
     if (!ending) continue;
-    findings.push(payoutFinding(steps, turns, ending.winnings / 100, present(paid)));
-    isWhole = true;
+    findings.push(...endingFindings(steps, turns, ending.winnings / 100));
+    expected.isWhole = true;
     break;
   }
-  // What a dying program never got to print is no fault of format.
-  const isLost = failure && failure.kind !== 'exit' && expected.startsWith(output);
-  const format =
-    isLost || (failure && expected === SEED_PROMPT) ? null : formatFinding(expected, output, isWhole);
-  if (format && steps.at(-1) === 'wrong' && !saysWrong(present(turns[steps.length - 1]))) {
-    format.proves = [`wrong: ${NEVER_SAYS_WRONG}`];
-  }
-  return {
-    findings: [...findings, format].filter((finding) => finding !== null),
-    reached: steps.length,
-    misstep,
-  };
+  const isSilentMiss = steps.at(-1) === 'wrong' && !saysWrong(present(turns[steps.length - 1]));
+  const proves = isSilentMiss ? [`wrong: ${NEVER_SAYS_WRONG}`] : [];
+  const format = judgeFormat(played, expected).map((finding) => ({ ...finding, proves }));
+  return { findings: [...findings, ...format], reached: steps.length, misstep };
 }

@@ -1,5 +1,6 @@
+import { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { runnerOf } from './check-program';
 import { examine } from './examine';
 import { isRunning } from './processes.test-support';
@@ -18,10 +19,28 @@ test.each([
   ['hung', node('setInterval(() => {}, 1000)')],
   ['flooded', node('process.stdout.write("x".repeat(1e6))')],
   ['flooded', node('process.stderr.write("x".repeat(1e6))')],
+  [
+    'lacks a library',
+    node('console.error("a: error while loading shared libraries: b.so"); process.exit(127)'),
+  ],
   ['could not be started', [`${scratch.folder}/absent`]],
 ])('a real program that %s has one run fault', async (words, command) => {
   const { faults } = await examine(runnerOf(scratch, command));
   expect(faults).toMatchObject([{ kind: 'run', message: expect.stringContaining(words) }]);
+});
+
+test('a program that cannot be killed does not hold up the check', async () => {
+  vi.spyOn(process, 'kill').mockImplementation(() => true);
+  vi.spyOn(ChildProcess.prototype, 'kill').mockImplementation(() => false);
+  // Where taskkill cannot be found, it fails.
+  vi.stubEnv('PATH', '');
+  const { stdout, failure } = await run(
+    'console.log(String(process.pid).padEnd(2000)); setInterval(() => {}, 1000)',
+  );
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  expect([failure.kind, isRunning(Number(stdout))]).toEqual(['flood', true]);
+  process.kill(Number(stdout), 'SIGKILL');
 });
 
 test('a run works in a folder of its own, which goes with what it wrote', async () => {

@@ -15,15 +15,26 @@ export interface Limits {
 
 /** How long the pipes may stay open after the program has ended, before whoever holds them is looked for. */
 const LINGER_MS = 20;
+/** How long a program may take to die, before the check goes on without it. */
+const DYING_MS = 2000;
 /** Windows reports a crash as an exit code from here up. */
 const FIRST_CRASH_CODE = 0xc0000000;
+/** Windows' loader did not find a DLL, found the wrong version, or found one for another processor. */
+const DLL_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
+const LOADER_COMPLAINT = /error while loading shared libraries|^dyld\b.*Library not loaded/;
 
 function exitFailure(code: number | null, signal: string | null): Failure | null {
   if (code === 0) return null;
+  if (code !== null && DLL_CODES.includes(code)) return lacking('DLL');
   if (code !== null && code < FIRST_CRASH_CODE)
     return { kind: 'exit', what: `exited with code ${code}, not 0` };
   return { kind: 'crash', what: `crashed (${signal ?? `0x${code?.toString(16)}`})` };
 }
+
+const lacking = (library: string): Failure => ({
+  kind: 'start',
+  what: `could not be started, because this computer lacks a ${library} that it needs. That is no fault in its code`,
+});
 
 const startFailure = ({ code, message }: NodeJS.ErrnoException): Failure => ({
   kind: 'start',
@@ -54,6 +65,16 @@ function watch(
       killTree(child);
       child.stdout.destroy();
       child.stderr.destroy();
+      clearTimeout(timer);
+      timer = setTimeout(finish, DYING_MS);
+    };
+    const finish = (): void => {
+      clearTimeout(timer);
+      child.stdin.destroy();
+      child.unref();
+      scratch.children.delete(child);
+      const isUnloadable = run.failure && run.stdout === '' && LOADER_COMPLAINT.test(run.stderr);
+      resolve(isUnloadable ? { ...run, failure: lacking('library') } : run);
     };
     const send = (): void => {
       const { text, isLast } = typeof input === 'string' ? { text: input, isLast: true } : input(run.stdout);
@@ -84,11 +105,7 @@ function watch(
         timer = setTimeout(stop, LINGER_MS * 10, null);
       }, LINGER_MS);
     });
-    child.on('close', () => {
-      clearTimeout(timer);
-      scratch.children.delete(child);
-      resolve(run);
-    });
+    child.on('close', finish);
   });
 }
 

@@ -3,9 +3,8 @@ import { LETTERS, type Question } from '../../engine/millionaire/question';
 import { present } from '../../engine/result';
 import type { Contestant } from './contestant';
 import { MAIN_SEED, WIN } from './routes';
-import { saysWrong } from './rules';
 import { detectStream } from './stream';
-import { asQuestion, isSameQuestion, solvingLetters, type Shown, type Turn } from './transcript';
+import { asQuestion, isSameQuestion, saysWrong, solvingLetters, type Shown, type Turn } from './transcript';
 
 export interface OwnQuestions {
   /** A whole ladder for the main seed. Beyond the `seen` first ones it is a guess. */

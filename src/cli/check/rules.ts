@@ -2,26 +2,22 @@ import { LADDER, safetyNet } from '../../engine/millionaire/ladder';
 import { present } from '../../engine/result';
 import type { Finding } from './fault';
 import { afterSteps, type Step } from './routes';
-import { isSameQuestion, payoutIn, type Turn } from './transcript';
+import { isSameQuestion, payoutIn, saysRight, saysWrong, type Turn } from './transcript';
 
 // In each check, `steps` ends with the one that was taken at the question being judged.
 
 export const prizeAt = (index: number): number => present(LADDER[index]).prize / 100;
 
-const rulesFinding = (topic: string, message: string, links: Partial<Finding> = {}): Finding => ({
+export const rulesFinding = (topic: string, message: string, links: Partial<Finding> = {}): Finding => ({
   kind: 'rules',
   topic,
   message,
   ...links,
 });
 
-export const saysWrong = ({ after }: Turn): boolean => /wrong|incorrect/i.test(after);
-const saysRight = (turn: Turn): boolean => !saysWrong(turn) && /right|correct/i.test(turn.after);
-const congratulates = ({ after }: Turn): boolean => /congrat|millionaire/i.test(after);
-
-const barredTopic = (steps: Step[]): string => (steps.includes('jump') ? 'second E' : 'E at 15');
+export const barredTopic = (steps: Step[]): string => (steps.includes('jump') ? 'second E' : 'E at 15');
 /** A second E at question 15 breaks two rules, and is the fault of whichever one also fails alone. */
-const barredCauses = (steps: Step[]): string[] =>
+export const barredCauses = (steps: Step[]): string[] =>
   steps.includes('jump') && steps.length === LADDER.length ? ['E at 15', 'offered E at 15'] : [];
 
 /** The prize in the heading, and whether the menu has Jump. */
@@ -29,7 +25,9 @@ export function offerFindings(steps: Step[], turn: Turn, canJump: boolean): Find
   const [number, prize] = [steps.length, prizeAt(steps.length - 1)];
   const findings: Finding[] = [];
   if (turn.prize !== null && turn.prize !== prize) {
-    findings.push(rulesFinding('ladder', `Question ${number} should be for $${prize}, not $${turn.prize}.`));
+    const message = `Question ${number} should be for $${prize}, not $${turn.prize}.`;
+    // Wrong prizes in a row are one fault, such as a ladder that is out by one.
+    findings.push(rulesFinding(`prize ${number}`, message, { unless: [`prize ${number - 1}`] }));
   }
   if (canJump && !turn.offersJump) {
     const message = `Question ${number} should offer Jump, but does not.`;
@@ -63,10 +61,7 @@ function misstep(steps: Step[], turn: Turn, next: Turn | undefined): string | nu
   }
   if (payoutIn(turn) === null) return NO_PAYOUT;
   if (goesOn) return 'the game ended';
-  if (step === 'barred jump' && !saysWrong(turn)) return NEVER_SAYS_WRONG;
-  if (!isWin && congratulates(turn)) return 'it congratulated a millionaire';
-  // Other words after the payout are congratulations misspelled, which is a matter of format.
-  return isWin && !congratulates(turn) && /\d\W*$/.test(turn.after) ? 'there were no congratulations' : null;
+  return step === 'barred jump' && !saysWrong(turn) ? NEVER_SAYS_WRONG : null;
 }
 
 export function misstepFinding(steps: Step[], turn: Turn, next: Turn | undefined): Finding | null {
@@ -85,31 +80,11 @@ export function misstepFinding(steps: Step[], turn: Turn, next: Turn | undefined
   if (step === 'barred jump') {
     return rulesFinding(barredTopic(steps), message, { unless: [`wrong: ${did}`, ...barredCauses(steps)] });
   }
-  // These two come from how the program ends a game, whichever step led there.
-  const topic = did === NO_PAYOUT || did.includes('congratulat') ? did : step;
+  // This comes from how the program ends a game, whichever step led there.
+  const topic = did === NO_PAYOUT ? did : step;
   const links = {
     proves: [`${step}: ${did}`, `${step} at ${number}: ${did}`],
     unless: step === 'jump' ? [`right at ${number}: ${did}`] : [],
   };
   return rulesFinding(topic, message, links);
-}
-
-export function payoutFinding(steps: Step[], turns: Turn[], due: number, paid: number): Finding | null {
-  // Paying what its own heading promised is the ladder's fault, which is reported there.
-  const promised = turns[LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
-  if (paid === due || paid === promised) return null;
-  const [step, jumped] = [present(steps.at(-1)), steps.indexOf('jump')];
-  const message = `${afterSteps(steps)}, expected $${due}, got $${paid}.`;
-  const onThisRoute = `payout at ${steps.length}, jumping ${jumped}`;
-  if (step === 'barred jump') {
-    return rulesFinding(barredTopic(steps), message, {
-      unless: [`wrong ${onThisRoute}`, ...barredCauses(steps)],
-    });
-  }
-  const withNoJump = (number: number): string => `${step} payout at ${number}, jumping -1`;
-  return rulesFinding(`${step} payout${jumped < 0 ? '' : ' after a jump'}`, message, {
-    proves: [`${step} ${onThisRoute}`],
-    // The jump is not to blame where the payout is wrong without one.
-    unless: jumped < 0 ? [] : [steps.length, steps.length - 1].map(withNoJump),
-  });
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 
 export const IS_WINDOWS = process.platform === 'win32';
+const TASKKILL_MS = 5000;
 
 /** For clearing up what may be gone already, or is no longer ours to touch. */
 function ifPossible(clear: () => void): void {
@@ -18,10 +19,15 @@ export const removeFolder = (folder: string): void =>
   ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 20 }));
 
 /** Ends a child and whatever it started. Outside Windows the child leads a process group of its own. */
-export function killTree({ pid, exitCode }: ChildProcess): void {
+export function killTree(child: ChildProcess): void {
+  const { pid, exitCode } = child;
   if (pid === undefined) return;
-  if (!IS_WINDOWS) ifPossible(() => process.kill(-pid, 'SIGKILL'));
-  else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+  if (!IS_WINDOWS) return ifPossible(() => process.kill(-pid, 'SIGKILL'));
+  if (exitCode !== null) return;
+  const options = { windowsHide: true, stdio: 'ignore', timeout: TASKKILL_MS } as const;
+  spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], options);
+  // Schools often block taskkill. The child itself can still be ended.
+  child.kill('SIGKILL');
 }
 
 /** A descendant can leave its process group. On Linux its working folder still gives it away. */
@@ -47,5 +53,35 @@ export class Scratch {
     this.children.forEach(killTree);
     killWorkersIn(this.folder);
     removeFolder(this.folder);
+  }
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const inUse = new Set<Scratch>();
+const clearAll = (): void => inUse.forEach((scratch) => scratch.clear());
+
+/** The programs are in process groups of their own, which Ctrl-C does not reach. */
+function interrupt(signal: NodeJS.Signals): void {
+  clearAll();
+  process.kill(process.pid, signal);
+}
+
+/** Lends a scratch folder, and leaves nothing behind however the work or the process ends. */
+export async function withScratch<T>(work: (scratch: Scratch) => Promise<T>): Promise<T> {
+  if (inUse.size === 0) {
+    process.once('exit', clearAll);
+    for (const signal of SIGNALS) process.once(signal, interrupt);
+  }
+  const scratch = new Scratch();
+  inUse.add(scratch);
+  try {
+    return await work(scratch);
+  } finally {
+    scratch.clear();
+    inUse.delete(scratch);
+    if (inUse.size === 0) {
+      process.off('exit', clearAll);
+      for (const signal of SIGNALS) process.off(signal, interrupt);
+    }
   }
 }

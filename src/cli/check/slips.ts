@@ -38,7 +38,7 @@ const WRONG_RANGES: Range[] = [
   [1, 101],
 ];
 
-export const SLIPS: Slip[] = [
+const SINGLE_SLIPS: Slip[] = [
   {
     cause: "the right choice's slot is drawn after the wrong choices, and must be drawn before them",
     order: ['x', 'y', 'operator', 'wrong', 'slot'],
@@ -65,6 +65,18 @@ export const SLIPS: Slip[] = [
     ];
   }),
 ];
+
+const isOnAnotherDraw = (a: Slip, b: Slip): boolean =>
+  Object.keys(a).every((key) => key === 'cause' || !(key in b));
+
+const PAIRED_SLIPS: Slip[] = SINGLE_SLIPS.flatMap((first, index) =>
+  SINGLE_SLIPS.slice(index + 1)
+    .filter((second) => isOnAnotherDraw(first, second))
+    .map((second) => ({ ...first, ...second, cause: `${first.cause}; also, ${second.cause}` })),
+);
+
+/** The single ones first, so that a pair is blamed only where it explains more. */
+export const SLIPS: Slip[] = [...SINGLE_SLIPS, ...PAIRED_SLIPS];
 
 /** The first `count` questions of a program that has made this slip. */
 export function slippedQuestions(slip: Slip, seed: number, rng: RngName, count: number): Question[] {

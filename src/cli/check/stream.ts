@@ -29,6 +29,8 @@ function agreement(shown: Shown[], questions: Question[]): number {
 /** The stream behind the main seed's questions, even when they are drawn from it in a wrong way. */
 export function detectStream(shown: Shown[]): RngName | null {
   const exact = STREAMS.map((rng) => ({ rng, score: agreement(shown, classicQuestions(MAIN_SEED, rng)) }));
+  const perfect = exact.find(({ score }) => score === shown.length);
+  if (perfect) return perfect.rng;
   const slipped = SLIPS.flatMap((slip) =>
     STREAMS.map((rng) => ({
       rng,

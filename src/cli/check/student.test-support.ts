@@ -13,13 +13,15 @@ export interface Habits {
   lowestChoice?: number;
   redraws?: number;
   slotLast?: boolean;
+  /** Draws a wrong choice for every slot, and writes the solution over one. */
+  drawsFour?: boolean;
   /** Turns a reply into the letter that the program acts on. */
   read?: (reply: string) => string;
   mayJump?: (jumped: boolean, number: number) => boolean;
   /** Keeps asking, for ever at the end of input, when E is not on offer. */
   asksAgain?: boolean;
   withdrawal?: (highest: number, number: number) => number;
-  net?: (highest: number, number: number) => number;
+  net?: (highest: number, number: number, jumped: boolean) => number;
   hangsOn?: (reply: string, number: number) => boolean;
   edit?: (output: string) => string;
 }
@@ -35,9 +37,13 @@ function drawQuestions(seed: number, habits: Habits): { sum: string; choices: nu
       return choice === solution && left > 0 ? draw(left - 1) : choice;
     };
     const early = habits.slotLast ? null : stream.below(4);
-    const wrong = [redraws, redraws, redraws].map(draw);
+    const wrong = Array.from({ length: habits.drawsFour ? 4 : 3 }, () => draw(redraws));
     const slot = early ?? stream.below(4);
-    return { sum: `${x} ${sign} ${y}`, choices: wrong.toSpliced(slot, 0, solution), slot };
+    return {
+      sum: `${x} ${sign} ${y}`,
+      choices: wrong.toSpliced(slot, habits.drawsFour ? 1 : 0, solution),
+      slot,
+    };
   });
 }
 
@@ -68,7 +74,7 @@ function play(
       payout = present(PRIZES[(highest = number)]);
     } else {
       output += 'Wrong!\n';
-      payout = present(PRIZES[habits.net?.(highest, number) ?? highest - (highest % 5)]);
+      payout = present(PRIZES[habits.net?.(highest, number, jumped) ?? highest - (highest % 5)]);
       break;
     }
   }

@@ -54,6 +54,17 @@ export function readTurns(output: string): Turn[] {
   });
 }
 
+/** Where each question's choices end. */
+export const menuEnds = (output: string): number[] =>
+  [...output.replaceAll('−', '-').matchAll(CHOICES)].map((menu) => menu.index + menu[0].length);
+
+export const saysWrong = ({ after }: Turn): boolean => /wrong|incorrect/i.test(after);
+export const saysRight = (turn: Turn): boolean => !saysWrong(turn) && /right|correct/i.test(turn.after);
+
+/** After a win, any words that follow the payout are congratulations misspelled, which is a matter of format. */
+export const congratulates = ({ after }: Turn, isWin: boolean): boolean =>
+  /congrat|millionaire/i.test(after) || (isWin && !/\d\W*$/.test(after));
+
 export const payoutIn = ({ after }: Turn): number | null =>
   lastNumber(after, NAMED_PAYOUT) ?? lastNumber(after, ANY_AMOUNT);
 
