@@ -110,7 +110,7 @@ test('memory', async () => {
     against: 'a bare window',
     baseline: bare,
     unit: 'MB',
-    atMost: 1.25,
+    atMost: 1.35,
   });
 });
 

@@ -15,7 +15,7 @@ async function axeViolations(page) {
 }
 
 for (const [title, tour] of Object.entries(TOURS)) {
-  test(`${title}: every screen fits at three sizes, passes axe, and has the focus`, async ({ primetime }) => {
+  test(`${title}: every screen fits at four sizes, passes axe, and has the focus`, async ({ primetime }) => {
     test.setTimeout(600_000);
     const look = async (screen) => {
       const { page } = primetime;

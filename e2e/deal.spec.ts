@@ -2,6 +2,7 @@ import { deal } from '../src/engine/deal/game';
 import { formatMoney } from '../src/engine/money';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';
+import { SIZES } from './tour';
 
 const inCase = (seed, number) => formatMoney(deal.start({ banker: 'tv' }, seed).contents[number - 1]);
 
@@ -75,4 +76,15 @@ test('a number typed across the end of a beat is read whole, and a click on the 
   await primetime.button('Mute').click();
   await primetime.press('Enter');
   await primetime.sees('Opening case 12');
+});
+
+test('Up and Down pick the same cases at every window size', async ({ primetime }) => {
+  await primetime.launchQuick(['--game', 'deal']);
+  for (const size of [...SIZES, [900, 600], [1366, 697]]) {
+    await primetime.resize(...size);
+    await primetime.press('2', 'ArrowDown', 'ArrowDown');
+    await expect(primetime.button('Case 15')).toBeFocused();
+    await primetime.press('ArrowUp', 'ArrowUp');
+    await expect(primetime.button('Case 2')).toBeFocused();
+  }
 });

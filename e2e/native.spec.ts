@@ -6,29 +6,23 @@ import manifest from '../package.json' with { type: 'json' };
 import { expect, test } from './primetime';
 import { DEAL, MILLIONAIRE } from './screens';
 
-const inWindow = (primetime, method, ...args) =>
-  primetime.app.evaluate(
-    ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
-    [method, args],
-  );
-
 test('the window is dark from the start, has About, and remembers its size and place', async ({
   primetime,
 }) => {
   await primetime.launch();
-  expect(await inWindow(primetime, 'getBackgroundColor')).toBe('#070718');
+  expect(await primetime.inWindow('getBackgroundColor')).toBe('#070718');
   await primetime.menu('About Primetime');
   await expect(primetime.dialog).toContainText(`Version ${manifest.version}`);
-  const bounds = { x: 30, y: 50, width: 950, height: 640 };
-  await inWindow(primetime, 'setBounds', bounds);
-  await expect.poll(() => inWindow(primetime, 'getBounds')).toEqual(bounds);
+  const bounds = { x: 30, y: 50, width: 850, height: 500 };
+  await primetime.inWindow('setBounds', bounds);
+  await expect.poll(() => primetime.inWindow('getBounds')).toEqual(bounds);
   await primetime.restart();
-  expect(await inWindow(primetime, 'getBounds')).toEqual(bounds);
+  expect(await primetime.inWindow('getBounds')).toEqual(bounds);
 });
 
 test('a second launch, through the bin, brings up the first window with its game', async ({ primetime }) => {
   await primetime.launch();
-  await inWindow(primetime, 'hide');
+  await primetime.inWindow('hide');
   const second = spawn(process.execPath, [
     'bin/primetime.cjs',
     '--game',
@@ -40,7 +34,7 @@ test('a second launch, through the bin, brings up the first window with its game
   ]);
   expect((await once(second, 'exit'))[0]).toBe(0);
   await primetime.sees('38 + 13');
-  expect(await inWindow(primetime, 'isVisible')).toBe(true);
+  expect(await primetime.inWindow('isVisible')).toBe(true);
 });
 
 test('a crashed renderer reloads into the same game', async ({ primetime }) => {

@@ -73,12 +73,17 @@ export class Primetime extends Screens {
     await this.launch();
   }
 
+  /** The page's size, and not the window's, which Windows and macOS keep within the screen. */
   async resize(width, height) {
-    await this.app.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-      [width, height],
-    );
+    await this.page.setViewportSize({ width, height });
     await this.page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
+  }
+
+  inWindow(method, ...args) {
+    return this.app.evaluate(
+      ({ BrowserWindow }, [method, args]) => BrowserWindow.getAllWindows()[0][method](...args),
+      [method, args],
+    );
   }
 
   menu(label) {
@@ -119,9 +124,20 @@ export class Primetime extends Screens {
   /** The system's file dialogs cannot be driven, so they are answered in main. */
   answerFileDialogs(file) {
     return this.app.evaluate(({ dialog }, filePath) => {
-      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+      const answering =
+        (answer) =>
+        async (_window, { defaultPath }) => {
+          globalThis.offeredPath = defaultPath;
+          return { canceled: false, ...answer };
+        };
+      dialog.showSaveDialog = answering({ filePath });
+      dialog.showOpenDialog = answering({ filePaths: [filePath] });
     }, file);
+  }
+
+  /** What the latest file dialog opened on. */
+  offeredPath() {
+    return this.app.evaluate(() => globalThis.offeredPath);
   }
 
   async copyResult() {

@@ -210,7 +210,8 @@ async function dealGame(primetime, look, name) {
 export const TOURS = { firstVisit, regularVisit, millionaireGame, dealGame };
 
 export const SIZES = [
-  [900, 600],
+  [800, 450],
+  [1024, 768],
   [1280, 720],
   [1920, 1080],
 ];

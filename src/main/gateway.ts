@@ -9,6 +9,7 @@ import {
   type Reply,
   type Request,
 } from '../preload/contract';
+import type { Log } from './log/log';
 import { PAGE_URL } from './window/protocol';
 
 const isCallName = (name: unknown): name is CallName =>
@@ -25,7 +26,7 @@ function dispatch<Name extends CallName>(
 }
 
 /** The only way in from the renderer: checks the sender and the payload, and saves before it replies. */
-export function openGateway(window: BrowserWindow, handlers: Handlers, save: () => void): void {
+export function openGateway(window: BrowserWindow, handlers: Handlers, save: () => void, log: Log): void {
   ipcMain.handle('call', async ({ senderFrame }, name: unknown, payload: unknown) => {
     if (
       window.isDestroyed() ||
@@ -38,6 +39,7 @@ export function openGateway(window: BrowserWindow, handlers: Handlers, save: () 
     try {
       return await dispatch(handlers, name, payload);
     } catch (error) {
+      log.write(`The call ${name} failed`, error);
       return refuse(error instanceof Error ? error.message : String(error));
     } finally {
       save();

@@ -2,22 +2,16 @@ import { clipboard, type BrowserWindow } from 'electron';
 import { tableOf } from '../engine/names';
 import { andThen, ok, type Result } from '../engine/result';
 import { topTen } from '../engine/scores';
-import { parseSeed } from '../engine/seed';
 import type { Handlers, Source } from '../preload/contract';
 import type { Lobby } from '../preload/replies';
-import { today } from './calendar';
 import { createDealHandlers } from './deal-handlers';
+import { createFileHandlers } from './file-handlers';
 import { progressFor, withDueFacts } from './learning';
 import type { LiveGames } from './live-games';
 import { lobbyOf } from './lobby';
-import { randomSeed } from './new-game';
 import type { Players } from './players';
 import { headingOf, replayOf, shareText, shownGameOf } from './shown-game';
 import type { Storage } from './storage/storage';
-import { exportText, mergeExport, readExport } from './storage/transfer';
-import { askWhatToOpen, saveAs } from './window/file-dialogs';
-
-const EXPORT_FILES = { name: 'Primetime data', extensions: ['json'] };
 
 interface Parts {
   window: BrowserWindow;
@@ -95,18 +89,6 @@ export function createHandlers({ window, storage, players, games }: Parts, launc
     replay: ({ gameId }) => andThen(games.find(gameId), (game) => replayOf(game, storage)),
     progress: () => ok(progressFor(storage, players.current.id)),
     ...createDealHandlers(games),
-
-    saveWorksheet: async ({ level, seed: typed }) => {
-      const seed = typed.trim() ? parseSeed(typed) : ok(randomSeed());
-      return seed.ok
-        ? (await import('./worksheet/save-worksheet')).saveWorksheet(window, level, seed.value)
-        : seed;
-    },
-    exportData: () =>
-      saveAs(window, `primetime-${today().date}.json`, EXPORT_FILES, () => exportText(storage)),
-    importData: async () => {
-      const file = await askWhatToOpen(window, EXPORT_FILES);
-      return file ? andThen(readExport(file), (data) => ok(mergeExport(storage, data))) : ok(null);
-    },
+    ...createFileHandlers(window, storage),
   };
 }

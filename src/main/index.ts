@@ -6,29 +6,41 @@ import { openGateway, push } from './gateway';
 import { createHandlers } from './handlers';
 import { parseLaunchFlags } from './launch-flags';
 import { LiveGames } from './live-games';
+import { openLogFolder, startLog } from './log/app-log';
+import type { Log } from './log/log';
 import { Players } from './players';
 import { isOnlyInstance } from './single-instance';
 import { Storage } from './storage/storage';
 import { lockDown } from './window/lockdown';
 import { bringToFront, openMainWindow } from './window/main-window';
-import { menuTemplate } from './window/menu';
+import { contextMenuTemplate, menuTemplate } from './window/menu';
 import { registerScheme, serveRenderer } from './window/protocol';
 
 const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
 
-function run(launch: Source | null): void {
-  const storage = new Storage(path.join(app.getPath('userData'), 'saves'));
+function run(launch: Source | null, log: Log): void {
+  const storage = new Storage(path.join(app.getPath('userData'), 'saves'), (error) =>
+    log.write('Saving failed', error),
+  );
+  log.names = () => storage.players.all().map(({ name }) => name);
   const players = new Players(storage);
   const games = new LiveGames(storage, players);
 
   serveRenderer();
   const window = openMainWindow(storage);
-  openGateway(window, createHandlers({ window, storage, players, games }, launch), () => storage.save());
+  openGateway(window, createHandlers({ window, storage, players, games }, launch), () => storage.save(), log);
   storage.onNotices = (notices) => push(window, 'notices', notices);
 
   // After the window, so that the page is loading meanwhile.
-  const menu = menuTemplate(process.platform, (command) => push(window, 'menu', command));
+  const menu = menuTemplate(process.platform, {
+    send: (command) => push(window, 'menu', command),
+    openLogFolder: () => void openLogFolder(log),
+  });
   Menu.setApplicationMenu(Menu.buildFromTemplate(menu));
+  window.webContents.on('context-menu', (_event, clicked) => {
+    const items = contextMenuTemplate(clicked);
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+  });
   window.webContents.on('render-process-gone', () => games.stopClock());
   window.on('closed', () => {
     games.leave();
@@ -49,16 +61,12 @@ if (!launch.ok) {
   console.error(launch.reason);
   app.exit(2);
 } else if (isOnlyInstance(args)) {
-  // On Linux the menu bar follows GTK, and would be a white strip above the stage.
-  process.env.GTK_THEME ??= 'Adwaita:dark';
+  const log = startLog();
   // Or Electron would build its default menu first.
   Menu.setApplicationMenu(null);
-  // A few short tones need no process of their own, and so small a page needs no optimising compiler or large heap.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1 --no-opt --no-maglev');
   lockDown();
   registerScheme();
-  void app.whenReady().then(() => run(launch.value));
+  void app.whenReady().then(() => run(launch.value, log));
 } else {
   app.exit(0);
 }

@@ -12,7 +12,7 @@
   import Review from './review/Review.svelte';
   import Scores from './scores/Scores.svelte';
   import { app } from './shell/app.svelte';
-  import { isShortcut } from './shell/keys';
+  import { isShortcut, keyOf } from './shell/keys';
   import Notices from './shell/Notices.svelte';
 
   const screen = $derived(app.screen);
@@ -45,10 +45,11 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (!isShortcut(event)) return;
-    if (event.key.toLowerCase() === 'm') void app.changeSettings({ muted: !app.lobby.settings.muted });
+    const key = keyOf(event);
+    if (key === 'm') void app.changeSettings({ muted: !app.lobby.settings.muted });
     if (app.dialog) return;
-    if (event.key === '?') app.dialog = { name: 'help' };
-    if (event.key === 'Escape' && screen.name !== 'home') void app.go({ name: 'home' });
+    if (key === '?') app.dialog = { name: 'help' };
+    if (key === 'escape' && screen.name !== 'home') void app.go({ name: 'home' });
   }
 </script>
 

@@ -39,5 +39,7 @@ export const WindowPlaceSchema = v.object({
   id: v.literal('window'),
   bounds: v.object({ x: pixels, y: pixels, width: pixels, height: pixels }),
   maximized: v.boolean(),
+  /** Where Export last saved, which is where Import opens. */
+  exportFolder: v.optional(v.string()),
 });
 export type WindowPlace = v.InferOutput<typeof WindowPlaceSchema>;

@@ -39,7 +39,10 @@ export class Storage {
   private isForbidden = false;
   private retry: NodeJS.Timeout | undefined;
 
-  constructor(private readonly folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly onFailure: (error: unknown) => void = () => {},
+  ) {
     const reporter: Reporter = {
       repaired: (message) => this.notify({ repairs: [...new Set([...this.notices.repairs, message])] }),
       forbidWriting: (reason) => {
@@ -118,7 +121,10 @@ export class Storage {
       if (this.notices.notSaving) this.notify({ notSaving: null });
     } catch (error) {
       const notSaving = `${whyNotSaved(error)} Play on: saving resumes as soon as it can.`;
-      if (notSaving !== this.notices.notSaving) this.notify({ notSaving });
+      if (notSaving !== this.notices.notSaving) {
+        this.notify({ notSaving });
+        this.onFailure(error);
+      }
       this.retry = setTimeout(() => this.save(), RETRY_MS).unref();
     }
   }

@@ -1,29 +1,56 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { ok, refuse, type Result } from '../../engine/result';
-import type { Saved } from '../../preload/replies';
 import { errorCode } from '../storage/file-copy';
 
-export async function saveAs(
-  window: BrowserWindow,
-  name: string,
-  filter: FileFilter,
-  contents: () => string | Promise<Buffer>,
-): Promise<Result<Saved>> {
-  const defaultPath = path.join(app.getPath('documents'), name);
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [filter] });
-  if (canceled) return ok(null);
-  const fileName = path.basename(filePath);
+export interface FileKind {
+  filter: FileFilter;
+  /** Where such a file was last saved. */
+  folder?: string;
+}
+
+function systemFolder(name: 'documents' | 'downloads' | 'home'): string | undefined {
   try {
-    writeFileSync(filePath, await contents());
-    return ok({ fileName });
-  } catch (error) {
-    return refuse(`${fileName} could not be written (${errorCode(error)}). Try another folder.`);
+    return app.getPath(name);
+  } catch {
+    // Windows has no path for a folder that was deleted, or is on a share that is out of reach.
+    return undefined;
   }
 }
 
-export async function askWhatToOpen(window: BrowserWindow, filter: FileFilter): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(window, { filters: [filter], properties: ['openFile'] });
+/** Empty if there is none at all, which leaves it to the system. */
+function startingFolder({ folder }: FileKind): string {
+  const folders = [folder, systemFolder('documents'), systemFolder('downloads'), systemFolder('home')];
+  return folders.find((candidate) => candidate && fs.existsSync(candidate)) ?? '';
+}
+
+/** Gives the file's path, or null if the player cancelled. */
+export async function saveAs(
+  window: BrowserWindow,
+  name: string,
+  kind: FileKind,
+  contents: () => string | Promise<Buffer>,
+): Promise<Result<string | null>> {
+  const defaultPath = path.join(startingFolder(kind), name);
+  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [kind.filter] });
+  if (canceled) return ok(null);
+  try {
+    writeFileSync(filePath, await contents());
+    return ok(filePath);
+  } catch (error) {
+    return refuse(
+      `${path.basename(filePath)} could not be written (${errorCode(error)}). Try another folder.`,
+    );
+  }
+}
+
+export async function askWhatToOpen(window: BrowserWindow, kind: FileKind): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, {
+    defaultPath: startingFolder(kind),
+    filters: [kind.filter],
+    properties: ['openFile'],
+  });
   return filePaths[0] ?? null;
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import type { Storage } from '../storage/storage';
-import { MIN_SIZE, placeWindow } from './placement';
+import { minimumSize, placeWindow, roomOn } from './placement';
 import { PAGE_URL } from './protocol';
 
 /** The stage's darkest colour, painted before the page is, so that nothing flashes white. */
@@ -9,14 +9,41 @@ const BACKDROP = '#070718';
 const CRASH_LOOP_MS = 1000;
 const ICON_DELAY_MS = 600;
 
+const fitted = (bounds: Rectangle | undefined): Rectangle =>
+  placeWindow(bounds, roomOn(screen.getPrimaryDisplay()), screen.getAllDisplays().map(roomOn));
+
+/** A projector is unplugged, or the scaling is changed, under an open window. */
+function keepOnScreen(window: BrowserWindow): void {
+  const refit = (): void => {
+    if (window.isDestroyed()) return;
+    const bounds = fitted(window.getBounds());
+    const { width, height } = minimumSize(roomOn(screen.getDisplayMatching(bounds)));
+    window.setMinimumSize(width, height);
+    if (window.isNormal()) window.setBounds(bounds);
+  };
+  screen.on('display-removed', refit);
+  screen.on('display-metrics-changed', refit);
+}
+
+export function rememberPlace(
+  window: BrowserWindow,
+  storage: Storage,
+  exportFolder = storage.window.get('window')?.exportFolder,
+): void {
+  const [bounds, maximized] = [window.getNormalBounds(), window.isMaximized()];
+  storage.window.put({ id: 'window', bounds, maximized, exportFolder });
+}
+
 export function openMainWindow(storage: Storage): BrowserWindow {
   const place = storage.window.get('window');
-  const displays = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const bounds = fitted(place?.bounds);
+  const room = roomOn(screen.getDisplayMatching(bounds));
+  const least = minimumSize(room);
   nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({
-    ...placeWindow(place?.bounds, screen.getPrimaryDisplay().workArea, displays),
-    minWidth: MIN_SIZE.width,
-    minHeight: MIN_SIZE.height,
+    ...bounds,
+    minWidth: least.width,
+    minHeight: least.height,
     title: 'Primetime',
     backgroundColor: BACKDROP,
     webPreferences: {
@@ -27,7 +54,10 @@ export function openMainWindow(storage: Storage): BrowserWindow {
       spellcheck: false,
     },
   });
-  if (place?.maximized) window.maximize();
+  // A window that needs all of a small screen leaves it to the system to make room for the title bar.
+  const fillsScreen = bounds.width === room.width && bounds.height === room.height;
+  if (place?.maximized || fillsScreen) window.maximize();
+  keepOnScreen(window);
   // A load that fails was cut short by a quit or a crash, and each of those is dealt with.
   const load = (): void => void window.loadURL(PAGE_URL).catch(() => {});
   load();
@@ -37,9 +67,7 @@ export function openMainWindow(storage: Storage): BrowserWindow {
     setTimeout(() => window.isDestroyed() || window.setIcon(icon), ICON_DELAY_MS);
   }
 
-  window.on('close', () => {
-    storage.window.put({ id: 'window', bounds: window.getNormalBounds(), maximized: window.isMaximized() });
-  });
+  window.on('close', () => rememberPlace(window, storage));
   let lastCrash = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;

@@ -1,7 +1,14 @@
-import type { MenuItemConstructorOptions as Item } from 'electron';
+import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '../../preload/contract';
 
-export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuCommand) => void): Item[] {
+const line: Item = { type: 'separator' };
+
+interface MenuActions {
+  send(command: MenuCommand): void;
+  openLogFolder(): void;
+}
+
+export function menuTemplate(platform: NodeJS.Platform, { send, openLogFolder }: MenuActions): Item[] {
   const item = (label: string, command: MenuCommand, accelerator?: string): Item => ({
     label,
     accelerator,
@@ -10,7 +17,6 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
   const isMac = platform === 'darwin';
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items);
-  const line: Item = { type: 'separator' };
   const about = item('About Primetime', 'about');
   const settings = item('Settings…', 'settings', 'CmdOrCtrl+,');
   return [
@@ -35,12 +41,35 @@ export function menuTemplate(platform: NodeJS.Platform, send: (command: MenuComm
         item('Scores', 'scores'),
         item('History', 'history'),
         item('Progress', 'progress'),
+        ...onMac(line, { role: 'close', accelerator: 'Cmd+W' }),
         ...elsewhere(line, settings, line, { role: 'quit' }),
       ],
     },
     { role: 'editMenu' },
     { label: '&View', submenu: [{ role: 'togglefullscreen' }] },
     ...onMac({ role: 'windowMenu' }),
-    { role: 'help', submenu: [item('Rules and Keys', 'help', 'F1'), ...elsewhere(line, about)] },
+    {
+      role: 'help',
+      submenu: [
+        item('Rules and Keys', 'help', 'F1'),
+        { label: 'Open Log Folder', click: openLogFolder },
+        ...elsewhere(line, about),
+      ],
+    },
+  ];
+}
+
+/** For a right click: editing in a text field, Copy on selected text, and nothing elsewhere. */
+export function contextMenuTemplate({ isEditable, editFlags }: ContextMenuParams): Item[] {
+  const copy: Item = { role: 'copy', enabled: editFlags.canCopy };
+  if (!isEditable) return editFlags.canCopy ? [copy] : [];
+  return [
+    { role: 'undo', enabled: editFlags.canUndo },
+    line,
+    { role: 'cut', enabled: editFlags.canCut },
+    copy,
+    { role: 'paste', enabled: editFlags.canPaste },
+    line,
+    { role: 'selectAll', enabled: editFlags.canSelectAll },
   ];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { menuTemplate } from './menu';
-import { placeWindow } from './placement';
+import { minimumSize, placeWindow } from './placement';
 
 const box = (x, y, width, height) => ({ x, y, width, height });
 const LAPTOP = box(0, 0, 1920, 1040);
@@ -17,12 +17,28 @@ test.each([
 });
 
 test.each([
+  ['1366×768 at 150%', box(0, 0, 911, 464)],
+  ['1920×1080 at 200%', box(0, 0, 960, 492)],
+  ['less than the least size', box(48, 0, 683, 344)],
+])('on %s, the window keeps within the work area', (_name, area) => {
+  for (const saved of [undefined, box(100, 100, 1280, 760)])
+    expect(placeWindow(saved, area, [area])).toEqual(area);
+  expect(minimumSize(area).width).toBeLessThanOrEqual(area.width);
+  expect(minimumSize(area).height).toBeLessThan(area.height - 30);
+});
+
+test('Cmd+W closes the window on a Mac', () => {
+  const items = menuTemplate('darwin', {}).flatMap((menu) => menu.submenu ?? []);
+  expect(items).toContainEqual({ role: 'close', accelerator: 'Cmd+W' });
+});
+
+test.each([
   ['darwin', 'Primetime', 'Primetime'],
   ['win32', 'help', '&Game'],
   ['linux', 'help', '&Game'],
 ])('on %s, About is under %s and Quit under %s', (platform, about, quit) => {
   const menusWith = (name) =>
-    menuTemplate(platform, () => {})
+    menuTemplate(platform, {})
       .filter((menu) => menu.submenu?.some((item) => (item.label ?? item.role) === name))
       .map((menu) => menu.label ?? menu.role);
   expect([menusWith('About Primetime'), menusWith('quit')]).toEqual([[about], [quit]]);

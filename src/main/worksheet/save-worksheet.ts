@@ -1,7 +1,6 @@
 import { app, BrowserWindow } from 'electron';
 import type { Level } from '../../engine/millionaire/options';
 import type { Result } from '../../engine/result';
-import type { Saved } from '../../preload/replies';
 import { saveAs } from '../window/file-dialogs';
 import { worksheetPage } from './worksheet-page';
 
@@ -23,7 +22,11 @@ async function printWorksheet(level: Level, seed: number): Promise<Buffer> {
   }
 }
 
-export const saveWorksheet = (window: BrowserWindow, level: Level, seed: number): Promise<Result<Saved>> =>
-  saveAs(window, `millionaire-${level}-${seed}.pdf`, { name: 'PDF', extensions: ['pdf'] }, () =>
+export const saveWorksheet = (
+  window: BrowserWindow,
+  level: Level,
+  seed: number,
+): Promise<Result<string | null>> =>
+  saveAs(window, `millionaire-${level}-${seed}.pdf`, { filter: { name: 'PDF', extensions: ['pdf'] } }, () =>
     printWorksheet(level, seed),
   );

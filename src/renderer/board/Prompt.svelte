@@ -1,9 +1,9 @@
 <!-- The line that says what to do next, and the keys and clicks that both boards share. -->
 <script lang="ts" generics="V extends View">
-  import type { View } from '../../engine/record';
+  import type { Move, View } from '../../engine/record';
   import { app } from '../shell/app.svelte';
-  import { neighbour } from '../shell/focus';
-  import { isShortcut } from '../shell/keys';
+  import { isShortcut, keyOf } from '../shell/keys';
+  import { neighbour, type Rows } from './arrows';
   import type { Board } from './board.svelte';
   import { StrayClicks } from './stray-clicks';
 
@@ -12,10 +12,12 @@
     text: string;
     /** The name of the button that plays the selected move. */
     confirm: string | null;
+    /** For the arrow keys. */
+    rows: Rows<Move>;
     /** Gets every key first, in lower case, and says whether it used it. */
     onkey: (key: string) => boolean;
   }
-  const { board, text, confirm, onkey }: Props = $props();
+  const { board, text, confirm, rows, onkey }: Props = $props();
 
   let visibility = $state(document.visibilityState);
   $effect(() => {
@@ -29,13 +31,13 @@
     if (board.playing === null) clicks.beatEnded(performance.now());
   });
 
-  const moveButtons = (): HTMLElement[] => [...document.querySelectorAll<HTMLElement>('[data-move]:enabled')];
+  const buttonFor = (move: Move): Element | null => document.querySelector(`[data-move="${move}"]:enabled`);
 
   function moveSelection(key: string): void {
-    const buttons = moveButtons();
-    const from = buttons.find((button) => button === document.activeElement);
-    const name = from && neighbour(from, buttons, key)?.dataset.move;
-    const move = board.view.legalMoves.find((legal) => !from || String(legal) === name);
+    const from = rows.flat().find((move) => buttonFor(move) === document.activeElement);
+    const isAvailable = (move: Move): boolean => board.allows(move) && buttonFor(move) !== null;
+    // With nothing selected, an arrow starts on the first answer or case, and never on a lifeline.
+    const move = from === undefined ? board.view.legalMoves[0] : neighbour(rows, from, key, isAvailable);
     if (move !== undefined) board.select(move);
   }
 
@@ -48,20 +50,20 @@
     return true;
   }
 
-  function handle({ key, target }: KeyboardEvent): boolean {
-    if (onkey(key.toLowerCase())) return true;
-    if (key === 'Enter') return enter(target);
-    if (key === 'Escape' && board.selected !== null) board.select(null);
+  function handle(key: string, target: EventTarget | null): boolean {
+    if (onkey(key)) return true;
+    if (key === 'enter') return enter(target);
+    if (key === 'escape' && board.selected !== null) board.select(null);
     // A game that is over has its result to show before Home.
-    else if (key === 'Escape' && board.view.ending) board.skip();
-    else if (key.startsWith('Arrow') && !(target instanceof HTMLInputElement)) moveSelection(key);
+    else if (key === 'escape' && board.view.ending) board.skip();
+    else if (key.startsWith('arrow') && !(target instanceof HTMLInputElement)) moveSelection(key);
     else return false;
     return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     clicks.forget();
-    if (!app.dialog && isShortcut(event) && handle(event)) event.preventDefault();
+    if (!app.dialog && isShortcut(event) && handle(keyOf(event), event.target)) event.preventDefault();
   }
 
   function onclickcapture(event: MouseEvent): void {

@@ -11,6 +11,9 @@
   import Odds from './Odds.svelte';
   import Set from './Set.svelte';
   import Spotlight from './Spotlight.svelte';
+  import { TIERS } from './tiers';
+
+  const ROWS = [...TIERS, ['deal', 'no-deal'], ['advisor'], ['keep', 'swap']] as const;
 
   const {
     link,
@@ -48,6 +51,12 @@
     spotlight={stage.opening || !stage.isChoosing ? spotlight : undefined}
     desk={stage.showsOdds ? desk : undefined}
   >
-    <Prompt {board} text={stage.prompt} confirm={stage.confirm} onkey={(key) => stage.takeKey(key)} />
+    <Prompt
+      {board}
+      text={stage.prompt}
+      confirm={stage.confirm}
+      rows={ROWS}
+      onkey={(key) => stage.takeKey(key)}
+    />
   </Set>
 </Frame>

@@ -4,6 +4,7 @@
   import type { DealView } from '../../engine/deal/view';
   import type { Move } from '../../engine/record';
   import Briefcase from '../art/Briefcase.svelte';
+  import { holdOffClicks } from '../shell/arrivals';
   import MoneyColumn from './MoneyColumn.svelte';
   import Rounds from './Rounds.svelte';
   import Tiers from './Tiers.svelte';
@@ -21,6 +22,7 @@
   }
   const { view, hideOffer = false, selected, onchoose, spotlight, desk, children }: Props = $props();
   const half = $derived(view.amounts.length / 2);
+  const hidesCases = $derived(spotlight !== undefined && view.phase !== 'open');
 </script>
 
 <div class="set">
@@ -33,7 +35,8 @@
     />
     <div class="cases">
       <div
-        class={{ dimmed: spotlight, hidden: spotlight && view.phase !== 'open' }}
+        class={{ dimmed: spotlight, hidden: hidesCases }}
+        {@attach !hidesCases && holdOffClicks}
         inert={Boolean(spotlight)}
       >
         <Tiers {view} {selected} {onchoose} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Briefcase from '../art/Briefcase.svelte';
+  import { holdOffClicks } from '../shell/arrivals';
   import { COUNT_MS, type DealStage } from './deal-stage.svelte';
   import FinalCases from './FinalCases.svelte';
   import Offer from './Offer.svelte';
@@ -13,11 +14,12 @@
   const view = $derived(board.view);
 </script>
 
-<!-- A click on a move that ends the game only selects it, to be confirmed. -->
+<!-- These appear where the cases stood. A click on one that ends the game only selects it, to be confirmed. -->
 {#snippet decide(move: Decision)}
   <button
     class={['button', 'large', 'decision', { primary: board.selected === move }]}
     data-move={move}
+    {@attach holdOffClicks}
     aria-pressed={board.selected === move}
     aria-keyshortcuts={DECISIONS[move].key}
     disabled={board.playing !== null}

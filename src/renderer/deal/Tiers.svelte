@@ -3,6 +3,7 @@
   import { formatMoney } from '../../engine/money';
   import type { Move } from '../../engine/record';
   import Briefcase from '../art/Briefcase.svelte';
+  import { TIERS } from './tiers';
 
   interface Props {
     view: DealView;
@@ -12,9 +13,6 @@
   }
   const { view, selected, onchoose }: Props = $props();
 
-  const numbers = (first: number, count: number): number[] =>
-    Array.from({ length: count }, (_, index) => first + index);
-  const TIERS = [numbers(1, 6), numbers(7, 7), numbers(14, 7), numbers(21, 6)];
   // One stop for Tab; the arrows do the rest.
   const tabStop = $derived(typeof selected === 'number' ? selected : view.onStage[0]);
 </script>

@@ -39,6 +39,11 @@
   const question = $derived(isRevealing ? view.past.at(-1) : view.current);
   const isPractice = $derived(game.kind === 'practice');
   const sideMove = $derived(isSideMove(board.selected) ? wordsFor(board.selected, isPractice) : null);
+  const rows: Move[][] = $derived([
+    [...view.lifelines.map(({ name }) => name), 'withdraw'],
+    LETTERS.slice(0, 2),
+    LETTERS.slice(2),
+  ]);
 
   const prompt = $derived.by(() => {
     if (!question) return '';
@@ -126,6 +131,7 @@
         {board}
         text={prompt}
         confirm={sideMove ? `Confirm: ${sideMove.name}` : board.selected ? 'Final answer' : null}
+        {rows}
         {onkey}
       />
     </Set>

@@ -24,26 +24,3 @@ export function keepFocus(): void {
   });
   recover();
 }
-
-/** The candidate nearest to `from` in an arrow key's direction. */
-export function neighbour(from: Element, candidates: HTMLElement[], key: string): HTMLElement | undefined {
-  const centre = (element: Element): { x: number; y: number } => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  const start = centre(from);
-  const sign = key === 'ArrowUp' ? -1 : 1;
-  const distance = (element: Element): number => {
-    const { x, y } = centre(element);
-    const ahead = (y - start.y) * sign;
-    return ahead > from.clientHeight / 2 ? ahead * 4 + Math.abs(x - start.x) : Infinity;
-  };
-  if (key === 'ArrowUp' || key === 'ArrowDown') {
-    return candidates
-      .filter((other) => distance(other) < Infinity)
-      .sort((a, b) => distance(a) - distance(b))[0];
-  }
-  // Left and right follow reading order, and wrap, so that every candidate can be reached.
-  const index = candidates.findIndex((candidate) => candidate === from);
-  return candidates.at((index + (key === 'ArrowLeft' ? -1 : 1)) % candidates.length);
-}
