@@ -5,7 +5,11 @@ import fs from 'node:fs';
 import http from 'node:http';
 import net from 'node:net';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+
+beforeEach(({ skip }) =>
+  skip(Boolean(process.env.WINE_PROGRAMS), 'Node cannot open a connection under Wine.'),
+);
 
 /** Holds one file, `version`, which says 9.0.0. */
 const ZIP = Buffer.from(

@@ -29,20 +29,6 @@ test.each([
   expect(faults).toMatchObject([{ kind: 'run', message: expect.stringContaining(words) }]);
 });
 
-test('a program that cannot be killed does not hold up the check', async () => {
-  vi.spyOn(process, 'kill').mockImplementation(() => true);
-  vi.spyOn(ChildProcess.prototype, 'kill').mockImplementation(() => false);
-  // Where taskkill cannot be found, it fails.
-  vi.stubEnv('PATH', '');
-  const { stdout, failure } = await run(
-    'console.log(String(process.pid).padEnd(2000)); setInterval(() => {}, 1000)',
-  );
-  vi.unstubAllEnvs();
-  vi.restoreAllMocks();
-  expect([failure.kind, isRunning(Number(stdout))]).toEqual(['flood', true]);
-  process.kill(Number(stdout), 'SIGKILL');
-});
-
 test('a run works in a folder of its own, which goes with what it wrote', async () => {
   const { stdout, failure } = await run('fs.writeFileSync("notes", ""); process.stdout.write(process.cwd())');
   expect([failure, stdout.startsWith(scratch.folder), existsSync(stdout)]).toEqual([null, true, false]);
@@ -62,3 +48,17 @@ test.each(process.platform === 'linux' ? [false, true] : [false])(
     await expect.poll(() => isRunning(Number(stdout)), { timeout: 20_000 }).toBe(false);
   },
 );
+
+test('a program that cannot be killed does not hold up the check', async () => {
+  vi.spyOn(process, 'kill').mockImplementation(() => true);
+  vi.spyOn(ChildProcess.prototype, 'kill').mockImplementation(() => false);
+  // Where taskkill cannot be found, it fails.
+  vi.stubEnv('PATH', '');
+  const { stdout, failure } = await run(
+    'console.log(String(process.pid).padEnd(2000)); setInterval(() => {}, 1000)',
+  );
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  expect([failure.kind, isRunning(Number(stdout))]).toEqual(['flood', true]);
+  process.kill(Number(stdout), 'SIGKILL');
+});

@@ -20,10 +20,11 @@ export const removeFolder = (folder: string): void =>
 
 /** Ends a child and whatever it started. Outside Windows the child leads a process group of its own. */
 export function killTree(child: ChildProcess): void {
-  const { pid, exitCode } = child;
+  const { pid, exitCode, signalCode } = child;
   if (pid === undefined) return;
   if (!IS_WINDOWS) return ifPossible(() => process.kill(-pid, 'SIGKILL'));
-  if (exitCode !== null) return;
+  // Its id may be another program's by now.
+  if (exitCode !== null || signalCode !== null) return;
   const options = { windowsHide: true, stdio: 'ignore', timeout: TASKKILL_MS } as const;
   spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], options);
   // Schools often block taskkill. The child itself can still be ended.
