@@ -8,9 +8,15 @@ const license = { fileName: 'third-party-licenses.md' };
 // CommonJS file, and main starts sooner as one.
 const bundled = { externalizeDeps: false, rolldownOptions: { output: { format: 'cjs' } } } as const;
 
+// `index` starts `app` on the system's clock, and the end-to-end tests start it on their own.
+const MAIN_ENTRIES = { index: 'src/main/index.ts', app: 'src/main/app.ts' };
+
 export default defineConfig({
   // Not minified, so that the log's stack traces name their functions.
-  main: { plugins: [leftOutLibraries], build: { ...bundled, license, minify: false } },
+  main: {
+    plugins: [leftOutLibraries],
+    build: { ...bundled, license, minify: false, lib: { entry: MAIN_ENTRIES } },
+  },
   preload: { build: { ...bundled, minify: true } },
   renderer: {
     plugins: [svelte({ configFile: false })],

@@ -4,10 +4,15 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+// Which folder may import which is in .dependency-cruiser.js.
+
 const tests = ['**/*.test.ts', 'e2e/**'];
-const forbidImports = (...patterns) => ({
-  '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
-});
+
+const CLOCKS = [
+  { object: 'Date', property: 'now' },
+  { object: 'performance', property: 'now' },
+];
+const THE_TIME_NOW = 'NewExpression[callee.name="Date"][arguments.length=0]';
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -23,40 +28,69 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,svelte}'],
     ignores: tests,
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+    rules: {
+      ...ts.configs.recommendedTypeCheckedOnly.at(-1).rules,
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
   },
+  {
+    // ESLint cannot see the types of a component's props, which svelte-check does.
+    files: ['**/*.svelte'],
+    rules: Object.fromEntries(
+      ['argument', 'assignment', 'call', 'member-access'].map((kind) => [
+        `@typescript-eslint/no-unsafe-${kind}`,
+        'off',
+      ]),
+    ),
+  },
+  { files: ['src/**'], rules: { 'no-restricted-imports': ['error', { patterns: ['**/scripts/**'] }] } },
   {
     files: ['src/engine/**'],
     ignores: tests,
     rules: {
-      ...forbidImports({
-        regex: '^(node:|electron|svelte)|/(main|preload|renderer|cli)/',
-        message: 'The engine is pure: imports point at it, never out of it.',
-      }),
       'no-restricted-globals': ['error', 'process', 'window', 'document', 'performance', 'crypto'],
-      'no-restricted-properties': [
-        'error',
-        { object: 'Math', property: 'random' },
-        { object: 'Date', property: 'now' },
-      ],
-      'no-restricted-syntax': ['error', 'NewExpression[callee.name="Date"][arguments.length=0]'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }, ...CLOCKS],
+      'no-restricted-syntax': ['error', THE_TIME_NOW],
     },
   },
   {
-    files: ['src/cli/**'],
-    ignores: tests,
-    rules: forbidImports({
-      regex: '^electron|/(main|preload|renderer)/',
-      message: 'The command line runs on plain Node.',
-    }),
+    files: ['src/main/**'],
+    ignores: [...tests, 'src/main/clock.ts'],
+    rules: {
+      'no-restricted-properties': ['error', ...CLOCKS],
+      'no-restricted-syntax': ['error', THE_TIME_NOW],
+    },
   },
   {
     files: ['src/renderer/**'],
     ignores: tests,
-    rules: forbidImports({
-      regex: '^(node:|electron)|/(main|preload|cli)/|/engine/(?!money$|names$)',
-      allowTypeImports: true,
-      message: 'The renderer takes only types and display helpers from the rest of the app.',
-    }),
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/(engine|contract)/(?!money$|result$)',
+              allowImportNamePattern: '^[A-Z][A-Z_]+$',
+              allowTypeImports: true,
+              message:
+                'The renderer takes types, constants and display helpers from the engine, but no rules.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':not(SvelteStyleElement) > SvelteText[value=/[A-Za-z]{2}/]',
+          message: 'Words belong in src/messages.',
+        },
+      ],
+    },
   },
 );

@@ -1,5 +1,32 @@
+import { availableParallelism } from 'node:os';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
+
 export default defineConfig({
-  test: { include: ['{src,scripts}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    globalSetup: 'scripts/build-for-tests.mjs',
+    maxWorkers: availableParallelism(),
+    projects: [
+      {
+        test: {
+          ...limits,
+          name: 'node',
+          include: ['{src,scripts}/**/*.test.ts'],
+          exclude: ['src/renderer', '**/node_modules'],
+        },
+      },
+      {
+        plugins: [svelte({ configFile: false })],
+        resolve: { conditions: ['browser'] },
+        test: {
+          ...limits,
+          name: 'renderer',
+          include: ['src/renderer/**/*.test.ts'],
+          environment: 'happy-dom',
+        },
+      },
+    ],
+  },
 });

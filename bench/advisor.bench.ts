@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { BIN, primetime } from '../src/cli/run-cli.test-support';
 import { TV_RATIOS } from '../src/engine/deal/banker';
-import { AMOUNTS, CLOSED_AT_OFFER } from '../src/engine/deal/board';
+import { AMOUNTS, CLOSED_AT_OFFER } from '../src/engine/deal/money-board';
 import { peakMegabytes } from './peak-memory';
 import { elapsedMs, medians, report } from './report';
 

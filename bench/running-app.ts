@@ -7,8 +7,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { chromium, expect } from '@playwright/test';
 import { readRecords } from '../e2e/primetime';
 import { Screens } from '../e2e/screens';
-import { ensureElectron } from '../scripts/setup/electron.mjs';
-import { sandboxFlags } from '../scripts/setup/linux.mjs';
+import { ensureElectron } from '../src/launcher/electron.mjs';
+import { sandboxFlags } from '../src/launcher/linux.mjs';
 
 export const BARE = 'bench/bare';
 export const PRIMETIME = '.';

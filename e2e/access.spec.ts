@@ -3,11 +3,13 @@ import { layoutFaults } from './layout-faults';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
 import { settle, SIZES, TOURS } from './tour';
+import { unwordedTexts } from './unworded';
 
 const LONGEST_NAME = 'W'.repeat(40);
 
 async function axeViolations(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(`((setTimeout) => {${axe.source}})(window.realSetTimeout ?? setTimeout)`);
   const { violations } = await page.evaluate(() =>
     window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
   );
@@ -15,7 +17,9 @@ async function axeViolations(page) {
 }
 
 for (const [title, tour] of Object.entries(TOURS)) {
-  test(`${title}: every screen fits at four sizes, passes axe, and has the focus`, async ({ primetime }) => {
+  test(`${title}: every screen fits at four sizes, passes axe, has the focus, and says only what is in the catalogue`, async ({
+    primetime,
+  }) => {
     test.setTimeout(600_000);
     const look = async (screen) => {
       const { page } = primetime;
@@ -28,12 +32,16 @@ for (const [title, tour] of Object.entries(TOURS)) {
       expect
         .soft(await page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
         .not.toBe('BODY');
+      const { name } = (await primetime.call('lobby')).value.player;
+      await primetime.speak('en-XA');
+      expect.soft(await unwordedTexts(primetime, [name]), `${screen}: words`).toEqual([]);
+      await primetime.speak('en');
     };
     await tour(primetime, look, LONGEST_NAME);
   });
 }
 
-test('those checks do find a clipped control and a nameless one', async ({ primetime }) => {
+test('those checks do find a clipped control, a nameless one and a missed string', async ({ primetime }) => {
   await primetime.launch();
   await primetime.button('Mute').evaluate((button) => {
     button.style.translate = '100vw';
@@ -41,6 +49,9 @@ test('those checks do find a clipped control and a nameless one', async ({ prime
   });
   expect(await primetime.page.evaluate(layoutFaults)).toContain('BUTTON is outside the window');
   expect(await axeViolations(primetime.page)).toEqual([expect.stringContaining('button-name')]);
+  await primetime.button('Scores').evaluate((button) => button.append('Top ten'));
+  await primetime.speak('en-XA');
+  expect(await unwordedTexts(primetime, ['Player'])).toEqual(['Top ten']);
 });
 
 test('a question reaches screen readers, and nothing keeps moving at rest', async ({ primetime }) => {

@@ -1,5 +1,5 @@
 import { primetime as cli } from '../src/cli/run-cli.test-support';
-import { deal } from '../src/engine/deal/game';
+import { deal } from '../src/engine/deal/show';
 import { replay } from '../src/engine/game';
 import { formatMoney, formatRounded } from '../src/engine/money';
 import { expect, test } from './primetime';

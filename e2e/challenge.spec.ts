@@ -11,6 +11,7 @@ async function enterChallenge(primetime, show) {
 test('a challenge is the same for everyone, played once, and secret until its date is over', async ({
   primetime,
 }) => {
+  primetime.useOwnClock();
   await primetime.launchQuick();
   await primetime.setClock('2027-03-01T12:00Z');
   await primetime.play(MILLIONAIRE);
@@ -47,6 +48,7 @@ test('a challenge is the same for everyone, played once, and secret until its da
 test('a streak holds across midnight mid-game, daylight saving and a change of time zone', async ({
   primetime,
 }) => {
+  primetime.useOwnClock();
   await primetime.launchQuick();
   const finish = async (streak) => {
     await primetime.withdraw();
@@ -85,4 +87,22 @@ test('a copied code starts the same game, unranked, and a mistyped one is refuse
   await primetime.press('Enter');
   await primetime.board();
   expect(primetime.openGame).toMatchObject({ record, origin: { kind: 'chosen' } });
+});
+
+test('a result copied in another language still gives its game', async ({ primetime }) => {
+  await primetime.launchQuick();
+  await primetime.play(MILLIONAIRE);
+  const { id: gameId, record } = primetime.openGame;
+  await primetime.withdraw();
+  await primetime.speak('en-XA');
+  await primetime.call('copyResult', { gameId });
+  const copied = await primetime.app.evaluate(({ clipboard }) => clipboard.readText());
+  expect(copied.replace(/\w{4}-\w{4}-\w{4}/, '')).not.toMatch(/[a-z]/i);
+
+  await primetime.speak('en');
+  await primetime.menu('Play a Game Code…');
+  await primetime.page.getByRole('textbox').fill(copied);
+  await primetime.press('Enter');
+  await primetime.board();
+  expect(primetime.openGame.record).toEqual(record);
 });

@@ -1,4 +1,4 @@
-import { deal } from '../src/engine/deal/game';
+import { deal } from '../src/engine/deal/show';
 import { formatMoney } from '../src/engine/money';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';

@@ -5,8 +5,8 @@ import path from 'node:path';
 import { FuseState, getCurrentFuseWire } from '@electron/fuses';
 import { chromium } from '@playwright/test';
 import electron from 'electron/package.json' with { type: 'json' };
-import { sandboxFlags } from '../scripts/setup/linux.mjs';
-import { npm, run } from '../scripts/setup/run.mjs';
+import { sandboxFlags } from '../src/launcher/linux.mjs';
+import { npm, run } from '../src/launcher/run.mjs';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';
 

@@ -37,6 +37,7 @@ test('Standard is the default, and its lifelines work once each and outlive a re
 test('practice goes on after a miss, and the fact returns until it is known on two days', async ({
   primetime,
 }) => {
+  primetime.useOwnClock();
   await primetime.launchQuick();
   await primetime.setClock('2027-03-01T12:00Z');
   await primetime.button('Practice').click();

@@ -135,5 +135,5 @@ test('the protocol serves only the app’s own files, and only the app’s windo
     await stranger.loadURL('data:text/html,');
     return stranger.webContents.executeJavaScript('api.call("lobby")');
   });
-  expect(reply).toEqual({ ok: false, reason: 'Only Primetime’s own window may call.' });
+  expect(reply).toEqual({ ok: false, reason: { id: 'bridge.stranger' } });
 });

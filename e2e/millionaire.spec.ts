@@ -74,27 +74,19 @@ test('a held key or a double click makes one move, and skipping a beat makes non
 });
 
 test('playing time runs only while the board awaits a move', async ({ primetime }) => {
+  primetime.useOwnClock();
   await primetime.launch();
-  await primetime.app.evaluate(() => {
-    globalThis.fakeNow = 0;
-    performance.now = () => globalThis.fakeNow;
-  });
-  // The call is answered after every earlier one, so main knows by then whether a move is awaited.
-  const spend = async (ms) => {
-    await primetime.call('lobby');
-    await primetime.app.evaluate((_electron, ms) => (globalThis.fakeNow += ms), ms);
-  };
   await primetime.play(MILLIONAIRE);
-  await spend(4000);
+  await primetime.spend(4000);
   await primetime.goHome();
-  await spend(60_000);
+  await primetime.spend(60_000);
   await primetime.play(MILLIONAIRE, 'Resume');
-  await spend(3000);
+  await primetime.spend(3000);
   await primetime.page.clock.install();
   await primetime.page.clock.pauseAt(Date.now() + 1000);
   await primetime.press(primetime.question.answer, 'Enter');
   await primetime.sees('is locked in');
-  await spend(60_000);
+  await primetime.spend(60_000);
   await primetime.page.clock.resume();
   await primetime.withdraw();
   await expect(primetime.result).toContainText('Playing time 0:07');

@@ -49,11 +49,11 @@ test('renaming refuses a bad name, and deleting says how many games go and asks'
   }
   await primetime.page.getByLabel('Name', { exact: true }).clear();
   // Typed key by key, since M and ? are shortcuts outside a text field.
-  await primetime.page.keyboard.type('Mm?\n');
-  await primetime.button('Delete Mm?').click();
+  await primetime.page.keyboard.type('Mo?\n');
+  await primetime.button('Delete Mo?').click();
   await expect(primetime.dialog).toContainText('1 game will be deleted');
   await primetime.press('Enter');
-  await primetime.button('Delete Mm?').click();
+  await primetime.button('Delete Mo?').click();
   await primetime.button('Delete').click();
   await primetime.button('Close').click();
   await expect(primetime.button('Playing: Player')).toBeVisible();

@@ -10,15 +10,22 @@ export const readRecords = (folder, name) =>
   JSON.parse(fs.readFileSync(path.join(folder, 'saves', `${name}.json`), 'utf8')).records;
 
 /** The real app, on a data folder of its own that outlives restarts. */
-export class Primetime extends Screens {
+class Primetime extends Screens {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'));
   saves = path.join(this.folder, 'saves');
   errors = [];
   app = null;
+  entry = '.';
+  areBeatsHeld = false;
+
+  /** Call before launching. Main's time then stands still, until `setClock` or `spend` moves it. */
+  useOwnClock() {
+    this.entry = 'e2e/own-clock.cjs';
+  }
 
   async launch(args = [], env = {}) {
     this.app = await _electron.launch({
-      args: ['.', `--user-data-dir=${this.folder}`, ...args],
+      args: [this.entry, `--user-data-dir=${this.folder}`, ...args],
       env: { ...process.env, ...env },
     });
     this.page = await this.app.firstWindow();
@@ -94,25 +101,43 @@ export class Primetime extends Screens {
   }
 
   async setPace(pace) {
+    if (this.areBeatsHeld) await this.page.clock.resume();
+    this.areBeatsHeld = false;
     await this.menu('Settings…');
     await this.choose(pace);
     await this.press('Escape');
   }
 
-  /** Sets the Show pace, with beats that wait to be skipped instead of for their timers. */
+  /** Sets the Show pace and stops the page's clock, so that each beat waits to be skipped. */
   async holdBeats() {
-    await this.page.evaluate(() => {
-      const { setTimeout } = window;
-      window.setTimeout = (work, ms, ...rest) => (ms >= 400 && ms < 3000 ? 0 : setTimeout(work, ms, ...rest));
-    });
     await this.setPace('Show: with suspense');
+    // axe needs a timer that still runs.
+    await this.page.evaluate(() => void (window.realSetTimeout ??= setTimeout.bind(window)));
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(3_600_000);
+    this.areBeatsHeld = true;
+  }
+
+  /** Changes the language under whatever is on screen. */
+  async speak(language) {
+    await this.call('changeSettings', { language });
+    await this.page.waitForFunction(
+      (isEnglish) => (document.documentElement.lang === 'en') === isEnglish,
+      language === 'en',
+    );
+  }
+
+  /** The call is answered after every earlier one, so main knows by then whether a move is awaited. */
+  async spend(ms) {
+    await this.call('lobby');
+    await this.app.evaluate((_electron, ms) => (globalThis.time.elapsed += ms), ms);
   }
 
   setClock(isoTime, zone = 'UTC') {
     return this.app.evaluate(
       ({ BrowserWindow }, [now, zone]) => {
         process.env.TZ = zone;
-        Date.now = () => now;
+        globalThis.time.now = now;
         return BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
           'dispatchEvent(new Event("focus"))',
         );

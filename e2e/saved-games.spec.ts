@@ -52,19 +52,19 @@ test('main refuses malformed, illegal and stale moves, and sends no seed', async
   const { id: gameId, record } = primetime.openGame;
   const accepted = await primetime.call('move', { gameId, turn: 0, move: 5 });
   const before = primetime.openGame.record;
-  for (const [request, reason] of [
-    [{ gameId, turn: 0, move: 6 }, 'already been played'],
-    [{ gameId, turn: 1, move: 5 }, 'Case 5 is yours'],
-    [{ gameId, turn: 1, move: 27 }, '1 to 26'],
-    [{ gameId, turn: 1, move: 'deal' }, '1 to 26'],
-    [{ gameId, turn: 1, move: 'A' }, 'other show'],
-    [{ gameId, turn: 1, move: 1.5 }, 'malformed'],
-    [{ gameId: 'other', turn: 1, move: 6 }, 'not being played'],
-    [null, 'malformed'],
+  for (const [request, id] of [
+    [{ gameId, turn: 0, move: 6 }, 'game.turnPlayed'],
+    [{ gameId, turn: 1, move: 5 }, 'deal.caseIsYours'],
+    [{ gameId, turn: 1, move: 27 }, 'deal.noSuchCase'],
+    [{ gameId, turn: 1, move: 'deal' }, 'deal.noSuchCase'],
+    [{ gameId, turn: 1, move: 'A' }, 'game.otherShowsMove'],
+    [{ gameId, turn: 1, move: 1.5 }, 'bridge.malformed'],
+    [{ gameId: 'other', turn: 1, move: 6 }, 'game.notOnScreen'],
+    [null, 'bridge.malformed'],
   ]) {
     expect(await primetime.call('move', request)).toEqual({
       ok: false,
-      reason: expect.stringContaining(reason),
+      reason: expect.objectContaining({ id }),
     });
   }
   expect(await primetime.call('constructor')).toMatchObject({ ok: false });
@@ -75,4 +75,26 @@ test('main refuses malformed, illegal and stale moves, and sends no seed', async
   expect(JSON.stringify([accepted, await primetime.call('boot'), await Promise.all(others)])).not.toContain(
     String(record.seed),
   );
+});
+
+test('a game’s options stay in main, since they can hold answers', async ({ primetime }) => {
+  await primetime.launchQuick();
+  const facts = ['847 × 613', '7 × 8'];
+  const options = { mode: 'practice', level: 'junior', operations: [], tables: [], facts };
+  const started = await primetime.call('start', {
+    source: { from: 'seed', seed: '1', setup: { show: 'millionaire', options } },
+  });
+  const { id: gameId, view } = started.value.game;
+  const [unasked] = facts.filter((fact) => fact !== view.current.text);
+  const replies = [
+    started,
+    await primetime.call('boot'),
+    await primetime.call('move', { gameId, turn: 0, move: 'withdraw' }),
+  ];
+  replies.push(await primetime.call('history'), await primetime.call('replay', { gameId }));
+  expect(replies.map(({ ok }) => ok)).not.toContain(false);
+  expect(JSON.stringify(replies)).not.toContain(unasked);
+
+  await primetime.call('start', { source: { from: 'again', gameId } });
+  expect(primetime.openGame.record.options).toEqual(options);
 });

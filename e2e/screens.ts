@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { replay } from '../src/engine/game';
-import { millionaire } from '../src/engine/millionaire/game';
-import { LETTERS } from '../src/engine/millionaire/question';
+import { millionaire } from '../src/engine/millionaire/show';
+import { LETTERS } from '../src/engine/questions/question';
 import { unwrap } from '../src/engine/result';
 
 export const MILLIONAIRE = 'Millionaire';

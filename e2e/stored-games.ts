@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { deal } from '../src/engine/deal/game';
-import { millionaire } from '../src/engine/millionaire/game';
-import { newPlayer } from '../src/engine/player';
+import { deal } from '../src/engine/deal/show';
+import { millionaire } from '../src/engine/millionaire/show';
+import { newPlayer } from '../src/engine/records/player';
 import { randomStream } from '../src/engine/random-stream';
-import { newRecord } from '../src/engine/record';
+import { newRecord } from '../src/engine/records/record';
 import { unwrap } from '../src/engine/result';
 
 const SETUPS = [

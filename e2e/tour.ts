@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { deal } from '../src/engine/deal/game';
+import { deal } from '../src/engine/deal/show';
 import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
 

@@ -15,6 +15,9 @@ for (const [title, tour] of Object.entries(TOURS)) {
         if (width === 1280 && IN_README.includes(screen))
           await primetime.page.screenshot({ path: `docs/images/${screen}.png` });
       }
+      await primetime.speak('en-XA');
+      await primetime.page.screenshot({ path: `test-results/screens/pseudo/${screen}.png` });
+      await primetime.speak('en');
     };
     await tour(primetime, look, 'Player');
   });

@@ -1,4 +1,4 @@
-import { build } from './setup/project.mjs';
-import { main } from './setup/run.mjs';
+import { build } from './project.mjs';
+import { main } from '../src/launcher/run.mjs';
 
 await main(build);

@@ -1,6 +1,6 @@
-import { electronVersions } from './setup/electron.mjs';
-import { installAndBuild, prepareDesktop } from './setup/project.mjs';
-import { main } from './setup/run.mjs';
+import { electronVersions } from '../src/launcher/electron.mjs';
+import { installAndBuild, prepareDesktop } from './project.mjs';
+import { main } from '../src/launcher/run.mjs';
 
 await main(async () => {
   const isLinux = process.platform === 'linux';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { build, installAndBuild } from './setup/project.mjs';
-import { main } from './setup/run.mjs';
+import { build, installAndBuild } from './project.mjs';
+import { main } from '../src/launcher/run.mjs';
 
 await main(() => {
   if (fs.existsSync('node_modules/electron-vite')) return build();

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { hasDisplay } from './setup/linux.mjs';
-import { installAndBuild, prepareDesktop } from './setup/project.mjs';
-import { main } from './setup/run.mjs';
+import { hasDisplay } from '../src/launcher/linux.mjs';
+import { installAndBuild, prepareDesktop } from './project.mjs';
+import { main } from '../src/launcher/run.mjs';
 
 const LONGEST_REPLY = 1000;
 

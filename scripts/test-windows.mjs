@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CLEAN_INSTALL } from './setup/project.mjs';
-import { main, npm, run } from './setup/run.mjs';
+import { CLEAN_INSTALL } from './project.mjs';
+import { main, npm, run } from '../src/launcher/run.mjs';
 import { crossCompile, prepareWine, windowsPath, wine, WINE_HOME } from './windows/wine.mjs';
 
 const CLONE = path.join(WINE_HOME, 'My Games/primetime');

@@ -1,6 +1,6 @@
-import { runWithDisplay, VIRTUAL_DISPLAY } from './setup/linux.mjs';
-import { installAndBuild, prepareDesktop } from './setup/project.mjs';
-import { main, npm, run } from './setup/run.mjs';
+import { runWithDisplay, VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
+import { installAndBuild, prepareDesktop } from './project.mjs';
+import { main, npm, run } from '../src/launcher/run.mjs';
 
 await main(async () => {
   installAndBuild();

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { electronVersions } from '../setup/electron.mjs';
+import { electronVersions } from '../../src/launcher/electron.mjs';
 import { setFuses } from './fuses.mjs';
 
 const RUNTIME = 'node_modules/electron/dist';

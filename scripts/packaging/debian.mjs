@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { installDependencies } from '../setup/project.mjs';
+import { installDependencies } from '../project.mjs';
 
 const TOOLS = path.resolve('scripts/packaging/debian-tools');
 

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ensurePackages } from '../setup/linux.mjs';
-import { run, succeeds } from '../setup/run.mjs';
+import { ensurePackages } from '../../src/launcher/linux.mjs';
+import { run, succeeds } from '../../src/launcher/run.mjs';
 
 const WINDOWS_NODE = 'nodejs=22.22.2';
 

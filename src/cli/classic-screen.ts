@@ -1,8 +1,8 @@
-import { LADDER } from '../engine/millionaire/ladder';
-import { LETTERS } from '../engine/millionaire/question';
-import { legalMoves, play, type MillionaireState } from '../engine/millionaire/rules';
-import { view } from '../engine/millionaire/view';
-import { present, refuse, type Result } from '../engine/result';
+import { LETTERS } from '../engine/questions/question';
+import { endingOf, legalMoves, outcomesOf, play, type MillionaireState } from '../engine/millionaire/rules';
+import { currentOf } from '../engine/millionaire/view';
+import { refuse, type Result } from '../engine/result';
+import type { Reason } from './terminal';
 
 // The assignment's exact text. Scripts and markers compare it byte for byte.
 export const SEED_PROMPT = 'Enter seed: ';
@@ -13,11 +13,11 @@ const toAscii = (text: string): string => text.replaceAll('−', '-').replaceAll
 
 /** The lines that put the current question. */
 export function questionLines(state: MillionaireState): string[] {
-  const { number, text, choices, ifRight } = present(view(state).current);
-  const menu = choices.map((choice, slot) => `${LETTERS[slot]}. ${choice}`);
+  const { number, text, choices, ifRight } = currentOf(state);
+  const menu = choices.map((choice) => `${choice.letter}. ${choice.text}`);
   if (legalMoves(state).includes('jump')) menu.push('E. Jump');
   return [
-    `Question ${number} ($${ifRight / 100}${LADDER[number - 1]?.isSafetyNet ? '#' : ''}):`,
+    `Question ${number} ($${ifRight / 100}${state.format.ladder[number - 1]?.isSafetyNet ? '#' : ''}):`,
     `${text} = ?`,
     [...menu, 'F. Withdraw'].join('  '),
   ].map(toAscii);
@@ -25,8 +25,7 @@ export function questionLines(state: MillionaireState): string[] {
 
 /** The lines that follow a reply, up to the next question or the end. */
 export function verdictLines(state: MillionaireState): string[] {
-  const { past, ending } = view(state);
-  const outcome = past.at(-1)?.outcome;
+  const [outcome, ending] = [outcomesOf(state).at(-1), endingOf(state)];
   return [
     ...(outcome === 'right' ? ['Right!'] : outcome === 'wrong' ? ['Wrong!'] : []),
     ...(ending ? ['Game over!', `You got $${ending.winnings / 100}!`] : []),
@@ -34,7 +33,7 @@ export function verdictLines(state: MillionaireState): string[] {
   ];
 }
 
-export function playReply(state: MillionaireState, reply: string): Result<MillionaireState> {
+export function playReply(state: MillionaireState, reply: string): Result<MillionaireState, Reason> {
   const typed = reply.toUpperCase();
   const canJump = legalMoves(state).includes('jump');
   if (typed === 'F') return play(state, 'withdraw');

@@ -1,9 +1,8 @@
 import { randomInt } from 'node:crypto';
 import type { Banker } from '../engine/deal/banker';
-import { CASE_NUMBERS } from '../engine/deal/board';
-import { deal } from '../engine/deal/game';
+import { deal } from '../engine/deal/show';
 import type { DealMove } from '../engine/deal/options';
-import type { DealView, OpenedCase } from '../engine/deal/view';
+import type { DealView, OpenedCase, Tile } from '../engine/deal/view';
 import { formatMoney } from '../engine/money';
 import { present } from '../engine/result';
 import { MAX_SEED } from '../engine/seed';
@@ -20,25 +19,24 @@ const WORDS = new Map<string, DealMove>([
 const toMove = (reply: string): DealMove =>
   WORDS.get(reply.toLowerCase().replace(/\s+/g, ' ')) ?? (/^\d+$/.test(reply) ? Number(reply) : 0);
 
-function printBoard({ amounts, remaining, onStage, playerCase }: DealView): void {
-  const tile = (amount: number): string =>
-    remaining.includes(amount)
-      ? paint('yellow', formatMoney(amount).padStart(11))
-      : paint('dim', '·'.padStart(11));
+function printBoard({ tiles, onStage, playerCase }: DealView): void {
+  const tile = ({ amount, isGone }: Tile): string =>
+    isGone ? paint('dim', '·'.padStart(11)) : paint('yellow', formatMoney(amount).padStart(11));
   const briefcase = (number: number): string =>
     onStage.includes(number) ? `[${String(number).padStart(2)}]` : '    ';
-  const half = amounts.length / 2;
+  const half = tiles.length / 2;
   const beside = [0, 7, 14, 21].flatMap((first) => [
     '',
-    CASE_NUMBERS.slice(first, first + 7)
-      .map(briefcase)
+    tiles
+      .slice(first, first + 7)
+      .map((_, index) => briefcase(first + index + 1))
       .join(' '),
   ]);
   if (playerCase) beside.push('', '', `Your case: [${playerCase}]`);
   print();
   for (let row = 0; row < half; row++) {
-    const tiles = [row, row + half].map((index) => tile(present(amounts[index]))).join(' ');
-    print(`${tiles}   |   ${beside[row] ?? ''}`.trimEnd());
+    const pair = [row, row + half].map((index) => tile(present(tiles[index]))).join(' ');
+    print(`${pair}   |   ${beside[row] ?? ''}`.trimEnd());
   }
   print();
 }
@@ -53,7 +51,12 @@ function promptFor({ phase, round, toOpen, playerCase, onStage }: DealView): str
   return `Round ${round}: open ${toOpen === 1 ? '1 more case' : `${toOpen} more cases`}. Which one? `;
 }
 
-export function playDeal(flags: { seed?: number; banker: Banker }): Promise<void> {
+export interface DealFlags {
+  seed?: number;
+  banker: Banker;
+}
+
+export function playDeal(flags: DealFlags): Promise<void> {
   // Piped replies are echoed, so that every announcement starts its own line.
   return converse({ unit: 'line', echo: !process.stdin.isTTY }, async (ask) => {
     const seed = flags.seed ?? randomInt(MAX_SEED + 1);

@@ -3,19 +3,27 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Command } from 'commander';
-import { ensureElectron } from '../../scripts/setup/electron.mjs';
-import { checkSandbox, hasDisplay, sandboxFlags } from '../../scripts/setup/linux.mjs';
+import { SHOW_IDS } from '../engine/show-ids';
+import { ensureElectron } from '../launcher/electron.mjs';
+import { checkSandbox, hasDisplay, sandboxFlags } from '../launcher/linux.mjs';
 import { EXIT } from './terminal';
 
+export interface DesktopFlags {
+  game?: string;
+  seed?: number;
+  userDataDir?: string;
+}
+
 export async function openDesktop(
-  { game, seed, userDataDir }: { game?: string; seed?: number; userDataDir?: string },
+  { game, seed, userDataDir }: DesktopFlags,
   program: Command,
 ): Promise<void> {
   if (program.args.length > 0) {
     const commands = program.commands.map((command) => command.name()).join(', ');
     program.error(`error: unknown command '${program.args[0]}'. The commands are ${commands}.`);
   }
-  if (seed !== undefined && !game) program.error('error: --seed needs --game millionaire or --game deal.');
+  if (seed !== undefined && !game)
+    program.error(`error: --seed needs --game ${SHOW_IDS.join(' or --game ')}.`);
   if (!hasDisplay) {
     throw new Error(
       'There is no display here. Play in the terminal: `primetime millionaire` or `primetime deal`.',

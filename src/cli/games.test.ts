@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { deal } from '../engine/deal/game';
+import { deal } from '../engine/deal/show';
 import { formatMoney } from '../engine/money';
 import { BIN, primetime } from './run-cli.test-support';
 

@@ -1,8 +1,12 @@
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { RNG_NAMES } from '../engine/random-stream';
+import { SHOW_IDS } from '../engine/show-ids';
 import { addAdviseCommand } from './advise/command';
 import { addCheckCommand } from './check/command';
+import type { DealFlags } from './deal';
+import type { DesktopFlags } from './desktop';
+import type { MillionaireFlags } from './millionaire';
 import { bankerOption, seedOption } from './options';
 import { addQuestionsCommand } from './questions/command';
 import { addSimulateCommand } from './simulate/command';
@@ -15,10 +19,12 @@ const program = new Command('primetime')
   .enablePositionalOptions()
   .showHelpAfterError('Add --help to see what is allowed.')
   .exitOverride()
-  .addOption(new Option('--game <show>', 'go straight into Classic or Deal').choices(['millionaire', 'deal']))
+  .addOption(new Option('--game <show>', 'go straight into Classic or Deal').choices(SHOW_IDS))
   .addOption(seedOption('the seed of that game'))
   .option('--user-data-dir <folder>', 'keep scores and saved games in this folder')
-  .action(async (flags, command: Command) => (await import('./desktop')).openDesktop(flags, command));
+  .action(async (flags: DesktopFlags, command: Command) =>
+    (await import('./desktop')).openDesktop(flags, command),
+  );
 
 program
   .command('millionaire')
@@ -28,14 +34,14 @@ program
     new Option('--rng <name>', "the C++ library's random stream").choices(RNG_NAMES).default('libc++'),
   )
   .option('--echo', 'print each reply, as a terminal would show it')
-  .action(async (flags) => (await import('./millionaire')).playMillionaire(flags));
+  .action(async (flags: MillionaireFlags) => (await import('./millionaire')).playMillionaire(flags));
 
 program
   .command('deal')
   .description('play Deal or No Deal in the terminal')
   .addOption(seedOption('the seed; random unless given'))
   .addOption(bankerOption())
-  .action(async (flags) => (await import('./deal')).playDeal(flags));
+  .action(async (flags: DealFlags) => (await import('./deal')).playDeal(flags));
 
 addQuestionsCommand(program);
 addAdviseCommand(program);

@@ -1,11 +1,17 @@
-import { millionaire } from '../engine/millionaire/game';
+import { millionaire } from '../engine/millionaire/show';
 import { endingOf } from '../engine/millionaire/rules';
 import type { RngName } from '../engine/random-stream';
 import { parseSeed } from '../engine/seed';
 import { ANSWER_PROMPT, playReply, questionLines, SEED_PROMPT, verdictLines } from './classic-screen';
 import { converse, print } from './terminal';
 
-export function playMillionaire(flags: { seed?: number; rng: RngName; echo?: boolean }): Promise<void> {
+export interface MillionaireFlags {
+  seed?: number;
+  rng: RngName;
+  echo?: boolean;
+}
+
+export function playMillionaire(flags: MillionaireFlags): Promise<void> {
   return converse({ unit: 'word', echo: flags.echo ?? false }, async (ask) => {
     const seed = flags.seed ?? (await ask(SEED_PROMPT, parseSeed));
     let state = millionaire.start({ mode: 'classic', rng: flags.rng }, seed);

@@ -3,13 +3,14 @@ import { BANKERS } from '../engine/deal/banker';
 import { ok, refuse, type Result } from '../engine/result';
 import { parseSeed } from '../engine/seed';
 import { wholeNumber } from '../engine/typed-number';
+import { inEnglish, type Reason } from './terminal';
 
 /** Lets commander report a parser's refusal as a wrong call. */
 export const parsedBy =
-  <T>(parse: (text: string) => Result<T>) =>
+  <T>(parse: (text: string) => Result<T, Reason>) =>
   (text: string): T => {
     const result = parse(text);
-    if (!result.ok) throw new InvalidArgumentError(result.reason);
+    if (!result.ok) throw new InvalidArgumentError(inEnglish(result.reason));
     return result.value;
   };
 

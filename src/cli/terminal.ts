@@ -3,6 +3,8 @@ import { Readable } from 'node:stream';
 import { styleText } from 'node:util';
 import type { Result } from '../engine/result';
 import { asTyped } from '../engine/typed-number';
+import type { Message } from '../messages/message';
+import { english } from '../messages/words';
 
 export const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
 
@@ -10,13 +12,17 @@ export class InputEnded extends Error {
   override message = 'The input ended before the game did.';
 }
 
+/** The engine refuses by id, and the command line in its own words. */
+export type Reason = Message | string;
+export const inEnglish = (reason: Reason): string => english.say(reason);
+
 export const print = (text = ''): void => void process.stdout.write(`${text}\n`);
 
 export const paint = (style: Parameters<typeof styleText>[0], text: string): string =>
   process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;
 
 /** Prompts until a reply is accepted. A refused one gets its reason on standard error, and costs nothing. */
-export type Ask = <T>(prompt: string, accept: (reply: string) => Result<T>) => Promise<T>;
+export type Ask = <T>(prompt: string, accept: (reply: string) => Result<T, Reason>) => Promise<T>;
 
 const LONGEST_LINE = 1_000_000;
 
@@ -54,7 +60,7 @@ export async function converse(
         if (echo) print(reply.value);
         const result = accept(asTyped(reply.value));
         if (result.ok) return result.value;
-        console.error(result.reason);
+        console.error(inEnglish(result.reason));
       }
     });
   } finally {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AMOUNTS } from './deal/board';
-import { deal } from './deal/game';
+import { AMOUNTS } from './deal/money-board';
+import { deal } from './deal/show';
 import { replay } from './game';
-import { millionaire } from './millionaire/game';
-import { MILLIONAIRE_MOVES } from './millionaire/options';
+import { millionaire } from './millionaire/show';
+import { MILLIONAIRE_MOVES } from './millionaire/moves';
 import { RNG_NAMES } from './random-stream';
 import { unwrap } from './result';
 import { MAX_SEED, MIN_SEED } from './seed';

@@ -3,17 +3,16 @@ export type Cents = number;
 
 export const dollars = (amount: number): Cents => Math.round(amount * 100);
 
-/** `$1,000`, or `$0.01` where there are cents. */
-export function formatMoney(amount: Cents, currency = '$'): string {
+/** For the command line: `$1,000`, or `$0.01` where there are cents. */
+export function formatMoney(amount: Cents): string {
   const cents = Math.round(Math.abs(amount));
   const whole = String(Math.floor(cents / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
   const fraction = cents % 100 === 0 ? '' : `.${String(cents % 100).padStart(2, '0')}`;
-  return `${amount < 0 && cents > 0 ? '−' : ''}${currency}${whole}${fraction}`;
+  return `${amount < 0 && cents > 0 ? '−' : ''}$${whole}${fraction}`;
 }
 
-export const formatPrize = (show: 'millionaire' | 'deal', amount: Cents): string =>
-  formatMoney(amount, show === 'millionaire' ? 'HK$' : '$');
-
 /** For averages and thresholds, whose cents mean little from $100 up. */
-export const formatRounded = (amount: number): string =>
-  formatMoney(Math.abs(amount) < 100_00 ? amount : Math.round(amount / 100) * 100);
+export const roughly = (amount: number): Cents =>
+  Math.abs(amount) < dollars(100) ? Math.round(amount) : Math.round(amount / 100) * 100;
+
+export const formatRounded = (amount: number): string => formatMoney(roughly(amount));

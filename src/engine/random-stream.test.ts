@@ -54,7 +54,7 @@ test.each([
 ])('%j is no seed', (text) => {
   expect(parseSeed(text)).toEqual({
     ok: false,
-    reason: expect.stringContaining('-2147483648 to 4294967295'),
+    reason: { id: 'seed.invalid', values: { least: -2147483648, most: 4294967295 } },
   });
 });
 

@@ -1,11 +1,16 @@
-/** Bad input is a value, with a reason that can be shown to the player as it is. */
-export type Result<T> = { ok: true; value: T } | { ok: false; reason: string };
+/**
+ * Bad input is a value. In the engine and the app its reason is `{ id, values }`, which the catalogue turns into
+ * words. Only the command line's own reasons are English text.
+ */
+export type Result<T, Reason = string> = { ok: true; value: T } | { ok: false; reason: Reason };
 
-export const ok = <T>(value: T): Result<T> => ({ ok: true, value });
-export const refuse = (reason: string): Result<never> => ({ ok: false, reason });
+export const ok = <T>(value: T): Result<T, never> => ({ ok: true, value });
+export const refuse = <const Reason>(reason: Reason): Result<never, Reason> => ({ ok: false, reason });
 
-export const andThen = <T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> =>
-  result.ok ? next(result.value) : result;
+export const andThen = <T, U, Reason, LaterReason>(
+  result: Result<T, Reason>,
+  next: (value: T) => Result<U, LaterReason>,
+): Result<U, Reason | LaterReason> => (result.ok ? next(result.value) : result);
 
 /** For a value whose absence would be a bug of ours, never bad input. */
 export function present<T>(value: T | null | undefined): T {
@@ -14,7 +19,7 @@ export function present<T>(value: T | null | undefined): T {
 }
 
 /** For a result whose refusal would be a bug of ours, never bad input. */
-export function unwrap<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.reason);
-  return result.value;
+export function unwrap<T>(result: Result<T, string | { id: string }>): T {
+  if (result.ok) return result.value;
+  throw new Error(typeof result.reason === 'string' ? result.reason : result.reason.id);
 }

@@ -4,9 +4,11 @@ import { wholeNumber } from './typed-number';
 export const MIN_SEED = -(2 ** 31);
 export const MAX_SEED = 2 ** 32 - 1;
 
-export function parseSeed(text: string): Result<number> {
+type SeedRefusal = { id: 'seed.invalid'; values: { least: number; most: number } };
+
+export function parseSeed(text: string): Result<number, SeedRefusal> {
   const seed = wholeNumber(text);
   return seed >= MIN_SEED && seed <= MAX_SEED
     ? ok(seed || 0)
-    : refuse(`A seed is a whole number from ${MIN_SEED} to ${MAX_SEED}.`);
+    : refuse({ id: 'seed.invalid', values: { least: MIN_SEED, most: MAX_SEED } });
 }

@@ -1,17 +1,23 @@
 import { parseArgs } from 'node:util';
-import { andThen, ok, refuse, type Result } from '../engine/result';
+import type { Source } from '../contract/calls';
+import { setupWith } from '../engine/records/setup';
+import { ok, refuse, type Result } from '../engine/result';
 import { parseSeed } from '../engine/seed';
-import type { Source } from '../preload/contract';
-import { PLAIN_SETUPS } from './new-game';
+import { SHOW_IDS } from '../engine/show-ids';
+import { rulesOf } from '../engine/shows';
+import { english } from '../messages/words';
 
-/** The game that `--game` and `--seed` ask for. Other flags are Electron's. */
+/** The game that `--game` and `--seed` ask for. Other flags are Electron's. A refusal is for the terminal. */
 export function parseLaunchFlags(args: string[]): Result<Source | null> {
   const options = { game: { type: 'string' }, seed: { type: 'string' } } as const;
   const { game, seed } = parseArgs({ args, options, strict: false }).values;
-  if (game === undefined)
-    return seed === undefined ? ok(null) : refuse('--seed needs --game millionaire or --game deal.');
-  if (game !== 'millionaire' && game !== 'deal') return refuse('--game is millionaire or deal.');
-  const setup = PLAIN_SETUPS[game];
+  if (game === undefined) {
+    return seed === undefined ? ok(null) : refuse(`--seed needs --game ${SHOW_IDS.join(' or --game ')}.`);
+  }
+  const show = SHOW_IDS.find((id) => id === game);
+  if (!show) return refuse(`--game is ${SHOW_IDS.join(' or ')}.`);
+  const setup = setupWith(show, rulesOf(show).plain);
   if (seed === undefined) return ok({ from: 'random', setup });
-  return andThen(parseSeed(String(seed)), () => ok({ from: 'seed', setup, seed: String(seed) }));
+  const parsed = parseSeed(String(seed));
+  return parsed.ok ? ok({ from: 'seed', setup, seed: String(seed) }) : refuse(english.say(parsed.reason));
 }

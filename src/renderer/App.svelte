@@ -1,51 +1,26 @@
 <script lang="ts">
-  import type { Show } from '../engine/record';
   import Paints from './art/Paints.svelte';
   import Stage from './art/Stage.svelte';
-  import Game from './board/Game.svelte';
-  import { playOnLink } from './board/link';
-  import DealBoard from './deal/DealBoard.svelte';
-  import Dialogs from './dialogs/Dialogs.svelte';
-  import History from './history/History.svelte';
-  import Home from './home/Home.svelte';
-  import Progress from './progress/Progress.svelte';
-  import Review from './review/Review.svelte';
-  import Scores from './scores/Scores.svelte';
+  import { shortcutOf } from './input/guards';
+  import Dialogs from './screens/dialogs/Dialogs.svelte';
+  import History from './screens/history/History.svelte';
+  import Home from './screens/home/Home.svelte';
+  import Progress from './screens/progress/Progress.svelte';
+  import Result from './screens/result/Result.svelte';
+  import Scores from './screens/scores/Scores.svelte';
   import { app } from './shell/app.svelte';
-  import { isShortcut, keyOf } from './shell/keys';
   import Notices from './shell/Notices.svelte';
+  import { kitOf } from './shows/table';
+  import { sayAll, t } from './words/words.svelte';
 
   const screen = $derived(app.screen);
-  const show: Show | undefined = $derived(
-    'game' in screen
-      ? screen.game.setup.show
-      : screen.name === 'review'
-        ? screen.replay.game.setup.show
-        : undefined,
-  );
-
-  /** A held key acts once, so that it cannot run on through the next screen. */
-  function dropRepeats(event: KeyboardEvent): void {
-    const isEditing =
-      event.target instanceof HTMLInputElement && event.key !== 'Enter' && event.key !== 'Escape';
-    if (!event.repeat || isEditing || /^(Arrow|Tab|Page)/.test(event.key)) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-
-  /** Likewise the second half of a double click, which would land on whatever the first half brought up. */
-  function dropSecondClick(event: MouseEvent): void {
-    const { detail, target } = event;
-    if (detail < 2 || !(target instanceof Element) || target.closest('input, [data-repeats]')) return;
-    // Someone who goes on clicking wants to skip a beat.
-    if (detail > 2 && !target.closest('button')) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
+  const show = $derived.by(() => {
+    if ('game' in screen) return screen.game.show;
+    return screen.name === 'review' ? screen.replay.game.show : undefined;
+  });
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isShortcut(event)) return;
-    const key = keyOf(event);
+    const key = shortcutOf(event);
     if (key === 'm') void app.changeSettings({ muted: !app.lobby.settings.muted });
     if (app.dialog) return;
     if (key === '?') app.dialog = { name: 'help' };
@@ -53,22 +28,25 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={dropRepeats} onclickcapture={dropSecondClick} {onkeydown} />
+<svelte:head><title>{t('app.name')}</title></svelte:head>
+<svelte:window {onkeydown} />
 
 <div class="app" data-show={show} data-still={app.isStill}>
   <Paints />
   <Stage />
   {#key screen}
-    {#if screen.name === 'game'}
+    {#if screen.name === 'board'}
+      {const { Game } = $derived(kitOf(screen.game.show))}
       <Game game={screen.game} />
-    {:else if screen.name === 'play-on'}
-      <DealBoard link={playOnLink(screen.game.id, screen.view)} subtitle="Playing on, for nothing" isPlayOn />
+    {:else if screen.name === 'result'}
+      <Result game={screen.game} result={screen.result} />
+    {:else if screen.name === 'review'}
+      {const { Review } = $derived(kitOf(screen.replay.game.show))}
+      <Review replay={screen.replay} />
     {:else if screen.name === 'progress'}
       <Progress />
-    {:else if screen.name === 'review'}
-      <Review replay={screen.replay} />
     {:else if screen.name === 'scores'}
-      <Scores initial={screen.setup} />
+      <Scores initial={screen.choice} />
     {:else if screen.name === 'history'}
       <History />
     {:else}
@@ -77,7 +55,7 @@
   {/key}
   <Notices />
   <Dialogs {show} />
-  <p class="unseen" role="status" aria-label="Announcements">{app.announcement}</p>
+  <p class="unseen" role="status" aria-label={t('frame.announcements')}>{sayAll(app.announcement)}</p>
 </div>
 
 <style>

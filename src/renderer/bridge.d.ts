@@ -1,4 +1,4 @@
-import type { Api } from '../preload/contract';
+import type { Api } from '../contract/calls';
 
 declare global {
   interface Window {

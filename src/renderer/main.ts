@@ -4,11 +4,11 @@ import './styles/base.css';
 import './styles/segments.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { guardThePointer } from './shell/arrivals';
-import { keepFocus } from './shell/focus';
+import { keepFocus } from './input/focus';
+import { guardInput } from './input/guards';
 
 // Laying out with a stand-in font first would do the work twice, and flicker.
 await document.fonts.load(`1em 'Outfit Variable'`);
+guardInput();
 mount(App, { target: document.body });
 keepFocus();
-guardThePointer();

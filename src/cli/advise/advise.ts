@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
-import { adviceOn } from '../../engine/advisor/advice';
-import { attitudeOf, type Attitude } from '../../engine/advisor/question';
-import { solve } from '../../engine/advisor/solver';
+import { adviceOn } from '../../engine/deal/advisor/advice';
+import { attitudeOf, type Attitude } from '../../engine/deal/advisor/position';
+import { solve } from '../../engine/deal/advisor/solver';
 import type { Banker } from '../../engine/deal/banker';
 import { oddsOf } from '../../engine/deal/odds';
 import { formatMoney, type Cents } from '../../engine/money';
 import { present } from '../../engine/result';
 import { toJson } from '../json';
 import { paint, print } from '../terminal';
+import { checkPosition } from './check-position';
 
-interface Flags extends Partial<Attitude> {
+export interface AdviseFlags extends Partial<Attitude> {
   amounts: Cents[];
   banker: Banker;
   offer?: Cents;
@@ -18,14 +19,15 @@ interface Flags extends Partial<Attitude> {
 
 const percent = (share: number | null): string => `${Math.round(present(share) * 100)}%`;
 
-export function advise({ offer, json, ...flags }: Flags, command: Command): void {
-  const question = { ...attitudeOf('balanced'), ...flags };
-  const { amounts, banker, risk, wealth } = question;
-  const solved = solve(question);
-  if (!solved.ok) command.error(`error: ${solved.reason}`);
-  const threshold = solved.value.threshold(amounts);
+export function advise({ offer, json, ...flags }: AdviseFlags, command: Command): void {
+  const position = { ...attitudeOf('balanced'), ...flags };
+  const { amounts, banker, risk, wealth } = position;
+  const checked = checkPosition(position);
+  if (!checked.ok) command.error(`error: ${checked.reason}`);
+  const solution = solve(position);
+  const threshold = solution.threshold(amounts);
   const { mean, median, offerShare, chanceCaseBeatsOffer } = oddsOf(amounts, offer ?? null);
-  const advice = offer === undefined ? null : adviceOn(solved.value, amounts, offer);
+  const advice = offer === undefined ? null : adviceOn(solution, amounts, offer);
 
   if (json) {
     const figures = {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { bankerOption, parsedBy } from '../options';
+import type { AdviseFlags } from './advise';
 import { parseAmounts, parseDollars, parseNumber } from './numbers';
 
 export function addAdviseCommand(program: Command): void {
@@ -20,5 +21,7 @@ export function addAdviseCommand(program: Command): void {
       parsedBy(parseDollars),
     )
     .option('--json', 'print JSON')
-    .action(async (flags, command: Command) => (await import('./advise')).advise(flags, command));
+    .action(async (flags: AdviseFlags, command: Command) =>
+      (await import('./advise')).advise(flags, command),
+    );
 }

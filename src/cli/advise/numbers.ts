@@ -1,4 +1,4 @@
-import { MAX_AMOUNT } from '../../engine/advisor/question';
+import { MAX_AMOUNT } from '../../engine/deal/advisor/position';
 import { formatMoney, type Cents } from '../../engine/money';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { asTyped, withoutGrouping } from '../../engine/typed-number';

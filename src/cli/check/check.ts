@@ -10,9 +10,15 @@ import { checkWritable, writeMarkSheet } from './mark-sheet';
 import { printable } from './printable';
 import { printSummary } from './summary';
 
+export interface CheckFlags {
+  rng?: RngName;
+  csv?: string;
+  json?: boolean;
+}
+
 export async function check(
   paths: string[],
-  { rng, csv, json }: { rng?: RngName; csv?: string; json?: boolean },
+  { rng, csv, json }: CheckFlags,
   command: Command,
 ): Promise<void> {
   const required = <T>(result: Result<T>): T =>

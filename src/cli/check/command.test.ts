@@ -145,12 +145,12 @@ test.runIf(process.env.CI || (await findCompiler()).ok)(
   'a class of C++ files gets its verdicts and a mark sheet',
   () => {
     const solution = readFileSync(new URL('solution.cpp', import.meta.url), 'utf8');
-    const slipped = (...macros) => macros.map((macro) => `#define ${macro}\n`).join('') + solution;
+    const faulty = (...macros) => macros.map((macro) => `#define ${macro}\n`).join('') + solution;
     const folder = folderOf({
       'a broken.cpp': 'int main() { return missing; }',
       'b 功課/right.cpp': `${solution}\nvoid spare() { int unused; }\n`,
-      'c.cpp': slipped('SLOT_LAST', 'PAYS_FOR_JUMP', 'CAPITAL_O'),
-      'd.cpp': slipped('ASKS_AGAIN'),
+      'c.cpp': faulty('SLOT_LAST', 'PAYS_FOR_JUMP', 'CAPITAL_O'),
+      'd.cpp': faulty('ASKS_AGAIN'),
       'e.cpp': Buffer.from('\uFEFFint main() {}', 'utf16le'),
     });
     const sheet = path.join(folder, 'marks.csv');

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { RNG_NAMES } from '../../engine/random-stream';
+import type { CheckFlags } from './check';
 
 const NOTES = `
 A .cpp file is built with $CXX, or else c++.
@@ -18,5 +19,7 @@ export function addCheckCommand(program: Command): void {
     .option('--csv <file>', 'also write a mark sheet')
     .option('--json', 'print the results as JSON')
     .addHelpText('after', NOTES)
-    .action(async (paths, flags, command: Command) => (await import('./check')).check(paths, flags, command));
+    .action(async (paths: string[], flags: CheckFlags, command: Command) =>
+      (await import('./check')).check(paths, flags, command),
+    );
 }

@@ -1,4 +1,4 @@
-import type { Question } from '../../engine/millionaire/question';
+import type { Question } from '../../engine/questions/question';
 import { present } from '../../engine/result';
 import { inputOf, replyAt, type Route } from './routes';
 import type { Failure, Input, Run, Runner } from './run';
@@ -24,10 +24,10 @@ const played = (seed: number, replies: string[], { stdout, failure }: Run): Play
 
 /**
  * For a program that wrongly asks for more than the route has, and would loop at the end of its input.
- * The first does the opposite of the route's last step, so that taking it cannot pass for having obeyed.
+ * The first does the opposite of the route's last action, so that taking it cannot pass for having obeyed.
  */
 function spareReplies(route: Route, { answer }: Question): string {
-  const letters = route.steps.at(-1) === 'right' ? ['F'] : [answer, 'F', 'F'];
+  const letters = route.actions.at(-1) === 'right' ? ['F'] : [answer, 'F', 'F'];
   return letters.map((letter) => `${letter}\n${letter.toLowerCase()}\n`).join('');
 }
 
@@ -44,7 +44,7 @@ export class Contestant {
 
   /** Sends all the replies at once, which works however the program buffers its output. */
   async play(route: Route, questions: Question[]): Promise<Played> {
-    const replies = route.steps.map((_, index) => replyAt(route, index, present(questions[index])));
+    const replies = route.actions.map((_, index) => replyAt(route, index, present(questions[index])));
     const input = inputOf(route.seed, replies);
     const spares = spareReplies(route, present(questions[replies.length - 1]));
     const hadSpares = this.sendsSpares;
@@ -67,7 +67,7 @@ export class Contestant {
       if (!turn) return { text: '', isLast: false };
       const question = asQuestion(turn, solvingLetters(turn)[0] ?? 'A');
       const reply = replyAt(route, replies.length, question);
-      const isLast = replies.push(reply) === route.steps.length;
+      const isLast = replies.push(reply) === route.actions.length;
       return { text: `${reply}\n${isLast ? spareReplies(route, question) : ''}`, isLast };
     });
     return played(route.seed, replies, run);

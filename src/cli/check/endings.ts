@@ -1,8 +1,9 @@
-import { banked, LADDER, safetyNet } from '../../engine/millionaire/ladder';
+import { banked, STANDARD_LADDER, safetyNet } from '../../engine/millionaire/format';
 import { present } from '../../engine/result';
 import type { Finding } from './fault';
-import { afterSteps, type Step } from './routes';
-import { barredCauses, barredTopic, prizeAt, rulesFinding } from './rules';
+import { afterActions, type Action } from './routes';
+import { barredFinding, prizeAt, rulesFinding } from './rules';
+import type { Topic } from './topics';
 import { congratulates, payoutIn, type Turn } from './transcript';
 
 interface Ending {
@@ -12,60 +13,75 @@ interface Ending {
   highest: number;
 }
 
-/** Single slips that pay rightly at some questions by luck, and would otherwise pass for several faults. */
-const PAYOUT_SLIPS: { name: string; step: Step; pays: (ending: Ending) => number }[] = [
-  { name: 'a miss keeps what is banked', step: 'wrong', pays: ({ highest }) => banked(highest) },
-  { name: 'a jump earns a net', step: 'wrong', pays: ({ number }) => safetyNet(number - 1) },
-  { name: 'reaching a net earns it', step: 'wrong', pays: ({ number }) => safetyNet(number) },
-  { name: 'a miss pays its prize', step: 'wrong', pays: ({ number }) => banked(number) },
-  { name: 'withdrawing pays the net', step: 'withdraw', pays: ({ highest }) => safetyNet(highest) },
+/** Single faults that pay rightly at some questions by luck, and would otherwise pass for several faults. */
+const MISPAYMENTS: { id: string; action: Action; pays: (ending: Ending) => number }[] = [
+  {
+    id: 'miss-keeps-bank',
+    action: 'wrong',
+    pays: ({ highest }) => banked(STANDARD_LADDER, highest),
+  },
+  {
+    id: 'jump-earns-net',
+    action: 'wrong',
+    pays: ({ number }) => safetyNet(STANDARD_LADDER, number - 1),
+  },
+  {
+    id: 'reaching-earns-net',
+    action: 'wrong',
+    pays: ({ number }) => safetyNet(STANDARD_LADDER, number),
+  },
+  { id: 'miss-pays-prize', action: 'wrong', pays: ({ number }) => banked(STANDARD_LADDER, number) },
+  {
+    id: 'withdrawal-pays-net',
+    action: 'withdraw',
+    pays: ({ highest }) => safetyNet(STANDARD_LADDER, highest),
+  },
 ];
 
-function wrongPayout(steps: Step[], due: number, paid: number, message: string): Finding {
-  const [step, number, jumped] = [present(steps.at(-1)), steps.length, steps.indexOf('jump')];
-  const onThisRoute = `payout at ${number}, jumping ${jumped}`;
-  if (step === 'barred jump') {
-    const unless = [`wrong ${onThisRoute}`, ...barredCauses(steps)];
-    return rulesFinding(barredTopic(steps), message, { unless });
-  }
+function wrongPayout(actions: Action[], due: number, paid: number, message: string): Finding {
+  const [action, number, jumped] = [present(actions.at(-1)), actions.length, actions.indexOf('jump')];
+  const onThisRoute = (last: Action): Topic => `payout/route/${last}/${number}/${jumped}`;
+  if (action === 'barred jump') return barredFinding(actions, message, onThisRoute('wrong'));
   // Wrong payouts at questions in a row are one fault, but each safety net has its own.
-  const stretch = `${step}${jumped < 0 ? '' : ' after a jump'}${step === 'wrong' ? ` for $${due}` : ''}`;
-  const at = (question: number): string => `${stretch} at ${question}`;
-  const withNoJump = (question: number): string => `${step} at ${question} with no jump pays $${paid}`;
-  const ending = { number, highest: steps.lastIndexOf('right') + 1 };
-  const slip = PAYOUT_SLIPS.find((known) => known.step === step && known.pays(ending) / 100 === paid);
-  return rulesFinding(slip?.name ?? at(number), message, {
-    proves: [at(number), `${step} ${onThisRoute}`, ...(jumped < 0 ? [withNoJump(number)] : [])],
+  const stretch = [action, jumped >= 0, action === 'wrong' && due].join('/');
+  const at = (question: number): Topic => `payout/stretch/${stretch}/${question}`;
+  const withNoJump = (question: number): Topic => `payout/plain/${action}/${question}/${paid}`;
+  const ending = { number, highest: actions.lastIndexOf('right') + 1 };
+  const mispayment = MISPAYMENTS.find(
+    (known) => known.action === action && known.pays(ending) / 100 === paid,
+  );
+  return rulesFinding(mispayment ? `payout/${mispayment.id}` : at(number), message, {
+    proves: [at(number), onThisRoute(action), ...(jumped < 0 ? [withNoJump(number)] : [])],
     // The jump is not to blame where the same is paid without one.
     unless: [at(number - 1), ...(jumped < 0 ? [] : [number, number - 1].map(withNoJump))],
   });
 }
 
-/** What a finished game paid, and whether it congratulated. `steps` ends with the one that finished it. */
-export function endingFindings(steps: Step[], turns: Turn[], due: number): Finding[] {
-  const turn = present(turns[steps.length - 1]);
+/** What a finished game paid, and whether it congratulated. `actions` ends with the one that finished it. */
+export function endingFindings(actions: Action[], turns: Turn[], due: number): Finding[] {
+  const turn = present(turns[actions.length - 1]);
   const paid = present(payoutIn(turn));
   // Paying what its own heading promised is the ladder's fault, which is reported there.
-  const promised = turns[LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
+  const promised = turns[STANDARD_LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
   const isPaidRight = paid === due || paid === promised;
-  const isWin = steps.at(-1) === 'right';
+  const isWin = actions.at(-1) === 'right';
   const isCongratulated = congratulates(turn, isWin);
-  const after = afterSteps(steps);
+  const after = afterActions(actions);
 
   const findings: Finding[] = [];
   if (!isPaidRight) {
-    // Congratulations often hang on the payout, so one slip can lose both.
+    // Congratulations often hang on the payout, so one fault can lose both.
     const also = isWin && !isCongratulated ? ' and no congratulations' : '';
-    findings.push(wrongPayout(steps, due, paid, `${after}, expected $${due}, got $${paid}${also}.`));
+    findings.push(wrongPayout(actions, due, paid, `${after}, expected $${due}, got $${paid}${also}.`));
   } else if (isWin && !isCongratulated) {
     findings.push(
-      rulesFinding('no congratulations', `${after}, expected a win, but there were no congratulations.`),
+      rulesFinding('congratulations/missing', `${after}, expected a win, but there were no congratulations.`),
     );
   }
-  const wasPaidAsWinner = paid === prizeAt(LADDER.length - 1) && !isPaidRight;
+  const wasPaidAsWinner = paid === prizeAt(STANDARD_LADDER.length - 1) && !isPaidRight;
   if (!isWin && isCongratulated && !wasPaidAsWinner) {
     const message = `${after}, expected the game to end with no win, but it congratulated a millionaire.`;
-    findings.push(rulesFinding('needless congratulations', message));
+    findings.push(rulesFinding('congratulations/needless', message));
   }
   return findings;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { classicQuestions } from '../../engine/millionaire/classic';
+import { classicQuestions } from '../../engine/questions/classic';
 import { examine } from './examine';
 import { student } from './student.test-support';
 
@@ -34,8 +34,8 @@ describe('a correct program', () => {
       const [seed, ...replies] = input.toUpperCase().trim().split('\n');
       expect(Number(seed)).toBeLessThan(2 ** 31);
       const questions = classicQuestions(Number(seed), 'libstdc++');
-      const step = (reply, at) => ('EF'.includes(reply) ? reply : reply === questions[at].answer);
-      routes.add(replies.map(step).join());
+      const action = (reply, at) => ('EF'.includes(reply) ? reply : reply === questions[at].answer);
+      routes.add(replies.map(action).join());
     }
     // With no jump: 15 misses, 15 withdrawals, a win and E at 15. Each jump has a win, and three endings a question.
     expect(routes.size).toBe(32 + 14 + 3 * 105);
@@ -178,10 +178,10 @@ describe('no fault hides behind another of its kind', () => {
   });
 });
 
-describe('several slips', () => {
+describe('several faults', () => {
   let clock = 100;
   test.each([
-    ['a known slip', { slotLast: true }],
+    ['a known misdraw', { slotLast: true }],
     ['an unknown stream', { seed: (entered) => entered * 31 }],
     ['bad arithmetic', { divide: (x, y) => x / y, signs: '/*-+' }],
     ['questions that change on every run', { seed: () => clock++ }],
@@ -193,7 +193,7 @@ describe('several slips', () => {
     ]);
   });
 
-  test('a hang on one step hides nothing on the others', async () => {
+  test('a hang on one action hides nothing on the others', async () => {
     const hangsOn = (reply, number) => reply === 'F' && number > 1;
     expect(await faultsOf({ hangsOn, ...netForJump })).toMatchObject([{ kind: 'rules' }, { kind: 'run' }]);
   });

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import { classicQuestions } from '../../engine/millionaire/classic';
+import { classicQuestions } from '../../engine/questions/classic';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import { ANSWER_PROMPT, questionLines, SEED_PROMPT } from '../classic-screen';
 import { Contestant, type Played } from './contestant';
 import { byShortestInput, distinctFaults, type Fault, type Finding } from './fault';
-import { formatFindings } from './format';
+import { screenFindings } from './screen-diff';
 import { stateWith } from './judge';
 import { learnQuestions } from './own-questions';
 import { everyRoute, inputOf, MAIN_SEED, type Route } from './routes';
@@ -13,7 +13,7 @@ import type { Runner } from './run';
 import { onScreen } from './screen';
 import { otherSeeds } from './seeds';
 import { detectStream, questionsFault, STREAMS } from './stream';
-import { runFinding, Tour } from './tour';
+import { runFinding, Survey } from './survey';
 import { isSameQuestion } from './transcript';
 
 export interface Verdict {
@@ -31,17 +31,17 @@ export interface ExamineOptions {
   onProgress?: (share: number) => void;
 }
 
-const WITHDRAW_AT_ONCE: Route = { seed: MAIN_SEED, steps: ['withdraw'], isLowerCase: false };
+const WITHDRAW_AT_ONCE: Route = { seed: MAIN_SEED, actions: ['withdraw'], isLowerCase: false };
 
 /** With no question to read there is nothing to play, only the failure or the text to report. */
 function unplayable(opening: Played, rng: RngName | undefined): Finding {
-  if (opening.failure) return runFinding(opening, WITHDRAW_AT_ONCE.steps);
+  if (opening.failure) return runFinding(opening, WITHDRAW_AT_ONCE.actions);
   const screens = (rng ? [rng] : STREAMS).map((name) =>
     questionLines(stateWith(classicQuestions(MAIN_SEED, name))),
   );
   const lines = screens.find(([, sum]) => opening.output.includes(present(sum))) ?? present(screens[0]);
   const expected = [`${SEED_PROMPT}${MAIN_SEED}`, ...lines, ANSWER_PROMPT].join('\n');
-  return present(formatFindings(expected, onScreen(opening.output, [String(MAIN_SEED)]), false)[0]);
+  return present(screenFindings(expected, onScreen(opening.output, [String(MAIN_SEED)]), false)[0]);
 }
 
 /** Plays every route against one program, and gives each of its faults once. */
@@ -68,17 +68,17 @@ export async function examine(runner: Runner, options: ExamineOptions = {}): Pro
     another !== null &&
     (isSameQuestion(first, another.turns[0]) || !isSameQuestion(first, (await open()).turns[0]));
 
-  const tour = new Tour(contestant, rng ?? 'libc++', questions, ignoresSeed);
+  const survey = new Survey(contestant, rng ?? 'libc++', questions, ignoresSeed);
   const routes = everyRoute(otherSeeds(rng ?? 'libc++'));
   let done = 0;
   await pLimit(options.lanes ?? 1).map(routes, async (route) => {
-    await tour.take(route);
+    await survey.take(route);
     options.onProgress?.(++done / routes.length);
   });
 
-  const [stray] = tour.strays.sort(byShortestInput);
-  if (!stray) return { rng, faults: distinctFaults(tour.sightings) };
+  const [stray] = survey.strays.sort(byShortestInput);
+  if (!stray) return { rng, faults: distinctFaults(survey.sightings) };
   const unseeded = ignoresSeed ? 'the generator is not seeded with the seed that was entered' : undefined;
   const suspicion = detected ? undefined : (unseeded ?? options.suspectGenerator?.());
-  return { rng, faults: [questionsFault(stray, own, rng, suspicion), ...distinctFaults(tour.sightings)] };
+  return { rng, faults: [questionsFault(stray, own, rng, suspicion), ...distinctFaults(survey.sightings)] };
 }

@@ -1,3 +1,5 @@
+import type { Topic } from './topics';
+
 export const FAULT_KINDS = ['questions', 'rules', 'format', 'run'] as const;
 
 export interface Fault {
@@ -10,14 +12,14 @@ export interface Fault {
   actual?: string;
 }
 
-/** One sighting of a fault. A slip shows on many routes, and is reported once. */
+/** One sighting of a fault. A fault shows on many routes, and is reported once. */
 export interface Finding extends Omit<Fault, 'input'> {
   /** Findings on one topic are the same fault. */
-  topic: string;
+  topic: Topic;
   /** What it proves beyond its topic. */
-  proves?: string[];
+  proves?: Topic[];
   /** It is only a consequence, if another finding has one of these as its topic or proves it. */
-  unless?: string[];
+  unless?: Topic[];
 }
 
 export type Sighting = Finding & Pick<Fault, 'input'>;
@@ -38,7 +40,7 @@ export function distinctFaults(sightings: Sighting[]): Fault[] {
     if (faults.has(topic) || unless?.some((cause) => proven.has(cause))) continue;
     faults.set(topic, { kind, message, input, expected, actual });
   }
-  // Two slips on one line of output are shown by the same message.
+  // Two mismatches on one line of output are shown by the same message.
   const distinct = new Map([...faults.values()].map((fault) => [fault.message, fault]));
   return FAULT_KINDS.flatMap((kind) => [...distinct.values()].filter((fault) => fault.kind === kind));
 }

@@ -1,5 +1,5 @@
-import { millionaire } from '../../engine/millionaire/game';
-import type { Question } from '../../engine/millionaire/question';
+import { millionaire } from '../../engine/millionaire/show';
+import type { Question } from '../../engine/questions/question';
 import { endingOf, legalMoves, type MillionaireState } from '../../engine/millionaire/rules';
 import { present, unwrap } from '../../engine/result';
 import {
@@ -13,18 +13,19 @@ import {
 import type { Played } from './contestant';
 import { endingFindings } from './endings';
 import type { Finding } from './fault';
-import { formatFindings } from './format';
-import { MAIN_SEED, type Step } from './routes';
-import { misstepFinding, NEVER_SAYS_WRONG, offerFindings } from './rules';
+import { screenFindings } from './screen-diff';
+import { MAIN_SEED, type Action } from './routes';
+import { misstepFinding, offerFindings } from './rules';
 import { onScreen } from './screen';
+import type { Topic } from './topics';
 import { congratulates, payoutIn, saysWrong, type Turn } from './transcript';
 
 export interface Judgement {
   findings: Finding[];
   /** How many questions the program had reached, by the rules, when judging stopped. */
   reached: number;
-  /** The step that it took wrongly, after which nothing can be judged. */
-  misstep?: Step;
+  /** The action that it took wrongly, after which nothing can be judged. */
+  misstep?: Action;
 }
 
 /** The screen that a run should have shown, for as far as it could be judged. */
@@ -58,57 +59,57 @@ function endingText(state: MillionaireState, turn: Turn, isWin: boolean): string
   return withAmount(asText(lines), payoutIn(turn));
 }
 
-function stepOf(reply: string, { answer }: Question, canJump: boolean): Step {
+function actionOf(reply: string, { answer }: Question, canJump: boolean): Action {
   const letter = reply.toUpperCase();
   if (letter === 'E') return canJump ? 'jump' : 'barred jump';
   if (letter === 'F') return 'withdraw';
   return letter === answer ? 'right' : 'wrong';
 }
 
-function judgeFormat({ output, failure }: Played, expected: Expected): Finding[] {
+function judgeScreen({ output, failure }: Played, expected: Expected): Finding[] {
   const screen = onScreen(output, expected.typed);
   // What a dying program never got to print is no fault of format.
   const isLost = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
   const showedNoQuestion = failure && !expected.screen.includes(ANSWER_PROMPT);
-  return isLost || showedNoQuestion ? [] : formatFindings(expected.screen, screen, expected.isWhole);
+  return isLost || showedNoQuestion ? [] : screenFindings(expected.screen, screen, expected.isWhole);
 }
 
 /** Judges rules and format on the program's own questions, for as far as their answers are known. */
 export function judge(played: Played, questions: Question[]): Judgement {
   const { seed, replies, turns, failure } = played;
   const findings: Finding[] = [];
-  const steps: Step[] = [];
+  const actions: Action[] = [];
   const expected: Expected = { screen: `${SEED_PROMPT}${seed}\n`, typed: [String(seed)], isWhole: false };
   let state = stateWith(questions);
-  let misstep: Step | undefined;
+  let misstep: Action | undefined;
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
     const [turn, next] = [turns[index], turns[index + 1]];
     if (!turn) break;
     const isCutShort = failure && !next && (failure.kind === 'flood' || payoutIn(turn) === null);
     const canJump = legalMoves(state).includes('jump');
-    const step = stepOf(reply, present(questions[index]), canJump);
-    steps.push(step);
+    const action = actionOf(reply, present(questions[index]), canJump);
+    actions.push(action);
     if (isCutShort) break;
-    findings.push(...offerFindings(steps, turn, canJump));
+    findings.push(...offerFindings(actions, turn, canJump));
     expected.screen += questionText(state, turn);
-    const wrongTurn = misstepFinding(steps, turn, next);
+    const wrongTurn = misstepFinding(actions, turn, next);
     if (wrongTurn) {
       findings.push(wrongTurn);
-      misstep = step;
+      misstep = action;
       break;
     }
     state = unwrap(playReply(state, reply));
     expected.typed.push(reply);
     const ending = endingOf(state);
-    const verdict = ending ? endingText(state, turn, step === 'right') : asText(verdictLines(state));
+    const verdict = ending ? endingText(state, turn, action === 'right') : asText(verdictLines(state));
     expected.screen += `${reply}\n${verdict}`;
     if (!ending) continue;
-    findings.push(...endingFindings(steps, turns, ending.winnings / 100));
+    findings.push(...endingFindings(actions, turns, ending.winnings / 100));
     expected.isWhole = true;
     break;
   }
-  const isSilentMiss = steps.at(-1) === 'wrong' && !saysWrong(present(turns[steps.length - 1]));
-  const proves = isSilentMiss ? [`wrong: ${NEVER_SAYS_WRONG}`] : [];
-  const format = judgeFormat(played, expected).map((finding) => ({ ...finding, proves }));
-  return { findings: [...findings, ...format], reached: steps.length, misstep };
+  const isSilentMiss = actions.at(-1) === 'wrong' && !saysWrong(present(turns[actions.length - 1]));
+  const proves: Topic[] = isSilentMiss ? ['misstep/wrong/silent-miss'] : [];
+  const mismatches = judgeScreen(played, expected).map((finding) => ({ ...finding, proves }));
+  return { findings: [...findings, ...mismatches], reached: actions.length, misstep };
 }

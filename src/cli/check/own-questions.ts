@@ -1,52 +1,91 @@
-import { classicQuestions } from '../../engine/millionaire/classic';
-import { LETTERS, type Question } from '../../engine/millionaire/question';
-import { present } from '../../engine/result';
+import { classicQuestions } from '../../engine/questions/classic';
+import { LETTERS, type Question } from '../../engine/questions/question';
 import type { Contestant } from './contestant';
 import { MAIN_SEED, WIN } from './routes';
 import { detectStream } from './stream';
-import { asQuestion, isSameQuestion, saysWrong, solvingLetters, type Shown, type Turn } from './transcript';
+import {
+  asQuestion,
+  isAskedAgain,
+  isSameQuestion,
+  saysWrong,
+  solvingLetters,
+  type Shown,
+  type Turn,
+} from './transcript';
 
-export interface OwnQuestions {
+interface OwnQuestions {
   /** A whole ladder for the main seed. Beyond the `seen` first ones it is a guess. */
   questions: Question[];
   seen: number;
 }
 
+/** What is known so far of the questions that a program asks on the main seed. */
+class Notebook implements OwnQuestions {
+  readonly questions: Question[];
+  seen = 0;
+  /** The latest question with each other answer that the program may take for right. */
+  private untried: Question[] = [];
+
+  constructor(first: Turn) {
+    this.questions = classicQuestions(MAIN_SEED, detectStream([first]) ?? 'libc++');
+    this.note(first);
+  }
+
+  get isComplete(): boolean {
+    return this.seen === WIN.length && this.untried.length === 0;
+  }
+
+  /** Reads a run that was played to win. False if it got no further than before. */
+  learnFrom(turns: Turn[]): boolean {
+    const latest = turns[this.seen - 1];
+    if (!latest || !isSameQuestion(latest, this.questions[this.seen - 1]) || saysWrong(latest)) return false;
+    if (this.seen === WIN.length) {
+      // The last question has no next one to show that its answer was taken.
+      this.untried = [];
+      return true;
+    }
+    const seenBefore = this.seen;
+    for (const turn of turns.slice(this.seen, WIN.length)) {
+      // After a surprise, the replies were meant for other questions.
+      if (isAskedAgain(latest, turn) || !this.note(turn)) break;
+    }
+    return this.seen > seenBefore;
+  }
+
+  /** False if there is none left to try. */
+  tryAnotherAnswer(): boolean {
+    const guess = this.untried.shift();
+    if (guess) this.questions[this.seen - 1] = guess;
+    return guess !== undefined;
+  }
+
+  /** Takes the next question, and says whether it was the one expected. */
+  private note(shown: Shown): boolean {
+    const wasExpected = isSameQuestion(shown, this.questions[this.seen]);
+    this.seen++;
+    // Where the program's arithmetic is off, only trying tells which choice it takes for right.
+    const solving = solvingLetters(shown);
+    const candidates = solving.length > 0 ? solving : LETTERS;
+    this.untried = wasExpected ? [] : candidates.map((letter) => asQuestion(shown, letter));
+    this.tryAnotherAnswer();
+    return wasExpected;
+  }
+}
+
 /** Plays to win again and again, each time correcting the first question that was not as expected. */
 export async function learnQuestions(contestant: Contestant, first: Turn): Promise<OwnQuestions> {
-  const questions = classicQuestions(MAIN_SEED, detectStream([first]) ?? 'libc++');
-  let untried: Question[] = [];
-  let seen = 0;
-  const see = (shown: Shown): void => {
-    if (isSameQuestion(shown, questions[seen])) {
-      untried = [];
-    } else {
-      // Where the program's arithmetic is off, only trying tells which choice it takes for right.
-      const solving = solvingLetters(shown);
-      untried = (solving.length > 0 ? solving : LETTERS).map((letter) => asQuestion(shown, letter));
-      questions[seen] = present(untried.shift());
-    }
-    seen++;
+  const notebook = new Notebook(first);
+  const getsFurther = async (isLowerCase: boolean): Promise<boolean> => {
+    const { turns } = await contestant.play(
+      { seed: MAIN_SEED, actions: WIN, isLowerCase },
+      notebook.questions,
+    );
+    return notebook.learnFrom(turns);
   };
-  const advances = async (isLowerCase: boolean): Promise<boolean> => {
-    const { turns } = await contestant.play({ seed: MAIN_SEED, steps: WIN, isLowerCase }, questions);
-    const [before, last] = [seen, turns[seen - 1]];
-    if (!last || !isSameQuestion(last, questions[seen - 1]) || saysWrong(last)) return false;
-    for (const turn of turns.slice(seen, WIN.length)) {
-      if (isSameQuestion(turn, last) && (turn.number ?? last.number) === last.number) break;
-      const wasExpected = isSameQuestion(turn, questions[seen]);
-      see(turn);
-      if (!wasExpected) break;
-    }
-    if (before === WIN.length) untried = [];
-    return seen > before || before === WIN.length;
-  };
-  see(first);
-  while ((seen < WIN.length || untried.length > 0) && !contestant.hasGivenUp) {
-    if ((await advances(false)) || (await advances(true))) continue;
-    const guess = untried.shift();
-    if (!guess) break;
-    questions[seen - 1] = guess;
+  while (!notebook.isComplete && !contestant.hasGivenUp) {
+    // The program may take only one letter case.
+    const gotFurther = (await getsFurther(false)) || (await getsFurther(true));
+    if (!gotFurther && !notebook.tryAnotherAnswer()) break;
   }
-  return { questions, seen };
+  return notebook;
 }

@@ -1,9 +1,9 @@
-import { classicQuestions } from '../../engine/millionaire/classic';
-import { LETTERS, type Question } from '../../engine/millionaire/question';
+import { classicQuestions } from '../../engine/questions/classic';
+import { LETTERS, type Question } from '../../engine/questions/question';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import { MAIN_SEED } from './routes';
-import { AVOIDS_REPEATS, NEVER_REDRAWS, REDRAWS_ONCE, slippedQuestions, type Slip } from './slips';
+import { AVOIDS_REPEATS, NEVER_REDRAWS, REDRAWS_ONCE, misdrawnQuestions, type Misdraw } from './misdraws';
 import { isSameQuestion } from './transcript';
 
 /** The most that an `int` holds. */
@@ -17,9 +17,11 @@ function roundsUp({ text }: Question): boolean {
 function findSeeds(rng: RngName): number[] {
   const opensWith = (isWanted: (question: Question) => boolean) => (seed: number) =>
     isWanted(present(classicQuestions(seed, rng)[0]));
-  const exposes = (slip: Slip, count: number) => (seed: number) => {
+  const exposes = (misdraw: Misdraw, count: number) => (seed: number) => {
     const right = classicQuestions(seed, rng);
-    return slippedQuestions(slip, seed, rng, count).some((shown, at) => !isSameQuestion(shown, right[at]));
+    return misdrawnQuestions(misdraw, seed, rng, count).some(
+      (shown, at) => !isSameQuestion(shown, right[at]),
+    );
   };
   // A case that comes up in the first question has the shortest input. Two redraws running are too rare for that.
   const cases = [

@@ -1,10 +1,10 @@
-import { classicQuestions } from '../../engine/millionaire/classic';
-import { LETTERS, type Question } from '../../engine/millionaire/question';
+import { classicQuestions } from '../../engine/questions/classic';
+import { LETTERS, type Question } from '../../engine/questions/question';
 import { RNG_NAMES, type RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import type { Fault } from './fault';
 import { MAIN_SEED } from './routes';
-import { slippedQuestions, SLIPS } from './slips';
+import { misdrawnQuestions, MISDRAWS } from './misdraws';
 import { isSameQuestion, type Shown } from './transcript';
 
 /** `msvc` is the same stream as `libstdc++`. */
@@ -31,13 +31,13 @@ export function detectStream(shown: Shown[]): RngName | null {
   const exact = STREAMS.map((rng) => ({ rng, score: agreement(shown, classicQuestions(MAIN_SEED, rng)) }));
   const perfect = exact.find(({ score }) => score === shown.length);
   if (perfect) return perfect.rng;
-  const slipped = SLIPS.flatMap((slip) =>
+  const misdrawn = MISDRAWS.flatMap((misdraw) =>
     STREAMS.map((rng) => ({
       rng,
-      score: Math.floor(agreement(shown, slippedQuestions(slip, MAIN_SEED, rng, shown.length))),
+      score: Math.floor(agreement(shown, misdrawnQuestions(misdraw, MAIN_SEED, rng, shown.length))),
     })),
   );
-  const best = [...exact, ...slipped].reduce((a, b) => (b.score > a.score ? b : a));
+  const best = [...exact, ...misdrawn].reduce((a, b) => (b.score > a.score ? b : a));
   return best.score > 0 ? best.rng : null;
 }
 
@@ -46,10 +46,10 @@ function knownCause({ seed, shown }: Stray, own: Shown[], rng: RngName): string 
   const other = STREAMS.find((name) => gives(classicQuestions(seed, name)));
   if (other) return `it uses the ${other} stream`;
   // Near ranges can agree on a question or two, so a whole ladder decides between them.
-  const [likeliest] = SLIPS.flatMap((slip) =>
-    STREAMS.filter((name) => gives(slippedQuestions(slip, seed, name, shown.length))).map((name) => ({
-      cause: slip.cause,
-      score: agreement(own, slippedQuestions(slip, MAIN_SEED, name, own.length)),
+  const [likeliest] = MISDRAWS.flatMap((misdraw) =>
+    STREAMS.filter((name) => gives(misdrawnQuestions(misdraw, seed, name, shown.length))).map((name) => ({
+      cause: misdraw.cause,
+      score: agreement(own, misdrawnQuestions(misdraw, MAIN_SEED, name, own.length)),
     })),
   ).sort((a, b) => b.score - a.score);
   if (likeliest) return likeliest.cause;

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { formatNumber, LETTERS, type Letter, type Question } from '../../engine/millionaire/question';
+import { formatNumber, LETTERS, type Letter, type Question } from '../../engine/questions/question';
 
 /** One question as a program showed it, and what it printed from there to the next. Money is in dollars. */
 export interface Turn {
@@ -12,7 +12,7 @@ export interface Turn {
   after: string;
 }
 
-// These read loosely, so that a slip of format hides neither the questions nor the rules.
+// These read loosely, so that a fault of format hides neither the questions nor the rules.
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const AMOUNT = String.raw`(-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[+-]?\d+)?)`;
 const CHOICES = new RegExp(
@@ -74,6 +74,9 @@ export type Shown = Pick<Turn, 'text' | 'choices'> | Question;
 export const isSameQuestion = (shown: Shown, other: Shown | undefined): boolean =>
   (shown.text ?? other?.text) === other?.text && shown.choices.join() === other?.choices.join();
 
+export const isAskedAgain = (turn: Turn, next: Turn): boolean =>
+  isSameQuestion(next, turn) && (next.number ?? turn.number) === turn.number;
+
 /** The letters whose choice solves the sum. */
 export function solvingLetters({ text, choices }: Shown): Letter[] {
   const [left, sign = '', right] = text?.split(' ') ?? [];
@@ -84,6 +87,7 @@ export function solvingLetters({ text, choices }: Shown): Letter[] {
 
 export const asQuestion = ({ text, choices }: Shown, answer: Letter): Question => ({
   text: text ?? '',
+  isSum: true,
   note: null,
   choices,
   answer,

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../engine/arithmetic/evaluate.test-support';
-import { millionaire } from '../../engine/millionaire/game';
+import { evaluate } from '../../engine/questions/arithmetic/evaluate.test-support';
+import { millionaire } from '../../engine/millionaire/show';
 import { BIN, primetime } from '../run-cli.test-support';
 
 const questions = (flags) => primetime(['questions', ...flags.split(' ')]);

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { arithmeticQuestions } from '../../engine/arithmetic/questions';
-import type { Level } from '../../engine/millionaire/options';
-import { LETTERS, type Question } from '../../engine/millionaire/question';
+import { levelQuestions } from '../../engine/questions/arithmetic/questions';
+import type { Level } from '../../engine/questions/arithmetic/syllabus';
+import { LETTERS, type Question } from '../../engine/questions/question';
 import { MAX_SEED } from '../../engine/seed';
 import { toJson } from '../json';
 import { paint } from '../terminal';
@@ -52,7 +52,7 @@ export async function printLadders({ level, seed: chosen, games, json }: LadderF
   const first = chosen ?? randomInt(MAX_SEED - games + 2);
   const last = first + games - 1;
   for (let seed = first; seed <= last; seed++) {
-    const questions = arithmeticQuestions({ mode: level }, seed);
+    const questions = levelQuestions(level, seed);
     await write(
       json
         ? `${seed === first ? '[' : ''}${asJson(seed, questions)}${seed === last ? ']' : ','}\n`

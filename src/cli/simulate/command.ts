@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { bankerOption, parsedBy, parseGames, seedOption } from '../options';
+import type { SimulateFlags } from './simulate';
 
 const MAX_GAMES = 1_000_000;
 
@@ -16,5 +17,5 @@ export function addSimulateCommand(program: Command): void {
     .addOption(seedOption("the first game's seed").default(1))
     .addOption(bankerOption())
     .option('--json', 'print JSON')
-    .action(async (flags) => (await import('./simulate')).simulate(flags));
+    .action(async (flags: SimulateFlags) => (await import('./simulate')).simulate(flags));
 }

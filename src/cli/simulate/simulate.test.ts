@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { reviewGame } from '../../engine/advisor/review';
-import { solve } from '../../engine/advisor/solver';
+import { reviewGame } from '../../engine/deal/advisor/review';
+import { solve } from '../../engine/deal/advisor/solver';
 import { movesToOffer } from '../../engine/deal/moves.test-support';
 import { unwrap } from '../../engine/result';
 import { primetime } from '../run-cli.test-support';

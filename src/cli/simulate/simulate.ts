@@ -3,9 +3,9 @@ import {
   BIG_WIN,
   compareStrategies,
   RULES_OF_THUMB,
-  type Outcome,
-} from '../../engine/advisor/simulation';
-import { solveEveryGame } from '../../engine/advisor/solver';
+  type Performance,
+} from '../../engine/deal/advisor/simulation';
+import { solveEveryGame } from '../../engine/deal/advisor/solver';
 import type { Banker } from '../../engine/deal/banker';
 import { formatMoney, formatRounded } from '../../engine/money';
 import { toJson } from '../json';
@@ -19,12 +19,12 @@ const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 const tableRow = (name: string, ...figures: string[]): string =>
   name.padEnd(18) + figures.map((figure) => figure.padStart(18)).join('');
 
-function printOutcomes(outcomes: Outcome[]): void {
+function printPerformances(performances: Performance[]): void {
   print(paint('bold', tableRow('Strategy', 'Mean', 'Median', `${formatMoney(BIG_WIN)} or more`)));
-  for (const { name, mean, median, chanceOfBigWin } of outcomes) {
+  for (const { name, mean, median, chanceOfBigWin } of performances) {
     print(tableRow(name, formatRounded(mean), formatRounded(median), percent(chanceOfBigWin)));
   }
-  for (const { name, histogram } of outcomes) {
+  for (const { name, histogram } of performances) {
     print(`\n${paint('bold', name)}`);
     for (const { from, share } of histogram) {
       const bar = '#'.repeat(Math.round(share * FULL_BAR));
@@ -33,7 +33,7 @@ function printOutcomes(outcomes: Outcome[]): void {
   }
 }
 
-const inDollars = ({ name, mean, median, chanceOfBigWin, histogram }: Outcome): object => ({
+const inDollars = ({ name, mean, median, chanceOfBigWin, histogram }: Performance): object => ({
   name,
   mean: Math.round(mean) / 100,
   median: median / 100,
@@ -41,20 +41,19 @@ const inDollars = ({ name, mean, median, chanceOfBigWin, histogram }: Outcome): 
   histogram: histogram.map(({ from, share }) => ({ from: from / 100, share })),
 });
 
-export function simulate({
-  json,
-  ...setup
-}: {
+export interface SimulateFlags {
   games: number;
   seed: number;
   banker: Banker;
   json?: boolean;
-}): void {
+}
+
+export function simulate({ json, ...setup }: SimulateFlags): void {
   const { games, seed, banker } = setup;
   const advisor = advisorStrategy(solveEveryGame(banker, progressBar('Solving')));
-  const outcomes = compareStrategies([...RULES_OF_THUMB, advisor], setup, progressBar('Playing'));
-  if (json) return print(toJson({ games, seed, banker, strategies: outcomes.map(inDollars) }));
+  const performances = compareStrategies([...RULES_OF_THUMB, advisor], setup, progressBar('Playing'));
+  if (json) return print(toJson({ games, seed, banker, strategies: performances.map(inDollars) }));
   const played = games === 1 ? '1 game' : `${games.toLocaleString('en-US')} games`;
   print(`${played} against the ${banker} Banker, from seed ${seed}\n`);
-  printOutcomes(outcomes);
+  printPerformances(performances);
 }

@@ -1,6 +1,6 @@
 import type { Cents } from '../money';
 import { present } from '../result';
-import { CLOSED_AT_OFFER, total } from './board';
+import { CLOSED_AT_OFFER, total, type MoneyBoard } from './money-board';
 
 export const BANKERS = ['tv', 'classic'] as const;
 export type Banker = (typeof BANKERS)[number];
@@ -45,15 +45,42 @@ export function tvOffer(sum: Cents, count: number, smallest: Cents, ratio: numbe
   return offer > smallest ? offer : roundAsOnTv((smallest * count + sum) / (2 * count));
 }
 
-/** The Banker sees which amounts remain, never where they are. */
-export function offerFor(banker: Banker, remaining: readonly Cents[], mood: number): Cents {
-  const sum = total(remaining);
-  if (banker === 'tv') {
-    const ratios = present(TV_RATIOS[CLOSED_AT_OFFER.indexOf(remaining.length)]);
-    const ratio = present(ratios[Math.floor((mood * ratios.length) / MOODS)]);
-    return tvOffer(sum, remaining.length, Math.min(...remaining), ratio);
-  }
+function tvRatio(closed: number, mood: number): number {
+  const ratios = present(TV_RATIOS[CLOSED_AT_OFFER.indexOf(closed)]);
+  return present(ratios[Math.floor((mood * ratios.length) / MOODS)]);
+}
+
+function classicOffer(remaining: readonly Cents[], mood: number): number {
   const { low, high } = CLASSIC_FACTOR;
-  const offer = (sum / remaining.length) * (low + ((high - low) * mood) / (MOODS - 1));
+  return (total(remaining) / remaining.length) * (low + ((high - low) * mood) / (MOODS - 1));
+}
+
+function standardOffer(banker: Banker, remaining: readonly Cents[], mood: number): Cents {
+  if (banker === 'tv') {
+    return tvOffer(
+      total(remaining),
+      remaining.length,
+      Math.min(...remaining),
+      tvRatio(remaining.length, mood),
+    );
+  }
+  const offer = classicOffer(remaining, mood);
   return offer >= 10_000 ? Math.round(offer / 100) * 100 : Math.round(offer);
+}
+
+/** The Banker sees which amounts remain, never where they are. */
+export function offerFor(
+  { precision }: MoneyBoard,
+  banker: Banker,
+  remaining: readonly Cents[],
+  mood: number,
+): Cents {
+  if (precision === 'as-on-tv') return standardOffer(banker, remaining, mood);
+  const rounded = (amount: number): Cents => Math.round(amount / precision) * precision;
+  const [smallest, largest] = [Math.min(...remaining), Math.max(...remaining)];
+  if (banker === 'classic')
+    return Math.min(Math.max(rounded(classicOffer(remaining, mood)), smallest), largest);
+  const [sum, count] = [total(remaining), remaining.length];
+  const offer = rounded((sum * tvRatio(count, mood)) / (1000 * count));
+  return offer > smallest ? Math.min(offer, largest) : rounded((smallest + sum / count) / 2);
 }

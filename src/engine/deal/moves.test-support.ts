@@ -1,10 +1,11 @@
-import { AMOUNTS, CASE_NUMBERS, CLOSED_AT_OFFER } from './board';
+import { AMOUNTS, caseNumbersOf, CLOSED_AT_OFFER, STANDARD_BOARD } from './money-board';
 import type { DealMove } from './options';
 
 /** Takes case 1 and opens the others in order, refusing every offer before this round's. */
 export function movesToOffer(round: number): DealMove[] {
   const lastCases = CLOSED_AT_OFFER.slice(0, round).map((closed) => AMOUNTS.length - closed + 1);
-  return CASE_NUMBERS.slice(0, lastCases.at(-1))
+  return caseNumbersOf(STANDARD_BOARD)
+    .slice(0, lastCases.at(-1))
     .flatMap((number): DealMove[] => (lastCases.includes(number) ? [number, 'no-deal'] : [number]))
     .slice(0, -1);
 }

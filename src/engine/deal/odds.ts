@@ -1,6 +1,6 @@
 import type { Cents } from '../money';
 import { present } from '../result';
-import { total } from './board';
+import { total } from './money-board';
 
 export interface Odds {
   mean: number;
@@ -23,7 +23,7 @@ export function oddsOf(remaining: readonly Cents[], offer: Cents | null): Odds {
   return {
     mean,
     median: medianOf(remaining),
-    offerShare: offer === null ? null : offer / mean,
+    offerShare: offer === null || mean === 0 ? null : offer / mean,
     chanceCaseBeatsOffer:
       offer === null ? null : remaining.filter((amount) => amount > offer).length / remaining.length,
   };

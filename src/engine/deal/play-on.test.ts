@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { replay } from '../game';
 import { unwrap } from '../result';
 import { BANKERS } from './banker';
-import { deal } from './game';
+import { deal } from './show';
 import { movesToOffer } from './moves.test-support';
 import { playOn } from './play-on';
 
@@ -19,12 +19,12 @@ test.each(BANKERS)('playing on shows the game that refusing the %s Banker would 
 });
 
 test.each([
-  [movesToOffer(1), [], 'ended in a deal'],
-  [[...movesToOffer(9), 'no-deal', 'keep'], [], 'ended in a deal'],
-  [[...movesToOffer(1), 'deal'], [1], 'is yours'],
-  [[...movesToOffer(1), 'deal'], [8, 8, 9], 'is open'],
-  [[...movesToOffer(1), 'deal'], [27], 'from 1 to 26'],
-  [[...movesToOffer(8), 'deal'], [25, 'deal'], 'opening cases'],
+  [movesToOffer(1), [], 'playOn.needsDeal'],
+  [[...movesToOffer(9), 'no-deal', 'keep'], [], 'playOn.needsDeal'],
+  [[...movesToOffer(1), 'deal'], [1], 'deal.caseIsYours'],
+  [[...movesToOffer(1), 'deal'], [8, 8, 9], 'deal.caseIsOpen'],
+  [[...movesToOffer(1), 'deal'], [27], 'deal.noSuchCase'],
+  [[...movesToOffer(8), 'deal'], [25, 'deal'], 'playOn.noSecondDeal'],
 ])('refusal %# names its cause', (moves, later, cause) => {
-  expect(playOn(game(moves), later).reason).toContain(cause);
+  expect(playOn(game(moves), later).reason.id).toBe(cause);
 });

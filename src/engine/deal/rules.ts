@@ -2,12 +2,13 @@ import type { Cents } from '../money';
 import { randomStream } from '../random-stream';
 import { ok, present, refuse, type Result } from '../result';
 import { MOODS, offerFor, type Banker } from './banker';
-import { AMOUNTS, CASE_NUMBERS, CLOSED_AT_OFFER } from './board';
-import type { DealMove, DealOptions } from './options';
+import { caseNumbersOf, offerCountsOf, type MoneyBoard } from './money-board';
+import type { DealMove } from './options';
 
 export type Phase = 'pick' | 'open' | 'offer' | 'swap' | 'over';
 
 export interface DealState {
+  readonly board: MoneyBoard;
   readonly banker: Banker;
   /** What each case holds, from case 1. */
   readonly contents: readonly Cents[];
@@ -21,12 +22,18 @@ export interface DealState {
   readonly decision: 'deal' | 'keep' | 'swap' | null;
 }
 
-export function start({ banker }: DealOptions, seed: number): DealState {
+export type DealRefusal =
+  | { id: 'game.over' | 'deal.noAdviceNow' | 'deal.answerOffer' | 'deal.answerSwap' }
+  | { id: 'deal.caseIsYours' | 'deal.caseIsOpen'; values: { number: number } }
+  | { id: 'deal.noSuchCase'; values: { last: number } };
+
+export function start(board: MoneyBoard, banker: Banker, seed: number): DealState {
   const stream = randomStream(seed);
   return {
+    board,
     banker,
-    contents: stream.shuffled(AMOUNTS),
-    moods: CLOSED_AT_OFFER.map(() => stream.below(MOODS)),
+    contents: stream.shuffled(board.amounts),
+    moods: offerCountsOf(board).map(() => stream.below(MOODS)),
     playerCase: null,
     opened: [],
     offers: [],
@@ -40,7 +47,7 @@ export function phaseOf(state: DealState): Phase {
   if (state.decision) return 'over';
   if (state.playerCase === null) return 'pick';
   if (state.offers.length > state.refusals) return 'offer';
-  return state.refusals === CLOSED_AT_OFFER.length ? 'swap' : 'open';
+  return state.refusals === state.moods.length ? 'swap' : 'open';
 }
 
 export const amountIn = (state: DealState, caseNumber: number): Cents =>
@@ -48,12 +55,13 @@ export const amountIn = (state: DealState, caseNumber: number): Cents =>
 
 /** The closed cases other than the player's. */
 export const casesOnStage = (state: DealState): number[] =>
-  CASE_NUMBERS.filter((number) => number !== state.playerCase && !state.opened.includes(number));
+  caseNumbersOf(state.board).filter(
+    (number) => number !== state.playerCase && !state.opened.includes(number),
+  );
 
 /** The amounts in every closed case, the player's included, from the smallest. */
 export function remainingAmounts(state: DealState): Cents[] {
-  const gone = state.opened.map((number) => amountIn(state, number));
-  return AMOUNTS.filter((amount) => !gone.includes(amount));
+  return state.contents.filter((_, index) => !state.opened.includes(index + 1)).sort((a, b) => a - b);
 }
 
 export interface OfferMade {
@@ -64,7 +72,7 @@ export interface OfferMade {
 /** Each offer so far, with the board that it was made on. */
 export const offersMade = (state: DealState): OfferMade[] =>
   state.offers.map((offer, round) => {
-    const opened = state.opened.slice(0, AMOUNTS.length - present(CLOSED_AT_OFFER[round]));
+    const opened = state.opened.slice(0, state.contents.length - present(offerCountsOf(state.board)[round]));
     return { offer, remaining: remainingAmounts({ ...state, opened }) };
   });
 
@@ -77,31 +85,33 @@ export function legalMoves(state: DealState): DealMove[] {
   const phase = phaseOf(state);
   if (phase === 'offer') {
     const hasAsked = state.advisedRounds.includes(state.offers.length);
-    return hasAsked ? ['deal', 'no-deal'] : ['deal', 'no-deal', 'advisor'];
+    return state.board.hasAdvisor && !hasAsked ? ['deal', 'no-deal', 'advisor'] : ['deal', 'no-deal'];
   }
   if (phase === 'swap') return ['keep', 'swap'];
   return phase === 'over' ? [] : casesOnStage(state);
 }
 
-function whyNot(state: DealState, move: DealMove): string {
+function whyNot(state: DealState, move: DealMove): DealRefusal {
   const phase = phaseOf(state);
-  if (phase === 'over') return 'The game is over.';
-  if (move === 'advisor') return 'The advisor speaks once a round, when there is an offer.';
-  if (phase === 'offer') return 'Answer deal or no deal.';
-  if (phase === 'swap') return 'Answer keep or swap.';
-  if (move === state.playerCase) return `Case ${move} is yours. Choose another closed case.`;
-  if (state.opened.some((number) => number === move)) return `Case ${move} is open. Choose a closed case.`;
-  return `Choose a closed case, by its number from 1 to ${AMOUNTS.length}.`;
+  if (phase === 'over') return { id: 'game.over' };
+  if (move === 'advisor') return { id: 'deal.noAdviceNow' };
+  if (phase === 'offer') return { id: 'deal.answerOffer' };
+  if (phase === 'swap') return { id: 'deal.answerSwap' };
+  if (move === state.playerCase) return { id: 'deal.caseIsYours', values: { number: move } };
+  if (typeof move === 'number' && state.opened.includes(move))
+    return { id: 'deal.caseIsOpen', values: { number: move } };
+  return { id: 'deal.noSuchCase', values: { last: state.contents.length } };
 }
 
 function open(state: DealState, caseNumber: number): DealState {
+  const { board, banker, moods, offers } = state;
   const next = { ...state, opened: [...state.opened, caseNumber] };
-  if (!CLOSED_AT_OFFER.includes(AMOUNTS.length - next.opened.length)) return next;
-  const offer = offerFor(state.banker, remainingAmounts(next), present(state.moods[state.offers.length]));
-  return { ...next, offers: [...state.offers, offer] };
+  if (!offerCountsOf(board).includes(state.contents.length - next.opened.length)) return next;
+  const offer = offerFor(board, banker, remainingAmounts(next), present(moods[offers.length]));
+  return { ...next, offers: [...offers, offer] };
 }
 
-export function play(state: DealState, move: DealMove): Result<DealState> {
+export function play(state: DealState, move: DealMove): Result<DealState, DealRefusal> {
   if (!legalMoves(state).includes(move)) return refuse(whyNot(state, move));
   if (move === 'no-deal') return ok({ ...state, refusals: state.refusals + 1 });
   if (move === 'advisor')

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { replay } from '../game';
 import { unwrap } from '../result';
-import { deal } from './game';
+import { deal } from './show';
 import { movesToOffer } from './moves.test-support';
 import { oddsOf } from './odds';
 

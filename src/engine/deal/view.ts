@@ -1,6 +1,6 @@
 import type { Cents } from '../money';
 import { present } from '../result';
-import { AMOUNTS, CLOSED_AT_OFFER } from './board';
+import { offerCountsOf } from './money-board';
 import { oddsOf, type Odds } from './odds';
 import type { DealMove } from './options';
 import {
@@ -17,6 +17,11 @@ import {
 export interface OpenedCase {
   number: number;
   amount: Cents;
+}
+
+export interface Tile {
+  amount: Cents;
+  isGone: boolean;
 }
 
 export interface DealEnding {
@@ -38,7 +43,8 @@ export interface DealView {
   playerCase: number | null;
   onStage: number[];
   opened: OpenedCase[];
-  amounts: readonly Cents[];
+  /** The whole board, from the smallest amount. */
+  tiles: Tile[];
   remaining: Cents[];
   offers: readonly Cents[];
   odds: Odds;
@@ -47,22 +53,33 @@ export interface DealView {
   ending: DealEnding | null;
 }
 
+/** Of equal amounts the last tile goes first, whichever case held it. */
+function tilesOf(amounts: readonly Cents[], remaining: readonly Cents[]): Tile[] {
+  const unclaimed = [...remaining];
+  return amounts.map((amount) => {
+    const isGone = unclaimed[0] !== amount;
+    if (!isGone) unclaimed.shift();
+    return { amount, isGone };
+  });
+}
+
 export function view(state: DealState): DealView {
   const reveal = (number: number): OpenedCase => ({ number, amount: amountIn(state, number) });
   const phase = phaseOf(state);
   const remaining = remainingAmounts(state);
   const onStage = casesOnStage(state);
-  const round = Math.min(state.refusals + 1, CLOSED_AT_OFFER.length);
+  const offerCounts = offerCountsOf(state.board);
+  const round = Math.min(state.refusals + 1, offerCounts.length);
   return {
     show: 'deal',
     phase,
     round,
-    rounds: CLOSED_AT_OFFER.length,
-    toOpen: remaining.length - present(CLOSED_AT_OFFER[round - 1]),
+    rounds: offerCounts.length,
+    toOpen: remaining.length - present(offerCounts[round - 1]),
     playerCase: state.playerCase,
     onStage,
     opened: state.opened.map(reveal),
-    amounts: AMOUNTS,
+    tiles: tilesOf(state.board.amounts, remaining),
     remaining,
     offers: state.offers,
     odds: oddsOf(remaining, phase === 'offer' ? present(state.offers.at(-1)) : null),

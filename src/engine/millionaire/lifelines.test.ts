@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../game';
 import { unwrap } from '../result';
-import { millionaire } from './game';
-import { LEVELS, MILLIONAIRE_MOVES, OPERATIONS } from './options';
-import { LETTERS } from './question';
+import { millionaire } from './show';
+import { LEVELS, OPERATIONS } from '../questions/arithmetic/syllabus';
+import { MILLIONAIRE_MOVES } from './moves';
+import { LETTERS } from '../questions/question';
 
 const PRACTICE = {
   mode: 'practice',
@@ -71,7 +72,7 @@ test('no view shows an answer, an explanation, an unused lifeline or a later que
       hints: {
         removed: help.removed,
         votes: help.audience ? hints.votes : [],
-        firstStep: help.friend ?? '?',
+        tip: help.friend ?? '?',
       },
     };
     const questions = [...state.questions.slice(0, number - 1), disguised];
@@ -95,7 +96,10 @@ test('50:50 and the audience show the same in either order, and only on their ow
   const { help } = millionaire.view(state).current;
   expect(help).toEqual(millionaire.view(after({ mode: 'junior' }, 'fifty-fifty', 'audience')).current.help);
   expect(help.removed).toHaveLength(2);
-  expect(millionaire.play(state, help.removed[0]).reason).toMatch(/^50:50 took . away/);
+  expect(millionaire.play(state, help.removed[0]).reason).toEqual({
+    id: 'millionaire.takenAway',
+    values: { letter: help.removed[0] },
+  });
   const next = millionaire.view(unwrap(millionaire.play(state, 'jump')));
   expect([next.past[0].help, next.current.help]).toEqual([
     help,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../result';
-import { millionaire } from './game';
-import { LETTERS } from './question';
+import { millionaire } from './show';
+import { LETTERS } from '../questions/question';
 
 /** Answers right, except at the questions that the plan names. */
 function playOut(plan) {

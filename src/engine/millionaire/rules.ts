@@ -1,28 +1,41 @@
 import type { Cents } from '../money';
-import { ok, refuse, type Result } from '../result';
-import { helpFrom, type Help } from './hints';
-import { banked, LADDER, safetyNet } from './ladder';
-import { AIDS, LIFELINES, type Aid, type Lifeline, type MillionaireMove, type Mode } from './options';
-import { LETTERS, type Letter, type Question } from './question';
+import { lettersOf, type Letter, type Question } from '../questions/question';
+import { ok, present, refuse, type Result } from '../result';
+import { banked, safetyNet, type Format } from './format';
+import { helpFrom, type Help } from './help';
+import { AIDS, type Aid, type Lifeline, type MillionaireMove } from './moves';
 
 /** How the player left a question. */
 export type Reply = Letter | 'jump' | 'withdraw';
 export type Outcome = 'right' | 'wrong' | 'jumped' | 'withdrew';
 
 export interface MillionaireState {
-  /** Classic unless given. */
-  readonly mode?: Mode;
+  readonly format: Format;
+  /** One for each rung. */
   readonly questions: readonly Question[];
   /** One for each question that is behind the player. */
   readonly replies: readonly Reply[];
   /** The index of the question that each aid was used on. */
-  readonly aidedAt?: Readonly<Partial<Record<Aid, number>>>;
+  readonly aidedAt: Readonly<Partial<Record<Aid, number>>>;
 }
 
 export interface MillionaireEnding {
+  /** Where a miss does not end the game, every ending is `practised`. */
   kind: 'millionaire' | 'wrong' | 'withdrew' | 'practised';
   winnings: Cents;
 }
+
+export type MillionaireRefusal =
+  | { id: 'game.over' | 'millionaire.noSuchLifeline' | 'millionaire.lifelineUsed' | 'millionaire.noHelpHere' }
+  | { id: 'millionaire.takenAway' | 'millionaire.noSuchChoice'; values: { letter: Letter } }
+  | { id: 'millionaire.noJump'; values: { last: number } };
+
+export const start = (format: Format, questions: readonly Question[]): MillionaireState => ({
+  format,
+  questions,
+  replies: [],
+  aidedAt: {},
+});
 
 export function outcomesOf({ questions, replies }: MillionaireState): Outcome[] {
   return replies.map((reply, index) => {
@@ -32,57 +45,73 @@ export function outcomesOf({ questions, replies }: MillionaireState): Outcome[] 
   });
 }
 
-export const highestRight = (state: MillionaireState): number => outcomesOf(state).lastIndexOf('right') + 1;
+const highestRight = (state: MillionaireState): number => outcomesOf(state).lastIndexOf('right') + 1;
 
-export function endingOf(state: MillionaireState): MillionaireEnding | null {
-  const last = outcomesOf(state).at(-1);
-  if (state.mode === 'practice') {
-    const isOver = last === 'withdrew' || state.replies.length === LADDER.length;
-    return isOver ? { kind: 'practised', winnings: 0 } : null;
-  }
+/** What the player has now, and what they would have after a miss. */
+export function holdingsOf(state: MillionaireState): { inBank: Cents; afterMiss: Cents } {
+  const { ladder, onMiss } = state.format;
   const highest = highestRight(state);
-  if (last === 'wrong') return { kind: 'wrong', winnings: safetyNet(highest) };
-  if (last === 'withdrew') return { kind: 'withdrew', winnings: banked(highest) };
-  return highest === LADDER.length ? { kind: 'millionaire', winnings: banked(highest) } : null;
+  const inBank = banked(ladder, highest);
+  return { inBank, afterMiss: onMiss === 'end' ? safetyNet(ladder, highest) : inBank };
 }
 
-export function lifelinesOf({ mode = 'classic' }: MillionaireState): readonly Lifeline[] {
-  if (mode === 'classic') return ['jump'];
-  return mode === 'practice' ? AIDS : LIFELINES;
+export function endingOf(state: MillionaireState): MillionaireEnding | null {
+  const { ladder, onMiss } = state.format;
+  const last = outcomesOf(state).at(-1);
+  const isKnockedOut = last === 'wrong' && onMiss === 'end';
+  if (!isKnockedOut && last !== 'withdrew' && state.replies.length < ladder.length) return null;
+  const { inBank, afterMiss } = holdingsOf(state);
+  if (onMiss === 'play-on') return { kind: 'practised', winnings: inBank };
+  if (isKnockedOut) return { kind: 'wrong', winnings: afterMiss };
+  return { kind: last === 'withdrew' ? 'withdrew' : 'millionaire', winnings: inBank };
 }
 
 export const isUsed = (state: MillionaireState, lifeline: Lifeline): boolean =>
-  lifeline === 'jump' ? state.replies.includes('jump') : state.aidedAt?.[lifeline] !== undefined;
+  lifeline === 'jump' ? state.replies.includes('jump') : state.aidedAt[lifeline] !== undefined;
 
 export const aidsAt = (state: MillionaireState, index: number): Aid[] =>
-  AIDS.filter((aid) => state.aidedAt?.[aid] === index);
+  AIDS.filter((aid) => state.aidedAt[aid] === index);
 
 export const helpAt = (state: MillionaireState, index: number): Help =>
   helpFrom(state.questions[index]?.hints, aidsAt(state, index));
 
+const currentQuestion = (state: MillionaireState): Question => present(state.questions[state.replies.length]);
+
+/** Whether a lifeline has anything to do at the current question. */
+function isOfUse(state: MillionaireState, lifeline: Lifeline): boolean {
+  if (lifeline === 'jump') return state.replies.length < state.format.ladder.length - 1;
+  const { hints, choices } = currentQuestion(state);
+  // 50:50 leaves two choices, so there must be more than that.
+  return hints !== undefined && (lifeline !== 'fifty-fifty' || choices.length > 2);
+}
+
 export function legalMoves(state: MillionaireState): MillionaireMove[] {
   if (endingOf(state)) return [];
   const { removed } = helpAt(state, state.replies.length);
-  const isLast = state.replies.length === LADDER.length - 1;
   return [
-    ...LETTERS.filter((letter) => !removed.includes(letter)),
-    ...lifelinesOf(state).filter((lifeline) => !isUsed(state, lifeline) && !(lifeline === 'jump' && isLast)),
+    ...lettersOf(currentQuestion(state)).filter((letter) => !removed.includes(letter)),
+    ...state.format.lifelines.filter((lifeline) => !isUsed(state, lifeline) && isOfUse(state, lifeline)),
     'withdraw',
   ];
 }
 
 const isAid = (move: MillionaireMove): move is Aid => AIDS.some((aid) => aid === move);
 
-function whyNot(state: MillionaireState, move: MillionaireMove): string {
-  if (endingOf(state)) return 'The game is over.';
-  if (move !== 'jump' && !isAid(move)) return `50:50 took ${move} away. Choose one of the two that are left.`;
-  if (!lifelinesOf(state).includes(move)) return 'This game does not have that lifeline.';
-  return move === 'jump'
-    ? 'Jump works once a game, and never on question 15.'
-    : 'A lifeline works once a game.';
+function whyNot(state: MillionaireState, move: MillionaireMove): MillionaireRefusal {
+  if (move === 'withdraw' || endingOf(state)) return { id: 'game.over' };
+  if (move !== 'jump' && !isAid(move)) {
+    const wasThere = lettersOf(currentQuestion(state)).includes(move);
+    return { id: wasThere ? 'millionaire.takenAway' : 'millionaire.noSuchChoice', values: { letter: move } };
+  }
+  if (!state.format.lifelines.includes(move)) return { id: 'millionaire.noSuchLifeline' };
+  if (move === 'jump') return { id: 'millionaire.noJump', values: { last: state.format.ladder.length } };
+  return { id: isUsed(state, move) ? 'millionaire.lifelineUsed' : 'millionaire.noHelpHere' };
 }
 
-export function play(state: MillionaireState, move: MillionaireMove): Result<MillionaireState> {
+export function play(
+  state: MillionaireState,
+  move: MillionaireMove,
+): Result<MillionaireState, MillionaireRefusal> {
   if (!legalMoves(state).includes(move)) return refuse(whyNot(state, move));
   if (isAid(move)) return ok({ ...state, aidedAt: { ...state.aidedAt, [move]: state.replies.length } });
   return ok({ ...state, replies: [...state.replies, move] });

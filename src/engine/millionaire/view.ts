@@ -1,16 +1,15 @@
 import type { Cents } from '../money';
+import { lettersOf, type Letter, type Question } from '../questions/question';
 import { present } from '../result';
-import type { Help } from './hints';
-import { banked, LADDER, safetyNet, type Rung } from './ladder';
-import type { Lifeline, MillionaireMove } from './options';
-import type { Letter } from './question';
+import { banked, hasPrizes, type Ladder } from './format';
+import type { Help } from './help';
+import type { Lifeline, MillionaireMove } from './moves';
 import {
   endingOf,
   helpAt,
-  highestRight,
+  holdingsOf,
   isUsed,
   legalMoves,
-  lifelinesOf,
   outcomesOf,
   type MillionaireEnding,
   type MillionaireState,
@@ -18,12 +17,10 @@ import {
   type Reply,
 } from './rules';
 
-export interface AskedQuestion {
+export interface AskedQuestion extends Pick<Question, 'text' | 'isSum' | 'note'> {
   /** From 1. */
   number: number;
-  text: string;
-  note: string | null;
-  choices: readonly string[];
+  choices: { letter: Letter; text: string }[];
   help: Help;
 }
 
@@ -42,7 +39,8 @@ export interface PastQuestion extends AskedQuestion {
 
 export interface MillionaireView {
   show: 'millionaire';
-  ladder: readonly Rung[];
+  ladder: Ladder;
+  hasPrizes: boolean;
   past: PastQuestion[];
   current: CurrentQuestion | null;
   lifelines: { name: Lifeline; used: boolean }[];
@@ -50,34 +48,40 @@ export interface MillionaireView {
   ending: MillionaireEnding | null;
 }
 
-export function view(state: MillionaireState): MillionaireView {
-  const asked = (index: number): AskedQuestion => {
-    const { text, note, choices } = present(state.questions[index]);
-    return { number: index + 1, text, note, choices, help: helpAt(state, index) };
-  };
-  const ending = endingOf(state);
-  const highest = highestRight(state);
+function askedAt(state: MillionaireState, index: number): AskedQuestion {
+  const question = present(state.questions[index]);
+  const { text, isSum, note } = question;
+  const choices = lettersOf(question).map((letter, slot) => ({
+    letter,
+    text: present(question.choices[slot]),
+  }));
+  return { number: index + 1, text, isSum, note, choices, help: helpAt(state, index) };
+}
+
+/** Only for a game that is not over. */
+export function currentOf(state: MillionaireState): CurrentQuestion {
   const index = state.replies.length;
-  const stake = (prize: Cents): Cents => (state.mode === 'practice' ? 0 : prize);
+  const { inBank, afterMiss } = holdingsOf(state);
+  const ifRight = banked(state.format.ladder, index + 1);
+  return { ...askedAt(state, index), ifRight, ifWrong: afterMiss, ifWithdraw: inBank };
+}
+
+const pastOf = (state: MillionaireState): PastQuestion[] =>
+  outcomesOf(state).map((outcome, index) => {
+    const { answer, explanation = null } = present(state.questions[index]);
+    return { ...askedAt(state, index), reply: present(state.replies[index]), outcome, answer, explanation };
+  });
+
+export function view(state: MillionaireState): MillionaireView {
+  const { ladder, lifelines } = state.format;
+  const ending = endingOf(state);
   return {
     show: 'millionaire',
-    ladder: LADDER,
-    past: outcomesOf(state).map((outcome, at) => ({
-      ...asked(at),
-      reply: present(state.replies[at]),
-      outcome,
-      answer: present(state.questions[at]).answer,
-      explanation: present(state.questions[at]).explanation ?? null,
-    })),
-    current: ending
-      ? null
-      : {
-          ...asked(index),
-          ifRight: stake(banked(index + 1)),
-          ifWrong: stake(safetyNet(highest)),
-          ifWithdraw: stake(banked(highest)),
-        },
-    lifelines: lifelinesOf(state).map((name) => ({ name, used: isUsed(state, name) })),
+    ladder,
+    hasPrizes: hasPrizes(ladder),
+    past: pastOf(state),
+    current: ending ? null : currentOf(state),
+    lifelines: lifelines.map((name) => ({ name, used: isUsed(state, name) })),
     legalMoves: legalMoves(state),
     ending,
   };

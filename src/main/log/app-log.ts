@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { app, shell } from 'electron';
+import type { Clock } from '../clock';
 import { Log } from './log';
 
 /** Starts the log, and sends it every failure that nothing else catches. */
-export function startLog(): Log {
-  const log = new Log(path.join(app.getPath('userData'), 'logs'));
+export function startLog(clock: Clock): Log {
+  const log = new Log(path.join(app.getPath('userData'), 'logs'), clock);
   const { platform, arch, versions } = process;
   log.write(`Started Primetime ${app.getVersion()}, on Electron ${versions.electron}, ${platform} ${arch}`);
 

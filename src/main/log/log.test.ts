@@ -5,7 +5,7 @@ import { bytesIn, emptyFolder } from '../storage/saves.test-support';
 import { Log } from './log';
 
 function logged(error, names = []) {
-  const log = new Log(emptyFolder());
+  const log = new Log(emptyFolder(), { now: () => Date.parse('2027-03-01T12:00Z') });
   log.names = () => names;
   log.write('It failed', error);
   return fs.readFileSync(path.join(log.folder, 'primetime.log'), 'utf8');
@@ -13,7 +13,9 @@ function logged(error, names = []) {
 
 test('an error is logged with its time and its stack trace, and no folder', () => {
   const text = logged(new RangeError('Too far'));
-  expect(text).toMatch(/^\d{4}-\S+Z It failed\n {2}RangeError: Too far\n {4}at log\.test\.ts:\d+/);
+  expect(text).toMatch(
+    /^2027-03-01T12:00:00.000Z It failed\n {2}RangeError: Too far\n {4}at log\.test\.ts:\d+/,
+  );
   expect(text).not.toMatch(/[\\/]/);
 });
 
@@ -31,7 +33,7 @@ test.each([
 });
 
 test('it stays small however much goes wrong, and keeps the latest', () => {
-  const log = new Log(emptyFolder());
+  const log = new Log(emptyFolder(), { now: () => Date.parse('2027-03-01T12:00Z') });
   for (let count = 1; count <= 1500; count++) log.write(`Failure ${count}`, 'x'.repeat(5000));
   const files = bytesIn(log.folder);
   expect(Object.values(files).join('').length).toBeLessThan(210_000);
@@ -39,7 +41,7 @@ test('it stays small however much goes wrong, and keeps the latest', () => {
 });
 
 test('a folder that cannot be written costs only the entry', () => {
-  const log = new Log(emptyFolder());
+  const log = new Log(emptyFolder(), { now: () => Date.parse('2027-03-01T12:00Z') });
   fs.writeFileSync(log.folder, '');
   log.write('Lost');
   fs.rmSync(log.folder);

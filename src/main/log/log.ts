@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Clock } from '../clock';
 
 const MOST_BYTES = 100_000;
 const LONGEST_MESSAGE = 300;
@@ -20,12 +21,15 @@ export class Log {
   /** The players' names, to be kept out. */
   names: () => string[] = () => [];
 
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    private readonly clock: Clock,
+  ) {}
 
   /** `event` must be our own words. `error` may be an Error, or a stack trace as text. */
   write(event: string, error?: unknown): void {
     const lines = [
-      `${new Date().toISOString()} ${event}`,
+      `${new Date(this.clock.now()).toISOString()} ${event}`,
       ...(error === undefined ? [] : this.describe(error)),
     ];
     const file = path.join(this.folder, 'primetime.log');

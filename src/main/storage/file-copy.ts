@@ -2,14 +2,15 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { FORMAT, isNewerFormat } from './format';
+import { message, type Message } from '../../messages/message';
+import { STORAGE_VERSION, isFromNewerRelease } from './schemas';
 import { decodeText } from './json-text';
 
 /** How a stored file tells the player what happened to it. */
 export interface Reporter {
-  repaired(message: string): void;
+  repaired(notice: Message): void;
   /** The file must not be written to, and so nothing is. */
-  forbidWriting(reason: string): void;
+  forbidWriting(reason: Message): void;
 }
 
 export interface Contents<T> {
@@ -42,7 +43,7 @@ export class FileCopy {
     } catch (error) {
       const code = errorCode(error);
       if (code !== 'ENOENT' && code !== 'ENOTDIR')
-        this.reporter.forbidWriting(`${name} cannot be read (${code}).`);
+        this.reporter.forbidWriting(message('saving.unreadable', { file: name, code }));
       return { state: 'missing', records: [] };
     }
     const { header, items } = split(decodeText(bytes));
@@ -50,13 +51,11 @@ export class FileCopy {
       const parsed = v.safeParse(schema, item);
       return parsed.success ? [parsed.output] : [];
     });
-    if (isNewerFormat(header)) {
-      this.reporter.forbidWriting(
-        `${name} is from a newer Primetime, so it is left as it is. Update the app.`,
-      );
+    if (isFromNewerRelease(header)) {
+      this.reporter.forbidWriting(message('saving.fromNewerRelease', { file: name }));
       return { state: 'good', records };
     }
-    if (v.is(v.object({ format: v.literal(FORMAT) }), header) && records.length === items?.length) {
+    if (v.is(v.object({ format: v.literal(STORAGE_VERSION) }), header) && records.length === items?.length) {
       return { state: 'good', records };
     }
     this.toKeep = bytes;
@@ -77,12 +76,10 @@ export class FileCopy {
   }
 }
 
-export function repairMessage(file: FileCopy, main: Contents<unknown>, backup: Contents<unknown>): string {
-  const name = path.basename(file.file);
-  const kept = 'The damaged data was kept, under a name with “.damaged” in it.';
-  if (main.state === 'good') return `The backup of ${name} was damaged, and has been made again. ${kept}`;
-  if (backup.state !== 'good') {
-    return `${name} was ${main.state} and had no whole backup. Everything readable was recovered. ${kept}`;
-  }
-  return `${name} was ${main.state}, and has been restored from its backup.${main.state === 'damaged' ? ` ${kept}` : ''}`;
+export function repairMessage(copy: FileCopy, main: Contents<unknown>, backup: Contents<unknown>): Message {
+  const file = path.basename(copy.file);
+  if (main.state === 'good') return message('repair.backup', { file });
+  return message(backup.state === 'good' ? `repair.${main.state}` : `repair.${main.state}.noBackup`, {
+    file,
+  });
 }

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
-import { FinishedGameSchema, type FinishedGame } from '../../engine/saved-game';
+import { FinishedGameSchema, type FinishedGame } from '../../engine/records/saved-game';
 import { FileCopy, repairMessage, type Contents, type Reporter } from './file-copy';
-import { FORMAT } from './format';
+import { STORAGE_VERSION } from './schemas';
 import { parseJson } from './json-text';
 
-const HEADER = `${JSON.stringify({ format: FORMAT })}\n`;
+const HEADER = `${JSON.stringify({ format: STORAGE_VERSION })}\n`;
 const toLines = (games: Iterable<FinishedGame>): string =>
   [...games].map((game) => `${JSON.stringify(game)}\n`).join('');
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import Store from 'electron-store';
 import * as v from 'valibot';
 import { FileCopy, repairMessage, type Contents, type Reporter } from './file-copy';
-import { FORMAT } from './format';
+import { STORAGE_VERSION } from './schemas';
 import { parseJson } from './json-text';
 
 const HasRecords = v.object({ records: v.array(v.unknown()) });
@@ -78,6 +78,9 @@ export class RecordFile<T extends { id: string }> {
   private write(file: string): void {
     const { dir, name } = path.parse(file);
     // The store's own reading throws on a damaged file, and ours has already dealt with that.
-    new Store({ cwd: dir, name, deserialize: () => ({}) }).store = { format: FORMAT, records: this.all() };
+    new Store({ cwd: dir, name, deserialize: () => ({}) }).store = {
+      format: STORAGE_VERSION,
+      records: this.all(),
+    };
   }
 }

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { finishedGame, openGame } from '../../engine/played.test-support';
-import { Players } from '../players';
+import { finishedGame, openGame } from '../../engine/records/played.test-support';
+import { Players } from './players';
 import { Storage } from './storage';
 
 export function emptyFolder(): string {

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { finishedGame } from '../../engine/played.test-support';
-import { Players } from '../players';
+import { finishedGame } from '../../engine/records/played.test-support';
+import { Players } from './players';
 import { bytesIn, contentsOf, emptyFolder, usedFolder } from './saves.test-support';
 import { Storage } from './storage';
+import { english } from '../../messages/words';
 
 const FILES = ['players', 'settings', 'open-games', 'abandoned-games', 'scores', 'window']
   .flatMap((name) => [`${name}.json`, `${name}.backup.json`])
@@ -33,7 +34,13 @@ function reopen(folder) {
   const storage = new Storage(folder);
   const contents = contentsOf(storage);
   storage.save();
-  return { storage, contents, ...storage.notices };
+  const { notSaving, repairs } = storage.notices;
+  return {
+    storage,
+    contents,
+    notSaving: notSaving && english.say(notSaving),
+    repairs: repairs.map((notice) => english.say(notice)),
+  };
 }
 
 const keptCopies = (folder, name) =>
@@ -163,7 +170,7 @@ test('while the folder cannot be written to, play goes on, and saving then resum
     storage.finish(finishedGame(`late-${seed}`, new Players(storage).current.id, seed));
     storage.save();
   }
-  expect(storage.notices.notSaving).toContain('cannot be written to');
+  expect(english.say(storage.notices.notSaving)).toContain('cannot be written to');
   fs.rmSync(folder);
   fs.renameSync(`${folder}-away`, folder);
   await vi.waitFor(() => expect(storage.notices.notSaving).toBeNull(), { timeout: 30_000 });
@@ -181,7 +188,7 @@ test('a disk that fills in the middle of a line says so, and loses nothing', () 
   });
   storage.finish(finishedGame('late', new Players(storage).current.id, 9));
   storage.save();
-  expect(storage.notices.notSaving).toContain('The disk is full.');
+  expect(english.say(storage.notices.notSaving)).toContain('The disk is full.');
   storage.save();
   expect(reopen(folder)).toMatchObject({
     contents: { ...contentsOf(storage), history: { length: 5 } },

@@ -1,9 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
-import { distinctName, newPlayer, PlayerSchema, type Player } from '../../engine/player';
-import { isFinished, SavedGameSchema, type FinishedGame, type SavedGame } from '../../engine/saved-game';
-import { noScores, ScoresSchema, withGame, type Scores } from '../../engine/scores';
-import type { Notices } from '../../preload/replies';
+import { isDeepStrictEqual } from 'node:util';
+import { distinctName, newPlayer, PlayerSchema, type Player } from '../../engine/records/player';
+import {
+  isFinished,
+  SavedGameSchema,
+  type FinishedGame,
+  type SavedGame,
+} from '../../engine/records/saved-game';
+import { noScores, ScoresSchema, withGame, type Scores } from '../../engine/records/scores';
+import type { Notices } from '../../contract/replies';
+import { message, type Message } from '../../messages/message';
+import { Words } from '../../messages/words';
 import { errorCode, type Reporter } from './file-copy';
 import {
   OpenGameSchema,
@@ -11,17 +19,17 @@ import {
   WindowPlaceSchema,
   type StoredSettings,
   type WindowPlace,
-} from './format';
+} from './schemas';
 import { HistoryFile } from './history-file';
 import { RecordFile } from './record-file';
 
 const RETRY_MS = 2000;
 
-function whyNotSaved(error: unknown): string {
+function whyNotSaved(error: unknown): Message {
   const code = errorCode(error);
-  if (code === 'ENOSPC' || code === 'EDQUOT') return 'The disk is full.';
-  if (['EROFS', 'EACCES', 'EPERM'].includes(code)) return 'The data folder is read-only.';
-  return `The data folder cannot be written to (${code}).`;
+  if (code === 'ENOSPC' || code === 'EDQUOT') return { id: 'saving.diskFull' };
+  if (['EROFS', 'EACCES', 'EPERM'].includes(code)) return { id: 'saving.readOnly' };
+  return message('saving.failed', { code });
 }
 
 /** All stored data. Changes are made in memory, so play goes on when `save` cannot write them. */
@@ -44,7 +52,11 @@ export class Storage {
     private readonly onFailure: (error: unknown) => void = () => {},
   ) {
     const reporter: Reporter = {
-      repaired: (message) => this.notify({ repairs: [...new Set([...this.notices.repairs, message])] }),
+      repaired: (notice) => {
+        const { repairs } = this.notices;
+        if (!repairs.some((other) => isDeepStrictEqual(other, notice)))
+          this.notify({ repairs: [...repairs, notice] });
+      },
       forbidWriting: (reason) => {
         if (!this.isForbidden) this.notify({ notSaving: reason });
         this.isForbidden = true;
@@ -63,6 +75,11 @@ export class Storage {
       this.reconcile();
     this.ensurePlayers();
     this.save();
+  }
+
+  /** In the language of the settings, for what main itself says: menus, files and the clipboard. */
+  get words(): Words {
+    return new Words(this.settings.get('settings')?.language);
   }
 
   scoresOf(playerId: string): Scores {
@@ -101,7 +118,10 @@ export class Storage {
     ];
     if (ids.length === 0 && this.players.all().length === 0) ids.push(randomUUID());
     for (const id of ids) {
-      if (!this.players.get(id)) this.players.put(newPlayer(id, distinctName('Player', this.players.all())));
+      if (!this.players.get(id))
+        this.players.put(
+          newPlayer(id, distinctName(this.words.t('players.defaultName'), this.players.all())),
+        );
     }
   }
 
@@ -120,8 +140,8 @@ export class Storage {
       openGames.save();
       if (this.notices.notSaving) this.notify({ notSaving: null });
     } catch (error) {
-      const notSaving = `${whyNotSaved(error)} Play on: saving resumes as soon as it can.`;
-      if (notSaving !== this.notices.notSaving) {
+      const notSaving = whyNotSaved(error);
+      if (!isDeepStrictEqual(notSaving, this.notices.notSaving)) {
         this.notify({ notSaving });
         this.onFailure(error);
       }

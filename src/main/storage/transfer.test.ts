@@ -4,6 +4,7 @@ import { unwrap } from '../../engine/result';
 import { contentsOf, emptyFolder, usedFolder } from './saves.test-support';
 import { Storage } from './storage';
 import { exportText, mergeExport, readExport } from './transfer';
+import { english } from '../../messages/words';
 
 function exported() {
   const { folder, storage } = usedFolder();
@@ -62,13 +63,13 @@ test.each([
 ])('a file is refused whole, with “%s”', (reason, change) => {
   const { file, text } = exported();
   fs.writeFileSync(file, change(text));
-  expect(readExport(file).reason).toContain(reason);
+  expect(english.say(readExport(file).reason)).toContain(reason);
 });
 
 test('a file over 100 MB, a folder and a missing file are refused', () => {
   const { file } = exported();
   fs.truncateSync(file, 100 * 2 ** 20 + 1);
-  expect(readExport(file).reason).toContain('over 100 MB');
-  expect(readExport(file.replace(/\.json$/, '')).reason).toContain('is not a Primetime export');
-  expect(readExport(`${file}x`).reason).toContain('could not be read (ENOENT)');
+  expect(english.say(readExport(file).reason)).toContain('over 100 MB');
+  expect(english.say(readExport(file.replace(/\.json$/, '')).reason)).toContain('is not a Primetime export');
+  expect(english.say(readExport(`${file}x`).reason)).toContain('could not be read (ENOENT)');
 });

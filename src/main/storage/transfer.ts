@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { distinctName, PlayerSchema } from '../../engine/player';
-import { ok, refuse, type Result } from '../../engine/result';
-import { FinishedGameSchema, isFinished, SavedGameSchema } from '../../engine/saved-game';
-import { DEFAULT_SETTINGS } from '../../preload/settings';
+import { distinctName, PlayerSchema } from '../../engine/records/player';
+import { andThen, ok, refuse, type Result } from '../../engine/result';
+import { FinishedGameSchema, isFinished, SavedGameSchema } from '../../engine/records/saved-game';
+import { DEFAULT_SETTINGS } from '../../contract/settings';
+import { message, type Message } from '../../messages/message';
 import { errorCode } from './file-copy';
-import { FORMAT, isNewerFormat, replaysAsStored, StoredSettingsSchema } from './format';
+import { STORAGE_VERSION, isFromNewerRelease, replaysAsStored, StoredSettingsSchema } from './schemas';
 import { decodeText, parseJson } from './json-text';
 import type { Storage } from './storage';
 
@@ -16,7 +17,7 @@ const MARK = /"app"\s*:\s*"primetime"/;
 // Scores are left out, because they are rebuilt from the history.
 const ExportSchema = v.object({
   app: v.literal('primetime'),
-  format: v.literal(FORMAT),
+  format: v.literal(STORAGE_VERSION),
   players: v.array(PlayerSchema),
   settings: v.nullable(StoredSettingsSchema),
   openGames: v.array(SavedGameSchema),
@@ -28,7 +29,7 @@ export type Export = v.InferOutput<typeof ExportSchema>;
 export function exportText(storage: Storage): string {
   const data: Export = {
     app: 'primetime',
-    format: FORMAT,
+    format: STORAGE_VERSION,
     players: storage.players.all(),
     settings: storage.settings.get('settings') ?? null,
     openGames: storage.openGames.all().filter((game) => !isFinished(game)),
@@ -39,40 +40,42 @@ export function exportText(storage: Storage): string {
 }
 
 /** Judges a file by its size and its mark, before the slow work of parsing it. */
-function readText(file: string): Result<string> {
-  const stats = fs.statSync(file);
-  if (stats.size > MAX_BYTES) return refuse('is over 100 MB, the most that can be imported');
-  const bytes = stats.isFile() ? fs.readFileSync(file) : Buffer.alloc(0);
+function readText(source: string, file: string): Result<string, Message> {
+  const stats = fs.statSync(source);
+  if (stats.size > MAX_BYTES) return refuse(message('import.tooLarge', { file }));
+  const bytes = stats.isFile() ? fs.readFileSync(source) : Buffer.alloc(0);
   // Decoding a large binary file would take seconds.
   const text = decodeText(bytes.subarray(0, 1024)).trimStart().startsWith('{') ? decodeText(bytes) : '';
-  return MARK.test(text) ? ok(text) : refuse('is not a Primetime export');
+  return MARK.test(text) ? ok(text) : refuse(message('import.notOurs', { file }));
 }
 
-function validate(text: string): Result<Export> {
+function validate(text: string, file: string): Result<Export, Message> {
   const json = parseJson(text);
-  if (json === undefined) return refuse('is cut short or damaged: it is not valid JSON');
-  if (isNewerFormat(json)) return refuse('is from a newer Primetime: update the app');
+  if (json === undefined) return refuse(message('import.cutShort', { file }));
+  if (isFromNewerRelease(json)) return refuse(message('import.fromNewerRelease', { file }));
   const parsed = v.safeParse(ExportSchema, json, { abortEarly: true });
-  if (!parsed.success)
-    return refuse(`has a missing or wrong value at ${v.getDotPath(parsed.issues[0]) ?? 'its top'}`);
+  if (!parsed.success) {
+    const place = v.getDotPath(parsed.issues[0]);
+    return refuse(
+      place ? message('import.wrongValue', { file, place }) : message('import.notOurs', { file }),
+    );
+  }
   const { players, openGames, abandoned, history } = parsed.output;
   const playerIds = new Set(players.map(({ id }) => id));
   for (const game of [...openGames, ...abandoned, ...history]) {
-    if (!playerIds.has(game.playerId)) return refuse(`has a game, ${game.id}, whose player is missing`);
-    if (!replaysAsStored(game)) return refuse(`has a game, ${game.id}, whose moves do not give its result`);
+    if (!playerIds.has(game.playerId)) return refuse(message('import.noPlayer', { file, game: game.id }));
+    if (!replaysAsStored(game)) return refuse(message('import.wrongResult', { file, game: game.id }));
   }
   return ok(parsed.output);
 }
 
-export function readExport(file: string): Result<Export> {
-  let data: Result<Export>;
+export function readExport(source: string): Result<Export, Message> {
+  const file = path.basename(source);
   try {
-    const text = readText(file);
-    data = text.ok ? validate(text.value) : text;
+    return andThen(readText(source, file), (text) => validate(text, file));
   } catch (error) {
-    data = refuse(`could not be read (${errorCode(error)})`);
+    return refuse(message('import.unreadable', { file, code: errorCode(error) }));
   }
-  return data.ok ? data : refuse(`${path.basename(file)} ${data.reason}. Nothing was imported.`);
 }
 
 /** Only ever adds: a player or game that is here already stays as it is. */

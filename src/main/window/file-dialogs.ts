@@ -3,6 +3,7 @@ import path from 'node:path';
 import { writeFileSync } from 'atomically';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { ok, refuse, type Result } from '../../engine/result';
+import { message, type Message } from '../../messages/message';
 import { errorCode } from '../storage/file-copy';
 
 export interface FileKind {
@@ -32,7 +33,7 @@ export async function saveAs(
   name: string,
   kind: FileKind,
   contents: () => string | Promise<Buffer>,
-): Promise<Result<string | null>> {
+): Promise<Result<string | null, Message>> {
   const defaultPath = path.join(startingFolder(kind), name);
   const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [kind.filter] });
   if (canceled) return ok(null);
@@ -40,9 +41,7 @@ export async function saveAs(
     writeFileSync(filePath, await contents());
     return ok(filePath);
   } catch (error) {
-    return refuse(
-      `${path.basename(filePath)} could not be written (${errorCode(error)}). Try another folder.`,
-    );
+    return refuse(message('file.notWritten', { file: path.basename(filePath), code: errorCode(error) }));
   }
 }
 

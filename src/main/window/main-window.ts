@@ -1,6 +1,8 @@
 import path from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import type { Clock } from '../clock';
 import type { Storage } from '../storage/storage';
+import { APP_FOLDER } from './app-folder';
 import { minimumSize, placeWindow, roomOn } from './placement';
 import { PAGE_URL } from './protocol';
 
@@ -34,7 +36,7 @@ export function rememberPlace(
   storage.window.put({ id: 'window', bounds, maximized, exportFolder });
 }
 
-export function openMainWindow(storage: Storage): BrowserWindow {
+export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
   const place = storage.window.get('window');
   const bounds = fitted(place?.bounds);
   const room = roomOn(screen.getDisplayMatching(bounds));
@@ -44,10 +46,10 @@ export function openMainWindow(storage: Storage): BrowserWindow {
     ...bounds,
     minWidth: least.width,
     minHeight: least.height,
-    title: 'Primetime',
+    title: storage.words.t('app.name'),
     backgroundColor: BACKDROP,
     webPreferences: {
-      preload: path.join(app.getAppPath(), 'out/preload/index.cjs'),
+      preload: path.join(APP_FOLDER, 'out/preload/index.cjs'),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
@@ -63,7 +65,7 @@ export function openMainWindow(storage: Storage): BrowserWindow {
   load();
   // A Mac takes the icon from the app's bundle. Elsewhere it can wait until the page is up.
   if (process.platform !== 'darwin') {
-    const icon = path.join(app.getAppPath(), 'resources/icon.png');
+    const icon = path.join(APP_FOLDER, 'resources/icon.png');
     setTimeout(() => window.isDestroyed() || window.setIcon(icon), ICON_DELAY_MS);
   }
 
@@ -71,8 +73,8 @@ export function openMainWindow(storage: Storage): BrowserWindow {
   let lastCrash = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    const pause = performance.now() - lastCrash < 2 * CRASH_LOOP_MS ? CRASH_LOOP_MS : 0;
-    lastCrash = performance.now();
+    const pause = clock.elapsed() - lastCrash < 2 * CRASH_LOOP_MS ? CRASH_LOOP_MS : 0;
+    lastCrash = clock.elapsed();
     setTimeout(() => window.isDestroyed() || load(), pause);
   });
   return window;

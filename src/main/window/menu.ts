@@ -1,14 +1,52 @@
 import type { ContextMenuParams, MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from '../../preload/contract';
+import type { MenuCommand } from '../../contract/calls';
+import type { MessageId } from '../../messages/message';
+import type { Words } from '../../messages/words';
+
+/** The roles that the catalogue has a label for. Electron's own labels are in English only. */
+type Role = {
+  [Name in NonNullable<Item['role']>]: `role.${Name}` extends MessageId ? Name : never;
+}[NonNullable<Item['role']>];
+
+interface MenuActions {
+  send: (command: MenuCommand) => void;
+  openLogFolder: () => void;
+}
 
 const line: Item = { type: 'separator' };
 
-interface MenuActions {
-  send(command: MenuCommand): void;
-  openLogFolder(): void;
+const roles = (words: Words, ...names: Role[]): Item[] =>
+  names.map((role) => ({ role, label: words.t(`role.${role}`) }));
+
+const withRole = (words: Words, role: Role, rest: Item): Item => ({
+  role,
+  label: words.t(`role.${role}`),
+  ...rest,
+});
+
+function editMenu(words: Words, isMac: boolean): Item {
+  const shared = [...roles(words, 'undo', 'redo'), line, ...roles(words, 'cut', 'copy', 'paste')];
+  const substitutions = [
+    ...roles(words, 'showSubstitutions'),
+    line,
+    ...roles(words, 'toggleSmartQuotes', 'toggleSmartDashes', 'toggleTextReplacement'),
+  ];
+  const rest = isMac
+    ? [
+        ...roles(words, 'pasteAndMatchStyle', 'delete', 'selectAll'),
+        line,
+        { label: words.t('menu.substitutions'), submenu: substitutions },
+        { label: words.t('menu.speech'), submenu: roles(words, 'startSpeaking', 'stopSpeaking') },
+      ]
+    : [...roles(words, 'delete'), line, ...roles(words, 'selectAll')];
+  return withRole(words, 'editMenu', { submenu: [...shared, ...rest] });
 }
 
-export function menuTemplate(platform: NodeJS.Platform, { send, openLogFolder }: MenuActions): Item[] {
+export function menuTemplate(
+  platform: NodeJS.Platform,
+  words: Words,
+  { send, openLogFolder }: MenuActions,
+): Item[] {
   const item = (label: string, command: MenuCommand, accelerator?: string): Item => ({
     label,
     accelerator,
@@ -17,59 +55,63 @@ export function menuTemplate(platform: NodeJS.Platform, { send, openLogFolder }:
   const isMac = platform === 'darwin';
   const onMac = (...items: Item[]): Item[] => (isMac ? items : []);
   const elsewhere = (...items: Item[]): Item[] => (isMac ? [] : items);
-  const about = item('About Primetime', 'about');
-  const settings = item('Settings…', 'settings', 'CmdOrCtrl+,');
+  const about = item(words.t('about.title'), 'about');
+  const settings = item(words.t('menu.settings'), 'settings', 'CmdOrCtrl+,');
+  const quit = withRole(words, 'quit', platform === 'win32' ? { label: words.t('menu.exit') } : {});
   return [
     ...onMac({
-      label: 'Primetime',
+      label: words.t('app.name'),
       submenu: [
         ...[about, line, settings, line],
-        ...(['services', 'hide', 'hideOthers', 'unhide'] as const).map((role) => ({ role })),
+        ...roles(words, 'services', 'hide', 'hideOthers', 'unhide'),
         line,
-        { role: 'quit' },
+        { ...quit, label: words.t('menu.quitByName') },
       ],
     }),
     {
-      label: '&Game',
+      label: words.t('menu.game'),
       submenu: [
-        item('Home', 'home', 'CmdOrCtrl+Shift+H'),
-        item('Play a Game Code…', 'code', 'CmdOrCtrl+G'),
-        item('Practice…', 'practice'),
-        item('Worksheet…', 'worksheet', 'CmdOrCtrl+P'),
-        item('Players…', 'players'),
+        item(words.t('frame.home'), 'home', 'CmdOrCtrl+Shift+H'),
+        item(words.t('menu.code'), 'code', 'CmdOrCtrl+G'),
+        item(words.t('menu.practice'), 'practice'),
+        item(words.t('menu.worksheet'), 'worksheet', 'CmdOrCtrl+P'),
+        item(words.t('menu.players'), 'players'),
         line,
-        item('Scores', 'scores'),
-        item('History', 'history'),
-        item('Progress', 'progress'),
-        ...onMac(line, { role: 'close', accelerator: 'Cmd+W' }),
-        ...elsewhere(line, settings, line, { role: 'quit' }),
+        item(words.t('scores.title'), 'scores'),
+        item(words.t('history.title'), 'history'),
+        item(words.t('progress.title'), 'progress'),
+        ...onMac(line, withRole(words, 'close', { accelerator: 'Cmd+W' })),
+        ...elsewhere(line, settings, line, quit),
       ],
     },
-    { role: 'editMenu' },
-    { label: '&View', submenu: [{ role: 'togglefullscreen' }] },
-    ...onMac({ role: 'windowMenu' }),
-    {
-      role: 'help',
+    editMenu(words, isMac),
+    { label: words.t('menu.view'), submenu: roles(words, 'togglefullscreen') },
+    ...onMac(
+      withRole(words, 'windowMenu', {
+        submenu: [...roles(words, 'minimize', 'zoom'), line, ...roles(words, 'front')],
+      }),
+    ),
+    withRole(words, 'help', {
       submenu: [
-        item('Rules and Keys', 'help', 'F1'),
-        { label: 'Open Log Folder', click: openLogFolder },
+        item(words.t('menu.rules'), 'help', 'F1'),
+        { label: words.t('menu.logFolder'), click: openLogFolder },
         ...elsewhere(line, about),
       ],
-    },
+    }),
   ];
 }
 
 /** For a right click: editing in a text field, Copy on selected text, and nothing elsewhere. */
-export function contextMenuTemplate({ isEditable, editFlags }: ContextMenuParams): Item[] {
-  const copy: Item = { role: 'copy', enabled: editFlags.canCopy };
-  if (!isEditable) return editFlags.canCopy ? [copy] : [];
+export function contextMenuTemplate({ isEditable, editFlags }: ContextMenuParams, words: Words): Item[] {
+  const item = (role: Role, enabled: boolean): Item => withRole(words, role, { enabled });
+  if (!isEditable) return editFlags.canCopy ? [item('copy', true)] : [];
   return [
-    { role: 'undo', enabled: editFlags.canUndo },
+    item('undo', editFlags.canUndo),
     line,
-    { role: 'cut', enabled: editFlags.canCut },
-    copy,
-    { role: 'paste', enabled: editFlags.canPaste },
+    item('cut', editFlags.canCut),
+    item('copy', editFlags.canCopy),
+    item('paste', editFlags.canPaste),
     line,
-    { role: 'selectAll', enabled: editFlags.canSelectAll },
+    item('selectAll', editFlags.canSelectAll),
   ];
 }

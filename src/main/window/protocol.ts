@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { app, protocol } from 'electron';
+import { APP_FOLDER } from './app-folder';
 
 const SCHEME = 'primetime';
-export const APP_ORIGIN = `${SCHEME}://app`;
+const APP_ORIGIN = `${SCHEME}://app`;
 
 /** Set by `npm run dev`, and never honoured in an installed app. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
@@ -29,7 +30,7 @@ export function registerScheme(): void {
 }
 
 export function serveRenderer(): void {
-  const root = path.join(app.getAppPath(), 'out/renderer');
+  const root = path.join(APP_FOLDER, 'out/renderer');
   // `protocol.handle` would first load Node's fetch machinery, which holds up every launch.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // Plain names only, so that no spelling of a path can leave the folder.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { menuTemplate } from './menu';
+import { contextMenuTemplate, menuTemplate } from './menu';
 import { minimumSize, placeWindow } from './placement';
+import { english, Words } from '../../messages/words';
 
 const box = (x, y, width, height) => ({ x, y, width, height });
 const LAPTOP = box(0, 0, 1920, 1040);
@@ -28,18 +29,34 @@ test.each([
 });
 
 test('Cmd+W closes the window on a Mac', () => {
-  const items = menuTemplate('darwin', {}).flatMap((menu) => menu.submenu ?? []);
-  expect(items).toContainEqual({ role: 'close', accelerator: 'Cmd+W' });
+  const items = menuTemplate('darwin', english, {}).flatMap((menu) => menu.submenu ?? []);
+  expect(items).toContainEqual(expect.objectContaining({ role: 'close', accelerator: 'Cmd+W' }));
 });
 
 test.each([
   ['darwin', 'Primetime', 'Primetime'],
-  ['win32', 'help', '&Game'],
-  ['linux', 'help', '&Game'],
+  ['win32', 'Help', '&Game'],
+  ['linux', 'Help', '&Game'],
 ])('on %s, About is under %s and Quit under %s', (platform, about, quit) => {
   const menusWith = (name) =>
-    menuTemplate(platform, {})
-      .filter((menu) => menu.submenu?.some((item) => (item.label ?? item.role) === name))
-      .map((menu) => menu.label ?? menu.role);
+    menuTemplate(platform, english, {})
+      .filter((menu) => menu.submenu?.some((item) => [item.label, item.role].includes(name)))
+      .map((menu) => menu.label);
   expect([menusWith('About Primetime'), menusWith('quit')]).toEqual([[about], [quit]]);
 });
+
+test.each(['darwin', 'win32', 'linux'])(
+  'on %s, every menu item has its label from the catalogue',
+  (platform) => {
+    const words = new Words('en-XA');
+    const labelsIn = (items) =>
+      items.flatMap(({ type, label = 'none', submenu = [] }) =>
+        type === 'separator' ? [] : [label, ...labelsIn(submenu)],
+      );
+    const items = [
+      ...menuTemplate(platform, words, {}),
+      ...contextMenuTemplate({ isEditable: true, editFlags: {} }, words),
+    ];
+    expect(labelsIn(items).filter((label) => /[a-z]/i.test(label))).toEqual([]);
+  },
+);

@@ -1,32 +1,22 @@
 <!-- The line that says what to do next, and the keys and clicks that both boards share. -->
 <script lang="ts" generics="V extends View">
-  import type { Move, View } from '../../engine/record';
-  import { app } from '../shell/app.svelte';
-  import { isShortcut, keyOf } from '../shell/keys';
-  import { neighbour, type Rows } from './arrows';
-  import type { Board } from './board.svelte';
-  import { StrayClicks } from './stray-clicks';
+  import type { Move, View } from '../../engine/shows';
+  import { neighbour } from '../input/arrows';
+  import { BoardClicks } from '../input/board-clicks';
+  import { shortcutOf } from '../input/guards';
+  import { say, sayAll, t } from '../words/words.svelte';
+  import type { Director } from './director';
 
-  interface Props {
-    board: Board<V>;
-    text: string;
-    /** The name of the button that plays the selected move. */
-    confirm: string | null;
-    /** For the arrow keys. */
-    rows: Rows<Move>;
-    /** Gets every key first, in lower case, and says whether it used it. */
-    onkey: (key: string) => boolean;
-  }
-  const { board, text, confirm, rows, onkey }: Props = $props();
+  const { director }: { director: Director<V> } = $props();
+  const { board, rows, confirm } = $derived(director);
 
   let visibility = $state(document.visibilityState);
-  $effect(() => {
-    const awaiting = board.playing === null && visibility === 'visible' && !app.dialog;
-    void window.api.call('awaitMove', { gameId: board.link.gameId, awaiting });
-  });
+  $effect(() =>
+    board.link.setAwaiting(board.playing === null && visibility === 'visible' && !board.studio.isCovered),
+  );
   $effect(() => () => board.close());
 
-  const clicks = new StrayClicks();
+  const clicks = new BoardClicks();
   $effect(() => {
     if (board.playing === null) clicks.beatEnded(performance.now());
   });
@@ -51,43 +41,40 @@
   }
 
   function handle(key: string, target: EventTarget | null): boolean {
-    if (onkey(key)) return true;
+    if (director.takeKey(key)) return true;
     if (key === 'enter') return enter(target);
     if (key === 'escape' && board.selected !== null) board.select(null);
     // A game that is over has its result to show before Home.
     else if (key === 'escape' && board.view.ending) board.skip();
-    else if (key.startsWith('arrow') && !(target instanceof HTMLInputElement)) moveSelection(key);
+    else if (key.startsWith('arrow')) moveSelection(key);
     else return false;
     return true;
   }
 
   function onkeydown(event: KeyboardEvent): void {
     clicks.forget();
-    if (!app.dialog && isShortcut(event) && handle(keyOf(event), event.target)) event.preventDefault();
+    const key = board.studio.isCovered ? null : shortcutOf(event);
+    if (key && handle(key, event.target)) event.preventDefault();
   }
 
   function onclickcapture(event: MouseEvent): void {
-    const { target, detail } = event;
-    if (!(target instanceof Element) || target.closest('header button, dialog, [role=alert]')) return;
-    // A click with no detail came from the keyboard.
-    const isStray = detail > 0 && clicks.isStray(event) && target.closest('[data-move]') !== null;
-    const isSkip = board.playing !== null && !board.isHeld;
-    if (isStray || isSkip) event.stopPropagation();
-    if (isSkip) board.skip();
+    const meaning = clicks.meaningOf(event, board.playing !== null && !board.isHeld);
+    if (meaning !== 'meant') event.stopPropagation();
+    if (meaning === 'skip') board.skip();
   }
 </script>
 
 <svelte:document bind:visibilityState={visibility} {onkeydown} {onclickcapture} />
 
 <div class="prompt row">
-  <p tabindex="-1" data-lead>{text}</p>
+  <p tabindex="-1" data-lead>{sayAll(director.prompt)}</p>
   {#if board.isHeld}
     <button class="button primary" onclick={() => board.skip()}>
-      Continue <kbd aria-hidden="true">Enter</kbd>
+      {t('action.continue')} <kbd aria-hidden="true">{t('key.enter')}</kbd>
     </button>
   {:else if confirm}
     <button class="button primary" onclick={() => board.selected !== null && board.play(board.selected)}>
-      {confirm} <kbd aria-hidden="true">Enter</kbd>
+      {say(confirm)} <kbd aria-hidden="true">{t('key.enter')}</kbd>
     </button>
   {/if}
 </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { formatPercent } from '../shell/format';
+  import { percent } from '../../messages/figures';
+  import { say } from '../words/words.svelte';
 
   const { label, bars }: { label: string; bars: { name: string; share: number }[] } = $props();
   const tallest = $derived(Math.max(...bars.map(({ share }) => share)));
@@ -10,7 +11,7 @@
     <li>
       <span class="muted">{name}</span>
       <span class="bar" style:flex-grow={share / tallest}></span>
-      <strong>{formatPercent(share)}</strong>
+      <strong>{say(percent(share))}</strong>
     </li>
   {/each}
 </ul>

@@ -1,11 +1,14 @@
 <!-- One of a few, as real radio buttons drawn side by side. -->
-<script lang="ts" generics="Value extends string | number | boolean">
+<script lang="ts" generics="Option extends string | number | boolean">
+  import type { Value } from '../../messages/message';
+  import { say } from '../words/words.svelte';
+
   interface Props {
     label: string;
     /** The label still reaches screen readers. */
     hideLabel?: boolean;
-    options: readonly (readonly [value: Value, name: string])[];
-    value: Value;
+    options: readonly (readonly [value: Option, name: Value])[];
+    value: Option;
   }
   let { label, hideLabel = false, options, value = $bindable() }: Props = $props();
   const name = $props.id();
@@ -17,7 +20,7 @@
     {#each options as [option, text] (option)}
       <label>
         <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
-        {text}
+        {say(text)}
       </label>
     {/each}
   </div>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
-  import { formatPrize, type Cents } from '../../engine/money';
-  import type { Show } from '../../engine/record';
+  import type { Cents } from '../../engine/money';
+  import type { Show } from '../../engine/show-ids';
+  import { money } from '../../messages/figures';
+  import { say } from '../words/words.svelte';
 
   /** With `ms` at 0 it shows the amount at once, which is how a count is skipped. */
   const { show, amount, ms }: { show: Show; amount: Cents; ms: number } = $props();
@@ -13,4 +15,4 @@
   const shown = $derived(ms === 0 ? amount : Math.round((amount * progress.current) / step) * step);
 </script>
 
-{formatPrize(show, shown)}
+{say(money(show, shown))}

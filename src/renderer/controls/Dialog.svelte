@@ -1,10 +1,16 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { app } from '../shell/app.svelte';
-  import { focusLead } from '../shell/focus';
+  import { focusLead } from '../input/focus';
+  import { t } from '../words/words.svelte';
 
-  const { title, width = 34, children }: { title: string; width?: number; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    width?: number;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, width = 34, onclose, children }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -19,7 +25,7 @@
 
   function oncancel(event: Event): void {
     event.preventDefault();
-    app.dialog = null;
+    onclose();
   }
 </script>
 
@@ -27,7 +33,7 @@
   <div class="stack">
     <div class="row spread">
       <h2 {id}>{title}</h2>
-      <button class="button round quiet" aria-label="Close" onclick={() => (app.dialog = null)}><X /></button>
+      <button class="button round quiet" aria-label={t('action.close')} onclick={onclose}><X /></button>
     </div>
     {@render children()}
   </div>

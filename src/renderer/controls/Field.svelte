@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Message } from '../../messages/message';
+  import { say } from '../words/words.svelte';
 
   interface Props {
     label: string;
     value: string;
     placeholder?: string;
     /** The refusal of the last value. Typing clears it. */
-    problem: string | null;
+    problem: Message | null;
     isLead?: boolean;
     /** Buttons to stand beside the field. */
     children?: Snippet;
@@ -33,7 +35,7 @@
     />
     {@render children?.()}
   </div>
-  {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
+  {#if problem}<p id="{id}-problem" class="problem" role="alert">{say(problem)}</p>{/if}
 </div>
 
 <style>

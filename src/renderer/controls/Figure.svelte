@@ -1,11 +1,14 @@
 <!-- A labelled figure, inside a dl. -->
 <script lang="ts">
-  const { label, value, isMoney = false }: { label: string; value: string; isMoney?: boolean } = $props();
+  import type { Value } from '../../messages/message';
+  import { say } from '../words/words.svelte';
+
+  const { label, value, isMoney = false }: { label: string; value: Value; isMoney?: boolean } = $props();
 </script>
 
 <div>
   <dt class="muted">{label}</dt>
-  <dd class={{ money: isMoney }}>{value}</dd>
+  <dd class={{ money: isMoney }}>{say(value)}</dd>
 </div>
 
 <style>

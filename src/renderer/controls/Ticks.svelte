@@ -1,13 +1,16 @@
 <!-- Any of a few, as real checkboxes drawn side by side. -->
-<script lang="ts" generics="Value extends string | number">
+<script lang="ts" generics="Option extends string | number">
+  import type { Value } from '../../messages/message';
+  import { say } from '../words/words.svelte';
+
   interface Props {
     label: string;
-    options: readonly (readonly [value: Value, name: string])[];
-    values: Value[];
+    options: readonly (readonly [value: Option, name: Value])[];
+    values: Option[];
   }
   let { label, options, values = $bindable() }: Props = $props();
 
-  function toggle(toggled: Value): void {
+  function toggle(toggled: Option): void {
     values = options
       .map(([value]) => value)
       .filter((value) => values.includes(value) !== (value === toggled));
@@ -19,7 +22,7 @@
   <div class="segments apart">
     {#each options as [value, name] (value)}
       <label>
-        <input type="checkbox" checked={values.includes(value)} onchange={() => toggle(value)} />{name}
+        <input type="checkbox" checked={values.includes(value)} onchange={() => toggle(value)} />{say(name)}
       </label>
     {/each}
   </div>

@@ -7,7 +7,10 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
+  import { message } from '../../messages/message';
   import Logo from '../art/Logo.svelte';
+  import Marked from '../words/Marked.svelte';
+  import { say, t } from '../words/words.svelte';
   import { app } from './app.svelte';
 
   interface Props {
@@ -19,6 +22,7 @@
   }
   const { title, subtitle, tools, children }: Props = $props();
   const { player, settings } = $derived(app.lobby);
+  const playing = $derived(message('frame.playing', { name: player.name }));
 </script>
 
 <div class="frame">
@@ -26,8 +30,8 @@
     {#if title}
       <button
         class="button round"
-        aria-label="Home"
-        title="Home (Esc)"
+        aria-label={t('frame.home')}
+        title={t('frame.homeTip')}
         onclick={() => app.go({ name: 'home' })}
       >
         <House />
@@ -35,23 +39,27 @@
       <h1>{title}</h1>
       {#if subtitle}<span class="muted subtitle">{subtitle}</span>{/if}
     {:else}
-      <h1 class="row brand"><Logo />Primetime</h1>
+      <h1 class="row brand"><Logo />{t('app.name')}</h1>
     {/if}
     <span class="gap"></span>
     {@render tools?.()}
     {#if title}
       <span class="row player muted">
-        <User /><span class="unseen">Playing:</span><bdi>{player.name}</bdi>
+        <User /><Marked message={playing} />
       </span>
     {:else}
-      <button class="button player" title="Switch player" onclick={() => (app.dialog = { name: 'players' })}>
-        <User /><span class="unseen">Playing:</span><bdi>{player.name}</bdi>
+      <button
+        class="button player"
+        title={t('frame.switchPlayer')}
+        onclick={() => (app.dialog = { name: 'players' })}
+      >
+        <User /><Marked message={playing} />
       </button>
     {/if}
     <button
       class="button round quiet"
-      aria-label={settings.muted ? 'Unmute' : 'Mute'}
-      title="Mute (M)"
+      aria-label={t(settings.muted ? 'frame.unmute' : 'frame.mute')}
+      title={t('frame.muteTip')}
       data-repeats
       onclick={() => app.changeSettings({ muted: !settings.muted })}
     >
@@ -59,8 +67,8 @@
     </button>
     <button
       class="button round quiet"
-      aria-label="Rules and keys"
-      title="Rules and keys (?)"
+      aria-label={t('help.title')}
+      title={t('frame.helpTip')}
       onclick={() => (app.dialog = { name: 'help' })}
     >
       <CircleHelp />
@@ -69,8 +77,8 @@
   <main>{@render children()}</main>
   {#if app.notices.notSaving}
     <p class="not-saving row" role="alert">
-      <SaveOff /><strong>Not being saved.</strong>
-      {app.notices.notSaving}
+      <SaveOff /><strong>{t('notice.notSaving')}</strong>
+      {say(app.notices.notSaving)}
     </p>
   {/if}
 </div>

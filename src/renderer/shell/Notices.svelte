@@ -1,8 +1,9 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { say, t } from '../words/words.svelte';
   import { app } from './app.svelte';
 
-  const messages = $derived([...app.notices.repairs, ...(app.problem ? [app.problem] : [])]);
+  const notices = $derived([...app.notices.repairs, ...(app.problem ? [app.problem] : [])]);
 
   function dismiss(): void {
     app.problem = null;
@@ -10,13 +11,13 @@
   }
 </script>
 
-{#if messages.length > 0}
+{#if notices.length > 0}
   <div class="notice row" role="alert">
     <TriangleAlert />
     <div>
-      {#each messages as message (message)}<p>{message}</p>{/each}
+      {#each notices as notice, index (index)}<p>{say(notice)}</p>{/each}
     </div>
-    <button class="button" onclick={dismiss}>Dismiss</button>
+    <button class="button" onclick={dismiss}>{t('notice.dismiss')}</button>
   </div>
 {/if}
 

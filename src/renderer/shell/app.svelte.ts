@@ -1,53 +1,69 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { DealView } from '../../engine/deal/view';
-import type { PracticeOptions } from '../../engine/millionaire/options';
-import type { Setup, Show } from '../../engine/record';
+import type { MenuCommand, MenuDialog, Source } from '../../contract/calls';
+import type {
+  GameResult,
+  Lobby,
+  Notices,
+  OpenGame,
+  Replay,
+  ShownGame,
+  VariantChoice,
+} from '../../contract/replies';
+import type { Settings } from '../../contract/settings';
+import type { PracticePlan } from '../../engine/questions/arithmetic/practice-choice';
+import type { Remembered } from '../../engine/records/player';
 import type { Result } from '../../engine/result';
-import type { MenuCommand, MenuDialog, Source } from '../../preload/contract';
-import type { Lobby, Notices, OpenGame, Replay, ShownGame } from '../../preload/replies';
-import type { Settings } from '../../preload/settings';
-import { playCue, type Cue } from './sound';
+import type { Show } from '../../engine/show-ids';
+import type { Message } from '../../messages/message';
+import type { Cue, Studio } from '../board/studio';
+import { speak } from '../words/words.svelte';
+import { playCue } from './sound';
 
-export type Screen =
+type Screen =
   | { name: 'home' | 'history' | 'progress' }
-  | { name: 'play-on'; game: ShownGame; view: DealView }
-  | { name: 'scores'; setup?: Setup }
-  | { name: 'game'; game: ShownGame }
+  | { name: 'scores'; choice?: VariantChoice }
+  | { name: 'board'; game: ShownGame }
+  | { name: 'result'; game: ShownGame; result: GameResult }
   | { name: 'review'; replay: Replay };
 
-export type OpenDialog =
+const screenFor = (game: ShownGame): Screen =>
+  game.result ? { name: 'result', game, result: game.result } : { name: 'board', game };
+
+type OpenDialog =
   | { name: MenuDialog }
   | { name: 'options'; show: Show }
   | { name: 'open-games'; games: OpenGame[] }
   | { name: 'start-over'; source: Source; inTheWay: OpenGame };
 
 const booted = await window.api.call('boot');
-if (!booted.ok) throw new Error(booted.reason);
+if (!booted.ok) throw new Error(booted.reason.id);
 const boot = booted.value;
+speak(boot.lobby.settings.language);
 const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
 
 /** Which screen is up, and the latest that main has said. */
-class App {
+class App implements Studio {
   lobby: Lobby = $state.raw(boot.lobby);
   notices: Notices = $state.raw(boot.notices);
-  screen: Screen = $state.raw(boot.game ? { name: 'game', game: boot.game } : { name: 'home' });
+  screen: Screen = $state.raw(boot.game ? screenFor(boot.game) : { name: 'home' });
   dialog: OpenDialog | null = $state.raw(null);
   /** A refusal that has no field of its own to stand beside. */
-  problem: string | null = $state(null);
-  announcement = $state('');
+  problem: Message | null = $state.raw(null);
+  announcement: Message[] = $state.raw([]);
 
   readonly isStill: boolean = $derived(this.lobby.settings.reducedMotion || prefersStill.current);
   readonly isQuick: boolean = $derived(this.lobby.settings.pace === 'quick');
+  readonly isCovered: boolean = $derived(this.dialog !== null);
 
   /** The reply's value, or null once the refusal has been shown. */
-  async accept<T>(reply: Promise<Result<T>>): Promise<T | null> {
+  async accept<T>(reply: Promise<Result<T, Message>>): Promise<T | null> {
     const result = await reply;
     if (!result.ok) this.problem = result.reason;
     return result.ok ? result.value : null;
   }
 
   /** For calls that give a new lobby. Returns the refusal, if any. */
-  async update(reply: Promise<Result<Lobby>>): Promise<string | null> {
+  async update(reply: Promise<Result<Lobby, Message>>): Promise<Message | null> {
     const result = await reply;
     if (result.ok) this.lobby = result.value;
     return result.ok ? null : result.reason;
@@ -60,10 +76,10 @@ class App {
   }
 
   /** Returns the refusal, if any. */
-  async tryStart(source: Source, replace?: string): Promise<string | null> {
+  async tryStart(source: Source, replace?: string): Promise<Message | null> {
     const reply = await window.api.call('start', { source: $state.snapshot(source), replace });
     if (!reply.ok) return reply.reason;
-    if ('game' in reply.value) this.enter({ name: 'game', game: reply.value.game });
+    if ('game' in reply.value) this.enter(screenFor(reply.value.game));
     else this.dialog = { name: 'start-over', source, inTheWay: reply.value.inTheWay };
     return null;
   }
@@ -76,19 +92,14 @@ class App {
     const game = await this.accept(window.api.call('show', { gameId }));
     // A result shows the streak, which its game may have just changed.
     if (game?.result) await this.update(window.api.call('lobby'));
-    if (game) this.enter({ name: 'game', game });
+    if (game) this.enter(screenFor(game));
   }
 
-  practise(choice: Omit<PracticeOptions, 'mode'>): Promise<void> {
+  practise(plan: PracticePlan): Promise<void> {
     return this.start({
       from: 'random',
-      setup: { show: 'millionaire', options: { mode: 'practice', ...choice } },
+      setup: { show: 'millionaire', options: { mode: 'practice', ...plan } },
     });
-  }
-
-  async playOn(game: ShownGame): Promise<void> {
-    const view = await this.accept(window.api.call('playOn', { gameId: game.id, moves: [] }));
-    if (view) this.enter({ name: 'play-on', game, view });
   }
 
   async review(gameId: string): Promise<void> {
@@ -100,10 +111,22 @@ class App {
     return this.update(window.api.call('changeSettings', change));
   }
 
+  remember(change: Partial<Remembered>): Promise<unknown> {
+    return this.update(window.api.call('remember', change));
+  }
+
+  announce(...sentences: Message[]): void {
+    this.announcement = sentences;
+  }
+
   cue(cue: Cue): void {
     const { muted, volume } = this.lobby.settings;
     playCue(cue, muted ? 0 : volume);
   }
+
+  closeDialog = (): void => {
+    this.dialog = null;
+  };
 
   obey(command: MenuCommand): void {
     if (command === 'home' || command === 'scores' || command === 'history' || command === 'progress')
@@ -111,17 +134,18 @@ class App {
     else this.dialog = { name: command };
   }
 
-  private enter(screen: Screen): void {
+  enter(screen: Screen): void {
     this.screen = screen;
     this.dialog = null;
     this.problem = null;
-    this.announcement = '';
+    this.announcement = [];
   }
 }
 
 export const app = new App();
 
 window.api.on('notices', (notices) => (app.notices = notices));
+window.api.on('language', speak);
 window.api.on('menu', (command) => app.obey(command));
 window.api.on('launch', (source) => void app.start(source));
 if (boot.launch) await app.start(boot.launch);

@@ -1,3 +1,5 @@
+import type { Cue } from '../board/studio';
+
 /** Pitch in semitones from middle C, then start and length in seconds. */
 type Note = readonly [pitch: number, start: number, length: number];
 
@@ -5,7 +7,7 @@ const run = (pitches: number[], gap: number, length: number, from = 0): Note[] =
   pitches.map((pitch, index) => [pitch, from + index * gap, length]);
 const ring = (from: number): Note[] => run([19, 23, 19, 23, 19, 23, 19, 23], 0.045, 0.07, from);
 
-const CUES = {
+const CUES: Record<Cue, Note[]> = {
   select: run([14], 0, 0.08),
   lock: [...run([-17, -5], 0, 0.7), ...run([2], 0, 0.5, 0.09)],
   right: run([7, 12, 16, 19], 0.07, 0.45),
@@ -14,8 +16,7 @@ const CUES = {
   case: [...run([-8, -3], 0.05, 0.07), ...run([12, 19], 0.08, 0.4, 0.2)],
   phone: [...ring(0), ...ring(0.55)],
   win: [...run([0, 4, 7, 12, 16], 0.1, 0.4), ...run([0, 7, 14, 19, 24], 0.02, 1.3, 0.55)],
-} satisfies Record<string, Note[]>;
-export type Cue = keyof typeof CUES;
+};
 
 const MIDDLE_C = 261.63;
 const NOTE_GAIN = 0.16;

@@ -1,0 +1,56 @@
+/** A folder of `src`, and the others that it may import. */
+const MAY_IMPORT = {
+  engine: [],
+  launcher: [],
+  messages: ['engine'],
+  contract: ['engine', 'messages'],
+  preload: ['contract'],
+  main: ['engine', 'messages', 'contract'],
+  renderer: ['engine', 'messages', 'contract'],
+  cli: ['engine', 'messages', 'launcher'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('no-cycle-of-files', {}, { circular: true }),
+    { ...forbid('no-cycle-of-folders', { path: '^src/' }, { circular: true }), scope: 'folder' },
+    forbid('src-stands-alone', { path: '^src/' }, { path: '^(scripts|e2e|bench|pictures)/' }),
+    forbid('every-import-is-found', {}, { couldNotResolve: true, path: String.raw`^\.` }),
+    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
+      forbid(
+        `imports-of-${folder}`,
+        { path: `^src/${folder}/` },
+        { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+      ),
+    ),
+    forbid('no-node', { path: '^src/(engine|messages|contract|renderer)/' }, { dependencyTypes: ['core'] }),
+    forbid(
+      'no-electron',
+      { path: '^src/(engine|messages|contract|renderer|cli)/' },
+      { path: '^node_modules/electron' },
+    ),
+    forbid('no-svelte', { path: '^src/(?!renderer/)' }, { path: '^node_modules/svelte/' }),
+    forbid(
+      'boards-and-controls-have-no-app-state',
+      { path: '^src/renderer/(board|controls|input|words|shows/[^/]+/board)/' },
+      { path: '^src/renderer/(shell|screens)/', reachable: true },
+    ),
+    forbid(
+      'shared-screens-ask-the-table-of-shows',
+      { path: '^src/renderer/', pathNot: '^src/renderer/shows/' },
+      { path: '^src/renderer/shows/[^/]+/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    // A test may reach into any folder.
+    exclude: { path: String.raw`\.test(-support)?\.ts$` },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'svelte', 'default', 'types'],
+    },
+  },
+};

@@ -1,0 +1,20 @@
+/** What is rightly in plain letters in any language: game codes, and the names of C++ libraries. */
+const NOT_WORDS = /\b\w{4}-\w{4}-\w{4}\b|libc\+\+|libstdc\+\+|msvc(-legacy)?/g;
+
+/** Runs in the page. Every text that it shows or gives to screen readers. */
+function textsOnPage() {
+  const texts = [document.title];
+  const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (nodes.nextNode()) texts.push(nodes.currentNode.textContent);
+  for (const name of ['aria-label', 'title', 'placeholder', 'alt']) {
+    for (const element of document.querySelectorAll(`[${name}]`)) texts.push(element.getAttribute(name));
+  }
+  return texts;
+}
+
+/** The texts that still hold a word of plain letters, which in the pseudo-language means that they were missed. */
+export async function unwordedTexts({ page }, playerNames) {
+  const withoutNames = (text) => playerNames.reduce((rest, name) => rest.replaceAll(name, ''), text);
+  const texts = await page.evaluate(textsOnPage);
+  return texts.filter((text) => /[a-z]{2}/i.test(withoutNames(text).replace(NOT_WORDS, '')));
+}

@@ -1,0 +1,14 @@
+export default {
+  entry: [
+    'src/{main,preload,cli}/index.ts',
+    'src/main/games/advisor/worker.ts',
+    'src/renderer/main.ts',
+    'scripts/*.mjs',
+    '**/*.{test,spec,bench}.ts',
+    'e2e/own-clock.cjs',
+    'bench/bare/main.mjs',
+    '{bench,pictures}/playwright.config.ts',
+    '*.config.ts',
+  ],
+  include: ['files', 'exports', 'types', 'duplicates'],
+};

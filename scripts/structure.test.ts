@@ -1,0 +1,68 @@
+import fs from 'node:fs';
+import { parse } from 'svelte/compiler';
+import { expect, test } from 'vitest';
+import { en } from '../src/messages/en';
+
+// What ESLint, dependency-cruiser and knip cannot see.
+
+const sourcesIn = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => /\.(ts|svelte)$/.test(name) && !/\.test|\.d\.ts$/.test(name))
+    .map((name) => ({ name, text: fs.readFileSync(`${folder}/${name}`, 'utf8') }));
+
+const modules = import.meta.glob(['../src/{engine,contract}/**/*.ts', '!**/*.test*.ts'], { eager: true });
+const isPlain = (value) => typeof value === 'string' || typeof value === 'number';
+
+/** Every list of plain values that the engine or the contract exports. */
+const LISTS = Object.values(modules)
+  .flatMap(Object.entries)
+  .filter(([, value]) => Array.isArray(value) && value.every(isPlain));
+
+/** The constants that a file spells out again: as a list, as a list of pairs, or as the top prize. */
+function retypedIn({ name, text }) {
+  const found = [];
+  const topPrize = Math.max(...Object.fromEntries(LISTS).AMOUNTS);
+  const visit = (node) => {
+    if (typeof node !== 'object' || node === null) return;
+    if (node.type === 'ArrayExpression') {
+      const values = node.elements.map((element) => (element?.elements?.[0] ?? element)?.value);
+      found.push(
+        ...LISTS.filter(([, list]) => list.every((value) => values.includes(value))).map(([list]) => list),
+      );
+    }
+    if (node.type === 'Literal' && [topPrize, topPrize / 100].includes(node.value))
+      found.push('the top prize');
+    Object.values(node).forEach(visit);
+  };
+  visit(
+    parse(name.endsWith('.svelte') ? text : `<script lang="ts" module>${text}</script>`, { modern: true }),
+  );
+  return found.map((constant) => `${name}: ${constant}`);
+}
+
+test('the renderer retypes no constant of the engine', () => {
+  expect(sourcesIn('src/renderer').flatMap(retypedIn)).toEqual([]);
+});
+
+test.each([
+  ['a.ts', "const LETTERS: string[] = ['A', 'B', 'C', 'D'];", 'LETTERS'],
+  ['a.ts', 'const MILLION = 100_000_000;', 'the top prize'],
+  ['a.svelte', "<Choice options={[['show', 'Slow'], ['quick', 'Fast']]} />", 'PACES'],
+])('that check finds what %s retypes in %s', (name, text, constant) => {
+  expect(retypedIn({ name, text })).toEqual([`${name}: ${constant}`]);
+});
+
+test('every message in the catalogue is used', () => {
+  const code = sourcesIn('src')
+    .filter(({ name }) => !name.endsWith('en.ts'))
+    .map(({ text }) => text)
+    .join();
+  // An id may be built, as `${show}.name` is.
+  const patterns = [...code.matchAll(/`((?:[\w./-]|\$\{[\w.]+\})+)`/g)]
+    .map(([, template]) => template)
+    .filter((template) => /\w\.|\.\w/.test(template.replace(/\$\{.*?\}/g, '')))
+    .map((template) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '[\\w/-]+')}$`));
+  const isUsed = (id) => code.includes(`'${id}'`) || patterns.some((pattern) => pattern.test(id));
+  expect(Object.keys(en).filter((id) => !isUsed(id))).toEqual([]);
+});

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import type { Advice } from '../engine/deal/advisor/advice';
+import type { DealReview } from '../engine/deal/advisor/review';
+import { TEMPERAMENTS } from '../engine/deal/advisor/temperament';
+import { DealMoveSchema } from '../engine/deal/options';
+import type { DealView } from '../engine/deal/view';
+import type { Progress } from '../engine/learning/progress';
+import { LEVELS } from '../engine/questions/arithmetic/syllabus';
+import { RememberedSchema } from '../engine/records/player';
+import { MoveSchema } from '../engine/records/record';
+import { CountSchema, IdSchema } from '../engine/records/saved-game';
+import { SetupSchema } from '../engine/records/setup';
+import type { Result } from '../engine/result';
+import { SHOW_IDS } from '../engine/show-ids';
+import type { Message } from '../messages/message';
+import type { Lobby, Notices, PastGame, Replay, Saved, ScoreRow, ShownGame, Started } from './replies';
+import { SettingsSchema } from './settings';
+
+interface Call<Schema, Reply> {
+  request: Schema;
+  /** Never set: it only carries the type. */
+  reply?: Reply;
+}
+
+function takes<Schema extends v.GenericSchema>(request: Schema): { gives<Reply>(): Call<Schema, Reply> } {
+  return { gives: () => ({ request }) };
+}
+
+const nothing = v.undefined();
+const text = v.pipe(v.string(), v.maxLength(10_000));
+const aGame = v.object({ gameId: IdSchema });
+const aGameAndTemperament = v.object({ ...aGame.entries, temperament: v.picklist(TEMPERAMENTS) });
+const aPlayer = v.object({ playerId: IdSchema });
+
+const SourceSchema = v.variant('from', [
+  v.object({ from: v.literal('random'), setup: SetupSchema }),
+  v.object({ from: v.literal('seed'), setup: SetupSchema, seed: text }),
+  v.object({ from: v.literal('code'), code: text }),
+  v.object({ from: v.literal('challenge'), show: v.picklist(SHOW_IDS) }),
+  // Another game like that one, whose options the renderer never sees.
+  v.object({ from: v.literal('again'), ...aGame.entries }),
+]);
+/** Where a new game comes from. */
+export type Source = v.InferOutput<typeof SourceSchema>;
+
+/** Every call that the renderer can make. A new one is an entry here and a handler in main. */
+export const CALLS = {
+  boot: takes(nothing).gives<{
+    lobby: Lobby;
+    notices: Notices;
+    game: ShownGame | null;
+    launch: Source | null;
+  }>(),
+  lobby: takes(nothing).gives<Lobby>(),
+  dismissRepairs: takes(nothing).gives<null>(),
+  changeSettings: takes(v.partial(SettingsSchema)).gives<Lobby>(),
+
+  start: takes(v.object({ source: SourceSchema, replace: v.optional(IdSchema) })).gives<Started>(),
+  show: takes(aGame).gives<ShownGame>(),
+  awaitMove: takes(v.object({ ...aGame.entries, awaiting: v.boolean() })).gives<null>(),
+  move: takes(v.object({ ...aGame.entries, turn: CountSchema, move: MoveSchema })).gives<ShownGame>(),
+  leave: takes(nothing).gives<Lobby>(),
+  copyResult: takes(aGame).gives<null>(),
+
+  addPlayer: takes(v.object({ name: text })).gives<Lobby>(),
+  renamePlayer: takes(v.object({ ...aPlayer.entries, name: text })).gives<Lobby>(),
+  switchPlayer: takes(aPlayer).gives<Lobby>(),
+  deletePlayer: takes(aPlayer).gives<Lobby>(),
+  remember: takes(v.partial(RememberedSchema)).gives<Lobby>(),
+
+  scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
+  history: takes(nothing).gives<PastGame[]>(),
+  replay: takes(aGame).gives<Replay>(),
+  progress: takes(nothing).gives<Progress>(),
+
+  advice: takes(aGameAndTemperament).gives<Advice>(),
+  reviewDeal: takes(aGameAndTemperament).gives<DealReview>(),
+  playOn: takes(v.object({ ...aGame.entries, moves: v.array(DealMoveSchema) })).gives<DealView>(),
+
+  // Main asks for the file itself, so the renderer never names a path. Null means that the player cancelled.
+  saveWorksheet: takes(v.object({ level: v.picklist(LEVELS), seed: text })).gives<Saved>(),
+  exportData: takes(nothing).gives<Saved>(),
+  importData: takes(nothing).gives<{ players: number; games: number } | null>(),
+};
+
+type MenuScreen = 'home' | 'scores' | 'history' | 'progress';
+export type MenuDialog = 'players' | 'code' | 'practice' | 'worksheet' | 'settings' | 'help' | 'about';
+export type MenuCommand = MenuScreen | MenuDialog;
+
+/** Everything that main pushes. */
+export interface Events {
+  notices: Notices;
+  launch: Source;
+  menu: MenuCommand;
+  language: string | undefined;
+}
+
+export type CallName = keyof typeof CALLS;
+export type Request<Name extends CallName> = v.InferOutput<(typeof CALLS)[Name]['request']>;
+export type Reply<Name extends CallName> = Result<Required<(typeof CALLS)[Name]>['reply'], Message>;
+
+export type Handlers = {
+  [Name in CallName]: (request: Request<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+export interface Api {
+  call<Name extends CallName>(
+    name: Name,
+    ...request: Request<Name> extends undefined ? [] : [Request<Name>]
+  ): Promise<Reply<Name>>;
+  on<Name extends keyof Events>(name: Name, listener: (payload: Events[Name]) => void): void;
+}

@@ -1,0 +1,100 @@
+import type { Cents } from '../engine/money';
+import type { Player } from '../engine/records/player';
+import type { GameKind } from '../engine/records/saved-game';
+import type { HighScore, Totals } from '../engine/records/scores';
+import type { Setup } from '../engine/records/setup';
+import type { Show } from '../engine/show-ids';
+import type { Move, Variant, View } from '../engine/shows';
+import type { Message } from '../messages/message';
+import type { Settings } from './settings';
+
+/** What may be told of any game. It never holds the seed or the options. */
+export interface GameHeading {
+  id: string;
+  show: Show;
+  variant: Variant;
+  kind: GameKind;
+  challengeDate: string | null;
+}
+
+export interface OpenGame extends GameHeading {
+  /** The number of its question or round. */
+  place: number;
+}
+
+export interface GameResult {
+  winnings: Cents;
+  playingMs: number;
+  finishedAt: number;
+  /** Places in the player's top ten and in everyone's; null outside them. */
+  rank: number | null;
+  overallRank: number | null;
+  /** Both are null for a challenge whose date is not over. */
+  seed: number | null;
+  code: string | null;
+}
+
+export interface ShownGame<V extends View = View> extends GameHeading {
+  turn: number;
+  view: V;
+  result: GameResult | null;
+}
+
+export type Started = { game: ShownGame } | { inTheWay: OpenGame };
+
+/** Options that a player can pick, and so hold no secret. */
+export interface VariantChoice {
+  variant: Variant;
+  setup: Setup;
+}
+
+export interface ShowInLobby {
+  /** What the current player last chose. */
+  chosen: VariantChoice;
+  /** One for each high-score table. */
+  variants: VariantChoice[];
+  isTimed: boolean;
+}
+
+export interface Lobby {
+  player: Player;
+  players: { id: string; name: string; games: number }[];
+  settings: Settings;
+  shows: Record<Show, ShowInLobby>;
+  totals: Record<Show, Totals>;
+  /** The most recently played first. */
+  openGames: OpenGame[];
+  today: string;
+  finishedToday: { show: Show; gameId: string; winnings: Cents }[];
+  streak: number;
+}
+
+export interface Notices {
+  /** Why nothing is being saved, for as long as that is so. */
+  notSaving: Message | null;
+  repairs: Message[];
+}
+
+export interface ScoreRow extends HighScore {
+  playerId: string;
+  name: string;
+}
+
+export interface PastGame extends GameHeading {
+  finishedAt: number;
+  winnings: Cents;
+}
+
+/** The view at the start, or after one move. */
+export interface Step<V extends View = View> {
+  move: Move | null;
+  view: V;
+}
+
+export interface Replay<V extends View = View> {
+  game: ShownGame<V>;
+  steps: Step<V>[];
+}
+
+/** Null if the player cancelled. */
+export type Saved = { fileName: string } | null;

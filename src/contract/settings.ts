@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+
+export const PACES = ['show', 'quick'] as const;
+
+export const SettingsSchema = v.object({
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  muted: v.boolean(),
+  pace: v.picklist(PACES),
+  /** The system's own preference for reduced motion holds whatever this says. */
+  reducedMotion: v.boolean(),
+  /** A language tag. English is used for any that has no catalogue. */
+  language: v.optional(v.pipe(v.string(), v.maxLength(35))),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = { volume: 0.6, muted: false, pace: 'show', reducedMotion: false };

@@ -1,6 +1,0 @@
-/** JavaScript's own arithmetic, so that the tests share no code with the generator. */
-export function evaluate(text: string): number {
-  if (!/^[\d +−×÷()]+$/.test(text)) throw new Error(`Not arithmetic: ${text}`);
-  const source = text.replaceAll('−', '-').replaceAll('×', '*').replaceAll('÷', '/');
-  return Number(new Function(`return ${source}`)());
-}

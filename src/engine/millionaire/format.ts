@@ -1,0 +1,39 @@
+import { dollars, type Cents } from '../money';
+import type { Lifeline } from './moves';
+
+interface Rung {
+  prize: Cents;
+  isSafetyNet: boolean;
+}
+
+/** From question 1 up. */
+export type Ladder = readonly Rung[];
+
+/** All that can differ between two games of Millionaire, apart from their questions. */
+export interface Format {
+  /** From 3 to 15 rungs, with a question for each. */
+  ladder: Ladder;
+  lifelines: readonly Lifeline[];
+  onMiss: 'end' | 'play-on';
+}
+
+const PRIZES = [
+  1000, 2000, 3000, 4000, 8000, 10_000, 20_000, 30_000, 40_000, 60_000, 80_000, 150_000, 250_000, 500_000,
+  1_000_000,
+];
+const SAFETY_NETS = [5, 10];
+
+/** The Hong Kong show's. */
+export const STANDARD_LADDER: Ladder = PRIZES.map((prize, index) => ({
+  prize: dollars(prize),
+  isSafetyNet: SAFETY_NETS.includes(index + 1),
+}));
+
+export const hasPrizes = (ladder: Ladder): boolean => ladder.some(({ prize }) => prize > 0);
+
+/** What withdrawing pays, given the number of the highest question answered right (0 for none). */
+export const banked = (ladder: Ladder, highestRight: number): Cents => ladder[highestRight - 1]?.prize ?? 0;
+
+/** What a game that ends on a wrong answer pays. A jumped net is earned by any right answer above it. */
+export const safetyNet = (ladder: Ladder, highestRight: number): Cents =>
+  ladder.slice(0, highestRight).findLast((rung) => rung.isSafetyNet)?.prize ?? 0;

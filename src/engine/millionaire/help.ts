@@ -1,0 +1,29 @@
+import { LETTERS, type Hints, type Letter, type Tip } from '../questions/question';
+import type { Aid } from './moves';
+
+/** What the lifelines used on a question have shown. */
+export interface Help {
+  removed: Letter[];
+  /** Whole percentages, one for each choice, which add up to 100. */
+  audience: number[] | null;
+  friend: Tip | null;
+}
+
+/** Rounds the running total, so that the parts add up to 100 and no votes stay 0. */
+function percentages(votes: readonly number[]): number[] {
+  const upTo = (end: number): number => votes.slice(0, end).reduce((sum, count) => sum + count, 0);
+  const share = (end: number): number => Math.round((100 * upTo(end)) / upTo(votes.length));
+  return votes.map((_, index) => share(index + 1) - share(index));
+}
+
+export function helpFrom(hints: Hints | undefined, aids: readonly Aid[]): Help {
+  if (!hints) return { removed: [], audience: null, friend: null };
+  const removed = aids.includes('fifty-fifty') ? [...hints.removed] : [];
+  const removedSlots = removed.map((letter) => LETTERS.indexOf(letter));
+  const votes = hints.votes.map((count, slot) => (removedSlots.includes(slot) ? 0 : count));
+  return {
+    removed,
+    audience: aids.includes('audience') ? percentages(votes) : null,
+    friend: aids.includes('friend') ? hints.tip : null,
+  };
+}

@@ -1,0 +1,32 @@
+import { levelQuestions, practiceQuestions } from '../questions/arithmetic/questions';
+import { classicQuestions } from '../questions/classic';
+import { forEachPlace, type Question } from '../questions/question';
+import { STANDARD_LADDER, type Format } from './format';
+import { AIDS, LIFELINES } from './moves';
+import type { MillionaireOptions } from './options';
+
+interface Mode {
+  format: Format;
+  /** At least the first `count`, which do not depend on the count. */
+  draw(seed: number, count: number): Question[];
+}
+
+const AS_ON_TV: Format = { ladder: STANDARD_LADDER, lifelines: LIFELINES, onMiss: 'end' };
+const AS_ASSIGNED: Format = { ...AS_ON_TV, lifelines: ['jump'] };
+const FOR_NOTHING: Format = {
+  ladder: forEachPlace(() => ({ prize: 0, isSafetyNet: false })),
+  lifelines: AIDS,
+  onMiss: 'play-on',
+};
+
+/** The one place that knows what each mode means. Rules and screens read the values that it gives. */
+export function modeOf(options: MillionaireOptions): Mode {
+  switch (options.mode) {
+    case 'classic':
+      return { format: AS_ASSIGNED, draw: (seed) => classicQuestions(seed, options.rng) };
+    case 'practice':
+      return { format: FOR_NOTHING, draw: (seed, count) => practiceQuestions(options, seed, count) };
+    default:
+      return { format: AS_ON_TV, draw: (seed, count) => levelQuestions(options.mode, seed, count) };
+  }
+}

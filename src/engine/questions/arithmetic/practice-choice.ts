@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { parseFact } from './fact';
+import { LEVELS, OPERATIONS, TABLES } from './syllabus';
+
+const OperationsSchema = v.array(v.picklist(OPERATIONS));
+
+/** What a player picks to practise. */
+export const PracticeChoiceSchema = v.object({
+  level: v.picklist(LEVELS),
+  operations: v.pipe(OperationsSchema, v.nonEmpty()),
+  /** With none, multiplying and dividing follow the level. */
+  tables: v.array(v.picklist(TABLES)),
+});
+
+const FactSchema = v.pipe(
+  v.string(),
+  v.check((text) => parseFact(text) !== null),
+);
+
+/** What one game of practice asks: that choice, and the facts to bring back. */
+export const PracticePlanSchema = v.object({
+  ...PracticeChoiceSchema.entries,
+  /** With none, the game asks only the facts. */
+  operations: OperationsSchema,
+  facts: v.array(FactSchema),
+});
+export type PracticePlan = v.InferOutput<typeof PracticePlanSchema>;

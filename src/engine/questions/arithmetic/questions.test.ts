@@ -1,0 +1,152 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { english } from '../../../messages/words';
+import { modeOf } from '../../millionaire/modes';
+import { helpFrom } from '../../millionaire/help';
+import { AIDS } from '../../millionaire/moves';
+import { LEVELS, OPERATIONS } from './syllabus';
+import { LETTERS } from '../question';
+import { evaluate } from './evaluate.test-support';
+import { parseFact } from './fact';
+import { RUNGS } from './levels';
+
+const arithmeticQuestions = (options, seed, count = 15) => modeOf(options).draw(seed, count);
+const gamesOf = (options, count) =>
+  Array.from({ length: count }, (_, index) => arithmeticQuestions(options, index * 4_294_967 - 5));
+const practice = (level, operations, tables = [], facts = []) => ({
+  mode: 'practice',
+  level,
+  operations,
+  tables,
+  facts,
+});
+const textsWhere = (questions, isFaulty) => questions.filter(isFaulty).map(({ text }) => text);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+const EVERY_TABLE = Array.from({ length: 12 }, (_, index) => index + 1);
+const SETUPS = [
+  ...LEVELS.map((mode) => [mode, { mode }]),
+  ...LEVELS.map((level) => [`${level} practice`, practice(level, OPERATIONS)]),
+  ['junior tables', practice('junior', ['multiply', 'divide'], EVERY_TABLE)],
+];
+
+describe.each(SETUPS)('%s', (name, options) => {
+  const questions = gamesOf(options, 250).flat();
+
+  test('has four different whole choices, and marks the right one', () => {
+    const isFaulty = ({ text, choices, answer }) =>
+      new Set(choices.filter((choice) => /^−?\d+$/.test(choice))).size !== 4 ||
+      evaluate(text) !== evaluate(choices[LETTERS.indexOf(answer)]);
+    expect(textsWhere(questions, isFaulty)).toEqual([]);
+  });
+
+  test('explains in true steps, from the question to its answer', () => {
+    const isFaulty = ({ text, explanation }) => {
+      const steps = explanation.split(' = ');
+      return (
+        steps[0] !== text ||
+        !/^−?\d+$/.test(steps.at(-1)) ||
+        steps.some((calculation) => evaluate(calculation) !== evaluate(text)) ||
+        (steps.length < 3 && !/\b1\b/.test(text))
+      );
+    };
+    expect(textsWhere(questions, isFaulty)).toEqual([]);
+  });
+
+  test('has a friend who starts the working, and does not finish it', () => {
+    const isFaulty = ({ explanation, hints }) => {
+      const tip = english.say(hints.tip);
+      return /= −?\d+$/.test(tip) || (tip.includes('=') && !explanation.startsWith(`${tip} = `));
+    };
+    expect(textsWhere(questions, isFaulty)).toEqual([]);
+  });
+
+  test('fits the board, and asks only what practice can bring back', () => {
+    const isFaulty = ({ text, explanation }) =>
+      text.length > 22 || explanation.length > 110 || !parseFact(text);
+    expect(textsWhere(questions, isFaulty)).toEqual([]);
+  });
+
+  test('shows negative numbers only in Expert', () => {
+    const hasNegative = ({ choices, explanation }) => /−[\d(]/.test([...choices, explanation].join());
+    expect(questions.some(hasNegative)).toBe(name.startsWith('expert'));
+  });
+});
+
+describe.each(LEVELS)('the %s ladder', (mode) => {
+  const games = gamesOf({ mode }, 300);
+  const meanOver = (from, to, measure) =>
+    mean(games.flatMap((game) => game.slice(from - 1, to)).map(measure));
+
+  test('never repeats a question, even the other way round', () => {
+    const unordered = ({ text }) => (/^\d+ [+×] \d+$/.test(text) ? text.split(' ').sort().join() : text);
+    expect(games.filter((game) => new Set(game.map(unordered)).size !== 15)).toEqual([]);
+  });
+
+  test('has longer numbers as it rises, and no 0 or 1 among them', () => {
+    const digits = ({ text }) => text.match(/\d/g).length;
+    expect(meanOver(15, 15, digits)).toBeGreaterThan(meanOver(1, 1, digits) + 1);
+    expect(meanOver(6, 10, digits)).toBeGreaterThan(meanOver(1, 5, digits));
+    expect(meanOver(11, 15, digits)).toBeGreaterThan(meanOver(6, 10, digits));
+    expect(textsWhere(games.flat(), ({ text }) => /\b[01]\b/.test(text))).toEqual([]);
+  });
+
+  test('has an audience that grows less sure', () => {
+    const share = ({ hints, answer }) => helpFrom(hints, ['audience']).audience[LETTERS.indexOf(answer)];
+    expect(meanOver(1, 1, share)).toBeGreaterThan(meanOver(15, 15, share) + 30);
+    expect(meanOver(15, 15, share)).toBeGreaterThan(25);
+  });
+
+  test('has an example of each question in docs/levels.md', () => {
+    const page = readFileSync(new URL('../../../../docs/levels.md', import.meta.url), 'utf8');
+    const rows = page.split('\n').filter((line) => /^\| \d+ +\|/.test(line));
+    const fitting = rows.map((row, index) => {
+      const examples = [...row.split('|')[2 + LEVELS.indexOf(mode)].matchAll(/`(.+?)`/g)];
+      return examples.map(([, text]) => RUNGS[mode][index].findIndex((form) => form.fits(parseFact(text))));
+    });
+    expect(fitting).toEqual(RUNGS[mode].map((forms) => [...forms.keys()]));
+  });
+});
+
+test.each(SETUPS)('the first questions of %s do not depend on how many are drawn', (_name, options) => {
+  expect(arithmeticQuestions(options, 7, 4)).toEqual(arithmeticQuestions(options, 7).slice(0, 4));
+});
+
+test('a seed keeps its questions, choices, explanations and lifelines', () => {
+  const digest = (options) => {
+    const shown = gamesOf(options, 100)
+      .flat()
+      .map(({ text, choices, answer, explanation, hints }) => [
+        text,
+        choices,
+        answer,
+        explanation,
+        helpFrom(hints, ['audience']),
+        { ...helpFrom(hints, AIDS), friend: english.say(helpFrom(hints, AIDS).friend) },
+      ]);
+    return createHash('sha256').update(JSON.stringify(shown)).digest('hex').slice(0, 16);
+  };
+  const setups = {
+    ...Object.fromEntries(SETUPS),
+    'due facts': practice('standard', ['add', 'multiply'], [7], ['7 × 8', '47 + 38', '6 × 6']),
+    'only facts': practice('junior', [], [], ['7 × 8', '47 × 6', '3 + 4 × 5']),
+    'one fact': practice('junior', [], [], ['56 ÷ 7']),
+  };
+  // These must never change: a different game takes a new rules version.
+  expect(Object.entries(setups).map(([name, options]) => `${name}: ${digest(options)}`))
+    .toMatchInlineSnapshot(`
+    [
+      "junior: c91874bda170517f",
+      "standard: 03962dbded696114",
+      "expert: 8d8921fa8286095e",
+      "junior practice: c724b23c246938af",
+      "standard practice: 10149240b88ba5c6",
+      "expert practice: c5fdefba9b15ca92",
+      "junior tables: b3aafd4adc106f31",
+      "due facts: 39aec0325ced12c0",
+      "only facts: fc24e168dbea60e0",
+      "one fact: 1d6f299384028625",
+    ]
+  `);
+});

@@ -1,0 +1,49 @@
+import { randomStream, type RandomStream } from '../../random-stream';
+import { present } from '../../result';
+import { drawHints } from '../hints';
+import { formatNumber, FULL_GAME, LETTERS, type Question } from '../question';
+import { keyOf, textOf, valueOf } from './expression';
+import { RUNGS } from './levels';
+import { practiceCalculations } from './practice';
+import type { PracticePlan } from './practice-choice';
+import { problemFor, unguessableProblem, type Problem } from './problem';
+import type { Level } from './syllabus';
+import { workingOf } from './working';
+
+// Frozen: the order of the draws is what makes a seed give the same game in every release.
+// Each source gives the first `count` questions of a game, which do not depend on the count.
+
+/** How many rungs harder than Junior the audience finds each level. */
+const HEAD_START: Record<Level, number> = { junior: 0, standard: 3, expert: 6 };
+
+function questionOf({ question, choices }: Problem, difficulty: number, stream: RandomStream): Question {
+  const answer = present(LETTERS[choices.indexOf(valueOf(question))]);
+  const { explanation, tip } = workingOf(question);
+  const asked = {
+    text: textOf(question),
+    isSum: true,
+    note: null,
+    choices: choices.map(formatNumber),
+    answer,
+  };
+  return { ...asked, explanation, hints: drawHints(asked, { tip, difficulty }, stream) };
+}
+
+export function levelQuestions(level: Level, seed: number, count = FULL_GAME): Question[] {
+  const stream = randomStream(seed);
+  const asked = new Set<string>();
+  return RUNGS[level].slice(0, count).map((forms, index) => {
+    const problem = unguessableProblem(stream.pick(forms), asked, stream);
+    asked.add(keyOf(problem.question));
+    return questionOf(problem, index + HEAD_START[level], stream);
+  });
+}
+
+export function practiceQuestions(plan: PracticePlan, seed: number, count = FULL_GAME): Question[] {
+  const stream = randomStream(seed);
+  return practiceCalculations(plan, stream)
+    .slice(0, count)
+    .map((question, index) =>
+      questionOf(problemFor(question, stream), index + HEAD_START[plan.level], stream),
+    );
+}

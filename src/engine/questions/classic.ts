@@ -1,0 +1,32 @@
+import { randomStream, type RngName } from '../random-stream';
+import { forEachPlace, formatNumber, LETTERS, type Question } from './question';
+
+const OPERATORS = [
+  { sign: '+', solve: (x: number, y: number): number => x + y },
+  { sign: '−', solve: (x: number, y: number): number => x - y },
+  { sign: '×', solve: (x: number, y: number): number => x * y },
+  { sign: '÷', solve: (x: number, y: number): number => Math.floor(x / y) },
+];
+
+/** Frozen: the order of the draws is what makes a seed match the C++ assignment. */
+export function classicQuestions(seed: number, rng: RngName): Question[] {
+  const stream = randomStream(seed, rng);
+  const wrongChoice = (solution: number): number => {
+    const choice = stream.between(1, 100);
+    return choice === solution ? wrongChoice(solution) : choice;
+  };
+  return forEachPlace((): Question => {
+    const x = stream.between(1, 100);
+    const y = stream.between(1, 100);
+    const { sign, solve } = stream.pick(OPERATORS);
+    const answer = stream.pick(LETTERS);
+    const solution = solve(x, y);
+    return {
+      text: `${x} ${sign} ${y}`,
+      isSum: true,
+      note: sign === '÷' ? { id: 'question.remainderDropped' } : null,
+      choices: LETTERS.map((letter) => formatNumber(letter === answer ? solution : wrongChoice(solution))),
+      answer,
+    };
+  });
+}

@@ -1,0 +1,23 @@
+import type { RandomStream } from '../random-stream';
+import { lettersOf, type Hints, type Question, type Tip } from './question';
+
+/** The difficulty at which nobody in the audience would know the answer. */
+const BAFFLING = 23;
+/** The fewest and the most of the audience who guess at any one choice. */
+const GUESSERS = [5, 65] as const;
+
+export function drawHints(
+  question: Pick<Question, 'choices' | 'answer'>,
+  { tip, difficulty }: { tip: Tip; difficulty: number },
+  stream: RandomStream,
+): Hints {
+  const letters = lettersOf(question);
+  const wrong = letters.filter((letter) => letter !== question.answer);
+  const kept = stream.pick(wrong);
+  const knowing = (BAFFLING - difficulty) ** 2;
+  return {
+    removed: wrong.filter((letter) => letter !== kept),
+    votes: letters.map((letter) => stream.between(...GUESSERS) + (letter === question.answer ? knowing : 0)),
+    tip,
+  };
+}

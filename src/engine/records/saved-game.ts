@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import { rulesOf } from '../shows';
+import { GameRecordSchema } from './record';
+
+export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Milliseconds since 1970. */
+export const InstantSchema = v.pipe(CountSchema, v.maxValue(8.64e15));
+
+/** A local calendar date, with how many minutes the local clock was ahead of UTC. */
+export const LocalDaySchema = v.object({
+  date: v.pipe(v.string(), v.isoDate()),
+  utcOffset: v.pipe(v.number(), v.finite()),
+});
+export type LocalDay = v.InferOutput<typeof LocalDaySchema>;
+
+const OriginSchema = v.variant('kind', [
+  v.object({ kind: v.picklist(['random', 'chosen']) }),
+  v.object({ kind: v.literal('daily'), ...LocalDaySchema.entries }),
+]);
+export type Origin = v.InferOutput<typeof OriginSchema>;
+
+export const SavedGameSchema = v.object({
+  id: IdSchema,
+  playerId: IdSchema,
+  origin: OriginSchema,
+  startedAt: InstantSchema,
+  playingMs: CountSchema,
+  record: GameRecordSchema,
+});
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+
+export const FinishedGameSchema = v.object({
+  ...SavedGameSchema.entries,
+  finishedAt: InstantSchema,
+  winnings: CountSchema,
+});
+export type FinishedGame = v.InferOutput<typeof FinishedGameSchema>;
+
+export const isFinished = (game: SavedGame): game is FinishedGame => 'finishedAt' in game;
+
+export type GameKind = Origin['kind'] | 'practice';
+
+/** Only the `random` kind is ranked. */
+export const kindOf = ({ record, origin }: SavedGame): GameKind =>
+  rulesOf(record.show).isForMoney(record.options) ? origin.kind : 'practice';
+
+/** A player has one open game in each slot. */
+export const slotOf = (game: SavedGame): string =>
+  [game.playerId, game.record.show, game.origin.kind === 'daily' ? game.origin.date : kindOf(game)].join('/');

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { SHOW_IDS, type Show } from '../show-ids';
+import { rulesOf, type TypesOf, type Variant } from '../shows';
+
+/** A show and its options. They may hold answers, so a game's are never sent to the renderer. */
+export type Setup = { [S in Show]: { show: S; options: TypesOf<S>['options'] } }[Show];
+
+export const SetupSchema = v.variant(
+  'show',
+  SHOW_IDS.map((show) => v.object({ show: v.literal(show), options: rulesOf(show).schemas.options })),
+) as v.GenericSchema<unknown, Setup>;
+
+/** The options must be that show's own. */
+export const setupWith = (show: Show, options: TypesOf['options']): Setup => ({ show, options }) as Setup;
+
+export const variantOf = ({ show, options }: Setup): Variant => rulesOf(show).variantOf(options);
+
+export const STANDARD_SETUPS: readonly { code: number; setup: Setup }[] = SHOW_IDS.flatMap((show) =>
+  rulesOf(show).standardSetups.map(({ code, options }) => ({ code, setup: setupWith(show, options) })),
+);
+
+/** Field for field: with anything more, such as a ladder of its own, a game is no longer the standard one. */
+function areSame(standard: object, options: object): boolean {
+  const given = new Map<string, unknown>(Object.entries(options));
+  const wanted = Object.entries(standard);
+  return wanted.length === given.size && wanted.every(([name, value]) => given.get(name) === value);
+}
+
+/** The setup's number in a game code, or null if it is not a standard one. */
+export const codeNumberOf = ({ show, options }: Setup): number | null =>
+  STANDARD_SETUPS.find(({ setup }) => setup.show === show && areSame(setup.options, options))?.code ?? null;
+
+/** The high-score table that a game belongs to, if any. */
+export const tableOf = (setup: Setup): Variant | null =>
+  codeNumberOf(setup) === null ? null : variantOf(setup);

@@ -1,0 +1,33 @@
+import { deal } from '../../engine/deal/show';
+import type { DealRecord } from '../../engine/deal/options';
+import { playOn } from '../../engine/deal/play-on';
+import { replay } from '../../engine/game';
+import { andThen, ok, present, refuse, type Result } from '../../engine/result';
+import type { Handlers } from '../../contract/calls';
+import type { Message } from '../../messages/message';
+import { Advisor } from '../games/advisor/advisor';
+import type { LiveGames } from '../games/live-games';
+
+/** The calls that only Deal or No Deal has. */
+export function createDealHandlers(games: LiveGames): Pick<Handlers, 'advice' | 'reviewDeal' | 'playOn'> {
+  const advisor = new Advisor();
+  const recordOf = (gameId: string): Result<DealRecord, Message> =>
+    andThen(games.find(gameId), ({ record }) =>
+      record.show === 'deal' ? ok(record) : refuse({ id: 'deal.otherShow' }),
+    );
+  return {
+    advice: ({ gameId, temperament }) => {
+      const state = andThen(recordOf(gameId), (record) => replay(deal, record));
+      if (!state.ok) return state;
+      const { phase, round, advisedRounds, remaining, offers } = deal.view(state.value);
+      // Asking is a move, so no advice can be had without the game showing it.
+      if (phase !== 'offer' || !advisedRounds.includes(round)) return refuse({ id: 'advisor.askFirst' });
+      return advisor.advise(state.value.banker, remaining, present(offers.at(-1)), temperament);
+    },
+    reviewDeal: ({ gameId, temperament }) => {
+      const record = recordOf(gameId);
+      return record.ok ? advisor.review(record.value, temperament) : record;
+    },
+    playOn: ({ gameId, moves }) => andThen(recordOf(gameId), (record) => playOn(record, moves)),
+  };
+}

@@ -1,0 +1,52 @@
+import { ipcMain, type BrowserWindow } from 'electron';
+import * as v from 'valibot';
+import { refuse } from '../../engine/result';
+import { CALLS, type CallName, type Events, type Handlers, type Reply } from '../../contract/calls';
+import { message } from '../../messages/message';
+import type { Log } from '../log/log';
+import { PAGE_URL } from '../window/protocol';
+
+const isCallName = (name: unknown): name is CallName =>
+  typeof name === 'string' && Object.hasOwn(CALLS, name);
+
+function dispatch<Name extends CallName>(
+  handlers: Handlers,
+  name: Name,
+  payload: unknown,
+): Reply<Name> | Promise<Reply<Name>> {
+  const request = v.safeParse(CALLS[name].request, payload);
+  if (!request.success) return refuse(message('bridge.malformed', { detail: request.issues[0].message }));
+  return handlers[name](request.output);
+}
+
+/** The only way in from the renderer: checks the sender and the payload, and saves before it replies. */
+export function openGateway(window: BrowserWindow, handlers: Handlers, save: () => void, log: Log): void {
+  ipcMain.handle('call', async ({ senderFrame }, name: unknown, payload: unknown) => {
+    if (
+      window.isDestroyed() ||
+      senderFrame !== window.webContents.mainFrame ||
+      senderFrame.url !== PAGE_URL
+    ) {
+      return refuse(message('bridge.stranger'));
+    }
+    if (!isCallName(name)) return refuse(message('bridge.noSuchCall'));
+    try {
+      return await dispatch(handlers, name, payload);
+    } catch (error) {
+      log.write(`The call ${name} failed`, error);
+      return refuse(
+        message('bridge.failed', { detail: error instanceof Error ? error.message : String(error) }),
+      );
+    } finally {
+      save();
+    }
+  });
+}
+
+export function push<Name extends keyof Events>(
+  window: BrowserWindow,
+  name: Name,
+  payload: Events[Name],
+): void {
+  if (!window.isDestroyed()) window.webContents.send(name, payload);
+}

@@ -1,0 +1,29 @@
+import type { Advice } from '../../../engine/deal/advisor/advice';
+import type { DealReview } from '../../../engine/deal/advisor/review';
+import type { Temperament } from '../../../engine/deal/advisor/temperament';
+import type { Banker } from '../../../engine/deal/banker';
+import type { DealRecord } from '../../../engine/deal/options';
+import type { Cents } from '../../../engine/money';
+import type { Result } from '../../../engine/result';
+import type { Message } from '../../../messages/message';
+import { OnDemandWorker } from './on-demand-worker';
+import type { Job } from './worker';
+import createWorker from './worker?nodeWorker';
+
+/** Solves off the main thread. */
+export class Advisor {
+  private readonly worker = new OnDemandWorker<Job>(() => createWorker({}));
+
+  advise(
+    banker: Banker,
+    remaining: readonly Cents[],
+    offer: Cents,
+    temperament: Temperament,
+  ): Promise<Result<Advice, Message>> {
+    return this.worker.ask({ banker, remaining, offer, temperament });
+  }
+
+  review(record: DealRecord, temperament: Temperament): Promise<Result<DealReview, Message>> {
+    return this.worker.ask({ record, temperament });
+  }
+}

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ok, refuse } from '../../../engine/result';
+import { IDLE_MS, OnDemandWorker } from './on-demand-worker';
+
+const DOUBLER = `
+  const { parentPort } = require('node:worker_threads');
+  parentPort.on('message', (job) => {
+    if (job === 'throw') throw new Error('Broken.');
+    if (job === 'exit') process.exit(3);
+    parentPort.postMessage(job < 0 ? { ok: false, reason: 'Negative.' } : { ok: true, value: job * 2 });
+  });`;
+
+let threads, worker;
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  threads = [];
+  worker = new OnDemandWorker(() => {
+    threads.push(new Worker(DOUBLER, { eval: true }));
+    return threads.at(-1);
+  });
+});
+afterEach(async () => {
+  vi.useRealTimers();
+  await Promise.all(threads.map((thread) => thread.terminate()));
+});
+
+test('one thread starts on first use, and each call gets its own answer or refusal', async () => {
+  expect(threads).toHaveLength(0);
+  const answers = await Promise.all([1, -1, 3].map((job) => worker.ask(job)));
+  expect(answers).toEqual([ok(2), refuse('Negative.'), ok(6)]);
+  expect(threads).toHaveLength(1);
+});
+
+test.each([
+  ['throw', 'Broken.'],
+  ['exit', 3],
+])('a crash by %s refuses every waiting call, and the next call starts afresh', async (crash, cause) => {
+  const answers = await Promise.all([crash, 1].map((job) => worker.ask(job)));
+  expect(answers).toEqual(Array(2).fill(refuse({ id: 'advisor.stopped', values: { cause } })));
+  expect(await worker.ask(4)).toEqual(ok(8));
+});
+
+test('the thread lasts while it is used, and ends when idle', async () => {
+  for (const job of [1, 2, 3]) {
+    await worker.ask(job);
+    vi.advanceTimersByTime(IDLE_MS - 1);
+  }
+  expect(threads).toHaveLength(1);
+  const ended = once(threads[0], 'exit');
+  vi.advanceTimersByTime(1);
+  expect(await worker.ask(4)).toEqual(ok(8));
+  await ended;
+  expect(threads).toHaveLength(2);
+});

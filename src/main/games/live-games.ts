@@ -1,0 +1,129 @@
+import type { Source } from '../../contract/calls';
+import type { ShownGame, Started } from '../../contract/replies';
+import { setupOf, withMove } from '../../engine/records/record';
+import { isFinished, slotOf, type SavedGame } from '../../engine/records/saved-game';
+import { andThen, ok, refuse, type Result } from '../../engine/result';
+import type { Move, View } from '../../engine/shows';
+import type { Message } from '../../messages/message';
+import { today, type Clock } from '../clock';
+import type { Players } from '../storage/players';
+import type { Storage } from '../storage/storage';
+import { withDueFacts } from './learning';
+import { newGame, type FreshSource } from './new-game';
+import { openGameOf, shownGameOf } from './shown-game';
+
+/** Starts games, takes their moves and times them. */
+export class LiveGames {
+  /** Kept so that a reloaded window comes back to the same game, and a result needs no history. */
+  private onScreen: SavedGame | null = null;
+  private awaitingSince: number | null = null;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly players: Players,
+    private readonly clock: Clock,
+  ) {}
+
+  get current(): ShownGame | null {
+    const shown = this.onScreen && this.shown(this.onScreen);
+    return shown?.ok ? shown.value : null;
+  }
+
+  /** Given its view, the game is not replayed to find it. */
+  shown(game: SavedGame, view?: View): Result<ShownGame, Message> {
+    return shownGameOf(game, this.storage, today(this.clock).date, view && ok(view));
+  }
+
+  find(gameId: string): Result<SavedGame, Message> {
+    const game =
+      this.onScreen?.id === gameId
+        ? this.onScreen
+        : (this.storage.openGames.get(gameId) ?? this.storage.history.get(gameId));
+    return game ? ok(game) : refuse({ id: 'game.gone' });
+  }
+
+  /** An open game in the same slot goes only if `replace` names it; a challenge is resumed instead. */
+  start(source: Source, replace?: string): Result<Started, Message> {
+    const player = this.players.current;
+    const made = andThen(this.afresh(source), (fresh) =>
+      newGame(withDueFacts(fresh, this.storage, player.id), player, this.clock),
+    );
+    if (!made.ok) return made;
+    const { origin, record, playerId } = made.value;
+    const open = this.storage.openGames
+      .all()
+      .findLast((other) => !isFinished(other) && slotOf(other) === slotOf(made.value));
+    const isDaily = origin.kind === 'daily';
+    const { challenges } = this.storage.scoresOf(playerId);
+    if (isDaily && challenges.some(({ date, show }) => date === origin.date && show === record.show)) {
+      return refuse({ id: 'challenge.played' });
+    }
+    if (open && !isDaily && open.id !== replace) return ok({ inTheWay: openGameOf(open) });
+
+    this.leave();
+    const resumed = isDaily ? open : undefined;
+    if (!resumed) {
+      if (open) this.storage.abandon(open);
+      this.storage.openGames.put(made.value);
+    }
+    const shown = this.show((resumed ?? made.value).id);
+    return shown.ok ? ok({ game: shown.value }) : shown;
+  }
+
+  show(gameId: string): Result<ShownGame, Message> {
+    this.stopClock();
+    const game = this.find(gameId);
+    if (!game.ok) return game;
+    this.onScreen = game.value;
+    return this.shown(game.value);
+  }
+
+  awaitMove(gameId: string, awaiting: boolean): void {
+    if (this.onScreen?.id !== gameId || isFinished(this.onScreen)) return;
+    if (awaiting) this.awaitingSince ??= this.clock.elapsed();
+    else this.stopClock();
+  }
+
+  move(gameId: string, turn: number, move: Move): Result<ShownGame, Message> {
+    const game = this.onScreen;
+    if (game?.id !== gameId) return refuse({ id: 'game.notOnScreen' });
+    if (turn !== game.record.moves.length) return refuse({ id: 'game.turnPlayed' });
+    const played = withMove(game.record, move);
+    if (!played.ok) return played;
+
+    const { record, view } = played.value;
+    const next = { ...game, record, playingMs: game.playingMs + this.takeElapsed() };
+    if (view.ending) {
+      const finished = { ...next, finishedAt: this.clock.now(), winnings: view.ending.winnings };
+      this.storage.finish(finished);
+      this.onScreen = finished;
+    } else {
+      this.storage.openGames.put(next);
+      this.onScreen = next;
+    }
+    return this.shown(this.onScreen, view);
+  }
+
+  leave(): void {
+    this.stopClock();
+    this.onScreen = null;
+  }
+
+  stopClock(): void {
+    const elapsed = this.takeElapsed();
+    if (!this.onScreen || elapsed === 0) return;
+    this.onScreen = { ...this.onScreen, playingMs: this.onScreen.playingMs + elapsed };
+    this.storage.openGames.put(this.onScreen);
+  }
+
+  private afresh(source: Source): Result<FreshSource, Message> {
+    if (source.from !== 'again') return ok(source);
+    return andThen(this.find(source.gameId), ({ record }) => ok({ from: 'random', setup: setupOf(record) }));
+  }
+
+  private takeElapsed(): number {
+    const since = this.awaitingSince;
+    this.awaitingSince = null;
+    return since === null ? 0 : Math.round(this.clock.elapsed() - since);
+  }
+}

@@ -1,0 +1,82 @@
+import type { GameHeading, GameResult, OpenGame, Replay, ShownGame } from '../../contract/replies';
+import { gameCode } from '../../engine/records/game-code';
+import { viewOf } from '../../engine/records/record';
+import { isFinished, kindOf, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
+import { topTen, type HighScore } from '../../engine/records/scores';
+import { variantOf } from '../../engine/records/setup';
+import { ok, refuse, unwrap, type Result } from '../../engine/result';
+import { rulesOf, type View } from '../../engine/shows';
+import { money } from '../../messages/figures';
+import { message, type Message } from '../../messages/message';
+import type { Storage } from '../storage/storage';
+
+// Everything here is built field by field, because a stored game holds its seed, and its options may hold answers.
+
+export const headingOf = (game: SavedGame): GameHeading => ({
+  id: game.id,
+  show: game.record.show,
+  variant: variantOf(game.record),
+  kind: kindOf(game),
+  challengeDate: game.origin.kind === 'daily' ? game.origin.date : null,
+});
+
+export const openGameOf = (game: SavedGame): OpenGame => ({
+  ...headingOf(game),
+  place: rulesOf(game.record.show).placeIn(unwrap(viewOf(game.record))),
+});
+
+function resultOf(game: FinishedGame, storage: Storage, today: string): GameResult {
+  const { origin, record, winnings, playingMs, finishedAt } = game;
+  const rankIn = (scores: HighScore[]): number | null =>
+    topTen(scores, record).findIndex(({ gameId }) => gameId === game.id) + 1 || null;
+  const isSecret = origin.kind === 'daily' && origin.date >= today;
+  return {
+    winnings,
+    playingMs,
+    finishedAt,
+    rank: rankIn(storage.scoresOf(game.playerId).top),
+    overallRank: rankIn(storage.scores.all().flatMap(({ top }) => top)),
+    seed: isSecret ? null : record.seed,
+    code: isSecret ? null : gameCode(record),
+  };
+}
+
+export function shownGameOf(
+  game: SavedGame,
+  storage: Storage,
+  today: string,
+  view: Result<View, Message> = viewOf(game.record),
+): Result<ShownGame, Message> {
+  if (!view.ok) return refuse(message('game.cannotReplay', { cause: view.reason }));
+  return ok({
+    ...headingOf(game),
+    turn: game.record.moves.length,
+    view: view.value,
+    result: isFinished(game) ? resultOf(game, storage, today) : null,
+  });
+}
+
+/** `shown` proves that the game's moves are legal. */
+export function replayOf({ record }: SavedGame, shown: ShownGame): Replay {
+  const steps = [null, ...record.moves].map((move, turn) => ({ move, view: unwrap(viewOf(record, turn)) }));
+  return { game: shown, steps };
+}
+
+/** The lines of a copied result. They say how far the player got, and nothing of any answer or case. */
+export function linesToShare({
+  show,
+  variant,
+  kind,
+  challengeDate,
+  view,
+  result,
+}: ShownGame): Result<Message[], Message> {
+  if (!result || kind === 'practice') return refuse({ id: 'share.nothing' });
+  const place = rulesOf(show).placeIn(view);
+  return ok([
+    message('share.title', { show: message(`${show}.name`), variant: message(`${variant}.name`) }),
+    ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
+    message(`${show}.shared`, { winnings: money(show, result.winnings), place }),
+    ...(result.code ? [message('share.code', { code: result.code })] : []),
+  ]);
+}

@@ -1,0 +1,28 @@
+import { roughly, type Cents } from '../engine/money';
+import type { Show } from '../engine/show-ids';
+import { message, type Message } from './message';
+
+/** Each show has its own money. */
+export function money(show: Show, amount: Cents): Message {
+  const size = message(`${show}.money`, { amount: Math.abs(amount) / 100 });
+  return amount < 0 ? message('number.negative', { number: size }) : size;
+}
+
+/** For averages and thresholds. */
+export const roughMoney = (show: Show, amount: number): Message => money(show, roughly(amount));
+
+export const count = (number: number): Message => message('number.count', { count: number });
+
+export const percent = (share: number): Message =>
+  message('number.percent', { share: Math.round(share * 100) / 100 });
+
+export const dateAt = (instant: number): Message => message('time.date', { when: instant });
+
+/** For a calendar date such as 2026-12-25, which is the same in every time zone. */
+export const dayOf = (date: string, style: 'time.day' | 'time.shortDay' = 'time.day'): Message =>
+  message(style, { when: new Date(`${date}T12:00`).getTime() });
+
+export function duration(ms: number): Message {
+  const seconds = Math.round(ms / 1000);
+  return message('time.duration', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}

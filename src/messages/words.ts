@@ -1,0 +1,75 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { languageFor, type Language } from './languages';
+import { message, type Message, type MessageId, type Value, type ValuesFor } from './message';
+
+/** What a message may mark parts of itself as. `unseen` is for screen readers only. */
+const MARKS = ['money', 'muted', 'person', 'title', 'unseen'] as const;
+
+export interface Part {
+  text: string;
+  mark?: (typeof MARKS)[number];
+}
+
+type Filling = string | number | ((inside: (string | Part)[]) => Part);
+
+const textOfPart = (part: string | Part): string => (typeof part === 'string' ? part : part.text);
+
+const MARKERS = Object.fromEntries(
+  MARKS.map((mark): [string, Filling] => [
+    mark,
+    (inside) => ({ text: inside.map(textOfPart).join(''), mark }),
+  ]),
+);
+
+/** Turns messages into text, in one language. */
+export class Words {
+  private readonly language: Language;
+  private readonly formats = new Map<MessageId, IntlMessageFormat>();
+
+  constructor(tag?: string) {
+    this.language = languageFor(tag);
+  }
+
+  get locale(): string {
+    return this.language.locale;
+  }
+
+  t<Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string {
+    return this.say(message(id, ...values));
+  }
+
+  say(value: Value): string {
+    if (typeof value !== 'object') return String(value);
+    if ('id' in value) return this.partsOf(value).map(textOfPart).join('');
+    const items = value.items.map((item) => this.say(item));
+    return new Intl.ListFormat(this.locale, { type: value.type }).format(items);
+  }
+
+  /** One after another. Each but the last is given a full stop, if it has none. */
+  sayAll(sentences: readonly Message[]): string {
+    const [first, ...later] = sentences.map((sentence) => this.say(sentence));
+    return later.reduce((text, second) => {
+      const closed = /[\p{Sentence_Terminal}…]$/u.test(text)
+        ? text
+        : this.t('sentence.closed', { sentence: text });
+      return this.t('sentence.pair', { first: closed, second });
+    }, first ?? '');
+  }
+
+  partsOf({ id, values = {} }: { id: MessageId; values?: object }): Part[] {
+    const text = this.language.textOf(id);
+    // Most messages are plain, and a launch need not wait for the parser to find that out.
+    if (!/[{<]/.test(text)) return [{ text }];
+    const format = this.formats.get(id) ?? new IntlMessageFormat(text, this.locale);
+    this.formats.set(id, format);
+    const fillings = Object.entries(values as Record<string, Value>).map(
+      ([name, value]): [string, Filling] => [name, typeof value === 'object' ? this.say(value) : value],
+    );
+    return [format.format<Part>({ ...MARKERS, ...Object.fromEntries(fillings) })]
+      .flat()
+      .map((part) => (typeof part === 'string' ? { text: part } : part));
+  }
+}
+
+/** For the command line, which stays in English. */
+export const english = new Words();

@@ -1,0 +1,17 @@
+import type { Move, View } from '../../engine/shows';
+import type { Message } from '../../messages/message';
+import type { Rows } from '../input/arrows';
+import type { LiveBoard } from './live-board.svelte';
+
+/** What runs one show's board: its beats, its keys and its prompt. */
+export interface Director<V extends View> {
+  readonly board: LiveBoard<V>;
+  /** The line that says what to do next. */
+  readonly prompt: readonly Message[];
+  /** The name of the button that plays the selected move. */
+  readonly confirm: Message | null;
+  /** For the arrow keys. */
+  readonly rows: Rows<Move>;
+  /** Gets every shortcut first, and says whether it used it. */
+  takeKey(key: string): boolean;
+}

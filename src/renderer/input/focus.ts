@@ -1,0 +1,21 @@
+/** Puts the focus on the lead element of the open dialog, or else of the screen. */
+export function focusLead(): void {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const candidates = ['[data-lead]:not(:disabled)', '[type=radio]:checked', 'button'];
+  const [lead] = candidates.flatMap((selector) => scope.querySelector<HTMLElement>(selector) ?? []);
+  lead?.focus();
+  if (lead instanceof HTMLInputElement && lead.type === 'text') lead.select();
+}
+
+/** The focus is never lost: when its element is removed or disabled, it goes to the lead. */
+export function keepFocus(): void {
+  const recover = (): void => {
+    if (document.activeElement?.matches('body, :disabled') ?? true) focusLead();
+  };
+  new MutationObserver(recover).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['disabled', 'open'],
+  });
+  recover();
+}

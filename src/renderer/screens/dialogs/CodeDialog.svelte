@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Message } from '../../../messages/message';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Field from '../../controls/Field.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { t } from '../../words/words.svelte';
+
+  let code = $state('');
+  let problem: Message | null = $state.raw(null);
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    problem = await app.tryStart({ from: 'code', code });
+  }
+</script>
+
+<Dialog onclose={app.closeDialog} title={t('code.title')}>
+  <p class="muted">{t('code.about')}</p>
+  <form {onsubmit}>
+    <Field label={t('code.label')} placeholder={t('code.shape')} isLead bind:value={code} bind:problem>
+      <button class="button primary">{t('action.play')}</button>
+    </Field>
+  </form>
+</Dialog>

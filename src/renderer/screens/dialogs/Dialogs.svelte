@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { SHOW_IDS, type Show } from '../../../engine/show-ids';
+  import { app } from '../../shell/app.svelte';
+  import AboutDialog from './AboutDialog.svelte';
+  import CodeDialog from './CodeDialog.svelte';
+  import HelpDialog from './HelpDialog.svelte';
+  import OpenGamesDialog from './OpenGamesDialog.svelte';
+  import OptionsDialog from './OptionsDialog.svelte';
+  import PlayersDialog from './PlayersDialog.svelte';
+  import PracticeDialog from './PracticeDialog.svelte';
+  import SettingsDialog from './SettingsDialog.svelte';
+  import StartOverDialog from './StartOverDialog.svelte';
+  import WorksheetDialog from './WorksheetDialog.svelte';
+
+  const { show }: { show: Show | undefined } = $props();
+  const dialog = $derived(app.dialog);
+</script>
+
+{#if dialog?.name === 'options'}
+  <div data-show={dialog.show}><OptionsDialog show={dialog.show} /></div>
+{:else if dialog?.name === 'start-over'}
+  <StartOverDialog source={dialog.source} inTheWay={dialog.inTheWay} />
+{:else if dialog?.name === 'open-games'}
+  <OpenGamesDialog games={dialog.games} />
+{:else if dialog?.name === 'players'}
+  <PlayersDialog />
+{:else if dialog?.name === 'practice'}
+  <PracticeDialog />
+{:else if dialog?.name === 'worksheet'}
+  <WorksheetDialog />
+{:else if dialog?.name === 'code'}
+  <CodeDialog />
+{:else if dialog?.name === 'settings'}
+  <SettingsDialog />
+{:else if dialog?.name === 'help'}
+  <HelpDialog initial={show ?? SHOW_IDS[0]} />
+{:else if dialog?.name === 'about'}
+  <AboutDialog />
+{/if}

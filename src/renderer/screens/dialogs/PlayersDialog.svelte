@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import User from '@lucide/svelte/icons/user-round';
+  import type { Lobby } from '../../../contract/replies';
+  import type { Result } from '../../../engine/result';
+  import type { Message } from '../../../messages/message';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Field from '../../controls/Field.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { t } from '../../words/words.svelte';
+
+  type Listed = Lobby['players'][number];
+  let task: { verb: 'rename' | 'delete'; player: Listed } | null = $state.raw(null);
+  let name = $state('');
+  let problem: Message | null = $state.raw(null);
+  const players = $derived(
+    app.lobby.players.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
+  );
+
+  function begin(next: typeof task): void {
+    task = next;
+    name = next?.verb === 'rename' ? next.player.name : '';
+    problem = null;
+  }
+
+  /** Whatever is on screen may be another player's now, so it gives way to Home. */
+  async function changePlayer(reply: Promise<Result<Lobby, Message>>): Promise<void> {
+    problem = await app.update(reply);
+    if (!problem) await app.go({ name: 'home' });
+  }
+
+  async function remove(playerId: string): Promise<void> {
+    app.problem = await app.update(window.api.call('deletePlayer', { playerId }));
+    app.screen = { name: 'home' };
+    begin(null);
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!task) return changePlayer(window.api.call('addPlayer', { name }));
+    problem = await app.update(window.api.call('renamePlayer', { playerId: task.player.id, name }));
+    if (!problem) begin(null);
+  }
+</script>
+
+<Dialog onclose={app.closeDialog} title={t(task ? `players.${task.verb}Title` : 'players.title')} width={38}>
+  {#if task?.verb === 'delete'}
+    {const { id: playerId, name, games } = $derived(task.player)}
+    <p class="doomed"><bdi>{name}</bdi></p>
+    <p>{t('players.deleteWarning', { games })}</p>
+    <div class="row">
+      <button class="button primary" data-lead onclick={() => begin(null)}>{t('players.keep')}</button>
+      <button class="button danger" onclick={() => remove(playerId)}> {t('players.delete')} </button>
+    </div>
+  {:else if task}
+    <form {onsubmit}>
+      <Field label={t('players.name')} isLead bind:value={name} bind:problem>
+        <button class="button primary">{t('players.save')}</button>
+        <button class="button" type="button" onclick={() => begin(null)}>{t('players.cancel')}</button>
+      </Field>
+    </form>
+  {:else}
+    <ul>
+      {#each players as player (player.id)}
+        {const isCurrent = $derived(player.id === app.lobby.player.id)}
+        <li class="row">
+          <button
+            class={['button who', { primary: isCurrent }]}
+            aria-current={isCurrent}
+            data-lead={isCurrent || undefined}
+            onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
+          >
+            {#if isCurrent}<Check />{:else}<User />{/if}<bdi>{player.name}</bdi>
+            <span class="games">{t('players.games', { games: player.games })}</span>
+          </button>
+          <button
+            class="button round"
+            aria-label={t('players.renameNamed', { name: player.name })}
+            title={t('players.rename')}
+            onclick={() => begin({ verb: 'rename', player })}
+          >
+            <Pencil />
+          </button>
+          <button
+            class="button round"
+            aria-label={t('players.deleteNamed', { name: player.name })}
+            title={t('players.delete')}
+            onclick={() => begin({ verb: 'delete', player })}
+          >
+            <Trash />
+          </button>
+        </li>
+      {/each}
+    </ul>
+    <form {onsubmit}>
+      <Field label={t('players.new')} placeholder={t('players.name')} bind:value={name} bind:problem>
+        <button class="button">{t('players.add')}</button>
+      </Field>
+    </form>
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    max-height: 26rem;
+    margin: -0.4rem;
+    overflow-y: auto;
+  }
+  li {
+    padding: 0.4rem;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+  }
+  .games {
+    margin-left: auto;
+    font-weight: 400;
+  }
+  .doomed {
+    font-size: 1.4rem;
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Play from '@lucide/svelte/icons/play';
+  import type { PastGame } from '../../../contract/replies';
+  import { SHOW_IDS, type Show } from '../../../engine/show-ids';
+  import { dateAt, money } from '../../../messages/figures';
+  import { message } from '../../../messages/message';
+  import Choice from '../../controls/Choice.svelte';
+  import Empty from '../../controls/Empty.svelte';
+  import { app } from '../../shell/app.svelte';
+  import Frame from '../../shell/Frame.svelte';
+  import { SHOW_CHOICES } from '../../shell/names';
+  import { say, t } from '../../words/words.svelte';
+  import Statistics from './Statistics.svelte';
+
+  const PAGE_SIZE = 10;
+
+  let all: PastGame[] | null = $state.raw(null);
+  let show: Show = $state(SHOW_IDS[0]);
+  let page = $state(0);
+  const games = $derived.by(() => (all ?? []).filter((game) => game.show === show));
+  const pages = $derived(Math.ceil(games.length / PAGE_SIZE));
+  const rows = $derived(games.toReversed().slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE));
+
+  void app.accept(window.api.call('history')).then((history) => {
+    all = history;
+    show = history?.at(-1)?.show ?? show;
+  });
+</script>
+
+<Frame title={t('history.title')}>
+  <div class="history">
+    <div class="row spread">
+      <Choice
+        label={t('label.show')}
+        hideLabel
+        options={SHOW_CHOICES}
+        bind:value={() => show, (next) => ([show, page] = [next, 0])}
+      />
+      {#if pages > 1}
+        <nav class="row" aria-label={t('history.pages')} data-repeats>
+          <button
+            class="button round"
+            aria-label={t('history.newer')}
+            disabled={page === 0}
+            onclick={() => page--}
+          >
+            <ChevronLeft />
+          </button>
+          <span class="muted">{t('history.page', { page: page + 1, pages })}</span>
+          <button
+            class="button round"
+            aria-label={t('history.older')}
+            disabled={page === pages - 1}
+            onclick={() => page++}
+          >
+            <ChevronRight />
+          </button>
+        </nav>
+      {/if}
+    </div>
+    <section
+      class={['panel', { filled: games.length > 0 }]}
+      data-show={show}
+      aria-label={t('history.pastGames')}
+    >
+      {#if games.length > 0}
+        <Statistics {show} {games} />
+        <table>
+          <thead>
+            <tr>
+              <th class="date">{t('label.date')}</th><th>{t('history.game')}</th><th class="numeric winnings">
+                {t('label.winnings')}
+              </th><th class="review">
+                <span class="unseen">{t('action.review')}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each rows as game (game.id)}
+              <tr>
+                <td class="muted">{say(dateAt(game.finishedAt))}</td>
+                <td class="game">
+                  {t(`${game.variant}.name`)}<small class="muted">
+                    {game.kind === 'chosen' || game.kind === 'daily' ? t(`history.${game.kind}`) : ''}
+                  </small>
+                </td>
+                <td class="numeric money">
+                  {game.kind === 'practice' ? t('number.none') : say(money(show, game.winnings))}
+                </td>
+                <td class="numeric">
+                  <button class="button" onclick={() => app.review(game.id)}>{t('action.review')}</button>
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {:else if all}
+        <Empty title={t('history.emptyTitle')} text={t('history.empty', { show: message(`${show}.name`) })}>
+          <button
+            class="button primary large"
+            onclick={() => app.start({ from: 'random', setup: app.lobby.shows[show].chosen.setup })}
+          >
+            <Play fill="currentColor" />{t('action.play')}
+          </button>
+        </Empty>
+      {/if}
+    </section>
+  </div>
+</Frame>
+
+<style>
+  .history {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 1rem;
+  }
+  .filled {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 35rem;
+    gap: 1.5rem;
+    padding: 0.6rem 0.9rem 0.6rem 1.6rem;
+  }
+  table {
+    align-self: start;
+  }
+  tbody tr {
+    height: 3.1rem;
+  }
+  .date {
+    width: 8.2rem;
+  }
+  .winnings {
+    width: 9.3rem;
+  }
+  .review {
+    width: 7rem;
+  }
+  .game {
+    line-height: 1.1;
+  }
+  small {
+    display: block;
+    font-size: 0.95rem;
+  }
+  td .button {
+    height: 2.2rem;
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { PastGame } from '../../../contract/replies';
+  import type { Show } from '../../../engine/show-ids';
+  import { count, dateAt, money } from '../../../messages/figures';
+  import Chart from '../../controls/Chart.svelte';
+  import Figure from '../../controls/Figure.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { say, t } from '../../words/words.svelte';
+
+  const { show, games }: { show: Show; games: PastGame[] } = $props();
+  const MOST_GAMES = 30;
+
+  const totals = $derived(app.lobby.totals[show]);
+  const charted = $derived(games.filter(({ kind }) => kind === 'random').slice(-MOST_GAMES));
+  const points = $derived(charted.map(({ winnings }, x) => ({ x, y: winnings })));
+  const xTicks = $derived(
+    charted.flatMap(({ finishedAt }, x) =>
+      x === 0 || x === charted.length - 1 ? [{ x, text: say(dateAt(finishedAt)) }] : [],
+    ),
+  );
+  const title = $derived(t('history.chart', { count: charted.length }));
+</script>
+
+<div class="stack">
+  <dl>
+    <Figure label={t('history.games')} value={count(totals.games)} />
+    <Figure label={t('history.ranked')} value={count(totals.ranked)} />
+    <Figure label={t('label.best')} value={money(show, totals.best)} isMoney />
+    <Figure label={t('history.total')} value={money(show, totals.winnings)} isMoney />
+  </dl>
+  {#if charted.length > 0}
+    <h2 class="eyebrow">{title}</h2>
+    <Chart
+      label={title}
+      series={[{ name: t('label.winnings'), colour: 'var(--gold)', points }]}
+      {xTicks}
+      asColumns
+      formatY={(y) => say(money(show, y))}
+    />
+  {:else}
+    <p class="muted">{t('history.noChart')}</p>
+  {/if}
+</div>
+
+<style>
+  .stack {
+    padding: 0.8rem 0;
+  }
+  dl {
+    --figure-size: 1.6rem;
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.9rem;
+    margin-bottom: 0.8rem;
+  }
+</style>

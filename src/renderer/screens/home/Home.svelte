@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Dumbbell from '@lucide/svelte/icons/dumbbell';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import Play from '@lucide/svelte/icons/play';
+  import Printer from '@lucide/svelte/icons/printer';
+  import HistoryIcon from '@lucide/svelte/icons/history';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import Ticket from '@lucide/svelte/icons/ticket';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { SHOW_IDS } from '../../../engine/show-ids';
+  import { app } from '../../shell/app.svelte';
+  import Frame from '../../shell/Frame.svelte';
+  import { t } from '../../words/words.svelte';
+  import Challenge from './Challenge.svelte';
+  import ShowCard from './ShowCard.svelte';
+
+  const practice = $derived(app.lobby.openGames.find(({ kind }) => kind === 'practice'));
+
+  /** Brings in a new day's challenge when Home is left open past midnight, or the computer wakes. */
+  const refresh = (): void => void app.update(window.api.call('lobby'));
+  $effect(() => {
+    const timer = setInterval(refresh, 60_000);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:window onfocus={refresh} />
+
+<Frame>
+  {#snippet tools()}
+    <nav class="row" aria-label={t('home.more')}>
+      <button class="button quiet" onclick={() => app.obey('scores')}><Trophy />{t('scores.title')}</button>
+      <button class="button quiet" onclick={() => app.obey('history')}>
+        <HistoryIcon />{t('history.title')}
+      </button>
+      <button class="button quiet" onclick={() => app.obey('progress')}><Grid />{t('progress.title')}</button>
+      <button class="button quiet" onclick={() => app.obey('settings')}>
+        <SettingsIcon />{t('settings.title')}
+      </button>
+    </nav>
+  {/snippet}
+  <div class="home">
+    <div class="row invitation">
+      <p>{t('home.invitation')}</p>
+      {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
+          <Play />{t('home.resumePractice')}
+        </button>{/if}
+      <button class="button" onclick={() => app.obey('practice')}><Dumbbell />{t('practice.title')}</button>
+      <button class="button" onclick={() => app.obey('worksheet')}><Printer />{t('worksheet.title')}</button>
+      <button class="button" onclick={() => app.obey('code')}><Ticket />{t('code.label')}</button>
+    </div>
+    {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}
+    <Challenge />
+  </div>
+</Frame>
+
+<style>
+  nav {
+    flex: none;
+    gap: 0;
+
+    .button {
+      padding: 0 0.7em;
+    }
+  }
+  .home {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    gap: 1.1rem 1.4rem;
+  }
+  .invitation {
+    grid-column: 1 / -1;
+
+    p {
+      flex: 1;
+      font-size: 1.6rem;
+      font-weight: 500;
+    }
+  }
+</style>

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import ListChecks from '@lucide/svelte/icons/list-checks';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
+  import type { GameResult, ShownGame } from '../../../contract/replies';
+  import { duration } from '../../../messages/figures';
+  import { message } from '../../../messages/message';
+  import Figure from '../../controls/Figure.svelte';
+  import { app } from '../../shell/app.svelte';
+  import Frame from '../../shell/Frame.svelte';
+  import { describeGame } from '../../shell/names';
+  import { kitOf } from '../../shows/table';
+  import { say, t } from '../../words/words.svelte';
+  import Confetti from './Confetti.svelte';
+
+  const { game, result }: { game: ShownGame; result: GameResult } = $props();
+  const { Path, ResultActions, recap } = $derived(kitOf(game.show));
+  const { headline, takings, story, isJackpot } = $derived(recap(game.view));
+  const isForMoney = $derived(game.kind !== 'practice');
+  let isCopied = $state(false);
+
+  const standing = $derived.by(() => {
+    const { rank, overallRank } = result;
+    if (game.kind !== 'random') return message(`standing.${game.kind}`);
+    if (rank === null) return message('standing.outside');
+    const hasRivals = app.lobby.players.length > 1;
+    return hasRivals && overallRank
+      ? message('standing.overall', { rank, overallRank })
+      : message('standing.own', { rank });
+  });
+
+  onMount(() => {
+    app.announce(headline, message('game.youGot', { winnings: takings }), standing);
+    if (result.winnings > 0) app.cue(isJackpot ? 'win' : 'right');
+  });
+
+  async function copy(): Promise<void> {
+    const reply = await window.api.call('copyResult', { gameId: game.id });
+    isCopied = reply.ok;
+    app.announce(reply.ok ? message('result.copiedAloud') : reply.reason);
+  }
+
+  function showScores(): Promise<void> {
+    const { chosen, variants } = app.lobby.shows[game.show];
+    const choice = [chosen, ...variants].find(({ variant }) => variant === game.variant);
+    return app.go({ name: 'scores', choice });
+  }
+</script>
+
+<Frame title={t(`${game.show}.name`)} subtitle={say(describeGame(game))}>
+  <section class="result" aria-label={t('result.title')}>
+    <div class={['lead', { shining: result.winnings > 0 }]}>
+      <h2>{say(headline)}</h2>
+      <p class={['winnings', { money: isForMoney }]}>{say(takings)}</p>
+      <p class="story">{say(story)}</p>
+    </div>
+    <div class="path"><Path view={game.view} /></div>
+    <div class={['panel', isForMoney ? 'stack' : 'row spread']}>
+      <p class="row rank"><Trophy />{say(standing)}</p>
+      <div class="row spread">
+        <dl class="row selectable">
+          <Figure label={t('result.playingTime')} value={duration(result.playingMs)} />
+          {#if game.kind === 'daily'}
+            <Figure label={t('result.streak')} value={message('result.days', { days: app.lobby.streak })} />
+          {/if}
+          {#if result.seed !== null && isForMoney}<Figure label={t('label.seed')} value={result.seed} />{/if}
+          {#if result.code || result.seed === null}
+            <Figure label={t('code.label')} value={result.code ?? message('result.codeTomorrow')} />
+          {/if}
+        </dl>
+        {#if isForMoney}
+          <button class="button" onclick={copy}>
+            {#if isCopied}<Check />{t('result.copied')}{:else}<Copy />{t('result.copy')}{/if}
+          </button>
+        {/if}
+      </div>
+    </div>
+    <div class="row">
+      <button
+        class="button primary large"
+        data-lead
+        onclick={() => app.start({ from: 'again', gameId: game.id })}
+      >
+        <RotateCcw />{t(game.kind === 'daily' ? 'result.playNew' : 'result.playAgain')}
+      </button>
+      <button class="button large" onclick={() => app.review(game.id)}>
+        <ListChecks />{t('action.review')}
+      </button>
+      <ResultActions {game} />
+      {#if isForMoney}
+        <button class="button large" onclick={showScores}><Trophy />{t('scores.title')}</button>
+      {:else}
+        <button class="button large" onclick={() => app.obey('progress')}>
+          <Grid />{t('progress.title')}
+        </button>
+      {/if}
+    </div>
+  </section>
+  {#if isJackpot && !app.isStill}<Confetti />{/if}
+</Frame>
+
+<style>
+  .result {
+    display: grid;
+    align-content: space-evenly;
+    justify-items: center;
+  }
+  .lead {
+    width: 100%;
+    text-align: center;
+    animation: pop 0.5s var(--ease);
+  }
+  .shining {
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--glow) 40%, transparent), transparent);
+  }
+  h2 {
+    font-size: 2.4rem;
+  }
+  .winnings {
+    font-size: 8rem;
+    font-weight: 750;
+    letter-spacing: 0.015em;
+    line-height: 1.15;
+  }
+  .story {
+    font-size: 1.4rem;
+  }
+  .path,
+  .panel {
+    width: 48rem;
+  }
+  .panel {
+    gap: 0.8rem;
+    padding: 1.1rem 1.6rem;
+  }
+  .stack .rank {
+    padding-bottom: 0.8rem;
+    border-bottom: var(--hairline) solid var(--veil-strong);
+  }
+  .rank {
+    font-size: 1.3rem;
+    font-weight: 550;
+  }
+  dl {
+    --figure-size: 1.35rem;
+    gap: 2rem;
+  }
+</style>

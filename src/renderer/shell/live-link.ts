@@ -1,0 +1,19 @@
+import type { ShownGame } from '../../contract/replies';
+import type { View } from '../../engine/shows';
+import type { Link } from '../board/link';
+import { app } from './app.svelte';
+
+/** Links a board to its game in main. */
+export function liveLink<V extends View>({ id: gameId, turn, view }: ShownGame<V>): Link<V> {
+  return {
+    first: view,
+    async send(move) {
+      const next = await app.accept(window.api.call('move', { gameId, turn, move }));
+      turn = next?.turn ?? turn;
+      // A game never changes its show.
+      return next && (next.view as V);
+    },
+    setAwaiting: (awaiting) => void window.api.call('awaitMove', { gameId, awaiting }),
+    finish: () => app.showGame(gameId),
+  };
+}

@@ -1,0 +1,175 @@
+import { flushSync, mount, unmount } from 'svelte';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { moneyBoardOf } from '../../engine/deal/money-board';
+import { start as startDeal } from '../../engine/deal/rules';
+import { deal } from '../../engine/deal/show';
+import { start as startMillionaire } from '../../engine/millionaire/rules';
+import { millionaire } from '../../engine/millionaire/show';
+import { unwrap } from '../../engine/result';
+import { english } from '../../messages/words';
+import { DealDirector } from './deal/board/deal-director.svelte';
+import DealBoard from './deal/board/DealBoard.svelte';
+import { tiersOf } from './deal/board/tiers';
+import { MillionaireDirector } from './millionaire/board/millionaire-director.svelte';
+import MillionaireBoard from './millionaire/board/MillionaireBoard.svelte';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  // The test DOM has no animations. The end-to-end tests cover what they hold off.
+  Element.prototype.animate = () => {};
+});
+afterEach(() => vi.useRealTimers());
+
+/** Mounts a real board on the real rules, with no app behind it. */
+function mounted([game, Director, Board], state, pace = {}) {
+  const seen = { moves: [], cues: [], announced: '', isAwaiting: null, isFinished: false };
+  const link = {
+    first: game.view(state),
+    send: async (move) => (seen.moves.push(move), game.view((state = unwrap(game.play(state, move))))),
+    setAwaiting: (isAwaiting) => (seen.isAwaiting = isAwaiting),
+    finish: async () => (seen.isFinished = true),
+  };
+  const studio = {
+    ...{ isQuick: false, isStill: true, isCovered: false, ...pace },
+    cue: (cue) => seen.cues.push(cue),
+    announce: (...sentences) => (seen.announced = english.sayAll(sentences)),
+  };
+  const board = mount(Board, { target: document.body, props: { director: new Director(link, studio) } });
+  flushSync();
+  onTestFinished(() => unmount(board));
+  return seen;
+}
+
+async function wait(ms) {
+  await vi.advanceTimersByTimeAsync(ms);
+  flushSync();
+}
+
+async function press(...keys) {
+  for (const key of keys) {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+    await wait(0);
+  }
+}
+
+const textsOf = (selector) =>
+  [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim());
+const prompt = () => textsOf('.prompt p')[0];
+
+describe('Millionaire', () => {
+  const SHOW = [millionaire, MillionaireDirector, MillionaireBoard];
+  // Its first answers are D, B and C.
+  const CLASSIC = millionaire.start({ mode: 'classic', rng: 'libc++' }, 1);
+
+  test('holds an answer longer higher up, reveals it, and moves on by itself', async () => {
+    const seen = mounted(SHOW, CLASSIC);
+    for (const [key, suspense] of [
+      ['d', 740],
+      ['b', 880],
+    ]) {
+      await press(key, 'Enter');
+      await wait(suspense - 1);
+      expect([prompt(), seen.isAwaiting]).toEqual([`${key.toUpperCase()} is locked in…`, false]);
+      await wait(1);
+      expect([prompt(), seen.announced]).toEqual(['Right!', 'Right!']);
+      await wait(1200);
+    }
+    expect([prompt(), seen.isAwaiting]).toEqual(['Choose your answer to question 3', true]);
+    expect(seen.cues.slice(0, 3)).toEqual(['select', 'lock', 'right']);
+  });
+
+  test('skips a beat on Enter, which makes no move, and takes no answer meanwhile', async () => {
+    const seen = mounted(SHOW, CLASSIC);
+    await press('d', 'Enter', 'a', 'Enter', 'Enter', 'Enter');
+    expect([prompt(), seen.moves]).toEqual(['Choose your answer to question 2', ['D']]);
+  });
+
+  test('at the Quick pace waits for nothing, and carries the verdict on', async () => {
+    mounted(SHOW, CLASSIC, { isQuick: true });
+    await press('d', 'Enter');
+    expect(prompt()).toBe('Right! Choose your answer to question 2');
+  });
+
+  test('holds an ending until Continue, at any pace', async () => {
+    const seen = mounted(SHOW, CLASSIC, { isQuick: true });
+    await press('a', 'Enter');
+    await wait(60_000);
+    expect([seen.announced, seen.isFinished]).toEqual(['Wrong. The answer was D: 51. You got HK$0.', false]);
+    await press('Enter');
+    expect(seen.isFinished).toBe(true);
+  });
+
+  test('under a dialog takes no key, and stops the clock', async () => {
+    const seen = mounted(SHOW, CLASSIC, { isCovered: true });
+    await press('d', 'Enter');
+    expect([seen.moves, seen.isAwaiting]).toEqual([[], false]);
+  });
+
+  test('draws any ladder, and a question in words with two choices', async () => {
+    const ladder = [1, 2, 3].map((sweets) => ({ prize: sweets * 100, isSafetyNet: false }));
+    const question = {
+      text: 'Is a whale a fish?',
+      isSum: false,
+      note: null,
+      choices: ['Yes', 'No'],
+      answer: 'B',
+    };
+    const seen = mounted(
+      SHOW,
+      startMillionaire({ ladder, lifelines: [], onMiss: 'end' }, Array(3).fill(question)),
+      { isQuick: true },
+    );
+    expect([textsOf('h2'), textsOf('.choice'), textsOf('.prize')]).toEqual([
+      [question.text],
+      ['Yes', 'No'],
+      ['HK$1', 'HK$2', 'HK$3'],
+    ]);
+    expect(seen.announced).toBe('Question 1. Is a whale a fish? A: Yes. B: No');
+    await press('a', 'c', 'Enter', 'b', 'Enter', 'b', 'Enter', 'b', 'Enter');
+    expect([seen.moves, seen.announced]).toEqual([['B', 'B', 'B'], 'Right! You got HK$3.']);
+  });
+});
+
+describe('Deal or No Deal', () => {
+  const SHOW = [deal, DealDirector, DealBoard];
+  const SWEETS = startDeal(moneyBoardOf(Array(7).fill(500)), 'tv', 1);
+
+  test('opens a case, rings, and only then takes an answer', async () => {
+    const seen = mounted(SHOW, SWEETS);
+    await press('1', 'Enter', '2', 'Enter', 'Enter', '3', 'Enter');
+    await wait(1499);
+    expect(prompt()).toBe('Opening case 3…');
+    await wait(1);
+    await press('n');
+    expect([prompt(), seen.announced, seen.cues.at(-1)]).toEqual([
+      'Wait for the Banker…',
+      'Case 3 held $5. The Banker is calling.',
+      'phone',
+    ]);
+    await wait(1510);
+    await press('Enter');
+    expect([seen.announced, seen.moves]).toEqual([
+      'Case 3 held $5. The Banker offers $5. Deal, or no deal?',
+      [1, 2, 3],
+    ]);
+  });
+
+  test('draws any board, and takes one tile of several equal ones', async () => {
+    mounted(SHOW, SWEETS, { isQuick: true });
+    await press('1', 'Enter', '2', 'Enter');
+    expect([textsOf('.tile').length, textsOf('.gone').length, textsOf('[data-move]').length]).toEqual([
+      7, 1, 5,
+    ]);
+    await press('8');
+    expect(prompt()).toBe('Case 8 is not on stage. Choose a closed case, from 1 to 7');
+  });
+
+  test.each([
+    [6, [6]],
+    [10, [5, 5]],
+    [22, [5, 6, 6, 5]],
+    [26, [6, 7, 7, 6]],
+  ])('%i cases stand in rows of %j', (cases, lengths) => {
+    expect(tiersOf(cases).map(({ length }) => length)).toEqual(lengths);
+  });
+});

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Step } from '../../../contract/replies';
+  import type { DealView } from '../../../engine/deal/view';
+  import type { Move } from '../../../engine/shows';
+  import { message, type Message } from '../../../messages/message';
+  import Stepper from '../../shell/Stepper.svelte';
+  import DealSet from './board/DealSet.svelte';
+  import FinalCases from './board/FinalCases.svelte';
+  import Offer from './board/Offer.svelte';
+  import { caseHeld, howItEnded } from './board/words';
+
+  const { steps }: { steps: Step<DealView>[] } = $props();
+  let step = $state(0);
+  const shown = $derived(steps[step]);
+
+  function narrate(move: Move | null, view: DealView): Message {
+    const opened = view.opened.find(({ number }) => number === move);
+    if (view.ending) return howItEnded(view.ending);
+    if (opened) return caseHeld(opened);
+    if (move === null) return message('decisions.allClosed');
+    if (move === 'advisor') return message('decisions.askedAdvisor');
+    return move === 'no-deal' ? message('decisions.refused') : message('case.took', { number: move });
+  }
+</script>
+
+{#if shown}
+  {const { move, view } = $derived(shown)}
+  {#snippet spotlight()}
+    {#if view.ending}<FinalCases ending={view.ending} />{:else}<Offer
+        amount={view.offers.at(-1) ?? 0}
+        caption={message('offer.pastCaption')}
+      />{/if}
+  {/snippet}
+  <DealSet {view} spotlight={view.ending || view.phase === 'offer' ? spotlight : undefined}>
+    <Stepper bind:step last={steps.length - 1} text={narrate(move, view)} />
+  </DealSet>
+{/if}

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Replay } from '../../../contract/replies';
+  import type { DealView } from '../../../engine/deal/view';
+  import { message } from '../../../messages/message';
+  import Choice from '../../controls/Choice.svelte';
+  import ReviewFrame from '../../shell/ReviewFrame.svelte';
+  import { t } from '../../words/words.svelte';
+  import DealMoves from './DealMoves.svelte';
+  import Decisions from './Decisions.svelte';
+
+  const { replay }: { replay: Replay<DealView> } = $props();
+  const { game, steps } = $derived(replay);
+  let isStepping = $state(false);
+</script>
+
+<ReviewFrame {game}>
+  {#snippet tabs()}
+    <Choice
+      label={t('decisions.view')}
+      hideLabel
+      options={[
+        [false, message('decisions.title')],
+        [true, message('decisions.moveByMove')],
+      ]}
+      bind:value={isStepping}
+    />
+  {/snippet}
+  {#if isStepping}<DealMoves {steps} />{:else}<Decisions gameId={game.id} />{/if}
+</ReviewFrame>

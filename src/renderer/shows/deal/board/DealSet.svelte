@@ -1,0 +1,122 @@
+<!-- Where things stand on the Deal or No Deal stage, in a game and in its review. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { DealView } from '../../../../engine/deal/view';
+  import type { Move } from '../../../../engine/shows';
+  import { message } from '../../../../messages/message';
+  import { holdOffClicks } from '../../../input/arrivals';
+  import Marked from '../../../words/Marked.svelte';
+  import Briefcase from './Briefcase.svelte';
+  import MoneyColumn from './MoneyColumn.svelte';
+  import Rounds from './Rounds.svelte';
+  import Tiers from './Tiers.svelte';
+
+  interface Props {
+    view: DealView;
+    /** Keeps the latest offer off the list until the Banker has said it. */
+    hideOffer?: boolean;
+    selected?: Move | null;
+    onchoose?: (number: number) => void;
+    /** Shown over the cases, and never over the money. */
+    spotlight?: Snippet;
+    desk?: Snippet;
+    children: Snippet;
+  }
+  const { view, hideOffer = false, selected, onchoose, spotlight, desk, children }: Props = $props();
+  const half = $derived(Math.ceil(view.tiles.length / 2));
+  const hidesCases = $derived(spotlight !== undefined && view.phase !== 'open');
+</script>
+
+<div class="set">
+  <MoneyColumn side="low" tiles={view.tiles.slice(0, half)} />
+  <div class="floor">
+    <Rounds
+      rounds={view.rounds}
+      at={view.phase === 'pick' ? null : view.round}
+      offers={hideOffer ? view.offers.slice(0, -1) : view.offers}
+    />
+    <div class="cases">
+      <div
+        class={{ dimmed: spotlight, hidden: hidesCases }}
+        {@attach !hidesCases && holdOffClicks}
+        inert={Boolean(spotlight)}
+      >
+        <Tiers {view} {selected} {onchoose} />
+      </div>
+      {#if spotlight}<div class="spotlight row">{@render spotlight()}</div>{/if}
+    </div>
+    <div class="desk row">
+      <figure class={{ wide: !desk, hidden: view.ending }}>
+        <svg viewBox="-15 0 130 104" aria-hidden="true">
+          <path d="M-10 76v14a60 10 0 0 0 120 0V76z" fill="#1a0b0d" stroke="#64202a" />
+          <ellipse cx="50" cy="76" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
+          {#key view.playerCase}
+            <g opacity={view.playerCase ? 1 : 0.15}>
+              <Briefcase number={view.playerCase} isCrimson={Boolean(view.playerCase)} />
+            </g>
+          {/key}
+        </svg>
+        <figcaption class="eyebrow">
+          <Marked
+            message={view.playerCase
+              ? message('case.own', { number: view.playerCase })
+              : message('case.ownToCome')}
+          />
+        </figcaption>
+      </figure>
+      {@render desk?.()}
+    </div>
+    {@render children()}
+  </div>
+  <MoneyColumn side="high" tiles={view.tiles.slice(half)} />
+</div>
+
+<style>
+  .set {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(10rem, 1fr) minmax(46rem, 4.4fr) minmax(10rem, 1fr);
+    gap: 1.4rem;
+  }
+  .floor {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) 10.2rem auto / minmax(0, 1fr);
+    gap: 0.45rem;
+  }
+  .cases {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+
+    > div {
+      grid-area: 1 / 1;
+    }
+  }
+  .dimmed {
+    opacity: 0.1;
+  }
+  .hidden {
+    opacity: 0;
+  }
+  .spotlight {
+    z-index: 1;
+    gap: 0.8rem;
+    justify-content: center;
+  }
+  .desk {
+    justify-content: center;
+  }
+  figure {
+    flex: none;
+    width: 7.4rem;
+    text-align: center;
+  }
+  .wide {
+    width: 10rem;
+  }
+  svg {
+    display: block;
+    margin-bottom: 0.2rem;
+  }
+  g {
+    animation: rise 0.4s var(--ease);
+  }
+</style>

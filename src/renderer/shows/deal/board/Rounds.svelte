@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Cents } from '../../../../engine/money';
+  import { say, t } from '../../../words/words.svelte';
+  import { cash } from './words';
+
+  const { rounds, at, offers }: { rounds: number; at: number | null; offers: readonly Cents[] } = $props();
+</script>
+
+<ol aria-label={t('offer.soFar')}>
+  {#each { length: rounds }, index (index)}
+    {const offer = $derived(offers[index])}
+    <li aria-current={index + 1 === at ? 'step' : undefined}>
+      <span class="muted">{t('deal.place', { place: index + 1 })}</span>
+      {#if offer === undefined}<span class="muted" aria-hidden="true">·</span>{:else}<span class="money">
+          {say(cash(offer))}
+        </span>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    gap: 0.2rem;
+  }
+  li {
+    display: grid;
+    flex: 1;
+    padding: 0.3rem 0;
+    border-bottom: 0.18rem solid var(--veil-strong);
+    border-radius: 0.5rem 0.5rem 0 0;
+    background: rgb(0 0 0 / 35%);
+    font-size: 0.97rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+  [aria-current] {
+    border-color: var(--gold);
+    background: var(--veil);
+
+    .muted {
+      color: var(--gold);
+      font-weight: 650;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- What takes the middle of the stage: a case opening, an offer, or the last two cases. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { message } from '../../../../messages/message';
+  import { holdOffClicks } from '../../../input/arrivals';
+  import { say, t } from '../../../words/words.svelte';
+  import Briefcase from './Briefcase.svelte';
+  import { BEATS, type DealDirector } from './deal-director.svelte';
+  import FinalCases from './FinalCases.svelte';
+  import Offer from './Offer.svelte';
+  import OpenCase from './OpenCase.svelte';
+  import { DECISION_KEYS, type Decision } from './words';
+
+  const { director }: { director: DealDirector } = $props();
+  const { board, opening, phone, isForFun } = $derived(director);
+  const view = $derived(board.view);
+</script>
+
+<!-- These appear where the cases stood. A click on one that ends the game only selects it, to be confirmed. -->
+{#snippet decide(move: Decision)}
+  <button
+    class={['button', 'large', 'decision', { primary: board.selected === move }]}
+    data-move={move}
+    {@attach holdOffClicks}
+    aria-pressed={board.selected === move}
+    aria-keyshortcuts={DECISION_KEYS[move]}
+    disabled={board.playing !== null}
+    onclick={() => (move === 'no-deal' ? board.play(move) : board.select(move))}
+  >
+    {say(director.nameOf(move))}<kbd aria-hidden="true">{DECISION_KEYS[move]}</kbd>
+  </button>
+{/snippet}
+
+{#snippet lastCase(number: number | null | undefined, move: Decision)}
+  <div class="stack last-case">
+    <svg viewBox="0 0 100 80" aria-hidden="true"><Briefcase {number} isCrimson={move === 'keep'} /></svg>
+    {@render decide(move)}
+  </div>
+{/snippet}
+
+{#if opening}
+  <OpenCase opened={opening} caption={t('case.numbered', { number: opening.number })} />
+{:else if view.ending}
+  <FinalCases ending={view.ending} />
+{:else if view.phase === 'offer'}
+  <Offer
+    amount={phone === 'ringing' ? null : (view.offers.at(-1) ?? 0)}
+    countMs={phone ? BEATS.counting : 0}
+    caption={isForFun ? message('playOn.caption') : undefined}
+  >
+    <div class="row">
+      {#if !isForFun}{@render decide('deal')}{/if}
+      {@render decide('no-deal')}
+    </div>
+    {#if director.hasAdvisor && !director.showsOdds}
+      <button class="button quiet advisor" onclick={() => (director.showsOdds = true)}>
+        <Lightbulb />{t('advisor.title')}
+      </button>
+    {/if}
+  </Offer>
+{:else if view.phase === 'swap'}
+  {@render lastCase(view.playerCase, 'keep')}
+  {@render lastCase(view.onStage[0], 'swap')}
+{/if}
+
+<style>
+  .decision {
+    min-width: 11.5rem;
+    height: 3.8rem;
+    padding: 0 1.2rem;
+    border-color: var(--accent);
+    font-size: 1.6rem;
+    font-weight: 700;
+
+    &:not(.primary, :hover) {
+      background: var(--raised);
+    }
+  }
+  .advisor {
+    position: absolute;
+    top: 0.6rem;
+    right: 0.6rem;
+  }
+  .last-case {
+    width: 15rem;
+    margin: 0 1rem;
+    animation: pop 0.3s var(--ease);
+  }
+</style>

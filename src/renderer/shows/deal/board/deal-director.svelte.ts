@@ -1,0 +1,154 @@
+import type { DealView, OpenedCase } from '../../../../engine/deal/view';
+import { present } from '../../../../engine/result';
+import type { Move } from '../../../../engine/shows';
+import { message, type Message } from '../../../../messages/message';
+import type { Link } from '../../../board/link';
+import { LiveBoard } from '../../../board/live-board.svelte';
+import type { Studio } from '../../../board/studio';
+import type { Rows } from '../../../input/arrows';
+import { EarlyDigit } from '../../../input/early-digit';
+import { tiersOf } from './tiers';
+import {
+  caseHeld,
+  cash,
+  DECISION_KEYS,
+  howItEnded,
+  isDecision,
+  ODDS_KEY,
+  whatNext,
+  type Decision,
+} from './words';
+
+/** How long each beat lasts, in milliseconds. */
+export const BEATS = { opening: 1500, ringing: 1500, counting: 900 };
+
+/** The beats, keys and prompts of Deal or No Deal. */
+export class DealDirector {
+  readonly board: LiveBoard<DealView>;
+  opening: OpenedCase | null = $state(null);
+  phone: 'ringing' | 'counting' | null = $state(null);
+  showsOdds = $state(false);
+  /** The digits of a case number being typed. */
+  private typed = $state('');
+  private readonly earlyDigit = new EarlyDigit();
+  /** What the last case held, when the Quick pace gave no time to see it. */
+  private lastReveal: Message[] = $state.raw([]);
+
+  constructor(
+    link: Link<DealView>,
+    private readonly studio: Studio,
+  ) {
+    this.board = new LiveBoard(link, studio, (move, after) => this.perform(move, after));
+    this.announce();
+  }
+
+  get isChoosing(): boolean {
+    return ['pick', 'open'].includes(this.board.view.phase);
+  }
+
+  /** An offer that cannot be taken is only what would have been. */
+  get isForFun(): boolean {
+    return this.board.view.phase === 'offer' && !this.board.allows('deal');
+  }
+
+  get hasAdvisor(): boolean {
+    const { phase, round, advisedRounds } = this.board.view;
+    return phase === 'offer' && (this.board.allows('advisor') || advisedRounds.includes(round));
+  }
+
+  get rows(): Rows<Move> {
+    return [...tiersOf(this.board.view.tiles.length), ['deal', 'no-deal'], ['advisor'], ['keep', 'swap']];
+  }
+
+  get prompt(): Message[] {
+    const { view, selected } = this.board;
+    if (this.opening) return [message('case.opening', { number: this.opening.number })];
+    if (this.phone) return [message('offer.wait')];
+    if (this.typed && selected === null) {
+      return [message('case.notOnStage', { typed: this.typed, last: view.tiles.length })];
+    }
+    return this.isForFun ? [message('playOn.prompt')] : [...this.lastReveal, whatNext(view)];
+  }
+
+  get confirm(): Message | null {
+    const { view, selected } = this.board;
+    if (typeof selected === 'number')
+      return message(view.phase === 'pick' ? 'case.take' : 'case.open', { number: selected });
+    return isDecision(selected) ? message('action.confirm', { move: this.nameOf(selected) }) : null;
+  }
+
+  nameOf(decision: Decision): Message {
+    const { round, rounds } = this.board.view;
+    if (!this.isForFun) return message(`move.${decision}`);
+    return message(round === rounds ? 'playOn.back' : 'playOn.nextRound');
+  }
+
+  takeKey(key: string): boolean {
+    const { board, typed } = this;
+    if (/^\d$/.test(key)) this.typeDigit(key);
+    else if (typed && key === 'backspace') this.typeCase(typed.slice(0, -1));
+    else if (typed && key === 'escape') this.typeCase('');
+    else if (key === ODDS_KEY.toLowerCase()) this.showsOdds = !this.showsOdds;
+    else return board.playing === null && this.takeDecisionKey(key);
+    return true;
+  }
+
+  private takeDecisionKey(key: string): boolean {
+    if (key.startsWith('arrow') || key === 'enter') this.typed = '';
+    const move = this.board.view.legalMoves.find(
+      (legal) => isDecision(legal) && DECISION_KEYS[legal].toLowerCase() === key,
+    );
+    if (move === undefined) return false;
+    this.showsOdds ||= move === 'advisor';
+    this.board.select(move);
+    return true;
+  }
+
+  private typeDigit(digit: string): void {
+    if (this.board.playing !== null) return this.earlyDigit.keep(digit, performance.now());
+    const before = this.earlyDigit.take(performance.now()) ?? this.typed;
+    if (this.isChoosing) this.typeCase(before.length < 2 ? before + digit : digit);
+  }
+
+  private typeCase(digits: string): void {
+    this.typed = digits;
+    this.board.select(this.board.allows(Number(digits)) ? Number(digits) : null);
+    if (this.board.selected === null) this.studio.announce(...this.prompt);
+  }
+
+  private announce(opened?: OpenedCase): void {
+    const { view } = this.board;
+    const sentences = opened ? [caseHeld(opened)] : [];
+    if (view.phase === 'offer')
+      sentences.push(message('offer.aloud', { amount: cash(present(view.offers.at(-1))) }));
+    this.studio.announce(...sentences, view.ending ? howItEnded(view.ending) : whatNext(view));
+  }
+
+  private async perform(move: Move, after: DealView): Promise<void> {
+    const { board, studio } = this;
+    const opened = after.opened[board.view.opened.length];
+    this.typed = '';
+    if (opened || after.ending) studio.cue('case');
+    else studio.cue(move === 'advisor' ? 'lifeline' : 'lock');
+    if (opened) {
+      this.opening = opened;
+      await board.beat(BEATS.opening);
+      this.opening = null;
+    }
+    board.view = after;
+    this.lastReveal = opened && studio.isQuick ? [caseHeld(opened)] : [];
+    if (opened && after.phase === 'offer') await this.ring(opened);
+    if (move !== 'advisor') this.announce(opened);
+  }
+
+  private async ring(lastCase: OpenedCase): Promise<void> {
+    const { board, studio } = this;
+    studio.announce(caseHeld(lastCase), message('offer.ringingAloud'));
+    studio.cue('phone');
+    this.phone = 'ringing';
+    await board.beat(BEATS.ringing);
+    this.phone = 'counting';
+    await board.beat(studio.isStill ? 0 : BEATS.counting);
+    this.phone = null;
+  }
+}

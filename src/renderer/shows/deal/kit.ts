@@ -1,0 +1,53 @@
+import { AMOUNTS } from '../../../engine/deal/money-board';
+import type { DealView } from '../../../engine/deal/view';
+import { present } from '../../../engine/result';
+import { listOf, message, type Message } from '../../../messages/message';
+import type { KeyHelp, Recap, ShowKit } from '../kit';
+import { cash, DECISION_KEYS, howItEnded, ODDS_KEY, type Decision } from './board/words';
+import DealArt from './DealArt.svelte';
+import DealGame from './DealGame.svelte';
+import DealPath from './DealPath.svelte';
+import DealReview from './DealReview.svelte';
+import PlayOnButton from './PlayOnButton.svelte';
+
+function recap(view: DealView): Recap {
+  const ending = present(view.ending);
+  const isJackpot = ending.winnings >= present(view.tiles.at(-1)).amount;
+  const headline = (): Message => {
+    if (isJackpot) return message('result.millionaire');
+    if (ending.kind !== 'deal') return message('deal.wentAllTheWay');
+    return message(ending.winnings > ending.playerCase.amount ? 'deal.beatBanker' : 'deal.itsADeal');
+  };
+  return { headline: headline(), takings: cash(ending.winnings), story: howItEnded(ending), isJackpot };
+}
+
+const keysFor = (...moves: Decision[]): KeyHelp => [
+  moves.map((move) => DECISION_KEYS[move]),
+  listOf(moves.map((move) => message(`move.${move}`))),
+];
+
+export const dealKit: ShowKit<DealView> = {
+  Art: DealArt,
+  Game: DealGame,
+  Review: DealReview,
+  Path: DealPath,
+  ResultActions: PlayOnButton,
+  recap,
+  rules: [
+    message('deal.rule.cases', {
+      count: AMOUNTS.length,
+      least: cash(Math.min(...AMOUNTS)),
+      most: cash(Math.max(...AMOUNTS)),
+    }),
+    message('deal.rule.rounds'),
+    message('deal.rule.offers'),
+    message('deal.rule.swap'),
+    message('deal.rule.odds'),
+  ],
+  keys: [
+    [[message('key.arrows'), `1–${AMOUNTS.length}`], message('deal.selectCase')],
+    keysFor('deal', 'no-deal'),
+    keysFor('keep', 'swap'),
+    [[ODDS_KEY, DECISION_KEYS.advisor], listOf([message('odds.title'), message('move.advisor')])],
+  ],
+};

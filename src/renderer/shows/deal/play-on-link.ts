@@ -1,0 +1,25 @@
+import type { DealMove } from '../../../engine/deal/options';
+import type { DealView } from '../../../engine/deal/view';
+import type { Link } from '../../board/link';
+import { app } from '../../shell/app.svelte';
+
+/** Plays on after a deal, for nothing. Main keeps none of it, so every move so far is sent each time. */
+export function playOnLink(gameId: string, first: DealView): Link<DealView> {
+  const moves: DealMove[] = [];
+  let latest: DealView | null = first;
+  const finish = (): Promise<void> => app.showGame(gameId);
+  return {
+    first,
+    async send(move) {
+      if (latest?.phase === 'offer' && latest.round === latest.rounds) {
+        await finish();
+        return null;
+      }
+      moves.push(typeof move === 'number' ? move : 'no-deal');
+      latest = await app.accept(window.api.call('playOn', { gameId, moves }));
+      return latest;
+    },
+    setAwaiting: () => {},
+    finish,
+  };
+}

@@ -1,0 +1,33 @@
+import type { Component } from 'svelte';
+import type { Replay, ShownGame } from '../../contract/replies';
+import type { View } from '../../engine/shows';
+import type { Message, Value } from '../../messages/message';
+
+/** How a game went, for its result. */
+export interface Recap {
+  headline: Message;
+  /** The figure that leads the screen. */
+  takings: Message;
+  story: Message;
+  isJackpot: boolean;
+}
+
+/** A line of the help: some keys, and what they do. */
+export type KeyHelp = readonly [keys: readonly Value[], does: Value];
+
+/** All that shared screens may ask for, to draw a show. Its names and money are in the catalogue. */
+export interface ShowKit<V extends View> {
+  /** For its card on Home, in a 600 by 260 box inside an svg. */
+  Art: Component;
+  Game: Component<{ game: ShownGame<V> }>;
+  Review: Component<{ replay: Replay<V> }>;
+  /** A whole game at a glance. */
+  Path: Component<{ view: V }>;
+  /** Its own buttons on a result, and its own fields among the options. */
+  ResultActions?: Component<{ game: ShownGame<V> }>;
+  MoreOptions?: Component;
+  /** The view is of a game that is over. */
+  recap: (view: V) => Recap;
+  rules: readonly Message[];
+  keys: readonly KeyHelp[];
+}

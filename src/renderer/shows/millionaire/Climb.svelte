@@ -1,0 +1,61 @@
+<!-- A whole Millionaire game at a glance. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import DoorOpen from '@lucide/svelte/icons/door-open';
+  import Redo from '@lucide/svelte/icons/redo';
+  import X from '@lucide/svelte/icons/x';
+  import type { MillionaireView } from '../../../engine/millionaire/view';
+  import { message } from '../../../messages/message';
+  import { t } from '../../words/words.svelte';
+
+  const { view }: { view: MillionaireView } = $props();
+  const ICONS = { right: Check, wrong: X, jumped: Redo, withdrew: DoorOpen };
+</script>
+
+<ol class="row" aria-label={t('climb.title')}>
+  {#each view.ladder, index (index)}
+    {const outcome = $derived(view.past[index]?.outcome)}
+    <li class={outcome}>
+      {#if outcome}
+        {const Icon = $derived(ICONS[outcome])}
+        <Icon strokeWidth={3} /><span class="unseen">
+          {t('outcome.numbered', { number: index + 1, outcome: message(`outcome.${outcome}`) })}
+        </span>
+      {:else}
+        {index + 1}
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    gap: 0.45rem;
+    justify-content: center;
+  }
+  li {
+    display: grid;
+    place-items: center;
+    width: 2.7rem;
+    height: 2.7rem;
+    border: var(--hairline) solid var(--line);
+    border-radius: 50%;
+    background: var(--panel);
+    color: var(--muted);
+  }
+  .right,
+  .wrong {
+    border-color: var(--right);
+    background: var(--right-fill);
+    color: var(--text);
+  }
+  .wrong {
+    border-color: var(--wrong);
+    background: var(--wrong-fill);
+  }
+  .jumped,
+  .withdrew {
+    border-color: var(--sky);
+    color: var(--sky);
+  }
+</style>

@@ -1,0 +1,140 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Lock from '@lucide/svelte/icons/lock';
+  import X from '@lucide/svelte/icons/x';
+  import type { CurrentQuestion, PastQuestion } from '../../../../engine/millionaire/view';
+  import type { Letter } from '../../../../engine/questions/question';
+  import type { Move } from '../../../../engine/shows';
+  import { t } from '../../../words/words.svelte';
+  import Lozenge from './Lozenge.svelte';
+
+  interface Props {
+    question: CurrentQuestion | PastQuestion;
+    selected?: Move | null;
+    locked?: Move | null;
+    onselect?: (letter: Letter) => void;
+  }
+  const { question, selected, locked, onselect }: Props = $props();
+
+  type Look = 'plain' | 'selected' | 'locked' | 'right' | 'wrong' | 'out';
+
+  function lookOf(letter: Letter): Look {
+    if ('answer' in question)
+      return letter === question.answer ? 'right' : letter === question.reply ? 'wrong' : 'out';
+    if (question.help.removed.includes(letter)) return 'out';
+    return letter === locked ? 'locked' : letter === selected ? 'selected' : 'plain';
+  }
+
+  function labelOf(letter: Letter, choice: string, look: Look): string {
+    const isSpoken = look === 'locked' || look === 'right' || look === 'wrong';
+    return t(isSpoken ? `question.choice.${look}` : 'question.choice', { letter, choice });
+  }
+</script>
+
+<div class="answers" role="group" aria-label={t('question.answers')}>
+  {#each question.choices as { letter, text } (letter)}
+    {const look = $derived(lookOf(letter))}
+    {const isRemoved = $derived(question.help.removed.includes(letter))}
+    <button
+      class={look}
+      data-move={letter}
+      aria-label={isRemoved ? t('question.choice.takenAway', { letter }) : labelOf(letter, text, look)}
+      aria-pressed={look === 'selected'}
+      disabled={!onselect || look === 'out' || 'answer' in question}
+      onclick={() => onselect?.(letter)}
+    >
+      <Lozenge />
+      <span class="letter">{letter}</span>
+      <span class="choice">{isRemoved ? '' : text}</span>
+      <span class="mark">
+        {#if look === 'right'}<Check strokeWidth={3.5} />{/if}
+        {#if look === 'wrong'}<X strokeWidth={3.5} />{/if}
+        {#if look === 'locked'}<Lock strokeWidth={2.5} />{/if}
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .answers {
+    display: grid;
+    grid-template: repeat(2, 4.9rem) / repeat(2, minmax(0, 1fr));
+    gap: 0.9rem 1.2rem;
+  }
+  button {
+    --point: 1.9rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: 2.6rem 1fr 2.6rem;
+    align-items: center;
+    padding: 0 2.3rem;
+    border-radius: 1rem;
+    isolation: isolate;
+  }
+  .letter {
+    color: var(--accent);
+    font-size: 1.6rem;
+    font-weight: 650;
+    text-align: left;
+  }
+  .choice {
+    font-size: 2.6rem;
+    font-weight: 650;
+  }
+  .mark {
+    display: flex;
+    justify-content: end;
+    font-size: 1.7rem;
+  }
+  .plain:hover {
+    --fill: linear-gradient(#3a35ad, var(--raised));
+    --edge: #fff;
+  }
+  .selected {
+    --fill: var(--light-fill);
+    --edge: #fff;
+    color: var(--ink);
+  }
+  .locked {
+    --fill: linear-gradient(#c9f1ff, var(--sky) 45%, #3aa6e0);
+    --edge: #fff;
+    color: var(--ink);
+    animation: breathe 0.7s ease-in-out infinite alternate;
+  }
+  .right {
+    --fill: var(--right-fill);
+    --edge: var(--right);
+    animation: cheer 0.45s var(--ease);
+  }
+  .wrong {
+    --fill: var(--wrong-fill);
+    --edge: var(--wrong);
+    animation: shake 0.35s;
+  }
+  .out {
+    opacity: 0.35;
+  }
+  :is(.selected, .locked, .right, .wrong) .letter {
+    color: inherit;
+  }
+  @keyframes breathe {
+    to {
+      opacity: 0.78;
+    }
+  }
+  @keyframes cheer {
+    35% {
+      transform: scale(1.04);
+    }
+  }
+  @keyframes shake {
+    20%,
+    60% {
+      transform: translateX(-0.4rem);
+    }
+    40%,
+    80% {
+      transform: translateX(0.4rem);
+    }
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Redo from '@lucide/svelte/icons/redo';
+  import Shield from '@lucide/svelte/icons/shield';
+  import X from '@lucide/svelte/icons/x';
+  import type { MillionaireView } from '../../../../engine/millionaire/view';
+  import { say, t } from '../../../words/words.svelte';
+  import Lozenge from './Lozenge.svelte';
+  import { prize } from './words';
+
+  const { view, at }: { view: MillionaireView; at: number } = $props();
+</script>
+
+<ol class="panel" aria-label={t(view.hasPrizes ? 'ladder.prizes' : 'ladder.noPrizes')}>
+  {#each view.ladder as rung, index (index)}
+    {const { isSafetyNet } = $derived(rung)}
+    {const outcome = $derived(view.past[index]?.outcome)}
+    {const isCurrent = $derived(index + 1 === at)}
+    <li class={[outcome, { net: isSafetyNet }]} aria-current={isCurrent ? 'step' : undefined}>
+      {#if isCurrent}<Lozenge />{/if}
+      <span class="number">{index + 1}</span>
+      <span class="marks">
+        {#if outcome === 'right'}<Check />{:else if outcome === 'jumped'}<Redo
+          />{:else if outcome === 'wrong'}<X />{/if}
+        {#if isSafetyNet}<Shield fill="currentColor" /><span class="unseen">
+            {t('ladder.safetyNet')}
+          </span>{/if}
+      </span>
+      {#if !view.hasPrizes}<span class="verdict muted" aria-hidden="true">
+          {outcome && t(`outcome.${outcome}`)}
+        </span>{:else}<span class="prize">
+          {say(prize(rung.prize))}
+        </span>{/if}
+      {#if outcome}<span class="unseen">{t(`outcome.${outcome}`)}</span>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-direction: column-reverse;
+    padding: 0.7rem 0.5rem;
+  }
+  li {
+    --point: 0.8rem;
+    position: relative;
+    display: flex;
+    flex: 1;
+    gap: 0.45rem;
+    align-items: center;
+    padding: 0 1.1rem 0 0.8rem;
+    font-size: 1.15rem;
+    isolation: isolate;
+  }
+  .number {
+    width: 1.4rem;
+    color: var(--muted);
+    text-align: right;
+  }
+  .marks {
+    display: flex;
+    flex: 1;
+    font-size: 0.95rem;
+  }
+  .prize {
+    color: var(--gold);
+  }
+  .right .marks {
+    color: var(--right);
+  }
+  .wrong .marks {
+    color: var(--wrong);
+  }
+  .jumped .prize {
+    text-decoration: line-through;
+  }
+  .jumped .marks {
+    color: var(--sky);
+  }
+  .net,
+  li:last-child {
+    font-weight: 750;
+  }
+  .net:not([aria-current]) {
+    border-radius: 0.6rem;
+    background: var(--veil);
+  }
+  li[aria-current] {
+    --fill: var(--gold-fill);
+    --edge: var(--gold-light);
+    font-weight: 750;
+    animation: rise 0.35s var(--ease);
+
+    :is(.number, .marks, .prize, .verdict) {
+      color: var(--ink);
+    }
+  }
+</style>

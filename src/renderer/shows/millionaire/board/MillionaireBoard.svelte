@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { message } from '../../../../messages/message';
+  import Prompt from '../../../board/Prompt.svelte';
+  import Marked from '../../../words/Marked.svelte';
+  import { t } from '../../../words/words.svelte';
+  import Floor from './Floor.svelte';
+  import Lifelines from './Lifelines.svelte';
+  import type { MillionaireDirector } from './millionaire-director.svelte';
+  import MillionaireSet from './MillionaireSet.svelte';
+  import Stakes from './Stakes.svelte';
+  import { countOf, prize } from './words';
+
+  const { director }: { director: MillionaireDirector } = $props();
+  const { board, question } = $derived(director);
+  const { view } = $derived(board);
+</script>
+
+{#if question}
+  <MillionaireSet {view} at={question.number}>
+    <Lifelines {board} />
+    <Floor
+      {question}
+      explains={'answer' in question && question.outcome !== 'right'}
+      selected={board.selected}
+      locked={board.playing}
+      onselect={(letter) => board.select(letter)}
+    >
+      {#if !view.hasPrizes}
+        <p class="tally">{t('stakes.rightSoFar', { count: countOf(view, 'right') })}</p>
+      {:else if !('answer' in question)}
+        <Stakes {question} />
+      {:else if view.ending}
+        <p class="tally">
+          <Marked message={message('stakes.leaveWith', { amount: prize(view.ending.winnings) })} />
+        </p>
+      {:else if question.outcome === 'right'}
+        <p class="tally">
+          <Marked message={message('stakes.banked', { amount: prize(view.current?.ifWithdraw ?? 0) })} />
+        </p>
+      {/if}
+    </Floor>
+    <Prompt {director} />
+  </MillionaireSet>
+{/if}
+
+<style>
+  .tally {
+    margin: auto;
+    font-size: 2.2rem;
+    animation: pop 0.35s var(--ease);
+  }
+</style>

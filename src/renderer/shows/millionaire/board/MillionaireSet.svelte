@@ -1,0 +1,28 @@
+<!-- Where things stand on the Millionaire stage, in a game and in its review. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { MillionaireView } from '../../../../engine/millionaire/view';
+  import Ladder from './Ladder.svelte';
+
+  /** The children are five rows: tools, question, answers, a note and the prompt. */
+  const { view, at, children }: { view: MillionaireView; at: number; children: Snippet } = $props();
+</script>
+
+<div class="set">
+  <div class="floor">{@render children()}</div>
+  <Ladder {view} {at} />
+</div>
+
+<style>
+  .set {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15rem;
+    gap: 1.8rem;
+  }
+  .floor {
+    display: grid;
+    grid-template: 3rem minmax(0, 14rem) auto 6rem auto / minmax(0, 1fr);
+    gap: 0.9rem;
+    align-content: space-between;
+  }
+</style>

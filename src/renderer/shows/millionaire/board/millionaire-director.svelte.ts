@@ -1,0 +1,124 @@
+import type { CurrentQuestion, MillionaireView, PastQuestion } from '../../../../engine/millionaire/view';
+import { LETTERS } from '../../../../engine/questions/question';
+import type { Move } from '../../../../engine/shows';
+import { message, type Message } from '../../../../messages/message';
+import type { Link } from '../../../board/link';
+import { LiveBoard } from '../../../board/live-board.svelte';
+import type { Studio } from '../../../board/studio';
+import type { Rows } from '../../../input/arrows';
+import { helpBrought, isSideMove, prize, readOut, SIDE_KEYS, verdictOn, wordsFor } from './words';
+
+/** How long each beat lasts, in milliseconds. Suspense grows up the ladder, if there is a prize to lose. */
+const BEATS = { lockedForNothing: 400, locked: 600, lockedPerRung: 140, verdict: 1200, jumped: 2000 };
+
+const MOVE_KEYS = [...LETTERS, ...Object.values(SIDE_KEYS)].map((key) => key.toLowerCase());
+
+/** The beats, keys and prompts of Millionaire. */
+export class MillionaireDirector {
+  readonly board: LiveBoard<MillionaireView>;
+  private isRevealing = $state(false);
+  /** Carried on to the next question when the Quick pace gave no time to read it. */
+  private lastVerdict: Message[] = $state.raw([]);
+
+  constructor(
+    link: Link<MillionaireView>,
+    private readonly studio: Studio,
+  ) {
+    this.board = new LiveBoard(link, studio, (move, after) => this.perform(move, after));
+    this.askAloud();
+  }
+
+  get question(): CurrentQuestion | PastQuestion | undefined {
+    const { past, current } = this.board.view;
+    return this.isRevealing ? past.at(-1) : (current ?? undefined);
+  }
+
+  get rows(): Rows<Move> {
+    const lifelines = this.board.view.lifelines.map(({ name }) => name);
+    return [[...lifelines, 'withdraw'], LETTERS.slice(0, 2), LETTERS.slice(2)];
+  }
+
+  get prompt(): Message[] {
+    const { question } = this;
+    const { view, selected, playing } = this.board;
+    if (!question) return [];
+    if ('answer' in question) return [verdictOn(question)];
+    if (playing !== null && !isSideMove(playing)) return [message('question.lockedIn', { letter: playing })];
+    if (isSideMove(selected)) return [wordsFor(selected, view).offer];
+    if (selected !== null) return [message('question.isFinal', { letter: selected })];
+    return [...this.lastVerdict, message('question.choose', { number: question.number })];
+  }
+
+  get confirm(): Message | null {
+    const { view, selected } = this.board;
+    if (isSideMove(selected)) return message('action.confirm', { move: wordsFor(selected, view).name });
+    return selected === null ? null : message('question.finalAnswer');
+  }
+
+  takeKey(key: string): boolean {
+    const move = this.board.view.legalMoves.find(
+      (legal) => (isSideMove(legal) ? SIDE_KEYS[legal] : legal).toLowerCase() === key,
+    );
+    // The key of a move that is not on offer clears the selection, so that Enter cannot play an earlier one.
+    if (MOVE_KEYS.includes(key)) this.board.select(move ?? null);
+    return move !== undefined;
+  }
+
+  private askAloud(): void {
+    const { current } = this.board.view;
+    if (current) this.studio.announce(...this.lastVerdict, ...readOut(current));
+  }
+
+  private async perform(move: Move, after: MillionaireView): Promise<void> {
+    const left = after.past[this.board.view.past.length];
+    if (!left) return this.showHelp(move, after);
+    await this.reveal(left, after);
+    if (!after.ending) await this.moveOn(left);
+  }
+
+  private showHelp(lifeline: Move, after: MillionaireView): void {
+    this.studio.cue(lifeline === 'friend' ? 'phone' : 'lifeline');
+    this.board.view = after;
+    if (after.current) this.studio.announce(helpBrought(lifeline, after.current));
+  }
+
+  private async reveal(question: PastQuestion, after: MillionaireView): Promise<void> {
+    const { board, studio } = this;
+    const { outcome, number, explanation } = question;
+    const wasAnswered = outcome === 'right' || outcome === 'wrong';
+    if (wasAnswered) {
+      if (!studio.isQuick) studio.cue('lock');
+      await board.beat(
+        after.hasPrizes ? BEATS.locked + number * BEATS.lockedPerRung : BEATS.lockedForNothing,
+      );
+    }
+    studio.cue(wasAnswered ? outcome : 'lifeline');
+    board.view = after;
+    this.isRevealing = true;
+
+    const sentences = [verdictOn(question)];
+    if (outcome !== 'right' && explanation)
+      sentences.push(message('sentence.closed', { sentence: explanation }));
+    if (after.ending && after.hasPrizes) {
+      sentences.push(
+        message('sentence.closed', {
+          sentence: message('game.youGot', { winnings: prize(after.ending.winnings) }),
+        }),
+      );
+    }
+    studio.announce(...sentences);
+  }
+
+  private async moveOn({ outcome, explanation }: PastQuestion): Promise<void> {
+    const { board, studio } = this;
+    // An explanation stays until it has been read.
+    const hasWorking = outcome === 'wrong' || (outcome === 'jumped' && explanation && !studio.isQuick);
+    await (hasWorking ? board.hold() : board.beat(outcome === 'jumped' ? BEATS.jumped : BEATS.verdict));
+    const wasUnseen = studio.isQuick && !hasWorking;
+    this.lastVerdict = wasUnseen
+      ? [message(outcome === 'jumped' ? 'verdict.jumpedBriefly' : 'verdict.right')]
+      : [];
+    this.isRevealing = false;
+    this.askAloud();
+  }
+}

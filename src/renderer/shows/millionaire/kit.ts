@@ -1,0 +1,43 @@
+import { STANDARD_LADDER } from '../../../engine/millionaire/format';
+import { AIDS } from '../../../engine/millionaire/moves';
+import type { MillionaireView } from '../../../engine/millionaire/view';
+import { LETTERS } from '../../../engine/questions/question';
+import { listOf, message } from '../../../messages/message';
+import type { KeyHelp, ShowKit } from '../kit';
+import { prize, SIDE_KEYS, type SideMove } from './board/words';
+import Climb from './Climb.svelte';
+import MillionaireArt from './MillionaireArt.svelte';
+import MillionaireGame from './MillionaireGame.svelte';
+import MillionaireReview from './MillionaireReview.svelte';
+import { recap } from './recap';
+import StreamPicker from './StreamPicker.svelte';
+
+const NETS = STANDARD_LADDER.flatMap((rung, index) =>
+  rung.isSafetyNet ? [message('millionaire.rule.net', { prize: prize(rung.prize), number: index + 1 })] : [],
+);
+
+const keysFor = (moves: readonly SideMove[]): KeyHelp => [
+  moves.map((move) => SIDE_KEYS[move]),
+  listOf(moves.map((move) => message(`move.${move}`))),
+];
+
+export const millionaireKit: ShowKit<MillionaireView> = {
+  Art: MillionaireArt,
+  Game: MillionaireGame,
+  Review: MillionaireReview,
+  Path: Climb,
+  MoreOptions: StreamPicker,
+  recap,
+  rules: [
+    message('millionaire.rule.climb', {
+      count: STANDARD_LADDER.length,
+      prize: prize(STANDARD_LADDER.at(-1)?.prize ?? 0),
+    }),
+    message('millionaire.rule.nets', { nets: listOf(NETS) }),
+    message('millionaire.rule.withdraw'),
+    message('millionaire.rule.jump'),
+    message('millionaire.rule.aids'),
+    message('millionaire.rule.practice'),
+  ],
+  keys: [[LETTERS, message('millionaire.selectAnswer')], keysFor(['jump', 'withdraw']), keysFor(AIDS)],
+};

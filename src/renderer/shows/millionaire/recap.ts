@@ -1,0 +1,43 @@
+import type { MillionaireView } from '../../../engine/millionaire/view';
+import { present } from '../../../engine/result';
+import { message, type Message } from '../../../messages/message';
+import type { Recap } from '../kit';
+import { countOf, prize } from './board/words';
+
+function storyOfPractice(right: number, wrong: number): Message {
+  if (wrong > 0) return message('climb.missesReturn');
+  return message(right > 0 ? 'climb.missedNothing' : 'climb.stoppedAtOnce');
+}
+
+export function recap(view: MillionaireView): Recap {
+  const { kind, winnings } = present(view.ending);
+  const { number, text } = present(view.past.at(-1));
+  const paid = { takings: prize(winnings), isJackpot: kind === 'millionaire' };
+  switch (kind) {
+    case 'millionaire':
+      return {
+        ...paid,
+        headline: message('result.millionaire'),
+        story: message('climb.reachedTop', { prize: paid.takings }),
+      };
+    case 'withdrew':
+      return {
+        ...paid,
+        headline: message('climb.walkedAway'),
+        story: message('climb.withdrewAt', { number }),
+      };
+    case 'wrong': {
+      const headline = message(winnings > 0 ? 'climb.caughtByNet' : 'climb.notThisTime');
+      return { ...paid, headline, story: message('climb.missed', { number, text }) };
+    }
+    case 'practised': {
+      const [right, wrong] = [countOf(view, 'right'), countOf(view, 'wrong')];
+      return {
+        headline: message(right === view.ladder.length ? 'climb.fullMarks' : 'climb.practiceDone'),
+        takings: message('result.rightOutOf', { right, asked: right + wrong }),
+        story: storyOfPractice(right, wrong),
+        isJackpot: false,
+      };
+    }
+  }
+}
