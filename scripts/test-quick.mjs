@@ -1,7 +1,16 @@
+import { ensureElectron } from '../src/launcher/electron.mjs';
 import { main, run } from '../src/launcher/run.mjs';
 import { installDependencies } from './project.mjs';
 
-await main(() => {
+await main(async () => {
   installDependencies('.');
-  run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)]);
+  // electron-store imports it, though no window opens.
+  await ensureElectron();
+  run(process.execPath, [
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--exclude',
+    '**/*.slow.test.ts',
+    ...process.argv.slice(2),
+  ]);
 });

@@ -1,35 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { BIN, primetime } from '../run-cli.test-support';
-import { findCompiler } from './compiler';
 import { findPrograms } from './find-programs';
 import { writeMarkSheet } from './mark-sheet';
 import { isRunning } from './processes.test-support';
 import { IS_WINDOWS } from './scratch';
+import { submissions } from './submissions.test-support';
 
-const root = mkdtempSync(path.join(tmpdir(), 'primetime test '));
-afterAll(() => rmSync(root, { recursive: true }));
-
-function folderOf(files, mode = 0o644) {
-  const folder = mkdtempSync(path.join(root, 'class '));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    writeFileSync(path.join(folder, name), content, { mode });
-  }
-  return folder;
-}
+const { root, folderOf, remove } = submissions();
+afterAll(remove);
 
 test('--help says that it is no sandbox', () => {
   expect(primetime(['check', '--help']).stdout).toContain('no sandbox');
@@ -140,38 +122,3 @@ describe.skipIf(IS_WINDOWS)('scripts', () => {
     await expect.poll(() => isRunning(Number(readFileSync(pidFile, 'utf8')))).toBe(false);
   });
 });
-
-test.runIf(process.env.CI || (await findCompiler()).ok)(
-  'a class of C++ files gets its verdicts and a mark sheet',
-  () => {
-    const solution = readFileSync(new URL('solution.cpp', import.meta.url), 'utf8');
-    const faulty = (...macros) => macros.map((macro) => `#define ${macro}\n`).join('') + solution;
-    const folder = folderOf({
-      'a broken.cpp': 'int main() { return missing; }',
-      'b 功課/right.cpp': `${solution}\nvoid spare() { int unused; }\n`,
-      'c.cpp': faulty('SLOT_LAST', 'PAYS_FOR_JUMP', 'CAPITAL_O'),
-      'd.cpp': faulty('ASKS_AGAIN'),
-      'e.cpp': Buffer.from('\uFEFFint main() {}', 'utf16le'),
-    });
-    const sheet = path.join(folder, 'marks.csv');
-    const { status, stdout, stderr } = primetime(['check', folder, '--json', '--csv', sheet]);
-    expect([status, stderr]).toEqual([1, '']);
-    expect(JSON.parse(stdout)).toMatchObject([
-      { passed: false, faults: [{ kind: 'run', message: expect.stringMatching(/not compile.*missing/) }] },
-      { passed: true, faults: [], warnings: [expect.stringContaining('unused')] },
-      {
-        passed: false,
-        faults: [{ kind: 'questions' }, { kind: 'rules', input: '1\nE\nF\n' }, { kind: 'format' }],
-      },
-      { passed: false, faults: [{ kind: 'rules' }, { kind: 'rules' }] },
-      { passed: false, faults: [{ kind: 'run', message: expect.stringContaining('UTF-16') }] },
-    ]);
-    expect(readFileSync(sheet, 'utf8').match(/(?<=\.cpp,)(yes|no)/g)).toEqual([
-      'no',
-      'yes',
-      'no',
-      'no',
-      'no',
-    ]);
-  },
-);

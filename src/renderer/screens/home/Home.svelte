@@ -39,7 +39,7 @@
       </button>
     </nav>
   {/snippet}
-  <div class="home">
+  <div class="home" style:--shows={SHOW_IDS.length}>
     <div class="row invitation">
       <p>{t('home.invitation')}</p>
       {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
@@ -65,7 +65,7 @@
   }
   .home {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    grid-template: auto minmax(0, 1fr) auto / repeat(var(--shows), minmax(0, 1fr));
     gap: 1.1rem 1.4rem;
   }
   .invitation {
