@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 
+const SLOW = '**/*.slow.test.ts';
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
@@ -9,12 +10,13 @@ export default defineConfig({
     globalSetup: 'scripts/build-for-tests.mjs',
     maxWorkers: availableParallelism(),
     projects: [
+      { test: { ...limits, name: 'slow', include: [`src/${SLOW}`] } },
       {
         test: {
           ...limits,
           name: 'node',
           include: ['{src,scripts}/**/*.test.ts'],
-          exclude: ['src/renderer', '**/node_modules'],
+          exclude: ['src/renderer', '**/node_modules', SLOW],
         },
       },
       {

@@ -9,8 +9,8 @@ await main(async () => {
   run(process.execPath, [
     'node_modules/vitest/vitest.mjs',
     'run',
-    '--exclude',
-    '**/*.slow.test.ts',
+    '--project',
+    '!slow',
     ...process.argv.slice(2),
   ]);
 });

@@ -2,7 +2,7 @@ import { LETTERS } from '../engine/questions/question';
 import { endingOf, legalMoves, outcomesOf, play, type MillionaireState } from '../engine/millionaire/rules';
 import { currentOf } from '../engine/millionaire/view';
 import { refuse, type Result } from '../engine/result';
-import type { Reason } from './terminal';
+import type { Reason } from './dialogue';
 
 // The assignment's exact text. Scripts and markers compare it byte for byte.
 export const SEED_PROMPT = 'Enter seed: ';

@@ -6,7 +6,8 @@ import type { DealView, OpenedCase, Tile } from '../engine/deal/view';
 import { formatMoney } from '../engine/money';
 import { present } from '../engine/result';
 import { MAX_SEED } from '../engine/seed';
-import { converse, paint, print } from './terminal';
+import { converse } from './dialogue';
+import { paint, print } from './terminal';
 
 const WORDS = new Map<string, DealMove>([
   ...['deal', 'd', 'yes', 'y'].map((word) => [word, 'deal'] as const),

@@ -3,7 +3,8 @@ import { endingOf } from '../engine/millionaire/rules';
 import type { RngName } from '../engine/random-stream';
 import { parseSeed } from '../engine/seed';
 import { ANSWER_PROMPT, playReply, questionLines, SEED_PROMPT, verdictLines } from './classic-screen';
-import { converse, print } from './terminal';
+import { converse } from './dialogue';
+import { print } from './terminal';
 
 export interface MillionaireFlags {
   seed?: number;

@@ -1,16 +1,15 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BANKERS } from '../engine/deal/banker';
 import { ok, refuse, type Result } from '../engine/result';
-import { parseSeed } from '../engine/seed';
+import { MAX_SEED, MIN_SEED, parseSeed } from '../engine/seed';
 import { wholeNumber } from '../engine/typed-number';
-import { inEnglish, type Reason } from './terminal';
 
 /** Lets commander report a parser's refusal as a wrong call. */
 export const parsedBy =
-  <T>(parse: (text: string) => Result<T, Reason>) =>
+  <T>(parse: (text: string) => Result<T>) =>
   (text: string): T => {
     const result = parse(text);
-    if (!result.ok) throw new InvalidArgumentError(inEnglish(result.reason));
+    if (!result.ok) throw new InvalidArgumentError(result.reason);
     return result.value;
   };
 
@@ -21,8 +20,14 @@ export function parseGames(text: string, most: number): Result<number> {
     : refuse(`The number of games is a whole number from 1 to ${most}.`);
 }
 
+/** In words of its own, so that no command has to load the app's catalogue before it starts. */
+function parseSeedFlag(text: string): Result<number> {
+  const seed = parseSeed(text);
+  return seed.ok ? seed : refuse(`A seed is a whole number from ${MIN_SEED} to ${MAX_SEED}.`);
+}
+
 export const seedOption = (help: string): Option =>
-  new Option('--seed <n>', help).argParser(parsedBy(parseSeed));
+  new Option('--seed <n>', help).argParser(parsedBy(parseSeedFlag));
 
 export const bankerOption = (): Option =>
   new Option('--banker <name>', 'who makes the offers').choices(BANKERS).default('tv');
