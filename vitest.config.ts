@@ -15,6 +15,8 @@ export default defineConfig({
         test: {
           ...limits,
           name: 'node',
+          // No test changes a module, so each worker loads the source once.
+          isolate: false,
           include: ['{src,scripts}/**/*.test.ts'],
           exclude: ['src/renderer', '**/node_modules', SLOW],
         },
