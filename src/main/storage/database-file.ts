@@ -12,6 +12,8 @@ import { checkAccess, errorCode, fromNewerRelease } from './trouble';
 
 /** For a lock. Main waits long enough for another copy of the app to finish a move, and too briefly to be felt. */
 const WAIT_MS = isMainThread ? 25 : 5000;
+/** Two megabytes. */
+const PAGES_A_PIECE = 512;
 
 export const databaseIn = (folder: string): string => path.join(folder, 'primetime.db');
 
@@ -48,11 +50,11 @@ export function connect(location: string, use: 'read' | 'write'): Connection {
 }
 
 /** Off the calling thread. The source is locked throughout, so the copy is of one instant. */
-export async function copyDatabase(from: string, to: string): Promise<void> {
+export async function copyDatabase(from: string, to: string, afterEachPiece = (): void => {}): Promise<void> {
   const source = connect(from, 'read');
   try {
     source.exec('BEGIN; SELECT 1 FROM revisions');
-    await backup(source, to, { rate: 2 ** 30 });
+    await backup(source, to, { rate: PAGES_A_PIECE, progress: afterEachPiece });
   } finally {
     source.close();
   }

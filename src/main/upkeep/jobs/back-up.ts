@@ -8,13 +8,19 @@ import { copyDatabase, databaseIn, isSound } from '../../storage/database-file';
 
 const UNCHECKED = 'unchecked-';
 
+/** Synced piece by piece, since a move's own sync would wait behind one large one. */
+async function copyGently(file: string, copy: string): Promise<void> {
+  const written = fs.openSync(copy, 'w');
+  await copyDatabase(file, copy, () => fs.fdatasyncSync(written)).finally(() => fs.closeSync(written));
+}
+
 /** The copy is what gets checked, so that the database itself is locked only while it is copied. */
 export async function backUp({ folder, at }: { folder: string; at: number }): Promise<Result<null, Message>> {
   const [file, home] = [databaseIn(folder), backupFolder(folder)];
   const copy = path.join(home, UNCHECKED + randomUUID());
   fs.mkdirSync(home, { recursive: true });
   try {
-    await copyDatabase(file, copy);
+    await copyGently(file, copy);
     if (isSound(copy)) keepBackup(folder, copy, at);
     else if (!isSound(file)) return refuse(message('cause.damaged', { file: path.basename(file) }));
     return ok(null);
