@@ -511,6 +511,7 @@ export const en = {
   'import.fromNewerRelease': '{file} is from a newer Primetime: update the app.',
   'leftOut.player': 'Player {number, number} in the file is damaged. Their games are kept, under a new name.',
   'leftOut.pack': 'Pack {number, number} in the file is damaged.',
+  'leftOut.longPack': '“{title}” has more than the {most, number} questions that a pack can hold.',
   'leftOut.question': 'Question {number, number} of “{title}” is damaged.',
   'leftOut.unreadable': 'Game {number, number} in the file is damaged.',
   'leftOut.wrongResult': '{name}, {show}, {date}: its moves do not give its result.',

@@ -10,7 +10,6 @@ import { PackFiles } from '../packs/pack-files';
 import { packOf } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
-import { addInBackground } from '../upkeep/transfer';
 import { asFileName, askWhatToOpen, saveAs } from '../window/file-dialogs';
 
 /** More would hold main for long enough to be felt. */
@@ -30,7 +29,10 @@ export function createPackHandlers(
   async function add(pack: Pack): Promise<Result<string, Message>> {
     const edit = library.editToAdd(pack);
     const isLong = pack.questions.length > MOST_ADDED_AT_ONCE && storage.database.isOnFile;
-    const added = isLong ? await addInBackground(edit, storage, tasks, clock.now()) : library.edit(edit);
+    const request = { database: storage.database.file, edit, now: clock.now() };
+    const added = isLong
+      ? await tasks.behindDialog('add', () => tasks.runAlone('addPack', request))
+      : library.edit(edit);
     return andThen(added, () => ok(edit.packId));
   }
 

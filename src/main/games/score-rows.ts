@@ -3,7 +3,7 @@ import { topTen } from '../../engine/records/scores';
 import { packIn, type Setup } from '../../engine/records/setup';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
-import { scoresOf } from '../storage/sql/games';
+import { topScoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
 
 /** A setup's top ten, for everyone or for whoever is playing. */
@@ -15,9 +15,7 @@ export function scoreRows(
   // Another copy of the app may have changed the high scores.
   storage.save();
   const playerId = players.current.id;
-  const scores = everyone
-    ? storage.highScores
-    : storage.database.read((db) => scoresOf(db, playerId)).top.map((score) => ({ ...score, playerId }));
+  const scores = everyone ? storage.highScores : storage.database.read((db) => topScoresOf(db, playerId));
   const names = new Map(players.list.map(({ id, name }) => [id, name]));
   const pack = packIn(setup);
   const edition = pack ? library.editionOf(pack.id) : undefined;

@@ -189,6 +189,21 @@ describe('in the app’s own export', () => {
     ]);
   });
 
+  test('a pack past the limit is left out, and named', async () => {
+    const [home, school] = [launch(), launch()];
+    addTo(home, numbered(3));
+    addTo(home, numbered(3), 'Wasps');
+    const { packs, leftOut } = await send(home, school, (text) => {
+      const data = JSON.parse(text);
+      data.packs[0].questions = numbered(20_001);
+      return JSON.stringify(data);
+    });
+    expect([packs, english.sayAll(leftOut)]).toEqual([
+      1,
+      '“Bees” has more than the 20,000 questions that a pack can hold.',
+    ]);
+  });
+
   test('one damaged question costs no other', async () => {
     const [home, school] = [launch(), launch()];
     const packId = addTo(home, numbered(3));

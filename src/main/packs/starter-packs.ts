@@ -1,5 +1,6 @@
 import type { OpenPack } from '../../contract/packs';
 import type { Pack } from '../../engine/questions/packs/pack';
+import { entriesOf } from '../storage/sql/packs';
 import generalKnowledge from './starter/general-knowledge.json';
 import geography from './starter/geography.json';
 import science from './starter/science.json';
@@ -11,12 +12,10 @@ const STARTERS = [
   { id: 'starter-general-knowledge', edition: 1, pack: generalKnowledge as Pack },
 ];
 
-export const STARTER_PACKS: OpenPack[] = STARTERS.map(
-  ({ id, edition, pack: { title, order, questions } }) => ({
-    id,
-    edition,
-    title,
-    order,
-    entries: questions.map((question, place) => ({ id: String(place), place, question })),
-  }),
-);
+export const STARTER_PACKS: OpenPack[] = STARTERS.map(({ id, edition, pack }) => ({
+  id,
+  edition,
+  title: pack.title,
+  order: pack.order,
+  entries: entriesOf(pack),
+}));

@@ -12,8 +12,7 @@ import {
   type StoredSettings,
   type WindowPlace,
 } from './schemas';
-import type { Connection } from './sql/connection';
-import { scoresOf } from './sql/games';
+import { topScoresOf } from './sql/games';
 import { playerList } from './sql/players';
 import { StoreFile } from './store-file';
 import { causeOf } from './trouble';
@@ -21,9 +20,6 @@ import { causeOf } from './trouble';
 const RETRY_MS = 500;
 /** A lock that goes within this many retries was a backup's or another copy's, and is not worth a notice. */
 const QUIET_RETRIES = 2;
-
-const topOf = (db: Connection, playerId: string): PlayersScore[] =>
-  scoresOf(db, playerId).top.map((score) => ({ ...score, playerId }));
 
 /** All stored data, and the notices about it. Play goes on when `save` cannot write. */
 export class Storage {
@@ -79,8 +75,8 @@ export class Storage {
     const top = this.database.read((db) =>
       topTens(
         playerId
-          ? [...this.highScores.filter((score) => score.playerId !== playerId), ...topOf(db, playerId)]
-          : playerList(db).flatMap(({ id }) => topOf(db, id)),
+          ? [...this.highScores.filter((score) => score.playerId !== playerId), ...topScoresOf(db, playerId)]
+          : playerList(db).flatMap(({ id }) => topScoresOf(db, id)),
       ),
     );
     this.scores.change({ top });

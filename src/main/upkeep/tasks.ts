@@ -40,6 +40,12 @@ export class Tasks {
     return result;
   }
 
+  /** For a job that needs the database to itself. */
+  runAlone<Name extends JobName>(name: Name, request: JobRequest<Name>): Promise<JobResult<Name>> {
+    const takeBack = this.storage.lend();
+    return this.run(name, request).finally(takeBack);
+  }
+
   private show(task: Task | null): void {
     this.current = task;
     this.onChange(task);

@@ -1,6 +1,5 @@
 import path from 'node:path';
 import { ok, refuse, type Result } from '../../engine/result';
-import type { PackEdit } from '../../contract/packs';
 import type { Exported, Imported } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
 import type { Players } from '../storage/players';
@@ -28,8 +27,7 @@ export function exportTo(
     if (!database.isOnFile) await database.copyHistory();
     const { lacksHistory } = database;
     const location = database.isOnFile ? database.file : database.standIn.location;
-    const takeBack = storage.lend();
-    const result = await tasks.run('exportData', { database: location, target, settings }).finally(takeBack);
+    const result = await tasks.runAlone('exportData', { database: location, target, settings });
     if (!result.ok) return result;
     const [{ games, missing }, file] = [result.value, path.basename(target)];
     if (lacksHistory) return ok({ isWhole: false, outcome: message('export.lacksHistory', { file, games }) });
@@ -51,8 +49,7 @@ export function importFrom(
     storage.save();
     if (!database.isOnFile) return refuse(message('import.notSaving'));
     const request = { source, database: database.file, defaultName: words.t('players.defaultName') };
-    const takeBack = storage.lend();
-    const result = await tasks.run('importData', request).finally(takeBack);
+    const result = await tasks.runAlone('importData', request);
     if (!result.ok) return refuse(message('import.failed', { cause: result.reason }));
 
     const { settings: theirs, leftOut, ...added } = result.value;
@@ -62,17 +59,5 @@ export function importFrom(
       players.switchTo(theirs.playerId ?? players.current.id);
     }
     return ok({ ...added, leftOut: leftOut.slice(0, MOST_LISTED), leftOutCount: leftOut.length });
-  });
-}
-
-export function addInBackground(
-  edit: PackEdit,
-  storage: Storage,
-  tasks: Tasks,
-  now: number,
-): Promise<Result<null, Message>> {
-  return tasks.behindDialog('add', () => {
-    const takeBack = storage.lend();
-    return tasks.run('addPack', { database: storage.database.file, edit, now }).finally(takeBack);
   });
 }

@@ -18,6 +18,7 @@ import {
 } from '../../../engine/records/scores';
 import { present } from '../../../engine/result';
 import type { Show } from '../../../engine/show-ids';
+import type { PlayersScore } from '../schemas';
 import { addAnswer } from './answers';
 import type { Connection } from './connection';
 import { parseAs } from './json';
@@ -65,6 +66,9 @@ export function scoresOf(db: Connection, playerId: string): Scores {
   return gamesIn(db.all(history, playerId), FinishedGameSchema).reduce(withGame, noScores(playerId));
 }
 
+export const topScoresOf = (db: Connection, playerId: string): PlayersScore[] =>
+  scoresOf(db, playerId).top.map((score) => ({ ...score, playerId }));
+
 function countFinished(db: Connection, game: FinishedGame): void {
   db.run(
     `INSERT INTO standings VALUES (?, 1, ?)
@@ -97,8 +101,9 @@ function putGame(db: Connection, game: SavedGame, state: GameState): number {
 const isStartOf = (start: SavedGame, { record }: SavedGame): boolean =>
   start.record.moves.every((move, turn) => move === record.moves[turn]);
 
-/** Always the same for one game, so that its other line of play is stored once. */
-const branchId = (id: string): string => createHash('sha256').update(id).digest('hex').slice(0, 32);
+/** Always the same for one id, so that a game's other line of play, or a pack's other edition, is stored once. */
+export const secondCopyId = (id: string): string =>
+  createHash('sha256').update(id).digest('hex').slice(0, 32);
 
 /**
  * Stores whatever is new in a game, whether it comes from play, another copy of the app, an export or format 1.
@@ -122,7 +127,7 @@ export function saveGame(
     // Played on differently in two places, it is now two games.
     return isStartOf(game, stored)
       ? 'same'
-      : saveGame(db, { ...game, id: branchId(game.id) }, unfinished, when);
+      : saveGame(db, { ...game, id: secondCopyId(game.id) }, unfinished, when);
   }
   const hasNothingNew =
     moves === movesBefore && state === row?.state && game.playingMs <= (stored?.playingMs ?? -1);

@@ -45,12 +45,15 @@ export const packOf = ({ title, order, entries }: OpenPack): Pack => ({
   questions: entries.map(({ question }) => question),
 });
 
+export const entriesOf = ({ questions }: Pack): OpenPack['entries'] =>
+  questions.map((question, place) => ({ id: String(place), place, question }));
+
 /** The edit that makes a whole pack. */
-export const editFor = (packId: string, { title, order, questions }: Pack): PackEdit => ({
+export const editFor = (packId: string, pack: Pack): PackEdit => ({
   packId,
-  title,
-  order,
-  put: questions.map((question, place) => ({ id: String(place), place, question })),
+  title: pack.title,
+  order: pack.order,
+  put: entriesOf(pack),
 });
 
 /** Makes the pack if it is not there. A change to its questions makes a later edition, dated `now` if it can be. */

@@ -1,11 +1,16 @@
-import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import { PackQuestionSchema, PackSchema, type Pack } from '../../../engine/questions/packs/pack';
+import {
+  MOST_QUESTIONS,
+  PackQuestionSchema,
+  PackSchema,
+  type Pack,
+} from '../../../engine/questions/packs/pack';
 import { distinctName } from '../../../engine/records/player';
 import { CountSchema, IdSchema } from '../../../engine/records/saved-game';
 import { message, type Message } from '../../../messages/message';
 import type { Connection } from '../../storage/sql/connection';
+import { secondCopyId } from '../../storage/sql/games';
 import { editFor, editPack, findPack, packList, packOf } from '../../storage/sql/packs';
 
 const ExportedPackSchema = v.object({
@@ -19,7 +24,7 @@ const ExportedPackSchema = v.object({
 function addPack(db: Connection, id: string, edition: number, pack: Pack): boolean {
   const here = findPack(db, id);
   if (here && isDeepStrictEqual(packOf(here).questions, pack.questions)) return false;
-  if (here) return addPack(db, createHash('sha256').update(id).digest('hex').slice(0, 32), edition, pack);
+  if (here) return addPack(db, secondCopyId(id), edition, pack);
   const others = packList(db).map(({ title }) => ({ name: title }));
   editPack(db, editFor(id, { ...pack, title: distinctName(pack.title, others) }), edition);
   return true;
@@ -31,6 +36,8 @@ export function mergePacks(db: Connection, items: unknown[]): { packs: number; l
     const parsed = v.safeParse(ExportedPackSchema, item);
     if (!parsed.success) return void merged.leftOut.push(message('leftOut.pack', { number: index + 1 }));
     const { id, edition, title, order } = parsed.output;
+    if (parsed.output.questions.length > MOST_QUESTIONS)
+      return void merged.leftOut.push(message('leftOut.longPack', { title, most: MOST_QUESTIONS }));
     const questions = parsed.output.questions.flatMap((question, place) => {
       const sound = v.safeParse(PackQuestionSchema, question);
       if (!sound.success) merged.leftOut.push(message('leftOut.question', { title, number: place + 1 }));
