@@ -3,7 +3,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { DEAL, MILLIONAIRE } from '../e2e/screens';
 import { storeGames } from '../e2e/stored-games';
-import { playOnScreen, timeMoves, watchFrames, watchKeys } from './in-page';
+import { LEVELS } from '../src/engine/questions/arithmetic/syllabus';
+import { TOPIC_IDS } from '../src/engine/questions/topics/table';
+import { playOnScreen, timeMoves, timeStarts, watchFrames, watchKeys } from './in-page';
 import { median, medians, quantile, report } from './report';
 import { BARE, frameMs, newFolder, PRIMETIME, RunningApp } from './running-app';
 
@@ -55,6 +57,46 @@ test('launch', async () => {
     unit: 'ms',
     atMost: 1.2,
   });
+});
+
+test('starting a game', async () => {
+  const onMillionaire = (options) => ({ from: 'random', setup: { show: 'millionaire', options } });
+  const sources = Object.fromEntries([
+    ...['standard', ...LEVELS].map((mode) => [mode, onMillionaire({ mode })]),
+    ...[...TOPIC_IDS.map((id) => [id]), TOPIC_IDS].flatMap((topics) => {
+      const name = topics.length > 1 ? 'every topic' : topics[0];
+      return [
+        [name, onMillionaire({ mode: 'topics', topics })],
+        [`Practice on ${name}`, { from: 'practice', topics }],
+      ];
+    }),
+    ['Practice', { from: 'practice', topics: [] }],
+    ['a pack', onMillionaire({ mode: 'pack', packId: 'starter-science' })],
+    ['Classic', onMillionaire({ mode: 'classic', rng: 'libc++' })],
+    ['Deal', { from: 'random', setup: { show: 'deal', options: { banker: 'tv' } } }],
+  ]);
+  const folder = await usedFolder(PRIMETIME, 1000);
+  const launches = [];
+  for (let launch = 0; launch < 5; launch++)
+    launches.push(await during(PRIMETIME, folder, ({ page }) => page.evaluate(timeStarts, [sources, 4])));
+  // A topic makes its list of exercises when it is first played.
+  for (const [which, from, to] of [
+    ['The first start', 0, 1],
+    ['A later start', 1, Infinity],
+  ]) {
+    const timeOf = (name) => median(launches.flatMap((times) => times[name].slice(from, to)));
+    for (const name of Object.keys(sources)
+      .sort((a, b) => timeOf(b) - timeOf(a))
+      .slice(0, 3))
+      report({
+        what: `${which} of ${name}`,
+        value: timeOf(name),
+        against: 'of Standard',
+        baseline: timeOf('standard'),
+        unit: 'ms',
+        atMost: 2,
+      });
+  }
 });
 
 test('a move', async () => {

@@ -30,6 +30,7 @@ export async function playOnScreen(games) {
     await press(`section[data-show=${count % 2 ? 'deal' : 'millionaire'}] .primary`);
     while (!find('[aria-label=Result]')) {
       (
+        find('dialog [data-lead]') ??
         find('.prompt button') ??
         find(':is([aria-label=Answers], [aria-label=Cases], [aria-label=Offer]) :enabled')
       )?.click();
@@ -62,14 +63,7 @@ export function watchKeys() {
 
 /** Times the calls behind three screens, from the call to main's reply. */
 export async function timeScreens(rounds) {
-  const options = {
-    mode: 'practice',
-    level: 'junior',
-    operations: ['add', 'multiply'],
-    tables: [],
-    facts: [],
-  };
-  const source = { from: 'random', setup: { show: 'millionaire', options } };
+  const source = { from: 'practice', topics: [] };
   const times = { progress: [], history: [], start: [] };
   const timed = async (name, request) => {
     const start = performance.now();
@@ -82,6 +76,23 @@ export async function timeScreens(rounds) {
     await timed('progress');
     await timed('history');
     replace = (await timed('start', { source, replace })).game.id;
+  }
+  return times;
+}
+
+/** Times the call that starts each kind of game, taking the kinds in turn. Each starts over the one before. */
+export async function timeStarts([sources, rounds]) {
+  const times = Object.fromEntries(Object.keys(sources).map((name) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, source] of Object.entries(sources)) {
+      const { openGames } = (await window.api.call('lobby')).value;
+      const [show, kind] = source.setup ? [source.setup.show, 'random'] : ['millionaire', 'practice'];
+      const replace = openGames.find((game) => game.show === show && game.kind === kind)?.id;
+      const start = performance.now();
+      const started = await window.api.call('start', { source, replace });
+      times[name].push(performance.now() - start);
+      if (!started.value?.game) throw new Error(`${name} did not start`);
+    }
   }
   return times;
 }

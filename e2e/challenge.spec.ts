@@ -3,11 +3,6 @@ import { DEAL, MILLIONAIRE } from './screens';
 
 const challengeOf = (primetime) => primetime.region('Today’s challenge');
 
-async function enterChallenge(primetime, show) {
-  await primetime.button(new RegExp(show), challengeOf(primetime)).click();
-  await primetime.board();
-}
-
 test('a challenge is the same for everyone, played once, and secret until its date is over', async ({
   primetime,
 }) => {
@@ -16,11 +11,11 @@ test('a challenge is the same for everyone, played once, and secret until its da
   await primetime.setClock('2027-03-01T12:00Z');
   await primetime.play(MILLIONAIRE);
   await primetime.goHome();
-  await enterChallenge(primetime, MILLIONAIRE);
+  await primetime.playChallenge(MILLIONAIRE);
   const { seed } = primetime.openGame.record;
   await primetime.climbTo(3);
   await primetime.goHome();
-  await enterChallenge(primetime, MILLIONAIRE);
+  await primetime.playChallenge(MILLIONAIRE);
   await primetime.atQuestion(3);
   await primetime.withdraw();
   await expect(primetime.result).toContainText(/Unranked.*Streak 1 day.*Shown tomorrow/);
@@ -28,6 +23,7 @@ test('a challenge is the same for everyone, played once, and secret until its da
   expect(await primetime.copyResult()).toMatch(/Challenge of 2027-03-01\nI got HK\$2,000 \(question 3\)$/);
 
   await primetime.goHome();
+  await expect(challengeOf(primetime)).toContainText(/Millionaire\s*Standard\s*HK\$2,000/);
   await expect(primetime.region(MILLIONAIRE)).toContainText(/Question 1.*None yet.*Resume/);
   expect(await primetime.call('start', { source: { from: 'challenge', show: 'millionaire' } })).toMatchObject(
     { ok: false },
@@ -41,7 +37,7 @@ test('a challenge is the same for everyone, played once, and secret until its da
   await primetime.goHome();
   await primetime.addPlayer('Elsewhere');
   await primetime.setClock('2027-02-28T20:00Z', 'Asia/Tokyo');
-  await enterChallenge(primetime, MILLIONAIRE);
+  await primetime.playChallenge(MILLIONAIRE);
   expect(primetime.openGame).toMatchObject({ record: { seed }, origin: { date: '2027-03-01' } });
 });
 
@@ -56,14 +52,15 @@ test('a streak holds across midnight mid-game, daylight saving and a change of t
     await expect(challengeOf(primetime)).toContainText(`${streak}-day streak`);
   };
   await primetime.setClock('2027-03-13T23:59-08:00', 'America/Los_Angeles');
-  await enterChallenge(primetime, MILLIONAIRE);
+  await primetime.playChallenge(MILLIONAIRE);
   await primetime.setClock('2027-03-14T00:05-08:00', 'America/Los_Angeles');
-  await finish(1);
+  // It counts for its own date, and for the one on which it was finished.
+  await finish(2);
   await primetime.setClock('2027-03-14T23:30-07:00', 'America/Los_Angeles');
-  await enterChallenge(primetime, MILLIONAIRE);
+  await primetime.playChallenge(MILLIONAIRE);
   await finish(2);
   await primetime.setClock('2027-03-16T09:00+11:00', 'Australia/Sydney');
-  await enterChallenge(primetime, MILLIONAIRE);
+  await primetime.playChallenge(MILLIONAIRE);
   await finish(3);
   await primetime.setClock('2027-03-18T09:00+11:00', 'Australia/Sydney');
   await expect(challengeOf(primetime)).toContainText('18 March · The same game for everyone');

@@ -1,19 +1,18 @@
 import fs from 'node:fs';
+import { english } from '../src/messages/words';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
 
-test('Standard is the default, and its lifelines work once each and outlive a restart', async ({
-  primetime,
-}) => {
+test('the lifelines work once each and outlive a restart', async ({ primetime }) => {
   await primetime.launchQuick();
   await primetime.play(MILLIONAIRE);
   expect(primetime.openGame.record.options).toEqual({ mode: 'standard' });
-  await primetime.press('1', 'Enter');
+  await primetime.press('h', 'Enter');
   await expect(primetime.button(/taken away/)).toHaveCount(2);
-  await primetime.press('2', 'Enter');
+  await primetime.press('v', 'Enter');
   const vote = primetime.page.getByRole('list', { name: 'The audience’s vote' });
   await expect(vote.getByText('0%', { exact: true })).toHaveCount(2);
-  await primetime.press('3', 'Enter');
+  await primetime.press('p', 'Enter');
   await primetime.sees('Your friend says');
   const before = await primetime.page.getByRole('main').innerText();
 
@@ -24,7 +23,7 @@ test('Standard is the default, and its lifelines work once each and outlive a re
   for (const lifeline of ['50:50', 'Audience', 'Friend'])
     await expect(primetime.button(lifeline)).toBeDisabled();
 
-  const working = primetime.question.explanation;
+  const working = english.say(primetime.question.working.steps.at(-1));
   await primetime.missUsingWhatIsLeft();
   await expect(primetime.region('How to work it out')).toContainText(working);
   await primetime.toResult();
@@ -34,95 +33,165 @@ test('Standard is the default, and its lifelines work once each and outlive a re
   await expect(primetime.region('How to work it out')).toContainText(working);
 });
 
-test('practice goes on after a miss, and the fact returns until it is known on two days', async ({
+test('a new player is asked their level once, in one click, and a six-year-old can type her answers', async ({
+  primetime,
+}) => {
+  await primetime.launchQuick();
+  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await expect(primetime.dialog.getByRole('button', { name: /Ages/ })).toHaveText([
+    /Starter\s*Ages 5 to 7\s*4 \+ 3/,
+    /Junior/,
+    /Standard/,
+    /Expert/,
+  ]);
+  await primetime.button(/^Starter/).click();
+  for (let number = 1; number <= 5; number++) {
+    await primetime.atQuestion(number);
+    const { choices, answer } = primetime.question;
+    await primetime.press(...choices['ABCD'.indexOf(answer)], 'Enter');
+  }
+  await primetime.atQuestion(6);
+  expect(primetime.openGame.record).toMatchObject({
+    options: { mode: 'starter' },
+    moves: Array(5).fill(expect.stringMatching(/^[A-D]$/)),
+  });
+  await primetime.withdraw();
+  await expect(primetime.result).toContainText(/HK\$8,000.*A new best!/);
+
+  await primetime.restart();
+  await expect(primetime.region('Today’s challenge')).toContainText(/1-day streak.*Millionaire\s*Starter/);
+  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.atQuestion(1);
+  await primetime.goHome();
+  await primetime.addPlayer('Big brother');
+  await primetime.button(MILLIONAIRE, primetime.region('Today’s challenge')).click();
+  await primetime.button(/^Expert/).click();
+  await primetime.board();
+  expect(primetime.openGame).toMatchObject({
+    origin: { kind: 'daily' },
+    record: { options: { mode: 'expert' } },
+  });
+});
+
+test('Practice keeps to the ticked tables, gives a second try, brings the miss back, and earns stars', async ({
   primetime,
 }) => {
   primetime.useOwnClock();
   await primetime.launchQuick();
   await primetime.setClock('2027-03-01T12:00Z');
-  await primetime.button('Practice').click();
-  for (const name of ['Add', 'Subtract', 'Divide', '7'])
-    await primetime.page.getByRole('checkbox', { name, exact: true }).click();
-  await primetime.button('Start').click();
-  await primetime.climbTo(15);
-  const missed = primetime.question.text;
-  expect(missed).toMatch(/^7 × \d+$|^\d+ × 7$/);
-  await primetime.missUsingWhatIsLeft();
-  await primetime.toResult();
-  await expect(primetime.result).toContainText(/14 of 15 right.*Unranked/);
-  await expect(primetime.result).not.toContainText(/Game code|Seed|HK\$/);
-  await primetime.button('Progress').click();
-  await expect(primetime.region('Weakest facts').getByRole('listitem')).toHaveCount(1);
-
-  const dueInNextPractice = async (day) => {
-    await primetime.setClock(`2027-03-0${day}T12:00Z`);
-    await primetime.menu('Practice…');
-    await primetime.button('Start').click();
-    await primetime.atQuestion(1);
-    const { facts } = primetime.openGame.record.options;
-    await primetime.climbTo(16);
-    await primetime.toResult();
-    return facts.length;
-  };
-  const due = [];
-  for (const day of [2, 2, 3, 3]) due.push(await dueInNextPractice(day));
-  expect(due).toEqual([1, 1, 1, 0]);
-});
-
-test('a miss counts once, whether its practice is left open or started over', async ({ primetime }) => {
-  const weakest = async () => (await primetime.call('progress')).value.weakest;
-  await primetime.launchQuick();
-  await primetime.button('Practice').click();
-  await primetime.button('Start').click();
+  await primetime.button('Learn').click();
+  await primetime.tick('The 7 times table');
+  await primetime.button('Practise').click();
   await primetime.atQuestion(1);
-  const fact = primetime.question.text;
-  await primetime.missUsingWhatIsLeft();
-  expect(await weakest()).toEqual([{ fact, right: 0, asked: 1 }]);
-
-  await primetime.menu('Practice…');
-  await primetime.button('Start').click();
-  await primetime.button('Start over').click();
-  await primetime.atQuestion(1);
-  expect(primetime.openGame.record.options.facts).toEqual([fact]);
+  const { text: missed, working, teaches } = primetime.question;
+  expect(missed).toMatch(/^7 × \d$|^\d × 7$/);
+  await primetime.tryWrong();
+  await expect(primetime.announcement).toContainText(`Hint: ${english.say(working.method)}`);
   await primetime.restart();
-  expect(await weakest()).toEqual([{ fact, right: 0, asked: 1 }]);
-});
-
-test('the weakest facts can be practised, beside an open game', async ({ primetime }) => {
-  await primetime.launchQuick();
-  await primetime.play(MILLIONAIRE);
-  await primetime.missUsingWhatIsLeft();
-  await primetime.toResult();
-  await primetime.button('Play again').click();
-  await primetime.board();
-  await primetime.menu('Progress');
-  await expect(primetime.page.getByRole('table', { name: 'Times tables' }).getByRole('cell')).toHaveCount(
-    144,
-  );
-  const fact = await primetime.region('Weakest facts').getByRole('strong').innerText();
-  await primetime.button('Practise these').click();
-  await primetime.atQuestion(1);
-  expect(primetime.openGame.record.options.facts).toEqual([fact]);
-  await primetime.missUsingWhatIsLeft();
-  await primetime.press('Enter');
-  await primetime.atQuestion(2);
-  await primetime.goHome();
-  await expect(primetime.region(MILLIONAIRE)).toContainText('Question 1 · Standard');
+  await primetime.setClock('2027-03-01T12:05Z');
   await primetime.button('Resume practice').click();
-  await primetime.atQuestion(2);
+  await primetime.sees('have another go');
+  await expect(primetime.region('How to work it out')).toHaveCount(0);
+  await primetime.press(primetime.question.answer, 'Enter');
+  await expect(primetime.region('How to work it out').getByRole('img')).toBeVisible();
+  await primetime.press('Enter');
+  await primetime.climbTo(16);
+  await primetime.toResult();
+  await expect(primetime.result).toContainText(/14 of 15 right\s*And 1 more on a second try/);
+  await expect(primetime.result).not.toContainText(/Game code|Seed|HK\$|A star/);
+  await primetime.button('Review').click();
+  await primetime.sees('Hint:');
+
+  await primetime.setClock('2027-03-02T12:00Z');
+  await primetime.menu('Progress');
+  await expect(primetime.region('Needs work').getByRole('listitem')).toHaveText([
+    new RegExp(`7.*of \\d right`),
+  ]);
+  await primetime.button('Practise this').click();
+  await primetime.atQuestion(1);
+  expect(primetime.openGame.record.options.course).toMatchObject({
+    stage: 5,
+    revision: { 0: { fact: teaches.key } },
+  });
+  await primetime.climbTo(16);
+  await primetime.toResult();
+  await expect(primetime.result).toContainText(/3 new stars.*Streak\s*2 days/);
+  await primetime.button('Progress').click();
+  await primetime.sees('Secure in the 7 times table, from 7 × 7 to 12 × 7.');
+  await primetime.choose('Topics');
+  await expect(
+    primetime.page.getByRole('checkbox', { name: 'The 7 times table' }),
+  ).toHaveAccessibleDescription('3 of 3 stars');
 });
 
-test('a worksheet is a PDF of two pages, and a file that cannot be written is named', async ({
+test('the show can be set to this week’s topic, with stacked fractions that are read out, and no code', async ({
+  primetime,
+}) => {
+  await primetime.launchQuick();
+  await primetime.button(/^Options/, primetime.region(MILLIONAIRE)).click();
+  await primetime.choose('Topics');
+  await primetime.tick('Add and take away fractions');
+  await primetime.tick('Add and take away thousands');
+  await primetime.press('Escape');
+  await primetime.restart();
+  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.atQuestion(1);
+  expect(primetime.openGame.record.options).toEqual({ mode: 'topics', topics: ['adding-fractions'] });
+  await expect(primetime.announcement).toHaveText(/^Question 1\. What is \d+ \w+[^/]*$/);
+  const [top, bottom] = await Promise.all(
+    [0, 1].map((part) => primetime.page.locator('h2 .fraction > *').nth(part).boundingBox()),
+  );
+  expect(bottom.y).toBeGreaterThanOrEqual(top.y + top.height - 1);
+  await primetime.climbTo(3);
+  await primetime.withdraw();
+  await expect(primetime.result).toContainText('no top ten');
+  expect(await primetime.copyResult()).not.toContain('Game code');
+});
+
+test('a teacher adds a class in one go, sees it by topic, and saves it', async ({ primetime }, testInfo) => {
+  await primetime.launchQuick();
+  await primetime.menu('Class');
+  await primetime.button('Add a class list').click();
+  await primetime.dialog.getByRole('textbox').fill('Name\n1. Ben\n2. <b>Amy</b>\n');
+  await primetime.button('Add 2 players').click();
+  await expect(primetime.page.getByRole('rowheader')).toHaveText(['<b>Amy</b>', 'Ben', 'Player']);
+  await primetime.menu('Players…');
+  await primetime.button(/^Ben/).click();
+  await primetime.play(MILLIONAIRE, 'Play', 'Starter');
+  await primetime.climbTo(4);
+  await primetime.menu('Class');
+  await expect(primetime.page.getByRole('row', { name: /^Ben/ })).toContainText('3/3');
+  await primetime.answerFileDialogs(testInfo.outputPath('class.csv'));
+  await primetime.button('Save as CSV…').click();
+  await primetime.sees('Saved class.csv.');
+  expect(fs.readFileSync(testInfo.outputPath('class.csv'), 'utf8')).toContain('\r\nBen,0,3,3\r\n');
+});
+
+test('a worksheet and its key are two files, and a file that cannot be written is named', async ({
   primetime,
 }, testInfo) => {
-  const file = testInfo.outputPath('sheet.pdf');
+  const [file, otherKey] = ['sheet.pdf', 'sheet - answers.pdf'].map((name) => testInfo.outputPath(name));
+  const pagesIn = (name) =>
+    fs.readFileSync(testInfo.outputPath(name), 'latin1').match(/\/MediaBox \[0 0 \d+/g);
+  fs.writeFileSync(otherKey, 'Somebody else’s');
   await primetime.launch();
   await primetime.answerFileDialogs(file);
-  await primetime.button('Worksheet').click();
-  await primetime.choose('Expert');
+  await primetime.menu('Worksheet…');
+  await primetime.choose('Write in');
+  await primetime.choose('Letter');
+  await primetime.page.getByLabel('Questions', { exact: true }).selectOption('40');
+  await primetime.page.getByLabel('Versions').selectOption('3');
   await primetime.button('Save as PDF…').click();
-  await expect(primetime.dialog).toContainText('Saved sheet.pdf.');
-  expect(fs.readFileSync(file, 'latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await expect(primetime.dialog).toContainText('Saved sheet.pdf, with its answers in sheet - answers 2.pdf.');
+  expect(pagesIn('sheet.pdf')).toEqual(Array(3).fill('/MediaBox [0 0 612'));
+  expect(pagesIn('sheet - answers 2.pdf').length).toBeGreaterThanOrEqual(3);
+  expect(fs.readFileSync(otherKey, 'utf8')).toBe('Somebody else’s');
+
+  await primetime.choose('A4');
+  await primetime.answerFileDialogs(testInfo.outputPath('other.pdf'));
+  await primetime.button('Save as PDF…').click();
+  await expect(primetime.dialog).toContainText('Saved other.pdf');
+  expect(pagesIn('other.pdf')).toEqual(Array(3).fill('/MediaBox [0 0 595'));
   await primetime.answerFileDialogs(`${file}/inside.pdf`);
   await primetime.button('Save as PDF…').click();
   await expect(primetime.dialog.getByRole('alert')).toContainText('inside.pdf cannot be written to');

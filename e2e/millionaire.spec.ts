@@ -6,6 +6,8 @@ const CLASSIC = ['--game', 'millionaire', '--seed', '1'];
 test('a millionaire by keyboard alone, whose score outlives a restart', async ({ primetime }) => {
   await primetime.launchQuick();
   await primetime.press('Enter');
+  await primetime.dialog.waitFor();
+  await primetime.press('Tab', 'Tab', 'Enter');
   await primetime.board();
   const { seed } = primetime.openGame.record;
   await primetime.climbTo(16);

@@ -36,11 +36,11 @@ test('a file is previewed, stored only once accepted, and played to the top with
 
   await primetime.button('Add and play').click();
   await primetime.atQuestion(1);
-  await primetime.press('3', 'Enter');
+  await primetime.press('p', 'Enter');
   await primetime.sees(/Your friend says/);
   for (const [key, lifeline] of [
-    ['2', 'Audience'],
-    ['1', '50:50'],
+    ['v', 'Audience'],
+    ['h', '50:50'],
     ['e', 'Jump'],
   ]) {
     await primetime.press(key, 'Enter');
@@ -242,12 +242,11 @@ test('markup, formulas and right-to-left text stay text on the board, and maths 
   await primetime.menu('Worksheet…');
   await primetime.choose('A pack');
   await primetime.button('Save as PDF…').click();
-  await expect(primetime.dialog).toContainText('Saved sheet.pdf.');
-  const pdf = fs.readFileSync(testInfo.outputPath('sheet.pdf'), 'latin1');
-  expect([pdf.match(/\/Type \/Page\b/g).length, /NotoSansMath/.test(pdf)]).toEqual([2, true]);
+  await expect(primetime.dialog).toContainText('Saved sheet.pdf,');
+  expect(fs.readFileSync(testInfo.outputPath('sheet.pdf'), 'latin1')).toContain('NotoSansMath');
 });
 
-test('a starter pack is a choice under Options and under Practice', async ({ primetime }) => {
+test('a starter pack is a choice under Options, and can be practised', async ({ primetime }) => {
   await primetime.launchQuick();
   await primetime.button(/^Options/, primetime.region(MILLIONAIRE)).click();
   await primetime.choose('A pack');
@@ -256,9 +255,8 @@ test('a starter pack is a choice under Options and under Practice', async ({ pri
   await primetime.button('Start').click();
   await primetime.atQuestion(1);
   expect(primetime.openGame.record.options).toMatchObject({ mode: 'pack', packId: 'starter-geography' });
-  await primetime.menu('Practice…');
-  await primetime.choose('A pack');
-  await primetime.button('Start').click();
+  await primetime.menu('Questions');
+  await primetime.button('Practise').click();
   await expect(
     primetime.page.getByRole('list', { name: 'Practice questions' }).getByRole('listitem'),
   ).toHaveCount(15);

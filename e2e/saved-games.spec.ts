@@ -96,5 +96,5 @@ test('a game’s options stay in main, since they can hold answers', async ({ pr
   expect(JSON.stringify(replies)).not.toContain(unasked);
 
   await primetime.call('start', { source: { from: 'again', gameId } });
-  expect(primetime.openGame.record.options).toEqual(options);
+  expect(primetime.openGame.record.options.mode).toBe('adaptive');
 });

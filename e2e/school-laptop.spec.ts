@@ -95,7 +95,9 @@ test('with no Documents folder files are still saved, and Import opens where Exp
   expect(await primetime.call('exportData')).toMatchObject({ ok: true, value: { isWhole: true } });
   expect(fs.existsSync(path.dirname(await primetime.offeredPath()))).toBe(true);
   await primetime.answerFileDialogs(path.join(primetime.folder, 'sheet.pdf'));
-  await primetime.call('saveWorksheet', { level: 'junior', seed: '1' });
+  await primetime.menu('Worksheet…');
+  await primetime.button('Save as PDF…').click();
+  await expect(primetime.dialog).toContainText('Saved sheet.pdf');
   expect(fs.readFileSync(path.join(primetime.folder, 'sheet.pdf'), 'latin1')).toMatch(/^%PDF/);
 
   await primetime.restart();

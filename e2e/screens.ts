@@ -6,6 +6,7 @@ import { unwrap } from '../src/engine/result';
 
 export const MILLIONAIRE = 'Millionaire';
 export const DEAL = 'Deal or No Deal';
+const BOARD = /Prize ladder|Practice questions|Low amounts/;
 
 /** Finds things by role and name, and plays as a person would. A subclass supplies `page` and `openGame`. */
 export class Screens {
@@ -50,13 +51,30 @@ export class Screens {
   }
 
   /** Presses Play or Resume on Home, and waits for the board. */
-  async play(show, label = 'Play') {
+  async play(show, label = 'Play', level = 'Standard') {
     await this.button(label, this.region(show)).click();
+    await this.boardAt(level);
+  }
+
+  async playChallenge(show) {
+    await this.button(new RegExp(show), this.region('Today’s challenge')).click();
+    await this.boardAt('Standard');
+  }
+
+  /** Waits for the board, choosing that level on the way if the player is new. */
+  async boardAt(level) {
+    const offered = this.button(new RegExp(`^${level} Ages`));
+    await offered.or(this.page.getByRole('list', { name: BOARD })).waitFor();
+    if (await offered.isVisible()) await offered.click();
     await this.board();
   }
 
+  tick(topic) {
+    return this.page.getByRole('checkbox', { name: topic, exact: true }).last().click();
+  }
+
   board() {
-    return this.page.getByRole('list', { name: /Prize ladder|Practice questions|Low amounts/ }).waitFor();
+    return this.page.getByRole('list', { name: BOARD }).waitFor();
   }
 
   async addPlayer(name) {
@@ -93,16 +111,28 @@ export class Screens {
     }
   }
 
-  /** Gives a wrong answer that 50:50 has not taken away. */
-  async missUsingWhatIsLeft() {
-    await this.sees('Choose your answer');
+  /** Gives a wrong answer that 50:50 has not taken away, and that has not been tried. */
+  async tryWrong() {
+    await this.sees(/Choose your answer|have another go/);
     const { answer } = this.question;
     const letters = LETTERS.filter((letter) => letter !== answer).join('');
-    await this.button(new RegExp(`^[${letters}]: (?!taken)`))
+    await this.page
+      .getByRole('button', { name: new RegExp(`^[${letters}]: `), disabled: false })
       .first()
       .click();
     await this.button('Final answer').click();
+  }
+
+  async missUsingWhatIsLeft() {
+    await this.tryWrong();
     await this.button('Continue').waitFor();
+  }
+
+  /** In Practice. */
+  async missTwice() {
+    await this.tryWrong();
+    await this.sees('have another go');
+    await this.missUsingWhatIsLeft();
   }
 
   async withdraw() {

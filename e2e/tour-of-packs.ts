@@ -112,8 +112,8 @@ export async function ownQuestions(primetime, lookAt, name) {
   await primetime.atQuestion(1);
   await look('pack-longest');
   for (const [key, lifeline] of [
-    ['2', 'Audience'],
-    ['3', 'Friend'],
+    ['v', 'Audience'],
+    ['p', 'Friend'],
   ]) {
     await primetime.press(key, 'Enter');
     await button(lifeline).and(primetime.page.locator(':disabled')).waitFor();

@@ -5,6 +5,7 @@ import { deal } from '../src/engine/deal/show';
 import { DEAL, MILLIONAIRE } from './screens';
 import { lockDatabase } from './database';
 import { exportOf, storeGames } from './stored-games';
+import { learning } from './tour-of-learning';
 import { ownQuestions } from './tour-of-packs';
 
 // Walks through every screen, dialog and state of the boards, and calls `look` with the name of each.
@@ -22,14 +23,13 @@ async function firstVisit(primetime, look) {
   for (const [screen, invitation] of [
     ['Scores', 'top spot'],
     ['History', 'Your story'],
-    ['Progress', 'light up'],
   ]) {
     await primetime.menu(screen);
     await primetime.sees(invitation);
     await look(`${screen.toLowerCase()}-empty`);
   }
   await primetime.goHome();
-  for (const label of ['Settings…', 'Rules and Keys', 'About Primetime', 'Practice…', 'Worksheet…']) {
+  for (const label of ['Settings…', 'Rules and Keys', 'About Primetime']) {
     await lookAtDialog(primetime, look, label, label.match(/\w+/)[0].toLowerCase());
   }
   await primetime.press('?');
@@ -63,12 +63,11 @@ async function regularVisit(primetime, look, name) {
   await primetime.goHome();
   await primetime.startWith(MILLIONAIRE, { seed: 5 });
   await primetime.goHome();
-  await primetime.button(MILLIONAIRE, primetime.region('Today’s challenge')).click();
+  await primetime.playChallenge(MILLIONAIRE);
   await primetime.climbTo(16);
   await primetime.toResult();
   await look('result-challenge');
-  await primetime.menu('Practice…');
-  await primetime.button('Start').click();
+  await primetime.menu('Practise');
   await primetime.atQuestion(1);
   await primetime.goHome();
   await look('home-busy');
@@ -87,7 +86,7 @@ async function regularVisit(primetime, look, name) {
   await look('delete');
   for (const screen of ['Scores', 'History', 'Progress']) {
     await primetime.menu(screen);
-    await primetime.page.getByRole('heading', { name: screen }).waitFor();
+    await primetime.page.getByRole('heading', { name: screen.replace('Progress', 'Learn') }).waitFor();
     await primetime.page.getByRole('table').waitFor();
     await look(screen.toLowerCase());
     if (screen === 'Progress') break;
@@ -127,9 +126,9 @@ async function millionaireGame(primetime, look, name) {
   await primetime.startWith(MILLIONAIRE, { choice: 'Expert', seed: 3 });
   await primetime.climbTo(15);
   for (const [key, lifeline] of [
-    ['2', 'Audience'],
-    ['3', 'Friend'],
-    ['1', '50:50'],
+    ['v', 'Audience'],
+    ['p', 'Friend'],
+    ['h', '50:50'],
   ]) {
     await primetime.press(key, 'Enter');
     await expect(primetime.button(lifeline)).toBeDisabled();
@@ -143,15 +142,6 @@ async function millionaireGame(primetime, look, name) {
   await primetime.sees('Move 1 of');
   await primetime.press('End');
   await look('review-millionaire');
-
-  await primetime.menu('Practice…');
-  await primetime.choose('Expert');
-  await primetime.button('Start').click();
-  await primetime.climbTo(15);
-  await primetime.missUsingWhatIsLeft();
-  await look('practice-miss');
-  await primetime.toResult();
-  await look('result-practice');
 }
 
 async function dealGame(primetime, look, name) {
@@ -243,7 +233,15 @@ async function troubles(primetime, look, name) {
   await unlock();
 }
 
-export const TOURS = { firstVisit, regularVisit, millionaireGame, dealGame, troubles, ownQuestions };
+export const TOURS = {
+  firstVisit,
+  regularVisit,
+  millionaireGame,
+  dealGame,
+  troubles,
+  ownQuestions,
+  learning,
+};
 
 export const SIZES = [
   [800, 450],

@@ -1,7 +1,7 @@
 import { test } from '../e2e/primetime';
 import { settle, SIZES, TOURS } from '../e2e/tour';
 
-const IN_DOCS = ['home', 'selected', 'advice', 'progress'];
+const IN_DOCS = ['home', 'selected', 'advice', 'progress', 'topics'];
 
 // Every screen goes to test-results/screens, to be looked over; the manual's few also go to docs/images.
 for (const [title, tour] of Object.entries(TOURS)) {

@@ -9,7 +9,7 @@ import type { DesktopFlags } from './desktop';
 import type { MillionaireFlags } from './millionaire';
 import { bankerOption, seedOption } from './options';
 import { addPackCommand } from './pack/command';
-import { addQuestionsCommand } from './questions/command';
+import { addQuestionCommands } from './questions/command';
 import { addSimulateCommand } from './simulate/command';
 import { EXIT, InputEnded } from './terminal';
 
@@ -44,7 +44,7 @@ program
   .addOption(bankerOption())
   .action(async (flags: DealFlags) => (await import('./deal')).playDeal(flags));
 
-addQuestionsCommand(program);
+addQuestionCommands(program);
 addPackCommand(program);
 addAdviseCommand(program);
 addSimulateCommand(program);

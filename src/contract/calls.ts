@@ -4,11 +4,12 @@ import type { DealReview } from '../engine/deal/advisor/review';
 import { TEMPERAMENTS } from '../engine/deal/advisor/temperament';
 import { DealMoveSchema } from '../engine/deal/options';
 import type { DealView } from '../engine/deal/view';
-import type { Progress } from '../engine/learning/progress';
-import { LEVELS } from '../engine/questions/arithmetic/syllabus';
+import type { Progress, TopicProgress } from '../engine/learning/progress';
+import { TopicsSchema } from '../engine/questions/topics/questions';
+import type { ClassList } from '../engine/records/class-list';
 import { RememberedSchema } from '../engine/records/player';
 import { MoveSchema } from '../engine/records/record';
-import { CountSchema, IdSchema } from '../engine/records/saved-game';
+import { CountSchema, IdSchema } from '../engine/records/id';
 import { SetupSchema } from '../engine/records/setup';
 import type { Result } from '../engine/result';
 import { SHOW_IDS } from '../engine/show-ids';
@@ -21,11 +22,13 @@ import type {
   Notices,
   Replay,
   Saved,
+  SavedWorksheet,
   ScoreRow,
   ShownGame,
   Started,
   Task,
 } from './replies';
+import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import type { MenuCommand } from './menu';
 import {
   GuidanceSchema,
@@ -54,6 +57,7 @@ const text = v.pipe(v.string(), v.maxLength(10_000));
 const aGame = v.object({ gameId: IdSchema });
 const aGameAndTemperament = v.object({ ...aGame.entries, temperament: v.picklist(TEMPERAMENTS) });
 const aPack = v.object({ packId: IdSchema });
+const aClassList = v.object({ text: v.pipe(v.string(), v.maxLength(100_000)) });
 const aPlayer = v.object({ playerId: IdSchema });
 
 const SourceSchema = v.variant('from', [
@@ -61,6 +65,8 @@ const SourceSchema = v.variant('from', [
   v.object({ from: v.literal('seed'), setup: SetupSchema, seed: text }),
   v.object({ from: v.literal('code'), code: text }),
   v.object({ from: v.literal('challenge'), show: v.picklist(SHOW_IDS) }),
+  // With no topic, Practice is on the player's level.
+  v.object({ from: v.literal('practice'), topics: TopicsSchema }),
   // Another game like that one, whose options the renderer never sees.
   v.object({ from: v.literal('again'), ...aGame.entries }),
 ]);
@@ -74,6 +80,7 @@ export const CALLS = {
     notices: Notices;
     game: ShownGame | null;
     launch: Source | null;
+    usualPaper: Worksheet['paper'];
   }>(),
   lobby: takes(nothing).gives<Lobby>(),
   dismissRepairs: takes(nothing).gives<null>(),
@@ -98,7 +105,12 @@ export const CALLS = {
     v.optional(v.object({ show: v.picklist(SHOW_IDS), page: CountSchema })),
   ).gives<HistoryPage>(),
   replay: takes(aGame).gives<Replay>(),
+
+  topics: takes(nothing).gives<TopicProgress[]>(),
   progress: takes(nothing).gives<Progress>(),
+  pupils: takes(nothing).gives<Pupil[]>(),
+  previewClass: takes(aClassList).gives<ClassList>(),
+  addClass: takes(aClassList).gives<Lobby>(),
 
   advice: takes(aGameAndTemperament).gives<Advice>(),
   reviewDeal: takes(aGameAndTemperament).gives<DealReview>(),
@@ -119,12 +131,8 @@ export const CALLS = {
   acceptPack: takes(v.object({ title: v.string() })).gives<string>(),
 
   // Main asks for the file itself, so the renderer never names a path. Null means that the player cancelled.
-  saveWorksheet: takes(
-    v.union([
-      v.object({ level: v.picklist(LEVELS), seed: text }),
-      v.object({ ...aPack.entries, seed: text }),
-    ]),
-  ).gives<Saved>(),
+  saveWorksheet: takes(WorksheetSchema).gives<SavedWorksheet>(),
+  saveClassSheet: takes(nothing).gives<Saved>(),
   // With no pack, the empty template.
   exportPack: takes(
     v.object({ packId: v.optional(IdSchema), format: v.picklist(WRITTEN_FORMATS) }),

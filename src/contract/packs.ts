@@ -5,7 +5,7 @@ import {
   PackSchema,
   type PackQuestion,
 } from '../engine/questions/packs/pack';
-import { CountSchema, IdSchema } from '../engine/records/saved-game';
+import { CountSchema, IdSchema } from '../engine/records/id';
 import { COLUMN_ROLES, KEY_KINDS, type Note, type Reading } from '../pack-files/reading';
 
 export { COLUMN_ROLES, KEY_KINDS, WRITTEN_FORMATS } from '../pack-files/reading';

@@ -1,4 +1,5 @@
 import type { Cents } from '../engine/money';
+import type { Level } from '../engine/questions/arithmetic/syllabus';
 import type { Player } from '../engine/records/player';
 import type { GameKind } from '../engine/records/saved-game';
 import type { HighScore, Totals } from '../engine/records/scores';
@@ -6,6 +7,7 @@ import type { Setup } from '../engine/records/setup';
 import type { Show } from '../engine/show-ids';
 import type { Move, Variant, View } from '../engine/shows';
 import type { Message } from '../messages/message';
+import type { Gains } from './learning';
 import type { PackSummary } from './packs';
 import type { Settings } from './settings';
 
@@ -29,12 +31,15 @@ export interface GameResult {
   winnings: Cents;
   playingMs: number;
   finishedAt: number;
+  /** False for a game that no top ten could hold, such as one on topics. */
+  hasTable: boolean;
   /** Places in the player's top ten and in everyone's; null outside them. */
   rank: number | null;
   overallRank: number | null;
   /** Both are null for a challenge whose date is not over. */
   seed: number | null;
   code: string | null;
+  gains: Gains;
 }
 
 export interface ShownGame<V extends View = View> extends GameHeading {
@@ -55,6 +60,10 @@ export interface VariantChoice {
 export interface ShowInLobby {
   /** What the current player last chose. */
   chosen: VariantChoice;
+  /** What today's challenge would be played as. */
+  challenge: Variant;
+  /** Null if the show cannot be played on topics. */
+  onTopics: VariantChoice | null;
   /** One for each high-score table, other than the packs'. */
   variants: VariantChoice[];
   /** One for each pack that can be played, if the show takes packs. */
@@ -64,6 +73,10 @@ export interface ShowInLobby {
 
 export interface Lobby {
   player: Player;
+  /** Null for a new player, who has not been asked yet. */
+  level: Level | null;
+  /** The topics that they have chosen under Learn. */
+  ticked: string[];
   players: { id: string; name: string; games: number }[];
   settings: Settings;
   shows: Record<Show, ShowInLobby>;
@@ -72,7 +85,7 @@ export interface Lobby {
   /** The most recently played first. */
   openGames: OpenGame[];
   today: string;
-  finishedToday: { show: Show; gameId: string; winnings: Cents }[];
+  finishedToday: { show: Show; gameId: string; winnings: Cents; variant: Variant | null }[];
   streak: number;
 }
 
@@ -116,6 +129,8 @@ export interface Replay<V extends View = View> {
 
 /** Null if the player cancelled. */
 export type Saved = { fileName: string } | null;
+
+export type SavedWorksheet = { sheetName: string; keyName: string } | null;
 
 /** Long work on the stored data. Nothing else happens until it is done. */
 export interface Task {

@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Cents } from './money';
+import type { Level } from './questions/arithmetic/syllabus';
 import { ok, type Result } from './result';
 
 /** The types that one show is made of. */
@@ -54,10 +55,12 @@ export interface ShowRules<T extends GameTypes> extends Game<
   plain: T['options'];
   /** Whether equal scores go to the shorter playing time. */
   isTimed: boolean;
-  challengeFor(remembered: T['remembered']): T['options'];
+  challengeFor(remembered: T['remembered'], level: Level): T['options'];
   variantOf(options: T['options']): T['variant'];
   /** Only for a show that can be played on a pack. Each pack has a score table of its own. */
   packs?: { optionsFor(packId: string): T['remembered']; usedBy(options: T['options']): PackInUse | null };
+  /** Only for a show that can be played on topics. Such a game has no score table. */
+  onTopics?(topics: string[]): T['remembered'];
   isForMoney(options: T['options']): boolean;
   wasAdvised(moves: readonly T['move'][]): boolean;
   /** How far a game has got: its question, or its round. */

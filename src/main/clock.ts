@@ -10,7 +10,7 @@ export interface Clock {
 
 export const systemClock: Clock = { now: () => Date.now(), elapsed: () => performance.now() };
 
-function localDay(instant: number): LocalDay {
+export function localDay(instant: number): LocalDay {
   const utcOffset = 0 - new Date(instant).getTimezoneOffset();
   return { date: new Date(instant + utcOffset * 60_000).toISOString().slice(0, 10), utcOffset };
 }

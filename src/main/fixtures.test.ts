@@ -48,7 +48,12 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
       openGames: [{ kind: 'practice' }, { kind: 'chosen', place: 'Question 4' }],
     });
     // Missed in a practice that was then started over.
-    expect(copy.progress.due).toContain('8 + 2');
+    expect(copy.progress.needsWork).toContainEqual({
+      shown: '8 + 2',
+      topic: 'within-10',
+      right: 0,
+      asked: 1,
+    });
     const { playerId } = copy.stored('finished')[0];
     copy.players.switchTo(playerId);
     expect(lobbyIn(copy).openGames).toMatchObject([{ kind: 'random', place: 'Round 1' }]);
@@ -66,20 +71,20 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
 describe.each(WAYS_IN)('format 2, %s', (_how, load) => {
   test('has every game, and each replays to its winnings', async () => {
     const copy = await load(2);
-    expect(winningsIn(copy)).toEqual([8000, 8500, 8000, 2000, 0]);
-    expect([copy.stored('abandoned').length, copy.notSaving, copy.repairs]).toEqual([1, null, []]);
+    expect(winningsIn(copy)).toEqual([8000, 8500, 8000, 2000, 0, 0, 0, 3000]);
+    expect([copy.stored('abandoned').length, copy.notSaving, copy.repairs]).toEqual([2, null, []]);
   });
 
   test('has both players, with their settings, scores, open games and the day of each answer', async () => {
     const copy = await load(2);
     expect(lobbyIn(copy)).toMatchObject({
       player: { name: '小明', remembered: { millionaire: { mode: 'classic' } } },
-      players: [{ name: 'Player', games: 4 }, { games: 3 }],
+      players: [{ name: 'Player', games: 4 }, { games: 3 }, { name: 'Mei', games: 3 }],
       settings: { pace: 'quick' },
       openGames: [{ kind: 'chosen', place: 'Question 4' }],
     });
     const dates = copy.progress.accuracy.flatMap(({ days }) => days.map(({ date }) => date));
-    expect([new Set(dates), copy.progress.due.length]).toEqual([new Set(['2026-12-25', '2026-12-26']), 1]);
+    expect(new Set(dates)).toEqual(new Set(['2026-12-25', '2026-12-26']));
     expect(copy.storage.highScores).toMatchObject([
       {
         table: `millionaire/pack/${copy.lobby.packs[0].id}`,
@@ -90,5 +95,17 @@ describe.each(WAYS_IN)('format 2, %s', (_how, load) => {
     expect(copy.lobby.packs[0]).toMatchObject({ title: 'Insects', playable: 3 });
     copy.players.switchTo(copy.lobby.players[0].id);
     expect(lobbyIn(copy).openGames).toMatchObject([{ kind: 'random', place: 'Round 2' }]);
+  });
+
+  test('has a child’s level, topics, stars and streak, and where her Practice had got to', async () => {
+    const copy = await load(2);
+    copy.now = new Date('2026-12-28T12:00').getTime();
+    copy.players.switchTo(copy.lobby.players[2].id);
+    expect(copy.lobby).toMatchObject({ level: 'starter', ticked: ['number-bonds'], streak: 2 });
+    expect(copy.topics.find(({ id }) => id === 'number-bonds')).toMatchObject({
+      stars: [true, true, true],
+      asked: 33,
+    });
+    expect(copy.practise(['number-bonds']).record.options.course.stage).toBe(2);
   });
 });

@@ -1,17 +1,18 @@
 import type { Lobby, ShownGame } from '../contract/replies';
-import type { Progress } from '../engine/learning/progress';
+import { topicsOf, type Progress, type TopicProgress } from '../engine/learning/progress';
 import { DEAL_TV } from '../engine/records/played.test-support';
 import type { SavedGame } from '../engine/records/saved-game';
 import type { Setup } from '../engine/records/setup';
 import { present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import { momentAt, today, type Clock } from './clock';
+import { progressOf } from './games/learning';
 import { LiveGames } from './games/live-games';
 import { lobbyOf } from './games/lobby';
 import { Library } from './packs/library';
 import { Players } from './storage/players';
-import { progressOf } from './storage/sql/answers';
 import { saveGame } from './storage/sql/games';
+import { knowledgeOfSteps } from './storage/sql/knowledge';
 import { Storage } from './storage/storage';
 import { BackupKeeper } from './upkeep/backup-keeper';
 import { runHere } from './upkeep/jobs/table';
@@ -50,6 +51,11 @@ export class RunningCopy {
   get progress(): Progress {
     const { id } = this.players.current;
     return this.storage.database.read((db) => progressOf(db, id));
+  }
+
+  get topics(): TopicProgress[] {
+    const { id } = this.players.current;
+    return topicsOf(this.storage.database.read((db) => knowledgeOfSteps(db, id)));
   }
 
   /** Each player's name, with how many games they have. */
@@ -100,6 +106,14 @@ export class RunningCopy {
   start(setup: Setup = DEAL_TV, replace?: string): ShownGame {
     const started = this.act(() => unwrap(this.games.start({ from: 'random', setup }, replace)));
     return 'game' in started ? started.game : this.start(setup, started.inTheWay.id);
+  }
+
+  /** Gives the game as it is stored, secrets and all. */
+  practise(topics: string[], replace?: string): SavedGame {
+    const started = this.act(() => unwrap(this.games.start({ from: 'practice', topics }, replace)));
+    return 'game' in started
+      ? unwrap(this.games.find(started.game.id))
+      : this.practise(topics, started.inTheWay.id);
   }
 
   /** Makes the first legal move, or the one at `choice`, until the game ends or has had that many. */

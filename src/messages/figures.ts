@@ -1,6 +1,6 @@
 import { roughly, type Cents } from '../engine/money';
 import type { Show } from '../engine/show-ids';
-import { message, type Message } from './message';
+import { message, type Message, type Value } from './message';
 
 /** Each show has its own money. */
 export function money(show: Show, amount: Cents): Message {
@@ -26,3 +26,10 @@ export function duration(ms: number): Message {
   const seconds = Math.round(ms / 1000);
   return message('time.duration', { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
 }
+
+export const signed = (number: number): Value =>
+  number < 0 ? message('number.negative', { number: -number }) : number;
+
+/** With a plus sign too. */
+export const change = (by: number): Value =>
+  by > 0 ? message('number.positive', { number: by }) : signed(by);

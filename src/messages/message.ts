@@ -1,3 +1,4 @@
+import type { Phrase } from '../engine/questions/phrase';
 import type { en } from './en';
 
 export type MessageId = keyof typeof en;
@@ -19,21 +20,29 @@ export interface List {
   type: 'conjunction' | 'unit';
 }
 
+/** A line of maths, put into words for screen readers. */
+interface Aloud {
+  aloud: Value;
+}
+
 /** A string is shown as it is, so it must be the user's text or a sum, and never words of ours. */
-export type Value = string | number | List | { id: MessageId; values?: object };
+export type Value = string | number | List | Aloud | Phrase | { id: MessageId; values?: object };
 
 export type ValuesFor<Id extends MessageId> = [Arguments<Id>] extends [never]
   ? []
   : [values: Record<Arguments<Id>, Value>];
 
+type PlainId = { [Id in MessageId]: [Arguments<Id>] extends [never] ? Id : never }[MessageId];
+type WithValues<Id extends MessageId> = Id extends PlainId
+  ? never
+  : { id: Id; values: Record<Arguments<Id>, Value> };
+
 /** Words as data. They become text only when drawn, in whichever language is chosen then. */
-export type Message = {
-  [Id in MessageId]: [Arguments<Id>] extends [never]
-    ? { id: Id }
-    : { id: Id; values: Record<Arguments<Id>, Value> };
-}[MessageId];
+export type Message = { id: PlainId } | WithValues<MessageId>;
 
 export const message = <Id extends MessageId>(id: Id, ...[values]: ValuesFor<Id>): Message =>
   (values ? { id, values } : { id }) as Message;
 
 export const listOf = (items: readonly Value[], type: List['type'] = 'unit'): List => ({ items, type });
+
+export const aloud = (line: Value): Aloud => ({ aloud: line });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { en } from './en';
 import { dateAt, dayOf, duration, money, percent, roughMoney } from './figures';
 import { languageFor } from './languages';
+import { mathsEn } from './maths-en';
 import { listOf, message } from './message';
 import { english, Words } from './words';
 
@@ -20,7 +21,7 @@ function partsOf(text) {
 
 test('the pseudo-language keeps every argument, loses every plain letter, and is 40% longer', () => {
   const lengths = { english: 0, pseudo: 0 };
-  for (const [id, text] of Object.entries(en)) {
+  for (const [id, text] of Object.entries({ ...en, ...mathsEn })) {
     const [original, pseudo] = [partsOf(text), partsOf(languageFor('en-XA').textOf(id))];
     expect([id, pseudo.names, pseudo.text.match(/[a-z]/gi)]).toEqual([id, original.names, null]);
     lengths.english += original.text.length;

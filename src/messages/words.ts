@@ -1,6 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { languageFor, type Language } from './languages';
-import { message, type Message, type MessageId, type Value, type ValuesFor } from './message';
+import type { Phrase } from '../engine/questions/phrase';
+import { languageFor, type CatalogueId, type Language } from './languages';
+import { mathsPartsOf, spokenPart } from './maths-parts';
+import { message, type MessageId, type Value, type ValuesFor } from './message';
 
 /** What a message may mark parts of itself as. `unseen` is for screen readers only. */
 const MARKS = ['money', 'muted', 'person', 'title', 'unseen'] as const;
@@ -24,7 +26,7 @@ const MARKERS = Object.fromEntries(
 /** Turns messages into text, in one language. */
 export class Words {
   private readonly language: Language;
-  private readonly formats = new Map<MessageId, IntlMessageFormat>();
+  private readonly formats = new Map<string, IntlMessageFormat>();
 
   constructor(tag?: string) {
     this.language = languageFor(tag);
@@ -41,12 +43,16 @@ export class Words {
   say(value: Value): string {
     if (typeof value !== 'object') return String(value);
     if ('id' in value) return this.partsOf(value).map(textOfPart).join('');
+    if ('aloud' in value)
+      return mathsPartsOf(this.say(value.aloud))
+        .map((part) => this.say(spokenPart(part)))
+        .join('');
     const items = value.items.map((item) => this.say(item));
     return new Intl.ListFormat(this.locale, { type: value.type }).format(items);
   }
 
   /** One after another. Each but the last is given a full stop, if it has none. */
-  sayAll(sentences: readonly Message[]): string {
+  sayAll(sentences: readonly Value[]): string {
     const [first, ...later] = sentences.map((sentence) => this.say(sentence));
     return later.reduce((text, second) => {
       const closed = /[\p{Sentence_Terminal}…]$/u.test(text)
@@ -56,8 +62,8 @@ export class Words {
     }, first ?? '');
   }
 
-  partsOf({ id, values = {} }: { id: MessageId; values?: object }): Part[] {
-    const text = this.language.textOf(id);
+  partsOf({ id, values = {} }: { id: MessageId | Phrase['id']; values?: object }): Part[] {
+    const text = this.language.textOf(id as CatalogueId);
     // Most messages are plain, and a launch need not wait for the parser to find that out.
     if (!/[{<]/.test(text)) return [{ text }];
     const format = this.formats.get(id) ?? new IntlMessageFormat(text, this.locale);

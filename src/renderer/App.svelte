@@ -5,7 +5,7 @@
   import Dialogs from './screens/dialogs/Dialogs.svelte';
   import History from './screens/history/History.svelte';
   import Home from './screens/home/Home.svelte';
-  import Progress from './screens/progress/Progress.svelte';
+  import Learn from './screens/learn/Learn.svelte';
   import Editor from './screens/questions/editor/Editor.svelte';
   import Preview from './screens/questions/import/Preview.svelte';
   import Library from './screens/questions/Library.svelte';
@@ -47,8 +47,8 @@
     {:else if screen.name === 'review'}
       {const { Review } = $derived(kitOf(screen.replay.game.show))}
       <Review replay={screen.replay} />
-    {:else if screen.name === 'progress'}
-      <Progress />
+    {:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'class'}
+      <Learn first={screen.name} />
     {:else if screen.name === 'scores'}
       <Scores initial={screen.choice} />
     {:else if screen.name === 'questions'}

@@ -2,6 +2,7 @@ import '@fontsource-variable/outfit';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/segments.css';
+import '../messages/maths.css';
 import { mount } from 'svelte';
 import './shell/task-dialog';
 import App from './App.svelte';

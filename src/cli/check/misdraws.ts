@@ -1,4 +1,5 @@
-import { formatNumber, LETTERS, type Question } from '../../engine/questions/question';
+import { formatNumber } from '../../engine/questions/numbers';
+import { LETTERS, type Question } from '../../engine/questions/question';
 import { randomStream, type RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 

@@ -4,6 +4,8 @@ import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../engine/questions/arithmetic/evaluate.test-support';
 import { millionaire } from '../../engine/millionaire/show';
+import { workingInOneLine } from '../../messages/maths';
+import { english } from '../../messages/words';
 import { BIN, primetime } from '../run-cli.test-support';
 
 const questions = (flags) => primetime(['questions', ...flags.split(' ')]);
@@ -14,11 +16,11 @@ test("JSON holds the app's games for each seed in turn, with numbers for choices
   for (const game of games) {
     const expected = millionaire.start({ mode: 'expert' }, game.seed).questions;
     expect(game.questions).toEqual(
-      expected.map(({ text, choices, answer, explanation }) => ({
+      expected.map(({ text, choices, answer, working }) => ({
         text,
         choices: choices.map(evaluate),
         answer: 'ABCD'.indexOf(answer),
-        explanation,
+        explanation: workingInOneLine(working, english),
       })),
     );
   }
@@ -32,10 +34,42 @@ test('the text names its random seed, which prints the same again, and keeps the
   const last = millionaire.start({ mode: 'junior' }, Number(seed)).questions[14];
   expect(ladder).toContain(`15. ${last.text}`);
   expect(ladder).not.toContain('=');
-  expect(key).toContain(`15. ${last.answer}   ${last.explanation}\n`);
+  expect(key).toContain(`15. ${last.answer}   ${workingInOneLine(last.working, english)}\n`);
+});
+
+test('Starter has the JSON of any level', () => {
+  const [game] = JSON.parse(questions('--level starter --seed 1 --json').stdout);
+  expect(game.questions.map(({ text }) => evaluate(text))).toEqual(
+    game.questions.map(({ choices, answer }) => choices[answer]),
+  );
+  expect(Object.keys(game.questions[14])).toEqual(['text', 'choices', 'answer', 'explanation']);
+});
+
+test('every listed topic can be asked for, and its questions name it and have text for choices', () => {
+  const topics = JSON.parse(primetime(['topics', '--json']).stdout);
+  expect(topics).toContainEqual({ id: 'times-7', name: 'The 7 times table', ages: [7, 9] });
+  expect(primetime(['topics']).stdout).toMatch(/^times-7 +7–9 +The 7 times table$/m);
+  const ids = topics.map(({ id }) => id);
+  const asked = JSON.parse(questions(`--topic ${ids} --seed 1 --games 40 --json`).stdout).flatMap(
+    (game) => game.questions,
+  );
+  expect(new Set(asked.map(({ topic }) => topic))).toEqual(new Set(ids));
+  expect(
+    new Set(asked.flatMap(({ text, choices }) => [text, ...choices]).map((each) => typeof each)),
+  ).toEqual(new Set(['string']));
+});
+
+test('topics give the app’s game, however they are typed', () => {
+  const { stdout } = questions('--topic rounding,decimals --seed 5');
+  const [first] = millionaire.start({ mode: 'topics', topics: ['decimals', 'rounding'] }, 5).questions;
+  expect(stdout).toContain(` 1. ${english.say(first.wording ?? first.text)}`);
+  expect(questions('--topic Rounding, --topic DECIMALS,rounding --seed 5').stdout).toBe(stdout);
 });
 
 test.each([
+  ['--topic sums', "no topic 'sums'"],
+  ['--topic ,', 'primetime topics'],
+  ['--topic decimals --level junior', 'cannot be used with'],
   ['--seed 1', '--level'],
   ['--level classic', 'junior, standard, expert'],
   ['--level junior --games 0', 'number of games'],

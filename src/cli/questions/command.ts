@@ -4,12 +4,15 @@ import { MAX_SEED } from '../../engine/seed';
 import { parsedBy, parseGames, seedOption } from '../options';
 import type { LadderFlags } from './ladders';
 
-export function addQuestionsCommand(program: Command): void {
+export function addQuestionCommands(program: Command): void {
   program
     .command('questions')
-    .description("print a level's questions, with an answer key")
-    .addOption(
-      new Option('--level <name>', 'how hard the questions are').choices(LEVELS).makeOptionMandatory(),
+    .description('print the questions of a level or of some topics, with an answer key')
+    .addOption(new Option('--level <name>', 'how hard the questions are').choices(LEVELS).conflicts('topic'))
+    .option(
+      '--topic <ids>',
+      'topics, with commas between them; see `primetime topics`',
+      (ids, earlier: string[] = []) => [...earlier, ...ids.split(',')],
     )
     .addOption(seedOption('the seed of the first game; random unless given'))
     .option(
@@ -24,6 +27,12 @@ export function addQuestionsCommand(program: Command): void {
       if (seed !== undefined && seed + games - 1 > MAX_SEED) {
         command.error(`error: ${games} games from seed ${seed} would pass the last seed, ${MAX_SEED}.`);
       }
-      await (await import('./ladders')).printLadders(flags);
+      await (await import('./ladders')).printLadders(flags, command);
     });
+
+  program
+    .command('topics')
+    .description('list the topics')
+    .option('--json', 'print JSON')
+    .action(async (flags: { json?: boolean }) => (await import('./topics')).printTopics(flags));
 }

@@ -1,40 +1,56 @@
 import { randomInt } from 'node:crypto';
-import { levelQuestions } from '../../engine/questions/arithmetic/questions';
-import type { Level } from '../../engine/questions/arithmetic/syllabus';
-import { LETTERS, type Question } from '../../engine/questions/question';
+import type { Command } from 'commander';
+import { modeOf } from '../../engine/millionaire/modes';
+import type { ContestOptions } from '../../engine/millionaire/options';
+import { LEVELS, type Level } from '../../engine/questions/arithmetic/syllabus';
+import { FULL_GAME, LETTERS, type Question } from '../../engine/questions/question';
+import { TOPIC_IDS } from '../../engine/questions/topics/table';
+import { present } from '../../engine/result';
 import { MAX_SEED } from '../../engine/seed';
+import { textOfSum, workingInOneLine } from '../../messages/maths';
+import { english } from '../../messages/words';
 import { toJson } from '../json';
+import { printable } from '../printable';
 import { paint } from '../terminal';
 
 export interface LadderFlags {
-  level: Level;
+  level?: Level;
+  topic?: string[];
   seed?: number;
   games: number;
   json?: boolean;
 }
 
-function asJson(seed: number, questions: readonly Question[]): string {
+const textOf = (question: Question): string => textOfSum(question, english);
+const explanationOf = ({ working }: Question): string => workingInOneLine(present(working), english);
+
+/** A level's choices are numbers. A topic's may be fractions or percentages, so they stay text. */
+function asJson(seed: number, questions: readonly Question[], { mode }: ContestOptions): string {
   const ladder = {
     seed,
-    questions: questions.map(({ text, choices, answer, explanation }) => ({
-      text,
-      choices: choices.map((choice) => Number(choice.replace('−', '-'))),
-      answer: LETTERS.indexOf(answer),
-      explanation,
+    questions: questions.map((question) => ({
+      text: textOf(question),
+      choices:
+        mode === 'topics'
+          ? question.choices
+          : question.choices.map((choice) => Number(choice.replace('−', '-'))),
+      answer: LETTERS.indexOf(question.answer),
+      explanation: explanationOf(question),
+      topic: mode === 'topics' ? question.teaches?.topic : undefined,
     })),
   };
   return toJson(ladder, 0);
 }
 
 function asText(title: string, questions: readonly Question[]): string {
-  const textWidth = Math.max(...questions.map(({ text }) => text.length));
+  const textWidth = Math.max(...questions.map((question) => textOf(question).length));
   const choiceWidth = Math.max(...questions.flatMap(({ choices }) => choices.map(({ length }) => length)));
   const numbered = (line: string, index: number): string => `${String(index + 1).padStart(2)}. ${line}`;
-  const asked = questions.map(({ text, choices }) => {
-    const menu = choices.map((choice, slot) => `${LETTERS[slot]}. ${choice.padEnd(choiceWidth)}`);
-    return [text.padEnd(textWidth), ...menu].join('   ').trimEnd();
+  const asked = questions.map((question) => {
+    const menu = question.choices.map((choice, slot) => `${LETTERS[slot]}. ${choice.padEnd(choiceWidth)}`);
+    return [textOf(question).padEnd(textWidth), ...menu].join('   ').trimEnd();
   });
-  const key = questions.map(({ answer, explanation }) => `${answer}   ${explanation}`);
+  const key = questions.map((question) => `${question.answer}   ${explanationOf(question)}`);
   return [
     paint('bold', title),
     ...asked.map(numbered),
@@ -48,15 +64,27 @@ function asText(title: string, questions: readonly Question[]): string {
 const write = (text: string): Promise<void> =>
   new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
 
-export async function printLadders({ level, seed: chosen, games, json }: LadderFlags): Promise<void> {
+function optionsOf({ level, topic }: LadderFlags, command: Command): ContestOptions {
+  if (level) return { mode: level };
+  if (!topic) return command.error(`error: give --level (${LEVELS.join(', ')}) or --topic.`);
+  const topics = [...new Set(topic.map((id) => id.trim().toLowerCase()).filter(Boolean))];
+  const unknown = topics.length === 0 ? '' : topics.find((id) => !TOPIC_IDS.includes(id));
+  if (unknown === undefined) return { mode: 'topics', topics };
+  return command.error(`error: there is no topic '${printable(unknown)}'. \`primetime topics\` lists them.`);
+}
+
+export async function printLadders(flags: LadderFlags, command: Command): Promise<void> {
+  const { seed: chosen, games, json } = flags;
+  const options = optionsOf(flags, command);
+  const title = options.mode === 'topics' ? `Topics ${options.topics.join(', ')}` : `Level ${options.mode}`;
   const first = chosen ?? randomInt(MAX_SEED - games + 2);
   const last = first + games - 1;
   for (let seed = first; seed <= last; seed++) {
-    const questions = levelQuestions(level, seed);
+    const questions = modeOf(options).draw(seed, FULL_GAME);
     await write(
       json
-        ? `${seed === first ? '[' : ''}${asJson(seed, questions)}${seed === last ? ']' : ','}\n`
-        : `${seed === first ? '' : '\n'}${asText(`Level ${level}, seed ${seed}`, questions)}\n`,
+        ? `${seed === first ? '[' : ''}${asJson(seed, questions, options)}${seed === last ? ']' : ','}\n`
+        : `${seed === first ? '' : '\n'}${asText(`${title}, seed ${seed}`, questions)}\n`,
     );
   }
 }

@@ -1,44 +1,100 @@
-import { replay } from '../game';
 import { modeOf } from '../millionaire/modes';
-import { aidsAt, isAid, outcomesOf, start } from '../millionaire/rules';
-import { millionaire } from '../millionaire/show';
-import type { Calculation } from '../questions/arithmetic/expression';
+import { aidsAt, firstTriesOf, isAid, type MillionaireState } from '../millionaire/rules';
+import { begin, millionaire } from '../millionaire/show';
+import { isSimple, keyOf, tableCellOf, type Calculation } from '../questions/arithmetic/expression';
 import { parseFact } from '../questions/arithmetic/fact';
+import type { Operation } from '../questions/arithmetic/syllabus';
+import type { Phrase } from '../questions/phrase';
+import { LETTERS, type Question, type Skill } from '../questions/question';
+import { placesOf, stageAfter } from '../questions/topics/course';
+import { nameOfSkill, stepOf, TOPICS } from '../questions/topics/table';
 import type { GameRecord } from '../records/record';
 import { present } from '../result';
 
-/** A sum that a player has answered. */
+/** Something that can be known: a step of a topic, a fact that is learned by heart, or any other one question. */
+export interface Item {
+  kind: 'step' | 'fact' | 'question';
+  key: string;
+  shown: Phrase | string;
+  /** Where to practise it. */
+  skill: Skill | null;
+}
+
+/** A player's first try at a sum. */
 export interface Answer {
   /** The index of the move that gave it. */
   turn: number;
-  fact: Calculation;
+  text: string;
   isRight: boolean;
   isAided: boolean;
-  /** A sum with no working, as in Classic, is tallied but never brought back. */
-  isExplained: boolean;
+  /** A question of several steps is charged to no one operation. */
+  operation: Operation | 'other';
+  /** All that it counts towards. */
+  items: Item[];
+  /** Where it left the player, if it was in Practice. */
+  reached: { places: string[]; stage: number } | null;
 }
 
-/** None for a game that does not replay. */
-export function answersIn(record: GameRecord): Answer[] {
-  if (record.show !== 'millionaire') return [];
-  const mode = modeOf(record.options);
-  // Drawing is the slow part, and most games end early. No game reaches more questions than it has moves.
-  const begun = start(mode.format, mode.draw(record.seed, record.moves.length));
-  const state = replay({ ...millionaire, start: () => begun }, record);
-  if (!state.ok) return [];
-  const turns = record.moves.flatMap((move, turn) => (isAid(move) ? [] : [turn]));
-  return outcomesOf(state.value).flatMap((outcome, index) => {
-    const { text, isSum, explanation } = present(state.value.questions[index]);
-    const fact = isSum && parseFact(text);
-    if (!fact || (outcome !== 'right' && outcome !== 'wrong')) return [];
-    return {
-      turn: present(turns[index]),
-      fact,
-      isRight: outcome === 'right',
-      isAided: aidsAt(state.value, index).length > 0,
-      isExplained: explanation !== undefined,
-    };
+export const keyOfSkill = ({ topic, step }: Skill): string => `${topic}/${step}`;
+
+const skillsCovering = (sum: Calculation): Skill[] =>
+  TOPICS.flatMap(({ id, steps }) => {
+    const step = steps.findIndex((each) => each.covers?.(sum));
+    return step < 0 ? [] : { topic: id, step };
   });
+
+function itemsOf({ text, wording, teaches, working }: Question, sum: Calculation | null): Item[] {
+  const key = teaches?.key ?? (sum && keyOf(sum));
+  if (!key) return [];
+  const isInTables = !teaches && sum !== null && tableCellOf(sum) !== null;
+  const found = teaches ? [{ topic: teaches.topic, step: teaches.step }] : skillsCovering(present(sum));
+  const [skill = null] = found;
+  const isFact = isInTables || (skill !== null && stepOf(skill).facts !== undefined);
+  const itself: Item = { kind: isFact ? 'fact' : 'question', key, shown: wording ?? text, skill };
+  // Classic's wrong choices are far from its answers, so it proves too little to earn a star.
+  if (!working) return isInTables ? [itself] : [];
+  const steps = found.map((each): Item => ({
+    kind: 'step',
+    key: keyOfSkill(each),
+    shown: nameOfSkill(each),
+    skill: each,
+  }));
+  return [itself, ...steps];
+}
+
+function answerIn(before: MillionaireState, after: MillionaireState, turn: number): Answer | null {
+  const index = before.replies.length;
+  const question = present(before.questions[index]);
+  const sum = question.isSum ? parseFact(question.text) : null;
+  if (!sum && !question.teaches) return null;
+  const wereRight = firstTriesOf(after);
+  const { lesson } = after;
+  return {
+    turn,
+    text: question.text,
+    isRight: present(wereRight[index]),
+    isAided: aidsAt(before, index).length > 0,
+    operation: sum && isSimple(sum) ? sum.operation : 'other',
+    items: itemsOf(question, sum),
+    reached: lesson ? { places: placesOf(lesson), stage: stageAfter(lesson, wereRight) } : null,
+  };
+}
+
+/** Those given from a turn on. None for a game that does not replay. */
+export function answersIn(record: GameRecord, fromTurn = 0): Answer[] {
+  if (record.show !== 'millionaire') return [];
+  // Drawing is the slow part, and most games end early. No game reaches more questions than it has moves.
+  let state = begin(modeOf(record.options), record.seed, record.moves.length);
+  const answers: Answer[] = [];
+  for (const [turn, move] of record.moves.entries()) {
+    const next = millionaire.play(state, move);
+    if (!next.ok) return [];
+    const isFirstTry = LETTERS.some((letter) => letter === move) && !state.misses[state.replies.length];
+    const answer = isFirstTry && turn >= fromTurn && answerIn(state, next.value, turn);
+    if (answer) answers.push(answer);
+    state = next.value;
+  }
+  return answers;
 }
 
 /** The text of each pack question that the player has left behind, by any move. */

@@ -1,65 +1,91 @@
-import { calculationsIn, tableCellOf, textOf, type Calculation } from '../questions/arithmetic/expression';
-import type { Operation } from '../questions/arithmetic/syllabus';
-import type { Moment } from '../records/saved-game';
+import { keyOf, over, times, type Calculation } from '../questions/arithmetic/expression';
+import { TABLES } from '../questions/arithmetic/syllabus';
+import type { Phrase } from '../questions/phrase';
+import type { Skill } from '../questions/question';
+import { nameOfSkill, skillsIn, stepOf, TOPIC_IDS, TOPICS, topicWith } from '../questions/topics/table';
 import type { Answer } from './answers';
+import { isKnown, recentTally, standingOf, type Standing, type Tally } from './history';
+import type { Knowledge } from './knowledge';
 
-export interface Tally {
-  right: number;
-  asked: number;
+export interface TopicProgress extends Tally {
+  id: string;
+  name: Phrase;
+  ages: readonly [from: number, to: number];
+  /** One for each step. */
+  stars: boolean[];
+}
+
+export interface TableCell extends Tally {
+  standing: Standing;
+}
+
+export interface DayTally extends Tally {
+  date: string;
 }
 
 export interface Progress {
-  /** `[a - 1][b - 1]`. A product and its divisions count for both of its cells. */
-  tables: Tally[][];
-  /** The latest days of play, the earliest first. A question of several steps counts for each operation in it. */
-  accuracy: { operation: Operation; days: ({ date: string } & Tally)[] }[];
-  /** The worst first. */
-  weakest: ({ fact: string } & Tally)[];
-  /** Missed facts that practice should bring back, the most pressing first. */
-  due: string[];
+  /** The hardest step that is known now. */
+  secure: Phrase | null;
+  /** What to do next. Null only for a player who has answered nothing, or knows everything. */
+  next: { topic: string; topicName: Phrase; step: Phrase; isBegun: boolean } | null;
+  /** The worst first, each with its latest answers. */
+  needsWork: ({ shown: Phrase | string; topic: string | null } & Tally)[];
+  /** `[a - 1][b - 1]` is a × b, or its division by b. */
+  tables: Record<'multiply' | 'divide', TableCell[][]>;
+  /** The latest days of play, the earliest first. */
+  accuracy: { operation: Answer['operation']; days: DayTally[] }[];
 }
 
-/** A missed fact is due until it has been answered unaided on this many days. */
-export const DAYS_TO_LEARN = 2;
+const MOST_LISTED = 6;
 
-/** All that needs keeping of a player's answers to one fact. */
-export interface FactHistory extends Tally {
-  /** The latest miss, and the fact as it was asked then. */
-  miss: { at: number; fact: string } | null;
-  /** The latest days since that miss with a right and unaided answer. */
-  known: Moment[];
+export const topicsOf = (knowledge: Knowledge): TopicProgress[] =>
+  TOPICS.map(({ id, name, ages }) => {
+    const skills = skillsIn([id]);
+    const total = (count: keyof Tally): number =>
+      skills.reduce((sum, skill) => sum + knowledge.ofSkill(skill)[count], 0);
+    const stars = skills.map((skill) => knowledge.hasStar(skill));
+    return { id, name, ages, stars, right: total('right'), asked: total('asked') };
+  });
+
+const fromEasyToHard = (): Skill[] => skillsIn(TOPIC_IDS).sort((a, b) => stepOf(a).stage - stepOf(b).stage);
+
+/** The greatest need that is not too early to say, or else the latest step that is not known yet, or else the first new one. */
+function nextFor(knowledge: Knowledge, secure: Skill | undefined): Progress['next'] {
+  const unknown = fromEasyToHard().filter((skill) => !isKnown(knowledge.ofSkill(skill)));
+  const [latest] = unknown
+    .filter((skill) => knowledge.ofSkill(skill).asked > 0)
+    .sort((a, b) => knowledge.ofSkill(b).lastAt - knowledge.ofSkill(a).lastAt);
+  const weak = knowledge.weakest.find(
+    ({ skill, history }) => standingOf(history) === 'weak' && skill && !isKnown(knowledge.ofSkill(skill)),
+  );
+  const begun = weak?.skill ?? latest;
+  const skill = begun ?? (secure && unknown.find((each) => stepOf(each).stage >= stepOf(secure).stage));
+  if (!skill) return null;
+  const { topic } = skill;
+  return { topic, topicName: topicWith(topic).name, step: nameOfSkill(skill), isBegun: begun !== undefined };
 }
 
-export const NEVER_ASKED: FactHistory = { right: 0, asked: 0, miss: null, known: [] };
-
-function latestDays(moments: readonly Moment[]): Moment[] {
-  return moments
-    .toSorted((a, b) => b.at - a.at)
-    .filter(({ date }, index, sorted) => sorted.findIndex((other) => other.date === date) === index)
-    .slice(0, DAYS_TO_LEARN);
+function tableOf(knowledge: Knowledge, sumAt: (row: number, column: number) => Calculation): TableCell[][] {
+  return TABLES.map((row) =>
+    TABLES.map((column) => {
+      const history = knowledge.historyOf(keyOf(sumAt(row, column)));
+      return { right: history.right, asked: history.asked, standing: standingOf(history) };
+    }),
+  );
 }
 
-/** Answers may come in any order, as they do when games from elsewhere are imported. */
-export function withAnswer(history: FactHistory, answer: Answer, when: Moment): FactHistory {
-  const counted = { ...history, right: history.right + Number(answer.isRight), asked: history.asked + 1 };
-  if (history.miss && when.at < history.miss.at) return counted;
-  if (answer.isRight) {
-    return answer.isAided ? counted : { ...counted, known: latestDays([when, ...history.known]) };
-  }
+export function progressFrom(knowledge: Knowledge, accuracy: Progress['accuracy']): Progress {
+  const secure = fromEasyToHard().findLast((skill) => isKnown(knowledge.ofSkill(skill)));
   return {
-    ...counted,
-    miss: { at: when.at, fact: textOf(answer.fact) },
-    known: history.known.filter(({ at }) => at > when.at),
+    secure: secure ? nameOfSkill(secure) : null,
+    next: nextFor(knowledge, secure),
+    needsWork: knowledge.weakest
+      .slice(0, MOST_LISTED)
+      .map(({ shown, skill, history }) => ({ shown, topic: skill?.topic ?? null, ...recentTally(history) })),
+    tables: {
+      multiply: tableOf(knowledge, times),
+      divide: tableOf(knowledge, (row, column) => over(row * column, column)),
+    },
+    accuracy,
   };
-}
-
-/** The same either way round. */
-export const cellName = (cell: readonly number[]): string => cell.toSorted((a, b) => a - b).join('×');
-
-/** The running tallies that an answer counts for: its times-table cell, and its day under each operation. */
-export function talliesFor(fact: Calculation, date: string): { kind: 'cell' | Operation; name: string }[] {
-  const operations = new Set(calculationsIn(fact).map(({ operation }) => operation));
-  const cell = tableCellOf(fact);
-  const days = [...operations].map((kind) => ({ kind, name: date }));
-  return cell ? [...days, { kind: 'cell', name: cellName(cell) }] : days;
 }

@@ -14,7 +14,8 @@ export interface Format {
   /** From 3 to 15 rungs, with a question for each. */
   ladder: Ladder;
   lifelines: readonly Lifeline[];
-  onMiss: 'end' | 'play-on';
+  /** `try-again` gives a hint and a second try, and then plays on. */
+  onMiss: 'end' | 'play-on' | 'try-again';
 }
 
 const PRIZES = [

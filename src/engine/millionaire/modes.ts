@@ -2,14 +2,18 @@ import { levelQuestions, practiceQuestions } from '../questions/arithmetic/quest
 import { classicQuestions } from '../questions/classic';
 import { packQuestions } from '../questions/packs/questions';
 import { forEachPlace, type Question } from '../questions/question';
+import type { Course } from '../questions/topics/course';
+import { starterQuestions, topicQuestions } from '../questions/topics/questions';
 import { ladderOf, STANDARD_LADDER, type Format } from './format';
 import { AIDS, LIFELINES } from './moves';
 import type { MillionaireOptions } from './options';
 
-interface Mode {
+export interface Mode {
   format: Format;
   /** At least the first `count`, which do not depend on the count. */
   draw(seed: number, count: number): Question[];
+  /** Where the questions follow the player's answers, and so are drawn one by one. */
+  course?: Course;
 }
 
 const AS_ON_TV: Format = { ladder: STANDARD_LADDER, lifelines: LIFELINES, onMiss: 'end' };
@@ -25,6 +29,12 @@ export function modeOf(options: MillionaireOptions): Mode {
   switch (options.mode) {
     case 'classic':
       return { format: AS_ASSIGNED, draw: (seed) => classicQuestions(seed, options.rng) };
+    case 'starter':
+      return { format: AS_ON_TV, draw: starterQuestions };
+    case 'topics':
+      return { format: AS_ON_TV, draw: (seed) => topicQuestions(options.topics, seed) };
+    case 'adaptive':
+      return { format: { ...FOR_NOTHING, onMiss: 'try-again' }, draw: () => [], course: options.course };
     case 'practice':
       return { format: FOR_NOTHING, draw: (seed, count) => practiceQuestions(options, seed, count) };
     case 'pack':
@@ -36,7 +46,9 @@ export function modeOf(options: MillionaireOptions): Mode {
           : { ...FOR_NOTHING, ladder: FOR_NOTHING.ladder.slice(0, questions.length) };
       return { format, draw: (seed) => packQuestions(questions, seed) };
     }
-    default:
-      return { format: AS_ON_TV, draw: (seed, count) => levelQuestions(options.mode, seed, count) };
+    default: {
+      const level = options.mode;
+      return { format: AS_ON_TV, draw: (seed, count) => levelQuestions(level, seed, count) };
+    }
   }
 }

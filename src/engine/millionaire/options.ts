@@ -3,11 +3,14 @@ import { PracticePlanSchema } from '../questions/arithmetic/practice-choice';
 import { LEVELS } from '../questions/arithmetic/syllabus';
 import { FEWEST_QUESTIONS, PackQuestionSchema } from '../questions/packs/pack';
 import { FULL_GAME, LETTERS } from '../questions/question';
+import { CourseSchema } from '../questions/topics/course';
+import { TopicsSchema } from '../questions/topics/questions';
 import { RNG_NAMES } from '../random-stream';
 
 const SUMS_FOR_MONEY = [
   v.object({ mode: v.literal('classic'), rng: v.picklist(RNG_NAMES) }),
   v.object({ mode: v.picklist(LEVELS) }),
+  v.object({ mode: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
 ] as const;
 
 const packId = v.pipe(v.string(), v.maxLength(64));
@@ -39,6 +42,10 @@ const PackOptionsSchema = v.object({
   drawn: v.optional(DrawnSchema),
 });
 
+/** Practice. */
+const AdaptiveOptionsSchema = v.object({ mode: v.literal('adaptive'), course: CourseSchema });
+
+/** The first release's practice. */
 const PracticeOptionsSchema = v.pipe(
   v.object({ mode: v.literal('practice'), ...PracticePlanSchema.entries }),
   v.check(({ operations, facts }) => operations.length + facts.length > 0),
@@ -47,12 +54,14 @@ const PracticeOptionsSchema = v.pipe(
 export const MillionaireOptionsSchema = v.variant('mode', [
   ...SUMS_FOR_MONEY,
   PackOptionsSchema,
+  AdaptiveOptionsSchema,
   PracticeOptionsSchema,
 ]);
 export type MillionaireOptions = v.InferOutput<typeof MillionaireOptionsSchema>;
 
 /** See `standardSetups` in `ShowRules`. */
 export const STANDARD_OPTIONS: readonly { code: number; options: ContestOptions }[] = [
+  { code: 9, options: { mode: 'starter' } },
   { code: 6, options: { mode: 'junior' } },
   { code: 7, options: { mode: 'standard' } },
   { code: 8, options: { mode: 'expert' } },

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { ShowRules } from '../game';
-import { present } from '../result';
+import { USUAL_LEVEL } from '../questions/arithmetic/syllabus';
+import { continueLesson, lessonOf } from '../questions/topics/course';
+import { andThen, ok, present } from '../result';
 import { hasPrizes } from './format';
-import { modeOf } from './modes';
+import { modeOf, type Mode } from './modes';
 import { MILLIONAIRE_MOVES, type MillionaireMove } from './moves';
 import {
   ContestOptionsSchema,
@@ -11,7 +13,7 @@ import {
   type ContestOptions,
   type MillionaireOptions,
 } from './options';
-import { play, start, type MillionaireRefusal, type MillionaireState } from './rules';
+import { endingOf, firstTriesOf, play, start, type MillionaireRefusal, type MillionaireState } from './rules';
 import { view, type MillionaireView } from './view';
 
 interface MillionaireTypes {
@@ -24,12 +26,23 @@ interface MillionaireTypes {
   refusal: MillionaireRefusal;
 }
 
+/** In a lesson, draws the question that the player has come to. */
+function withNextQuestion(state: MillionaireState): MillionaireState {
+  const { lesson, questions, replies } = state;
+  if (!lesson || questions.length > replies.length || endingOf(state)) return state;
+  const next = continueLesson(lesson, questions, firstTriesOf(state));
+  return { ...state, lesson: next.lesson, questions: [...questions, next.question] };
+}
+
+/** With at least the first `count` questions. */
+export function begin(mode: Mode, seed: number, count = mode.format.ladder.length): MillionaireState {
+  const state = start(mode.format, mode.draw(seed, count));
+  return mode.course ? withNextQuestion({ ...state, lesson: lessonOf(mode.course, seed) }) : state;
+}
+
 export const millionaire: ShowRules<MillionaireTypes> = {
-  start(options, seed) {
-    const mode = modeOf(options);
-    return start(mode.format, mode.draw(seed, mode.format.ladder.length));
-  },
-  play,
+  start: (options, seed) => begin(modeOf(options), seed),
+  play: (state, move) => andThen(play(state, move), (next) => ok(withNextQuestion(next))),
   view,
   schemas: {
     options: MillionaireOptionsSchema,
@@ -37,12 +50,12 @@ export const millionaire: ShowRules<MillionaireTypes> = {
     move: v.picklist(MILLIONAIRE_MOVES),
   },
   standardSetups: STANDARD_OPTIONS,
-  usual: { mode: 'standard' },
+  usual: { mode: USUAL_LEVEL },
   plain: { mode: 'classic', rng: 'libc++' },
   isTimed: true,
   // The same for everyone who plays that mode, whatever else they have set.
-  challengeFor: ({ mode }) =>
-    STANDARD_OPTIONS.find(({ options }) => options.mode === mode)?.options ?? millionaire.usual,
+  challengeFor: ({ mode }, level) =>
+    STANDARD_OPTIONS.find(({ options }) => options.mode === mode)?.options ?? { mode: level },
   variantOf: ({ mode }) => `millionaire/${mode}`,
   packs: {
     optionsFor: (packId) => ({ mode: 'pack', packId }),
@@ -51,6 +64,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
         ? { id: options.packId, title: options.drawn?.title, edition: options.drawn?.edition }
         : null,
   },
+  onTopics: (topics) => ({ mode: 'topics', topics }),
   isForMoney: (options) => hasPrizes(modeOf(options).format.ladder),
   wasAdvised: () => false,
   placeIn: ({ current, past }) => present(current ?? past.at(-1)).number,

@@ -1,5 +1,7 @@
 import type { Cents } from '../money';
+import type { Phrase } from '../questions/phrase';
 import { lettersOf, type Letter, type Question } from '../questions/question';
+import type { Working } from '../questions/working';
 import { present } from '../result';
 import { banked, hasPrizes, type Ladder } from './format';
 import type { Help } from './help';
@@ -17,11 +19,14 @@ import {
   type Reply,
 } from './rules';
 
-export interface AskedQuestion extends Pick<Question, 'text' | 'isSum' | 'note'> {
+export interface AskedQuestion extends Pick<Question, 'text' | 'wording' | 'isSum' | 'note'> {
   /** From 1. */
   number: number;
   choices: { letter: Letter; text: string }[];
   help: Help;
+  topicName: Phrase | null;
+  /** A wrong first try, and the hint that it earned. */
+  miss: { letter: Letter; hint: Phrase | null } | null;
 }
 
 export interface CurrentQuestion extends AskedQuestion {
@@ -34,6 +39,7 @@ export interface PastQuestion extends AskedQuestion {
   reply: Reply;
   outcome: Outcome;
   answer: Letter;
+  working: Working | null;
   explanation: string | null;
 }
 
@@ -50,12 +56,24 @@ export interface MillionaireView {
 
 function askedAt(state: MillionaireState, index: number): AskedQuestion {
   const question = present(state.questions[index]);
-  const { text, isSum, note } = question;
+  const { text, wording, isSum, note, teaches, working } = question;
+  const missed = state.misses[index];
   const choices = lettersOf(question).map((letter, slot) => ({
     letter,
     text: present(question.choices[slot]),
   }));
-  return { number: index + 1, text, isSum, note, choices, help: helpAt(state, index) };
+  return {
+    number: index + 1,
+    // Beside a wording, the text is only a key, and may hold the answer.
+    text: wording ? '' : text,
+    wording,
+    isSum,
+    note,
+    choices,
+    help: helpAt(state, index),
+    topicName: teaches?.topicName ?? null,
+    miss: missed ? { letter: missed, hint: working?.method ?? null } : null,
+  };
 }
 
 /** Only for a game that is not over. */
@@ -68,8 +86,9 @@ export function currentOf(state: MillionaireState): CurrentQuestion {
 
 const pastOf = (state: MillionaireState): PastQuestion[] =>
   outcomesOf(state).map((outcome, index) => {
-    const { answer, explanation = null } = present(state.questions[index]);
-    return { ...askedAt(state, index), reply: present(state.replies[index]), outcome, answer, explanation };
+    const { answer, working = null, explanation = null } = present(state.questions[index]);
+    const reply = present(state.replies[index]);
+    return { ...askedAt(state, index), reply, outcome, answer, working, explanation };
   });
 
 export function view(state: MillionaireState): MillionaireView {

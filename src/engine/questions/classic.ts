@@ -1,5 +1,6 @@
 import { randomStream, type RngName } from '../random-stream';
-import { forEachPlace, formatNumber, LETTERS, type Question } from './question';
+import { formatNumber } from './numbers';
+import { forEachPlace, LETTERS, type Question } from './question';
 
 const OPERATORS = [
   { sign: '+', solve: (x: number, y: number): number => x + y },

@@ -1,3 +1,6 @@
+import type { Phrase } from './phrase';
+import type { Working } from './working';
+
 export const LETTERS = ['A', 'B', 'C', 'D'] as const;
 export type Letter = (typeof LETTERS)[number];
 
@@ -9,11 +12,7 @@ export const forEachPlace = <T>(valueAt: (place: number) => T): T[] =>
   Array.from({ length: FULL_GAME }, (_, place) => valueAt(place));
 
 /** What the friend says on the phone. */
-export type Tip =
-  | { id: 'tip.working'; values: { working: string } }
-  | { id: 'tip.addOne' | 'tip.takeOne' | 'tip.timesOne' }
-  | { id: 'tip.timesWhat'; values: { dividend: number; divisor: number } }
-  | { id: 'tip.sure' | 'tip.fairlySure' | 'tip.guessing'; values: { letter: Letter } };
+export type Tip = Phrase | { id: 'tip.sure' | 'tip.fairlySure' | 'tip.guessing'; values: { letter: Letter } };
 
 /** What each lifeline would show. Secret until that lifeline is used. */
 export interface Hints {
@@ -23,22 +22,40 @@ export interface Hints {
   tip: Tip;
 }
 
+/** One step of a topic, counted from 0. */
+export interface Skill {
+  topic: string;
+  step: number;
+}
+
+export interface Teaching extends Skill {
+  /** The same for one question either way round. */
+  key: string;
+  topicName: Phrase;
+  /** It means nothing without them, as "Which is prime?" does. */
+  needsChoices?: true;
+}
+
 /** All text, so that the ladder does not depend on its questions being arithmetic. */
 export interface Question {
   text: string;
-  /** A sum is bare, such as `7 × 8`, and the board adds "= ?". Any other question is shown as it is. */
+  /** Stands in for the text of a sum that needs words, such as "Half of 14". */
+  wording?: Phrase;
+  /** Whether it is maths of ours, rather than someone's own text. */
   isSum: boolean;
   /** Small print under the question. */
   note: { id: 'question.remainderDropped' } | null;
   /** Two to four, in the order of `LETTERS`. */
   choices: readonly string[];
   answer: Letter;
+  /** A sum has a working, and a pack's question may have its author's explanation. */
+  working?: Working;
   explanation?: string;
+  /** For a question from a topic. */
+  teaches?: Teaching;
   /** Without them, only Jump is on offer. */
   hints?: Hints;
 }
 
 export const lettersOf = ({ choices }: Pick<Question, 'choices'>): Letter[] =>
   LETTERS.slice(0, choices.length);
-
-export const formatNumber = (value: number): string => (value < 0 ? `−${-value}` : String(value));

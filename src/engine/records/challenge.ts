@@ -28,7 +28,7 @@ function hasCome(day: LocalDay, today: LocalDay): boolean {
   return daysBetween(today, day) <= Math.ceil(minutesAhead / MINUTES_PER_DAY);
 }
 
-/** How many dates in a row have a finished challenge. Today's may still be to come. */
+/** How many dates in a row have a finished game. Today's may still be to come. */
 export function streakOf(finished: readonly LocalDay[], today: LocalDay): number {
   const dates = new Set<string>();
   let later = today;

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { TEMPERAMENTS } from '../deal/advisor/temperament';
 import { PracticeChoiceSchema } from '../questions/arithmetic/practice-choice';
-import { OPERATIONS } from '../questions/arithmetic/syllabus';
+import { LEVELS, OPERATIONS, USUAL_LEVEL, type Level } from '../questions/arithmetic/syllabus';
+import { TopicsSchema } from '../questions/topics/questions';
+import { TOPIC_IDS } from '../questions/topics/table';
 import { ok, refuse, type Result } from '../result';
 import type { Show } from '../show-ids';
 import { forEachShow, rulesOf, type TypesOf } from '../shows';
-import { IdSchema } from './saved-game';
+import { IdSchema } from './id';
 
 const MAX_NAME_LENGTH = 40;
 
@@ -20,7 +22,12 @@ const usualOptionsEntries = forEachShow((show) =>
 
 export const RememberedSchema = v.object({
   ...usualOptionsEntries,
+  /** The first release's choice for practice. It counts until topics are ticked. */
   practice: PracticeChoiceSchema,
+  /** The level that they last chose, kept while they play on a pack or on topics. */
+  level: v.optional(v.picklist(LEVELS)),
+  /** Those ticked under Learn. */
+  topics: v.optional(TopicsSchema),
   temperament: v.picklist(TEMPERAMENTS),
 });
 export type Remembered = v.InferOutput<typeof RememberedSchema>;
@@ -42,12 +49,45 @@ export const newPlayer = (id: string, name: string): Player => ({
   },
 });
 
+const levelPlayed = ({ millionaire }: Remembered): Level | undefined =>
+  LEVELS.find((level) => level === millionaire.mode);
+
+export const levelOf = (remembered: Remembered): Level =>
+  levelPlayed(remembered) ?? remembered.level ?? USUAL_LEVEL;
+
+/** The first release did not ask, so there anything but the usual game shows a choice. */
+export const hasChosenLevel = (remembered: Remembered): boolean =>
+  remembered.level !== undefined ||
+  remembered.millionaire.mode === 'classic' ||
+  levelOf(remembered) !== USUAL_LEVEL;
+
+export function tickedTopicsOf({ topics, practice: { operations, tables } }: Remembered): string[] {
+  if (topics) return topics;
+  const ticked = tables.flatMap((table) => [
+    operations.includes('multiply') && `times-${table}`,
+    operations.includes('divide') && `divide-${table}`,
+  ]);
+  return TOPIC_IDS.filter((id) => ticked.includes(id));
+}
+
+/** Keeps the level in step with Millionaire's own options, and a game on topics with what is ticked. */
+export function withRemembered(before: Remembered, change: Partial<Remembered>): Remembered {
+  const after = { ...before, ...change };
+  if (change.level && levelPlayed(after)) after.millionaire = { mode: change.level };
+  if (change.millionaire)
+    after.level = levelPlayed(after) ?? (hasChosenLevel(before) ? levelOf(before) : undefined);
+  if (after.millionaire.mode === 'topics' && change.topics?.length)
+    after.millionaire = { mode: 'topics', topics: change.topics };
+  return after;
+}
+
 type Named = Pick<Player, 'name'>;
 
 const isTaken = (name: string, others: readonly Named[]): boolean =>
   others.some((player) => player.name.toLowerCase() === name.toLowerCase());
 
-type NameRefusal = { id: 'name.empty' | 'name.taken' } | { id: 'name.tooLong'; values: { most: number } };
+export type NameRefusal =
+  { id: 'name.empty' | 'name.taken' } | { id: 'name.tooLong'; values: { most: number } };
 
 export function parseName(text: string, others: readonly Named[]): Result<string, NameRefusal> {
   const name = text

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { rulesOf } from '../shows';
+import { CountSchema, IdSchema } from './id';
 import { GameRecordSchema } from './record';
 
-export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970. */
 export const InstantSchema = v.pipe(CountSchema, v.maxValue(8.64e15));
 

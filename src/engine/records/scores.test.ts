@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { DEAL_TV, finishedGame } from './played.test-support';
 import { noScores, topTen, withGame } from './scores';
 
+const DAY = { date: '2027-03-01', utcOffset: 0 };
 const CLASSIC = { show: 'millionaire', options: { mode: 'classic', rng: 'libc++' } };
 const scored = (games, setup) =>
   games
     .map(({ id, ...rest }) => ({ ...finishedGame(id, 'p', 1, setup), ...rest }))
-    .reduce(withGame, noScores('p'));
+    .reduce((scores, game) => withGame(scores, game, DAY), noScores('p'));
 const ids = (scores, setup) => topTen(scores.top, setup).map(({ gameId }) => gameId);
 
 const TIED = [
@@ -22,7 +23,7 @@ test('Millionaire ties go to the shorter playing time, and Deal ties to the earl
 
 test('each table keeps its own best ten, and the totals count them all', () => {
   const twelve = Array.from({ length: 12 }, (_, index) => ({ id: `g${index}`, winnings: index }));
-  const scores = withGame(scored(twelve), finishedGame('other', 'p', 1, CLASSIC));
+  const scores = withGame(scored(twelve), finishedGame('other', 'p', 1, CLASSIC), DAY);
   expect(scores.top).toHaveLength(11);
   expect(ids(scores, DEAL_TV).at(-1)).toBe('g2');
   expect(scores.totals.deal).toEqual({ games: 12, ranked: 12, best: 11, winnings: 66 });

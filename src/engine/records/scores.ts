@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { SHOW_IDS } from '../show-ids';
 import { forEachShow, rulesOf } from '../shows';
+import { CountSchema, IdSchema } from './id';
 import {
-  CountSchema,
-  IdSchema,
   InstantSchema,
   kindOf,
   LocalDaySchema,
   type FinishedGame,
+  type LocalDay,
   type SavedGame,
 } from './saved-game';
 import { codeNumberOf, packIn, tableOf, type Setup } from './setup';
@@ -42,6 +42,8 @@ export const ScoresSchema = v.object({
   id: IdSchema,
   top: v.array(HighScoreSchema),
   totals: v.object(forEachShow(() => v.optional(TotalsSchema, NO_TOTALS))),
+  /** Each date on which a game was finished. */
+  days: v.array(LocalDaySchema),
   challenges: v.array(
     v.object({
       ...LocalDaySchema.entries,
@@ -57,6 +59,7 @@ export const noScores = (playerId: string): Scores => ({
   id: playerId,
   top: [],
   totals: forEachShow(() => NO_TOTALS),
+  days: [],
   challenges: [],
 });
 
@@ -83,7 +86,7 @@ export const topTens = <Score extends HighScore>(scores: readonly Score[]): Scor
 export const countsInTotals = (game: SavedGame): boolean =>
   kindOf(game) === 'random' && codeNumberOf(game.record) !== null;
 
-export function withGame(scores: Scores, game: FinishedGame): Scores {
+export function withGame(scores: Scores, game: FinishedGame, day: LocalDay): Scores {
   const { id: gameId, origin, record, winnings, finishedAt, playingMs } = game;
   const { show, seed } = record;
   const totals = { ...scores.totals[show], games: scores.totals[show].games + 1 };
@@ -112,5 +115,6 @@ export function withGame(scores: Scores, game: FinishedGame): Scores {
   if (origin.kind === 'daily') {
     challenges = [...challenges, { date: origin.date, utcOffset: origin.utcOffset, show, gameId, winnings }];
   }
-  return { id: scores.id, top, totals: { ...scores.totals, [show]: totals }, challenges };
+  const days = scores.days.some(({ date }) => date === day.date) ? scores.days : [...scores.days, day];
+  return { id: scores.id, top, totals: { ...scores.totals, [show]: totals }, days, challenges };
 }

@@ -1,8 +1,7 @@
-import { clipboard, type BrowserWindow } from 'electron';
+import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Handlers, Source } from '../../contract/calls';
 import type { Lobby } from '../../contract/replies';
-import { andThen, ok, refuse, type Result } from '../../engine/result';
-import type { Message } from '../../messages/message';
+import { andThen, ok, type Result } from '../../engine/result';
 import { today, type Clock } from '../clock';
 import { historyPage } from '../games/history';
 import type { LiveGames } from '../games/live-games';
@@ -11,13 +10,14 @@ import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
-import { progressOf } from '../storage/sql/answers';
-import type { Connection } from '../storage/sql/connection';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
 import { createDealHandlers } from './deal-handlers';
 import { createFileHandlers } from './file-handlers';
+import { createLearningHandlers } from './learning-handlers';
 import { createPackHandlers } from './pack-handlers';
+
+const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
 interface Parts {
   window: BrowserWindow;
@@ -33,12 +33,6 @@ interface Parts {
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
   const { window, storage, players, games, clock, onLanguage } = parts;
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
-  /** A part of the history, shown as though it were all, would look like a loss. */
-  function fromHistory<T>(query: (db: Connection, playerId: string) => T): Result<T, Message> {
-    const { id } = players.current;
-    const answer = storage.database.read((db) => query(db, id));
-    return storage.database.lacksHistory ? refuse({ id: 'history.notNow' }) : ok(answer);
-  }
   return {
     boot: () => {
       const reply = {
@@ -46,7 +40,8 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
         notices: storage.notices,
         game: games.current,
         launch,
-      };
+        usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
+      } as const;
       // A reloaded window must not start the game again.
       launch = null;
       return ok(reply);
@@ -81,6 +76,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
 
     addPlayer: ({ name }) => andThen(players.add(name), lobby),
+    addClass: ({ text }) => andThen(players.addClass(text), lobby),
     renamePlayer: ({ playerId, name }) => andThen(players.rename(playerId, name), lobby),
     switchPlayer: ({ playerId }) => andThen(players.switchTo(playerId), lobby),
     deletePlayer: ({ playerId }) => {
@@ -93,11 +89,13 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
 
     scores: ({ setup, everyone }) => ok(scoreRows(parts, setup, everyone)),
-    history: (request) =>
-      fromHistory((db, playerId) => historyPage(db, playerId, request?.page, request?.show)),
+    history: (request) => {
+      const { id } = players.current;
+      return storage.readHistory((db) => historyPage(db, id, request?.page, request?.show));
+    },
     replay: ({ gameId }) =>
       andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),
-    progress: () => fromHistory(progressOf),
+    ...createLearningHandlers(window, parts),
     ...createDealHandlers(games),
     ...createPackHandlers(window, parts),
     ...createFileHandlers(window, parts, clock),

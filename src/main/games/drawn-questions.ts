@@ -9,6 +9,6 @@ export function withDrawnQuestions(game: SavedGame, library: Library): Result<Sa
   if (record.show !== 'millionaire' || !('packId' in record.options)) return ok(game);
   const { options } = record;
   // A typed seed gives everyone the same game, and the same as its worksheet.
-  const drawn = library.draw(options.packId, record.seed, origin.kind === 'random' ? playerId : undefined);
+  const drawn = library.draw(options.packId, record.seed, origin.kind === 'random' ? { playerId } : {});
   return andThen(drawn, (drawn) => ok({ ...game, record: { ...record, options: { ...options, drawn } } }));
 }

@@ -1,22 +1,33 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { answersIn } from '../../engine/learning/answers';
 import { millionaire } from '../../engine/millionaire/show';
+import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
 import { LETTERS } from '../../engine/questions/question';
 import { openGame } from '../../engine/records/played.test-support';
+import { unwrap } from '../../engine/result';
+import { english } from '../../messages/words';
 import { launch } from '../saves.test-support';
+import { classSheet } from './class-sheet';
+import { pupilsOf } from './learning';
 
 /** Plays the steps in turn: `right`, `miss`, or any move. */
 function played(options, day, steps, seed = 1) {
-  const questions = [...millionaire.start(options, seed).questions];
-  const moves = steps.map((calculation) => {
-    if (calculation === 'friend') return calculation;
-    const { answer } = questions.shift();
-    return { right: answer, miss: LETTERS.find((letter) => letter !== answer) }[calculation] ?? calculation;
+  let state = millionaire.start(options, seed);
+  const moves = steps.map((step) => {
+    const { answer } = state.questions[state.replies.length];
+    const wrong = millionaire
+      .view(state)
+      .legalMoves.find((move) => LETTERS.includes(move) && move !== answer);
+    const move = { right: answer, miss: wrong }[step] ?? step;
+    state = unwrap(millionaire.play(state, move));
+    return move;
   });
   return { record: { show: 'millionaire', options, rules: 1, seed, moves }, day };
 }
 
 /** Stores the games, each a minute after the one before, in the order that `arrange` gives. */
-function progressOf(games, arrange = (inOrder) => inOrder) {
+function having(games, arrange = (inOrder) => inOrder) {
   const copy = launch();
   const saved = games.map(({ record, day }, index) => ({
     ...openGame(`game-${index}`, ''),
@@ -24,118 +35,135 @@ function progressOf(games, arrange = (inOrder) => inOrder) {
     startedAt: new Date(2026, 2, day, 9, index).getTime(),
   }));
   copy.store(...arrange(saved));
-  return copy.progress;
+  return copy;
 }
 
-/** A practice game that asks the fact first, and stops after the steps. */
+/** A game of the first release's practice, which asks the fact first. */
 const asking = (fact, day, ...steps) =>
-  played({ mode: 'practice', level: 'junior', operations: [], tables: [], facts: [fact] }, day, [
-    ...steps,
-    'withdraw',
-  ]);
+  played({ mode: 'practice', level: 'junior', operations: [], tables: [], facts: [fact] }, day, steps);
+
+/** "1 2 2!" is right on day 1, right on day 2, then a miss on day 2. A "?" is right with a lifeline. */
+const answering = (fact, days) =>
+  days
+    .split(' ')
+    .map((each) =>
+      asking(
+        fact,
+        parseInt(each),
+        ...({ '!': ['miss'], '?': ['friend', 'right'] }[each.at(-1)] ?? ['right']),
+      ),
+    );
+
+const needsOf = ({ progress }) =>
+  progress.needsWork.map(({ shown, right, asked }) => `${english.say(shown)}: ${right}/${asked}`);
+const starsOf = ({ topics }, id) => topics.find((topic) => topic.id === id).stars;
 
 test.each([
-  ['a miss', true, [[1, 'miss']]],
-  ['no miss', false, [[1, 'right']]],
-  [
-    'two right answers on one day',
-    true,
-    [
-      [1, 'miss'],
-      [2, 'right'],
-      [2, 'right'],
-    ],
-  ],
-  [
-    'right answers on two days',
-    false,
-    [
-      [1, 'miss'],
-      [2, 'right'],
-      [3, 'right'],
-    ],
-  ],
-  [
-    'two days, one of them aided',
-    true,
-    [
-      [1, 'miss'],
-      [2, 'right'],
-      [3, 'friend', 'right'],
-    ],
-  ],
-  [
-    'a second miss between the two days',
-    true,
-    [
-      [1, 'miss'],
-      [2, 'right'],
-      [3, 'miss'],
-      [4, 'right'],
-    ],
-  ],
-])('after %s, whether a fact is due is %s', (_name, isDue, games) => {
-  const inOrder = games.map((game) => asking('7 × 8', ...game));
-  expect(progressOf(inOrder).due).toEqual(isDue ? ['7 × 8'] : []);
+  ['1', 'early'],
+  ['1?', 'early'],
+  ['1 2', 'early'],
+  ['1 1 1', 'fair'],
+  ['1 1 2', 'known'],
+  ['1 2 2 2 2', 'known'],
+  ['1 2 3?', 'fair'],
+  ['1 2? 3 3', 'fair'],
+  ['1! 1! 2 2 3', 'known'],
+  ['1 2 3 3!', 'fair'],
+  ['1! 1! 2', 'weak'],
+])('after answers on days %s, a fact is %s, in whatever order they are stored', (days, standing) => {
+  const games = answering('7 × 8', days);
+  const { progress } = having(games);
+  expect(progress.tables.multiply[6][7].standing).toBe(standing);
   // An import can bring earlier answers after later ones.
-  expect(progressOf(inOrder, (saved) => saved.toReversed())).toEqual(progressOf(inOrder));
+  expect(having(games, (saved) => saved.toReversed()).progress).toEqual(progress);
 });
 
-test('a product is one fact either way round, and its division shares its two cells', () => {
-  const { tables, due, weakest } = progressOf([
+test('a product is one fact either way round, and its division is another', () => {
+  const { tables } = having([
     asking('7 × 8', 1, 'miss'),
     asking('8 × 7', 2, 'right'),
-    asking('8 × 7', 3, 'right'),
     asking('56 ÷ 7', 3, 'right'),
-  ]);
-  expect([tables[6][7], tables[7][6]]).toEqual(Array(2).fill({ right: 3, asked: 4 }));
-  expect(tables.flat().filter(({ asked }) => asked === 0)).toHaveLength(142);
-  expect([due, weakest]).toEqual([[], [{ fact: '7 × 8', right: 2, asked: 3 }]]);
+  ]).progress;
+  expect([tables.multiply[6][7], tables.multiply[7][6]]).toMatchObject(Array(2).fill({ right: 1, asked: 2 }));
+  expect([tables.divide[7][6].asked, tables.divide[6][7].asked]).toEqual([1, 0]);
 });
 
-test('accuracy is by day, for each operation in a question', () => {
-  const { accuracy } = progressOf([
+test('six misses in seven come before one in one, and one slip on a large sum counts only against its step', () => {
+  const games = [
+    ...answering('58 + 84', '1! 1! 2! 2 3! 3! 4!'),
+    asking('7 × 2', 5, 'miss'),
+    asking('47 × 6', 5, 'miss'),
+  ];
+  const needs = needsOf(having(games));
+  expect(needs.slice(0, 2).sort()).toEqual(['58 + 84: 1/7', 'sums that cross 100: 1/7']);
+  expect(needs.slice(2)).toEqual(
+    expect.arrayContaining(['7 × 2: 0/1', 'multiplying two digits by one: 0/1']),
+  );
+  expect(needs).not.toContain('47 × 6: 0/1');
+});
+
+test('Needs work goes by the latest answers', () => {
+  const times = (count, answer) => Array(count).fill(answer).join(' ');
+  expect(needsOf(having(answering('7 × 8', `${times(40, '1')} ${times(10, '2!')}`)))).toContain(
+    '7 × 8: 2/12',
+  );
+  expect(needsOf(having(answering('7 × 8', `${times(8, '1!')} ${times(9, '2')} 3?`)))).toEqual([]);
+});
+
+test('a miss in a question of several steps is charged to no operation in it', () => {
+  const copy = having([
     asking('3 + 4 × 5', 1, 'miss'),
     asking('8 + 5', 1, 'right'),
     asking('8 + 5', 2, 'right'),
   ]);
-  expect(accuracy).toEqual([
+  expect(copy.progress.accuracy.filter(({ days }) => days.length > 0)).toEqual([
     {
       operation: 'add',
       days: [
-        { date: '2026-03-01', right: 1, asked: 2 },
+        { date: '2026-03-01', right: 1, asked: 1 },
         { date: '2026-03-02', right: 1, asked: 1 },
       ],
     },
-    { operation: 'subtract', days: [] },
-    { operation: 'multiply', days: [{ date: '2026-03-01', right: 0, asked: 1 }] },
-    { operation: 'divide', days: [] },
+    { operation: 'other', days: [{ date: '2026-03-01', right: 0, asked: 1 }] },
+  ]);
+  expect([needsOf(copy), copy.progress.tables.multiply[3][4].asked]).toEqual([
+    ['two operations in the right order: 0/1'],
+    0,
   ]);
 });
 
-test('the latest miss is due first, and the eight weakest start with the worst', () => {
-  const misses = Array.from({ length: 20 }, (_, index) => asking(`${index + 2} + 30`, 1, 'miss'));
-  const { due, weakest } = progressOf([
-    ...misses,
-    asking('21 + 30', 2, 'right'),
-    asking('5 + 30', 2, 'miss'),
-  ]);
-  expect([due.length, due[0], due[1]]).toEqual([20, '5 + 30', '20 + 30']);
-  expect([weakest.length, weakest[0]]).toEqual([8, { fact: '5 + 30', right: 0, asked: 2 }]);
+test.each(LEVELS)('every answer at %s counts towards a step of a topic', (mode) => {
+  const answers = Array.from({ length: 100 }, (_, seed) =>
+    answersIn(played({ mode }, 1, Array(15).fill('right'), seed).record),
+  ).flat();
+  expect(answers).toHaveLength(1500);
+  expect(
+    answers.filter(({ items }) => !items.some(({ kind }) => kind === 'step')).map(({ text }) => text),
+  ).toEqual([]);
 });
 
-test('a miss at a level is due, but not a jumped question or a miss in Classic', () => {
-  const games = [
+test('a jumped question does not count, and Classic earns no star', () => {
+  const copy = having([
     played({ mode: 'expert' }, 1, ['right', 'jump', 'miss']),
-    played({ mode: 'classic', rng: 'libc++' }, 1, ['miss']),
-  ];
-  const { due, accuracy } = progressOf(games);
-  expect(due).toEqual([millionaire.start({ mode: 'expert' }, 1).questions[2].text]);
-  expect(accuracy.flatMap(({ days }) => days).reduce((sum, { asked }) => sum + asked, 0)).toBe(3);
+    played({ mode: 'classic', rng: 'libc++' }, 1, ['right']),
+  ]);
+  const total = (tallies) => tallies.reduce((sum, { asked }) => sum + asked, 0);
+  expect([total(copy.progress.accuracy.flatMap(({ days }) => days)), total(copy.topics)]).toEqual([3, 2]);
+});
+
+test('only a first try counts, even if the game is left before the second', () => {
+  const options = {
+    mode: 'adaptive',
+    course: { level: null, topics: ['rounding'], stage: 14, revision: [] },
+  };
+  const { topics } = having([played(options, 1, ['miss', 'right', 'right', 'miss'])]);
+  expect(topics.find(({ id }) => id === 'rounding')).toMatchObject({ right: 1, asked: 3 });
 });
 
 test('a game that does not replay is left out', () => {
-  expect(progressOf([played({ mode: 'junior' }, 1, ['miss', 'right'])])).toEqual(progressOf([]));
+  const game = played({ mode: 'junior' }, 1, ['miss']);
+  game.record.moves.push('A');
+  expect(having([game]).progress).toEqual(having([]).progress);
 });
 
 test('an answer counts once, for the day on which it is given', () => {
@@ -148,5 +176,80 @@ test('an answer counts once, for the day on which it is given', () => {
   expect(copy.progress.accuracy[0].days).toMatchObject([
     { date: '2027-03-01', asked: 2 },
     { date: '2027-03-02', asked: 3 },
+  ]);
+});
+
+test('Progress names the hardest step that is known now, and the one that needs work', () => {
+  const { secure, next } = having([
+    ...answering('9 − 4', '1 1 2'),
+    ...answering('2 + 2', '1 2 2'),
+    ...answering('8 + 5', '1! 2! 2'),
+  ]).progress;
+  expect([secure, next.step, next.topicName].map((words) => english.say(words))).toEqual([
+    'taking away within 10',
+    'adding across ten',
+    'Add and take away within 20',
+  ]);
+});
+
+test('a star is never taken away, by a miss or by an export and an import', async () => {
+  const games = answering('9 − 4', '1 1 2 3! 3!');
+  const home = having(games);
+  expect([starsOf(home, 'within-10'), home.progress.secure]).toEqual([[false, false, true], null]);
+  const file = `${home.folder}.json`;
+  await home.exportTo(file);
+  // In this order the answers never make a run of three.
+  const data = JSON.parse(fs.readFileSync(file, 'utf8'));
+  fs.writeFileSync(file, JSON.stringify({ ...data, openGames: data.openGames.toReversed() }));
+  const school = launch();
+  await school.importFrom(file);
+  expect(starsOf(school, 'within-10')).toEqual([false, false, true]);
+});
+
+test('any finished game keeps the streak going', () => {
+  const copy = launch();
+  const streaks = [
+    () => copy.start(),
+    () => copy.practise([]),
+    () => copy.start({ show: 'millionaire', options: { mode: 'junior' } }),
+  ].map((start) => {
+    start();
+    copy.play();
+    copy.now += 86_400_000;
+    return copy.lobby.streak;
+  });
+  copy.now += 86_400_000;
+  expect([...streaks, copy.lobby.streak]).toEqual([1, 2, 3, 0]);
+});
+
+test('the first release’s level and tables for practice still count', () => {
+  const copy = launch();
+  copy.players.remember({
+    practice: { level: 'junior', operations: ['add', 'multiply'], tables: [1, 6, 7] },
+  });
+  expect(copy.lobby.ticked).toEqual(['times-6', 'times-7']);
+  expect(copy.practise([]).record.options.course.level).toBe('junior');
+});
+
+test('today’s challenge stays at the player’s level while they play on a pack', () => {
+  const copy = launch();
+  expect(copy.lobby.level).toBeNull();
+  copy.players.remember({ level: 'starter' });
+  copy.players.remember({ millionaire: { mode: 'pack', packId: 'starter-science' } });
+  expect(copy.lobby).toMatchObject({
+    level: 'starter',
+    shows: { millionaire: { challenge: 'millionaire/starter' } },
+  });
+});
+
+test('the class sheet has a row for each player, and a name that looks like a formula stays text', () => {
+  const copy = having(answering('9 − 4', '1 1 2 3!'));
+  copy.act(() => unwrap(copy.players.addClass('=SUM(A1)\nChan, "Amy"')));
+  expect(classSheet(copy.storage.database.read(pupilsOf), english).toString().split('\r\n')).toEqual([
+    '\ufeffName,Add and take away within 10: stars,Add and take away within 10: right,Add and take away within 10: asked',
+    "'=SUM(A1),0,0,0",
+    '"Chan, ""Amy""",0,0,0',
+    'Player,1,3,4',
+    '',
   ]);
 });

@@ -6,13 +6,13 @@ import { isFinished, slotOf, type SavedGame } from '../../engine/records/saved-g
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import type { Move, View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
-import { momentAt, type Clock } from '../clock';
+import { momentAt, today, type Clock } from '../clock';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
 import { findGame, openGamesOf, saveGame, scoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
-import { withDueFacts } from './learning';
+import { practiceFor, topicsPractisedIn } from './learning';
 import { newGame, type FreshSource } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
 
@@ -50,9 +50,7 @@ export class LiveGames {
   /** An open game in the same slot goes only if `replace` names it; a challenge is resumed instead. */
   start(source: Source, replace?: string): Result<Started, Message> {
     const player = this.players.current;
-    const begun = andThen(this.afresh(source), (fresh) =>
-      newGame(withDueFacts(fresh, this.storage, player.id), player, this.clock),
-    );
+    const begun = andThen(this.afresh(source, player), (fresh) => newGame(fresh, player, this.clock));
     const made = andThen(begun, (game) => withDrawnQuestions(game, this.library));
     if (!made.ok) return made;
     const { origin, record, playerId } = made.value;
@@ -125,9 +123,20 @@ export class LiveGames {
     this.players.writeFor(player, (db) => saveGame(db, game, state, () => now));
   }
 
-  private afresh(source: Source): Result<FreshSource, Message> {
+  private afresh(source: Source, player: Player): Result<FreshSource, Message> {
+    if (source.from === 'practice') {
+      const { date } = today(this.clock);
+      const setup = this.storage.database.read((db) => practiceFor(db, player, source.topics, date));
+      return ok({ from: 'random', setup });
+    }
     if (source.from !== 'again') return ok(source);
-    return andThen(this.find(source.gameId), ({ record }) => ok({ from: 'random', setup: setupOf(record) }));
+    return andThen(this.find(source.gameId), (game) => {
+      const topics = topicsPractisedIn(game);
+      return this.afresh(
+        topics ? { from: 'practice', topics } : { from: 'random', setup: setupOf(game.record) },
+        player,
+      );
+    });
   }
 
   private takeElapsed(): number {

@@ -1,16 +1,24 @@
 import type { Lobby, ShowInLobby, VariantChoice } from '../../contract/replies';
 import type { PackSummary } from '../../contract/packs';
 import { FEWEST_QUESTIONS } from '../../engine/questions/packs/pack';
+import { topicsAt } from '../../engine/questions/topics/table';
 import { streakOf } from '../../engine/records/challenge';
-import type { Player } from '../../engine/records/player';
+import {
+  hasChosenLevel,
+  levelOf,
+  tickedTopicsOf,
+  type Player,
+  type Remembered,
+} from '../../engine/records/player';
 import type { LocalDay } from '../../engine/records/saved-game';
 import { packIn, setupWith, STANDARD_SETUPS, variantOf, type Setup } from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
-import { openGamesOf, scoresOf } from '../storage/sql/games';
+import { findGame, openGamesOf, scoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
+import { challengeFor } from './new-game';
 import { openGameOf } from './shown-game';
 
 const choiceOf = (setup: Setup): VariantChoice => ({ variant: variantOf(setup), setup, pack: null });
@@ -31,13 +39,25 @@ function chosenOf(remembered: Setup, packs: VariantChoice[]): VariantChoice {
   return packs.find(({ pack }) => pack?.id === wanted.id) ?? choiceOf(setupWith(show, rulesOf(show).usual));
 }
 
-function showFor({ remembered }: Player, show: Show, allPacks: PackSummary[]): ShowInLobby {
+/** On those that are ticked, or else on the first of the player's level. */
+function topicsChoice(show: Show, remembered: Remembered): VariantChoice | null {
+  const ticked = tickedTopicsOf(remembered);
+  const options = rulesOf(show).onTopics?.(
+    ticked.length > 0 ? ticked : topicsAt(levelOf(remembered)).slice(0, 1),
+  );
+  return options ? choiceOf(setupWith(show, options)) : null;
+}
+
+function showFor(player: Player, show: Show, allPacks: PackSummary[]): ShowInLobby {
+  const { remembered } = player;
   const standard = STANDARD_SETUPS.filter(({ setup }) => setup.show === show).map(({ setup }) =>
     choiceOf(setup),
   );
   const packs = packChoices(show, allPacks);
   return {
     chosen: chosenOf(setupWith(show, remembered[show]), packs),
+    challenge: variantOf(challengeFor(player, show)),
+    onTopics: topicsChoice(show, remembered),
     packs,
     variants: standard.filter(
       ({ variant }, index) => standard.findIndex((other) => other.variant === variant) === index,
@@ -52,9 +72,12 @@ export function lobbyOf(
   today: LocalDay,
 ): Lobby {
   const [player, packs] = [players.current, library.list];
-  const { totals, challenges } = storage.database.read((db) => scoresOf(db, player.id));
+  const { totals, days, challenges } = storage.database.read((db) => scoresOf(db, player.id));
+  const { remembered } = player;
   return {
     player,
+    level: hasChosenLevel(remembered) || totals.millionaire.ranked > 0 ? levelOf(remembered) : null,
+    ticked: tickedTopicsOf(remembered),
     players: players.list,
     settings: players.settings,
     shows: forEachShow((show) => showFor(player, show, packs)),
@@ -62,7 +85,12 @@ export function lobbyOf(
     totals,
     openGames: storage.database.read((db) => openGamesOf(db, player.id)).map(openGameOf),
     today: today.date,
-    finishedToday: challenges.filter(({ date }) => date === today.date),
-    streak: streakOf(challenges, today),
+    finishedToday: challenges
+      .filter(({ date }) => date === today.date)
+      .map(({ show, gameId, winnings }) => {
+        const game = storage.database.read((db) => findGame(db, gameId));
+        return { show, gameId, winnings, variant: game ? variantOf(game.record) : null };
+      }),
+    streak: streakOf([...days, ...challenges], today),
   };
 }

@@ -2,20 +2,24 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { Source } from '../../contract/calls';
 import { challengeSeed } from '../../engine/records/challenge';
 import { parseGameCode } from '../../engine/records/game-code';
-import type { Player } from '../../engine/records/player';
+import { levelOf, type Player } from '../../engine/records/player';
 import { newRecord, type GameRecord } from '../../engine/records/record';
 import type { Origin, SavedGame } from '../../engine/records/saved-game';
-import { setupWith } from '../../engine/records/setup';
+import { setupWith, type Setup } from '../../engine/records/setup';
 import { andThen, ok, type Result } from '../../engine/result';
 import { MAX_SEED, parseSeed } from '../../engine/seed';
+import type { Show } from '../../engine/show-ids';
 import { rulesOf } from '../../engine/shows';
 import type { Message } from '../../messages/message';
 import { today, type Clock } from '../clock';
 
 export const randomSeed = (): number => randomInt(MAX_SEED + 1);
 
-/** A source that needs no other game to be looked up. */
-export type FreshSource = Exclude<Source, { from: 'again' }>;
+/** A source that needs nothing to be looked up. */
+export type FreshSource = Exclude<Source, { from: 'again' | 'practice' }>;
+
+export const challengeFor = ({ remembered }: Player, show: Show): Setup =>
+  setupWith(show, rulesOf(show).challengeFor(remembered[show], levelOf(remembered)));
 
 export function newGame(source: FreshSource, player: Player, clock: Clock): Result<SavedGame, Message> {
   const game = (origin: Origin, record: GameRecord): Result<SavedGame, never> =>
@@ -31,8 +35,10 @@ export function newGame(source: FreshSource, player: Player, clock: Clock): Resu
       return andThen(parseGameCode(source.code), (record) => game({ kind: 'chosen' }, record));
     case 'challenge': {
       const [{ show }, day] = [source, today(clock)];
-      const setup = setupWith(show, rulesOf(show).challengeFor(player.remembered[show]));
-      return game({ kind: 'daily', ...day }, newRecord(setup, challengeSeed(show, day.date)));
+      return game(
+        { kind: 'daily', ...day },
+        newRecord(challengeFor(player, show), challengeSeed(show, day.date)),
+      );
     }
   }
 }

@@ -3,7 +3,7 @@ import { gameCode } from '../../engine/records/game-code';
 import { viewOf } from '../../engine/records/record';
 import { isFinished, kindOf, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
 import { topTen, type HighScore } from '../../engine/records/scores';
-import { packIn, variantOf } from '../../engine/records/setup';
+import { packIn, tableOf, variantOf } from '../../engine/records/setup';
 import { ok, refuse, unwrap, type Result } from '../../engine/result';
 import { rulesOf, type View } from '../../engine/shows';
 import { money } from '../../messages/figures';
@@ -11,6 +11,7 @@ import { message, type Message } from '../../messages/message';
 import { today, type Clock } from '../clock';
 import { scoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
+import { gainsIn } from './learning';
 
 // Everything here is built field by field, because a stored game holds its seed, and its options may hold answers.
 
@@ -36,14 +37,19 @@ function resultOf(game: FinishedGame, storage: Storage, clock: Clock): GameResul
   const rankIn = (scores: HighScore[]): number | null =>
     topTen(scores, record).findIndex(({ gameId }) => gameId === game.id) + 1 || null;
   const isSecret = origin.kind === 'daily' && origin.date >= today(clock).date;
+  const { top } = storage.database.read((db) => scoresOf(db, game.playerId));
+  const [best, next] = topTen(top, record);
+  const isNewBest = best?.gameId === game.id && winnings > (next?.winnings ?? 0);
   return {
     winnings,
     playingMs,
     finishedAt,
-    rank: rankIn(storage.database.read((db) => scoresOf(db, game.playerId)).top),
+    hasTable: tableOf(record) !== null,
+    rank: rankIn(top),
     overallRank: rankIn(storage.highScores),
     seed: isSecret ? null : record.seed,
     code: isSecret ? null : gameCode(record),
+    gains: { ...storage.database.read((db) => gainsIn(db, game)), isNewBest },
   };
 }
 

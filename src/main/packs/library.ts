@@ -86,11 +86,15 @@ export class Library {
   }
 
   /** With no player, a seed gives the same questions to everyone. */
-  draw(packId: string, seed: number, playerId?: string): Result<Drawn, Message> {
+  draw(
+    packId: string,
+    seed: number,
+    { playerId, count }: { playerId?: string; count?: number } = {},
+  ): Result<Drawn, Message> {
     return andThen(this.open(packId), (pack) => {
       const met = playerId ? this.storage.database.read((db) => textsMetBy(db, playerId)) : new Set<string>();
-      const questions = drawFromPack(packOf(pack), met, seed);
-      if (questions.length < FEWEST_QUESTIONS)
+      const questions = drawFromPack(packOf(pack), met, seed, count);
+      if (questions.length < Math.min(FEWEST_QUESTIONS, count ?? Infinity))
         return refuse(message('packs.tooFew', { fewest: FEWEST_QUESTIONS }));
       return ok({ title: this.named(pack.title), edition: pack.edition, questions });
     });

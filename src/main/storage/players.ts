@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { newPlayer, parseName, type Player, type Remembered } from '../../engine/records/player';
+import { parseClassList, type ClassList } from '../../engine/records/class-list';
+import {
+  newPlayer,
+  parseName,
+  withRemembered,
+  type Player,
+  type Remembered,
+} from '../../engine/records/player';
 import { ok, refuse, type Result } from '../../engine/result';
 import type { Lobby } from '../../contract/replies';
 import { DEFAULT_SETTINGS, type Settings } from '../../contract/settings';
@@ -62,6 +69,19 @@ export class Players {
     return this.switchTo(player.id);
   }
 
+  readClassList(text: string): Result<ClassList, Message> {
+    return parseClassList(text, this.list);
+  }
+
+  /** Whoever is playing stays so. */
+  addClass(text: string): Result<null, Message> {
+    const list = this.readClassList(text);
+    if (!list.ok) return list;
+    const pupils = list.value.added.map((name) => newPlayer(randomUUID(), name));
+    this.writeFor(this.current, (db) => pupils.forEach((pupil) => addPlayer(db, pupil)));
+    return ok(null);
+  }
+
   rename(id: string, typedName: string): Result<null, Message> {
     const player = this.find(id);
     if (!player) return NO_SUCH_PLAYER;
@@ -81,7 +101,7 @@ export class Players {
   remember(change: Partial<Remembered>): void {
     const player = this.current;
     this.writeFor(player, (db) =>
-      changePlayer(db, player.id, ({ remembered }) => ({ remembered: { ...remembered, ...change } })),
+      changePlayer(db, player.id, ({ remembered }) => ({ remembered: withRemembered(remembered, change) })),
     );
   }
 

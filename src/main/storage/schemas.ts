@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { IdSchema } from '../../engine/records/saved-game';
+import { IdSchema } from '../../engine/records/id';
 import { HighScoreSchema } from '../../engine/records/scores';
 import { SettingsSchema } from '../../contract/settings';
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { topTens } from '../../engine/records/scores';
+import { ok, refuse, type Result } from '../../engine/result';
 import type { Notices } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
 import { Words } from '../../messages/words';
@@ -12,6 +13,7 @@ import {
   type StoredSettings,
   type WindowPlace,
 } from './schemas';
+import type { Connection } from './sql/connection';
 import { topScoresOf } from './sql/games';
 import { playerList } from './sql/players';
 import { StoreFile } from './store-file';
@@ -68,6 +70,12 @@ export class Storage {
   /** This computer's top ten in every table. */
   get highScores(): PlayersScore[] {
     return this.scores.value.top ?? [];
+  }
+
+  /** A part of the history, shown as though it were all, would look like a loss. */
+  readHistory<T>(query: (db: Connection) => T): Result<T, Message> {
+    const answer = this.database.read(query);
+    return this.database.lacksHistory ? refuse({ id: 'history.notNow' }) : ok(answer);
   }
 
   /** Given a player, it reads only theirs, so that a game's last move costs the same in a school as at home. */

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { ok, refuse, type Result } from '../../engine/result';
+import { andThen, ok, refuse, type Result } from '../../engine/result';
 import type { Saved } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
 import { causeOf } from '../storage/trouble';
@@ -48,21 +48,27 @@ export const asFileName = (title: string): string =>
     .slice(0, LONGEST_NAME)
     .replace(/^[ .]+|[ .]+$/g, '') || '_';
 
-/** The renderer learns the file's name, and never its path. */
+/** Gives the file's name, since the renderer never learns a path. */
+export async function writeTo(
+  file: string,
+  contents: () => Promise<Buffer>,
+): Promise<Result<string, Message>> {
+  try {
+    writeFileSync(file, await contents());
+    return ok(path.basename(file));
+  } catch (error) {
+    return refuse(message('file.notWritten', { cause: causeOf(error, file) }));
+  }
+}
+
 export async function saveAs(
   window: BrowserWindow,
   name: string,
   kind: FileKind,
   contents: () => Promise<Buffer>,
 ): Promise<Result<Saved, Message>> {
-  const filePath = await askWhereToSave(window, name, kind);
-  if (!filePath) return ok(null);
-  try {
-    writeFileSync(filePath, await contents());
-    return ok({ fileName: path.basename(filePath) });
-  } catch (error) {
-    return refuse(message('file.notWritten', { cause: causeOf(error, filePath) }));
-  }
+  const file = await askWhereToSave(window, name, kind);
+  return file ? andThen(await writeTo(file, contents), (fileName) => ok({ fileName })) : ok(null);
 }
 
 export async function askWhatToOpen(window: BrowserWindow, kind: FileKind): Promise<string | null> {

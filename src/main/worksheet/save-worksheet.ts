@@ -1,41 +1,56 @@
-import { app, BrowserWindow } from 'electron';
-import type { Saved } from '../../contract/replies';
-import type { Drawn } from '../../engine/millionaire/options';
-import type { Level } from '../../engine/questions/arithmetic/syllabus';
-import type { Result } from '../../engine/result';
+import fs from 'node:fs';
+import path from 'node:path';
+import { BrowserWindow } from 'electron';
+import type { Worksheet } from '../../contract/learning';
+import type { SavedWorksheet } from '../../contract/replies';
+import { andThen, ok, present, type Result } from '../../engine/result';
+import { parseSeed } from '../../engine/seed';
 import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
-import { asFileName, saveAs } from '../window/file-dialogs';
-import { packPage } from './pack-page';
-import { worksheetPage } from './worksheet-page';
-
-const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
+import { randomSeed } from '../games/new-game';
+import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
+import { sheetsFor, type SheetParts } from './sheets';
+import { WorksheetPages } from './worksheet-page';
 
 /** Printed in a hidden window of its own, so that the answers never reach the game's window. */
-async function print(page: string): Promise<Buffer> {
+async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer> {
   const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true, javascript: false } });
   try {
     await printer.loadURL(`data:text/html;base64,${Buffer.from(page).toString('base64')}`);
-    return await printer.webContents.printToPDF({
-      pageSize: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
-      margins: { top: 0.6, bottom: 0.5, left: 0.6, right: 0.6 },
-    });
+    const margins = { top: 0.6, bottom: 0.5, left: 0.6, right: 0.6 };
+    return await printer.webContents.printToPDF({ pageSize, margins });
   } finally {
     printer.destroy();
   }
 }
 
-/** Of a level's game, or of questions drawn from a pack. */
-export function saveWorksheet(
+/** Beside the sheet. It replaces a file only where the person has agreed to replace that file's sheet. */
+function keyFileFor(sheet: string, words: Words): string {
+  const { dir, name } = path.parse(sheet);
+  const stem = path.join(dir, words.t('worksheet.keyName', { name }));
+  let file = `${stem}.pdf`;
+  for (let number = 2; fs.existsSync(file) && !fs.existsSync(sheet); number++) file = `${stem} ${number}.pdf`;
+  return file;
+}
+
+export async function saveWorksheet(
   window: BrowserWindow,
-  source: Level | Drawn,
-  seed: number,
-  words: Words,
-): Promise<Result<Saved, Message>> {
-  const [name, page] =
-    typeof source === 'string'
-      ? [`millionaire-${source}`, worksheetPage(source, seed, words)]
-      : [asFileName(source.title), packPage(source, seed, words)];
-  const kind = { filter: { name: words.t('worksheet.fileKind'), extensions: ['pdf'] } };
-  return saveAs(window, `${name}-${seed}.pdf`, kind, () => print(page));
+  request: Worksheet,
+  parts: SheetParts,
+): Promise<Result<SavedWorksheet, Message>> {
+  const { words } = parts.storage;
+  const seed = request.seed.trim() ? parseSeed(request.seed) : ok(randomSeed());
+  const sheets = andThen(seed, (first) => sheetsFor(request, first, parts));
+  if (!sheets.ok) return sheets;
+  const name = `${asFileName(words.say(present(sheets.value[0]).title))}.pdf`;
+  const filter = { name: words.t('worksheet.fileKind'), extensions: ['pdf'] };
+  const file = await askWhereToSave(window, name, { filter });
+  if (!file) return ok(null);
+
+  const pages = new WorksheetPages(sheets.value, request.style, words);
+  const keyFile = keyFileFor(file, words);
+  const sheet = await writeTo(file, () => print(pages.questions, request.paper));
+  if (!sheet.ok) return sheet;
+  const key = await writeTo(keyFile, () => print(pages.key, request.paper));
+  return andThen(key, (keyName) => ok({ sheetName: sheet.value, keyName }));
 }

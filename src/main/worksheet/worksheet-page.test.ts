@@ -1,17 +1,29 @@
 import { expect, test } from 'vitest';
-import { parseGameCode } from '../../engine/records/game-code';
 import { millionaire } from '../../engine/millionaire/show';
-import { worksheetPage } from './worksheet-page';
+import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
+import { packQuestions } from '../../engine/questions/packs/questions';
+import { parseGameCode } from '../../engine/records/game-code';
+import { unwrap } from '../../engine/result';
 import { english, Words } from '../../messages/words';
-import { packPage } from './pack-page';
+import { launch } from '../saves.test-support';
+import { sheetsFor } from './sheets';
+import { WorksheetPages } from './worksheet-page';
 
-test('the code on a worksheet plays its questions, and only the key has the working', () => {
-  const [, sheet, key] = worksheetPage('expert', 9, english).split('<section>');
+const sheetsOf = (source, more = {}, copy = launch()) =>
+  sheetsFor({ source, count: 15, versions: 1, ...more }, 9, copy);
+const pagesOf = (source, style = 'choices', words = english) =>
+  new WorksheetPages(unwrap(sheetsOf(source)), style, words);
+const bodyOf = (page) => page.slice(page.indexOf('<section'));
+const textsOf = ({ questions }) => questions.map(({ text }) => text);
+
+test('the code on a level’s worksheet plays its questions, and only the key has the working', () => {
+  const { questions: sheet, key } = pagesOf({ from: 'level', level: 'expert' });
   const { options, seed } = parseGameCode(/Game code <b>(.*?)</.exec(sheet)[1]).value;
   const { questions } = millionaire.start(options, seed);
   expect(questions).toHaveLength(15);
-  for (const { text, explanation } of questions) {
-    expect([sheet.includes(`${text} =`), sheet.includes(explanation), key.includes(explanation)]).toEqual([
+  for (const { text, working } of questions) {
+    const last = english.say(working.steps.at(-1));
+    expect([sheet.includes(`${text} =`), sheet.includes(last), key.includes(last)]).toEqual([
       true,
       false,
       true,
@@ -19,21 +31,57 @@ test('the code on a worksheet plays its questions, and only the key has the work
   }
 });
 
-test('every word on a worksheet is from the catalogue', () => {
-  const page = worksheetPage('junior', 1, new Words('en-XA'));
-  const text = page.replace(/<style>[^]*<\/style>|<b>.*?<\/b>|<[^>]*>/g, ' ');
+test.each([
+  ...LEVELS.map((level) => ({ from: 'level', level })),
+  { from: 'topics', topics: ['decimals', 'rounding'] },
+  { from: 'pack', packId: 'starter-science' },
+])('%j gives 40 different questions in each of its different versions, with no code', (source) => {
+  const sheets = unwrap(sheetsOf(source, { count: 40, versions: 3 }));
+  expect(sheets.map((sheet) => [new Set(textsOf(sheet)).size, sheet.code])).toEqual(
+    Array(3).fill([40, null]),
+  );
+  expect(new Set(sheets.map((sheet) => textsOf(sheet).join())).size).toBe(3);
+});
+
+test('a sheet of what needs work has the missed facts, and says so when there are none', () => {
+  const copy = launch();
+  expect(english.say(sheetsOf({ from: 'needs' }, {}, copy).reason)).toMatch(/^Nothing needs work for Player/);
+  copy.practise(['times-7']);
+  copy.play();
+  const facts = copy.progress.needsWork
+    .map(({ shown }) => shown)
+    .filter((shown) => typeof shown === 'string');
+  const [sheet] = unwrap(sheetsOf({ from: 'needs' }, {}, copy));
+  const eitherWay = (text) => text.split(' × ').sort().join();
+  expect(textsOf(sheet).map(eitherWay)).toEqual(expect.arrayContaining(facts.map(eitherWay)));
+  expect(new Set(sheet.questions.map(({ teaches }) => teaches.topic))).toEqual(new Set(['times-7']));
+});
+
+test('a write-in sheet has choices only where a question needs them, and stacks its fractions', () => {
+  const count = (page, pattern) => bodyOf(page).match(pattern)?.length ?? 0;
+  const primes = pagesOf({ from: 'topics', topics: ['factors-primes'] }, 'write-in').questions;
+  expect([count(primes, /class="choices/g), count(primes, /Which number is prime/g)]).toEqual([5, 5]);
+  const fractions = pagesOf({ from: 'topics', topics: ['adding-fractions'] }, 'write-in').questions;
+  expect([count(fractions, /class="fraction"/g), count(fractions, /\d\/\d|class="choices/g)]).toEqual([
+    30, 0,
+  ]);
+});
+
+test('every word on a worksheet and its key is from the catalogue', () => {
+  const { questions, key } = pagesOf({ from: 'level', level: 'junior' }, 'choices', new Words('en-XA'));
+  const text = (questions + key).replace(/<style>[^]*?<\/style>|<b>.*?<\/b>|<[^>]*>/g, ' ');
   expect([text.includes('Ŕíñĝ'), text.match(/[a-z]+/gi)]).toEqual([true, null]);
 });
 
 test('a pack’s markup stays text, its maths is drawn, and only the key has the explanations', () => {
-  const questions = [
+  const written = [
     { text: '<script>alert(1)</script> $5 or $6?', right: '<b>', wrong: ['=1+1'], explanation: 'Because.' },
     { text: String.raw`Half is \(\frac{1}{2}\)?`, right: 'نعم', wrong: [String.raw`\(\href{x}{y}\)`] },
     { text: String.raw`\(\text{<img src=x>}\)`, right: String.raw`\(\nonsense<i>\)`, wrong: ['b'] },
   ];
-  const [, sheet, key] = packPage({ title: '</title><h1>', edition: 1, questions }, 1, english).split(
-    '<section',
-  );
+  const sheets = [{ title: '</title><img>', questions: packQuestions(written, 1), ladder: null, code: null }];
+  const pages = new WorksheetPages(sheets, 'choices', english);
+  const [sheet, key] = [pages.questions, pages.key].map(bodyOf);
   expect(sheet).toContain('&lt;script&gt;alert(1)&lt;/script&gt; $5 or $6?');
   expect(sheet).toContain('<mfrac>');
   expect(sheet + key).not.toMatch(/<(script|b|i|img|a|\/title)\b|href=/);

@@ -40,8 +40,8 @@
     return true;
   }
 
-  function handle(key: string, target: EventTarget | null): boolean {
-    if (director.takeKey(key)) return true;
+  function handle(key: string, { key: typed, target }: KeyboardEvent): boolean {
+    if (director.takeKey(key, typed)) return true;
     if (key === 'enter') return enter(target);
     if (key === 'escape' && board.selected !== null) board.select(null);
     // A game that is over has its result to show before Home.
@@ -54,7 +54,7 @@
   function onkeydown(event: KeyboardEvent): void {
     clicks.forget();
     const key = board.studio.isCovered ? null : shortcutOf(event);
-    if (key && handle(key, event.target)) event.preventDefault();
+    if (key && handle(key, event)) event.preventDefault();
   }
 
   function onclickcapture(event: MouseEvent): void {

@@ -12,6 +12,6 @@ export interface Director<V extends View> {
   readonly confirm: Message | null;
   /** For the arrow keys. */
   readonly rows: Rows<Move>;
-  /** Gets every shortcut first, and says whether it used it. */
-  takeKey(key: string): boolean;
+  /** Gets every shortcut first, and says whether it used it. `typed` is the character that the key would type. */
+  takeKey(key: string, typed: string): boolean;
 }

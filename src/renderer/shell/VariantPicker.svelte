@@ -6,11 +6,17 @@
   import { t } from '../words/words.svelte';
   import { app } from './app.svelte';
 
-  let { choice = $bindable(), hideLabel }: { choice: VariantChoice; hideLabel?: boolean } = $props();
+  interface Props {
+    choice: VariantChoice;
+    hideLabel?: boolean;
+    /** Leaves out what has no top ten. */
+    onlyRanked?: boolean;
+  }
+  let { choice = $bindable(), hideLabel, onlyRanked }: Props = $props();
 
   const { show } = $derived(choice.setup);
-  const { variants, packs } = $derived(app.lobby.shows[show]);
-  const all = $derived([...variants, ...packs.slice(0, 1)]);
+  const { variants, onTopics, packs } = $derived(app.lobby.shows[show]);
+  const all = $derived([...variants, ...(onTopics && !onlyRanked ? [onTopics] : []), ...packs.slice(0, 1)]);
 </script>
 
 <Choice

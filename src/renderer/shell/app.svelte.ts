@@ -12,7 +12,6 @@ import type {
   VariantChoice,
 } from '../../contract/replies';
 import type { Settings } from '../../contract/settings';
-import type { PracticePlan } from '../../engine/questions/arithmetic/practice-choice';
 import type { Remembered } from '../../engine/records/player';
 import type { Result } from '../../engine/result';
 import type { Show } from '../../engine/show-ids';
@@ -22,8 +21,10 @@ import { speak } from '../words/words.svelte';
 import { playCue } from './sound';
 import { task } from './task.svelte';
 
-type Screen =
-  | { name: 'home' | 'history' | 'progress' }
+export type LearnPage = 'learn' | 'progress' | 'class';
+
+export type Screen =
+  | { name: 'home' | 'history' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
   | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string }
@@ -36,7 +37,8 @@ const screenFor = (game: ShownGame): Screen =>
   game.result ? { name: 'result', game, result: game.result } : { name: 'board', game };
 
 type OpenDialog =
-  | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' }
+  | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }
+  | { name: 'level'; then: () => void }
   | { name: 'worksheet' | 'export-pack'; packId?: string }
   | { name: 'rename-pack' | 'delete-pack'; pack: PackSummary }
   | { name: 'options'; show: Show }
@@ -62,6 +64,7 @@ class App implements Studio {
   problem: Message | null = $state.raw(null);
   announcement: Message[] = $state.raw([]);
 
+  readonly usualPaper = boot.usualPaper;
   readonly isStill: boolean = $derived(this.lobby.settings.reducedMotion || prefersStill.current);
   readonly isQuick: boolean = $derived(this.lobby.settings.pace === 'quick');
   readonly isCovered: boolean = $derived(this.dialog !== null || task.current !== null);
@@ -106,11 +109,17 @@ class App implements Studio {
     if (game) this.enter(screenFor(game));
   }
 
-  practise(plan: PracticePlan): Promise<void> {
-    return this.start({
-      from: 'random',
-      setup: { show: 'millionaire', options: { mode: 'practice', ...plan } },
-    });
+  /** A new player is first asked which level suits them. */
+  atOwnLevel(play: () => Promise<void>): void {
+    if (this.lobby.level) void play();
+    else this.dialog = { name: 'level', then: () => void play() };
+  }
+
+  /** With no topic, on the player's level. */
+  practise(topics: string[]): void {
+    const play = (): Promise<void> => this.start({ from: 'practice', topics });
+    if (topics.length > 0) void play();
+    else this.atOwnLevel(play);
   }
 
   playPack(packId: string, mode: 'pack' | 'pack-practice'): Promise<void> {
@@ -150,6 +159,7 @@ class App implements Studio {
 
   obey(command: MenuCommand): void {
     if (isScreen(command)) void this.go({ name: command });
+    else if (command === 'practice') this.practise(this.lobby.ticked);
     else this.dialog = { name: command };
   }
 

@@ -80,6 +80,63 @@ describe('Millionaire', () => {
     expect(seen.cues.slice(0, 3)).toEqual(['select', 'lock', 'right']);
   });
 
+  describe('a typed number', () => {
+    const asking = (...choices) => ({
+      ...millionaire.start({ mode: 'junior' }, 1),
+      questions: Array(15).fill({
+        ...millionaire.start({ mode: 'junior' }, 1).questions[0],
+        choices,
+        answer: 'A',
+      }),
+    });
+
+    test.each([
+      [['3', '1', '2', '12'], '1', 'B'],
+      [['3', '1', '2', '12'], '12', 'D'],
+      [['−5', '5', '15', '−15'], '-15', 'D'],
+      [['0.5', '0.05', '5', '50'], '.05', 'B'],
+      [['0.5', '0.05', '5', '50'], '0,5', 'A'],
+      [['1/2', '3/4', '3', '3/8'], '3/4', 'B'],
+      [['4%', '40%', '25%', '75%'], '40', 'B'],
+    ])('among %j, %s plays %s', async (choices, typed, letter) => {
+      const seen = mounted(SHOW, asking(...choices));
+      await press(...typed, 'Enter');
+      expect(seen.moves).toEqual([letter]);
+    });
+
+    test.each([
+      ['English', ['5%', '55%', '50%', '1%'], ['5 Digit5', '% Digit5']],
+      ['German', ['3/4', '3', '37', '1/2'], ['3 Digit3', '/ Digit7', '4 Digit4']],
+      ['French', ['−4', '4', '64', '−6'], ['- Digit6', "' Digit4"]],
+      ['French', ['6', '4', '64', '16'], ['- Digit6']],
+    ])('on a %s keyboard, signs are signs among %j', async (_layout, choices, keys) => {
+      const seen = mounted(SHOW, asking(...choices));
+      for (const [key, code] of keys.map((each) => each.split(' ')))
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true }));
+      await press('Enter');
+      expect(seen.moves).toEqual(['A']);
+    });
+
+    test('never spends a lifeline, and says when it is no answer', async () => {
+      const seen = mounted(SHOW, asking('7', '8', '9', '10'));
+      for (const digit of '23') {
+        await press(digit, 'Enter');
+        expect(seen.announced).toBe(`${digit} is not one of the answers`);
+      }
+      await press('1', 'Enter');
+      expect(seen.moves).toEqual([]);
+    });
+
+    test('waits for a slow second digit, and begins again after a whole number', async () => {
+      mounted(SHOW, asking('2', '13', '14', '5'));
+      const promptAfter = (key) => wait(3000).then(() => press(key).then(prompt));
+      expect(await promptAfter('1')).toBe('1…');
+      expect(await promptAfter('2')).toBe('12 is not one of the answers');
+      expect(await promptAfter('5')).toBe('Is D your final answer?');
+      expect(await promptAfter('2')).toBe('Is A your final answer?');
+    });
+  });
+
   test('skips a beat on Enter, which makes no move, and takes no answer meanwhile', async () => {
     const seen = mounted(SHOW, CLASSIC);
     await press('d', 'Enter', 'a', 'Enter', 'Enter', 'Enter');

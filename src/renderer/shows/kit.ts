@@ -26,6 +26,8 @@ export interface ShowKit<V extends View> {
   /** Its own buttons on a result, and its own fields among the options. */
   ResultActions?: Component<{ game: ShownGame<V> }>;
   MoreOptions?: Component;
+  /** Whether a new player is asked for their level, and today's challenge names it. */
+  hasLevels: boolean;
   /** The view is of a game that is over. */
   recap: (view: V) => Recap;
   rules: readonly Message[];

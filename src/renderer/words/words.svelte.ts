@@ -12,5 +12,5 @@ export function speak(tag: string | undefined): void {
 
 export const t = <Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string => words.t(id, ...values);
 export const say = (value: Value): string => words.say(value);
-export const sayAll = (sentences: readonly Message[]): string => words.sayAll(sentences);
+export const sayAll = (sentences: readonly Value[]): string => words.sayAll(sentences);
 export const partsOf = (message: Message): Part[] => words.partsOf(message);

@@ -1,5 +1,5 @@
 import { TABLES, type Operation } from './syllabus';
-import { formatNumber } from '../question';
+import { formatNumber } from '../numbers';
 
 export interface Calculation {
   readonly operation: Operation;
@@ -32,7 +32,7 @@ export const over = (left: Expression, right: Expression): Calculation => ({
   left,
   right,
 });
-export const negated = (expression: Expression): Calculation => minus(0, expression);
+export const sumOf = (terms: readonly Expression[]): Expression => terms.reduce(plus);
 export const swapped = ({ operation, left, right }: Calculation): Calculation => ({
   operation,
   left: right,
@@ -63,13 +63,15 @@ export const calculationsIn = (expression: Expression): Calculation[] =>
 export function textOf(expression: Expression): string {
   if (!isCalculation(expression)) return formatNumber(expression);
   const { operation, left, right } = expression;
-  if (operation === 'subtract' && left === 0)
-    return isCalculation(right) ? `−(${textOf(right)})` : textOf(-right);
   const [first, second] = [textOf(left), textOf(right)];
   const wrapsFirst = isCalculation(left) && isAdditive(left) && !isAdditive(expression);
   const wrapsSecond = isCalculation(right) ? isAdditive(right) || !isAdditive(expression) : right < 0;
   return `${wrapsFirst ? `(${first})` : first} ${SIGNS[operation]} ${wrapsSecond ? `(${second})` : second}`;
 }
+
+/** `8 + 2 = 10`, or with other ways to write it in between. */
+export const equationOf = (expression: Expression, ...between: Expression[]): string =>
+  [expression, ...between, valueOf(expression)].map(textOf).join(' = ');
 
 /** Equal for two questions that differ only in the order of a sum or a product, as 7 × 8 and 8 × 7 do. */
 export function keyOf(expression: Expression): string {

@@ -1,4 +1,4 @@
-import type { Level } from './syllabus';
+import type { FormLevel } from './syllabus';
 import type { Calculation } from './expression';
 import {
   difference,
@@ -26,25 +26,25 @@ const ROUND = oneOf(...[3, 4, 5, 6, 7, 8, 9].flatMap((digit) => [digit * 10, dig
 
 const table = (rows: Form, columns: Form): Form<Calculation> => eitherWayRound(product(rows, columns));
 
-const carrying = (left: Form, right: Form): Form<Calculation> =>
+export const carrying = (left: Form, right: Form): Form<Calculation> =>
   where(sum(left, right), (a, b) => (a % 10) + (b % 10) > 10);
 
-const borrowing = (left: Form, right: Form): Form<Calculation> =>
+export const borrowing = (left: Form, right: Form): Form<Calculation> =>
   where(difference(left, right), (a, b) => a % 10 < b % 10);
 
 /** Both `a + b × c` and `(a + b) × c`: each is what the other comes to in the wrong order. */
-const termFirst = (join: typeof sum, a: Form, b: Form, c: Form): Form<Calculation> =>
+export const termFirst = (join: typeof sum, a: Form, b: Form, c: Form): Form<Calculation> =>
   either(join(a, product(b, c)), product(join(a, b), c));
 
 /** Both `a × b + c` and `a × (b + c)`. */
-const termLast = (join: typeof sum, a: Form, b: Form, c: Form): Form<Calculation> =>
+export const termLast = (join: typeof sum, a: Form, b: Form, c: Form): Form<Calculation> =>
   either(join(product(a, b), c), product(a, join(b, c)));
 
 /**
  * The forms that each of questions 1 to 15 may take; docs/levels.md says the same in words.
  * Frozen: any change here changes what a seed gives.
  */
-export const RUNGS: Record<Level, readonly (readonly Form<Calculation>[])[]> = {
+export const RUNGS: Record<FormLevel, readonly (readonly Form<Calculation>[])[]> = {
   junior: [
     [where(sum(DIGIT, DIGIT), (a, b) => a + b <= 10)],
     [difference(range(4, 10), range(2, 6))],

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { parseFact } from './fact';
-import { LEVELS, OPERATIONS, TABLES } from './syllabus';
+import { FORM_LEVELS, OPERATIONS, TABLES } from './syllabus';
 
 const OperationsSchema = v.array(v.picklist(OPERATIONS));
 
-/** What a player picks to practise. */
+// The first release's practice. Its stored games still replay, and its last choice still picks a player's tables.
+
 export const PracticeChoiceSchema = v.object({
-  level: v.picklist(LEVELS),
+  level: v.picklist(FORM_LEVELS),
   operations: v.pipe(OperationsSchema, v.nonEmpty()),
   /** With none, multiplying and dividing follow the level. */
   tables: v.array(v.picklist(TABLES)),

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { millionaire } from '../../millionaire/show';
-import { LEVELS, OPERATIONS } from './syllabus';
+import { FORM_LEVELS, OPERATIONS } from './syllabus';
 import { MillionaireOptionsSchema } from '../../millionaire/options';
 import { PracticeChoiceSchema } from './practice-choice';
 import { LETTERS } from '../question';
+import { english } from '../../../messages/words';
 import { evaluate } from './evaluate.test-support';
 import { parseFact } from './fact';
-import { factsToBringBack } from '../../learning/due-facts';
 import { practiceQuestions } from './questions';
 
 const RUNS = { seed: 1, numRuns: 400 };
@@ -27,7 +26,7 @@ const runsTwice = (texts) => texts.some((text, index) => text === texts[index - 
 
 test('asks only the chosen operations and tables, and nothing twice running', () => {
   const choices = fc.record({
-    level: fc.constantFrom(...LEVELS),
+    level: fc.constantFrom(...FORM_LEVELS),
     operations: fc.subarray([...OPERATIONS], { minLength: 1 }),
     tables: fc.subarray([1, 2, 7, 10, 12]),
     facts: fc.subarray(['7 × 8', '6 × 6', '56 ÷ 7', '8 + 5', '47 × 6', '3 + 4 × 5']),
@@ -102,14 +101,17 @@ test('any fact that a file may hold gets four choices and a true explanation', (
     .filter((text) => parseFact(text) !== null);
   fc.assert(
     fc.property(facts, fc.nat(), (fact, seed) => {
-      for (const { text, choices, answer, explanation } of practiceQuestions(
+      for (const { text, choices, answer, working } of practiceQuestions(
         optionsWith({ facts: [fact] }),
         seed,
         2,
       )) {
         expect(new Set(choices.filter((choice) => /^−?\d+$/.test(choice))).size).toBe(4);
-        const values = [choices[LETTERS.indexOf(answer)], ...explanation.split(' = ')].map(evaluate);
-        expect(new Set(values)).toEqual(new Set([evaluate(text)]));
+        const right = choices[LETTERS.indexOf(answer)];
+        expect(evaluate(right)).toBe(evaluate(text));
+        expect(english.say(working.steps.at(-1)).match(/−?\d+/g)).toContain(right);
+        for (const equation of working.steps.filter((step) => typeof step === 'string'))
+          expect(new Set(equation.split(' = ').map((side) => evaluate(side))).size).toBe(1);
       }
     }),
     { ...RUNS, numRuns: 2000 },
@@ -134,19 +136,4 @@ test('facts alone make a game, but a remembered choice needs an operation', () =
     true,
     false,
   ]);
-});
-
-test.each(LEVELS)('every %s question can come back in practice at that level', (level) => {
-  const options = optionsWith({ level, operations: [...OPERATIONS] });
-  for (let seed = 0; seed < 300; seed++) {
-    const asked = millionaire.start({ mode: level }, seed).questions.map(({ text }) => text);
-    expect(factsToBringBack(asked, options)).toEqual(asked);
-  }
-});
-
-test('facts beyond the level wait, and keep no easier one out', () => {
-  const hard = ['12 − 30', '4 + 3 × 2', ...Array.from({ length: 20 }, (_, index) => `${400 + index} × 37`)];
-  const backAt = (level) =>
-    factsToBringBack([...hard, '7 × 8'], optionsWith({ level, operations: [...OPERATIONS] }));
-  expect(LEVELS.map(backAt)).toEqual([['7 × 8'], ['4 + 3 × 2', '7 × 8'], hard.slice(0, 15)]);
 });

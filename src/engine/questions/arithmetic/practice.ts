@@ -16,7 +16,7 @@ const OFFERS = TABLES.length ** 2;
 
 const inTurn = <T>(items: readonly T[], turn: number): T => present(items[turn % items.length]);
 
-export function suits(fact: Calculation, { operations, tables }: PracticePlan): boolean {
+function suits(fact: Calculation, { operations, tables }: PracticePlan): boolean {
   const isInTables = (calculation: Calculation): boolean =>
     tables.length === 0 ||
     isAdditive(calculation) ||

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from './syllabus';
+import { FORM_LEVELS } from './syllabus';
 import { LETTERS } from '../question';
 import { randomStream } from '../../random-stream';
 import { parseFact } from './fact';
@@ -73,7 +73,7 @@ function learnFrom(questions) {
   return (readings) => readings.map(tallyOf).reduce((odds, [right, wrong]) => (odds * right) / wrong, 1);
 }
 
-describe.each(LEVELS)('a player who sees only the choices of 1,000 %s games', (mode) => {
+describe.each(FORM_LEVELS)('a player who sees only the choices of 1,000 %s games', (mode) => {
   const questions = blindQuestions(mode, 0);
 
   test.each(CLUE_NAMES)('gains nothing by %s', (name) => {

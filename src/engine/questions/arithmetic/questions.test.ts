@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { english } from '../../../messages/words';
 import { modeOf } from '../../millionaire/modes';
 import { helpFrom } from '../../millionaire/help';
-import { LEVELS, OPERATIONS } from './syllabus';
+import { FORM_LEVELS, OPERATIONS } from './syllabus';
 import { LETTERS } from '../question';
 import { evaluate } from './evaluate.test-support';
 import { parseFact } from './fact';
@@ -25,8 +24,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 const EVERY_TABLE = Array.from({ length: 12 }, (_, index) => index + 1);
 const SETUPS = [
-  ...LEVELS.map((mode) => [mode, { mode }]),
-  ...LEVELS.map((level) => [`${level} practice`, practice(level, OPERATIONS)]),
+  ...FORM_LEVELS.map((mode) => [mode, { mode }]),
+  ...FORM_LEVELS.map((level) => [`${level} practice`, practice(level, OPERATIONS)]),
   ['junior tables', practice('junior', ['multiply', 'divide'], EVERY_TABLE)],
 ];
 
@@ -40,40 +39,18 @@ describe.each(SETUPS)('%s', (name, options) => {
     expect(textsWhere(questions, isFaulty)).toEqual([]);
   });
 
-  test('explains in true steps, from the question to its answer', () => {
-    const isFaulty = ({ text, explanation }) => {
-      const steps = explanation.split(' = ');
-      return (
-        steps[0] !== text ||
-        !/^−?\d+$/.test(steps.at(-1)) ||
-        steps.some((calculation) => evaluate(calculation) !== evaluate(text)) ||
-        (steps.length < 3 && !/\b1\b/.test(text))
-      );
-    };
-    expect(textsWhere(questions, isFaulty)).toEqual([]);
-  });
-
-  test('has a friend who starts the working, and does not finish it', () => {
-    const isFaulty = ({ explanation, hints }) => {
-      const tip = english.say(hints.tip);
-      return /= −?\d+$/.test(tip) || (tip.includes('=') && !explanation.startsWith(`${tip} = `));
-    };
-    expect(textsWhere(questions, isFaulty)).toEqual([]);
-  });
-
-  test('fits the board, and asks only what practice can bring back', () => {
-    const isFaulty = ({ text, explanation }) =>
-      text.length > 22 || explanation.length > 110 || !parseFact(text);
+  test('fits the board, and asks only what Progress can count', () => {
+    const isFaulty = ({ text }) => text.length > 22 || !parseFact(text);
     expect(textsWhere(questions, isFaulty)).toEqual([]);
   });
 
   test('shows negative numbers only in Expert', () => {
-    const hasNegative = ({ choices, explanation }) => /−[\d(]/.test([...choices, explanation].join());
+    const hasNegative = ({ choices, working }) => /−[\d(]/.test(JSON.stringify([choices, working]));
     expect(questions.some(hasNegative)).toBe(name.startsWith('expert'));
   });
 });
 
-describe.each(LEVELS)('the %s ladder', (mode) => {
+describe.each(FORM_LEVELS)('the %s ladder', (mode) => {
   const games = gamesOf({ mode }, 300);
   const meanOver = (from, to, measure) =>
     mean(games.flatMap((game) => game.slice(from - 1, to)).map(measure));
@@ -101,7 +78,7 @@ describe.each(LEVELS)('the %s ladder', (mode) => {
     const page = readFileSync(new URL('../../../../docs/levels.md', import.meta.url), 'utf8');
     const rows = page.split('\n').filter((line) => /^\| \d+ +\|/.test(line));
     const fitting = rows.map((row, index) => {
-      const examples = [...row.split('|')[2 + LEVELS.indexOf(mode)].matchAll(/`(.+?)`/g)];
+      const examples = [...row.split('|')[2 + FORM_LEVELS.indexOf(mode)].matchAll(/`(.+?)`/g)];
       return examples.map(([, text]) => RUNGS[mode][index].findIndex((form) => form.fits(parseFact(text))));
     });
     expect(fitting).toEqual(RUNGS[mode].map((forms) => [...forms.keys()]));

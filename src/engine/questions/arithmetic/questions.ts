@@ -1,24 +1,25 @@
 import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
 import { drawHints } from '../hints';
-import { formatNumber, FULL_GAME, LETTERS, type Question } from '../question';
+import { formatNumber } from '../numbers';
+import { FULL_GAME, LETTERS, type Question } from '../question';
 import { keyOf, textOf, valueOf } from './expression';
 import { RUNGS } from './levels';
 import { practiceCalculations } from './practice';
 import type { PracticePlan } from './practice-choice';
 import { problemFor, unguessableProblem, type Problem } from './problem';
-import type { Level } from './syllabus';
-import { workingOf } from './working';
+import type { FormLevel } from './syllabus';
+import { workingOf } from './methods/working-of';
 
 // Frozen: the order of the draws is what makes a seed give the same game in every release.
 // Each source gives the first `count` questions of a game, which do not depend on the count.
 
 /** How many rungs harder than Junior the audience finds each level. */
-const HEAD_START: Record<Level, number> = { junior: 0, standard: 3, expert: 6 };
+const HEAD_START: Record<FormLevel, number> = { junior: 0, standard: 3, expert: 6 };
 
 function questionOf({ question, choices }: Problem, difficulty: number, stream: RandomStream): Question {
   const answer = present(LETTERS[choices.indexOf(valueOf(question))]);
-  const { explanation, tip } = workingOf(question);
+  const working = workingOf(question);
   const asked = {
     text: textOf(question),
     isSum: true,
@@ -26,10 +27,10 @@ function questionOf({ question, choices }: Problem, difficulty: number, stream: 
     choices: choices.map(formatNumber),
     answer,
   };
-  return { ...asked, explanation, hints: { ...drawHints(asked, difficulty, stream), tip } };
+  return { ...asked, working, hints: { ...drawHints(asked, difficulty, stream), tip: working.method } };
 }
 
-export function levelQuestions(level: Level, seed: number, count = FULL_GAME): Question[] {
+export function levelQuestions(level: FormLevel, seed: number, count = FULL_GAME): Question[] {
   const stream = randomStream(seed);
   const asked = new Set<string>();
   return RUNGS[level].slice(0, count).map((forms, index) => {

@@ -20,11 +20,11 @@ function playableIn({ questions }: Pack): PackQuestion[] {
   return questions.filter((question) => isPlayable(readinessOf(question), amongPairs));
 }
 
-/** A game's worth, taken in turn from each difficulty, and from the front of each. */
-function spreadOverLevels(preferred: readonly PackQuestion[]): PackQuestion[] {
+/** Taken in turn from each difficulty, and from the front of each. */
+function spreadOverLevels(preferred: readonly PackQuestion[], count: number): PackQuestion[] {
   const levels = DIFFICULTIES.map((_, level) => preferred.filter((question) => levelOf(question) === level));
-  const inTurn = Array.from({ length: FULL_GAME }, (_, turn) => levels.flatMap((level) => level[turn] ?? []));
-  return inTurn.flat().slice(0, FULL_GAME);
+  const inTurn = Array.from({ length: count }, (_, turn) => levels.flatMap((level) => level[turn] ?? []));
+  return inTurn.flat().slice(0, count);
 }
 
 /** Never another answer to the same question, nor the right one in other letter case. */
@@ -59,14 +59,19 @@ function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: 
 }
 
 /** The questions for one game, for its record to keep. `met` holds the text of those that the player has had. */
-export function drawFromPack(pack: Pack, met: ReadonlySet<string>, seed: number): PackQuestion[] {
+export function drawFromPack(
+  pack: Pack,
+  met: ReadonlySet<string>,
+  seed: number,
+  count = FULL_GAME,
+): PackQuestion[] {
   const stream = randomStream(seed);
   const playable = playableIn(pack);
   const shuffled = stream.shuffled(playable);
   const inOrder = pack.order === 'keep' ? playable : shuffled;
   const isMet = ({ text }: PackQuestion): boolean => met.has(text.trim());
   const chosen = new Set(
-    spreadOverLevels([...inOrder.filter((question) => !isMet(question)), ...shuffled.filter(isMet)]),
+    spreadOverLevels([...inOrder.filter((question) => !isMet(question)), ...shuffled.filter(isMet)], count),
   );
   return inOrder
     .filter((question) => chosen.has(question))

@@ -49,7 +49,7 @@ export function packQuestions(drawn: readonly PackQuestion[], seed: number): Que
     const choices = choicesOf(question, stream);
     const answer = present(LETTERS[choices.indexOf(question.right)]);
     const asked = { text: question.text, isSum: false, note: null, choices, answer };
-    const height = index / (drawn.length - 1);
+    const height = index / Math.max(1, drawn.length - 1);
     const hints = drawHints(asked, HEAD_START + Math.round(height * (FULL_GAME - 1)), stream);
     const rival = present(
       lettersOf(asked).find((letter) => letter !== answer && !hints.removed.includes(letter)),

@@ -18,6 +18,7 @@ import {
 } from '../../../engine/records/scores';
 import { present } from '../../../engine/result';
 import type { Show } from '../../../engine/show-ids';
+import { localDay } from '../../clock';
 import type { PlayersScore } from '../schemas';
 import { addAnswer } from './answers';
 import type { Connection } from './connection';
@@ -63,7 +64,10 @@ export function scoresOf(db: Connection, playerId: string): Scores {
   const running = parseAs(ScoresSchema, row?.scores);
   if (running) return running;
   const history = `SELECT game FROM games WHERE player_id = ? AND state = 'finished' ORDER BY place`;
-  return gamesIn(db.all(history, playerId), FinishedGameSchema).reduce(withGame, noScores(playerId));
+  return gamesIn(db.all(history, playerId), FinishedGameSchema).reduce(
+    (scores, game) => withGame(scores, game, localDay(game.finishedAt)),
+    noScores(playerId),
+  );
 }
 
 export const topScoresOf = (db: Connection, playerId: string): PlayersScore[] =>
@@ -74,7 +78,7 @@ function countFinished(db: Connection, game: FinishedGame): void {
     `INSERT INTO standings VALUES (?, 1, ?)
      ON CONFLICT DO UPDATE SET finished = finished + 1, scores = excluded.scores`,
     game.playerId,
-    JSON.stringify(withGame(scoresOf(db, game.playerId), game)),
+    JSON.stringify(withGame(scoresOf(db, game.playerId), game, localDay(game.finishedAt))),
   );
 }
 
@@ -135,10 +139,8 @@ export function saveGame(
 
   if (isFinished(game) && row?.state !== 'finished') countFinished(db, game);
   const number = putGame(db, game, state);
-  for (const answer of moves > movesBefore ? answersIn(game.record) : []) {
-    if (answer.turn >= movesBefore)
-      addAnswer(db, { number, playerId: game.playerId }, answer, when(answer.turn));
-  }
+  for (const answer of moves > movesBefore ? answersIn(game.record, movesBefore) : [])
+    addAnswer(db, { ...game, number }, answer, when(answer.turn));
   for (const text of textsMetIn(game.record))
     db.run('INSERT OR IGNORE INTO met VALUES (?, ?)', game.playerId, text);
   if (!stored) return 'added';

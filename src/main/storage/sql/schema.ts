@@ -28,24 +28,26 @@ const MIGRATIONS = [
 
       CREATE TABLE answers (
         game_number INTEGER NOT NULL REFERENCES games (number) ON DELETE CASCADE, turn INTEGER NOT NULL,
-        at INTEGER NOT NULL, date TEXT NOT NULL, fact TEXT NOT NULL,
+        at INTEGER NOT NULL, date TEXT NOT NULL, question TEXT NOT NULL,
         is_right INTEGER NOT NULL, is_aided INTEGER NOT NULL,
         PRIMARY KEY (game_number, turn)
       ) STRICT, WITHOUT ROWID;
       CREATE TABLE tallies (
-        player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, kind TEXT NOT NULL, name TEXT NOT NULL,
+        player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, operation TEXT NOT NULL, date TEXT NOT NULL,
         correct INTEGER NOT NULL, asked INTEGER NOT NULL,
-        PRIMARY KEY (player_id, kind, name)
+        PRIMARY KEY (player_id, operation, date)
       ) STRICT, WITHOUT ROWID;
-      CREATE TABLE facts (
-        player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, key TEXT NOT NULL,
-        correct INTEGER NOT NULL, asked INTEGER NOT NULL,
-        missed_at INTEGER, missed_as TEXT, days_known INTEGER NOT NULL, known TEXT NOT NULL,
-        PRIMARY KEY (player_id, key)
+      CREATE TABLE knowledge (
+        player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, kind TEXT NOT NULL, key TEXT NOT NULL,
+        met TEXT NOT NULL, need REAL NOT NULL, is_due INTEGER NOT NULL, learned_in TEXT,
+        PRIMARY KEY (player_id, kind, key)
       ) STRICT, WITHOUT ROWID;
-      CREATE INDEX due_facts ON facts (player_id, days_known, missed_at DESC) WHERE missed_at IS NOT NULL;
-      CREATE INDEX weak_facts ON facts (player_id, 1.0 * correct / asked, asked DESC, missed_at DESC)
-        WHERE missed_at IS NOT NULL;
+      CREATE INDEX weak_questions ON knowledge (player_id, need DESC) WHERE kind = 'question' AND need > 0;
+      CREATE TABLE stages (
+        player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, place TEXT NOT NULL,
+        stage INTEGER NOT NULL, at INTEGER NOT NULL,
+        PRIMARY KEY (player_id, place)
+      ) STRICT, WITHOUT ROWID;
 
       CREATE TABLE packs (
         number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, title TEXT NOT NULL, "order" TEXT NOT NULL,

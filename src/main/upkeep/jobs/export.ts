@@ -6,6 +6,7 @@ import type { StoredSettings } from '../../storage/schemas';
 import { using, type Connection } from '../../storage/sql/connection';
 import { AnyGameSchema } from '../../storage/sql/games';
 import { parseAs } from '../../storage/sql/json';
+import { allStars } from '../../storage/sql/knowledge';
 import { findPack, packList, packOf } from '../../storage/sql/packs';
 import { allPlayers } from '../../storage/sql/players';
 import { STORAGE_VERSION } from '../../storage/sql/schema';
@@ -34,7 +35,11 @@ function contentsOf(
     .reverse()
     .flatMap(({ id }) => findPack(db, id) ?? [])
     .map((pack) => ({ id: pack.id, edition: pack.edition, ...packOf(pack) }));
-  return { data: { players: allPlayers(db), ...lists, packs }, games: rows.length - missing, missing };
+  return {
+    data: { players: allPlayers(db), ...lists, packs, stars: allStars(db) },
+    games: rows.length - missing,
+    missing,
+  };
 }
 
 /** Gives how many games it wrote, and how many it could not read. */

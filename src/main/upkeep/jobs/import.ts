@@ -7,6 +7,7 @@ import { connect } from '../../storage/database-file';
 import { decodeText, formatOf, parseJson } from '../../storage/json-text';
 import { StoredSettingsSchema, type StoredSettings } from '../../storage/schemas';
 import { using } from '../../storage/sql/connection';
+import { keepStars } from '../../storage/sql/knowledge';
 import { STORAGE_VERSION } from '../../storage/sql/schema';
 import { causeOf } from '../../storage/trouble';
 import { mergeRecords, type Merged } from './merge';
@@ -24,6 +25,7 @@ const ExportSchema = v.object({
   abandoned: list,
   history: list,
   packs: list,
+  stars: list,
 });
 type Export = v.InferOutput<typeof ExportSchema>;
 
@@ -64,6 +66,7 @@ export function importData(
     using(connect(database, 'write'), (db) =>
       db.writing(() => {
         const merged = mergeRecords(db, data, defaultName, onProgress);
+        keepStars(db, data.stars);
         const { packs, leftOut } = mergePacks(db, data.packs);
         return ok({ ...merged, packs, leftOut: [...merged.leftOut, ...leftOut], settings: data.settings });
       }),

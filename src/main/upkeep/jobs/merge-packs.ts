@@ -7,7 +7,7 @@ import {
   type Pack,
 } from '../../../engine/questions/packs/pack';
 import { distinctName } from '../../../engine/records/player';
-import { CountSchema, IdSchema } from '../../../engine/records/saved-game';
+import { CountSchema, IdSchema } from '../../../engine/records/id';
 import { message, type Message } from '../../../messages/message';
 import type { Connection } from '../../storage/sql/connection';
 import { secondCopyId } from '../../storage/sql/games';

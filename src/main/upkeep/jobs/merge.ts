@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { newPlayer, PlayerSchema } from '../../../engine/records/player';
 import { viewOf } from '../../../engine/records/record';
-import { CountSchema, isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
+import { CountSchema } from '../../../engine/records/id';
+import { isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
 import { dateAt } from '../../../messages/figures';
 import { message, type Message } from '../../../messages/message';
 import { momentAt } from '../../clock';

@@ -2,15 +2,16 @@
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { app } from '../../shell/app.svelte';
   import AboutDialog from './AboutDialog.svelte';
+  import ClassListDialog from './ClassListDialog.svelte';
   import CodeDialog from './CodeDialog.svelte';
   import DeletePackDialog from './DeletePackDialog.svelte';
   import ExportPackDialog from './ExportPackDialog.svelte';
   import HelpDialog from './HelpDialog.svelte';
+  import LevelDialog from './LevelDialog.svelte';
   import OpenGamesDialog from './OpenGamesDialog.svelte';
   import OptionsDialog from './OptionsDialog.svelte';
   import PasteDialog from './PasteDialog.svelte';
   import PlayersDialog from './PlayersDialog.svelte';
-  import PracticeDialog from './PracticeDialog.svelte';
   import RenamePackDialog from './RenamePackDialog.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
   import StartOverDialog from './StartOverDialog.svelte';
@@ -28,8 +29,10 @@
   <OpenGamesDialog games={dialog.games} />
 {:else if dialog?.name === 'players'}
   <PlayersDialog />
-{:else if dialog?.name === 'practice'}
-  <PracticeDialog />
+{:else if dialog?.name === 'level'}
+  <LevelDialog then={dialog.then} />
+{:else if dialog?.name === 'class-list'}
+  <ClassListDialog />
 {:else if dialog?.name === 'worksheet'}
   <WorksheetDialog packId={dialog.packId} />
 {:else if dialog?.name === 'paste'}

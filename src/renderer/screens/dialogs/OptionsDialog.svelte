@@ -10,12 +10,14 @@
   import VariantPicker from '../../shell/VariantPicker.svelte';
   import { kitOf } from '../../shows/table';
   import { t } from '../../words/words.svelte';
+  import ChosenTopics from './ChosenTopics.svelte';
 
   const { show }: { show: Show } = $props();
   const { MoreOptions } = $derived(kitOf(show));
 
   const { chosen } = $derived(app.lobby.shows[show]);
   const { setup } = $derived(chosen);
+  const topics = $derived('topics' in setup.options ? setup.options.topics : null);
   let seed = $state('');
   let problem: Message | null = $state.raw(null);
 
@@ -27,11 +29,15 @@
   }
 </script>
 
-<Dialog onclose={app.closeDialog} title={t(`${show}.name`)} width={38}>
+<Dialog onclose={app.closeDialog} title={t(`${show}.name`)} width={topics ? 68 : 44}>
   <form class="stack" {onsubmit}>
     <VariantPicker bind:choice={() => chosen, remember} />
     <PackPicker bind:choice={() => chosen, remember} />
-    <p class="muted about">{t(`${chosen.variant}.about`)}</p>
+    {#if topics}
+      <ChosenTopics {topics} />
+    {:else}
+      <p class="muted about">{t(`${chosen.variant}.about`)}</p>
+    {/if}
     <MoreOptions />
     <Field label={t('label.seed')} placeholder={t('options.seedHint')} bind:value={seed} bind:problem />
     <div class="row">

@@ -1,49 +1,139 @@
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
   import { untrack } from 'svelte';
-  import { LEVELS, type Level } from '../../../engine/questions/arithmetic/syllabus';
-  import type { Message } from '../../../messages/message';
+  import type { Worksheet } from '../../../contract/learning';
+  import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from '../../../contract/worksheet';
+  import { USUAL_LEVEL } from '../../../engine/questions/arithmetic/syllabus';
+  import { FULL_GAME } from '../../../engine/questions/question';
+  import { message, type Message } from '../../../messages/message';
+  import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
+  import Select from '../../controls/Select.svelte';
   import { app } from '../../shell/app.svelte';
-  import LevelPicker from '../../shell/LevelPicker.svelte';
-  import { t } from '../../words/words.svelte';
+  import { LEVEL_CHOICES, packChoices } from '../../shell/names';
+  import TopicPicker from '../../shell/TopicPicker.svelte';
+  import Marked from '../../words/Marked.svelte';
+  import { say, t } from '../../words/words.svelte';
 
   const props: { packId?: string } = $props();
-  const { mode } = app.lobby.player.remembered.millionaire;
-  let packId = $state(untrack(() => props.packId) ?? app.lobby.shows.millionaire.chosen.pack?.id ?? null);
-  let level: Level = $state(LEVELS.find((other) => other === mode) ?? 'standard');
-  let seed = $state('');
+  const SOURCES = ['level', 'topics', 'pack', 'needs'] as const;
+  const upTo = (most: number): [number, number][] =>
+    Array.from({ length: most }, (_, index) => [index + 1, index + 1]);
+
+  const { shows, ticked, player } = app.lobby;
+  const packs = packChoices(shows.millionaire.packs);
+  const givenPack = untrack(() => props.packId);
+  let from: (typeof SOURCES)[number] = $state(givenPack ? 'pack' : ticked.length > 0 ? 'topics' : 'level');
+  let level = $state(app.lobby.level ?? USUAL_LEVEL);
+  let topics: readonly string[] = $state.raw(ticked);
+  let packId = $state(givenPack ?? shows.millionaire.chosen.pack?.id ?? packs[0]?.[0] ?? '');
+  const layout: Omit<Worksheet, 'source'> = $state({
+    style: 'choices',
+    count: FULL_GAME,
+    versions: 1,
+    paper: app.usualPaper,
+    seed: '',
+  });
   let problem: Message | null = $state.raw(null);
-  let savedFile = $state('');
+  let saved: Message | null = $state.raw(null);
+
+  const source: Worksheet['source'] = $derived(
+    {
+      level: { from: 'level', level } as const,
+      topics: { from: 'topics', topics: [...topics] as string[] } as const,
+      pack: { from: 'pack', packId } as const,
+      needs: { from: 'needs' } as const,
+    }[from],
+  );
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    savedFile = '';
-    const reply = await window.api.call('saveWorksheet', packId ? { packId, seed } : { level, seed });
-    problem = reply.ok ? null : reply.reason;
-    if (reply.ok && reply.value) savedFile = reply.value.fileName;
+    [saved, problem] = [null, null];
+    const reply = await window.api.call('saveWorksheet', { ...layout, source });
+    if (!reply.ok) problem = reply.reason;
+    else if (reply.value)
+      saved = message('worksheet.saved', { sheet: reply.value.sheetName, key: reply.value.keyName });
   }
 </script>
 
-<Dialog onclose={app.closeDialog} title={t('worksheet.title')} width={38}>
+<Dialog onclose={app.closeDialog} title={t('worksheet.title')} width={from === 'topics' ? 68 : 54}>
   <form class="stack" {onsubmit}>
-    <p class="muted">
-      {t(packId ? 'worksheet.aboutPack' : 'worksheet.about')}
-    </p>
-    <LevelPicker bind:level bind:packId />
-    <Field label={t('label.seed')} placeholder={t('worksheet.seedHint')} bind:value={seed} bind:problem />
-    <button class="button primary large" data-lead><Printer />{t('worksheet.save')}</button>
-    <p role="status">{savedFile && t('file.saved', { file: savedFile })}</p>
+    <Choice
+      label={t('worksheet.from')}
+      hideLabel
+      options={SOURCES.map((each) => [each, message(`worksheet.from.${each}`)] as const)}
+      bind:value={from}
+    />
+    {#if from === 'level'}
+      <Choice label={t('label.level')} options={LEVEL_CHOICES} bind:value={level} />
+    {:else if from === 'topics'}
+      <div class="topics"><TopicPicker bind:ticked={topics} /></div>
+    {:else if from === 'pack'}
+      <Select label={t('packs.which')} options={packs} bind:value={packId} />
+    {:else}
+      <p><Marked message={message('worksheet.aboutNeeds', { name: player.name })} /></p>
+    {/if}
+    <div class="layout">
+      <Choice
+        label={t('worksheet.style')}
+        options={SHEET_STYLES.map((style) => [style, message(`worksheet.style.${style}`)] as const)}
+        bind:value={layout.style}
+      />
+      <Select label={t('worksheet.count')} options={upTo(MOST_ON_A_SHEET)} bind:value={layout.count} />
+      <Select label={t('worksheet.versions')} options={upTo(MOST_VERSIONS)} bind:value={layout.versions} />
+      <Choice
+        label={t('worksheet.paper')}
+        options={PAPERS.map((paper) => [paper, message(`worksheet.paper.${paper}`)] as const)}
+        bind:value={layout.paper}
+      />
+    </div>
+    <details>
+      <summary>{t('worksheet.more')}</summary>
+      <Field
+        label={t('label.seed')}
+        placeholder={t('worksheet.seedHint')}
+        bind:value={layout.seed}
+        problem={null}
+      />
+    </details>
+    <div class="row">
+      {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
+      <p class={{ muted: !saved, unseen: problem }} role="status">
+        {saved ? say(saved) : t('worksheet.keyApart')}
+      </p>
+      <button class="button primary large" data-lead disabled={from === 'topics' && topics.length === 0}>
+        <Printer />{t('worksheet.save')}
+      </button>
+    </div>
   </form>
 </Dialog>
 
 <style>
-  [role='status'] {
+  form {
+    gap: 0.8rem;
+  }
+  .topics {
+    --topic-height: 2.3rem;
+    display: flex;
+    height: 20.5rem;
+  }
+  form:has(details[open]) .topics {
+    height: 15.5rem;
+  }
+  .layout {
+    display: grid;
+    grid-template-columns: auto 1fr 1fr auto;
+    gap: 1rem;
+  }
+  summary {
+    width: fit-content;
+    margin-bottom: 0.3rem;
+    color: var(--muted);
+    cursor: pointer;
+  }
+  .row p {
+    flex: 1;
     overflow-wrap: anywhere;
-
-    &:empty {
-      margin-top: -1rem;
-    }
   }
 </style>

@@ -3,13 +3,20 @@
   import Check from '@lucide/svelte/icons/circle-check';
   import Flame from '@lucide/svelte/icons/flame';
   import Play from '@lucide/svelte/icons/play';
-  import { SHOW_IDS } from '../../../engine/show-ids';
+  import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { dayOf, money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import { app } from '../../shell/app.svelte';
+  import { kitOf } from '../../shows/table';
   import { say, t } from '../../words/words.svelte';
 
-  const { today, finishedToday, openGames, streak } = $derived(app.lobby);
+  const { today, finishedToday, openGames, streak, shows, level } = $derived(app.lobby);
+
+  function play(show: Show, isOpen: boolean): void {
+    const start = (): Promise<void> => app.start({ from: 'challenge', show });
+    if (kitOf(show).hasLevels && !isOpen) app.atOwnLevel(start);
+    else void start();
+  }
 </script>
 
 <section class="panel row" aria-labelledby="challenge">
@@ -26,17 +33,19 @@
   {#each SHOW_IDS as show (show)}
     {const name = $derived(message(`${show}.name`))}
     {const finished = $derived(finishedToday.find((challenge) => challenge.show === show))}
-    {const isOpen = $derived(openGames.some((game) => game.show === show && game.challengeDate === today))}
+    {const open = $derived(openGames.find((game) => game.show === show && game.challengeDate === today))}
+    {const variant = $derived((finished ?? open)?.variant ?? (level && shows[show].challenge))}
     <button
       class="button"
       data-show={show}
-      onclick={() => (finished ? app.showGame(finished.gameId) : app.start({ from: 'challenge', show }))}
+      onclick={() => (finished ? app.showGame(finished.gameId) : play(show, open !== undefined))}
     >
-      {#if finished}
-        <Check />{say(name)} <span class="money">{say(money(show, finished.winnings))}</span>
-      {:else}
-        <Play />{say(isOpen ? message('challenge.continue', { show: name }) : name)}
-      {/if}
+      {#if finished}<Check />{:else}<Play />{/if}
+      <span class="name">
+        {say(open ? message('challenge.continue', { show: name }) : name)}
+        {#if variant && kitOf(show).hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
+      </span>
+      {#if finished}<span class="money">{say(money(show, finished.winnings))}</span>{/if}
     </button>
   {/each}
 </section>
@@ -64,6 +73,14 @@
   .streak {
     color: var(--sky);
     font-weight: 600;
+  }
+  .name {
+    line-height: 1.05;
+    text-align: left;
+  }
+  .level {
+    display: block;
+    font-size: 0.95rem;
   }
   .button {
     min-width: 12rem;

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import Dumbbell from '@lucide/svelte/icons/dumbbell';
-  import Grid from '@lucide/svelte/icons/grid-3x3';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Library from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
-  import Printer from '@lucide/svelte/icons/printer';
   import HistoryIcon from '@lucide/svelte/icons/history';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import Ticket from '@lucide/svelte/icons/ticket';
@@ -30,6 +28,9 @@
 <Frame>
   {#snippet tools()}
     <nav class="row" aria-label={t('home.more')}>
+      <button class="button quiet" onclick={() => app.obey('learn')}>
+        <GraduationCap />{t('learn.title')}
+      </button>
       <button class="button quiet" onclick={() => app.obey('questions')}>
         <Library />{t('packs.title')}
       </button>
@@ -37,7 +38,6 @@
       <button class="button quiet" onclick={() => app.obey('history')}>
         <HistoryIcon />{t('history.title')}
       </button>
-      <button class="button quiet" onclick={() => app.obey('progress')}><Grid />{t('progress.title')}</button>
       <button class="button quiet" onclick={() => app.obey('settings')}>
         <SettingsIcon />{t('settings.title')}
       </button>
@@ -49,8 +49,6 @@
       {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
           <Play />{t('home.resumePractice')}
         </button>{/if}
-      <button class="button" onclick={() => app.obey('practice')}><Dumbbell />{t('practice.title')}</button>
-      <button class="button" onclick={() => app.obey('worksheet')}><Printer />{t('worksheet.title')}</button>
       <button class="button" onclick={() => app.obey('code')}><Ticket />{t('code.label')}</button>
     </div>
     {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}

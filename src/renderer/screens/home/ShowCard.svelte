@@ -12,9 +12,9 @@
   import { say, t } from '../../words/words.svelte';
 
   const { show }: { show: Show } = $props();
-  const { Art } = $derived(kitOf(show));
+  const { Art, hasLevels } = $derived(kitOf(show));
 
-  const { chosen } = $derived(app.lobby.shows[show]);
+  const { chosen, challenge } = $derived(app.lobby.shows[show]);
   const totals = $derived(app.lobby.totals[show]);
   // Practice and today's challenge have buttons of their own.
   const open = $derived(
@@ -23,7 +23,13 @@
     ),
   );
   const latest = $derived(open.find(({ kind }) => kind !== 'daily'));
-  const play = (): Promise<void> => app.start({ from: 'random', setup: chosen.setup });
+
+  function play(): void {
+    const start = (): Promise<void> => app.start({ from: 'random', setup: chosen.setup });
+    // The challenge is always on a level, where a pack or a choice of topics needs none.
+    if (hasLevels && chosen.variant === challenge) app.atOwnLevel(start);
+    else void start();
+  }
 </script>
 
 <section class="card" data-show={show} aria-label={t(`${show}.name`)}>

@@ -15,8 +15,11 @@
   import Frame from '../../shell/Frame.svelte';
   import { describeGame } from '../../shell/names';
   import { kitOf } from '../../shows/table';
+  import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
   import Confetti from './Confetti.svelte';
+  import { wordsForGains } from './gains';
+  import Gains from './Gains.svelte';
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
   const { Path, ResultActions, recap } = $derived(kitOf(game.show));
@@ -28,6 +31,7 @@
     const { rank, overallRank } = result;
     if (game.pack && !isForMoney) return message('standing.packPractice');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
+    if (!result.hasTable) return message('standing.noTable');
     if (rank === null) return message('standing.outside');
     const hasRivals = app.lobby.players.length > 1;
     return hasRivals && overallRank
@@ -36,7 +40,12 @@
   });
 
   onMount(() => {
-    app.announce(headline, message('game.youGot', { winnings: takings }), standing);
+    app.announce(
+      headline,
+      message('game.youGot', { winnings: takings }),
+      ...wordsForGains(result.gains).map(({ words }) => words),
+      standing,
+    );
     if (result.winnings > 0) app.cue(isJackpot ? 'win' : 'right');
   });
 
@@ -60,18 +69,19 @@
     <div class={['lead', { shining: result.winnings > 0 }]}>
       <h2>{say(headline)}</h2>
       <p class={['winnings', { money: isForMoney }]}>{say(takings)}</p>
-      <p class="story">{say(story)}</p>
+      <p class="story"><Maths line={story} /></p>
     </div>
+    <Gains gains={result.gains} />
     <div class="path"><Path view={game.view} /></div>
     <div class={['panel', isForMoney ? 'stack' : 'row spread']}>
       <p class="row rank"><Trophy />{say(standing)}</p>
       <div class="row spread">
         <dl class="row selectable">
           <Figure label={t('result.playingTime')} value={duration(result.playingMs)} />
-          {#if game.kind === 'daily'}
+          {#if game.kind === 'daily' || (!isForMoney && app.lobby.streak > 0)}
             <Figure label={t('result.streak')} value={message('result.days', { days: app.lobby.streak })} />
           {/if}
-          {#if result.seed !== null && isForMoney && !game.pack}<Figure
+          {#if result.seed !== null && result.hasTable && !game.pack}<Figure
               label={t('label.seed')}
               value={result.seed}
             />{/if}
@@ -98,7 +108,7 @@
         <ListChecks />{t('action.review')}
       </button>
       <ResultActions {game} />
-      {#if isForMoney}
+      {#if isForMoney && result.hasTable}
         <button class="button large" onclick={showScores}><Trophy />{t('scores.title')}</button>
       {:else if game.pack}
         <button class="button large" onclick={() => app.go({ name: 'questions', packId: game.pack?.id })}>

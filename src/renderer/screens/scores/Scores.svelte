@@ -15,7 +15,13 @@
   import { say, t } from '../../words/words.svelte';
 
   const { initial }: { initial?: VariantChoice } = $props();
-  const chosenFor = (show: Show): VariantChoice => app.lobby.shows[show].chosen;
+
+  function chosenFor(show: Show): VariantChoice {
+    const { chosen, onTopics, variants, challenge } = app.lobby.shows[show];
+    const level = variants.find(({ variant }) => variant === challenge);
+    return level && chosen.variant === onTopics?.variant ? level : chosen;
+  }
+
   let choice = $state.raw(untrack(() => initial) ?? chosenFor(SHOW_IDS[0]));
   const { setup } = $derived(choice);
   let everyone = $state(false);
@@ -40,7 +46,7 @@
         options={SHOW_CHOICES}
         bind:value={() => setup.show, (show) => (choice = chosenFor(show))}
       />
-      <VariantPicker hideLabel bind:choice />
+      <VariantPicker hideLabel onlyRanked bind:choice />
       <Choice
         label={t('scores.whose')}
         hideLabel

@@ -32,6 +32,7 @@ export const dealKit: ShowKit<DealView> = {
   Review: DealReview,
   Path: DealPath,
   ResultActions: PlayOnButton,
+  hasLevels: false,
   recap,
   rules: [
     message('deal.rule.cases', {

@@ -3,13 +3,14 @@
   import Check from '@lucide/svelte/icons/check';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import Redo from '@lucide/svelte/icons/redo';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
   import type { MillionaireView } from '../../../engine/millionaire/view';
   import { message } from '../../../messages/message';
   import { t } from '../../words/words.svelte';
 
   const { view }: { view: MillionaireView } = $props();
-  const ICONS = { right: Check, wrong: X, jumped: Redo, withdrew: DoorOpen };
+  const ICONS = { right: Check, 'second-try': RotateCcw, wrong: X, jumped: Redo, withdrew: DoorOpen };
 </script>
 
 <ol class="row" aria-label={t('climb.title')}>
@@ -52,6 +53,10 @@
   .wrong {
     border-color: var(--wrong);
     background: var(--wrong-fill);
+  }
+  .second-try {
+    border-color: var(--right);
+    color: var(--right);
   }
   .jumped,
   .withdrew {

@@ -23,6 +23,9 @@
       reply: answer,
       outcome: 'right',
       answer,
+      topicName: null,
+      miss: null,
+      working: null,
       explanation: null,
     };
   });

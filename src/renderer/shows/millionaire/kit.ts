@@ -27,6 +27,7 @@ export const millionaireKit: ShowKit<MillionaireView> = {
   Review: MillionaireReview,
   Path: Climb,
   MoreOptions: StreamPicker,
+  hasLevels: true,
   recap,
   rules: [
     message('millionaire.rule.climb', {
@@ -39,5 +40,10 @@ export const millionaireKit: ShowKit<MillionaireView> = {
     message('millionaire.rule.aids'),
     message('millionaire.rule.practice'),
   ],
-  keys: [[LETTERS, message('millionaire.selectAnswer')], keysFor(['jump', 'withdraw']), keysFor(AIDS)],
+  keys: [
+    [LETTERS, message('millionaire.selectAnswer')],
+    [['0–9'], message('millionaire.typeAnswer')],
+    keysFor(['jump', 'withdraw']),
+    keysFor(AIDS),
+  ],
 };

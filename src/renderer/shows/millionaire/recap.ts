@@ -4,14 +4,15 @@ import { message, type Message } from '../../../messages/message';
 import type { Recap } from '../kit';
 import { countOf, prize } from './board/words';
 
-function storyOfPractice(right: number, wrong: number, areSums: boolean): Message {
+function storyOfPractice(right: number, wrong: number, mended: number, areSums: boolean): Message {
+  if (mended > 0) return message('result.secondTries', { count: mended });
   if (wrong > 0) return message(areSums ? 'climb.missesReturn' : 'climb.missesInReview');
   return message(right > 0 ? 'climb.missedNothing' : 'climb.stoppedAtOnce');
 }
 
 export function recap(view: MillionaireView): Recap {
   const { kind, winnings } = present(view.ending);
-  const { number, text, isSum } = present(view.past.at(-1));
+  const { number, text, wording, isSum } = present(view.past.at(-1));
   const paid = { takings: prize(winnings), isJackpot: kind === 'millionaire' };
   switch (kind) {
     case 'millionaire':
@@ -28,15 +29,22 @@ export function recap(view: MillionaireView): Recap {
       };
     case 'wrong': {
       const headline = message(winnings > 0 ? 'climb.caughtByNet' : 'climb.notThisTime');
-      const story = isSum ? message('climb.missed', { number, text }) : message('climb.missedAt', { number });
+      const isBareSum = isSum && !wording && !text.includes('?');
+      const story = isBareSum
+        ? message('climb.missed', { number, text })
+        : message('climb.missedAt', { number });
       return { ...paid, headline, story };
     }
     case 'practised': {
-      const [right, wrong] = [countOf(view, 'right'), countOf(view, 'wrong')];
+      const [right, wrong, mended] = [
+        countOf(view, 'right'),
+        countOf(view, 'wrong'),
+        countOf(view, 'second-try'),
+      ];
       return {
         headline: message(right === view.ladder.length ? 'climb.fullMarks' : 'climb.practiceDone'),
-        takings: message('result.rightOutOf', { right, asked: right + wrong }),
-        story: storyOfPractice(right, wrong, isSum),
+        takings: message('result.rightOutOf', { right, asked: right + wrong + mended }),
+        story: storyOfPractice(right, wrong, mended, isSum),
         isJackpot: false,
       };
     }

@@ -5,7 +5,9 @@
   import type { CurrentQuestion, PastQuestion } from '../../../../engine/millionaire/view';
   import type { Letter } from '../../../../engine/questions/question';
   import type { Move } from '../../../../engine/shows';
+  import type { Value } from '../../../../messages/message';
   import Fitted from '../../../controls/Fitted.svelte';
+  import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
   import { t } from '../../../words/words.svelte';
   import Lozenge from './Lozenge.svelte';
@@ -15,27 +17,30 @@
     question: CurrentQuestion | PastQuestion;
     selected?: Move | null;
     locked?: Move | null;
+    /** In one row, to leave room for a working. */
+    isSmall?: boolean;
     onselect?: (letter: Letter) => void;
   }
-  const { question, selected, locked, onselect }: Props = $props();
+  const { question, selected, locked, isSmall, onselect }: Props = $props();
 
   type Look = 'plain' | 'selected' | 'locked' | 'right' | 'wrong' | 'out';
 
   function lookOf(letter: Letter): Look {
+    if (letter === question.miss?.letter) return 'wrong';
     if ('answer' in question)
       return letter === question.answer ? 'right' : letter === question.reply ? 'wrong' : 'out';
     if (question.help.removed.includes(letter)) return 'out';
     return letter === locked ? 'locked' : letter === selected ? 'selected' : 'plain';
   }
 
-  function labelOf(letter: Letter, choice: string, look: Look): string {
+  function labelOf(letter: Letter, choice: Value, look: Look): string {
     const isSpoken = look === 'locked' || look === 'right' || look === 'wrong';
     return t(isSpoken ? `question.choice.${look}` : 'question.choice', { letter, choice });
   }
 </script>
 
 <div
-  class={['answers', { written: !question.isSum, long: hasLongChoices(question) }]}
+  class={['answers', { written: !question.isSum, long: hasLongChoices(question), small: isSmall }]}
   role="group"
   aria-label={t('question.answers')}
 >
@@ -47,15 +52,17 @@
       data-move={letter}
       aria-label={isRemoved
         ? t('question.choice.takenAway', { letter })
-        : labelOf(letter, spoken(text), look)}
+        : labelOf(letter, spoken(question, text), look)}
       aria-pressed={look === 'selected'}
-      disabled={!onselect || look === 'out' || 'answer' in question}
+      disabled={!onselect || look === 'out' || look === 'wrong' || 'answer' in question}
       onclick={() => onselect?.(letter)}
     >
       <Lozenge />
       <span class="letter">{letter}</span>
       {#if question.isSum || isRemoved}
-        <span class="choice">{isRemoved ? '' : text}</span>
+        <span class="choice">
+          {#if !isRemoved}<Maths line={text} />{/if}
+        </span>
       {:else}
         <Fitted largest={hasLongChoices(question) ? 1.45 : 1.9}><Prose {text} /></Fitted>
       {/if}
@@ -107,12 +114,31 @@
   }
   .choice {
     font-size: 2.6rem;
+    line-height: 1;
     font-weight: 650;
   }
   .mark {
     display: flex;
     justify-content: end;
     font-size: 1.7rem;
+  }
+  .small {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-rows: 3.7rem;
+    gap: 0.5rem;
+
+    button {
+      --point: 1.1rem;
+      grid-template-columns: 1.2rem 1fr 1.3rem;
+      padding: 0 0.8rem 0 1.1rem;
+    }
+    .letter,
+    .mark {
+      font-size: 1.15rem;
+    }
+    .choice {
+      font-size: 1.7rem;
+    }
   }
   .plain:hover {
     --fill: linear-gradient(#3a35ad, var(--raised));

@@ -1,15 +1,16 @@
 <!-- The question, with any help that was given, and its answers. -->
 <script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Phone from '@lucide/svelte/icons/phone';
   import type { ComponentProps, Snippet } from 'svelte';
-  import { message } from '../../../../messages/message';
   import Bars from '../../../controls/Bars.svelte';
   import Fitted from '../../../controls/Fitted.svelte';
-  import Marked from '../../../words/Marked.svelte';
+  import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
   import { t } from '../../../words/words.svelte';
   import Answers from './Answers.svelte';
   import QuestionPlate from './QuestionPlate.svelte';
+  import Working from './working/Working.svelte';
 
   /** The children stand under the answers until there is an explanation to show there. */
   const {
@@ -18,16 +19,23 @@
     ...answers
   }: ComponentProps<typeof Answers> & { explains: boolean; children?: Snippet } = $props();
   const { question } = $derived(answers);
-  const { audience, friend } = $derived(question.help);
-  const explanation = $derived(explains && 'answer' in question ? question.explanation : null);
+  const past = $derived(explains && 'answer' in question ? question : null);
+  const working = $derived(past?.working);
+  /** A working takes the room that the help had. */
+  const { audience, friend } = $derived(working ? { audience: null, friend: null } : question.help);
+  const hint = $derived(working ? null : question.miss?.hint);
 </script>
 
 <div class="asking">
   <QuestionPlate {question}>
-    {#if friend}<p class="friend">
-        <Phone />
-        <Marked message={message('aid.friendSays', { tip: friend })} />
-      </p>{/if}
+    {#if hint}
+      <p class="tip">
+        <Lightbulb /> <span class="muted">{t('question.hintTitle')}</span>
+        <Maths line={hint} />
+      </p>
+    {:else if friend}
+      <p class="tip"><Phone /> <span class="muted">{t('aid.friendTitle')}</span> <Maths line={friend} /></p>
+    {/if}
   </QuestionPlate>
   {#if audience}
     <div class="panel audience">
@@ -42,18 +50,12 @@
     </div>
   {/if}
 </div>
-<Answers {...answers} />
-{#if explanation && !question.isSum}
+<Answers {...answers} isSmall={Boolean(working)} />
+{#if working}
+  <Working {working} />
+{:else if past?.explanation}
   <section class="panel why" aria-label={t('editor.explanation')}>
-    <Fitted largest={1.4}><Prose text={explanation} /></Fitted>
-  </section>
-{:else if explanation}
-  <section class="panel working" aria-label={t('question.working')}>
-    <h3 class="eyebrow">{t('question.working')}</h3>
-    <p>
-      <!-- In stages, so that a long line breaks only before an equals sign. -->
-      {#each explanation.split(/(?= = )/) as stage, index (index)}<span>{stage}</span>{/each}
-    </p>
+    <Fitted largest={1.4}><Prose text={past.explanation} /></Fitted>
   </section>
 {:else}
   <div class="row">{@render children?.()}</div>
@@ -64,9 +66,10 @@
     display: flex;
     gap: 1rem;
   }
-  .friend {
-    margin-top: 0.5rem;
-    font-size: 1.35rem;
+  .tip {
+    margin-bottom: 0.7rem;
+    font-size: 1.55rem;
+    line-height: 1.15;
     font-weight: 550;
     animation: rise 0.35s var(--ease);
 
@@ -88,21 +91,5 @@
     padding: 0.2rem 1.2rem;
     text-align: center;
     animation: rise 0.35s var(--ease);
-  }
-  .working {
-    display: grid;
-    place-content: center;
-    padding: 0 1.2rem;
-    text-align: center;
-    animation: rise 0.35s var(--ease);
-
-    p {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-      font-size: 1.4rem;
-      white-space: pre;
-      font-weight: 550;
-    }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Redo from '@lucide/svelte/icons/redo';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Shield from '@lucide/svelte/icons/shield';
   import X from '@lucide/svelte/icons/x';
   import type { MillionaireView } from '../../../../engine/millionaire/view';
@@ -20,8 +21,8 @@
       {#if isCurrent}<Lozenge />{/if}
       <span class="number">{index + 1}</span>
       <span class="marks">
-        {#if outcome === 'right'}<Check />{:else if outcome === 'jumped'}<Redo
-          />{:else if outcome === 'wrong'}<X />{/if}
+        {#if outcome === 'right'}<Check />{:else if outcome === 'second-try'}<RotateCcw
+          />{:else if outcome === 'jumped'}<Redo />{:else if outcome === 'wrong'}<X />{/if}
         {#if isSafetyNet}<Shield fill="currentColor" /><span class="unseen">
             {t('ladder.safetyNet')}
           </span>{/if}
@@ -68,7 +69,7 @@
   .prize {
     color: var(--gold);
   }
-  .right .marks {
+  :is(.right, .second-try) .marks {
     color: var(--right);
   }
   .wrong .marks {

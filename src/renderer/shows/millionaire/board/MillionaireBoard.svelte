@@ -2,7 +2,7 @@
   import { message } from '../../../../messages/message';
   import Prompt from '../../../board/Prompt.svelte';
   import Marked from '../../../words/Marked.svelte';
-  import { t } from '../../../words/words.svelte';
+  import { say, t } from '../../../words/words.svelte';
   import Floor from './Floor.svelte';
   import Lifelines from './Lifelines.svelte';
   import type { MillionaireDirector } from './millionaire-director.svelte';
@@ -26,7 +26,10 @@
       onselect={(letter) => board.select(letter)}
     >
       {#if !view.hasPrizes}
-        <p class="tally">{t('stakes.rightSoFar', { count: countOf(view, 'right') })}</p>
+        <p class="tally">
+          {#if question.topicName}<span class="muted topic">{say(question.topicName)}</span>{/if}
+          {t('stakes.rightSoFar', { count: countOf(view, 'right') })}
+        </p>
       {:else if !('answer' in question)}
         <Stakes {question} />
       {:else if view.ending}
@@ -47,6 +50,11 @@
   .tally {
     margin: auto;
     font-size: 2.2rem;
+    text-align: center;
     animation: pop 0.35s var(--ease);
+  }
+  .topic {
+    display: block;
+    font-size: 1.3rem;
   }
 </style>

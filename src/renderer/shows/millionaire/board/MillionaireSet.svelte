@@ -25,6 +25,11 @@
     gap: 0.9rem;
     align-content: space-between;
 
+    &:has(> :global(.working)) {
+      --plate-point: 1.6rem;
+      grid-template-rows: 3rem 5.4rem auto minmax(0, 1fr) auto;
+      gap: 0.6rem;
+    }
     &:has(> :global(.long)) {
       grid-template-rows: 3rem minmax(0, 14rem) auto 4.5rem auto;
       gap: 0.45rem;

@@ -1,21 +1,28 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { AskedQuestion } from '../../../../engine/millionaire/view';
+  import { isBare } from '../../../../messages/maths';
   import Fitted from '../../../controls/Fitted.svelte';
+  import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Lozenge from './Lozenge.svelte';
 
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
-  /** As large as fits the plate, as a percentage of its width. */
-  const size = $derived(205 / (question.text.length + 4));
+  const said = $derived(say(question.wording ?? question.text));
+  const isSentence = $derived(question.wording !== undefined && !isBare(said));
 </script>
 
-<section class={{ written: !question.isSum }} aria-label={t('millionaire.place', { place: question.number })}>
+<section aria-label={t('millionaire.place', { place: question.number })}>
   <Lozenge />
   {#key question.number}
     {#if question.isSum}
-      <h2 style:font-size="min(6rem, {size}cqw)">{question.text} <span>= ?</span></h2>
+      <h2 class={{ unbroken: !isSentence }}>
+        <Fitted largest={isSentence ? 3.6 : 6}>
+          <Maths line={said} />
+          {#if isBare(said)}<span class="asks">= ?</span>{/if}
+        </Fitted>
+      </h2>
     {:else}
       <h2 class="written"><Fitted largest={2.6}><Prose text={question.text} /></Fitted></h2>
     {/if}
@@ -26,35 +33,31 @@
 
 <style>
   section {
-    --point: 3.2rem;
+    --point: var(--plate-point, 3.2rem);
     position: relative;
-    flex: 1;
-    container-type: inline-size;
     display: grid;
-    place-content: center;
-    padding: 0 3rem;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0.4rem 3rem;
     text-align: center;
     isolation: isolate;
   }
   h2 {
+    display: flex;
     font-weight: 700;
-    line-height: 1.1;
-    white-space: nowrap;
     animation: pop 0.35s var(--ease);
   }
-  span {
+  .unbroken {
+    white-space: nowrap;
+  }
+  .written {
+    font-weight: 600;
+  }
+  .asks {
     color: var(--accent);
   }
   p {
+    margin-bottom: 0.8rem;
     font-size: 1.25rem;
-  }
-  section.written {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-content: stretch;
-    padding-block: 0.4rem;
-  }
-  h2.written {
-    display: flex;
-    font-weight: 600;
   }
 </style>

@@ -1,19 +1,20 @@
 import type { CurrentQuestion, MillionaireView, PastQuestion } from '../../../../engine/millionaire/view';
-import { LETTERS } from '../../../../engine/questions/question';
+import { LETTERS, type Letter } from '../../../../engine/questions/question';
 import type { Move } from '../../../../engine/shows';
 import { message, type Message } from '../../../../messages/message';
 import type { Link } from '../../../board/link';
 import { LiveBoard } from '../../../board/live-board.svelte';
 import type { Studio } from '../../../board/studio';
 import type { Rows } from '../../../input/arrows';
+import { characterOf, TypedAnswer } from '../../../input/typed-answer';
 import {
+  explainedAloud,
   hasLongChoices,
   helpBrought,
   isSideMove,
   prize,
   readOut,
   SIDE_KEYS,
-  spoken,
   verdictOn,
   wordsFor,
 } from './words';
@@ -29,6 +30,9 @@ export class MillionaireDirector {
   private isRevealing = $state(false);
   /** Carried on to the next question when the Quick pace gave no time to read it. */
   private lastVerdict: Message[] = $state.raw([]);
+  private readonly typing = new TypedAnswer();
+  /** What to say of a typed number that is no choice, or not one yet. */
+  private typingNote: Message | null = $state.raw(null);
 
   constructor(
     link: Link<MillionaireView>,
@@ -58,6 +62,8 @@ export class MillionaireDirector {
     if (playing !== null && !isSideMove(playing)) return [message('question.lockedIn', { letter: playing })];
     if (isSideMove(selected)) return [wordsFor(selected, view).offer];
     if (selected !== null) return [message('question.isFinal', { letter: selected })];
+    if (this.typingNote) return [this.typingNote];
+    if (question.miss) return [message('question.tryAgain')];
     return [...this.lastVerdict, message('question.choose', { number: question.number })];
   }
 
@@ -67,7 +73,8 @@ export class MillionaireDirector {
     return selected === null ? null : message('question.finalAnswer');
   }
 
-  takeKey(key: string): boolean {
+  takeKey(key: string, typed: string): boolean {
+    if (this.takeTypingKey(key, typed)) return true;
     const move = this.board.view.legalMoves.find(
       (legal) => (isSideMove(legal) ? SIDE_KEYS[legal] : legal).toLowerCase() === key,
     );
@@ -76,16 +83,59 @@ export class MillionaireDirector {
     return move !== undefined;
   }
 
+  private takeTypingKey(key: string, typed: string): boolean {
+    const { typing, board } = this;
+    const choices = board.view.current?.choices.map(({ text }) => text) ?? [];
+    const wasUnsettled = this.typingNote !== null;
+    const character = characterOf(key, typed, choices);
+    if (character) typing.add(character, performance.now(), choices);
+    else if (key === 'backspace' && typing.text) typing.text = typing.text.slice(0, -1);
+    else {
+      if (key !== 'shift') [typing.text, this.typingNote] = ['', null];
+      return key === 'escape' && wasUnsettled;
+    }
+    if (board.playing === null) this.selectTyped(choices);
+    return true;
+  }
+
+  private selectTyped(choices: readonly string[]): void {
+    const { typing, board } = this;
+    const letter = LETTERS[typing.placeAmong(choices)];
+    const chosen = letter && board.allows(letter) ? letter : null;
+    this.typingNote = chosen || !typing.text ? null : this.whyNotTyped(letter, choices);
+    board.select(chosen);
+    if (this.typingNote && this.typingNote.id !== 'question.typing') this.studio.announce(this.typingNote);
+  }
+
+  private whyNotTyped(letter: Letter | undefined, choices: readonly string[]): Message {
+    const { typing, board } = this;
+    if (letter && letter === board.view.current?.miss?.letter)
+      return message('millionaire.triedAlready', { letter });
+    const isOnItsWay = !letter && typing.isOnItsWayTo(choices);
+    return message(isOnItsWay ? 'question.typing' : 'question.notAChoice', { typed: typing.text });
+  }
+
   private askAloud(): void {
     const { current } = this.board.view;
     if (current) this.studio.announce(...this.lastVerdict, ...readOut(current));
   }
 
   private async perform(move: Move, after: MillionaireView): Promise<void> {
+    [this.typing.text, this.typingNote] = ['', null];
     const left = after.past[this.board.view.past.length];
-    if (!left) return this.showHelp(move, after);
-    await this.reveal(left, after);
-    if (!after.ending) await this.moveOn(left);
+    if (left) {
+      await this.reveal(left, after);
+      if (!after.ending) await this.moveOn(left);
+    } else if (isSideMove(move)) this.showHelp(move, after);
+    else await this.offerSecondTry(move, after);
+    this.typing.forgetBefore(performance.now());
+  }
+
+  private async offerSecondTry(letter: Move, after: MillionaireView): Promise<void> {
+    await this.board.beat(BEATS.lockedForNothing);
+    this.studio.cue('lifeline');
+    this.board.view = after;
+    if (after.current) this.studio.announce(message('question.tryAgain'), helpBrought(letter, after.current));
   }
 
   private showHelp(lifeline: Move, after: MillionaireView): void {
@@ -96,25 +146,20 @@ export class MillionaireDirector {
 
   private async reveal(question: PastQuestion, after: MillionaireView): Promise<void> {
     const { board, studio } = this;
-    const { outcome, number, explanation } = question;
-    const wasAnswered = outcome === 'right' || outcome === 'wrong';
+    const { outcome, number } = question;
+    const wasAnswered = outcome !== 'jumped' && outcome !== 'withdrew';
     if (wasAnswered) {
       if (!studio.isQuick) studio.cue('lock');
       await board.beat(
         after.hasPrizes ? BEATS.locked + number * BEATS.lockedPerRung : BEATS.lockedForNothing,
       );
     }
-    studio.cue(wasAnswered ? outcome : 'lifeline');
+    studio.cue(wasAnswered ? (outcome === 'wrong' ? 'wrong' : 'right') : 'lifeline');
     board.view = after;
     this.isRevealing = true;
 
     const sentences = [verdictOn(question, 'aloud')];
-    if (outcome !== 'right' && explanation)
-      sentences.push(
-        question.isSum
-          ? message('sentence.closed', { sentence: explanation })
-          : message('question.text', { text: spoken(explanation) }),
-      );
+    if (outcome !== 'right') sentences.push(...explainedAloud(question));
     if (after.ending && after.hasPrizes) {
       sentences.push(
         message('sentence.closed', {
@@ -125,10 +170,11 @@ export class MillionaireDirector {
     studio.announce(...sentences);
   }
 
-  private async moveOn({ outcome, explanation }: PastQuestion): Promise<void> {
+  private async moveOn({ outcome, working, explanation }: PastQuestion): Promise<void> {
     const { board, studio } = this;
     // An explanation stays until it has been read.
-    const hasWorking = outcome === 'wrong' || (outcome === 'jumped' && explanation && !studio.isQuick);
+    const hasWorking =
+      outcome === 'jumped' ? (working ?? explanation) !== null && !studio.isQuick : outcome !== 'right';
     await (hasWorking ? board.hold() : board.beat(outcome === 'jumped' ? BEATS.jumped : BEATS.verdict));
     const wasUnseen = studio.isQuick && !hasWorking;
     this.lastVerdict = wasUnseen

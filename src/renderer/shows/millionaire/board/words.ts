@@ -12,17 +12,20 @@ import type { Letter } from '../../../../engine/questions/question';
 import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
 import { money, percent } from '../../../../messages/figures';
-import { listOf, message, type Message } from '../../../../messages/message';
+import { isBare } from '../../../../messages/maths';
+import { aloud, listOf, message, type Message, type Value } from '../../../../messages/message';
+import { say } from '../../../words/words.svelte';
 
 export const prize = (amount: Cents): Message => money('millionaire', amount);
 
 export type SideMove = Lifeline | 'withdraw';
 
+/** Letters only, since a digit types an answer: half, vote and phone. */
 export const SIDE_KEYS: Record<SideMove, string> = {
   jump: 'E',
-  'fifty-fifty': '1',
-  audience: '2',
-  friend: '3',
+  'fifty-fifty': 'H',
+  audience: 'V',
+  friend: 'P',
   withdraw: 'F',
 };
 
@@ -48,47 +51,65 @@ const LONGEST_SIDE_BY_SIDE = 70;
 export const hasLongChoices = ({ choices }: AskedQuestion): boolean =>
   choices.some(({ text }) => text.length > LONGEST_SIDE_BY_SIDE);
 
-/** For screen readers, which would spell out the brackets around maths. */
-export const spoken = (text: string): string =>
-  textAndMaths(text)
-    .map((part) => part.text)
-    .join('');
+/** For screen readers, which would read a fraction as a date, and spell out the brackets around LaTeX. */
+export const spoken = ({ isSum }: AskedQuestion, text: string): Value =>
+  isSum
+    ? aloud(text)
+    : textAndMaths(text)
+        .map((part) => part.text)
+        .join('');
 
 export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
   past.filter(({ outcome }) => outcome === wanted).length;
 
-/** What a lifeline has just brought. */
-export function helpBrought(lifeline: Move | null | undefined, { help, choices }: CurrentQuestion): Message {
-  if (lifeline === 'fifty-fifty')
-    return message('aid.removed', { letters: listOf(help.removed, 'conjunction') });
-  if (lifeline === 'friend') return message('aid.friendSays', { tip: present(help.friend) });
+/** What a lifeline, or a wrong first try, has just brought. */
+export function helpBrought(
+  move: Move | null | undefined,
+  { help, choices, miss }: CurrentQuestion,
+): Message {
+  if (miss?.hint && move === miss.letter) return message('question.hint', { hint: aloud(miss.hint) });
+  if (move === 'fifty-fifty') return message('aid.removed', { letters: listOf(help.removed, 'conjunction') });
+  if (move === 'friend') return message('aid.friendSays', { tip: aloud(present(help.friend)) });
   const votes = choices.map(({ letter }, slot) =>
     message('aid.vote', { letter, share: percent(present(help.audience?.[slot]) / 100) }),
   );
   return message('aid.votes', { votes: listOf(votes) });
 }
 
-const choiceOf = ({ choices }: AskedQuestion, letter: Letter): Message =>
-  message('question.choice', {
-    letter,
-    choice: spoken(present(choices.find((choice) => choice.letter === letter)).text),
-  });
+const textOfChoice = ({ choices }: AskedQuestion, letter: Letter): string =>
+  present(choices.find((choice) => choice.letter === letter)).text;
+
+const choiceAloud = (question: AskedQuestion, letter: Letter): Message =>
+  message('question.choice', { letter, choice: spoken(question, textOfChoice(question, letter)) });
 
 export function readOut(question: AskedQuestion): Message[] {
-  const { number, text, isSum, note, choices } = question;
+  const { number, text, wording, isSum, note, choices } = question;
+  const sum = wording ?? text;
+  const asked = isSum ? aloud(sum) : spoken(question, text);
   return [
     message('millionaire.place', { place: number }),
-    isSum ? message('question.whatIs', { sum: text }) : message('question.text', { text: spoken(text) }),
+    isSum && isBare(say(sum))
+      ? message('question.whatIs', { sum: asked })
+      : message('question.text', { text: asked }),
     ...(note ? [note] : []),
-    ...choices.map(({ letter }) => choiceOf(question, letter)),
+    ...choices.map(({ letter }) => choiceAloud(question, letter)),
   ];
 }
 
-/** On screen a pack's answer goes by its letter alone, since it is lit on the board and may be long. */
+/** On screen, only a plain number is repeated. Any other answer goes by its letter, since it is lit on the board. */
 export function verdictOn(question: PastQuestion, where: 'on screen' | 'aloud' = 'on screen'): Message {
   const { outcome, answer, isSum } = question;
-  if (outcome === 'right') return message('verdict.right');
+  if (outcome === 'right' || outcome === 'second-try') return message(`verdict.${outcome}`);
+  const isPlain = isSum && !textOfChoice(question, answer).includes('/');
   return message(`verdict.${outcome}`, {
-    choice: isSum || where === 'aloud' ? choiceOf(question, answer) : answer,
+    choice: isPlain || where === 'aloud' ? choiceAloud(question, answer) : answer,
   });
+}
+
+/** A working, or a pack's explanation, as screen readers hear it. */
+export function explainedAloud(question: PastQuestion): Message[] {
+  const { working, explanation } = question;
+  const own = explanation ? [spoken(question, explanation)] : [];
+  const lines = working ? [working.method, ...working.steps].map(aloud) : own;
+  return lines.map((text) => message('question.text', { text }));
 }

@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { MILLIONAIRE } from './screens';
+
+const onTopic = (topic, seed) => ({
+  source: {
+    from: 'seed',
+    seed: String(seed),
+    setup: { show: 'millionaire', options: { mode: 'topics', topics: [topic] } },
+  },
+});
+
+/** Puts a chosen question of a topic's game on the board. */
+async function reach(primetime, topic, seed, number) {
+  const { inTheWay } = (await primetime.call('start', onTopic(topic, seed))).value;
+  if (inTheWay) await primetime.call('start', { ...onTopic(topic, seed), replace: inTheWay.id });
+  await primetime.page.reload();
+  await primetime.climbTo(number);
+}
+
+async function firstLook(primetime, look) {
+  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.dialog.waitFor();
+  await look('level');
+  await primetime.boardAt('Starter');
+  await primetime.menu('Progress');
+  await primetime.sees('light up');
+  await look('progress-empty');
+  await primetime.choose('Class');
+  await primetime.sees('whole class');
+  await look('class-empty');
+}
+
+async function twoDaysOfPractice(primetime, look) {
+  await primetime.choose('Topics');
+  await primetime.tick('Add and take away within 20');
+  await primetime.button('Practise').click();
+  await primetime.climbTo(5);
+  await primetime.tryWrong();
+  await primetime.sees('have another go');
+  await look('second-try');
+  await primetime.press(primetime.question.answer, 'Enter');
+  await primetime.button('Continue').waitFor();
+  await look('working');
+  await primetime.press('Enter');
+  await primetime.climbTo(16);
+  await primetime.toResult();
+  await primetime.setClock('2027-03-02T12:00Z');
+  await primetime.button('Play again').click();
+  await primetime.atQuestion(1);
+  await primetime.climbTo(15);
+  await primetime.missTwice();
+  await primetime.toResult();
+  await look('result-practice');
+}
+
+async function workings(primetime, look) {
+  for (const [topic, seed, number] of [
+    ['times-12', 3, 12],
+    ['within-1000', 3, 11],
+    ['adding-fractions', 3, 6],
+    ['powers-roots', 3, 10],
+  ]) {
+    await reach(primetime, topic, seed, number);
+    if (topic === 'adding-fractions') await look('fractions');
+    await primetime.missUsingWhatIsLeft();
+    await look(`working-${topic}`);
+  }
+  await reach(primetime, 'factors-primes', 3, 6);
+  await primetime.press('p', 'Enter');
+  await primetime.sees('Your friend says');
+  await primetime.press('v', 'Enter');
+  await expect(primetime.button('Audience')).toBeDisabled();
+  await look('worded-question');
+  await primetime.withdraw();
+  await look('result-topics');
+}
+
+async function forTheTeacher(primetime, look, name) {
+  await primetime.menu('Learn');
+  await primetime.tick('The 7 times table');
+  await look('topics');
+  await primetime.button('Worksheet').click();
+  await primetime.dialog.getByRole('checkbox').first().waitFor();
+  await look('worksheet-topics');
+  await primetime.choose('A level');
+  await primetime.dialog.getByText('More options').click();
+  await look('worksheet');
+  await primetime.press('Escape');
+  await primetime.choose('Progress');
+  await primetime.sees('Working on');
+  await look('progress-of-a-child');
+  await primetime.choose('Class');
+  await primetime.button('Add a class list').click();
+  const pupils = Array.from({ length: 28 }, (_, index) => `${name.slice(0, 36)} ${index + 1}`);
+  await primetime.dialog.getByRole('textbox').fill(['Player', ...pupils].join('\n'));
+  await primetime.button('Add 28 players').waitFor();
+  await look('class-list', [name.slice(0, 36)]);
+  await primetime.button('Add 28 players').click();
+  await expect(primetime.page.getByRole('row')).toHaveCount(30);
+  await look('class', [name.slice(0, 36)]);
+  await primetime.goHome();
+  await primetime.button(/Options|New game/, primetime.region(MILLIONAIRE)).click();
+  await primetime.choose('Topics');
+  await primetime.dialog.getByRole('checkbox').first().waitFor();
+  await look('options-topics');
+}
+
+export async function learning(primetime, look, name) {
+  primetime.useOwnClock();
+  await primetime.launchQuick();
+  await primetime.setClock('2027-03-01T12:00Z');
+  await firstLook(primetime, look);
+  await twoDaysOfPractice(primetime, look);
+  await workings(primetime, look);
+  await forTheTeacher(primetime, look, name);
+}

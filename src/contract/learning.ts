@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import type { TopicProgress } from '../engine/learning/progress';
+import { LEVELS } from '../engine/questions/arithmetic/syllabus';
+import type { Line } from '../engine/questions/working';
+import { TopicsSchema } from '../engine/questions/topics/questions';
+import { IdSchema } from '../engine/records/id';
+import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from './worksheet';
+
+/** What a finished game brought its player. */
+export interface Gains {
+  /** The name of each step that earned one. */
+  stars: Line[];
+  facts: Line[];
+  isNewBest: boolean;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  topics: TopicProgress[];
+}
+
+const wholeNumberUpTo = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
+
+export const WorksheetSchema = v.object({
+  source: v.variant('from', [
+    v.object({ from: v.literal('level'), level: v.picklist(LEVELS) }),
+    v.object({ from: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
+    v.object({ from: v.literal('pack'), packId: IdSchema }),
+    v.object({ from: v.literal('needs') }),
+  ]),
+  style: v.picklist(SHEET_STYLES),
+  count: wholeNumberUpTo(MOST_ON_A_SHEET),
+  versions: wholeNumberUpTo(MOST_VERSIONS),
+  paper: v.picklist(PAPERS),
+  seed: v.pipe(v.string(), v.maxLength(10_000)),
+});
+export type Worksheet = v.InferOutput<typeof WorksheetSchema>;

@@ -1,0 +1,54 @@
+import { isRound, placesOf, span, unitOf } from '../../numbers';
+import { phrase } from '../../phrase';
+import { counting, equalGroups, groupsOf, numberLine, worked, type Line, type Working } from '../../working';
+import { equationOf, over, sumOf, times } from '../expression';
+import { LAST_TABLE } from '../syllabus';
+import { groupsLine } from './multiplying';
+
+/** Children count in these before they know any table. */
+const COUNTED_IN = [2, 5, 10];
+/** Any table can be counted this far. */
+const FEW = 5;
+
+/** Counts the groups in a dividend: from nothing, or from five or ten of them. */
+function fromTheTables(dividend: number, size: number): Working {
+  const quotient = dividend / size;
+  const method = phrase('howMany', { groups: phrase(`groupName.${size}`), total: dividend });
+  const thatIs = phrase('thatIs', { groups: groupsOf(quotient, size) });
+  if (quotient <= FEW || quotient === 10 || COUNTED_IN.includes(size)) {
+    return worked(method, [counting(span(size, dividend, size)), thatIs], equalGroups(quotient, size));
+  }
+  if (quotient === 9) {
+    const oneLess = phrase('oneGroupLess', { total: dividend, less: groupsOf(1, size), count: quotient });
+    return worked(method, [groupsLine(10, size), oneLess], numberLine(0, 10 * size, dividend));
+  }
+  const known = quotient < 10 ? FEW : 10;
+  const further = span((known + 1) * size, dividend, size);
+  const countOn = phrase('countMore', { more: groupsOf(further.length, size), list: further.join(', ') });
+  return worked(method, [groupsLine(known, size), countOn, thatIs], numberLine(0, known * size, ...further));
+}
+
+/** Takes away as many hundreds of the divisor as will go, then tens, then ones. */
+function inChunks(dividend: number, divisor: number): Working {
+  const counts = placesOf(dividend / divisor);
+  let left = dividend;
+  const chunks = counts.map((count): Line => {
+    left -= count * divisor;
+    const product = equationOf(times(count, divisor));
+    return left > 0 ? phrase('leaves', { product, left }) : product;
+  });
+  const total = counts.length > 1 ? [sumOf(counts)] : [];
+  return worked(phrase('inChunks', { divisor }), [...chunks, equationOf(over(dividend, divisor), ...total)]);
+}
+
+export function dividing(dividend: number, divisor: number): Working {
+  const [quotient, division] = [dividend / divisor, over(dividend, divisor)];
+  if (divisor === 1) return worked(phrase('overOne'), [equationOf(division)]);
+  if (quotient <= LAST_TABLE && divisor <= LAST_TABLE) return fromTheTables(dividend, divisor);
+  if (!isRound(quotient)) return inChunks(dividend, divisor);
+  const unit = unitOf(quotient);
+  return worked(phrase('useDivision', { dividend: dividend / unit, divisor, unit }), [
+    equationOf(over(dividend / unit, divisor)),
+    equationOf(division, times(quotient / unit, unit)),
+  ]);
+}

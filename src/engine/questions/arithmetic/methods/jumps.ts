@@ -1,0 +1,67 @@
+import { isRound, placesOf, span, unitOf } from '../../numbers';
+import { phrase } from '../../phrase';
+import { counting, numberLine, worked, type Working } from '../../working';
+import { equationOf, minus, plus } from '../expression';
+
+// Methods on a number line. A positive `by` adds, and a negative one takes away.
+
+/** 48 and 49 are near enough to 50, and 47 is not. */
+const MOST_SHORTFALL = 2;
+
+/** How far a number is below a round one, if it is close enough to round up and correct: 2 for 48 or 298. */
+export function shortfallOf(value: number): number {
+  const gap = 10 - (value % 10);
+  return value > 10 && gap <= MOST_SHORTFALL && isRound(value + gap) ? gap : 0;
+}
+
+const jumpLine = (from: number, by: number): string => equationOf(by > 0 ? plus(from, by) : minus(from, -by));
+
+/** A line for each jump. */
+export function jumping(method: Working['method'], start: number, jumps: readonly number[]): Working {
+  const stops = [start];
+  const steps = jumps.map((by) => {
+    const from = stops.at(-1) ?? start;
+    stops.push(from + by);
+    return jumpLine(from, by);
+  });
+  return worked(method, steps, numberLine(...stops));
+}
+
+/** In ones, or for a round amount in its tens or hundreds. */
+export function countingFrom(start: number, by: number): Working {
+  const [amount, sign] = [Math.abs(by), Math.sign(by)];
+  const unit = unitOf(amount);
+  const stops = span(0, amount, unit).map((gone) => start + sign * gone);
+  const way = by > 0 ? 'countOn' : 'countBack';
+  const inSteps = amount > unit ? `${way}InSteps` : `${way}Once`;
+  const method = phrase(unit === 1 ? way : inSteps, { start, amount, unit });
+  const count = amount > unit ? [counting(stops.slice(1))] : [];
+  return worked(method, [...count, jumpLine(start, by)], numberLine(...stops));
+}
+
+/** 8 + 5 is 8 + 2 + 3, and 52 − 7 is 52 − 2 − 5. */
+export function throughTen(start: number, by: number): Working {
+  const [amount, sign] = [Math.abs(by), Math.sign(by)];
+  const first = by > 0 ? 10 - (start % 10) : start % 10;
+  const method = phrase(by > 0 ? 'upToTen' : 'downToTen', { ten: start + sign * first });
+  const { steps, picture } = jumping(method, start, [sign * first, sign * (amount - first)]);
+  return worked(
+    method,
+    [phrase('split', { whole: amount, first, second: amount - first }), ...steps],
+    picture,
+  );
+}
+
+/** For an amount of ten or more: 57 + 29 is 57 + 30 − 1, and 57 + 34 is 57 + 30 + 4. */
+export function inLargeJumps(start: number, by: number): Working {
+  const [amount, sign] = [Math.abs(by), Math.sign(by)];
+  if (isRound(amount)) return countingFrom(start, by);
+  const extra = shortfallOf(amount);
+  const rounded = amount + extra;
+  if (extra > 0 && start + sign * rounded > 0) {
+    const method = phrase(by > 0 ? 'addRounded' : 'takeRounded', { rounded, extra });
+    return jumping(method, start, [sign * rounded, -sign * extra]);
+  }
+  const jumps = placesOf(amount).map((part) => sign * part);
+  return jumping(phrase(by > 0 ? 'addInParts' : 'takeInParts', { amount }), start, jumps);
+}

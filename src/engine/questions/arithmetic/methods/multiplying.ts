@@ -1,0 +1,103 @@
+import { present } from '../../../result';
+import { isRound, placesOf, span, unitOf } from '../../numbers';
+import { phrase, type Phrase } from '../../phrase';
+import { counting, dots, equalGroups, groupsOf, worked, type Working } from '../../working';
+import { equationOf, minus, plus, times, type Calculation, type Expression } from '../expression';
+import { LAST_TABLE } from '../syllabus';
+import { doubleLine } from './adding';
+import { shortfallOf } from './jumps';
+
+/** "8 tens are 80." */
+export const groupsLine = (count: number, size: number): Phrase =>
+  phrase('groupsAre', { groups: groupsOf(count, size), total: count * size });
+
+/** 6 sevens are 5 sevens and 1 seven. */
+const inTwoBands =
+  (first: number, second: number) =>
+  (size: number): Working => {
+    const [groups, more] = [groupsOf(first, size), groupsOf(second, size)];
+    const known = [first, second].filter((count) => count > 1).map((count) => groupsLine(count, size));
+    return worked(
+      phrase('groupsAndMore', { groups, more }),
+      [...known, equationOf(plus(first * size, second * size))],
+      dots(size, [first, second]),
+    );
+  };
+
+const byTen = (count: number): Working =>
+  worked(phrase('thinkInTens', { groups: groupsOf(count, 10) }), [groupsLine(count, 10)], dots(10, [count]));
+
+function byFive(count: number): Working {
+  const steps = [counting(span(5, 5 * count, 5)), groupsLine(count, 5)];
+  return worked(phrase('countFives', { count }), steps, equalGroups(count, 5));
+}
+
+const byNine = (size: number): Working =>
+  worked(
+    phrase('groupsLessOne', { groups: groupsOf(10, size), less: groupsOf(1, size) }),
+    [groupsLine(10, size), equationOf(minus(10 * size, size))],
+    dots(size, [10], 1),
+  );
+
+const byDoubling =
+  (doublings: number) =>
+  (size: number): Working => {
+    const steps = span(0, doublings - 1).map((done) => doubleLine(size * 2 ** done));
+    const half = 2 ** (doublings - 1);
+    return worked(phrase(`doubling.${doublings}`, { number: size }), steps, dots(size, [half, half]));
+  };
+
+/** How to multiply by each number in the tables, the easiest first. */
+const TABLE_METHODS: readonly [number, (other: number) => Working][] = [
+  [10, byTen],
+  [2, byDoubling(1)],
+  [5, byFive],
+  [11, inTwoBands(10, 1)],
+  [3, inTwoBands(2, 1)],
+  [4, byDoubling(2)],
+  [9, byNine],
+  [12, inTwoBands(10, 2)],
+  [6, inTwoBands(5, 1)],
+  [7, inTwoBands(5, 2)],
+  [8, byDoubling(3)],
+];
+
+function fromTheTables(large: number, small: number): Working {
+  const [factor, method] = present(TABLE_METHODS.find(([by]) => by === small || by === large));
+  return method(factor === small ? large : small);
+}
+
+/** 300 × 7 is 3 × 7 × 100. */
+function byRound(round: number, other: number, product: Calculation): Working {
+  const unit = unitOf(round);
+  const digit = round / unit;
+  if (digit === 1) return worked(phrase('moveLeft', { places: Math.log10(unit) }), [equationOf(product)]);
+  return worked(phrase('useProduct', { left: digit, right: other, unit }), [
+    equationOf(times(digit, other)),
+    equationOf(product, times(digit * other, unit)),
+  ]);
+}
+
+/** 48 as 50 − 2, and 34 as 30 + 4. */
+function inParts(split: number, other: number, product: Calculation): Working {
+  const extra = shortfallOf(split);
+  const parts = extra ? [split + extra, extra] : placesOf(split);
+  const partLines = parts.filter((part) => part > 1).map((part) => equationOf(times(part, other)));
+  const whole = parts.map((part): Expression => part * other).reduce(extra ? minus : plus);
+  const method = extra
+    ? phrase('timesRounded', { number: split, rounded: split + extra, extra })
+    : phrase('timesInParts', { number: split, parts: parts.join(' + '), other });
+  return worked(method, [...partLines, equationOf(product, whole)]);
+}
+
+export function multiplying(left: number, right: number): Working {
+  const [large, small, product] = [Math.max(left, right), Math.min(left, right), times(left, right)];
+  const isInTables = large <= LAST_TABLE;
+  if (small === 1)
+    return worked(phrase('timesOne'), [equationOf(product)], isInTables ? dots(large, [1]) : null);
+  if (isInTables) return fromTheTables(large, small);
+  if (isRound(large)) return byRound(large, small, product);
+  if (isRound(small)) return byRound(small, large, product);
+  const splitsLarge = small <= LAST_TABLE || (shortfallOf(large) > 0 && shortfallOf(small) === 0);
+  return splitsLarge ? inParts(large, small, product) : inParts(small, large, product);
+}

@@ -1,0 +1,44 @@
+import { span } from '../../numbers';
+import { phrase } from '../../phrase';
+import { counting, numberLine, tenFrames, worked, type Working } from '../../working';
+import { equationOf, minus, plus } from '../expression';
+import { MOST_IN_FRAMES } from './adding';
+import { countingFrom, inLargeJumps, throughTen } from './jumps';
+
+/** More ones than this are too many to count without losing the place. */
+const MOST_COUNTED = 3;
+
+function countingUp(from: number, amount: number): Working {
+  const stops = span(amount, from);
+  const steps = [counting(stops.slice(1)), phrase('jumps', { count: from - amount })];
+  return worked(
+    phrase('countUp', { start: amount, end: from }),
+    [...steps, equationOf(minus(from, amount))],
+    numberLine(...stops),
+  );
+}
+
+/** For ones that need no ten to be crossed: 47 − 7, 47 − 4, and 50 − 6. */
+function onesAlone(from: number, amount: number): Working {
+  const ones = from % 10 || 10;
+  const [tens, picture] = [from - ones, numberLine(...span(from - amount, from).reverse())];
+  const split = phrase('split', { whole: from, first: tens, second: ones });
+  if (ones === amount)
+    return worked(phrase('takeAllOnes'), [split, equationOf(minus(from, amount))], picture);
+  const steps = [split, equationOf(minus(ones, amount)), equationOf(plus(tens, ones - amount))];
+  return worked(phrase(ones === 10 ? 'takeFromTen' : 'takeFromOnes'), steps, picture);
+}
+
+function takingOnes(from: number, amount: number): Working {
+  const ones = from % 10;
+  if (from <= 10 || (amount <= MOST_COUNTED && ones !== amount)) return countingFrom(from, -amount);
+  return ones > 0 && ones < amount ? throughTen(from, -amount) : onesAlone(from, amount);
+}
+
+/** For a positive answer. */
+export function takingAway(from: number, amount: number): Working {
+  const left = from - amount;
+  if (left < amount && (left <= MOST_COUNTED || from <= 10)) return countingUp(from, amount);
+  const working = amount < 10 ? takingOnes(from, amount) : inLargeJumps(from, -amount);
+  return from > MOST_IN_FRAMES ? working : { ...working, picture: tenFrames(from, 0, amount) };
+}

@@ -1,0 +1,58 @@
+import { phrase, type Phrase } from '../../phrase';
+import { worked, type Line, type Working } from '../../working';
+import {
+  calculationsIn,
+  equationOf,
+  isAdditive,
+  isCalculation,
+  isSimple,
+  tableCellOf,
+  textOf,
+  valueOf,
+  type Calculation,
+  type SimpleCalculation,
+} from '../expression';
+import { adding } from './adding';
+import { dividing } from './dividing';
+import { multiplying } from './multiplying';
+import { takingAway } from './taking-away';
+
+const METHODS = { add: adding, subtract: takingAway, multiply: multiplying, divide: dividing };
+
+function belowZero(difference: SimpleCalculation): Working {
+  const { left, right } = difference;
+  const { steps } = takingAway(right, left);
+  return worked(phrase('belowZero', { large: right, small: left }), [...steps, equationOf(difference)]);
+}
+
+/** One part of a longer question. Only a product or a division beyond the tables is opened up. */
+function linesOfPart({ operation, left, right }: Calculation): Line[] {
+  const part = { operation, left: valueOf(left), right: valueOf(right) };
+  if (isAdditive(part) || tableCellOf(part)) return [equationOf(part)];
+  const { method, steps } = METHODS[operation](Math.abs(part.left), Math.abs(part.right));
+  const signed = part.left < 0 || part.right < 0 ? [equationOf(part)] : [];
+  return [method, ...steps, ...signed];
+}
+
+function orderOf(question: Calculation): Phrase {
+  const parts = calculationsIn(question);
+  if (textOf(question).includes('(')) return phrase('bracketsFirst');
+  if (parts.every((part) => isAdditive(part) === isAdditive(question))) return phrase('leftToRight');
+  return phrase('productsFirst');
+}
+
+/** Brackets, then what is left, each from left to right. */
+function inOrder(question: Calculation): Calculation[] {
+  const parts = calculationsIn(question);
+  const brackets = parts
+    .filter((part) => !isAdditive(part))
+    .flatMap(({ left, right }) => [left, right].filter(isCalculation).filter(isAdditive));
+  return [...new Set([...brackets.flatMap(calculationsIn), ...parts])];
+}
+
+/** Takes a calculation on positive whole numbers. */
+export function workingOf(question: Calculation): Working {
+  if (!isSimple(question)) return worked(orderOf(question), inOrder(question).flatMap(linesOfPart));
+  if (valueOf(question) < 0) return belowZero(question);
+  return METHODS[question.operation](question.left, question.right);
+}

@@ -1,0 +1,74 @@
+import { equationOf, keyOf, minus, over, plus, textOf, times, valueOf } from '../arithmetic/expression';
+import type { Calculation, SimpleCalculation } from '../arithmetic/expression';
+import { jumping } from '../arithmetic/methods/jumps';
+import { formatNumber, span } from '../numbers';
+import { phrase } from '../phrase';
+import { worked, type Working } from '../working';
+import { forPairs } from './supplies';
+import type { Exercise } from './topic';
+
+const signed = (sizes: readonly number[]): number[] => sizes.flatMap((size) => [size, -size]);
+
+const exerciseOf = (sum: Calculation, mistakes: number[], working: () => Working): Exercise => ({
+  text: textOf(sum),
+  key: keyOf(sum),
+  answer: formatNumber(valueOf(sum)),
+  mistakes: mistakes.map(formatNumber),
+  working,
+});
+
+/** Along the number line, with a stop at zero if it is on the way. */
+function moving(start: number, by: number): Working {
+  const method = phrase(by > 0 ? 'moveUp' : 'moveDown', { start, amount: Math.abs(by) });
+  if (start * (start + by) >= 0) return jumping(method, start, [by]);
+  const { steps, picture } = jumping(method, start, [-start, start + by]);
+  const split = phrase('split', {
+    whole: Math.abs(by),
+    first: Math.abs(start),
+    second: Math.abs(start + by),
+  });
+  return worked(method, [split, ...steps], picture);
+}
+
+/** The mistakes lose the sign, go the wrong way, or both. */
+function mistakesMoving(start: number, by: number): number[] {
+  const [answer, wrongWay] = [start + by, start - by];
+  return [-answer, wrongWay, -wrongWay];
+}
+
+const move = (start: number, by: number): Calculation => (by > 0 ? plus(start, by) : minus(start, -by));
+
+export const throughZero = (): Exercise[] =>
+  forPairs(signed(span(1, 9)), signed(span(2, 9)), (start, by) =>
+    Math.min(start, start + by) < 0 && start + by !== 0
+      ? exerciseOf(move(start, by), mistakesMoving(start, by), () => moving(start, by))
+      : null,
+  );
+
+export const negativeTerms = (): Exercise[] =>
+  forPairs(signed(span(1, 12)), signed(span(2, 9)), (start, by) => {
+    if (Math.abs(start) === Math.abs(by)) return null;
+    const sum = by > 0 ? minus(start, -by) : plus(start, by);
+    return exerciseOf(sum, mistakesMoving(start, by), () => {
+      const { steps, picture } = moving(start, by);
+      const rewritten = `${textOf(sum)} = ${textOf(move(start, by))}`;
+      return worked(phrase(by > 0 ? 'takeNegative' : 'addNegative'), [rewritten, ...steps], picture);
+    });
+  });
+
+function signRule(sum: SimpleCalculation): Working {
+  const sizes = { ...sum, left: Math.abs(sum.left), right: Math.abs(sum.right) };
+  const rule = phrase(sum.left * sum.right > 0 ? 'sameSigns' : 'differentSigns');
+  return worked(phrase('signLast'), [equationOf(sizes), rule, equationOf(sum)]);
+}
+
+/** The mistakes get the sign wrong, take the table's next row, or both. */
+export const negativeProducts = (): Exercise[] =>
+  forPairs(signed(span(2, 9)), signed(span(2, 9)), (left, right) =>
+    [times(left, right), over(left * right, right)].flatMap(({ operation, ...operands }) => {
+      const sum = { operation, left: valueOf(operands.left), right: valueOf(operands.right) };
+      if (sum.left > 0 && sum.right > 0) return [];
+      const [answer, row] = [valueOf(sum), operation === 'multiply' ? right : 1];
+      return exerciseOf(sum, [-answer, ...signed([answer + row, answer - row])], () => signRule(sum));
+    }),
+  );

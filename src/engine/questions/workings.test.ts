@@ -1,0 +1,272 @@
+import { describe, expect, test } from 'vitest';
+import { textOfSum, workingInOneLine } from '../../messages/maths';
+import { mathsEn } from '../../messages/maths-en';
+import { aloud } from '../../messages/message';
+import { english } from '../../messages/words';
+import { modeOf } from '../millionaire/modes';
+import { areEqual, evaluate } from './arithmetic/evaluate.test-support';
+import { parseFact } from './arithmetic/fact';
+import { workingOf } from './arithmetic/methods/working-of';
+import { LEVEL_AGES, LEVELS, OPERATIONS, TABLES } from './arithmetic/syllabus';
+import { LETTERS } from './question';
+import { nameOfSkill, skillsIn, TOPIC_IDS, TOPICS } from './topics/table';
+
+const released = (level, tables, facts = []) => ({
+  mode: 'practice',
+  level,
+  operations: facts.length > 0 ? [] : OPERATIONS,
+  tables,
+  facts,
+});
+const SOURCES = [
+  ...TOPICS.map(({ id, ages }) => [id, { mode: 'topics', topics: [id] }, ages[1]]),
+  ...LEVELS.map((mode) => [mode, { mode }, LEVEL_AGES[mode][1]]),
+  ['the released practice', released('junior', TABLES), 9],
+  [
+    'the released practice on facts',
+    released('expert', [], ['3 + 4 + 5', '10 × 47', '20 + 3', '47 − 7', '50 − 6', '47 × 40']),
+    14,
+  ],
+];
+
+const lists = new Map();
+/** The different questions among 3,000, each with its working in English. */
+function questionsOf(options) {
+  if (lists.has(options)) return lists.get(options);
+  const drawn = Array.from({ length: 200 }, (_, index) => modeOf(options).draw(index * 7919, 15)).flat();
+  const list = [...new Map(drawn.map((question) => [question.text, question])).values()].map((question) => ({
+    ...question,
+    said: textOfSum(question, english),
+    right: question.choices[LETTERS.indexOf(question.answer)],
+    method: english.say(question.working.method),
+    steps: question.working.steps.map((step) => english.say(step)),
+  }));
+  return lists.set(options, list).get(options);
+}
+
+const SIZES = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const numbersIn = (text) => (text.match(/−?\d+(\.\d+)?/g) ?? []).map((number) => evaluate(number));
+const factorsOf = (number) =>
+  Array.from({ length: number }, (_, index) => index + 1).filter((each) => number % each === 0);
+
+/** "5 sevens" gives [5, 7], and "3 tenths" gives [3, 0.1]. */
+function groupsIn(text) {
+  const [count, name] = text
+    .replace(/,/g, '')
+    .replace(/(x)es$|s$/, '$1')
+    .split(' ');
+  return [Number(count), { tenth: 0.1, hundredth: 0.01 }[name] ?? SIZES.indexOf(name) + 1];
+}
+const amountIn = (text) => groupsIn(text).reduce((count, size) => count * size);
+
+function isTrueChain(chain, { right }) {
+  const [first, ...others] = chain.split(' = ').map((side) => evaluate(side, evaluate(right)));
+  return others.length > 0 && others.every((value) => areEqual(value, first));
+}
+
+const isSplit = ([whole, ...parts]) => parts.reduce((sum, part) => sum + part) === whole;
+const goesUpBy = (list, stride) => list.slice(1).every((number, index) => number - list[index] === stride);
+
+/** Where a count must start from, and its stride, going by the method's own words. */
+function countingIn(method) {
+  const [start, , unit = 1] = numbersIn(method);
+  if (/count back/.test(method)) return [start, -unit];
+  if (/count on|the jumps/.test(method)) return [start, unit];
+  return [0, SIZES.findLastIndex((name) => method.includes(name)) + 1];
+}
+
+/** What each kind of step claims. `last` holds the numbers of the step before, and `before` all the earlier steps. */
+const CLAIMS = [
+  [
+    /^Count: (.+)\.$/,
+    ({ method }, list) => goesUpBy([countingIn(method)[0], ...numbersIn(list)], countingIn(method)[1]),
+  ],
+  [
+    /^Count on (.+): (.+)\.$/,
+    ({ last }, more, list) =>
+      numbersIn(list).length === groupsIn(more)[0] &&
+      goesUpBy([last.at(-1), ...numbersIn(list)], groupsIn(more)[1]),
+  ],
+  [/^That is (\d+) (?:jumps?|more|in each row)\.$/, ({ last }, count) => last.length === +count],
+  [/^That is (\d+ \w+)\.$/, ({ last }, groups) => amountIn(groups) === last.at(-1)],
+  [/^Split (\d+) into (\d+) and (\d+)\.$/, (_, whole, first, second) => whole - first === +second],
+  [/^Split \d+ into [\d +]+, and multiply/, ({ step }) => isSplit(numbersIn(step).slice(0, -1))],
+  [/^Think of (\d+) as (.+)\.$/, (_, number, rounded) => evaluate(rounded) === +number],
+  // The other methods of a longer question's parts claim nothing.
+  [/^(Find \d+ [×÷] \d+, then|Take away groups of|Move every digit|Multiplying by 1 )/, () => true],
+  [/^Double (\d+) is (\d+)\.$/, (_, number, double) => 2 * number === +double],
+  [/^Half of (\d+) is (\d+)\.$/, (_, number, half) => number / 2 === +half],
+  [/^One more is (\d+)\.$/, ({ last }, result) => last.at(-1) + 1 === +result],
+  [/^(\d+ [a-z]+) (?:are|is) ([\d.]+)\.$/, (_, groups, total) => areEqual(amountIn(groups), +total)],
+  [/^([\d.]+) is (\d+ [a-z]+)\.$/, (_, total, groups) => areEqual(amountIn(groups), +total)],
+  [
+    /^(\d+) is (1 \w+) less, so (\d+)\.$/,
+    ({ last }, total, less, count) =>
+      last.at(-1) - amountIn(less) === +total && count * amountIn(less) === +total,
+  ],
+  [
+    /^(.+), which leaves (\d+)\.$/,
+    (context, chain, left) => {
+      const taken = [...context.before.filter((step) => /leaves/.test(step)), chain].map(
+        (step) => numbersIn(step)[2],
+      );
+      const dividend = Number(/(\d+) ÷/.exec(context.said)[1]);
+      return isTrueChain(chain, context) && taken.reduce((rest, part) => rest - part, dividend) === +left;
+    },
+  ],
+  [/^Factors of (\d+): (.+)\.$/, (_, number, list) => factorsOf(+number).join(', ') === list],
+  [
+    /^The highest in both lists is (\d+)\.$/,
+    ({ before }, highest) =>
+      numbersIn(before[0])
+        .slice(1)
+        .findLast((factor) => numbersIn(before[1]).includes(factor)) === +highest,
+  ],
+  [/^Only 1 and (\d+) go into \1, so it is prime\.$/, (_, prime) => factorsOf(+prime).length === 2],
+  [/^(\S+) lies between (\S+) and (\S+)\.$/, (_, number, low, high) => +low < +number && +number < +high],
+  [/^Halfway is (\S+)\.$/, ({ last }, halfway) => areEqual((last[1] + last[2]) / 2, +halfway)],
+  [
+    /^(\S+) is (below|past|just) halfway, .* (down|up) to (\S+)\.$/,
+    ({ last, before }, number, side, way, rounded) =>
+      side === ['below', 'just', 'past'][Math.sign(number - last[0]) + 1] &&
+      (way === 'down') === (side === 'below') &&
+      +rounded === numbersIn(before[0])[way === 'down' ? 1 : 2],
+  ],
+  [
+    /^(\d+\/\d+) of (\d+) is (\d+)\.$/,
+    (_, part, amount, result) => areEqual(evaluate(part) * amount, +result),
+  ],
+  [
+    /^Divide the top and the bottom by (\d+): (\d+)\/(\d+) = (\d+)(?:\/(\d+))?\.$/,
+    (_, by, top, bottom, newTop, newBottom = 1) => top / by === +newTop && bottom / by === +newBottom,
+  ],
+  [/^(?:Tops|Bottoms|Add the jumps): (.+)\.$/, (context, chain) => isTrueChain(chain, context)],
+  [/^(\d+%) of (.+)$/, (context, percent, chain) => isTrueChain(`${percent} × ${chain}`, context)],
+  [
+    /^The signs are (the same|different), so the answer is (positive|negative)\.$/,
+    ({ said, right }, signs, sign) =>
+      numbersIn(said).reduce((a, b) => a * b) > 0 === (signs === 'the same') &&
+      evaluate(right) > 0 === (sign === 'positive'),
+  ],
+  [
+    /^(.+), which is too small\.$/,
+    (context, chain) => isTrueChain(chain, context) && numbersIn(chain).at(-1) < numbersIn(context.said)[0],
+  ],
+  [
+    /^(Add|Take|Multiply|Divide) (?:both sides by )?(\d+)(?: (?:to|from) both sides)?\.$/,
+    ({ next }, verb, amount) =>
+      next.includes(` ${{ Add: '+', Take: '−', Multiply: '×', Divide: '÷' }[verb]} ${amount} = `),
+  ],
+  [/^(.+)$/, (context, chain) => isTrueChain(chain, context)],
+];
+
+const falseStepsIn = (question) =>
+  question.steps.filter((step, index, steps) => {
+    const [pattern, isTrue] = CLAIMS.find(([pattern]) => pattern.test(step));
+    const context = {
+      ...question,
+      step,
+      before: steps.slice(0, index),
+      last: numbersIn(steps[index - 1] ?? ''),
+      next: steps[index + 1],
+    };
+    return !isTrue(context, ...pattern.exec(step).slice(1));
+  });
+
+/** The amounts that a picture shows, one of which must be the answer. */
+function amountsShown(picture) {
+  const total = (numbers) => numbers.reduce((sum, number) => sum + number);
+  switch (picture.kind) {
+    case 'frames':
+      return [picture.first + picture.second - picture.taken, picture.second];
+    case 'array':
+      return [
+        (total(picture.bands) - picture.taken) * picture.columns,
+        picture.columns,
+        total(picture.bands),
+      ];
+    case 'bars':
+      return picture.bars.flatMap(({ parts, shaded }) => [
+        (shaded / parts) * (picture.amount ?? 1),
+        parts,
+        shaded,
+      ]);
+    case 'line': {
+      const { stops } = picture;
+      const lastJump = Math.abs(stops.at(-1) - stops.at(-2));
+      return [stops.at(-1), stops.at(-1) - stops[0], stops.at(-1) / lastJump];
+    }
+  }
+}
+
+const brief = (questions) =>
+  questions.slice(0, 3).map(({ said, method, steps }) => [said, method, ...steps].join(' | '));
+
+describe.each(SOURCES)('the workings of %s', (_name, options, oldestAge) => {
+  test('are true in every step, and end with the answer', () => {
+    const endsWithAnswer = ({ steps, right }) =>
+      new RegExp(`(^|[ /])${right.replace('.', '\\.')}($|[ /]|\\.$)`).test(steps.at(-1));
+    const faulty = questionsOf(options).filter(
+      (question) => falseStepsIn(question).length > 0 || !endsWithAnswer(question),
+    );
+    expect(brief(faulty)).toEqual([]);
+  });
+
+  test('open with words that are the friend’s hint, and fit the board', () => {
+    const isFaulty = ({ method, steps, hints }) =>
+      !/[a-z]{3}/.test(method) ||
+      english.say(hints.tip) !== method ||
+      steps.length > 11 ||
+      method.length > 80;
+    expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
+  });
+
+  test('have a picture up to age 9, and every picture shows the answer', () => {
+    const isFaulty = ({ working: { picture }, right, text }) =>
+      picture
+        ? !amountsShown(picture).some((amount) => areEqual(amount, evaluate(right)))
+        : oldestAge <= 9 && !/÷ 1$/.test(text);
+    expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
+  });
+});
+
+test('a false step is caught', () => {
+  const question = { said: '25 ÷ 5', right: '5', method: 'How many fives make 25?' };
+  const steps = ['Count: 5, 10, 20, 25.', 'That is 4 fives.', '5 × 5 = 26', 'Double 6 is 13.'];
+  expect(falseStepsIn({ ...question, steps })).toEqual(steps);
+});
+
+test.each([
+  ['25 ÷ 5', 'How many fives make 25? Count: 5, 10, 15, 20, 25. That is 5 fives.'],
+  ['8 × 10', 'Think of it as 8 tens. 8 tens are 80.'],
+  ['99 ÷ 11', 'How many elevens make 99? 10 elevens are 110. 99 is 1 eleven less, so 9.'],
+  ['6 + 7', 'Start from double 6. Double 6 is 12. One more is 13.'],
+])('%s is explained as a teacher would', (sum, explanation) => {
+  expect(workingInOneLine(workingOf(parseFact(sum)), english)).toBe(explanation);
+});
+
+test('up to age 9, no division is explained by another, or by the product that it asks for', () => {
+  const divisions = SOURCES.filter(([, , oldestAge]) => oldestAge <= 9)
+    .flatMap(([, options]) => questionsOf(options))
+    .filter(({ text }) => /^\d+ ÷ (?!1$)\d+$/.test(text));
+  expect(divisions.length).toBeGreaterThan(200);
+  expect(brief(divisions.filter(({ steps }) => steps.some((step) => /[×÷]/.test(step))))).toEqual([]);
+});
+
+test('the catalogue has exactly the phrases that the engine uses', () => {
+  const names = [...TOPICS.map(({ name }) => name), ...skillsIn(TOPIC_IDS).map(nameOfSkill)];
+  const used = JSON.stringify([names, SOURCES.map(([, options]) => questionsOf(options))]).match(
+    /maths\.[\w.-]+/g,
+  );
+  expect([...new Set(used)].sort()).toEqual(Object.keys(mathsEn).sort());
+});
+
+test.each([
+  ['3/4 + 1/2', '3 quarters + 1 half'],
+  ['2/3 = ?/12', '2 thirds = what over 12'],
+  ['7 + ? = 10', '7 + what = 10'],
+  ['What is 5/14 in its simplest form?', 'What is 5 over 14 in its simplest form?'],
+  ['7² + 2⁵ + √49', '7 squared + 2 to the power of 5 + the square root of 49'],
+])('%s is read out as "%s"', (line, said) => {
+  expect(english.say(aloud(line))).toBe(said);
+});

@@ -1,0 +1,79 @@
+import Papa from 'papaparse';
+import { ok, refuse, type Result } from '../result';
+import { distinctName, parseName, type NameRefusal } from './player';
+
+const MOST_IN_CLASS_LIST = 300;
+
+export interface ClassList {
+  added: string[];
+  alreadyHere: string[];
+}
+
+type ListRefusal =
+  | { id: 'classList.empty' }
+  | { id: 'classList.tooMany'; values: { most: number } }
+  | { id: 'classList.badName'; values: { name: string; cause: NameRefusal } };
+
+/** What a register or a spreadsheet puts above its names, and what it puts above other people's. */
+const NAME_HEADING = /\bnames?\b|^(surname|forename|pupils?|students?|nombres?|apellidos?)\s*:?$|姓名/i;
+const OTHERS_HEADING = /\b(class|school|teacher|parent|guardian|user)/i;
+/** A title and a heading come within this many lines. */
+const MOST_LINES_ABOVE = 5;
+/** "12." or "12)" or a bullet, before a name. */
+const MARKER = /^(\d+\s*[.):、-]\s*|\d+\s+|[-*•]\s+)/;
+const COMMAS = /[,;，、；]/;
+const SHOWN_OF_A_BAD_NAME = 30;
+
+const rowsOf = (lines: readonly string[], delimiter: string): string[][] =>
+  lines.map((line) => (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim()));
+
+const isHeading = (cell: string): boolean => NAME_HEADING.test(cell) && !OTHERS_HEADING.test(cell);
+const mayBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/^\S+@\S+$/.test(cell);
+
+/** Under a heading, only the columns that it calls names. Whatever is above it is a title. */
+function rowsUnderHeading(lines: readonly string[]): string[][] | null {
+  const at = lines
+    .slice(0, MOST_LINES_ABOVE)
+    .findLastIndex((line) => line.split(/[\t,;]/).some((cell) => isHeading(cell.trim())));
+  const heading = lines[at];
+  if (heading === undefined) return null;
+  const delimiter = ['\t', ';', ','].find((each) => heading.includes(each));
+  const [headings = [], ...rows] = rowsOf(lines.slice(at), delimiter ?? '\t');
+  return delimiter
+    ? rows.map((cells) => cells.filter((_, column) => isHeading(headings[column] ?? '')))
+    : rows;
+}
+
+/** One name a line, or all on one line with commas, or the rows of a spreadsheet. */
+function namesIn(text: string): string[] {
+  const typed = text.split(/[\r\n\u2028]+/).filter((line) => line.trim());
+  const lines = typed.length === 1 ? typed.flatMap((line) => line.split(COMMAS)) : typed;
+  const rows = rowsUnderHeading(lines) ?? rowsOf(lines, '\t');
+  return rows
+    .map((cells) => cells.filter(mayBeName).join(' '))
+    .filter(Boolean)
+    .map((name) => name.replace(MARKER, '').replace(/[,;]$/, ''));
+}
+
+/** Two pupils of one name are told apart by a number. Pasting the list again adds nobody. */
+export function parseClassList(
+  text: string,
+  players: readonly { name: string }[],
+): Result<ClassList, ListRefusal> {
+  const typed = namesIn(text);
+  if (typed.length === 0) return refuse({ id: 'classList.empty' });
+  if (typed.length > MOST_IN_CLASS_LIST)
+    return refuse({ id: 'classList.tooMany', values: { most: MOST_IN_CLASS_LIST } });
+  const listed: { name: string }[] = [];
+  for (const each of typed) {
+    const name = parseName(each, []);
+    if (!name.ok) {
+      const values = { name: each.slice(0, SHOWN_OF_A_BAD_NAME), cause: name.reason };
+      return refuse({ id: 'classList.badName', values });
+    }
+    listed.push({ name: distinctName(name.value, listed) });
+  }
+  const names = listed.map(({ name }) => name);
+  const isNew = (name: string): boolean => distinctName(name, players) === name;
+  return ok({ added: names.filter(isNew), alreadyHere: names.filter((name) => !isNew(name)) });
+}

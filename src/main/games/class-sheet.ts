@@ -1,0 +1,20 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Pupil } from '../../contract/learning';
+import { message } from '../../messages/message';
+import type { Words } from '../../messages/words';
+
+const COLUMNS = ['stars', 'right', 'asked'] as const;
+
+/** A row for each player, and three columns for each topic. */
+export function classSheet(pupils: readonly Pupil[], words: Words): Buffer {
+  const headings = (pupils[0]?.topics ?? []).flatMap(({ name }) =>
+    COLUMNS.map((column) => words.say(message(`class.column.${column}`, { topic: name }))),
+  );
+  const rows = pupils.map(({ name, topics }) => [
+    name,
+    ...topics.flatMap(({ stars, right, asked }) => [stars.filter(Boolean).length, right, asked]),
+  ]);
+  // With the mark, Excel reads it as UTF-8. A name that looks like a formula stays text.
+  const options = { bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
+  return Buffer.from(stringify([[words.t('players.name'), ...headings], ...rows], options));
+}

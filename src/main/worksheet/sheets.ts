@@ -1,0 +1,113 @@
+import type { Worksheet } from '../../contract/learning';
+import { workFor } from '../../engine/learning/planning';
+import { ladderOf, type Ladder } from '../../engine/millionaire/format';
+import { millionaire } from '../../engine/millionaire/show';
+import type { Level } from '../../engine/questions/arithmetic/syllabus';
+import { packQuestions } from '../../engine/questions/packs/questions';
+import { FULL_GAME, type Question } from '../../engine/questions/question';
+import { questionsOn, topicQuestions } from '../../engine/questions/topics/questions';
+import { topicWith } from '../../engine/questions/topics/table';
+import { randomStream } from '../../engine/random-stream';
+import { gameCode } from '../../engine/records/game-code';
+import { newRecord } from '../../engine/records/record';
+import { andThen, ok, present, refuse, type Result } from '../../engine/result';
+import { listOf, message, type Message, type Value } from '../../messages/message';
+import type { Library } from '../packs/library';
+import type { Players } from '../storage/players';
+import { knowledgeOf } from '../storage/sql/knowledge';
+import type { Storage } from '../storage/storage';
+
+/** One version of a worksheet. */
+export interface Sheet {
+  title: Value;
+  questions: Question[];
+  /** Only where it is a whole game on paper. */
+  ladder: Ladder | null;
+  code: string | null;
+}
+
+export interface SheetParts {
+  storage: Storage;
+  players: Players;
+  library: Library;
+}
+
+/** More names than this would not fit a title. */
+const MOST_TOPICS_NAMED = 3;
+/** A rung with very few sums may have no new one left. */
+const MOST_GAMES_TRIED = 12;
+
+/** Fifteen are the seed's own game. Any other number is spread over the rungs of further games. */
+function levelSheet(mode: Level, count: number, seed: number): Sheet {
+  const title = message(`millionaire/${mode}.name`);
+  if (count === FULL_GAME) {
+    const { format, questions } = millionaire.start({ mode }, seed);
+    const code = gameCode(newRecord({ show: 'millionaire', options: { mode } }, seed));
+    return { title, questions: [...questions], ladder: format.ladder, code };
+  }
+  const stream = randomStream(seed);
+  const games = Array.from({ length: MOST_GAMES_TRIED }, () =>
+    millionaire.start({ mode }, stream.below(2 ** 31)),
+  );
+  const questions: Question[] = [];
+  for (let place = 0; place < count; place++) {
+    const rung = Math.floor(((place + 0.5) * FULL_GAME) / count);
+    const offered = games.map((game) => present(game.questions[rung]));
+    questions.push(
+      offered.find(({ text }) => questions.every((other) => other.text !== text)) ?? stream.pick(offered),
+    );
+  }
+  return { title, questions, ladder: null, code: null };
+}
+
+function topicsSheet(topics: string[], count: number, seed: number): Sheet {
+  const names = topics.map((id) => topicWith(id).name);
+  const title = names.length > MOST_TOPICS_NAMED ? message('sheet.mixedTopics') : listOf(names);
+  return { title, questions: topicQuestions(topics, seed, count), ladder: null, code: null };
+}
+
+function needsSheet(count: number, seed: number, { storage, players }: SheetParts): Result<Sheet, Message> {
+  const { id, name } = players.current;
+  return andThen(
+    storage.readHistory((db) => workFor(knowledgeOf(db, id), count)),
+    (wanted) => {
+      if (wanted.length === 0) return refuse(message('worksheet.nothingNeeded', { name }));
+      const questions = questionsOn(wanted, randomStream(seed));
+      return ok({ title: message('sheet.forPlayer', { name }), questions, ladder: null, code: null });
+    },
+  );
+}
+
+const packSheet = (packId: string, count: number, seed: number, library: Library): Result<Sheet, Message> =>
+  andThen(library.draw(packId, seed, { count }), ({ title, questions }) =>
+    ok({
+      title,
+      questions: packQuestions(questions, seed),
+      ladder: count === FULL_GAME ? ladderOf(questions.length) : null,
+      code: null,
+    }),
+  );
+
+function sheetFor({ source, count }: Worksheet, seed: number, parts: SheetParts): Result<Sheet, Message> {
+  switch (source.from) {
+    case 'level':
+      return ok(levelSheet(source.level, count, seed));
+    case 'topics':
+      return ok(topicsSheet(source.topics, count, seed));
+    case 'needs':
+      return needsSheet(count, seed, parts);
+    case 'pack':
+      return packSheet(source.packId, count, seed, parts.library);
+  }
+}
+
+/** Each version is on the next seed. */
+export function sheetsFor(request: Worksheet, seed: number, parts: SheetParts): Result<Sheet[], Message> {
+  const sheets: Sheet[] = [];
+  for (let version = 0; version < request.versions; version++) {
+    const sheet = sheetFor(request, version === 0 ? seed : (seed + version) >>> 0, parts);
+    if (!sheet.ok) return sheet;
+    sheets.push(sheet.value);
+  }
+  return ok(sheets);
+}

@@ -1,0 +1,71 @@
+<!-- Asked once, before a new player's first sums. -->
+<script lang="ts">
+  import { LEVEL_AGES, LEVELS, type Level } from '../../../engine/questions/arithmetic/syllabus';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { t } from '../../words/words.svelte';
+
+  const { then }: { then: () => void } = $props();
+  const EXAMPLES: Record<Level, string> = {
+    starter: '4 + 3',
+    junior: '6 × 4',
+    standard: '24 × 7',
+    expert: '47 × 63',
+  };
+
+  async function choose(level: Level): Promise<void> {
+    const goOn = then;
+    await app.remember({ level });
+    app.closeDialog();
+    goOn();
+  }
+</script>
+
+<Dialog onclose={app.closeDialog} title={t('level.title')} width={58}>
+  <div class="levels">
+    {#each LEVELS as level (level)}
+      {const [from, to] = $derived(LEVEL_AGES[level])}
+      <button class="panel" data-lead={level === LEVELS[0] || undefined} onclick={() => choose(level)}>
+        <strong>{t(`millionaire/${level}.name`)}</strong>
+        <span class="muted">{t('level.ages', { from, to })}</span>
+        <span class="example">{EXAMPLES[level]}</span>
+      </button>
+    {/each}
+  </div>
+  <p class="muted">{t('level.about')}</p>
+</Dialog>
+
+<style>
+  .levels {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.9rem;
+  }
+  button {
+    display: grid;
+    gap: 0.2rem;
+    padding: 1.4rem 0.6rem 1.6rem;
+    background: var(--raised);
+
+    &:hover {
+      border-color: var(--text);
+      background: var(--wall);
+    }
+  }
+  strong {
+    font-size: 1.8rem;
+  }
+  .muted {
+    font-size: 1.2rem;
+  }
+  .example {
+    margin-top: 1rem;
+    color: var(--sky);
+    font-size: 2.6rem;
+    font-weight: 700;
+  }
+  p {
+    text-align: center;
+  }
+</style>

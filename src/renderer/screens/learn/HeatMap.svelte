@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { STANDINGS } from '../../../engine/learning/history';
+  import type { Progress } from '../../../engine/learning/progress';
+  import { TABLES } from '../../../engine/questions/arithmetic/syllabus';
+  import { message } from '../../../messages/message';
+  import Choice from '../../controls/Choice.svelte';
+  import Marked from '../../words/Marked.svelte';
+  import { t } from '../../words/words.svelte';
+
+  const { tables }: { tables: Progress['tables'] } = $props();
+  let operation: keyof Progress['tables'] = $state('multiply');
+  const sumAt = (row: number, column: number): string =>
+    operation === 'multiply' ? `${row} × ${column}` : `${row * column} ÷ ${column}`;
+</script>
+
+<div class="row spread">
+  <h2 id="tables" class="eyebrow">{t('learn.timesTables')}</h2>
+  <Choice
+    label={t('heat.operation')}
+    hideLabel
+    options={[
+      ['multiply', message('operation.multiply')],
+      ['divide', message('operation.divide')],
+    ]}
+    bind:value={operation}
+  />
+</div>
+<table aria-labelledby="tables">
+  <thead>
+    <tr>
+      <th scope="col">{operation === 'multiply' ? '×' : '÷'}</th>
+      {#each TABLES as column (column)}<th scope="col">{column}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each tables[operation] as cells, row (row)}
+      <tr>
+        <th scope="row">{row + 1}</th>
+        {#each cells as { standing, right, asked }, column (column)}
+          {const values = $derived({ standing: message(`heat.${standing}`), right, asked })}
+          <td class={standing} title={t('progress.cellTip', { sum: sumAt(row + 1, column + 1), ...values })}>
+            <Marked message={message('progress.cell', { number: (row + 1) * (column + 1), ...values })} />
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+<ul class="row muted">
+  {#each STANDINGS as standing (standing)}
+    <li class="row"><span class={['swatch', standing]}></span>{t(`heat.${standing}`)}</li>
+  {/each}
+</ul>
+<p class="muted">{t('progress.knownMeans')}</p>
+
+<style>
+  table {
+    flex: 1;
+    border-collapse: separate;
+    border-spacing: 0.16rem;
+    font-size: 0.97rem;
+    line-height: 1.1;
+  }
+  tr,
+  th,
+  td {
+    height: auto;
+    padding: 0;
+    text-align: center;
+  }
+  th {
+    color: var(--accent);
+    font-weight: 650;
+  }
+  td,
+  .swatch {
+    border-radius: 0.35rem;
+    forced-color-adjust: none;
+  }
+  .swatch {
+    width: 1.1rem;
+    height: 1.1rem;
+  }
+  ul {
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+    justify-content: space-between;
+  }
+  li,
+  p {
+    gap: 0.3rem;
+    font-size: 0.95rem;
+  }
+  /* Each heat has a lightness or a shape of its own, as well as a colour. */
+  .new {
+    background: #1d1b4b;
+    color: #9c9dcc;
+  }
+  .early {
+    outline: 0.1rem dotted #a5b2ff;
+    outline-offset: -0.1rem;
+    background: #1d1b4b;
+    color: #fff;
+  }
+  .weak {
+    border-radius: 50%;
+    background: #c4213f;
+    color: #fff;
+    font-weight: 700;
+  }
+  .fair {
+    background: #3569c9;
+    color: #fff;
+  }
+  .known {
+    background: var(--right);
+    color: var(--ink);
+    font-weight: 600;
+  }
+</style>

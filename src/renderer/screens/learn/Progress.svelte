@@ -1,0 +1,111 @@
+<script lang="ts">
+  import Dumbbell from '@lucide/svelte/icons/dumbbell';
+  import type { Progress } from '../../../engine/learning/progress';
+  import { message, type Message } from '../../../messages/message';
+  import Empty from '../../controls/Empty.svelte';
+  import { app } from '../../shell/app.svelte';
+  import Maths from '../../words/Maths.svelte';
+  import { sayAll, t } from '../../words/words.svelte';
+  import Accuracy from './Accuracy.svelte';
+  import HeatMap from './HeatMap.svelte';
+
+  let progress: Progress | null = $state.raw(null);
+  void app.accept(window.api.call('progress')).then((reply) => (progress = reply));
+
+  const summaryOf = ({ secure, next }: Progress): Message[] => [
+    secure ? message('progress.secure', { step: secure }) : message('progress.tooEarly'),
+    ...(next
+      ? [message(next.isBegun ? 'progress.workingOn' : 'progress.readyFor', { step: next.step })]
+      : []),
+  ];
+</script>
+
+{#if progress?.accuracy.some(({ days }) => days.length > 0)}
+  {const { tables, accuracy, needsWork, next } = $derived(progress)}
+  <div class="progress">
+    <div class="row spread summary">
+      <h2>{sayAll(summaryOf(progress))}</h2>
+      <button class="button primary large" data-lead onclick={() => app.practise(next ? [next.topic] : [])}>
+        <Dumbbell />{t(next ? 'progress.practise' : 'learn.practise')}
+      </button>
+    </div>
+    <section class="panel stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
+    <section class="panel stack" aria-labelledby="needs-work">
+      <h2 id="needs-work" class="eyebrow">{t('progress.needsWork')}</h2>
+      {#if needsWork.length > 0}
+        <ol>
+          {#each needsWork as { shown, right, asked }, index (index)}
+            <li class="row spread">
+              <strong><Maths line={shown} /></strong>
+              <span class="muted">{t('progress.tally', { right, asked })}</span>
+            </li>
+          {/each}
+        </ol>
+      {:else}
+        <p>{t('progress.nothingWeak')}</p>
+      {/if}
+    </section>
+    <section class="panel stack" aria-labelledby="accuracy">
+      <h2 id="accuracy" class="eyebrow">{t('progress.accuracy')}</h2>
+      <Accuracy {accuracy} />
+    </section>
+  </div>
+{:else}
+  <section class="panel" aria-label={t('progress.title')}>
+    {#if progress}
+      <Empty title={t('progress.emptyTitle')} text={t('progress.empty')}>
+        <button class="button primary large" onclick={() => app.practise([])}>
+          <Dumbbell />{t('learn.practise')}
+        </button>
+      </Empty>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  .progress {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+    gap: 0.8rem 1rem;
+  }
+  .summary {
+    grid-column: 1 / -1;
+    gap: 2rem;
+    min-height: 4rem;
+
+    h2 {
+      font-size: 1.55rem;
+      font-weight: 550;
+      line-height: 1.15;
+    }
+  }
+  .stack {
+    gap: 0.5rem;
+    min-height: 0;
+    padding: 0.9rem 1.3rem;
+  }
+  .tables {
+    grid-row: span 2;
+  }
+  ol {
+    display: flex;
+    flex-direction: column;
+    gap: 0.25rem;
+    min-height: 0;
+  }
+  li {
+    flex: 0 1 2.6rem;
+    padding: 0 0.7rem;
+    border-radius: 0.5rem;
+    background: var(--veil);
+    line-height: 1.05;
+
+    span {
+      flex: none;
+    }
+  }
+  /* A step's name is written to stand inside a sentence. */
+  strong::first-letter {
+    text-transform: uppercase;
+  }
+</style>

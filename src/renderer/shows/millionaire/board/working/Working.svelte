@@ -1,0 +1,75 @@
+<!-- The method, then a step a line, beside its picture. -->
+<script lang="ts">
+  import type { Working } from '../../../../../engine/questions/working';
+  import Fitted from '../../../../controls/Fitted.svelte';
+  import Maths from '../../../../words/Maths.svelte';
+  import { t } from '../../../../words/words.svelte';
+  import DotArray from './DotArray.svelte';
+  import FractionBars from './FractionBars.svelte';
+  import NumberLine from './NumberLine.svelte';
+  import TenFrames from './TenFrames.svelte';
+
+  const { working }: { working: Working } = $props();
+  const { method, steps, picture } = $derived(working);
+</script>
+
+<section class="panel working" aria-label={t('question.working')}>
+  <Fitted largest={picture ? 2.3 : 2.7}>
+    <span class="method"><Maths line={method} /></span>
+    <span class="steps" role="list">
+      {#each steps as step, index (index)}<span
+          role="listitem"
+          class={{ equation: typeof step === 'string' }}
+        >
+          <Maths line={step} />
+        </span>{/each}
+    </span>
+  </Fitted>
+  {#if picture}
+    <svg viewBox="0 0 400 260" role="img" aria-label={t(`picture.${picture.kind}`)}>
+      {#if picture.kind === 'frames'}<TenFrames {picture} />
+      {:else if picture.kind === 'line'}<NumberLine {picture} />
+      {:else if picture.kind === 'array'}<DotArray {picture} />
+      {:else}<FractionBars {picture} />{/if}
+    </svg>
+  {/if}
+</section>
+
+<style>
+  .working {
+    display: flex;
+    gap: 1.4rem;
+    min-height: 0;
+    padding: 0.7rem 1.6rem;
+    animation: rise 0.35s var(--ease);
+  }
+  .method,
+  .steps,
+  .steps > span {
+    display: block;
+  }
+  .method {
+    margin-bottom: 0.35em;
+    color: var(--sky);
+    font-size: 0.85em;
+    font-weight: 550;
+  }
+  .steps > span {
+    padding-block: 0.1em;
+    font-weight: 550;
+  }
+  .equation {
+    white-space: nowrap;
+  }
+  svg {
+    --first: var(--sky);
+    --second: #ff9ecb;
+    flex: 0 0 46%;
+    min-width: 0;
+    height: 100%;
+    overflow: visible;
+    fill: currentColor;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- A line of our own maths, with its fractions stacked. Screen readers hear it in words. -->
+<script lang="ts">
+  import { mathsPartsOf } from '../../messages/maths-parts';
+  import { aloud, type Value } from '../../messages/message';
+  import { say } from './words.svelte';
+
+  const { line }: { line: Value } = $props();
+  /** A line breaks between words, and never inside a sum. */
+  const text = $derived(say(line).replace(/(?<=\d) ([+−×÷=]) /g, '\u00a0$1\u00a0'));
+  const parts = $derived(mathsPartsOf(text));
+</script>
+
+{#snippet number(digits: string)}{#if digits === '?'}<span class="box">?</span>{:else}{digits}{/if}{/snippet}
+
+{#if parts.every(({ kind }) => kind === 'text')}
+  {text}
+{:else}
+  <span aria-hidden="true">
+    {#each parts as part, index (index)}
+      {#if part.kind === 'fraction'}
+        <span class="fraction">
+          <span>{@render number(part.top)}</span><span>{@render number(part.bottom)}</span>
+        </span>
+      {:else if part.kind === 'blank'}
+        {@render number('?')}
+      {:else if part.kind === 'raised'}
+        <sup>{part.text}</sup>
+      {:else if part.kind === 'root'}
+        <span class="root">{part.text}</span>
+      {:else}
+        {part.text}
+      {/if}
+    {/each}
+  </span><span class="unseen">{say(aloud(line))}</span>
+{/if}
+
+<style>
+  .box {
+    color: var(--accent);
+  }
+</style>
