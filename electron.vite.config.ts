@@ -20,6 +20,13 @@ export default defineConfig({
   preload: { build: { ...bundled, minify: true } },
   renderer: {
     plugins: [svelte({ configFile: false })],
-    build: { license, minify: true, assetsInlineLimit: 0, modulePreload: false },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
+      rolldownOptions: { output: { strictExecutionOrder: true } },
+    },
   },
 });

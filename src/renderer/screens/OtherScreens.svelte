@@ -1,0 +1,33 @@
+<!-- Every screen that a launch does not need, and the dialogs. They load just after the first screen is up. -->
+<script lang="ts" module>
+  export { default as Dialogs } from './dialogs/Dialogs.svelte';
+</script>
+
+<script lang="ts">
+  import type { Screen } from '../shell/app.svelte';
+  import History from './history/History.svelte';
+  import Learn from './learn/Learn.svelte';
+  import Editor from './questions/editor/Editor.svelte';
+  import Preview from './questions/import/Preview.svelte';
+  import Library from './questions/Library.svelte';
+  import Result from './result/Result.svelte';
+  import Scores from './scores/Scores.svelte';
+
+  const { screen }: { screen: Screen } = $props();
+</script>
+
+{#if screen.name === 'result'}
+  <Result game={screen.game} result={screen.result} />
+{:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'class'}
+  <Learn first={screen.name} />
+{:else if screen.name === 'scores'}
+  <Scores initial={screen.choice} />
+{:else if screen.name === 'questions'}
+  <Library initial={screen.packId} />
+{:else if screen.name === 'editor'}
+  <Editor pack={screen.pack} search={screen.search} />
+{:else if screen.name === 'import'}
+  <Preview first={screen.first} refusal={screen.refusal} />
+{:else if screen.name === 'history'}
+  <History />
+{/if}
