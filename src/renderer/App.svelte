@@ -10,9 +10,9 @@
   import { kitOf } from './shows/table';
   import { sayAll, t } from './words/words.svelte';
 
-  let others = $state.raw<typeof import('./screens/OtherScreens.svelte')>();
+  let later = $state.raw<typeof import('./screens/later')>();
   $effect(() => {
-    if (lights.areUp) void import('./screens/OtherScreens.svelte').then((loaded) => (others = loaded));
+    if (lights.areUp) void import('./screens/later').then((loaded) => (later = loaded));
   });
 
   const screen = $derived(app.screen);
@@ -45,13 +45,13 @@
       <Review replay={screen.replay} />
     {:else if screen.name === 'home'}
       <Home />
-    {:else if others}
-      <others.default {screen} />
+    {:else if later}
+      <later.OtherScreens {screen} />
     {/if}
   {/key}
   <DropZone />
   <Notices />
-  {#if others}<others.Dialogs {show} />{/if}
+  {#if later}<later.Dialogs {show} />{/if}
   <p class="unseen" role="status" aria-label={t('frame.announcements')}>{sayAll(app.announcement)}</p>
 </div>
 

@@ -1,8 +1,4 @@
-<!-- Every screen that a launch does not need, and the dialogs. They load just after the first screen is up. -->
-<script lang="ts" module>
-  export { default as Dialogs } from './dialogs/Dialogs.svelte';
-</script>
-
+<!-- Every screen but Home, a board and a review. -->
 <script lang="ts">
   import type { Screen } from '../shell/app.svelte';
   import History from './history/History.svelte';
