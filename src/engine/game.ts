@@ -2,6 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { Cents } from './money';
 import type { Level } from './questions/arithmetic/syllabus';
 import { ok, type Result } from './result';
+import type { Prize, PrizesName, Unit } from './prize';
 
 /** The types that one show is made of. */
 export interface GameTypes {
@@ -61,6 +62,11 @@ export interface ShowRules<T extends GameTypes> extends Game<
   packs?: { optionsFor(packId: string): T['remembered']; usedBy(options: T['options']): PackInUse | null };
   /** Only for a show that can be played on topics. Such a game has no score table. */
   onTopics?(topics: string[]): T['remembered'];
+  /** Only for a show that can be played for other prizes than its own money. Such a game has no score table. */
+  otherPrizes?: {
+    nameIn(options: T['options']): PrizesName | null;
+    wonIn(view: T['view']): { prize: Prize; unit: Unit } | null;
+  };
   isForMoney(options: T['options']): boolean;
   wasAdvised(moves: readonly T['move'][]): boolean;
   /** How far a game has got: its question, or its round. */

@@ -1,4 +1,5 @@
 import { dollars, type Cents } from '../money';
+import type { Unit } from '../prize';
 
 /** All that can differ between two games of Deal or No Deal, apart from their Banker. */
 export interface MoneyBoard {
@@ -7,6 +8,10 @@ export interface MoneyBoard {
   /** Offers are multiples of this, and stay within the amounts that remain. The standard board has the show's ways. */
   precision: Cents | 'as-on-tv';
   hasAdvisor: boolean;
+  unit: Unit;
+  /** Beside each amount, the prize in words that it is the value of, if any. */
+  words: readonly (string | undefined)[];
+  hidesValues: boolean;
 }
 
 export const AMOUNTS: readonly Cents[] = [
@@ -14,7 +19,14 @@ export const AMOUNTS: readonly Cents[] = [
   100_000, 200_000, 300_000, 400_000, 500_000, 750_000, 1_000_000,
 ].map(dollars);
 
-export const STANDARD_BOARD: MoneyBoard = { amounts: AMOUNTS, precision: 'as-on-tv', hasAdvisor: true };
+export const STANDARD_BOARD: MoneyBoard = {
+  amounts: AMOUNTS,
+  precision: 'as-on-tv',
+  hasAdvisor: true,
+  unit: { id: 'deal.money' },
+  words: [],
+  hidesValues: false,
+};
 
 /** How many cases are still closed, the player's included, when the Banker calls in the standard nine rounds. */
 export const CLOSED_AT_OFFER: readonly number[] = [20, 15, 11, 8, 6, 5, 4, 3, 2];
@@ -23,6 +35,7 @@ export const CLOSED_AT_OFFER: readonly number[] = [20, 15, 11, 8, 6, 5, 4, 3, 2]
 export function moneyBoardOf(amounts: readonly Cents[]): MoneyBoard {
   const unit = dollars(1);
   return {
+    ...STANDARD_BOARD,
     amounts: amounts.toSorted((a, b) => a - b),
     precision: amounts.every((amount) => amount % unit === 0) ? unit : 1,
     hasAdvisor: false,

@@ -3,6 +3,7 @@ import { present } from '../result';
 import { total } from './money-board';
 
 export interface Odds {
+  sum: Cents;
   mean: number;
   median: number;
   /** The offer over the mean. Like the chance, it is null unless there is an offer to answer. */
@@ -21,6 +22,7 @@ export function medianOf(amounts: readonly Cents[]): number {
 export function oddsOf(remaining: readonly Cents[], offer: Cents | null): Odds {
   const mean = meanOf(remaining);
   return {
+    sum: total(remaining),
     mean,
     median: medianOf(remaining),
     offerShare: offer === null || mean === 0 ? null : offer / mean,

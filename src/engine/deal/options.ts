@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { BANKERS } from './banker';
+import { BoardChoiceSchema } from './boards';
 
-export const DealOptionsSchema = v.object({ banker: v.picklist(BANKERS) });
+export const UsualDealSchema = v.object({ banker: v.picklist(BANKERS) });
+export type UsualDeal = v.InferOutput<typeof UsualDealSchema>;
+
+/** With no board, it is the standard one. */
+export const DealOptionsSchema = v.object({
+  ...UsualDealSchema.entries,
+  board: v.optional(BoardChoiceSchema),
+});
 export type DealOptions = v.InferOutput<typeof DealOptionsSchema>;
 
 /** A number takes that case at the start, and opens it later. */

@@ -4,6 +4,7 @@ import { ok, present, refuse, type Result } from '../result';
 import { MOODS, offerFor, type Banker } from './banker';
 import { caseNumbersOf, offerCountsOf, type MoneyBoard } from './money-board';
 import type { DealMove } from './options';
+import type { ValuedPrize } from '../prize';
 
 export type Phase = 'pick' | 'open' | 'offer' | 'swap' | 'over';
 
@@ -12,6 +13,8 @@ export interface DealState {
   readonly banker: Banker;
   /** What each case holds, from case 1. */
   readonly contents: readonly Cents[];
+  /** Likewise, for a prize in words. */
+  readonly words: readonly (string | undefined)[];
   /** The Banker's mood in each round. */
   readonly moods: readonly number[];
   readonly playerCase: number | null;
@@ -29,10 +32,12 @@ export type DealRefusal =
 
 export function start(board: MoneyBoard, banker: Banker, seed: number): DealState {
   const stream = randomStream(seed);
+  const places = stream.shuffled([...board.amounts.keys()]);
   return {
     board,
     banker,
-    contents: stream.shuffled(board.amounts),
+    contents: places.map((place) => present(board.amounts[place])),
+    words: places.map((place) => board.words[place]),
     moods: offerCountsOf(board).map(() => stream.below(MOODS)),
     playerCase: null,
     opened: [],
@@ -52,6 +57,11 @@ export function phaseOf(state: DealState): Phase {
 
 export const amountIn = (state: DealState, caseNumber: number): Cents =>
   present(state.contents[caseNumber - 1]);
+
+export function prizeIn(state: DealState, caseNumber: number): ValuedPrize {
+  const words = state.words[caseNumber - 1];
+  return { amount: amountIn(state, caseNumber), ...(words && { words }) };
+}
 
 /** The closed cases other than the player's. */
 export const casesOnStage = (state: DealState): number[] =>
@@ -76,10 +86,12 @@ export const offersMade = (state: DealState): OfferMade[] =>
     return { offer, remaining: remainingAmounts({ ...state, opened }) };
   });
 
-export function winningsOf(state: DealState): Cents {
-  if (state.decision === 'deal') return present(state.offers.at(-1));
-  return amountIn(state, present(state.decision === 'swap' ? casesOnStage(state)[0] : state.playerCase));
+export function prizeWon(state: DealState): ValuedPrize {
+  if (state.decision === 'deal') return { amount: present(state.offers.at(-1)) };
+  return prizeIn(state, present(state.decision === 'swap' ? casesOnStage(state)[0] : state.playerCase));
 }
+
+export const winningsOf = (state: DealState): Cents => prizeWon(state).amount;
 
 export function legalMoves(state: DealState): DealMove[] {
   const phase = phaseOf(state);

@@ -1,12 +1,19 @@
 import type { ShowRules } from '../game';
-import { STANDARD_BOARD } from './money-board';
-import { DealMoveSchema, DealOptionsSchema, type DealMove, type DealOptions } from './options';
+import { boardOf, nameOfBoard } from './boards';
+import {
+  DealMoveSchema,
+  DealOptionsSchema,
+  UsualDealSchema,
+  type DealMove,
+  type DealOptions,
+  type UsualDeal,
+} from './options';
 import { play, start, type DealRefusal, type DealState } from './rules';
 import { view, type DealView } from './view';
 
 interface DealTypes {
   options: DealOptions;
-  remembered: DealOptions;
+  remembered: UsualDeal;
   variant: `deal/${DealOptions['banker']}`;
   state: DealState;
   move: DealMove;
@@ -14,13 +21,13 @@ interface DealTypes {
   refusal: DealRefusal;
 }
 
-const AS_ON_TV: DealOptions = { banker: 'tv' };
+const AS_ON_TV: UsualDeal = { banker: 'tv' };
 
 export const deal: ShowRules<DealTypes> = {
-  start: ({ banker }, seed) => start(STANDARD_BOARD, banker, seed),
+  start: ({ banker, board }, seed) => start(boardOf(board), banker, seed),
   play,
   view,
-  schemas: { options: DealOptionsSchema, remembered: DealOptionsSchema, move: DealMoveSchema },
+  schemas: { options: DealOptionsSchema, remembered: UsualDealSchema, move: DealMoveSchema },
   standardSetups: [
     { code: 0, options: AS_ON_TV },
     { code: 1, options: { banker: 'classic' } },
@@ -30,6 +37,10 @@ export const deal: ShowRules<DealTypes> = {
   isTimed: false,
   challengeFor: () => AS_ON_TV,
   variantOf: ({ banker }) => `deal/${banker}`,
+  otherPrizes: {
+    nameIn: ({ board }) => (board ? nameOfBoard(board) : null),
+    wonIn: ({ unit, ending }) => ending && { unit, prize: ending.won },
+  },
   isForMoney: () => true,
   wasAdvised: (moves) => moves.includes('advisor'),
   placeIn: ({ round }) => round,

@@ -22,7 +22,7 @@ test('the advisor can be asked once a round, and only about an offer', () => {
 });
 
 test('a case that only equals the offer does not beat it', () => {
-  const odds = { mean: 400, median: 250, offerShare: 0.75, chanceCaseBeatsOffer: 0.25 };
+  const odds = { sum: 1600, mean: 400, median: 250, offerShare: 0.75, chanceCaseBeatsOffer: 0.25 };
   expect(oddsOf([1000, 100, 300, 200], 300)).toEqual(odds);
 });
 

@@ -1,32 +1,33 @@
 import type { Cents } from '../money';
 import { present } from '../result';
-import { offerCountsOf } from './money-board';
+import { offerCountsOf, STANDARD_BOARD, type MoneyBoard } from './money-board';
 import { oddsOf, type Odds } from './odds';
 import type { DealMove } from './options';
 import {
-  amountIn,
   casesOnStage,
   legalMoves,
   phaseOf,
+  prizeIn,
+  prizeWon,
   remainingAmounts,
   winningsOf,
   type DealState,
   type Phase,
 } from './rules';
+import type { Unit, ValuedPrize } from '../prize';
 
-export interface OpenedCase {
+export interface OpenedCase extends ValuedPrize {
   number: number;
-  amount: Cents;
 }
 
-export interface Tile {
-  amount: Cents;
+export interface Tile extends ValuedPrize {
   isGone: boolean;
 }
 
 export interface DealEnding {
   kind: 'deal' | 'keep' | 'swap';
   winnings: Cents;
+  won: ValuedPrize;
   /** The case taken at the start. */
   playerCase: OpenedCase;
   /** The last case on stage, which opens after a keep or a swap. */
@@ -35,6 +36,10 @@ export interface DealEnding {
 
 export interface DealView {
   show: 'deal';
+  unit: Unit;
+  isStandardBoard: boolean;
+  /** The value of a prize in words is then not to be shown, and nor are the odds. */
+  hidesValues: boolean;
   phase: Phase;
   round: number;
   rounds: number;
@@ -53,18 +58,22 @@ export interface DealView {
   ending: DealEnding | null;
 }
 
-/** Of equal amounts the last tile goes first, whichever case held it. */
-function tilesOf(amounts: readonly Cents[], remaining: readonly Cents[]): Tile[] {
-  const unclaimed = [...remaining];
-  return amounts.map((amount) => {
-    const isGone = unclaimed[0] !== amount;
-    if (!isGone) unclaimed.shift();
-    return { amount, isGone };
-  });
+/** Of equal prizes the last tile goes first, whichever case held it. */
+function tilesOf({ amounts, words }: MoneyBoard, opened: readonly OpenedCase[]): Tile[] {
+  const tiles = amounts.map((amount, place) => ({
+    amount,
+    ...(words[place] && { words: words[place] }),
+    isGone: false,
+  }));
+  for (const { amount, words } of opened)
+    present(tiles.findLast((tile) => !tile.isGone && tile.amount === amount && tile.words === words)).isGone =
+      true;
+  return tiles;
 }
 
 export function view(state: DealState): DealView {
-  const reveal = (number: number): OpenedCase => ({ number, amount: amountIn(state, number) });
+  const reveal = (number: number): OpenedCase => ({ number, ...prizeIn(state, number) });
+  const opened = state.opened.map(reveal);
   const phase = phaseOf(state);
   const remaining = remainingAmounts(state);
   const onStage = casesOnStage(state);
@@ -72,14 +81,17 @@ export function view(state: DealState): DealView {
   const round = Math.min(state.refusals + 1, offerCounts.length);
   return {
     show: 'deal',
+    unit: state.board.unit,
+    isStandardBoard: state.board === STANDARD_BOARD,
+    hidesValues: state.board.hidesValues,
     phase,
     round,
     rounds: offerCounts.length,
     toOpen: remaining.length - present(offerCounts[round - 1]),
     playerCase: state.playerCase,
     onStage,
-    opened: state.opened.map(reveal),
-    tiles: tilesOf(state.board.amounts, remaining),
+    opened,
+    tiles: tilesOf(state.board, opened),
     remaining,
     offers: state.offers,
     odds: oddsOf(remaining, phase === 'offer' ? present(state.offers.at(-1)) : null),
@@ -88,6 +100,7 @@ export function view(state: DealState): DealView {
     ending: state.decision && {
       kind: state.decision,
       winnings: winningsOf(state),
+      won: prizeWon(state),
       playerCase: reveal(present(state.playerCase)),
       otherCase: state.decision === 'deal' ? null : reveal(present(onStage[0])),
     },

@@ -4,6 +4,8 @@ import type { Lifeline } from './moves';
 interface Rung {
   prize: Cents;
   isSafetyNet: boolean;
+  /** A host's own prize, which stands in for the amount. */
+  words?: string;
 }
 
 /** From question 1 up. */
@@ -46,6 +48,10 @@ export const hasPrizes = (ladder: Ladder): boolean => ladder.some(({ prize }) =>
 /** What withdrawing pays, given the number of the highest question answered right (0 for none). */
 export const banked = (ladder: Ladder, highestRight: number): Cents => ladder[highestRight - 1]?.prize ?? 0;
 
+/** The number of the highest safety net at or below that rung, or 0. */
+export const netBelow = (ladder: Ladder, rung: number): number =>
+  ladder.slice(0, rung).findLastIndex(({ isSafetyNet }) => isSafetyNet) + 1;
+
 /** What a game that ends on a wrong answer pays. A jumped net is earned by any right answer above it. */
 export const safetyNet = (ladder: Ladder, highestRight: number): Cents =>
-  ladder.slice(0, highestRight).findLast((rung) => rung.isSafetyNet)?.prize ?? 0;
+  banked(ladder, netBelow(ladder, highestRight));

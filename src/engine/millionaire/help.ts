@@ -10,7 +10,7 @@ export interface Help {
 }
 
 /** Rounds the running total, so that the parts add up to 100 and no votes stay 0. */
-function percentages(votes: readonly number[]): number[] {
+export function percentages(votes: readonly number[]): number[] {
   const upTo = (end: number): number => votes.slice(0, end).reduce((sum, count) => sum + count, 0);
   const share = (end: number): number => Math.round((100 * upTo(end)) / upTo(votes.length));
   return votes.map((_, index) => share(index + 1) - share(index));

@@ -28,7 +28,7 @@ const DrawnQuestionSchema = v.pipe(
 );
 
 /** What a game took from its pack as it began. */
-const DrawnSchema = v.object({
+export const DrawnSchema = v.object({
   title: v.string(),
   edition: v.number(),
   questions: v.pipe(v.array(DrawnQuestionSchema), v.minLength(FEWEST_QUESTIONS), v.maxLength(FULL_GAME)),

@@ -60,7 +60,7 @@ export function firstTriesOf(state: MillionaireState): boolean[] {
   return state.misses[past.length] ? [...past, false] : past;
 }
 
-const highestRight = (state: MillionaireState): number => outcomesOf(state).lastIndexOf('right') + 1;
+export const highestRight = (state: MillionaireState): number => outcomesOf(state).lastIndexOf('right') + 1;
 
 /** What the player has now, and what they would have after a miss. */
 export function holdingsOf(state: MillionaireState): { inBank: Cents; afterMiss: Cents } {
@@ -90,7 +90,8 @@ export const aidsAt = (state: MillionaireState, index: number): Aid[] =>
 export const helpAt = (state: MillionaireState, index: number): Help =>
   helpFrom(state.questions[index]?.hints, aidsAt(state, index));
 
-const currentQuestion = (state: MillionaireState): Question => present(state.questions[state.replies.length]);
+export const currentQuestion = (state: MillionaireState): Question =>
+  present(state.questions[state.replies.length]);
 
 /** Whether a lifeline has anything to do at the current question. */
 function isOfUse(state: MillionaireState, lifeline: Lifeline): boolean {
@@ -102,7 +103,7 @@ function isOfUse(state: MillionaireState, lifeline: Lifeline): boolean {
   return hints !== undefined && (lifeline !== 'fifty-fifty' || choices.length > 2);
 }
 
-function openLetters(state: MillionaireState): Letter[] {
+export function openLetters(state: MillionaireState): Letter[] {
   const index = state.replies.length;
   const gone = [...helpAt(state, index).removed, state.misses[index]];
   return lettersOf(currentQuestion(state)).filter((letter) => !gone.includes(letter));

@@ -84,7 +84,7 @@ export function currentOf(state: MillionaireState): CurrentQuestion {
   return { ...askedAt(state, index), ifRight, ifWrong: afterMiss, ifWithdraw: inBank };
 }
 
-const pastOf = (state: MillionaireState): PastQuestion[] =>
+export const pastOf = (state: MillionaireState): PastQuestion[] =>
   outcomesOf(state).map((outcome, index) => {
     const { answer, working = null, explanation = null } = present(state.questions[index]);
     const reply = present(state.replies[index]);

@@ -89,15 +89,19 @@ const isTaken = (name: string, others: readonly Named[]): boolean =>
 export type NameRefusal =
   { id: 'name.empty' | 'name.taken' } | { id: 'name.tooLong'; values: { most: number } };
 
-export function parseName(text: string, others: readonly Named[]): Result<string, NameRefusal> {
+export const lettersIn = (text: string): number => [...new Intl.Segmenter().segment(text)].length;
+
+export function parseName(
+  text: string,
+  others: readonly Named[],
+  most = MAX_NAME_LENGTH,
+): Result<string, NameRefusal> {
   const name = text
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(name)) return refuse({ id: 'name.empty' });
-  if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
-    return refuse({ id: 'name.tooLong', values: { most: MAX_NAME_LENGTH } });
-  }
+  if (lettersIn(name) > most) return refuse({ id: 'name.tooLong', values: { most } });
   return isTaken(name, others) ? refuse({ id: 'name.taken' }) : ok(name);
 }
 

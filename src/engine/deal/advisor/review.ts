@@ -44,11 +44,12 @@ export function reviewGame(
   record: DealRecord,
   temperament: Temperament,
   solver: Solver,
-): Result<DealReview, DealRefusal | { id: 'review.unfinished' }> {
+): Result<DealReview, DealRefusal | { id: 'review.unfinished' | 'review.otherBoard' }> {
   const ended = replay(deal, record);
   if (!ended.ok) return ended;
   const state = ended.value;
   if (!state.decision) return refuse({ id: 'review.unfinished' });
+  if (!state.board.hasAdvisor) return refuse({ id: 'review.otherBoard' });
   const offers = offersMade(state);
   const amounts = present(offers[0]).remaining;
 

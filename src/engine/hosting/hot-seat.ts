@@ -1,0 +1,190 @@
+import { netBelow } from '../millionaire/format';
+import { percentages } from '../millionaire/help';
+import { LIFELINES, type MillionaireMove } from '../millionaire/moves';
+import {
+  currentQuestion,
+  endingOf,
+  highestRight,
+  legalMoves,
+  openLetters,
+  outcomesOf,
+  play,
+  type Outcome,
+} from '../millionaire/rules';
+import { pastOf } from '../millionaire/view';
+import { lettersOf, type Letter } from '../questions/question';
+import { ok, present, refuse, unwrap, type Result } from '../result';
+import { prizeAt } from './ladder';
+import { MOST_HANDS } from './limits';
+import type { HostAction, HostMove } from './moves';
+import type { QuizOptions } from './options';
+import {
+  isRevealed,
+  isThinking,
+  nextInQuestion,
+  peekAt,
+  quizStage,
+  startQuiz,
+  stepAfter,
+  type Quiz,
+  type QuizStage,
+} from './quiz';
+import { NO_CONTROLS, type Controls, type Way, type WayRefusal } from './way';
+
+const FRIEND_SECONDS = 30;
+
+interface HotSeatState extends Quiz {
+  /** What the contestant has said to this question. */
+  readonly answer: Letter | null;
+  /** This question's show of hands, as percentages. */
+  readonly audience: number[] | null;
+  readonly isPhoning: boolean;
+  /** Once they play on for fun: the rung that they leave with. */
+  readonly settledAt: number | null;
+}
+
+export interface HotSeatStage extends QuizStage {
+  way: 'hot-seat';
+  answer: Letter | null;
+  outcomes: Outcome[];
+  isPhoning: boolean;
+  isForFun: boolean;
+}
+
+const NEW_QUESTION = { answer: null, audience: null, isPhoning: false };
+
+function rungOf({ game, settledAt }: HotSeatState): number {
+  const highest = highestRight(game);
+  return settledAt ?? (endingOf(game)?.kind === 'wrong' ? netBelow(game.format.ladder, highest) : highest);
+}
+
+function controlsAfterReveal(state: HotSeatState): Controls {
+  const { game } = state;
+  const ending = endingOf(game);
+  const canPlayOn = ending?.kind === 'wrong' && game.replies.length < game.questions.length;
+  return {
+    ...NO_CONTROLS,
+    next: nextInQuestion(state) ?? (ending ? 'podium' : 'question'),
+    actions: canPlayOn ? ['play-on'] : [],
+  };
+}
+
+function controls(state: HotSeatState): Controls {
+  if (state.step === 'over') return NO_CONTROLS;
+  if (isRevealed(state)) return controlsAfterReveal(state);
+  const { game, answer, isPhoning } = state;
+  const next = nextInQuestion(state);
+  if (!isThinking(state)) return { ...NO_CONTROLS, next };
+  const legal = legalMoves(game);
+  const actions: HostAction[] = [...LIFELINES.filter((lifeline) => legal.includes(lifeline)), 'withdraw'];
+  // There is nothing to lock in until they have answered, and then no need for a countdown.
+  const withoutAnswer = next === 'lock' ? null : next;
+  return {
+    next: isPhoning ? 'back' : answer ? 'lock' : withoutAnswer,
+    actions,
+    entries: openLetters(game),
+    teams: [0],
+    awaited: [0],
+  };
+}
+
+const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
+  ...state,
+  game: unwrap(play(state.game, move)),
+});
+
+function askAudience(state: HotSeatState, hands: number[]): Result<HotSeatState, WayRefusal> {
+  const open = openLetters(state.game);
+  const counts = lettersOf(currentQuestion(state.game)).map((letter, slot) =>
+    open.includes(letter) ? (hands[slot] ?? 0) : 0,
+  );
+  if (counts.every((count) => count === 0) || counts.some((count) => count > MOST_HANDS))
+    return refuse({ id: 'hands.invalid', values: { most: MOST_HANDS } });
+  return ok({ ...played(state, 'audience'), audience: percentages(counts) });
+}
+
+function halve(state: HotSeatState): HotSeatState {
+  const after = played(state, 'fifty-fifty');
+  return { ...after, answer: openLetters(after.game).find((letter) => letter === state.answer) ?? null };
+}
+
+function playOn(state: HotSeatState): HotSeatState {
+  const { game } = state;
+  return {
+    ...state,
+    ...NEW_QUESTION,
+    step: 'question',
+    settledAt: rungOf(state),
+    game: { ...game, format: { ...game.format, onMiss: 'play-on' } },
+  };
+}
+
+function takeStep(state: HotSeatState): HotSeatState {
+  if (state.isPhoning) return { ...state, isPhoning: false };
+  const step = stepAfter(controls(state).next);
+  if (step === 'reveal') return { ...played(state, present(state.answer)), step };
+  return { ...state, ...(step === 'question' && NEW_QUESTION), step };
+}
+
+function stateAfter(before: HotSeatState, move: HostMove): Result<HotSeatState, WayRefusal> {
+  const state = { ...before, isPhoning: false };
+  switch (move.kind) {
+    case 'enter':
+      return ok({
+        ...state,
+        answer: openLetters(state.game).find((letter) => letter === move.entry) ?? null,
+      });
+    case 'audience':
+      return askAudience(state, move.hands);
+    case 'fifty-fifty':
+      return ok(halve(state));
+    case 'friend':
+      return ok({ ...played(state, 'friend'), step: 'choices', isPhoning: true });
+    case 'jump':
+    case 'withdraw':
+      return ok({ ...played(state, move.kind), answer: null, step: 'reveal' });
+    case 'play-on':
+      return ok(playOn(state));
+    default:
+      return ok(takeStep(before));
+  }
+}
+
+function stage(state: HotSeatState): HotSeatStage {
+  const { game, answer, audience, isPhoning, settledAt } = state;
+  const { question, clock, ...shared } = quizStage(state);
+  return {
+    way: 'hot-seat',
+    ...shared,
+    question: { ...question, help: { ...question.help, audience } },
+    clock: isPhoning ? { key: 'friend', seconds: FRIEND_SECONDS } : clock,
+    answer,
+    outcomes: outcomesOf(game),
+    isPhoning,
+    isForFun: settledAt !== null,
+  };
+}
+
+export const hotSeat: Way<QuizOptions, HotSeatState, HotSeatStage> = {
+  start: (options, _teams, seed) => ({
+    ...startQuiz(options, { lifelines: LIFELINES, onMiss: 'end' }, seed),
+    ...NEW_QUESTION,
+    settledAt: null,
+  }),
+  controls,
+  play: stateAfter,
+  stage,
+  statuses: (state) => [
+    { prize: prizeAt(state.game.format.ladder, rungOf(state)), entry: null, isRight: null, hasTurn: false },
+  ],
+  secrets: (state) => ({ peek: peekAt(state) }),
+  scores: (state) => [rungOf(state)],
+  report: ({ game }) => ({
+    questions: pastOf(game).map((question) => ({
+      question,
+      entries: [question.reply === 'jump' || question.reply === 'withdraw' ? 'none' : question.reply],
+      right: Number(question.outcome === 'right'),
+    })),
+    decisions: [],
+  }),
+};

@@ -1,0 +1,33 @@
+import { randomStream } from '../random-stream';
+import { parseName } from '../records/player';
+import { ok, refuse, type Result } from '../result';
+import { LONGEST_TEAM_NAME } from './limits';
+import type { Team } from './options';
+import { numbersUpTo } from './way';
+
+/** As evenly as they go. Each team's names stay in the order of the list. */
+export function dealOut(names: readonly string[], teams: number, seed: number): string[][] {
+  const teamOf = randomStream(seed).shuffled(names.map((_, place) => place % teams));
+  return numbersUpTo(teams).map((team) => names.filter((_, place) => teamOf[place] === team));
+}
+
+type TeamRefusal =
+  | { id: 'team.tooLong'; values: { number: number; most: number } }
+  | { id: 'team.sameName'; values: { name: string } };
+
+/** A team with no name gets its usual one. */
+export function namedTeams(
+  typed: readonly Team[],
+  usualName: (team: number) => string,
+): Result<Team[], TeamRefusal> {
+  const teams: Team[] = [];
+  for (const [team, { name: text, members }] of typed.entries()) {
+    const own = parseName(text, [], LONGEST_TEAM_NAME);
+    if (!own.ok && own.reason.id === 'name.tooLong')
+      return refuse({ id: 'team.tooLong', values: { number: team + 1, most: LONGEST_TEAM_NAME } });
+    const name = own.ok ? own.value : usualName(team);
+    if (!parseName(name, teams).ok) return refuse({ id: 'team.sameName', values: { name } });
+    teams.push({ name, members });
+  }
+  return ok(teams);
+}
