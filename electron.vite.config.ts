@@ -11,6 +11,8 @@ const bundled = { externalizeDeps: false, rolldownOptions: { output: { format: '
 // `index` starts `app` on the system's clock, and the end-to-end tests start it on their own.
 const MAIN_ENTRIES = { index: 'src/main/index.ts', app: 'src/main/app.ts' };
 
+const PAGES = ['src/renderer/index.html', 'src/renderer/projector.html'];
+
 export default defineConfig({
   // Not minified, so that the log's stack traces name their functions.
   main: {
@@ -26,7 +28,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
-      rolldownOptions: { output: { strictExecutionOrder: true } },
+      rolldownOptions: { input: PAGES, output: { strictExecutionOrder: true } },
     },
   },
 });

@@ -3,7 +3,7 @@ export default {
     'src/{main,preload,cli}/index.ts',
     'src/main/**/worker.ts',
     'src/main/upkeep/doomed-copy.test-support.ts',
-    'src/renderer/main.ts',
+    'src/renderer/{main,projector}.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
     'e2e/own-clock.cjs',

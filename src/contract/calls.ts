@@ -4,6 +4,11 @@ import type { DealReview } from '../engine/deal/advisor/review';
 import { TEMPERAMENTS } from '../engine/deal/advisor/temperament';
 import { DealMoveSchema } from '../engine/deal/options';
 import type { DealView } from '../engine/deal/view';
+import { MOST_TEAMS } from '../engine/hosting/limits';
+import { HostMoveSchema } from '../engine/hosting/moves';
+import { NamesSchema } from '../engine/hosting/options';
+import { PlanSchema } from '../engine/hosting/plan';
+import { PrizeDraftSchema, type PrizeList } from '../engine/hosting/prize-lists';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
 import { TopicsSchema } from '../engine/questions/topics/questions';
 import type { ClassList } from '../engine/records/class-list';
@@ -28,6 +33,7 @@ import type {
   Started,
   Task,
 } from './replies';
+import type { HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
 import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import type { MenuCommand } from './menu';
 import {
@@ -73,12 +79,45 @@ const SourceSchema = v.variant('from', [
 /** Where a new game comes from. */
 export type Source = v.InferOutput<typeof SourceSchema>;
 
+const aTurn = v.object({ ...aGame.entries, turn: CountSchema });
+
+const HOSTING_CALLS = {
+  hostLobby: takes(nothing).gives<HostLobby>(),
+  rememberPlan: takes(PlanSchema).gives<null>(),
+  readNames: takes(aClassList).gives<ClassList>(),
+  dealTeams: takes(
+    v.object({ names: NamesSchema, teams: v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_TEAMS)) }),
+  ).gives<string[][]>(),
+  prizeLists: takes(nothing).gives<PrizeList[]>(),
+  previewPrizes: takes(PrizeDraftSchema).gives<PrizeList>(),
+  savePrizes: takes(v.object({ draft: PrizeDraftSchema, listId: v.optional(IdSchema) })).gives<PrizeList>(),
+  deletePrizes: takes(v.object({ listId: IdSchema })).gives<null>(),
+  pastHosted: takes(v.object({ page: CountSchema })).gives<PastHostedPage>(),
+  deleteHosted: takes(aGame).gives<null>(),
+
+  startHosted: takes(PlanSchema).gives<ShownHosted>(),
+  showHosted: takes(aGame).gives<ShownHosted>(),
+  hostMove: takes(v.object({ ...aTurn.entries, move: HostMoveSchema })).gives<ShownHosted>(),
+  hostUndo: takes(aTurn).gives<ShownHosted>(),
+  hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
+  hostAdvice: takes(aTurn).gives<ShownHosted>(),
+  playMissed: takes(aTurn).gives<ShownHosted>(),
+  leaveHosted: takes(aGame).gives<null>(),
+  saveReport: takes(aTurn).gives<Saved>(),
+
+  setProjector: takes(v.object({ isOpen: v.boolean() })).gives<null>(),
+  projection: takes(nothing).gives<Projection>(),
+};
+export type HostingCall = keyof typeof HOSTING_CALLS;
+
 /** Every call that the renderer can make. A new one is an entry here and a handler in main. */
 export const CALLS = {
   boot: takes(nothing).gives<{
     lobby: Lobby;
     notices: Notices;
     game: ShownGame | null;
+    hosted: ShownHosted | null;
+    isProjecting: boolean;
     launch: Source | null;
     usualPaper: Worksheet['paper'];
   }>(),
@@ -89,7 +128,7 @@ export const CALLS = {
   start: takes(v.object({ source: SourceSchema, replace: v.optional(IdSchema) })).gives<Started>(),
   show: takes(aGame).gives<ShownGame>(),
   awaitMove: takes(v.object({ ...aGame.entries, awaiting: v.boolean() })).gives<null>(),
-  move: takes(v.object({ ...aGame.entries, turn: CountSchema, move: MoveSchema })).gives<ShownGame>(),
+  move: takes(v.object({ ...aTurn.entries, move: MoveSchema })).gives<ShownGame>(),
   leave: takes(nothing).gives<Lobby>(),
   copyResult: takes(aGame).gives<null>(),
 
@@ -139,7 +178,12 @@ export const CALLS = {
   ).gives<Saved>(),
   exportData: takes(nothing).gives<Exported | null>(),
   importData: takes(nothing).gives<Imported | null>(),
+
+  ...HOSTING_CALLS,
 };
+
+/** The first window may make any call. The projector's may only ask what to show. */
+export const PROJECTOR_CALLS: readonly CallName[] = ['projection'];
 
 /** Everything that main pushes. */
 export interface Events {
@@ -150,6 +194,10 @@ export interface Events {
   launch: Source;
   menu: MenuCommand;
   language: string | undefined;
+  /** The projector's window has opened or closed, and so what the first may show has changed. */
+  projector: { isOpen: boolean; hosted: ShownHosted | null };
+  /** The only one that the projector's window gets. */
+  projection: Projection;
 }
 
 export type CallName = keyof typeof CALLS;

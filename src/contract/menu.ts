@@ -1,4 +1,13 @@
-export const MENU_SCREENS = ['home', 'learn', 'progress', 'class', 'questions', 'scores', 'history'] as const;
+export const MENU_SCREENS = [
+  'home',
+  'learn',
+  'progress',
+  'class',
+  'host',
+  'questions',
+  'scores',
+  'history',
+] as const;
 export type MenuScreen = (typeof MENU_SCREENS)[number];
 export type MenuDialog = 'players' | 'code' | 'worksheet' | 'settings' | 'help' | 'about';
 export type MenuCommand = MenuScreen | MenuDialog | 'practice';

@@ -1,4 +1,5 @@
 import type { Cents } from '../engine/money';
+import type { PrizesName } from '../engine/prize';
 import type { Level } from '../engine/questions/arithmetic/syllabus';
 import type { Player } from '../engine/records/player';
 import type { GameKind } from '../engine/records/saved-game';
@@ -6,7 +7,7 @@ import type { HighScore, Totals } from '../engine/records/scores';
 import type { Setup } from '../engine/records/setup';
 import type { Show } from '../engine/show-ids';
 import type { Move, Variant, View } from '../engine/shows';
-import type { Message } from '../messages/message';
+import type { Message, Value } from '../messages/message';
 import type { Gains } from './learning';
 import type { PackSummary } from './packs';
 import type { Settings } from './settings';
@@ -18,6 +19,8 @@ export interface GameHeading {
   variant: Variant;
   /** As it was called when the game began. */
   pack: { id: string; title: string } | null;
+  /** The name of its board, if that is not the standard one. */
+  prizes: PrizesName | null;
   kind: GameKind;
   challengeDate: string | null;
 }
@@ -87,6 +90,8 @@ export interface Lobby {
   today: string;
   finishedToday: { show: Show; gameId: string; winnings: Cents; variant: Variant | null }[];
   streak: number;
+  /** The id of a hosted game that was left unfinished today. */
+  hostedToday: string | null;
 }
 
 export interface Notices {
@@ -104,6 +109,8 @@ export interface ScoreRow extends HighScore {
 export interface PastGame extends GameHeading {
   finishedAt: number;
   winnings: Cents;
+  /** The winnings, as they are shown. */
+  takings: Value;
 }
 
 export interface HistoryPage {
@@ -147,6 +154,8 @@ export interface Exported {
 export interface Imported {
   players: number;
   packs: number;
+  hosted: number;
+  prizeLists: number;
   games: number;
   /** Games that were here, and have been played further. */
   longer: number;

@@ -2,10 +2,12 @@ import path from 'node:path';
 import { app, Menu } from 'electron';
 import * as v from 'valibot';
 import type { Source } from '../contract/calls';
+import { Audience } from './bridge/audience';
 import { openGateway, push } from './bridge/gateway';
 import { createHandlers } from './bridge/handlers';
 import type { Clock } from './clock';
 import { LiveGames } from './games/live-games';
+import { LiveHosted } from './hosting/live-hosted';
 import { parseLaunchFlags } from './launch-flags';
 import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
@@ -20,6 +22,7 @@ import { needsUpgrade, upgrade } from './upkeep/upgrade';
 import { lockDown } from './window/lockdown';
 import { bringToFront, openMainWindow, returnToPlace } from './window/main-window';
 import { contextMenuTemplate, menuTemplate } from './window/menu';
+import { Projector } from './window/projector';
 import { registerScheme, serveRenderer } from './window/protocol';
 import { guardUnsaved } from './window/quitting';
 
@@ -34,9 +37,14 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const backups = new BackupKeeper(storage, tasks, clock, (error) => log.write('A backup failed', error));
   const library = new Library(storage, clock);
   const games = new LiveGames(storage, players, library, clock);
+  const hosted = new LiveHosted(storage, clock);
 
   serveRenderer();
   const window = openMainWindow(storage, clock);
+  const projector = new Projector(window, clock);
+  const audience = new Audience({ storage, players, hosted, projector });
+  projector.onChange = () =>
+    push(window, 'projector', { isOpen: projector.isOpen, hosted: hosted.forHost(projector.isOpen) });
   const showMenu = (): void => {
     const template = menuTemplate(process.platform, storage.words, {
       send: (command) => push(window, 'menu', command),
@@ -49,10 +57,10 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
     push(window, 'language', players.settings.language);
   };
   const handlers = createHandlers(
-    { window, storage, players, library, tasks, games, clock, onLanguage },
+    { window, storage, players, library, tasks, games, hosted, projector, audience, clock, onLanguage },
     launch,
   );
-  openGateway(window, handlers, { storage, tasks }, log);
+  openGateway(window, handlers, { storage, tasks, projector }, log);
   storage.onNotices = (notices) => push(window, 'notices', notices);
   tasks.onChange = (task) => push(window, 'task', task);
 

@@ -1,8 +1,11 @@
+import { hostingEn } from './hosting-en';
+
 /**
  * Every sentence that the app says, apart from the maths itself, in ICU MessageFormat. Each is whole, so that another language can order it
  * its own way. A plural's branch must hold a space or a `#`, or its text would be typed as an argument.
  */
 export const en = {
+  ...hostingEn,
   'app.name': 'Primetime',
 
   // Numbers, dates, and running sentences together
@@ -11,6 +14,9 @@ export const en = {
   'number.negative': '−{number}',
   'number.positive': '+{number}',
   'number.none': '–',
+  'unit.before': '{unit}{amount, number, ::.00/w}',
+  'unit.after': '{amount, number, ::.00/w} {unit}',
+  'unit.points': '{amount, plural, one {# point} other {# points}}',
   'time.date': '{when, date, ::d} {when, date, ::MMM} {when, date, ::y}',
   'time.day': '{when, date, ::d} {when, date, ::MMMM}',
   'time.shortDay': '{when, date, ::d} {when, date, ::MMM}',
@@ -112,6 +118,7 @@ export const en = {
   'question.choice.right': '{letter}: {choice}, right',
   'question.choice.wrong': '{letter}: {choice}, wrong',
   'question.answers': 'Answers',
+  'question.answerIs': 'The answer is {choice}',
   'question.working': 'How to work it out',
   'question.choose': 'Choose your answer to question {number}',
   'question.isFinal': 'Is {letter} your final answer?',
@@ -242,7 +249,7 @@ export const en = {
   'case.emptyPlace': '<unseen>Case</unseen> {number}',
   'case.yours': 'Yours',
   'case.own': 'Your case<unseen>: {number}</unseen>',
-  'case.ownToCome': 'Your case<unseen>: not chosen yet</unseen>',
+  'case.toCome': 'not chosen yet',
   'case.pick': 'Choose a case to be yours',
   'case.take': 'Take case {number}',
   'case.open': 'Open case {number}',
@@ -283,6 +290,10 @@ export const en = {
   'odds.chances': 'Chances by amount',
   'odds.below': '< {amount}',
   'odds.from': '{amount}+',
+  'odds.expected': 'Expected value',
+  'odds.sum': '{sum} ÷ {count} = {value}',
+  'odds.roughSum': '{sum} ÷ {count} ≈ {value}',
+  'odds.sumInWords': 'All that is left, added up ÷ the closed cases',
   'odds.thousands': '{amount}k',
   'advisor.title': 'Advisor',
   'advisor.temperament': 'Kind of player',
@@ -313,6 +324,7 @@ export const en = {
   'deal.ending.deal': 'You sold your case for {winnings}. It held {other}.',
   'deal.ending.swap': 'You swapped for {winnings}. Your first case held {other}.',
   'deal.ending.keep': 'You kept {winnings}. The other case held {other}.',
+  'deal.topPrize': 'You won the top prize!',
   'deal.wentAllTheWay': 'You went all the way',
   'deal.beatBanker': 'You beat the Banker!',
   'deal.itsADeal': 'It’s a deal',
@@ -357,6 +369,7 @@ export const en = {
   'home.more': 'More',
   'home.invitation': 'Pick a show, and take the stage',
   'home.resumePractice': 'Resume practice',
+  'home.resumeShow': 'Resume hosting',
   'home.underWay': '{place} · {game}',
   'home.noBest': 'None yet',
   'home.openGames': '{count} open',
@@ -391,6 +404,7 @@ export const en = {
   'standing.practice': 'Practice earns stars, and keeps your streak going.',
   'standing.packPractice': 'Just for practice. Play for prizes to join the top ten.',
   'standing.noTable': 'Games on topics earn stars, and have no top ten.',
+  'standing.otherPrizes': 'Just for fun. Only the standard board has a top ten.',
   'standing.chosen': 'Unranked: its seed was chosen, not drawn at random.',
   'standing.daily': 'Unranked: a challenge counts towards your streak instead.',
   'standing.outside': 'Outside your top ten.',
@@ -404,6 +418,7 @@ export const en = {
   'review.position': 'Move {step} of {last}',
   'review.previous': 'Previous move',
   'review.next': 'Next move',
+  'review.otherBoard': 'The advisor knows only the standard board.',
   'review.unfinished': 'Only a finished game can be reviewed.',
 
   // Scores and History
@@ -592,7 +607,7 @@ export const en = {
   'file.saved': 'Saved {file}.',
   'file.notWritten': 'Not saved. {cause} Try another folder.',
   'transfer.title': 'Moving to another computer',
-  'transfer.about': 'One file holds every player, game and pack. Importing takes nothing away.',
+  'transfer.about': 'One file holds every player, game, pack and board. Importing takes nothing away.',
   'transfer.export': 'Export…',
   'transfer.import': 'Import…',
   'transfer.fileKind': 'Primetime data',
@@ -601,6 +616,8 @@ export const en = {
   'import.longer':
     '{longer, plural, one {# game was} other {# games were}} played further, and brought up to date.',
   'import.packs': 'Added {packs, plural, one {# pack} other {# packs}} of questions.',
+  'import.hosted': 'Added {hosted, plural, one {# hosted show} other {# hosted shows}}.',
+  'import.prizeLists': 'Added {lists, plural, one {# board or ladder} other {# boards and ladders}}.',
   'import.leftOut': 'Left out ({count, number}):',
   'import.failed': '{cause} Nothing was imported.',
   'import.notSaving': 'Nothing can be imported until saving resumes.',
@@ -610,6 +627,8 @@ export const en = {
   'import.fromNewerRelease': '{file} is from a newer Primetime: update the app.',
   'leftOut.player': 'Player {number, number} in the file is damaged. Their games are kept, under a new name.',
   'leftOut.pack': 'Pack {number, number} in the file is damaged.',
+  'leftOut.prizes': 'Board or ladder {number, number} in the file is damaged.',
+  'leftOut.hosted': 'Hosted show {number, number} in the file is damaged.',
   'leftOut.longPack': '“{title}” has more than the {most, number} questions that a pack can hold.',
   'leftOut.question': 'Question {number, number} of “{title}” is damaged.',
   'leftOut.unreadable': 'Game {number, number} in the file is damaged.',

@@ -1,4 +1,5 @@
 import { roughly, type Cents } from '../engine/money';
+import type { Prize, Unit } from '../engine/prize';
 import type { Show } from '../engine/show-ids';
 import { message, type Message, type Value } from './message';
 
@@ -6,6 +7,20 @@ import { message, type Message, type Value } from './message';
 export function money(show: Show, amount: Cents): Message {
   const size = message(`${show}.money`, { amount: Math.abs(amount) / 100 });
   return amount < 0 ? message('number.negative', { number: size }) : size;
+}
+
+/** A money sign stands before the number, and any other unit after it. */
+export function amountIn(unit: Unit, cents: Cents): Message {
+  const amount = cents / 100;
+  if ('id' in unit) return message(unit.id, { amount });
+  const name = amount === 1 ? unit.one : unit.other;
+  return message(/^$|\p{Sc}$/u.test(name) ? 'unit.before' : 'unit.after', { amount, unit: name });
+}
+
+/** A dash for none. */
+export function prizeName(unit: Unit, prize: Prize | null): Value {
+  if (prize?.words) return prize.words;
+  return typeof prize?.amount === 'number' ? amountIn(unit, prize.amount) : message('number.none');
 }
 
 /** For averages and thresholds. */

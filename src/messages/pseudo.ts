@@ -3,7 +3,8 @@ const ACCENTED = 'áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐ
 const GROWTH = 0.4;
 
 /** A plural's opening, the name of one of its branches, a plain argument, or a tag: all that is not text. */
-const SYNTAX = /(\{\w+, plural,| (?:one|other) \{|\{\w+(?:, (?:number|date|time)[^{}]*)?\}|<\/?\w+>|\})/;
+const SYNTAX =
+  /(\{\w+, (?:plural|selectordinal),| (?:one|two|few|other) \{|\{\w+(?:, (?:number|date|time)[^{}]*)?\}|<\/?\w+>|\})/;
 
 function stretched(text: string): string {
   if (!/[a-z]/i.test(text)) return text;

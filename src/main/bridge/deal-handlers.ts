@@ -5,12 +5,14 @@ import { replay } from '../../engine/game';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import type { Handlers } from '../../contract/calls';
 import type { Message } from '../../messages/message';
-import { Advisor } from '../games/advisor/advisor';
+import type { Advisor } from '../games/advisor/advisor';
 import type { LiveGames } from '../games/live-games';
 
 /** The calls that only Deal or No Deal has. */
-export function createDealHandlers(games: LiveGames): Pick<Handlers, 'advice' | 'reviewDeal' | 'playOn'> {
-  const advisor = new Advisor();
+export function createDealHandlers(
+  games: LiveGames,
+  advisor: Advisor,
+): Pick<Handlers, 'advice' | 'reviewDeal' | 'playOn'> {
   const recordOf = (gameId: string): Result<DealRecord, Message> =>
     andThen(games.find(gameId), ({ record }) =>
       record.show === 'deal' ? ok(record) : refuse({ id: 'deal.otherShow' }),

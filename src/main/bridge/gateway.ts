@@ -1,15 +1,26 @@
-import { ipcMain, type BrowserWindow } from 'electron';
+import { ipcMain, type BrowserWindow, type WebFrameMain } from 'electron';
 import * as v from 'valibot';
 import { refuse } from '../../engine/result';
-import { CALLS, type CallName, type Events, type Handlers, type Reply } from '../../contract/calls';
+import {
+  CALLS,
+  PROJECTOR_CALLS,
+  type CallName,
+  type Events,
+  type Handlers,
+  type Reply,
+} from '../../contract/calls';
 import { message } from '../../messages/message';
 import type { Log } from '../log/log';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
-import { PAGE_URL } from '../window/protocol';
+import type { Projector } from '../window/projector';
+import { PAGE_URL, PROJECTOR_URL } from '../window/protocol';
 
 const isCallName = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(CALLS, name);
+
+const isPageIn = (window: BrowserWindow | null, url: string, frame: WebFrameMain | null): boolean =>
+  window !== null && !window.isDestroyed() && frame === window.webContents.mainFrame && frame.url === url;
 
 function dispatch<Name extends CallName>(
   handlers: Handlers,
@@ -21,21 +32,19 @@ function dispatch<Name extends CallName>(
   return handlers[name](request.output);
 }
 
-/** The only way in from the renderer: checks the sender and the payload, and saves before it replies. */
+/** The only way in from the renderer: checks the sender, its role and the payload, and saves before it replies. */
 export function openGateway(
   window: BrowserWindow,
   handlers: Handlers,
-  { storage, tasks }: { storage: Storage; tasks: Tasks },
+  { storage, tasks, projector }: { storage: Storage; tasks: Tasks; projector: Projector },
   log: Log,
 ): void {
   ipcMain.handle('call', async ({ senderFrame }, name: unknown, payload: unknown) => {
-    if (
-      window.isDestroyed() ||
-      senderFrame !== window.webContents.mainFrame ||
-      senderFrame.url !== PAGE_URL
-    ) {
-      return refuse(message('bridge.stranger'));
-    }
+    const isAllowed =
+      isPageIn(window, PAGE_URL, senderFrame) ||
+      (isPageIn(projector.window, PROJECTOR_URL, senderFrame) &&
+        PROJECTOR_CALLS.some((call) => call === name));
+    if (!isAllowed) return refuse(message('bridge.stranger'));
     if (!isCallName(name)) return refuse(message('bridge.noSuchCall'));
     // A page that has only just loaded has not heard what it is waiting for.
     if (tasks.current) push(window, 'task', tasks.current);

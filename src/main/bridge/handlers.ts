@@ -2,36 +2,34 @@ import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Handlers, Source } from '../../contract/calls';
 import type { Lobby } from '../../contract/replies';
 import { andThen, ok, type Result } from '../../engine/result';
-import { today, type Clock } from '../clock';
+import { today } from '../clock';
+import { Advisor } from '../games/advisor/advisor';
 import { historyPage } from '../games/history';
 import type { LiveGames } from '../games/live-games';
 import { lobbyOf } from '../games/lobby';
 import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
-import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
-import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
 import { createDealHandlers } from './deal-handlers';
 import { createFileHandlers } from './file-handlers';
+import { createHostingHandlers, type HostingParts } from './hosting-handlers';
 import { createLearningHandlers } from './learning-handlers';
 import { createPackHandlers } from './pack-handlers';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
-interface Parts {
+interface Parts extends HostingParts {
   window: BrowserWindow;
-  storage: Storage;
   players: Players;
-  library: Library;
   tasks: Tasks;
   games: LiveGames;
-  clock: Clock;
   onLanguage: () => void;
 }
 
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
-  const { window, storage, players, games, clock, onLanguage } = parts;
+  const { window, storage, players, games, hosted, projector, audience, clock, onLanguage } = parts;
+  const advisor = new Advisor();
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
   return {
     boot: () => {
@@ -39,6 +37,8 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
         lobby: lobbyOf(parts, today(clock)),
         notices: storage.notices,
         game: games.current,
+        hosted: hosted.forHost(projector.isOpen),
+        isProjecting: projector.isOpen,
         launch,
         usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
       } as const;
@@ -54,6 +54,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     changeSettings: (change) => {
       storage.settings.change(change);
       if ('language' in change) onLanguage();
+      audience.update();
       return lobby();
     },
 
@@ -96,7 +97,8 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     replay: ({ gameId }) =>
       andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),
     ...createLearningHandlers(window, parts),
-    ...createDealHandlers(games),
+    ...createDealHandlers(games, advisor),
+    ...createHostingHandlers(window, parts, advisor),
     ...createPackHandlers(window, parts),
     ...createFileHandlers(window, parts, clock),
   };

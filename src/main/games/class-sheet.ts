@@ -1,7 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
 import type { Pupil } from '../../contract/learning';
 import { message } from '../../messages/message';
 import type { Words } from '../../messages/words';
+import { csvOf } from '../csv';
 
 const COLUMNS = ['stars', 'right', 'asked'] as const;
 
@@ -14,7 +14,5 @@ export function classSheet(pupils: readonly Pupil[], words: Words): Buffer {
     name,
     ...topics.flatMap(({ stars, right, asked }) => [stars.filter(Boolean).length, right, asked]),
   ]);
-  // With the mark, Excel reads it as UTF-8. A name that looks like a formula stays text.
-  const options = { bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-  return Buffer.from(stringify([[words.t('players.name'), ...headings], ...rows], options));
+  return csvOf([[words.t('players.name'), ...headings], ...rows]);
 }

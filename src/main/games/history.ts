@@ -1,18 +1,20 @@
 import type { HistoryPage, PastGame } from '../../contract/replies';
+import { viewOf } from '../../engine/records/record';
 import type { FinishedGame } from '../../engine/records/saved-game';
+import { unwrap } from '../../engine/result';
 import { SHOW_IDS, type Show } from '../../engine/show-ids';
 import type { Connection } from '../storage/sql/connection';
 import { finishedGamesOf, scoresOf } from '../storage/sql/games';
-import { headingOf } from './shown-game';
+import { headingOf, takingsOf } from './shown-game';
 
 const PAGE_SIZE = 10;
 const GAMES_CHARTED = 30;
 
-const pastGameOf = (game: FinishedGame): PastGame => ({
-  ...headingOf(game),
-  finishedAt: game.finishedAt,
-  winnings: game.winnings,
-});
+function pastGameOf(game: FinishedGame): PastGame {
+  const [heading, { finishedAt, winnings }] = [headingOf(game), game];
+  const takings = takingsOf(heading, winnings, () => unwrap(viewOf(game.record)));
+  return { ...heading, finishedAt, winnings, takings };
+}
 
 function lastPlayed(db: Connection, playerId: string): Show {
   const latestOfEach = SHOW_IDS.flatMap((show) => finishedGamesOf(db, playerId, { show, take: 1 }));

@@ -14,9 +14,11 @@ import type { LocalDay } from '../../engine/records/saved-game';
 import { packIn, setupWith, STANDARD_SETUPS, variantOf, type Setup } from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
+import { localDay } from '../clock';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
 import { findGame, openGamesOf, scoresOf } from '../storage/sql/games';
+import { unfinishedHosted } from '../storage/sql/hosting';
 import type { Storage } from '../storage/storage';
 import { challengeFor } from './new-game';
 import { openGameOf } from './shown-game';
@@ -74,6 +76,7 @@ export function lobbyOf(
   const [player, packs] = [players.current, library.list];
   const { totals, days, challenges } = storage.database.read((db) => scoresOf(db, player.id));
   const { remembered } = player;
+  const hosted = storage.database.read(unfinishedHosted);
   return {
     player,
     level: hasChosenLevel(remembered) || totals.millionaire.ranked > 0 ? levelOf(remembered) : null,
@@ -92,5 +95,6 @@ export function lobbyOf(
         return { show, gameId, winnings, variant: game ? variantOf(game.record) : null };
       }),
     streak: streakOf([...days, ...challenges], today),
+    hostedToday: hosted && localDay(hosted.playedAt).date === today.date ? hosted.id : null,
   };
 }

@@ -1,4 +1,5 @@
 import type { GameHeading, GameResult, OpenGame, Replay, ShownGame } from '../../contract/replies';
+import type { Cents } from '../../engine/money';
 import { gameCode } from '../../engine/records/game-code';
 import { viewOf } from '../../engine/records/record';
 import { isFinished, kindOf, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
@@ -6,8 +7,8 @@ import { topTen, type HighScore } from '../../engine/records/scores';
 import { packIn, tableOf, variantOf } from '../../engine/records/setup';
 import { ok, refuse, unwrap, type Result } from '../../engine/result';
 import { rulesOf, type View } from '../../engine/shows';
-import { money } from '../../messages/figures';
-import { message, type Message } from '../../messages/message';
+import { money, prizeName } from '../../messages/figures';
+import { message, type Message, type Value } from '../../messages/message';
 import { today, type Clock } from '../clock';
 import { scoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
@@ -22,9 +23,16 @@ export function headingOf(game: SavedGame): GameHeading {
     show: game.record.show,
     variant: variantOf(game.record),
     pack: pack && { id: pack.id, title: pack.title ?? '' },
+    prizes: rulesOf(game.record.show).otherPrizes?.nameIn(game.record.options) ?? null,
     kind: kindOf(game),
     challengeDate: game.origin.kind === 'daily' ? game.origin.date : null,
   };
+}
+
+/** Only a game for other prizes than its show's money is asked for its view. */
+export function takingsOf({ show, prizes }: GameHeading, winnings: Cents, view: () => View): Value {
+  const won = prizes && rulesOf(show).otherPrizes?.wonIn(view());
+  return won ? prizeName(won.unit, won.prize) : money(show, winnings);
 }
 
 export const openGameOf = (game: SavedGame): OpenGame => ({
@@ -75,24 +83,17 @@ export function replayOf({ record }: SavedGame, shown: ShownGame): Replay {
 }
 
 /** The lines of a copied result. They say how far the player got, and nothing of any answer or case. */
-export function linesToShare({
-  show,
-  variant,
-  pack,
-  kind,
-  challengeDate,
-  view,
-  result,
-}: ShownGame): Result<Message[], Message> {
+export function linesToShare(game: ShownGame): Result<Message[], Message> {
+  const { show, variant, pack, prizes, kind, challengeDate, view, result } = game;
   if (!result || kind === 'practice') return refuse({ id: 'share.nothing' });
   const place = rulesOf(show).placeIn(view);
   return ok([
     message('share.title', {
       show: message(`${show}.name`),
-      variant: pack?.title ?? message(`${variant}.name`),
+      variant: pack?.title ?? prizes ?? message(`${variant}.name`),
     }),
     ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
-    message(`${show}.shared`, { winnings: money(show, result.winnings), place }),
+    message(`${show}.shared`, { winnings: takingsOf(game, result.winnings, () => view), place }),
     ...(result.code ? [message('share.code', { code: result.code })] : []),
   ]);
 }

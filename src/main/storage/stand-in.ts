@@ -4,7 +4,15 @@ import { connect, copyDatabase } from './database-file';
 import type { Connection } from './sql/connection';
 
 /** What playing needs. None of it grows with the history. */
-const EVERYDAY_ROWS = { players: 'true', standings: 'true', packs: 'true', games: `state = 'open'` };
+const EVERYDAY_ROWS = {
+  players: 'true',
+  standings: 'true',
+  packs: 'true',
+  games: `state = 'open'`,
+  prize_lists: 'true',
+  host_plan: 'true',
+  hosted_games: 'played_at = (SELECT max(played_at) FROM hosted_games)',
+};
 
 /** A database in memory, which a worker can open too. Play goes on in it whenever the file cannot be used. */
 export class StandIn {

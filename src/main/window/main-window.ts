@@ -4,12 +4,10 @@ import type { Clock } from '../clock';
 import type { WindowPlace } from '../storage/schemas';
 import type { Storage } from '../storage/storage';
 import { APP_FOLDER } from './app-folder';
+import { keepLoaded, PAGE_OPTIONS } from './page';
 import { minimumSize, placeWindow, roomOn } from './placement';
 import { PAGE_URL } from './protocol';
 
-/** The stage's darkest colour, painted before the page is, so that nothing flashes white. */
-const BACKDROP = '#070718';
-const CRASH_LOOP_MS = 1000;
 const ICON_DELAY_MS = 600;
 
 const fitted = (bounds: Rectangle | undefined): Rectangle =>
@@ -42,26 +40,17 @@ export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
   const least = minimumSize(room);
   nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({
+    ...PAGE_OPTIONS,
     ...bounds,
     minWidth: least.width,
     minHeight: least.height,
     title: storage.words.t('app.name'),
-    backgroundColor: BACKDROP,
-    webPreferences: {
-      preload: path.join(APP_FOLDER, 'out/preload/index.cjs'),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
   });
   // A window that needs all of a small screen leaves it to the system to make room for the title bar.
   const fillsScreen = bounds.width === room.width && bounds.height === room.height;
   if (place.maximized || fillsScreen) window.maximize();
   keepOnScreen(window);
-  // A load that fails was cut short by a quit or a crash, and each of those is dealt with.
-  const load = (): void => void window.loadURL(PAGE_URL).catch(() => {});
-  load();
+  keepLoaded(window, PAGE_URL, clock);
   // A Mac takes the icon from the app's bundle. Elsewhere it can wait until the page is up.
   if (process.platform !== 'darwin') {
     const icon = path.join(APP_FOLDER, 'resources/icon.png');
@@ -71,13 +60,6 @@ export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
   window.on('close', () =>
     storage.window.change({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }),
   );
-  let lastCrash = -Infinity;
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit') return;
-    const pause = clock.elapsed() - lastCrash < 2 * CRASH_LOOP_MS ? CRASH_LOOP_MS : 0;
-    lastCrash = clock.elapsed();
-    setTimeout(() => window.isDestroyed() || load(), pause);
-  });
   return window;
 }
 

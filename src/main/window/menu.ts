@@ -80,6 +80,7 @@ export function menuTemplate(
         item(words.t('learn.title'), 'learn'),
         item(words.t('progress.title'), 'progress'),
         item(words.t('class.title'), 'class'),
+        item(words.t('host.title'), 'host'),
         item(words.t('packs.title'), 'questions'),
         item(words.t('scores.title'), 'scores'),
         item(words.t('history.title'), 'history'),

@@ -51,3 +51,18 @@ export function placeWindow(
     height,
   };
 }
+
+type Screen = Pick<Display, 'id' | 'bounds' | 'workArea' | 'scaleFactor'>;
+
+/** Full screen on another display. With none, a small window in the corner, where the console can still be seen. */
+export function placeProjector(
+  own: Screen,
+  displays: Screen[],
+): { display: Screen; bounds: Rectangle; fullscreen: boolean } {
+  const other = displays.find(({ id }) => id !== own.id);
+  if (other) return { display: other, bounds: other.bounds, fullscreen: true };
+  const area = roomOn(own);
+  const size = minimumSize(area);
+  const bounds = { x: area.x + area.width - size.width, y: area.y, ...size };
+  return { display: own, bounds, fullscreen: false };
+}

@@ -9,6 +9,7 @@ const APP_ORIGIN = `${SCHEME}://app`;
 /** Set by `npm run dev`, and never honoured in an installed app. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = `${DEV_SERVER ?? APP_ORIGIN}/index.html`;
+export const PROJECTOR_URL = `${DEV_SERVER ?? APP_ORIGIN}/projector.html`;
 
 const CONTENT_SECURITY_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +

@@ -61,7 +61,14 @@ const MIGRATIONS = [
       CREATE TABLE met (
         player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, text TEXT NOT NULL,
         PRIMARY KEY (player_id, text)
-      ) STRICT, WITHOUT ROWID;`,
+      ) STRICT, WITHOUT ROWID;
+
+      CREATE TABLE hosted_games (
+        id TEXT PRIMARY KEY, played_at INTEGER NOT NULL, is_over INTEGER NOT NULL, game TEXT NOT NULL
+      ) STRICT;
+      CREATE INDEX latest_hosted ON hosted_games (played_at);
+      CREATE TABLE prize_lists (id TEXT PRIMARY KEY, list TEXT NOT NULL) STRICT;
+      CREATE TABLE host_plan (only_one INTEGER PRIMARY KEY, plan TEXT NOT NULL) STRICT;`,
   },
 ];
 

@@ -11,6 +11,7 @@ import { findPack, packList, packOf } from '../../storage/sql/packs';
 import { allPlayers } from '../../storage/sql/players';
 import { STORAGE_VERSION } from '../../storage/sql/schema';
 import { causeOf } from '../../storage/trouble';
+import { findPlan, hostedGames, prizeLists } from '../../storage/sql/hosting';
 
 const LIST_OF_STATE = { open: 'openGames', abandoned: 'abandoned', finished: 'history' } as const;
 
@@ -36,7 +37,15 @@ function contentsOf(
     .flatMap(({ id }) => findPack(db, id) ?? [])
     .map((pack) => ({ id: pack.id, edition: pack.edition, ...packOf(pack) }));
   return {
-    data: { players: allPlayers(db), ...lists, packs, stars: allStars(db) },
+    data: {
+      players: allPlayers(db),
+      ...lists,
+      packs,
+      stars: allStars(db),
+      hosted: hostedGames(db).reverse(),
+      prizeLists: prizeLists(db),
+      plan: findPlan(db),
+    },
     games: rows.length - missing,
     missing,
   };

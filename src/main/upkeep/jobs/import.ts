@@ -11,6 +11,7 @@ import { keepStars } from '../../storage/sql/knowledge';
 import { STORAGE_VERSION } from '../../storage/sql/schema';
 import { causeOf } from '../../storage/trouble';
 import { mergeRecords, type Merged } from './merge';
+import { mergeHosting } from './merge-hosting';
 import { mergePacks } from './merge-packs';
 
 const MAX_BYTES = 100 * 1024 * 1024;
@@ -26,6 +27,9 @@ const ExportSchema = v.object({
   history: list,
   packs: list,
   stars: list,
+  hosted: list,
+  prizeLists: list,
+  plan: v.optional(v.unknown()),
 });
 type Export = v.InferOutput<typeof ExportSchema>;
 
@@ -61,14 +65,15 @@ function readExport(source: string): Result<Export, Message> {
 export function importData(
   { source, database, defaultName }: { source: string; database: string; defaultName: string },
   onProgress: (share: number) => void,
-): Result<Merged & { packs: number; settings: StoredSettings }, Message> {
+): Result<Merged & { packs: number; hosted: number; prizeLists: number; settings: StoredSettings }, Message> {
   return andThen(readExport(source), (data) =>
     using(connect(database, 'write'), (db) =>
       db.writing(() => {
         const merged = mergeRecords(db, data, defaultName, onProgress);
         keepStars(db, data.stars);
-        const { packs, leftOut } = mergePacks(db, data.packs);
-        return ok({ ...merged, packs, leftOut: [...merged.leftOut, ...leftOut], settings: data.settings });
+        const [packs, hosting] = [mergePacks(db, data.packs), mergeHosting(db, data)];
+        const leftOut = [merged, packs, hosting].flatMap((part) => part.leftOut);
+        return ok({ ...merged, ...packs, ...hosting, leftOut, settings: data.settings });
       }),
     ),
   );

@@ -1,0 +1,58 @@
+import type { WayName } from '../engine/hosting/limits';
+import type { Plan } from '../engine/hosting/plan';
+import type { PrizeList } from '../engine/hosting/prize-lists';
+import type { Report, RoomView, Standing } from '../engine/hosting/view';
+import type { Controls, Secrets } from '../engine/hosting/way';
+import type { Unit } from '../engine/prize';
+import type { Value } from '../messages/message';
+import type { Settings } from './settings';
+
+export interface HostedHeading {
+  id: string;
+  way: WayName;
+  /** Its level, pack or board. */
+  subject: Value;
+}
+
+/** All that the projector's window is ever sent. */
+export interface Projection {
+  /** Null between games. */
+  room: RoomView | null;
+  /** How long the stage's clock has been running. */
+  clockMs: number;
+  settings: Settings;
+}
+
+/** A hosted game, for the host's own window. */
+export interface ShownHosted extends HostedHeading {
+  turn: number;
+  room: RoomView;
+  clockMs: number;
+  controls: Controls;
+  /** Null on one screen, which the room sees too. */
+  secrets: Secrets | null;
+  report: Report | null;
+}
+
+export interface PastHosted extends HostedHeading {
+  playedAt: number;
+  /** The number of its question or round. */
+  place: number;
+  unit: Unit;
+  /** Null if it is not over. */
+  winners: Standing[] | null;
+}
+
+export interface PastHostedPage {
+  /** Counted from 0, with the latest games. */
+  page: number;
+  pages: number;
+  games: PastHosted[];
+}
+
+export interface HostLobby {
+  plan: Plan;
+  lists: PrizeList[];
+  /** The latest game, if it is not over. */
+  unfinished: PastHosted | null;
+}

@@ -1,0 +1,135 @@
+import type { BrowserWindow } from 'electron';
+import type { Handlers, HostingCall } from '../../contract/calls';
+import type { ShownHosted } from '../../contract/hosting';
+import { parsePrizeList } from '../../engine/hosting/prize-lists';
+import type { HostedState } from '../../engine/hosting/rules';
+import { dealOut } from '../../engine/hosting/teams';
+import { parseValuedPrize } from '../../engine/hosting/typed-prize';
+import { reportOf, roomView } from '../../engine/hosting/view';
+import type { OwnUnit, Unit } from '../../engine/prize';
+import { parseClassList } from '../../engine/records/class-list';
+import { andThen, ok, present, refuse, type Result } from '../../engine/result';
+import { amountIn } from '../../messages/figures';
+import type { Message } from '../../messages/message';
+import type { Words } from '../../messages/words';
+import { today, type Clock } from '../clock';
+import type { Advisor } from '../games/advisor/advisor';
+import { randomSeed } from '../games/new-game';
+import { HostDesk } from '../hosting/host-desk';
+import type { LiveHosted } from '../hosting/live-hosted';
+import { recordFor } from '../hosting/planned-game';
+import type { Library } from '../packs/library';
+import type { Storage } from '../storage/storage';
+import { saveAs } from '../window/file-dialogs';
+import type { Projector } from '../window/projector';
+import type { Audience } from './audience';
+
+export interface HostingParts {
+  storage: Storage;
+  library: Library;
+  clock: Clock;
+  hosted: LiveHosted;
+  projector: Projector;
+  audience: Audience;
+}
+
+/** What a person would type beside a number, even for a unit of ours. */
+function asTyped(unit: Unit, words: Words): OwnUnit {
+  const around = (amount: number): string => words.say(amountIn(unit, amount)).replace(/\d/g, '').trim();
+  return 'id' in unit ? { one: around(100), other: around(200) } : unit;
+}
+
+/** The threshold for a balanced player. */
+async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<number, Message>> {
+  const { options } = state.record;
+  const { stage } = roomView(state);
+  if (stage.way !== 'deal' || stage.step !== 'offer' || options.way !== 'deal')
+    return refuse({ id: 'host.notNow' });
+  if (options.board !== 'us' || options.banker === 'person') return refuse({ id: 'host.notNow' });
+  const remaining = stage.tiles.filter(({ isGone }) => !isGone).map(({ amount }) => present(amount));
+  const advice = await advisor.advise(
+    options.banker,
+    remaining,
+    present(stage.offers.at(-1)?.amount),
+    'balanced',
+  );
+  return andThen(advice, ({ threshold }) => ok(threshold));
+}
+
+/** The calls behind Host. */
+export function createHostingHandlers(
+  window: BrowserWindow,
+  { storage, library, clock, hosted, projector, audience }: HostingParts,
+  advisor: Advisor,
+): Pick<Handlers, HostingCall> {
+  const desk = new HostDesk(storage);
+  const shownAfter = (change: Result<null, Message>): Result<ShownHosted, Message> =>
+    andThen(change, () => {
+      audience.update();
+      return ok(present(hosted.forHost(projector.isOpen)));
+    });
+  return {
+    hostLobby: () => ok(desk.lobby),
+    rememberPlan: (plan) => {
+      desk.remember(plan);
+      return ok(null);
+    },
+    readNames: ({ text }) => parseClassList(text, []),
+    dealTeams: ({ names, teams }) => ok(dealOut(names, teams, randomSeed())),
+    prizeLists: () => ok(desk.lists),
+    previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
+    savePrizes: ({ draft, listId }) => desk.saveList(draft, listId),
+    deletePrizes: ({ listId }) => {
+      desk.deleteList(listId);
+      return ok(null);
+    },
+    pastHosted: ({ page }) => desk.pastGames(page),
+    deleteHosted: ({ gameId }) => {
+      desk.deleteGame(gameId);
+      return ok(null);
+    },
+
+    startHosted: (plan) => {
+      const record = recordFor(plan, randomSeed(), { lists: desk.lists, library, words: storage.words });
+      return shownAfter(andThen(record, (made) => hosted.start(made)));
+    },
+    showHosted: ({ gameId }) => shownAfter(hosted.show(gameId)),
+    hostMove: ({ move, ...at }) => shownAfter(hosted.move(at, move)),
+    hostUndo: (at) => shownAfter(hosted.undo(at)),
+    hostOffer: ({ text, ...at }) => {
+      const prize = andThen(hosted.stateAt(at), (state) =>
+        parseValuedPrize(text, asTyped(roomView(state).stage.unit, storage.words)),
+      );
+      return shownAfter(andThen(prize, (offered) => hosted.move(at, { kind: 'offer', prize: offered })));
+    },
+    hostAdvice: async (at) => {
+      const state = hosted.stateAt(at);
+      const advice = state.ok ? await adviceOn(state.value, advisor) : state;
+      return shownAfter(andThen(advice, (threshold) => hosted.move(at, { kind: 'advice', threshold })));
+    },
+    playMissed: (at) => shownAfter(hosted.playMissed(at)),
+    leaveHosted: ({ gameId }) => {
+      hosted.leave(gameId);
+      audience.update();
+      return ok(null);
+    },
+    saveReport: async (at) => {
+      const { reportSheet } = await import('../hosting/report-sheet');
+      const state = hosted.stateAt(at);
+      if (!state.ok) return state;
+      const report = reportOf(state.value);
+      if (!report) return refuse({ id: 'host.notNow' });
+      const { words } = storage;
+      const name = `${words.t('report.fileName', { date: today(clock).date })}.csv`;
+      const filter = { name: words.t('class.fileKind'), extensions: ['csv'] };
+      return saveAs(window, name, { filter }, () => Promise.resolve(reportSheet(report, words)));
+    },
+
+    setProjector: ({ isOpen }) => {
+      if (isOpen) projector.open(storage.words.t('projector.title'));
+      else projector.close();
+      return ok(null);
+    },
+    projection: () => ok(audience.projection),
+  };
+}

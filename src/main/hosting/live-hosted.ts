@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import type { Projection, ShownHosted } from '../../contract/hosting';
+import type { HostMove } from '../../engine/hosting/moves';
+import type { HostedGame, HostedRecord } from '../../engine/hosting/record';
+import {
+  controlsOf,
+  isOver,
+  playHosted,
+  replayHosted,
+  wayOf,
+  type HostedState,
+} from '../../engine/hosting/rules';
+import { missedAgain, reportOf, roomView } from '../../engine/hosting/view';
+import { andThen, ok, refuse, type Result } from '../../engine/result';
+import { message, type Message } from '../../messages/message';
+import type { Clock } from '../clock';
+import { findHosted, putHosted } from '../storage/sql/hosting';
+import type { Storage } from '../storage/storage';
+import { headingOf } from './headings';
+
+/** Which game a call is for, and after how many moves. A repeated call names an old turn. */
+export interface AtTurn {
+  gameId: string;
+  turn: number;
+}
+
+interface OnScreen {
+  game: HostedGame;
+  state: HostedState;
+  /** The stage's clock, and when it started. */
+  clock: { key: string | undefined; since: number };
+}
+
+/** The hosted game that is on screen: takes its moves, stores each, and gives each window its view. */
+export class LiveHosted {
+  private onScreen: OnScreen | null = null;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly clock: Clock,
+  ) {}
+
+  get forRoom(): Omit<Projection, 'settings'> {
+    return { room: this.onScreen && roomView(this.onScreen.state), clockMs: this.clockMs };
+  }
+
+  /** Secrets are only for a console, which the room cannot see. */
+  forHost(isConsole: boolean): ShownHosted | null {
+    if (!this.onScreen) return null;
+    const { game, state } = this.onScreen;
+    return {
+      ...headingOf(game),
+      turn: state.record.moves.length,
+      room: roomView(state),
+      clockMs: this.clockMs,
+      controls: controlsOf(state),
+      secrets: isConsole ? wayOf(state).secrets(state.play) : null,
+      report: reportOf(state),
+    };
+  }
+
+  start(record: HostedRecord): Result<null, Message> {
+    return andThen(replayHosted(record), (state) => this.store(randomUUID(), state));
+  }
+
+  show(gameId: string): Result<null, Message> {
+    const game = this.storage.database.read((db) => findHosted(db, gameId));
+    if (!game) return refuse({ id: 'game.gone' });
+    const state = replayHosted(game.record);
+    if (!state.ok) return refuse(message('game.cannotReplay', { cause: state.reason }));
+    this.putOnScreen(game, state.value);
+    return ok(null);
+  }
+
+  stateAt({ gameId, turn }: AtTurn): Result<HostedState, Message> {
+    if (this.onScreen?.game.id !== gameId) return refuse({ id: 'game.notOnScreen' });
+    const { state } = this.onScreen;
+    return turn === state.record.moves.length ? ok(state) : refuse({ id: 'game.turnPlayed' });
+  }
+
+  move(at: AtTurn, move: HostMove): Result<null, Message> {
+    const next = andThen(this.stateAt(at), (state) => playHosted(state, move));
+    return andThen(next, (state) => this.store(at.gameId, state));
+  }
+
+  undo(at: AtTurn): Result<null, Message> {
+    const earlier = andThen(this.stateAt(at), ({ record }) =>
+      replayHosted({ ...record, moves: record.moves.slice(0, -1) }),
+    );
+    return andThen(earlier, (state) => this.store(at.gameId, state));
+  }
+
+  playMissed(at: AtTurn): Result<null, Message> {
+    return andThen(this.stateAt(at), (state) => {
+      const record = missedAgain(state);
+      return record ? this.start(record) : refuse({ id: 'host.notNow' });
+    });
+  }
+
+  leave(gameId: string): void {
+    if (this.onScreen?.game.id === gameId) this.onScreen = null;
+  }
+
+  private get clockMs(): number {
+    return this.onScreen?.clock.key ? this.clock.elapsed() - this.onScreen.clock.since : 0;
+  }
+
+  private store(id: string, state: HostedState): Result<null, never> {
+    const game = { id, playedAt: this.clock.now(), record: state.record };
+    this.storage.database.write((db) => putHosted(db, game, isOver(state)));
+    this.putOnScreen(game, state);
+    return ok(null);
+  }
+
+  private putOnScreen(game: HostedGame, state: HostedState): void {
+    const key = wayOf(state).stage(state.play).clock?.key;
+    const running = this.onScreen?.game.id === game.id ? this.onScreen.clock : null;
+    const clock = running && running.key === key ? running : { key, since: this.clock.elapsed() };
+    this.onScreen = { game, state, clock };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Report } from '../../engine/hosting/view';
+import type { QuestionResult } from '../../engine/hosting/way';
+import { LETTERS, type Letter } from '../../engine/questions/question';
+import { present } from '../../engine/result';
+import { prizeName } from '../../messages/figures';
+import { message, type Value } from '../../messages/message';
+import type { Words } from '../../messages/words';
+import { csvOf } from '../csv';
+
+/** With its letter, so that no spreadsheet takes 3/4 for a date. */
+const choiceIn = ({ question }: QuestionResult, letter: Letter): Value =>
+  message('question.choice', { letter, choice: present(question.choices[LETTERS.indexOf(letter)]).text });
+
+function questionRows({ teams, questions }: Report): Value[][] {
+  if (questions.length === 0) return [];
+  const rows = questions.map((result) => {
+    const { question, entries, right } = result;
+    const given = entries.map((entry) => {
+      const letter = LETTERS.find((each) => each === entry);
+      if (!letter) return message('entry.none');
+      return message(letter === question.answer ? 'report.right' : 'report.wrong', { letter });
+    });
+    return [
+      question.number,
+      question.wording ?? question.text,
+      choiceIn(result, question.answer),
+      right,
+      ...given,
+    ];
+  });
+  const headings = (['report.number', 'report.question', 'report.answer', 'report.teamsRight'] as const).map(
+    (id) => message(id),
+  );
+  return [[], [...headings, ...teams], ...rows];
+}
+
+function standingRows({ standings, decisions, unit }: Report): Value[][] {
+  const headings = [message('report.place'), message('report.team'), message('report.prize')];
+  const rows = standings.map(({ team, name, place, prize }) => {
+    const decided = decisions[team];
+    const how = decided ? [message(`report.${decided.decision}`, { round: decided.round })] : [];
+    return [place, name, prizeName(unit, prize), ...how];
+  });
+  return [decisions.length > 0 ? [...headings, message('report.decision')] : headings, ...rows];
+}
+
+/** The standings and then, after an empty row, each question. */
+export function reportSheet(report: Report, words: Words): Buffer {
+  const rows = [...standingRows(report), ...questionRows(report)];
+  return csvOf(rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : words.say(cell)))));
+}
