@@ -23,19 +23,22 @@ for (const [title, tour] of Object.entries(TOURS)) {
     test.setTimeout(600_000);
     /** `ownTexts` are the user's, where they stand inside a sentence or a label of ours. */
     const look = async (screen, ownTexts = []) => {
-      const { page } = primetime;
-      await settle(page);
-      for (const size of SIZES.toReversed()) {
-        await primetime.resize(...size);
-        expect.soft(await page.evaluate(layoutFaults), `${screen} at ${size}`).toEqual([]);
+      const windows = primetime.pages.map((page, index) => [page, index ? `${screen}, projected` : screen]);
+      for (const [page, title] of windows) {
+        await settle(page);
+        for (const size of SIZES.toReversed()) {
+          await primetime.resize(...size, page);
+          expect.soft(await page.evaluate(layoutFaults), `${title} at ${size}`).toEqual([]);
+        }
+        expect.soft(await axeViolations(page), title).toEqual([]);
       }
-      expect.soft(await axeViolations(page), screen).toEqual([]);
       expect
-        .soft(await page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
+        .soft(await primetime.page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
         .not.toBe('BODY');
       const { name } = (await primetime.call('lobby')).value.player;
       await primetime.speak('en-XA');
-      expect.soft(await unwordedTexts(primetime, [name, ...ownTexts]), `${screen}: words`).toEqual([]);
+      for (const [page, title] of windows)
+        expect.soft(await unwordedTexts({ page }, [name, ...ownTexts]), `${title}: words`).toEqual([]);
       await primetime.speak('en');
     };
     await tour(primetime, look, LONGEST_NAME);

@@ -23,6 +23,11 @@ export const gamesIn = (saves, where = 'true') =>
 
 export const latestOpenGame = (saves) => gamesIn(saves, `state = 'open'`).at(-1);
 
+export const latestHosted = (saves) =>
+  JSON.parse(
+    query(saves, 'SELECT game FROM hosted_games ORDER BY played_at DESC, rowid DESC LIMIT 1')[0].game,
+  );
+
 /** Another program holds the database's lock, until the result is called or the tests end. */
 export async function lockDatabase(saves) {
   const script = `db.exec('BEGIN EXCLUSIVE'); console.log('locked'); process.stdin.on('end', () => db.close()).resume()`;

@@ -11,6 +11,8 @@ export { expect };
 export class Primetime extends Screens {
   errors = [];
   app = null;
+  /** The page of the projector's window, once a test has opened it. */
+  projector = null;
   entry = '.';
   areBeatsHeld = false;
 
@@ -18,6 +20,26 @@ export class Primetime extends Screens {
     super();
     this.folder = folder;
     this.saves = path.join(folder, 'saves');
+  }
+
+  get pages() {
+    return this.projector ? [this.page, this.projector] : [this.page];
+  }
+
+  async openProjector() {
+    [this.projector] = await Promise.all([
+      this.app.waitForEvent('window'),
+      this.button('Open projector').click(),
+    ]);
+    await this.projector.getByRole('main').waitFor();
+    await this.button('Close projector').waitFor();
+  }
+
+  async closeProjector() {
+    await this.collectErrors(this.projector);
+    this.projector = null;
+    await this.button('Close projector').click();
+    await this.button('Open projector').waitFor();
   }
 
   /** Call before launching. Main's time then stands still, until `setClock` or `spend` moves it. */
@@ -32,6 +54,7 @@ export class Primetime extends Screens {
       env: { ...process.env, ...env },
     });
     this.page = await this.app.firstWindow();
+    this.projector = null;
   }
 
   async launch(args, env) {
@@ -47,12 +70,13 @@ export class Primetime extends Screens {
   }
 
   /** Playwright keeps a page's messages from its start, so errors during loading count too. */
-  async collectErrors() {
-    const messages = await this.page.consoleMessages().catch(() => []);
+  async collectErrors(page = this.page) {
+    const messages = await page.consoleMessages().catch(() => []);
     this.errors.push(
       ...messages.filter((message) => message.type() === 'error').map((message) => message.text()),
     );
-    this.errors.push(...(await this.page.pageErrors().catch(() => [])).map(String));
+    this.errors.push(...(await page.pageErrors().catch(() => [])).map(String));
+    if (page === this.page && this.projector) await this.collectErrors(this.projector);
   }
 
   async quit() {
@@ -78,11 +102,11 @@ export class Primetime extends Screens {
   }
 
   /** The page's size, and not the window's, which Windows and macOS keep within the screen. */
-  async resize(width, height) {
-    await this.page.setViewportSize({ width, height });
-    await this.page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
+  async resize(width, height, page = this.page) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
     // A new observer hears last, once the page's own have fitted their text to the new size.
-    await this.page.evaluate(
+    await page.evaluate(
       () => new Promise((done) => new ResizeObserver(() => done(null)).observe(document.body)),
     );
   }
@@ -122,10 +146,11 @@ export class Primetime extends Screens {
   /** Changes the language under whatever is on screen. */
   async speak(language) {
     await this.call('changeSettings', { language });
-    await this.page.waitForFunction(
-      (isEnglish) => (document.documentElement.lang === 'en') === isEnglish,
-      language === 'en',
-    );
+    for (const page of this.pages)
+      await page.waitForFunction(
+        (isEnglish) => (document.documentElement.lang === 'en') === isEnglish,
+        language === 'en',
+      );
   }
 
   /** The call is answered after every earlier one, so main knows by then whether a move is awaited. */

@@ -5,6 +5,7 @@ import { deal } from '../src/engine/deal/show';
 import { DEAL, MILLIONAIRE } from './screens';
 import { lockDatabase } from './database';
 import { exportOf, storeGames } from './stored-games';
+import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { learning } from './tour-of-learning';
 import { ownQuestions } from './tour-of-packs';
 
@@ -241,6 +242,8 @@ export const TOURS = {
   troubles,
   ownQuestions,
   learning,
+  hostedQuiz,
+  hostedCases,
 };
 
 export const SIZES = [

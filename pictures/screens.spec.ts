@@ -8,12 +8,15 @@ for (const [title, tour] of Object.entries(TOURS)) {
   test(title, async ({ primetime }) => {
     const look = async (screen) => {
       await primetime.page.mouse.move(0, 0);
-      await settle(primetime.page);
-      for (const [width, height] of SIZES) {
-        await primetime.resize(width, height);
-        await primetime.page.screenshot({ path: `test-results/screens/${width}/${screen}.png` });
-        if (width === 1280 && IN_DOCS.includes(screen))
-          await primetime.page.screenshot({ path: `docs/images/${screen}.png` });
+      for (const page of primetime.pages) {
+        const name = page === primetime.projector ? `${screen}-projected` : screen;
+        await settle(page);
+        for (const [width, height] of SIZES) {
+          await primetime.resize(width, height, page);
+          await page.screenshot({ path: `test-results/screens/${width}/${name}.png` });
+          if (width === 1280 && IN_DOCS.includes(name))
+            await page.screenshot({ path: `docs/images/${name}.png` });
+        }
       }
       await primetime.speak('en-XA');
       await primetime.page.screenshot({ path: `test-results/screens/pseudo/${screen}.png` });

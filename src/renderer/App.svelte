@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SHOW_OF_WAY } from '../engine/hosting/limits';
   import { lights } from './art/lights.svelte';
   import Paints from './art/Paints.svelte';
   import Stage from './art/Stage.svelte';
@@ -17,6 +18,7 @@
 
   const screen = $derived(app.screen);
   const show = $derived.by(() => {
+    if (screen.name === 'hosted') return SHOW_OF_WAY[screen.hosted.way];
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
   });
@@ -51,7 +53,7 @@
   {/key}
   <DropZone />
   <Notices />
-  {#if later}<later.Dialogs {show} />{/if}
+  {#if later}<later.Dialogs {show} isHosting={screen.name === 'host' || screen.name === 'hosted'} />{/if}
   <p class="unseen" role="status" aria-label={t('frame.announcements')}>{sayAll(app.announcement)}</p>
 </div>
 

@@ -1,8 +1,4 @@
-import '@fontsource-variable/outfit';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/segments.css';
-import '../messages/maths.css';
+import './styles/page';
 import { mount } from 'svelte';
 import './shell/task-dialog';
 import App from './App.svelte';

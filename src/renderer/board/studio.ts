@@ -1,4 +1,4 @@
-import type { Message } from '../../messages/message';
+import type { Value } from '../../messages/message';
 
 export type Cue = 'select' | 'lock' | 'right' | 'wrong' | 'lifeline' | 'case' | 'phone' | 'win';
 
@@ -12,5 +12,5 @@ export interface Studio {
   readonly isCovered: boolean;
   cue(cue: Cue): void;
   /** Tells screen readers. */
-  announce(...sentences: Message[]): void;
+  announce(...sentences: Value[]): void;
 }

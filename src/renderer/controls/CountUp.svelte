@@ -2,12 +2,12 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import type { Cents } from '../../engine/money';
-  import type { Show } from '../../engine/show-ids';
-  import { money } from '../../messages/figures';
+  import type { Unit } from '../../engine/prize';
+  import { amountIn } from '../../messages/figures';
   import { say } from '../words/words.svelte';
 
   /** With `ms` at 0 it shows the amount at once, which is how a count is skipped. */
-  const { show, amount, ms }: { show: Show; amount: Cents; ms: number } = $props();
+  const { unit, amount, ms }: { unit: Unit; amount: Cents; ms: number } = $props();
   const progress = new Tween(0, { easing: cubicOut });
   $effect(() => void progress.set(1, { duration: ms }));
 
@@ -15,4 +15,4 @@
   const shown = $derived(ms === 0 ? amount : Math.round((amount * progress.current) / step) * step);
 </script>
 
-{say(money(show, shown))}
+{say(amountIn(unit, shown))}

@@ -24,6 +24,14 @@
   <Editor pack={screen.pack} search={screen.search} />
 {:else if screen.name === 'import'}
   <Preview first={screen.first} refusal={screen.refusal} />
+{:else if screen.name === 'host' || screen.name === 'hosted'}
+  <!-- Most launches never come here. -->
+  {#await import('./host/screens') then { Console, Host }}
+    {#if screen.name === 'hosted'}<Console
+        first={screen.hosted}
+        opensOnReport={screen.opensOnReport}
+      />{:else}<Host />{/if}
+  {/await}
 {:else if screen.name === 'history'}
   <History />
 {/if}

@@ -17,10 +17,12 @@
     /** Home has none: it shows the logo. */
     title?: string;
     subtitle?: string;
+    /** A host is nobody's player. */
+    hidesPlayer?: boolean;
     tools?: Snippet;
     children: Snippet;
   }
-  const { title, subtitle, tools, children }: Props = $props();
+  const { title, subtitle, hidesPlayer, tools, children }: Props = $props();
   const { player, settings } = $derived(app.lobby);
   const playing = $derived(message('frame.playing', { name: player.name }));
 </script>
@@ -43,11 +45,7 @@
     {/if}
     <span class="gap"></span>
     {@render tools?.()}
-    {#if title}
-      <span class="row player muted">
-        <User /><Marked message={playing} />
-      </span>
-    {:else}
+    {#if !title}
       <button
         class="button player"
         title={t('frame.switchPlayer')}
@@ -55,6 +53,10 @@
       >
         <User /><Marked message={playing} />
       </button>
+    {:else if !hidesPlayer}
+      <span class="row player muted">
+        <User /><Marked message={playing} />
+      </span>
     {/if}
     <button
       class="button round quiet"

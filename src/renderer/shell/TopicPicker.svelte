@@ -6,7 +6,12 @@
   import { say, t } from '../words/words.svelte';
   import { app } from './app.svelte';
 
-  let { ticked = $bindable() }: { ticked: readonly string[] } = $props();
+  interface Props {
+    ticked: readonly string[];
+    /** For a host, who is nobody's player. */
+    hidesStars?: boolean;
+  }
+  let { ticked = $bindable(), hidesStars }: Props = $props();
   let topics: TopicProgress[] = $state.raw([]);
   void app.accept(window.api.call('topics')).then((reply) => (topics = reply ?? []));
 
@@ -29,11 +34,11 @@
     <input
       type="checkbox"
       aria-label={say(name)}
-      aria-describedby="stars-{id}"
+      aria-describedby={hidesStars ? undefined : `stars-${id}`}
       checked={ticked.includes(id)}
       onchange={({ currentTarget }) => toggle(id, currentTarget)}
     />
-    <span class="name">{text}</span><span id="stars-{id}"><Stars {stars} /></span>
+    <span class="name">{text}</span>{#if !hidesStars}<span id="stars-{id}"><Stars {stars} /></span>{/if}
   </label>
 {/snippet}
 

@@ -1,6 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { MENU_SCREENS, type MenuCommand, type MenuDialog, type MenuScreen } from '../../contract/menu';
 import type { Source } from '../../contract/calls';
+import type { PastHosted, ShownHosted } from '../../contract/hosting';
 import type { OpenPack, PackSummary, Preview } from '../../contract/packs';
 import type {
   GameResult,
@@ -12,25 +13,27 @@ import type {
   VariantChoice,
 } from '../../contract/replies';
 import type { Settings } from '../../contract/settings';
+import type { PrizeList } from '../../engine/hosting/prize-lists';
 import type { Remembered } from '../../engine/records/player';
 import type { Result } from '../../engine/result';
 import type { Show } from '../../engine/show-ids';
-import type { Message } from '../../messages/message';
+import type { Message, Value } from '../../messages/message';
+import { playCue } from '../board/sound';
 import type { Cue, Studio } from '../board/studio';
 import { speak } from '../words/words.svelte';
-import { playCue } from './sound';
 import { task } from './task.svelte';
 
 export type LearnPage = 'learn' | 'progress' | 'class';
 
 export type Screen =
-  | { name: 'home' | 'history' | LearnPage }
+  | { name: 'home' | 'history' | 'host' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
   | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string }
   | { name: 'import'; first: Preview | null; refusal: Message | null }
   | { name: 'board'; game: ShownGame }
   | { name: 'result'; game: ShownGame; result: GameResult }
+  | { name: 'hosted'; hosted: ShownHosted; opensOnReport?: boolean }
   | { name: 'review'; replay: Replay };
 
 const screenFor = (game: ShownGame): Screen =>
@@ -38,6 +41,10 @@ const screenFor = (game: ShownGame): Screen =>
 
 type OpenDialog =
   | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }
+  // The hosting screens draw these themselves.
+  | { name: 'host-names' | 'host-topics' | 'hands' }
+  | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
+  | { name: 'delete-hosted'; game: PastHosted }
   | { name: 'level'; then: () => void }
   | { name: 'worksheet' | 'export-pack'; packId?: string }
   | { name: 'rename-pack' | 'delete-pack'; pack: PackSummary }
@@ -54,15 +61,24 @@ const boot = booted.value;
 speak(boot.lobby.settings.language);
 const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
 
+/** A window that was reloaded comes back to its game. */
+function firstScreen(): Screen {
+  if (boot.hosted) return { name: 'hosted', hosted: boot.hosted };
+  return boot.game ? screenFor(boot.game) : { name: 'home' };
+}
+
 /** Which screen is up, and the latest that main has said. */
 class App implements Studio {
   lobby: Lobby = $state.raw(boot.lobby);
   notices: Notices = $state.raw(boot.notices);
-  screen: Screen = $state.raw(boot.game ? screenFor(boot.game) : { name: 'home' });
+  screen: Screen = $state.raw(firstScreen());
   dialog: OpenDialog | null = $state.raw(null);
   /** A refusal that has no field of its own to stand beside. */
   problem: Message | null = $state.raw(null);
-  announcement: Message[] = $state.raw([]);
+  announcement: Value[] = $state.raw([]);
+  isProjecting = $state(boot.isProjecting);
+  /** Set by a hosted game, whose view changes when the projector opens or closes. */
+  onHosted: ((hosted: ShownHosted) => void) | null = null;
 
   readonly usualPaper = boot.usualPaper;
   readonly isStill: boolean = $derived(this.lobby.settings.reducedMotion || prefersStill.current);
@@ -109,6 +125,11 @@ class App implements Studio {
     if (game) this.enter(screenFor(game));
   }
 
+  async showHosted(gameId: string, opensOnReport = false): Promise<void> {
+    const hosted = await this.accept(window.api.call('showHosted', { gameId }));
+    if (hosted) this.enter({ name: 'hosted', hosted, opensOnReport });
+  }
+
   /** A new player is first asked which level suits them. */
   atOwnLevel(play: () => Promise<void>): void {
     if (this.lobby.level) void play();
@@ -144,7 +165,7 @@ class App implements Studio {
     return this.update(window.api.call('remember', change));
   }
 
-  announce(...sentences: Message[]): void {
+  announce(...sentences: Value[]): void {
     this.announcement = sentences;
   }
 
@@ -177,5 +198,9 @@ window.api.on('notices', (notices) => (app.notices = notices));
 window.api.on('language', speak);
 window.api.on('changed', () => void app.update(window.api.call('lobby')));
 window.api.on('menu', (command) => task.current ?? app.obey(command));
+window.api.on('projector', ({ isOpen, hosted }) => {
+  app.isProjecting = isOpen;
+  if (hosted) app.onHosted?.(hosted);
+});
 window.api.on('launch', (source) => void app.start(source));
 if (boot.launch) await app.start(boot.launch);

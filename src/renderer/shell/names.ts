@@ -1,4 +1,6 @@
 import type { GameHeading, VariantChoice } from '../../contract/replies';
+import { BUILT_IN_BOARDS } from '../../engine/deal/boards';
+import type { PrizeList } from '../../engine/hosting/prize-lists';
 import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
 import { SHOW_IDS } from '../../engine/show-ids';
 import { dayOf } from '../../messages/figures';
@@ -19,9 +21,29 @@ export const LEVEL_CHOICES = LEVELS.map((level) => [level, message(`millionaire/
 export const packChoices = (choices: readonly VariantChoice[]): [id: string, title: string][] =>
   choices.flatMap(({ pack }) => (pack ? [[pack.id, pack.title]] : []));
 
-/** A pack goes by its title. */
-export const nameOf = ({ variant, pack }: Pick<GameHeading, 'variant' | 'pack'>): Value =>
-  pack ? shortened(pack.title) : message(`${variant}.name`);
+const listChoices = (lists: readonly PrizeList[], wanted: PrizeList['kind']): [id: string, name: Value][] =>
+  lists.filter(({ kind }) => kind === wanted).map(({ id, name }) => [id, name]);
+
+/** The standard one comes first. */
+export const boardChoices = (lists: readonly PrizeList[]): [id: string, name: Value][] => [
+  ...BUILT_IN_BOARDS.map((board): [string, Value] => [board, message(`board.${board}`)]),
+  ...listChoices(lists, 'board'),
+];
+
+export const ladderChoices = (lists: readonly PrizeList[]): [id: string, name: Value][] => [
+  ['standard', message('ladder.standard')],
+  ...listChoices(lists, 'ladder'),
+];
+
+/** A pack goes by its title, and a board by its name. */
+export function nameOf({
+  variant,
+  pack,
+  prizes,
+}: Pick<GameHeading, 'variant' | 'pack'> & Partial<GameHeading>): Value {
+  const own = pack?.title ?? prizes;
+  return typeof own === 'string' ? shortened(own) : (own ?? message(`${variant}.name`));
+}
 
 /** Such as "Standard", "TV Banker · Chosen seed" or "Junior · Challenge of 25 December". */
 export function describeGame(game: GameHeading): Value {

@@ -7,7 +7,7 @@ import type { Message, Value } from '../../messages/message';
 export interface Recap {
   headline: Message;
   /** The figure that leads the screen. */
-  takings: Message;
+  takings: Value;
   story: Message;
   isJackpot: boolean;
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { app } from '../../shell/app.svelte';
+  import NamesDialog from '../../shell/NamesDialog.svelte';
   import AboutDialog from './AboutDialog.svelte';
-  import ClassListDialog from './ClassListDialog.svelte';
   import CodeDialog from './CodeDialog.svelte';
   import DeletePackDialog from './DeletePackDialog.svelte';
   import ExportPackDialog from './ExportPackDialog.svelte';
@@ -17,7 +17,7 @@
   import StartOverDialog from './StartOverDialog.svelte';
   import WorksheetDialog from './WorksheetDialog.svelte';
 
-  const { show }: { show: Show | undefined } = $props();
+  const { show, isHosting }: { show: Show | undefined; isHosting: boolean } = $props();
   const dialog = $derived(app.dialog);
 </script>
 
@@ -32,7 +32,11 @@
 {:else if dialog?.name === 'level'}
   <LevelDialog then={dialog.then} />
 {:else if dialog?.name === 'class-list'}
-  <ClassListDialog />
+  <NamesDialog
+    reader="previewClass"
+    action="classList.add"
+    onaccept={(text) => app.update(window.api.call('addClass', { text }))}
+  />
 {:else if dialog?.name === 'worksheet'}
   <WorksheetDialog packId={dialog.packId} />
 {:else if dialog?.name === 'paste'}
@@ -48,7 +52,7 @@
 {:else if dialog?.name === 'settings'}
   <SettingsDialog />
 {:else if dialog?.name === 'help'}
-  <HelpDialog initial={show ?? SHOW_IDS[0]} />
+  <HelpDialog initial={isHosting ? 'hosting' : (show ?? SHOW_IDS[0])} />
 {:else if dialog?.name === 'about'}
   <AboutDialog />
 {/if}

@@ -8,11 +8,12 @@
   import type { KeyHelp } from '../../shows/kit';
   import { kitOf } from '../../shows/table';
   import { say, t } from '../../words/words.svelte';
+  import { HOSTING_HELP } from '../host/help';
 
-  const { initial }: { initial: Show } = $props();
+  const { initial }: { initial: Show | 'hosting' } = $props();
   let show = $derived(initial);
 
-  const { rules, keys } = $derived(kitOf(show));
+  const { rules, keys } = $derived(show === 'hosting' ? HOSTING_HELP : kitOf(show));
 
   const SHARED_KEYS: KeyHelp[] = [
     [[message('key.enter')], message('help.enter')],
@@ -26,7 +27,12 @@
 </script>
 
 <Dialog onclose={app.closeDialog} title={t('help.title')} width={58}>
-  <Choice label={t('label.show')} hideLabel options={SHOW_CHOICES} bind:value={show} />
+  <Choice
+    label={t('label.show')}
+    hideLabel
+    options={[...SHOW_CHOICES, ['hosting', message('host.title')] as const]}
+    bind:value={show}
+  />
   <div class="columns">
     <ol class="stack">
       {#each rules as rule (rule.id)}<li>{say(rule)}</li>{/each}

@@ -21,13 +21,14 @@
     imported = reply.ok ? reply.value : null;
     if (!reply.ok) outcome = { ok: false, sentences: [reply.reason] };
     if (!imported) return;
-    const { players, games, longer, packs } = imported;
-    const furthered = longer > 0 ? [message('import.longer', { longer })] : [];
-    const newPacks = packs > 0 ? [message('import.packs', { packs })] : [];
-    outcome = {
-      ok: true,
-      sentences: [message('import.added', { players, games }), ...furthered, ...newPacks],
-    };
+    const { players, games, longer, packs, hosted, prizeLists } = imported;
+    const more = [
+      longer > 0 && message('import.longer', { longer }),
+      packs > 0 && message('import.packs', { packs }),
+      hosted > 0 && message('import.hosted', { hosted }),
+      prizeLists > 0 && message('import.prizeLists', { lists: prizeLists }),
+    ].filter((sentence) => sentence !== false);
+    outcome = { ok: true, sentences: [message('import.added', { players, games }), ...more] };
     // Whatever is behind this dialog may be out of date now.
     await app.update(window.api.call('leave'));
     app.screen = { name: 'home' };

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Worksheet } from '../../../contract/learning';
   import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from '../../../contract/worksheet';
+  import { QUESTION_SOURCES } from '../../../engine/hosting/limits';
   import { USUAL_LEVEL } from '../../../engine/questions/arithmetic/syllabus';
   import { FULL_GAME } from '../../../engine/questions/question';
   import { message, type Message } from '../../../messages/message';
@@ -17,7 +18,7 @@
   import { say, t } from '../../words/words.svelte';
 
   const props: { packId?: string } = $props();
-  const SOURCES = ['level', 'topics', 'pack', 'needs'] as const;
+  const SOURCES = [...QUESTION_SOURCES, 'needs'] as const;
   const upTo = (most: number): [number, number][] =>
     Array.from({ length: most }, (_, index) => [index + 1, index + 1]);
 

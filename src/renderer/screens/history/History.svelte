@@ -2,7 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import type { HistoryPage } from '../../../contract/replies';
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
-  import { dateAt, money } from '../../../messages/figures';
+  import { dateAt } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
@@ -68,7 +68,7 @@
                   </small>
                 </td>
                 <td class="numeric money">
-                  {game.kind === 'practice' ? t('number.none') : say(money(show, game.winnings))}
+                  <bdi>{game.kind === 'practice' ? t('number.none') : say(game.takings)}</bdi>
                 </td>
                 <td class="numeric">
                   <button class="button" onclick={() => app.review(game.id)}>{t('action.review')}</button>

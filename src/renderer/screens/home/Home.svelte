@@ -2,6 +2,7 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Library from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
+  import Presentation from '@lucide/svelte/icons/presentation';
   import HistoryIcon from '@lucide/svelte/icons/history';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import Ticket from '@lucide/svelte/icons/ticket';
@@ -13,6 +14,7 @@
   import Challenge from './Challenge.svelte';
   import ShowCard from './ShowCard.svelte';
 
+  const { hostedToday } = $derived(app.lobby);
   const practice = $derived(app.lobby.openGames.find(({ kind }) => kind === 'practice'));
 
   /** Brings in a new day's challenge when Home is left open past midnight, or the computer wakes. */
@@ -31,6 +33,7 @@
       <button class="button quiet" onclick={() => app.obey('learn')}>
         <GraduationCap />{t('learn.title')}
       </button>
+      <button class="button quiet" onclick={() => app.obey('host')}><Presentation />{t('host.title')}</button>
       <button class="button quiet" onclick={() => app.obey('questions')}>
         <Library />{t('packs.title')}
       </button>
@@ -38,14 +41,22 @@
       <button class="button quiet" onclick={() => app.obey('history')}>
         <HistoryIcon />{t('history.title')}
       </button>
-      <button class="button quiet" onclick={() => app.obey('settings')}>
-        <SettingsIcon />{t('settings.title')}
+      <button
+        class="button quiet"
+        aria-label={t('settings.title')}
+        title={t('settings.title')}
+        onclick={() => app.obey('settings')}
+      >
+        <SettingsIcon />
       </button>
     </nav>
   {/snippet}
   <div class="home" style:--shows={SHOW_IDS.length}>
     <div class="row invitation">
       <p>{t('home.invitation')}</p>
+      {#if hostedToday}<button class="button" onclick={() => app.showHosted(hostedToday)}>
+          <Presentation />{t('home.resumeShow')}
+        </button>{/if}
       {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
           <Play />{t('home.resumePractice')}
         </button>{/if}

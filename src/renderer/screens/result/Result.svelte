@@ -10,14 +10,15 @@
   import type { GameResult, ShownGame } from '../../../contract/replies';
   import { duration } from '../../../messages/figures';
   import { message } from '../../../messages/message';
+  import Confetti from '../../art/Confetti.svelte';
   import Figure from '../../controls/Figure.svelte';
+  import Fitted from '../../controls/Fitted.svelte';
   import { app } from '../../shell/app.svelte';
   import Frame from '../../shell/Frame.svelte';
   import { describeGame } from '../../shell/names';
   import { kitOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
-  import Confetti from './Confetti.svelte';
   import { wordsForGains } from './gains';
   import Gains from './Gains.svelte';
 
@@ -30,6 +31,7 @@
   const standing = $derived.by(() => {
     const { rank, overallRank } = result;
     if (game.pack && !isForMoney) return message('standing.packPractice');
+    if (game.prizes) return message('standing.otherPrizes');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
     if (!result.hasTable) return message('standing.noTable');
     if (rank === null) return message('standing.outside');
@@ -68,7 +70,7 @@
   <section class="result" aria-label={t('result.title')}>
     <div class={['lead', { shining: result.winnings > 0 }]}>
       <h2>{say(headline)}</h2>
-      <p class={['winnings', { money: isForMoney }]}>{say(takings)}</p>
+      <p class={['winnings', { money: isForMoney }]}><Fitted largest={8}>{say(takings)}</Fitted></p>
       <p class="story"><Maths line={story} /></p>
     </div>
     <Gains gains={result.gains} />
@@ -114,7 +116,7 @@
         <button class="button large" onclick={() => app.go({ name: 'questions', packId: game.pack?.id })}>
           <Library />{t('packs.title')}
         </button>
-      {:else}
+      {:else if !game.prizes}
         <button class="button large" onclick={() => app.obey('progress')}>
           <Grid />{t('progress.title')}
         </button>
@@ -142,10 +144,10 @@
     font-size: 2.4rem;
   }
   .winnings {
-    font-size: 8rem;
+    display: flex;
+    height: 9.9rem;
     font-weight: 750;
     letter-spacing: 0.015em;
-    line-height: 1.15;
   }
   .story {
     font-size: 1.4rem;

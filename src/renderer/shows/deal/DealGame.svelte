@@ -23,14 +23,14 @@
 
 <Frame title={t('deal.name')} subtitle={game.result ? t('playOn.subtitle') : say(describeGame(game))}>
   {#snippet tools()}
-    <button
-      class={['button', { primary: director.showsOdds }]}
-      aria-expanded={director.showsOdds}
-      aria-keyshortcuts={ODDS_KEY}
-      onclick={() => (director.showsOdds = !director.showsOdds)}
-    >
-      <ChartColumn />{t('odds.title')}<kbd aria-hidden="true">{ODDS_KEY}</kbd>
-    </button>
+    {#if !game.view.hidesValues}<button
+        class={['button', { primary: director.showsOdds }]}
+        aria-expanded={director.showsOdds}
+        aria-keyshortcuts={ODDS_KEY}
+        onclick={() => (director.showsOdds = !director.showsOdds)}
+      >
+        <ChartColumn />{t('odds.title')}<kbd aria-hidden="true">{ODDS_KEY}</kbd>
+      </button>{/if}
   {/snippet}
   <DealBoard {director}>
     {#snippet advisor()}<Advisor gameId={game.id} board={director.board} />{/snippet}

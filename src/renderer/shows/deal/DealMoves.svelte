@@ -7,6 +7,7 @@
   import DealSet from './board/DealSet.svelte';
   import FinalCases from './board/FinalCases.svelte';
   import Offer from './board/Offer.svelte';
+  import { tableOf } from './board/table';
   import { caseHeld, howItEnded } from './board/words';
 
   const { steps }: { steps: Step<DealView>[] } = $props();
@@ -15,8 +16,8 @@
 
   function narrate(move: Move | null, view: DealView): Message {
     const opened = view.opened.find(({ number }) => number === move);
-    if (view.ending) return howItEnded(view.ending);
-    if (opened) return caseHeld(opened);
+    if (view.ending) return howItEnded(view.unit, view.ending);
+    if (opened) return caseHeld(view.unit, opened);
     if (move === null) return message('decisions.allClosed');
     if (move === 'advisor') return message('decisions.askedAdvisor');
     return move === 'no-deal' ? message('decisions.refused') : message('case.took', { number: move });
@@ -26,12 +27,17 @@
 {#if shown}
   {const { move, view } = $derived(shown)}
   {#snippet spotlight()}
-    {#if view.ending}<FinalCases ending={view.ending} />{:else}<Offer
-        amount={view.offers.at(-1) ?? 0}
+    {#if view.ending}<FinalCases {view} ending={view.ending} />{:else}<Offer
+        unit={view.unit}
+        prize={{ amount: view.offers.at(-1) ?? 0 }}
         caption={message('offer.pastCaption')}
       />{/if}
   {/snippet}
-  <DealSet {view} spotlight={view.ending || view.phase === 'offer' ? spotlight : undefined}>
+  <DealSet
+    table={tableOf(view)}
+    isOver={view.ending !== null}
+    spotlight={view.ending || view.phase === 'offer' ? spotlight : undefined}
+  >
     <Stepper bind:step last={steps.length - 1} text={narrate(move, view)} />
   </DealSet>
 {/if}

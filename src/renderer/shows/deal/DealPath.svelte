@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { DealView } from '../../../engine/deal/view';
   import Rounds from './board/Rounds.svelte';
+  import { tableOf } from './board/table';
 
   const { view }: { view: DealView } = $props();
 </script>
 
-<Rounds rounds={view.rounds} at={view.ending?.kind === 'deal' ? view.round : null} offers={view.offers} />
+<Rounds table={tableOf(view)} at={view.ending?.kind === 'deal' ? view.round : null} />

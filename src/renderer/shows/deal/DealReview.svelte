@@ -10,20 +10,22 @@
 
   const { replay }: { replay: Replay<DealView> } = $props();
   const { game, steps } = $derived(replay);
+  /** Only the advisor can grade a decision. */
+  const hasGrades = $derived(game.view.isStandardBoard);
   let isStepping = $state(false);
 </script>
 
 <ReviewFrame {game}>
   {#snippet tabs()}
-    <Choice
-      label={t('decisions.view')}
-      hideLabel
-      options={[
-        [false, message('decisions.title')],
-        [true, message('decisions.moveByMove')],
-      ]}
-      bind:value={isStepping}
-    />
+    {#if hasGrades}<Choice
+        label={t('decisions.view')}
+        hideLabel
+        options={[
+          [false, message('decisions.title')],
+          [true, message('decisions.moveByMove')],
+        ]}
+        bind:value={isStepping}
+      />{/if}
   {/snippet}
-  {#if isStepping}<DealMoves {steps} />{:else}<Decisions gameId={game.id} />{/if}
+  {#if isStepping || !hasGrades}<DealMoves {steps} />{:else}<Decisions gameId={game.id} />{/if}
 </ReviewFrame>

@@ -1,9 +1,11 @@
 import { AMOUNTS } from '../../../engine/deal/money-board';
 import type { DealView } from '../../../engine/deal/view';
 import { present } from '../../../engine/result';
+import { prizeName } from '../../../messages/figures';
 import { listOf, message, type Message } from '../../../messages/message';
 import type { KeyHelp, Recap, ShowKit } from '../kit';
 import { cash, DECISION_KEYS, howItEnded, ODDS_KEY, type Decision } from './board/words';
+import BoardPicker from './BoardPicker.svelte';
 import DealArt from './DealArt.svelte';
 import DealGame from './DealGame.svelte';
 import DealPath from './DealPath.svelte';
@@ -14,11 +16,16 @@ function recap(view: DealView): Recap {
   const ending = present(view.ending);
   const isJackpot = ending.winnings >= present(view.tiles.at(-1)).amount;
   const headline = (): Message => {
-    if (isJackpot) return message('result.millionaire');
+    if (isJackpot) return message(view.isStandardBoard ? 'result.millionaire' : 'deal.topPrize');
     if (ending.kind !== 'deal') return message('deal.wentAllTheWay');
     return message(ending.winnings > ending.playerCase.amount ? 'deal.beatBanker' : 'deal.itsADeal');
   };
-  return { headline: headline(), takings: cash(ending.winnings), story: howItEnded(ending), isJackpot };
+  return {
+    headline: headline(),
+    takings: prizeName(view.unit, ending.won),
+    story: howItEnded(view.unit, ending),
+    isJackpot,
+  };
 }
 
 const keysFor = (...moves: Decision[]): KeyHelp => [
@@ -32,6 +39,7 @@ export const dealKit: ShowKit<DealView> = {
   Review: DealReview,
   Path: DealPath,
   ResultActions: PlayOnButton,
+  MoreOptions: BoardPicker,
   hasLevels: false,
   recap,
   rules: [

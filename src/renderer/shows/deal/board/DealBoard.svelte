@@ -5,6 +5,7 @@
   import DealSet from './DealSet.svelte';
   import Odds from './Odds.svelte';
   import Spotlight from './Spotlight.svelte';
+  import { tableOf } from './table';
 
   const { director, advisor }: { director: DealDirector; advisor?: Snippet } = $props();
   const { board } = $derived(director);
@@ -19,10 +20,11 @@
 {#snippet desk()}<Odds view={board.view} {hideOffer} />{/snippet}
 
 <DealSet
-  view={board.view}
-  {hideOffer}
+  table={tableOf(board.view, hideOffer)}
+  isOver={board.view.ending !== null}
+  isOpening={board.view.phase === 'open'}
   selected={board.selected ?? board.playing}
-  onchoose={(number) => board.play(number)}
+  onchoose={director.isChoosing ? (number) => board.play(number) : undefined}
   spotlight={director.opening || !director.isChoosing ? spotlight : undefined}
   desk={director.showsOdds ? desk : undefined}
 >

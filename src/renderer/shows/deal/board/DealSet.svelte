@@ -1,7 +1,6 @@
-<!-- Where things stand on the Deal or No Deal stage, in a game and in its review. -->
+<!-- Where things stand on the Deal or No Deal stage, in a game, in its review and for a room. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { DealView } from '../../../../engine/deal/view';
   import type { Move } from '../../../../engine/shows';
   import { message } from '../../../../messages/message';
   import { holdOffClicks } from '../../../input/arrivals';
@@ -9,66 +8,73 @@
   import Briefcase from './Briefcase.svelte';
   import MoneyColumn from './MoneyColumn.svelte';
   import Rounds from './Rounds.svelte';
+  import type { Table } from './table';
   import Tiers from './Tiers.svelte';
 
   interface Props {
-    view: DealView;
-    /** Keeps the latest offer off the list until the Banker has said it. */
-    hideOffer?: boolean;
+    table: Table;
+    /** The player's case has then left its stand. */
+    isOver: boolean;
+    /** The cases then stay in sight behind the spotlight. */
+    isOpening?: boolean;
+    /** What the player's case is called, given its number. */
+    ownCase?: 'case.own' | 'room.ourCase';
     selected?: Move | null;
     onchoose?: (number: number) => void;
     /** Shown over the cases, and never over the money. */
     spotlight?: Snippet;
     desk?: Snippet;
-    children: Snippet;
+    children?: Snippet;
   }
-  const { view, hideOffer = false, selected, onchoose, spotlight, desk, children }: Props = $props();
-  const half = $derived(Math.ceil(view.tiles.length / 2));
-  const hidesCases = $derived(spotlight !== undefined && view.phase !== 'open');
+  const {
+    table,
+    isOver,
+    isOpening,
+    ownCase = 'case.own',
+    selected,
+    onchoose,
+    spotlight,
+    desk,
+    children,
+  }: Props = $props();
+  const half = $derived(Math.ceil(table.tiles.length / 2));
+  const hidesCases = $derived(spotlight !== undefined && !isOpening);
 </script>
 
 <div class="set">
-  <MoneyColumn side="low" tiles={view.tiles.slice(0, half)} />
+  <MoneyColumn side="low" unit={table.unit} tiles={table.tiles.slice(0, half)} />
   <div class="floor">
-    <Rounds
-      rounds={view.rounds}
-      at={view.phase === 'pick' ? null : view.round}
-      offers={hideOffer ? view.offers.slice(0, -1) : view.offers}
-    />
+    <Rounds {table} at={table.playerCase === null ? null : table.round} />
     <div class="cases">
       <div
         class={{ dimmed: spotlight, hidden: hidesCases }}
         {@attach !hidesCases && holdOffClicks}
         inert={Boolean(spotlight)}
       >
-        <Tiers {view} {selected} {onchoose} />
+        <Tiers {table} {selected} {onchoose} />
       </div>
       {#if spotlight}<div class="spotlight row">{@render spotlight()}</div>{/if}
     </div>
     <div class="desk row">
-      <figure class={{ wide: !desk, hidden: view.ending }}>
+      <figure class={{ wide: !desk, hidden: isOver }}>
         <svg viewBox="-15 0 130 104" aria-hidden="true">
           <path d="M-10 76v14a60 10 0 0 0 120 0V76z" fill="#1a0b0d" stroke="#64202a" />
           <ellipse cx="50" cy="76" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
-          {#key view.playerCase}
-            <g opacity={view.playerCase ? 1 : 0.15}>
-              <Briefcase number={view.playerCase} isCrimson={Boolean(view.playerCase)} />
+          {#key table.playerCase}
+            <g opacity={table.playerCase ? 1 : 0.15}>
+              <Briefcase number={table.playerCase} isCrimson={Boolean(table.playerCase)} />
             </g>
           {/key}
         </svg>
         <figcaption class="eyebrow">
-          <Marked
-            message={view.playerCase
-              ? message('case.own', { number: view.playerCase })
-              : message('case.ownToCome')}
-          />
+          <Marked message={message(ownCase, { number: table.playerCase ?? message('case.toCome') })} />
         </figcaption>
       </figure>
       {@render desk?.()}
     </div>
-    {@render children()}
+    {@render children?.()}
   </div>
-  <MoneyColumn side="high" tiles={view.tiles.slice(half)} />
+  <MoneyColumn side="high" unit={table.unit} tiles={table.tiles.slice(half)} />
 </div>
 
 <style>
@@ -79,7 +85,7 @@
   }
   .floor {
     display: grid;
-    grid-template: auto minmax(0, 1fr) 10.2rem auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) 10.2rem / minmax(0, 1fr);
     gap: 0.45rem;
   }
   .cases {

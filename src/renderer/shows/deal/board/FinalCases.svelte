@@ -1,21 +1,24 @@
 <script lang="ts">
-  import type { DealEnding } from '../../../../engine/deal/view';
+  import type { DealEnding, DealView } from '../../../../engine/deal/view';
   import { t } from '../../../words/words.svelte';
   import OpenCase from './OpenCase.svelte';
+  import { asShown } from './table';
 
-  const { ending }: { ending: DealEnding } = $props();
+  const { view, ending }: { view: DealView; ending: DealEnding } = $props();
   const { kind, playerCase, otherCase } = $derived(ending);
   const CAPTIONS = { deal: 'case.sold', keep: 'case.kept', swap: 'case.gaveUp' } as const;
 </script>
 
 <OpenCase
-  opened={playerCase}
+  unit={view.unit}
+  opened={asShown(view, playerCase)}
   isMine={kind !== 'swap'}
   caption={t(CAPTIONS[kind], { number: playerCase.number })}
 />
 {#if otherCase}
   <OpenCase
-    opened={otherCase}
+    unit={view.unit}
+    opened={asShown(view, otherCase)}
     isMine={kind === 'swap'}
     caption={t(kind === 'swap' ? 'case.took' : 'case.left', { number: otherCase.number })}
   />

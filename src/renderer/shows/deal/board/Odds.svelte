@@ -6,6 +6,7 @@
   import Bars from '../../../controls/Bars.svelte';
   import Figure from '../../../controls/Figure.svelte';
   import { say, t } from '../../../words/words.svelte';
+  import ExpectedValue from './ExpectedValue.svelte';
   import { cash, roughCash } from './words';
 
   const { view, hideOffer }: { view: DealView; hideOffer: boolean } = $props();
@@ -32,16 +33,20 @@
 </script>
 
 <section class="panel" aria-label={t('odds.title')}>
-  <dl>
-    <Figure label={t('odds.mean')} value={roughCash(odds.mean)} isMoney />
-    <Figure label={t('odds.offerShare')} value={ofOffer(odds.offerShare)} />
-    <Figure label={t('odds.median')} value={roughCash(odds.median)} isMoney />
-    <Figure label={t('odds.caseBeatsOffer')} value={ofOffer(odds.chanceCaseBeatsOffer)} />
-  </dl>
-  <div class="chart">
-    <h2 class="muted">{t('odds.mayHold')}</h2>
-    <Bars label={t('odds.chances')} {bars} />
-  </div>
+  {#if !view.isStandardBoard}
+    <ExpectedValue unit={view.unit} count={remaining.length} sum={odds.sum} largest={2.4} />
+  {:else}
+    <dl>
+      <Figure label={t('odds.mean')} value={roughCash(odds.mean)} isMoney />
+      <Figure label={t('odds.offerShare')} value={ofOffer(odds.offerShare)} />
+      <Figure label={t('odds.median')} value={roughCash(odds.median)} isMoney />
+      <Figure label={t('odds.caseBeatsOffer')} value={ofOffer(odds.chanceCaseBeatsOffer)} />
+    </dl>
+    <div class="chart">
+      <h2 class="muted">{t('odds.mayHold')}</h2>
+      <Bars label={t('odds.chances')} {bars} />
+    </div>
+  {/if}
 </section>
 
 <style>

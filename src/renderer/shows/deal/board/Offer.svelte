@@ -1,28 +1,36 @@
 <script lang="ts">
   import Phone from '@lucide/svelte/icons/phone-call';
   import type { Snippet } from 'svelte';
-  import type { Cents } from '../../../../engine/money';
+  import type { Prize, Unit } from '../../../../engine/prize';
   import { message, type Message } from '../../../../messages/message';
   import CountUp from '../../../controls/CountUp.svelte';
+  import PrizeName from '../../../controls/PrizeName.svelte';
   import { say, t } from '../../../words/words.svelte';
 
   interface Props {
+    unit: Unit;
     /** Null while the phone is ringing. */
-    amount: Cents | null;
+    prize: Prize | null;
     countMs?: number;
     caption?: Message;
     children?: Snippet;
   }
-  const { amount, countMs = 0, caption = message('offer.caption'), children }: Props = $props();
+  const { unit, prize, countMs = 0, caption = message('offer.caption'), children }: Props = $props();
 </script>
 
 <section aria-label={t('offer.title')}>
-  <span class={['phone', { ringing: amount === null }]}><Phone /></span>
-  {#if amount === null}
+  <span class={['phone', { ringing: prize === null }]}><Phone /></span>
+  {#if prize === null}
     <h2 class="calling">{t('offer.ringing')}</h2>
   {:else}
     <h2 class="eyebrow">{say(caption)}</h2>
-    <p class="money"><CountUp show="deal" {amount} ms={countMs} /></p>
+    <p class="money">
+      {#if 'id' in unit && !prize.words}
+        <CountUp {unit} amount={prize.amount ?? 0} ms={countMs} />
+      {:else}
+        <PrizeName {unit} {prize} largest={5.1} withValue />
+      {/if}
+    </p>
     {@render children?.()}
   {/if}
 </section>
@@ -32,11 +40,13 @@
     position: relative;
     display: grid;
     gap: 0.4rem;
-    place-content: center;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
     justify-items: center;
     flex: 0 1 36rem;
     min-width: 0;
     height: 20rem;
+    padding: 0 1rem;
     border: var(--hairline) solid var(--glow);
     border-radius: var(--radius-large);
     background: radial-gradient(80% 90% at 50% 0, #7a1425, var(--panel));
@@ -61,8 +71,13 @@
     font-size: 1.15rem;
   }
   p {
-    margin-bottom: 0.4rem;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    height: 6.2rem;
     font-size: 5.1rem;
+    text-align: center;
     font-weight: 750;
     line-height: 1.1;
   }

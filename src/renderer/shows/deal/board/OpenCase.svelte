@@ -1,14 +1,15 @@
 <script lang="ts">
-  import type { OpenedCase } from '../../../../engine/deal/view';
-  import { say } from '../../../words/words.svelte';
+  import type { Prize, Unit } from '../../../../engine/prize';
+  import PrizeName from '../../../controls/PrizeName.svelte';
   import Briefcase from './Briefcase.svelte';
-  import { cash } from './words';
 
-  const {
-    opened,
-    caption,
-    isMine = false,
-  }: { opened: OpenedCase; caption: string; isMine?: boolean } = $props();
+  interface Props {
+    unit: Unit;
+    opened: Prize & { number: number };
+    caption: string;
+    isMine?: boolean;
+  }
+  const { unit, opened, caption, isMine = false }: Props = $props();
 </script>
 
 <figure>
@@ -18,7 +19,7 @@
       <rect x="8" y="19" width="84" height="52" rx="4" fill="#1c0d0f" />
       <ellipse cx="50" cy="45" rx="42" ry="26" fill="url(#shine)" opacity="0.45" />
     </svg>
-    <p class="money">{say(cash(opened.amount))}</p>
+    <p class="money"><PrizeName {unit} prize={opened} largest={2.7} withValue /></p>
     <div class="lid">
       <svg viewBox="0 14 100 62" aria-hidden="true">
         <Briefcase number={opened.number} isCrimson={isMine} />
@@ -46,8 +47,11 @@
     inset: 17.5% 0 5%;
   }
   p {
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 1.2rem 1.8rem;
+    text-align: center;
     font-size: 2.7rem;
     font-weight: 750;
     forced-color-adjust: none;

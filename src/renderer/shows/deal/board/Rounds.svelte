@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { Cents } from '../../../../engine/money';
+  import { prizeName } from '../../../../messages/figures';
   import { say, t } from '../../../words/words.svelte';
-  import { cash } from './words';
+  import type { Table } from './table';
 
-  const { rounds, at, offers }: { rounds: number; at: number | null; offers: readonly Cents[] } = $props();
+  const { table, at }: { table: Table; at: number | null } = $props();
+  const { unit, rounds, offers } = $derived(table);
 </script>
 
 <ol aria-label={t('offer.soFar')}>
@@ -11,9 +12,12 @@
     {const offer = $derived(offers[index])}
     <li aria-current={index + 1 === at ? 'step' : undefined}>
       <span class="muted">{t('deal.place', { place: index + 1 })}</span>
-      {#if offer === undefined}<span class="muted" aria-hidden="true">·</span>{:else}<span class="money">
-          {say(cash(offer))}
-        </span>{/if}
+      {#if offer === undefined}<span class="muted" aria-hidden="true">·</span>{:else}<bdi
+          class="money"
+          translate="no"
+        >
+          {say(prizeName(unit, offer))}
+        </bdi>{/if}
     </li>
   {/each}
 </ol>
@@ -26,6 +30,7 @@
   li {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0.3rem 0;
     border-bottom: 0.18rem solid var(--veil-strong);
     border-radius: 0.5rem 0.5rem 0 0;

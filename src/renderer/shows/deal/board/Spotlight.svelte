@@ -9,6 +9,7 @@
   import FinalCases from './FinalCases.svelte';
   import Offer from './Offer.svelte';
   import OpenCase from './OpenCase.svelte';
+  import { asShown } from './table';
   import { DECISION_KEYS, type Decision } from './words';
 
   const { director }: { director: DealDirector } = $props();
@@ -39,12 +40,17 @@
 {/snippet}
 
 {#if opening}
-  <OpenCase opened={opening} caption={t('case.numbered', { number: opening.number })} />
+  <OpenCase
+    unit={view.unit}
+    opened={asShown(view, opening)}
+    caption={t('case.numbered', { number: opening.number })}
+  />
 {:else if view.ending}
-  <FinalCases ending={view.ending} />
+  <FinalCases {view} ending={view.ending} />
 {:else if view.phase === 'offer'}
   <Offer
-    amount={phone === 'ringing' ? null : (view.offers.at(-1) ?? 0)}
+    unit={view.unit}
+    prize={phone === 'ringing' ? null : { amount: view.offers.at(-1) ?? 0 }}
     countMs={phone ? BEATS.counting : 0}
     caption={isForFun ? message('playOn.caption') : undefined}
   >

@@ -1,38 +1,43 @@
 <script lang="ts">
-  import type { DealView } from '../../../../engine/deal/view';
   import type { Move } from '../../../../engine/shows';
   import { message } from '../../../../messages/message';
+  import PrizeName from '../../../controls/PrizeName.svelte';
   import Marked from '../../../words/Marked.svelte';
-  import { say, t } from '../../../words/words.svelte';
+  import { t } from '../../../words/words.svelte';
   import Briefcase from './Briefcase.svelte';
-  import { tiersOf } from './tiers';
-  import { cash } from './words';
+  import type { Table } from './table';
+  import { caseWidthOf, tiersOf } from './tiers';
 
   interface Props {
-    view: DealView;
+    table: Table;
     selected?: Move | null;
     /** Left out, the cases are only to look at. */
     onchoose?: (number: number) => void;
   }
-  const { view, selected, onchoose }: Props = $props();
+  const { table, selected, onchoose }: Props = $props();
 
   // One stop for Tab; the arrows do the rest.
-  const tabStop = $derived(typeof selected === 'number' ? selected : view.onStage[0]);
+  const tabStop = $derived(typeof selected === 'number' ? selected : table.onStage[0]);
 </script>
 
-<div class="tiers" role="group" aria-label={t('case.all')}>
-  {#each tiersOf(view.tiles.length) as tier (tier[0])}
+<div
+  class="tiers"
+  style:--case-width="{caseWidthOf(table.tiles.length)}rem"
+  role="group"
+  aria-label={t('case.all')}
+>
+  {#each tiersOf(table.tiles.length) as tier (tier[0])}
     <div class="tier">
       {#each tier as number (number)}
-        {const opened = $derived(view.opened.find((other) => other.number === number))}
-        {#if view.onStage.includes(number)}
+        {const opened = $derived(table.opened.find((other) => other.number === number))}
+        {#if table.onStage.includes(number)}
           <button
             class="place"
             data-move={number}
             aria-label={t('case.numbered', { number })}
             aria-pressed={number === selected}
             tabindex={number === tabStop ? 0 : -1}
-            disabled={!onchoose || !view.legalMoves.includes(number)}
+            disabled={!onchoose}
             onclick={() => onchoose?.(number)}
           >
             <svg viewBox="0 0 100 80" aria-hidden="true">
@@ -42,7 +47,11 @@
         {:else}
           <p class="place empty">
             <span><Marked message={message('case.emptyPlace', { number })} /></span>
-            <span>{opened ? say(cash(opened.amount)) : t('case.yours')}</span>
+            <span class="held">
+              {#if opened}<PrizeName unit={table.unit} prize={opened} largest={1} />{:else}{t(
+                  'case.yours',
+                )}{/if}
+            </span>
           </p>
         {/if}
       {/each}
@@ -67,8 +76,8 @@
       linear-gradient(90deg, transparent, #4a151b 12% 88%, transparent) bottom / 100% 0.36rem no-repeat;
   }
   .place {
-    width: 5.6rem;
-    height: 4.48rem;
+    width: var(--case-width);
+    height: calc(var(--case-width) * 0.8);
     border-radius: 0.6rem;
   }
   svg {
@@ -78,12 +87,21 @@
     transform: translateY(-0.2rem) scale(1.05);
   }
   .empty {
-    display: grid;
-    place-content: end center;
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
     padding-bottom: 0.3rem;
     color: #b39d9a;
     font-size: 1rem;
     line-height: 1.2;
     text-align: center;
+  }
+  .held {
+    display: flex;
+    justify-content: center;
+
+    &:has(:global(.fitted)) {
+      height: 2.7rem;
+    }
   }
 </style>

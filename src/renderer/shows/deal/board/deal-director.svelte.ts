@@ -1,6 +1,7 @@
 import type { DealView, OpenedCase } from '../../../../engine/deal/view';
 import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
+import { amountIn } from '../../../../messages/figures';
 import { message, type Message } from '../../../../messages/message';
 import type { Link } from '../../../board/link';
 import { LiveBoard } from '../../../board/live-board.svelte';
@@ -8,16 +9,7 @@ import type { Studio } from '../../../board/studio';
 import type { Rows } from '../../../input/arrows';
 import { EarlyDigit } from '../../../input/early-digit';
 import { tiersOf } from './tiers';
-import {
-  caseHeld,
-  cash,
-  DECISION_KEYS,
-  howItEnded,
-  isDecision,
-  ODDS_KEY,
-  whatNext,
-  type Decision,
-} from './words';
+import { caseHeld, DECISION_KEYS, howItEnded, isDecision, ODDS_KEY, whatNext, type Decision } from './words';
 
 /** How long each beat lasts, in milliseconds. */
 export const BEATS = { opening: 1500, ringing: 1500, counting: 900 };
@@ -88,7 +80,7 @@ export class DealDirector {
     if (/^\d$/.test(key)) this.typeDigit(key);
     else if (typed && key === 'backspace') this.typeCase(typed.slice(0, -1));
     else if (typed && key === 'escape') this.typeCase('');
-    else if (key === ODDS_KEY.toLowerCase()) this.showsOdds = !this.showsOdds;
+    else if (key === ODDS_KEY.toLowerCase()) this.showsOdds = !this.showsOdds && !board.view.hidesValues;
     else return board.playing === null && this.takeDecisionKey(key);
     return true;
   }
@@ -118,10 +110,10 @@ export class DealDirector {
 
   private announce(opened?: OpenedCase): void {
     const { view } = this.board;
-    const sentences = opened ? [caseHeld(opened)] : [];
+    const sentences = opened ? [caseHeld(view.unit, opened)] : [];
     if (view.phase === 'offer')
-      sentences.push(message('offer.aloud', { amount: cash(present(view.offers.at(-1))) }));
-    this.studio.announce(...sentences, view.ending ? howItEnded(view.ending) : whatNext(view));
+      sentences.push(message('offer.aloud', { amount: amountIn(view.unit, present(view.offers.at(-1))) }));
+    this.studio.announce(...sentences, view.ending ? howItEnded(view.unit, view.ending) : whatNext(view));
   }
 
   private async perform(move: Move, after: DealView): Promise<void> {
@@ -136,14 +128,14 @@ export class DealDirector {
       this.opening = null;
     }
     board.view = after;
-    this.lastReveal = opened && studio.isQuick ? [caseHeld(opened)] : [];
+    this.lastReveal = opened && studio.isQuick ? [caseHeld(after.unit, opened)] : [];
     if (opened && after.phase === 'offer') await this.ring(opened);
     if (move !== 'advisor') this.announce(opened);
   }
 
   private async ring(lastCase: OpenedCase): Promise<void> {
     const { board, studio } = this;
-    studio.announce(caseHeld(lastCase), message('offer.ringingAloud'));
+    studio.announce(caseHeld(board.view.unit, lastCase), message('offer.ringingAloud'));
     studio.cue('phone');
     this.phone = 'ringing';
     await board.beat(BEATS.ringing);

@@ -11,3 +11,12 @@ export function tiersOf(cases: number): number[][] {
     return numbers.splice(0, Math.floor(cases / rows) + Number(isLong));
   });
 }
+
+/** In rem: the room for one row and for all of them, and the widest that a case looks right. */
+const ROOM = { across: 41, down: 22.4, widest: 9 };
+
+/** In rem. The fewer the cases, the larger they are. */
+export function caseWidthOf(cases: number): number {
+  const rows = Math.ceil(cases / LONGEST_TIER);
+  return Math.min(ROOM.across / Math.ceil(cases / rows), ROOM.down / rows, ROOM.widest);
+}

@@ -1,9 +1,10 @@
 import type { DealMove } from '../../../../engine/deal/options';
-import type { DealEnding, DealView, OpenedCase } from '../../../../engine/deal/view';
-import type { Cents } from '../../../../engine/money';
+import type { DealEnding, DealView } from '../../../../engine/deal/view';
+import { roughly, type Cents } from '../../../../engine/money';
+import type { Prize, Unit } from '../../../../engine/prize';
 import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
-import { money, roughMoney } from '../../../../messages/figures';
+import { amountIn, money, prizeName, roughMoney } from '../../../../messages/figures';
 import { message, type Message } from '../../../../messages/message';
 
 export const cash = (amount: Cents): Message => money('deal', amount);
@@ -22,19 +23,27 @@ export const ODDS_KEY = 'O';
 
 export const isDecision = (move: Move | null): move is Decision => move !== null && move in DECISION_KEYS;
 
-export const caseHeld = ({ number, amount }: OpenedCase): Message =>
-  message('case.held', { number, amount: cash(amount) });
+export const caseHeld = (unit: Unit, opened: Prize & { number: number }): Message =>
+  message('case.held', { number: opened.number, amount: prizeName(unit, opened) });
 
-export function howItEnded({ kind, winnings, playerCase, otherCase }: DealEnding): Message {
+export function howItEnded(unit: Unit, { kind, won, playerCase, otherCase }: DealEnding): Message {
   const passedUp = kind === 'keep' ? present(otherCase) : playerCase;
-  return message(`deal.ending.${kind}`, { winnings: cash(winnings), other: cash(passedUp.amount) });
+  return message(`deal.ending.${kind}`, { winnings: prizeName(unit, won), other: prizeName(unit, passedUp) });
 }
 
-export function whatNext({ phase, toOpen, playerCase, onStage, ending }: DealView): Message {
-  if (ending) return message('game.youGot', { winnings: cash(ending.winnings) });
+export function whatNext({ unit, phase, toOpen, playerCase, onStage, ending }: DealView): Message {
+  if (ending) return message('game.youGot', { winnings: prizeName(unit, ending.won) });
   if (phase === 'pick') return message('case.pick');
   if (phase === 'offer') return message('offer.question');
   if (phase === 'swap')
     return message('case.keepOrSwap', { own: present(playerCase), other: present(onStage[0]) });
   return message('case.openMore', { count: toOpen });
+}
+
+/** The sum that gives it. With no sum, it is left to be worked out. */
+export function expectedValue(unit: Unit, count: number, sum: Cents | null): Message {
+  if (sum === null) return message('odds.sum', { sum: '?', count, value: '?' });
+  const mean = roughly(sum / count);
+  const values = { sum: amountIn(unit, sum), count, value: amountIn(unit, mean) };
+  return message(mean * count === sum ? 'odds.sum' : 'odds.roughSum', values);
 }

@@ -3,12 +3,12 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Phone from '@lucide/svelte/icons/phone';
   import type { ComponentProps, Snippet } from 'svelte';
-  import Bars from '../../../controls/Bars.svelte';
   import Fitted from '../../../controls/Fitted.svelte';
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
   import { t } from '../../../words/words.svelte';
   import Answers from './Answers.svelte';
+  import AudienceVote from './AudienceVote.svelte';
   import QuestionPlate from './QuestionPlate.svelte';
   import Working from './working/Working.svelte';
 
@@ -37,18 +37,7 @@
       <p class="tip"><Phone /> <span class="muted">{t('aid.friendTitle')}</span> <Maths line={friend} /></p>
     {/if}
   </QuestionPlate>
-  {#if audience}
-    <div class="panel audience">
-      <h3 class="eyebrow">{t('move.audience')}</h3>
-      <Bars
-        label={t('aid.voteTitle')}
-        bars={question.choices.map(({ letter }, slot) => ({
-          name: letter,
-          share: (audience[slot] ?? 0) / 100,
-        }))}
-      />
-    </div>
-  {/if}
+  {#if audience}<AudienceVote {audience} />{/if}
 </div>
 <Answers {...answers} isSmall={Boolean(working)} />
 {#if working}
@@ -76,15 +65,6 @@
     :global(svg) {
       vertical-align: -0.2em;
     }
-  }
-  .audience {
-    display: flex;
-    flex-direction: column;
-    gap: 0.3rem;
-    width: 12.5rem;
-    padding: 0.8rem;
-    text-align: center;
-    animation: pop 0.25s var(--ease);
   }
   .why {
     display: flex;

@@ -4,18 +4,30 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Shield from '@lucide/svelte/icons/shield';
   import X from '@lucide/svelte/icons/x';
-  import type { MillionaireView } from '../../../../engine/millionaire/view';
-  import { say, t } from '../../../words/words.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Ladder } from '../../../../engine/millionaire/format';
+  import type { Outcome } from '../../../../engine/millionaire/rules';
+  import type { Unit } from '../../../../engine/prize';
+  import PrizeName from '../../../controls/PrizeName.svelte';
+  import { t } from '../../../words/words.svelte';
   import Lozenge from './Lozenge.svelte';
-  import { prize } from './words';
 
-  const { view, at }: { view: MillionaireView; at: number } = $props();
+  interface Props {
+    ladder: Ladder;
+    /** Null where there are no prizes. */
+    unit: Unit | null;
+    outcomes?: readonly Outcome[];
+    at?: number;
+    /** Whoever stands on a rung, given its number. */
+    climbers?: Snippet<[number]>;
+  }
+  const { ladder, unit, outcomes = [], at, climbers }: Props = $props();
 </script>
 
-<ol class="panel" aria-label={t(view.hasPrizes ? 'ladder.prizes' : 'ladder.noPrizes')}>
-  {#each view.ladder as rung, index (index)}
-    {const { isSafetyNet } = $derived(rung)}
-    {const outcome = $derived(view.past[index]?.outcome)}
+<ol class="panel" aria-label={t(unit ? 'ladder.prizes' : 'ladder.noPrizes')}>
+  {#each ladder as rung, index (index)}
+    {const { isSafetyNet, words, prize: amount } = $derived(rung)}
+    {const outcome = $derived(outcomes[index])}
     {const isCurrent = $derived(index + 1 === at)}
     <li class={[outcome, { net: isSafetyNet }]} aria-current={isCurrent ? 'step' : undefined}>
       {#if isCurrent}<Lozenge />{/if}
@@ -26,11 +38,12 @@
         {#if isSafetyNet}<Shield fill="currentColor" /><span class="unseen">
             {t('ladder.safetyNet')}
           </span>{/if}
+        {@render climbers?.(index + 1)}
       </span>
-      {#if !view.hasPrizes}<span class="verdict muted" aria-hidden="true">
+      {#if !unit}<span class="verdict muted" aria-hidden="true">
           {outcome && t(`outcome.${outcome}`)}
         </span>{:else}<span class="prize">
-          {say(prize(rung.prize))}
+          <PrizeName {unit} prize={{ amount, words }} largest={1.15} />
         </span>{/if}
       {#if outcome}<span class="unseen">{t(`outcome.${outcome}`)}</span>{/if}
     </li>
@@ -57,6 +70,7 @@
     isolation: isolate;
   }
   .number {
+    flex: none;
     width: 1.4rem;
     color: var(--muted);
     text-align: right;
@@ -64,10 +78,19 @@
   .marks {
     display: flex;
     flex: 1;
+    align-items: center;
+    min-width: 0;
     font-size: 0.95rem;
   }
   .prize {
     color: var(--gold);
+
+    &:has(:global(.fitted)) {
+      display: flex;
+      flex: 2.4;
+      align-self: stretch;
+      text-align: right;
+    }
   }
   :is(.right, .second-try) .marks {
     color: var(--right);

@@ -5,29 +5,41 @@
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import Redo from '@lucide/svelte/icons/redo';
   import type { MillionaireView } from '../../../../engine/millionaire/view';
-  import type { LiveBoard } from '../../../board/live-board.svelte';
+  import type { Message } from '../../../../messages/message';
   import { say, t } from '../../../words/words.svelte';
-  import { SIDE_KEYS, wordsFor } from './words';
+  import { SIDE_KEYS, type SideMove } from './words';
 
-  const { board }: { board: LiveBoard<MillionaireView> } = $props();
+  interface Props {
+    lifelines: MillionaireView['lifelines'];
+    /** The name of the way out. Left out where there is none. */
+    leaving?: Message;
+    /** Left out, they are only to look at. */
+    hands?: { selected: unknown; allows(move: SideMove): boolean; select(move: SideMove): void };
+  }
+  const { lifelines, leaving, hands }: Props = $props();
   const ICONS = { jump: Redo, 'fifty-fifty': Contrast, audience: Users, friend: Phone, withdraw: DoorOpen };
-  const moves = $derived([...board.view.lifelines, { name: 'withdraw', used: false } as const]);
+  const moves = $derived([...lifelines, ...(leaving ? [{ name: 'withdraw', used: false } as const] : [])]);
 </script>
 
 <div class="row" role="group" aria-label={t('lifelines.title')}>
   {#each moves as { name: move, used } (move)}
     {const Icon = $derived(ICONS[move])}
     {const key = $derived(SIDE_KEYS[move])}
-    <button
-      class={['button', move, { used, primary: board.selected === move }]}
-      data-move={move}
-      aria-pressed={board.selected === move}
-      aria-keyshortcuts={key}
-      disabled={!board.allows(move)}
-      onclick={() => board.select(move)}
-    >
-      <Icon /><span>{say(wordsFor(move, board.view).name)}</span><kbd aria-hidden="true">{key}</kbd>
-    </button>
+    {const name = $derived(move === 'withdraw' && leaving ? say(leaving) : t(`move.${move}`))}
+    {#if hands}
+      <button
+        class={['button', move, { used, primary: hands.selected === move }]}
+        data-move={move}
+        aria-pressed={hands.selected === move}
+        aria-keyshortcuts={key}
+        disabled={!hands.allows(move)}
+        onclick={() => hands.select(move)}
+      >
+        <Icon /><span>{name}</span><kbd aria-hidden="true">{key}</kbd>
+      </button>
+    {:else}
+      <span class={['button', { used, muted: used }]}><Icon /><span>{name}</span></span>
+    {/if}
   {/each}
 </div>
 

@@ -8,7 +8,7 @@
   import type { MillionaireDirector } from './millionaire-director.svelte';
   import MillionaireSet from './MillionaireSet.svelte';
   import Stakes from './Stakes.svelte';
-  import { countOf, prize } from './words';
+  import { countOf, prize, wordsFor } from './words';
 
   const { director }: { director: MillionaireDirector } = $props();
   const { board, question } = $derived(director);
@@ -17,7 +17,7 @@
 
 {#if question}
   <MillionaireSet {view} at={question.number}>
-    <Lifelines {board} />
+    <Lifelines lifelines={view.lifelines} leaving={wordsFor('withdraw', view).name} hands={board} />
     <Floor
       {question}
       explains={'answer' in question && question.outcome !== 'right'}

@@ -10,7 +10,12 @@
 
 <div class="set">
   <div class="floor">{@render children()}</div>
-  <Ladder {view} {at} />
+  <Ladder
+    ladder={view.ladder}
+    unit={view.hasPrizes ? { id: 'millionaire.money' } : null}
+    outcomes={view.past.map(({ outcome }) => outcome)}
+    {at}
+  />
 </div>
 
 <style>

@@ -113,3 +113,6 @@ export function explainedAloud(question: PastQuestion): Message[] {
   const lines = working ? [working.method, ...working.steps].map(aloud) : own;
   return lines.map((text) => message('question.text', { text }));
 }
+
+export const answerAloud = (question: PastQuestion): Message =>
+  message('question.answerIs', { choice: choiceAloud(question, question.answer) });

@@ -1,4 +1,4 @@
-import type { Cue } from '../board/studio';
+import type { Cue } from './studio';
 
 /** Pitch in semitones from middle C, then start and length in seconds. */
 type Note = readonly [pitch: number, start: number, length: number];

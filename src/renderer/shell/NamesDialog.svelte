@@ -1,20 +1,35 @@
+<!-- A class list, pasted or typed, beside the names that are found in it. -->
 <script lang="ts">
-  import type { Reply } from '../../../contract/calls';
-  import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { say, t } from '../../words/words.svelte';
+  import { untrack } from 'svelte';
+  import type { ClassList } from '../../engine/records/class-list';
+  import type { Result } from '../../engine/result';
+  import type { Message } from '../../messages/message';
+  import Dialog from '../controls/Dialog.svelte';
+  import { say, t } from '../words/words.svelte';
+  import { app } from './app.svelte';
 
-  let text = $state('');
-  let preview = $state.raw<Reply<'previewClass'> | null>(null);
+  interface Props {
+    reader: 'previewClass' | 'readNames';
+    action: 'classList.add' | 'team.useNames';
+    /** What is in the box to begin with. */
+    listed?: readonly string[];
+    /** Gives the refusal, if any. */
+    onaccept: (text: string, names: string[]) => Promise<Message | null>;
+  }
+  const { reader, action, listed = [], onaccept }: Props = $props();
+
+  let text = $state(untrack(() => listed.join('\n')));
+  let preview = $state.raw<Result<ClassList, Message> | null>(null);
   const { added, alreadyHere } = $derived(preview?.ok ? preview.value : { added: [], alreadyHere: [] });
 
   async function read(): Promise<void> {
-    preview = text.trim() ? await window.api.call('previewClass', { text }) : null;
+    preview = text.trim() ? await window.api.call(reader, { text }) : null;
   }
+  void read();
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const reason = await app.update(window.api.call('addClass', { text }));
+    const reason = await onaccept(text, added);
     if (reason) preview = { ok: false, reason };
     else app.closeDialog();
   }
@@ -43,7 +58,7 @@
       </div>
     </div>
     <button class="button primary large" disabled={added.length === 0}>
-      {t('classList.add', { count: added.length })}
+      {t(action, { count: added.length })}
     </button>
   </form>
 </Dialog>

@@ -1,0 +1,129 @@
+import { expect } from '@playwright/test';
+import { replayHosted } from '../src/engine/hosting/rules';
+import { unwrap } from '../src/engine/result';
+import { latestHosted } from './database';
+
+export const FRIDAY = ['1', '2', '5', 'A sticker = 17', 'No homework = 4321', '9000'];
+
+/** Sets a show up and runs it, as a host would. */
+export class Host {
+  /** The show's questions or cases as they are stored, secrets and all. */
+  game = null;
+  asked = 0;
+
+  constructor(primetime) {
+    this.primetime = primetime;
+  }
+
+  get page() {
+    return this.primetime.page;
+  }
+
+  get controls() {
+    return this.page.getByRole('group', { name: 'The host’s controls' });
+  }
+
+  /** `teams` are their names, and a blank one keeps its own. `choices` are radio buttons. */
+  async setUp({ way, teams, choices = [], names } = {}) {
+    const { primetime } = this;
+    await primetime.menu('Host');
+    await primetime.region('The game').waitFor();
+    for (const choice of [way, teams && String(teams.length), ...choices].filter(Boolean))
+      await primetime.choose(choice);
+    for (const [index, name] of (teams ?? []).entries())
+      await this.page.getByLabel(`Name of team ${index + 1}`).fill(name);
+    if (!names) return;
+    await primetime.button(/class list/i).click();
+    await primetime.dialog.getByRole('textbox').fill(names.join('\n'));
+    await primetime.button(`Use ${names.length} names`).click();
+    await primetime.dialog.waitFor({ state: 'detached' });
+  }
+
+  async typeList(kind, { name, unit = '', lines, nets = [], hidesValues }) {
+    const { dialog } = this.primetime;
+    await this.primetime.button(`New ${kind}`).click();
+    await dialog.getByLabel('Name').fill(name);
+    await dialog.getByLabel('Unit').fill(unit);
+    await dialog.getByLabel('on each line').fill(lines.join('\n'));
+    for (const rung of nets) await dialog.getByLabel(`Safety net at rung ${rung}`, { exact: true }).check();
+    if (hidesValues) await dialog.getByRole('switch').check();
+  }
+
+  async saveList(kind, list) {
+    await this.typeList(kind, list);
+    await this.primetime.button('Save').click();
+    await this.primetime.dialog.waitFor({ state: 'detached' });
+  }
+
+  async start() {
+    await this.primetime.button('Start').click();
+    await this.readGame();
+  }
+
+  async readGame() {
+    await this.controls.waitFor();
+    this.game = unwrap(replayHosted(latestHosted(this.primetime.saves).record)).play.game;
+    this.asked = 0;
+  }
+
+  /** Waits until Space would take that step. */
+  atStep(name) {
+    return expect(this.primetime.button(name, this.controls)).toBeEnabled();
+  }
+
+  async step(...names) {
+    for (const name of names) {
+      await this.atStep(name);
+      await this.primetime.press('Space');
+    }
+  }
+
+  /** The key for the current question's Right answer, for a Wrong one, or for none. */
+  keyFor(given) {
+    const { answer } = this.game.questions[this.asked];
+    return { R: answer, W: answer === 'A' ? 'B' : 'A', '-': 'x' }[given];
+  }
+
+  /** One key for each team, such as `RW-`. */
+  enter(answers) {
+    return this.primetime.press(...[...answers].map((given) => this.keyFor(given)));
+  }
+
+  /** From a reveal, past any working, to the step that follows it. */
+  async passWorking() {
+    const { working, explanation } = this.game.questions[this.asked++];
+    if (working ?? explanation) await this.step('Explain');
+  }
+
+  /** In Everyone plays: as far as the next question, or the podium. */
+  async playQuestion(answers) {
+    await this.step('Show the choices', 'Lock in');
+    await this.enter(answers);
+    await this.step('Reveal');
+    await this.passWorking();
+    await this.step(
+      ...(this.asked < this.game.questions.length ? ['Standings', 'Next question'] : ['The podium']),
+    );
+  }
+
+  async openCases(...numbers) {
+    for (const number of numbers) {
+      await this.primetime.press(...String(number));
+      await this.step(new RegExp(`^(Take|Open) case ${number}$`));
+      await expect(this.primetime.button(new RegExp(`case ${number}$`), this.controls)).toHaveCount(0);
+    }
+  }
+
+  /** The numbers of the cases that hold those amounts. */
+  casesWith(...amounts) {
+    return amounts.map((amount) => this.game.contents.indexOf(amount * 100) + 1);
+  }
+
+  /** The report's standings, a line for each team. */
+  async standings() {
+    await this.step('Report');
+    const rows = this.primetime.region('Standings').getByRole('listitem');
+    await rows.first().waitFor();
+    return (await rows.allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
+  }
+}

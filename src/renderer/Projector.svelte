@@ -1,0 +1,86 @@
+<!-- The window for the room. It draws what main sends, and has no controls and no sound. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Projection } from '../contract/hosting';
+  import { SHOW_OF_WAY } from '../engine/hosting/limits';
+  import Logo from './art/Logo.svelte';
+  import Paints from './art/Paints.svelte';
+  import Stage from './art/Stage.svelte';
+  import type { Studio } from './board/studio';
+  import Room from './room/Room.svelte';
+  import RoomPrompt from './room/RoomPrompt.svelte';
+  import { speak, t } from './words/words.svelte';
+
+  const { latest }: { latest: { projection: Projection } } = $props();
+  const { room, clockMs, settings } = $derived(latest.projection);
+  const language = $derived(settings.language);
+  $effect.pre(() => {
+    const tag = language;
+    untrack(() => speak(tag));
+  });
+
+  const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
+  const isStill = $derived(settings.reducedMotion || prefersStill.current);
+  const isQuick = $derived(settings.pace === 'quick');
+  const studio: Studio = $derived({ isQuick, isStill, isCovered: false, cue: () => {}, announce: () => {} });
+</script>
+
+<svelte:head><title>{t('projector.title')}</title></svelte:head>
+
+<div class="projector" data-show={room ? SHOW_OF_WAY[room.stage.way] : undefined} data-still={isStill}>
+  <Paints />
+  <Stage />
+  {#if room}
+    <main>
+      <h1 class="unseen">{t(`${SHOW_OF_WAY[room.stage.way]}.name`)}</h1>
+      <Room {room} {clockMs} {studio} />
+      <p><RoomPrompt {room} largest={2.3} /></p>
+    </main>
+  {:else}
+    <main class="waiting">
+      <h1 class="row"><Logo />{t('app.name')}</h1>
+      <p class="muted">{t('projector.waiting')}</p>
+    </main>
+  {/if}
+</div>
+
+<style>
+  /* With no bar on top, the stage can be larger. */
+  :global(:root:has(.projector)) {
+    font-size: min(100vw / 72, 100vh / 41.5);
+  }
+  .projector {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    overflow: hidden;
+  }
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) 3.4rem / minmax(0, 1fr);
+    gap: 0.5rem;
+    width: min(100vw, 84rem);
+    height: min(100vh, 52rem);
+    margin: auto;
+    padding: 1.4rem 1.6rem 0.7rem;
+  }
+  p {
+    display: flex;
+  }
+  .waiting {
+    grid-template: none;
+    place-content: center;
+    justify-items: center;
+
+    h1 {
+      gap: 0.3em;
+      font-size: 7rem;
+      font-weight: 750;
+    }
+    p {
+      font-size: 2.4rem;
+    }
+  }
+</style>

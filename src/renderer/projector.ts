@@ -1,0 +1,7 @@
+import './styles/page';
+import { mount } from 'svelte';
+import { followProjection } from './room/projection.svelte';
+import Projector from './Projector.svelte';
+
+const [latest] = await Promise.all([followProjection(), document.fonts.load(`1em 'Outfit Variable'`)]);
+mount(Projector, { target: document.body, props: { latest } });

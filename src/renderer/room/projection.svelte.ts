@@ -1,0 +1,13 @@
+import type { Projection } from '../../contract/hosting';
+import { unwrap } from '../../engine/result';
+
+/** The latest that main has sent. */
+export async function followProjection(): Promise<{ readonly projection: Projection }> {
+  let projection = $state.raw(unwrap(await window.api.call('projection')));
+  window.api.on('projection', (next) => (projection = next));
+  return {
+    get projection() {
+      return projection;
+    },
+  };
+}

@@ -1,0 +1,115 @@
+<!-- The host's controls, each always in the same place: Undo, the prompt, the teams' entries, and the next step. -->
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { message, type Message } from '../../../../messages/message';
+  import Fitted from '../../../controls/Fitted.svelte';
+  import RoomPrompt from '../../../room/RoomPrompt.svelte';
+  import Badge from '../../../teams/Badge.svelte';
+  import { entryName } from '../../../teams/words';
+  import { say, t } from '../../../words/words.svelte';
+  import type { Desk } from './desk.svelte';
+  import { keyFor } from './keys';
+  import OfferForm from './OfferForm.svelte';
+
+  const { desk }: { desk: Desk } = $props();
+  const { room, controls, turn, report } = $derived(desk.hosted);
+  const { stage } = $derived(room);
+
+  const next: Message | null = $derived.by(() => {
+    const { selected } = desk;
+    if (typeof selected === 'number')
+      return message(stage.step === 'pick' ? 'case.take' : 'case.open', { number: selected });
+    if (selected === 'fifty-fifty' || selected === 'jump' || selected === 'friend' || selected === 'withdraw')
+      return message('action.confirm', { move: message(`move.${selected}`) });
+    if (selected) return message('action.confirm', { move: message('action.finish') });
+    if (report) return message('host.report');
+    return controls.next && message(`next.${controls.next}`);
+  });
+  // A contestant's answer is clicked on the board itself.
+  const entries = $derived(stage.way === 'hot-seat' ? [] : controls.entries);
+  const isAsked = $derived(desk.allows('offer') && !room.picked);
+</script>
+
+<div class="bar row" role="group" aria-label={t('host.controls')}>
+  <button
+    class="button"
+    title={t('host.undoTip')}
+    disabled={turn === 0}
+    data-repeats
+    onclick={() => desk.inTurn(() => desk.undo())}
+  >
+    <Undo />{t('host.undo')}
+  </button>
+  {#if isAsked}
+    <OfferForm {desk} />
+  {:else}
+    <p tabindex="-1" data-lead>
+      {#if stage.way === 'deal' && desk.typed && desk.selected === null}
+        <Fitted largest={1.5}>{t('case.notOnStage', { typed: desk.typed, last: stage.tiles.length })}</Fitted>
+      {:else}
+        <RoomPrompt {room} largest={1.7} />
+      {/if}
+    </p>
+    {#if entries.length > 0 && desk.team !== null}
+      <div
+        class="row pad"
+        role="group"
+        aria-label={t('entry.for', { team: room.teams[desk.team]?.name ?? '' })}
+        data-repeats
+      >
+        <Badge team={desk.team} />
+        {#each entries as entry (entry)}
+          {const [name, key] = $derived([say(entryName(entry)), keyFor(entry)])}
+          <button
+            class={['button', { round: name === key }]}
+            aria-keyshortcuts={key}
+            onclick={() => desk.enter(entry)}
+          >
+            {name}{#if name !== key}<kbd aria-hidden="true">{key}</kbd>{/if}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <button class="button primary next" disabled={!next} onclick={() => desk.inTurn(() => desk.goOn())}>
+      {say(next ?? message('next.none'))}<kbd aria-hidden="true">{t('key.space')}</kbd>
+    </button>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    grid-column: 1 / -1;
+  }
+  .button {
+    height: 3.1rem;
+  }
+  p {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+    border-radius: 1rem;
+    text-align: center;
+
+    &:focus-visible {
+      outline: none;
+      background: var(--veil);
+    }
+  }
+  .pad {
+    flex: none;
+    gap: 0.3rem;
+
+    .button {
+      min-width: 3.1rem;
+      padding: 0 0.7em;
+    }
+    .round {
+      padding: 0;
+      font-size: 1.4rem;
+    }
+  }
+  .next {
+    min-width: 14.5rem;
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- The host's own window during a show: the stage on one screen, or a console beside a projector. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ShownHosted } from '../../../../contract/hosting';
+  import { SHOW_OF_WAY } from '../../../../engine/hosting/limits';
+  import { shortcutOf } from '../../../input/guards';
+  import Room from '../../../room/Room.svelte';
+  import { app } from '../../../shell/app.svelte';
+  import Frame from '../../../shell/Frame.svelte';
+  import ProjectorButton from '../../../shell/ProjectorButton.svelte';
+  import { say, t } from '../../../words/words.svelte';
+  import Actions from './Actions.svelte';
+  import Bar from './Bar.svelte';
+  import { Desk } from './desk.svelte';
+  import HandsDialog from './HandsDialog.svelte';
+  import { obeyKey } from './keys';
+  import Private from './Private.svelte';
+  import Report from './Report.svelte';
+
+  const { first, opensOnReport = false }: { first: ShownHosted; opensOnReport?: boolean } = $props();
+  const desk = untrack(() => new Desk(first, opensOnReport));
+  const { way, subject, room, clockMs, secrets, report } = $derived(desk.hosted);
+  const shownReport = $derived(desk.wantsReport ? report : null);
+
+  $effect(() => {
+    const gameId = untrack(() => first.id);
+    app.onHosted = (hosted) => (desk.hosted = hosted);
+    return () => {
+      app.onHosted = null;
+      void window.api.call('leaveHosted', { gameId });
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isClicker = event.key === 'PageDown' || event.key === 'PageUp';
+    const key = isClicker ? event.key.toLowerCase() : shortcutOf(event);
+    if (!key || app.isCovered || shownReport) return;
+    const isPress = (key === ' ' || key === 'enter') && event.target instanceof HTMLButtonElement;
+    if (key === 'escape' && desk.clear()) event.preventDefault();
+    else if (!isPress && !event.repeat) void desk.inTurn(() => obeyKey(desk, key));
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+<Frame title={t(`${SHOW_OF_WAY[way]}.name`)} subtitle={say(subject)} hidesPlayer>
+  {#snippet tools()}
+    <Actions {desk} />
+    <ProjectorButton />
+  {/snippet}
+  {#if shownReport}
+    <Report report={shownReport} at={desk.at} onback={() => (desk.wantsReport = false)} />
+  {:else}
+    <div class={['console', { beside: secrets }]}>
+      <section aria-label={t('console.room')}>
+        {#if secrets}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
+        <div class="stage"><Room {room} {clockMs} studio={app} hands={desk} /></div>
+      </section>
+      {#if secrets}<Private {desk} {secrets} />{/if}
+      <Bar {desk} />
+    </div>
+  {/if}
+</Frame>
+{#if app.dialog?.name === 'hands' && 'question' in room.stage}
+  <HandsDialog {desk} question={room.stage.question} />
+{/if}
+
+<style>
+  .console {
+    display: grid;
+    grid-template: minmax(0, 1fr) 3.3rem / minmax(0, 1fr);
+    gap: 0.7rem 1rem;
+  }
+  section,
+  .stage {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .beside {
+    grid-template-columns: minmax(0, 1fr) 18.4rem;
+
+    section {
+      grid-template-rows: auto minmax(0, 1fr);
+      gap: 0.4rem;
+    }
+    /* The same stage as the projector's, only smaller. */
+    .stage {
+      zoom: 0.72;
+    }
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- Ask the Audience, with the real one. -->
+<script lang="ts">
+  import type { QuizStage } from '../../../../engine/hosting/quiz';
+  import type { Message } from '../../../../messages/message';
+  import Dialog from '../../../controls/Dialog.svelte';
+  import { app } from '../../../shell/app.svelte';
+  import { say, t } from '../../../words/words.svelte';
+  import { MOST_HANDS } from '../../../../engine/hosting/limits';
+  import type { Desk } from './desk.svelte';
+
+  const { desk, question }: { desk: Desk; question: QuizStage['question'] } = $props();
+  const typed: Record<string, string> = $state({});
+  let problem: Message | null = $state.raw(null);
+  const open = $derived(question.choices.filter(({ letter }) => !question.help.removed.includes(letter)));
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const hands = question.choices.map(({ letter }) => Number(typed[letter]?.normalize('NFKC') ?? 0));
+    problem = hands.every((count) => Number.isInteger(count) && count >= 0 && count <= MOST_HANDS)
+      ? await desk.inTurn(() => desk.send({ kind: 'audience', hands }))
+      : { id: 'hands.invalid', values: { most: MOST_HANDS } };
+    if (!problem) app.closeDialog();
+  }
+</script>
+
+<Dialog onclose={app.closeDialog} title={t('hands.title')} width={32}>
+  <form class="stack" {onsubmit}>
+    <p class="muted">{t('hands.about')}</p>
+    <div class="row">
+      {#each open as { letter }, index (letter)}
+        <label>
+          <strong aria-hidden="true">{letter}</strong>
+          <input
+            type="text"
+            inputmode="numeric"
+            autocomplete="off"
+            maxlength="20"
+            placeholder="0"
+            aria-label={t('hands.for', { letter })}
+            data-lead={index === 0 || undefined}
+            bind:value={typed[letter]}
+            oninput={() => (problem = null)}
+          />
+        </label>
+      {/each}
+    </div>
+    {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
+    <button class="button primary large">{t('hands.show')}</button>
+  </form>
+</Dialog>
+
+<style>
+  form {
+    margin-top: -0.5rem;
+  }
+  label,
+  input {
+    flex: 1;
+    font-size: 1.6rem;
+    text-align: center;
+  }
+</style>

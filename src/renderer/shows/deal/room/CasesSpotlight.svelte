@@ -1,0 +1,98 @@
+<!-- What takes the middle of the stage for a room. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { CasesStage } from '../../../../engine/hosting/shared-case-view';
+  import { percent } from '../../../../messages/figures';
+  import type { Studio } from '../../../board/studio';
+  import { t } from '../../../words/words.svelte';
+  import Briefcase from '../board/Briefcase.svelte';
+  import { BEATS } from '../board/deal-director.svelte';
+  import ExpectedValue from '../board/ExpectedValue.svelte';
+  import Offer from '../board/Offer.svelte';
+  import OpenCase from '../board/OpenCase.svelte';
+  import { roughCash } from '../board/words';
+
+  interface Props {
+    stage: CasesStage;
+    opening?: CasesStage['opened'][number];
+    studio: Studio;
+  }
+  const { stage, opening, studio }: Props = $props();
+  const { step, unit, odds, offers, threshold, lastCases, playerCase, onStage } = $derived(stage);
+  const isRinging = $derived(step === 'calling' && !opening);
+
+  $effect(() => {
+    if (isRinging) studio.cue('phone');
+  });
+</script>
+
+{#snippet closed(number: number | null | undefined, move: 'keep' | 'swap')}
+  <figure class="closed">
+    <svg viewBox="0 0 100 80" aria-hidden="true"><Briefcase {number} isCrimson={move === 'keep'} /></svg>
+    <figcaption>{t(`move.${move}`)}</figcaption>
+  </figure>
+{/snippet}
+
+{#if opening}
+  {#key opening.number}
+    <OpenCase {unit} opened={opening} caption={t('case.numbered', { number: opening.number })} />
+  {/key}
+{:else if odds}
+  {const { count, worked } = $derived(odds)}
+  <section class="panel odds" aria-label={t('odds.title')}>
+    <ExpectedValue {unit} {count} sum={worked?.sum ?? null} largest={4.4} />
+    {#if worked && worked.offerShare !== null && worked.chanceCaseBeatsOffer !== null}
+      <p>
+        {t('room.oddsOfOffer', {
+          share: percent(worked.offerShare),
+          chance: percent(worked.chanceCaseBeatsOffer),
+        })}
+      </p>
+    {/if}
+  </section>
+{:else if step === 'calling'}
+  <Offer {unit} prize={null} />
+{:else if step === 'offer'}
+  <Offer {unit} prize={offers.at(-1) ?? null} countMs={studio.isQuick || studio.isStill ? 0 : BEATS.counting}>
+    {#if threshold !== null}
+      <p class="row advice"><Lightbulb />{t('room.threshold', { threshold: roughCash(threshold) })}</p>
+    {/if}
+  </Offer>
+{:else if step === 'swap'}
+  {@render closed(playerCase, 'keep')}
+  {@render closed(onStage[0], 'swap')}
+{:else}
+  {#each lastCases as opened (opened.number)}
+    {const isMine = $derived(opened.number === playerCase)}
+    <OpenCase
+      {unit}
+      {opened}
+      {isMine}
+      caption={t(isMine ? 'room.ourCaseHeld' : 'room.otherCaseHeld', { number: opened.number })}
+    />
+  {/each}
+{/if}
+
+<style>
+  .odds {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    height: 17rem;
+    padding: 1.4rem 1.6rem;
+    font-size: 1.6rem;
+    text-align: center;
+    animation: pop 0.25s var(--ease);
+  }
+  .advice {
+    font-size: 1.5rem;
+  }
+  .closed {
+    width: 17rem;
+    margin: 0 1.5rem;
+    font-size: 2.4rem;
+    font-weight: 700;
+    text-align: center;
+    animation: pop 0.3s var(--ease);
+  }
+</style>

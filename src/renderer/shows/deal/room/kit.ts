@@ -1,0 +1,46 @@
+import type { CasesStage } from '../../../../engine/hosting/shared-case-view';
+import type { RoomView } from '../../../../engine/hosting/view';
+import { present } from '../../../../engine/result';
+import { prizeName } from '../../../../messages/figures';
+import { message, type Message, type Value } from '../../../../messages/message';
+import type { Cue } from '../../../board/studio';
+import type { MadeMove } from '../../../teams/hands';
+import type { RoomKit } from '../../../teams/room-kit';
+import { caseHeld, expectedValue, roughCash } from '../board/words';
+import CasesRoom from './CasesRoom.svelte';
+
+type Room = RoomView<CasesStage>;
+
+function prompt({ stage, teams }: Room): Message {
+  const { step, odds, toOpen, playerCase, onStage } = stage;
+  if (odds) return message('room.tryOdds');
+  if (step === 'pick') return message('room.pickCase');
+  if (step === 'calling') return message('offer.wait');
+  if (step === 'offer') return message('offer.question');
+  if (step === 'swap')
+    return message('case.keepOrSwap', { own: present(playerCase), other: present(onStage[0]) });
+  if (step !== 'open') return message('room.whoDidBest');
+  const opener = teams.length > 1 && teams.find(({ hasTurn }) => hasTurn);
+  return opener
+    ? message('room.turn', { team: opener.name, count: toOpen })
+    : message('case.openMore', { count: toOpen });
+}
+
+function news({ stage }: Room, move: MadeMove | null): Value[] {
+  const { step, unit, opened, offers, lastCases, odds, threshold } = stage;
+  if (odds) return [message('odds.expected'), expectedValue(unit, odds.count, odds.worked?.sum ?? null)];
+  if (move?.kind === 'case') return opened.slice(-1).map((shown) => caseHeld(unit, shown));
+  if (move?.kind === 'advice')
+    return [message('room.threshold', { threshold: roughCash(present(threshold)) })];
+  if (step === 'offer') return [message('offer.aloud', { amount: prizeName(unit, present(offers.at(-1))) })];
+  return lastCases.map((shown) => caseHeld(unit, shown));
+}
+
+function cue({ stage }: Room, { kind }: MadeMove): Cue | null {
+  if (kind === 'offer') return null;
+  if (kind === 'case') return stage.opened.length > 0 ? 'case' : 'lock';
+  if (kind !== 'next' || stage.odds) return 'lifeline';
+  return stage.step === 'last-cases' ? 'case' : 'lock';
+}
+
+export const dealRoom: RoomKit<CasesStage> = { Stage: CasesRoom, prompt, news, cue };

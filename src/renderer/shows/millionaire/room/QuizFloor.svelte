@@ -1,0 +1,97 @@
+<!-- One question, at whichever step the host has brought it to. -->
+<script lang="ts">
+  import type { QuizStage } from '../../../../engine/hosting/quiz';
+  import type { Letter } from '../../../../engine/questions/question';
+  import type { Studio } from '../../../board/studio';
+  import Fitted from '../../../controls/Fitted.svelte';
+  import Countdown from '../../../teams/Countdown.svelte';
+  import type { Hands } from '../../../teams/hands';
+  import Prose from '../../../words/Prose.svelte';
+  import { t } from '../../../words/words.svelte';
+  import Answers from '../board/Answers.svelte';
+  import AudienceVote from '../board/AudienceVote.svelte';
+  import QuestionPlate from '../board/QuestionPlate.svelte';
+  import Working from '../board/working/Working.svelte';
+
+  interface Props {
+    stage: QuizStage;
+    /** The contestant's. */
+    answer?: Letter | null;
+    clockMs: number;
+    studio: Studio;
+    hands?: Hands;
+  }
+  const { stage, answer, clockMs, studio, hands }: Props = $props();
+  const { question, step, clock } = $derived(stage);
+  const explained = $derived(step === 'working' && 'answer' in question ? question : null);
+  const takesAnswers = $derived(hands !== undefined && hands.team !== null);
+</script>
+
+<div class={['floor', { explained, worked: explained?.working }]} data-repeats>
+  <div class="asking">
+    <QuestionPlate {question} />
+    {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
+    {#if clock}
+      {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {studio} />{/key}
+    {/if}
+  </div>
+  {#if explained?.working}
+    <Answers {question} isSmall />
+    <Working working={explained.working} />
+  {:else if explained}
+    {const right = $derived(explained.choices.filter(({ letter }) => letter === explained.answer))}
+    <div class="only"><Answers question={{ ...explained, choices: right }} /></div>
+    <section class="panel why" aria-label={t('editor.explanation')}>
+      <Fitted largest={2.4}><Prose text={explained.explanation ?? ''} /></Fitted>
+    </section>
+  {:else}
+    <div class="choices">
+      {#if step !== 'question'}
+        <Answers
+          {question}
+          selected={answer}
+          locked={step === 'locked' ? answer : null}
+          onselect={takesAnswers ? (letter) => hands?.enter(letter) : undefined}
+        />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .floor {
+    display: grid;
+    grid-template: minmax(0, 20rem) auto / minmax(0, 1fr);
+    gap: 0.7rem;
+    align-content: center;
+  }
+  .explained {
+    --plate-point: 1.6rem;
+    grid-template-rows: minmax(0, 1fr) auto minmax(0, 1.4fr);
+    gap: 0.5rem;
+  }
+  .worked {
+    grid-template-rows: 5.4rem auto minmax(0, 1fr);
+  }
+  .asking {
+    display: flex;
+    gap: 1rem;
+  }
+  /* Its room is kept, so that the question stays put when the choices come. */
+  .choices {
+    min-height: 10.7rem;
+
+    > :global(*) {
+      animation: rise 0.35s var(--ease);
+    }
+  }
+  .only :global(.answers) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .why {
+    display: flex;
+    padding: 0.4rem 1.4rem;
+    text-align: center;
+    animation: rise 0.35s var(--ease);
+  }
+</style>

@@ -1,0 +1,1 @@
+export const colourOf = (team: number): string => `var(--team-${team + 1})`;
