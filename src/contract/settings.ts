@@ -4,6 +4,7 @@ export const PACES = ['show', 'quick'] as const;
 
 export const SettingsSchema = v.object({
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  musicVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   muted: v.boolean(),
   pace: v.picklist(PACES),
   /** The system's own preference for reduced motion holds whatever this says. */
@@ -13,4 +14,10 @@ export const SettingsSchema = v.object({
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = { volume: 0.6, muted: false, pace: 'show', reducedMotion: false };
+export const DEFAULT_SETTINGS: Settings = {
+  volume: 0.6,
+  musicVolume: 0.5,
+  muted: false,
+  pace: 'show',
+  reducedMotion: false,
+};

@@ -1,4 +1,5 @@
 import { hostingEn } from './hosting-en';
+import { stageEn } from './stage-en';
 
 /**
  * Every sentence that the app says, apart from the maths itself, in ICU MessageFormat. Each is whole, so that another language can order it
@@ -6,6 +7,7 @@ import { hostingEn } from './hosting-en';
  */
 export const en = {
   ...hostingEn,
+  ...stageEn,
   'app.name': 'Primetime',
 
   // Numbers, dates, and running sentences together
