@@ -96,3 +96,17 @@ export async function timeStarts([sources, rounds]) {
   }
   return times;
 }
+
+/** Starts keeping the time at which each new prompt for the room has been drawn, which is just after its frame. */
+export function watchPaints() {
+  const prompt = () => document.querySelector('.bar > p, .projector main > p').textContent.trim();
+  let last = prompt();
+  window.paints = [];
+  new MutationObserver(() => {
+    if (prompt() === last) return;
+    last = prompt();
+    requestAnimationFrame(() =>
+      setTimeout(() => window.paints.push(performance.timeOrigin + performance.now())),
+    );
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}

@@ -13,6 +13,7 @@ import { watchFrames } from './in-page';
 import { median } from './report';
 
 export const BARE = 'bench/bare';
+export const TWO_BARE = [BARE, '--two'];
 export const PRIMETIME = '.';
 
 const folders = [];
@@ -31,7 +32,7 @@ export class RunningApp extends Screens {
     fs.rmSync(portFile, { force: true });
     app.folder = folder;
     app.spawnedAt = Date.now();
-    const flags = [entry, `--user-data-dir=${folder}`, '--remote-debugging-port=0', ...sandboxFlags];
+    const flags = [entry, `--user-data-dir=${folder}`, '--remote-debugging-port=0', sandboxFlags].flat();
     app.process = spawn(electron, flags, { stdio: 'ignore' });
     const exited = once(app.process, 'exit');
     try {
@@ -48,8 +49,12 @@ export class RunningApp extends Screens {
     }
   }
 
+  get saves() {
+    return path.join(this.folder, 'saves');
+  }
+
   get openGame() {
-    return latestOpenGame(path.join(this.folder, 'saves'));
+    return latestOpenGame(this.saves);
   }
 
   /** Primetime's page is empty until Home has all of its text and controls, so its first content is usable. */

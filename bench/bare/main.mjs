@@ -1,9 +1,16 @@
 import { app, BrowserWindow } from 'electron';
 
-// The baseline: one window of Primetime's size, with one word in it.
+// The baseline: a window of Primetime's size with one word in it, and if asked a second of its projector's size.
+const SIZES = [
+  { width: 1280, height: 760 },
+  { width: 800, height: 450 },
+];
+
 void app.whenReady().then(() => {
-  const window = new BrowserWindow({ width: 1280, height: 760 });
-  // Or it would download a dictionary.
-  window.webContents.session.setSpellCheckerLanguages([]);
-  return window.loadFile('index.html');
+  for (const size of SIZES.slice(0, process.argv.includes('--two') ? 2 : 1)) {
+    const window = new BrowserWindow(size);
+    // Or it would download a dictionary.
+    window.webContents.session.setSpellCheckerLanguages([]);
+    void window.loadFile('index.html');
+  }
 });

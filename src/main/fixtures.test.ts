@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { viewOf } from '../engine/records/record';
 import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
+import { HostDesk } from './hosting/host-desk';
 import { copyOfFixture, fixture, launch, opened } from './saves.test-support';
 import { scoresOf } from './storage/sql/games';
 import { STORAGE_VERSION } from './storage/sql/schema';
@@ -107,5 +108,17 @@ describe.each(WAYS_IN)('format 2, %s', (_how, load) => {
       asked: 33,
     });
     expect(copy.practise(['number-bonds']).record.options.course.stage).toBe(2);
+  });
+
+  test('has the host’s board, ladder and set-up, a show that is over and one that is not', async () => {
+    const desk = new HostDesk((await load(2)).storage);
+    expect(desk.lobby).toMatchObject({
+      plan: { way: 'everyone', teams: [{ name: 'Owls' }, { name: '' }] },
+      lists: [{ name: 'Friday', unit: { other: 'sweets' } }, { name: 'Three steps' }],
+    });
+    expect(unwrap(desk.pastGames(0)).games).toMatchObject([
+      { way: 'everyone', winners: [{ name: 'Owls', prize: { words: 'A sticker' } }] },
+      { way: 'deal', subject: 'Friday', place: 1, winners: null },
+    ]);
   });
 });

@@ -40,8 +40,10 @@ type ListRefusal =
 
 /** "3." or "3)" or a bullet, before a prize. */
 const MARKER = /^(\d+[.)]|[*•]|-(?=\s+\p{L}))\s+/u;
-/** Between prizes on one line. A comma with three digits after it is inside a number. */
-const BETWEEN_PRIZES = /[;\t、；，]|,(?!\d{3}(?!\d))/;
+/** Between prizes on one line. Beside these, a comma is a decimal one. */
+const SEPARATOR = /[;\t、；，]/;
+/** With three digits after it, a comma is inside a number. */
+const COMMA = /,(?!\d{3}(?!\d))/;
 const SHOWN_OF_A_BAD_LINE = 30;
 
 interface Line {
@@ -52,7 +54,7 @@ interface Line {
 function linesIn(text: string): Line[] {
   const lines = text.split(/\r\n|[\r\n\u2028]/);
   const isOneLine = lines.filter((line) => line.trim()).length === 1;
-  return (isOneLine ? text.split(BETWEEN_PRIZES) : lines)
+  return (isOneLine ? text.split(SEPARATOR.test(text) ? SEPARATOR : COMMA) : lines)
     .map((line, index) => ({ number: index + 1, text: line.trim().replace(MARKER, '').replace(/[,;]$/, '') }))
     .filter((line) => line.text);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contextMenuTemplate, menuTemplate } from './menu';
-import { minimumSize, placeWindow } from './placement';
+import { minimumSize, placeProjector, placeWindow } from './placement';
 import { english, Words } from '../../messages/words';
 
 const box = (x, y, width, height) => ({ x, y, width, height });
@@ -60,3 +60,15 @@ test.each(['darwin', 'win32', 'linux'])(
     expect(labelsIn(items).filter((label) => /[a-z]/i.test(label))).toEqual([]);
   },
 );
+
+test('the projector fills the other display, or else is a window to be dragged', () => {
+  const [own, other] = [LAPTOP, MONITOR].map((area, id) => ({
+    id,
+    bounds: area,
+    workArea: area,
+    scaleFactor: 1,
+  }));
+  expect(placeProjector(own, [own, other])).toMatchObject({ bounds: MONITOR, fullscreen: true });
+  expect(placeProjector(other, [own, other])).toMatchObject({ bounds: LAPTOP, fullscreen: true });
+  expect(placeProjector(own, [own])).toMatchObject({ bounds: { y: 0, width: 800 }, fullscreen: false });
+});

@@ -13,7 +13,7 @@
   import Bar from './Bar.svelte';
   import { Desk } from './desk.svelte';
   import HandsDialog from './HandsDialog.svelte';
-  import { obeyKey } from './keys';
+  import { isHostsKey, obeyKey } from './keys';
   import Private from './Private.svelte';
   import Report from './Report.svelte';
 
@@ -37,7 +37,10 @@
     if (!key || app.isCovered || shownReport) return;
     const isPress = (key === ' ' || key === 'enter') && event.target instanceof HTMLButtonElement;
     if (key === 'escape' && desk.clear()) event.preventDefault();
-    else if (!isPress && !event.repeat) void desk.inTurn(() => obeyKey(desk, key));
+    if (isPress || !isHostsKey(key)) return;
+    // Or it would be typed into the field that it brings up.
+    event.preventDefault();
+    if (!event.repeat) void desk.inTurn(() => obeyKey(desk, key));
   }
 </script>
 

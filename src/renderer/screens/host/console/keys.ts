@@ -1,4 +1,5 @@
 import type { HostAction, TeamEntry } from '../../../../engine/hosting/moves';
+import { LETTERS } from '../../../../engine/questions/question';
 import { DECISION_KEYS, ODDS_KEY, SIDE_KEYS } from '../../../shows/rooms';
 import { HOST_KEYS } from '../../../teams/keys';
 import type { Desk } from './desk.svelte';
@@ -17,6 +18,18 @@ export const keyFor = (choice: HostAction | TeamEntry): string => KEYS[choice] ?
 const GOING_ON = [' ', 'enter', 'pagedown'];
 const GOING_BACK = [HOST_KEYS.undo.toLowerCase(), 'pageup'];
 const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
+
+const ALL = [
+  ...GOING_ON,
+  ...GOING_BACK,
+  ...Object.keys(STEPS),
+  ...Object.values(KEYS),
+  ...LETTERS,
+  'backspace',
+];
+
+export const isHostsKey = (key: string): boolean =>
+  /^\d$/.test(key) || ALL.some((each) => each.toLowerCase() === key);
 
 /** The one that is a step along from `from`, round the ends. */
 function along(all: readonly number[], from: unknown, step: number): number | undefined {

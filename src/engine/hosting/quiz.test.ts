@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../result';
+import { after, NEXT, QUIZ, started } from './hosted.test-support';
+import { controlsOf, playHosted, replayHosted } from './rules';
+import { missedAgain, reportOf, roomView } from './view';
+
+const ladderOf = (count, ...nets) => ({
+  name: 'Ours',
+  unit: { one: 'point', other: 'points' },
+  rungs: Array.from({ length: count }, (_, rung) => ({
+    prize: (rung + 1) * 100,
+    isSafetyNet: nets.includes(rung + 1),
+  })),
+});
+
+function until(state, next) {
+  while (controlsOf(state).next !== next) state = after(state, NEXT);
+  return state;
+}
+
+/** R is the right answer to the question on screen, W a wrong one, and - none. */
+function entry(state, team, given) {
+  const { answer } = state.play.game.questions[roomView(state).stage.question.number - 1];
+  return { kind: 'enter', team, entry: { R: answer, W: answer === 'A' ? 'B' : 'A', '-': 'none' }[given] };
+}
+
+function revealed(state, answers) {
+  const asked = after(until(state, 'choices'), NEXT);
+  const entered = after(asked, ...[...answers].map((given, team) => entry(asked, team, given)));
+  return after(until(entered, 'reveal'), NEXT);
+}
+
+const played = (state, ...questions) => questions.reduce(revealed, state);
+const finished = (state) => after(until(state, 'podium'), NEXT);
+const rungs = (state) => roomView(state).stage.runners.map(({ rung }) => rung);
+const podium = (state) =>
+  roomView(state).podium.map(({ team, place, prize }) => [team, place, prize?.amount]);
+
+describe('Everyone plays', () => {
+  const ANSWERS = ['RRWR', 'RRWR', 'RW-R', 'WRWR'];
+
+  test('a right answer climbs, a miss stays put, and equal rungs share a place', () => {
+    const over = finished(played(started({ ...QUIZ, ladder: ladderOf(4, 2) }, 4), ...ANSWERS));
+    expect(podium(over)).toEqual([
+      [3, 1, 400],
+      [0, 2, 300],
+      [1, 2, 300],
+      [2, 4, undefined],
+    ]);
+  });
+
+  test('if the host chose so, a miss drops to the last net', () => {
+    const state = started({ ...QUIZ, ladder: ladderOf(4, 2), missDrops: true }, 4);
+    expect(rungs(played(state, ...ANSWERS))).toEqual([2, 3, 0, 4]);
+    expect(rungs(played(state, 'RRRR', 'WRRR'))).toEqual([0, 2, 2, 2]);
+  });
+
+  test('a correction after the reveal mends the standings', () => {
+    const state = played(started(QUIZ, 2), 'RW');
+    expect(rungs(after(state, entry(state, 0, 'W'), entry(state, 1, 'R')))).toEqual([0, 1]);
+  });
+
+  test('the room shares one 50:50, and a team whose answer it takes gets to answer again', () => {
+    const asked = after(started(QUIZ, 4), NEXT);
+    const entered = after(asked, ...[...'ABCD'].map((entry, team) => ({ kind: 'enter', team, entry })));
+    const halved = after(entered, { kind: 'fifty-fifty' });
+    const { removed } = roomView(halved).stage.question.help;
+    expect(controlsOf(halved).awaited).toEqual(removed.map((letter) => 'ABCD'.indexOf(letter)).sort());
+    expect(controlsOf(after(until(halved, 'choices'), NEXT)).actions).not.toContain('fifty-fifty');
+  });
+
+  test('teams cannot see one another’s answers until they are locked in', () => {
+    const asked = after(started(QUIZ, 2), NEXT);
+    const entered = after(asked, { kind: 'enter', team: 0, entry: 'C' });
+    expect([entered, after(entered, NEXT)].map((state) => roomView(state).teams[0].entry)).toEqual([
+      'given',
+      'C',
+    ]);
+  });
+
+  test('the report has the hardest first, and the missed ones can be played again', () => {
+    const over = finished(played(started({ ...QUIZ, ladder: ladderOf(4) }, 2), 'RR', 'RW', 'RR', 'W-'));
+    const report = reportOf(over);
+    expect(report.questions.map(({ question, right }) => [question.number, right])).toEqual([
+      [4, 0],
+      [2, 1],
+      [1, 2],
+      [3, 2],
+    ]);
+    const again = unwrap(replayHosted(missedAgain(over)));
+    const texts = (state) => state.play.game.questions.map(({ text }) => text);
+    expect(texts(again)).toEqual([texts(over)[1], texts(over)[3]]);
+    expect(missedAgain(finished(played(again, 'RR', 'RR')))).toBeNull();
+  });
+});
+
+describe('Hot seat', () => {
+  const HOT_SEAT = { ...QUIZ, way: 'hot-seat', ladder: ladderOf(5, 2) };
+
+  test('a miss falls to the net, and playing on for fun wins no more', () => {
+    const missed = played(started(HOT_SEAT, 1), 'R', 'R', 'R', 'W');
+    expect(podium(finished(missed))).toEqual([[0, 1, 200]]);
+    expect(podium(finished(played(after(missed, { kind: 'play-on' }), 'R')))).toEqual([[0, 1, 200]]);
+  });
+
+  test('walking away keeps what is banked', () => {
+    const asked = after(until(played(started(HOT_SEAT, 1), 'R', 'R', 'R'), 'choices'), NEXT);
+    expect(podium(finished(after(asked, { kind: 'withdraw' })))).toEqual([[0, 1, 300]]);
+  });
+
+  test('the audience’s vote is the real show of hands, and the friend is a clock', () => {
+    const asked = after(started(HOT_SEAT, 1), NEXT);
+    expect(playHosted(asked, { kind: 'audience', hands: [0, 0, 0, 0] }).reason.id).toBe('hands.invalid');
+    const { stage } = roomView(after(asked, { kind: 'audience', hands: [14, 7, 0, 7] }, { kind: 'friend' }));
+    expect(stage).toMatchObject({
+      question: { help: { audience: [50, 25, 0, 25], friend: null } },
+      clock: { seconds: 30 },
+    });
+  });
+});
+
+test('the picker repeats nobody until all have had a turn, and never picks one name twice running', () => {
+  const names = ['Ana', 'Bo', 'Cy', 'Di', 'Ed'];
+  const { picked } = after(started(QUIZ, 2, 1, names), ...Array(50).fill({ kind: 'pick-name' }));
+  for (let from = 0; from < 50; from += 5) expect(picked.slice(from, from + 5).sort()).toEqual(names);
+  expect(picked.filter((name, index) => name === picked[index - 1])).toEqual([]);
+});

@@ -1,0 +1,94 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.test-support';
+import { USUAL_PLAN } from '../../engine/hosting/plan';
+import { replayHosted } from '../../engine/hosting/rules';
+import { roomView } from '../../engine/hosting/view';
+import { unwrap } from '../../engine/result';
+import { english } from '../../messages/words';
+import { launch, relaunch } from '../saves.test-support';
+import { HostDesk } from './host-desk';
+import { LiveHosted } from './live-hosted';
+import { recordFor } from './planned-game';
+
+const BOARD = {
+  kind: 'board',
+  name: 'Friday',
+  unit: '',
+  text: '1\n2\n3\n4\n5\n6',
+  hidesValues: false,
+  nets: [],
+};
+
+function hosting(copy = launch()) {
+  const clock = { now: () => copy.now, elapsed: () => 0 };
+  const [live, desk] = [new LiveHosted(copy.storage, clock), new HostDesk(copy.storage)];
+  const at = () => ({ gameId: live.forHost(false).id, turn: live.forHost(false).turn });
+  return { copy, live, desk, at, move: (move) => copy.act(() => live.move(at(), move)) };
+}
+
+test('every step is saved, and touches nobody’s games', () => {
+  const { copy, live, move } = hosting();
+  live.start(recordOf(QUIZ, 2));
+  for (const step of [NEXT, { kind: 'enter', team: 0, entry: 'B' }]) move(step);
+  const before = live.forHost(true);
+  const later = hosting(relaunch(copy));
+  later.live.show(later.desk.lobby.unfinished.id);
+  expect(later.live.forHost(true)).toEqual(before);
+  expect([later.copy.lobby.openGames, later.copy.lobby.streak]).toEqual([[], 0]);
+});
+
+test('a repeated call takes one step, and one screen is told no secret', () => {
+  const { live, at } = hosting();
+  live.start(recordOf(QUIZ, 2));
+  const first = at();
+  expect([live.move(first, NEXT).ok, live.move(first, NEXT).ok]).toEqual([true, false]);
+  expect(live.forHost(false).secrets).toBeNull();
+  expect(live.forHost(true).secrets.peek.answer).toMatch(/^[A-D]$/);
+});
+
+test('a ladder longer than its pack is shortened, and keeps its top prize', () => {
+  const { copy } = hosting();
+  const questions = ['a', 'b', 'c', 'd'].map((text) => ({ text, right: text, wrong: ['x'] }));
+  const { library } = copy;
+  const edit = library.editToAdd({ title: 'Four', order: 'keep', questions });
+  copy.act(() => library.edit(edit));
+  const { packId } = edit;
+  const record = unwrap(
+    recordFor({ ...USUAL_PLAN, from: 'pack', packId }, 1, { lists: [], library, words: english }),
+  );
+  const { ladder } = roomView(unwrap(replayHosted(record))).stage;
+  expect([ladder.length, ladder.at(-1).prize]).toEqual([4, 1_000_000_00]);
+});
+
+test('boards are saved by name, and editing one changes no game', () => {
+  const { copy, desk, live } = hosting();
+  const { id } = unwrap(desk.saveList(BOARD));
+  expect(desk.saveList({ ...BOARD, name: 'friday' }).reason.id).toBe('prizes.nameTaken');
+  const plan = { ...USUAL_PLAN, way: 'deal', boardId: id };
+  live.start(unwrap(recordFor(plan, 1, { lists: desk.lists, library: copy.library, words: english })));
+  unwrap(desk.saveList({ ...BOARD, text: `${BOARD.text}\n7` }, id));
+  live.show(live.forHost(false).id);
+  expect([desk.lists[0].prizes.length, live.forRoom.room.stage.tiles.length]).toEqual([7, 6]);
+});
+
+test('an export carries shows and boards, once, and a damaged one is named', async () => {
+  const { copy, live, desk, move } = hosting();
+  desk.saveList(BOARD);
+  live.start(recordOf(QUIZ, 2));
+  move(NEXT);
+  const file = path.join(copy.folder, '..', 'export.json');
+  unwrap(await copy.exportTo(file));
+  const other = hosting();
+  expect(unwrap(await other.copy.importFrom(file))).toMatchObject({ hosted: 1, prizeLists: 1, leftOut: [] });
+  expect(unwrap(await other.copy.importFrom(file))).toMatchObject({ hosted: 0, prizeLists: 0 });
+  expect(other.desk.lobby).toEqual(desk.lobby);
+
+  const data = JSON.parse(fs.readFileSync(file, 'utf8'));
+  data.hosted[0].record.moves.push({ kind: 'odds' });
+  data.prizeLists[0].prizes.pop();
+  fs.writeFileSync(file, JSON.stringify(data));
+  const { leftOut } = unwrap(await launch().importFrom(file));
+  expect(leftOut.map(({ id }) => id)).toEqual(['leftOut.prizes', 'leftOut.hosted']);
+});
