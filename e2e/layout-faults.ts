@@ -27,6 +27,8 @@ export function layoutFaults() {
       const isBox = parent.matches('button, td, th, li, section, dialog, main, header');
       if (isBox && !within(box, parent.getBoundingClientRect()))
         faults.push(`${label} spills out of its ${parent.tagName}`);
+      // A dialog is drawn over the page, wherever it stands in it.
+      if (parent.matches('dialog')) break;
     }
   }
 

@@ -16,6 +16,15 @@ const PUPILS = Array.from(
 );
 const PRIZES = ['A sticker', 'Five minutes of extra playtime', 'No homework'];
 
+/** The longest first, so that none is taken out of the middle of another. A show keeps the names that it started with. */
+function ownTextsOf({ game }) {
+  const ofPack = (game?.questions ?? []).flatMap(({ isSum, text, choices }) =>
+    isSum ? [] : [text, ...choices],
+  );
+  const names = ['Rockets', 'The class', 'Science', 'Treats', 'Friday', 'sweets', 'sweet'];
+  return [...LONG_NAMES, ...PUPILS, ...PRIZES, ...names, ...ofPack].sort((a, b) => b.length - a.length);
+}
+
 async function everyonePlays(primetime, host, look) {
   await primetime.button('Host').click();
   await primetime.region('The game').waitFor();
@@ -108,7 +117,7 @@ async function hotSeat(primetime, host, look) {
 export async function hostedQuiz(primetime, lookAt) {
   await primetime.launchQuick();
   const host = new Host(primetime);
-  const look = (screen) => lookAt(screen, [...LONG_NAMES, ...PUPILS.toReversed(), ...PRIZES, 'Treats']);
+  const look = (screen) => lookAt(screen, ownTextsOf(host));
   await everyonePlays(primetime, host, look);
   await hotSeat(primetime, host, look);
 }
@@ -116,8 +125,9 @@ export async function hostedQuiz(primetime, lookAt) {
 export async function hostedCases(primetime, lookAt) {
   await primetime.launchQuick();
   const host = new Host(primetime);
-  const look = (screen) => lookAt(screen, [...LONG_NAMES, ...PRIZES, 'Friday', 'sweets', 'sweet']);
+  const look = (screen) => lookAt(screen, ownTextsOf(host));
   await host.setUp({ way: 'Take your own deal', teams: [''] });
+  await look('host-one-team');
   await host.start();
   await look('cases-pick');
   await host.openCases(1, 2, 3, 4, 5, 6, 7);

@@ -31,7 +31,7 @@ const boardIn = (unit: Unit, amounts: number[]): MoneyBoard => ({
   unit,
 });
 
-const BOARDS = {
+export const BOARDS = {
   us: STANDARD_BOARD,
   uk: boardIn({ one: '£', other: '£' }, UK_AMOUNTS),
   quick: boardIn({ id: 'unit.points' }, QUICK_AMOUNTS),

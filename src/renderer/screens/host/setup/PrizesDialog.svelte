@@ -11,8 +11,9 @@
   import Toggle from '../../../controls/Toggle.svelte';
   import { app } from '../../../shell/app.svelte';
   import { say, t } from '../../../words/words.svelte';
+  import BoardPreview from './BoardPreview.svelte';
   import { draftOf } from './draft';
-  import PrizesPreview from './PrizesPreview.svelte';
+  import LadderPreview from './LadderPreview.svelte';
 
   interface Props {
     kind: PrizeList['kind'];
@@ -28,7 +29,7 @@
   };
 
   const draft = $state(untrack(() => draftOf(kind, list)));
-  let preview: PrizeList | null = $state.raw(null);
+  let preview = $state.raw<PrizeList | null>(null);
   let unready: Message | null = $state.raw(null);
   let problem: Message | null = $state.raw(null);
   let isDeleting = $state(false);
@@ -83,7 +84,11 @@
     </div>
     <div class="stack" role="group" aria-label={t('prizes.preview')}>
       <p class="eyebrow" aria-hidden="true">{t('prizes.preview')}</p>
-      {#if preview}<PrizesPreview list={preview} bind:nets={draft.nets} />{:else if unready && !problem}<p>
+      {#if preview?.kind === 'board'}
+        <BoardPreview {...preview} columns={preview.prizes.length > 16 ? 3 : 2} />
+      {:else if preview}
+        <LadderPreview ladder={preview} bind:nets={draft.nets} />
+      {:else if unready && !problem}<p>
           {say(unready)}
         </p>{/if}
     </div>
