@@ -27,8 +27,17 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
-      // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
-      rolldownOptions: { input: PAGES, output: { strictExecutionOrder: true } },
+      rolldownOptions: {
+        input: PAGES,
+        output: {
+          // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
+          strictExecutionOrder: true,
+          // Or what the two pages share would be cut into a dozen files, each one a request at launch.
+          codeSplitting: { groups: [{ name: 'first', tags: ['$initial'], minShareCount: 2 }] },
+          // With no hash, so that a worksheet can link to the Chinese type.
+          assetFileNames: 'assets/[name][extname]',
+        },
+      },
     },
   },
 });

@@ -15,7 +15,7 @@ export const builderConfig = () => ({
   appId: 'app.primetime.desktop',
   electronDist: RUNTIME,
   electronVersion: electronVersions().installed,
-  electronLanguages: ['en-US', 'en'],
+  electronLanguages: ['en-US', 'en', 'es', 'es-419', 'es_419', 'zh-CN', 'zh_CN', 'zh-TW', 'zh_TW'],
   npmRebuild: false,
   directories: { buildResources: 'resources' },
   files: ['out/{main,preload,renderer}/**', 'resources/icon.png', 'LICENSE', '!node_modules'],

@@ -19,6 +19,7 @@ import { SetupSchema } from '../engine/records/setup';
 import type { Result } from '../engine/result';
 import { SHOW_IDS } from '../engine/show-ids';
 import type { Message } from '../messages/message';
+import type { Voice } from '../messages/translations';
 import type {
   Exported,
   HistoryPage,
@@ -118,6 +119,7 @@ export const CALLS = {
     game: ShownGame | null;
     hosted: ShownHosted | null;
     isProjecting: boolean;
+    voice: Voice;
     launch: Source | null;
     usualPaper: Worksheet['paper'];
   }>(),
@@ -193,7 +195,7 @@ export interface Events {
   changed: null;
   launch: Source;
   menu: MenuCommand;
-  language: string | undefined;
+  voice: Voice;
   /** The projector's window has opened or closed, and so what the first may show has changed. */
   projector: { isOpen: boolean; hosted: ShownHosted | null };
   /** The only one that the projector's window gets. */

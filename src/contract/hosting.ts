@@ -5,6 +5,7 @@ import type { Report, RoomView, Standing } from '../engine/hosting/view';
 import type { Controls, Secrets } from '../engine/hosting/way';
 import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';
+import type { Voice } from '../messages/translations';
 import type { Settings } from './settings';
 
 export interface HostedHeading {
@@ -21,6 +22,7 @@ export interface Projection {
   /** How long the stage's clock has been running. */
   clockMs: number;
   settings: Settings;
+  voice: Voice;
 }
 
 /** A hosted game, for the host's own window. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MONEY_SIGNS } from '../messages/words';
 
 export const PACES = ['show', 'quick'] as const;
 
@@ -9,8 +10,9 @@ export const SettingsSchema = v.object({
   pace: v.picklist(PACES),
   /** The system's own preference for reduced motion holds whatever this says. */
   reducedMotion: v.boolean(),
-  /** A language tag. English is used for any that has no catalogue. */
+  /** A language tag. With none, or one that has no catalogue, the app follows the system. */
   language: v.optional(v.pipe(v.string(), v.maxLength(35))),
+  moneySign: v.picklist(MONEY_SIGNS),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
@@ -20,4 +22,5 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   pace: 'show',
   reducedMotion: false,
+  moneySign: MONEY_SIGNS[0],
 };

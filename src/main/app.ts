@@ -30,7 +30,8 @@ const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
 
 function run(launch: Source | null, clock: Clock, log: Log): void {
   const folder = path.join(app.getPath('userData'), 'saves');
-  const storage = new Storage(folder, (error) => log.write('Saving failed', error));
+  const languages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  const storage = new Storage(folder, (error) => log.write('Saving failed', error), languages);
   const players = new Players(storage);
   log.names = () => players.list.map(({ name }) => name);
   const tasks = new Tasks(storage, runInWorker);
@@ -45,19 +46,17 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const audience = new Audience({ storage, players, hosted, projector });
   projector.onChange = () =>
     push(window, 'projector', { isOpen: projector.isOpen, hosted: hosted.forHost(projector.isOpen) });
-  const showMenu = (): void => {
+  const speak = async (): Promise<void> => {
+    await storage.loadWords();
     const template = menuTemplate(process.platform, storage.words, {
       send: (command) => push(window, 'menu', command),
       openLogFolder: () => void openLogFolder(log),
     });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-  };
-  const onLanguage = (): void => {
-    showMenu();
-    push(window, 'language', players.settings.language);
+    push(window, 'voice', storage.voice);
   };
   const handlers = createHandlers(
-    { window, storage, players, library, tasks, games, hosted, projector, audience, clock, onLanguage },
+    { window, storage, players, library, tasks, games, hosted, projector, audience, clock, speak },
     launch,
   );
   openGateway(window, handlers, { storage, tasks, projector }, log);
@@ -65,12 +64,12 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   tasks.onChange = (task) => push(window, 'task', task);
 
   // After the window, so that the page is loading meanwhile.
-  showMenu();
+  void speak();
   if (needsUpgrade(storage))
     void upgrade(storage, tasks).then(() => returnToPlace(window, storage.window.value));
   else storage.save();
   storage.onOutsideChange = () => {
-    onLanguage();
+    void speak();
     push(window, 'changed', null);
   };
   backups.start();

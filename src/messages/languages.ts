@@ -11,13 +11,7 @@ export interface Language {
   textOf(id: CatalogueId): string;
 }
 
-const ENGLISH: Language = { locale: 'en', textOf: (id) => CATALOGUE[id] };
+export const ENGLISH: Language = { locale: 'en', textOf: (id) => CATALOGUE[id] };
 
-const LANGUAGES = new Map<string, Language>([
-  ['en', ENGLISH],
-  // Greek figures and months, so that those too look different when they have gone through Intl.
-  ['en-XA', { locale: 'el', textOf: (id) => inPseudoLanguage(CATALOGUE[id]) }],
-]);
-
-/** English, unless there is a catalogue for that tag. */
-export const languageFor = (tag = 'en'): Language => LANGUAGES.get(tag) ?? ENGLISH;
+/** For tests. Its figures and months are Greek, so that those too look different when they have gone through Intl. */
+export const PSEUDO_LANGUAGE: Language = { locale: 'el', textOf: (id) => inPseudoLanguage(CATALOGUE[id]) };

@@ -1,11 +1,13 @@
+import fs from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { en } from './en';
 import { dateAt, dayOf, duration, money, percent, roughMoney } from './figures';
-import { languageFor } from './languages';
+import { PSEUDO_LANGUAGE } from './languages';
 import { mathsEn } from './maths-en';
-import { listOf, message } from './message';
-import { english, Words } from './words';
+import { aloud, listOf, message } from './message';
+import { localeFor, TRANSLATIONS, wordsIn } from './translations';
+import { english } from './words';
 
 /** The names of a message's arguments and tags, and its text between them. */
 function partsOf(text) {
@@ -22,7 +24,7 @@ function partsOf(text) {
 test('the pseudo-language keeps every argument, loses every plain letter, and is 40% longer', () => {
   const lengths = { english: 0, pseudo: 0 };
   for (const [id, text] of Object.entries({ ...en, ...mathsEn })) {
-    const [original, pseudo] = [partsOf(text), partsOf(languageFor('en-XA').textOf(id))];
+    const [original, pseudo] = [partsOf(text), partsOf(PSEUDO_LANGUAGE.textOf(id))];
     expect([id, pseudo.names, pseudo.text.match(/[a-z]/gi)]).toEqual([id, original.names, null]);
     lengths.english += original.text.length;
     lengths.pseudo += pseudo.text.length;
@@ -60,6 +62,60 @@ test('sentences in a row are each closed, except the last', () => {
   expect(english.sayAll(sentences)).toBe('Right! Case 3. Choose a case to be yours');
 });
 
-test('a language with no catalogue is English', () => {
-  expect(new Words('tlh').t('action.play')).toBe('Play');
+describe.each(TRANSLATIONS.filter(({ load }) => load))('$tag', ({ load }) => {
+  const argumentsIn = (catalogue) =>
+    Object.fromEntries(
+      Object.entries(catalogue).map(([id, text]) => [id, [...new Set(partsOf(text).names)].sort()]),
+    );
+
+  test('has English’s ids, each with the same arguments and tags', async () => {
+    expect(argumentsIn((await load()).default)).toEqual(argumentsIn({ ...en, ...mathsEn }));
+  });
+
+  test('asks with a question mark wherever English does, since the board adds “= ?” to the rest', async () => {
+    const asking = (catalogue) =>
+      Object.keys(mathsEn).filter((id) => id.startsWith('maths.ask.') && /\S[?？]/.test(catalogue[id]));
+    expect(asking((await load()).default)).toEqual(asking(mathsEn));
+  });
+
+  test('has no character that the bundled type lacks', async () => {
+    const styles = ['outfit', 'noto-sans-hk', 'noto-sans-sc'].map((font) =>
+      fs.readFileSync(`node_modules/@fontsource-variable/${font}/index.css`, 'utf8'),
+    );
+    const ranges = [...styles.join().matchAll(/U\+(\w+)(?:-(\w+))?/g)].map(([, from, to = from]) =>
+      [from, to].map((hex) => parseInt(hex, 16)),
+    );
+    const isCovered = (point) => ranges.some(([from, to]) => point >= from && point <= to);
+    const characters = new Set(Object.values((await load()).default).join(''));
+    expect([...characters].filter((character) => !isCovered(character.codePointAt(0)))).toEqual([]);
+  });
+});
+
+test.each([
+  [undefined, ['zh-HK', 'en-GB'], 'zh-Hant-HK'],
+  [undefined, ['zh-Hant-TW'], 'zh-Hant-HK'],
+  [undefined, ['yue-Hant-HK'], 'zh-Hant-HK'],
+  [undefined, ['zh-Hans-HK'], 'zh-Hans'],
+  [undefined, ['zh-CN'], 'zh-Hans'],
+  [undefined, ['en-HK', 'zh-HK'], 'en'],
+  [undefined, ['', 'ca-ES', 'es-ES'], 'es-ES'],
+  [undefined, ['est', 'fr'], 'en'],
+  ['system', ['es-419'], 'es-419'],
+  ['es', ['en-US', 'es-MX'], 'es-MX'],
+  ['es', ['en-US'], 'es'],
+  ['en', ['zh-HK'], 'en'],
+])('with the setting %s on a system in %j, the app speaks %s', (chosen, system, locale) => {
+  expect(localeFor(chosen, system)).toBe(locale);
+});
+
+test.each([
+  ['en', '205,535 − 1000 = 0.50', '£1,000,000'],
+  ['es', '205.535 − 1000 = 0,50', '£1.000.000'],
+  ['es-MX', '205,535 − 1000 = 0.50', '£1,000,000'],
+])('in %s, large numbers are grouped, and the money sign can be changed', async (locale, sum, prize) => {
+  const words = await wordsIn({ locale, moneySign: '£' });
+  expect([words.maths('205535 − 1000 = 0.50'), words.say(aloud('205535 − 1000 = 0.50'))]).toEqual([sum, sum]);
+  expect(words.maths(message('game.youGot', { winnings: money('millionaire', 1_000_000_00) }))).toContain(
+    prize,
+  );
 });

@@ -1,6 +1,6 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Phrase } from '../engine/questions/phrase';
-import { languageFor, type CatalogueId, type Language } from './languages';
+import { ENGLISH, type CatalogueId, type Language } from './languages';
 import { mathsPartsOf, spokenPart } from './maths-parts';
 import { message, type MessageId, type Value, type ValuesFor } from './message';
 
@@ -23,14 +23,20 @@ const MARKERS = Object.fromEntries(
   ]),
 );
 
+/** Millionaire's. A message puts one in with `<sign></sign>`. */
+export const MONEY_SIGNS = ['HK$', '$', '£', '€', '¥', 'NT$', 'S$', 'RM'] as const;
+
+/** One with a decimal point, or with five digits or more. */
+const NUMBER_TO_WRITE = /\d+\.\d+|\d{5,}/g;
+
 /** Turns messages into text, in one language. */
 export class Words {
-  private readonly language: Language;
   private readonly formats = new Map<string, IntlMessageFormat>();
 
-  constructor(tag?: string) {
-    this.language = languageFor(tag);
-  }
+  constructor(
+    private readonly language: Language = ENGLISH,
+    private readonly moneySign: string = MONEY_SIGNS[0],
+  ) {}
 
   get locale(): string {
     return this.language.locale;
@@ -44,11 +50,22 @@ export class Words {
     if (typeof value !== 'object') return String(value);
     if ('id' in value) return this.partsOf(value).map(textOfPart).join('');
     if ('aloud' in value)
-      return mathsPartsOf(this.say(value.aloud))
+      return mathsPartsOf(this.maths(value.aloud))
         .map((part) => this.say(spokenPart(part)))
         .join('');
     const items = value.items.map((item) => this.say(item));
     return new Intl.ListFormat(this.locale, { type: value.type }).format(items);
+  }
+
+  /** A line of our own maths, with its large numbers grouped and the language's decimal mark. */
+  maths(line: Value): string {
+    if (typeof line !== 'object' || !('id' in line) || line.id.startsWith('maths.'))
+      return this.withFigures(this.say(line));
+    // Any other message has figures of its own, which are written already.
+    const values = Object.entries((line.values ?? {}) as Record<string, Value>).map(
+      ([name, value]): [string, Value] => [name, typeof value === 'string' ? this.withFigures(value) : value],
+    );
+    return this.say({ id: line.id as MessageId, values: Object.fromEntries(values) });
   }
 
   /** One after another. Each but the last is given a full stop, if it has none. */
@@ -71,9 +88,18 @@ export class Words {
     const fillings = Object.entries(values as Record<string, Value>).map(
       ([name, value]): [string, Filling] => [name, typeof value === 'object' ? this.say(value) : value],
     );
-    return [format.format<Part>({ ...MARKERS, ...Object.fromEntries(fillings) })]
+    return [format.format<Part>({ ...MARKERS, sign: () => this.moneySign, ...Object.fromEntries(fillings) })]
       .flat()
       .map((part) => (typeof part === 'string' ? { text: part } : part));
+  }
+
+  private withFigures(text: string): string {
+    return text.replace(NUMBER_TO_WRITE, (digits) =>
+      Number(digits).toLocaleString(this.locale, {
+        minimumFractionDigits: digits.split('.')[1]?.length ?? 0,
+        useGrouping: 'min2',
+      }),
+    );
   }
 }
 

@@ -1,6 +1,5 @@
 <!-- The window for the room. It draws what main sends, and has no controls and no sound. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Projection } from '../contract/hosting';
   import { SHOW_OF_WAY } from '../engine/hosting/limits';
@@ -10,15 +9,10 @@
   import type { Studio } from './board/studio';
   import Room from './room/Room.svelte';
   import RoomPrompt from './room/RoomPrompt.svelte';
-  import { speak, t } from './words/words.svelte';
+  import { t } from './words/words.svelte';
 
   const { latest }: { latest: { projection: Projection } } = $props();
   const { room, clockMs, settings } = $derived(latest.projection);
-  const language = $derived(settings.language);
-  $effect.pre(() => {
-    const tag = language;
-    untrack(() => speak(tag));
-  });
 
   const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
   const isStill = $derived(settings.reducedMotion || prefersStill.current);

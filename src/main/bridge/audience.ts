@@ -11,7 +11,8 @@ export class Audience {
   ) {}
 
   get projection(): Projection {
-    return { ...this.parts.hosted.forRoom, settings: this.parts.players.settings };
+    const { hosted, players, storage } = this.parts;
+    return { ...hosted.forRoom, settings: players.settings, voice: storage.voice };
   }
 
   /** Saves first, so that the room never sees a step that a kill could lose. */

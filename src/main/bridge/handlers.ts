@@ -16,6 +16,7 @@ import { createFileHandlers } from './file-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
 import { createLearningHandlers } from './learning-handlers';
 import { createPackHandlers } from './pack-handlers';
+import { readClassList } from './read-class-list';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
@@ -24,21 +25,24 @@ interface Parts extends HostingParts {
   players: Players;
   tasks: Tasks;
   games: LiveGames;
-  onLanguage: () => void;
+  /** Brings the menus and the window into step with the language. */
+  speak: () => Promise<void>;
 }
 
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
-  const { window, storage, players, games, hosted, projector, audience, clock, onLanguage } = parts;
+  const { window, storage, players, games, hosted, projector, audience, clock, speak } = parts;
   const advisor = new Advisor();
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
   return {
-    boot: () => {
+    boot: async () => {
+      await storage.loadWords();
       const reply = {
         lobby: lobbyOf(parts, today(clock)),
         notices: storage.notices,
         game: games.current,
         hosted: hosted.forHost(projector.isOpen),
         isProjecting: projector.isOpen,
+        voice: storage.voice,
         launch,
         usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
       } as const;
@@ -51,9 +55,9 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
       storage.notify({ repairs: [] });
       return ok(null);
     },
-    changeSettings: (change) => {
+    changeSettings: async (change) => {
       storage.settings.change(change);
-      if ('language' in change) onLanguage();
+      if ('language' in change || 'moneySign' in change) await speak();
       audience.update();
       return lobby();
     },
@@ -77,7 +81,11 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
 
     addPlayer: ({ name }) => andThen(players.add(name), lobby),
-    addClass: ({ text }) => andThen(players.addClass(text), lobby),
+    addClass: async ({ text }) =>
+      andThen(await readClassList(text, players.list), ({ added }) => {
+        players.addClass(added);
+        return lobby();
+      }),
     renamePlayer: ({ playerId, name }) => andThen(players.rename(playerId, name), lobby),
     switchPlayer: ({ playerId }) => andThen(players.switchTo(playerId), lobby),
     deletePlayer: ({ playerId }) => {

@@ -7,7 +7,6 @@ import { dealOut } from '../../engine/hosting/teams';
 import { parseValuedPrize } from '../../engine/hosting/typed-prize';
 import { reportOf, roomView } from '../../engine/hosting/view';
 import type { OwnUnit, Unit } from '../../engine/prize';
-import { parseClassList } from '../../engine/records/class-list';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { amountIn } from '../../messages/figures';
 import type { Message } from '../../messages/message';
@@ -23,6 +22,7 @@ import type { Storage } from '../storage/storage';
 import { saveAs } from '../window/file-dialogs';
 import type { Projector } from '../window/projector';
 import type { Audience } from './audience';
+import { readClassList } from './read-class-list';
 
 export interface HostingParts {
   storage: Storage;
@@ -74,7 +74,7 @@ export function createHostingHandlers(
       desk.remember(plan);
       return ok(null);
     },
-    readNames: ({ text }) => parseClassList(text, []),
+    readNames: ({ text }) => readClassList(text, []),
     dealTeams: ({ names, teams }) => ok(dealOut(names, teams, randomSeed())),
     prizeLists: () => ok(desk.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),

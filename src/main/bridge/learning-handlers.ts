@@ -9,6 +9,7 @@ import type { Players } from '../storage/players';
 import { knowledgeOfSteps } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
 import { saveAs } from '../window/file-dialogs';
+import { readClassList } from './read-class-list';
 
 type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveClassSheet' | 'saveWorksheet';
 
@@ -28,7 +29,7 @@ export function createLearningHandlers(
       return storage.readHistory((db) => progressOf(db, id));
     },
     pupils: () => storage.readHistory(pupilsOf),
-    previewClass: ({ text }) => players.readClassList(text),
+    previewClass: ({ text }) => readClassList(text, players.list),
     saveClassSheet: async () => {
       const { classSheet } = await import('../games/class-sheet');
       const sheet = andThen(storage.readHistory(pupilsOf), (pupils) => ok(classSheet(pupils, storage.words)));

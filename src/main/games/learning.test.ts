@@ -244,7 +244,7 @@ test('today’s challenge stays at the player’s level while they play on a pac
 
 test('the class sheet has a row for each player, and a name that looks like a formula stays text', () => {
   const copy = having(answering('9 − 4', '1 1 2 3!'));
-  copy.act(() => unwrap(copy.players.addClass('=SUM(A1)\nChan, "Amy"')));
+  copy.act(() => copy.players.addClass(['=SUM(A1)', 'Chan, "Amy"']));
   expect(classSheet(copy.storage.database.read(pupilsOf), english).toString().split('\r\n')).toEqual([
     '\ufeffName,Add and take away within 10: stars,Add and take away within 10: right,Add and take away within 10: asked',
     "'=SUM(A1),0,0,0",

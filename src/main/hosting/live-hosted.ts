@@ -40,7 +40,7 @@ export class LiveHosted {
     private readonly clock: Clock,
   ) {}
 
-  get forRoom(): Omit<Projection, 'settings'> {
+  get forRoom(): Pick<Projection, 'room' | 'clockMs'> {
     return { room: this.onScreen && roomView(this.onScreen.state), clockMs: this.clockMs };
   }
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { parseClassList, type ClassList } from '../../engine/records/class-list';
 import {
   newPlayer,
   parseName,
@@ -69,17 +68,10 @@ export class Players {
     return this.switchTo(player.id);
   }
 
-  readClassList(text: string): Result<ClassList, Message> {
-    return parseClassList(text, this.list);
-  }
-
   /** Whoever is playing stays so. */
-  addClass(text: string): Result<null, Message> {
-    const list = this.readClassList(text);
-    if (!list.ok) return list;
-    const pupils = list.value.added.map((name) => newPlayer(randomUUID(), name));
+  addClass(names: readonly string[]): void {
+    const pupils = names.map((name) => newPlayer(randomUUID(), name));
     this.writeFor(this.current, (db) => pupils.forEach((pupil) => addPlayer(db, pupil)));
-    return ok(null);
   }
 
   rename(id: string, typedName: string): Result<null, Message> {

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { topTens } from '../../engine/records/scores';
 import { ok, refuse, type Result } from '../../engine/result';
 import type { Notices } from '../../contract/replies';
+import { DEFAULT_SETTINGS } from '../../contract/settings';
 import { message, type Message } from '../../messages/message';
-import { Words } from '../../messages/words';
+import { localeFor, wordsIn, type Voice } from '../../messages/translations';
+import { english } from '../../messages/words';
 import { Database } from './database';
 import {
   HighScoresSchema,
@@ -33,15 +35,17 @@ export class Storage {
   onNotices: (notices: Notices) => void = () => {};
   /** What is stored has changed, other than by this window's own calls. */
   onOutsideChange: () => void = () => {};
+  /** For what main itself says: menus, files and the clipboard. */
+  words = english;
   private loans = 0;
   private retries = 0;
   private retry: NodeJS.Timeout | undefined;
   private seenGeneration = 0;
-  private spoken = { language: undefined as string | undefined, words: new Words() };
 
   constructor(
     readonly folder: string,
     private readonly onFailure: (error: unknown) => void = () => {},
+    private readonly systemLanguages: readonly string[] = [],
   ) {
     const tell = (notice: Message): void => this.tell(notice);
     this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, tell);
@@ -51,11 +55,16 @@ export class Storage {
     this.database = new Database(folder, wasUsed, tell);
   }
 
-  /** In the language of the settings, for what main itself says: menus, files and the clipboard. */
-  get words(): Words {
-    const { language } = this.settings.value;
-    if (language !== this.spoken.language) this.spoken = { language, words: new Words(language) };
-    return this.spoken.words;
+  get voice(): Voice {
+    const { language, moneySign = DEFAULT_SETTINGS.moneySign } = this.settings.value;
+    return { locale: localeFor(language, this.systemLanguages), moneySign };
+  }
+
+  /** Brings `words` into step with the settings. */
+  async loadWords(): Promise<void> {
+    const { voice } = this;
+    const words = await wordsIn(voice);
+    if (isDeepStrictEqual(voice, this.voice)) this.words = words;
   }
 
   /** False if quitting now would lose something that the player did. */

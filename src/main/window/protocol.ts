@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { app, protocol } from 'electron';
@@ -23,6 +24,15 @@ const CONTENT_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+const madePages = new Map<string, string>();
+
+/** Gives a page that main has made an address of ours, for as long as it takes to load. It brings its own policy. */
+export async function servingOnce(page: string, load: (url: string) => Promise<void>): Promise<void> {
+  const url = `${APP_ORIGIN}/${randomUUID()}`;
+  madePages.set(url, page);
+  await load(url).finally(() => madePages.delete(url));
+}
+
 /** Must run before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
@@ -34,6 +44,8 @@ export function serveRenderer(): void {
   const root = path.join(APP_FOLDER, 'out/renderer');
   // `protocol.handle` would first load Node's fetch machinery, which holds up every launch.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
+    const made = madePages.get(url);
+    if (made) return respond({ data: Buffer.from(made), mimeType: 'text/html', charset: 'utf-8' });
     // Plain names only, so that no spelling of a path can leave the folder.
     const name =
       url.startsWith(APP_ORIGIN) && /^\/(assets\/)?\w[\w.-]*$/.exec(url.slice(APP_ORIGIN.length))?.[0];

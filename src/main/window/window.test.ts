@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contextMenuTemplate, menuTemplate } from './menu';
 import { minimumSize, placeProjector, placeWindow } from './placement';
+import { PSEUDO_LANGUAGE } from '../../messages/languages';
 import { english, Words } from '../../messages/words';
 
 const box = (x, y, width, height) => ({ x, y, width, height });
@@ -48,7 +49,7 @@ test.each([
 test.each(['darwin', 'win32', 'linux'])(
   'on %s, every menu item has its label from the catalogue',
   (platform) => {
-    const words = new Words('en-XA');
+    const words = new Words(PSEUDO_LANGUAGE);
     const labelsIn = (items) =>
       items.flatMap(({ type, label = 'none', submenu = [] }) =>
         type === 'separator' ? [] : [label, ...labelsIn(submenu)],

@@ -11,11 +11,12 @@ const LATEX_STYLE = `${latexRules} @font-face { font-family: Maths; src: url(${m
 
 export const asHtml = (value: Value, words: Words): string => escapeUTF8(words.say(value));
 
-/** A document to print. It can run no script, and fetch nothing. */
+/** A document to print. It can run no script, and fetch nothing but the app's own type. */
 export const pageOf = (title: Value, body: string, words: Words): string =>
   `<!doctype html><html lang="${words.locale}"><meta charset="utf-8">
     <title>${asHtml(title, words)}</title>
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self' 'unsafe-inline'; font-src 'self' data:">
+    <link rel="stylesheet" href="/assets/chinese.css">
     <style>
       @font-face { font-family: Outfit; font-weight: 100 900; src: url(${font}) }
       ${mathsStyle} ${style} ${body.includes('<math') ? LATEX_STYLE : ''}

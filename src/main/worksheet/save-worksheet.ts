@@ -9,14 +9,19 @@ import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { randomSeed } from '../games/new-game';
 import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
+import { servingOnce } from '../window/protocol';
 import { sheetsFor, type SheetParts } from './sheets';
 import { WorksheetPages } from './worksheet-page';
 
 /** Printed in a hidden window of its own, so that the answers never reach the game's window. */
 async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer> {
-  const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true, javascript: false } });
+  const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true } });
   try {
-    await printer.loadURL(`data:text/html;base64,${Buffer.from(page).toString('base64')}`);
+    await servingOnce(page, (url) => printer.loadURL(url));
+    // Laying it out is what asks for the slices of Chinese type.
+    await printer.webContents.executeJavaScript(
+      'document.body.offsetHeight; document.fonts.ready.then(() => null)',
+    );
     const margins = { top: 0.6, bottom: 0.5, left: 0.6, right: 0.6 };
     return await printer.webContents.printToPDF({ pageSize, margins });
   } finally {

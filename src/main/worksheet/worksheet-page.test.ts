@@ -4,6 +4,7 @@ import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
 import { parseGameCode } from '../../engine/records/game-code';
 import { unwrap } from '../../engine/result';
+import { PSEUDO_LANGUAGE } from '../../messages/languages';
 import { english, Words } from '../../messages/words';
 import { launch } from '../saves.test-support';
 import { sheetsFor } from './sheets';
@@ -22,8 +23,8 @@ test('the code on a level’s worksheet plays its questions, and only the key ha
   const { questions } = millionaire.start(options, seed);
   expect(questions).toHaveLength(15);
   for (const { text, working } of questions) {
-    const last = english.say(working.steps.at(-1));
-    expect([sheet.includes(`${text} =`), sheet.includes(last), key.includes(last)]).toEqual([
+    const last = english.maths(working.steps.at(-1));
+    expect([sheet.includes(`${english.maths(text)} =`), sheet.includes(last), key.includes(last)]).toEqual([
       true,
       false,
       true,
@@ -68,8 +69,12 @@ test('a write-in sheet has choices only where a question needs them, and stacks 
 });
 
 test('every word on a worksheet and its key is from the catalogue', () => {
-  const { questions, key } = pagesOf({ from: 'level', level: 'junior' }, 'choices', new Words('en-XA'));
-  const text = (questions + key).replace(/<style>[^]*?<\/style>|<b>.*?<\/b>|<[^>]*>/g, ' ');
+  const { questions, key } = pagesOf(
+    { from: 'level', level: 'junior' },
+    'choices',
+    new Words(PSEUDO_LANGUAGE),
+  );
+  const text = (questions + key).replace(/<style>[^]*?<\/style>|<b>.*?<\/b>|<[^>]*>|HK\$/g, ' ');
   expect([text.includes('Ŕíñĝ'), text.match(/[a-z]+/gi)]).toEqual([true, null]);
 });
 

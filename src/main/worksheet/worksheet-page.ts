@@ -21,8 +21,6 @@ const POINTS_AT_CHOICES = /\b(of these|of the following|which one)\b|以下|下�
 const needsChoices = ({ text, choices, teaches, isSum }: Question): boolean =>
   isSum ? teaches?.needsChoices === true : choices.length === 2 || POINTS_AT_CHOICES.test(text);
 
-const drawn = ({ isSum }: Question, text: string): string => (isSum ? mathsAsHtml(text) : proseAsHtml(text));
-
 /** With the questions in one document and the answers in another, the first can be sent home. */
 export class WorksheetPages {
   constructor(
@@ -60,6 +58,14 @@ export class WorksheetPages {
     return asHtml(value, this.words);
   }
 
+  private maths(line: Value): string {
+    return mathsAsHtml(this.words.maths(line));
+  }
+
+  private drawn({ isSum }: Question, text: string): string {
+    return isSum ? this.maths(text) : proseAsHtml(text);
+  }
+
   private showsChoices(question: Question): boolean {
     return this.style === 'choices' || needsChoices(question);
   }
@@ -82,7 +88,7 @@ export class WorksheetPages {
   private asked(question: Question): string {
     if (!question.isSum) return proseAsHtml(question.text);
     const said = textOfSum(question, this.words);
-    return mathsAsHtml(isBare(said) ? `${said} =` : said);
+    return this.maths(isBare(said) ? `${said} =` : said);
   }
 
   private questionItem(question: Question, { ladder }: Sheet, index: number): string {
@@ -95,7 +101,7 @@ export class WorksheetPages {
     const { text, choices, isSum } = question;
     if (this.showsChoices(question)) {
       const items = choices.map(
-        (choice, slot) => `<p class="choice ${LETTERS[slot]}">${drawn(question, choice)}</p>`,
+        (choice, slot) => `<p class="choice ${LETTERS[slot]}">${this.drawn(question, choice)}</p>`,
       );
       const columns = choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
       return `<div class="choices ${columns}">${items.join('')}</div>`;
@@ -107,10 +113,10 @@ export class WorksheetPages {
   private keyItem(question: Question): string {
     const { answer, choices, working, explanation } = question;
     const letter = this.showsChoices(question) ? `choice ${answer}` : '';
-    const right = `<p class="answer ${letter}">${drawn(question, present(choices[LETTERS.indexOf(answer)]))}</p>`;
+    const right = `<p class="answer ${letter}">${this.drawn(question, present(choices[LETTERS.indexOf(answer)]))}</p>`;
     if (!working) return `<li><div>${right}<p>${proseAsHtml(explanation ?? '')}</p></div></li>`;
-    const steps = working.steps.map((step) => mathsAsHtml(this.words.say(step))).join('');
-    const how = `<p>${mathsAsHtml(this.words.say(working.method))}</p><p class="steps">${steps}</p>`;
+    const steps = working.steps.map((step) => this.maths(step)).join('');
+    const how = `<p>${this.maths(working.method)}</p><p class="steps">${steps}</p>`;
     return `<li><p class="asked">${this.asked(question)}</p>${right}<div class="working">${how}</div></li>`;
   }
 }

@@ -11,7 +11,7 @@
   <legend class={hideLabel ? 'unseen' : 'eyebrow'}>{label}</legend>
   <div class="segments">
     {#each options as [option, text] (option)}
-      <label>
+      <label translate={typeof text === 'string' ? 'no' : undefined}>
         <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
         {say(text)}
       </label>

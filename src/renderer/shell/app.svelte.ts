@@ -58,7 +58,7 @@ const isScreen = (command: MenuCommand): command is MenuScreen =>
 const booted = await window.api.call('boot');
 if (!booted.ok) throw new Error(booted.reason.id);
 const boot = booted.value;
-speak(boot.lobby.settings.language);
+await speak(boot.voice);
 const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
 
 /** A window that was reloaded comes back to its game. */
@@ -195,7 +195,7 @@ class App implements Studio {
 export const app = new App();
 
 window.api.on('notices', (notices) => (app.notices = notices));
-window.api.on('language', speak);
+window.api.on('voice', (voice) => void speak(voice));
 window.api.on('changed', () => void app.update(window.api.call('lobby')));
 window.api.on('menu', (command) => task.current ?? app.obey(command));
 window.api.on('projector', ({ isOpen, hosted }) => {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { mathsPartsOf } from '../../messages/maths-parts';
   import { aloud, type Value } from '../../messages/message';
-  import { say } from './words.svelte';
+  import { say, sayMaths } from './words.svelte';
 
   const { line }: { line: Value } = $props();
   /** A line breaks between words, and never inside a sum. */
-  const text = $derived(say(line).replace(/(?<=\d) ([+−×÷=]) /g, '\u00a0$1\u00a0'));
+  const text = $derived(sayMaths(line).replace(/(?<=\d) ([+−×÷=]) /g, '\u00a0$1\u00a0'));
   const parts = $derived(mathsPartsOf(text));
 </script>
 
