@@ -32,7 +32,13 @@ export class RunningApp extends Screens {
     fs.rmSync(portFile, { force: true });
     app.folder = folder;
     app.spawnedAt = Date.now();
-    const flags = [entry, `--user-data-dir=${folder}`, '--remote-debugging-port=0', sandboxFlags].flat();
+    const flags = [
+      entry,
+      `--user-data-dir=${folder}`,
+      '--remote-debugging-port=0',
+      '--lang=en',
+      sandboxFlags,
+    ].flat();
     app.process = spawn(electron, flags, { stdio: 'ignore' });
     const exited = once(app.process, 'exit');
     try {

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { layoutFaults } from './layout-faults';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
-import { settle, SIZES, TOURS } from './tour';
+import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from './tour';
 import { unwordedTexts } from './unworded';
 
 const LONGEST_NAME = 'W'.repeat(40);
@@ -17,7 +17,7 @@ async function axeViolations(page) {
 }
 
 for (const [title, tour] of Object.entries(TOURS)) {
-  test(`${title}: every screen fits at four sizes, passes axe, has the focus, and says only what is in the catalogue`, async ({
+  test(`${title}: every screen fits at four sizes and in each language, passes axe, has the focus, and says only what is in the catalogue`, async ({
     primetime,
   }) => {
     test.setTimeout(600_000);
@@ -39,6 +39,14 @@ for (const [title, tour] of Object.entries(TOURS)) {
       await primetime.speak('en-XA');
       for (const [page, title] of windows)
         expect.soft(await unwordedTexts({ page }, [name, ...ownTexts]), `${title}: words`).toEqual([]);
+      for (const [page] of windows) await primetime.resize(...TIGHTEST, page);
+      for (const language of LANGUAGES) {
+        await primetime.speak(language);
+        for (const [page, title] of windows) {
+          await primetime.laidOut(page);
+          expect.soft(await page.evaluate(layoutFaults), `${title} in ${language}`).toEqual([]);
+        }
+      }
       await primetime.speak('en');
     };
     await tour(primetime, look, LONGEST_NAME);

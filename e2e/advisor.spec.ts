@@ -31,9 +31,9 @@ test('the odds and the advice match the command line, and asking marks the score
   ]) {
     const { mean, threshold } = JSON.parse(cli(['advise', ...board, '--risk', risk, '--json']).stdout);
     await primetime.choose(temperament);
-    await expect(primetime.region('Odds')).toContainText(`Mean ${formatRounded(mean * 100)}`);
+    await expect(primetime.region('Odds')).toContainText(` ${formatRounded(mean * 100)}`);
     await expect(primetime.region('Advisor')).toContainText(
-      `A ${temperament.toLowerCase()} player should take ${formatRounded(threshold * 100)} or more`,
+      `A ${temperament.toLowerCase()} player would take ${formatRounded(threshold * 100)} or more`,
     );
   }
   await primetime.decide('d');
@@ -60,11 +60,13 @@ test('a review grades each decision, and playing on shows the real offers and ch
   const result = await primetime.result.innerText();
   await primetime.button('Review').click();
   await expect(primetime.page.getByRole('row')).toHaveText([
-    /Grade/,
+    /Choice/,
     /No deal\s*Best/,
     /Deal\s*(Mistake|Blunder)\s*\$/,
   ]);
-  await expect(primetime.region('Skill and luck')).toContainText(/Skill.*−\$.*Luck/);
+  await expect(primetime.region('Where your winnings came from')).toContainText(
+    /Lost by your choices \$[1-9].*luck/,
+  );
   await primetime.button('Result').click();
 
   await primetime.button('Play on').click();

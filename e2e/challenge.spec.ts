@@ -18,20 +18,22 @@ test('a challenge is the same for everyone, played once, and secret until its da
   await primetime.playChallenge(MILLIONAIRE);
   await primetime.atQuestion(3);
   await primetime.withdraw();
-  await expect(primetime.result).toContainText(/Unranked.*Streak 1 day.*Shown tomorrow/);
+  await primetime.unfold();
+  await expect(primetime.result).toContainText(/A challenge counts.*Streak 1 day.*Shown tomorrow/);
   await expect(primetime.result).not.toContainText(String(seed));
   expect(await primetime.copyResult()).toMatch(/Challenge of 2027-03-01\nI got HK\$2,000 \(question 3\)$/);
 
   await primetime.goHome();
   await expect(challengeOf(primetime)).toContainText(/Millionaire\s*Standard\s*HK\$2,000/);
-  await expect(primetime.region(MILLIONAIRE)).toContainText(/Question 1.*None yet.*Resume/);
+  await expect(primetime.region(MILLIONAIRE)).toContainText(/Question 1.*Best HK\$2,000.*Resume/);
   expect(await primetime.call('start', { source: { from: 'challenge', show: 'millionaire' } })).toMatchObject(
     { ok: false },
   );
   await primetime.setClock('2027-03-02T00:01Z');
-  await primetime.button('History').click();
+  await primetime.openHistory();
   await primetime.button('Review').click();
   await primetime.button('Result').click();
+  await primetime.unfold();
   await expect(primetime.result).toContainText(`Seed ${seed}`);
 
   await primetime.goHome();
@@ -77,7 +79,9 @@ test('a copied code starts the same game, unranked, and a mistyped one is refuse
     /^Primetime: Deal or No Deal, Classic Banker\nI got \$[\d,]+ \(round 1\)\nGame code: (\S+)$/.exec(copied);
 
   await primetime.goHome();
-  await primetime.button('Game code').click();
+  await primetime.button(/Options/, primetime.region(DEAL)).click();
+  await primetime.unfold();
+  await primetime.button('Play a game code…').click();
   await primetime.page.keyboard.type(`${code.slice(0, -1)}${code.endsWith('7') ? 8 : 7}\n`);
   await expect(primetime.dialog.getByRole('alert')).toContainText('has a mistake');
   await primetime.page.getByRole('textbox').fill(` ${code.toLowerCase().replace('-', '  ')} `);

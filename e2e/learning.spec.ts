@@ -132,7 +132,8 @@ test('the show can be set to this week’s topic, with stacked fractions that ar
   await primetime.choose('Topics');
   await primetime.tick('Add and take away fractions');
   await primetime.tick('Add and take away thousands');
-  await primetime.press('Escape');
+  await primetime.button('Start').click();
+  await primetime.withdraw();
   await primetime.restart();
   await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
   await primetime.atQuestion(1);

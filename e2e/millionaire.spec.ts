@@ -14,12 +14,15 @@ test('a millionaire by keyboard alone, whose score outlives a restart', async ({
   await primetime.toResult();
   await expect(primetime.result).toContainText('You are a millionaire!');
   await expect(primetime.result).toContainText('Number 1 in your top ten');
-  await expect(primetime.result).toContainText(String(seed));
+  await expect(primetime.result).not.toContainText(/Seed|Game code/);
+  await primetime.unfold();
+  await expect(primetime.result).toContainText(`Seed ${seed}`);
   await primetime.press('Escape');
   await expect(primetime.region(MILLIONAIRE)).toContainText('Best HK$1,000,000');
 
   await primetime.restart();
   await primetime.button('Scores').click();
+  await primetime.unfold();
   await expect(primetime.page.getByRole('row').nth(1)).toContainText(
     new RegExp(`Player.*HK\\$1,000,000.*20\\d\\d.*${seed}`),
   );
@@ -33,10 +36,10 @@ test('a miss by mouse shows the answer and pays the safety net, unranked on a ch
   await primetime.button('C: 31').click();
   await primetime.button('Final answer').click();
   await expect(primetime.button('D: −80, right')).toBeVisible();
-  await expect(primetime.announcement).toContainText('Wrong. The answer was D: −80.');
+  await expect(primetime.announcement).toContainText('Not this time. The answer was D: −80.');
   await primetime.button('Continue').click();
   await expect(primetime.result).toContainText('HK$8,000');
-  await expect(primetime.result).toContainText('Unranked: its seed was chosen');
+  await expect(primetime.result).toContainText('stays out of the top ten');
   await primetime.button('Scores').click();
   await primetime.sees('The top spot is open');
 });

@@ -251,7 +251,6 @@ test('a starter pack is a choice under Options, and can be practised', async ({ 
   await primetime.button(/^Options/, primetime.region(MILLIONAIRE)).click();
   await primetime.choose('A pack');
   await select(primetime, 'Pack').selectOption({ label: 'Geography' });
-  await expect(primetime.region(MILLIONAIRE)).toContainText('Geography');
   await primetime.button('Start').click();
   await primetime.atQuestion(1);
   expect(primetime.openGame.record.options).toMatchObject({ mode: 'pack', packId: 'starter-geography' });

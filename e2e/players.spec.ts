@@ -69,13 +69,11 @@ test('history gives the totals, and steps through a past game', async ({ primeti
     await primetime.withdraw();
     await primetime.goHome();
   }
-  await primetime.button('History').click();
+  await primetime.openHistory();
   await expect(primetime.region('Past games')).toContainText(
     /Games 2.*Best HK\$8,000.*Total winnings HK\$10,000/,
   );
-  await expect(
-    primetime.page.getByRole('img', { name: 'Winnings in your last 2 ranked games' }),
-  ).toBeVisible();
+  await expect(primetime.page.getByRole('img', { name: 'Winnings in your last 2 games' })).toBeVisible();
   await primetime.button('Review').last().click();
   await primetime.sees('Move 1 of 3');
   await primetime.press('ArrowRight');
@@ -87,7 +85,7 @@ test('history gives the totals, and steps through a past game', async ({ primeti
 test('settings and mute are remembered, and reduced motion stops every animation', async ({ primetime }) => {
   await primetime.launch();
   await primetime.button('Settings').click();
-  await primetime.page.getByLabel('Volume').fill('25');
+  await primetime.page.getByLabel('Sounds').fill('25');
   await primetime.page.getByLabel('Reduce motion').click();
   await primetime.press('Escape', 'm');
   await primetime.button('Unmute').waitFor();

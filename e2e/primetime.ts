@@ -15,6 +15,8 @@ export class Primetime extends Screens {
   projector = null;
   entry = '.';
   areBeatsHeld = false;
+  /** So that the tests read English on any computer. */
+  languageFlags = ['--lang=en'];
 
   constructor(folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'))) {
     super();
@@ -50,7 +52,7 @@ export class Primetime extends Screens {
   /** Does not wait for a screen. */
   async open(args = [], env = {}) {
     this.app = await _electron.launch({
-      args: [this.entry, `--user-data-dir=${this.folder}`, ...args],
+      args: [this.entry, `--user-data-dir=${this.folder}`, ...this.languageFlags, ...args],
       env: { ...process.env, ...env },
     });
     this.page = await this.app.firstWindow();
@@ -105,10 +107,16 @@ export class Primetime extends Screens {
   async resize(width, height, page = this.page) {
     await page.setViewportSize({ width, height });
     await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
-    // A new observer hears last, once the page's own have fitted their text to the new size.
-    await page.evaluate(
-      () => new Promise((done) => new ResizeObserver(() => done(null)).observe(document.body)),
-    );
+    await this.laidOut(page);
+  }
+
+  laidOut(page = this.page) {
+    return page.evaluate(async () => {
+      // A new observer hears last, once the page's own have fitted their text.
+      const fitted = () => new Promise((done) => new ResizeObserver(() => done(null)).observe(document.body));
+      do await document.fonts.ready.then(fitted);
+      while (document.fonts.status === 'loading');
+    });
   }
 
   inWindow(method, ...args) {
@@ -146,11 +154,10 @@ export class Primetime extends Screens {
   /** Changes the language under whatever is on screen. */
   async speak(language) {
     await this.call('changeSettings', { language });
+    // The pseudo-language has Greek figures.
+    const tag = language === 'en-XA' ? 'el' : language;
     for (const page of this.pages)
-      await page.waitForFunction(
-        (isEnglish) => (document.documentElement.lang === 'en') === isEnglish,
-        language === 'en',
-      );
+      await page.waitForFunction((tag) => document.documentElement.lang.startsWith(tag), tag);
   }
 
   /** The call is answered after every earlier one, so main knows by then whether a move is awaited. */

@@ -116,7 +116,7 @@ test('a right click in a text field offers to paste, and elsewhere offers nothin
     };
   });
   await primetime.page.getByRole('heading', { name: 'Primetime' }).click({ button: 'right' });
-  await primetime.button('Game code').click();
+  await primetime.menu('Play a Game Code…');
   await primetime.page.getByRole('textbox').click({ button: 'right' });
   await expect
     .poll(() => primetime.app.evaluate(() => globalThis.popups))

@@ -84,10 +84,22 @@ export class Screens {
     await this.dialog.waitFor({ state: 'detached' });
   }
 
+  unfold() {
+    return this.page.getByText('More options', { exact: true }).last().click();
+  }
+
+  async openHistory() {
+    await this.button('Scores').click();
+    await this.choose('History');
+  }
+
   async startWith(show, { choice, seed }) {
     await this.button(/Options|New game/, this.region(show)).click();
     if (choice) await this.choose(choice);
-    if (seed !== undefined) await this.page.getByLabel('Seed').fill(String(seed));
+    if (seed !== undefined) {
+      await this.unfold();
+      await this.page.getByLabel('Seed').fill(String(seed));
+    }
     await this.button('Start').click();
   }
 

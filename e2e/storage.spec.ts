@@ -160,7 +160,7 @@ test('two computers that play at once on one saves folder keep every player and 
 test('History turns its pages', async ({ primetime }) => {
   storeGames(primetime.saves, 'Mei', 33);
   await primetime.launch();
-  await primetime.button('History').click();
+  await primetime.openHistory();
   await primetime.sees('1 of 3');
   for (const page of [2, 3]) {
     await primetime.button('Older games').click();

@@ -82,7 +82,7 @@ async function forTheTeacher(primetime, look, name) {
   await primetime.button('Worksheet').click();
   await primetime.dialog.getByRole('checkbox').first().waitFor();
   await look('worksheet-topics');
-  await primetime.choose('A level');
+  await primetime.choose('By level');
   await primetime.dialog.getByText('More options').click();
   await look('worksheet');
   await primetime.press('Escape');

@@ -148,6 +148,8 @@ export async function ownQuestions(primetime, lookAt, name) {
   await primetime.choose('A pack');
   await primetime.page.getByRole('combobox').waitFor();
   await look('options-pack');
-  await primetime.press('Escape');
+  await button('Start').click();
+  await primetime.withdraw();
+  await primetime.goHome();
   await look('home-pack');
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { deal } from '../src/engine/deal/show';
+import { TRANSLATIONS } from '../src/messages/translations';
 import { DEAL, MILLIONAIRE } from './screens';
 import { lockDatabase } from './database';
 import { exportOf, storeGames } from './stored-games';
@@ -37,7 +38,7 @@ async function firstVisit(primetime, look) {
   await primetime.choose(DEAL);
   await look('rules-deal');
   await primetime.press('Escape');
-  await primetime.button('Game code').click();
+  await primetime.menu('Play a Game Code…');
   await primetime.page.keyboard.type('nonsense\n');
   await primetime.dialog.getByRole('alert').waitFor();
   await look('code-refused');
@@ -72,7 +73,7 @@ async function regularVisit(primetime, look, name) {
   await primetime.atQuestion(1);
   await primetime.goHome();
   await look('home-busy');
-  await primetime.button('2 open').click();
+  await primetime.button('2 unfinished').click();
   await look('open-games');
   await primetime.press('Escape');
   await primetime.startWith(MILLIONAIRE, {});
@@ -87,7 +88,8 @@ async function regularVisit(primetime, look, name) {
   await look('delete');
   for (const screen of ['Scores', 'History', 'Progress']) {
     await primetime.menu(screen);
-    await primetime.page.getByRole('heading', { name: screen.replace('Progress', 'Learn') }).waitFor();
+    await primetime.page.getByRole('heading', { name: screen === 'Progress' ? 'Learn' : 'Scores' }).waitFor();
+    if (screen === 'History') await primetime.region('Past games').waitFor();
     await primetime.page.getByRole('table').waitFor();
     await look(screen.toLowerCase());
     if (screen === 'Progress') break;
@@ -121,6 +123,7 @@ async function millionaireGame(primetime, look, name) {
   await primetime.setPace('Quick: no pauses');
   await primetime.climbTo(16);
   await primetime.toResult();
+  await primetime.unfold();
   await look('result-million');
 
   await primetime.goHome();
@@ -171,7 +174,7 @@ async function dealGame(primetime, look, name) {
   await primetime.press('o');
   await look('odds');
   await primetime.press('a', 'Enter');
-  await primetime.sees('should take');
+  await primetime.sees('would take');
   await look('advice');
   for (const count of [3, 2, 1, 1, 1, 1]) {
     await primetime.decide('n');
@@ -252,6 +255,11 @@ export const SIZES = [
   [1280, 720],
   [1920, 1080],
 ];
+
+/** At 16:10 the stage has the least room, both across and down. */
+export const TIGHTEST = [800, 500];
+
+export const LANGUAGES = TRANSLATIONS.map(({ tag }) => tag).filter((tag) => tag !== 'en');
 
 /** Waits until everything that will stop moving has stopped. */
 export const settle = (page) =>

@@ -1,5 +1,5 @@
-/** What is rightly in plain letters in any language: game codes, C++ libraries, our own file's name, and LaTeX. */
-const NOT_WORDS = /\b\w{4}-\w{4}-\w{4}\b|libc\+\+|libstdc\+\+|msvc(-legacy)?|primetime\.db|\\frac/g;
+/** What is rightly in plain letters in any language: game codes, C++ libraries, our own file's name, LaTeX and the money sign. */
+const NOT_WORDS = /\b\w{4}-\w{4}-\w{4}\b|libc\+\+|libstdc\+\+|msvc(-legacy)?|primetime\.db|\\frac|HK\$/g;
 
 /** Runs in the page. Every text that it shows or gives to screen readers, other than a pack's own. */
 function textsOnPage() {

@@ -1,7 +1,17 @@
 import { test } from '../e2e/primetime';
-import { settle, SIZES, TOURS } from '../e2e/tour';
+import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from '../e2e/tour';
 
-const IN_DOCS = ['home', 'selected', 'advice', 'progress', 'topics'];
+const IN_DOCS = [
+  'home',
+  'selected',
+  'advice',
+  'progress',
+  'topics',
+  'level',
+  'host',
+  'revealed-projected',
+  'race-projected',
+];
 
 // Every screen goes to test-results/screens, to be looked over; the manual's few also go to docs/images.
 for (const [title, tour] of Object.entries(TOURS)) {
@@ -18,8 +28,12 @@ for (const [title, tour] of Object.entries(TOURS)) {
             await page.screenshot({ path: `docs/images/${name}.png` });
         }
       }
-      await primetime.speak('en-XA');
-      await primetime.page.screenshot({ path: `test-results/screens/pseudo/${screen}.png` });
+      await primetime.resize(...TIGHTEST);
+      for (const language of LANGUAGES) {
+        await primetime.speak(language);
+        await primetime.laidOut();
+        await primetime.page.screenshot({ path: `test-results/screens/${language}/${screen}.png` });
+      }
       await primetime.speak('en');
     };
     await tour(primetime, look, 'Player');

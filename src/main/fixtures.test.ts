@@ -63,7 +63,7 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
         { table: 'millionaire/standard', winnings: 8000_00 },
         { table: 'deal/tv', advised: true },
       ],
-      totals: { millionaire: { games: 3, ranked: 1 } },
+      totals: { millionaire: { games: 3, ranked: 2 } },
       challenges: [{ date: '2026-12-25' }],
     });
   });

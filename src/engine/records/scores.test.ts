@@ -29,13 +29,16 @@ test('each table keeps its own best ten, and the totals count them all', () => {
   expect(scores.totals.deal).toEqual({ games: 12, ranked: 12, best: 11, winnings: 66 });
 });
 
-test.each([{ kind: 'chosen' }, { kind: 'daily', date: '2026-01-01', utcOffset: 0 }])(
-  'a $kind game is counted, and no more',
-  (origin) => {
-    const { top, totals } = scored([{ id: 'g', origin, winnings: 500 }]);
-    expect([top, totals.deal]).toEqual([[], { games: 1, ranked: 0, best: 0, winnings: 0 }]);
-  },
-);
+test('a game on a chosen seed is counted, and no more', () => {
+  const { top, totals } = scored([{ id: 'g', origin: { kind: 'chosen' }, winnings: 500 }]);
+  expect([top, totals.deal]).toEqual([[], { games: 1, ranked: 0, best: 0, winnings: 0 }]);
+});
+
+test('a challenge can be a player’s best, but joins no top ten', () => {
+  const origin = { kind: 'daily', date: '2026-01-01', utcOffset: 0 };
+  const { top, totals } = scored([{ id: 'g', origin, winnings: 500 }]);
+  expect([top, totals.deal]).toEqual([[], { games: 1, ranked: 1, best: 500, winnings: 500 }]);
+});
 
 test('a game on a board of its own stays out of the standard table and bests', () => {
   const game = finishedGame('own', 'p');

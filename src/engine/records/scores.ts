@@ -29,6 +29,7 @@ export type HighScore = v.InferOutput<typeof HighScoreSchema>;
 
 const TotalsSchema = v.object({
   games: CountSchema,
+  /** Those that count towards the best and the winnings. */
   ranked: CountSchema,
   best: CountSchema,
   winnings: CountSchema,
@@ -84,7 +85,7 @@ export const topTens = <Score extends HighScore>(scores: readonly Score[]): Scor
 
 /** A million on three questions of one's own is no personal best, so a pack counts only in its own table. */
 export const countsInTotals = (game: SavedGame): boolean =>
-  kindOf(game) === 'random' && codeNumberOf(game.record) !== null;
+  ['random', 'daily'].includes(kindOf(game)) && codeNumberOf(game.record) !== null;
 
 export function withGame(scores: Scores, game: FinishedGame, day: LocalDay): Scores {
   const { id: gameId, origin, record, winnings, finishedAt, playingMs } = game;

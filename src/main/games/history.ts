@@ -3,6 +3,8 @@ import { viewOf } from '../../engine/records/record';
 import type { FinishedGame } from '../../engine/records/saved-game';
 import { unwrap } from '../../engine/result';
 import { SHOW_IDS, type Show } from '../../engine/show-ids';
+import type { View } from '../../engine/shows';
+import { message, type Message } from '../../messages/message';
 import type { Connection } from '../storage/sql/connection';
 import { finishedGamesOf, scoresOf } from '../storage/sql/games';
 import { headingOf, takingsOf } from './shown-game';
@@ -10,9 +12,18 @@ import { headingOf, takingsOf } from './shown-game';
 const PAGE_SIZE = 10;
 const GAMES_CHARTED = 30;
 
+/** Practice wins nothing, so its score is how many were right. */
+function markOf(view: View): Message {
+  const answered =
+    'past' in view ? view.past.filter(({ outcome }) => outcome !== 'jumped' && outcome !== 'withdrew') : [];
+  const right = answered.filter(({ outcome }) => outcome === 'right').length;
+  return message('result.rightOutOf', { right, asked: answered.length });
+}
+
 function pastGameOf(game: FinishedGame): PastGame {
   const [heading, { finishedAt, winnings }] = [headingOf(game), game];
-  const takings = takingsOf(heading, winnings, () => unwrap(viewOf(game.record)));
+  const view = (): View => unwrap(viewOf(game.record));
+  const takings = heading.kind === 'practice' ? markOf(view()) : takingsOf(heading, winnings, view);
   return { ...heading, finishedAt, winnings, takings };
 }
 

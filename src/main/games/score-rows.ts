@@ -6,7 +6,7 @@ import type { Players } from '../storage/players';
 import { topScoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
 
-/** A setup's top ten, for everyone or for whoever is playing. */
+/** A setup's top ten, for everyone or for whoever is playing. Winning nothing earns no place in it. */
 export function scoreRows(
   { storage, players, library }: { storage: Storage; players: Players; library: Library },
   setup: Setup,
@@ -19,9 +19,11 @@ export function scoreRows(
   const names = new Map(players.list.map(({ id, name }) => [id, name]));
   const pack = packIn(setup);
   const edition = pack ? library.editionOf(pack.id) : undefined;
-  return topTen(scores, setup).map((score) => ({
-    ...score,
-    name: names.get(score.playerId) ?? '',
-    isPackEditedSince: score.edition !== edition,
-  }));
+  return topTen(scores, setup)
+    .filter(({ winnings }) => winnings > 0)
+    .map((score) => ({
+      ...score,
+      name: names.get(score.playerId) ?? '',
+      isPackEditedSince: score.edition !== edition,
+    }));
 }

@@ -80,7 +80,14 @@ test('no answer, explanation or later question is shown before its time, and a s
 test('each pack has its own top ten, which notes an edit since, and none counts as a personal best', () => {
   const copy = launch();
   const [bees, wasps] = ['Bees', 'Wasps'].map((title) => addTo(copy, numbered(3), title));
-  const playOn = (packId, mode?) => copy.start(setupFor(packId, mode)) && copy.play();
+  const playOn = (packId, mode?) => {
+    let game = copy.start(setupFor(packId, mode));
+    while (!game.result)
+      game = copy.play(
+        1,
+        game.view.current.choices.findIndex(({ text }) => text.startsWith('Right')),
+      );
+  };
   playOn(bees);
   playOn(bees, 'pack-practice');
   copy.act(() => copy.library.edit({ packId: bees, title: 'Renamed' }));

@@ -153,7 +153,10 @@ describe('Millionaire', () => {
     const seen = mounted(SHOW, CLASSIC, { isQuick: true });
     await press('a', 'Enter');
     await wait(60_000);
-    expect([seen.announced, seen.isFinished]).toEqual(['Wrong. The answer was D: 51. You got HK$0.', false]);
+    expect([seen.announced, seen.isFinished]).toEqual([
+      'Not this time. The answer was D: 51. You got HK$0.',
+      false,
+    ]);
     await press('Enter');
     expect(seen.isFinished).toBe(true);
   });

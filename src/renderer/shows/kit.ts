@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Replay, ShownGame } from '../../contract/replies';
+import type { Setup } from '../../engine/records/setup';
 import type { View } from '../../engine/shows';
 import type { Message, Value } from '../../messages/message';
 
@@ -23,9 +24,11 @@ export interface ShowKit<V extends View> {
   Review: Component<{ replay: Replay<V> }>;
   /** A whole game at a glance. */
   Path: Component<{ view: V }>;
-  /** Its own buttons on a result, and its own fields among the options. */
+  /** Its own buttons on a result. */
   ResultActions?: Component<{ game: ShownGame<V> }>;
-  MoreOptions?: Component;
+  /** Its own parts of the options: in sight, and folded away. */
+  OtherGames?: Component<{ setup: Setup }>;
+  MoreOptions?: Component<{ setup: Setup }, object, 'setup'>;
   /** Whether a new player is asked for their level, and today's challenge names it. */
   hasLevels: boolean;
   /** The view is of a game that is over. */

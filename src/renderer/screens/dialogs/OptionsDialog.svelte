@@ -1,56 +1,85 @@
+<!-- What to play. Nothing here is kept until a game is started. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { VariantChoice } from '../../../contract/replies';
+  import Ticket from '@lucide/svelte/icons/ticket';
+  import { untrack } from 'svelte';
   import type { Show } from '../../../engine/show-ids';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
+  import More from '../../controls/More.svelte';
   import { app } from '../../shell/app.svelte';
   import PackPicker from '../../shell/PackPicker.svelte';
+  import TopicPicker from '../../shell/TopicPicker.svelte';
   import VariantPicker from '../../shell/VariantPicker.svelte';
   import { kitOf } from '../../shows/table';
   import { t } from '../../words/words.svelte';
-  import ChosenTopics from './ChosenTopics.svelte';
 
   const { show }: { show: Show } = $props();
-  const { MoreOptions } = $derived(kitOf(show));
+  const { OtherGames, MoreOptions } = $derived(kitOf(show));
 
-  const { chosen } = $derived(app.lobby.shows[show]);
-  const { setup } = $derived(chosen);
+  let choice = $state.raw(untrack(() => app.lobby.shows[show].chosen));
+  const { setup } = $derived(choice);
   const topics = $derived('topics' in setup.options ? setup.options.topics : null);
+  let showsMore = $state(false);
   let seed = $state('');
   let problem: Message | null = $state.raw(null);
 
-  const remember = (picked: VariantChoice): void => void app.remember({ [show]: picked.setup.options });
+  /** A game needs at least one. */
+  function tick(ticked: readonly string[]): void {
+    if (ticked.length > 0)
+      choice = {
+        ...choice,
+        setup: { show: 'millionaire', options: { mode: 'topics', topics: [...ticked] } },
+      };
+  }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    problem = await app.tryStart(seed.trim() ? { from: 'seed', setup, seed } : { from: 'random', setup });
+    const change = { [show]: setup.options, ...(topics && { topics }) };
+    const refusal = await app.tryStart(
+      seed.trim() ? { from: 'seed', setup, seed } : { from: 'random', setup },
+    );
+    if (!refusal) await app.remember(change);
+    else [problem, showsMore] = [refusal, true];
   }
 </script>
 
-<Dialog onclose={app.closeDialog} title={t(`${show}.name`)} width={topics ? 68 : 44}>
+<Dialog onclose={app.closeDialog} title={t(`${show}.name`)} width={topics ? 68 : 50}>
   <form class="stack" {onsubmit}>
-    <VariantPicker bind:choice={() => chosen, remember} />
-    <PackPicker bind:choice={() => chosen, remember} />
+    <VariantPicker bind:choice />
+    <PackPicker bind:choice />
     {#if topics}
-      <ChosenTopics {topics} />
+      <div class={['topics', { short: showsMore }]}><TopicPicker bind:ticked={() => topics, tick} /></div>
     {:else}
-      <p class="muted about">{t(`${chosen.variant}.about`)}</p>
+      <p class="muted about">{t(`${choice.variant}.about`)}</p>
     {/if}
-    <MoreOptions />
-    <Field label={t('label.seed')} placeholder={t('options.seedHint')} bind:value={seed} bind:problem />
-    <div class="row">
-      <button class="button primary large" data-lead><Play fill="currentColor" />{t('action.start')}</button>
-    </div>
+    <OtherGames {setup} />
+    <More bind:isOpen={showsMore}>
+      <MoreOptions bind:setup={() => setup, (changed) => (choice = { ...choice, setup: changed })} />
+      <Field label={t('label.seed')} placeholder={t('options.seedHint')} bind:value={seed} bind:problem>
+        <button type="button" class="button" onclick={() => app.obey('code')}>
+          <Ticket />{t('code.open')}
+        </button>
+      </Field>
+    </More>
+    <button class="button primary large" data-lead><Play fill="currentColor" />{t('action.start')}</button>
   </form>
 </Dialog>
 
 <style>
+  form {
+    gap: 0.8rem;
+  }
   .about {
     min-height: 2.6em;
   }
-  .primary {
-    flex: 1;
+  .topics {
+    --topic-height: 2.3rem;
+    display: flex;
+    height: 23rem;
+  }
+  .short {
+    height: 17rem;
   }
 </style>

@@ -10,6 +10,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
+  import More from '../../controls/More.svelte';
   import Select from '../../controls/Select.svelte';
   import { app } from '../../shell/app.svelte';
   import { LEVEL_CHOICES, packChoices } from '../../shell/names';
@@ -36,6 +37,7 @@
     paper: app.usualPaper,
     seed: '',
   });
+  let showsMore = $state(false);
   let problem: Message | null = $state.raw(null);
   let saved: Message | null = $state.raw(null);
 
@@ -69,7 +71,7 @@
     {#if from === 'level'}
       <Choice label={t('label.level')} options={LEVEL_CHOICES} bind:value={level} />
     {:else if from === 'topics'}
-      <div class="topics"><TopicPicker bind:ticked={topics} /></div>
+      <div class={['topics', { short: showsMore }]}><TopicPicker bind:ticked={topics} /></div>
     {:else if from === 'pack'}
       <Select label={t('packs.which')} options={packs} bind:value={packId} />
     {:else}
@@ -89,15 +91,14 @@
         bind:value={layout.paper}
       />
     </div>
-    <details>
-      <summary>{t('worksheet.more')}</summary>
+    <More bind:isOpen={showsMore}>
       <Field
         label={t('label.seed')}
         placeholder={t('worksheet.seedHint')}
         bind:value={layout.seed}
         problem={null}
       />
-    </details>
+    </More>
     <div class="row">
       {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
       <p class={{ muted: !saved, unseen: problem }} role="status">
@@ -117,21 +118,15 @@
   .topics {
     --topic-height: 2.3rem;
     display: flex;
-    height: 20.5rem;
+    height: 19.8rem;
   }
-  form:has(details[open]) .topics {
-    height: 15.5rem;
+  .short {
+    height: 14.8rem;
   }
   .layout {
     display: grid;
     grid-template-columns: auto 1fr 1fr auto;
     gap: 1rem;
-  }
-  summary {
-    width: fit-content;
-    margin-bottom: 0.3rem;
-    color: var(--muted);
-    cursor: pointer;
   }
   .row p {
     flex: 1;

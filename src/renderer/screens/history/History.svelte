@@ -11,6 +11,7 @@
   import Frame from '../../shell/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../shell/names';
   import { say, t } from '../../words/words.svelte';
+  import ScorePages from '../scores/ScorePages.svelte';
   import Statistics from './Statistics.svelte';
 
   let history: HistoryPage | null = $state.raw(null);
@@ -25,7 +26,8 @@
   void turnTo();
 </script>
 
-<Frame title={t('history.title')}>
+<Frame title={t('scores.title')}>
+  {#snippet tools()}<ScorePages page="history" />{/snippet}
   <div class="history">
     <div class="row spread">
       <Choice
@@ -67,9 +69,7 @@
                     {game.kind === 'chosen' || game.kind === 'daily' ? t(`history.${game.kind}`) : ''}
                   </small>
                 </td>
-                <td class="numeric money">
-                  <bdi>{game.kind === 'practice' ? t('number.none') : say(game.takings)}</bdi>
-                </td>
+                <td class={['numeric', { money: game.winnings > 0 }]}><bdi>{say(game.takings)}</bdi></td>
                 <td class="numeric">
                   <button class="button" onclick={() => app.review(game.id)}>{t('action.review')}</button>
                 </td>
@@ -99,7 +99,7 @@
   }
   .filled {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 35rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 38rem;
     gap: 1.5rem;
     padding: 0.6rem 0.9rem 0.6rem 1.6rem;
   }
@@ -110,10 +110,10 @@
     height: 3.1rem;
   }
   .date {
-    width: 8.2rem;
+    width: 9.8rem;
   }
   .winnings {
-    width: 9.3rem;
+    width: 10rem;
   }
   .review {
     width: 7rem;

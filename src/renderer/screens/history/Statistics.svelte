@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PastGame } from '../../../contract/replies';
   import type { Show } from '../../../engine/show-ids';
-  import { count, dateAt, money } from '../../../messages/figures';
+  import { count, dateAt, money, roughMoney } from '../../../messages/figures';
   import Chart from '../../controls/Chart.svelte';
   import Figure from '../../controls/Figure.svelte';
   import { app } from '../../shell/app.svelte';
@@ -22,11 +22,17 @@
 <div class="stack">
   <dl>
     <Figure label={t('history.games')} value={count(totals.games)} />
-    <Figure label={t('history.ranked')} value={count(totals.ranked)} />
-    <Figure label={t('label.best')} value={money(show, totals.best)} isMoney />
-    <Figure label={t('history.total')} value={money(show, totals.winnings)} isMoney />
+    {#if totals.best > 0}
+      <Figure label={t('label.best')} value={money(show, totals.best)} isMoney />
+      <Figure
+        label={t('history.average')}
+        value={roughMoney(show, totals.winnings / totals.ranked)}
+        isMoney
+      />
+      <Figure label={t('history.total')} value={money(show, totals.winnings)} isMoney />
+    {/if}
   </dl>
-  {#if charted.length > 0}
+  {#if totals.best > 0}
     <h2 class="eyebrow">{title}</h2>
     <Chart
       label={title}

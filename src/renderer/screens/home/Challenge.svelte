@@ -45,7 +45,9 @@
         {say(open ? message('challenge.continue', { show: name }) : name)}
         {#if variant && kitOf(show).hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
       </span>
-      {#if finished}<span class="money">{say(money(show, finished.winnings))}</span>{/if}
+      {#if finished}<span class={{ money: finished.winnings > 0 }}>
+          {say(money(show, finished.winnings))}
+        </span>{/if}
     </button>
   {/each}
 </section>

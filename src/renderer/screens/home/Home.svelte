@@ -3,9 +3,7 @@
   import Library from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
   import Presentation from '@lucide/svelte/icons/presentation';
-  import HistoryIcon from '@lucide/svelte/icons/history';
   import SettingsIcon from '@lucide/svelte/icons/settings';
-  import Ticket from '@lucide/svelte/icons/ticket';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { SHOW_IDS } from '../../../engine/show-ids';
   import { app } from '../../shell/app.svelte';
@@ -38,9 +36,6 @@
         <Library />{t('packs.title')}
       </button>
       <button class="button quiet" onclick={() => app.obey('scores')}><Trophy />{t('scores.title')}</button>
-      <button class="button quiet" onclick={() => app.obey('history')}>
-        <HistoryIcon />{t('history.title')}
-      </button>
       <button
         class="button quiet"
         aria-label={t('settings.title')}
@@ -60,7 +55,6 @@
       {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
           <Play />{t('home.resumePractice')}
         </button>{/if}
-      <button class="button" onclick={() => app.obey('code')}><Ticket />{t('code.label')}</button>
     </div>
     {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}
     <Challenge />
@@ -83,6 +77,7 @@
   }
   .invitation {
     grid-column: 1 / -1;
+    min-height: 2.7rem;
 
     p {
       flex: 1;

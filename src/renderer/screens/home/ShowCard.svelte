@@ -24,10 +24,12 @@
   );
   const latest = $derived(open.find(({ kind }) => kind !== 'daily'));
 
+  // The challenge is always on a level, where a pack or a choice of topics needs none.
+  const isOnLevel = $derived(hasLevels && chosen.variant === challenge);
+
   function play(): void {
     const start = (): Promise<void> => app.start({ from: 'random', setup: chosen.setup });
-    // The challenge is always on a level, where a pack or a choice of topics needs none.
-    if (hasLevels && chosen.variant === challenge) app.atOwnLevel(start);
+    if (isOnLevel) app.atOwnLevel(start);
     else void start();
   }
 </script>
@@ -59,7 +61,7 @@
     </div>
     <p class="best">
       <span class="eyebrow">{t('label.best')}</span>
-      {#if totals.ranked > 0}
+      {#if totals.best > 0}
         <span class="money">{say(money(show, totals.best))}</span>
       {:else}
         <span class="muted">{t('home.noBest')}</span>
@@ -80,7 +82,9 @@
       </button>
     {/if}
     <button class="button" onclick={() => (app.dialog = { name: 'options', show })}>
-      <Sliders />{#if latest}{t('home.newGame')}{:else}<span class="chosen">
+      <Sliders />{#if latest}{t('home.newGame')}{:else if isOnLevel && !app.lobby.level}{t(
+          'home.anyOptions',
+        )}{:else}<span class="chosen">
           <Marked message={message('home.options', { variant: nameOf(chosen) })} />
         </span>{/if}
     </button>

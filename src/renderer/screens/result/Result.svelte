@@ -13,6 +13,7 @@
   import Confetti from '../../art/Confetti.svelte';
   import Figure from '../../controls/Figure.svelte';
   import Fitted from '../../controls/Fitted.svelte';
+  import More from '../../controls/More.svelte';
   import { app } from '../../shell/app.svelte';
   import Frame from '../../shell/Frame.svelte';
   import { describeGame } from '../../shell/names';
@@ -26,6 +27,7 @@
   const { Path, ResultActions, recap } = $derived(kitOf(game.show));
   const { headline, takings, story, isJackpot } = $derived(recap(game.view));
   const isForMoney = $derived(game.kind !== 'practice');
+  let showsMore = $state(false);
   let isCopied = $state(false);
 
   const standing = $derived.by(() => {
@@ -34,6 +36,7 @@
     if (game.prizes) return message('standing.otherPrizes');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
     if (!result.hasTable) return message('standing.noTable');
+    if (result.winnings === 0) return message('standing.nothing');
     if (rank === null) return message('standing.outside');
     const hasRivals = app.lobby.players.length > 1;
     return hasRivals && overallRank
@@ -70,7 +73,7 @@
   <section class="result" aria-label={t('result.title')}>
     <div class={['lead', { shining: result.winnings > 0 }]}>
       <h2>{say(headline)}</h2>
-      <p class={['winnings', { money: isForMoney }]}><Fitted largest={8}>{say(takings)}</Fitted></p>
+      <p class={['winnings', { money: result.winnings > 0 }]}><Fitted largest={8}>{say(takings)}</Fitted></p>
       <p class="story"><Maths line={story} /></p>
     </div>
     <Gains gains={result.gains} />
@@ -83,14 +86,15 @@
           {#if game.kind === 'daily' || (!isForMoney && app.lobby.streak > 0)}
             <Figure label={t('result.streak')} value={message('result.days', { days: app.lobby.streak })} />
           {/if}
-          {#if result.seed !== null && result.hasTable && !game.pack}<Figure
-              label={t('label.seed')}
-              value={result.seed}
-            />{/if}
-          {#if result.code || result.seed === null}
+          {#if showsMore}
+            {#if result.seed !== null && result.hasTable && !game.pack}<Figure
+                label={t('label.seed')}
+                value={result.seed}
+              />{/if}
             <Figure label={t('code.label')} value={result.code ?? message('result.codeTomorrow')} />
           {/if}
         </dl>
+        {#if result.code || result.seed === null}<More bind:isOpen={showsMore} />{/if}
         {#if isForMoney}
           <button class="button" onclick={copy}>
             {#if isCopied}<Check />{t('result.copied')}{:else}<Copy />{t('result.copy')}{/if}
@@ -154,7 +158,7 @@
   }
   .path,
   .panel {
-    width: 48rem;
+    width: 54rem;
   }
   .panel {
     gap: 0.8rem;
@@ -170,6 +174,7 @@
   }
   dl {
     --figure-size: 1.35rem;
-    gap: 2rem;
+    flex: 1;
+    gap: 1.6rem;
   }
 </style>

@@ -7,12 +7,14 @@
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
+  import More from '../../controls/More.svelte';
   import { app } from '../../shell/app.svelte';
   import Frame from '../../shell/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../shell/names';
   import PackPicker from '../../shell/PackPicker.svelte';
   import VariantPicker from '../../shell/VariantPicker.svelte';
   import { say, t } from '../../words/words.svelte';
+  import ScorePages from './ScorePages.svelte';
 
   const { initial }: { initial?: VariantChoice } = $props();
 
@@ -24,6 +26,7 @@
 
   let choice = $state.raw(untrack(() => initial) ?? chosenFor(SHOW_IDS[0]));
   const { setup } = $derived(choice);
+  let showsSeeds = $state(false);
   let everyone = $state(false);
   let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
   $effect(() => {
@@ -37,7 +40,8 @@
 </script>
 
 <Frame title={t('scores.title')}>
-  {#snippet tools()}<div class="pack"><PackPicker bind:choice /></div>{/snippet}
+  {#snippet tools()}<div class="pack"><PackPicker bind:choice /></div>
+    <ScorePages page="scores" />{/snippet}
   <div class="scores">
     <div class="row spread">
       <Choice
@@ -80,7 +84,7 @@
               <th class="numeric winnings">{t('label.winnings')}</th>
               {#if isTimed}<th class="numeric">{t('scores.time')}</th>{/if}
               <th class="numeric">{t('label.date')}</th>
-              {#if !choice.pack}<th class="numeric">{t('label.seed')}</th>{/if}
+              {#if showsSeeds && !choice.pack}<th class="numeric">{t('label.seed')}</th>{/if}
               <th class="numeric"><span class="unseen">{t('action.review')}</span></th>
             </tr>
           </thead>
@@ -103,7 +107,7 @@
                     {say(duration(row.playingMs))}
                   </td>{/if}
                 <td class="numeric muted">{say(dateAt(row.finishedAt))}</td>
-                {#if !choice.pack}<td class="numeric muted selectable">{row.seed}</td>{/if}
+                {#if showsSeeds && !choice.pack}<td class="numeric muted selectable">{row.seed}</td>{/if}
                 <td class="numeric">
                   {#if row.playerId === app.lobby.player.id}<button
                       class="button"
@@ -116,6 +120,7 @@
             {/each}
           </tbody>
         </table>
+        {#if !choice.pack}<More bind:isOpen={showsSeeds} />{/if}
       {/if}
     </section>
   </div>
@@ -123,7 +128,7 @@
 
 <style>
   .pack {
-    width: 22rem;
+    width: 18rem;
   }
   .scores {
     --segment-padding: 0.8em;
@@ -132,10 +137,13 @@
     gap: 1rem;
   }
   .panel {
-    padding: 0.6rem 1.2rem;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    padding: 0.6rem 1.2rem 0.3rem;
   }
   tbody tr {
-    height: 3.1rem;
+    height: 2.9rem;
     font-size: 1.15rem;
   }
   .rank {

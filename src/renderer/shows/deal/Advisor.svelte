@@ -3,15 +3,16 @@
   import type { DealView } from '../../../engine/deal/view';
   import { message, type Message } from '../../../messages/message';
   import type { LiveBoard } from '../../board/live-board.svelte';
+  import Fitted from '../../controls/Fitted.svelte';
   import { app } from '../../shell/app.svelte';
   import { say, t } from '../../words/words.svelte';
-  import { DECISION_KEYS, roughCash } from './board/words';
+  import { adviceReason, DECISION_KEYS, roughCash } from './board/words';
   import TemperamentChoice from './TemperamentChoice.svelte';
 
   const { gameId, board }: { gameId: string; board: LiveBoard<DealView> } = $props();
   const hasAsked = $derived(!board.allows('advisor'));
   const temperament = $derived(app.lobby.player.remembered.temperament);
-  let advice: { verdict: Message; reason: Message } | null = $state.raw(null);
+  let advice: { verdict: Message; reason: Message; threshold: Message } | null = $state.raw(null);
 
   $effect(() => {
     if (!hasAsked) return undefined;
@@ -21,7 +22,8 @@
       if (!reply || !isLatest) return;
       advice = {
         verdict: message(reply.verdict === 'deal' ? 'advisor.deal' : 'advisor.noDeal'),
-        reason: message(`temperament.${temperament}.advice`, { threshold: roughCash(reply.threshold) }),
+        reason: adviceReason(reply.offer, reply.threshold, board.view.odds.mean),
+        threshold: message(`temperament.${temperament}.advice`, { threshold: roughCash(reply.threshold) }),
       };
       app.announce(message('advisor.says', advice));
     });
@@ -33,7 +35,11 @@
   <TemperamentChoice />
   <div class="stack words">
     {#if advice}
-      <p><strong>{say(advice.verdict)}</strong> {say(advice.reason)}</p>
+      <Fitted largest={1.25}>
+        <strong>{say(advice.verdict)}</strong>
+        {say(advice.reason)}
+        <span class="muted threshold">{say(advice.threshold)}</span>
+      </Fitted>
     {:else if hasAsked}
       <p class="muted">{t('advisor.working')}</p>
     {:else}
@@ -64,13 +70,17 @@
   .words {
     flex: 1;
     justify-content: center;
-    padding: 0 0.4rem 1rem;
+    padding: 0 0.2rem;
     font-size: 1.25rem;
     text-align: center;
   }
   strong {
     display: block;
-    font-size: 2.6rem;
+    font-size: 2em;
+  }
+  .threshold {
+    display: block;
+    margin-top: 0.5em;
   }
   .note,
   .button {

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { BUILT_IN_BOARDS, type BoardChoice } from '../../../engine/deal/boards';
   import type { PrizeList } from '../../../engine/hosting/prize-lists';
+  import type { Setup } from '../../../engine/records/setup';
   import Select from '../../controls/Select.svelte';
   import { app } from '../../shell/app.svelte';
   import { boardChoices } from '../../shell/names';
   import { t } from '../../words/words.svelte';
 
+  const { setup }: { setup: Setup } = $props();
   const [, ...OTHERS] = BUILT_IN_BOARDS;
   let lists: PrizeList[] = $state.raw([]);
   void app.accept(window.api.call('prizeLists')).then((reply) => (lists = reply ?? []));
@@ -16,8 +18,8 @@
     const own = lists.find(({ id }) => id === boardId);
     const board: BoardChoice | undefined =
       own?.kind === 'board' ? own : OTHERS.find((other) => other === boardId);
-    const { banker } = app.lobby.player.remembered.deal;
-    void app.start({ from: 'random', setup: { show: 'deal', options: { banker, board } } });
+    if (setup.show === 'deal')
+      void app.start({ from: 'random', setup: { ...setup, options: { ...setup.options, board } } });
   }
 </script>
 

@@ -13,7 +13,7 @@
   const { gameId }: { gameId: string } = $props();
   const LINES = [
     { id: 'offer.title', field: 'offer', colour: 'var(--gold)', dash: undefined },
-    { id: 'odds.mean', field: 'mean', colour: 'var(--muted)', dash: '3 5' },
+    { id: 'odds.expected', field: 'mean', colour: 'var(--muted)', dash: '3 5' },
     { id: 'decisions.threshold', field: 'threshold', colour: 'var(--sky)', dash: '10 5' },
   ] as const;
 
@@ -85,7 +85,10 @@
     {#if review}
       <dl class="row spread">
         <Figure label={t('decisions.par')} value={roughCash(review.par)} isMoney />
-        <Figure label={t('decisions.skill')} value={signed(review.skill)} />
+        <Figure
+          label={t('decisions.skill')}
+          value={Math.round(review.skill) === 0 ? message('decisions.nothingLost') : roughCash(-review.skill)}
+        />
         <Figure label={t('decisions.luck')} value={signed(review.luck)} />
         <Figure label={t('decisions.winnings')} value={roughCash(review.winnings)} isMoney />
       </dl>

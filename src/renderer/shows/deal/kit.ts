@@ -39,7 +39,7 @@ export const dealKit: ShowKit<DealView> = {
   Review: DealReview,
   Path: DealPath,
   ResultActions: PlayOnButton,
-  MoreOptions: BoardPicker,
+  OtherGames: BoardPicker,
   hasLevels: false,
   recap,
   rules: [

@@ -1,18 +1,18 @@
 <!-- For the modes that follow a C++ library's random stream. -->
 <script lang="ts">
   import { RNG_NAMES } from '../../../engine/random-stream';
+  import type { Setup } from '../../../engine/records/setup';
   import Choice from '../../controls/Choice.svelte';
-  import { app } from '../../shell/app.svelte';
   import { t } from '../../words/words.svelte';
 
-  const options = $derived(app.lobby.player.remembered.millionaire);
+  let { setup = $bindable() }: { setup: Setup } = $props();
+  const options = $derived('rng' in setup.options ? setup.options : null);
 </script>
 
-{#if 'rng' in options}
-  {const chosen = $derived(options)}
+{#if options}
   <Choice
     label={t('millionaire.randomStream')}
     options={RNG_NAMES.map((rng) => [rng, rng] as const)}
-    bind:value={() => chosen.rng, (rng) => app.remember({ millionaire: { ...chosen, rng } })}
+    bind:value={() => options.rng, (rng) => (setup = { show: 'millionaire', options: { ...options, rng } })}
   />
 {/if}

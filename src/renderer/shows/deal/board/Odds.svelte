@@ -1,50 +1,54 @@
 <script lang="ts">
   import type { DealView } from '../../../../engine/deal/view';
   import { dollars } from '../../../../engine/money';
+  import { present } from '../../../../engine/result';
   import { percent } from '../../../../messages/figures';
-  import { message, type Message } from '../../../../messages/message';
-  import Bars from '../../../controls/Bars.svelte';
-  import Figure from '../../../controls/Figure.svelte';
+  import Fitted from '../../../controls/Fitted.svelte';
   import { say, t } from '../../../words/words.svelte';
   import ExpectedValue from './ExpectedValue.svelte';
   import { cash, roughCash } from './words';
 
   const { view, hideOffer }: { view: DealView; hideOffer: boolean } = $props();
-  /** Where each band after the lowest starts, in dollars. */
-  const EDGES = [100, 1000, 25_000, 200_000];
+  /** Where each band of the standard board starts, in dollars. */
+  const EDGES = [0, 100, 1000, 25_000, 200_000];
 
-  function bandName(from: number, to: number): Message {
-    if (from === 0) return message('odds.below', { amount: cash(dollars(to)) });
-    const amount =
-      from < 1000 ? cash(dollars(from)) : message('odds.thousands', { amount: cash(dollars(from / 1000)) });
-    return message('odds.from', { amount });
-  }
-
-  const { odds, remaining } = $derived(view);
-  const bars = $derived(
-    [0, ...EDGES].map((from, index) => {
-      const to = EDGES[index] ?? Infinity;
-      const inBand = remaining.filter((amount) => amount >= dollars(from) && amount < dollars(to));
-      return { name: say(bandName(from, to)), share: inBand.length / remaining.length };
-    }),
+  const { odds, remaining, tiles, unit, isStandardBoard } = $derived(view);
+  const { offerShare, chanceCaseBeatsOffer } = $derived(odds);
+  const bands = $derived(
+    EDGES.map((from, index) =>
+      tiles.filter(({ amount }) => amount >= dollars(from) && amount < dollars(EDGES[index + 1] ?? Infinity)),
+    ),
   );
-  const ofOffer = (share: number | null): Message =>
-    share === null || hideOffer ? message('number.none') : percent(share);
 </script>
 
 <section class="panel" aria-label={t('odds.title')}>
-  {#if !view.isStandardBoard}
-    <ExpectedValue unit={view.unit} count={remaining.length} sum={odds.sum} largest={2.4} />
-  {:else}
-    <dl>
-      <Figure label={t('odds.mean')} value={roughCash(odds.mean)} isMoney />
-      <Figure label={t('odds.offerShare')} value={ofOffer(odds.offerShare)} />
-      <Figure label={t('odds.median')} value={roughCash(odds.median)} isMoney />
-      <Figure label={t('odds.caseBeatsOffer')} value={ofOffer(odds.chanceCaseBeatsOffer)} />
-    </dl>
-    <div class="chart">
+  <div class="figures">
+    <ExpectedValue {unit} count={remaining.length} sum={odds.sum} largest={2} />
+    <Fitted largest={1.1}>
+      {#if !hideOffer && offerShare !== null && chanceCaseBeatsOffer !== null}
+        {t('odds.offerShare', { share: percent(offerShare) })}<br />
+        {t('odds.caseBeatsOffer', { chance: percent(chanceCaseBeatsOffer) })}
+      {:else if isStandardBoard}
+        {t('odds.median', { amount: roughCash(odds.median) })}
+      {/if}
+    </Fitted>
+  </div>
+  {#if isStandardBoard}
+    <div class="bands">
       <h2 class="muted">{t('odds.mayHold')}</h2>
-      <Bars label={t('odds.chances')} {bars} />
+      <ul>
+        {#each bands as band, index (index)}
+          {const share = $derived(band.filter(({ isGone }) => !isGone).length / remaining.length)}
+          <li class="row spread">
+            <i style:scale="{share} 1"></i>
+            {t('odds.band', {
+              least: cash(present(band[0]).amount),
+              most: cash(present(band.at(-1)).amount),
+            })}
+            <strong>{say(percent(share))}</strong>
+          </li>
+        {/each}
+      </ul>
     </div>
   {/if}
 </section>
@@ -53,26 +57,47 @@
   section {
     display: flex;
     flex: 1;
-    gap: 1rem;
+    gap: 0.9rem;
     height: 100%;
-    padding: 0.7rem 1.1rem;
+    padding: 0.55rem 0.9rem;
+    font-size: 1rem;
     animation: rise 0.2s var(--ease);
   }
-  dl {
+  .figures {
     display: grid;
-    --figure-size: 1.4rem;
-    grid-template-columns: 7.5rem auto;
-    align-content: space-evenly;
-  }
-  .chart {
-    display: flex;
     flex: 1;
-    flex-direction: column;
+    grid-template: minmax(0, 1fr) 2.9rem / minmax(0, 1fr);
+    text-align: center;
+  }
+  .bands {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 15.4rem;
   }
   h2 {
-    font-size: 1rem;
+    font-size: inherit;
     font-weight: 400;
-    margin-bottom: 0.2rem;
     text-align: center;
+  }
+  ul {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    gap: 0.12rem;
+  }
+  li {
+    position: relative;
+    gap: 0.3rem;
+    padding: 0 0.4rem;
+    background: var(--veil);
+    font-size: 0.95rem;
+    line-height: 1;
+    white-space: nowrap;
+    isolation: isolate;
+  }
+  i {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    background: color-mix(in srgb, var(--glow) 70%, transparent);
+    transform-origin: left;
   }
 </style>

@@ -4,7 +4,7 @@ import { roughly, type Cents } from '../../../../engine/money';
 import type { Prize, Unit } from '../../../../engine/prize';
 import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
-import { amountIn, money, prizeName, roughMoney } from '../../../../messages/figures';
+import { amountIn, money, percent, prizeName, roughMoney } from '../../../../messages/figures';
 import { message, type Message } from '../../../../messages/message';
 
 export const cash = (amount: Cents): Message => money('deal', amount);
@@ -46,4 +46,12 @@ export function expectedValue(unit: Unit, count: number, sum: Cents | null): Mes
   const mean = roughly(sum / count);
   const values = { sum: amountIn(unit, sum), count, value: amountIn(unit, mean) };
   return message(mean * count === sum ? 'odds.sum' : 'odds.roughSum', values);
+}
+
+/** Why an offer is worth taking or not, beside the expected value. */
+export function adviceReason(offer: Cents, threshold: Cents, mean: number): Message {
+  const [ifAbove, ifBelow] =
+    offer >= threshold ? (['generous', 'certain'] as const) : (['wait', 'low'] as const);
+  const why = offer >= mean ? ifAbove : ifBelow;
+  return message(`advisor.why.${why}`, { share: percent(offer / mean) });
 }
