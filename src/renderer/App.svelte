@@ -9,6 +9,7 @@
   import DropZone from './shell/DropZone.svelte';
   import Notices from './shell/Notices.svelte';
   import { kitOf } from './shows/table';
+  import Music from './sound/Music.svelte';
   import { sayAll, t } from './words/words.svelte';
 
   let later = $state.raw<typeof import('./screens/later')>();
@@ -22,6 +23,7 @@
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
   });
+  const musicVolume = $derived(app.lobby.settings.muted ? 0 : app.lobby.settings.musicVolume);
 
   function onkeydown(event: KeyboardEvent): void {
     const key = shortcutOf(event);
@@ -37,7 +39,8 @@
 
 <div class="app" data-show={show} data-still={app.isStill}>
   <Paints />
-  <Stage />
+  <Stage tension={app.tension} />
+  <Music {show} tension={app.tension} volume={musicVolume} />
   {#key screen}
     {#if screen.name === 'board'}
       {const { Game } = $derived(kitOf(screen.game.show))}

@@ -6,7 +6,7 @@
   import Logo from './art/Logo.svelte';
   import Paints from './art/Paints.svelte';
   import Stage from './art/Stage.svelte';
-  import type { Studio } from './board/studio';
+  import type { Studio, Tension } from './board/studio';
   import Room from './room/Room.svelte';
   import RoomPrompt from './room/RoomPrompt.svelte';
   import { t } from './words/words.svelte';
@@ -17,14 +17,22 @@
   const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
   const isStill = $derived(settings.reducedMotion || prefersStill.current);
   const isQuick = $derived(settings.pace === 'quick');
-  const studio: Studio = $derived({ isQuick, isStill, isCovered: false, cue: () => {}, announce: () => {} });
+  let tension: Tension | null = $state(null);
+  const studio: Studio = $derived({
+    isQuick,
+    isStill,
+    isCovered: false,
+    cue: () => {},
+    setTension: (next) => void (tension = next),
+    announce: () => {},
+  });
 </script>
 
 <svelte:head><title>{t('projector.title')}</title></svelte:head>
 
 <div class="projector" data-show={room ? SHOW_OF_WAY[room.stage.way] : undefined} data-still={isStill}>
   <Paints />
-  <Stage />
+  <Stage {tension} />
   {#if room}
     <main>
       <h1 class="unseen">{t(`${SHOW_OF_WAY[room.stage.way]}.name`)}</h1>

@@ -1,6 +1,9 @@
-<!-- The studio behind every screen. -->
+<!-- The studio behind every screen. Its lights cut from one tension to the next: a fade would redraw the whole window many times. -->
 <script lang="ts">
+  import type { Tension } from '../board/studio';
   import { lights } from './lights.svelte';
+
+  const { tension }: { tension: Tension | null } = $props();
 
   /** Each lamp's place on the rig, and where its beam meets the floor. */
   const BEAMS = [
@@ -13,18 +16,22 @@
   ] as const;
   const RINGS = [330, 520, 740, 1000];
   const COLUMNS = Array.from({ length: 17 }, (_, index) => index * 100);
+  const CENTRE = 800;
+
+  /** As the tension rises the beams swing in to the centre, narrow and brighten, and the edges darken. */
+  const focus = $derived((tension ?? 0) / 3);
 </script>
 
 {#if lights.areUp}
-  <svg viewBox="0 0 1600 900" preserveAspectRatio="none" aria-hidden="true">
+  <svg viewBox="0 0 1600 900" preserveAspectRatio="none" aria-hidden="true" data-tension={tension}>
     <defs>
       <radialGradient id="wall" cy="0.42" r="0.75">
         <stop stop-color="var(--wall)" />
         <stop offset="1" stop-color="var(--night)" />
       </radialGradient>
       <linearGradient id="beam" x2="0" y2="1">
-        <stop stop-color="var(--accent)" stop-opacity="0.1" />
-        <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
+        <stop stop-color="var(--accent)" stop-opacity={0.1 + focus * 0.14} />
+        <stop offset="1" stop-color="var(--glow)" stop-opacity={focus * 0.04} />
       </linearGradient>
       <linearGradient id="column" x2="0" y2="1">
         <stop stop-color="var(--glow)" stop-opacity="0" />
@@ -35,7 +42,7 @@
         <stop offset="1" stop-color="var(--glow)" stop-opacity="0.02" />
       </radialGradient>
       <radialGradient id="vignette" r="0.75">
-        <stop offset="0.55" stop-opacity="0" />
+        <stop offset={0.55 - focus * 0.2} stop-opacity="0" />
         <stop offset="1" stop-opacity="0.65" />
       </radialGradient>
     </defs>
@@ -51,11 +58,13 @@
         <ellipse cx="800" cy={720 + radius * 0.085} rx={radius} ry={radius * 0.15} opacity="0.14" />
       {/each}
     </g>
-    {#each BEAMS as [lamp, floor] (lamp)}
+    {#each BEAMS as [lamp, resting] (lamp)}
+      {const floor = $derived(resting + (CENTRE - resting) * focus)}
       <!-- Three widths of one beam give it a soft edge without a costly blur. -->
-      {#each [170, 125, 75] as spread (spread)}
+      {#each [170, 125, 75] as width (width)}
+        {const spread = $derived(width * (1 - focus * 0.3))}
         <path
-          d="M{lamp - spread / 12} 0h{spread / 6}L{floor + spread} 760H{floor - spread}z"
+          d="M{lamp - spread / 12} 0h{spread / 6}L{floor + spread} {760 + focus * 60}H{floor - spread}z"
           fill="url(#beam)"
           opacity="0.55"
         />

@@ -6,6 +6,7 @@
   import { shortcutOf } from '../input/guards';
   import { say, sayAll, t } from '../words/words.svelte';
   import type { Director } from './director';
+  import { holdTension } from './tension.svelte';
 
   const { director }: { director: Director<V> } = $props();
   const { board, rows, confirm } = $derived(director);
@@ -15,6 +16,10 @@
     board.link.setAwaiting(board.playing === null && visibility === 'visible' && !board.studio.isCovered),
   );
   $effect(() => () => board.close());
+  holdTension(
+    () => board.studio,
+    () => (board.view.ending ? null : director.tension),
+  );
 
   const clicks = new BoardClicks();
   $effect(() => {
@@ -86,17 +91,16 @@
     height: 3.2rem;
   }
   p {
-    padding: 0.35rem 1rem;
-    border-inline: 0.22rem solid transparent;
-    border-radius: 0.22rem;
+    padding: 0.45rem 1.2rem;
+    border-radius: var(--radius);
     font-size: 1.4rem;
     font-weight: 550;
     line-height: 1.15;
     text-align: center;
 
     &:focus-visible {
-      outline: none;
-      border-color: var(--sky);
+      /* Forced colours drop the veil, and draw this instead. */
+      outline: var(--hairline) solid transparent;
       background: var(--veil);
     }
   }

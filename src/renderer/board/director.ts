@@ -2,6 +2,7 @@ import type { Move, View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
 import type { Rows } from '../input/arrows';
 import type { LiveBoard } from './live-board.svelte';
+import type { Tension } from './studio';
 
 /** What runs one show's board: its beats, its keys and its prompt. */
 export interface Director<V extends View> {
@@ -10,6 +11,7 @@ export interface Director<V extends View> {
   readonly prompt: readonly Message[];
   /** The name of the button that plays the selected move. */
   readonly confirm: Message | null;
+  readonly tension: Tension;
   /** For the arrow keys. */
   readonly rows: Rows<Move>;
   /** Gets every shortcut first, and says whether it used it. `typed` is the character that the key would type. */

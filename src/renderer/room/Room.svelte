@@ -1,5 +1,6 @@
 <!-- What the room sees, on the projector or in the host's own window. -->
 <script lang="ts">
+  import { holdTension } from '../board/tension.svelte';
   import { roomKitOf } from '../shows/rooms';
   import type { StageProps } from '../teams/room-kit';
   import Lineup from './Lineup.svelte';
@@ -8,7 +9,11 @@
 
   const props: StageProps = $props();
   const { stage, teams, podium, showsTeams, picked } = $derived(props.room);
-  const { Stage } = $derived(roomKitOf(stage));
+  const { Stage, tension } = $derived(roomKitOf(stage));
+  holdTension(
+    () => props.studio,
+    () => (podium ? null : tension(props.room)),
+  );
 </script>
 
 <div class="room">

@@ -18,8 +18,8 @@ import type { Remembered } from '../../engine/records/player';
 import type { Result } from '../../engine/result';
 import type { Show } from '../../engine/show-ids';
 import type { Message, Value } from '../../messages/message';
-import { playCue } from '../board/sound';
-import type { Cue, Studio } from '../board/studio';
+import type { Cue, Studio, Tension } from '../board/studio';
+import { playCue } from '../sound/play';
 import { speak } from '../words/words.svelte';
 import { task } from './task.svelte';
 
@@ -172,6 +172,12 @@ class App implements Studio {
   cue(cue: Cue): void {
     const { muted, volume } = this.lobby.settings;
     playCue(cue, muted ? 0 : volume);
+  }
+
+  tension: Tension | null = $state(null);
+
+  setTension(tension: Tension | null): void {
+    this.tension = tension;
   }
 
   closeDialog = (): void => {

@@ -34,6 +34,7 @@ function mounted([game, Director, Board], state, pace = {}) {
   const studio = {
     ...{ isQuick: false, isStill: true, isCovered: false, ...pace },
     cue: (cue) => seen.cues.push(cue),
+    setTension: (tension) => (seen.tension = tension),
     announce: (...sentences) => (seen.announced = english.sayAll(sentences)),
   };
   const board = mount(Board, { target: document.body, props: { director: new Director(link, studio) } });
@@ -149,6 +150,38 @@ describe('Millionaire', () => {
     expect(prompt()).toBe('Right! Choose your answer to question 2');
   });
 
+  describe('a safety net', () => {
+    const AT_THE_NET = CLASSIC.questions
+      .slice(0, 4)
+      .reduce((state, { answer }) => unwrap(millionaire.play(state, answer)), CLASSIC);
+    const { answer } = CLASSIC.questions[4];
+    const moment = () => textsOf('[data-testid="safety-net"] p');
+
+    test('is a moment that is seen and heard, can be skipped, and raises the tension', async () => {
+      const seen = mounted(SHOW, AT_THE_NET);
+      await press(answer, 'Enter', 'Enter');
+      await wait(2000);
+      expect([moment()[1], seen.cues.at(-1), seen.tension, seen.announced]).toEqual([
+        'HK$8,000',
+        'net',
+        0,
+        'Right! Safety net reached! Yours to keep, whatever happens: HK$8,000.',
+      ]);
+      await press('Enter');
+      expect([moment(), seen.tension, seen.moves]).toEqual([[], 1, [answer]]);
+    });
+
+    test('is only mentioned at the Quick pace', async () => {
+      const seen = mounted(SHOW, AT_THE_NET, { isQuick: true });
+      await press(answer, 'Enter');
+      expect([moment(), prompt()]).toEqual([
+        [],
+        'Right! Safety net reached! Choose your answer to question 6',
+      ]);
+      expect(seen.announced).toMatch(/^Right! Safety net reached! Question 6/);
+    });
+  });
+
   test('holds an ending until Continue, at any pace', async () => {
     const seen = mounted(SHOW, CLASSIC, { isQuick: true });
     await press('a', 'Enter');
@@ -208,12 +241,25 @@ describe('Deal or No Deal', () => {
       'Case 3 held $5. The Banker is calling.',
       'phone',
     ]);
+    expect(textsOf('blockquote')).toEqual([]);
     await wait(1510);
     await press('Enter');
-    expect([seen.announced, seen.moves]).toEqual([
-      'Case 3 held $5. The Banker offers $5. Deal, or no deal?',
+    const line = 'Hello. I hear that you have a case to sell.';
+    expect([seen.announced, textsOf('blockquote'), seen.moves]).toEqual([
+      `Case 3 held $5. The Banker offers $5. The Banker says: ${line} Deal, or no deal?`,
+      [line],
       [1, 2, 3],
     ]);
+  });
+
+  test('tightens under an offer, and lets go when the game is over', async () => {
+    const seen = mounted(SHOW, SWEETS, { isQuick: true });
+    const tensionAfter = (...keys) => press(...keys).then(() => seen.tension);
+    expect(await tensionAfter('1', 'Enter', '2', 'Enter')).toBe(0);
+    expect(await tensionAfter('3', 'Enter')).toBe(2);
+    expect(await tensionAfter('n', 'Enter', '4', 'Enter', 'n', 'Enter')).toBe(1);
+    expect(await tensionAfter('5', 'Enter')).toBe(3);
+    expect(await tensionAfter('d', 'Enter')).toBe(null);
   });
 
   test('draws any board, and takes one tile of several equal ones', async () => {
@@ -227,7 +273,7 @@ describe('Deal or No Deal', () => {
   });
 
   test.each([
-    [6, [6]],
+    [6, [3, 3]],
     [10, [5, 5]],
     [22, [5, 6, 6, 5]],
     [26, [6, 7, 7, 6]],

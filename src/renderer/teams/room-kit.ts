@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { Stage } from '../../engine/hosting/rules';
 import type { RoomView } from '../../engine/hosting/view';
 import type { Message, Value } from '../../messages/message';
-import type { Cue, Studio } from '../board/studio';
+import type { Cue, Studio, Tension } from '../board/studio';
 import type { Hands, MadeMove } from './hands';
 
 export interface StageProps<S extends Stage = Stage> {
@@ -20,4 +20,6 @@ export interface RoomKit<S extends Stage> {
   /** What screen readers hear before that line, after a move or on arriving. */
   news: (room: RoomView<S>, move: MadeMove | null) => Value[];
   cue: (room: RoomView<S>, move: MadeMove) => Cue | null;
+  /** Null once there is nothing left to play for. */
+  tension: (room: RoomView<S>) => Tension | null;
 }

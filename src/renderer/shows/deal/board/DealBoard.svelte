@@ -21,7 +21,7 @@
 
 <DealSet
   table={tableOf(board.view, hideOffer)}
-  isOver={board.view.ending !== null}
+  isOver={board.view.ending !== null || board.view.phase === 'swap'}
   isOpening={board.view.phase === 'open'}
   selected={board.selected ?? board.playing}
   onchoose={director.isChoosing ? (number) => board.play(number) : undefined}

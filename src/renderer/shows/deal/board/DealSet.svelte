@@ -24,6 +24,8 @@
     /** Shown over the cases, and never over the money. */
     spotlight?: Snippet;
     desk?: Snippet;
+    /** A low desk leaves its room to the cases. */
+    isDeskTall?: boolean;
     children?: Snippet;
   }
   const {
@@ -35,6 +37,7 @@
     onchoose,
     spotlight,
     desk,
+    isDeskTall = desk !== undefined,
     children,
   }: Props = $props();
   const half = $derived(Math.ceil(table.tiles.length / 2));
@@ -55,8 +58,8 @@
       </div>
       {#if spotlight}<div class="spotlight row">{@render spotlight()}</div>{/if}
     </div>
-    <div class="desk row">
-      <figure class={{ wide: !desk, hidden: isOver }}>
+    <div class={['desk', 'row', { tall: isDeskTall }]}>
+      <figure class={{ hidden: isOver }}>
         <svg viewBox="-15 0 130 104" aria-hidden="true">
           <path d="M-10 76v14a60 10 0 0 0 120 0V76z" fill="#1a0b0d" stroke="#64202a" />
           <ellipse cx="50" cy="76" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
@@ -85,10 +88,11 @@
   }
   .floor {
     display: grid;
-    grid-template: auto minmax(0, 1fr) 10.2rem / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.45rem;
   }
   .cases {
+    container-type: size;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 
@@ -109,18 +113,19 @@
   }
   .desk {
     justify-content: center;
+    height: 7.4rem;
+  }
+  .tall {
+    height: 10.2rem;
   }
   figure {
     flex: none;
-    width: 7.4rem;
     text-align: center;
-  }
-  .wide {
-    width: 10rem;
   }
   svg {
     display: block;
-    margin-bottom: 0.2rem;
+    width: 7.4rem;
+    margin: 0 auto 0.2rem;
   }
   g {
     animation: rise 0.4s var(--ease);

@@ -51,6 +51,7 @@
   <Offer
     unit={view.unit}
     prize={phone === 'ringing' ? null : { amount: view.offers.at(-1) ?? 0 }}
+    line={director.bankerLine}
     countMs={phone ? BEATS.counting : 0}
     caption={isForFun ? message('playOn.caption') : undefined}
   >
@@ -83,12 +84,10 @@
     }
   }
   .advisor {
-    position: absolute;
-    top: 0.6rem;
-    right: 0.6rem;
+    margin-top: 0.2rem;
   }
   .last-case {
-    width: 15rem;
+    width: 18.5rem;
     margin: 0 1rem;
     animation: pop 0.3s var(--ease);
   }

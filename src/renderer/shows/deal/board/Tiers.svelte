@@ -6,7 +6,7 @@
   import { t } from '../../../words/words.svelte';
   import Briefcase from './Briefcase.svelte';
   import type { Table } from './table';
-  import { caseWidthOf, tiersOf } from './tiers';
+  import { tiersOf } from './tiers';
 
   interface Props {
     table: Table;
@@ -15,6 +15,7 @@
     onchoose?: (number: number) => void;
   }
   const { table, selected, onchoose }: Props = $props();
+  const tiers = $derived(tiersOf(table.tiles.length));
 
   // One stop for Tab; the arrows do the rest.
   const tabStop = $derived(typeof selected === 'number' ? selected : table.onStage[0]);
@@ -22,11 +23,12 @@
 
 <div
   class="tiers"
-  style:--case-width="{caseWidthOf(table.tiles.length)}rem"
+  style:--rows={tiers.length}
+  style:--across={Math.max(...tiers.map(({ length }) => length))}
   role="group"
   aria-label={t('case.all')}
 >
-  {#each tiersOf(table.tiles.length) as tier (tier[0])}
+  {#each tiers as tier (tier[0])}
     <div class="tier">
       {#each tier as number (number)}
         {const opened = $derived(table.opened.find((other) => other.number === number))}
@@ -48,7 +50,7 @@
           <p class="place empty">
             <span><Marked message={message('case.emptyPlace', { number })} /></span>
             <span class="held">
-              {#if opened}<PrizeName unit={table.unit} prize={opened} largest={1} />{:else}{t(
+              {#if opened}<PrizeName unit={table.unit} prize={opened} largest={1.3} />{:else}{t(
                   'case.yours',
                 )}{/if}
             </span>
@@ -61,6 +63,12 @@
 
 <style>
   .tiers {
+    /* As large as the stage allows, across and down. */
+    --case-width: min(
+      (100cqw - 0.4rem) / var(--across) - 0.3rem,
+      (100cqh / var(--rows) - 0.5rem) / 0.8,
+      13rem
+    );
     display: grid;
     align-content: space-evenly;
     justify-items: center;
@@ -68,8 +76,8 @@
   }
   .tier {
     display: flex;
-    gap: 0.5rem;
-    padding: 0 0.9rem 0.42rem;
+    gap: 0.3rem;
+    padding: 0 0.3rem 0.42rem;
     background:
       linear-gradient(90deg, transparent, var(--glow) 12%, #ff7480 50%, var(--glow) 88%, transparent) 0
         calc(100% - 0.34rem) / 100% 0.14rem no-repeat,
@@ -92,7 +100,7 @@
     justify-content: end;
     padding-bottom: 0.3rem;
     color: #b39d9a;
-    font-size: 1rem;
+    font-size: clamp(1rem, var(--case-width) / 6.2, 1.4rem);
     line-height: 1.2;
     text-align: center;
   }

@@ -5,9 +5,12 @@ import { amountIn } from '../../../../messages/figures';
 import { message, type Message } from '../../../../messages/message';
 import type { Link } from '../../../board/link';
 import { LiveBoard } from '../../../board/live-board.svelte';
-import type { Studio } from '../../../board/studio';
+import type { Studio, Tension } from '../../../board/studio';
 import type { Rows } from '../../../input/arrows';
 import { EarlyDigit } from '../../../input/early-digit';
+import { bankerLine } from './banker-line';
+import { tableOf } from './table';
+import { tensionOf } from './tension';
 import { tiersOf } from './tiers';
 import { caseHeld, DECISION_KEYS, howItEnded, isDecision, ODDS_KEY, whatNext, type Decision } from './words';
 
@@ -46,6 +49,17 @@ export class DealDirector {
   get hasAdvisor(): boolean {
     const { phase, round, advisedRounds } = this.board.view;
     return phase === 'offer' && (this.board.allows('advisor') || advisedRounds.includes(round));
+  }
+
+  /** The Banker has nothing to say while the phone rings, or of an offer that is only for fun. */
+  get bankerLine(): Message | undefined {
+    const { view } = this.board;
+    const isOffering = view.phase === 'offer' && this.phone !== 'ringing' && !this.isForFun;
+    return isOffering ? bankerLine(tableOf(view)) : undefined;
+  }
+
+  get tension(): Tension {
+    return tensionOf(this.board.view, !this.isChoosing && !this.isForFun);
   }
 
   get rows(): Rows<Move> {
@@ -113,6 +127,7 @@ export class DealDirector {
     const sentences = opened ? [caseHeld(view.unit, opened)] : [];
     if (view.phase === 'offer')
       sentences.push(message('offer.aloud', { amount: amountIn(view.unit, present(view.offers.at(-1))) }));
+    if (this.bankerLine) sentences.push(message('banker.says', { line: this.bankerLine }));
     this.studio.announce(...sentences, view.ending ? howItEnded(view.unit, view.ending) : whatNext(view));
   }
 
@@ -140,6 +155,7 @@ export class DealDirector {
     this.phone = 'ringing';
     await board.beat(BEATS.ringing);
     this.phone = 'counting';
+    if (!studio.isQuick) studio.cue('offer');
     await board.beat(studio.isStill ? 0 : BEATS.counting);
     this.phone = null;
   }

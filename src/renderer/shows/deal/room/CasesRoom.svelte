@@ -11,6 +11,7 @@
   const { room, studio, hands }: StageProps<CasesStage> = $props();
   const { stage, teams } = $derived(room);
   const OPENING_MS = 2400;
+  const TEAMS_IN_A_ROW = 4;
 
   /** The case that has just been opened. Any further move, a key or a click puts it away. */
   let opening = $state.raw<CasesStage['opened'][number] | undefined>();
@@ -37,7 +38,7 @@
 {#snippet spotlight()}<CasesSpotlight {stage} {opening} {studio} />{/snippet}
 
 {#snippet desk()}
-  <TeamCards {teams} unit={stage.unit} columns={4} waiting={message('room.stillIn')} {hands} />
+  <TeamCards {teams} unit={stage.unit} columns={TEAMS_IN_A_ROW} waiting={message('room.stillIn')} {hands} />
 {/snippet}
 
 <div class={{ opening }}>
@@ -50,6 +51,7 @@
     onchoose={hands?.allows('case') ? (number) => hands.openCase(number) : undefined}
     spotlight={opening || !isChoosing ? spotlight : undefined}
     {desk}
+    isDeskTall={teams.length > TEAMS_IN_A_ROW}
   />
 </div>
 

@@ -5,6 +5,7 @@
   import { percent } from '../../../../messages/figures';
   import type { Studio } from '../../../board/studio';
   import { t } from '../../../words/words.svelte';
+  import { bankerLine } from '../board/banker-line';
   import Briefcase from '../board/Briefcase.svelte';
   import { BEATS } from '../board/deal-director.svelte';
   import ExpectedValue from '../board/ExpectedValue.svelte';
@@ -53,9 +54,14 @@
 {:else if step === 'calling'}
   <Offer {unit} prize={null} />
 {:else if step === 'offer'}
-  <Offer {unit} prize={offers.at(-1) ?? null} countMs={studio.isQuick || studio.isStill ? 0 : BEATS.counting}>
+  <Offer
+    {unit}
+    prize={offers.at(-1) ?? null}
+    line={bankerLine(stage)}
+    countMs={studio.isQuick || studio.isStill ? 0 : BEATS.counting}
+  >
     {#if threshold !== null}
-      <p class="row advice"><Lightbulb />{t('room.threshold', { threshold: roughCash(threshold) })}</p>
+      <p class="advice"><Lightbulb /> {t('room.threshold', { threshold: roughCash(threshold) })}</p>
     {/if}
   </Offer>
 {:else if step === 'swap'}
@@ -85,7 +91,12 @@
     animation: pop 0.25s var(--ease);
   }
   .advice {
-    font-size: 1.5rem;
+    font-size: 1.35rem;
+    line-height: 1.15;
+
+    :global(svg) {
+      vertical-align: -0.2em;
+    }
   }
   .closed {
     width: 17rem;

@@ -3,9 +3,11 @@ import type { RoomView } from '../../../../engine/hosting/view';
 import { present } from '../../../../engine/result';
 import { prizeName } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';
-import type { Cue } from '../../../board/studio';
+import type { Cue, Tension } from '../../../board/studio';
 import type { MadeMove } from '../../../teams/hands';
 import type { RoomKit } from '../../../teams/room-kit';
+import { bankerLine } from '../board/banker-line';
+import { tensionOf } from '../board/tension';
 import { caseHeld, expectedValue, roughCash } from '../board/words';
 import CasesRoom from './CasesRoom.svelte';
 
@@ -32,7 +34,12 @@ function news({ stage }: Room, move: MadeMove | null): Value[] {
   if (move?.kind === 'case') return opened.slice(-1).map((shown) => caseHeld(unit, shown));
   if (move?.kind === 'advice')
     return [message('room.threshold', { threshold: roughCash(present(threshold)) })];
-  if (step === 'offer') return [message('offer.aloud', { amount: prizeName(unit, present(offers.at(-1))) })];
+  if (step === 'offer') {
+    return [
+      message('offer.aloud', { amount: prizeName(unit, present(offers.at(-1))) }),
+      message('banker.says', { line: bankerLine(stage) }),
+    ];
+  }
   return lastCases.map((shown) => caseHeld(unit, shown));
 }
 
@@ -40,7 +47,11 @@ function cue({ stage }: Room, { kind }: MadeMove): Cue | null {
   if (kind === 'offer') return null;
   if (kind === 'case') return stage.opened.length > 0 ? 'case' : 'lock';
   if (kind !== 'next' || stage.odds) return 'lifeline';
+  if (stage.step === 'offer') return 'offer';
   return stage.step === 'last-cases' ? 'case' : 'lock';
 }
 
-export const dealRoom: RoomKit<CasesStage> = { Stage: CasesRoom, prompt, news, cue };
+const tension = ({ stage }: Room): Tension | null =>
+  stage.lastCases.length > 0 ? null : tensionOf(stage, stage.step !== 'pick' && stage.step !== 'open');
+
+export const dealRoom: RoomKit<CasesStage> = { Stage: CasesRoom, prompt, news, cue, tension };

@@ -15,9 +15,11 @@
   /** The children stand under the answers until there is an explanation to show there. */
   const {
     explains,
+    overQuestion,
     children,
     ...answers
-  }: ComponentProps<typeof Answers> & { explains: boolean; children?: Snippet } = $props();
+  }: ComponentProps<typeof Answers> & { explains: boolean; overQuestion?: Snippet; children?: Snippet } =
+    $props();
   const { question } = $derived(answers);
   const past = $derived(explains && 'answer' in question ? question : null);
   const working = $derived(past?.working);
@@ -38,6 +40,7 @@
     {/if}
   </QuestionPlate>
   {#if audience}<AudienceVote {audience} />{/if}
+  {@render overQuestion?.()}
 </div>
 <Answers {...answers} isSmall={Boolean(working)} />
 {#if working}
@@ -52,6 +55,7 @@
 
 <style>
   .asking {
+    position: relative;
     display: flex;
     gap: 1rem;
   }

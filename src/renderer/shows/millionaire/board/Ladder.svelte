@@ -82,15 +82,17 @@
     min-width: 0;
     font-size: 0.95rem;
   }
-  .prize {
+  .prize:has(:global(.fitted)) {
+    display: flex;
+    flex: 2.4;
+    align-self: stretch;
+    text-align: right;
+  }
+  .right .prize {
     color: var(--gold);
-
-    &:has(:global(.fitted)) {
-      display: flex;
-      flex: 2.4;
-      align-self: stretch;
-      text-align: right;
-    }
+  }
+  :is(.wrong, .jumped) .prize {
+    color: var(--muted);
   }
   :is(.right, .second-try) .marks {
     color: var(--right);
@@ -120,6 +122,14 @@
 
     :is(.number, .marks, .prize, .verdict) {
       color: var(--ink);
+    }
+  }
+  li.wrong[aria-current] {
+    --fill: var(--wrong-fill);
+    --edge: var(--wrong);
+
+    :is(.number, .marks, .prize, .verdict) {
+      color: var(--text);
     }
   }
 </style>

@@ -7,11 +7,12 @@
   import Lifelines from './Lifelines.svelte';
   import type { MillionaireDirector } from './millionaire-director.svelte';
   import MillionaireSet from './MillionaireSet.svelte';
+  import SafetyNet from './SafetyNet.svelte';
   import Stakes from './Stakes.svelte';
   import { countOf, prize, wordsFor } from './words';
 
   const { director }: { director: MillionaireDirector } = $props();
-  const { board, question } = $derived(director);
+  const { board, question, net } = $derived(director);
   const { view } = $derived(board);
 </script>
 
@@ -25,6 +26,9 @@
       locked={board.playing}
       onselect={(letter) => board.select(letter)}
     >
+      {#snippet overQuestion()}
+        {#if net}<SafetyNet unit={{ id: 'millionaire.money' }} prize={net} />{/if}
+      {/snippet}
       {#if !view.hasPrizes}
         <p class="tally">
           {#if question.topicName}<span class="muted topic">{say(question.topicName)}</span>{/if}
@@ -33,7 +37,7 @@
       {:else if !('answer' in question)}
         <Stakes {question} />
       {:else if view.ending}
-        <p class="tally">
+        <p class={['tally', { nothing: view.ending.winnings === 0 }]}>
           <Marked message={message('stakes.leaveWith', { amount: prize(view.ending.winnings) })} />
         </p>
       {:else if question.outcome === 'right'}
@@ -52,6 +56,9 @@
     font-size: 2.2rem;
     text-align: center;
     animation: pop 0.35s var(--ease);
+  }
+  .nothing :global(.money) {
+    color: inherit;
   }
   .topic {
     display: block;

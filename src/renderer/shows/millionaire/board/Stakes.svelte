@@ -8,9 +8,13 @@
 </script>
 
 <dl>
-  <Figure label={t('stakes.ifWrong')} value={prize(question.ifWrong)} isMoney />
+  <Figure label={t('stakes.ifWrong')} value={prize(question.ifWrong)} isMoney={question.ifWrong > 0} />
   <Figure label={t('stakes.ifRight')} value={prize(question.ifRight)} isMoney />
-  <Figure label={t('stakes.ifWithdraw')} value={prize(question.ifWithdraw)} isMoney />
+  <Figure
+    label={t('stakes.ifWithdraw')}
+    value={prize(question.ifWithdraw)}
+    isMoney={question.ifWithdraw > 0}
+  />
 </dl>
 
 <style>

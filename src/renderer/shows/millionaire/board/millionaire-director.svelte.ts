@@ -1,12 +1,14 @@
 import type { CurrentQuestion, MillionaireView, PastQuestion } from '../../../../engine/millionaire/view';
+import type { Prize } from '../../../../engine/prize';
 import { LETTERS, type Letter } from '../../../../engine/questions/question';
 import type { Move } from '../../../../engine/shows';
 import { message, type Message } from '../../../../messages/message';
 import type { Link } from '../../../board/link';
 import { LiveBoard } from '../../../board/live-board.svelte';
-import type { Studio } from '../../../board/studio';
+import type { Studio, Tension } from '../../../board/studio';
 import type { Rows } from '../../../input/arrows';
 import { characterOf, TypedAnswer } from '../../../input/typed-answer';
+import { NET_MS, netJustReached, tensionAt } from './climb';
 import {
   explainedAloud,
   hasLongChoices,
@@ -45,6 +47,22 @@ export class MillionaireDirector {
   get question(): CurrentQuestion | PastQuestion | undefined {
     const { past, current } = this.board.view;
     return this.isRevealing ? past.at(-1) : (current ?? undefined);
+  }
+
+  /** What the answer being revealed has made safe, if anything. */
+  get net(): Prize | null {
+    const { ladder, past } = this.board.view;
+    return this.isRevealing
+      ? netJustReached(
+          ladder,
+          past.map(({ outcome }) => outcome),
+        )
+      : null;
+  }
+
+  get tension(): Tension {
+    const { ladder, hasPrizes } = this.board.view;
+    return hasPrizes && this.question ? tensionAt(ladder, this.question.number) : 0;
   }
 
   get rows(): Rows<Move> {
@@ -154,11 +172,14 @@ export class MillionaireDirector {
         after.hasPrizes ? BEATS.locked + number * BEATS.lockedPerRung : BEATS.lockedForNothing,
       );
     }
-    studio.cue(wasAnswered ? (outcome === 'wrong' ? 'wrong' : 'right') : 'lifeline');
     board.view = after;
     this.isRevealing = true;
+    const { net } = this;
+    if (net) studio.cue('net');
+    else studio.cue(wasAnswered ? (outcome === 'wrong' ? 'wrong' : 'right') : 'lifeline');
 
     const sentences = [verdictOn(question, 'aloud')];
+    if (net) sentences.push(message('net.aloud', { prize: prize(net.amount ?? 0) }));
     if (outcome !== 'right') sentences.push(...explainedAloud(question));
     if (after.ending && after.hasPrizes) {
       sentences.push(
@@ -171,15 +192,17 @@ export class MillionaireDirector {
   }
 
   private async moveOn({ outcome, working, explanation }: PastQuestion): Promise<void> {
-    const { board, studio } = this;
+    const { board, studio, net } = this;
     // An explanation stays until it has been read.
     const hasWorking =
       outcome === 'jumped' ? (working ?? explanation) !== null && !studio.isQuick : outcome !== 'right';
-    await (hasWorking ? board.hold() : board.beat(outcome === 'jumped' ? BEATS.jumped : BEATS.verdict));
+    const pause = outcome === 'jumped' ? BEATS.jumped : BEATS.verdict;
+    await (hasWorking ? board.hold() : board.beat(net ? NET_MS : pause));
     const wasUnseen = studio.isQuick && !hasWorking;
     this.lastVerdict = wasUnseen
       ? [message(outcome === 'jumped' ? 'verdict.jumpedBriefly' : 'verdict.right')]
       : [];
+    if (wasUnseen && net) this.lastVerdict = [...this.lastVerdict, message('net.reached')];
     this.isRevealing = false;
     this.askAloud();
   }

@@ -1,7 +1,9 @@
 <!-- One question, at whichever step the host has brought it to. -->
 <script lang="ts">
   import type { QuizStage } from '../../../../engine/hosting/quiz';
+  import type { Prize } from '../../../../engine/prize';
   import type { Letter } from '../../../../engine/questions/question';
+  import Moment from '../../../board/Moment.svelte';
   import type { Studio } from '../../../board/studio';
   import Fitted from '../../../controls/Fitted.svelte';
   import Countdown from '../../../teams/Countdown.svelte';
@@ -10,18 +12,22 @@
   import { t } from '../../../words/words.svelte';
   import Answers from '../board/Answers.svelte';
   import AudienceVote from '../board/AudienceVote.svelte';
+  import { NET_MS } from '../board/climb';
   import QuestionPlate from '../board/QuestionPlate.svelte';
+  import SafetyNet from '../board/SafetyNet.svelte';
   import Working from '../board/working/Working.svelte';
 
   interface Props {
     stage: QuizStage;
     /** The contestant's. */
     answer?: Letter | null;
+    /** What that answer has just made safe. */
+    net: Prize | null;
     clockMs: number;
     studio: Studio;
     hands?: Hands;
   }
-  const { stage, answer, clockMs, studio, hands }: Props = $props();
+  const { stage, answer, net, clockMs, studio, hands }: Props = $props();
   const { question, step, clock } = $derived(stage);
   const explained = $derived(step === 'working' && 'answer' in question ? question : null);
   const takesAnswers = $derived(hands !== undefined && hands.team !== null);
@@ -33,6 +39,9 @@
     {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
     {#if clock}
       {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {studio} />{/key}
+    {/if}
+    {#if net && !studio.isQuick}
+      <Moment ms={NET_MS}><SafetyNet unit={stage.unit} prize={net} /></Moment>
     {/if}
   </div>
   {#if explained?.working}
@@ -74,6 +83,7 @@
     grid-template-rows: 5.4rem auto minmax(0, 1fr);
   }
   .asking {
+    position: relative;
     display: flex;
     gap: 1rem;
   }

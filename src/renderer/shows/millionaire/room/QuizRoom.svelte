@@ -9,6 +9,7 @@
   import { t } from '../../../words/words.svelte';
   import Ladder from '../board/Ladder.svelte';
   import Lifelines from '../board/Lifelines.svelte';
+  import { netOnStage } from './net';
   import QuizFloor from './QuizFloor.svelte';
   import Race from './Race.svelte';
 
@@ -52,7 +53,7 @@
       at={hotSeat ? question.number : undefined}
       {climbers}
     />
-    <QuizFloor {stage} answer={hotSeat?.answer} {clockMs} {studio} {hands} />
+    <QuizFloor {stage} answer={hotSeat?.answer} net={netOnStage(stage)} {clockMs} {studio} {hands} />
     <div class="teams"><TeamCards {teams} {unit} columns={teams.length} {hands} /></div>
   </div>
 {/if}

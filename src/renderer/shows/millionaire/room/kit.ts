@@ -3,11 +3,13 @@ import type { HotSeatStage } from '../../../../engine/hosting/hot-seat';
 import type { RoomView } from '../../../../engine/hosting/view';
 import { prizeName } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';
-import type { Cue } from '../../../board/studio';
+import type { Cue, Tension } from '../../../board/studio';
 import type { MadeMove } from '../../../teams/hands';
 import type { RoomKit } from '../../../teams/room-kit';
 import { placeName } from '../../../teams/words';
+import { tensionAt } from '../board/climb';
 import { answerAloud, explainedAloud, helpBrought, readOut, verdictOn } from '../board/words';
+import { netOnStage } from './net';
 import QuizRoom from './QuizRoom.svelte';
 
 type Room = RoomView<EveryoneStage | HotSeatStage>;
@@ -27,7 +29,13 @@ function whoLeads({ runners, ladder }: EveryoneStage): Message {
   return count === runners.length ? message('room.level') : message('room.lead', { count });
 }
 
-function hotSeatPrompt({ question, step, answer, isPhoning }: HotSeatStage): Message {
+function hotSeatPrompt(stage: HotSeatStage): Message {
+  const { question, step, answer, isPhoning, unit } = stage;
+  const net = netOnStage(stage);
+  if (net) {
+    const second = message('net.aloud', { prize: prizeName(unit, net) });
+    return message('sentence.pair', { first: message('verdict.right'), second });
+  }
   if ('answer' in question) return verdictOn(question);
   if (isPhoning) return message('room.phoning');
   if (!answer) return message('room.yourAnswer');
@@ -64,9 +72,19 @@ function cue({ stage, teams }: Room, { kind }: MadeMove): Cue | null {
   if (kind !== 'next') return kind === 'friend' ? 'phone' : 'lifeline';
   if (stage.step === 'locked') return 'lock';
   if (stage.step !== 'reveal') return 'select';
+  if (netOnStage(stage)) return 'net';
   const isRight =
     stage.way === 'hot-seat' ? stage.outcomes.at(-1) === 'right' : teams.some((team) => team.isRight);
   return isRight ? 'right' : 'wrong';
 }
 
-export const millionaireRoom: RoomKit<Room['stage']> = { Stage: QuizRoom, prompt, news, cue };
+function tension({ stage }: Room): Tension | null {
+  if (stage.way === 'hot-seat') {
+    if (stage.isForFun) return 0;
+    if (stage.outcomes.some((outcome) => outcome === 'wrong' || outcome === 'withdrew')) return null;
+    if (stage.outcomes.length === stage.ladder.length) return null;
+  }
+  return tensionAt(stage.ladder, stage.question.number);
+}
+
+export const millionaireRoom: RoomKit<Room['stage']> = { Stage: QuizRoom, prompt, news, cue, tension };

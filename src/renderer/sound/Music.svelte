@@ -1,0 +1,19 @@
+<!-- Keeps the music to what is on stage. It draws nothing. -->
+<script lang="ts">
+  import type { Show } from '../../engine/show-ids';
+  import type { Tension } from '../board/studio';
+  import { playMusic, stopMusic } from './play';
+
+  const { show, tension, volume }: { show?: Show; tension: Tension | null; volume: number } = $props();
+  /** Recording a loop takes CPU, so the picture changes first, and settles. */
+  const DELAY_MS = 600;
+
+  let visibility = $state(document.visibilityState);
+  $effect(() => {
+    if (!show || tension === null || volume === 0 || visibility === 'hidden') return stopMusic();
+    const timer = setTimeout(playMusic, DELAY_MS, show, tension, volume);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:document bind:visibilityState={visibility} />

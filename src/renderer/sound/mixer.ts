@@ -1,0 +1,48 @@
+import type { Cue } from '../board/studio';
+import { CUES } from './cues';
+import { playNotes } from './instruments';
+import type { Loop } from './loop';
+
+/** In seconds. A fade is all but over after five of these. */
+const FADE = 0.15;
+
+/** The ear hears a slider as even when the level goes by its square. */
+const levelOf = (volume: number): number => volume ** 2;
+
+/** Puts the cues and the music together, at their volumes. */
+export class Mixer {
+  private music: { loop: Loop; source: AudioBufferSourceNode; fader: GainNode } | null = null;
+
+  constructor(private readonly context: BaseAudioContext) {}
+
+  playCue(cue: Cue, volume: number): void {
+    const fader = new GainNode(this.context, { gain: levelOf(volume) });
+    fader.connect(this.context.destination);
+    playNotes(CUES[cue], fader);
+  }
+
+  /** Fades from whatever was playing. The same loop only changes its volume. */
+  playMusic(loop: Loop, volume: number): void {
+    const { context } = this;
+    if (this.music?.loop !== loop) {
+      this.stopMusic();
+      const source = new AudioBufferSourceNode(context, {
+        buffer: loop.buffer,
+        loop: true,
+        loopEnd: loop.seconds,
+      });
+      const fader = new GainNode(context, { gain: 0 });
+      source.connect(fader).connect(context.destination);
+      source.start();
+      this.music = { loop, source, fader };
+    }
+    this.music.fader.gain.setTargetAtTime(levelOf(volume), context.currentTime, FADE);
+  }
+
+  stopMusic(): void {
+    const now = this.context.currentTime;
+    this.music?.fader.gain.setTargetAtTime(0, now, FADE);
+    this.music?.source.stop(now + FADE * 6);
+    this.music = null;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Show } from '../../engine/show-ids';
+import type { Cue, Tension } from '../board/studio';
+
+// All that a launch loads of the sound. The rest comes when something is first to be heard.
+
+type Speaker = typeof import('./speaker');
+
+let speaker: Promise<Speaker> | undefined;
+const loadSpeaker = (): Promise<Speaker> => (speaker ??= import('./speaker'));
+
+/** Waits for the next frame, so that starting the audio never delays the picture. */
+export function playCue(cue: Cue, volume: number): void {
+  if (volume === 0) return;
+  requestAnimationFrame(() =>
+    setTimeout(() => void loadSpeaker().then((loaded) => loaded.playCue(cue, volume))),
+  );
+}
+
+export function playMusic(show: Show, tension: Tension, volume: number): void {
+  void loadSpeaker().then((loaded) => loaded.playMusic(show, tension, volume));
+}
+
+export function stopMusic(): void {
+  void speaker?.then((loaded) => loaded.stopMusic());
+}

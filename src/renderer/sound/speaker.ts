@@ -1,0 +1,45 @@
+import type { Show } from '../../engine/show-ids';
+import type { Cue, Tension } from '../board/studio';
+import { recordLoop, type Loop } from './loop';
+import { Mixer } from './mixer';
+
+/** Longer than any cue or fade. */
+const QUIET_AFTER_MS = 3600;
+
+const context = new AudioContext({ latencyHint: 'playback' });
+const mixer = new Mixer(context);
+/** Kept until the music stops, since a game comes back to the same few. */
+const loops = new Map<string, Promise<Loop>>();
+let wanted: { loop: Promise<Loop>; volume: number } | null = null;
+let rest: number | undefined;
+
+/** A running context costs CPU even in silence. */
+function restWhenQuiet(): void {
+  clearTimeout(rest);
+  if (!wanted) rest = window.setTimeout(() => void context.suspend(), QUIET_AFTER_MS);
+}
+
+export function playCue(cue: Cue, volume: number): void {
+  void context.resume();
+  mixer.playCue(cue, volume);
+  restWhenQuiet();
+}
+
+export async function playMusic(show: Show, tension: Tension, volume: number): Promise<void> {
+  const name = `${show}/${tension}`;
+  const request = { loop: loops.get(name) ?? recordLoop(show, tension), volume };
+  loops.set(name, request.loop);
+  wanted = request;
+  clearTimeout(rest);
+  const loop = await request.loop;
+  if (wanted !== request) return;
+  void context.resume();
+  mixer.playMusic(loop, volume);
+}
+
+export function stopMusic(): void {
+  wanted = null;
+  loops.clear();
+  mixer.stopMusic();
+  restWhenQuiet();
+}
