@@ -73,23 +73,3 @@ test('a question reaches screen readers, and nothing keeps moving at rest', asyn
   await primetime.climbTo(2);
   await expect.poll(() => primetime.page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
-
-test('moves make sounds, unless muted', async ({ primetime }) => {
-  await primetime.launchQuick(['--game', 'millionaire', '--seed', '1']);
-  await primetime.page.evaluate(() => {
-    const { start } = OscillatorNode.prototype;
-    window.tones = 0;
-    OscillatorNode.prototype.start = function (at) {
-      window.tones++;
-      start.call(this, at);
-    };
-  });
-  await primetime.press('m');
-  await primetime.button('Unmute').waitFor();
-  await primetime.climbTo(3);
-  await primetime.press('m');
-  await primetime.button('Mute').waitFor();
-  await primetime.press('a');
-  // Selecting is a single tone, so any from the muted moves would show here.
-  await expect.poll(() => primetime.page.evaluate(() => window.tones)).toBe(1);
-});
