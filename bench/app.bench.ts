@@ -216,22 +216,32 @@ test('frames', async () => {
 test('rest', async () => {
   needsProc();
   const SPAN_MS = 5000;
-  await during(PRIMETIME, newFolder(), async (app) => {
-    await app.play(DEAL);
-    await app.playToOffer(1);
-    await pause(SPAN_MS);
-    const [value] = await medians(5, async () => {
-      const before = app.cpuMs();
+  for (const [music, musicVolume, atMost] of [
+    ['off', 0, 0.01],
+    ['on', 1, 0.05],
+  ]) {
+    await during(PRIMETIME, newFolder(), async (app) => {
+      await app.page.evaluate(
+        (musicVolume) => window.api.call('changeSettings', { musicVolume }),
+        musicVolume,
+      );
+      await app.page.reload();
+      await app.play(DEAL);
+      await app.playToOffer(1);
       await pause(SPAN_MS);
-      return app.cpuMs() - before;
+      const [value] = await medians(5, async () => {
+        const before = app.cpuMs();
+        await pause(SPAN_MS);
+        return app.cpuMs() - before;
+      });
+      report({
+        what: `CPU on a screen at rest, with the music ${music}`,
+        value,
+        against: 'one core',
+        baseline: SPAN_MS,
+        unit: 'ms',
+        atMost,
+      });
     });
-    report({
-      what: 'CPU on a screen at rest',
-      value,
-      against: 'one core',
-      baseline: SPAN_MS,
-      unit: 'ms',
-      atMost: 0.01,
-    });
-  });
+  }
 });

@@ -98,7 +98,7 @@ test('a result copied in another language still gives its game', async ({ primet
   await primetime.speak('en-XA');
   await primetime.call('copyResult', { gameId });
   const copied = await primetime.app.evaluate(({ clipboard }) => clipboard.readText());
-  expect(copied.replace(/\w{4}-\w{4}-\w{4}/, '')).not.toMatch(/[a-z]/i);
+  expect(copied.replace(/HK\$|\w{4}-\w{4}-\w{4}/g, '')).not.toMatch(/[a-z]/i);
 
   await primetime.speak('en');
   await primetime.menu('Play a Game Code…');

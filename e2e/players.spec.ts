@@ -19,7 +19,7 @@ test('each player has their own games, options and scores, and a name stays text
   await primetime.dealAtOnce();
   await primetime.button('Scores').click();
   const rows = primetime.page.getByRole('row');
-  await expect(rows).toHaveText([/Rank/, new RegExp(MARKUP)]);
+  await expect(rows).toHaveText([/Place/, new RegExp(MARKUP)]);
   await primetime.choose('Everyone');
   await expect(rows).toHaveCount(3);
   await expect(primetime.button('Review')).toHaveCount(1);

@@ -150,7 +150,7 @@ test('failures are logged with their stack traces and no names, and Help opens t
     'utf8',
   );
   expect(log).toMatch(
-    /The call importData failed\n {2}Error: No dialog for …\n[^]*at askWhatToOpen \(\w+\.cjs:\d+/,
+    /The call importData failed\n {2}Error: No dialog for …\n[^]*at \S*askWhatToOpen \([\w-]+\.cjs:\d+/,
   );
   expect(log).toMatch(/Saving failed\n {2}Error: EISDIR/);
   expect(log).not.toMatch(/Mei|[\\/]/);

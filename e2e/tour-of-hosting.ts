@@ -133,7 +133,7 @@ export async function hostedCases(primetime, lookAt) {
   await host.openCases(1, 2, 3, 4, 5, 6, 7);
   await host.step('Tell the room');
   await primetime.press('a');
-  await primetime.sees('The advisor');
+  await primetime.sees(/The advisor would take .* of the expected value/);
   await look('cases-advice');
   await primetime.press('o', 'Space');
   await host.atStep('Back to the game');

@@ -119,3 +119,13 @@ test.each([
     prize,
   );
 });
+
+test.each([
+  ['en', '3, 5, 7'],
+  ['es', '3, 5 y 7'],
+  ['zh-Hans', '3、5、7'],
+  ['zh-Hant-HK', '3、5及7'],
+])('in %s, the items of a list stay apart', async (locale, list) => {
+  const words = await wordsIn({ locale, moneySign: '$' });
+  expect(words.say(listOf([3, 5, 7]))).toBe(list);
+});

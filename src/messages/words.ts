@@ -54,7 +54,9 @@ export class Words {
         .map((part) => this.say(spokenPart(part)))
         .join('');
     const items = value.items.map((item) => this.say(item));
-    return new Intl.ListFormat(this.locale, { type: value.type }).format(items);
+    // Intl's own `unit` lists have no commas in Chinese, where 3, 5 and 7 would run together as 357.
+    const style = value.type === 'unit' ? 'narrow' : 'long';
+    return new Intl.ListFormat(this.locale, { style }).format(items);
   }
 
   /** A line of our own maths, with its large numbers grouped and the language's decimal mark. */

@@ -1,4 +1,4 @@
-import { oddsOf, type Odds } from '../deal/odds';
+import { meanOf, oddsOf, type Odds } from '../deal/odds';
 import { casesOnStage, phaseOf, prizeIn, remainingAmounts } from '../deal/rules';
 import { view } from '../deal/view';
 import type { Cents } from '../money';
@@ -34,7 +34,8 @@ export interface CasesStage {
   lastCases: ShownCase[];
   /** `worked` is null until the class has tried. */
   odds: { count: number; worked: Odds | null } | null;
-  threshold: Cents | null;
+  /** `threshold` is the least that the advisor would take. */
+  advice: { offer: Cents; threshold: Cents; mean: number } | null;
 }
 
 const forRoom = ({ game }: CasesState, { amount, words }: ValuedPrize): Prize =>
@@ -53,8 +54,13 @@ function oddsFor({ game, odds, step, offers }: CasesState): CasesStage['odds'] {
   return { count: remaining.length, worked };
 }
 
+function adviceFor({ game, offers, threshold }: CasesState): CasesStage['advice'] {
+  if (threshold === null) return null;
+  return { offer: present(offers.at(-1)).amount, threshold, mean: meanOf(remainingAmounts(game)) };
+}
+
 function stage(state: CasesState): CasesStage {
-  const { game, step, offers, threshold } = state;
+  const { game, step, offers } = state;
   const { unit, round, rounds, toOpen, playerCase, onStage, tiles } = view(game);
   const reveal = (number: number): ShownCase => ({ number, ...forRoom(state, prizeIn(game, number)) });
   return {
@@ -72,7 +78,7 @@ function stage(state: CasesState): CasesStage {
     offers: offers.map((offer) => forRoom(state, offer)),
     lastCases: lastCasesOf(state).map(reveal),
     odds: oddsFor(state),
-    threshold,
+    advice: adviceFor(state),
   };
 }
 

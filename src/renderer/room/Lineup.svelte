@@ -18,7 +18,7 @@
   {#each teams as { name, members }, team (team)}
     <li class="panel" style:--team={colourOf(team)} style:animation-delay="{team * 0.08}s">
       <h2 class="row"><Badge {team} /><TeamName {name} largest={2} /></h2>
-      <Fitted largest={2.2}>
+      <Fitted largest={teams.length > MOST_ACROSS ? 1.8 : 2.2}>
         <span class={['members', { crowded: members.length > MOST_IN_A_COLUMN }]} translate="no">
           {#each members as member, index (index)}<span dir="auto">{member}</span>{/each}
         </span>
@@ -49,6 +49,9 @@
   .members {
     display: flex;
     flex-direction: column;
+    /* So that a name on two lines does not read as two names. */
+    gap: 0.5em;
+    line-height: 0.95;
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -56,6 +59,7 @@
     flex-flow: row wrap;
     gap: 0.15em 0.3em;
     justify-content: center;
+    line-height: inherit;
 
     span {
       padding: 0 0.45em;

@@ -83,7 +83,7 @@
     --badge: 1.9rem;
     position: relative;
     display: grid;
-    grid-template: minmax(0, 1fr) 2.2rem / auto minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 45% / auto minmax(0, 1fr);
     gap: 0 0.3rem;
     align-items: center;
     width: min(15rem, (100% - (var(--across) - 1) * var(--gap)) / var(--across) - 1px);
@@ -94,6 +94,21 @@
     border-radius: 0.6rem;
     background: var(--panel);
     text-align: center;
+  }
+  /* A lone team has the whole row, so it needs only one line. */
+  li:only-child {
+    --badge: 2.4rem;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) minmax(0, 1fr);
+    gap: 0.6rem;
+    width: 25rem;
+    height: 4rem;
+
+    .name {
+      grid-area: 1 / 2;
+    }
+    .status {
+      grid-area: 1 / 3;
+    }
   }
   .said {
     background: var(--raised);

@@ -67,7 +67,7 @@
     margin-top: 0.4rem;
   }
   ul {
-    max-height: 8rem;
+    max-height: 4.6rem;
     font-size: 1rem;
   }
 </style>

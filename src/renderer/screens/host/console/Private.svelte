@@ -8,6 +8,7 @@
   import PrizeName from '../../../controls/PrizeName.svelte';
   import Badge from '../../../teams/Badge.svelte';
   import { HOST_KEYS } from '../../../teams/keys';
+  import TeamName from '../../../teams/TeamName.svelte';
   import { entryName } from '../../../teams/words';
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
@@ -32,7 +33,7 @@
       {#each teams as { name, entry, prize }, team (team)}
         {const said = $derived(secrets.entries?.[team] ?? entry)}
         <li class={['row', { lit: teams.length > 1 && desk.team === team }]}>
-          <Badge {team} /><bdi translate="no">{name}</bdi>
+          <Badge {team} /><span class="name"><TeamName {name} largest={1.1} /></span>
           <strong class={{ money: !said }}>
             {#if said}<Fitted largest={1.2}>{say(entryName(said))}</Fitted>
             {:else if prize && stage.way !== 'everyone'}<PrizeName
@@ -90,17 +91,19 @@
   li {
     --badge: 1.6rem;
     gap: 0.45rem;
-    height: 2.1rem;
+    height: 2.35rem;
     padding: 0 0.35rem;
     border-radius: 0.5rem;
 
-    bdi {
+    .name {
+      display: flex;
       flex: 1;
+      align-self: stretch;
     }
     strong {
       display: flex;
       align-self: stretch;
-      width: 6rem;
+      width: 4.6rem;
       text-align: right;
     }
   }

@@ -8,6 +8,7 @@
   import { prizeName } from '../../../../messages/figures';
   import { app } from '../../../shell/app.svelte';
   import Badge from '../../../teams/Badge.svelte';
+  import TeamName from '../../../teams/TeamName.svelte';
   import { placeName } from '../../../teams/words';
   import { say, t } from '../../../words/words.svelte';
   import Hardest from './Hardest.svelte';
@@ -19,6 +20,7 @@
   }
   const { report, at, onback }: Props = $props();
   const { standings, decisions, questions, teams, unit } = $derived(report);
+  const isAlone = $derived(questions.length === 0);
   let savedAs = $state('');
 
   async function save(): Promise<void> {
@@ -31,7 +33,7 @@
   }
 </script>
 
-<div class={['report', { alone: questions.length === 0 }]}>
+<div class={['report', { alone: isAlone }]}>
   <section class="panel" aria-label={t('next.standings')}>
     <h2>{t('next.standings')}</h2>
     <ol>
@@ -41,7 +43,7 @@
           <strong class="place">{say(placeName(place))}</strong>
           <Badge {team} />
           <span class="who">
-            <bdi translate="no">{name}</bdi>
+            <span class="name"><TeamName {name} largest={isAlone ? 1.5 : 1.2} /></span>
             <bdi class={prize?.amount === 0 || !prize ? 'muted' : 'money'} translate="no">
               {say(prizeName(unit, prize))}
             </bdi>
@@ -53,7 +55,7 @@
       {/each}
     </ol>
   </section>
-  {#if questions.length > 0}<Hardest {questions} teams={teams.length} />{/if}
+  {#if !isAlone}<Hardest {questions} teams={teams.length} />{/if}
   <div class="row actions">
     <button class="button" data-lead onclick={onback}><Trophy />{t('podium.title')}</button>
     <button class="button" onclick={save}><Download />{t('class.save')}</button>
@@ -70,7 +72,7 @@
 <style>
   .report {
     display: grid;
-    grid-template: minmax(0, 1fr) 3.3rem / 21rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 3.3rem / 25rem minmax(0, 1fr);
     gap: 0.7rem 1rem;
   }
   section {
@@ -93,7 +95,13 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
+    align-items: center;
     justify-items: start;
+  }
+  .name {
+    display: flex;
+    justify-self: stretch;
+    height: 1.8rem;
   }
   .alone {
     grid-template-columns: minmax(0, 1fr);
@@ -104,6 +112,9 @@
     .who {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 1rem;
+    }
+    .name {
+      height: 3.4rem;
     }
   }
   .how {

@@ -4,14 +4,15 @@
   import type { CasesStage } from '../../../../engine/hosting/shared-case-view';
   import { percent } from '../../../../messages/figures';
   import type { Studio } from '../../../board/studio';
-  import { t } from '../../../words/words.svelte';
+  import Fitted from '../../../controls/Fitted.svelte';
+  import { sayAll, t } from '../../../words/words.svelte';
   import { bankerLine } from '../board/banker-line';
   import Briefcase from '../board/Briefcase.svelte';
   import { BEATS } from '../board/deal-director.svelte';
   import ExpectedValue from '../board/ExpectedValue.svelte';
   import Offer from '../board/Offer.svelte';
   import OpenCase from '../board/OpenCase.svelte';
-  import { roughCash } from '../board/words';
+  import { roomAdvice } from './advice';
 
   interface Props {
     stage: CasesStage;
@@ -19,7 +20,7 @@
     studio: Studio;
   }
   const { stage, opening, studio }: Props = $props();
-  const { step, unit, odds, offers, threshold, lastCases, playerCase, onStage } = $derived(stage);
+  const { step, unit, odds, offers, advice, lastCases, playerCase, onStage } = $derived(stage);
   const isRinging = $derived(step === 'calling' && !opening);
 
   $effect(() => {
@@ -60,8 +61,8 @@
     line={bankerLine(stage)}
     countMs={studio.isQuick || studio.isStill ? 0 : BEATS.counting}
   >
-    {#if threshold !== null}
-      <p class="advice"><Lightbulb /> {t('room.threshold', { threshold: roughCash(threshold) })}</p>
+    {#if advice}
+      <p class="advice"><Fitted largest={1.35}><Lightbulb /> {sayAll(roomAdvice(advice))}</Fitted></p>
     {/if}
   </Offer>
 {:else if step === 'swap'}
@@ -91,8 +92,9 @@
     animation: pop 0.25s var(--ease);
   }
   .advice {
-    font-size: 1.35rem;
-    line-height: 1.15;
+    display: flex;
+    justify-self: stretch;
+    height: 5.2rem;
 
     :global(svg) {
       vertical-align: -0.2em;

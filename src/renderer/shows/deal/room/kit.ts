@@ -8,7 +8,8 @@ import type { MadeMove } from '../../../teams/hands';
 import type { RoomKit } from '../../../teams/room-kit';
 import { bankerLine } from '../board/banker-line';
 import { tensionOf } from '../board/tension';
-import { caseHeld, expectedValue, roughCash } from '../board/words';
+import { caseHeld, expectedValue } from '../board/words';
+import { roomAdvice } from './advice';
 import CasesRoom from './CasesRoom.svelte';
 
 type Room = RoomView<CasesStage>;
@@ -29,11 +30,10 @@ function prompt({ stage, teams }: Room): Message {
 }
 
 function news({ stage }: Room, move: MadeMove | null): Value[] {
-  const { step, unit, opened, offers, lastCases, odds, threshold } = stage;
+  const { step, unit, opened, offers, lastCases, odds, advice } = stage;
   if (odds) return [message('odds.expected'), expectedValue(unit, odds.count, odds.worked?.sum ?? null)];
   if (move?.kind === 'case') return opened.slice(-1).map((shown) => caseHeld(unit, shown));
-  if (move?.kind === 'advice')
-    return [message('room.threshold', { threshold: roughCash(present(threshold)) })];
+  if (move?.kind === 'advice') return roomAdvice(present(advice));
   if (step === 'offer') {
     return [
       message('offer.aloud', { amount: prizeName(unit, present(offers.at(-1))) }),
