@@ -52,6 +52,8 @@ test('the projector keeps up', async () => {
 
 test('memory of both windows', async () => {
   test.skip(process.platform !== 'linux', 'Memory is read from /proc.');
+  const THINKING_MS = 30_000;
+  const afterThinking = [];
   const whileHosting = async (app) => {
     const host = new Host(app);
     await startShow(app, host);
@@ -59,19 +61,25 @@ test('memory of both windows', async () => {
     const sampler = setInterval(() => samples.push(app.pssMb()), 1000);
     await playQuestions(app, host, 4);
     clearInterval(sampler);
+    await pause(THINKING_MS);
+    afterThinking.push(app.pssMb());
     return median(samples);
   };
-  const [baseline, value] = await medians(
+  const [baseline, stepping] = await medians(
     3,
     () => during(TWO_BARE, newFolder(), (app) => app.pssMb()),
     () => during(PRIMETIME, newFolder(), whileHosting),
   );
-  report({
-    what: 'Memory of the console and the projector',
-    value,
-    against: 'two bare windows',
-    baseline,
-    unit: 'MB',
-    atMost: 1.35,
-  });
+  for (const [when, value] of [
+    ['at two steps a second', stepping],
+    ['with a question left up', median(afterThinking)],
+  ])
+    report({
+      what: `Memory of the console and the projector, ${when}`,
+      value,
+      against: 'two bare windows',
+      baseline,
+      unit: 'MB',
+      atMost: 1.35,
+    });
 });

@@ -24,6 +24,16 @@ export function newFolder() {
   return folders.at(-1);
 }
 
+/** A process or a thread can end between being listed and being read. */
+function unlessEnded(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes(error.code)) return [];
+    throw error;
+  }
+}
+
 /** An app started as a user would start it. The debugger attaches only once it is up, so it slows no launch. */
 export class RunningApp extends Screens {
   static async during(entry, folder, work) {
@@ -75,10 +85,10 @@ export class RunningApp extends Screens {
   /** Linux only: one file of /proc, for the app and all of its descendants. */
   procFiles(name, pid = this.process.pid) {
     const read = (file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
-    const children = fs
-      .readdirSync(`/proc/${pid}/task`)
-      .flatMap((task) => read(`task/${task}/children`).match(/\d+/g) ?? []);
-    return [read(name), ...children.flatMap((child) => this.procFiles(name, child))];
+    const children = unlessEnded(() => fs.readdirSync(`/proc/${pid}/task`)).flatMap((task) =>
+      unlessEnded(() => read(`task/${task}/children`).match(/\d+/g) ?? []),
+    );
+    return [...unlessEnded(() => [read(name)]), ...children.flatMap((child) => this.procFiles(name, child))];
   }
 
   pssMb() {
