@@ -11,13 +11,20 @@ const bundled = { externalizeDeps: false, rolldownOptions: { output: { format: '
 // `index` starts `app` on the system's clock, and the end-to-end tests start it on their own.
 const MAIN_ENTRIES = { index: 'src/main/index.ts', app: 'src/main/app.ts' };
 
+// The log's stack traces must name their functions. ASCII loads as one byte a character.
+const KEEPING_NAMES = { mangle: false, compress: false, codegen: { asciiOnly: true } };
+
 const PAGES = ['src/renderer/index.html', 'src/renderer/projector.html'];
 
 export default defineConfig({
-  // Not minified, so that the log's stack traces name their functions.
   main: {
     plugins: [leftOutLibraries],
-    build: { ...bundled, license, minify: false, lib: { entry: MAIN_ENTRIES } },
+    build: {
+      ...bundled,
+      license,
+      lib: { entry: MAIN_ENTRIES },
+      rolldownOptions: { output: { ...bundled.rolldownOptions.output, minify: KEEPING_NAMES } },
+    },
   },
   preload: { build: { ...bundled, minify: true } },
   renderer: {
@@ -32,8 +39,8 @@ export default defineConfig({
         output: {
           // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
           strictExecutionOrder: true,
-          // Or what the two pages share would be cut into a dozen files, each one a request at launch.
-          codeSplitting: { groups: [{ name: 'first', tags: ['$initial'], minShareCount: 2 }] },
+          // All that a launch needs is in one file. It would otherwise be cut into many, each one a request.
+          codeSplitting: { groups: [{ name: 'first', test: /renderer[\\/]main\.ts$/ }] },
           // With no hash, so that a worksheet can link to the Chinese type.
           assetFileNames: 'assets/[name][extname]',
         },

@@ -81,15 +81,15 @@ test('the language and the money sign apply at once and are kept, and English re
   await primetime.launchQuick();
   await primetime.play(MILLIONAIRE);
   await primetime.climbTo(2);
-  await primetime.page.waitForFunction(() => document.fonts.size > 100);
-  expect(await chineseSlicesRead(primetime)).toBe(0);
+  expect(await primetime.page.evaluate(() => document.fonts.size)).toBeLessThan(10);
   await primetime.menu('Settings…');
   await primetime.choose('£');
   await primetime.sees('£1,000,000');
   await primetime.choose('Español');
   await expect(primetime.page.getByRole('heading', { name: 'Millonario' })).toBeAttached();
   expect(await menuTitles(primetime)).not.toContain('&Game');
-  expect(await chineseSlicesRead(primetime)).toBeGreaterThan(0);
+  // Settings names the Chinese languages in their own characters.
+  await expect.poll(() => chineseSlicesRead(primetime)).toBeGreaterThan(0);
   await primetime.press('Escape', 'f', 'Enter');
   await primetime.button('Continuar').click();
   await primetime.button('Copiar').click();

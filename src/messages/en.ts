@@ -6,8 +6,6 @@ import { stageEn } from './stage-en';
  * its own way. A plural's branch must hold a space or a `#`, or its text would be typed as an argument.
  */
 export const en = {
-  ...hostingEn,
-  ...stageEn,
   'app.name': 'Primetime',
 
   // Numbers, dates, and running sentences together
@@ -924,4 +922,8 @@ export const en = {
   'packDoubt.separator': 'The lines were parted at “{separator}”.',
   'packDoubt.separatorRepeats': 'Some lines hold the separator more than once, and were parted at the first.',
   'packDoubt.sheet': 'More than one sheet may hold questions. “{name}” was read.',
+
+  // Last, because V8 adds whatever follows a spread one slow step at a time.
+  ...hostingEn,
+  ...stageEn,
 } as const;

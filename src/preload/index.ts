@@ -1,6 +1,8 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Api, Events } from '../contract/calls';
 
+declare const document: EventTarget;
+
 const api: Api = {
   call: (name, ...request) => ipcRenderer.invoke('call', name, ...request),
   on: (name, listener) =>
@@ -8,3 +10,13 @@ const api: Api = {
 };
 
 contextBridge.exposeInMainWorld('api', api);
+
+// A process's first use of Intl is slow, and can be got over while the page waits for its scripts.
+document.addEventListener(
+  'readystatechange',
+  () => {
+    Intl.NumberFormat.supportedLocalesOf('en');
+    new Intl.DateTimeFormat('en', { month: 'long' }).format();
+  },
+  { once: true },
+);

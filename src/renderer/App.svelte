@@ -8,13 +8,13 @@
   import { app } from './shell/app.svelte';
   import DropZone from './shell/DropZone.svelte';
   import Notices from './shell/Notices.svelte';
-  import { kitOf } from './shows/table';
   import Music from './sound/Music.svelte';
   import { sayAll, t } from './words/words.svelte';
 
   let later = $state.raw<typeof import('./screens/later')>();
   $effect(() => {
-    if (lights.areUp) void import('./screens/later').then((loaded) => (later = loaded));
+    if (lights.areUp || app.screen.name !== 'home')
+      void import('./screens/later').then((loaded) => (later = loaded));
   });
 
   const screen = $derived(app.screen);
@@ -42,13 +42,7 @@
   <Stage tension={app.tension} />
   <Music {show} tension={app.tension} volume={musicVolume} />
   {#key screen}
-    {#if screen.name === 'board'}
-      {const { Game } = $derived(kitOf(screen.game.show))}
-      <Game game={screen.game} />
-    {:else if screen.name === 'review'}
-      {const { Review } = $derived(kitOf(screen.replay.game.show))}
-      <Review replay={screen.replay} />
-    {:else if screen.name === 'home'}
+    {#if screen.name === 'home'}
       <Home />
     {:else if later}
       <later.OtherScreens {screen} />

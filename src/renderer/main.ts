@@ -2,11 +2,15 @@ import './styles/page';
 import { mount } from 'svelte';
 import './shell/task-dialog';
 import App from './App.svelte';
+import { raiseLights } from './art/lights.svelte';
 import { keepFocus } from './input/focus';
 import { guardInput } from './input/guards';
+import { watchForChinese } from './words/chinese-type';
 
 // Laying out with a stand-in font first would do the work twice, and flicker.
 await document.fonts.load(`1em 'Outfit Variable'`);
 guardInput();
+watchForChinese();
 mount(App, { target: document.body });
 keepFocus();
+raiseLights();

@@ -1,9 +1,11 @@
 import './styles/page';
 import { mount } from 'svelte';
+import { raiseLights } from './art/lights.svelte';
 import { followProjection } from './room/projection.svelte';
-import { loadChineseType } from './words/words.svelte';
+import { watchForChinese } from './words/chinese-type';
 import Projector from './Projector.svelte';
 
 const [latest] = await Promise.all([followProjection(), document.fonts.load(`1em 'Outfit Variable'`)]);
+watchForChinese();
 mount(Projector, { target: document.body, props: { latest } });
-void loadChineseType();
+raiseLights();

@@ -45,12 +45,15 @@ export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
     minWidth: least.width,
     minHeight: least.height,
     title: storage.words.t('app.name'),
+    show: false,
   });
+  // First, so that the page's process starts while the system puts the window up.
+  keepLoaded(window, PAGE_URL, clock);
+  window.show();
   // A window that needs all of a small screen leaves it to the system to make room for the title bar.
   const fillsScreen = bounds.width === room.width && bounds.height === room.height;
   if (place.maximized || fillsScreen) window.maximize();
   keepOnScreen(window);
-  keepLoaded(window, PAGE_URL, clock);
   // A Mac takes the icon from the app's bundle. Elsewhere it can wait until the page is up.
   if (process.platform !== 'darwin') {
     const icon = path.join(APP_FOLDER, 'resources/icon.png');

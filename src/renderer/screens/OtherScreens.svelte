@@ -1,6 +1,7 @@
-<!-- Every screen but Home, a board and a review. -->
+<!-- Every screen but Home. -->
 <script lang="ts">
   import type { Screen } from '../shell/app.svelte';
+  import { kitOf } from '../shows/table';
   import History from './history/History.svelte';
   import Learn from './learn/Learn.svelte';
   import Editor from './questions/editor/Editor.svelte';
@@ -12,7 +13,13 @@
   const { screen }: { screen: Screen } = $props();
 </script>
 
-{#if screen.name === 'result'}
+{#if screen.name === 'board'}
+  {const { Game } = $derived(kitOf(screen.game.show))}
+  <Game game={screen.game} />
+{:else if screen.name === 'review'}
+  {const { Review } = $derived(kitOf(screen.replay.game.show))}
+  <Review replay={screen.replay} />
+{:else if screen.name === 'result'}
   <Result game={screen.game} result={screen.result} />
 {:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'class'}
   <Learn first={screen.name} />

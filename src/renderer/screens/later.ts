@@ -1,8 +1,4 @@
 // What a launch does not need. It loads just after the first screen is up.
 
-import { loadChineseType } from '../words/words.svelte';
-
-void loadChineseType();
-
 export { default as Dialogs } from './dialogs/Dialogs.svelte';
 export { default as OtherScreens } from './OtherScreens.svelte';

@@ -18,8 +18,6 @@ export type KeyHelp = readonly [keys: readonly Value[], does: Value];
 
 /** All that shared screens may ask for, to draw a show. Its names and money are in the catalogue. */
 export interface ShowKit<V extends View> {
-  /** For its card on Home, in a 600 by 260 box inside an svg. */
-  Art: Component;
   Game: Component<{ game: ShownGame<V> }>;
   Review: Component<{ replay: Replay<V> }>;
   /** A whole game at a glance. */
@@ -29,8 +27,6 @@ export interface ShowKit<V extends View> {
   /** Its own parts of the options: in sight, and folded away. */
   OtherGames?: Component<{ setup: Setup }>;
   MoreOptions?: Component<{ setup: Setup }, object, 'setup'>;
-  /** Whether a new player is asked for their level, and today's challenge names it. */
-  hasLevels: boolean;
   /** The view is of a game that is over. */
   recap: (view: V) => Recap;
   rules: readonly Message[];

@@ -1,14 +1,12 @@
 import type { Message, MessageId, Value, ValuesFor } from '../../messages/message';
 import { wordsIn, type Voice } from '../../messages/translations';
 import { english, type Part } from '../../messages/words';
+import { loadChineseType } from './chinese-type';
 
 // Whatever is drawn through these is drawn again when the language changes.
 
 let words = $state.raw(english);
 let latest: Voice | undefined;
-
-/** Names and packs may be Chinese in any language, but only a Chinese launch waits for this. */
-export const loadChineseType = (): Promise<unknown> => import('../styles/chinese.css');
 
 export async function speak(voice: Voice): Promise<void> {
   if (voice.locale === latest?.locale && voice.moneySign === latest.moneySign) return;

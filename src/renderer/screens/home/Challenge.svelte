@@ -7,14 +7,14 @@
   import { dayOf, money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import { app } from '../../shell/app.svelte';
-  import { kitOf } from '../../shows/table';
+  import { CARDS } from '../../shows/cards';
   import { say, t } from '../../words/words.svelte';
 
   const { today, finishedToday, openGames, streak, shows, level } = $derived(app.lobby);
 
   function play(show: Show, isOpen: boolean): void {
     const start = (): Promise<void> => app.start({ from: 'challenge', show });
-    if (kitOf(show).hasLevels && !isOpen) app.atOwnLevel(start);
+    if (CARDS[show].hasLevels && !isOpen) app.atOwnLevel(start);
     else void start();
   }
 </script>
@@ -43,7 +43,7 @@
       {#if finished}<Check />{:else}<Play />{/if}
       <span class="name">
         {say(open ? message('challenge.continue', { show: name }) : name)}
-        {#if variant && kitOf(show).hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
+        {#if variant && CARDS[show].hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
       </span>
       {#if finished}<span class={{ money: finished.winnings > 0 }}>
           {say(money(show, finished.winnings))}

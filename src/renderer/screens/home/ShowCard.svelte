@@ -7,12 +7,12 @@
   import { lights } from '../../art/lights.svelte';
   import { app } from '../../shell/app.svelte';
   import { describeGame, nameOf } from '../../shell/names';
-  import { kitOf } from '../../shows/table';
+  import { CARDS } from '../../shows/cards';
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
 
   const { show }: { show: Show } = $props();
-  const { Art, hasLevels } = $derived(kitOf(show));
+  const { Art, hasLevels } = $derived(CARDS[show]);
 
   const { chosen, challenge } = $derived(app.lobby.shows[show]);
   const totals = $derived(app.lobby.totals[show]);
@@ -34,7 +34,7 @@
   }
 </script>
 
-<section class="card" data-show={show} aria-label={t(`${show}.name`)}>
+<section class={['card', { lit: lights.areUp }]} data-show={show} aria-label={t(`${show}.name`)}>
   <div>
     {#if lights.areUp}
       <svg viewBox="0 0 600 260" aria-hidden="true">
@@ -100,6 +100,9 @@
     overflow: hidden;
     border: var(--hairline) solid var(--line);
     border-radius: var(--radius-large);
+    background: var(--panel);
+  }
+  .lit {
     background: linear-gradient(var(--wall), var(--panel) 70%);
   }
   svg {

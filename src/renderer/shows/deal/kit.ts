@@ -6,7 +6,6 @@ import { listOf, message, type Message } from '../../../messages/message';
 import type { KeyHelp, Recap, ShowKit } from '../kit';
 import { cash, DECISION_KEYS, howItEnded, ODDS_KEY, type Decision } from './board/words';
 import BoardPicker from './BoardPicker.svelte';
-import DealArt from './DealArt.svelte';
 import DealGame from './DealGame.svelte';
 import DealPath from './DealPath.svelte';
 import DealReview from './DealReview.svelte';
@@ -34,13 +33,11 @@ const keysFor = (...moves: Decision[]): KeyHelp => [
 ];
 
 export const dealKit: ShowKit<DealView> = {
-  Art: DealArt,
   Game: DealGame,
   Review: DealReview,
   Path: DealPath,
   ResultActions: PlayOnButton,
   OtherGames: BoardPicker,
-  hasLevels: false,
   recap,
   rules: [
     message('deal.rule.cases', {

@@ -6,7 +6,6 @@ import { listOf, message } from '../../../messages/message';
 import type { KeyHelp, ShowKit } from '../kit';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
 import Climb from './Climb.svelte';
-import MillionaireArt from './MillionaireArt.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
 import MillionaireReview from './MillionaireReview.svelte';
 import { recap } from './recap';
@@ -22,12 +21,10 @@ const keysFor = (moves: readonly SideMove[]): KeyHelp => [
 ];
 
 export const millionaireKit: ShowKit<MillionaireView> = {
-  Art: MillionaireArt,
   Game: MillionaireGame,
   Review: MillionaireReview,
   Path: Climb,
   MoreOptions: StreamPicker,
-  hasLevels: true,
   recap,
   rules: [
     message('millionaire.rule.climb', {
