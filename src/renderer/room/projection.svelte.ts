@@ -4,12 +4,13 @@ import { speak } from '../words/words.svelte';
 
 /** The latest that main has sent. */
 export async function followProjection(): Promise<{ readonly projection: Projection }> {
-  let projection = $state.raw(unwrap(await window.api.call('projection')));
+  const first = unwrap(await window.api.call('projection'));
+  let projection = $state.raw(first);
   window.api.on('projection', (next) => {
     projection = next;
     void speak(next.voice);
   });
-  await speak(projection.voice);
+  await speak(first.voice);
   return {
     get projection() {
       return projection;
