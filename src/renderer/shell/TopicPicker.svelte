@@ -32,6 +32,7 @@
 {#snippet tick({ id, name, stars }: TopicProgress, text: string)}
   <label>
     <input
+      class="covering"
       type="checkbox"
       aria-label={say(name)}
       aria-describedby={hidesStars ? undefined : `stars-${id}`}
@@ -113,17 +114,6 @@
   .name {
     flex: 1;
     overflow-wrap: anywhere;
-  }
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   .tables {
     --star-size: 0.72rem;

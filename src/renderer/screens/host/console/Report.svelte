@@ -6,10 +6,12 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Report } from '../../../../engine/hosting/view';
   import { prizeName } from '../../../../messages/figures';
+  import Fitted from '../../../controls/Fitted.svelte';
   import { app } from '../../../shell/app.svelte';
   import Badge from '../../../teams/Badge.svelte';
   import TeamName from '../../../teams/TeamName.svelte';
   import { placeName } from '../../../teams/words';
+  import OwnText from '../../../words/OwnText.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Hardest from './Hardest.svelte';
 
@@ -21,6 +23,7 @@
   const { report, at, onback }: Props = $props();
   const { standings, decisions, questions, teams, unit } = $derived(report);
   const isAlone = $derived(questions.length === 0);
+  const largest = $derived(isAlone ? 1.5 : 1.2);
   let savedAs = $state('');
 
   async function save(): Promise<void> {
@@ -43,10 +46,10 @@
           <strong class="place">{say(placeName(place))}</strong>
           <Badge {team} />
           <span class="who">
-            <span class="name"><TeamName {name} largest={isAlone ? 1.5 : 1.2} /></span>
-            <bdi class={prize?.amount === 0 || !prize ? 'muted' : 'money'} translate="no">
-              {say(prizeName(unit, prize))}
-            </bdi>
+            <span><TeamName {name} {largest} /></span>
+            <span class={prize?.amount === 0 || !prize ? 'muted' : 'money'}>
+              <Fitted {largest}><OwnText text={say(prizeName(unit, prize))} /></Fitted>
+            </span>
           </span>
           {#if decided}<span class="muted how">
               {t(`report.${decided.decision}`, { round: decided.round })}
@@ -95,13 +98,11 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
-    align-items: center;
-    justify-items: start;
-  }
-  .name {
-    display: flex;
-    justify-self: stretch;
-    height: 1.8rem;
+
+    > span {
+      display: flex;
+      height: 1.8rem;
+    }
   }
   .alone {
     grid-template-columns: minmax(0, 1fr);
@@ -112,9 +113,10 @@
     .who {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 1rem;
-    }
-    .name {
-      height: 3.4rem;
+
+      > span {
+        height: 3.4rem;
+      }
     }
   }
   .how {

@@ -17,6 +17,7 @@
     {const isNet = $derived(nets.includes(rung))}
     <li class={{ net: isNet }}>
       <input
+        class="covering"
         type="checkbox"
         aria-label={t('ladder.netAt', { number: rung + 1 })}
         checked={isNet}
@@ -56,16 +57,5 @@
   }
   .number {
     width: 1.4rem;
-  }
-  input {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -15,6 +15,7 @@
     {const Icon = $derived(ICONS[each])}
     <label class="panel" data-show={SHOW_OF_WAY[each]}>
       <input
+        class="covering"
         type="radio"
         name="way"
         aria-label={t(`way.${each}.name`)}
@@ -56,16 +57,6 @@
       outline: 0.12rem solid var(--text);
       background: linear-gradient(150deg, var(--raised), var(--wall));
     }
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   .icon {
     display: grid;
