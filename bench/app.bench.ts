@@ -36,7 +36,7 @@ async function playWithBeats(app) {
 test('launch', async () => {
   const launch = (entry, folder) => () => during(entry, folder, (app) => app.launchMs());
   const [bare, none, full] = await medians(
-    15,
+    41,
     launch(BARE, await usedFolder(BARE)),
     launch(PRIMETIME, await usedFolder(PRIMETIME)),
     launch(PRIMETIME, await usedFolder(PRIMETIME, 10_000)),

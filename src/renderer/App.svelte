@@ -11,10 +11,10 @@
   import Music from './sound/Music.svelte';
   import { sayAll, t } from './words/words.svelte';
 
+  const isPastLaunch = $derived(lights.areUp || app.screen.name !== 'home');
   let later = $state.raw<typeof import('./screens/later')>();
   $effect(() => {
-    if (lights.areUp || app.screen.name !== 'home')
-      void import('./screens/later').then((loaded) => (later = loaded));
+    if (isPastLaunch) void import('./screens/later').then((loaded) => (later = loaded));
   });
 
   const screen = $derived(app.screen);
@@ -38,7 +38,7 @@
 <svelte:window {onkeydown} />
 
 <div class="app" data-show={show} data-still={app.isStill}>
-  <Paints />
+  {#if isPastLaunch}<Paints />{/if}
   <Stage tension={app.tension} />
   <Music {show} tension={app.tension} volume={musicVolume} />
   {#key screen}

@@ -1,3 +1,4 @@
+import './shell/boot';
 import './styles/page';
 import { mount } from 'svelte';
 import './shell/task-dialog';

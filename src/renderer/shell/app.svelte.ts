@@ -21,6 +21,7 @@ import type { Message, Value } from '../../messages/message';
 import type { Cue, Studio, Tension } from '../board/studio';
 import { playCue } from '../sound/play';
 import { speak } from '../words/words.svelte';
+import { booting } from './boot';
 import { task } from './task.svelte';
 
 export type LearnPage = 'learn' | 'progress' | 'class';
@@ -55,7 +56,7 @@ type OpenDialog =
 const isScreen = (command: MenuCommand): command is MenuScreen =>
   MENU_SCREENS.some((name) => name === command);
 
-const booted = await window.api.call('boot');
+const booted = await booting;
 if (!booted.ok) throw new Error(booted.reason.id);
 const boot = booted.value;
 await speak(boot.voice);
