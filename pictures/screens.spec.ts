@@ -1,17 +1,7 @@
 import { test } from '../e2e/primetime';
 import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from '../e2e/tour';
 
-const IN_DOCS = [
-  'home',
-  'selected',
-  'advice',
-  'progress',
-  'topics',
-  'level',
-  'host',
-  'revealed-projected',
-  'race-projected',
-];
+const IN_DOCS = ['home', 'selected', 'advice', 'progress', 'topics', 'level', 'host'];
 
 // Every screen goes to test-results/screens, to be looked over; the manual's few also go to docs/images.
 for (const [title, tour] of Object.entries(TOURS)) {

@@ -1,0 +1,40 @@
+import { Host } from '../e2e/host';
+import { test } from '../e2e/primetime';
+import { settle } from '../e2e/tour';
+
+const EARLIER_ANSWERS = [
+  'RRRRRRWR',
+  'RRWRRRRW',
+  'WRRRWRRR',
+  'RRRWRRWW',
+  'RRWRWRRR',
+  'RRWWRRWR',
+  'WRRRWRWR',
+  'RRWRWWRW',
+];
+
+// The tours' teams have names that test the layout, which would look odd in the manual.
+test('a hosted show, for the manual', async ({ primetime }) => {
+  await primetime.launchQuick();
+  const host = new Host(primetime);
+  await host.setUp({ teams: Array(8).fill(''), choices: ['Junior'] });
+  await host.start();
+  await primetime.openProjector();
+  const { projector } = primetime;
+  await primetime.resize(1280, 720, projector);
+  const photograph = async (name) => {
+    await settle(projector);
+    await projector.screenshot({ path: `docs/images/${name}.png` });
+  };
+  for (const answers of EARLIER_ANSWERS) await host.playQuestion(answers);
+
+  await host.step('Show the choices', 'Lock in');
+  await host.enter('RRWRWRWR');
+  await host.step('Reveal');
+  await projector.getByText('5 of 8 teams had it right').waitFor();
+  await photograph('revealed-projected');
+  await host.passWorking();
+  await host.step('Standings');
+  await projector.getByText('After question 9').waitFor();
+  await photograph('race-projected');
+});
