@@ -9,17 +9,18 @@
 
   const { teams }: { teams: Team[] } = $props();
   const MOST_ACROSS = 4;
-  const across = $derived(teams.length > MOST_ACROSS ? Math.ceil(teams.length / 2) : teams.length);
+  const hasTwoRows = $derived(teams.length > MOST_ACROSS);
+  const across = $derived(hasTwoRows ? Math.ceil(teams.length / 2) : teams.length);
   /** More than this would be too small in one column. */
-  const MOST_IN_A_COLUMN = $derived(teams.length > MOST_ACROSS ? 6 : 12);
+  const mostInAColumn = $derived(hasTwoRows ? 6 : 12);
 </script>
 
 <ul aria-label={t('team.title')} style:--across={across}>
   {#each teams as { name, members }, team (team)}
     <li class="panel" style:--team={colourOf(team)} style:animation-delay="{team * 0.08}s">
       <h2 class="row"><Badge {team} /><TeamName {name} largest={2} /></h2>
-      <Fitted largest={teams.length > MOST_ACROSS ? 1.8 : 2.2}>
-        <span class={['members', { crowded: members.length > MOST_IN_A_COLUMN }]} translate="no">
+      <Fitted largest={hasTwoRows ? 1.8 : 2.2}>
+        <span class={['members', { crowded: members.length > mostInAColumn }]} translate="no">
           {#each members as member, index (index)}<span dir="auto">{member}</span>{/each}
         </span>
       </Fitted>

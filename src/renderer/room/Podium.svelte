@@ -9,7 +9,7 @@
   import Badge from '../teams/Badge.svelte';
   import { colourOf } from '../teams/colour';
   import TeamName from '../teams/TeamName.svelte';
-  import { placeName } from '../teams/words';
+  import { isSomething, placeName } from '../teams/words';
   import { say, t } from '../words/words.svelte';
   import { isWinner } from './words';
 
@@ -53,7 +53,7 @@
       </div>
       <div class="step">
         {#if podium.length > 1}<strong>{say(placeName(place))}</strong>{/if}
-        <p class={['prize', prize?.amount === 0 || !prize ? 'muted' : 'money']}>
+        <p class={['prize', isSomething(prize) ? 'money' : 'muted']}>
           <PrizeName {unit} {prize} largest={place === 1 ? 2.6 : 1.8} isFitted />
         </p>
       </div>

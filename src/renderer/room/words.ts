@@ -4,11 +4,10 @@ import { message, type Message, type Value } from '../../messages/message';
 import type { Cue } from '../board/studio';
 import { roomKitOf } from '../shows/rooms';
 import type { MadeMove } from '../teams/hands';
-import { entryName, placeName } from '../teams/words';
+import { entryName, isSomething, placeName } from '../teams/words';
 
 /** Coming first with nothing is not cheered. */
-export const isWinner = ({ place, prize }: Standing): boolean =>
-  place === 1 && prize !== null && prize.amount !== 0;
+export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isSomething(prize);
 
 /** The line that tells the room what to do. */
 export function promptOf(room: RoomView): Message {

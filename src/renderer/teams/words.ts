@@ -1,4 +1,5 @@
 import type { TeamStatus } from '../../engine/hosting/way';
+import type { Prize } from '../../engine/prize';
 import { message, type Value } from '../../messages/message';
 
 export function entryName(entry: NonNullable<TeamStatus['entry']>): Value {
@@ -17,3 +18,6 @@ export function entryName(entry: NonNullable<TeamStatus['entry']>): Value {
 }
 
 export const placeName = (place: number): Value => message('podium.place', { place });
+
+/** Only something is gold, or cheered. */
+export const isSomething = (prize: Prize | null): boolean => prize !== null && prize.amount !== 0;

@@ -5,13 +5,11 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Report } from '../../../../engine/hosting/view';
-  import { prizeName } from '../../../../messages/figures';
-  import Fitted from '../../../controls/Fitted.svelte';
+  import PrizeName from '../../../controls/PrizeName.svelte';
   import { app } from '../../../shell/app.svelte';
   import Badge from '../../../teams/Badge.svelte';
   import TeamName from '../../../teams/TeamName.svelte';
-  import { placeName } from '../../../teams/words';
-  import OwnText from '../../../words/OwnText.svelte';
+  import { isSomething, placeName } from '../../../teams/words';
   import { say, t } from '../../../words/words.svelte';
   import Hardest from './Hardest.svelte';
 
@@ -47,8 +45,8 @@
           <Badge {team} />
           <span class="who">
             <span><TeamName {name} {largest} /></span>
-            <span class={prize?.amount === 0 || !prize ? 'muted' : 'money'}>
-              <Fitted {largest}><OwnText text={say(prizeName(unit, prize))} /></Fitted>
+            <span class={isSomething(prize) ? 'money' : 'muted'}>
+              <PrizeName {unit} {prize} {largest} isFitted />
             </span>
           </span>
           {#if decided}<span class="muted how">
