@@ -1,13 +1,14 @@
 import { escapeUTF8 } from 'entities/escape';
 import temml from 'temml';
-import { MATHS_LIMITS, textAndMaths } from '../../engine/questions/packs/pack';
+import { isDrawable, MATHS_LIMITS, textAndMaths } from '../../engine/questions/packs/pack';
 import { mathsPartsOf, type MathsPart } from '../../messages/maths-parts';
 
 function latexAsHtml(latex: string): string {
+  const asTyped = escapeUTF8(`\\(${latex}\\)`);
   try {
-    return temml.renderToString(latex, MATHS_LIMITS);
+    return isDrawable(latex) ? temml.renderToString(latex, MATHS_LIMITS) : asTyped;
   } catch {
-    return escapeUTF8(`\\(${latex}\\)`);
+    return asTyped;
   }
 }
 

@@ -7,7 +7,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** What to do with the questions where there are no difficulties to go by. */
 export const PACK_ORDERS = ['keep', 'shuffle'] as const;
 
-export const MOST_WRONG_ANSWERS = 7;
+export const MOST_CHOICES = 8;
+export const MOST_WRONG_ANSWERS = MOST_CHOICES - 1;
 export const FEWEST_QUESTIONS = 3;
 export const MOST_QUESTIONS = 20_000;
 export const MOST_FILE_BYTES = 20 * 2 ** 20;
@@ -16,8 +17,8 @@ export const MOST_FILE_BYTES = 20 * 2 ** 20;
 export const PackQuestionSchema = v.object({
   text: v.string(),
   right: v.string(),
-  /** In their author's order. None for a bare question and answer. */
-  wrong: v.pipe(v.array(v.string()), v.maxLength(MOST_WRONG_ANSWERS)),
+  /** In their author's order. None for a bare question and answer, and all the choices until one is ticked. */
+  wrong: v.pipe(v.array(v.string()), v.maxLength(MOST_CHOICES)),
   /** Only where the choices are never shuffled, as with true and false: how many come before the right one. */
   rightPlace: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   explanation: v.optional(v.string()),
@@ -69,6 +70,16 @@ export function textAndMaths(text: string): { text: string; isMaths: boolean }[]
   });
   return [{ text: first, isMaths: false }, ...parts].filter((part) => part.text !== '');
 }
+
+const LONGEST_FORMULA = 2000;
+const DEFINES_MACRO = /\\(?:[gex]?def|(?:future)?let|(?:new|renew|provide)command)(?![a-zA-Z])/;
+
+/**
+ * Whether a formula is safe to hand to Temml. Its limit counts expansions and not their size, so a few macros that
+ * repeat their argument can hold a window for minutes. Any other formula is shown as it was typed.
+ */
+export const isDrawable = (latex: string): boolean =>
+  latex.length <= LONGEST_FORMULA && !DEFINES_MACRO.test(latex);
 
 /** For Temml: no formula can grow without end, or draw over the board. */
 export const MATHS_LIMITS = { maxSize: [4, 48] as [number, number], maxExpand: 200, throwOnError: true };
