@@ -75,7 +75,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '/(engine|contract)/(?!money$|result$|questions/packs/pack$)',
+              regex: '/(engine|contract)/(?!money$|result$|questions/packs/(pack|ticking)$)',
               allowImportNamePattern: '^[A-Z][A-Z_]+$',
               allowTypeImports: true,
               message:

@@ -12,7 +12,7 @@ import { elapsedMs, medians, report } from './report';
 const [FEW, MANY] = [2_000, 20_000];
 
 const msToRead = (bytes, count) =>
-  elapsedMs(async () => expect(unwrap(await readPack(bytes, '')).pack.questions.length).toBe(count));
+  elapsedMs(async () => expect(unwrap(await readPack(bytes, '')).items.length).toBe(count));
 
 test('pack, at ten times the size', async () => {
   const folder = mkdtempSync(path.join(tmpdir(), 'primetime-bench-'));

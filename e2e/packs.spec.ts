@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeXlsx } from 'hucre/xlsx';
-import { query } from './database';
+import { atQuestions, found, select, storedQuestions, ticks } from './importing';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
 
@@ -9,29 +9,14 @@ const AIKEN = ['Who makes honey?', 'Who spins silk?', 'Who glows?']
   .map((text, index) => `${text}\nA. Bees\nB. Silkworms\nC. Fireflies\nD. Ants\nANSWER: ${'ABC'[index]}\n`)
   .join('\n');
 
-const storedQuestions = (primetime) =>
-  query(primetime.saves, 'SELECT question FROM pack_questions ORDER BY pack_id, place').map(({ question }) =>
-    JSON.parse(question),
-  );
-const found = (primetime) => primetime.region('What was found');
-const select = (primetime, name) => primetime.page.getByRole('combobox', { name, exact: true });
-
-async function atQuestions(primetime) {
-  await primetime.launchQuick();
-  await primetime.button('Questions').click();
-  await primetime.region('This pack').waitFor();
-}
-
 test('a file is previewed, stored only once accepted, and played to the top with every lifeline', async ({
   primetime,
 }) => {
   await atQuestions(primetime);
-  await primetime.chooseFile('Insects.txt', `${AIKEN}\nWho has no key?\nA. Me\nB. You\n`);
-  await expect(found(primetime).getByRole('listitem').nth(1)).toContainText(
-    /Who spins silk\?\s*Right answer\s*Silkworms/,
-  );
+  await primetime.chooseFile('Insects.txt', `${AIKEN}\nWho has two keys?\nA. Me\nB. You\nANSWER: A, B\n`);
+  await expect(ticks(primetime)).toHaveText([/Bees/, /Silkworms/, /Fireflies/]);
   await primetime.choose('Left out: 1');
-  await expect(found(primetime)).toContainText(/Line 22.*Who has no key\?.*No right answer is marked/);
+  await expect(found(primetime)).toContainText(/Line 22.*Who has two keys\?.*more than one right answer/);
   expect(storedQuestions(primetime)).toEqual([]);
 
   await primetime.button('Add and play').click();
@@ -117,17 +102,18 @@ test('the key, the sheet, the columns and the separator are set in the preview, 
     }),
   );
   await primetime.sees('can be read in two ways');
-  await expect(primetime.button('Add 0 questions')).toBeDisabled();
-  await primetime.button('It is written out again').click();
-  await expect(found(primetime)).toContainText(/Right answer\s*2/);
+  await expect(found(primetime).getByRole('listitem')).toHaveCount(1);
+  await expect(ticks(primetime)).toHaveCount(0);
+  await primetime.button(/^2\s*It is written out again/).click();
+  await expect(ticks(primetime)).toHaveText(/A\s*2/);
   await select(primetime, 'The right answer').selectOption('position');
-  await expect(found(primetime)).toContainText(/Right answer\s*3/);
+  await expect(ticks(primetime)).toHaveText(/B\s*3/);
   await select(primetime, 'Sheet').selectOption({ label: 'Capitals' });
-  await expect(found(primetime)).toContainText(/France\?\s*Right answer\s*Paris/);
+  await expect(found(primetime)).toContainText(/France\?\s*A\s*Paris/);
   await select(primetime, 'Column 2').selectOption('question');
   await select(primetime, 'Column 1').selectOption('right');
-  await expect(found(primetime)).toContainText(/Paris\s*Right answer\s*France\?/);
-  await primetime.button('Cancel').click();
+  await expect(found(primetime)).toContainText(/Paris\s*A\s*France\?/);
+  await primetime.button('Back').click();
 
   await primetime.chooseFile('Words.txt', 'cat means chat\ndog means chien\n');
   await primetime.sees('No questions were found');
@@ -203,7 +189,7 @@ test('a pack is renamed, duplicated, found, exported, imported again and deleted
     await primetime.button('Import a file…').click();
     await expect(primetime.page.getByLabel('Title')).toHaveValue('Bugs: <b>/</b> 2');
     await expect(found(primetime).getByRole('listitem')).toHaveCount(3);
-    await primetime.button('Cancel').click();
+    await primetime.button('Back').click();
   }
   await primetime.answerFileDialogs(testInfo.outputPath('template.csv'));
   await primetime.button('Empty template').click();

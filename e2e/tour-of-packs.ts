@@ -35,6 +35,7 @@ const SHEET = [
   ...QUESTIONS,
   ['What does this picture show?', 'A bee', 'A wasp', '', '', ''],
   ['Nobody marked this one?', '', 'Yes', 'No', '', ''],
+  ['Describe a bee.', '', '', '', '', ''],
 ]
   .map((cells) => cells.join('\t'))
   .join('\n');
@@ -47,6 +48,20 @@ Which river flows through Paris?,Rhine,Seine,Danube,B
 On which continent are the Andes?,South America,Asia,Africa,A
 Which country is shaped like a boot?,Spain,Greece,Italy,C
 Name a desert in Asia.,Gobi,Sahara,Atacama,`;
+
+/** With no key, a piece of code, and a pound sign that is not in Unicode. */
+const DOCUMENT = `1. What does this print?
+x = 2
+if x > 1:
+    x = 5
+print(x)
+A. 2
+B. 5
+2. Which is the most?
+A. £2
+B. 150p
+C. £1.99
+Answer: D`;
 
 export async function ownQuestions(primetime, lookAt, name) {
   const title = name.length > 10 ? `${name}${name}` : 'Year 5 science';
@@ -74,21 +89,35 @@ export async function ownQuestions(primetime, lookAt, name) {
   await primetime.chooseFile('Our world.csv', PLAIN_SHEET);
   await primetime.sees('Nairobi');
   await look('import');
-  await button('Cancel').click();
+  await button('Edit question 7').click();
+  await look('import-mend');
+  await button('Back').click();
   await primetime.chooseFile('sums.csv', 'Question,A,B,C,Answer\n1 + 1?,2,3,1,2\n');
   await look('import-asks');
-  await button('Cancel').click();
+  await button('Back').click();
+  await primetime.chooseFile('Code.txt', Buffer.from(DOCUMENT, 'latin1'));
+  await primetime.sees('have no tick');
+  await look('import-unticked');
+  await button('Back').click();
   await primetime.chooseFile('story.txt', 'Once upon a time.');
   await look('import-nothing');
-  await button('Cancel').click();
+  await button('Back').click();
   await primetime.chooseFile(`${title}.tsv`, SHEET);
   await primetime.page.locator('mfrac').first().waitFor();
   await look('import-longest');
   await primetime.choose('Left out: 1');
   await look('import-skipped');
-  await button('Add 6 questions').click();
+  await button('Add 7 questions').click();
   await button('Edit').waitFor();
   await look('library-own');
+  await primetime.chooseFile(
+    `${title}.tsv`,
+    SHEET.replace('Venus', 'Pluto').replace('Nobody marked', 'Who marked'),
+  );
+  await primetime.choose('Update it');
+  await primetime.sees('Removed for good');
+  await look('import-again');
+  await button('Back').click();
   for (const [opener, screen] of [
     ['Export…', 'export-pack'],
     ['Delete', 'delete-pack'],
@@ -104,6 +133,11 @@ export async function ownQuestions(primetime, lookAt, name) {
   await look('editor-long');
   await primetime.page.getByRole('option').nth(1).click();
   await look('editor');
+  await primetime.page.getByRole('option').nth(6).click();
+  await lookAt(
+    'editor-unticked',
+    [...ownTexts, 'Yes', 'No'].toSorted((a, b) => b.length - a.length),
+  );
   await button('Add a question').click();
   await look('editor-new');
   await button('Done').click();

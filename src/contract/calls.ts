@@ -10,6 +10,7 @@ import { NamesSchema } from '../engine/hosting/options';
 import { PlanSchema } from '../engine/hosting/plan';
 import { PrizeDraftSchema, type PrizeList } from '../engine/hosting/prize-lists';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
+import { PACK_ORDERS } from '../engine/questions/packs/pack';
 import { TopicsSchema } from '../engine/questions/topics/questions';
 import type { ClassList } from '../engine/records/class-list';
 import { RememberedSchema } from '../engine/records/player';
@@ -39,6 +40,7 @@ import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import type { MenuCommand } from './menu';
 import {
   GuidanceSchema,
+  MendSchema,
   PackEditSchema,
   PackSourceSchema,
   WRITTEN_FORMATS,
@@ -169,7 +171,10 @@ export const CALLS = {
   previewPackPage: takes(
     v.object({ list: v.picklist(PREVIEW_LISTS), page: CountSchema }),
   ).gives<PreviewPage>(),
-  acceptPack: takes(v.object({ title: v.string() })).gives<string>(),
+  mendPackPreview: takes(MendSchema).gives<Preview>(),
+  choosePackUpdate: takes(v.object({ isUpdate: v.boolean() })).gives<Preview>(),
+  // The title and the order are for a new pack. One that is updated keeps its own.
+  acceptPack: takes(v.object({ title: v.string(), order: v.picklist(PACK_ORDERS) })).gives<string>(),
 
   // Main asks for the file itself, so the renderer never names a path. Null means that the player cancelled.
   saveWorksheet: takes(WorksheetSchema).gives<SavedWorksheet>(),

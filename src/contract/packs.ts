@@ -1,15 +1,25 @@
 import * as v from 'valibot';
-import {
-  MOST_QUESTIONS,
-  PackQuestionSchema,
-  PackSchema,
-  type PackQuestion,
-} from '../engine/questions/packs/pack';
+import { MOST_CHOICES, MOST_QUESTIONS, PackQuestionSchema, PackSchema } from '../engine/questions/packs/pack';
 import { CountSchema, IdSchema } from '../engine/records/id';
-import { COLUMN_ROLES, KEY_KINDS, type Note, type Reading } from '../pack-files/reading';
+import {
+  COLUMN_ROLES,
+  ENCODINGS,
+  KEY_KINDS,
+  type Candidate,
+  type Note,
+  type Reading,
+} from '../pack-files/reading';
 
-export { COLUMN_ROLES, KEY_KINDS, WRITTEN_FORMATS } from '../pack-files/reading';
-export type { ColumnRole, Guidance, KeyKind, Layout, Note, WrittenFormat } from '../pack-files/reading';
+export { COLUMN_ROLES, ENCODINGS, KEY_KINDS, WRITTEN_FORMATS } from '../pack-files/reading';
+export type {
+  ColumnRole,
+  Guidance,
+  KeyKind,
+  Layout,
+  Note,
+  Offer,
+  WrittenFormat,
+} from '../pack-files/reading';
 
 export interface PackSummary {
   id: string;
@@ -45,7 +55,7 @@ export interface OpenPack extends Pick<v.InferOutput<typeof PackSchema>, 'title'
 export const PackSourceSchema = v.variant('from', [
   v.object({ from: v.literal('chosen') }),
   v.object({ from: v.literal('dropped'), name: v.string(), bytes: v.instance(Uint8Array) }),
-  v.object({ from: v.literal('pasted'), text: v.string() }),
+  v.object({ from: v.literal('pasted'), text: v.string(), html: v.optional(v.string()) }),
 ]);
 export type PackSource = v.InferOutput<typeof PackSourceSchema>;
 
@@ -56,21 +66,45 @@ export const GuidanceSchema = v.partial(
     headerRow: CountSchema,
     columns: v.array(v.picklist(COLUMN_ROLES)),
     key: v.picklist(KEY_KINDS),
+    encoding: v.picklist<readonly string[]>(ENCODINGS),
   }),
 );
 
 export const PREVIEW_LISTS = ['questions', 'skipped', 'flagged'] as const;
 export type PreviewList = (typeof PREVIEW_LISTS)[number];
 
-/** What was found in a file. Its lists come a page at a time, since a whole one would freeze the window. */
-export interface Preview extends Pick<Reading, 'doubts' | 'layout'> {
-  title: string;
-  counts: Record<PreviewList, number>;
-  /** Whether anything was left out for want of a right answer. */
-  hasUnmarked: boolean;
+export const PREVIEW_PAGE_SIZE = 25;
+
+/** What updating a pack from a file would do to its questions. */
+export interface UpdateEffect {
+  added: number;
+  changed: number;
+  removed: number;
 }
+
+/** What was found in a file. Its lists come a page at a time, since a whole one would freeze the window. */
+export interface Preview extends Pick<Reading, 'title' | 'order' | 'doubts' | 'layout' | 'encoding'> {
+  counts: Record<PreviewList, number>;
+  /** The indexes of the questions that have no tick. */
+  unticked: number[];
+  /** A pack that the same file seems to have made. `effect` is there once the person has chosen to update it. */
+  earlier?: { title: string; effect?: UpdateEffect };
+}
+
+/** `index` is its place among the questions that were found. */
+export type PreviewQuestion = Candidate & { index: number };
 
 export interface PreviewPage {
   pages: number;
-  items: ((PackQuestion & { number: number }) | Note)[];
+  items: (PreviewQuestion | Note)[];
 }
+
+/** A question of the preview, as the person has ticked or rewritten it. */
+export const MendSchema = v.object({
+  index: CountSchema,
+  text: v.string(),
+  choices: v.pipe(v.array(v.string()), v.maxLength(MOST_CHOICES)),
+  right: v.nullable(CountSchema),
+  explanation: v.optional(v.string()),
+});
+export type Mend = v.InferOutput<typeof MendSchema>;

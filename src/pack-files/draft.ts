@@ -1,14 +1,15 @@
-import {
-  MOST_QUESTIONS,
-  MOST_WRONG_ANSWERS,
-  type Difficulty,
-  type PackQuestion,
-} from '../engine/questions/packs/pack';
+// Every reader gives drafts: questions as their file has them. This file decides, by the same rules for every format,
+// which of them are kept, and whether each keeps its tick.
+
+import { MOST_CHOICES, MOST_QUESTIONS, type Difficulty } from '../engine/questions/packs/pack';
+import { namesOtherChoices } from '../engine/questions/packs/ticking';
+import { trueThenFalse } from '../engine/questions/packs/true-false';
+import { FULL_GAME, LETTERS } from '../engine/questions/question';
 import { ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 import { TOO_MANY_QUESTIONS } from './limits';
-import type { Note, Reading } from './reading';
-import { trueThenFalse } from '../engine/questions/packs/true-false';
+import { withOurMathsMarks } from './markup/maths-marks';
+import { isCandidate, type Candidate, type FileFormat, type Note, type Reading } from './reading';
 
 /** A question as its file has it, usable or not. One with a single choice has a typed answer. */
 export interface Draft {
@@ -17,15 +18,16 @@ export interface Draft {
   /** Blanks included, since a key counts them. */
   choices: string[];
   right: number[];
+  whyUnticked?: Message;
   explanation?: string;
   difficulty?: Difficulty;
   hasPicture?: boolean;
 }
 
+export type Answers = Pick<Draft, 'choices' | 'right' | 'whyUnticked'>;
+
 /** What a reader finds at one place in a file: a question, or a note on why there is none. */
 export type Found = Draft | Note;
-
-export type Sorted = Pick<Reading, 'skipped' | 'flagged'> & { questions: PackQuestion[] };
 
 const POINTS_AT_PICTURE = new RegExp(
   [
@@ -38,71 +40,82 @@ const POINTS_AT_PICTURE = new RegExp(
   'i',
 );
 
-/** "Both A and B" is nonsense once the choices are shuffled. */
-const NAMES_OTHER_CHOICES =
-  /^(both |only )?[a-d](, ?[a-d]){0,2},? ?(and|&|y|und|et|和) ?[a-d]( only| are correct)?\.?$/i;
+/** A CSV has these only as text, where they may also be the subject of a question about spreadsheets. */
+const SPREADSHEET_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|¡\p{Lu}{3,5}(\/0)?!)$/u;
 
 /** For a file that names the right answer apart from the wrong ones, and so gives them no order. */
-export function rightAndWrong(right: string, wrong: string[]): Pick<Draft, 'choices' | 'right'> {
-  const listed = [right, ...wrong.filter((choice) => choice !== '')];
+export function rightAndWrong(right: string, wrong: string[]): Answers {
+  const listed = [right, ...wrong].filter((choice) => choice !== '');
   const choices = trueThenFalse(listed) ?? listed;
   return { choices, right: right === '' ? [] : [choices.indexOf(right)] };
+}
+
+/** The XML parser closes whatever is left open, which would make half a question look whole. */
+export function withLastCutShort(found: Found[], isCutShort: boolean): Found[] {
+  const last = found.at(-1);
+  return last && isCutShort
+    ? found.with(-1, { where: last.where, text: last.text, reason: message('packSkip.cutShort') })
+    : found;
 }
 
 const isMultipleChoice = (found: Found): boolean =>
   'choices' in found && found.choices.filter((choice) => choice !== '').length > 1;
 
-function questionOf(draft: Draft, takesTyped: boolean): Result<PackQuestion, Message> {
-  const { text, choices, explanation, difficulty } = draft;
-  const [place, ...otherPlaces] = draft.right;
-  if (text === '') return refuse(message('packSkip.noText'));
-  if (place === undefined) return refuse(message('packSkip.noKey'));
-  if (otherPlaces.length > 0) return refuse(message('packSkip.severalRight'));
-  const right = choices[place];
-  if (!right) return refuse(message('packSkip.keyAtBlank'));
-
-  const shown = [...new Set(choices)].filter((choice) => choice !== '');
-  const wrong = shown.filter((choice) => choice !== right);
-  if (wrong.length === 0 && !takesTyped) return refuse(message('packSkip.typed'));
-  if (wrong.length > MOST_WRONG_ANSWERS) {
-    return refuse(message('packSkip.tooManyChoices', { most: MOST_WRONG_ANSWERS + 1 }));
-  }
-  const hasOwnOrder = trueThenFalse(shown) ?? shown.some((choice) => NAMES_OTHER_CHOICES.test(choice));
-  return ok({
-    text,
-    right,
-    wrong,
-    ...(hasOwnOrder && { rightPlace: shown.indexOf(right) }),
-    ...(explanation && { explanation }),
-    ...(difficulty && { difficulty }),
-  });
+function flagOn({ text, hasPicture }: Draft, choices: string[]): Message | undefined {
+  if (hasPicture || POINTS_AT_PICTURE.test(text)) return message('packFlag.picture');
+  const error = [text, ...choices].find((cell) => SPREADSHEET_ERROR.test(cell));
+  if (error) return message('packFlag.error', { error });
+  return choices.length > LETTERS.length && namesOtherChoices(choices)
+    ? message('packFlag.namesLetters', { shown: LETTERS.length })
+    : undefined;
 }
 
-/** Parts what can be played from what cannot, by the same rules for every format. */
-export function sortDrafts(source: Iterable<Found>): Result<Sorted, Message> {
+function reasonToLeaveOut(draft: Draft, choices: string[], takesTyped: boolean): Message | undefined {
+  if (draft.text === '') return message(draft.hasPicture ? 'packSkip.onlyPicture' : 'packSkip.noText');
+  if (draft.right.length > 1) return message('packSkip.severalRight');
+  if (choices.length > MOST_CHOICES) return message('packSkip.tooManyChoices', { most: MOST_CHOICES });
+  if (choices.length > 1) return undefined;
+  if (draft.hasPicture && draft.choices.length > 1) return message('packSkip.onlyPicture');
+  if (choices.length === 0 || draft.right.length === 0) return message('packSkip.noChoices');
+  return takesTyped ? undefined : message('packSkip.typed');
+}
+
+function candidateOf(draft: Draft, takesTyped: boolean): Candidate | Note {
+  const { where, explanation, difficulty } = draft;
+  const text = withOurMathsMarks(draft.text);
+  const choices = [...new Set(draft.choices)].filter((choice) => choice !== '');
+  const reason = reasonToLeaveOut(draft, choices, takesTyped);
+  if (reason) return { where, text, reason };
+
+  const [marked] = draft.right;
+  const right = choices.indexOf(draft.choices[marked ?? -1] ?? '');
+  const whyUnticked = marked !== undefined && right < 0 ? message('packSkip.keyAtBlank') : draft.whyUnticked;
+  const flag = flagOn(draft, choices);
+  return {
+    where,
+    text,
+    choices: choices.map(withOurMathsMarks),
+    right: right < 0 ? null : right,
+    ...(explanation && { explanation: withOurMathsMarks(explanation) }),
+    ...(difficulty && { difficulty }),
+    ...(whyUnticked && { whyUnticked }),
+    ...(flag && { flag }),
+  };
+}
+
+export function readingOf(
+  source: Iterable<Found>,
+  format: FileFormat,
+  title: string,
+): Result<Reading, Message> {
   const all: Found[] = [];
   for (const found of source) {
     if (all.push(found) > MOST_QUESTIONS) return refuse(TOO_MANY_QUESTIONS);
   }
   // Typed answers can lend each other wrong choices only where the whole file is of that kind.
   const takesTyped = !all.some(isMultipleChoice);
-  const sorted: Sorted = { questions: [], skipped: [], flagged: [] };
-  for (const found of all) {
-    const { where, text } = found;
-    const question = 'reason' in found ? refuse(found.reason) : questionOf(found, takesTyped);
-    if (!question.ok) {
-      sorted.skipped.push({ where, text, reason: question.reason });
-      continue;
-    }
-    if (('hasPicture' in found && found.hasPicture) || POINTS_AT_PICTURE.test(text)) {
-      sorted.flagged.push({
-        where,
-        text,
-        reason: message('packFlag.picture'),
-        question: sorted.questions.length,
-      });
-    }
-    sorted.questions.push(question.value);
-  }
-  return ok(sorted);
+  const items = all.map((found) => ('reason' in found ? found : candidateOf(found, takesTyped)));
+  // One game's worth was probably written to be asked in that order. More is a bank to draw from.
+  const order = items.filter(isCandidate).length <= FULL_GAME ? 'keep' : 'shuffle';
+  return ok({ format, title, order, items, doubts: [] });
 }

@@ -1,14 +1,23 @@
 import { strToU8, zipSync } from 'fflate';
-import { unwrap } from '../engine/result';
+import { unwrap, type Result } from '../engine/result';
+import type { Message } from '../messages/message';
 import { english } from '../messages/words';
+import { finishedPartOf, type Finished } from './finished';
 import { readPack } from './read-pack';
-import type { Guidance, Reading } from './reading';
+import type { Contents, Guidance, Reading } from './reading';
 
-export const read = async (source: Uint8Array | string, guidance?: Guidance): Promise<Reading> =>
-  unwrap(await readPack(source, 'Quiz', guidance));
+type Source = Contents | string;
+
+export const readSource = (source: Source, guidance?: Guidance): Promise<Result<Reading, Message>> =>
+  readPack(typeof source === 'string' ? { text: source } : source, 'Quiz', guidance);
+
+export async function read(source: Source, guidance?: Guidance): Promise<Reading & Finished> {
+  const reading = unwrap(await readSource(source, guidance));
+  return { ...reading, ...finishedPartOf(reading) };
+}
 
 /** Each question as `text | right | wrong…`, then each one left out, then each doubt. */
-export async function outline(source: Uint8Array | string, guidance?: Guidance): Promise<string[]> {
+export async function outline(source: Source, guidance?: Guidance): Promise<string[]> {
   const { pack, skipped, doubts } = await read(source, guidance);
   return [
     ...pack.questions.map(({ text, right, wrong }) => [text, right, ...wrong].join(' | ')),
@@ -17,8 +26,8 @@ export async function outline(source: Uint8Array | string, guidance?: Guidance):
   ];
 }
 
-export async function refusalOf(source: Uint8Array | string): Promise<string | undefined> {
-  const result = await readPack(source, 'Quiz');
+export async function refusalOf(source: Source): Promise<string | undefined> {
+  const result = await readSource(source);
   return result.ok ? undefined : english.say(result.reason);
 }
 
@@ -36,3 +45,21 @@ export function odsOf(rows: string): Uint8Array {
 
 export const odsRow = (cells: string[]): string =>
   `<table:table-row>${cells.map((cell) => `<table:table-cell><text:p>${cell}</text:p></table:table-cell>`).join('')}</table:table-row>`;
+
+/** An xlsx file around the XML of its rows, for cells that no library will write. */
+export function xlsxOf(rows: string): Uint8Array {
+  const link = '<Relationship Id="one" Target="worksheets/one.xml"/>';
+  return zipSync({
+    'xl/workbook.xml': strToU8('<workbook><sheets><sheet name="One" r:id="one"/></sheets></workbook>'),
+    'xl/_rels/workbook.xml.rels': strToU8(`<Relationships>${link}</Relationships>`),
+    'xl/worksheets/one.xml': strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
+  });
+}
+
+/** A Word file around the XML of its body. `parts` are any further files in it. */
+export function docxOf(body: string, parts: Record<string, Uint8Array> = {}): Uint8Array {
+  return zipSync({
+    ...parts,
+    'word/document.xml': strToU8(`<w:document><w:body>${body}</w:body></w:document>`),
+  });
+}

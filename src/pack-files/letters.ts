@@ -1,73 +1,123 @@
 // The letters that people put before their choices, and the keys that name them.
 
-const LABEL = /^[(（[]?([A-Za-zＡ-Ｚ])\s?([.)\]:、．）：])/;
+import { ALPHABETS } from '../engine/questions/packs/ticking';
+
+const LETTER = String.raw`[A-Za-zＡ-Ｚａ-ｚ${ALPHABETS.slice(1).join('')}а-зα-θ]`;
+const CLOSE = String.raw`[.)\]:、．）：】]`;
+/** A circled number needs nothing after it. */
+const LABEL_SOURCE = String.raw`[(（[【]?(${LETTER})(?:\s?${CLOSE}\)?|(?<=[①-⑧]))`;
+const LABEL = new RegExp(`^${LABEL_SOURCE}`, 'u');
+const LABEL_IN_LINE = new RegExp(String.raw`(?<=^|[\s,;；，？。）\p{Script=Han}])\*?${LABEL_SOURCE}`, 'gu');
+const LONE_LETTER = new RegExp(`^${LETTER}$`, 'u');
+const ABBREVIATION = /^(e\.g|i\.e|a\.m|a\.k\.a|a\.d|b\.c)\./i;
+
 const FILLER =
   /^(?:option|answer|choice|opci[oó]n|op[cç][aã]o|alternativa|letra|respuesta|antwort|选项|選項)[ _]?/i;
-const BETWEEN_KEYS = /[\s,;/&+|、]+/;
-const AND = /^(and|und|et|y|和)$/;
+const BETWEEN_KEYS = /[\s,;/&+|、，]+/;
+const AND = /^(and|or|und|et|y|и|和)$/;
 const LONGEST_LIST_OF_KEYS = 40;
 
-/** 0 for A or a. */
-export const indexOfLetter = (letter: string): number =>
-  letter.normalize('NFKC').toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0);
-
-export interface Labelled {
+export interface Letter {
+  /** 0 for A or a. */
   index: number;
+  /** Which of `ALPHABETS` it is from. Cyrillic В looks like B but comes third, so only like can be matched with like. */
+  alphabet: number;
+}
+
+/** Full-width letters and digits become the usual ones. A raised ² stays, which full normalising would make a 2. */
+const narrowed = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
+
+export function letterOf(written: string): Letter | undefined {
+  if (!LONE_LETTER.test(written)) return undefined;
+  const letter = narrowed(written).toUpperCase();
+  const alphabet = ALPHABETS.findIndex((letters) => letters.includes(letter));
+  return { index: ALPHABETS[alphabet]?.indexOf(letter) ?? -1, alphabet };
+}
+
+export const letterAt = (index: number): string => ALPHABETS[0]?.[index] ?? '';
+
+export const isSameLetter = (one: Letter | undefined, other: Letter | undefined): boolean =>
+  one !== undefined && one.index === other?.index && one.alphabet === other.alphabet;
+
+export interface Labelled extends Letter {
+  /** As it was written, such as `(b)`. */
+  label: string;
   text: string;
 }
 
-/** Takes apart `B. Paris`, `b) Paris`, `(B) Paris` or `B、Paris`. */
+/** Takes apart `B. Paris`, `b) Paris`, `(B) Paris`, `B、Paris` or `б) Париж`. */
 export function labelled(text: string): Labelled | undefined {
-  const [label, letter] = LABEL.exec(text) ?? [];
-  return label && letter
-    ? { index: indexOfLetter(letter), text: text.slice(label.length).trim() }
-    : undefined;
+  const [label = '', written = ''] = LABEL.exec(text) ?? [];
+  const letter = ABBREVIATION.test(text) ? undefined : letterOf(written);
+  return (
+    letter && { index: letter.index, alphabet: letter.alphabet, label, text: text.slice(label.length).trim() }
+  );
 }
 
-/** Parts `A. one  B. two` before each letter in turn. A line with one choice comes back whole. */
-export function splitAtLabels(line: string): string[] {
-  const first = labelled(line);
-  if (!first) return [line];
-  const starts = [0];
-  for (const { index, 1: letter = '' } of line.matchAll(/(?<=[\s,;；])[(（]?([A-Za-z])[.):、．）：]/g)) {
-    if (indexOfLetter(letter) === first.index + starts.length) starts.push(index);
+/** Where each label stands in a line such as `A. one  B. two`, for as long as they come in order from `first`. */
+export function labelsInTurn(line: string, first: number): number[] {
+  const starts: number[] = [];
+  for (const { index, 1: written = '' } of line.matchAll(LABEL_IN_LINE)) {
+    if (letterOf(written)?.index === first + starts.length) starts.push(index);
   }
+  return starts;
+}
+
+/** Parts a text before each of those labels. The first part is whatever comes before them, and may be empty. */
+export function splitAtLabels(text: string): string[] {
+  const starts = [0, ...labelsInTurn(text, 0)];
   return starts.map((start, at) =>
-    line
+    text
       .slice(start, starts[at + 1])
       .trim()
-      .replace(/[,;；]$/, ''),
+      .replace(/[,;；，]$/, ''),
   );
 }
 
 /** The parts of `2`, `(B)`, `Option B` or `1, 3`, without what surrounds them. */
 export function partsOfKey(key: string): string[] {
   if (key.length > LONGEST_LIST_OF_KEYS) return [];
-  return key
-    .normalize('NFKC')
+  return narrowed(key)
     .replace(FILLER, '')
     .split(BETWEEN_KEYS)
-    .map((part) => part.replace(/^[(["']+|[)\]"'.。]+$/g, ''))
+    .map((part) => part.replace(/^[(["'【]+|[)\]"'.。】]+$/g, ''))
     .filter((part) => part !== '' && !AND.test(part));
 }
 
-/** The choices that `B`, `b) Paris`, `A and C` or `AC` names, counting from 0. None if it is not letters. */
-export function lettersIn(key: string): number[] {
+/** The letters of a key that holds nothing else, such as `B`, `(b)`, `A and C` or `AC`. */
+export function lettersIn(key: string): Letter[] {
   const parts = partsOfKey(key);
   const [only = ''] = parts;
-  const letters = parts.length === 1 && /^A?B?C?D?E?F?G?H?$/.test(only) ? [...only] : parts;
-  if (letters.length > 0 && letters.every((letter) => /^[a-z]$/i.test(letter))) {
-    return [...new Set(letters.map(indexOfLetter))];
-  }
-  const withText = labelled(key.replace(FILLER, ''));
-  return withText ? [withText.index] : [];
+  const written = parts.length === 1 && /^A?B?C?D?E?F?G?H?$/.test(only) ? [...only] : parts;
+  const letters = [...new Set(written)].flatMap((part) => letterOf(part) ?? []);
+  return letters.length === new Set(written).size ? letters : [];
 }
 
-const folded = (text: string): string =>
-  text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+/** Takes apart a key that gives a letter and then words: `b) Paris`, `Option B: Paris` or `B – Paris`. */
+export function letterThenWords(key: string): Labelled | undefined {
+  const bare = key.replace(FILLER, '');
+  // "A" and "I" are words too, so a space alone does not show that they are labels.
+  return (
+    labelled(bare) ??
+    labelled(
+      bare.replace(
+        /^(\p{L})(?:\s[-–—]\s|\s?[—,，。]|\s?(?=[(（])|(?<=[B-H])\s|\t| (?=[^\p{L}\d]|because|since))/u,
+        '$1)',
+      ),
+    )
+  );
+}
+
+export const folded = (text: string): string =>
+  narrowed(text)
+    .normalize()
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(/[.。]$/, '');
 
 /** The choice that a key spells out. Case and spacing count only where they tell two choices apart. */
 export function choiceSpelledBy(key: string, choices: string[]): number[] {
+  if (key === '') return [];
   if (choices.includes(key)) return [choices.indexOf(key)];
   const wanted = folded(key);
   const alike = choices.flatMap((choice, index) =>

@@ -1,5 +1,6 @@
 import { MOST_FILE_BYTES, MOST_QUESTIONS } from '../engine/questions/packs/pack';
-import { message } from '../messages/message';
+import { refuse, type Result } from '../engine/result';
+import { message, type Message } from '../messages/message';
 
 const MEGABYTE = 2 ** 20;
 
@@ -10,3 +11,20 @@ export const TOO_LARGE_UNPACKED = message('packFile.tooLargeUnpacked', {
   megabytes: MOST_UNPACKED_BYTES / MEGABYTE,
 });
 export const TOO_MANY_QUESTIONS = message('packFile.tooManyQuestions', { most: MOST_QUESTIONS });
+export const DAMAGED = message('packFile.damaged');
+
+/** Thrown from deep inside a parser, to stop at once. `orRefusal` turns it into the bad input that it is. */
+export class Unreadable extends Error {
+  constructor(readonly reason: Message) {
+    super(reason.id);
+  }
+}
+
+export function orRefusal<T>(read: () => Result<T, Message>): Result<T, Message> {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(error.reason);
+    throw error;
+  }
+}

@@ -1,12 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { english } from '../messages/words';
-import { lines, odsOf, odsRow, outline, read, refusalOf } from './files.test-support';
-import { readPack } from './read-pack';
+import { docxOf, lines, odsOf, odsRow, outline, read, readSource, refusalOf } from './files.test-support';
+import { finishedPartOf } from './finished';
+import { ENCODINGS } from './reading';
 
 const HEADER = ['Pregunta', 'A', 'B', 'C', 'Respuesta'];
 const SPANISH = [
@@ -16,7 +18,7 @@ const SPANISH = [
 ];
 const CHINESE = [
   ['下面哪一个是我们在生活中可以看到的动物？', '大山', '小狗', '河水', 'B'],
-  ['一年中有多少个月，你能不能说出来？', '十二个月', '十个月', '三个月', 'A'],
+  ['一年中有多少个月，你能不能说出来？', '三个月', '十个月', '十二个月', 'C'],
 ];
 
 const asAiken = (rows) =>
@@ -108,6 +110,18 @@ describe('refuses', () => {
     expect(await refusalOf(odsOf(row))).toBe('The file is over the limit of 100 MB once unpacked.');
   });
 
+  test.each([
+    ['spans', `<html><table>${'<tr><td colspan=100 rowspan=99999>x'.repeat(5000)}`],
+    [
+      'merges',
+      docxOf(
+        `<w:tbl><w:tr><w:tc><w:p><w:r><w:t>${'x'.repeat(1e6)}</w:t></w:r></w:p></w:tc></w:tr>${'<w:tr><w:tc><w:tcPr><w:vMerge/></w:tcPr></w:tc></w:tr>'.repeat(1000)}</w:tbl>`,
+      ),
+    ],
+  ])('a table whose %s would make it huge', async (_, source) => {
+    expect(await refusalOf(source)).toBe('The document is over the limit of 240,000 lines.');
+  });
+
   test.each(['Why?\tSo\n', 'Why?{T}\n\n', 'Why?\n*A. x\nB. y\n\n'])('over 20,000 of %j', async (one) => {
     expect((await read(one.repeat(20_000))).pack.questions).toHaveLength(20_000);
     expect(await refusalOf(one.repeat(20_001))).toBe('The file is over the limit of 20,000 questions.');
@@ -120,12 +134,12 @@ describe('refuses', () => {
       'Hello, all\nThe quiz is on Friday.\nBring a pen, please.\nIf not, ask me.\nThanks',
       'No questions',
     ],
-    ['a PDF', '%PDF-1.7\n1 0 obj', 'This kind of file'],
-    ['a Word document', zipSync({ 'word/document.xml': strToU8('<w/>') }), 'This kind of file'],
+    ['a PDF', strToU8('%PDF-1.7\n1 0 obj'), 'copy its text'],
+    ['slides', zipSync({ 'ppt/presentation.xml': strToU8('<p/>') }), 'This kind of file'],
     ['an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, ...Array(60).fill(0)), 'This kind of file'],
     ['half a workbook', odsOf('').slice(0, 90), 'damaged'],
     ['half a JSON file', '{"results": [', 'damaged'],
-    ['other JSON', '[{"name": "Bees"}]', 'Open Trivia'],
+    ['other JSON', '[{"name": "Bees"}]', 'Each needs its text'],
     ['endless nesting', `<quiz>${'<question >'.repeat(100_000)}`, 'damaged'],
   ])('%s', async (_, source, words) => {
     expect(await refusalOf(source)).toContain(words);
@@ -144,6 +158,13 @@ describe('any input gives plain data that can be put into words', () => {
       '<answer fraction="100"><text>b</text></answer><answer fraction="0"><text>c</text></answer></question></quiz>',
     '{"results":[{"question":"a%20b","correct_answer":"c","incorrect_answers":["d"]}]}',
     'one - un\ntwo - deux\nthree - trois',
+    '# Quiz\n**1. Is $x^2$ *so*?**\n```\na = 1\n```\n- [x] A) a\n- [ ] B) **b**\n\n## Answers\n| Q | Key |\n|-|-|\n| 1 | A |',
+    '<html><ol start=2><li>Who<sup>2</sup>?<ol type=a><li><b>a</b><li>b</ol></ol><table><tr><td rowspan=2>Q?<td>a<td>b<tr><td>c',
+    '{"rounds":[{"items":[{"q":{"text":"Who?"},"options":[{"id":1,"text":"a","correct":true},{"id":2,"text":"b"}],"answer":1}]}]}',
+    '#separator:tab\n#html:true\n#tags column:3\nWho?<br>A. a<br>B. b\tB\tx\n{{c1::Ice}} floats\t\ty',
+    '<questestinterop><item><presentation><material><mattext>Who?</mattext></material><response_lid><response_label ident="1">' +
+      '<material><mattext>a</mattext></material></response_label></response_lid></presentation><respcondition><conditionvar>' +
+      '<varequal>1</varequal></conditionvar><setvar>1</setvar></respcondition></item></questestinterop>',
   ];
   const piece = fc.oneof(
     fc.constantFrom(...'\n\t,;"{}=~#\\<>%*[]', '\n\n', 'A. ', 'ANSWER: ', '::', '1. '),
@@ -156,6 +177,28 @@ describe('any input gives plain data that can be put into words', () => {
         now.slice(0, at % (now.length + 1)) + put + now.slice((at % (now.length + 1)) + cut),
       text,
     );
+  /** A real file with one of its XML parts mangled: a few edits to its text, and some values swapped for odd ones. */
+  const mangledZip = (name, parts) => {
+    const files = unzipSync(readFileSync(new URL(name, import.meta.url)));
+    const oddValue = fc.constantFrom(
+      '',
+      '0',
+      '-1',
+      '1e9',
+      '99999999999',
+      'NaN',
+      'XFD1048576',
+      'constructor',
+      '[[',
+    );
+    const swaps = fc.array(fc.tuple(fc.nat(), oddValue), { maxLength: 20 });
+    return fc.tuple(fc.constantFrom(...parts), edits, swaps).map(([part, changes, values]) => {
+      const pieces = strFromU8(files[part]).split('"');
+      for (const [at, value] of values) pieces[(at % (pieces.length - 1)) | 1] = value;
+      return zipSync({ ...files, [part]: strToU8(edited(pieces.join('"'), changes)) }, { level: 0 });
+    });
+  };
+  const WORD_PARTS = ['word/document.xml', 'word/document.xml', 'word/numbering.xml', 'word/styles.xml'];
   const guidance = fc.record(
     {
       key: fc.constantFrom('first', 'letter', 'position', 'position-from-0', 'text'),
@@ -168,11 +211,12 @@ describe('any input gives plain data that can be put into words', () => {
   );
 
   async function isReadOrRefused(source, told) {
-    const result = await readPack(source, 'Quiz', told);
+    const result = await readSource(source, told);
     expect(structuredClone(result)).toEqual(result);
-    const reasons = result.ok ? [...result.value.skipped, ...result.value.doubts] : [result];
+    const finished = result.ok ? finishedPartOf(result.value) : undefined;
+    const reasons = finished ? [...finished.skipped, ...result.value.doubts] : [result];
     for (const { reason } of reasons) expect(english.say(reason)).toMatch(/\.$/);
-    for (const { text, right, wrong } of result.value?.pack.questions ?? []) {
+    for (const { text, right, wrong } of finished?.pack.questions ?? []) {
       expect([text, right, ...wrong].every((part) => part.trim() !== '') && wrong.length <= 7).toBe(true);
     }
   }
@@ -180,8 +224,19 @@ describe('any input gives plain data that can be put into words', () => {
   test.each([
     ['random text', fc.array(piece, { maxLength: 60 }).map((pieces) => pieces.join('')), 500],
     ['random bytes', fc.uint8Array({ maxLength: 300 }), 200],
-    ['mangled text', fc.tuple(fc.constantFrom(...SAMPLES), edits).map((pair) => edited(...pair)), 1000],
+    ['mangled text', fc.tuple(fc.constantFrom(...SAMPLES), edits).map((pair) => edited(...pair)), 2000],
     ['a mangled ods', edits.map((changes) => odsOf(edited(SPANISH.map(odsRow).join(''), changes))), 100],
+    ['a mangled Word file from pandoc', mangledZip('word/samples/pandoc.docx', WORD_PARTS), 100],
+    ['a mangled Word file from LibreOffice', mangledZip('word/samples/libreoffice.docx', WORD_PARTS), 100],
+    [
+      'a mangled xlsx',
+      mangledZip('samples/number-formats.xlsx', [
+        'xl/worksheets/sheet1.xml',
+        'xl/styles.xml',
+        'xl/workbook.xml',
+      ]),
+      150,
+    ],
   ])('%s', async (_, sources, numRuns) => {
     const sometimes = fc.oneof({ arbitrary: fc.constant({}), weight: 3 }, guidance);
     await fc.assert(fc.asyncProperty(sources, sometimes, isReadOrRefused), { seed: 13, numRuns });
@@ -199,4 +254,25 @@ test.each(['utf8', 'windows-1252', 'utf16le'])(
 test('choices that name each other keep their order', async () => {
   const { pack } = await read('Which are even?\nA. 2\nB. 4\nC. Both A and B\nD. 5\nANSWER: C\n');
   expect(pack.questions).toMatchObject([{ wrong: ['2', '4', '5'], rightPlace: 2 }]);
+});
+
+test('text that is not Unicode names its encoding, and can be read in another', async () => {
+  const polish = 'Question,Correct,Wrong\nBiały?,Śnieg,Węgiel\n';
+  expect((await read(iconv.encode(polish, 'utf8'))).encoding).toBeUndefined();
+  expect(ENCODINGS).toContain((await read(iconv.encode(polish, 'cp1250'))).encoding);
+  expect(await outline(iconv.encode(polish, 'cp1250'), { encoding: 'cp1250' })).toEqual([
+    'Biały? | Śnieg | Węgiel',
+  ]);
+  expect(ENCODINGS.filter((name) => !iconv.encodingExists(name))).toEqual([]);
+});
+
+test.each([
+  ['big5hkscs', '下面哪一個是我們在生活中可以看到的動物？'],
+  ['gb18030', '下面哪一个是我们在生活中可以看到的动物？'],
+  ['cp932', '次のうち、日本でいちばん高い山はどれですか。'],
+  ['cp949', '다음 중 한국에서 가장 높은 산은 무엇입니까?'],
+  ['mac-roman', '¿Cuál es el animal más rápido de España, según él?'],
+])('%s is detected, under the name that the preview offers', async (encoding, text) => {
+  const reading = await read(iconv.encode(`Question\tAnswer\n${text}\t42\n`, encoding));
+  expect([reading.encoding, reading.pack.questions[0].text]).toEqual([encoding, text]);
 });

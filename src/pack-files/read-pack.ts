@@ -1,29 +1,39 @@
-import { MOST_FILE_BYTES } from '../engine/questions/packs/pack';
-import { andThen, refuse, type Result } from '../engine/result';
-import type { Message } from '../messages/message';
-import { TOO_LARGE } from './limits';
-import { readText } from './read-text';
-import type { Guidance, Reading } from './reading';
-import { readSheets } from './sheets/read-sheets';
-import { isZip, openWorkbook } from './sheets/workbook';
+// The way in to every reader. A file becomes a sheet (`sheets`), a document (`markup`, `word`, `documents`), or drafts
+// straight away (`text`); and `draft.ts` turns what they find into a `Reading`.
+//
+// All of them keep one rule: an answer is ticked only on evidence in the file. A question with none is kept unticked.
 
-/**
- * Reads a file's bytes, or pasted text. `title` is for a file that has none of its own. To settle a doubt, call
- * again with the person's `guidance`.
- */
+import { MOST_FILE_BYTES } from '../engine/questions/packs/pack';
+import { andThen, ok, refuse, type Result } from '../engine/result';
+import type { Message } from '../messages/message';
+import { orRefusal, TOO_LARGE } from './limits';
+import { readText } from './read-text';
+import { readZip } from './read-zip';
+import type { Contents, Guidance, Reading } from './reading';
+
+/** `title` is for a file that has none of its own. To settle a doubt, call again with the person's `guidance`. */
 export async function readPack(
-  source: Uint8Array | string,
+  contents: Contents,
   title: string,
   guidance: Guidance = {},
 ): Promise<Result<Reading, Message>> {
-  if (Buffer.byteLength(source) > MOST_FILE_BYTES) return refuse(TOO_LARGE);
-  if (typeof source === 'string') return readText(source, title, guidance);
-  if (isZip(source)) {
-    return andThen(await openWorkbook(source), ({ sheets, format }) =>
-      readSheets(sheets, format, title, guidance),
-    );
+  const fits = (part: Uint8Array | string = ''): boolean => Buffer.byteLength(part) <= MOST_FILE_BYTES;
+  if ('text' in contents) {
+    const { text, html } = contents;
+    return fits(text)
+      ? orRefusal(() => readText(text, title, guidance, fits(html) ? html : undefined))
+      : refuse(TOO_LARGE);
   }
-  // The detector's tables take a while to load, and a workbook has no need of them.
+  if (!fits(contents)) return refuse(TOO_LARGE);
+  const signature = String.fromCharCode(...contents.subarray(0, 4));
+  if (signature === '%PDF') return refuse({ id: 'packFile.pdf' });
+  if (signature === 'PK\x03\x04') return orRefusal(() => readZip(contents, title, guidance));
+  // The detector's tables take a while to load, and a zip has no need of them.
   const { textOf } = await import('./text-of-bytes');
-  return andThen(textOf(source), (text) => readText(text, title, guidance));
+  return andThen(textOf(contents, guidance.encoding), ({ text, encoding }) =>
+    andThen(
+      orRefusal(() => readText(text, title, guidance)),
+      (reading) => ok({ ...reading, ...(encoding && { encoding }) }),
+    ),
+  );
 }

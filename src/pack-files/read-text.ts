@@ -1,52 +1,128 @@
+// Tells the format of a text from its content, since extensions lie and pasted text has none, and reads it.
+
 import { andThen, ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
+import { isQuestion, itemsOf, readDocument } from './documents/read-document';
+import { readingOf, withLastCutShort } from './draft';
+import { labelled } from './letters';
+import { DAMAGED, orRefusal } from './limits';
+import { documentOfHtml } from './markup/html';
+import { documentOfMarkdown, documentOfText, hasMarkdownTable, isMarkdown } from './markup/text';
 import { parseMarkup } from './markup/tree';
-import type { Doubt, FileFormat, Guidance, Reading } from './reading';
-import { readingOf } from './reading-of';
+import { isCandidate, type Doubt, type Guidance, type Reading } from './reading';
 import { rowsOfText } from './sheets/csv';
 import { readSheets } from './sheets/read-sheets';
-import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS } from './sheets/separator';
+import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS, type Separation } from './sheets/separator';
+import { shareOf } from './sheets/sheet';
+import { isAnki, sheetOfAnki } from './text/anki';
 import { OPENS_ANSWERS, readGift } from './text/gift';
+import { sheetOfJson } from './text/json-bank';
 import { readMoodleXml } from './text/moodle-xml';
-import { choiceOn, keyOn, linesOf, numberOn } from './text/numbered-lines';
-import { readNumberedText } from './text/numbered-text';
 import { readOpenTrivia } from './text/open-trivia';
+import { QtiReader } from './text/qti';
 
 type Read = Result<Reading, Message>;
 
+type Kind =
+  | { name: 'moodle-xml' | 'qti' | 'html' | 'other' | 'json' | 'anki' | 'gift' | 'markdown' | 'plain' }
+  | { name: 'separated'; separator: string };
+
 /** How much of the text is looked at to tell its format. */
 const SAMPLE_LENGTH = 100_000;
-
-/** Of a table's lines, next to none begin with a choice's letter or a key. */
-const SHARE_OF_LETTERED_LINES = 0.3;
-
+/** Of a table's lines, next to none are a choice or a key. */
+const SHARE_OF_ANSWER_LINES = 0.3;
+/** In a document, at most every other line begins a question's choices. */
+const SHARE_OF_ROWS = 0.55;
 /** Text may have a stray control character. Pictures and old workbooks are full of them. */
 const SHARE_OF_CONTROLS = 0.08;
 
-const isMoodleXml = (sample: string): boolean =>
-  sample.startsWith('<') && /<quiz[\s>]/.test(sample) && /<question\s|<\/quiz>/.test(sample);
-
-function isOtherKind(sample: string): boolean {
+/** The formats that announce themselves in their first lines. */
+function declaredKindOf(sample: string): Kind | undefined {
+  if (sample.startsWith('<')) {
+    if (/<quiz[\s>]/.test(sample) && /<question\s|<\/quiz>/.test(sample)) return { name: 'moodle-xml' };
+    if (/<questestinterop[\s>]/.test(sample)) return { name: 'qti' };
+    if (/^(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>]|meta\s|body[\s>])/i.test(sample))
+      return { name: 'html' };
+  }
   const controls = sample.match(/(?![\t\n])\p{Cc}/gu)?.length ?? 0;
-  return controls > sample.length * SHARE_OF_CONTROLS || /^(<\?xml|<!doctype|%PDF|\{\\rtf)/i.test(sample);
+  if (controls > sample.length * SHARE_OF_CONTROLS || /^(<\?xml|<!doctype|\{\\rtf)/i.test(sample))
+    return { name: 'other' };
+  if (/^(\[\s*)?\{\s*"|^\[\s*\]$/.test(sample)) return { name: 'json' };
+  return isAnki(sample) ? { name: 'anki' } : undefined;
 }
 
-function readXml(text: string, title: string): Read {
-  const root = parseMarkup(text, 'xml');
-  return root
-    ? readingOf(readMoodleXml(root, !text.includes('</quiz>')), 'moodle-xml', title)
-    : refuse(message('packFile.damaged'));
+/** Choices look like a document's when a quoted cell has them on several lines, or a cell begins with `a)`. */
+function hasCellsOfChoices({ separator, evenness }: Separation, sample: string, lines: string[]): boolean {
+  const hasLabelledCell = (line: string): boolean =>
+    line.split(separator).some((cell) => labelled(cell.replace(/^["* ]+/, ''))?.index === 0);
+  const isUsual = USUAL_SEPARATORS.includes(separator.trim() || separator);
+  return (
+    isUsual &&
+    ((evenness === 1 && sample.includes(`"${separator}`)) || shareOf(lines, hasLabelledCell) > SHARE_OF_ROWS)
+  );
 }
 
-function readJson(text: string, title: string): Read {
+function kindOf(sample: string): Kind {
+  const declared = declaredKindOf(sample.trimStart());
+  if (declared) return declared;
+  const name = isMarkdown(sample) ? 'markdown' : 'plain';
+  const table = hasMarkdownTable(sample) ? undefined : findSeparator(sample);
+  const separated = table && ({ name: 'separated', separator: table.separator } as const);
+  if (table && table.headings > 1 && (table.headings > 2 || table.evenness >= EVEN_ENOUGH))
+    return separated ?? { name };
+
+  const lines = sample.split('\n').filter((line) => line.trim() !== '');
+  const questions = itemsOf(name === 'markdown' ? documentOfMarkdown(sample) : documentOfText(sample)).filter(
+    isQuestion,
+  );
+  // Bare lines are the weakest sign of choices.
+  const sure = questions.filter(
+    ({ group, keys }) => keys.length > 0 || group?.choices.some(([{ bodyAt }]) => bodyAt > 0),
+  );
+  const answerLines = sure.reduce(
+    (sum, { group, keys }) => sum + (group?.choices.length ?? 0) + keys.length,
+    0,
+  );
+  const giftAnswers = sample.split(OPENS_ANSWERS).length - 1;
+  const giftLines = giftAnswers + lines.filter((line) => /^\s*([~=}]|::|\/\/)/.test(line)).length;
+  const outweighsTable = (count: number): boolean => !table || count > lines.length * SHARE_OF_ANSWER_LINES;
+  if (
+    giftAnswers > sure.filter(({ group, keys }) => keys.length > 0 || group?.isLettered).length &&
+    outweighsTable(giftLines)
+  )
+    return { name: 'gift' };
+  return separated && (hasCellsOfChoices(table, sample, lines) || !outweighsTable(answerLines))
+    ? separated
+    : { name };
+}
+
+function readJson(text: string, title: string, guidance: Guidance): Read {
   let json: unknown;
   try {
-    json = JSON.parse(text);
+    json = JSON.parse(
+      /^\{.*\}\n\{/.test(text.slice(0, SAMPLE_LENGTH)) ? `[${text.trim().replace(/\n+/g, ',')}]` : text,
+    );
   } catch {
-    return refuse(message('packFile.damaged'));
+    return refuse(DAMAGED);
   }
-  return andThen(readOpenTrivia(json), (found) => readingOf(found, 'open-trivia-db', title));
+  const found = readOpenTrivia(json);
+  if (found) return readingOf(found, 'open-trivia-db', title);
+  const sheet = sheetOfJson(json);
+  return sheet ? readSheets([sheet], 'json', title, guidance) : refuse(message('packFile.otherJson'));
 }
+
+function readQti(text: string, title: string): Read {
+  const reader = new QtiReader();
+  parseMarkup(text, 'xml', reader.take);
+  return readingOf(
+    withLastCutShort(reader.found, !text.includes('</questestinterop>')),
+    'qti',
+    reader.titleOr(title),
+  );
+}
+
+const readHtml = (html: string, title: string, guidance: Guidance): Read =>
+  readDocument(documentOfHtml(html), 'html', title, guidance);
 
 function readSeparated(text: string, separator: string, title: string, guidance: Guidance): Read {
   const sheet = { name: '', rows: rowsOfText(text, separator), separator };
@@ -63,37 +139,43 @@ function readSeparated(text: string, separator: string, title: string, guidance:
   });
 }
 
-/** GIFT or numbered text, if the lines look more like one of those than like a table. */
-function proseFormatOf(sample: string, looksLikeTable: boolean): FileFormat | undefined {
-  const lines = [...linesOf(sample)].map(({ text }) => text);
-  const giftAnswers = sample.split(OPENS_ANSWERS).length - 1;
-  const firstChoices = lines.filter((line) => choiceOn(line)?.index === 0).length;
-  const keys = lines.filter((line) => keyOn(line) !== undefined).length;
-  const lettered = lines.filter(choiceOn).length + keys;
-
-  const giftLines = giftAnswers + lines.filter((line) => /^([~=}]|::|\/\/)/.test(line)).length;
-  const outweighsTable = (count: number): boolean =>
-    !looksLikeTable || count > lines.length * SHARE_OF_LETTERED_LINES;
-  if (giftAnswers > Math.max(firstChoices, keys) && outweighsTable(giftLines)) return 'gift';
-  if (firstChoices + keys === 0 || lettered < 2 || !outweighsTable(lettered)) return undefined;
-  return keys > 0 && !lines.some(numberOn) ? 'aiken' : 'numbered-text';
+function readAs(kind: Kind, text: string, title: string, guidance: Guidance): Read {
+  switch (kind.name) {
+    case 'separated':
+      return readSeparated(text, kind.separator, title, guidance);
+    case 'plain':
+      return readDocument(documentOfText(text), 'numbered-text', title, guidance);
+    case 'markdown':
+      return readDocument(documentOfMarkdown(text), 'markdown', title, guidance);
+    case 'html':
+      return readHtml(text, title, guidance);
+    case 'gift':
+      return readingOf(readGift(text), 'gift', title);
+    case 'moodle-xml':
+      return readingOf(readMoodleXml(text), 'moodle-xml', title);
+    case 'qti':
+      return readQti(text, title);
+    case 'json':
+      return readJson(text, title, guidance);
+    case 'anki':
+      return readSheets([sheetOfAnki(text.trimStart())], 'anki', title, guidance);
+    case 'other':
+      return refuse(message('packFile.otherKind'));
+  }
 }
 
-/** Tells the format from the content, since extensions lie and pasted text has none. */
-export function readText(written: string, title: string, guidance: Guidance): Read {
+/**
+ * `html` is the clipboard's copy of the same text, which keeps its lists and its bold. It is used unless the text is
+ * in a format of its own: an editor that colours Markdown or GIFT puts HTML on the clipboard too.
+ */
+export function readText(written: string, title: string, guidance: Guidance, html?: string): Read {
   const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
-  if (guidance.separator) return readSeparated(text, guidance.separator, title, guidance);
-  if (isMoodleXml(sample)) return readXml(text, title);
-  if (isOtherKind(sample)) return refuse(message('packFile.otherKind'));
-  if (/^(\[\s*)?\{\s*"/.test(sample)) return readJson(text, title);
-
-  const table = findSeparator(sample);
-  const isHeadedTable = table && table.headings > 1 && (table.headings > 2 || table.evenness >= EVEN_ENOUGH);
-  const format = isHeadedTable ? undefined : proseFormatOf(sample, table !== undefined);
-  if (format === 'gift') return readingOf(readGift(text), format, title);
-  if (format) return readingOf(readNumberedText(text, guidance.key === 'first'), format, title);
-  return table
-    ? readSeparated(text, table.separator, title, guidance)
-    : refuse(message('packFile.noQuestions'));
+  const { separator } = guidance;
+  const kind: Kind = separator ? { name: 'separated', separator } : kindOf(text.slice(0, SAMPLE_LENGTH));
+  const isFromEditor = html !== undefined && /white-space: ?pre[;"]/.test(html.slice(0, 500));
+  if (html && !separator && !isFromEditor && (kind.name === 'plain' || kind.name === 'separated')) {
+    const rich = orRefusal(() => readHtml(html, title, guidance));
+    if (rich.ok && rich.value.items.some(isCandidate)) return rich;
+  }
+  return readAs(kind, text, title, guidance);
 }

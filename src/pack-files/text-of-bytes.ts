@@ -2,19 +2,28 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { MOST_FILE_BYTES } from '../engine/questions/packs/pack';
 import { ok, refuse, type Result } from '../engine/result';
-import type { Message } from '../messages/message';
+import { message, type Message } from '../messages/message';
 
-/** The whole file, since its only accent may be on the last line; and only encodings that iconv has a name for. */
+/**
+ * The whole file is looked at, since its only accent may be on the last line. Each further encoding would misread
+ * some file that is read well now: with Central European on the list, an English £ becomes Ł.
+ */
 const DETECTION = {
   maxBytes: MOST_FILE_BYTES,
-  encodingEra: chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
-  excludeEncodings: ['utf-8-sig'],
-  preferSuperset: true,
+  compatNames: false,
+  includeEncodings: [
+    ...['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'],
+    ...['cp1252', 'mac-roman', 'cp1251', 'big5hkscs', 'gb18030', 'cp932', 'cp949'],
+  ],
 };
 
-export function textOf(bytes: Uint8Array): Result<string, Message> {
-  const encoding = chardet.detect(bytes, DETECTION).encoding ?? '';
-  return iconv.encodingExists(encoding)
-    ? ok(iconv.decode(bytes, encoding))
-    : refuse({ id: 'packFile.otherKind' });
+/** `encoding` is given only where it was a guess among others that fit, or was named by the person. */
+export function textOf(
+  bytes: Uint8Array,
+  named?: string,
+): Result<{ text: string; encoding?: string }, Message> {
+  const encoding = named ?? chardet.detect(bytes, DETECTION).encoding ?? '';
+  if (!iconv.encodingExists(encoding)) return refuse(message('packFile.otherKind'));
+  const isCertain = named === undefined && /^(ascii|utf)/.test(encoding);
+  return ok({ text: iconv.decode(bytes, encoding), encoding: isCertain ? undefined : encoding });
 }

@@ -3,6 +3,7 @@ import { readXlsx } from 'hucre/xlsx';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../engine/questions/packs/pack';
+import { packQuestionOf } from '../engine/questions/packs/ticking';
 import { outline, read } from './files.test-support';
 import { WRITTEN_FORMATS } from './reading';
 import { writePack } from './write-pack';
@@ -101,9 +102,10 @@ test.each(WRITTEN_FORMATS)(
   async (format) => {
     const pack = packOf(
       { text: 'Half done?', right: '', wrong: ['No'] },
+      { text: 'No tick?', right: '', wrong: [...'stuvwxyz'] },
       { text: 'Done?', right: 'Yes', wrong: ['No'] },
     );
-    const back = await read(await writePack(pack, format), { keepsUnfinished: true });
-    expect(back).toMatchObject({ pack, skipped: [], flagged: [{ question: 0 }] });
+    const { items } = await read(await writePack(pack, format));
+    expect(items.map(packQuestionOf)).toEqual(pack.questions);
   },
 );

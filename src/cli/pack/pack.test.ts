@@ -44,7 +44,7 @@ test.each(['out.xlsx', 'out.CSV'])('--json prints the pack, and --out %s keeps i
     title: 'Insects',
     format: 'csv',
     questions,
-    skipped: [{ where: 'Row 3', reason: 'No right answer is marked.' }],
+    skipped: [{ where: 'Row 3', reason: 'No right answer is marked.', choices: ['x', 'y'] }],
   });
   const back = JSON.parse(primetime(['pack', inside(name), '--json']).stdout);
   expect(back).toMatchObject({ title: 'Insects', questions, skipped: [] });
@@ -63,7 +63,7 @@ test('right answers that can be read in two ways need --key', () => {
 test.each([
   ['Question,Correct Answer,Incorrect Answer\n', 'No questions were found'],
   ['Question,A,B,Answer\nLost?,x,y,\n', 'None of the questions can be used'],
-  ['%PDF-1.7', 'This kind of file cannot be read'],
+  ['%PDF-1.7', 'copy its text'],
 ])('%j has nothing to use', (text, words) => {
   const { status, stderr } = primetime(['pack', fileOf('nothing.txt', text), '--out', inside('none.csv')]);
   expect([status, stderr, existsSync(inside('none.csv'))]).toEqual([
@@ -76,12 +76,24 @@ test.each([
 test.each([
   ['cannot read', [inside('absent.csv')]],
   ['cannot write', [insects, '--out', inside('absent/out.csv')]],
+  ['is not an encoding', [insects, '--encoding', 'klingon']],
   ['ends in .xlsx or .csv', [insects, '--out', inside('out.pdf')]],
 ])('a wrong call says "%s"', (words, args) => {
   expect(primetime(['pack', ...args])).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(words),
+  });
+});
+
+test('text that is not Unicode says how it was read, and --encoding changes that', () => {
+  const polish = fileOf('polish.csv', Buffer.from('Question,Correct,Wrong\nBia\xb3y?,Snow,Coal\n', 'latin1'));
+  expect(primetime(['pack', polish]).stdout).toMatch(/was read as \S+\. .*--encoding/);
+  expect(
+    JSON.parse(primetime(['pack', polish, '--encoding', 'windows-1250', '--json']).stdout),
+  ).toMatchObject({
+    encoding: 'windows-1250',
+    questions: [{ text: 'Biały?' }],
   });
 });
 

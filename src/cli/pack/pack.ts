@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { MOST_FILE_BYTES } from '../../engine/questions/packs/pack';
 import type { Message } from '../../messages/message';
 import { english } from '../../messages/words';
+import { finishedPartOf } from '../../pack-files/finished';
 import { readPack } from '../../pack-files/read-pack';
 import type { KeyKind } from '../../pack-files/reading';
 import { reasonOf } from '../file-error';
@@ -12,10 +13,11 @@ import { toJson } from '../json';
 import { printable } from '../printable';
 import { EXIT, print } from '../terminal';
 import { formatToWrite, savePack } from './out-file';
-import { asJson, describe, hintFor } from './report';
+import { asJson, describe, hintsFor } from './report';
 
 export interface PackFlags {
-  key?: Exclude<KeyKind, 'position-from-0'>;
+  key?: KeyKind;
+  encoding?: string;
   out?: string;
   json?: boolean;
 }
@@ -27,7 +29,8 @@ function fail(reason: Message): void {
   process.exitCode = EXIT.failure;
 }
 
-export async function showPack(file: string, { key, out, json }: PackFlags, command: Command): Promise<void> {
+export async function showPack(file: string, flags: PackFlags, command: Command): Promise<void> {
+  const { key, encoding, out, json } = flags;
   const wrongCall = (text: string): never => command.error(`error: ${printable(text)}`);
   // One byte past the limit is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES })).catch((error: unknown) =>
@@ -35,13 +38,15 @@ export async function showPack(file: string, { key, out, json }: PackFlags, comm
   );
   const format = out === undefined ? undefined : formatToWrite(out, file);
   if (format && !format.ok) return wrongCall(format.reason);
+  if (encoding !== undefined && !(await import('iconv-lite')).default.encodingExists(encoding))
+    return wrongCall(`'${flags.encoding}' is not an encoding. Try one such as windows-1250, big5 or utf-8.`);
 
-  const read = await readPack(bytes, path.parse(file).name, { key });
+  const read = await readPack(bytes, path.parse(file).name, { key, encoding });
   if (!read.ok) return fail(read.reason);
-  const reading = read.value;
+  const reading = { ...read.value, ...finishedPartOf(read.value) };
   for (const doubt of reading.doubts) {
     if (doubt.about === 'key') {
-      console.error([english.say(doubt.reason), ...hintFor(doubt.keys)].map(printable).join('\n'));
+      console.error([english.say(doubt.reason), ...hintsFor(doubt)].map(printable).join('\n'));
       process.exitCode = EXIT.wrongCall;
       return;
     }

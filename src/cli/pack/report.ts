@@ -1,6 +1,7 @@
 import type { PackQuestion } from '../../engine/questions/packs/pack';
 import { english } from '../../messages/words';
-import type { FileFormat, KeyKind, Note, Reading } from '../../pack-files/reading';
+import type { Finished } from '../../pack-files/finished';
+import type { Doubt, FileFormat, KeyKind, Note, Reading } from '../../pack-files/reading';
 import { printable } from '../printable';
 import { paint } from '../terminal';
 
@@ -12,6 +13,12 @@ const FORMAT_NAMES: Record<FileFormat, string> = {
   pairs: 'pairs',
   aiken: 'Aiken',
   'numbered-text': 'numbered text',
+  markdown: 'Markdown',
+  docx: 'a Word document',
+  html: 'HTML',
+  anki: 'an Anki export',
+  qti: 'QTI',
+  json: 'JSON',
   gift: 'GIFT',
   'moodle-xml': 'Moodle XML',
   'open-trivia-db': 'Open Trivia Database JSON',
@@ -27,19 +34,24 @@ const KEY_MEANINGS: Record<KeyKind, string> = {
 
 const LONGEST_EXCERPT = 70;
 
-export function hintFor(keys: KeyKind[]): string[] {
-  const flagOf = (key: KeyKind): string => (key === 'position-from-0' ? 'position' : key);
-  const isAboutCounting = keys.every((key) => flagOf(key) === 'position');
-  if (isAboutCounting) {
-    return [
-      `Add --key position if ${KEY_MEANINGS.position}.`,
-      `If it counts from 0, add "(0-based)" to its heading.`,
-    ];
-  }
-  return keys.map((key) => `Add --key ${flagOf(key)} if ${KEY_MEANINGS[key]}.`);
+const excerptOf = (text: string): string =>
+  text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+
+const onOneLine = (text: string): string => printable(text.replace(/[\t\n]/g, ' '));
+
+/** Each `--key` comes with the answer that it would give, since the columns may have been guessed too. */
+export function hintsFor({ example, offers }: Extract<Doubt, { about: 'key' }>): string[] {
+  const quoted = (text: string): string => `“${onOneLine(excerptOf(text))}”`;
+  return [
+    ...(offers.length > 0 ? [`For ${quoted(example)}:`] : []),
+    ...offers.map(
+      ({ key, answer }) => `  add --key ${key} if the answer is ${quoted(answer)}: ${KEY_MEANINGS[key]}.`,
+    ),
+    `${offers.length > 0 ? 'Otherwise, mark' : 'Mark'} the answers in a column headed Answer, beside choices headed A, B and so on, or tick them in the app.`,
+  ];
 }
 
-export function asJson({ pack, format, skipped, flagged, doubts }: Reading): object {
+export function asJson({ pack, format, encoding, skipped, flagged, doubts }: Reading & Finished): object {
   const inWords = <T extends Note>(note: T): object => ({
     ...note,
     where: english.say(note.where),
@@ -48,6 +60,7 @@ export function asJson({ pack, format, skipped, flagged, doubts }: Reading): obj
   return {
     title: pack.title,
     format,
+    encoding,
     order: pack.order,
     questions: pack.questions,
     skipped: skipped.map(inWords),
@@ -55,8 +68,6 @@ export function asJson({ pack, format, skipped, flagged, doubts }: Reading): obj
     doubts: doubts.map(({ about, reason }) => ({ about, reason: english.say(reason) })),
   };
 }
-
-const onOneLine = (text: string): string => printable(text.replace(/[\t\n]/g, ' '));
 
 function questionLines(
   { text, right, wrong, explanation, difficulty }: PackQuestion,
@@ -75,7 +86,7 @@ function questionLines(
 function noteLines(heading: string, notes: Note[]): string[] {
   if (notes.length === 0) return [];
   const lines = notes.flatMap(({ where, text, reason }) => {
-    const excerpt = text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+    const excerpt = excerptOf(text);
     const why = onOneLine(`  ${english.say(where)}: ${english.say(reason)}`);
     return excerpt ? [why, paint('dim', `    ${onOneLine(excerpt)}`)] : [why];
   });
@@ -83,7 +94,7 @@ function noteLines(heading: string, notes: Note[]): string[] {
 }
 
 /** The summary comes last, where it is still on the screen after a long list. */
-export function describe({ pack, format, skipped, flagged, layout }: Reading): string {
+export function describe({ pack, format, skipped, flagged, layout, encoding }: Reading & Finished): string {
   const count = pack.questions.length;
   const numberOf = (index: number): string => `${index + 1}.`.padStart(`${count}.`.length);
   const questions = `${count.toLocaleString('en')} ${count === 1 ? 'question' : 'questions'}`;
@@ -95,5 +106,8 @@ export function describe({ pack, format, skipped, flagged, layout }: Reading): s
     ...noteLines('Kept, but worth a look', flagged),
     paint('bold', `${onOneLine(pack.title) || 'Untitled'}: ${questions}, ${leftOut}.`),
     `Read as ${FORMAT_NAMES[format]}${key}.`,
+    ...(encoding
+      ? [`Its text was read as ${printable(encoding)}. If letters or signs look wrong, add --encoding.`]
+      : []),
   ].join('\n');
 }

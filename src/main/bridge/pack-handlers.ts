@@ -1,12 +1,16 @@
 import path from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { Handlers } from '../../contract/calls';
+import type { PackEdit, Preview } from '../../contract/packs';
 import type { Pack } from '../../engine/questions/packs/pack';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
+import type { Reading } from '../../pack-files/reading';
 import type { Clock } from '../clock';
 import type { Library } from '../packs/library';
 import { PackFiles } from '../packs/pack-files';
+import { updateOf } from '../packs/pack-update';
+import { PendingImport } from '../packs/pending-import';
 import { packOf } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
@@ -25,15 +29,28 @@ export function createPackHandlers(
   const files = new PackFiles();
   const emptyPack = (title: string): Pack => ({ title, order: 'keep', questions: [] });
 
-  /** Gives the new pack's id. */
-  async function add(pack: Pack): Promise<Result<string, Message>> {
-    const edit = library.editToAdd(pack);
-    const isLong = pack.questions.length > MOST_ADDED_AT_ONCE && storage.database.isOnFile;
+  const pending = new PendingImport();
+  /** Whether the questions were pasted, and so have no title of their own. */
+  let isPasted = false;
+
+  /** Gives the pack's id. */
+  async function save(edit: PackEdit): Promise<Result<string, Message>> {
+    const size = (edit.put?.length ?? 0) + (edit.remove?.length ?? 0);
     const request = { database: storage.database.file, edit, now: clock.now() };
-    const added = isLong
-      ? await tasks.behindDialog('add', () => tasks.runAlone('addPack', request))
-      : library.edit(edit);
-    return andThen(added, () => ok(edit.packId));
+    const saved =
+      size > MOST_ADDED_AT_ONCE && storage.database.isOnFile
+        ? await tasks.behindDialog('add', () => tasks.runAlone('addPack', request))
+        : library.edit(edit);
+    return andThen(saved, () => ok(edit.packId));
+  }
+
+  const add = (pack: Pack): Promise<Result<string, Message>> => save(library.editToAdd(pack));
+
+  function preview(read: Result<Reading, Message>): Result<Preview, Message> {
+    pending.show(read.ok ? read.value : null, (texts, title) =>
+      library.madeFrom(texts, isPasted ? undefined : title),
+    );
+    return read.ok ? pending.preview() : read;
   }
 
   return {
@@ -52,23 +69,43 @@ export function createPackHandlers(
 
     previewPack: async (source) => {
       const { words } = storage;
-      if (source.from === 'pasted') return files.read(source.text, words.t('packImport.pastedTitle'));
-      if (source.from === 'dropped') return files.read(source.bytes, path.parse(source.name).name);
+      isPasted = source.from === 'pasted';
+      pending.chooseUpdate(false);
+      if (source.from === 'pasted')
+        return preview(await files.read(source, words.t('packImport.pastedTitle')));
+      if (source.from === 'dropped')
+        return preview(await files.read(source.bytes, path.parse(source.name).name));
       files.warmUp();
       // Any file, since its content says what it is.
       const file = await askWhatToOpen(window, {
         filter: { name: words.t('packs.title'), extensions: ['*'] },
       });
-      return file ? files.readFile(file) : ok(null);
+      return file ? preview(await files.readFile(file)) : ok(null);
     },
-    guidePack: (guidance) => files.readAgain(guidance),
-    previewPackPage: ({ list, page }) => ok(files.pageOf(list, page)),
-    acceptPack: async ({ title }) => {
-      const pack = files.reading?.pack;
-      if (!pack?.questions.length) return refuse({ id: 'packImport.nothing' });
-      const added = await add({ ...pack, title });
-      if (added.ok) files.forget();
-      return added;
+    guidePack: async (guidance) => preview(await files.readAgain(guidance)),
+    previewPackPage: ({ list, page }) => ok(pending.pageOf(list, page)),
+    mendPackPreview: (mend) => {
+      pending.mend(mend);
+      return pending.preview();
+    },
+    choosePackUpdate: ({ isUpdate }) => {
+      pending.chooseUpdate(isUpdate);
+      return pending.preview();
+    },
+    acceptPack: async ({ title, order }) => {
+      const { questions, updatedId } = pending;
+      if (questions.length === 0) return refuse({ id: 'packImport.nothing' });
+      // It is opened again, since another copy of the app may have changed or deleted it meanwhile.
+      const earlier = updatedId === undefined ? undefined : library.open(updatedId);
+      if (earlier && !earlier.ok) return earlier;
+      const saved = await (earlier
+        ? save(updateOf(earlier.value, questions).edit)
+        : add({ title, order, questions }));
+      if (saved.ok) {
+        files.forget();
+        pending.forget();
+      }
+      return saved;
     },
     exportPack: async ({ packId, format }) => {
       const { words } = storage;

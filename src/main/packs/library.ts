@@ -16,10 +16,14 @@ import {
   packList,
   packOf,
   packsThatAsk,
+  packsThatShare,
   textsMetBy,
 } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import { STARTER_PACKS } from './starter-packs';
+
+/** How many of a file's questions are looked for in the packs. */
+const TEXTS_COMPARED = 100;
 
 const starterWith = (packId: string): OpenPack | undefined => STARTER_PACKS.find(({ id }) => id === packId);
 
@@ -83,6 +87,26 @@ export class Library {
     ]
       .map(({ id }) => id)
       .concat(this.storage.database.read((db) => packsThatAsk(db, text)));
+  }
+
+  /**
+   * The pack that a file with these questions seems to have made before: the one that asks most of them, or else one
+   * with its title. So it is found even if the file or the pack has been renamed. Pasted text has no `title`.
+   */
+  madeFrom(texts: string[], title: string | undefined): OpenPack | undefined {
+    const step = Math.ceil(texts.length / TEXTS_COMPARED);
+    const sample = [...new Set(texts.filter((_, index) => index % step === 0))];
+    const sharing = this.storage.database.read((db) => packsThatShare(db, sample));
+    const sharedBy = ({ id }: PackSummary): number => sharing.find((pack) => pack.id === id)?.shared ?? 0;
+    const isAlike = (pack: PackSummary): boolean =>
+      2 * sharedBy(pack) >= sample.length && pack.questions <= 2 * texts.length;
+    const weightOf = (pack: PackSummary): number =>
+      (isAlike(pack) ? sharedBy(pack) : 0) + Number(pack.title === title) / 2;
+    const [best] = this.list
+      .filter((pack) => !pack.isStarter && weightOf(pack) > 0)
+      .sort((a, b) => weightOf(b) - weightOf(a));
+    const opened = best && texts.length > 0 ? this.open(best.id) : undefined;
+    return opened?.ok ? { ...opened.value, title: this.named(opened.value.title) } : undefined;
   }
 
   /** With no player, a seed gives the same questions to everyone. */

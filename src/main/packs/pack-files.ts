@@ -1,31 +1,19 @@
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import type { Guidance, Preview, PreviewList, PreviewPage, WrittenFormat } from '../../contract/packs';
+import type { Guidance, WrittenFormat } from '../../contract/packs';
 import { MOST_FILE_BYTES, type Pack } from '../../engine/questions/packs/pack';
-import { andThen, ok, refuse, unwrap, type Result } from '../../engine/result';
+import { refuse, unwrap, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
-import type { Reading } from '../../pack-files/reading';
+import type { Contents, Reading } from '../../pack-files/reading';
 import { causeOf } from '../storage/trouble';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import type { Job } from './worker';
 import createWorker from './worker?nodeWorker';
 
-const PAGE_SIZE = 25;
-
-const previewOf = ({ pack, skipped, flagged, doubts, layout }: Reading): Preview => ({
-  title: pack.title,
-  counts: { questions: pack.questions.length, skipped: skipped.length, flagged: flagged.length },
-  hasUnmarked: skipped.some(({ reason }) => reason.id === 'packSkip.noKey'),
-  doubts,
-  layout,
-});
-
 /** Reads and writes files of questions, in a worker that alone loads the readers. */
 export class PackFiles {
-  /** The latest reading, which is what the person has in front of them. */
-  reading: Reading | null = null;
-  private source: { contents: Uint8Array | string; title: string } | null = null;
+  private source: { contents: Contents; title: string } | null = null;
   private readonly worker = new OnDemandWorker<Job>(() => createWorker({}));
 
   /** So that the readers load while the person is still finding their file. */
@@ -33,7 +21,7 @@ export class PackFiles {
     this.worker.warmUp();
   }
 
-  async readFile(file: string): Promise<Result<Preview, Message>> {
+  async readFile(file: string): Promise<Result<Reading, Message>> {
     let bytes: Buffer;
     try {
       // One byte past the limit is enough to refuse a file of any size.
@@ -44,29 +32,20 @@ export class PackFiles {
     return this.read(bytes, path.parse(file).name);
   }
 
-  read(contents: Uint8Array | string, title: string): Promise<Result<Preview, Message>> {
+  read(contents: Contents, title: string): Promise<Result<Reading, Message>> {
     this.source = { contents, title };
     return this.readAgain({});
   }
 
-  async readAgain(guidance: Guidance): Promise<Result<Preview, Message>> {
-    if (!this.source) return refuse({ id: 'packImport.nothing' });
-    const reading = await this.worker.ask<Reading>({ ...this.source, guidance });
-    this.reading = reading.ok ? reading.value : null;
-    return andThen(reading, (found) => ok(previewOf(found)));
-  }
-
-  pageOf(list: PreviewList, page: number): PreviewPage {
-    const all = list === 'questions' ? this.reading?.pack.questions : this.reading?.[list];
-    const start = page * PAGE_SIZE;
-    const items = all
-      ?.slice(start, start + PAGE_SIZE)
-      .map((item, index) => ({ ...item, number: start + index + 1 }));
-    return { pages: Math.ceil((all?.length ?? 0) / PAGE_SIZE), items: items ?? [] };
+  /** Reads the latest file once more, as the person says that it should be read. */
+  async readAgain(guidance: Guidance): Promise<Result<Reading, Message>> {
+    return this.source
+      ? this.worker.ask<Reading>({ ...this.source, guidance })
+      : refuse({ id: 'packImport.nothing' });
   }
 
   forget(): void {
-    [this.source, this.reading] = [null, null];
+    this.source = null;
   }
 
   async write(pack: Pack, format: WrittenFormat): Promise<Buffer> {

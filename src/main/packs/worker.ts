@@ -2,12 +2,11 @@ import { parentPort } from 'node:worker_threads';
 import type { Pack } from '../../engine/questions/packs/pack';
 import { ok, present } from '../../engine/result';
 import { readPack } from '../../pack-files/read-pack';
-import type { Guidance, WrittenFormat } from '../../pack-files/reading';
+import type { Contents, Guidance, WrittenFormat } from '../../pack-files/reading';
 import { writePack } from '../../pack-files/write-pack';
 
 export type Job =
-  | { contents: Uint8Array | string; title: string; guidance: Guidance }
-  | { pack: Pack; format: WrittenFormat };
+  { contents: Contents; title: string; guidance: Guidance } | { pack: Pack; format: WrittenFormat };
 
 const port = present(parentPort);
 let done = Promise.resolve();
@@ -16,7 +15,7 @@ async function answer(job: Job): Promise<void> {
   port.postMessage(
     'pack' in job
       ? ok(await writePack(job.pack, job.format))
-      : await readPack(job.contents, job.title, { ...job.guidance, keepsUnfinished: true }),
+      : await readPack(job.contents, job.title, job.guidance),
   );
 }
 

@@ -1,44 +1,207 @@
-import { lowered, raised } from './scripts';
-import { parseMarkup, tagsWithin, type Tag } from './tree';
+// HTML as a document: what Word, Google Docs and web pages put on the clipboard, and the fields of Moodle, Canvas and Anki.
 
-export interface PlainText {
-  text: string;
-  hasPicture: boolean;
+import {
+  DocumentWriter,
+  plainTextOf,
+  type Block,
+  type Paragraph,
+  type PlainText,
+  type Style,
+  type Table,
+} from './document';
+import { mathsOfEquation } from './equations';
+import { listLabel, type ListKind } from './list-labels';
+import { asMaths } from './maths-marks';
+import { childTags, parseMarkup, tagsWithin, textWithin, type Tag } from './tree';
+
+const OWN_LINE = /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|h[1-6])$/;
+const UNSEEN = /^(script|style|head|title|xml|template|button)$/;
+const MOST_SPANNED = 100;
+
+/** Word hides each equation in a comment, and follows it with a picture of it for other programs. */
+const AROUND_EQUATION =
+  /<!--\[if gte msEquation 12\]>|<!\[endif\]-->\s?<!\[if !msEquation\]>[^]{0,5000}?<!\[endif\]>/g;
+
+const LIST_KINDS: [RegExp, ListKind][] = [
+  [/^(A|upper-(alpha|latin))$/, 'upper letter'],
+  [/^(a|lower-(alpha|latin))$/, 'lower letter'],
+  [/^([iI]|\w+-roman)$/, 'roman'],
+  [/^(1|decimal)/, 'number'],
+  [/^(disc|circle|square)$/, 'bullet'],
+];
+
+type Css = Partial<Record<string, string>>;
+
+function cssOf({ attributes }: Tag): Css {
+  const rules = attributes.style?.toLowerCase().split(';') ?? [];
+  return Object.fromEntries(rules.map((rule) => rule.split(':', 2).map((part) => part.trim()))) as Css;
 }
 
-const OWN_LINE = /^(p|div|br|li|tr|pre|blockquote|h[1-6])$/;
-const CLOSES_FORMATTING = /<\/(p|b|i|u|em|strong|span|div|sub|sup)>|<img\s[^<>]{0,200}src=/i;
+function styleOf({ name, attributes }: Tag, css: Css, outer: Style): Style {
+  const [weight, align] = [css['font-weight'], css['vertical-align']];
+  const isScript = (tagName: string, script: string): boolean => name === tagName || align === script;
+  return {
+    // Google Docs wraps everything in a <b> whose weight is normal.
+    bold: weight ? /^(bold|[6-9]00)/.test(weight) : outer.bold || /^(b|strong)$/.test(name),
+    underline: outer.underline || name === 'u' || css['text-decoration']?.includes('underline'),
+    colour: css.color ?? attributes.color ?? outer.colour,
+    highlight:
+      [css['background-color'], css.background, attributes.bgcolor].find(
+        (each) => each && each !== 'transparent',
+      ) ?? (name === 'mark' ? 'yellow' : outer.highlight),
+    script: isScript('sup', 'super') ? 'super' : isScript('sub', 'sub') ? 'sub' : outer.script,
+  };
+}
 
-function textOf(node: Tag | string, keepsLines: boolean): string {
-  if (typeof node === 'string') return keepsLines ? node : node.replace(/\s+/g, ' ');
-  const inside = node.children.map((child) => textOf(child, keepsLines || node.name === 'pre')).join('');
-  switch (node.name) {
-    case 'script':
-    case 'style':
-      return '';
-    case 'sup':
-      return raised(inside);
-    case 'sub':
-      return lowered(inside);
-    case 'td':
-    case 'th':
-      return `${inside} `;
-    default:
-      return OWN_LINE.test(node.name) ? `\n${inside}\n` : inside;
+/** The LaTeX that a page keeps beside the maths that it drew, as KaTeX and Canvas do. */
+function latexIn(tag: Tag): string | undefined {
+  const { name, attributes } = tag;
+  if (name !== 'math' && !/(^| )katex( |$)/.test(attributes.class ?? ''))
+    return attributes['data-equation-content'];
+  const [annotation] = tagsWithin(tag, 'annotation');
+  return annotation?.attributes.encoding === 'application/x-tex' ? textWithin(annotation) : undefined;
+}
+
+class HtmlConverter {
+  readonly writer = new DocumentWriter();
+  private readonly lists: { kind: ListKind; count: number }[] = [];
+  /** A list item's label waits for its text, which may be inside a paragraph of its own. */
+  private label = '';
+  /** Where the style of a link would make one choice stand out. */
+  private linkStyle: Style | undefined;
+  private hasLine = false;
+  private endsInSpace = false;
+
+  convert(node: Tag | string, style: Style): void {
+    if (typeof node === 'string') return this.writeText(node, style);
+    const { name, attributes } = node;
+    const css = cssOf(node);
+    const latex = latexIn(node);
+    if (UNSEEN.test(name) || css.display === 'none') return;
+    if (latex !== undefined) return this.write(asMaths(latex), style);
+    if (name === 'm:omath') return this.write(mathsOfEquation(node), style);
+    if (css['mso-list'] === 'ignore') return this.write(`${wordLabelOf(node)} `, {});
+    if (name === 'br') return this.endLine(true);
+    if (name === 'hr') return [false, true].forEach((isForced) => this.endLine(isForced));
+    if (name === 'table') return this.writeTable(node, style);
+    if (name === 'input' && /^(checkbox|radio)$/.test(attributes.type ?? ''))
+      return this.write('checked' in attributes ? '[x] ' : '[ ] ', {});
+    if (name === 'img' || name === 'svg') {
+      this.write('', style);
+      return this.writer.addPicture();
+    }
+    const outerLink = this.linkStyle;
+    if (name === 'a' && attributes.href) this.linkStyle = style;
+    if (OWN_LINE.test(name)) this.writeBlock(node, css, styleOf(node, css, style));
+    else this.convertChildren(node, styleOf(node, css, style));
+    this.linkStyle = outerLink;
+  }
+
+  endLine(isForced = false): void {
+    if (this.hasLine || isForced) this.writer.endLine();
+    this.hasLine = false;
+  }
+
+  private convertChildren({ children }: Tag, style: Style): void {
+    for (const child of children) this.convert(child, style);
+  }
+
+  private write(text: string, style: Style): void {
+    if (this.label) this.writer.write(`${this.label} `);
+    this.writer.write(text, this.linkStyle ?? style);
+    [this.label, this.hasLine, this.endsInSpace] = ['', true, text.endsWith(' ')];
+  }
+
+  private writeText(text: string, style: Style): void {
+    if (this.writer.kind === 'code') {
+      for (const [index, line] of text.split('\n').entries()) {
+        if (index > 0) this.endLine();
+        if (line) this.write(line, style);
+      }
+      return;
+    }
+    const collapsed = text.replace(/[ \n\r\f]+/g, ' ');
+    const shown = !this.hasLine || this.endsInSpace ? collapsed.replace(/^[ \t]+/, '') : collapsed;
+    if (shown) this.write(shown, style);
+  }
+
+  private writeBlock(tag: Tag, css: Css, style: Style): void {
+    const { writer, lists } = this;
+    const { name, attributes } = tag;
+    const { kind, level } = writer;
+    const ownKind = LIST_KINDS.find(([names]) =>
+      names.test(css['list-style-type'] ?? attributes.type ?? ''),
+    )?.[1];
+    const [list, isList] = [lists.at(-1), name === 'ol' || name === 'ul'];
+    this.endLine();
+    if (isList) {
+      const count = (parseInt(attributes.start ?? '') || 1) - 1;
+      lists.push({ kind: ownKind ?? (name === 'ol' ? 'number' : 'bullet'), count });
+    } else if (name === 'li' && list) {
+      list.count = parseInt(attributes.value ?? '') || list.count + 1;
+      const listKind = ownKind ?? list.kind;
+      this.label = listLabel(listKind, list.count) + (listKind === 'bullet' ? '' : '.');
+      [writer.kind, writer.level] = ['list item', lists.length];
+    } else if (css['mso-list']) {
+      [writer.kind, writer.level] = ['list item', Number(/level(\d)/.exec(css['mso-list'])?.[1] ?? 1)];
+    } else if (name === 'pre') writer.kind = 'code';
+    else if (/^h\d$/.test(name)) writer.kind = 'heading';
+    this.convertChildren(tag, style);
+    this.endLine();
+    if (isList) lists.pop();
+    if (name === 'li') this.label = '';
+    [writer.kind, writer.level] = [kind, level];
+  }
+
+  private writeTable(table: Tag, style: Style): void {
+    this.endLine();
+    const spanOf = (cell: Tag, name: string): number =>
+      Math.max(1, parseInt(cell.attributes[name] ?? '') || 1);
+    /** For each column, the cell above that still reaches down into the rows to come. */
+    const reaching: { cell: Paragraph[]; lastRow: number }[] = [];
+    const block: Table = { rows: [] };
+    for (const [index, row] of tagsWithin(table, 'tr').entries()) {
+      const cells: Paragraph[][] = [];
+      const takeReaching = (): void => {
+        for (
+          let above = reaching[cells.length];
+          above && above.lastRow >= index;
+          above = reaching[cells.length]
+        )
+          cells.push(above.cell);
+      };
+      for (const tag of childTags(row).filter(({ name }) => name === 'td' || name === 'th')) {
+        takeReaching();
+        const cell = this.writer.cell(() => {
+          this.convert(tag, style);
+          this.endLine();
+        });
+        const lastRow = index + spanOf(tag, 'rowspan') - 1;
+        for (let across = 0; across < spanOf(tag, 'colspan') && cells.length < MOST_SPANNED; across++) {
+          reaching[cells.length] = { cell: across === 0 ? cell : [], lastRow };
+          cells.push(across === 0 ? cell : []);
+        }
+      }
+      takeReaching();
+      this.writer.addRow(block, cells);
+    }
+    this.writer.blocks.push(block);
   }
 }
 
-function fromHtml(html: string): PlainText {
-  const root = parseMarkup(html, 'html');
-  if (!root) return { text: html.trim(), hasPicture: false };
-  const lines = textOf(root, false)
-    .split('\n')
-    .map((line) => line.replace(/ +/g, ' ').trim());
-  return { text: lines.filter(Boolean).join('\n'), hasPicture: tagsWithin(root, 'img', 'svg').length > 0 };
+/** Word writes each list label out. Its bullets are letters in a font of symbols. */
+function wordLabelOf(tag: Tag): string {
+  const label = textWithin(tag).trim();
+  return label.length > 1 || /\d/.test(label) ? label : '•';
 }
 
-/** Text in one of Moodle's formats. Its automatic one allows HTML, but a lone `<b>` there may be the subject. */
-export function fromMoodleText(text: string, format = 'moodle'): PlainText {
-  const isHtml = format === 'html' || (format.startsWith('moodle') && CLOSES_FORMATTING.test(text));
-  return isHtml ? fromHtml(text) : { text: text.trim(), hasPicture: false };
+export function documentOfHtml(html: string): Block[] {
+  const root = parseMarkup(html.replace(AROUND_EQUATION, ''), 'html');
+  const converter = new HtmlConverter();
+  converter.convert(root, {});
+  converter.endLine();
+  return converter.writer.blocks;
 }
+
+export const textOfHtml = (html: string): PlainText =>
+  /[<&\n]/.test(html) ? plainTextOf(documentOfHtml(html)) : { text: html.trim(), hasPicture: false };

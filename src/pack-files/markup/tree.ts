@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2';
+import { DAMAGED, Unreadable } from '../limits';
 
 export interface Tag {
   name: string;
@@ -6,37 +7,82 @@ export interface Tag {
   children: (Tag | string)[];
 }
 
+/** Gets each tag as it closes, with the tags around it. It returns true if it has finished with that tag. */
+export type Take = (tag: Tag, parents: Tag[]) => boolean;
+
 /** Far beyond any real file. The parser's time for each tag grows with the depth. */
 const DEEPEST = 200;
+/** How many tags and texts are held at once, which keeps a tree under about 200 MB. */
+const MOST_NODES = 800_000;
 
-/** Nothing if the tags are nested too deeply. */
-export function parseMarkup(text: string, language: 'xml' | 'html'): Tag | undefined {
+/**
+ * Refuses the file if the tags are too many, or nested too deeply. A tag that `take` has finished with is left out of
+ * the tree, so a long file can be read a row or a paragraph at a time.
+ *
+ * In XML, tags with the same prefix as the outermost one lose it: a sheet may call its rows `row` or `x:row`.
+ */
+export function parseMarkup(text: string, language: 'xml' | 'html', take?: Take): Tag {
   const root: Tag = { name: '', attributes: {}, children: [] };
   const open = [root];
+  const nodesBefore: number[] = [];
+  let nodes = 0;
+  let prefix = language === 'xml' ? undefined : '';
+
+  function add(node: Tag | string): void {
+    open.at(-1)?.children.push(node);
+    if (++nodes > MOST_NODES || open.length > DEEPEST) throw new Unreadable(DAMAGED);
+  }
   const parser = new Parser(
     {
       onopentag(name, attributes) {
-        const tag: Tag = { name, attributes, children: [] };
-        open.at(-1)?.children.push(tag);
-        if (open.push(tag) > DEEPEST) parser.pause();
+        prefix ??= name.slice(0, name.indexOf(':') + 1);
+        const tag = {
+          name: name.startsWith(prefix) ? name.slice(prefix.length) : name,
+          attributes,
+          children: [],
+        };
+        nodesBefore.push(nodes);
+        add(tag);
+        open.push(tag);
       },
-      ontext: (part) => void open.at(-1)?.children.push(part),
+      ontext(part) {
+        // An entity comes as a text of its own.
+        const siblings = open.at(-1)?.children ?? [];
+        const last = siblings.at(-1);
+        if (typeof last === 'string') siblings[siblings.length - 1] = last + part;
+        else add(part);
+      },
       onclosetag() {
-        if (open.length <= DEEPEST) open.pop();
+        const [tag, before = nodes] = [open.pop(), nodesBefore.pop()];
+        if (!tag || !take?.(tag, open)) return;
+        open.at(-1)?.children.pop();
+        nodes = before;
       },
     },
     { xmlMode: language === 'xml' },
   );
   parser.end(text);
-  return open.length > DEEPEST ? undefined : root;
+  return root;
 }
 
+export const childTags = (parent: Tag | undefined): Tag[] =>
+  parent?.children.filter((child) => typeof child !== 'string') ?? [];
+
 export const childrenNamed = (parent: Tag | undefined, name: string): Tag[] =>
-  parent?.children.filter((child): child is Tag => typeof child !== 'string' && child.name === name) ?? [];
+  childTags(parent).filter((child) => child.name === name);
+
+export const childNamed = (parent: Tag | undefined, name: string): Tag | undefined =>
+  parent?.children.find((child): child is Tag => typeof child !== 'string' && child.name === name);
 
 /** The outermost tags with these names, at any depth. */
-export const tagsWithin = (parent: Tag, ...names: string[]): Tag[] =>
-  parent.children.flatMap((child) => {
-    if (typeof child === 'string') return [];
-    return names.includes(child.name) ? [child] : tagsWithin(child, ...names);
-  });
+export const tagsWithin = (parent: Tag | undefined, ...names: string[]): Tag[] =>
+  childTags(parent).flatMap((child) => (names.includes(child.name) ? [child] : tagsWithin(child, ...names)));
+
+export const textWithin = (node: Tag | string | undefined): string =>
+  typeof node === 'string' ? node : (node?.children.map(textWithin).join('') ?? '');
+
+/** Some tools write HTML into their XML as it is, so that it arrives as tags. This gives it back as text. */
+export const sourceWithin = (parent: Tag | undefined): string =>
+  parent?.children
+    .map((node) => (typeof node === 'string' ? node : `<${node.name}>${sourceWithin(node)}</${node.name}>`))
+    .join('') ?? '';

@@ -1,4 +1,4 @@
-import { labelled, splitAtLabels } from '../letters';
+import { splitAtLabels } from '../letters';
 import { MOST_COLUMNS, shareOf } from './sheet';
 
 /** The likelier to be meant as a separator, the earlier. */
@@ -22,17 +22,10 @@ export function splitterFor(cells: string[]): (cell: string) => string[] {
   const filled = cells.filter(Boolean);
   const separator = SEPARATORS.find((sign) => shareOf(filled, (cell) => cell.includes(sign)) > 0.5);
   return (cell) => {
-    const lettered = splitAtLabels(cell);
+    const [before, ...lettered] = splitAtLabels(cell);
     const plain = separator === undefined ? [cell] : cell.split(separator, MOST_COLUMNS);
-    const isLettered = lettered.length > 1 && separator !== '|';
+    const isLettered = before === '' && lettered.length > 1 && separator !== '|';
     const items = itemsOfArray(cell) ?? (isLettered ? lettered : plain);
     return items.slice(0, MOST_COLUMNS).map((item) => item.trim());
   };
-}
-
-/** Choices are shuffled in play, so "A." and "B." must go, where every choice has its own letter. */
-export function withoutLetters(choices: string[]): string[] {
-  const areLettered = choices.every((choice, index) => choice === '' || labelled(choice)?.index === index);
-  if (!areLettered || choices.filter(Boolean).length < 2) return choices;
-  return choices.map((choice) => labelled(choice)?.text || choice);
 }

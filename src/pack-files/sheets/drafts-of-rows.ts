@@ -1,83 +1,122 @@
+import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { difficultiesOf } from '../difficulty';
-import { rightAndWrong, type Draft, type Found } from '../draft';
+import { rightAndWrong, type Answers, type Found } from '../draft';
+import { answersFrom, trustsHints, type Evidence } from '../marks';
 import type { ColumnRole, KeyKind } from '../reading';
-import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
-import { cellsIn, columnsWith, keyedRows } from './columns';
-import { placesOf, type Keyed } from './keys';
-import { cellAt, widthOf, type Row } from './sheet';
+import { cellsIn, columnsWith, type Keyed } from './columns';
+import { placesOf } from './keys';
+import { cellAt, faultIn, isNumber, placeOfRow, shareOf, widthOf, type Row } from './sheet';
 
 export interface Plan {
   roles: ColumnRole[];
-  key: KeyKind;
+  /** With none, only a mark on a choice can tick it. */
+  key?: KeyKind;
+  /** Further columns whose headings say that they give the right answer. Each must agree with the key. */
+  otherKeys: number[];
   /** In text, a row with more cells than this has a separator inside one of them. */
   width: number;
 }
 
-type Answers = Pick<Draft, 'choices' | 'right'>;
-
 const TYPED = /^(typing|typed|fill([ -]in([ -]the[ -]blanks?)?)?|short[ _-]?answer|填空[题題]?)$/i;
 const ESSAY = /^(essay|open[ -]ended|draw|poll|survey|word cloud|[简簡]答[题題]?|[问問]答[题題]?)$/i;
+const NEEDED: (ColumnRole | undefined)[] = ['question', 'choice', 'choice-list', 'right'];
 
 /** Blooket marks a typed answer in a column with no heading. */
 const isTyped = (row: Row, roles: ColumnRole[]): boolean =>
   TYPED.test(cellAt(row, roles.indexOf('type'))) ||
   row.cells.some((cell, column) => cell.trim() === 'typing' && (roles[column] ?? 'unused') === 'unused');
 
-function answersOf(
-  row: Row,
-  keyed: Keyed,
-  { roles, key: kind }: Plan,
-  impliesChoices: boolean,
-): Result<Answers, Message> {
-  const { key, choices } = keyed;
-  const filled = choices.filter(Boolean);
-  if (ESSAY.test(cellAt(row, roles.indexOf('type'))) && filled.length < 2)
-    return refuse(message('packSkip.essay'));
-  const ownAnswer = cellAt(row, roles.indexOf('right'));
-  const bareAnswer = ownAnswer || key;
-  if (filled.length === 0) {
-    const implied = impliesChoices ? choicesImpliedBy(bareAnswer) : undefined;
-    if (implied) return ok(implied);
-    if (key !== '' && kind === 'letter' && /^[a-z]$/i.test(key)) return refuse(message('packSkip.noChoices'));
-    return ok(rightAndWrong(bareAnswer, []));
-  }
-  if (isTyped(row, roles)) return ok(rightAndWrong(ownAnswer || (filled[0] ?? ''), []));
-  if (roles.includes('right')) return ok(rightAndWrong(ownAnswer, choices));
-  if (kind === 'first') return ok(rightAndWrong(choices[0] ?? '', choices.slice(1)));
-  const right = placesOf(keyed, kind);
-  return key !== '' && right.length === 0
-    ? refuse(message('packSkip.keyFitsNothing', { key }))
-    : ok({ choices, right });
+const evidenceOf = (row: Keyed, kind: KeyKind | undefined): Evidence => ({
+  marking: row.marking,
+  keys: kind && (kind === 'first' || row.key) ? [{ written: row.key, places: placesOf(row, kind) }] : [],
+});
+
+/** A column that is bold from top to bottom may be only decoration, so hints must move about. */
+function trustsHintsIn(keyed: Keyed[], kind: KeyKind | undefined): boolean {
+  const places = new Set(keyed.flatMap(({ marking }) => marking.hint?.place ?? []));
+  const isStarred = keyed.some(({ marking, choices }) =>
+    marking.hint?.choices.some((text, at) => text !== choices[at]),
+  );
+  return (places.size > 1 || isStarred) && trustsHints(keyed.map((row) => evidenceOf(row, kind)));
 }
 
-export function draftsOfRows(rows: Row[], plan: Plan): Found[] {
-  const { roles } = plan;
-  const keyed = keyedRows(rows, roles);
+/** Whether most of the right answers are marked on the choices themselves. */
+export function areMarked(keyed: Keyed[]): boolean {
+  const withChoices = keyed.filter(({ choices }) => choices.filter(Boolean).length > 1);
+  const areHintsTrusted = trustsHintsIn(withChoices, undefined);
+  return (
+    shareOf(withChoices, ({ marking }) => marking.ticked.length > 0 || (areHintsTrusted && !!marking.hint)) >=
+    0.5
+  );
+}
+
+export function draftsOfRows(
+  rows: Row[],
+  keyed: Keyed[],
+  { roles, key: kind, otherKeys, width }: Plan,
+): Found[] {
   const difficulties = difficultiesOf(cellsIn(rows, roles.indexOf('difficulty')));
   const pictures = columnsWith(roles, 'picture');
+  const withChoices = keyed.filter(({ choices }) => choices.some(Boolean));
+  const areHintsTrusted = trustsHintsIn(withChoices, kind);
   // Among pairs, one answer that happens to be "true" is only a word.
-  const answers = cellsIn(rows, roles.indexOf('right')).filter(Boolean);
   const impliesChoices =
-    keyed.some(({ choices }) => choices.some(Boolean)) || answers.every(choicesImpliedBy);
+    withChoices.length > 0 || cellsIn(rows, roles.indexOf('right')).filter(Boolean).every(choicesImpliedBy);
+
+  function answersOf(row: Row, own: Keyed): Result<Answers, Message> {
+    const { key, choices } = own;
+    const filled = choices.filter(Boolean);
+    const fault = faultIn(row, (column) => NEEDED.includes(roles[column]));
+    if (fault) return refuse(fault);
+    if (widthOf(row) > width && !isTyped(row, roles)) return refuse(message('packSkip.extraCells'));
+    if (ESSAY.test(cellAt(row, roles.indexOf('type'))) && filled.length < 2)
+      return refuse(message('packSkip.essay'));
+    const keyFault = faultIn(row, (column) => roles[column] === 'key');
+    if (keyFault)
+      return filled.length > 1 ? ok({ choices, right: [], whyUnticked: keyFault }) : refuse(keyFault);
+
+    const ownAnswer = cellAt(row, roles.indexOf('right'));
+    if (filled.length === 0) {
+      const implied = impliesChoices ? choicesImpliedBy(ownAnswer || key) : undefined;
+      if (implied) return ok(implied);
+      if (kind === 'letter' && /^[a-z]$/i.test(key)) return refuse(message('packSkip.noChoices'));
+      return ok(rightAndWrong(ownAnswer || (kind ? key : ''), []));
+    }
+    if (isTyped(row, roles)) return ok(rightAndWrong(ownAnswer || (filled[0] ?? ''), []));
+    if (roles.includes('right')) return ok(rightAndWrong(ownAnswer, choices));
+    const { marking, keys } = evidenceOf(own, kind);
+    // A number is passed over, since it could be read in more than one way.
+    const others = otherKeys
+      .map((column) => cellAt(row, column))
+      .filter((written) => keys.length > 0 && !isNumber(written));
+    const confirming = others.map((written) => ({
+      written,
+      places: placesOf({ ...own, key: written, flagged: undefined }, 'letter'),
+    }));
+    return ok(
+      answersFrom(
+        { marking, keys: [...keys, ...confirming.filter(({ places }) => places.length > 0)] },
+        areHintsTrusted,
+      ),
+    );
+  }
 
   return rows.flatMap((row, index): Found[] => {
-    const where = message('packPlace.row', { row: row.number });
-    const text = cellAt(row, roles.indexOf('question'));
-    const own = keyed[index] ?? { key: '', choices: [] };
+    const [where, own] = [placeOfRow(row), keyed[index]];
     // Templates come with their rows numbered, and their times filled in.
-    if (!text && !own.choices.some(Boolean) && !cellAt(row, roles.indexOf('right'))) return [];
-    if (widthOf(row) > plan.width && !isTyped(row, roles))
-      return [{ where, text, reason: message('packSkip.extraCells') }];
-    const read = answersOf(row, own, plan, impliesChoices);
-    if (!read.ok) return [{ where, text, reason: read.reason }];
+    if (!own || (!own.text && !own.choices.some(Boolean) && !cellAt(row, roles.indexOf('right')))) return [];
+    const answers = answersOf(row, own);
+    if (!answers.ok) return [{ where, text: own.text, reason: answers.reason }];
     return [
       {
         where,
-        text,
-        ...read.value,
-        explanation: cellAt(row, roles.indexOf('explanation')),
+        text: own.text,
+        ...answers.value,
+        explanation: faultIn(row, (column) => roles[column] === 'explanation')
+          ? ''
+          : cellAt(row, roles.indexOf('explanation')),
         difficulty: difficulties[index],
         hasPicture: row.hasPicture || pictures.some((column) => /[./]/.test(cellAt(row, column))),
       },

@@ -24,7 +24,6 @@ const escaped = (text: string): string =>
     (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
   );
 
-/** Only for CSV: the xlsx library has done this already. */
 export const unescaped = (cell: string): string =>
   cell.replace(/_x([\da-fA-F]{4})_/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 

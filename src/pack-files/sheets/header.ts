@@ -1,5 +1,6 @@
+import { labelled, lettersIn } from '../letters';
 import { headingOf, type Heading, type Meaning } from './headings';
-import { cellAt, isFilled, isNumber, type Row } from './sheet';
+import { cellAt, isFilled, isNumber, shareOf, type Row } from './sheet';
 
 export interface Header {
   row: Row;
@@ -9,16 +10,20 @@ export interface Header {
 
 const ROWS_SEARCHED = 40;
 const ABOUT_ANSWERS: Meaning[] = ['choice', 'choices', 'answer', 'right', 'wrong'];
-const MOST_WORDS_UNKNOWN = 3;
+const MOST_WORDS_UNKNOWN = 4;
+const NEARLY_ALL = 0.8;
 const MOST_WIDE_TITLES = 2;
 
 const countFilled = ({ cells }: Row): number => cells.filter(isFilled).length;
 
-/** Where no heading names the choices, the first series such as "A, B, C" or "Wert1, Wert2" holds them. */
+/** Where no heading names the choices, the longest series such as "A, B, C" or "Wert1, Wert2" holds them. */
 function withSeriesAsChoices(headings: Heading[]): Meaning[] {
   const hasChoices = headings.some(({ meaning }) => meaning === 'choice' || meaning === 'wrong');
   const stems = headings.map(({ meaning, series }) => (meaning === 'unknown' ? series : undefined));
-  const stem = stems.find((each, column) => each !== undefined && stems.includes(each, column + 1));
+  const lengthOf = (stem: string | undefined): number => stems.filter((each) => each === stem).length;
+  const [stem] = stems
+    .filter((each) => each !== undefined && lengthOf(each) > 1)
+    .sort((a, b) => lengthOf(b) - lengthOf(a));
   return headings.map(({ meaning }, column) =>
     !hasChoices && stem !== undefined && stems[column] === stem ? 'choice' : meaning,
   );
@@ -32,19 +37,43 @@ export function headerAt(row: Row): Header {
 const namesQuestionAndAnswer = ({ meanings }: Header): boolean =>
   meanings.includes('question') && meanings.some((meaning) => ABOUT_ANSWERS.includes(meaning));
 
-/** In a language that we have no words for: a series of choices, among names that could be no question or key. */
-function looksLikeHeader({ row, meanings }: Header): boolean {
+/** Whether a cell could name a column: it is short, and could be no question, sum or key. */
+const isName = (cell: string): boolean =>
+  /\p{L}/u.test(cell) && !/[?？؟=]/.test(cell) && cell.split(' ').length <= MOST_WORDS_UNKNOWN;
+
+/** What the cells of a column may have in common. A heading is the one cell of its column that lacks it. */
+const SHAPES: ((cell: string, row: Row) => boolean)[] = [
+  (cell) => /[?？؟]/.test(cell),
+  (cell) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(cell),
+  (cell) => lettersIn(cell).length > 0,
+  (cell) => labelled(cell) !== undefined,
+  (cell) => cell.split(' ').length > MOST_WORDS_UNKNOWN,
+  (cell, { cells }) => cells.filter((other) => other.trim() === cell).length > 1,
+];
+
+/**
+ * In a language that we have no words for, a header is told by its shape. It has a series of choices among names, or
+ * else it is all names and unlike the rows below it.
+ */
+function looksLikeHeader({ row, meanings }: Header, rows: Row[]): boolean {
   const cells = row.cells.map((cell) => cell.trim());
   const others = cells.filter((cell, column) => cell !== '' && meanings[column] === 'unknown');
   const answers = cells.filter((_, column) => ABOUT_ANSWERS.includes(meanings[column] ?? 'unknown'));
-  const isName = (cell: string): boolean =>
-    !/[?？=\d]|^[a-j]$/i.test(cell) && cell.split(' ').length <= MOST_WORDS_UNKNOWN;
-  return (
-    answers.length > 2 &&
-    new Set(answers).size === answers.length &&
-    !answers.some(isNumber) &&
-    others.every(isName)
-  );
+  if (!others.every((cell) => /^[#№]$/.test(cell) || (isName(cell) && lettersIn(cell).length === 0)))
+    return false;
+
+  const below = rows.filter(({ number }) => number > row.number);
+  const shapesMet = cells.flatMap((heading, column) => {
+    const filled = below.filter((each) => cellAt(each, column) !== '');
+    const shared = SHAPES.filter(
+      (has) => shareOf(filled, (each) => has(cellAt(each, column), each)) >= NEARLY_ALL,
+    );
+    return heading === '' ? [] : shared.map((has) => has(heading, row));
+  });
+  const [broken, kept] = [false, true].map((wanted) => shapesMet.filter((met) => met === wanted).length);
+  const isSeries = answers.length > 1 && new Set(answers).size === answers.length && !answers.some(isNumber);
+  if (isSeries && (answers.length > 2 || broken)) return true;
+  return below.length > 1 && (broken ?? 0) > (kept ?? 0) && !answers.some(isNumber);
 }
 
 /** Rows above a header that are too wide to be its titles. */
@@ -57,7 +86,7 @@ function isAmongData(header: Header, rows: Row[]): boolean {
   const answer = header.meanings.findIndex((meaning) => ABOUT_ANSWERS.includes(meaning));
   const isSame = (row: Row, column: number): boolean => cellAt(row, column) === cellAt(header.row, column);
   const alike = rows.filter((row) => isSame(row, answer) && !isSame(row, question));
-  return alike.length > 1 || dataAbove(header, rows).length > MOST_WIDE_TITLES;
+  return (answer >= 0 && alike.length > 1) || dataAbove(header, rows).length > MOST_WIDE_TITLES;
 }
 
 /** It may sit under a title, or under a page of instructions. */
@@ -65,11 +94,12 @@ export function findHeader(rows: Row[]): Header | undefined {
   const top = rows.slice(0, ROWS_SEARCHED);
   const candidates = top.filter((row) => countFilled(row) > 1).map(headerAt);
   const firstWide = candidates.find(({ row }) => countFilled(row) > 2);
+  const first = firstWide ?? candidates[0];
   const headers = candidates
-    .filter((header) => namesQuestionAndAnswer(header) || (header === firstWide && looksLikeHeader(header)))
+    .filter((header) => namesQuestionAndAnswer(header) || (header === first && looksLikeHeader(header, top)))
     .filter((header) => !isAmongData(header, top));
   // A line of a title block, such as "Questions: | Answers:", may pass too, but is narrower than the real one.
-  return firstWide && headers.includes(firstWide) ? firstWide : headers[0];
+  return first && headers.includes(first) ? first : headers[0];
 }
 
 /** The header again further down, or a row under it that only describes each column, as Quizizz has. */

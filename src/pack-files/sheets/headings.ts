@@ -1,5 +1,7 @@
 // What a column's heading means, from the words in it. They are written here without accents.
 
+import { letterOf } from '../letters';
+
 export type Meaning =
   | 'question'
   | 'choice'
@@ -20,13 +22,15 @@ export interface Heading {
   series?: string;
   /** That number or letter. */
   label?: string;
+  /** Where the label puts it in its series. */
+  rank?: number;
 }
 
-/** `starts` are the beginnings of words. Chinese has no spaces, so `anywhere` is not tied to one. */
+/** `starts` are the beginnings of words in Latin letters. Those in `anywhere` are not tied to the start of a word. */
 const words = (starts: string, anywhere: string): RegExp =>
   new RegExp(String.raw`\b(?:${starts})|${anywhere}`);
 
-const PICTURE = words(String.raw`image|img|picture|photo|bild\b|bild ?url|foto`, '图片|圖片');
+const PICTURE = words(String.raw`im+ag[ei]n?|img|picture|photo|bild\b|bild ?url|foto`, '图片|圖片');
 const EXPLANATION = words(
   'expla|explic|feedback|rationale|reason|justif|erklar|erlauter|begrund|retroaliment|comentario',
   '解析|解释|解釋|说明|說明|详解|詳解',
@@ -34,23 +38,23 @@ const EXPLANATION = words(
 const TYPE = words(String.raw`q?type\b|questiontype|tipo\b|typ\b|fragetyp`, '题型|題型|类型|類型');
 const DIFFICULTY = words(String.raw`diffic|dific|level|nivel|niveau|schwierig|stufe`, '难度|難度|难易|難易');
 const OTHER = words(
-  String.raw`time|second|tiempo|tempo|temps|zeit|point|punt|punkt|pont|score|marks?\b|weight|categ|kategor|topic|subject|th?em[ae]|hint|tags?\b|source|author|count|audio|video`,
+  String.raw`time|second|tiempo|tempo|temps|zeit|point|punt|punkt|pont|score|marks?\b|weight|categ|kategor|topic|subject|th?em[ae]|hint|tags?\b|source|author|count|audio|video|(?:your|my|student|user|selected|given|chosen)s? (?:s )?(?:answer|resp|choice|option)`,
   '时间|時間|分数|分數|分值|类别|類別|分类|分類|知识点|章节|章節|提示',
 );
 const WRONG = words(
-  String.raw`incorr|wrong|distra|fals[eaoc]|fake|decoy|fausse|faux|mauvais|errad|errone|inkorrekt|not correct`,
-  '错误|錯誤|干扰|干擾',
+  String.raw`incorr|wrong|distra|fals[eaoc]|fake|decoy|fausse|faux|mauvais|errad|errone|inkorrekt|not correct|sbagliat|errat|niepopraw|błedn|onjuist|fout|yanlıs|salah|sai\b`,
+  '错误|錯誤|干扰|干擾|неправильн|неверн|不正解|誤答|오답|خاط',
 );
 const RIGHT = words(
-  String.raw`correc|corret|right|true\b|key\b|solu[ct]|richtig|korrekt|losung|bonne|certa|gabarito|verdader|clave`,
-  '正确|正確|正解|标准答案|標準答案',
+  String.raw`correc|corret|right|true\b|key\b|solu[ct]|richtig|korrekt|losung|bonne|certa|gabarito|verdader|clave|esatt|popraw|juist|dogru|benar|kunci`,
+  '正确|正確|正解|标准答案|標準答案|правильн|верн|정답|đung|صحيح',
 );
 const ANSWER = words(
   String.raw`answer|ans\b|resp(?:uesta|osta|onse|\b)|antwort|reponse|rep\b|defini|meaning|translation|back\b`,
   '答案|解答|回答|释义|釋義',
 );
 const CHOICE = words(
-  String.raw`opt(?:ion|\b|[a-h]\b)|opc|choi[cx]|alternati|auswahl|proposi|escolha`,
+  String.raw`opt(?:ion|\b|[a-h]\b)|opc[ai]|choi[cx]|alternati|auswahl|proposi|escolha`,
   '选项|選項',
 );
 const QUESTION = words(
@@ -63,7 +67,8 @@ const NUMBERING = words(
 );
 const JOINED_LETTER = /^(answer|option|choice|opt|opcion|opcao|antwort|respuesta|resposta|reponse)([a-h])$/;
 
-const IN_SERIES = /^(.*?)(?:(?:^| )(?:([a-j\d])|one|two|three|four|five)(?: text)?|[一二三四五])$/;
+const IN_SERIES = /^(.*?)(?:(?:^| )(?:([\p{L}\d])|one|two|three|four|five)(?: text)?|[一二三四五])$/u;
+const LAST_IN_SERIES = 9;
 
 const LONGEST_HEADING = 300;
 const MOST_WORDS = 5;
@@ -72,9 +77,10 @@ const MOST_WORDS = 5;
 function wordsOf(heading: string): string {
   const [beforeRemark = ''] = heading.trim().split(/(?<=.)(?:[(（[\n]| [-–] )/);
   return beforeRemark
-    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\p{Script=Han})(?=[a-zA-Z])/gu, ' ')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\p{Lo})(?=[a-zA-Z])/gu, ' ')
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
+    .normalize()
     .toLowerCase()
     .replace(/[^\p{L}\p{N}#]+/gu, ' ')
     .trim()
@@ -102,5 +108,9 @@ export function headingOf(cell: string): Heading {
   const isSentence = text.split(' ').length > MOST_WORDS || (/[?？]/.test(cell) && text.includes(' '));
   if (isSentence) return { meaning: 'unknown' };
   const [, series, label] = IN_SERIES.exec(text) ?? [];
-  return { meaning: meaningOf(text, series !== undefined), series, label };
+  const rank =
+    label === undefined ? undefined : /\d/.test(label) ? Number(label) : (letterOf(label)?.index ?? Infinity);
+  return series === undefined || (rank ?? 0) > LAST_IN_SERIES
+    ? { meaning: meaningOf(text, false) }
+    : { meaning: meaningOf(text, true), series, label, rank };
 }

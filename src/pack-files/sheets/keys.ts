@@ -1,18 +1,21 @@
-import { message } from '../../messages/message';
-import { choiceSpelledBy, lettersIn, partsOfKey } from '../letters';
-import type { Doubt, KeyKind } from '../reading';
+// What a column of keys means. "2" may be the answer itself, the second choice or the third, so every way of reading
+// the column is tried on all of its rows, and if more than one fits, the person is asked.
+
+import { message, type Message } from '../../messages/message';
+import { choiceSpelledBy, folded, lettersIn, letterThenWords, partsOfKey } from '../letters';
+import type { KeyKind } from '../reading';
+import { placeOfLetter, type Keyed } from './columns';
 import { isNumber, shareOf } from './sheet';
 
-export interface Keyed {
-  key: string;
-  choices: string[];
-}
-
 /** `own-answer`: the column is no key at all, but the right answer beside the wrong ones. */
-export type KeyVerdict = { kind: KeyKind | 'own-answer' } | { doubt: Doubt };
+export type KeyVerdict =
+  { kind: KeyKind | 'own-answer' } | { reason: Message; kinds: KeyKind[]; example: Keyed };
 
 const POINTING_KINDS = ['text', 'letter', 'position', 'position-from-0'] as const;
 type PointingKind = (typeof POINTING_KINDS)[number];
+
+/** A reading explains a column if it fits this share of the rows. The rest may be slips of typing. */
+export const EXPLAINS = 0.9;
 
 function positionsIn(key: string, first: number): number[] {
   const parts = partsOfKey(key);
@@ -27,54 +30,107 @@ function spelledIn(key: string, choices: string[]): number[] {
   return parts.length > 1 && parts.every((part) => part.length > 0) ? parts.flat() : [];
 }
 
+/** A key such as `b) Paris` goes by its letter, unless its words are those of another choice. */
+function letteredIn(row: Keyed): number[] {
+  const letters = lettersIn(row.key);
+  if (letters.length > 0) return letters.map((letter) => placeOfLetter(row, letter));
+  const withWords = letterThenWords(row.key);
+  if (!withWords) return [];
+  const place = placeOfLetter(row, withWords);
+  const [spelled = place] = choiceSpelledBy(withWords.text, row.choices);
+  return row.choices[spelled] === row.choices[place] ? [place] : [];
+}
+
 /** The choices that a key points at, read one way. None if it cannot be read that way. */
-export function placesOf({ key, choices }: Keyed, kind: KeyKind): number[] {
+function placesAs(row: Keyed, kind: KeyKind): number[] {
+  const { key, choices, letters } = row;
   if (kind === 'first') return [0];
   if (key === '') return [];
   if (kind === 'text') return spelledIn(key, choices);
-  const places = kind === 'letter' ? lettersIn(key) : positionsIn(key, kind === 'position' ? 1 : 0);
+  const places =
+    kind === 'letter'
+      ? (row.flagged ?? letteredIn(row))
+      : positionsIn(key, kind === 'position' ? 1 : 0).map((at) =>
+          letters.findIndex(({ index }) => index === at),
+        );
   return places.every((place) => place >= 0 && place < choices.length) ? places : [];
+}
+
+/**
+ * Likewise, except that one row may have its own kind of key, as "TRUE" does among letters. A number never does,
+ * since that could mean two things.
+ */
+export function placesOf(row: Keyed, kind: KeyKind): number[] {
+  const places = placesAs(row, kind);
+  const isWords = row.key.length > 1 && !row.flagged && !partsOfKey(row.key).some(isNumber);
+  const spelled =
+    isWords && (places.length === 0 || lettersIn(row.key).length !== 1) ? placesAs(row, 'text') : [];
+  if (spelled.length === 1) return spelled;
+  const hasLettersAsChoices = (): boolean => row.choices.some((choice) => lettersIn(choice).length > 0);
+  return places.length > 0 || hasLettersAsChoices() ? places : placesAs(row, 'letter');
 }
 
 /** The share of the rows whose key makes sense when read that way. */
 export const fitOf = (rows: Keyed[], kind: KeyKind): number =>
-  shareOf(rows, (row) => placesOf(row, kind).length > 0);
+  shareOf(rows, (row) => placesAs(row, kind).length > 0);
 
 export const bestFitOf = (rows: Keyed[]): number =>
   Math.max(...POINTING_KINDS.map((kind) => fitOf(rows, kind)));
 
+const answerAs = (row: Keyed, kind: KeyKind): string =>
+  placesAs(row, kind)
+    .map((place) => row.choices[place])
+    .join(', ');
+
+/** A row that the two readings both answer, and differently. */
+const disagreement = (rows: Keyed[], one: KeyKind, other: KeyKind): Keyed | undefined =>
+  rows.find((row) => new Set([answerAs(row, one), answerAs(row, other), '']).size === 3);
+
 function twoReadings(row: Keyed, one: KeyKind, other: KeyKind): KeyVerdict {
-  const answerBy = (kind: KeyKind): string =>
-    kind === 'first' ? row.key : (row.choices[placesOf(row, kind)[0] ?? -1] ?? '');
+  const answerBy = (kind: KeyKind): string => (kind === 'first' ? row.key : answerAs(row, kind));
   const reason = message('packDoubt.twoKeys', { key: row.key, one: answerBy(one), other: answerBy(other) });
-  return { doubt: { about: 'key', reason, keys: [one, other] } };
+  return { reason, kinds: [one, other], example: row };
 }
 
-function disagreement(rows: Keyed[], one: KeyKind, other: KeyKind): Keyed | undefined {
-  const answers = (row: Keyed, kind: KeyKind): string =>
-    placesOf(row, kind)
-      .map((place) => row.choices[place])
-      .join();
-  const differing = rows.filter((row) => answers(row, one) !== answers(row, other));
-  return differing.find((row) => answers(row, one) && answers(row, other)) ?? differing[0];
+/** Whether keys that match no choice may still mean one: a few codes over and over, or a choice in other words. */
+function mayPointAtChoices(rows: Keyed[]): boolean {
+  const isNear = ({ key, choices }: Keyed): boolean =>
+    /\p{L}/u.test(key) &&
+    choices.some((choice) => {
+      const [shorter = '', longer = ''] = [folded(key), folded(choice)].sort((a, b) => a.length - b.length);
+      return shorter.length > 2 && longer.includes(shorter);
+    });
+  const codes = new Set(rows.map(({ key }) => key)).size;
+  const areCodes = codes <= (rows[0]?.choices.length ?? 0) && codes <= rows.length / 2;
+  return (
+    areCodes || shareOf(rows, isNear) > 0.5 || shareOf(rows, ({ key }) => lettersIn(key).length > 0) >= 0.5
+  );
+}
+
+export interface KeyHeadings {
+  key: string;
+  /** The number or letter in the heading of the first choice. */
+  firstLabel: string | undefined;
 }
 
 /** Decides for the whole column, from the rows that have both a key and choices. */
-export function judgeKeys(rows: Keyed[], heading: string, told: KeyKind | undefined): KeyVerdict {
+export function judgeKeys(rows: Keyed[], headings: KeyHeadings, told: KeyKind | undefined): KeyVerdict {
+  const [example] = rows;
+  if (!example || example.flagged) return { kind: told && !example ? told : 'letter' };
   const fits = Object.fromEntries(POINTING_KINDS.map((kind) => [kind, fitOf(rows, kind)])) as Record<
     PointingKind,
     number
   >;
-  const saysFromZero = /\b0\s?(-|–|to|bis|\.\.)\s?(\d|based|index)|zero/i.test(heading);
+  const saysFromZero =
+    /\b0\s?(-|–|to|bis|\.\.)\s?(\d|based|index)|zero/i.test(headings.key) || headings.firstLabel === '0';
   const countsFromZero = saysFromZero || fits['position-from-0'] > fits.position;
   const position = countsFromZero ? 'position-from-0' : 'position';
   const [best = 'text', second = 'text'] = (['text', 'letter', position] as const).toSorted(
     (a, b) => fits[b] - fits[a],
   );
 
-  const isNeverChoice = rows.length > 0 && fits.text === 0;
-  const isOwnAnswer =
-    isNeverChoice && fits[best] < 0.5 && shareOf(rows, ({ key }) => /^[a-j]$/i.test(key)) < 0.5;
+  const isNeverChoice = fits.text === 0;
+  const isOwnAnswer = isNeverChoice && fits[best] < 0.5;
   // Sums whose answers are mostly small: 2 beside 5, 6 and 7 may be the answer itself.
   const mayBeOwnAnswer =
     isNeverChoice &&
@@ -83,17 +139,35 @@ export function judgeKeys(rows: Keyed[], heading: string, told: KeyKind | undefi
 
   if (told === 'first' && (isOwnAnswer || mayBeOwnAnswer)) return { kind: 'own-answer' };
   if (told) return { kind: told === 'position' ? position : told };
-  if (isOwnAnswer) return { kind: 'own-answer' };
-  const fitting = rows.find((row) => placesOf(row, best).length > 0);
-  if (!fitting) return { kind: best };
+  if (isOwnAnswer) {
+    // Choices that are lettered from A are all there, so the right one should be among them.
+    const isDoubtful = mayPointAtChoices(rows) || lettersIn(headings.firstLabel ?? '')[0]?.index === 0;
+    const reason = message('packDoubt.keysFitNothing', { key: example.key });
+    return isDoubtful ? { reason, kinds: ['first'], example } : { kind: 'own-answer' };
+  }
+  const fitting = rows.find((row) => placesAs(row, best).length > 0) ?? example;
   if (mayBeOwnAnswer) return twoReadings(fitting, 'first', position);
 
-  const differing = fits[second] === fits[best] && disagreement(rows, best, second);
-  if (differing) return twoReadings(differing, best, second);
-  // People count from 1. Only a 0 among the keys, or a programmer's "index", puts that in doubt.
-  const mayCountFromZero = /ind(ex|ice)|idx/i.test(heading) || rows.some(({ key }) => key === '0');
-  if (best === 'position' && mayCountFromZero && fits.position === fits['position-from-0']) {
-    return twoReadings(disagreement(rows, best, 'position-from-0') ?? fitting, best, 'position-from-0');
+  // A key of 2 names the column headed "Option 2". Without such headings, only a 0 or the last number shows where the count starts.
+  const namesHeadings = headings.firstLabel === '1' && !/ind(ex|ice)|idx/i.test(headings.key);
+  const isCountKnown = countsFromZero
+    ? saysFromZero
+    : namesHeadings || /\b1\s?(-|–|to|bis|\.\.)\s?(\d|based)/i.test(headings.key);
+  const otherCount: KeyKind = countsFromZero ? 'position' : 'position-from-0';
+  const rivals: KeyKind[] = [
+    ...(fits[second] >= fits[best] * EXPLAINS ? [second] : []),
+    ...(!isCountKnown && fits[otherCount] >= fits[best] ? [otherCount] : []),
+  ];
+  for (const rival of rivals) {
+    const differing = disagreement(rows, best, rival);
+    if (differing) return twoReadings(differing, best, rival);
   }
-  return { kind: best };
+  if (best !== position) return { kind: best };
+  // Numbers that often miss may be answers, points or anything else.
+  if (
+    fits[best] >= EXPLAINS ||
+    shareOf(rows, (row) => !isNumber(row.key) || placesAs(row, best).length > 0) >= EXPLAINS
+  )
+    return { kind: best };
+  return { reason: message('packDoubt.someKeysFit'), kinds: [best], example: fitting };
 }

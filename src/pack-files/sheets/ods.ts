@@ -1,57 +1,113 @@
-import { childrenNamed, tagsWithin, type Tag } from '../markup/tree';
-import { isFilled, MOST_COLUMNS, MOST_ROWS, type Row, type Sheet } from './sheet';
+// The cells of an ods workbook. It stores each cell's text as it is shown, so no number needs formatting.
 
-// An ods file stores each cell's text as it is shown. hucre gives only the value, from which 3/4 cannot be had.
+import { marksOf } from '../markup/document';
+import { lowered, raised } from '../markup/scripts';
+import { childNamed, childrenNamed, tagsWithin, type Tag } from '../markup/tree';
+import type { Zip } from '../zip';
+import {
+  faultAt,
+  fillMerges,
+  isFilled,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  type Merge,
+  type Row,
+  type Sheet,
+} from './sheet';
+
+export const ODS_CONTENT = 'content.xml';
 
 const MOST_SPACES = 20;
 
-function repeatsOf(tag: Tag, attribute: string, most: number): number {
+type Styles = Map<
+  string | undefined,
+  { marks: string[]; shift?: (text: string) => string; isHidden: boolean }
+>;
+
+function countIn(tag: Tag, attribute: string, most = Number.MAX_SAFE_INTEGER): number {
   const count = parseInt(tag.attributes[attribute] ?? '1');
   return Math.min(count >= 1 ? count : 1, most);
 }
 
-function textOf(node: Tag | string): string {
+function addStyle(style: Tag, styles: Styles): void {
+  const settings = (part: string): Partial<Tag['attributes']> =>
+    childNamed(style, `style:${part}-properties`)?.attributes ?? {};
+  const text = settings('text');
+  // It is "super", "sub", or a percentage above or below the line.
+  const position = text['style:text-position'] ?? '';
+  styles.set(style.attributes['style:name'] ?? '', {
+    marks: marksOf({
+      bold: text['fo:font-weight'] === 'bold',
+      underline: text['style:text-underline-style'] === 'solid',
+      colour: text['fo:color'],
+      highlight: settings('table-cell')['fo:background-color'],
+    }),
+    shift: /^(super|[1-9])/.test(position) ? raised : /^(sub|-)/.test(position) ? lowered : undefined,
+    isHidden: settings('table')['table:display'] === 'false',
+  });
+}
+
+function textOf(node: Tag | string, styles: Styles): string {
   if (typeof node === 'string') return node;
-  if (node.name === 'text:s') return ' '.repeat(repeatsOf(node, 'text:c', MOST_SPACES));
+  if (node.name === 'text:s') return ' '.repeat(countIn(node, 'text:c', MOST_SPACES));
   if (node.name === 'text:tab') return '\t';
   if (node.name === 'text:line-break') return '\n';
-  return node.children.map(textOf).join('');
+  const text = node.children.map((child) => textOf(child, styles)).join('');
+  return styles.get(node.attributes['text:style-name'])?.shift?.(text) ?? text;
 }
 
-function cellsOf(row: Tag): string[] {
-  const cells: string[] = [];
-  for (const cell of tagsWithin(row, 'table:table-cell', 'table:covered-table-cell')) {
-    const text = childrenNamed(cell, 'text:p').map(textOf).join('\n');
-    const repeats = repeatsOf(cell, 'table:number-columns-repeated', MOST_COLUMNS - cells.length);
-    cells.push(...Array<string>(repeats).fill(text));
-  }
-  return cells.slice(0, cells.findLastIndex(isFilled) + 1);
-}
-
-/** `room` is how many rows may still be made, since a few bytes can repeat one a million times. */
-function rowsOf(table: Tag, room: number): Row[] {
-  const rows: Row[] = [];
-  let number = 1;
-  for (const row of tagsWithin(table, 'table:table-row')) {
-    const cells = cellsOf(row);
-    const hasPicture = tagsWithin(row, 'draw:image').length > 0;
-    const repeats = repeatsOf(row, 'table:number-rows-repeated', Number.MAX_SAFE_INTEGER);
-    for (let copy = 0; cells.length > 0 && copy < repeats && rows.length <= room; copy++) {
-      rows.push({ number: number + copy, cells, hasPicture });
+function rowOf(tag: Tag, number: number, styles: Styles, merges: Merge[]): Row {
+  const row: Required<Omit<Row, 'where'>> = { number, cells: [], styles: [], faults: [], hasPicture: false };
+  for (const cell of tagsWithin(tag, 'table:table-cell', 'table:covered-table-cell')) {
+    const { attributes } = cell;
+    const column = row.cells.length;
+    const paragraphs = childrenNamed(cell, 'text:p');
+    const shown =
+      paragraphs.map((paragraph) => textOf(paragraph, styles)).join('\n') ||
+      (attributes['office:value'] ?? '');
+    const formula = attributes['table:formula'];
+    const lacksValue = formula !== undefined && shown === '' && paragraphs.length === 0;
+    const isError =
+      attributes['calcext:value-type'] === 'error' || (formula && /^(#[A-Z]|Err:\d)/.test(shown));
+    if (lacksValue || isError) row.faults.push(faultAt(number, column, shown));
+    const spanned = countIn(cell, 'table:number-rows-spanned');
+    if (spanned > 1) merges.push({ top: number, bottom: number + spanned - 1, column });
+    const marks = styles.get(attributes['table:style-name'])?.marks ?? [];
+    for (let left = countIn(cell, 'table:number-columns-repeated', MOST_COLUMNS - column); left > 0; left--) {
+      row.cells.push(lacksValue ? formula : shown);
+      row.styles.push(marks);
     }
-    number += repeats;
   }
-  return rows;
+  const width = row.cells.findLastIndex(isFilled) + 1;
+  const hasPicture = tagsWithin(tag, 'draw:image').length > 0;
+  return { ...row, cells: row.cells.slice(0, width), styles: row.styles.slice(0, width), hasPicture };
 }
 
-export function sheetsOfOds(content: Tag): Sheet[] {
+/** None for another kind of OpenDocument file. Hidden sheets are left out. */
+export function sheetsOfOds(zip: Zip): Sheet[] {
+  const sheets: Sheet[] = [];
+  const styles: Styles = new Map();
+  const isHidden = (table: Tag | undefined): boolean =>
+    styles.get(table?.attributes['table:style-name'])?.isHidden === true;
+  let [rows, merges, number]: [Row[], Merge[], number] = [[], [], 1];
+  // A few bytes can repeat a row a million times.
   let room = MOST_ROWS;
-  const tables = tagsWithin(content, 'office:spreadsheet').flatMap((body) =>
-    childrenNamed(body, 'table:table'),
-  );
-  return tables.map((table) => {
-    const rows = rowsOf(table, room);
-    room -= rows.length;
-    return { name: table.attributes['table:name'] ?? '', rows };
+  zip.xml(ODS_CONTENT, (tag, parents) => {
+    if (tag.name === 'style:style') addStyle(tag, styles);
+    else if (tag.name === 'table:table-row') {
+      if (isHidden(parents.find(({ name }) => name === 'table:table'))) return true;
+      const row = rowOf(tag, number, styles, merges);
+      const repeats = countIn(tag, 'table:number-rows-repeated');
+      for (let copy = 0; row.cells.length > 0 && copy < repeats && room >= 0; copy++, room--)
+        rows.push({ ...row, number: number + copy });
+      number += repeats;
+    } else if (tag.name === 'table:table') {
+      fillMerges(rows, merges);
+      if (parents.at(-1)?.name === 'spreadsheet' && !isHidden(tag))
+        sheets.push({ name: tag.attributes['table:name'] ?? '', rows });
+      [rows, merges, number] = [[], [], 1];
+    } else return false;
+    return true;
   });
+  return sheets;
 }

@@ -1,44 +1,55 @@
-import { MOST_WRONG_ANSWERS, type Pack, type PackQuestion } from '../../engine/questions/packs/pack';
+import {
+  MOST_CHOICES,
+  MOST_WRONG_ANSWERS,
+  type Pack,
+  type PackQuestion,
+} from '../../engine/questions/packs/pack';
+import { listedOf } from '../../engine/questions/packs/ticking';
 import { message } from '../../messages/message';
 import { difficultyNamed } from '../difficulty';
-import { indexOfLetter } from '../letters';
-import type { Note, Reading } from '../reading';
+import { letterAt, letterOf } from '../letters';
+import type { Candidate, Note, Reading } from '../reading';
 import { unescaped, unguarded } from './guarded-text';
-import { isFilled, type Row, type Sheet } from './sheet';
+import { faultIn, isFilled, placeOfRow, type Row, type Sheet } from './sheet';
 
 // These words are part of the file format, so they are the same in every language of the app.
 const TITLE = 'Title';
 const ORDER = 'Order';
 const QUESTION = 'Question';
 const RIGHT = 'Right answer';
-const WRONG = Array.from({ length: MOST_WRONG_ANSWERS }, (_, index) => `Wrong answer ${index + 1}`);
+const WRONG = Array.from({ length: MOST_CHOICES }, (_, index) => `Wrong answer ${index + 1}`);
 const EXPLANATION = 'Explanation';
 const DIFFICULTY = 'Difficulty';
 const PLACE = 'Fixed place';
 
-const HEADINGS = [QUESTION, RIGHT, ...WRONG, EXPLANATION, DIFFICULTY, PLACE];
 export const HEADER_ROW = 3;
-export const COLUMN_WIDTHS = HEADINGS.map((heading) => ([QUESTION, EXPLANATION].includes(heading) ? 50 : 18));
 
 const ROWS_SEARCHED = 20;
 
+export const columnWidthsOf = (rows: string[][]): number[] =>
+  rows[HEADER_ROW - 1]?.map((heading) => ([QUESTION, EXPLANATION].includes(heading) ? 50 : 18)) ?? [];
+
 export function rowsOfPack({ title, order, questions }: Pack, asCell: (text: string) => string): string[][] {
+  // Only a question with eight choices and no tick needs the last of these columns.
+  const needsAll = questions.some(({ wrong }) => wrong.length > MOST_WRONG_ANSWERS);
+  const wrongHeadings = needsAll ? WRONG : WRONG.slice(0, MOST_WRONG_ANSWERS);
   const rows = questions.map(({ text, right, wrong, explanation = '', difficulty = '', rightPlace }) => [
     text,
     right,
-    ...WRONG.map((_, index) => wrong[index] ?? ''),
+    ...wrongHeadings.map((_, index) => wrong[index] ?? ''),
     explanation,
     difficulty,
-    rightPlace === undefined ? '' : String.fromCharCode('A'.charCodeAt(0) + rightPlace),
+    rightPlace === undefined ? '' : letterAt(rightPlace),
   ]);
-  return [[TITLE, asCell(title)], [ORDER, order], HEADINGS, ...rows.map((cells) => cells.map(asCell))];
+  const headings = [QUESTION, RIGHT, ...wrongHeadings, EXPLANATION, DIFFICULTY, PLACE];
+  return [[TITLE, asCell(title)], [ORDER, order], headings, ...rows.map((cells) => cells.map(asCell))];
 }
 
 function questionIn(cellUnder: (heading: string) => string): PackQuestion {
   const wrong = WRONG.map(cellUnder).filter(isFilled);
   const explanation = cellUnder(EXPLANATION);
   const difficulty = difficultyNamed(cellUnder(DIFFICULTY).trim());
-  const rightPlace = indexOfLetter(cellUnder(PLACE).trim());
+  const rightPlace = letterOf(cellUnder(PLACE).trim().charAt(0))?.index ?? -1;
   return {
     text: cellUnder(QUESTION),
     right: cellUnder(RIGHT),
@@ -50,10 +61,10 @@ function questionIn(cellUnder: (heading: string) => string): PackQuestion {
 }
 
 /** Reads a sheet that we wrote exactly, with none of the tidying that other sheets need. Nothing for any other. */
-export function readOwnLayout(
-  { rows, separator }: Sheet,
-  keepsUnfinished = false,
-): Pick<Reading, 'pack' | 'skipped' | 'flagged'> | undefined {
+export function readOwnLayout({
+  rows,
+  separator,
+}: Sheet): Pick<Reading, 'title' | 'order' | 'items'> | undefined {
   const headingsOf = (row: Row): string[] => row.cells.map((cell) => cell.trim());
   const headerAt = rows
     .slice(0, ROWS_SEARCHED)
@@ -76,18 +87,13 @@ export function readOwnLayout(
     return row ? textAt(row, headingsOf(row).indexOf(name) + 1) : '';
   };
   const order = valueOf(ORDER).trim().toLowerCase() === 'keep' ? 'keep' : 'shuffle';
-  const pack: Pack = { title: valueOf(TITLE), order, questions: [] };
-  const skipped: Note[] = [];
-  const flagged: Reading['flagged'] = [];
-  for (const row of rows.slice(headerAt + 1)) {
+  const items = rows.slice(headerAt + 1).map((row): Candidate | Note => {
     const question = questionIn((heading) => textAt(row, headings.indexOf(heading)));
-    const note = { where: message('packPlace.row', { row: row.number }), text: question.text };
-    const lack = [question.text, question.right].findIndex((cell) => !isFilled(cell));
-    if (lack < 0) pack.questions.push(question);
-    else if (keepsUnfinished) {
-      flagged.push({ ...note, reason: message('packFlag.unfinished'), question: pack.questions.length });
-      pack.questions.push(question);
-    } else skipped.push({ ...note, reason: message(lack === 0 ? 'packSkip.noText' : 'packSkip.noKey') });
-  }
-  return { pack, skipped, flagged };
+    const [where, fault] = [placeOfRow(row), faultIn(row, (column) => column < headings.length)];
+    if (fault) return { where, text: question.text, reason: fault };
+    const listed = listedOf(question);
+    const isUnfinished = !isFilled(question.text) || listed.choices.length === 0;
+    return { where, ...listed, ...(isUnfinished && { flag: message('packFlag.unfinished') }) };
+  });
+  return { title: valueOf(TITLE), order, items };
 }

@@ -1,9 +1,9 @@
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
+import { readingOf } from '../draft';
 import { TOO_MANY_QUESTIONS } from '../limits';
-import type { Doubt, FileFormat, Guidance, Reading } from '../reading';
-import { readingOf } from '../reading-of';
+import { isCandidate, type Doubt, type FileFormat, type Guidance, type Reading } from '../reading';
 import { readOwnLayout } from './own-layout';
 import { readSheet } from './read-sheet';
 import { MOST_ROWS, type Sheet } from './sheet';
@@ -16,14 +16,11 @@ function readOne(
   guidance: Guidance,
 ): Result<Reading, Message> {
   const named = { sheets: [sheet.name], sheet: 0, separator: sheet.separator };
-  const own =
-    guidance.columns || guidance.headerRow !== undefined
-      ? undefined
-      : readOwnLayout(sheet, guidance.keepsUnfinished);
-  if (own) {
-    const isTooLong = own.pack.questions.length + own.skipped.length > MOST_QUESTIONS;
-    return isTooLong ? refuse(TOO_MANY_QUESTIONS) : ok({ format, ...own, doubts: [] });
-  }
+  const own = guidance.columns || guidance.headerRow !== undefined ? undefined : readOwnLayout(sheet);
+  if (own)
+    return own.items.length > MOST_QUESTIONS
+      ? refuse(TOO_MANY_QUESTIONS)
+      : ok({ format, ...own, doubts: [] });
   const { found, doubts, layout } = readSheet(sheet, guidance);
   return andThen(readingOf(found, format, title), (reading) =>
     ok({ ...reading, doubts, layout: { ...layout, ...named } }),
@@ -31,12 +28,13 @@ function readOne(
 }
 
 /** Any two columns pass for pairs, such as a sheet of instructions, so choices and headings count for more. */
-function promiseOf({ pack, skipped, doubts, layout }: Reading): number {
+function promiseOf({ items, doubts, layout }: Reading): number {
   const isAsking = doubts.some(({ about }) => about === 'key');
   const hasHeader = layout?.headerRow !== 0;
-  if (pack.questions.some(({ wrong }) => wrong.length > 0)) return 4;
-  if (isAsking || pack.questions.length > 0) return hasHeader ? 3 : 2;
-  return skipped.length > 0 && hasHeader ? 1 : 0;
+  const questions = items.filter(isCandidate);
+  if (questions.some(({ choices, right }) => choices.length > 1 && right !== null)) return 4;
+  if (isAsking || questions.length > 0) return hasHeader ? 3 : 2;
+  return items.length > 0 && hasHeader ? 1 : 0;
 }
 
 /** Reads the sheet that the person chose, or else the first of the most promising, and names the others. */
@@ -66,10 +64,10 @@ export function readSheets(
       reason: message('packSkip.otherSheet'),
     }));
   const whichSheet: Doubt = { about: 'sheet', reason: message('packDoubt.sheet', { name: chosen.name }) };
-  const layout = reading.layout ?? { headerRow: 0, columns: [] };
+  const layout = reading.layout ?? { columns: [] };
   return ok({
     ...reading,
-    skipped: [...reading.skipped, ...passedOver],
+    items: [...reading.items, ...passedOver],
     doubts: passedOver.length > 0 ? [...reading.doubts, whichSheet] : reading.doubts,
     layout: { ...layout, sheets: sheets.map(({ name }) => name), sheet: chosen.index },
   });

@@ -1,9 +1,9 @@
 import type { ColumnRole } from '../reading';
 import { splitterFor } from './choice-list';
-import { canBeJudged, columnsWith, filledCellsIn, keyedRows, type Roles } from './columns';
+import { canBeJudged, columnsWith, filledCellsIn, isYesOrNo, keyedRows, type Roles } from './columns';
 import type { Header } from './header';
 import type { Meaning } from './headings';
-import { bestFitOf } from './keys';
+import { bestFitOf, EXPLAINS } from './keys';
 import { cellAt, shareOf, type Row } from './sheet';
 
 const PLAIN_ROLES: Partial<Record<Meaning, ColumnRole>> = {
@@ -36,8 +36,6 @@ function inContext(meanings: Meaning[]): Meaning[] {
   const count = (...wanted: Meaning[]): number => columnsWith(meanings, ...wanted).length;
   const hasKey = count('right', 'answer') > 0;
   return meanings.map((meaning) => {
-    // A tick beside each choice is no key.
-    if (meaning === 'right' && count('right') > 2) return 'other';
     if (meaning === 'answer' && count('answer') > 2) return 'choice';
     if (meaning === 'choices' && count('choices') === 1 && count('choice', 'wrong') > 0)
       return hasKey ? 'other' : 'answer';
@@ -73,9 +71,20 @@ export function rolesFromHeader(header: Header, rows: Row[], width: number): Rol
   }
 
   const keys = columnsWith(meanings, 'right', 'answer');
+  // A yes or no for each choice, under headings such as "Correct 1" or "A is correct".
+  const isForOneChoice = (column: number): boolean =>
+    /(?:\b|_)[a-l](?:\b|_)|\d/i.test(cellAt(header.row, column));
+  const yesOrNo = keys.filter((column) => filledCellsIn(rows, column).every(isYesOrNo));
+  const choiceCount = columnsWith(roles, 'choice').length;
+  const flags =
+    yesOrNo.length === choiceCount ? yesOrNo : yesOrNo.filter(isForOneChoice).slice(0, choiceCount);
+  if (flags.length > 1 && flags.length === choiceCount) {
+    return roles.map((role, column) => (flags.includes(column) ? 'key' : role));
+  }
   const fitAsKey = (column: number): number => {
-    const keyed = keyedRows(rows, roles.with(column, 'key')).filter(canBeJudged);
-    return bestFitOf(keyed) * keyed.length;
+    const keyed = keyedRows(rows, roles.with(column, 'key'), header).filter(canBeJudged);
+    // Where both fit, "Correct answer" is the key and "Answer" may be a pupil's.
+    return bestFitOf(keyed) * keyed.length * (meanings[column] === 'right' ? 1 / EXPLAINS : 1);
   };
   const nearnessToWrong = (column: number): number => -Math.abs(column - meanings.indexOf('wrong'));
   const key = highest(keys, meanings.includes('wrong') ? nearnessToWrong : fitAsKey);

@@ -1,6 +1,6 @@
 import { rowsOfText } from './csv';
 import { findHeader } from './header';
-import { isFilled, shareOf, widthOf } from './sheet';
+import { isFilled, shareOf, widthOf, type Row } from './sheet';
 
 // Papa Parse can guess a separator, but from the first ten lines only, where a title or ragged rows mislead it.
 
@@ -20,6 +20,9 @@ const SIGNS_TRIED = 4;
 /** Signs, with any space around them, other than those that sentences are made of. */
 const RUN_OF_SIGNS = / ?[^\p{L}\p{M}\p{N}\s.?!¿¡'’"“”()。？]{1,12} ?/gu;
 
+/** The usual separators have been tried already, and the signs of a sum belong to its text. */
+const NO_SEPARATOR = /^ ?[,;|+×÷*/^%$£€] ?$/;
+
 function commonest<T>(items: T[]): T[] {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
@@ -36,8 +39,11 @@ function separationBy(separator: string, sample: string): Separation {
     : all.slice(titles < all.length / 2 ? titles : 0);
   const parted = rows.filter(isParted);
   const [width = 0] = commonest(parted.map(widthOf));
-  const evenness =
-    (shareOf(rows, isParted) + shareOf(rows, (row) => isParted(row) && widthOf(row) === width)) / 2;
+  // A spreadsheet writes the empty cells at the end of a row too.
+  const [length] = commonest(parted.map(({ cells }) => cells.length));
+  const isEven = (row: Row): boolean =>
+    isParted(row) && (widthOf(row) === width || row.cells.length === length);
+  const evenness = (shareOf(rows, isParted) + shareOf(rows, isEven)) / 2;
   return { separator, headings: header?.understood ?? 0, evenness, width };
 }
 
@@ -48,6 +54,9 @@ const weightOf = ({ separator, evenness, width }: Separation): number =>
 /** Many lines of any prose part in two at a comma. */
 const isConvincing = ({ separator, headings, evenness, width }: Separation): boolean =>
   headings > 0 || (width > 2 || separator === '\t' ? evenness > 0.5 : evenness >= EVEN_ENOUGH);
+
+/** In `9 - 2 = 7` it is the equals sign that parts the question from its answer. */
+const endsSum = ({ separator }: Separation): number => Number(separator.includes('='));
 
 const bestOf = (separations: Separation[]): Separation | undefined =>
   separations
@@ -61,11 +70,11 @@ export function findSeparator(sample: string): Separation | undefined {
   const usual = bestOf(candidates.map((separator) => separationBy(separator, sample)));
   if (usual && (usual.headings > 0 || usual.evenness === 1)) return usual;
 
-  const signs = commonest(sample.match(RUN_OF_SIGNS) ?? []).filter((sign) => !/^ ?[,;|] ?$/.test(sign));
+  const signs = commonest(sample.match(RUN_OF_SIGNS) ?? []).filter((sign) => !NO_SEPARATOR.test(sign));
   const [chosen] = signs
     .slice(0, SIGNS_TRIED)
     .map((separator) => separationBy(separator, sample))
-    .sort((a, b) => b.evenness - a.evenness || a.width - b.width);
+    .sort((a, b) => b.evenness - a.evenness || a.width - b.width || endsSum(b) - endsSum(a));
   const beatsUsual = chosen && chosen.evenness >= EVEN_ENOUGH && chosen.evenness > (usual?.evenness ?? 0);
   return beatsUsual ? chosen : usual;
 }

@@ -1,6 +1,6 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
-import { lines, odsOf, odsRow, outline, read } from '../files.test-support';
+import { lines, odsOf, odsRow, outline, read, xlsxOf } from '../files.test-support';
 
 const xlsx = (rows, more = {}) => writeXlsx({ sheets: [{ name: 'One', rows, ...more }] });
 
@@ -25,6 +25,7 @@ describe('the same two questions', () => {
     ['Pergunta,Alternativa A,Alternativa B,Alternativa C,Gabarito', 'B', 'C'],
     ['题目,选项A,选项B,选项C,正确答案', 'Ｂ', 'Ｃ'],
     ['Kysymys,Vaihtoehto 1,Vaihtoehto 2,Vaihtoehto 3,Oikea', 'B', 'C'],
+    ['Вопрос,Вариант 1,Вариант 2,Вариант 3,Правильный ответ', '2', '3'],
     ['Question,Options,,,Answer', 'B', 'C'],
     ['', 'B', 'C'],
     ['', 'Bees', 'Water'],
@@ -141,7 +142,11 @@ describe('the key', () => {
     expect(doubts).toEqual([
       {
         about: 'key',
-        keys: ['text', 'position'],
+        example: 'Sum 0?',
+        offers: [
+          { key: 'text', answer: '2' },
+          { key: 'position', answer: '1' },
+        ],
         reason: { id: 'packDoubt.twoKeys', values: { key: '2', one: '2', other: '1' } },
       },
     ]);
@@ -170,17 +175,22 @@ describe('the key', () => {
     ['missing, with no header', 'noKey', 'Who?,Bees,Ants,10\nWhat?,Water,Salt,20', 'first', 'Bees'],
     ['a level', 'keyOrPoints', 'Who?,Bees,Ants,Moths,1\nWhat?,Water,Salt,Glass,2', 'first', 'Bees'],
     ['a round', 'keyOrPoints', 'Question,A,B,Round\nWho?,Ants,Bees,2\nWhat?,Ice,Salt,1', 'position', 'Bees'],
+    ['a difficulty', 'keyOrPoints', 'Who?,Ants,Moths,Bees,3\nWhat?,Water,Salt,Glass,1', 'position', 'Bees'],
+    ['counted from 0', 'twoKeys', 'Question,A,B,C,Answer\nWho?,Ants,Bees,Moths,1', 'position-from-0', 'Bees'],
+    ['a sum counted from 0', 'twoKeys', 'Question,A,B,C,Answer\n1 + 1?,1,2,3,1', 'position-from-0', '2'],
+    ['a group', 'keyOrPoints', 'Question,1,2,Team\nWho?,Bees,Ants,A\nWhat?,Ice,Salt,B', 'first', 'Bees'],
+    ['one column out', 'whichChoices', 'Who?,Ants,Bees,Moths,B\nWhat?,Water,Salt,Glass,A', 'letter', 'Bees'],
+    ['in other words', 'keysFitNothing', 'Question,A,B,Answer\nWho?,Ants,Moths,Bees', 'first', 'Bees'],
   ])('is asked for when it may be %s', async (_, doubt, sheet, key, right) => {
-    expect(await outline(sheet)).toEqual([`? ${doubt}`]);
+    const { pack, doubts } = await read(sheet);
+    expect(pack.questions).toEqual([]);
+    expect(doubts).toMatchObject([{ reason: { id: `packDoubt.${doubt}` } }]);
+    expect(doubts[0].offers).toContainEqual({ key, answer: right });
     expect((await rights(sheet, { key }))[0]).toBe(right);
   });
 
   test('is not asked for when both readings agree', async () => {
-    expect(await rights('Question,A,B,C,Answer\nHalf of 4?,1,2,3,2')).toEqual(['2']);
-  });
-
-  test('is a column of positions that wander, with no header', async () => {
-    expect(await rights('Who?,Ants,Moths,Bees,3\nWhat?,Water,Salt,Glass,1')).toEqual(['Bees', 'Water']);
+    expect(await rights('Question,A,B,C,Answer\nHalf of 6?,1,2,3,3')).toEqual(['3']);
   });
 
   test('goes by the headings, where the choices stand in another order', async () => {
@@ -286,11 +296,169 @@ describe('a cell is taken as it is shown', () => {
         <table:table-cell table:number-columns-repeated="2"/>${cell(0.75, '3/4')}</table:table-row>
       <table:table-row table:number-rows-repeated="1048000">
         <table:table-cell table:style-name="ce1" table:number-columns-repeated="1024"/></table:table-row>`);
-    expect(await outline(file)).toEqual(['A quarter? | 25% | 3/4', 'Row 5: noKey']);
+    expect(await outline(file)).toEqual(['A quarter? | 25% | 3/4', 'Row 5: noChoices']);
   });
 });
 
+describe('other layouts of the same two questions', () => {
+  test.each([
+    [
+      'choices in the question’s cell',
+      'Question,Answer\nWho makes honey? A. Ants B. Bees C. Moths,B\nWhat is ice? A. Water B. Salt C. Glass,A',
+    ],
+    ['a star', 'Question,A,B,C\nWho makes honey?,Ants,*Bees,Moths\nWhat is ice?,Water *,Salt,Glass'],
+    ['a tick', 'Who makes honey?,Ants,Bees ✓,Moths\nWhat is ice?,✅ Water,Salt,Glass'],
+    [
+      'labels out of order',
+      'Who makes honey?,b) Ants,a) Bees,c) Moths,A\nWhat is ice?,a) Salt,b) Glass,c) Water,C',
+    ],
+    [
+      'a key that repeats its label',
+      'Who makes honey?,a) Ants,b) Bees,c) Moths,b) Bees\nWhat is ice?,a) Water,b) Salt,c) Glass,a) Water',
+    ],
+    [
+      'Cyrillic letters',
+      'Вопрос,А,Б,В,Ответ\nWho makes honey?,Ants,Bees,Moths,Б\nWhat is ice?,Salt,Glass,Water,В',
+    ],
+    [
+      'a yes or no beside each choice',
+      'Question,Option 1,Correct 1,Option 2,Correct 2,Option 3,Correct 3\nWho makes honey?,Ants,0,Bees,1,Moths,0\nWhat is ice?,Water,1,Salt,0,Glass,0',
+    ],
+    [
+      'a row for each choice',
+      'Question,Choice,Correct\nWho makes honey?,Ants,\n,Bees,x\n,Moths,\nWhat is ice?,Water,x\n,Salt,\n,Glass,',
+    ],
+    [
+      'an empty column among the choices',
+      'Who makes honey?,,Ants,Bees,,Moths,B\nWhat is ice?,,Salt,Glass,,Water,C',
+    ],
+    [
+      'headings with no series',
+      'Kysymys,Eka,Toka,Kolmas,Oikea\nWho makes honey?,Ants,Bees,Moths,B\nWhat is ice?,Salt,Glass,Water,C',
+    ],
+  ])('%s', async (_, sheet) => {
+    expect(await outline(sheet)).toEqual([BEES, ICE]);
+  });
+
+  const rows = [
+    ['Question', 'A', 'B', 'C'],
+    ['Who makes honey?', 'Ants', 'Bees', 'Moths'],
+    ['What is ice?', 'Water', 'Salt', 'Glass'],
+  ];
+  const styled = (style, ...places) =>
+    xlsx(rows, { cells: new Map(places.map((place) => [place, { style }])) });
+
+  test.each([
+    ['bold', { font: { bold: true } }],
+    ['green', { fill: { type: 'pattern', pattern: 'solid', fgColor: { rgb: '92D050' } } }],
+  ])('a cell in %s, unless that is a whole column', async (_, style) => {
+    expect(await outline(await styled(style, '1,2', '2,1'))).toEqual([BEES, ICE]);
+    expect((await outline(await styled(style, '1,1', '2,1'))).at(-1)).toBe('? noKey');
+  });
+
+  test('a merged cell covers all of its rows', async () => {
+    const file = await xlsx(
+      [
+        ['Question', 'Choice', 'Answer'],
+        ...[
+          ['Who makes honey?', 'Ants', 'B'],
+          [null, 'Bees'],
+          [null, 'Moths'],
+        ],
+        ...[
+          ['What is ice?', 'Water', 'A'],
+          [null, 'Salt'],
+          [null, 'Glass'],
+        ],
+      ],
+      { merges: [1, 4].map((startRow) => ({ startRow, endRow: startRow + 2, startCol: 0, endCol: 0 })) },
+    );
+    expect(await outline(file)).toEqual([BEES, ICE]);
+
+    const levels = [
+      ['Level', 'Question', 'Correct', 'Wrong'],
+      ['hard', 'Who?', 'Bees', 'Ants'],
+      [null, 'What?', 'Ice', 'Salt'],
+    ];
+    const inXlsx = await xlsx(levels, { merges: [{ startRow: 1, endRow: 2, startCol: 0, endCol: 0 }] });
+    const [header, first, second] = levels.map((cells) => odsRow(cells.map((cell) => cell ?? '')));
+    const inOds = odsOf(
+      header + first.replace('table-cell>', 'table-cell table:number-rows-spanned="2">') + second,
+    );
+    for (const merged of [inXlsx, inOds])
+      expect((await read(merged)).pack.questions).toMatchObject([
+        { difficulty: 'hard' },
+        { difficulty: 'hard' },
+      ]);
+  });
+});
+
+test('a star is part of a choice, where other questions have none', async () => {
+  const sheet = lines(
+    'Question,A,B',
+    'Which reads a pointer?,*p,&p',
+    'Which ends a line?,;,.',
+    'Which adds?,+,-',
+  );
+  expect((await read(sheet)).items[0]).toMatchObject({ choices: ['*p', '&p'], right: null });
+});
+
+test('a pupil’s answer is no key, and two keys must agree', async () => {
+  const sheet = (headings) => lines(`Question,A,B,${headings}`, 'Who?,Ants,Bees,A,B');
+  for (const headings of ['Your answer,Answer', 'Answer,Correct answer'])
+    expect(await outline(sheet(headings))).toEqual(['Who? | Bees | Ants']);
+  expect(await outline(sheet('Correct option,Correct answer'))).toEqual(['Row 2: keysDisagree']);
+});
+
+test('a key and a mark that disagree leave the question with no tick', async () => {
+  expect(await outline('Question,A,B,Answer\nWho?,Ants (correct),Bees,B')).toEqual(['Row 2: keysDisagree']);
+  expect(await outline('Question,A,B,Answer\nWho?,Ants,Bees,a) Bees\nIce?,Yes,No,A')).toContain(
+    'Row 2: keyFitsNothing',
+  );
+});
+
+test('a formula with no saved value, and an error, are named by their cell', async () => {
+  const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const row = (...cells) =>
+    `<row>${cells.map((cell) => (cell.startsWith('<') ? cell : text(cell))).join('')}</row>`;
+  const inXlsx = xlsxOf(
+    row('Question', 'Correct', 'Wrong') +
+      row('6 × 7?', '<c><f>6*7</f></c>', '41') +
+      row('6 ÷ 0?', '6', '<c t="e"><f>6/0</f><v>#DIV/0!</v></c>') +
+      row('6 + 7?', '<c><f>6+7</f><v>13</v></c>', '12'),
+  );
+  const formula = (shown) =>
+    `<table:table-cell table:formula="of:=6/0">${shown}</table:table-cell></table:table-row>`;
+  const inOds = odsOf(
+    odsRow(['Question', 'Correct', 'Wrong']) +
+      odsRow(['6 × 7?']).replace('</table:table-row>', formula('')) +
+      odsRow(['6 ÷ 0?', '6']).replace('</table:table-row>', formula('<text:p>#DIV/0!</text:p>')) +
+      odsRow(['6 + 7?', '13', '12']),
+  );
+  for (const file of [inXlsx, inOds]) {
+    const { pack, skipped } = await read(file);
+    expect(pack.questions).toMatchObject([{ right: '13' }]);
+    expect(skipped.map(({ reason }) => reason)).toEqual([
+      { id: 'packSkip.noValue', values: { cell: 'B2' } },
+      { id: 'packSkip.cellError', values: { cell: 'C3', error: '#DIV/0!' } },
+    ]);
+  }
+  expect((await read('Question,Correct,Wrong\n6 ÷ 0?,6,#DIV/0!')).flagged).toMatchObject([
+    { reason: { id: 'packFlag.error' } },
+  ]);
+});
+
 describe('pairs', () => {
+  test('of sums are parted at the equals sign', async () => {
+    expect(await outline('2 + 3 = 5\n4 + 4 = 8', {})).toEqual(['2 + 3 | 5', '4 + 4 | 8', '? separator']);
+    expect(await outline('9 - 3 = 6\n4 - 3 = 1', {})).toEqual(['9 - 3 | 6', '4 - 3 | 1', '? separator']);
+  });
+
+  test('are not made out of questions that happen to hold a comma', async () => {
+    const text = lines('In Spain, what do bees make?', 'In winter, what is ice?', 'At night, who glows?');
+    expect((await read(text)).items).toEqual([]);
+  });
+
   const cards = (separator) =>
     [
       ['le chat', 'the cat'],
@@ -319,9 +487,12 @@ describe('pairs', () => {
   });
 
   test.each([
-    ['onlyLetters', 'Question,Answer\nWho? A. Ants B. Bees,B'],
+    ['onlyLetters', 'Question,Answer\nWho?,B'],
     ['unreadColumns', 'Question,Answer,Foil,Trap\nWho?,Bees,Ants,Moths'],
-    ['rowPerChoice', 'Question,Answer\nWho?,Ants\nWho?,Bees\nWho?,Moths'],
+    [
+      'rowPerChoice',
+      lines('Question,Answer', ...[...'123456'].map((n) => `${n % 2 ? 'Who' : 'What'}?,Choice ${n}`)),
+    ],
   ])('are in doubt with %s', async (doubt, sheet) => {
     expect((await outline(sheet)).at(-1)).toBe(`? ${doubt}`);
   });

@@ -20,7 +20,8 @@ export interface Table {
 const isTitle = ({ cells }: Row): boolean =>
   cells.filter(isFilled).length < 2 && !cells.some((cell) => /[?？]\s*$/.test(cell));
 
-function headerOf({ rows }: Sheet, headerRow: number | undefined): Header | undefined {
+function headerOf({ rows, isOfRecords }: Sheet, headerRow: number | undefined): Header | undefined {
+  if (isOfRecords) return rows[0] && headerAt(rows[0]);
   if (headerRow === undefined) return findHeader(rows);
   const row = rows.find(({ number }) => number === headerRow);
   return row && headerAt(row);
@@ -41,14 +42,14 @@ const rejoined = (row: Row, width: number, separator: string): Row => ({
 /** A key of B means the column headed B, wherever that stands. */
 function inOrderOfLabels(header: Header, rows: Row[]): { header: Header; rows: Row[] } {
   const choices = columnsWith(header.meanings, 'choice');
-  const labelOf = (column: number): string => headingOf(cellAt(header.row, column)).label ?? '';
-  const sorted = choices.toSorted((a, b) => labelOf(a).localeCompare(labelOf(b), 'en'));
+  const rankOf = (column: number): number => headingOf(cellAt(header.row, column)).rank ?? 0;
+  const sorted = choices.toSorted((a, b) => rankOf(a) - rankOf(b));
   if (sorted.every((column, place) => column === choices[place])) return { header, rows };
   const reordered = (row: Row): Row => {
-    const cells = Array.from({ length: Math.max(row.cells.length, header.meanings.length) }, (_, column) =>
-      cellAt(row, sorted[choices.indexOf(column)] ?? column),
-    );
-    return { ...row, cells };
+    const length = Math.max(row.cells.length, header.meanings.length);
+    const sources = Array.from({ length }, (_, column) => sorted[choices.indexOf(column)] ?? column);
+    const styles = row.styles && sources.map((column) => row.styles?.[column] ?? []);
+    return { ...row, cells: sources.map((column) => cellAt(row, column)), styles };
   };
   return { header: { ...header, row: reordered(header.row) }, rows: rows.map(reordered) };
 }

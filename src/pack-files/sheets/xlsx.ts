@@ -1,65 +1,204 @@
-import { formatValue } from 'hucre';
-import { readXlsx, writeXlsx, type Cell, type CellValue, type Sheet as Worksheet } from 'hucre/xlsx';
+// The cells of an xlsx workbook, as Excel shows them.
+//
+// The XML is read a row at a time. hucre, which writes our workbooks, fills in every cell up to the furthest one, so
+// one stray cell can take gigabytes; and it does not say which built-in format a date has.
+
+import path from 'node:path';
+import { DAMAGED, TOO_MANY_QUESTIONS, Unreadable } from '../limits';
+import { marksOf, type Style } from '../markup/document';
 import { lowered, raised } from '../markup/scripts';
-import { isFilled, MOST_COLUMNS, type Row, type Sheet } from './sheet';
+import { childNamed, childrenNamed, tagsWithin, textWithin, type Tag } from '../markup/tree';
+import type { Zip } from '../zip';
+import { unescaped } from './guarded-text';
+import { builtInPattern, formatterFor } from './number-formats';
+import {
+  faultAt,
+  fillMerges,
+  isFilled,
+  MOST_COLUMNS,
+  MOST_ROWS,
+  type Merge,
+  type Row,
+  type Sheet,
+} from './sheet';
 
-/** A spreadsheet shows no more, which is why it makes 0.3 of 0.1 + 0.2. */
-const SHOWN_DIGITS = 15;
-const TEXT_FORMAT = '@';
+export const WORKBOOK = 'xl/workbook.xml';
 
-function shown(value: CellValue, cell: Cell | undefined): string {
-  if (cell?.richText) {
-    const runs = cell.richText.map(({ text, font }) => {
-      if (font?.vertAlign === 'superscript') return raised(text);
-      return font?.vertAlign === 'subscript' ? lowered(text) : text;
-    });
-    return runs.join('');
-  }
-  if (typeof value === 'string') return value;
-  const rounded = typeof value === 'number' ? Number(value.toPrecision(SHOWN_DIGITS)) : value;
-  return formatValue(rounded, cell?.style?.numFmt ?? 'General');
+interface CellFormat {
+  show: (value: number) => string;
+  marks: string[];
 }
 
-function rowsOf({ rows, cells, images = [] }: Worksheet): Row[] {
-  const withPictures = new Set(images.map(({ anchor }) => anchor.from.row));
-  return rows.flatMap((values, row) => {
-    const texts = values
-      .slice(0, MOST_COLUMNS)
-      .map((value, column) => (value === null ? '' : shown(value, cells?.get(`${row},${column}`))));
-    return texts.some(isFilled) ? [{ number: row + 1, cells: texts, hasPicture: withPictures.has(row) }] : [];
+interface Shared {
+  strings: string[];
+  formats: CellFormat[];
+}
+
+/** Far more than the cells of the longest pack. */
+const MOST_STRINGS = 25 * MOST_ROWS;
+const PLAIN: CellFormat = { show: formatterFor('General', false), marks: [] };
+/** The theme's first four colours are its blacks and whites. */
+const FIRST_ACCENT = 4;
+
+const valueOf = (parent: Tag | undefined, name: string): string | undefined =>
+  childNamed(parent, name)?.attributes.val;
+
+/** The files that one file of the workbook refers to, by the ids that it uses for them. */
+function linksOf(zip: Zip, name: string): Map<string | undefined, string> {
+  const { dir, base } = path.posix.parse(name);
+  const links = tagsWithin(zip.xml(`${dir}/_rels/${base}.rels`), 'Relationship');
+  return new Map(
+    links.map(({ attributes: { Id, Target = '' } }) => [Id, path.posix.resolve('/', dir, Target).slice(1)]),
+  );
+}
+
+const linkIdOf = ({ attributes }: Tag): string | undefined =>
+  Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
+
+/** A string is plain, or in runs. The guides to its pronunciation are left out. */
+function textOfString(string: Tag | undefined): string {
+  const runs = childrenNamed(string, 'r').map((run) => {
+    const [text, script] = [textWithin(childNamed(run, 't')), valueOf(childNamed(run, 'rPr'), 'vertAlign')];
+    return script === 'superscript' ? raised(text) : script === 'subscript' ? lowered(text) : text;
+  });
+  return unescaped(textWithin(childNamed(string, 't')) + runs.join(''));
+}
+
+function colourOf(colour: Tag | undefined): string | undefined {
+  const { rgb, theme } = colour?.attributes ?? {};
+  return rgb?.slice(-6) ?? (Number(theme) >= FIRST_ACCENT ? `theme ${theme}` : undefined);
+}
+
+function formatsOf(root: Tag, countsFrom1904: boolean): CellFormat[] {
+  const listed = (list: string, name: string): Tag[] => childrenNamed(tagsWithin(root, list)[0], name);
+  const [fonts, fills] = [listed('fonts', 'font'), listed('fills', 'fill')];
+  const patterns = new Map(
+    listed('numFmts', 'numFmt').map(({ attributes }) => [attributes.numFmtId, attributes.formatCode]),
+  );
+  return listed('cellXfs', 'xf').map(({ attributes: { numFmtId = '0', fontId, fillId } }) => {
+    const font = fonts[Number(fontId)];
+    const isOn = (name: string): boolean =>
+      !!childNamed(font, name) && !/^(0|false|none)$/.test(valueOf(font, name) ?? '');
+    const style: Style = {
+      bold: isOn('b'),
+      underline: isOn('u'),
+      colour: colourOf(childNamed(font, 'color')),
+      highlight: colourOf(tagsWithin(fills[Number(fillId)], 'fgColor')[0]),
+    };
+    const pattern = patterns.get(numFmtId) ?? builtInPattern(Number(numFmtId));
+    return { show: formatterFor(pattern, countsFrom1904), marks: marksOf(style) };
   });
 }
 
-export async function sheetsOfXlsx(bytes: Uint8Array): Promise<Sheet[]> {
-  const { sheets } = await readXlsx(bytes, { readStyles: true });
-  return sheets
-    .filter(({ hidden, veryHidden }) => !hidden && !veryHidden)
-    .map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet) }));
+/** B4 is row 4 and column 1. */
+function placeOf(reference: string): { row: number; column: number } {
+  const [, letters = '', digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
+  return {
+    row: Number(digits),
+    column: [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0) - 1,
+  };
 }
 
-/** Whole columns are formatted as text, so that a 3/4 typed in later does not become a date either. */
-export function xlsxOf(
-  name: string,
-  rows: string[][],
-  headerRow: number,
-  widths: number[],
-): Promise<Uint8Array> {
-  const style = { numFmt: TEXT_FORMAT, alignment: { wrapText: true, vertical: 'top' } } as const;
-  const special = new Map<string, Partial<Cell>>();
-  for (const [row, cells] of rows.entries()) {
-    for (const [column, text] of cells.entries()) {
-      if (row === headerRow - 1)
-        special.set(`${row},${column}`, { style: { ...style, font: { bold: true } } });
-      // As a plain string, the library would write #N/A as the error of that name.
-      if (/^#[A-Z]/.test(text)) special.set(`${row},${column}`, { style, richText: [{ text }] });
-    }
+function shownIn(cell: Tag, value: string, { strings }: Shared, { show }: CellFormat): string {
+  switch (cell.attributes.t) {
+    case 's':
+      return strings[parseInt(value)] ?? '';
+    case 'inlineStr':
+      return textOfString(childNamed(cell, 'is'));
+    case 'b':
+      return value === '1' ? 'TRUE' : 'FALSE';
+    case 'str':
+    case 'e':
+    case 'd':
+      return unescaped(value);
+    default:
+      return value.trim() !== '' && Number.isFinite(Number(value)) ? show(Number(value)) : value;
   }
-  const sheet = {
-    name,
-    rows: rows.map((cells) => cells.map((cell) => cell || null)),
-    columns: widths.map((width) => ({ width, style })),
-    cells: special,
-    freezePane: { rows: headerRow },
+}
+
+function rowOf(tag: Tag, number: number, shared: Shared): Row {
+  const [cells, styles, faults]: [string[], string[][], NonNullable<Row['faults']>] = [[], [], []];
+  let column = -1;
+  for (const cell of childrenNamed(tag, 'c')) {
+    const { r: reference, s: formatId, t: type } = cell.attributes;
+    column = reference ? placeOf(reference).column : column + 1;
+    if (column < 0 || column >= MOST_COLUMNS) continue;
+    const format = shared.formats[Number(formatId ?? 0)] ?? PLAIN;
+    const [saved, formula] = [childNamed(cell, 'v'), childNamed(cell, 'f')];
+    const lacksValue =
+      formula && textWithin(saved) === '' && !(saved && type === 'str') && type !== 'inlineStr';
+    const text = lacksValue ? `=${textWithin(formula)}` : shownIn(cell, textWithin(saved), shared, format);
+    if (text === '') continue;
+    if (lacksValue || type === 'e') faults.push(faultAt(number, column, lacksValue ? undefined : text));
+    cells[column] = text;
+    if (format.marks.length > 0) styles[column] = format.marks;
+  }
+  return {
+    number,
+    cells: Array.from(cells, (text = '') => text),
+    ...(styles.length > 0 && { styles }),
+    ...(faults.length > 0 && { faults }),
   };
-  return writeXlsx({ sheets: [sheet] });
+}
+
+/** The numbers of the rows that a picture floats over. */
+function rowsWithPictures(zip: Zip, name: string, sheet: Tag): Set<number> {
+  const [drawing] = tagsWithin(sheet, 'drawing');
+  const target = drawing && linksOf(zip, name).get(linkIdOf(drawing));
+  const anchors = target ? tagsWithin(zip.xml(target), 'twoCellAnchor', 'oneCellAnchor') : [];
+  const pictures = anchors.filter((anchor) => childNamed(anchor, 'pic'));
+  return new Set(
+    pictures.map((anchor) => Number(textWithin(childNamed(childNamed(anchor, 'from'), 'row'))) + 1),
+  );
+}
+
+/** `room` is how many rows may still be kept. */
+function rowsOf(zip: Zip, name: string, shared: Shared, room: number): Row[] {
+  const rows: Row[] = [];
+  const merges: Merge[] = [];
+  let number = 0;
+  const sheet = zip.xml(name, (tag, parents) => {
+    if (tag.name === 'mergeCell') {
+      const [from, to = from] = (tag.attributes.ref ?? '').split(':', 2).map(placeOf);
+      if (from && to && to.row > from.row)
+        merges.push({ top: from.row, bottom: to.row, column: from.column });
+      return true;
+    }
+    if (tag.name !== 'row' || parents.at(-1)?.name !== 'sheetData') return false;
+    number = Number(tag.attributes.r) || number + 1;
+    const row = rows.length <= room ? rowOf(tag, number, shared) : undefined;
+    if (row?.cells.some(isFilled)) rows.push(row);
+    return true;
+  });
+  fillMerges(rows, merges);
+  const withPictures = rowsWithPictures(zip, name, sheet);
+  for (const row of rows) if (withPictures.has(row.number)) row.hasPicture = true;
+  return rows;
+}
+
+export function sheetsOfXlsx(zip: Zip): Sheet[] {
+  const workbook = zip.xml(WORKBOOK);
+  const links = linksOf(zip, WORKBOOK);
+  const linked = (name: RegExp): string => [...links.values()].find((target) => name.test(target)) ?? '';
+  const countsFrom1904 = /^(1|true)$/.test(tagsWithin(workbook, 'workbookPr')[0]?.attributes.date1904 ?? '');
+  const shared: Shared = { strings: [], formats: formatsOf(zip.xml(linked(/styles/i)), countsFrom1904) };
+  zip.xml(linked(/strings/i), (tag) => {
+    if (tag.name === 'si' && shared.strings.push(textOfString(tag)) > MOST_STRINGS)
+      throw new Unreadable(TOO_MANY_QUESTIONS);
+    return tag.name === 'si';
+  });
+
+  const shown = tagsWithin(workbook, 'sheet').filter(
+    ({ attributes }) => !/hidden/i.test(attributes.state ?? ''),
+  );
+  const files = new Map(
+    shown.map((sheet) => [links.get(linkIdOf(sheet)) ?? '', sheet.attributes.name ?? '']),
+  );
+  if (files.size === 0 || [...files.keys()].some((file) => !zip.has(file))) throw new Unreadable(DAMAGED);
+  let room = MOST_ROWS;
+  return [...files].map(([file, name]) => {
+    const rows = rowsOf(zip, file, shared, room);
+    room -= rows.length;
+    return { name, rows };
+  });
 }

@@ -1,8 +1,9 @@
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Draft, Found } from '../draft';
-import { fromMoodleText, type PlainText } from '../markup/html';
+import type { PlainText } from '../markup/document';
 import { blocksOf, type Block, type GiftSource } from './gift-source';
+import { fromMoodleText } from './moodle-text';
 import { rightByWeight } from './weights';
 
 /** The brace that opens a question's answers, as against one in a formula or in code. */

@@ -1,8 +1,9 @@
 import { message, type Message } from '../../messages/message';
-import type { Found } from '../draft';
-import { fromMoodleText, type PlainText } from '../markup/html';
-import { childrenNamed, tagsWithin, type Tag } from '../markup/tree';
+import { withLastCutShort, type Found } from '../draft';
+import type { PlainText } from '../markup/document';
+import { childNamed, childrenNamed, parseMarkup, sourceWithin, type Tag } from '../markup/tree';
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
+import { fromMoodleText } from './moodle-text';
 import { rightByWeight } from './weights';
 
 const REASONS = new Map<string, Message>([
@@ -13,30 +14,24 @@ const REASONS = new Map<string, Message>([
   ['numerical', message('packSkip.numerical')],
 ]);
 
-/** Some tools write HTML into the XML as it is, so that it arrives as tags. */
-const sourceOf = (node: Tag | string): string =>
-  typeof node === 'string' ? node : `<${node.name}>${node.children.map(sourceOf).join('')}</${node.name}>`;
-
-const contentOf = (tag: Tag | undefined): string => tag?.children.map(sourceOf).join('') ?? '';
-
 const textOf = (holder: Tag | undefined): PlainText =>
-  fromMoodleText(contentOf(childrenNamed(holder, 'text')[0]), holder?.attributes.format);
+  fromMoodleText(sourceWithin(childNamed(holder, 'text')), holder?.attributes.format);
 
 function read(question: Tag, number: number): Found {
   const where = message('packPlace.question', { number });
   const type = question.attributes.type ?? '';
-  const { text, hasPicture } = textOf(childrenNamed(question, 'questiontext')[0]);
+  const { text, hasPicture } = textOf(childNamed(question, 'questiontext'));
   const answers = childrenNamed(question, 'answer');
   const choices = answers.map(textOf);
   const right = rightByWeight(answers.map(({ attributes }) => parseFloat(attributes.fraction ?? '0')));
   const draft = {
     where,
     text,
-    explanation: textOf(childrenNamed(question, 'generalfeedback')[0]).text,
+    explanation: textOf(childNamed(question, 'generalfeedback')).text,
     hasPicture:
       hasPicture ||
       choices.some((choice) => choice.hasPicture) ||
-      contentOf(childrenNamed(question, 'image')[0]).trim() !== '',
+      sourceWithin(childNamed(question, 'image')).trim() !== '',
   };
   const [only] = choices;
   const implied =
@@ -49,12 +44,12 @@ function read(question: Tag, number: number): Found {
   return { where, text, reason: REASONS.get(type) ?? message('packSkip.otherKind', { kind: type }) };
 }
 
-/** The parser closes whatever is left open, which would make half a question look whole. */
-export function* readMoodleXml(root: Tag, isCutShort: boolean): Generator<Found> {
-  const questions = tagsWithin(root, 'question').filter(({ attributes }) => attributes.type !== 'category');
-  for (const [index, question] of questions.entries()) {
-    const found = read(question, index + 1);
-    const isCut = isCutShort && index === questions.length - 1;
-    yield isCut ? { where: found.where, text: found.text, reason: message('packSkip.cutShort') } : found;
-  }
+export function readMoodleXml(text: string): Found[] {
+  const found: Found[] = [];
+  parseMarkup(text, 'xml', (tag) => {
+    if (tag.name !== 'question') return false;
+    if (tag.attributes.type !== 'category') found.push(read(tag, found.length + 1));
+    return true;
+  });
+  return withLastCutShort(found, !text.includes('</quiz>'));
 }

@@ -3,11 +3,9 @@ import { unescape } from 'node:querystring';
 import { decodeHTMLStrict } from 'entities/decode';
 import * as v from 'valibot';
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
-import { ok, refuse, type Result } from '../../engine/result';
-import { message, type Message } from '../../messages/message';
+import { message } from '../../messages/message';
 import { difficultyNamed } from '../difficulty';
 import { rightAndWrong, type Found } from '../draft';
-import { TOO_MANY_QUESTIONS } from '../limits';
 
 const Text = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
 const Entry = v.object({
@@ -46,28 +44,29 @@ function decoderFor(entries: Entry[]): (text: string) => string {
   return has(/%20/) ? (text) => unescape(text) : (text) => unescape(text.replaceAll('+', ' '));
 }
 
-export function readOpenTrivia(json: unknown): Result<Found[], Message> {
+/** Nothing for JSON of any other shape. */
+export function readOpenTrivia(json: unknown): Found[] | undefined {
   const list = v.safeParse(Entries, json);
-  if (!list.success) return refuse(message('packFile.otherJson'));
-  if (list.output.length > MOST_QUESTIONS) return refuse(TOO_MANY_QUESTIONS);
-  const parsed = list.output.map((entry) => v.safeParse(Entry, entry, { abortEarly: true }));
+  if (!list.success) return undefined;
+  // One more than the limit is enough to have the file refused.
+  const parsed = list.output
+    .slice(0, MOST_QUESTIONS + 1)
+    .map((entry) => v.safeParse(Entry, entry, { abortEarly: true }));
   const entries = parsed.flatMap((entry) => (entry.success ? [entry.output] : []));
-  if (entries.length === 0 && parsed.length > 0) return refuse(message('packFile.otherJson'));
+  if (entries.length === 0 && parsed.length > 0) return undefined;
 
   const decode = decoderFor(entries);
   const plain = (text: string): string => decode(text).trim();
-  return ok(
-    parsed.map((entry, index): Found => {
-      const where = message('packPlace.question', { number: index + 1 });
-      if (!entry.success) return { where, text: '', reason: message('packSkip.incomplete') };
-      const { question, correct_answer, incorrect_answers, difficulty, explanation } = entry.output;
-      return {
-        where,
-        text: plain(question),
-        ...rightAndWrong(plain(correct_answer), incorrect_answers.map(plain)),
-        explanation: plain(explanation),
-        difficulty: difficultyNamed(plain(difficulty)),
-      };
-    }),
-  );
+  return parsed.map((entry, index): Found => {
+    const where = message('packPlace.question', { number: index + 1 });
+    if (!entry.success) return { where, text: '', reason: message('packSkip.incomplete') };
+    const { question, correct_answer, incorrect_answers, difficulty, explanation } = entry.output;
+    return {
+      where,
+      text: plain(question),
+      ...rightAndWrong(plain(correct_answer), incorrect_answers.map(plain)),
+      explanation: plain(explanation),
+      difficulty: difficultyNamed(plain(difficulty)),
+    };
+  });
 }

@@ -30,7 +30,7 @@
 {:else if screen.name === 'editor'}
   <Editor pack={screen.pack} search={screen.search} />
 {:else if screen.name === 'import'}
-  <Preview first={screen.first} refusal={screen.refusal} />
+  <Preview first={screen.first} refusal={screen.refusal} isPasted={screen.isPasted} />
 {:else if screen.name === 'host' || screen.name === 'hosted'}
   <!-- Most launches never come here. -->
   {#await import('./host/screens') then { Console, Host }}

@@ -31,7 +31,7 @@ export type Screen =
   | { name: 'scores'; choice?: VariantChoice }
   | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string }
-  | { name: 'import'; first: Preview | null; refusal: Message | null }
+  | { name: 'import'; first: Preview | null; refusal: Message | null; isPasted: boolean }
   | { name: 'board'; game: ShownGame }
   | { name: 'result'; game: ShownGame; result: GameResult }
   | { name: 'hosted'; hosted: ShownHosted; opensOnReport?: boolean }

@@ -12,7 +12,7 @@
   }
 </script>
 
-<span class="prose" dir="auto" translate="no">
+<span class={['prose', { code: /\n[ \t]+\S/.test(text) }]} dir="auto" translate="no">
   {#each textAndMaths(text) as part, index (index)}{#if part.isMaths}<span
         dir="ltr"
         {@attach drawn(part.text)}
@@ -23,5 +23,13 @@
   .prose {
     overflow-wrap: anywhere;
     white-space: pre-line;
+  }
+  /* Indented lines are a piece of code, whose meaning may depend on how they line up. */
+  .code {
+    display: inline-block;
+    text-align: start;
+    white-space: pre-wrap;
+    word-spacing: 0.2em;
+    tab-size: 4;
   }
 </style>

@@ -178,3 +178,17 @@ test('only text between \\( and \\) is maths', () => {
     { text: String.raw`\(y`, isMaths: false },
   ]);
 });
+
+test('of more than four choices that keep their places, the first ones are shown', () => {
+  const question = {
+    text: 'Metals?',
+    right: 'Both A and B',
+    wrong: ['Tin', 'Zinc', 'Clay', 'Wood', 'Wax'],
+    rightPlace: 5,
+  };
+  for (let seed = 0; seed < 10; seed++) {
+    expect(drawFromPack({ title: '', order: 'keep', questions: [question] }, new Set(), seed)).toEqual([
+      { ...question, wrong: ['Tin', 'Zinc', 'Clay'], rightPlace: 3 },
+    ]);
+  }
+});

@@ -48,7 +48,9 @@ function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: 
     const from = stream.below(pool.length);
     return { ...shown, wrong: borrowedAnswers(question, [...pool.slice(from), ...pool.slice(0, from)]) };
   }
-  const kept = stream.shuffled(own).slice(0, WRONG_SHOWN);
+  const drawn = stream.shuffled(own);
+  // Choices that name each other by letter need their first ones to stay where they are.
+  const kept = (rightPlace === undefined ? drawn : own).slice(0, WRONG_SHOWN);
   const wrong = own.filter((answer) => kept.includes(answer));
   if (rightPlace === undefined) return { ...shown, wrong };
   return {

@@ -104,6 +104,14 @@ export const packsThatAsk = (db: Connection, text: string): string[] =>
     )
     .map(({ id }) => id);
 
+/** For each pack that asks any of these, how many of them it asks. */
+export const packsThatShare = (db: Connection, texts: string[]): { id: string; shared: number }[] =>
+  db.all(
+    `SELECT pack_id AS id, count(DISTINCT question ->> 'text') AS shared FROM pack_questions
+     WHERE json_valid(question) AND question ->> 'text' IN (SELECT value FROM json_each(?)) GROUP BY pack_id`,
+    JSON.stringify(texts),
+  );
+
 export const textsMetBy = (db: Connection, playerId: string): Set<string> =>
   new Set(
     db.all<{ text: string }>('SELECT text FROM met WHERE player_id = ?', playerId).map(({ text }) => text),

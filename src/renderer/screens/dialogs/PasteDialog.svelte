@@ -1,22 +1,25 @@
 <script lang="ts">
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../shell/app.svelte';
-  import { previewPack } from '../../shell/importing.svelte';
+  import { importing, previewClipboard, previewPack } from '../../shell/importing.svelte';
   import { t } from '../../words/words.svelte';
 
-  let text = $state('');
+  /** A box that held thousands of rows would freeze the window, so a longer text can only be replaced. */
+  const LONGEST_EDITED = 50_000;
+
+  const { text, html } = $derived(importing.pasted);
+  const isLong = $derived(text.length > LONGEST_EDITED);
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void previewPack({ from: 'pasted', text });
+    void previewPack({ from: 'pasted', text, html });
   }
 
-  /** A first paste goes straight to the preview. A field that held thousands of rows would freeze the window. */
-  function onpaste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData('text/plain');
-    if (text.trim() || !pasted) return;
-    event.preventDefault();
-    void previewPack({ from: 'pasted', text: pasted });
+  /** A paste that replaces everything goes straight to the preview. */
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const isAll = isLong || (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === '';
+    if (isAll && previewClipboard(event.clipboardData)) event.preventDefault();
   }
 </script>
 
@@ -27,10 +30,29 @@
       id="pasted"
       rows="9"
       dir="auto"
+      translate="no"
       placeholder={t('packImport.pasteExample')}
+      readonly={isLong}
       data-lead
       {onpaste}
-      bind:value={text}></textarea>
-    <button class="button primary large" disabled={!text.trim()}>{t('action.continue')}</button>
+      bind:value={() => text.slice(0, LONGEST_EDITED), (typed) => (importing.pasted = { text: typed })}
+    ></textarea>
+    {#if isLong || html}
+      <p class="muted">{t(isLong ? 'packImport.pasteLong' : 'packImport.pasteFormatted')}</p>
+    {/if}
+    <div class="row">
+      <button class="button primary large" disabled={!text.trim()}>{t('action.continue')}</button>
+      {#if text}
+        <button type="button" class="button large" onclick={() => (importing.pasted = { text: '' })}>
+          {t('packImport.pasteClear')}
+        </button>
+      {/if}
+    </div>
   </form>
 </Dialog>
+
+<style>
+  .primary {
+    flex: 1;
+  }
+</style>

@@ -8,7 +8,7 @@
   import Search from '../../controls/Search.svelte';
   import { app } from '../../shell/app.svelte';
   import Frame from '../../shell/Frame.svelte';
-  import { previewFile, previewPack } from '../../shell/importing.svelte';
+  import { previewClipboard, previewFile, previewPack } from '../../shell/importing.svelte';
   import { t } from '../../words/words.svelte';
   import PackDetails from './PackDetails.svelte';
 
@@ -36,10 +36,9 @@
 
   function onpaste({ clipboardData, target }: ClipboardEvent): void {
     if (app.dialog || target instanceof HTMLInputElement) return;
-    const [file, text] = [clipboardData?.files[0], clipboardData?.getData('text/plain')];
+    const file = clipboardData?.files[0];
     // Cells copied from a spreadsheet come as text, with a picture of them too.
-    if (text) void previewPack({ from: 'pasted', text });
-    else if (file) void previewFile(file);
+    if (!previewClipboard(clipboardData) && file) void previewFile(file);
   }
 </script>
 

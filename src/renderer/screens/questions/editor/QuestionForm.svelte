@@ -5,6 +5,7 @@
     MOST_WRONG_ANSWERS,
     type PackQuestion,
   } from '../../../../engine/questions/packs/pack';
+  import { listedOf, packQuestionOf } from '../../../../engine/questions/packs/ticking';
   import { LETTERS } from '../../../../engine/questions/question';
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
@@ -13,12 +14,15 @@
 
   const { draft, question, onlast }: { draft: Draft; question: PackQuestion; onlast: () => void } = $props();
 
+  const isUnticked = $derived(!question.right.trim() && question.wrong.some((answer) => answer.trim()));
+  let form: HTMLFormElement | undefined = $state();
+
   /** A board's worth, and then always one more than have been filled in. */
   const wrongFields = $derived.by(() => {
     const filled = question.wrong.findLastIndex((answer) => answer.trim()) + 1;
     const wanted = Math.max(LETTERS.length - 1, filled + 1, question.wrong.length);
     return Array.from(
-      { length: Math.min(MOST_WRONG_ANSWERS, wanted) },
+      { length: Math.max(question.wrong.length, Math.min(MOST_WRONG_ANSWERS, wanted)) },
       (_, slot) => question.wrong[slot] ?? '',
     );
   });
@@ -30,6 +34,14 @@
   function typeWrong(slot: number, text: string): void {
     const wrong = wrongFields.with(slot, text).slice(0, Math.max(slot + 1, question.wrong.length));
     draft.change(withPlace({ wrong }), `wrong ${slot}`);
+  }
+
+  /** A question that was imported with no tick has all of its choices among the wrong ones. */
+  function tick(choice: string): void {
+    const choices = question.wrong.filter((answer) => answer.trim());
+    const ticked = packQuestionOf({ ...listedOf(question), choices, right: choices.indexOf(choice) });
+    draft.change({ rightPlace: undefined, ...ticked });
+    form?.querySelector<HTMLElement>('.right textarea')?.focus();
   }
 
   /** Enter goes on to the next field, and from the last to a new question. Shift and Enter breaks the line. */
@@ -56,7 +68,7 @@
     {onkeydown}></textarea>
 {/snippet}
 
-<form class="scrolls">
+<form class="scrolls" bind:this={form}>
   <div class="asked">
     <span class="eyebrow" aria-hidden="true">{t('editor.question')}</span>
     {@render field(t('editor.question'), question.text, (text) => draft.change({ text }, 'text'))}
@@ -66,14 +78,28 @@
     {@render field(t('editor.right'), question.right, (right) => draft.change(withPlace({ right }), 'right'))}
   </div>
   <div>
-    <span class="eyebrow" aria-hidden="true">{t('editor.wrongAnswers')}</span>
+    <span class="eyebrow" aria-hidden="true">{t(isUnticked ? 'editor.choices' : 'editor.wrongAnswers')}</span>
     {#each wrongFields as answer, slot (slot)}
-      {@render field(
-        t('editor.wrong', { number: slot + 1 }),
-        answer,
-        (text) => typeWrong(slot, text),
-        slot < LETTERS.length - 1 ? undefined : t('editor.optional'),
-      )}
+      <div class="row">
+        {@render field(
+          t('editor.wrong', { number: slot + 1 }),
+          answer,
+          (text) => typeWrong(slot, text),
+          slot < LETTERS.length - 1 ? undefined : t('editor.optional'),
+        )}
+        {#if isUnticked && answer.trim()}
+          {const label = $derived(t('editor.tick', { choice: answer }))}
+          <button
+            type="button"
+            class="button round"
+            aria-label={label}
+            title={label}
+            onclick={() => tick(answer)}
+          >
+            <Check />
+          </button>
+        {/if}
+      </div>
     {/each}
   </div>
   <div>

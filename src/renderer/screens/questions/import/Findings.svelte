@@ -1,43 +1,125 @@
-<!-- The questions that were read, and those that were not. -->
+<!-- The questions that were read, and those that were not. A letter ticks a choice, and goes on to the next question with no tick. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import { untrack } from 'svelte';
-  import { PREVIEW_LISTS, type Note, type Preview, type PreviewPage } from '../../../../contract/packs';
+  import { onMount, tick, untrack } from 'svelte';
+  import {
+    PREVIEW_LISTS,
+    PREVIEW_PAGE_SIZE,
+    type Mend,
+    type Preview,
+    type PreviewList,
+    type PreviewPage,
+    type PreviewQuestion,
+  } from '../../../../contract/packs';
+  import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Pager from '../../../controls/Pager.svelte';
+  import { focusLead } from '../../../input/focus';
+  import { shortcutOf } from '../../../input/guards';
   import { app } from '../../../shell/app.svelte';
-  import Prose from '../../../words/Prose.svelte';
   import { say, t } from '../../../words/words.svelte';
+  import Excerpt from './Excerpt.svelte';
+  import FoundQuestion from './FoundQuestion.svelte';
 
-  const { reading }: { reading: Preview | null } = $props();
-  const LONGEST_SHOWN = 1000;
+  interface Props {
+    reading: Preview | null;
+    /** Whether to open with the focus on the first question that has no tick. */
+    opensOnUnticked: boolean;
+    onchange: (reading: Preview) => void;
+  }
+  const { reading, opensOnUnticked, onchange }: Props = $props();
 
   const counts = $derived(reading?.counts ?? { questions: 0, skipped: 0, flagged: 0 });
   const tabs = $derived(PREVIEW_LISTS.filter((name) => name !== 'flagged' || counts.flagged > 0));
   let tab = $state(untrack(() => PREVIEW_LISTS.find((name) => counts[name] > 0) ?? 'questions'));
   let page = $state(0);
-  let shown: PreviewPage = $state.raw({ pages: 0, items: [] });
+  let pages = $state(0);
+  let items: PreviewPage['items'] = $state.raw([]);
+  /** Counts the pages that have been shown, so that each starts at its top. */
+  let loads = $state(0);
+  /** The index of the question that the keys go to. */
+  let current: number | undefined = $state();
+  let list: HTMLElement | undefined = $state();
+  /** Keys are dealt with in turn, so that one typed while a page loads still reaches its own question. */
+  let keys = Promise.resolve();
 
-  $effect(() => {
-    const reply = window.api.call('previewPackPage', { list: tab, page });
-    void app.accept(reply).then((given) => (shown = (reading && given) ?? shown));
+  const questions = $derived(items.filter((item) => 'choices' in item));
+
+  async function load(wantedTab: PreviewList, wantedPage: number): Promise<void> {
+    [tab, page] = [wantedTab, wantedPage];
+    const given = reading && (await app.accept(window.api.call('previewPackPage', { list: tab, page })));
+    if (!given || tab !== wantedTab || page !== wantedPage) return;
+    ({ pages, items } = given);
+    loads++;
+    current = questions[0]?.index;
+  }
+
+  async function focusOn(index: number): Promise<void> {
+    if (!questions.some((question) => question.index === index))
+      await load('questions', Math.floor(index / PREVIEW_PAGE_SIZE));
+    current = index;
+    await tick();
+    const row = list?.querySelector<HTMLElement>(`[data-index="${index}"]`);
+    row?.focus({ preventScroll: true });
+    row?.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Goes to the next question with no tick, or to the main button if there is none. */
+  export async function goToUnticked(after = current ?? -1): Promise<void> {
+    const unticked = reading?.unticked ?? [];
+    const next = unticked.find((index) => index > after) ?? unticked[0];
+    if (next !== undefined) return focusOn(next);
+    current = undefined;
+    await tick();
+    focusLead();
+  }
+
+  async function mend(question: PreviewQuestion, change: Partial<Mend>): Promise<void> {
+    const mended = { ...question, ...change };
+    items = items.map((item) => (item === question ? mended : item));
+    const { index, text, choices, right, explanation } = mended;
+    const changed = await app.accept(
+      window.api.call('mendPackPreview', { index, text, choices, right, explanation }),
+    );
+    if (changed) onchange(changed);
+  }
+
+  async function act(key: string): Promise<void> {
+    const at = questions.findIndex(({ index }) => index === current);
+    const question = questions[at];
+    if (!question) return;
+    if (key.startsWith('arrow')) {
+      const step = key === 'arrowup' ? -1 : 1;
+      const next = tab === 'questions' ? question.index + step : questions[at + step]?.index;
+      if (next !== undefined && next >= 0 && next < counts.questions) await focusOn(next);
+    } else if (key.length > 1) await mend(question, { right: null });
+    else {
+      const letter = key.toUpperCase();
+      const right = ALPHABETS[0]?.indexOf(letter) ?? -1;
+      if (right >= question.choices.length) return;
+      await mend(question, { right });
+      app.announce(message('packImport.ticked', { number: question.index + 1, letter }));
+      if (question.right === null) await goToUnticked();
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = shortcutOf(event);
+    if (!key || questions.length === 0 || !/^([a-h]|arrowup|arrowdown|delete|backspace)$/.test(key)) return;
+    event.preventDefault();
+    keys = keys.then(() => act(key));
+  }
+
+  function onfocusin({ target }: FocusEvent): void {
+    const index =
+      target instanceof Element ? target.closest<HTMLElement>('[data-index]')?.dataset.index : undefined;
+    if (index !== undefined) current = Number(index);
+  }
+
+  onMount(() => {
+    keys = load(tab, 0).then(() => (opensOnUnticked ? goToUnticked(-1) : undefined));
   });
 </script>
-
-{#snippet own(text: string)}
-  <Prose text={text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text} />
-{/snippet}
-
-{#snippet note({ where, text, reason }: Note)}
-  <li>
-    <span class="muted where">{say(where)}</span>
-    <div>
-      {#if text}<p class="asked">{@render own(text)}</p>{/if}
-      <p class="problem">{say(reason)}</p>
-    </div>
-  </li>
-{/snippet}
 
 <div class="stack">
   <div class="row spread">
@@ -47,34 +129,41 @@
       options={tabs.map(
         (name) => [name, message(`packImport.tab.${name}`, { count: counts[name] })] as const,
       )}
-      bind:value={() => tab, (next) => ([tab, page] = [next, 0])}
+      bind:value={() => tab, (next) => load(next, 0)}
     />
-    <Pager bind:page pages={shown.pages} backLabel={t('packImport.back')} onLabel={t('packImport.on')} />
+    <Pager
+      bind:page={() => page, (next) => load(tab, next)}
+      {pages}
+      backLabel={t('packImport.back')}
+      onLabel={t('packImport.on')}
+    />
   </div>
-  {#key shown}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-    <section class="panel scrolls" tabindex="0" aria-label={t('packImport.found')}>
+  {#key loads}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, and its questions take keys) -->
+    <section
+      bind:this={list}
+      class="panel scrolls"
+      tabindex={questions.length > 0 && current !== undefined ? undefined : 0}
+      aria-label={t('packImport.found')}
+      {onkeydown}
+      {onfocusin}
+    >
       <ol>
-        {#each shown.items as item, index (index)}
-          {#if 'right' in item}
-            {const { number, text, right, wrong, explanation } = $derived(item)}
-            <li>
-              <span class="muted">{number}</span>
+        {#each items as item, at (at)}
+          {#if 'choices' in item}
+            <FoundQuestion
+              question={item}
+              isCurrent={item.index === current}
+              onmend={(change) => mend(item, change)}
+            />
+          {:else}
+            <li class="note">
+              <span class="muted">{say(item.where)}</span>
               <div>
-                <p class="asked">{@render own(text)}</p>
-                <p class="choices">
-                  <span class="right">
-                    <Check strokeWidth={3} /><span class="unseen">{t('editor.right')}</span>{@render own(
-                      right,
-                    )}
-                  </span>
-                  {#each wrong as answer, slot (slot)}<span>{@render own(answer)}</span>{/each}
-                </p>
-                {#if explanation}<p class="muted">{@render own(explanation)}</p>{/if}
+                {#if item.text}<p class="asked"><Excerpt text={item.text} /></p>{/if}
+                <p class="problem">{say(item.reason)}</p>
               </div>
             </li>
-          {:else}
-            {@render note(item)}
           {/if}
         {/each}
       </ol>
@@ -94,50 +183,23 @@
   }
   section {
     flex: 1;
-    padding: 0 1.1rem;
+    padding: 0.5rem;
   }
-  li {
+  .note {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
+    grid-template-columns: 6rem minmax(0, 1fr);
     gap: 0.8rem;
-    padding: 0.7rem 0;
+    padding: 0.7rem 0.8rem;
+    overflow-wrap: anywhere;
 
-    & + :global(li) {
-      border-top: var(--hairline) solid var(--veil);
-    }
-    > span {
-      min-width: 1.4rem;
-    }
     div {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.35rem;
-      overflow-wrap: anywhere;
     }
-  }
-  li > .where {
-    width: 6rem;
-    overflow-wrap: anywhere;
   }
   .asked {
     font-weight: 600;
-  }
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.35rem;
-
-    > span {
-      display: flex;
-      gap: 0.3rem;
-      padding: 0.15rem 0.7rem;
-      border-radius: 0.9rem;
-      background: var(--veil);
-    }
-    > .right {
-      position: relative;
-      background: var(--right-fill);
-    }
   }
   .none {
     margin-top: 13rem;

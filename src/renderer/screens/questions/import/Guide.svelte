@@ -2,6 +2,7 @@
 <script lang="ts">
   import {
     COLUMN_ROLES,
+    ENCODINGS,
     KEY_KINDS,
     type ColumnRole,
     type Guidance,
@@ -26,25 +27,28 @@
 
   /** A change that finds nothing must not take away the controls that can mend it. */
   let layout: Layout | undefined = $state.raw();
-  $effect.pre(() => void (layout = reading ? reading.layout : layout));
+  let encoding: string | undefined = $state();
+  $effect.pre(() => {
+    if (reading) ({ layout, encoding } = reading);
+  });
   let isOtherSeparator = $state(false);
 
   const separator = $derived(guidance.separator ?? layout?.separator ?? '');
-  const isText = $derived(layout ? layout.separator !== undefined : refusal?.id === 'packFile.noQuestions');
+  const foundNothing = $derived(
+    refusal?.id === 'packFile.noQuestions' || refusal?.id === 'packFile.notUnderstood',
+  );
+  const isText = $derived(layout ? layout.separator !== undefined : foundNothing);
   const isOther = $derived(isOtherSeparator || !(separator in SEPARATORS));
-  const keysToAsk: KeyKind[] = $derived.by(() => {
-    const doubt = reading?.doubts.find((doubt) => doubt.about === 'key');
-    if (doubt) return doubt.keys;
-    // A document in which nothing is marked may list each right answer first.
-    return reading?.hasUnmarked && !layout && reading.counts.questions === 0 ? ['first'] : [];
-  });
   const asksKey = $derived(
     layout?.columns.some(({ role }) => role === 'key') === true || guidance.key !== undefined,
   );
 
+  /** Another separator or sheet has other columns, so only the encoding carries over. */
+  const startOver = (change: Guidance): void => onguide({ encoding: guidance.encoding, ...change });
+
   function setSeparator(picked: string): void {
     isOtherSeparator = picked === 'other';
-    if (!isOtherSeparator) onguide({ separator: picked });
+    if (!isOtherSeparator) startOver({ separator: picked });
   }
 
   function setRole(column: number, role: ColumnRole): void {
@@ -57,14 +61,7 @@
   const setKey = (key: KeyKind | ''): void => onguide({ ...guidance, key: key || undefined });
 </script>
 
-{#if keysToAsk.length > 0}
-  <div class="stack keys" role="group" aria-labelledby="keys">
-    <span class="eyebrow" id="keys">{t('packImport.key')}</span>
-    {#each keysToAsk as key (key)}
-      <button class="button" data-lead onclick={() => setKey(key)}>{t(`packImport.key.${key}`)}</button>
-    {/each}
-  </div>
-{:else if asksKey}
+{#if asksKey}
   <Select
     label={t('packImport.key')}
     options={[
@@ -74,11 +71,20 @@
     bind:value={() => guidance.key ?? layout?.key ?? '', setKey}
   />
 {/if}
+{#if encoding}
+  <Select
+    label={t('packImport.encoding')}
+    options={ENCODINGS.map((name) => [name as string, message(`packImport.encoding.${name}`)] as const)}
+    bind:value={
+      () => guidance.encoding ?? encoding ?? '', (picked) => onguide({ ...guidance, encoding: picked })
+    }
+  />
+{/if}
 {#if layout && layout.sheets.length > 1}
   <Select
     label={t('packImport.sheet')}
     options={layout.sheets.map((name, index) => [index, name] as const)}
-    bind:value={() => guidance.sheet ?? layout?.sheet ?? 0, (sheet) => onguide({ sheet })}
+    bind:value={() => guidance.sheet ?? layout?.sheet ?? 0, (sheet) => startOver({ sheet })}
   />
 {/if}
 <div class="pair">
@@ -101,13 +107,13 @@
           () => separator,
           (typed) => {
             isOtherSeparator = true;
-            onguide({ separator: typed.slice(0, 20) });
+            startOver({ separator: typed.slice(0, 20) });
           }
         }
       />
     {/if}
   {/if}
-  {#if layout && layout.columns.length > 0}
+  {#if layout?.headerRow !== undefined && layout.columns.length > 0}
     <Select
       label={t('packImport.headerRow')}
       options={Array.from(
@@ -145,9 +151,6 @@
 {/if}
 
 <style>
-  .keys {
-    gap: 0.5rem;
-  }
   .pair {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

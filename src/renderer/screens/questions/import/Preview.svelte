@@ -1,51 +1,83 @@
 <!-- What was found in a file. Nothing is stored until it is accepted. -->
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Play from '@lucide/svelte/icons/play';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import type { Guidance, Preview } from '../../../../contract/packs';
-  import { FEWEST_QUESTIONS } from '../../../../engine/questions/packs/pack';
+  import { FEWEST_QUESTIONS, PACK_ORDERS } from '../../../../engine/questions/packs/pack';
+  import type { Result } from '../../../../engine/result';
   import { message, type Message } from '../../../../messages/message';
+  import Choice from '../../../controls/Choice.svelte';
   import Field from '../../../controls/Field.svelte';
   import { shortcutOf } from '../../../input/guards';
   import { app } from '../../../shell/app.svelte';
   import Frame from '../../../shell/Frame.svelte';
+  import { importing } from '../../../shell/importing.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Findings from './Findings.svelte';
   import Guide from './Guide.svelte';
+  import Offers from './Offers.svelte';
 
-  const props: { first: Preview | null; refusal: Message | null } = $props();
+  const props: { first: Preview | null; refusal: Message | null; isPasted: boolean } = $props();
   let reading = $state.raw(untrack(() => props.first));
   let refusal = $state.raw(untrack(() => props.refusal));
   let guidance: Guidance = $state.raw({});
   let title = $state(untrack(() => props.first?.title ?? ''));
+  let chosenOrder: Preview['order'] | undefined = $state();
   let isReading = $state(false);
+  /** Counts the times that the whole list has changed. A tick changes only its own question. */
+  let readings = $state(0);
+  let findings: { goToUnticked: () => Promise<void> } | undefined = $state();
 
   const found = $derived(reading?.counts.questions ?? 0);
+  const unticked = $derived(reading?.unticked.length ?? 0);
+  const order = $derived(chosenOrder ?? reading?.order ?? 'keep');
+  const effect = $derived(reading?.earlier?.effect);
+  /** Once the person has ticked every question, it no longer matters how the file marks them. */
+  const doubts = $derived(
+    reading?.doubts.filter(({ about }) => about !== 'key' || unticked > 0 || found === 0) ?? [],
+  );
+  const asking = $derived(
+    doubts.filter((doubt) => doubt.about === 'key').find(({ offers }) => offers.length > 0),
+  );
   const warnings: Message[] = $derived.by(() => {
     if (!reading) return refusal ? [refusal] : [];
-    if (reading.doubts.length > 0) return reading.doubts.map(({ reason }) => reason);
+    if (doubts.length > 0) return doubts.map(({ reason }) => reason);
     if (found === 0)
       return [{ id: reading.counts.skipped > 0 ? 'packFile.noneUsable' : 'packFile.noQuestions' }];
     return found < FEWEST_QUESTIONS ? [message('packs.tooFew', { fewest: FEWEST_QUESTIONS })] : [];
   });
-  const cancel = (): Promise<void> => app.go({ name: 'questions' });
+
+  async function back(): Promise<void> {
+    const { isPasted } = props;
+    await app.go({ name: 'questions' });
+    if (isPasted) app.dialog = { name: 'paste' };
+  }
+
+  function show(reply: Result<Preview, Message>): void {
+    [reading, refusal, isReading] = reply.ok ? [reply.value, null, false] : [null, reply.reason, false];
+    title ||= reading?.title ?? '';
+    readings++;
+  }
 
   async function guide(wanted: Guidance): Promise<void> {
     [guidance, isReading] = [wanted, true];
     const reply = await window.api.call('guidePack', wanted);
-    // A later change is on its way.
-    if (guidance !== wanted) return;
-    [reading, refusal, isReading] = reply.ok ? [reply.value, null, false] : [null, reply.reason, false];
-    title ||= reading?.title ?? '';
+    // Otherwise a later change is on its way.
+    if (guidance === wanted) show(reply);
   }
+
+  const chooseUpdate = (isUpdate: boolean): Promise<void> =>
+    window.api.call('choosePackUpdate', { isUpdate }).then(show);
 
   async function accept(then: 'play' | 'list'): Promise<void> {
     if (isReading) return;
     isReading = true;
-    const packId = await app.accept(window.api.call('acceptPack', { title }));
+    const packId = await app.accept(window.api.call('acceptPack', { title, order }));
     isReading = false;
     if (!packId) return;
+    if (props.isPasted) importing.pasted = { text: '' };
     await app.go({ name: 'questions', packId });
     if (then === 'play') await app.playPack(packId, 'pack');
   }
@@ -53,7 +85,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (app.dialog || shortcutOf(event) !== 'escape') return;
     event.preventDefault();
-    void cancel();
+    void back();
   }
 </script>
 
@@ -61,7 +93,14 @@
 
 <Frame title={t('packImport.title')} subtitle={t('packImport.subtitle')}>
   <div class="preview" aria-busy={isReading}>
-    {#key reading}<Findings {reading} />{/key}
+    {#key readings}
+      <Findings
+        bind:this={findings}
+        {reading}
+        opensOnUnticked={readings === 0 && unticked > 0 && !asking}
+        onchange={(changed: Preview) => (reading = changed)}
+      />
+    {/key}
     <section class="panel stack" aria-label={t('packImport.settings')}>
       <div class="scrolls stack">
         <div class="stack" role="alert">
@@ -69,22 +108,61 @@
               <TriangleAlert /><span>{say(warning)}</span>
             </p>{/each}
         </div>
-        {#if found > 0}<Field label={t('packs.titleField')} problem={null} bind:value={title} />{/if}
+        {#if asking}<Offers
+            example={asking.example}
+            offers={asking.offers}
+            onchoose={(key) => guide({ ...guidance, key })}
+          />
+        {:else if unticked > 0}
+          <div class="stack ticking">
+            <p>{t('packImport.unticked', { count: unticked })}</p>
+            <button class="button" onclick={() => findings?.goToUnticked()}>
+              {t('packImport.nextUnticked')}
+            </button>
+          </div>
+        {/if}
+        {#if reading?.earlier}
+          <div class="stack earlier">
+            <p>
+              {t('packImport.again')}<br /><strong><bdi translate="no">{reading.earlier.title}</bdi></strong>
+            </p>
+            <Choice
+              label={t('packImport.again')}
+              hideLabel
+              options={[
+                [false, message('packImport.again.add')],
+                [true, message('packImport.again.update')],
+              ]}
+              bind:value={() => effect !== undefined, chooseUpdate}
+            />
+            {#if effect}<p class={effect.removed > 0 ? 'problem' : 'muted'} role="status">
+                {t('packImport.again.effect', effect)}
+              </p>{/if}
+          </div>
+        {/if}
+        {#if found > 0 && !effect && !asking}
+          <Field label={t('packs.titleField')} problem={null} bind:value={title} />
+          <Choice
+            label={t('packImport.order')}
+            options={PACK_ORDERS.map((name) => [name, message(`editor.order.${name}`)] as const)}
+            bind:value={() => order, (picked) => (chosenOrder = picked)}
+          />
+        {/if}
         <Guide {reading} {refusal} {guidance} onguide={guide} />
       </div>
       <button
         class="button primary large"
-        disabled={found < FEWEST_QUESTIONS}
+        disabled={found - unticked < FEWEST_QUESTIONS}
         data-lead
         onclick={() => accept('play')}
       >
-        <Play fill="currentColor" />{t('packImport.addAndPlay')}
+        <Play fill="currentColor" />{t(effect ? 'packImport.updateAndPlay' : 'packImport.addAndPlay')}
       </button>
       <div class="row">
-        <button class="button" disabled={found === 0} onclick={() => accept('list')}>
-          {t('packImport.add', { questions: found })}
+        <button class="button" onclick={back}><ArrowLeft />{t('packImport.goBack')}</button>
+        <button class="button add" disabled={found === 0} onclick={() => accept('list')}>
+          {effect ? t('packImport.update') : t('packImport.add', { questions: found })}
         </button>
-        <button class="button" onclick={cancel}>{t('players.cancel')}</button>
       </div>
     </section>
   </div>
@@ -119,7 +197,17 @@
       color: var(--sky);
     }
   }
-  .row .button {
+  .ticking,
+  .earlier {
+    gap: 0.5rem;
+    padding: 0.7rem 0.9rem;
+    border-radius: var(--radius);
+    background: var(--veil);
+  }
+  .earlier {
+    --segment-padding: 0.5em;
+  }
+  .add {
     flex: auto;
   }
 </style>

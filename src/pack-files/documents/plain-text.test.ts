@@ -36,8 +36,11 @@ test.each([
   ['Who?\nA. Ann B. Cole\nB. Ida C. Dean\nANSWER: B', 'Who? | Ida C. Dean | Ann B. Cole'],
   ['3.5 + 1?\nA. four and\na half\nB. five\nor so\nANSWER: A', '3.5 + 1? | four and a half | five or so'],
   ['Second letter?\nA. B\nB. A\nANSWER: A', 'Second letter? | B | A'],
-  ['1. Which hold?\n1. Hot\n2. Wet\nA. Both\nB. None\nAnswer: A', 'Which hold? 1. Hot 2. Wet | Both | None'],
-  ['Which hold?\n1. Hot\n2. Wet\nA. Both\nB. None\nAnswer: A', 'Which hold? 1. Hot 2. Wet | Both | None'],
+  [
+    '1. Which hold?\n1. Hot\n2. Wet\nA. Both\nB. None\nAnswer: A',
+    'Which hold?\n1. Hot\n2. Wet | Both | None',
+  ],
+  ['Which hold?\n1. Hot\n2. Wet\nA. Both\nB. None\nAnswer: A', 'Which hold?\n1. Hot\n2. Wet | Both | None'],
 ])('keeps the text of %j', async (text, question) => {
   expect(await outline(text)).toEqual([question]);
 });

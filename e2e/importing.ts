@@ -1,0 +1,16 @@
+import { query } from './database';
+
+export const storedQuestions = (primetime) =>
+  query(primetime.saves, 'SELECT question FROM pack_questions ORDER BY pack_id, place').map(({ question }) =>
+    JSON.parse(question),
+  );
+
+export const found = (primetime) => primetime.region('What was found');
+export const ticks = (primetime) => found(primetime).getByRole('button', { pressed: true });
+export const select = (primetime, name) => primetime.page.getByRole('combobox', { name, exact: true });
+
+export async function atQuestions(primetime) {
+  await primetime.launchQuick();
+  await primetime.button('Questions').click();
+  await primetime.region('This pack').waitFor();
+}

@@ -1,0 +1,93 @@
+// A pack holds a right answer and its wrong ones. A file, and the preview of an import, hold a list of choices of
+// which one may be ticked. This file turns the second form into the first.
+
+import type { Difficulty, PackQuestion } from './pack';
+import { trueThenFalse } from './true-false';
+
+export interface ListedQuestion {
+  text: string;
+  choices: string[];
+  /** An index into `choices`, or null while none is ticked. */
+  right: number | null;
+  /** Whether the choices are never shuffled. Unless it is given, the choices themselves decide. */
+  keepsOrder?: boolean;
+  explanation?: string;
+  difficulty?: Difficulty;
+}
+
+/** The first letters of each alphabet that people label choices with. */
+export const ALPHABETS = [
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  'АБВГДЕЖЗ',
+  'ΑΒΓΔΕΖΗΘ',
+  'أبجده',
+  'אבגדהו',
+  'กขคงจ',
+  'アイウエオ',
+  '가나다라마',
+  '甲乙丙丁戊',
+  '①②③④⑤⑥⑦⑧',
+];
+
+/** A letter that is no part of a word. Chinese and Japanese put no space around one. */
+const LONE_LETTER =
+  /(?<![\p{Lu}\p{Ll}\d'’\\°])[\p{Lu}\p{Ll}甲乙丙丁アイウエ①-⑧](?![\p{Lu}\p{Ll}\d'’#]|\+\+)/gu;
+const OPENS_WITH_ARTICLE = /^A (?!only\b|alone\b|is\b)/;
+const LONGEST_REFERENCE = 200;
+
+/** The places of the choices that a text may name by letter, and how many of those letters are capitals. */
+function lettersNamedIn(text: string, count: number): { places: Set<number>; capitals: number } {
+  const places = new Set<number>();
+  let capitals = 0;
+  for (const written of text.slice(0, LONGEST_REFERENCE).match(LONE_LETTER) ?? []) {
+    const letter = (/[Ａ-ｚ]/.test(written) ? written.normalize('NFKC') : written).toUpperCase();
+    const place = Math.max(...ALPHABETS.map((alphabet) => alphabet.indexOf(letter)));
+    if (place < 0 || place >= count) continue;
+    places.add(place);
+    if (/\p{Lu}/u.test(written)) capitals++;
+  }
+  return { places, capitals };
+}
+
+/**
+ * Whether some choice, such as "Both (A) and (B)" or "A和B都对", refers to others by their letters. It looks for the
+ * letters and not the words, so it works in any language. A false alarm only leaves the choices in their order.
+ */
+export function namesOtherChoices(choices: string[]): boolean {
+  const named = choices.map((choice) => lettersNamedIn(choice, choices.length));
+  // Where every choice has a letter, as with "Vitamin A" and "Vitamin C", the letters are the subject.
+  const isLetterRare = named.some(({ places }) => places.size === 0);
+  return named.some(({ places, capitals }, own) => {
+    const choice = choices[own] ?? '';
+    if (places.size > 1) return true;
+    const isCapital = capitals > 0 && choice.length > 1 && !OPENS_WITH_ARTICLE.test(choice);
+    return places.size === 1 && !places.has(own) && isLetterRare && (isCapital || /\(\p{L}\)/u.test(choice));
+  });
+}
+
+/** A question with no tick has no right answer, so it is unfinished and stays out of games. */
+export function packQuestionOf(listed: ListedQuestion): PackQuestion {
+  const { text, choices, right, explanation, difficulty } = listed;
+  const keepsOrder =
+    listed.keepsOrder ?? (trueThenFalse(choices) !== undefined || namesOtherChoices(choices));
+  return {
+    text,
+    right: right === null ? '' : (choices[right] ?? ''),
+    wrong: choices.filter((_, place) => place !== right),
+    ...(keepsOrder && right !== null && { rightPlace: right }),
+    ...(explanation && { explanation }),
+    ...(difficulty && { difficulty }),
+  };
+}
+
+/** The reverse of `packQuestionOf`. */
+export function listedOf({ right, wrong, rightPlace, ...rest }: PackQuestion): ListedQuestion {
+  if (!right.trim()) return { ...rest, choices: wrong, right: null };
+  const place = rightPlace ?? 0;
+  return {
+    ...rest,
+    choices: wrong.toSpliced(place, 0, right),
+    right: place,
+    keepsOrder: rightPlace !== undefined,
+  };
+}

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../engine/result';
+import { read } from '../../pack-files/files.test-support';
+import { updateOf } from './pack-update';
+import { PendingImport } from './pending-import';
+
+const SUMS = 'Question,A,B,C,Answer\n1 + 1?,2,3,1,2\n2 + 1?,2,3,1,3\n';
+const FLAGS = 'Which flag?\nA. Peru\nB. Mali\n\nWhich flag?\nA. Peru\nB. Mali\n';
+
+async function showing(pending, text, guidance = {}, earlier = undefined) {
+  pending.show(await read(text, guidance), () => earlier);
+  return pending;
+}
+const change = (pending, index, mend) =>
+  pending.mend({ ...pending.pageOf('questions', 0).items[index], ...mend });
+const rights = (pending) => pending.questions.map(({ right }) => right);
+
+test('a tick by hand outlasts a new reading, and a corrected text takes the tick that the file then gives', async () => {
+  const pending = await showing(new PendingImport(), SUMS);
+  change(pending, 0, { right: 2 });
+  change(pending, 1, { text: 'Two and one?' });
+  await showing(pending, SUMS, { key: 'text' });
+  expect(pending.questions).toMatchObject([{ right: '1' }, { text: 'Two and one?', right: '3' }]);
+});
+
+test('a tick is not carried to other choices, nor to a twin of its question', async () => {
+  const pending = await showing(new PendingImport(), FLAGS);
+  change(pending, 1, { right: 0 });
+  expect(rights(await showing(pending, FLAGS))).toEqual(['', 'Peru']);
+  expect(rights(await showing(pending, FLAGS.replaceAll('Peru', 'Chad')))).toEqual(['', '']);
+});
+
+test('an update keeps ids and the person’s own work, and counts what it changes', async () => {
+  const entries = [
+    { text: 'Who?', right: 'Bees', wrong: ['Ants'], difficulty: 'hard' },
+    { text: 'Gone?', right: 'Yes', wrong: ['No'] },
+    { text: 'Ice?', right: 'Salt', wrong: ['Water'] },
+    { text: 'Red?', right: 'Mars', wrong: ['Venus'] },
+  ].map((question, place) => ({ id: `old ${place}`, place, question }));
+  const earlier = { id: 'pack', title: 'Nature', order: 'keep', edition: 1, entries };
+  const text =
+    'Who?\nA. Ants\nB. Bees\n\nIce?\nA. Salt\n*B. Water\n\nRed?\nA. Mars\nB. Earth\n\nNew?\n*A. Yes\nB. No';
+  const pending = await showing(new PendingImport(), text, {}, earlier);
+  expect(rights(pending)).toEqual(['', 'Water', '', 'Yes']);
+
+  pending.chooseUpdate(true);
+  // The tick at "Red?" was made among other choices, so it does not carry over.
+  expect(rights(pending)).toEqual(['Bees', 'Water', '', 'Yes']);
+  expect(unwrap(pending.preview()).earlier).toEqual({
+    title: 'Nature',
+    effect: { added: 1, changed: 2, removed: 1 },
+  });
+  const { put, remove } = updateOf(earlier, pending.questions).edit;
+  expect(remove).toEqual(['old 1']);
+  expect(put).toMatchObject([{ id: 'old 2', place: 1 }, { id: 'old 3', place: 2 }, { place: 3 }]);
+});

@@ -1,0 +1,159 @@
+// Lines whose meaning shows only beside their neighbours, or because they come after question after question.
+
+import { choiceSpelledBy, isSameLetter, letterOf, lettersIn, letterThenWords } from '../letters';
+import { marksOver } from '../markup/document';
+import { headingOf } from '../sheets/headings';
+import { shareOf } from '../sheets/sheet';
+import { asksSomething, isPlain, lineOf, type Line } from './line';
+import { announcesKey, isPageFurniture } from './phrases';
+
+const WORDS_THEN_VALUE = /^([\p{L}\p{M} ]{2,30}?)(?:[:：]\s*(.{1,200})| ([A-H])\.?)$/u;
+const BARE_LETTER = /^\s{0,8}(\S)\s/u;
+const LINES_OF_CHOICES = 10;
+const MOST_WRAPPED = 2;
+const FEWEST_BARE_LETTERS = 3;
+const NEARLY_ALL = 0.8;
+
+const isLabelled = ({ bodyAt, labelAt, sign }: Line): boolean => bodyAt > labelAt || sign !== '';
+const linesBefore = (lines: Line[], index: number): Line[] =>
+  lines.slice(Math.max(0, index - LINES_OF_CHOICES), index);
+const countQuestions = (lines: Line[]): number =>
+  Math.max(
+    lines.filter(({ letter }) => letter?.index === 0).length,
+    lines.filter(({ key }) => key !== undefined).length,
+  );
+
+function addTo<T>(groups: Map<string, T[]>, name: string, item: T): void {
+  const group = groups.get(name);
+  if (group) group.push(item);
+  else groups.set(name, [item]);
+}
+
+/** Exam papers write "A Sydney", with nothing after the letter. It takes A, B and C in turn to show that they are labels. */
+function withBareLetters(lines: Line[]): Line[] {
+  const labels = new Set<Line>();
+  let [run, lastAt]: [Line[], number] = [[], 0];
+  for (const [at, line] of lines.entries()) {
+    const written = isPlain(line) && line.kind !== 'code' ? BARE_LETTER.exec(line.text)?.[1] : undefined;
+    const index = written && !/[a-z]/.test(written) ? letterOf(written)?.index : undefined;
+    if (index === 0) run = [line];
+    else if (index === run.length && at - lastAt <= MOST_WRAPPED + 1) run.push(line);
+    else continue;
+    lastAt = at;
+    if (run.length >= FEWEST_BARE_LETTERS) for (const each of run) labels.add(each);
+  }
+  // The bracket takes the place of the space, so that the line's marks stay where they are.
+  return lines.map((line) =>
+    labels.has(line) ? lineOf({ ...line, text: line.text.replace(/(?<=\S)\s/, ')') }) : line,
+  );
+}
+
+/** Whether a line only repeats one of the choices just above it, with a tick or in bold. */
+function stressesChoice(line: Line, before: Line[]): boolean {
+  const choices = before.slice(before.findLastIndex(({ letter }) => !letter) + 1);
+  const isRepeat = choices.some(
+    ({ letter, body }) => isSameLetter(letter, line.letter) && line.body.startsWith(body),
+  );
+  return (
+    isRepeat && (/[✓✔✅👉]/u.test(line.sign) || marksOver(line, line.bodyAt, line.text.length).length > 0)
+  );
+}
+
+function namesChoiceIn(before: Line[], key: string): boolean {
+  const choices = before.slice(
+    before.findLastIndex((line) => line.kind !== 'heading' && asksSomething(line)) + 1,
+  );
+  const isLetter = lettersIn(key).length > 0 || letterThenWords(key) !== undefined;
+  return (isLetter && choices.some(({ letter }) => letter)) || spells(key, choices);
+}
+
+/** A key may stand under its label, as in "Answer" and then "C) Emu", or have no label but repeat its choice. */
+function withUnlabelledKeys(lines: Line[]): Line[] {
+  const read: Line[] = [];
+  for (const [index, line] of lines.entries()) {
+    const previous = read.at(-1);
+    const opensChoices = !!line.letter && lines[index + 1]?.letter?.index === line.letter.index + 1;
+    const mayBeKey = previous !== undefined && line.key === undefined && !opensChoices;
+    const key = line.text.slice(line.labelAt).trim();
+    const isAnnounced =
+      mayBeKey &&
+      !previous.key &&
+      !isLabelled(previous) &&
+      announcesKey(previous.text) &&
+      namesChoiceIn(linesBefore(read, read.length), key);
+    const isStressed =
+      mayBeKey && !!line.letter && !!previous.letter && stressesChoice(line, linesBefore(read, read.length));
+    if (isAnnounced) read.pop();
+    read.push(
+      isAnnounced || isStressed
+        ? { ...line, key, letter: undefined, count: undefined, sign: '', kind: 'text' }
+        : line,
+    );
+  }
+  return read;
+}
+
+const spells = (key: string, lines: Line[]): boolean =>
+  choiceSpelledBy(
+    key,
+    lines.map(({ body }) => body),
+  ).length > 0;
+
+/** Drops lines such as "Show answer", which follow the choices or the key of most questions. */
+function withoutRepeats(lines: Line[]): Line[] {
+  const byText = new Map<string, Line[]>();
+  let followsAnswer = false;
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1];
+    const leadsToChoices = !!next && next.key === undefined && (!!next.letter || next.sign !== '');
+    const mayRepeat =
+      followsAnswer && isPlain(line) && line.kind !== 'code' && !line.hasPicture && !leadsToChoices;
+    if (mayRepeat && !/[?？؟:：]/.test(line.text) && !WORDS_THEN_VALUE.test(line.text))
+      addTo(byText, line.text.trim(), line);
+    else {
+      // A number that follows the one before it may be a choice. A question's number is followed by its own text.
+      const isCounted = line.count !== undefined && lines[index - 1]?.count === line.count - 1;
+      const isChoice = isCounted || !!line.letter || line.sign !== '';
+      followsAnswer = (isChoice && line.body !== '') || (line.key ?? line.explanation) !== undefined;
+    }
+  }
+  const most = Math.max(1, countQuestions(lines) / 2);
+  const repeats = new Set([...byText.values()].filter(({ length }) => length > most).flat());
+  return lines.filter((line) => !repeats.has(line));
+}
+
+/**
+ * Finds keys in a language that we have no words for, such as `Vastaus: B`. Words count as the label of a key if they
+ * follow the choices of most questions, and nearly always name one of them.
+ */
+function withForeignKeys(lines: Line[]): Line[] {
+  const byLabel = new Map<string, { line: Line; key: string; namesChoice: boolean }[]>();
+  for (const [index, line] of lines.entries()) {
+    const isCandidate =
+      !line.letter && line.count === undefined && (line.key ?? line.explanation) === undefined;
+    const [, label, value, letter] =
+      (isCandidate && WORDS_THEN_VALUE.exec(line.text.slice(line.labelAt))) || [];
+    if (!label) continue;
+    const [key, before] = [value ?? letter ?? '', linesBefore(lines, index)];
+    const choices = before.slice(before.findLastIndex((each) => !isLabelled(each)) + 1);
+    const namesChoice = lettersIn(key).length === 1 || /^[\p{L}\d]\) /u.test(key) || spells(key, choices);
+    // "Part B" before the next question is a heading.
+    const isHeading = value === undefined && (line.afterBlank || line.kind === 'heading');
+    if (choices.length > 1 && !isHeading && lines[index + 1]?.key === undefined)
+      addTo(byLabel, label, { line, key, namesChoice });
+  }
+  const keys = new Map<Line, string>();
+  const questions = countQuestions(lines);
+  for (const [label, uses] of byLabel) {
+    const mayBeKey =
+      ['unknown', 'answer', 'right'].includes(headingOf(label).meaning) && 2 * uses.length > questions;
+    if (mayBeKey && shareOf(uses, ({ namesChoice }) => namesChoice) >= NEARLY_ALL)
+      for (const { line, key } of uses) keys.set(line, key);
+  }
+  return lines.map((line) => (keys.has(line) ? { ...line, key: keys.get(line) } : line));
+}
+
+export function readInContext(all: Line[]): Line[] {
+  const lines = all.filter((line) => line.kind === 'code' || !isPageFurniture(line.text));
+  return withForeignKeys(withoutRepeats(withUnlabelledKeys(withBareLetters(lines))));
+}

@@ -1,0 +1,89 @@
+// Makes a draft of each question that was found in a document, with the answer that its keys and marks agree on.
+
+import { MOST_CHOICES } from '../../engine/questions/packs/pack';
+import { message, type Message } from '../../messages/message';
+import type { Answers, Found } from '../draft';
+import { lettersIn, letterThenWords } from '../letters';
+import { answersFrom, trustsHints } from '../marks';
+import { bracketedKeyIn, evidenceOf, type ChoiceEvidence } from './evidence';
+import { asksSomething, type Line } from './line';
+import type { Item } from './outline';
+import { saysTrueOrFalse, truthChoicesFor, truthIn, withoutQuestionLabel } from './phrases';
+import { textOfLines } from './text-of-lines';
+
+/** For a question with no choices written: true or false, or else an answer to type. */
+function answersWithoutChoices({ keys, isAmongTrueOrFalse }: Item, text: string): Answers & { text: string } {
+  const bracketed = bracketedKeyIn(text);
+  const isStatement = isAmongTrueOrFalse === true || saysTrueOrFalse(text);
+  // "(x)" and "(t)" end many a line of algebra.
+  const inBrackets =
+    bracketed && (isStatement || !/^[a-z]$/.test(bracketed.key)) && truthIn(bracketed.key, text);
+  const [key] = keys;
+  if (key === undefined) {
+    if (inBrackets) return { text: bracketed.blanked.replace(/\s?[(（] [)）]$/, ''), ...inBrackets };
+    return { text, choices: isStatement ? truthChoicesFor(text) : [], right: [] };
+  }
+  // A lone letter may be the answer to a question that asks something, as "x" is in algebra.
+  const truths = keys.map((each) =>
+    /^[a-z]$/i.test(each) && /[?？]/.test(text) && !isStatement ? undefined : truthIn(each, text),
+  );
+  const [truth] = truths;
+  if (truth && truths.some((other) => other?.right[0] !== truth.right[0])) {
+    return { text, choices: truth.choices, right: [], whyUnticked: message('packSkip.keysDisagree') };
+  }
+  const isLetterOfLostChoice =
+    lettersIn(key).some(({ index }) => index < MOST_CHOICES) || /^\(?[A-H][).] |^\(\d\)$/i.test(key);
+  return {
+    text,
+    ...(truth ?? (isLetterOfLostChoice ? { choices: [], right: [] } : { choices: [key], right: [0] })),
+  };
+}
+
+function placeOf({ count, stem, group }: Item, isText: boolean): Message {
+  const number = (stem[0] ?? group?.choices[0]?.[0])?.number ?? 1;
+  if (isText) return message('packPlace.line', { line: number });
+  return count === undefined
+    ? message('packPlace.paragraph', { number })
+    : message('packPlace.question', { number: count });
+}
+
+/** A letter at the start of a question, as in "E. coli", is part of it. */
+const asStem = (line: Line, at: number): Line =>
+  at === 0 && line.letter ? { ...line, body: line.text.slice(line.labelAt).trim() } : line;
+
+/** `isText` says that the file is plain text or Markdown, whose lines have numbers and may wrap. */
+export function draftsOfItems(items: Item[], isText: boolean, firstIsRight: boolean): Found[] {
+  const texts = items.map(({ stem }) => withoutQuestionLabel(textOfLines(stem.map(asStem), isText)));
+  const keysOfChoices = items.flatMap(({ group, keys }) => (group ? keys : []));
+  const habits = {
+    mayWrap: isText,
+    areLetters: keysOfChoices.every((key) => lettersIn(key).length > 0 || letterThenWords(key)),
+  };
+  const evidence = items.map(
+    ({ group, keys }, at) => group && evidenceOf(texts[at] ?? '', group, keys, habits),
+  );
+  const areHintsTrusted = trustsHints(evidence.filter((each) => each !== undefined));
+
+  function answersOf(own: ChoiceEvidence, text: string): Answers & { text: string } {
+    const answers = answersFrom(own, areHintsTrusted);
+    // A key in brackets would give the answer away.
+    const shown = (answers.right[0] === own.marking.hint?.place && own.blankedText) || text;
+    const isUnmarked = answers.right.length === 0 && !answers.whyUnticked;
+    return { ...answers, text: shown, ...(firstIsRight && isUnmarked && { right: [0] }) };
+  }
+  return items.map((item, at): Found => {
+    const [where, text = '', own] = [placeOf(item, isText), texts[at], evidence[at]];
+    if (item.isStray)
+      return {
+        where,
+        text,
+        reason: message(item.stem.some(asksSomething) ? 'packSkip.noChoices' : 'packSkip.notQuestion'),
+      };
+    return {
+      where,
+      ...(own ? answersOf(own, text) : answersWithoutChoices(item, text)),
+      explanation: (item.explanation.length > 0 ? item.explanation : (own?.remarks ?? [])).join(' ').trim(),
+      hasPicture: [...item.stem, ...(item.group?.choices.flat() ?? [])].some(({ hasPicture }) => hasPicture),
+    };
+  });
+}

@@ -1,0 +1,90 @@
+// The entries of a list of keys, in the forms that people write them: `1. B`, `1-B, 2-A`, `1-5 BACDA`, or two rows.
+
+import { letterThenWords } from '../letters';
+import { lineOf, type Line } from './line';
+import { keyIn } from './phrases';
+
+export interface Entry {
+  count: number;
+  key: string;
+  explanation: string[];
+}
+
+const KEY = String.raw`\(?(?:[\p{L}①-⑧✓✔√×✗❌]|true|false)\)?`;
+const SHORT_ENTRY = new RegExp(
+  String.raw`(?:q\s?)?(\d{1,5})\s?[-.:)、．=–]?\s{0,2}(${KEY})(?:[\s,;.，；、|]+|$)`,
+  'giuy',
+);
+/** As Chinese papers have them: `1-5 BACDA`. */
+const RANGE = /(\d{1,5})\s?[-–—~～]{1,2}\s?(\d{1,5})[\s.:：、]{0,3}((?:[A-H] ?){2,50})(?:[\s,;，；]+|$)/gy;
+const LONGEST_LINE_OF_KEYS = 20_000;
+
+function matchesWhole(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches = [...text.matchAll(pattern)];
+  return matches.map(([whole]) => whole).join('') === text ? matches : [];
+}
+
+/** The entries of a line that holds several. */
+export function entriesAlong(text: string): Entry[] {
+  if (text.length > LONGEST_LINE_OF_KEYS || !/^q?\s?\d/i.test(text)) return [];
+  const ranges = matchesWhole(RANGE, text).flatMap(([, from, to, letters = '']) => {
+    const keys = [...letters.replaceAll(' ', '')];
+    const isWhole = keys.length === Number(to) - Number(from) + 1;
+    return keys.map((key, at) => ({
+      count: Number(from) + at,
+      key: isWhole ? key : letters,
+      explanation: [],
+    }));
+  });
+  const short = matchesWhole(SHORT_ENTRY, text).map(([, count, key = '']) => ({
+    count: Number(count),
+    key,
+    explanation: [],
+  }));
+  return ranges.length > 0 ? ranges : short;
+}
+
+export function entriesOn(line: Line): Entry[] {
+  const along = line.kind === 'code' ? [] : entriesAlong(line.text.slice(line.labelAt).trim());
+  if (along.length > 0 || line.count === undefined) return along;
+  return [{ count: line.count, key: keyIn(line.body) ?? line.body, explanation: [] }];
+}
+
+/** A table of keys that has lost its lines: a row of numbers, and under it a row of letters. Each may have a heading. */
+export function withKeyRowsJoined(lines: Line[]): Line[] {
+  const cellsOf = (line: Line | undefined, cell: RegExp): string[] => {
+    const cells = line && line.text.length < LONGEST_LINE_OF_KEYS ? line.text.trim().split(/\s+/) : [];
+    return cells.slice(cells.findLastIndex((each) => !cell.test(each)) + 1);
+  };
+  const joined: Line[] = [];
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
+    if (!line) break;
+    const numbers = /\d\s+\d+\s+\d+$/.test(line.text.slice(-20)) ? cellsOf(line, /^\d+$/) : [];
+    const keys = numbers.length > 0 ? cellsOf(lines[index + 1], /^[\p{L}①-⑧]$/u) : [];
+    const areKeys =
+      keys.length > 0 &&
+      keys.length === numbers.length &&
+      numbers.every((each, at) => Number(each) === Number(numbers[0]) + at);
+    joined.push(
+      areKeys ? lineOf({ ...line, text: keys.map((key, at) => `${numbers[at]}. ${key}`).join(' ') }) : line,
+    );
+    if (areKeys) index++;
+  }
+  return joined;
+}
+
+/** Adds a line to the entry above it, as its key or its explanation. False if the line does not belong to it. */
+export function extendEntry(entry: Entry, line: Line): boolean {
+  const text = line.text.slice(line.labelAt).trim();
+  // A list may repeat each question, and give its key on the next line.
+  const key = line.key ?? (line.letter && /[?？]$|^$/.test(entry.key) ? text : undefined);
+  if (key && entry.explanation.length === 0 && !letterThenWords(entry.key)) {
+    entry.key = key;
+    return true;
+  }
+  const isAttached = line.explanation !== undefined || line.sign !== '' || line.level > 0 || !line.afterBlank;
+  if (!isAttached || line.kind === 'heading') return false;
+  entry.explanation.push(line.explanation ?? text);
+  return true;
+}

@@ -1,0 +1,170 @@
+// Sorts a document's lines into questions. Choices and keys are easy to see, so each question is built around them,
+// from the prose that has gathered since the one before.
+
+import { lettersIn } from '../letters';
+import { groupsIn, hasBox, type Group } from './choice-groups';
+import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
+import { saysTrueOrFalse } from './phrases';
+import { sortProse, splitOffStem } from './prose';
+import { sectionsOf, type Section } from './sections';
+
+export interface Item {
+  /** The number that the document gives it. */
+  count?: number;
+  /** The lines of the question's own text. */
+  stem: Line[];
+  group?: Group;
+  keys: string[];
+  explanation: string[];
+  /** Whether it is under a heading such as "True or false". */
+  isAmongTrueOrFalse?: boolean;
+  /** Whether it is only prose that belongs to no question. */
+  isStray?: boolean;
+}
+
+/** A test bank writes the key in a gap before the number: `__C__ 1.` */
+const KEY_IN_GAP = /(?<=_)[A-H]/;
+
+/** Whether exactly one of the choices has a mark of some kind. */
+const isMarked = ({ choices }: Group): boolean =>
+  choices.filter(([{ text, runs }]) => runs.length > 0 || /[*✓✔✅☑☒]|\[x\]|\(correct\)/i.test(text))
+    .length === 1;
+
+const styleOf = ({ choices }: Group): string | undefined => choices[0]?.[0].listStyle;
+
+class Outliner {
+  readonly items: Item[] = [];
+  /** The latest question of this section. */
+  private current: Item | undefined;
+  private prose: Line[] = [];
+  /** Whether the prose so far is the text of a numbered question. */
+  private isInStem = false;
+  private isAmongTrueOrFalse = false;
+
+  addSection({ lines, isNumbered }: Section, isLast: boolean): void {
+    const groups = new Map(groupsIn(lines, isNumbered).map((group) => [group.start, group]));
+    [this.current, this.isInStem] = [undefined, isNumbered];
+    for (let index = 0; index < lines.length; index++) {
+      const [line, group] = [lines[index], groups.get(index)];
+      if (group) {
+        this.addGroup(group, lines[group.end]);
+        index = group.end - 1;
+      } else if (line) this.addLine(line);
+    }
+    if (this.isInStem) this.endNumberedStem();
+    this.placeProse(this.prose.splice(0), isLast);
+  }
+
+  private addGroup(group: Group, following: Line | undefined): void {
+    const { current, prose } = this;
+    const followsKey =
+      current && !current.group && prose.length === 0 && lettersIn(current.keys[0] ?? '').length > 0;
+    if (followsKey && group.isLettered) {
+      current.group = group;
+    } else if (current?.group && this.holdsStatements(current, current.group, group)) {
+      current.stem = [...current.stem, ...current.group.choices.flat(), ...prose.splice(0)];
+      current.group = group;
+    } else if (this.isInStem || this.opensQuestion(group, following)) {
+      this.startItem().group = group;
+    } else {
+      prose.push(...group.choices.flat());
+    }
+  }
+
+  /** A question may list statements a, b and c, and then offer choices A to D about them. */
+  private holdsStatements({ keys, count }: Item, earlier: Group, later: Group): boolean {
+    const isSameQuestion = this.prose.length === 0 || count !== undefined;
+    return keys.length === 0 && isSameQuestion && styleOf(earlier) !== styleOf(later) && !isMarked(earlier);
+  }
+
+  /** A list with no number above it may be the next question's choices, or part of an explanation or a preface. */
+  private opensQuestion(group: Group, following: Line | undefined): boolean {
+    const { stem } = splitOffStem(this.prose);
+    const last = stem.at(-1);
+    const firsts = group.choices.map(([first]) => first);
+    if (!last) return this.current === undefined && group.isLettered;
+    if (following?.key !== undefined) return true;
+    if (!group.isLettered) return stem.some(asksSomething) || firsts.some(hasBox) || isMarked(group);
+    const explainsEach =
+      !!this.current?.keys.length && /[:：]$/.test(last.text) && firsts.some(({ sign }) => sign !== '');
+    return !explainsEach;
+  }
+
+  private addLine(line: Line): void {
+    const { current, prose } = this;
+    // "Q: …" and then "A: …" is a question and its answer.
+    const isAnswerLine = /^\s*A ?[:：]/.test(line.text) && /^\s*Q\d* ?[:：]/.test(prose.at(-1)?.text ?? '');
+    const key = isAnswerLine ? line.body : line.key;
+    if (key === '') return;
+    if (key === undefined) {
+      prose.push(line);
+    } else if (this.isInStem || (this.endsInStem() && (line.explanation === undefined || !current))) {
+      this.startItem().keys.push(key);
+    } else if (current && (current.keys.length === 0 || lettersIn(key).length > 0)) {
+      this.placeProse(prose.splice(0), false);
+      current.keys.push(key);
+    } else {
+      // After a key, a line such as "Solution: …" explains it.
+      prose.push(line);
+    }
+  }
+
+  /** Whether the prose before a key is a question of its own. If not, the key is for the choices above. */
+  private endsInStem(): boolean {
+    const { current } = this;
+    const isWaitingForKey = current?.group !== undefined && current.keys.length === 0;
+    const looksNew = (line: Line): boolean =>
+      line.kind !== 'heading' && (asksSomething(line) || (line.afterBlank && current?.count === undefined));
+    return splitOffStem(this.prose).stem.some((line) => !isWaitingForKey || looksNew(line));
+  }
+
+  private startItem(): Item {
+    const { before, stem } = this.isInStem ? { before: [], stem: this.prose } : splitOffStem(this.prose);
+    this.placeProse(before, false);
+    const [first] = stem;
+    const item = {
+      count: this.isInStem ? first?.count : undefined,
+      stem,
+      keys: [...(KEY_IN_GAP.exec(first?.sign ?? '') ?? [])],
+      explanation: [],
+      isAmongTrueOrFalse: this.isAmongTrueOrFalse,
+    };
+    this.items.push(item);
+    [this.current, this.prose, this.isInStem] = [item, [], false];
+    return item;
+  }
+
+  /** A numbered question with no choices and no key ends at a blank line or a heading. A heading alone is no question. */
+  private endNumberedStem(): void {
+    const [first, second] = this.prose;
+    this.isInStem = first?.kind !== 'heading' || asksSomething(first) || second !== undefined;
+    if (!this.isInStem) return;
+    const isPastEnd = (line: Line): boolean =>
+      line.kind === 'heading' || (line.afterBlank && isPlain(line) && !looksLikeCode(line));
+    const end = this.prose.findIndex((line, at) => at > (first?.body ? 0 : 1) && isPastEnd(line));
+    const rest = end < 0 ? [] : this.prose.splice(end);
+    this.startItem();
+    this.prose = rest;
+  }
+
+  private placeProse(prose: Line[], isAtEnd: boolean): void {
+    const { current, items } = this;
+    const above = current && { hasKey: current.keys.length > 0, isNumbered: current.count !== undefined };
+    for (const { role, lines, text } of sortProse(prose, {
+      above,
+      isAtEdge: isAtEnd || items.length === 0,
+    })) {
+      if (role === 'explanation') current?.explanation.push(text);
+      else this.isAmongTrueOrFalse = saysTrueOrFalse(text);
+      if (role === 'stray') items.push({ stem: lines, keys: [], explanation: [], isStray: true });
+    }
+  }
+}
+
+/** The questions among these lines, and any prose that belongs to none of them. */
+export function outlineOf(lines: Line[]): Item[] {
+  const outliner = new Outliner();
+  const sections = sectionsOf(lines);
+  for (const section of sections) outliner.addSection(section, section === sections.at(-1));
+  return outliner.items;
+}

@@ -1,0 +1,89 @@
+// The words that people write around their questions. The reader goes by shape wherever it can, so a language that is
+// missing here loses only its keys in words, and never gets a wrong tick.
+
+import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
+
+const ANSWER = [
+  String.raw`(?:the )?(?:correct |right |best )?(?:answers?|ans|option|choice)(?:\(s\))?(?: key| is)?|correct|key|solution`,
+  'respuesta(?: correcta)?|correcta|soluci[oó]n|(?:richtige )?antwort|l[oö]sung|richtig',
+  '(?:bonne )?r[eé]ponse(?: correcte)?|resposta(?: correta| certa)?|gabarito|risposta(?: corretta| esatta)?',
+  '(?:правильный )?ответ|(?:poprawna )?odpowiedź|(?:juiste? )?antwoord|đáp án(?: đúng)?|(?:doğru )?cevap|(?:kunci )?jawaban',
+].join('|');
+const ANSWER_IN_ASIA = '(?:正[确確]|[参參]考|标准|標準)?答案|正解|答え|정답';
+const KEY = new RegExp(
+  String.raw`^[(\[]?(?:${ANSWER})\*{0,2}\s{0,3}(?:[:：=→]-?|[.–—-](?=\s)|\s(?=\(?[a-j]\)?\.?$)|(?<= is)\s(?=\(?[a-j][).]))` +
+    String.raw`|^[【[]?(?:${ANSWER_IN_ASIA})(?:[】\]][:：]?|\s?[:：]|[是为為]?\s?(?=[A-J]+$))`,
+  'iu',
+);
+/** Further along a line, only a capital and a colon show that the words are a label. */
+const KEY_IN_LINE =
+  /(?<=[\s?.。？])[([]?(?:(?:Correct )?(?:Answer|ANSWER|Ans|ANS)|Respuesta|Antwort|Réponse)\s?:|(?<=[\s。？）)])【?(?:正[确確])?答案[】:：]/u;
+
+const KEYS_HEADING =
+  /^(?:[\p{L}\d'’]{1,20}[ :–-]{1,3}){0,3}?(?:answers|answer (?:keys?|sheet)|key|solutions|mark scheme|respuestas|soluciones|solucionario|clave|l[oö]sungen|antworten|r[eé]ponses|corrig[eé]|gabarito|respostas|risposte|soluzioni|ответы|ключи?|odpowiedzi|đáp án|\p{L}{0,6}答案\p{Lo}{0,4}|解答|정답)(?: (?:and|with|&|for|to|de|y|\() ?[^:：?]{1,30})?\s?(?:[:：]|$)/iu;
+
+const EXPLANATION =
+  /^(?:(?:explanation|solution|sol(?=\.)|feedback|rationale|reason|why|hint|note|explicaci[oó]n|erkl[aä]rung|begründung|explication|explica[cç][aã]o|spiegazione|пояснение|объяснение|giải thích)(?:\s?[:：]|(?<=sol)\.|$)|[【[]?(?:答案)?(?:解析|解释|解釋|詳解|详解|解説|해설)[】\]:：]{1,2})/iu;
+
+const QUESTION_LABEL = /^(?:q|question|pregunta|frage|pergunta|[题題]目|问题|問題) ?[:：]/i;
+const SAYS_TRUE_OR_FALSE =
+  /\btrue ?(or|\/) ?false\b|\bT ?\/ ?F\b|verdadero o falso|判[断斷][题題]|是非[题題]/i;
+
+const ABOUT_KEY = /\b(answers?|respuesta|antwort|r[eé]ponse|resposta|solution)\b|答案|正解|ответ/i;
+const ABOUT_PUPIL = /^(your|my|selected|given|student)/i;
+const LONGEST_ANNOUNCEMENT = 30;
+
+/** What comes along with text that is copied from a PDF or a quiz's web page. */
+const PAGE_FURNITURE =
+  /^\s{0,8}(page \d+( of \d+)?|\d+ (points?|marks?)|(mark \S+|\d+) out of \S+( points)?|select one:|(your|selected) answer:.*|\*|flag question|question text)$/i;
+
+const TRUE_SIGN = /^(?:[tv✓✔✅√☑○o]|true)\ufe0f?$/i;
+const FALSE_SIGN = /^(?:[fx✗✘❌×✖]|false)\ufe0f?$/i;
+
+const after = (label: RegExp, text: string): string | undefined =>
+  label.test(text) ? text.replace(label, '').trim() : undefined;
+
+/** The key in `Answer: B`, `(Ans: B)` or `答案：B`. It is empty if the line is only a space to write in. */
+export function keyIn(text: string): string | undefined {
+  const key = after(KEY, text)?.replace(/^\*\* ?|\*\*$|^[_.…\s]+$/g, '');
+  return key !== undefined && /^[([]/.test(text) && !/^\[[^\]]{1,6}\]/.test(text)
+    ? key.replace(/[)\]]$/, '')
+    : key;
+}
+
+/** Whether a line, such as "Show answer", says that the key comes next. */
+export const announcesKey = (text: string): boolean =>
+  text.length <= LONGEST_ANNOUNCEMENT &&
+  ABOUT_KEY.test(text) &&
+  !ABOUT_PUPIL.test(text) &&
+  !/[:：]\s*\S|[?？]/.test(text);
+
+export const isPageFurniture = (text: string): boolean => PAGE_FURNITURE.test(text);
+
+export const startOfKeyIn = (text: string): number => text.search(KEY_IN_LINE);
+
+/** What follows a heading such as "Answer key:" on its line. Nothing if the line is no such heading. */
+export const afterKeysHeading = (text: string): string | undefined =>
+  after(KEYS_HEADING, text.replace(/^[^\p{L}\d]{1,6}|[】\]]$/gu, ''));
+
+export const explanationIn = (text: string): string | undefined => after(EXPLANATION, text);
+export const withoutQuestionLabel = (text: string): string => after(QUESTION_LABEL, text) ?? text;
+export const saysTrueOrFalse = (text: string): boolean => SAYS_TRUE_OR_FALSE.test(text);
+
+/** The choices of a true-or-false question that has none written, in the question's language. */
+export function truthChoicesFor(question: string): string[] {
+  if (/verdadero/i.test(question)) return ['Verdadero', 'Falso'];
+  if (!/\p{Script=Han}/u.test(question)) return ['True', 'False'];
+  return /[會這個為對錯題時於說們與]/.test(question) ? ['對', '錯'] : ['对', '错'];
+}
+
+/** For a key that is a word, a letter or a sign for true or false: the choices that it implies, and which it names. */
+export function truthIn(key: string, question: string): { choices: string[]; right: number[] } | undefined {
+  const [word = ''] = key.split(/\s?[.,;:。，(（–—]|\s-\s/, 1);
+  const sign = [TRUE_SIGN, FALSE_SIGN].findIndex((each) => each.test(word));
+  const choices = /^v$/i.test(word) ? ['Verdadero', 'Falso'] : truthChoicesFor(question);
+  return (
+    choicesImpliedBy(word.replace(/^[✓✔✅❌]\ufe0f? ?/, '')) ??
+    (sign < 0 ? undefined : { choices, right: [sign] })
+  );
+}

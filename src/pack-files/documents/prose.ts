@@ -1,0 +1,96 @@
+// The prose between one question's choices and the next one's: an explanation, a heading, or the next question's text.
+
+import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
+import { announcesKey, saysTrueOrFalse } from './phrases';
+
+/** Lines that belong together. */
+type Passage = Line[];
+
+const LONGEST_TITLE = 200;
+const LONGEST_CAPTION = 30;
+
+/** A blank line, a heading or the label of an explanation starts a new passage. */
+function passagesOf(lines: Line[]): Passage[] {
+  const passages: Passage[] = [];
+  for (const [index, line] of lines.entries()) {
+    const previous = lines[index - 1];
+    const isByHeading = line.kind === 'heading' || previous?.kind === 'heading';
+    const asksAfterExplanation =
+      previous?.explanation !== undefined && /^\s*[\p{Lu}\d¿]/u.test(line.text) && asksSomething(line);
+    if (!previous || line.afterBlank || isByHeading || line.explanation !== undefined || asksAfterExplanation)
+      passages.push([]);
+    passages.at(-1)?.push(line);
+  }
+  return passages;
+}
+
+/** How many lines at the end of some prose are a question that has no number. It is usually the last passage. */
+function lengthOfStem(passages: Passage[]): number {
+  const [last = [], beforeLast = []] = [passages.at(-1), passages.at(-2)];
+  // With no blank line to go by, a labelled explanation is taken to fill one line.
+  if (last[0]?.explanation !== undefined) return last.length - 1;
+
+  // A question may be parted from its code or its picture by a blank line.
+  const asking = last.findIndex((line) => line.kind !== 'code' && asksSomething(line));
+  const belongsAbove = last.some(looksLikeCode) || last[0]?.hasPicture || beforeLast[0]?.kind === 'heading';
+  const asksAbove = beforeLast.some(asksSomething) && beforeLast[0]?.explanation === undefined;
+  if (asking < 0 && belongsAbove && asksAbove) return last.length + beforeLast.length;
+
+  // A few words with no stop, straight above a whole question, are a title.
+  const isCaption = ({ text }: Line): boolean => text.length < LONGEST_CAPTION && !/[.:,。：]$/.test(text);
+  const hasTitle =
+    asking > 0 &&
+    passages.length === 1 &&
+    last.slice(0, asking).every(isCaption) &&
+    /^\p{Lu}/u.test(last[asking]?.text ?? '');
+  return hasTitle ? last.length - asking : last.length;
+}
+
+/** Parts the prose before some choices into their question, and whatever comes before that. */
+export function splitOffStem(prose: Line[]): { before: Line[]; stem: Line[] } {
+  const at = prose.length - lengthOfStem(passagesOf(prose));
+  return { before: prose.slice(0, at), stem: prose.slice(at) };
+}
+
+export interface Surroundings {
+  /** What the question above has so far. None before the first question. */
+  above?: { hasKey: boolean; isNumbered: boolean };
+  /** Whether the prose comes before the first question or after the last, where a greeting or a farewell would. */
+  isAtEdge: boolean;
+}
+
+/**
+ * `explanation` explains the question above. `frame` is a title, a heading or a greeting, which is dropped without a
+ * note. Anything else is `stray`, and is listed as left out.
+ */
+export interface SortedPassage {
+  role: 'explanation' | 'frame' | 'stray';
+  lines: Line[];
+  text: string;
+}
+
+/** Says what each passage is, for prose that is no question's text. */
+export function sortProse(prose: Line[], { above, isAtEdge }: Surroundings): SortedPassage[] {
+  const sorted: SortedPassage[] = [];
+  const passages = passagesOf(prose);
+  for (const [index, lines] of passages.entries()) {
+    const [first] = lines;
+    if (!first) continue;
+    const text = lines.map((line) => line.explanation ?? line.text.trim()).join(' ');
+    const previous = sorted.at(-1);
+    const isHeading = first.kind === 'heading' || (saysTrueOrFalse(text) && lines.length === 1);
+    const next = lines[1] ?? passages[index + 1]?.[0];
+    const opensList = /[:：]$/.test(first.text) && next !== undefined && !isPlain(next);
+    const followsKey = above?.hasKey && ((index === 0 && !first.afterBlank) || opensList);
+    const goesOn =
+      previous?.role === 'explanation' &&
+      (!isPlain(first) || first.level > 0 || /^$|[:：]$/.test(previous.text));
+    const explains = above && (first.explanation !== undefined || (!isHeading && (followsKey || goesOn)));
+    // Where questions have no numbers, an open one at the end looks just like a chatbot's "Anything else?".
+    const mayBeQuestion = above?.isNumbered === false && !isHeading && lines.some(asksSomething);
+    const isFrame =
+      (isAtEdge || isHeading || announcesKey(text)) && text.length <= LONGEST_TITLE && !mayBeQuestion;
+    sorted.push({ role: explains ? 'explanation' : isFrame ? 'frame' : 'stray', lines, text });
+  }
+  return sorted;
+}

@@ -1,0 +1,140 @@
+// A table in a document may hold questions, hold their keys, or only lay out some choices.
+
+import { lettersIn, labelled } from '../letters';
+import { joined, marksOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
+import { findHeader } from '../sheets/header';
+import { headingOf } from '../sheets/headings';
+import { isFilled, MOST_COLUMNS, shareOf, type Row } from '../sheets/sheet';
+import { lineOf } from './line';
+import { truthIn } from './phrases';
+
+const ROWS_SAMPLED = 40;
+const LONE_NUMBER = /^(?:q|question|c[aâ]u)?\s?(\d{1,5})[.)]?$/i;
+const LONE_LABEL = /^(?:(?:q\s?)?\d{1,5}|\p{L})[.)]?$/iu;
+
+const textOf = (cell: Paragraph[]): string => plainTextOf(cell).text;
+const numberIn = (cell: Paragraph[] | undefined): string | undefined =>
+  LONE_NUMBER.exec(textOf(cell ?? []))?.[1];
+
+/** The rows of some tables, one after another, as a sheet's. */
+export function rowsOfTables(tables: Table[]): Row[] {
+  const stylesOf = ([first]: Paragraph[]): string[] =>
+    first ? marksOver(first, lineOf(first).bodyAt, first.text.length) : [];
+  return tables
+    .flatMap(({ rows }) => rows)
+    .map((all, index): Row => {
+      const cells = all.slice(0, MOST_COLUMNS);
+      const hasPicture = cells.some((cell) => cell.some((paragraph) => paragraph.hasPicture));
+      return {
+        number: index + 1,
+        cells: cells.map(textOf),
+        styles: cells.map(stylesOf),
+        hasPicture,
+      };
+    })
+    .filter(({ cells }) => cells.some(isFilled));
+}
+
+/** Whether it has a question in each row, with its answers beside it. */
+export function holdsQuestions(table: Table): boolean {
+  const rows = rowsOfTables([{ rows: table.rows.slice(0, ROWS_SAMPLED) }]);
+  const header = findHeader(rows);
+  const question = header?.meanings.lastIndexOf('question') ?? -1;
+  const body = rows.filter(({ number }) => number > (header?.row.number ?? 0));
+  // A table of keys has only numbers under "Question", and a table of contents has nothing beside its questions.
+  const isAnswered = ({ cells }: Row): boolean =>
+    !LONE_NUMBER.test(cells[question] ?? '') &&
+    cells.slice(Math.min(question, 1)).filter(isFilled).length > 1;
+  if (question >= 0) return shareOf(body, isAnswered) > 0.5;
+  const asksAndAnswers = ({ cells }: Row): boolean => {
+    const asked = cells.findIndex((cell) => /[?？؟]/.test(cell));
+    return asked >= 0 && cells.slice(asked + 1).filter(isFilled).length > 1;
+  };
+  return shareOf(body, asksAndAnswers) > 0.5;
+}
+
+/** The keys of a table, as the lines of a list: `1. B`, and then any explanation. Nothing for any other table. */
+function keyLinesOf({ rows }: Table): Paragraph[] | undefined {
+  const entry = (number: string, [first, ...rest]: Paragraph[], why: Paragraph[] = []): Paragraph[] =>
+    first
+      ? [{ ...first, text: `${number}. ${first.text}`, runs: [], kind: 'text' as const }, ...rest, ...why]
+      : [];
+  const isKey = (cell: Paragraph[] | undefined): boolean => {
+    const text = textOf(cell ?? []);
+    return lettersIn(text).length > 0 || labelled(text) !== undefined || truthIn(text, '') !== undefined;
+  };
+  // Across: a row of numbers over a row of keys, perhaps each after a heading.
+  const across = rows.flatMap((cells, row) =>
+    cells.filter(numberIn).length > 1 &&
+    cells
+      .slice(1)
+      .every((cell, at) => cell.length === 0 || (numberIn(cell) && !numberIn(rows[row + 1]?.[at + 1])))
+      ? cells.flatMap((cell, column) => {
+          const [number, key] = [numberIn(cell), rows[row + 1]?.[column]];
+          return number && key && isKey(key) ? entry(number, key) : [];
+        })
+      : [],
+  );
+  if (across.length > 1) return across;
+
+  // Down: a number and its key side by side, in one pair of columns or several.
+  const [top = []] = rows;
+  const isHeaded =
+    !numberIn(top[0]) && top.some((cell) => ['answer', 'right'].includes(headingOf(textOf(cell)).meaning));
+  const body = numberIn(top[0]) ? rows : rows.slice(1);
+  if (
+    body.length === 0 ||
+    shareOf(body, ([number, key]) => !!numberIn(number) && (isHeaded || isKey(key))) < 0.8
+  )
+    return undefined;
+  const hasPairs = body.some(([, , number, key]) => numberIn(number) && isKey(key));
+  const entries = body.flatMap((cells) =>
+    cells.flatMap((cell, column) => {
+      const number = column === 0 || (hasPairs && column % 2 === 0) ? numberIn(cell) : undefined;
+      return number
+        ? [{ number, lines: entry(number, cells[column + 1] ?? [], hasPairs ? [] : cells.slice(2).flat()) }]
+        : [];
+    }),
+  );
+  return (hasPairs ? entries.sort((a, b) => Number(a.number) - Number(b.number)) : entries).flatMap(
+    ({ lines }) => lines,
+  );
+}
+
+/** A cell that holds only a number or a letter is the label of the cell after it. */
+function linesOfLayoutRow(cells: Paragraph[][]): Paragraph[] {
+  const filled = cells.filter((cell) => cell.length > 0);
+  const lines: Paragraph[] = [];
+  for (let at = 0; at < filled.length; at++) {
+    const [cell = [], [next, ...rest] = []] = [filled[at], filled[at + 1]];
+    const [label] = cell;
+    if (label && next && LONE_LABEL.test(textOf(cell))) {
+      lines.push(joined({ ...label, text: label.text.replace(/(?<![.)])$/, '.') }, next, ' '), ...rest);
+      at++;
+    } else for (const paragraph of cell) lines.push(paragraph);
+  }
+  return lines;
+}
+
+const isLabelled = (paragraph: Paragraph): boolean => {
+  const { letter, sign, key } = lineOf(paragraph);
+  return letter !== undefined || sign !== '' || key !== undefined;
+};
+
+/** The lines that stand for a table that holds no questions of its own. A table of facts keeps a line for each row. */
+export function linesOfTable(table: Table): Paragraph[] {
+  // A cell that is merged downwards is wanted once.
+  const rows = table.rows.map((cells, row) =>
+    cells.map((cell, column) => (cell === table.rows[row - 1]?.[column] ? [] : cell)),
+  );
+  const laidOut = rows.flatMap(linesOfLayoutRow);
+  const isLayout =
+    laidOut.filter(isLabelled).length > 1 ||
+    shareOf(laidOut, (line) => lineOf(line).count !== undefined) === 1;
+  const keys = keyLinesOf(table);
+  if (keys || isLayout) return keys ?? laidOut;
+  return table.rows.flatMap((cells) => {
+    const [first] = cells.flat();
+    return first ? { ...first, text: cells.map(textOf).join(' | '), runs: [], kind: 'code' as const } : [];
+  });
+}

@@ -1,0 +1,189 @@
+// Plain text and Markdown as a document.
+//
+// Both are read a line at a time, and only the marks within a line are left to the Markdown library. Its own parser
+// would renumber lists, take indented choices for code, and lose the line numbers that notes refer to.
+
+import { decodeHTMLStrict } from 'entities/decode';
+import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
+import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from './document';
+import { asMaths } from './maths-marks';
+
+const RULE = /^\s*(?:[-*_=~─—━] ?){3,}$/;
+const HEADING = /^#{1,6}\s+/;
+const QUOTE = /^\s{0,8}(?:> )+/;
+const FENCE = /^\s*(?:```|~~~)[^`]{0,40}$/;
+const MATHS_FENCE = /^\s*(?:\$\$|\\\[|\\\])$/;
+const UNDER_HEADINGS = /^\s{0,8}\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:?)?$/;
+const WIDTH_OF_LEVEL = 2;
+
+/** What is unlikely in plain text, even in a quiz on Python's `2**3` or its `# comments`. */
+const MARKDOWN = new RegExp(
+  [
+    String.raw`(?:^|[\s（：])\*\*[^\s*][^*\n]{0,500}(?:[:：]\*\*|\*\*(?![\w*]))`,
+    String.raw`^#{2,6} \S|^ {0,8}<details>|^ {0,8}${'```'}|^ {0,8}[-*] \[[ xX]\]`,
+    String.raw`\$[^$\n]{0,200}(?:\\[a-z]{2}|\^)[^$\n]{0,200}\$(?!\d)`,
+  ].join('|'),
+  'm',
+);
+
+export const hasMarkdownTable = (sample: string): boolean =>
+  sample.split('\n').some((line) => UNDER_HEADINGS.test(line.trimEnd()));
+
+export const isMarkdown = (sample: string): boolean =>
+  MARKDOWN.test(sample) || /^# \S/.test(sample) || hasMarkdownTable(sample);
+
+/** One dollar sign opens maths only if another closes it tightly, so "$5 or $6" stays money. */
+const MATHS =
+  /^(?:\\\((.+?)\\\)|\\\[(.+?)\\\]|\$\$([^$]+)\$\$|\$((?![\s,.])[^$]*[^\s$\\]|[^$]*\\[a-z]{2}[^$]*)\$(?![\d\p{Script=Latin}]))/u;
+
+const maths: TokenizerExtension = {
+  name: 'maths',
+  level: 'inline',
+  start: (source) => source.indexOf('$'),
+  tokenizer(source) {
+    const [raw, ...forms] = MATHS.exec(source) ?? [];
+    return raw === undefined ? undefined : { type: 'maths', raw, text: forms.find(Boolean) };
+  },
+};
+const { defaults: OPTIONS } = new Marked({ extensions: [maths] });
+
+/** The library's time grows with the square of these signs, so a line with very many is taken as it is. */
+const INLINE_SIGNS = /[*_`[\\$<&~]/g;
+const MOST_SIGNS = 120;
+const LONGEST_MARKED = 5000;
+
+const HTML_STYLES: Partial<Record<string, Style>> = {
+  b: { bold: true },
+  strong: { bold: true },
+  u: { underline: true },
+  ins: { underline: true },
+  mark: { highlight: 'yellow' },
+  sup: { script: 'super' },
+  sub: { script: 'sub' },
+  i: {},
+  em: {},
+  code: {},
+};
+/** The tags that fold an answer away. What a fold says on its outside is a heading. */
+const FOLDING = /<\/?details>|^<\/?p>$|<br ?\/?>$/g;
+const SUMMARY = /^\s{0,8}(?:<details>\s?)?<summary>(.{0,200}?)<\/summary>/;
+
+/** The stars of `2*3*4` and the underscores of `__init__` are part of the text. */
+const isLiteral = ({ raw }: Token, before: Token | undefined, after: Token | undefined): boolean =>
+  (/[\da-z)]$/i.test(before?.raw.slice(-1) ?? '') && /^[\da-z(]/i.test(after?.raw ?? '')) ||
+  /^__[a-z]+__$/.test(raw);
+
+function writeTokens(writer: DocumentWriter, tokens: Token[], outer: Style): void {
+  const styles = [outer];
+  for (const [index, each] of tokens.entries()) {
+    const [token, style = outer] = [each as MarkedToken, styles.at(-1)];
+    if (each.type === 'maths') writer.write(asMaths(String(each.text)), style);
+    else if (token.type === 'image') writer.addPicture();
+    else if (token.type === 'html') {
+      // A tag that is never closed is the subject of the question.
+      const [, slash, name = ''] = /^<(\/?)(\w+)>$/.exec(token.raw) ?? [];
+      const own = HTML_STYLES[name];
+      if (own && slash && styles.length > 1) styles.pop();
+      else if (own && !slash && tokens.some(({ raw }) => raw === `</${name}>`))
+        styles.push({ ...style, ...own });
+      else writer.write(token.raw, style);
+    } else if (token.type === 'strong' || token.type === 'em' || token.type === 'link') {
+      if (isLiteral(token, tokens[index - 1], tokens[index + 1])) writer.write(token.raw, style);
+      else writeTokens(writer, token.tokens, { ...style, bold: style.bold || token.type === 'strong' });
+    } else if (token.type === 'codespan' || token.type === 'escape') writer.write(token.text, style);
+    else writer.write(decodeHTMLStrict(token.raw), style);
+  }
+}
+
+function writeInline(writer: DocumentWriter, text: string): void {
+  const signs = text.length > LONGEST_MARKED ? 0 : (text.match(INLINE_SIGNS)?.length ?? 0);
+  if (signs === 0 || signs > MOST_SIGNS) return writer.write(text);
+  // Markdown's rules do not close the bold of `**答案：**B` or `**Answer:**B`, though people mean them to.
+  const spaced = text.replace(FOLDING, '').replace(/([:：.)）]\*\*)(?=[\p{L}\d])/gu, '$1 ');
+  writeTokens(writer, Lexer.lexInline(spaced, OPTIONS), {});
+}
+
+function cellsOf(writer: DocumentWriter, line: string, number: number): Paragraph[][] {
+  const cells = line
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .split(/(?<!\\)\|/, MOST_SIGNS);
+  return cells.map((cell) =>
+    writer.cell(() => {
+      for (const part of cell.split(/<br ?\/?>/)) {
+        writeInline(writer, part.trim());
+        writer.endLine(number);
+      }
+    }),
+  );
+}
+
+const indentOf = (line: string): number => line.length - line.trimStart().length;
+
+/** A text's lines with their numbers, without holding them all at once. */
+function* linesOf(text: string): Generator<[line: string, number: number]> {
+  for (let [start, number] = [0, 1]; start <= text.length; number++) {
+    const end = text.indexOf('\n', start) + 1 || text.length + 1;
+    yield [text.slice(start, end - 1).trimEnd(), number];
+    start = end;
+  }
+}
+
+function describeLine(writer: DocumentWriter, line: string, kind: Paragraph['kind']): void {
+  [writer.kind, writer.level] = [
+    kind,
+    line.startsWith('\t') ? 1 : Math.floor(indentOf(line) / WIDTH_OF_LEVEL),
+  ];
+}
+
+/** From text whose lines end in LF. */
+export function documentOfText(text: string): Block[] {
+  const writer = new DocumentWriter();
+  for (const [line, number] of linesOf(text)) {
+    describeLine(writer, line, 'text');
+    if (line && !RULE.test(line)) writer.write(line);
+    writer.endLine(number);
+  }
+  return writer.blocks;
+}
+
+function writeProse(writer: DocumentWriter, line: string, number: number): void {
+  const [fold = '', summary] = SUMMARY.exec(line) ?? [];
+  if (summary) writeProse(writer, `# ${summary}`, number);
+  const text = line.slice(fold.length);
+  describeLine(writer, text, HEADING.test(text) ? 'heading' : 'text');
+  if (!RULE.test(text)) writeInline(writer, text.replace(HEADING, '').replace(/ \\$/, ''));
+  writer.endLine(number);
+}
+
+export function documentOfMarkdown(text: string): Block[] {
+  const writer = new DocumentWriter();
+  let fence: { indent: number; closer: RegExp } | undefined;
+  let table: Table | undefined;
+  let previous = '';
+  for (const [written, number] of linesOf(text)) {
+    const line = fence ? written : written.replace(QUOTE, '');
+    const closer = fence?.closer ?? [FENCE, MATHS_FENCE].find((each) => each.test(line));
+    if (!line.includes('|')) table = undefined;
+    if (closer) {
+      const isEdge = closer.test(line);
+      describeLine(writer, '', 'code');
+      // The marks around maths stay, so that the formula can be found once its lines are joined.
+      if (!isEdge || closer === MATHS_FENCE) {
+        writer.write(line.slice(Math.min(indentOf(line), fence?.indent ?? Infinity)));
+        writer.endLine(number);
+      }
+      if (isEdge) fence = fence ? undefined : { indent: indentOf(line), closer };
+    } else if (table) {
+      writer.addRow(table, cellsOf(writer, line, number));
+    } else if (previous.includes('|') && UNDER_HEADINGS.test(line)) {
+      writer.blocks.pop();
+      table = { rows: [cellsOf(writer, previous, number - 1)] };
+      writer.blocks.push(table);
+    } else {
+      writeProse(writer, line, number);
+    }
+    previous = line;
+  }
+  return writer.blocks;
+}

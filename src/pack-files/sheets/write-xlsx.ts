@@ -1,0 +1,30 @@
+import { writeXlsx, type Cell } from 'hucre/xlsx';
+
+const TEXT_FORMAT = '@';
+
+/** Whole columns are formatted as text, so that a 3/4 typed in later does not become a date either. */
+export function xlsxOf(
+  name: string,
+  rows: string[][],
+  headerRow: number,
+  widths: number[],
+): Promise<Uint8Array> {
+  const style = { numFmt: TEXT_FORMAT, alignment: { wrapText: true, vertical: 'top' } } as const;
+  const special = new Map<string, Partial<Cell>>();
+  for (const [row, cells] of rows.entries()) {
+    for (const [column, text] of cells.entries()) {
+      if (row === headerRow - 1)
+        special.set(`${row},${column}`, { style: { ...style, font: { bold: true } } });
+      // As a plain string, the library would write #N/A as the error of that name.
+      if (/^#[A-Z]/.test(text)) special.set(`${row},${column}`, { style, richText: [{ text }] });
+    }
+  }
+  const sheet = {
+    name,
+    rows: rows.map((cells) => cells.map((cell) => cell || null)),
+    columns: widths.map((width) => ({ width, style })),
+    cells: special,
+    freezePane: { rows: headerRow },
+  };
+  return writeXlsx({ sheets: [sheet] });
+}

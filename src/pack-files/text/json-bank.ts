@@ -1,0 +1,142 @@
+// A bank of questions in JSON of any shape, as a sheet: a row for each question, and a column for each field.
+// The reader of sheets then works out which field is what, and asks if it cannot tell.
+
+import { message } from '../../messages/message';
+import { letterAt } from '../letters';
+import { headingOf, type Meaning } from '../sheets/headings';
+import { MOST_COLUMNS, MOST_ROWS, type Sheet } from '../sheets/sheet';
+
+type Plain = string | number | boolean;
+type Json = Plain | null | Json[] | Fields;
+interface Fields {
+  [name: string]: Json;
+}
+
+/** A question's cells by their headings, and the ids that its choices have, if any. */
+interface Flat {
+  cells: Map<string, string>;
+  ids: string[];
+}
+
+const DEEPEST = 8;
+const MOST_LISTED = 12;
+const ID_NAME = /^(_?id|key|label|letter|code|index|value|option)$/i;
+const ID_VALUE = /^(\w|\w*\d|[\w-]{20,})$/;
+
+const isFields = (value: Json | undefined): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isPlain = (value: Json): value is Plain => typeof value !== 'object';
+const itemsIn = (value: Json): Json[] => (isPlain(value) ? [] : Object.values(value ?? []));
+const isList = (value: Json): boolean => itemsIn(value).length > 1;
+
+class Flattener {
+  /** The same few names come in every record. */
+  private readonly meanings = new Map<string, Meaning>();
+
+  /** The questions, however deep they lie among rounds or categories. */
+  recordsIn(value: Json, depth = 0): Fields[] {
+    if (isFields(value) && this.isQuestion(value)) return [value];
+    return depth > DEEPEST ? [] : itemsIn(value).flatMap((inner) => this.recordsIn(inner, depth + 1));
+  }
+
+  cellsOf(record: Fields): Map<string, string> {
+    const flat: Flat = { cells: new Map(), ids: [] };
+    for (const [name, value] of Object.entries(record)) this.add(flat, name, value);
+    // A key that names a choice's own id becomes that choice's letter.
+    for (const name of Object.keys(record).filter((each) => this.means(each, 'right', 'answer'))) {
+      const place = flat.ids.indexOf(flat.cells.get(name) ?? '');
+      if (place >= 0) flat.cells.set(name, letterAt(place));
+    }
+    return flat.cells;
+  }
+
+  private means(name: string, ...wanted: Meaning[]): boolean {
+    const meaning = this.meanings.get(name) ?? headingOf(name).meaning;
+    this.meanings.set(name, meaning);
+    return wanted.includes(meaning);
+  }
+
+  /** A question asks something, or has words and a list. A round or a quiz has a list of such things instead. */
+  private isQuestion(fields: Fields): boolean {
+    const entries = Object.entries(fields);
+    const mayBeQuestion = (item: Json, listName: string): boolean =>
+      isFields(item) &&
+      (itemsIn(item).some(isList) ||
+        (!this.means(listName, 'choices') && Object.keys(item).some((name) => /^q/i.test(name))));
+    if (
+      entries.length < 2 ||
+      entries.some(([name, value]) => itemsIn(value).some((item) => mayBeQuestion(item, name)))
+    )
+      return false;
+    const texts = Object.values(fields).filter((value) => typeof value === 'string');
+    const asks =
+      entries.some(([name]) => this.means(name, 'question')) || texts.some((text) => /[?？؟]/.test(text));
+    return asks || (texts.length > 0 && Object.values(fields).some(isList));
+  }
+
+  /** A list becomes a column for each item, lettered from A. An object gives a column for each of its fields. */
+  private add(flat: Flat, name: string, value: Json, isInner = false): void {
+    if (isPlain(value)) flat.cells.set(name, String(value));
+    else if (Array.isArray(value)) {
+      const isOneCell = value.every(isPlain) && this.means(name, 'right', 'answer', 'other');
+      if (isOneCell) flat.cells.set(name, value.join(', '));
+      else value.slice(0, MOST_LISTED).forEach((item, place) => this.addItem(flat, name, place, item));
+    } else if (value && !isInner) {
+      for (const [key, inner] of Object.entries(value).slice(0, MOST_LISTED)) {
+        // "a" and "text" say little without the name of the object that they are in.
+        const heading = key === 'text' || this.means(key, 'unknown') ? `${name} ${key}` : key;
+        if (!(Array.isArray(inner) && ID_NAME.test(key))) this.add(flat, heading, inner, true);
+      }
+    }
+  }
+
+  /** A choice may be its text, or fields that hold its text, its id and whether it is right. */
+  private addItem({ cells, ids }: Flat, name: string, place: number, item: Json): void {
+    const heading = `${name} ${letterAt(place)}`;
+    if (isPlain(item)) cells.set(heading, String(item));
+    if (!isFields(item)) return;
+    const fields = Object.entries(item).filter((field): field is [string, Plain] => isPlain(field[1]));
+    const flag = fields.find(
+      ([key, value]) => this.means(key, 'right') || (typeof value === 'boolean' && this.means(key, 'answer')),
+    );
+    const words = fields.filter(
+      (field) =>
+        field !== flag && typeof field[1] !== 'boolean' && !this.means(field[0], 'explanation', 'picture'),
+    );
+    const text =
+      words.find(([key]) => !ID_NAME.test(key)) ??
+      words.findLast(([, value]) => !ID_VALUE.test(String(value))) ??
+      words.at(-1);
+    const id = words.find((field) => field !== text && ID_NAME.test(field[0]));
+    cells.set(heading, String(text?.[1] ?? ''));
+    if (flag) cells.set(flagHeading(place), String(flag[1]));
+    if (id) ids[place] = String(id[1]);
+  }
+}
+
+const flagHeading = (place: number): string => `correct ${letterAt(place)}`;
+
+/** Nothing if the JSON holds no questions. */
+export function sheetOfJson(json: unknown): Sheet | undefined {
+  const flattener = new Flattener();
+  const records = flattener
+    .recordsIn(json as Json)
+    .slice(0, MOST_ROWS)
+    .map((record) => flattener.cellsOf(record));
+  if (records.length === 0) return undefined;
+  const names = new Set<string>();
+  for (const cells of records)
+    for (const name of cells.keys()) if (names.size < MOST_COLUMNS) names.add(name);
+  // Often only the right choice has its flag, so the flags are first met in any order, and some not at all.
+  const flags = Array.from({ length: MOST_LISTED }, (_, place) => flagHeading(place));
+  const headings = [
+    ...[...names].filter((name) => !flags.includes(name)),
+    ...flags.slice(0, flags.some((name) => names.has(name)) ? undefined : 0),
+  ];
+  const rows = records.map((cells, index) => ({
+    number: index + 2,
+    where: message('packPlace.question', { number: index + 1 }),
+    cells: headings.map((name) => cells.get(name) ?? ''),
+  }));
+  return { name: '', isOfRecords: true, rows: [{ number: 1, cells: headings }, ...rows] };
+}

@@ -1,0 +1,164 @@
+// A Word file as a document. Its XML is read directly, since the usual libraries drop equations and colours.
+
+import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from '../markup/document';
+import { mathsOfEquation } from '../markup/equations';
+import { childNamed, childTags, tagsWithin, textWithin, type Tag } from '../markup/tree';
+import type { Zip } from '../zip';
+import { Numbering } from './numbering';
+import { isOn, layered, paragraphStyleOf, stylesOf, textStyleOf, valueIn, type WordStyle } from './styles';
+
+/** Word for the web calls it `document2.xml`. */
+export const WORD_DOCUMENT = /^word\/document\d?\.xml$/;
+
+const HEADING_STYLE = /^(heading \d|title|subtitle)$/i;
+const CODE_STYLE = /code|preformatted/i;
+const MOST_COLUMNS = 100;
+
+/** Deleted text, the codes behind fields, and the second copy that Word keeps of a drawing. */
+const UNSEEN = /^(del|moveFrom|instrText|pPr|rPr|sdtPr|mc:Fallback)$/;
+
+/** Insert Symbol stores a place in a font. These are the places in Symbol, from 0xA3, that a quiz is likely to use. */
+const SYMBOLS: Partial<Record<string, string>> = {
+  ...{
+    A3: '≤',
+    A5: '∞',
+    AE: '→',
+    B0: '°',
+    B1: '±',
+    B3: '≥',
+    B4: '×',
+    B8: '÷',
+    B9: '≠',
+    BB: '≈',
+    D6: '√',
+    D7: '⋅',
+  },
+  ...{
+    '2D': '−',
+    '44': 'Δ',
+    '57': 'Ω',
+    '61': 'α',
+    '62': 'β',
+    '67': 'γ',
+    '6C': 'λ',
+    '6D': 'μ',
+    '70': 'π',
+    '71': 'θ',
+  },
+};
+const WINGDINGS: Partial<Record<string, string>> = {
+  FC: '✓',
+  FE: '☑',
+  FD: '☒',
+  FB: '✗',
+  A8: '☐',
+  '6F': '☐',
+  E0: '→',
+};
+
+function symbolOf({ attributes }: Tag): string {
+  const font =
+    attributes['w:font'] === 'Symbol' ? SYMBOLS : attributes['w:font'] === 'Wingdings' ? WINGDINGS : {};
+  return font[attributes['w:char']?.slice(-2).toUpperCase() ?? ''] ?? '\ufffd';
+}
+
+class WordConverter {
+  readonly writer = new DocumentWriter();
+
+  constructor(
+    private readonly styles: Map<string | undefined, WordStyle>,
+    private readonly numbering: Numbering,
+  ) {}
+
+  /** Gives the cells of a table's row. `above` is the row before it, for the cells that are merged with it. */
+  cellsOf(row: Tag, above: Paragraph[][] = []): Paragraph[][] {
+    const cells: Paragraph[][] = [];
+    for (const cell of tagsWithin(row, 'tc')) {
+      const settings = childNamed(cell, 'tcPr');
+      const own = this.writer.cell(() => {
+        for (const paragraph of tagsWithin(cell, 'p')) this.writeParagraph(paragraph, textStyleOf(settings));
+      });
+      const isMerged = childNamed(settings, 'vMerge') && valueIn(settings, 'vMerge') !== 'restart';
+      cells.push(isMerged ? (above[cells.length] ?? []) : own);
+      for (let span = Number(valueIn(settings, 'gridSpan')); span > 1 && cells.length < MOST_COLUMNS; span--)
+        cells.push([]);
+    }
+    return cells;
+  }
+
+  writeParagraph(paragraph: Tag, outer: Style = {}): void {
+    const { writer } = this;
+    const settings = childNamed(paragraph, 'pPr');
+    const named = this.styles.get(valueIn(settings, 'pStyle') ?? '');
+    const { name = '', text, listId, listLevel = 0 } = paragraphStyleOf(settings, named);
+    const label = listId === undefined ? undefined : this.numbering.next(listId, listLevel);
+    const style = layered(outer, text);
+    writer.level = label ? listLevel + 1 : 0;
+    writer.kind = HEADING_STYLE.test(name)
+      ? 'heading'
+      : CODE_STYLE.test(name)
+        ? 'code'
+        : label
+          ? 'list item'
+          : 'text';
+    if (label) writer.write(`${label} `);
+    this.writeContent(paragraph, style);
+    writer.endLine();
+  }
+
+  private writeContent(parent: Tag, style: Style): void {
+    const { writer } = this;
+    for (const tag of childTags(parent)) {
+      if (tag.name === 'r') this.writeRun(tag, style);
+      else if (tag.name === 't') writer.write(textWithin(tag), style);
+      else if (tag.name === 'tab') writer.write('\t');
+      else if (tag.name === 'noBreakHyphen') writer.write('-', style);
+      else if (tag.name === 'sym') writer.write(symbolOf(tag), style);
+      else if (tag.name === 'br' || tag.name === 'cr') writer.endLine();
+      else if (tag.name === 'm:oMath') writer.write(mathsOfEquation(tag), this.styleOfEquation(tag, style));
+      else if (/^(drawing|pict|object)$/.test(tag.name)) this.writeDrawing(tag);
+      else if (!UNSEEN.test(tag.name)) this.writeContent(tag, style);
+    }
+  }
+
+  /** A rule across the page is stored as a drawing too. */
+  private writeDrawing(drawing: Tag): void {
+    if (childNamed(drawing, 'v:rect')?.attributes['o:hr'] === undefined) this.writer.addPicture();
+  }
+
+  private writeRun(run: Tag, outer: Style): void {
+    const settings = childNamed(run, 'rPr');
+    if (isOn(settings, 'vanish')) return;
+    const named = this.styles.get(valueIn(settings, 'rStyle') ?? '');
+    // The blue and the underline of a link do not mark an answer.
+    const own = /link/i.test(named?.name ?? '') ? {} : named?.text;
+    this.writeContent(run, layered(layered(outer, own), textStyleOf(settings)));
+  }
+
+  private styleOfEquation(equation: Tag, outer: Style): Style {
+    const [firstRun] = tagsWithin(equation, 'm:r');
+    return { ...layered(outer, textStyleOf(childNamed(firstRun, 'rPr'))), script: undefined };
+  }
+}
+
+export function documentOfWord(zip: Zip, name: string): Block[] {
+  const converter = new WordConverter(
+    stylesOf(zip.xml('word/styles.xml')),
+    new Numbering(zip.xml('word/numbering.xml')),
+  );
+  const { writer } = converter;
+  let table: Table = { rows: [] };
+  zip.xml(name, (tag, parents) => {
+    if (!/^(p|tr|tbl)$/.test(tag.name)) return false;
+    // What is inside a row or a paragraph is read with it.
+    if (parents.some(({ name }) => name === 'tr' || name === 'p')) return false;
+    if (tag.name === 'p') converter.writeParagraph(tag);
+    else if (tag.name === 'tr') writer.addRow(table, converter.cellsOf(tag, table.rows.at(-1)));
+    else {
+      writer.blocks.push(table);
+      table = { rows: [] };
+    }
+    return true;
+  });
+  return writer.blocks;
+}

@@ -1,0 +1,40 @@
+import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { DAMAGED, MOST_UNPACKED_BYTES, TOO_LARGE_UNPACKED, Unreadable } from './limits';
+import { parseMarkup, type Tag, type Take } from './markup/tree';
+
+const BEST_COMPRESSION = 1032;
+const XML = /\.(xml|rels|qti)$/i;
+
+function unpack(bytes: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
+  try {
+    return unzipSync(bytes, { filter });
+  } catch {
+    throw new Unreadable(DAMAGED);
+  }
+}
+
+/** The XML files in the zip that holds a workbook, a Word document or a Canvas export. */
+export class Zip {
+  private readonly files: Map<string, Uint8Array>;
+
+  constructor(bytes: Uint8Array) {
+    let total = 0;
+    // Unpacking stops at the size that an entry states. One that states none is counted at its worst.
+    unpack(bytes, ({ originalSize, size }) => (total += originalSize || size * BEST_COMPRESSION) < 0);
+    if (total > MOST_UNPACKED_BYTES) throw new Unreadable(TOO_LARGE_UNPACKED);
+    this.files = new Map(Object.entries(unpack(bytes, ({ name }) => XML.test(name))));
+  }
+
+  get names(): string[] {
+    return [...this.files.keys()];
+  }
+
+  has(name: string): boolean {
+    return this.files.has(name);
+  }
+
+  /** An empty tree if there is no such file. */
+  xml(name: string, take?: Take): Tag {
+    return parseMarkup(new TextDecoder().decode(this.files.get(name)), 'xml', take);
+  }
+}

@@ -1,0 +1,138 @@
+<!-- One question of the preview. Its choices are buttons that tick it, and its words can be corrected in place. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Mend, PreviewQuestion } from '../../../../contract/packs';
+  import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
+  import { say, t } from '../../../words/words.svelte';
+  import Excerpt from './Excerpt.svelte';
+  import MendForm from './MendForm.svelte';
+
+  interface Props {
+    question: PreviewQuestion;
+    /** Only the current question is in the order of Tab. The arrow keys reach the others. */
+    isCurrent: boolean;
+    onmend: (change: Partial<Mend>) => void;
+  }
+  const { question, isCurrent, onmend }: Props = $props();
+  const { index, text, choices, right, explanation, whyUnticked, flag } = $derived(question);
+  const tabindex = $derived(isCurrent ? 0 : -1);
+  const mendLabel = $derived(t('packImport.mend', { number: index + 1 }));
+  let isMending = $state(false);
+  let row: HTMLElement | undefined = $state();
+
+  function stopMending(): void {
+    isMending = false;
+    row?.focus();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it takes the keys that tick its choices) -->
+<li bind:this={row} class={{ unticked: right === null }} data-index={index} {tabindex}>
+  <span class="muted">{index + 1}</span>
+  {#if isMending}
+    <MendForm {question} {onmend} ondone={stopMending} />
+  {:else}
+    <div>
+      <p class="asked"><Excerpt {text} /></p>
+      <p class="choices">
+        {#each choices as choice, place (place)}
+          <button
+            {tabindex}
+            aria-pressed={place === right}
+            data-repeats
+            onclick={() => onmend({ right: place })}
+          >
+            <span class="letter" translate="no">{ALPHABETS[0]?.[place]}</span>
+            <Excerpt text={choice} />
+            {#if place === right}<Check strokeWidth={3} />{/if}
+          </button>
+        {/each}
+      </p>
+      {#if right === null && choices.length > 0}
+        <p class="wanted">
+          {#if whyUnticked}{say(whyUnticked)}{/if}
+          {t('packImport.noTick')}
+        </p>
+      {/if}
+      {#if explanation}<p class="muted"><Excerpt text={explanation} /></p>{/if}
+      {#if flag}<p class="problem">{say(flag)}</p>{/if}
+    </div>
+    <button
+      class="button round quiet"
+      {tabindex}
+      aria-label={mendLabel}
+      title={mendLabel}
+      onclick={() => (isMending = true)}
+    >
+      <Pencil />
+    </button>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0.6rem;
+    align-items: start;
+    padding: 0.7rem 0.3rem 0.7rem 0.8rem;
+    border-radius: var(--radius);
+    outline-offset: -0.18rem;
+    scroll-margin: 5rem;
+
+    &:focus-within {
+      background: var(--veil);
+    }
+    > span {
+      min-width: 1.4rem;
+    }
+  }
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    overflow-wrap: anywhere;
+  }
+  .asked {
+    font-weight: 600;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+
+    button {
+      display: flex;
+      gap: 0.45rem;
+      align-items: center;
+      min-height: 24px;
+      padding: 0.25rem 0.8rem;
+      border: var(--hairline) solid transparent;
+      border-radius: 1rem;
+      background: var(--veil);
+      text-align: start;
+      outline-offset: 0;
+    }
+    button:hover {
+      background: var(--veil-strong);
+    }
+    button[aria-pressed='true'] {
+      background: var(--right-fill);
+    }
+  }
+  .unticked .choices button {
+    border-color: var(--sky);
+  }
+  .letter {
+    flex: none;
+    font-weight: 650;
+  }
+  .letter:not([aria-pressed='true'] > *) {
+    color: var(--accent);
+  }
+  .wanted {
+    color: var(--sky);
+    font-size: 1rem;
+  }
+</style>

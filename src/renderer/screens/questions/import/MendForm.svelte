@@ -1,0 +1,97 @@
+<!-- Corrects one question's words in the preview. Each key is passed on at once, so closing the form loses nothing. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Mend, PreviewQuestion } from '../../../../contract/packs';
+  import { MOST_CHOICES } from '../../../../engine/questions/packs/pack';
+  import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
+  import { t } from '../../../words/words.svelte';
+
+  interface Props {
+    question: PreviewQuestion;
+    onmend: (change: Partial<Mend>) => void;
+    ondone: () => void;
+  }
+  const { question, onmend, ondone }: Props = $props();
+  const { right } = untrack(() => question);
+  /** A choice that is emptied keeps its box, though it leaves the question. */
+  let choices = $state.raw(untrack(() => question.choices));
+  const boxes = $derived(choices.length < MOST_CHOICES && choices.at(-1) !== '' ? [...choices, ''] : choices);
+
+  function typeChoice(place: number, text: string): void {
+    choices = boxes.with(place, text).slice(0, Math.max(place + 1, choices.length));
+    const kept = choices.flatMap((choice, at) => (choice.trim() ? [at] : []));
+    onmend({
+      choices: kept.map((at) => choices[at]?.trim() ?? ''),
+      right: right !== null && kept.includes(right) ? kept.indexOf(right) : null,
+    });
+  }
+
+  function open(form: HTMLElement): void {
+    form.scrollIntoView({ block: 'nearest' });
+    form.querySelector('textarea')?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing || !(event.key === 'Escape' || (event.key === 'Enter' && !event.shiftKey))) return;
+    event.preventDefault();
+    ondone();
+  }
+</script>
+
+{#snippet box(label: string, value: string, type: (text: string) => void, placeholder?: string)}
+  <textarea
+    dir="auto"
+    translate="no"
+    aria-label={label}
+    {placeholder}
+    {value}
+    oninput={(event) => type(event.currentTarget.value)}
+    {onkeydown}></textarea>
+{/snippet}
+
+<div {@attach open}>
+  {@render box(t('editor.question'), question.text, (text) => onmend({ text }))}
+  {#each boxes as choice, place (place)}
+    {const letter = $derived(ALPHABETS[0]?.[place] ?? '')}
+    <p class={['row', { right: place === right }]}>
+      <span aria-hidden="true" translate="no">{letter}</span>
+      {@render box(
+        t('packImport.choice', { letter }),
+        choice,
+        (text) => typeChoice(place, text),
+        t('editor.optional'),
+      )}
+    </p>
+  {/each}
+  {@render box(
+    t('editor.explanation'),
+    question.explanation ?? '',
+    (explanation) => onmend({ explanation }),
+    t('editor.explanation'),
+  )}
+  <button class="button" {onkeydown} onclick={ondone}>{t('editor.done')}</button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    scroll-margin: 1rem;
+  }
+  textarea {
+    field-sizing: content;
+  }
+  span {
+    flex: none;
+    width: 1rem;
+    color: var(--accent);
+    font-weight: 650;
+  }
+  .right textarea {
+    border-color: var(--right);
+  }
+  button {
+    justify-self: end;
+  }
+</style>

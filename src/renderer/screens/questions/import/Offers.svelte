@@ -1,0 +1,46 @@
+<!-- The ways that a file's right answers may be read. Each shows the answer that it gives to one question, for the person to recognise. -->
+<script lang="ts">
+  import type { KeyKind, Offer } from '../../../../contract/packs';
+  import { t } from '../../../words/words.svelte';
+  import Excerpt from './Excerpt.svelte';
+
+  interface Props {
+    example: string;
+    offers: Offer[];
+    onchoose: (key: KeyKind) => void;
+  }
+  const { example, offers, onchoose }: Props = $props();
+  const LONGEST = 120;
+  const id = $props.id();
+</script>
+
+<div class="stack" role="group" aria-labelledby={id}>
+  <p {id}>
+    <span class="eyebrow">{t('packImport.example')}</span><br /><Excerpt text={example} longest={LONGEST} />
+  </p>
+  {#each offers as { key, answer } (key)}
+    <button class="button" data-lead onclick={() => onchoose(key)}>
+      <strong><Excerpt text={answer} longest={LONGEST} /></strong>
+      <small>{t(`packImport.key.${key}`)}</small>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .stack {
+    gap: 0.5rem;
+  }
+  button {
+    flex-direction: column;
+    gap: 0;
+    height: auto;
+    padding: 0.4rem 1rem;
+    border-radius: var(--radius);
+    white-space: normal;
+  }
+  small {
+    color: var(--muted);
+    font-size: 1rem;
+    font-weight: 400;
+  }
+</style>
