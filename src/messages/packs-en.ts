@@ -92,6 +92,7 @@ export const packsEn = {
   'packImport.encoding.cp949': 'Korean',
   'packImport.encoding.utf-8': 'Unicode',
   'packImport.pasteClear': 'Clear',
+  'packImport.key.own': 'It has a column of its own',
 
   // Files of questions
   'packFile.tooLarge': 'The file is over the limit of {megabytes, number} MB.',

@@ -17,6 +17,9 @@ const BETWEEN_KEYS = /[\s,;/&+|、，]+/;
 const AND = /^(and|or|und|et|y|и|和)$/;
 const LONGEST_LIST_OF_KEYS = 40;
 
+/** Drops a word such as "Option" from before a letter or a number. */
+export const withoutFiller = (text: string): string => text.replace(FILLER, '');
+
 export interface Letter {
   /** 0 for A or a. */
   index: number;
@@ -77,8 +80,7 @@ export function splitAtLabels(text: string): string[] {
 /** The parts of `2`, `(B)`, `Option B` or `1, 3`, without what surrounds them. */
 export function partsOfKey(key: string): string[] {
   if (key.length > LONGEST_LIST_OF_KEYS) return [];
-  return narrowed(key)
-    .replace(FILLER, '')
+  return withoutFiller(narrowed(key))
     .split(BETWEEN_KEYS)
     .map((part) => part.replace(/^[(["'【]+|[)\]"'.。】]+$/g, ''))
     .filter((part) => part !== '' && !AND.test(part));
@@ -95,7 +97,7 @@ export function lettersIn(key: string): Letter[] {
 
 /** Takes apart a key that gives a letter and then words: `b) Paris`, `Option B: Paris` or `B – Paris`. */
 export function letterThenWords(key: string): Labelled | undefined {
-  const bare = key.replace(FILLER, '');
+  const bare = withoutFiller(key);
   // "A" and "I" are words too, so a space alone does not show that they are labels.
   return (
     labelled(bare) ??

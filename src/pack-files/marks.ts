@@ -17,7 +17,7 @@ export interface Marking {
 const RIGHT = String.raw`(?:the )?(?:correct|right)(?: answer| option)|correct|answer|(?:respuesta |resposta |risposta )?corre[ct]?t[ao]|richtig|bonne réponse|верно|правильный ответ|正[确確](?:答案)?|答案|正解`;
 const WRONG = String.raw`incorrect[ao]?|wrong|falsch|错误|錯誤`;
 const TICK = new RegExp(
-  String.raw`\s?[✅✔✓☑🗸]\ufe0f?(?:\s?(?:${RIGHT})$)?|\s?[(（[【](?:${RIGHT})[)）\]】]|\s(?:[-–—←]|<-{1,3})\s?(?:${RIGHT})$|^[[(] ?x ?[\])](?= )|\s\[x\]$|\s?[(（]√[)）]$|\s√$`,
+  String.raw`\s?[(（[][✅✔✓]\ufe0f?[)）\]]|\s?[✅✔✓☑🗸]\ufe0f?(?:\s?(?:${RIGHT})$)?|\s?[(（[【](?:${RIGHT})[)）\]】]|\s(?:[-–—←]|<-{1,3})\s?(?:${RIGHT})$|^[[(] ?x ?[\])](?= )|\s\[x\]$|\s?[(（]√[)）]$|\s√$`,
   'giu',
 );
 const CROSS = new RegExp(
@@ -30,7 +30,7 @@ const LONGEST_STARRED = 500;
 /** A choice that is nothing but the mark keeps it, since that is its text. */
 function without(mark: RegExp, choice: string): string {
   const rest = choice.replace(mark, '');
-  return rest === choice ? choice : rest.replace(/\(\)$/, '').trim() || choice;
+  return rest === choice ? choice : rest.trim() || choice;
 }
 
 const unstarred = (choice: string): string =>

@@ -1,21 +1,21 @@
-// Tells the format of a text from its content, since extensions lie and pasted text has none, and reads it.
+// Reads text, whether it was pasted or came from a file, in whichever format it turns out to be.
 
+import JSON5 from 'json5';
 import { andThen, ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
-import { isQuestion, itemsOf, readDocument } from './documents/read-document';
+import { readDocument } from './documents/read-document';
 import { readingOf, withLastCutShort } from './draft';
-import { labelled } from './letters';
 import { DAMAGED, orRefusal } from './limits';
 import { documentOfHtml } from './markup/html';
-import { documentOfMarkdown, documentOfText, hasMarkdownTable, isMarkdown } from './markup/text';
+import { documentOfMarkdown, documentOfText, withoutOuterFence } from './markup/text';
 import { parseMarkup } from './markup/tree';
 import { isCandidate, type Doubt, type Guidance, type Reading } from './reading';
 import { rowsOfText } from './sheets/csv';
 import { readSheets } from './sheets/read-sheets';
-import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS, type Separation } from './sheets/separator';
-import { shareOf } from './sheets/sheet';
-import { isAnki, sheetOfAnki } from './text/anki';
-import { OPENS_ANSWERS, readGift } from './text/gift';
+import { USUAL_SEPARATORS } from './sheets/separator';
+import { kindOf, type Kind } from './text-kind';
+import { sheetOfAnki } from './text/anki';
+import { readGift } from './text/gift';
 import { sheetOfJson } from './text/json-bank';
 import { readMoodleXml } from './text/moodle-xml';
 import { readOpenTrivia } from './text/open-trivia';
@@ -23,85 +23,11 @@ import { QtiReader } from './text/qti';
 
 type Read = Result<Reading, Message>;
 
-type Kind =
-  | { name: 'moodle-xml' | 'qti' | 'html' | 'other' | 'json' | 'anki' | 'gift' | 'markdown' | 'plain' }
-  | { name: 'separated'; separator: string };
-
-/** How much of the text is looked at to tell its format. */
-const SAMPLE_LENGTH = 100_000;
-/** Of a table's lines, next to none are a choice or a key. */
-const SHARE_OF_ANSWER_LINES = 0.3;
-/** In a document, at most every other line begins a question's choices. */
-const SHARE_OF_ROWS = 0.55;
-/** Text may have a stray control character. Pictures and old workbooks are full of them. */
-const SHARE_OF_CONTROLS = 0.08;
-
-/** The formats that announce themselves in their first lines. */
-function declaredKindOf(sample: string): Kind | undefined {
-  if (sample.startsWith('<')) {
-    if (/<quiz[\s>]/.test(sample) && /<question\s|<\/quiz>/.test(sample)) return { name: 'moodle-xml' };
-    if (/<questestinterop[\s>]/.test(sample)) return { name: 'qti' };
-    if (/^(<\?xml[^>]*>\s*)?<(!doctype html|html[\s>]|meta\s|body[\s>])/i.test(sample))
-      return { name: 'html' };
-  }
-  const controls = sample.match(/(?![\t\n])\p{Cc}/gu)?.length ?? 0;
-  if (controls > sample.length * SHARE_OF_CONTROLS || /^(<\?xml|<!doctype|\{\\rtf)/i.test(sample))
-    return { name: 'other' };
-  if (/^(\[\s*)?\{\s*"|^\[\s*\]$/.test(sample)) return { name: 'json' };
-  return isAnki(sample) ? { name: 'anki' } : undefined;
-}
-
-/** Choices look like a document's when a quoted cell has them on several lines, or a cell begins with `a)`. */
-function hasCellsOfChoices({ separator, evenness }: Separation, sample: string, lines: string[]): boolean {
-  const hasLabelledCell = (line: string): boolean =>
-    line.split(separator).some((cell) => labelled(cell.replace(/^["* ]+/, ''))?.index === 0);
-  const isUsual = USUAL_SEPARATORS.includes(separator.trim() || separator);
-  return (
-    isUsual &&
-    ((evenness === 1 && sample.includes(`"${separator}`)) || shareOf(lines, hasLabelledCell) > SHARE_OF_ROWS)
-  );
-}
-
-function kindOf(sample: string): Kind {
-  const declared = declaredKindOf(sample.trimStart());
-  if (declared) return declared;
-  const name = isMarkdown(sample) ? 'markdown' : 'plain';
-  const table = hasMarkdownTable(sample) ? undefined : findSeparator(sample);
-  const separated = table && ({ name: 'separated', separator: table.separator } as const);
-  if (table && table.headings > 1 && (table.headings > 2 || table.evenness >= EVEN_ENOUGH))
-    return separated ?? { name };
-
-  const lines = sample.split('\n').filter((line) => line.trim() !== '');
-  const questions = itemsOf(name === 'markdown' ? documentOfMarkdown(sample) : documentOfText(sample)).filter(
-    isQuestion,
-  );
-  // Bare lines are the weakest sign of choices.
-  const sure = questions.filter(
-    ({ group, keys }) => keys.length > 0 || group?.choices.some(([{ bodyAt }]) => bodyAt > 0),
-  );
-  const answerLines = sure.reduce(
-    (sum, { group, keys }) => sum + (group?.choices.length ?? 0) + keys.length,
-    0,
-  );
-  const giftAnswers = sample.split(OPENS_ANSWERS).length - 1;
-  const giftLines = giftAnswers + lines.filter((line) => /^\s*([~=}]|::|\/\/)/.test(line)).length;
-  const outweighsTable = (count: number): boolean => !table || count > lines.length * SHARE_OF_ANSWER_LINES;
-  if (
-    giftAnswers > sure.filter(({ group, keys }) => keys.length > 0 || group?.isLettered).length &&
-    outweighsTable(giftLines)
-  )
-    return { name: 'gift' };
-  return separated && (hasCellsOfChoices(table, sample, lines) || !outweighsTable(answerLines))
-    ? separated
-    : { name };
-}
-
 function readJson(text: string, title: string, guidance: Guidance): Read {
   let json: unknown;
   try {
-    json = JSON.parse(
-      /^\{.*\}\n\{/.test(text.slice(0, SAMPLE_LENGTH)) ? `[${text.trim().replace(/\n+/g, ',')}]` : text,
-    );
+    // Some banks have one whole question on each line, with no list around them.
+    json = JSON5.parse(/^\{.*\}\n+\{/.test(text) ? `[${text.trim().replace(/\n+/g, ',')}]` : text);
   } catch {
     return refuse(DAMAGED);
   }
@@ -169,9 +95,9 @@ function readAs(kind: Kind, text: string, title: string, guidance: Guidance): Re
  * in a format of its own: an editor that colours Markdown or GIFT puts HTML on the clipboard too.
  */
 export function readText(written: string, title: string, guidance: Guidance, html?: string): Read {
-  const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const text = withoutOuterFence(written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
   const { separator } = guidance;
-  const kind: Kind = separator ? { name: 'separated', separator } : kindOf(text.slice(0, SAMPLE_LENGTH));
+  const kind: Kind = separator ? { name: 'separated', separator } : kindOf(text);
   const isFromEditor = html !== undefined && /white-space: ?pre[;"]/.test(html.slice(0, 500));
   if (html && !separator && !isFromEditor && (kind.name === 'plain' || kind.name === 'separated')) {
     const rich = orRefusal(() => readHtml(html, title, guidance));

@@ -94,6 +94,8 @@ export interface Layout {
 export interface Offer {
   key: KeyKind;
   answer: string;
+  /** Only with `first`: whether the right answer would be a column apart from the choices. */
+  isOwnColumn?: boolean;
 }
 
 /**

@@ -45,7 +45,8 @@ export function hintsFor({ example, offers }: Extract<Doubt, { about: 'key' }>):
   return [
     ...(offers.length > 0 ? [`For ${quoted(example)}:`] : []),
     ...offers.map(
-      ({ key, answer }) => `  add --key ${key} if the answer is ${quoted(answer)}: ${KEY_MEANINGS[key]}.`,
+      ({ key, answer, isOwnColumn }) =>
+        `  add --key ${key} if the answer is ${quoted(answer)}: ${isOwnColumn ? 'the right answer has a column of its own' : KEY_MEANINGS[key]}.`,
     ),
     `${offers.length > 0 ? 'Otherwise, mark' : 'Mark'} the answers in a column headed Answer, beside choices headed A, B and so on, or tick them in the app.`,
   ];

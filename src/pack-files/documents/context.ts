@@ -8,7 +8,9 @@ import { asksSomething, isPlain, lineOf, type Line } from './line';
 import { announcesKey, isPageFurniture } from './phrases';
 
 const WORDS_THEN_VALUE = /^([\p{L}\p{M} ]{2,30}?)(?:[:：]\s*(.{1,200})| ([A-H])\.?)$/u;
-const BARE_LETTER = /^\s{0,8}(\S)\s/u;
+const LONE_KEY = /^\s{0,8}([A-H1-8])$/i;
+/** The dash of `A -5` is a minus sign. */
+const BARE_LETTER = /^\s{0,8}(\S)(\s[-–]\s|[-–]|\s)/u;
 const LINES_OF_CHOICES = 10;
 const MOST_WRAPPED = 2;
 const FEWEST_BARE_LETTERS = 3;
@@ -29,23 +31,27 @@ function addTo<T>(groups: Map<string, T[]>, name: string, item: T): void {
   else groups.set(name, [item]);
 }
 
-/** Exam papers write "A Sydney", with nothing after the letter. It takes A, B and C in turn to show that they are labels. */
+/** Exam papers write "A Sydney", and some people "A - Sydney". It takes A, B and C in turn to show that they are labels. */
 function withBareLetters(lines: Line[]): Line[] {
   const labels = new Set<Line>();
   let [run, lastAt]: [Line[], number] = [[], 0];
   for (const [at, line] of lines.entries()) {
-    const written = isPlain(line) && line.kind !== 'code' ? BARE_LETTER.exec(line.text)?.[1] : undefined;
-    const index = written && !/[a-z]/.test(written) ? letterOf(written)?.index : undefined;
+    const [, written = '', after = ''] =
+      (isPlain(line) && line.kind !== 'code' && BARE_LETTER.exec(line.text)) || [];
+    const index = /[a-z]/.test(written) && after === ' ' ? undefined : letterOf(written)?.index;
     if (index === 0) run = [line];
     else if (index === run.length && at - lastAt <= MOST_WRAPPED + 1) run.push(line);
     else continue;
     lastAt = at;
     if (run.length >= FEWEST_BARE_LETTERS) for (const each of run) labels.add(each);
   }
-  // The bracket takes the place of the space, so that the line's marks stay where they are.
-  return lines.map((line) =>
-    labels.has(line) ? lineOf({ ...line, text: line.text.replace(/(?<=\S)\s/, ')') }) : line,
-  );
+  // The label keeps its length, so that the line's marks stay where they are.
+  const relabelled = (text: string): string =>
+    text.replace(
+      BARE_LETTER,
+      (label, _, after: string) => label.slice(0, -after.length) + ')'.padEnd(after.length),
+    );
+  return lines.map((line) => (labels.has(line) ? lineOf({ ...line, text: relabelled(line.text) }) : line));
 }
 
 /** Whether a line only repeats one of the choices just above it, with a tick or in bold. */
@@ -78,14 +84,21 @@ function withUnlabelledKeys(lines: Line[]): Line[] {
     const isAnnounced =
       mayBeKey &&
       !previous.key &&
-      !isLabelled(previous) &&
+      previous.bodyAt === previous.labelAt &&
       announcesKey(previous.text) &&
       namesChoiceIn(linesBefore(read, read.length), key);
     const isStressed =
       mayBeKey && !!line.letter && !!previous.letter && stressesChoice(line, linesBefore(read, read.length));
+    // A question with two right answers may list the second on a line of its own.
+    const isSecondKey =
+      mayBeKey &&
+      !!line.letter &&
+      !!previous.key &&
+      !line.afterBlank &&
+      spells(line.body, linesBefore(read, read.length));
     if (isAnnounced) read.pop();
     read.push(
-      isAnnounced || isStressed
+      isAnnounced || isStressed || isSecondKey
         ? { ...line, key, letter: undefined, count: undefined, sign: '', kind: 'text' }
         : line,
     );
@@ -108,7 +121,12 @@ function withoutRepeats(lines: Line[]): Line[] {
     const leadsToChoices = !!next && next.key === undefined && (!!next.letter || next.sign !== '');
     const mayRepeat =
       followsAnswer && isPlain(line) && line.kind !== 'code' && !line.hasPicture && !leadsToChoices;
-    if (mayRepeat && !/[?？؟:：]/.test(line.text) && !WORDS_THEN_VALUE.test(line.text))
+    if (
+      mayRepeat &&
+      !/[?？؟:：]/.test(line.text) &&
+      !WORDS_THEN_VALUE.test(line.text) &&
+      !LONE_KEY.test(line.text)
+    )
       addTo(byText, line.text.trim(), line);
     else {
       // A number that follows the one before it may be a choice. A question's number is followed by its own text.
@@ -122,32 +140,53 @@ function withoutRepeats(lines: Line[]): Line[] {
   return lines.filter((line) => !repeats.has(line));
 }
 
+interface PossibleKey {
+  line: Line;
+  key: string;
+  namesChoice: boolean;
+}
+
+/** A line straight after some choices that may give their key: as `Vastaus: B`, as `Chọn B`, or as a lone `B`. */
+function possibleKeyAt(lines: Line[], index: number): (PossibleKey & { label: string }) | undefined {
+  const line = lines[index];
+  if (
+    !line ||
+    line.letter ||
+    (line.count ?? line.key ?? line.explanation ?? lines[index + 1]?.key) !== undefined
+  )
+    return undefined;
+  const [, label = '', value, letter] = WORDS_THEN_VALUE.exec(line.text.slice(line.labelAt)) ?? [];
+  const key = value ?? letter ?? LONE_KEY.exec(line.text)?.[1];
+  // "Part B" before the next question is a heading.
+  if (key === undefined || (value === undefined && (line.afterBlank || line.kind !== 'text')))
+    return undefined;
+  const before = linesBefore(lines, index);
+  const choices = before.slice(before.findLastIndex((each) => !isLabelled(each)) + 1);
+  const isLabel = lettersIn(key).length === 1 || /^[\p{L}\d]\) /u.test(key);
+  // A number under some words may be the points, so only a lone one is taken for a choice's.
+  const namesChoice =
+    isLabel || (label === '' ? Number(key) <= (choices.at(-1)?.count ?? 0) : spells(key, choices));
+  return choices.length > 1 ? { line, label, key, namesChoice } : undefined;
+}
+
 /**
- * Finds keys in a language that we have no words for, such as `Vastaus: B`. Words count as the label of a key if they
- * follow the choices of most questions, and nearly always name one of them.
+ * Finds keys whose label is in a language that we have no words for, or missing. They count if they follow the choices
+ * of most questions, and nearly always name one of them.
  */
 function withForeignKeys(lines: Line[]): Line[] {
-  const byLabel = new Map<string, { line: Line; key: string; namesChoice: boolean }[]>();
-  for (const [index, line] of lines.entries()) {
-    const isCandidate =
-      !line.letter && line.count === undefined && (line.key ?? line.explanation) === undefined;
-    const [, label, value, letter] =
-      (isCandidate && WORDS_THEN_VALUE.exec(line.text.slice(line.labelAt))) || [];
-    if (!label) continue;
-    const [key, before] = [value ?? letter ?? '', linesBefore(lines, index)];
-    const choices = before.slice(before.findLastIndex((each) => !isLabelled(each)) + 1);
-    const namesChoice = lettersIn(key).length === 1 || /^[\p{L}\d]\) /u.test(key) || spells(key, choices);
-    // "Part B" before the next question is a heading.
-    const isHeading = value === undefined && (line.afterBlank || line.kind === 'heading');
-    if (choices.length > 1 && !isHeading && lines[index + 1]?.key === undefined)
-      addTo(byLabel, label, { line, key, namesChoice });
+  const byLabel = new Map<string, PossibleKey[]>();
+  for (const index of lines.keys()) {
+    const possible = possibleKeyAt(lines, index);
+    if (possible) addTo(byLabel, possible.label, possible);
   }
   const keys = new Map<Line, string>();
   const questions = countQuestions(lines);
   for (const [label, uses] of byLabel) {
     const mayBeKey =
       ['unknown', 'answer', 'right'].includes(headingOf(label).meaning) && 2 * uses.length > questions;
-    if (mayBeKey && shareOf(uses, ({ namesChoice }) => namesChoice) >= NEARLY_ALL)
+    // Numbers that only count upwards are those of the questions that follow.
+    const countsUp = uses.every(({ key }, at) => Number(key) === Number(uses[0]?.key) + at) && label === '';
+    if (mayBeKey && !countsUp && shareOf(uses, ({ namesChoice }) => namesChoice) >= NEARLY_ALL)
       for (const { line, key } of uses) keys.set(line, key);
   }
   return lines.map((line) => (keys.has(line) ? { ...line, key: keys.get(line) } : line));

@@ -66,6 +66,8 @@ describe('the right answer is given by', () => {
     (letter) => [`ANS: ${letter}\tPTS: 1`],
     (letter) => [`**Answer:** ${letter}`, '', '**Explanation:**', '1. Read it.', '2. Think.', '3. Choose.'],
     (letter) => [`#### Answer: ${letter}`, '', 'Steps:', '', '1. Read it.', '2. Think.'],
+    (letter) => [letter],
+    (letter, text) => ['', '### ✅ Correct Answer', '', `**${letter}. ${text}**`],
   ])('a key line, %#', async (after) => {
     expect(await outline(lettered(undefined, after))).toEqual(BOTH);
   });
@@ -168,6 +170,21 @@ describe('choices may be', () => {
       ],
     ],
     ['beside brackets', each((choice, at, isRight) => `${'abc'[at]}) ( ${isRight ? 'X' : ''} ) ${choice}`)],
+    [
+      'lettered with a dash',
+      (choices, right) => [
+        'Options:',
+        ...choices.map((choice, at) => `${'ABC'[at]}${[' - ', '- ', '-'][at]}${choice}`),
+        'ABC'[right],
+      ],
+    ],
+    [
+      'lettered after a word',
+      (choices, right) => [
+        ...choices.map((choice, at) => `Answer ${'ABC'[at]}: ${choice}`),
+        `Correct Answer: ${'ABC'[right]}`,
+      ],
+    ],
     ['bare lines', (choices, right) => [...choices, `Answer: ${choices[right]}`]],
   ])('%s', async (_, write) => {
     expect(
@@ -239,6 +256,14 @@ describe('no answer is ticked', () => {
     ['the key is in another alphabet', lettered(undefined, () => ['Ответ: В'])],
     ['the key is a number, and the choices are lettered', lettered(undefined, () => ['Answer: 2'])],
     ['the line is a level', lettered(undefined, () => ['Level: A'])],
+    [
+      'the key goes on to a second choice',
+      lettered(undefined, (letter, text) => [
+        'Answers:',
+        `${letter}) ${text}`,
+        `A) ${letter === 'B' ? 'Ants' : 'Salt'}`,
+      ]),
+    ],
     ['only a word is bold', lettered((line) => `${line} **too**`)],
     ['every choice is bold', UNKEYED.replace(/^[A-C].*/gm, '**$&**')],
     ['two choices are bold', UNKEYED.replace(/^[AB].*/gm, '**$&**')],
@@ -361,6 +386,37 @@ test('a pub quiz with its answers at the end gives pairs', async () => {
     'Who makes honey? | Bees',
     'What is ice? | Water',
   ]);
+});
+
+test('a tick takes nothing else with it', async () => {
+  expect(await outline('Which is a call?\nA. main() ✅\nB. main')).toEqual([
+    'Which is a call? | main() | main',
+  ]);
+  expect(await outline('Which is a call?\nA. main() (✓)\nB. main')).toEqual([
+    'Which is a call? | main() | main',
+  ]);
+});
+
+test('named fields are not taken for pairs', async () => {
+  const fields = quiz((id, text, choices, right) =>
+    lines(
+      `Question: ${text}`,
+      ...choices.map((choice, at) => `Answer ${'ABC'[at]}: ${choice}`),
+      `Correct Answer: ${'ABC'[right]}`,
+      '',
+    ),
+  );
+  expect(await outline(fields)).toEqual(BOTH);
+  expect((await read('Who?\nOPTION:Ants\nOPTION:Moths\nSOLUTION:Bees')).pack.questions).toEqual([]);
+});
+
+test('a file inside a chatbot’s block of code is read as that file', async () => {
+  const rows = quiz((_, text, choices, right) => [text, ...choices, 'ABC'[right]].join());
+  expect(
+    await outline(
+      lines('Here is the CSV:', '```csv', 'Question,A,B,C,Answer', rows, '```', 'Anything else?'),
+    ),
+  ).toEqual(BOTH);
 });
 
 test('statements inside a question are not its choices', async () => {

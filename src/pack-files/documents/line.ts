@@ -1,6 +1,6 @@
 // What one paragraph looks like on its own: whether it begins with a bullet, a letter or a number, or gives a key.
 
-import { labelled, labelsInTurn, type Letter } from '../letters';
+import { labelled, labelsInTurn, withoutFiller, type Labelled, type Letter } from '../letters';
 import { sliceOf, type Paragraph } from '../markup/document';
 import { explanationIn, keyIn, startOfKeyIn } from './phrases';
 
@@ -44,6 +44,16 @@ function numbered(text: string): { label: string; count: number } | undefined {
   return label ? { label, count: Number(digits) } : undefined;
 }
 
+/** A choice's label may have a word before its letter, as in `Option A: Paris`. */
+function labelledInWords(text: string): Labelled | undefined {
+  const bare = withoutFiller(text);
+  const letter = labelled(bare);
+  if (bare === text) return letter;
+  return letter?.text
+    ? { ...letter, label: text.slice(0, text.length - bare.length) + letter.label }
+    : undefined;
+}
+
 export function lineOf(paragraph: Paragraph): Line {
   const { text, runs, level, kind, afterBlank, hasPicture } = paragraph;
   const [signs = ''] = kind === 'code' ? [] : (SIGN.exec(text.slice(0, SIGNS_READ)) ?? []);
@@ -53,7 +63,7 @@ export function lineOf(paragraph: Paragraph): Line {
   const rest = kind === 'code' ? '' : text.slice(labelAt);
   const key = keyIn(rest);
   const number = key === undefined ? numbered(rest) : undefined;
-  const letter = key === undefined && !number ? labelled(rest) : undefined;
+  const letter = key === undefined && !number ? labelledInWords(rest) : undefined;
   const label = number?.label ?? letter?.label ?? '';
   const bodyAt = labelAt + label.length;
   const shape = label

@@ -1,10 +1,10 @@
 // Sorts a document's lines into questions. Choices and keys are easy to see, so each question is built around them,
 // from the prose that has gathered since the one before.
 
-import { lettersIn } from '../letters';
+import { labelled, lettersIn } from '../letters';
 import { groupsIn, hasBox, type Group } from './choice-groups';
 import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
-import { saysTrueOrFalse } from './phrases';
+import { isChoicesLabel, saysTrueOrFalse } from './phrases';
 import { sortProse, splitOffStem } from './prose';
 import { sectionsOf, type Section } from './sections';
 
@@ -65,6 +65,7 @@ class Outliner {
       current.stem = [...current.stem, ...current.group.choices.flat(), ...prose.splice(0)];
       current.group = group;
     } else if (this.isInStem || this.opensQuestion(group, following)) {
+      if (prose.length > 1 && isChoicesLabel(prose.at(-1)?.text ?? '')) prose.pop();
       this.startItem().group = group;
     } else {
       prose.push(...group.choices.flat());
@@ -100,7 +101,7 @@ class Outliner {
       prose.push(line);
     } else if (this.isInStem || (this.endsInStem() && (line.explanation === undefined || !current))) {
       this.startItem().keys.push(key);
-    } else if (current && (current.keys.length === 0 || lettersIn(key).length > 0)) {
+    } else if (current && (current.keys.length === 0 || lettersIn(key).length > 0 || labelled(key))) {
       this.placeProse(prose.splice(0), false);
       current.keys.push(key);
     } else {

@@ -4,7 +4,7 @@
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 
 const ANSWER = [
-  String.raw`(?:the )?(?:correct |right |best )?(?:answers?|ans|option|choice)(?:\(s\))?(?: key| is)?|correct|key|solution`,
+  String.raw`(?:the )?(?:correct |right |best )?(?:answers?|ans|(?<= )(?:option|choice)|option(?=: ?[a-h]$))(?:\(s\))?(?: key| is)?|correct|key|solution`,
   'respuesta(?: correcta)?|correcta|soluci[oó]n|(?:richtige )?antwort|l[oö]sung|richtig',
   '(?:bonne )?r[eé]ponse(?: correcte)?|resposta(?: correta| certa)?|gabarito|risposta(?: corretta| esatta)?',
   '(?:правильный )?ответ|(?:poprawna )?odpowiedź|(?:juiste? )?antwoord|đáp án(?: đúng)?|(?:doğru )?cevap|(?:kunci )?jawaban',
@@ -25,6 +25,8 @@ const KEYS_HEADING =
 const EXPLANATION =
   /^(?:(?:explanation|solution|sol(?=\.)|feedback|rationale|reason|why|hint|note|explicaci[oó]n|erkl[aä]rung|begründung|explication|explica[cç][aã]o|spiegazione|пояснение|объяснение|giải thích)(?:\s?[:：]|(?<=sol)\.|$)|[【[]?(?:答案)?(?:解析|解释|解釋|詳解|详解|解説|해설)[】\]:：]{1,2})/iu;
 
+const CHOICES_LABEL =
+  /^\s{0,8}(options|choices|answers|opciones|respuestas|r[eé]ponses|antworten|alternativas|选项|選項)\s?[:：]$/i;
 const QUESTION_LABEL = /^(?:q|question|pregunta|frage|pergunta|[题題]目|问题|問題) ?[:：]/i;
 const SAYS_TRUE_OR_FALSE =
   /\btrue ?(or|\/) ?false\b|\bT ?\/ ?F\b|verdadero o falso|判[断斷][题題]|是非[题題]/i;
@@ -58,6 +60,7 @@ export const announcesKey = (text: string): boolean =>
   !ABOUT_PUPIL.test(text) &&
   !/[:：]\s*\S|[?？]/.test(text);
 
+export const isChoicesLabel = (text: string): boolean => CHOICES_LABEL.test(text);
 export const isPageFurniture = (text: string): boolean => PAGE_FURNITURE.test(text);
 
 export const startOfKeyIn = (text: string): number => text.search(KEY_IN_LINE);

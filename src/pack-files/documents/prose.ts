@@ -1,7 +1,7 @@
 // The prose between one question's choices and the next one's: an explanation, a heading, or the next question's text.
 
 import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
-import { announcesKey, saysTrueOrFalse } from './phrases';
+import { announcesKey, saysTrueOrFalse, withoutQuestionLabel } from './phrases';
 
 /** Lines that belong together. */
 type Passage = Line[];
@@ -29,6 +29,9 @@ function lengthOfStem(passages: Passage[]): number {
   const [last = [], beforeLast = []] = [passages.at(-1), passages.at(-2)];
   // With no blank line to go by, a labelled explanation is taken to fill one line.
   if (last[0]?.explanation !== undefined) return last.length - 1;
+
+  const labelled = last.findIndex(({ text }) => withoutQuestionLabel(text) !== text);
+  if (labelled >= 0) return last.length - labelled;
 
   // A question may be parted from its code or its picture by a blank line.
   const asking = last.findIndex((line) => line.kind !== 'code' && asksSomething(line));
@@ -85,7 +88,9 @@ export function sortProse(prose: Line[], { above, isAtEdge }: Surroundings): Sor
     const goesOn =
       previous?.role === 'explanation' &&
       (!isPlain(first) || first.level > 0 || /^$|[:：]$/.test(previous.text));
-    const explains = above && (first.explanation !== undefined || (!isHeading && (followsKey || goesOn)));
+    const isIndented = above?.isNumbered && first.level > 0;
+    const explains =
+      above && (first.explanation !== undefined || (!isHeading && (followsKey || goesOn || isIndented)));
     // Where questions have no numbers, an open one at the end looks just like a chatbot's "Anything else?".
     const mayBeQuestion = above?.isNumbered === false && !isHeading && lines.some(asksSomething);
     const isFrame =

@@ -14,13 +14,15 @@ const QUOTE = /^\s{0,8}(?:> )+/;
 const FENCE = /^\s*(?:```|~~~)[^`]{0,40}$/;
 const MATHS_FENCE = /^\s*(?:\$\$|\\\[|\\\])$/;
 const UNDER_HEADINGS = /^\s{0,8}\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:?)?$/;
+const LIST_ITEM = /^[ *#]{0,12}([-*•] |\(?[A-Da-d1-4][.):] )/m;
+const LONGEST_GREETINGS = 1000;
 const WIDTH_OF_LEVEL = 2;
 
 /** What is unlikely in plain text, even in a quiz on Python's `2**3` or its `# comments`. */
 const MARKDOWN = new RegExp(
   [
     String.raw`(?:^|[\s（：])\*\*[^\s*][^*\n]{0,500}(?:[:：]\*\*|\*\*(?![\w*]))`,
-    String.raw`^#{2,6} \S|^ {0,8}<details>|^ {0,8}${'```'}|^ {0,8}[-*] \[[ xX]\]`,
+    String.raw`^#{2,6} \S|^ {0,8}<(?:details>|br>$)|^ {0,8}${'```'}|^ {0,8}[-*] \[[ xX]\]`,
     String.raw`\$[^$\n]{0,200}(?:\\[a-z]{2}|\^)[^$\n]{0,200}\$(?!\d)`,
   ].join('|'),
   'm',
@@ -31,6 +33,20 @@ export const hasMarkdownTable = (sample: string): boolean =>
 
 export const isMarkdown = (sample: string): boolean =>
   MARKDOWN.test(sample) || /^# \S/.test(sample) || hasMarkdownTable(sample);
+
+/**
+ * A chatbot gives a whole file as one block of code, between a greeting and a farewell. This gives that file, on the
+ * lines where it stood. A block that is only one question's code has choices outside it.
+ */
+export function withoutOuterFence(text: string): string {
+  const [before = '', inside, after, ...more] = text.split(/^```[\w ]{0,20}$/m, 4);
+  if (!inside || after === undefined || more.length > 0) return text;
+  const isOnlyTalk =
+    before.length + after.length <= LONGEST_GREETINGS &&
+    !LIST_ITEM.test(before + after) &&
+    !/[?？]/.test(before);
+  return isOnlyTalk ? before.replace(/.+/g, '') + inside : text;
+}
 
 /** One dollar sign opens maths only if another closes it tightly, so "$5 or $6" stays money. */
 const MATHS =

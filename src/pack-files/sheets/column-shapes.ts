@@ -4,6 +4,7 @@ import { difficultyNamed } from '../difficulty';
 import { labelled } from '../letters';
 import { withoutMarks } from '../marks';
 import type { ColumnRole } from '../reading';
+import { splitterFor } from './choice-list';
 import { filledCellsIn } from './columns';
 import { cellAt, isNumber, shareOf, type Row } from './sheet';
 
@@ -16,6 +17,13 @@ export function plainRoleOf(cells: string[]): ColumnRole | undefined {
   if (cells.length === 0) return 'unused';
   if (cells.every((cell) => PICTURE.test(cell))) return 'picture';
   return cells.length >= ROWS_TO_SHOW_PATTERN && cells.every(difficultyNamed) ? 'difficulty' : undefined;
+}
+
+/** Whether each cell holds all of a question's choices. */
+export function holdsLists(rows: Row[], column: number): boolean {
+  const cells = filledCellsIn(rows, column);
+  const split = splitterFor(cells);
+  return shareOf(cells, (cell) => split(cell).length > 1) > 0.5;
 }
 
 /** The columns that hold choices such as `a) Robin`. One more that only repeats a choice of its row is a key. */

@@ -98,10 +98,16 @@ export function keyedRows(rows: Row[], roles: Roles, header?: Header): Keyed[] {
     const question = cellAt(row, questionColumn);
     const parts = areInQuestions ? splitAtLabels(question) : [];
     const [text = '', ...inQuestion] = parts.length > 2 ? parts : [question];
-    const written = [...inQuestion, ...columns.flatMap(({ column, split }) => split(cellAt(row, column)))];
-    const own = ownLettersOf(written);
+    const cells = [...inQuestion, ...columns.flatMap(({ column, split }) => split(cellAt(row, column)))];
+    const cellLetters = ownLettersOf(cells);
+    // Choices with letters of their own go in the order of those letters, which others may refer to.
+    const order = [...cells.keys()];
+    if (cellLetters && keyColumns.length < 2)
+      order.sort((a, b) => (cellLetters[a]?.index ?? 0) - (cellLetters[b]?.index ?? 0));
+    const written = order.map((at) => cells[at] ?? '');
+    const own = cellLetters && order.flatMap((at) => cellLetters[at] ?? []);
     const styles =
-      written.length === columns.length ? columns.map(({ column }) => row.styles?.[column] ?? []) : [];
+      cells.length === columns.length ? order.map((at) => row.styles?.[columns[at]?.column ?? -1] ?? []) : [];
     const marking = markingOf(own ? written.map(withoutLabel) : written, styles);
     const letters = own ?? written.map((_, index) => ({ index, alphabet }));
     const keyed = { text, choices: marking.choices, marking, letters };

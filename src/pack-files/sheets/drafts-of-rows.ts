@@ -9,8 +9,10 @@ import { cellsIn, columnsWith, type Keyed } from './columns';
 import { placesOf } from './keys';
 import { cellAt, faultIn, isNumber, placeOfRow, shareOf, widthOf, type Row } from './sheet';
 
-export interface Plan {
+export interface RowPlan {
   roles: ColumnRole[];
+  /** Each row's question, choices and key under those roles. */
+  keyed: Keyed[];
   /** With none, only a mark on a choice can tick it. */
   key?: KeyKind;
   /** Further columns whose headings say that they give the right answer. Each must agree with the key. */
@@ -52,11 +54,7 @@ export function areMarked(keyed: Keyed[]): boolean {
   );
 }
 
-export function draftsOfRows(
-  rows: Row[],
-  keyed: Keyed[],
-  { roles, key: kind, otherKeys, width }: Plan,
-): Found[] {
+export function draftsOfRows(rows: Row[], { roles, keyed, key: kind, otherKeys, width }: RowPlan): Found[] {
   const difficulties = difficultiesOf(cellsIn(rows, roles.indexOf('difficulty')));
   const pictures = columnsWith(roles, 'picture');
   const withChoices = keyed.filter(({ choices }) => choices.some(Boolean));

@@ -32,8 +32,8 @@ const words = (starts: string, anywhere: string): RegExp =>
 
 const PICTURE = words(String.raw`im+ag[ei]n?|img|picture|photo|bild\b|bild ?url|foto`, '图片|圖片');
 const EXPLANATION = words(
-  'expla|explic|feedback|rationale|reason|justif|erklar|erlauter|begrund|retroaliment|comentario',
-  '解析|解释|解釋|说明|說明|详解|詳解',
+  'expla|explic|feedback|rationale|reason|justif|erklae?r|erlae?uter|begrue?nd|retroaliment|comentario|spiegaz|uitleg|pembahasan',
+  '解析|解释|解釋|说明|說明|详解|詳解|解説|해설|пояснен|объяснен',
 );
 const TYPE = words(String.raw`q?type\b|questiontype|tipo\b|typ\b|fragetyp`, '题型|題型|类型|類型');
 const DIFFICULTY = words(String.raw`diffic|dific|level|nivel|niveau|schwierig|stufe`, '难度|難度|难易|難易');

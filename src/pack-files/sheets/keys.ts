@@ -1,6 +1,7 @@
 // What a column of keys means. "2" may be the answer itself, the second choice or the third, so every way of reading
 // the column is tried on all of its rows, and if more than one fits, the person is asked.
 
+import { LETTERS } from '../../engine/questions/question';
 import { message, type Message } from '../../messages/message';
 import { choiceSpelledBy, folded, lettersIn, letterThenWords, partsOfKey } from '../letters';
 import type { KeyKind } from '../reading';
@@ -140,8 +141,11 @@ export function judgeKeys(rows: Keyed[], headings: KeyHeadings, told: KeyKind | 
   if (told === 'first' && (isOwnAnswer || mayBeOwnAnswer)) return { kind: 'own-answer' };
   if (told) return { kind: told === 'position' ? position : told };
   if (isOwnAnswer) {
-    // Choices that are lettered from A are all there, so the right one should be among them.
-    const isDoubtful = mayPointAtChoices(rows) || lettersIn(headings.firstLabel ?? '')[0]?.index === 0;
+    // Under the headings A to D the right answer should be among the choices. Under A to C it may be the fourth.
+    const isLettered = lettersIn(headings.firstLabel ?? '')[0]?.index === 0;
+    const mayBeFourth =
+      example.choices.length === LETTERS.length - 1 && new Set(rows.map(({ key }) => key.length)).size > 1;
+    const isDoubtful = mayPointAtChoices(rows) || (isLettered && !mayBeFourth);
     const reason = message('packDoubt.keysFitNothing', { key: example.key });
     return isDoubtful ? { reason, kinds: ['first'], example } : { kind: 'own-answer' };
   }

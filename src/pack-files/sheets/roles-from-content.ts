@@ -6,8 +6,7 @@
 
 import { withoutMarks } from '../marks';
 import type { KeyKind } from '../reading';
-import { splitterFor } from './choice-list';
-import { alikeAmong, labelledAmong, plainRoleOf, questionColumnAmong } from './column-shapes';
+import { alikeAmong, holdsLists, labelledAmong, plainRoleOf, questionColumnAmong } from './column-shapes';
 import {
   canBeJudged,
   choiceColumnsOf,
@@ -66,12 +65,6 @@ function runsOf(roles: Roles): number[][] {
   // Where two are as long, the one after the question is the likelier.
   const weightOf = (run: number[]): number => run.length + ((run[0] ?? 0) > question ? 0.5 : 0);
   return runs.filter((run) => run.length > 0).sort((a, b) => weightOf(b) - weightOf(a));
-}
-
-function holdsLists(rows: Row[], column: number): boolean {
-  const cells = filledCellsIn(rows, column);
-  const split = splitterFor(cells);
-  return shareOf(cells, (cell) => split(cell).length > 1) > MOST;
 }
 
 /** The number of choices that the keys show there to be. */

@@ -1,10 +1,10 @@
 import type { ColumnRole } from '../reading';
-import { splitterFor } from './choice-list';
+import { holdsLists } from './column-shapes';
 import { canBeJudged, columnsWith, filledCellsIn, isYesOrNo, keyedRows, type Roles } from './columns';
 import type { Header } from './header';
 import type { Meaning } from './headings';
 import { bestFitOf, EXPLAINS } from './keys';
-import { cellAt, shareOf, type Row } from './sheet';
+import { cellAt, type Row } from './sheet';
 
 const PLAIN_ROLES: Partial<Record<Meaning, ColumnRole>> = {
   choice: 'choice',
@@ -42,12 +42,6 @@ function inContext(meanings: Meaning[]): Meaning[] {
     if (meaning === 'choice' && count('choice') === 1 && count('wrong') > 0 && !hasKey) return 'right';
     return meaning;
   });
-}
-
-function holdsLists(rows: Row[], column: number): boolean {
-  const cells = filledCellsIn(rows, column);
-  const split = splitterFor(cells);
-  return shareOf(cells, (cell) => split(cell).length > 1) > 0.5;
 }
 
 export function rolesFromHeader(header: Header, rows: Row[], width: number): Roles {

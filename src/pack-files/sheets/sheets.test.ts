@@ -40,6 +40,7 @@ describe('the same two questions', () => {
     'Frage,Richtige Antwort,Falsche Antwort 1,Falsche Antwort 2',
     'Question,Réponse,Mauvaise réponse 1,Mauvaise réponse 2',
     'Question,Answer,Option 2,Option 3',
+    'Вопрос,Правильный ответ,Неправильный ответ 1,Неправильный ответ 2',
     '問題,正確答案,錯誤答案1,錯誤答案2',
   ])('with the right answer in its own column, under %j', async (header) => {
     expect(await outline(rightFirst(header))).toEqual([BEES, ICE]);
@@ -185,7 +186,7 @@ describe('the key', () => {
     const { pack, doubts } = await read(sheet);
     expect(pack.questions).toEqual([]);
     expect(doubts).toMatchObject([{ reason: { id: `packDoubt.${doubt}` } }]);
-    expect(doubts[0].offers).toContainEqual({ key, answer: right });
+    expect(doubts[0].offers).toContainEqual(expect.objectContaining({ key, answer: right }));
     expect((await rights(sheet, { key }))[0]).toBe(right);
   });
 
@@ -401,6 +402,18 @@ test('a star is part of a choice, where other questions have none', async () => 
     'Which adds?,+,-',
   );
   expect((await read(sheet)).items[0]).toMatchObject({ choices: ['*p', '&p'], right: null });
+});
+
+test('an answer that is none of three choices is the fourth', async () => {
+  const sheet = lines(
+    'question,optionA,optionB,optionC,answer',
+    'Who?,Ants,Moths,Flies,Bees',
+    'Ice?,Salt,Glass,Sand,Water',
+  );
+  expect(await outline(sheet)).toEqual([
+    'Who? | Bees | Ants | Moths | Flies',
+    'Ice? | Water | Salt | Glass | Sand',
+  ]);
 });
 
 test('a pupil’s answer is no key, and two keys must agree', async () => {

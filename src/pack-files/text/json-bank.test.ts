@@ -102,3 +102,10 @@ test('with no key, the first choice is not offered', async () => {
   expect(items).toMatchObject([{ right: null }, { right: null }]);
   expect(doubts.flatMap(({ offers }) => offers)).toEqual([]);
 });
+
+test('JSON that was written by hand is read, and records that are no questions are passed over', async () => {
+  const text = `// Week 3
+    { tips: [{ text: 'Well done', more: ['a', 'b'] }],
+      questions: [{ question: 'Who?', options: ['Ants', 'Bees',], answer: 'Bees' },] }`;
+  expect(await outline(text)).toEqual(['Who? | Bees | Ants']);
+});

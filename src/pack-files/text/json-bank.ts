@@ -4,7 +4,7 @@
 import { message } from '../../messages/message';
 import { letterAt } from '../letters';
 import { headingOf, type Meaning } from '../sheets/headings';
-import { MOST_COLUMNS, MOST_ROWS, type Sheet } from '../sheets/sheet';
+import { MOST_COLUMNS, MOST_ROWS, shareOf, type Sheet } from '../sheets/sheet';
 
 type Plain = string | number | boolean;
 type Json = Plain | null | Json[] | Fields;
@@ -28,6 +28,9 @@ const isFields = (value: Json | undefined): value is Fields =>
 const isPlain = (value: Json): value is Plain => typeof value !== 'object';
 const itemsIn = (value: Json): Json[] => (isPlain(value) ? [] : Object.values(value ?? []));
 const isList = (value: Json): boolean => itemsIn(value).length > 1;
+
+const hasQuestionMark = (fields: Fields): boolean =>
+  Object.values(fields).some((value) => typeof value === 'string' && /[?？؟]/.test(value));
 
 class Flattener {
   /** The same few names come in every record. */
@@ -69,8 +72,7 @@ class Flattener {
     )
       return false;
     const texts = Object.values(fields).filter((value) => typeof value === 'string');
-    const asks =
-      entries.some(([name]) => this.means(name, 'question')) || texts.some((text) => /[?？؟]/.test(text));
+    const asks = entries.some(([name]) => this.means(name, 'question')) || hasQuestionMark(fields);
     return asks || (texts.length > 0 && Object.values(fields).some(isList));
   }
 
@@ -116,13 +118,20 @@ class Flattener {
 
 const flagHeading = (place: number): string => `correct ${letterAt(place)}`;
 
+/** A bank may hold other records too, such as tips. Questions have much the same fields as those with a question mark. */
+function likeThoseThatAsk(records: Fields[]): Fields[] {
+  const names = new Set(records.filter(hasQuestionMark).flatMap(Object.keys));
+  return records.filter(
+    (record) => names.size === 0 || shareOf(Object.keys(record), (name) => names.has(name)) >= 0.5,
+  );
+}
+
 /** Nothing if the JSON holds no questions. */
 export function sheetOfJson(json: unknown): Sheet | undefined {
   const flattener = new Flattener();
-  const records = flattener
-    .recordsIn(json as Json)
-    .slice(0, MOST_ROWS)
-    .map((record) => flattener.cellsOf(record));
+  const records = likeThoseThatAsk(flattener.recordsIn(json as Json).slice(0, MOST_ROWS)).map((record) =>
+    flattener.cellsOf(record),
+  );
   if (records.length === 0) return undefined;
   const names = new Set<string>();
   for (const cells of records)

@@ -18,10 +18,10 @@
   <p {id}>
     <span class="eyebrow">{t('packImport.example')}</span><br /><Excerpt text={example} longest={LONGEST} />
   </p>
-  {#each offers as { key, answer } (key)}
+  {#each offers as { key, answer, isOwnColumn } (key)}
     <button class="button" data-lead onclick={() => onchoose(key)}>
       <strong><Excerpt text={answer} longest={LONGEST} /></strong>
-      <small>{t(`packImport.key.${key}`)}</small>
+      <small>{t(isOwnColumn ? 'packImport.key.own' : `packImport.key.${key}`)}</small>
     </button>
   {/each}
 </div>
