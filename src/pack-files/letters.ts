@@ -8,7 +8,6 @@ const CLOSE = String.raw`[.)\]:、．）：】]`;
 const LABEL_SOURCE = String.raw`[(（[【]?(${LETTER})(?:\s?${CLOSE}\)?|(?<=[①-⑧]))`;
 const LABEL = new RegExp(`^${LABEL_SOURCE}`, 'u');
 const LABEL_IN_LINE = new RegExp(String.raw`(?<=^|[\s,;；，？。）\p{Script=Han}])\*?${LABEL_SOURCE}`, 'gu');
-const LONE_LETTER = new RegExp(`^${LETTER}$`, 'u');
 const ABBREVIATION = /^(e\.g|i\.e|a\.m|a\.k\.a|a\.d|b\.c)\./i;
 
 const FILLER =
@@ -30,12 +29,17 @@ export interface Letter {
 /** Full-width letters and digits become the usual ones. A raised ² stays, which full normalising would make a 2. */
 const narrowed = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 
-export function letterOf(written: string): Letter | undefined {
-  if (!LONE_LETTER.test(written)) return undefined;
-  const letter = narrowed(written).toUpperCase();
-  const alphabet = ALPHABETS.findIndex((letters) => letters.includes(letter));
-  return { index: ALPHABETS[alphabet]?.indexOf(letter) ?? -1, alphabet };
-}
+/** Every letter that may label a choice, in both cases. */
+const LETTERS = new Map<string, Letter>(
+  ALPHABETS.flatMap((letters, alphabet) =>
+    [...letters].flatMap((letter, index) =>
+      [letter, letter.toLowerCase()].map((written) => [written, { index, alphabet }] as const),
+    ),
+  ),
+);
+
+export const letterOf = (written: string): Letter | undefined =>
+  written.length === 1 ? (LETTERS.get(written) ?? LETTERS.get(narrowed(written))) : undefined;
 
 export const letterAt = (index: number): string => ALPHABETS[0]?.[index] ?? '';
 
@@ -80,6 +84,7 @@ export function splitAtLabels(text: string): string[] {
 /** The parts of `2`, `(B)`, `Option B` or `1, 3`, without what surrounds them. */
 export function partsOfKey(key: string): string[] {
   if (key.length > LONGEST_LIST_OF_KEYS) return [];
+  if (/^\w$/.test(key)) return [key];
   return withoutFiller(narrowed(key))
     .split(BETWEEN_KEYS)
     .map((part) => part.replace(/^[(["'【]+|[)\]"'.。】]+$/g, ''))
@@ -88,6 +93,8 @@ export function partsOfKey(key: string): string[] {
 
 /** The letters of a key that holds nothing else, such as `B`, `(b)`, `A and C` or `AC`. */
 export function lettersIn(key: string): Letter[] {
+  const lone = letterOf(key);
+  if (lone) return [lone];
   const parts = partsOfKey(key);
   const [only = ''] = parts;
   const written = parts.length === 1 && /^A?B?C?D?E?F?G?H?$/.test(only) ? [...only] : parts;
@@ -122,8 +129,10 @@ export function choiceSpelledBy(key: string, choices: string[]): number[] {
   if (key === '') return [];
   if (choices.includes(key)) return [choices.indexOf(key)];
   const wanted = folded(key);
-  const alike = choices.flatMap((choice, index) =>
-    choice !== '' && folded(choice) === wanted ? [index] : [],
-  );
+  // Folding every choice is slow, and it cannot make a text much shorter.
+  const longest = 2 * key.length + 2;
+  const isAlike = (choice = ''): boolean =>
+    choice !== '' && choice.length <= longest && folded(choice) === wanted;
+  const alike = [...choices.keys()].filter((place) => isAlike(choices[place]));
   return alike.length === 1 ? alike : [];
 }

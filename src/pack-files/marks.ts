@@ -17,7 +17,7 @@ export interface Marking {
 const RIGHT = String.raw`(?:the )?(?:correct|right)(?: answer| option)|correct|answer|(?:respuesta |resposta |risposta )?corre[ct]?t[ao]|richtig|bonne réponse|верно|правильный ответ|正[确確](?:答案)?|答案|正解`;
 const WRONG = String.raw`incorrect[ao]?|wrong|falsch|错误|錯誤`;
 const TICK = new RegExp(
-  String.raw`\s?[(（[][✅✔✓]\ufe0f?[)）\]]|\s?[✅✔✓☑🗸]\ufe0f?(?:\s?(?:${RIGHT})$)?|\s?[(（[【](?:${RIGHT})[)）\]】]|\s(?:[-–—←]|<-{1,3})\s?(?:${RIGHT})$|^[[(] ?x ?[\])](?= )|\s\[x\]$|\s?[(（]√[)）]$|\s√$`,
+  String.raw`\s?[(（[][✅✔✓]\ufe0f?[)）\]]|\s?[✅✔✓☑🗸]\ufe0f?(?:\s?(?:${RIGHT})$)?|\s?[(（[【](?:${RIGHT})[)）\]】]|\s(?:[-–—←]|<-{1,3})\s?(?:${RIGHT})$|^[[(] ?x ?[\])](?= [\p{L}\d])|\s\[x\]$|\s?[(（]√[)）]$|\s√$`,
   'giu',
 );
 const CROSS = new RegExp(
@@ -39,15 +39,15 @@ const unstarred = (choice: string): string =>
 export const withoutMarks = (choice: string): string => unstarred(without(TICK, choice));
 
 const placesThatDiffer = (before: string[], after: string[]): number[] =>
-  before.flatMap((choice, place) => (choice === after[place] ? [] : [place]));
+  [...before.keys()].filter((place) => before[place] !== after[place]);
 
 /** `styles` names what each whole choice is set in, such as `bold` or `colour c00000`. */
 function hintIn(choices: string[], styles: string[][]): Marking['hint'] {
   const plain = choices.map(unstarred);
   const isOwn = (style: string, place: number): boolean =>
     styles.every((others, at) => at === place || !choices[at] || !others.includes(style));
-  const styled = styles.flatMap((own, place) =>
-    choices[place] && own.some((style) => isOwn(style, place)) ? [place] : [],
+  const styled = [...styles.keys()].filter(
+    (place) => choices[place] && styles[place]?.some((style) => isOwn(style, place)),
   );
   const [place, ...others] = new Set([...placesThatDiffer(choices, plain), ...styled]);
   return place === undefined || others.length > 0 ? undefined : { place, choices: plain };

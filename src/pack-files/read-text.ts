@@ -23,14 +23,23 @@ import { QtiReader } from './text/qti';
 
 type Read = Result<Reading, Message>;
 
-function readJson(text: string, title: string, guidance: Guidance): Read {
-  let json: unknown;
-  try {
-    // Some banks have one whole question on each line, with no list around them.
-    json = JSON5.parse(/^\{.*\}\n+\{/.test(text) ? `[${text.trim().replace(/\n+/g, ',')}]` : text);
-  } catch {
-    return refuse(DAMAGED);
+/** Nothing if it cannot be read. JSON5 takes the comments and last commas of a file written by hand, but is far slower. */
+function parseJson(written: string): unknown {
+  // Some banks have one whole question on each line, with no list around them.
+  const text = /^\{.*\}\n+\{/.test(written) ? `[${written.trim().replace(/\n+/g, ',')}]` : written;
+  for (const parser of [JSON, JSON5]) {
+    try {
+      return parser.parse(text);
+    } catch {
+      continue;
+    }
   }
+  return undefined;
+}
+
+function readJson(text: string, title: string, guidance: Guidance): Read {
+  const json = parseJson(text);
+  if (json === undefined) return refuse(DAMAGED);
   const found = readOpenTrivia(json);
   if (found) return readingOf(found, 'open-trivia-db', title);
   const sheet = sheetOfJson(json);

@@ -14,7 +14,7 @@ import type { ColumnRole } from '../reading';
 import { splitterFor } from './choice-list';
 import type { Header } from './header';
 import { headingOf } from './headings';
-import { cellAt, shareOf, type Row } from './sheet';
+import { cellAt, MOST_COLUMNS, shareOf, type Row } from './sheet';
 
 /** A role for each column. One whose role is not known yet has none. */
 export type Roles = (ColumnRole | undefined)[];
@@ -59,6 +59,7 @@ const unstarred = (choice: string): string => choice.replace(/^\* ?/, '');
 
 /** The letters of a row's choices, if each has its own, as `a) Robin` does, and they are the first few in some order. */
 function ownLettersOf(written: string[]): Letter[] | undefined {
+  if (!labelled(unstarred(written.find(Boolean) ?? ''))) return undefined;
   const labels = written.filter(Boolean).map((choice) => labelled(unstarred(choice)));
   const indexes = new Set(
     labels.map((label) => (label?.text && label.index < written.length ? label.index : -1)),
@@ -81,42 +82,63 @@ function alphabetOfKeys(keys: string[]): number {
   );
 }
 
-export function keyedRows(rows: Row[], roles: Roles, header?: Header): Keyed[] {
-  const [questionColumn, keyColumns] = [roles.indexOf('question'), columnsWith(roles, 'key')];
-  const columns = choiceColumnsOf(roles).map((column) => ({
-    column,
-    split: roles[column] === 'choice-list' ? splitterFor(cellsIn(rows, column)) : (cell: string) => [cell],
+/** The choices of one row, from its cells. `styles` are those of the cells, and `letters` are for choices with none of their own. */
+function choicesOf(
+  cells: string[],
+  styles: string[][],
+  letters: Letter[],
+  mayReorder: boolean,
+): Pick<Keyed, 'marking' | 'letters'> {
+  const own = ownLettersOf(cells);
+  if (!own) return { marking: markingOf(cells, styles), letters: letters.slice(0, cells.length) };
+  // Choices with letters of their own go in the order of those letters, which other choices may refer to.
+  const choices = own.map((letter, at) => ({
+    letter,
+    text: withoutLabel(cells[at] ?? ''),
+    style: styles[at] ?? [],
   }));
-  const areInQuestions = hasChoicesInQuestions(rows, roles);
-  const [firstHeading] = columns.map(({ column }) =>
-    letterOf(headingOf(header?.row.cells[column] ?? '').label ?? ''),
+  if (mayReorder) choices.sort((a, b) => a.letter.index - b.letter.index);
+  return {
+    marking: markingOf(
+      choices.map(({ text }) => text),
+      choices.map(({ style }) => style),
+    ),
+    letters: choices.map(({ letter }) => letter),
+  };
+}
+
+export function keyedRows(rows: Row[], roles: Roles, header?: Header): Keyed[] {
+  const [questionColumn, keyColumns, columns] = [
+    roles.indexOf('question'),
+    columnsWith(roles, 'key'),
+    choiceColumnsOf(roles),
+  ];
+  const splitters = columns.map((column) =>
+    roles[column] === 'choice-list' ? splitterFor(cellsIn(rows, column)) : undefined,
   );
-  const keyAlphabet = alphabetOfKeys(cellsIn(rows, keyColumns[0] ?? -1));
-  const alphabet = keyAlphabet || (firstHeading?.alphabet ?? 0);
+  const areInQuestions = hasChoicesInQuestions(rows, roles);
+  const firstHeading = letterOf(headingOf(header?.row.cells[columns[0] ?? -1] ?? '').label ?? '');
+  const alphabet = alphabetOfKeys(cellsIn(rows, keyColumns[0] ?? -1)) || (firstHeading?.alphabet ?? 0);
+  const inTurn = Array.from({ length: MOST_COLUMNS }, (_, index) => ({ index, alphabet }));
+  const hasFlags = keyColumns.length > 1;
 
   return rows.map((row) => {
     const question = cellAt(row, questionColumn);
     const parts = areInQuestions ? splitAtLabels(question) : [];
-    const [text = '', ...inQuestion] = parts.length > 2 ? parts : [question];
-    const cells = [...inQuestion, ...columns.flatMap(({ column, split }) => split(cellAt(row, column)))];
-    const cellLetters = ownLettersOf(cells);
-    // Choices with letters of their own go in the order of those letters, which others may refer to.
-    const order = [...cells.keys()];
-    if (cellLetters && keyColumns.length < 2)
-      order.sort((a, b) => (cellLetters[a]?.index ?? 0) - (cellLetters[b]?.index ?? 0));
-    const written = order.map((at) => cells[at] ?? '');
-    const own = cellLetters && order.flatMap((at) => cellLetters[at] ?? []);
+    const [text = '', ...cells] = parts.length > 2 ? parts : [question];
+    for (const [at, column] of columns.entries())
+      cells.push(...(splitters[at]?.(cellAt(row, column)) ?? [cellAt(row, column)]));
     const styles =
-      cells.length === columns.length ? order.map((at) => row.styles?.[columns[at]?.column ?? -1] ?? []) : [];
-    const marking = markingOf(own ? written.map(withoutLabel) : written, styles);
-    const letters = own ?? written.map((_, index) => ({ index, alphabet }));
-    const keyed = { text, choices: marking.choices, marking, letters };
-    if (keyColumns.length > 1) {
-      const flagged = keyColumns.flatMap((column, place) => (isYes(cellAt(row, column)) ? [place] : []));
-      return { ...keyed, key: flagged.map(letterAt).join(', '), flagged };
-    }
-    const key = cellAt(row, keyColumns[0] ?? -1);
-    return { ...keyed, key: written.includes(key) ? key : unquoted(key) };
+      row.styles && cells.length === columns.length
+        ? columns.map((column) => row.styles?.[column] ?? [])
+        : [];
+    const { marking, letters } = choicesOf(cells, styles, inTurn, !hasFlags);
+    const flagged = hasFlags
+      ? [...keyColumns.keys()].filter((at) => isYes(cellAt(row, keyColumns[at] ?? -1)))
+      : undefined;
+    const written = flagged?.map(letterAt).join(', ') ?? cellAt(row, keyColumns[0] ?? -1);
+    const key = cells.includes(written) ? written : unquoted(written);
+    return { text, key, choices: marking.choices, marking, letters, flagged };
   });
 }
 
