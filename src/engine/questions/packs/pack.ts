@@ -72,14 +72,28 @@ export function textAndMaths(text: string): { text: string; isMaths: boolean }[]
 }
 
 const LONGEST_FORMULA = 2000;
+const DEEPEST_BRACES = 8;
 const DEFINES_MACRO = /\\(?:[gex]?def|(?:future)?let|(?:new|renew|provide)command)(?![a-zA-Z])/;
+const ASKS_FOR_MANY_COLUMNS = /\\begin\s*\{align(?:ed)?at\*?\}(?!\s*\{\s*\d\s*\})/;
+
+function depthOfBraces(latex: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [sign] of latex.matchAll(/\\.|%.*|[{}]/g)) {
+    if (sign === '{') deepest = Math.max(deepest, ++depth);
+    if (sign === '}') depth--;
+  }
+  return deepest;
+}
 
 /**
- * Whether a formula is safe to hand to Temml. Its limit counts expansions and not their size, so a few macros that
- * repeat their argument can hold a window for minutes. Any other formula is shown as it was typed.
+ * Whether a formula is safe to hand to Temml. Its own limit counts expansions and not their size. So a few macros, or
+ * nested commands that draw their argument twice, can hold a window for minutes. Any other formula is shown as typed.
  */
 export const isDrawable = (latex: string): boolean =>
-  latex.length <= LONGEST_FORMULA && !DEFINES_MACRO.test(latex);
+  latex.length <= LONGEST_FORMULA &&
+  depthOfBraces(latex) <= DEEPEST_BRACES &&
+  !DEFINES_MACRO.test(latex) &&
+  !ASKS_FOR_MANY_COLUMNS.test(latex);
 
 /** For Temml: no formula can grow without end, or draw over the board. */
 export const MATHS_LIMITS = { maxSize: [4, 48] as [number, number], maxExpand: 200, throwOnError: true };

@@ -10,6 +10,7 @@
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import { t } from '../../../words/words.svelte';
+  import WordsBox from '../WordsBox.svelte';
   import type { Draft } from './draft.svelte';
 
   const { draft, question, onlast }: { draft: Draft; question: PackQuestion; onlast: () => void } = $props();
@@ -58,14 +59,7 @@
 </script>
 
 {#snippet field(label: string, value: string, type: (text: string) => void, placeholder?: string)}
-  <textarea
-    dir="auto"
-    translate="no"
-    aria-label={label}
-    {placeholder}
-    {value}
-    oninput={(event) => type(event.currentTarget.value)}
-    {onkeydown}></textarea>
+  <WordsBox {label} {value} {placeholder} ontype={type} {onkeydown} />
 {/snippet}
 
 <form class="scrolls" bind:this={form}>
@@ -140,14 +134,11 @@
       gap: 0.35rem;
     }
   }
-  textarea {
-    field-sizing: content;
-  }
-  .asked textarea {
+  .asked :global(textarea) {
     min-height: 4.2rem;
   }
   .right {
-    textarea {
+    :global(textarea) {
       border-color: var(--right);
     }
     .row {

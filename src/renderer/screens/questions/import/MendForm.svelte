@@ -5,6 +5,7 @@
   import { MOST_CHOICES } from '../../../../engine/questions/packs/pack';
   import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { t } from '../../../words/words.svelte';
+  import WordsBox from '../WordsBox.svelte';
 
   interface Props {
     question: PreviewQuestion;
@@ -39,14 +40,7 @@
 </script>
 
 {#snippet box(label: string, value: string, type: (text: string) => void, placeholder?: string)}
-  <textarea
-    dir="auto"
-    translate="no"
-    aria-label={label}
-    {placeholder}
-    {value}
-    oninput={(event) => type(event.currentTarget.value)}
-    {onkeydown}></textarea>
+  <WordsBox {label} {value} {placeholder} ontype={type} {onkeydown} />
 {/snippet}
 
 <div {@attach open}>
@@ -79,16 +73,13 @@
     gap: 0.4rem;
     scroll-margin: 1rem;
   }
-  textarea {
-    field-sizing: content;
-  }
   span {
     flex: none;
     width: 1rem;
     color: var(--accent);
     font-weight: 650;
   }
-  .right textarea {
+  .right :global(textarea) {
     border-color: var(--right);
   }
   button {
