@@ -107,7 +107,7 @@ export function readText(written: string, title: string, guidance: Guidance, htm
   const text = withoutOuterFence(written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
   const { separator } = guidance;
   const kind: Kind = separator ? { name: 'separated', separator } : kindOf(text);
-  const isFromEditor = html !== undefined && /white-space: ?pre[;"]/.test(html.slice(0, 500));
+  const isFromEditor = html !== undefined && /<div[^>]*white-space: ?pre[;"]/.test(html.slice(0, 500));
   if (html && !separator && !isFromEditor && (kind.name === 'plain' || kind.name === 'separated')) {
     const rich = orRefusal(() => readHtml(html, title, guidance));
     if (rich.ok && rich.value.items.some(isCandidate)) return rich;

@@ -1,24 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { lines, outline, read, refusalOf } from '../files.test-support';
 import { isCandidate } from '../reading';
+import { BOTH, lettered, quiz } from './two-questions.test-support';
 
-const BOTH = ['Who makes honey? | Bees | Ants | Moths', 'What is ice? | Water | Salt | Glass'];
-
-/** The two questions, with a function that writes each one's lines. */
-const quiz = (write) =>
-  lines(
-    write(1, 'Who makes honey?', ['Ants', 'Bees', 'Moths'], 1),
-    write(2, 'What is ice?', ['Salt', 'Glass', 'Water'], 2),
-  );
-const lettered = (mark = (line) => line, after = () => []) =>
-  quiz((number, text, choices, right) =>
-    lines(
-      `${number}. ${text}`,
-      ...choices.map((choice, at) => (at === right ? mark : (line) => line)(`${'ABC'[at]}) ${choice}`)),
-      ...after('ABC'[right], choices[right]),
-      '',
-    ),
-  );
 const UNKEYED = lettered();
 
 describe('the right answer is given by', () => {
@@ -85,6 +69,8 @@ describe('the right answer is given by', () => {
     'Answer key\n1. Who makes honey?\nAnswer: B) Bees\n2. What is ice?\nAnswer: C) Water',
     '| Question | Answer |\n|---|---|\n| 1 | Bees |\n| 2 | Water |',
     '| No. | 1 | 2 |\n|---|---|---|\n| Key | B | C |',
+    '| Q | Your answer | Correct answer |\n|---|---|---|\n| 1 | A | B |\n| 2 | A | C |',
+    '| 1 | B | 2 | C |\n|---|---|---|---|',
   ])('a list at the end: %j', async (list) => {
     expect(await outline(lines(UNKEYED, list))).toEqual(BOTH);
   });
@@ -252,6 +238,14 @@ describe('no answer is ticked', () => {
       ),
     ],
     ['two lists disagree', lines(UNKEYED, 'Version 1\n1. B\n2. C\nVersion 2\n1. A\n2. A')],
+    [
+      'a table has two versions',
+      lines(UNKEYED, '| Q | Test 1 | Test 2 |\n|-|-|-|\n| 1 | B | A |\n| 2 | C | A |'),
+    ],
+    [
+      'a table has two versions across',
+      lines(UNKEYED, '| Q | 1 | 2 |\n|-|-|-|\n| Odd | B | C |\n| Even | A | A |'),
+    ],
     ['the key is a space to write in', lettered(undefined, () => ['Answer: ________'])],
     ['the key is in another alphabet', lettered(undefined, () => ['Ответ: В'])],
     ['the key is a number, and the choices are lettered', lettered(undefined, () => ['Answer: 2'])],
@@ -388,6 +382,16 @@ test('a pub quiz with its answers at the end gives pairs', async () => {
   ]);
 });
 
+test('short choices may share a line', async () => {
+  expect(await outline('1. 1+1=?\nA.1 B.2 C.3\n答案：B')).toEqual(['1+1=? | 2 | 1 | 3']);
+  expect(await outline('1. Salt ___ pepper.\nA. but B. and C. or\nAnswer: B')).toEqual([
+    'Salt ___ pepper. | and | but | or',
+  ]);
+  expect(await outline('1. Do (a) and (b) agree?\n- [x] Yes\n- [ ] No')).toEqual([
+    'Do (a) and (b) agree? | Yes | No',
+  ]);
+});
+
 test('a tick takes nothing else with it', async () => {
   expect(await outline('Which is a call?\nA. main() ✅\nB. main')).toEqual([
     'Which is a call? | main() | main',
@@ -425,92 +429,6 @@ test('statements inside a question are not its choices', async () => {
   expect(await outline(text)).toEqual([
     'Of these:\na. Ice floats\nb. Bats are birds\nwhich is true? | The first | The second',
   ]);
-});
-
-describe('Markdown', () => {
-  const asked = async (text) =>
-    (await read(`## Quiz\n\n1. ${text}\n- [x] Yes\n- [ ] No`)).pack.questions[0].text;
-
-  test.each([
-    ['Is **this** *one* `code`, or [a link](https://example.org)?', 'Is this one code, or a link?'],
-    ['Is 2*3*4 or 2**3 in __init__, or _____?', 'Is 2*3*4 or 2**3 in __init__, or _____?'],
-    [
-      'Is $x^2$ or $\\frac{a_1}{b_1}$ over $5 or $6?',
-      'Is \\(x^2\\) or \\(\\frac{a_1}{b_1}\\) over $5 or $6?',
-    ],
-    ['Is \\(a_1 * b_1\\) or \\[c\\] or $$d$$ more?', 'Is \\(a_1 * b_1\\) or \\(c\\) or \\(d\\) more?'],
-    ['Is this so?\n$$\n\\frac{1}{2}\n$$', 'Is this so?\n\\(\\frac{1}{2}\\)'],
-    ['Is 10<sup>2</sup> &lt; H<sub>2</sub>O a <b> tag?', 'Is 10² < H₂O a <b> tag?'],
-    [
-      'Does it print?\n\n   ```python\n   # a. b\n   if x:\n       print(2 * x * 3)\n   ```\n',
-      'Does it print?\n# a. b\nif x:\n    print(2 * x * 3)',
-    ],
-  ])('%j', async (written, text) => {
-    expect(await asked(written)).toBe(text);
-  });
-
-  test('a dollar sign is money in plain text', async () => {
-    expect(await outline('Is $5 + x$ more than $$ or $$$?\n*A. Yes\nB. No')).toEqual([
-      'Is $5 + x$ more than $$ or $$$? | Yes | No',
-    ]);
-  });
-
-  test('a picture is flagged', async () => {
-    expect((await read('## Flags\n1. Whose?\n![](peru.png)\n- [x] Peru\n- [ ] Mali')).flagged).toHaveLength(
-      1,
-    );
-  });
-});
-
-describe('pasted HTML', () => {
-  const pasted = (html) => outline({ text: 'Unread', html });
-
-  test('from Google Docs', async () => {
-    const item = (type, text, style = 'font-weight:400') =>
-      `<li dir="ltr" style="list-style-type:${type};color:#000000"><p><span style="${style};white-space:pre-wrap">${text}</span></p></li>`;
-    const list = quiz((number, text, choices, right) => {
-      const items = choices.map((choice, at) =>
-        item(
-          'lower-alpha',
-          choice,
-          at === right ? 'background-color:#ffff00' : 'background-color:transparent',
-        ),
-      );
-      return `<ol start="${number}">${item('decimal', text, 'font-weight:700')}<ol>${items.join('')}</ol></ol>`;
-    });
-    expect(
-      await pasted(
-        `<meta charset="utf-8"><b style="font-weight:normal;" id="docs-internal-guid-1">${list}</b>`,
-      ),
-    ).toEqual(BOTH);
-  });
-
-  test('from Word, with an equation', async () => {
-    const item = (level, label, text) =>
-      `<p class=MsoListParagraph style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span><span style='mso-list:Ignore'>${label}<span>&nbsp;&nbsp;\n</span></span></span><![endif]>${text}<o:p></o:p></p>`;
-    const half = `<!--[if gte msEquation 12]><m:oMath><m:f><m:fPr></m:fPr><m:num><i><m:r>1</m:r></i></m:num><m:den><m:r>2</m:r></m:den></m:f></m:oMath><![endif]--><![if !msEquation]><img src="file:///a.png"><![endif]>`;
-    const html = `<html><head><style>p {}</style></head><body>${item(1, '1.', `Is ${half} of\n10<sup>2</sup>…`)}${item(2, 'a.', '20')}${item(2, 'b.', "<span style='color:red'>50</span>")}</body></html>`;
-    const { pack, flagged } = await read({ text: 'Unread', html });
-    expect([pack.questions, flagged]).toEqual([
-      [{ text: 'Is \\(\\frac{1}{2}\\) of 10²…', right: '50', wrong: ['20'] }],
-      [],
-    ]);
-  });
-
-  test('from a spreadsheet, as a sheet', async () => {
-    const rows = quiz(
-      (_, text, choices, right) => `<tr><td>${[text, ...choices, 'ABC'[right]].join('</td><td>')}</td></tr>`,
-    );
-    expect(
-      await pasted(`<table><tr><th>Question<th colspan=3>Options<th>Answer</tr>${rows}</table>`),
-    ).toEqual(BOTH);
-  });
-
-  test('is passed over if the text has marks of its own, or the HTML has no questions', async () => {
-    const text = lettered((line) => `**${line}**`);
-    expect(await outline({ text, html: `<div>${text.replaceAll('\n', '<br>')}</div>` })).toEqual(BOTH);
-    expect(await outline({ text: lettered((line) => `*${line}`), html: '<img src="a.png">' })).toEqual(BOTH);
-  });
 });
 
 test('a numbered document keeps its order, however long it is', async () => {

@@ -50,26 +50,27 @@ export function entriesOn(line: Line): Entry[] {
   return [{ count: line.count, key: keyIn(line.body) ?? line.body, explanation: [] }];
 }
 
-/** A table of keys that has lost its lines: a row of numbers, and under it a row of letters. Each may have a heading. */
+/** The cells at the end of a line, parted by spaces, for as long as they match. Before them may stand a heading. */
+function lastCellsOf({ text }: Line, cell: RegExp): string[] {
+  const cells = text.length < LONGEST_LINE_OF_KEYS ? text.trim().split(/\s+/) : [];
+  return cells.slice(cells.findLastIndex((each) => !cell.test(each)) + 1);
+}
+
+/** A table of keys that has lost its lines is a row of numbers over rows of letters. Each of those becomes `1. B 2. A`. */
 export function withKeyRowsJoined(lines: Line[]): Line[] {
-  const cellsOf = (line: Line | undefined, cell: RegExp): string[] => {
-    const cells = line && line.text.length < LONGEST_LINE_OF_KEYS ? line.text.trim().split(/\s+/) : [];
-    return cells.slice(cells.findLastIndex((each) => !cell.test(each)) + 1);
-  };
   const joined: Line[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index];
-    if (!line) break;
-    const numbers = /\d\s+\d+\s+\d+$/.test(line.text.slice(-20)) ? cellsOf(line, /^\d+$/) : [];
-    const keys = numbers.length > 0 ? cellsOf(lines[index + 1], /^[\p{L}①-⑧]$/u) : [];
-    const areKeys =
-      keys.length > 0 &&
-      keys.length === numbers.length &&
-      numbers.every((each, at) => Number(each) === Number(numbers[0]) + at);
-    joined.push(
-      areKeys ? lineOf({ ...line, text: keys.map((key, at) => `${numbers[at]}. ${key}`).join(' ') }) : line,
-    );
-    if (areKeys) index++;
+  let [numbers, numberRow]: [string[], Line | undefined] = [[], undefined];
+  for (const line of lines) {
+    const keys = numbers.length > 0 ? lastCellsOf(line, /^[\p{L}①-⑧]$/u).slice(-numbers.length) : [];
+    if (keys.length > 0 && keys.length === numbers.length) {
+      if (joined.at(-1) === numberRow) joined.pop();
+      joined.push(lineOf({ ...line, text: keys.map((key, at) => `${numbers[at]}. ${key}`).join(' ') }));
+      continue;
+    }
+    const cells = /\d\s+\d+\s+\d+$/.test(line.text.slice(-20)) ? lastCellsOf(line, /^\d+$/) : [];
+    const areInTurn = cells.every((each, at) => Number(each) === Number(cells[0]) + at);
+    [numbers, numberRow] = [areInTurn ? cells : [], line];
+    joined.push(line);
   }
   return joined;
 }

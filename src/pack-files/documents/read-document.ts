@@ -15,8 +15,9 @@ import { readInContext } from './context';
 import { draftsOfItems } from './drafts-of-items';
 import { partAtKeyLists } from './key-lists';
 import { matchEntries } from './key-matching';
-import { lineOf, withOneThingEach } from './line';
+import { lineOf } from './line';
 import { outlineOf, type Item } from './outline';
+import { withOneThingEach } from './shared-lines';
 import { holdsQuestions, linesOfTable, rowsOfTables } from './tables';
 
 type DocumentFormat = Extract<FileFormat, 'numbered-text' | 'markdown' | 'docx' | 'html'>;

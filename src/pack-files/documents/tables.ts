@@ -1,20 +1,15 @@
 // A table in a document may hold questions, hold their keys, or only lay out some choices.
 
-import { lettersIn, labelled } from '../letters';
 import { joined, marksOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
 import { findHeader } from '../sheets/header';
-import { headingOf } from '../sheets/headings';
 import { isFilled, MOST_COLUMNS, shareOf, type Row } from '../sheets/sheet';
+import { entriesAcross, keyLinesOf, LONE_NUMBER } from './key-tables';
 import { lineOf } from './line';
-import { truthIn } from './phrases';
 
 const ROWS_SAMPLED = 40;
-const LONE_NUMBER = /^(?:q|question|c[aâ]u)?\s?(\d{1,5})[.)]?$/i;
 const LONE_LABEL = /^(?:(?:q\s?)?\d{1,5}|\p{L})[.)]?$/iu;
 
 const textOf = (cell: Paragraph[]): string => plainTextOf(cell).text;
-const numberIn = (cell: Paragraph[] | undefined): string | undefined =>
-  LONE_NUMBER.exec(textOf(cell ?? []))?.[1];
 
 /** The rows of some tables, one after another, as a sheet's. */
 export function rowsOfTables(tables: Table[]): Row[] {
@@ -37,7 +32,9 @@ export function rowsOfTables(tables: Table[]): Row[] {
 
 /** Whether it has a question in each row, with its answers beside it. */
 export function holdsQuestions(table: Table): boolean {
-  const rows = rowsOfTables([{ rows: table.rows.slice(0, ROWS_SAMPLED) }]);
+  const sample = { rows: table.rows.slice(0, ROWS_SAMPLED) };
+  if (entriesAcross(sample).length > 1) return false;
+  const rows = rowsOfTables([sample]);
   const header = findHeader(rows);
   const question = header?.meanings.lastIndexOf('question') ?? -1;
   const body = rows.filter(({ number }) => number > (header?.row.number ?? 0));
@@ -51,54 +48,6 @@ export function holdsQuestions(table: Table): boolean {
     return asked >= 0 && cells.slice(asked + 1).filter(isFilled).length > 1;
   };
   return shareOf(body, asksAndAnswers) > 0.5;
-}
-
-/** The keys of a table, as the lines of a list: `1. B`, and then any explanation. Nothing for any other table. */
-function keyLinesOf({ rows }: Table): Paragraph[] | undefined {
-  const entry = (number: string, [first, ...rest]: Paragraph[], why: Paragraph[] = []): Paragraph[] =>
-    first
-      ? [{ ...first, text: `${number}. ${first.text}`, runs: [], kind: 'text' as const }, ...rest, ...why]
-      : [];
-  const isKey = (cell: Paragraph[] | undefined): boolean => {
-    const text = textOf(cell ?? []);
-    return lettersIn(text).length > 0 || labelled(text) !== undefined || truthIn(text, '') !== undefined;
-  };
-  // Across: a row of numbers over a row of keys, perhaps each after a heading.
-  const across = rows.flatMap((cells, row) =>
-    cells.filter(numberIn).length > 1 &&
-    cells
-      .slice(1)
-      .every((cell, at) => cell.length === 0 || (numberIn(cell) && !numberIn(rows[row + 1]?.[at + 1])))
-      ? cells.flatMap((cell, column) => {
-          const [number, key] = [numberIn(cell), rows[row + 1]?.[column]];
-          return number && key && isKey(key) ? entry(number, key) : [];
-        })
-      : [],
-  );
-  if (across.length > 1) return across;
-
-  // Down: a number and its key side by side, in one pair of columns or several.
-  const [top = []] = rows;
-  const isHeaded =
-    !numberIn(top[0]) && top.some((cell) => ['answer', 'right'].includes(headingOf(textOf(cell)).meaning));
-  const body = numberIn(top[0]) ? rows : rows.slice(1);
-  if (
-    body.length === 0 ||
-    shareOf(body, ([number, key]) => !!numberIn(number) && (isHeaded || isKey(key))) < 0.8
-  )
-    return undefined;
-  const hasPairs = body.some(([, , number, key]) => numberIn(number) && isKey(key));
-  const entries = body.flatMap((cells) =>
-    cells.flatMap((cell, column) => {
-      const number = column === 0 || (hasPairs && column % 2 === 0) ? numberIn(cell) : undefined;
-      return number
-        ? [{ number, lines: entry(number, cells[column + 1] ?? [], hasPairs ? [] : cells.slice(2).flat()) }]
-        : [];
-    }),
-  );
-  return (hasPairs ? entries.sort((a, b) => Number(a.number) - Number(b.number)) : entries).flatMap(
-    ({ lines }) => lines,
-  );
 }
 
 /** A cell that holds only a number or a letter is the label of the cell after it. */
@@ -123,6 +72,8 @@ const isLabelled = (paragraph: Paragraph): boolean => {
 
 /** The lines that stand for a table that holds no questions of its own. A table of facts keeps a line for each row. */
 export function linesOfTable(table: Table): Paragraph[] {
+  const keys = keyLinesOf(table);
+  if (keys.length > 0) return keys;
   // A cell that is merged downwards is wanted once.
   const rows = table.rows.map((cells, row) =>
     cells.map((cell, column) => (cell === table.rows[row - 1]?.[column] ? [] : cell)),
@@ -131,8 +82,7 @@ export function linesOfTable(table: Table): Paragraph[] {
   const isLayout =
     laidOut.filter(isLabelled).length > 1 ||
     shareOf(laidOut, (line) => lineOf(line).count !== undefined) === 1;
-  const keys = keyLinesOf(table);
-  if (keys || isLayout) return keys ?? laidOut;
+  if (isLayout) return laidOut;
   return table.rows.flatMap((cells) => {
     const [first] = cells.flat();
     return first ? { ...first, text: cells.map(textOf).join(' | '), runs: [], kind: 'code' as const } : [];

@@ -16,6 +16,7 @@ import { childTags, parseMarkup, tagsWithin, textWithin, type Tag } from './tree
 
 const OWN_LINE = /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|h[1-6])$/;
 const UNSEEN = /^(script|style|head|title|xml|template|button)$/;
+const MATHS_LAYOUTS = ['mfrac', 'msup', 'msub', 'msubsup', 'msqrt', 'mroot', 'mtable', 'mover', 'munder'];
 const MOST_SPANNED = 100;
 
 /** Word hides each equation in a comment, and follows it with a picture of it for other programs. */
@@ -86,7 +87,9 @@ class HtmlConverter {
     if (name === 'table') return this.writeTable(node, style);
     if (name === 'input' && /^(checkbox|radio)$/.test(attributes.type ?? ''))
       return this.write('checked' in attributes ? '[x] ' : '[ ] ', {});
-    if (name === 'img' || name === 'svg') {
+    // Read as text, a fraction such as ¾ in MathML would become 34.
+    const isDrawnMaths = name === 'math' && tagsWithin(node, ...MATHS_LAYOUTS).length > 0;
+    if (name === 'img' || name === 'svg' || isDrawnMaths) {
       this.write('', style);
       return this.writer.addPicture();
     }
@@ -120,7 +123,8 @@ class HtmlConverter {
       }
       return;
     }
-    const collapsed = text.replace(/[ \n\r\f]+/g, ' ');
+    // A tab may part two choices, but among other white space it only indents the source.
+    const collapsed = text.replace(/[ \t\n\r\f]+/g, (space) => (/^\t+$/.test(space) ? '\t' : ' '));
     const shown = !this.hasLine || this.endsInSpace ? collapsed.replace(/^[ \t]+/, '') : collapsed;
     if (shown) this.write(shown, style);
   }

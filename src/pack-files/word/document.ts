@@ -101,7 +101,7 @@ class WordConverter {
         : label
           ? 'list item'
           : 'text';
-    if (label) writer.write(`${label} `);
+    if (label && writer.kind !== 'code') writer.write(`${label} `);
     this.writeContent(paragraph, style);
     writer.endLine();
   }
