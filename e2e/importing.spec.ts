@@ -89,6 +89,9 @@ test('ticks go on over the page, and survive Back, where the paste box has kept 
   await primetime.button('Done').click();
   await primetime.button('Paste…').click();
   await expect(pasted).toHaveValue('');
+  await pasted.fill('Not wanted');
+  await primetime.button('Clear').click();
+  await expect(pasted).toHaveValue('');
 });
 
 test('a Word quiz is imported, ticked where it has no mark, corrected and played', async ({ primetime }) => {
@@ -130,7 +133,7 @@ test('a chatbot’s quiz is pasted and played, and a document’s bold comes fro
   await paste(primetime, { text: 'Who makes honey?\nAnts\nBees', html });
   await expect(ticks(primetime)).toHaveText(/Bees/);
   await primetime.button('Back').click();
-  await primetime.button('Clear').click();
+  await expect(primetime.dialog).toContainText('bold and colours are no longer read');
   await paste(primetime, { text: sample('samples/chatbot-bold.md').toString() });
   await primetime.button('Add and play').click();
   await winWith(primetime, byWords({ bird: 'Emu', planet: 'Mars', fruit: 'Plum' }), 3);

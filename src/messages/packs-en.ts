@@ -66,7 +66,7 @@ export const packsEn = {
   'packImport.mend': 'Edit question {number}',
   'packImport.choice': 'Choice {letter}',
   'packImport.order': 'Order in a game',
-  'packImport.example': 'Which is the answer to this?',
+  'packImport.example': 'Is this the answer?',
   'packImport.again': 'This looks like a pack that you have',
   'packImport.again.add': 'Add a new pack',
   'packImport.again.update': 'Update it',
@@ -93,6 +93,8 @@ export const packsEn = {
   'packImport.encoding.utf-8': 'Unicode',
   'packImport.pasteClear': 'Clear',
   'packImport.key.own': 'It has a column of its own',
+  'packImport.otherwise': 'Otherwise, click each right answer in the list, or set the columns below.',
+  'packImport.exampleOfSeveral': 'Which is the answer?',
 
   // Files of questions
   'packFile.tooLarge': 'The file is over the limit of {megabytes, number} MB.',

@@ -10,6 +10,9 @@
   const { text, html } = $derived(importing.pasted);
   const isLong = $derived(text.length > LONGEST_EDITED);
 
+  /** So that another paste replaces the text that was kept. */
+  const selectAll = (box: HTMLTextAreaElement): void => box.select();
+
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     void previewPack({ from: 'pasted', text, html });
@@ -34,6 +37,7 @@
       placeholder={t('packImport.pasteExample')}
       readonly={isLong}
       data-lead
+      {@attach selectAll}
       {onpaste}
       bind:value={() => text.slice(0, LONGEST_EDITED), (typed) => (importing.pasted = { text: typed })}
     ></textarea>

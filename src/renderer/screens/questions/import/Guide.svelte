@@ -2,7 +2,6 @@
 <script lang="ts">
   import {
     COLUMN_ROLES,
-    ENCODINGS,
     KEY_KINDS,
     type ColumnRole,
     type Guidance,
@@ -27,10 +26,7 @@
 
   /** A change that finds nothing must not take away the controls that can mend it. */
   let layout: Layout | undefined = $state.raw();
-  let encoding: string | undefined = $state();
-  $effect.pre(() => {
-    if (reading) ({ layout, encoding } = reading);
-  });
+  $effect.pre(() => void (layout = reading ? reading.layout : layout));
   let isOtherSeparator = $state(false);
 
   const separator = $derived(guidance.separator ?? layout?.separator ?? '');
@@ -69,15 +65,6 @@
       ...KEY_KINDS.map((key) => [key, message(`packImport.key.${key}`)] as const),
     ]}
     bind:value={() => guidance.key ?? layout?.key ?? '', setKey}
-  />
-{/if}
-{#if encoding}
-  <Select
-    label={t('packImport.encoding')}
-    options={ENCODINGS.map((name) => [name as string, message(`packImport.encoding.${name}`)] as const)}
-    bind:value={
-      () => guidance.encoding ?? encoding ?? '', (picked) => onguide({ ...guidance, encoding: picked })
-    }
   />
 {/if}
 {#if layout && layout.sheets.length > 1}

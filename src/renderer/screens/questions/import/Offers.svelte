@@ -16,14 +16,17 @@
 
 <div class="stack" role="group" aria-labelledby={id}>
   <p {id}>
-    <span class="eyebrow">{t('packImport.example')}</span><br /><Excerpt text={example} longest={LONGEST} />
+    <span class="eyebrow">
+      {t(offers.length > 1 ? 'packImport.exampleOfSeveral' : 'packImport.example')}
+    </span><br /><Excerpt text={example} longest={LONGEST} />
   </p>
   {#each offers as { key, answer, isOwnColumn } (key)}
-    <button class="button" data-lead onclick={() => onchoose(key)}>
+    <button class="button" onclick={() => onchoose(key)}>
       <strong><Excerpt text={answer} longest={LONGEST} /></strong>
       <small>{t(isOwnColumn ? 'packImport.key.own' : `packImport.key.${key}`)}</small>
     </button>
   {/each}
+  <p class="muted">{t('packImport.otherwise')}</p>
 </div>
 
 <style>

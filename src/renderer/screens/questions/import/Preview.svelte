@@ -4,12 +4,13 @@
   import Play from '@lucide/svelte/icons/play';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import type { Guidance, Preview } from '../../../../contract/packs';
+  import { ENCODINGS, type Guidance, type Preview } from '../../../../contract/packs';
   import { FEWEST_QUESTIONS, PACK_ORDERS } from '../../../../engine/questions/packs/pack';
   import type { Result } from '../../../../engine/result';
   import { message, type Message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Field from '../../../controls/Field.svelte';
+  import Select from '../../../controls/Select.svelte';
   import { shortcutOf } from '../../../input/guards';
   import { app } from '../../../shell/app.svelte';
   import Frame from '../../../shell/Frame.svelte';
@@ -33,6 +34,7 @@
   const found = $derived(reading?.counts.questions ?? 0);
   const unticked = $derived(reading?.unticked.length ?? 0);
   const order = $derived(chosenOrder ?? reading?.order ?? 'keep');
+  const encoding = $derived(guidance.encoding ?? props.first?.encoding);
   const effect = $derived(reading?.earlier?.effect);
   /** Once the person has ticked every question, it no longer matters how the file marks them. */
   const doubts = $derived(
@@ -97,7 +99,7 @@
       <Findings
         bind:this={findings}
         {reading}
-        opensOnUnticked={readings === 0 && unticked > 0 && !asking}
+        opensOnUnticked={readings === 0 && unticked > 0}
         onchange={(changed: Preview) => (reading = changed)}
       />
     {/key}
@@ -139,6 +141,15 @@
                 {t('packImport.again.effect', effect)}
               </p>{/if}
           </div>
+        {/if}
+        {#if encoding}
+          <Select
+            label={t('packImport.encoding')}
+            options={ENCODINGS.map(
+              (name) => [name as string, message(`packImport.encoding.${name}`)] as const,
+            )}
+            bind:value={() => encoding, (picked) => guide({ ...guidance, encoding: picked })}
+          />
         {/if}
         {#if found > 0 && !effect && !asking}
           <Field label={t('packs.titleField')} problem={null} bind:value={title} />
