@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { read } from '../../pack-files/files.test-support';
@@ -21,6 +22,31 @@ test('a tick by hand outlasts a new reading, and a corrected text takes the tick
   change(pending, 1, { text: 'Two and one?' });
   await showing(pending, SUMS, { key: 'text' });
   expect(pending.questions).toMatchObject([{ right: '1' }, { text: 'Two and one?', right: '3' }]);
+});
+
+test('ticks and corrections outlast another encoding, and other columns', async () => {
+  const readAgain = async (pending, contents, guidance) => {
+    const reading = await read(contents, guidance);
+    pending.carryMendsTo(reading);
+    pending.show(reading, () => undefined);
+    return pending.questions;
+  };
+  const polish = iconv.encode(
+    'Question,A,B,C\nGdzie płynie Wisła?,Łódź,Płock,Wrocław\nKolor?,żółty,biały,różowy\n',
+    'cp1250',
+  );
+  const pending = await showing(new PendingImport(), polish, { encoding: 'windows-1252' });
+  change(pending, 0, { right: 1 });
+  change(pending, 1, { text: 'Kolor śniegu?', right: 1 });
+  expect(await readAgain(pending, polish, { encoding: 'windows-1250' })).toMatchObject([
+    { text: 'Gdzie płynie Wisła?', right: 'Płock', wrong: ['Łódź', 'Wrocław'] },
+    { text: 'Kolor śniegu?', right: 'biały' },
+  ]);
+  const withoutA = { encoding: 'windows-1250', columns: ['question', 'unused', 'choice', 'choice'] };
+  expect(await readAgain(pending, polish, withoutA)).toMatchObject([
+    { right: 'Płock', wrong: ['Wrocław'] },
+    { text: 'Kolor śniegu?', right: 'biały', wrong: ['różowy'] },
+  ]);
 });
 
 test('a tick is not carried to other choices, nor to a twin of its question', async () => {

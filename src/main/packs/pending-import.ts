@@ -9,30 +9,38 @@ import {
 } from '../../contract/packs';
 import type { PackQuestion } from '../../engine/questions/packs/pack';
 import { packQuestionOf } from '../../engine/questions/packs/ticking';
-import { ok, refuse, type Result } from '../../engine/result';
+import { ok, present, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import { isCandidate, type Candidate, type Note, type Reading } from '../../pack-files/reading';
+import { carriedMend, type OwnWork } from './carried-mend';
 import { updateOf, withOwnWork } from './pack-update';
 
-/** Names each question by what the file says, and counts any that say the same. */
-function namesOf(questions: Candidate[]): string[] {
+/** Makes equal names distinct, by counting them. */
+function counted(names: string[]): string[] {
   const seen = new Map<string, number>();
-  return questions.map(({ text, choices }) => {
-    const words = [text, ...choices].join('\n');
-    seen.set(words, (seen.get(words) ?? 0) + 1);
-    return `${seen.get(words)} ${words}`;
+  return names.map((name) => {
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return `${seen.get(name)} ${name}`;
   });
 }
 
+/** Names each question by what the file says. */
+const namesOf = (questions: Candidate[]): string[] =>
+  counted(questions.map(({ text, choices }) => [text, ...choices].join('\n')));
+
+/** Names each question by its row or line in the file. */
+const placesIn = (questions: Candidate[]): string[] =>
+  counted(questions.map(({ where }) => JSON.stringify(where)));
+
 /**
  * The questions in the preview, before they are stored. The person's ticks and corrections are kept apart from the
- * reading, so they come back whenever the same question does: after a change of columns, or Back and a second paste.
+ * reading, so they outlast a change of columns or encoding, and come back after Back and a second paste.
  */
 export class PendingImport {
   private reading: Reading | null = null;
   private earlier: OpenPack | undefined;
   private isUpdate = false;
-  private readonly mends = new Map<string, Partial<Mend>>();
+  private readonly mends = new Map<string, OwnWork>();
   /** As they are without the person's mends, and with them. */
   private unmended: Candidate[] = [];
   private shown: PreviewQuestion[] = [];
@@ -53,6 +61,23 @@ export class PendingImport {
     const texts = reading?.items.filter(isCandidate).map(({ text }) => text) ?? [];
     this.earlier = reading ? findEarlier(texts, reading.title) : undefined;
     this.chooseUpdate(this.isUpdate);
+  }
+
+  /** Call before showing another reading of the same file, in which a question is known by its place. */
+  carryMendsTo(next: Reading): void {
+    if (!this.reading || this.mends.size === 0) return;
+    const [before, after] = [this.reading.items.filter(isCandidate), next.items.filter(isCandidate)];
+    const [oldNames, newNames] = [namesOf(before), namesOf(after)];
+    const oldIndexes = new Map(placesIn(before).map((place, index) => [place, index]));
+    const isNewEncoding = next.encoding !== this.reading.encoding;
+    const carried = placesIn(after).flatMap((place, index): [string, OwnWork][] => {
+      const oldIndex = oldIndexes.get(place) ?? -1;
+      const mend = this.mends.get(oldNames[oldIndex] ?? '');
+      if (!mend) return [];
+      const work = carriedMend(mend, present(before[oldIndex]), present(after[index]), isNewEncoding);
+      return [[present(newNames[index]), work]];
+    });
+    for (const [name, work] of carried) this.mends.set(name, work);
   }
 
   chooseUpdate(isUpdate: boolean): void {
