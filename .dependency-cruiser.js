@@ -1,14 +1,15 @@
 /** A folder of `src`, and the others that it may import. */
 const MAY_IMPORT = {
   engine: [],
+  csv: [],
   launcher: [],
   messages: ['engine'],
-  'pack-files': ['engine', 'messages'],
+  'pack-files': ['engine', 'messages', 'csv'],
   contract: ['engine', 'messages', 'pack-files'],
   preload: ['contract'],
-  main: ['engine', 'messages', 'contract', 'pack-files'],
+  main: ['engine', 'messages', 'contract', 'pack-files', 'csv'],
   renderer: ['engine', 'messages', 'contract'],
-  cli: ['engine', 'messages', 'launcher', 'pack-files'],
+  cli: ['engine', 'messages', 'launcher', 'pack-files', 'csv'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -29,7 +30,7 @@ export default {
     forbid('no-node', { path: '^src/(engine|messages|contract|renderer)/' }, { dependencyTypes: ['core'] }),
     forbid(
       'no-electron',
-      { path: '^src/(engine|messages|contract|renderer|cli|pack-files)/' },
+      { path: '^src/(engine|messages|contract|renderer|cli|pack-files|csv)/' },
       { path: '^node_modules/electron' },
     ),
     forbid(

@@ -1,12 +1,18 @@
+import { csvOf, type Separator } from '../csv/write-csv';
 import type { Pack } from '../engine/questions/packs/pack';
 import type { WrittenFormat } from './reading';
-import { csvOf } from './sheets/csv';
 import { asCsvCell, asXlsxCell } from './sheets/guarded-text';
 import { columnWidthsOf, HEADER_ROW, rowsOfPack } from './sheets/own-layout';
 import { xlsxOf } from './sheets/write-xlsx';
 
 /** A pack with no questions gives the empty template. */
-export async function writePack(pack: Pack, format: WrittenFormat): Promise<Uint8Array> {
+export async function writePack(
+  pack: Pack,
+  format: WrittenFormat,
+  separator?: Separator,
+): Promise<Uint8Array> {
   const rows = rowsOfPack(pack, format === 'csv' ? asCsvCell : asXlsxCell);
-  return format === 'csv' ? csvOf(rows) : xlsxOf('Questions', rows, HEADER_ROW, columnWidthsOf(rows));
+  return format === 'csv'
+    ? csvOf(rows, separator)
+    : xlsxOf('Questions', rows, HEADER_ROW, columnWidthsOf(rows));
 }

@@ -1,14 +1,15 @@
 import type { BrowserWindow } from 'electron';
 import type { Handlers } from '../../contract/calls';
 import { topicsOf } from '../../engine/learning/progress';
-import { andThen, ok } from '../../engine/result';
+import { ok } from '../../engine/result';
 import { today, type Clock } from '../clock';
+import { classSheet } from '../games/class-sheet';
 import { progressOf, pupilsOf } from '../games/learning';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
 import { knowledgeOfSteps } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
-import { saveAs } from '../window/file-dialogs';
+import { saveCsv } from '../window/csv-files';
 import { readClassList } from './read-class-list';
 
 type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveClassSheet' | 'saveWorksheet';
@@ -30,13 +31,12 @@ export function createLearningHandlers(
     },
     pupils: () => storage.readHistory(pupilsOf),
     previewClass: ({ text }) => readClassList(text, players.list),
-    saveClassSheet: async () => {
-      const { classSheet } = await import('../games/class-sheet');
-      const sheet = andThen(storage.readHistory(pupilsOf), (pupils) => ok(classSheet(pupils, storage.words)));
-      if (!sheet.ok) return sheet;
-      const name = `${storage.words.t('class.fileName', { date: today(clock).date })}.csv`;
-      const filter = { name: storage.words.t('class.fileKind'), extensions: ['csv'] };
-      return saveAs(window, name, { filter }, () => Promise.resolve(sheet.value));
+    saveClassSheet: () => {
+      const pupils = storage.readHistory(pupilsOf);
+      if (!pupils.ok) return pupils;
+      const { words } = storage;
+      const name = words.t('class.fileName', { date: today(clock).date });
+      return saveCsv(window, name, classSheet(pupils.value, words), words);
     },
     saveWorksheet: async (request) =>
       (await import('../worksheet/save-worksheet')).saveWorksheet(window, request, parts),

@@ -14,6 +14,7 @@ import { PendingImport } from '../packs/pending-import';
 import { packOf } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
+import { localSeparator } from '../window/csv-files';
 import { asFileName, askWhatToOpen, saveAs } from '../window/file-dialogs';
 
 /** More would hold main for long enough to be felt. */
@@ -82,7 +83,11 @@ export function createPackHandlers(
       });
       return file ? preview(await files.readFile(file)) : ok(null);
     },
-    guidePack: async (guidance) => preview(await files.readAgain(guidance)),
+    guidePack: async (guidance) => {
+      const read = await files.readAgain(guidance);
+      if (read.ok) pending.carryMendsTo(read.value);
+      return preview(read);
+    },
     previewPackPage: ({ list, page }) => ok(pending.pageOf(list, page)),
     mendPackPreview: (mend) => {
       pending.mend(mend);
@@ -114,8 +119,8 @@ export function createPackHandlers(
         : ok(emptyPack(words.t('packs.templateTitle')));
       if (!pack.ok) return pack;
       const kind = { filter: { name: words.t(`packs.format.${format}`), extensions: [format] } };
-      return saveAs(window, `${asFileName(pack.value.title)}.${format}`, kind, () =>
-        files.write(pack.value, format),
+      return saveAs(window, `${asFileName(pack.value.title)}.${format}`, kind, async () =>
+        files.write(pack.value, format, await localSeparator()),
       );
     },
   };

@@ -1,12 +1,12 @@
 import type { Pupil } from '../../contract/learning';
+import type { Cell } from '../../csv/write-csv';
 import { message } from '../../messages/message';
 import type { Words } from '../../messages/words';
-import { csvOf } from '../csv';
 
 const COLUMNS = ['stars', 'right', 'asked'] as const;
 
 /** A row for each player, and three columns for each topic. */
-export function classSheet(pupils: readonly Pupil[], words: Words): Buffer {
+export function classSheet(pupils: readonly Pupil[], words: Words): Cell[][] {
   const headings = (pupils[0]?.topics ?? []).flatMap(({ name }) =>
     COLUMNS.map((column) => words.say(message(`class.column.${column}`, { topic: name }))),
   );
@@ -14,5 +14,5 @@ export function classSheet(pupils: readonly Pupil[], words: Words): Buffer {
     name,
     ...topics.flatMap(({ stars, right, asked }) => [stars.filter(Boolean).length, right, asked]),
   ]);
-  return csvOf([[words.t('players.name'), ...headings], ...rows]);
+  return [[words.t('players.name'), ...headings], ...rows];
 }

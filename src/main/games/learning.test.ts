@@ -5,6 +5,7 @@ import { millionaire } from '../../engine/millionaire/show';
 import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
 import { LETTERS } from '../../engine/questions/question';
 import { openGame } from '../../engine/records/played.test-support';
+import { csvOf } from '../../csv/write-csv';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { launch } from '../saves.test-support';
@@ -245,7 +246,11 @@ test('today’s challenge stays at the player’s level while they play on a pac
 test('the class sheet has a row for each player, and a name that looks like a formula stays text', () => {
   const copy = having(answering('9 − 4', '1 1 2 3!'));
   copy.act(() => copy.players.addClass(['=SUM(A1)', 'Chan, "Amy"']));
-  expect(classSheet(copy.storage.database.read(pupilsOf), english).toString().split('\r\n')).toEqual([
+  expect(
+    Buffer.from(csvOf(classSheet(copy.storage.database.read(pupilsOf), english)))
+      .toString()
+      .split('\r\n'),
+  ).toEqual([
     '\ufeffName,Add and take away within 10: stars,Add and take away within 10: right,Add and take away within 10: asked',
     "'=SUM(A1),0,0,0",
     '"Chan, ""Amy""",0,0,0',

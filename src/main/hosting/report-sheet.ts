@@ -1,11 +1,12 @@
+import type { Cell } from '../../csv/write-csv';
 import type { Report } from '../../engine/hosting/view';
 import type { QuestionResult } from '../../engine/hosting/way';
+import type { Prize, Unit } from '../../engine/prize';
 import { LETTERS, type Letter } from '../../engine/questions/question';
 import { present } from '../../engine/result';
 import { prizeName } from '../../messages/figures';
 import { message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
-import { csvOf } from '../csv';
 
 /** With its letter, so that no spreadsheet takes 3/4 for a date. */
 const choiceIn = ({ question }: QuestionResult, letter: Letter): Value =>
@@ -34,18 +35,24 @@ function questionRows({ teams, questions }: Report): Value[][] {
   return [[], [...headings, ...teams], ...rows];
 }
 
+/** An amount with no unit is a number. As text, it would be guarded like a name such as 007. */
+function prizeCell(unit: Unit, prize: Prize | null): Value {
+  const isBare = 'other' in unit && unit.other === '' && !prize?.words;
+  return isBare && typeof prize?.amount === 'number' ? prize.amount / 100 : prizeName(unit, prize);
+}
+
 function standingRows({ standings, decisions, unit }: Report): Value[][] {
   const headings = [message('report.place'), message('report.team'), message('report.prize')];
   const rows = standings.map(({ team, name, place, prize }) => {
     const decided = decisions[team];
     const how = decided ? [message(`report.${decided.decision}`, { round: decided.round })] : [];
-    return [place, name, prizeName(unit, prize), ...how];
+    return [place, name, prizeCell(unit, prize), ...how];
   });
   return [decisions.length > 0 ? [...headings, message('report.decision')] : headings, ...rows];
 }
 
 /** The standings and then, after an empty row, each question. */
-export function reportSheet(report: Report, words: Words): Buffer {
+export function reportSheet(report: Report, words: Words): Cell[][] {
   const rows = [...standingRows(report), ...questionRows(report)];
-  return csvOf(rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : words.say(cell)))));
+  return rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : words.say(cell))));
 }

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Guidance, WrittenFormat } from '../../contract/packs';
+import type { Separator } from '../../csv/write-csv';
 import { MOST_FILE_BYTES, type Pack } from '../../engine/questions/packs/pack';
 import { refuse, unwrap, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
@@ -48,7 +49,7 @@ export class PackFiles {
     this.source = null;
   }
 
-  async write(pack: Pack, format: WrittenFormat): Promise<Buffer> {
-    return Buffer.from(unwrap(await this.worker.ask<Uint8Array>({ pack, format })));
+  async write(pack: Pack, format: WrittenFormat, separator: Separator): Promise<Uint8Array> {
+    return unwrap(await this.worker.ask<Uint8Array>({ pack, format, separator }));
   }
 }

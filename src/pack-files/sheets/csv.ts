@@ -39,7 +39,3 @@ export function rowsOfText(text: string, separator: string): Row[] {
   });
   return rows;
 }
-
-/** With a byte-order mark, or Excel misreads whatever is not ASCII. */
-export const csvOf = (rows: string[][]): Uint8Array =>
-  new TextEncoder().encode(`${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { quotes: isFilled })}\r\n`);

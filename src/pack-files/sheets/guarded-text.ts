@@ -1,3 +1,4 @@
+import { wouldBeConverted } from '../../csv/write-csv';
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 
 // How text is kept as text in our own sheets, and comes back the same.
@@ -5,9 +6,9 @@ import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 const GUARD = "'";
 const MOST_WORDS_IN_DATE = 3;
 
-/** Errs on the safe side, since what counts as a formula, a date or a number depends on the spreadsheet's language. */
+/** Wider than the CSV writer's own rule: a pack travels to other countries, and its guards are dropped when it is read. */
 function mayBeConverted(text: string): boolean {
-  if (/^[^\p{L}¿¡«“「\\]/u.test(text) || choicesImpliedBy(text.trim())) return true;
+  if (wouldBeConverted(text) || /^[^\p{L}¿¡«“「\\]/u.test(text) || choicesImpliedBy(text.trim())) return true;
   return (
     /\p{Nd}/u.test(text) && !/[?？]/.test(text) && (text.match(/\p{L}+/gu)?.length ?? 0) <= MOST_WORDS_IN_DATE
   );
