@@ -11,7 +11,8 @@ export interface Gains {
   /** The name of each step that earned one. */
   stars: Line[];
   facts: Line[];
-  isNewBest: boolean;
+  /** Whether it is the player's best at the whole show, or only at its level, pack or Banker. */
+  newBest: 'show' | 'table' | null;
 }
 
 export interface Pupil {

@@ -31,7 +31,8 @@ export interface OpenGame extends GameHeading {
 }
 
 export interface GameResult {
-  winnings: Cents;
+  /** Null for a prize whose value is hidden. */
+  winnings: Cents | null;
   playingMs: number;
   finishedAt: number;
   /** False for a game that no top ten could hold, such as one on topics. */
@@ -63,6 +64,8 @@ export interface VariantChoice {
 export interface ShowInLobby {
   /** What the current player last chose. */
   chosen: VariantChoice;
+  /** The player's best on the chosen pack, or else at the show. */
+  best: Cents;
   /** What today's challenge would be played as. */
   challenge: Variant;
   /** Null if the show cannot be played on topics. */
@@ -108,7 +111,8 @@ export interface ScoreRow extends HighScore {
 
 export interface PastGame extends GameHeading {
   finishedAt: number;
-  winnings: Cents;
+  /** Null for a prize whose value is hidden. */
+  winnings: Cents | null;
   /** The winnings, as they are shown. */
   takings: Value;
 }

@@ -13,7 +13,7 @@ export interface GameTypes {
   variant: string;
   state: unknown;
   move: string | number;
-  view: { show: string; legalMoves: readonly (string | number)[]; ending: { winnings: Cents } | null };
+  view: { show: string; legalMoves: readonly (string | number)[]; ending: { winnings: Cents | null } | null };
   refusal: { id: string };
 }
 
@@ -67,6 +67,8 @@ export interface ShowRules<T extends GameTypes> extends Game<
     nameIn(options: T['options']): PrizesName | null;
     wonIn(view: T['view']): { prize: Prize; unit: Unit } | null;
   };
+  /** What the game has paid, or null until it is over. It is for storing: a view leaves out a hidden value. */
+  winningsIn(state: T['state']): Cents | null;
   isForMoney(options: T['options']): boolean;
   wasAdvised(moves: readonly T['move'][]): boolean;
   /** How far a game has got: its question, or its round. */

@@ -8,7 +8,7 @@ import {
   type DealOptions,
   type UsualDeal,
 } from './options';
-import { play, start, type DealRefusal, type DealState } from './rules';
+import { play, start, winningsOf, type DealRefusal, type DealState } from './rules';
 import { view, type DealView } from './view';
 
 interface DealTypes {
@@ -41,6 +41,7 @@ export const deal: ShowRules<DealTypes> = {
     nameIn: ({ board }) => (board ? nameOfBoard(board) : null),
     wonIn: ({ unit, ending }) => ending && { unit, prize: ending.won },
   },
+  winningsIn: (state) => state.decision && winningsOf(state),
   isForMoney: () => true,
   wasAdvised: (moves) => moves.includes('advisor'),
   placeIn: ({ round }) => round,

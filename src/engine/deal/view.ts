@@ -10,24 +10,25 @@ import {
   prizeIn,
   prizeWon,
   remainingAmounts,
-  winningsOf,
   type DealState,
   type Phase,
 } from './rules';
-import type { Unit, ValuedPrize } from '../prize';
+import { asShown, shownPrizes } from './shown-prizes';
+import type { Prize, Unit } from '../prize';
 
-export interface OpenedCase extends ValuedPrize {
+export interface OpenedCase extends Prize {
   number: number;
 }
 
-export interface Tile extends ValuedPrize {
+export interface Tile extends Prize {
   isGone: boolean;
 }
 
 export interface DealEnding {
   kind: 'deal' | 'keep' | 'swap';
-  winnings: Cents;
-  won: ValuedPrize;
+  /** Null for a prize whose value is hidden. */
+  winnings: Cents | null;
+  won: Prize;
   /** The case taken at the start. */
   playerCase: OpenedCase;
   /** The last case on stage, which opens after a keep or a swap. */
@@ -38,8 +39,6 @@ export interface DealView {
   show: 'deal';
   unit: Unit;
   isStandardBoard: boolean;
-  /** The value of a prize in words is then not to be shown, and nor are the odds. */
-  hidesValues: boolean;
   phase: Phase;
   round: number;
   rounds: number;
@@ -48,61 +47,68 @@ export interface DealView {
   playerCase: number | null;
   onStage: number[];
   opened: OpenedCase[];
-  /** The whole board, from the smallest amount. */
   tiles: Tile[];
-  remaining: Cents[];
   offers: readonly Cents[];
-  odds: Odds;
+  /** Both are null on a board with hidden values. */
+  remaining: Cents[] | null;
+  odds: Odds | null;
   advisedRounds: number[];
   legalMoves: DealMove[];
   ending: DealEnding | null;
 }
 
 /** Of equal prizes the last tile goes first, whichever case held it. */
-function tilesOf({ amounts, words }: MoneyBoard, opened: readonly OpenedCase[]): Tile[] {
-  const tiles = amounts.map((amount, place) => ({
-    amount,
-    ...(words[place] && { words: words[place] }),
-    isGone: false,
-  }));
+function tilesOf({ amounts, words, hidesValues }: MoneyBoard, opened: readonly OpenedCase[]): Tile[] {
+  const prizes = amounts.map((amount, place) => ({ amount, words: words[place] }));
+  const tiles = shownPrizes(prizes, hidesValues).map((prize) => ({ ...prize, isGone: false }));
   for (const { amount, words } of opened)
     present(tiles.findLast((tile) => !tile.isGone && tile.amount === amount && tile.words === words)).isGone =
       true;
   return tiles;
 }
 
+export const revealCase = (state: DealState, number: number): OpenedCase => ({
+  number,
+  ...asShown(prizeIn(state, number), state.board.hidesValues),
+});
+
+function endingOf(state: DealState): DealEnding | null {
+  if (!state.decision) return null;
+  const won = asShown(prizeWon(state), state.board.hidesValues);
+  return {
+    kind: state.decision,
+    winnings: won.amount,
+    won,
+    playerCase: revealCase(state, present(state.playerCase)),
+    otherCase: state.decision === 'deal' ? null : revealCase(state, present(casesOnStage(state)[0])),
+  };
+}
+
 export function view(state: DealState): DealView {
-  const reveal = (number: number): OpenedCase => ({ number, ...prizeIn(state, number) });
-  const opened = state.opened.map(reveal);
+  const { hidesValues } = state.board;
+  const opened = state.opened.map((number) => revealCase(state, number));
   const phase = phaseOf(state);
   const remaining = remainingAmounts(state);
-  const onStage = casesOnStage(state);
+  const offer = phase === 'offer' ? present(state.offers.at(-1)) : null;
   const offerCounts = offerCountsOf(state.board);
   const round = Math.min(state.refusals + 1, offerCounts.length);
   return {
     show: 'deal',
     unit: state.board.unit,
     isStandardBoard: state.board === STANDARD_BOARD,
-    hidesValues: state.board.hidesValues,
     phase,
     round,
     rounds: offerCounts.length,
     toOpen: remaining.length - present(offerCounts[round - 1]),
     playerCase: state.playerCase,
-    onStage,
+    onStage: casesOnStage(state),
     opened,
     tiles: tilesOf(state.board, opened),
-    remaining,
+    remaining: hidesValues ? null : remaining,
     offers: state.offers,
-    odds: oddsOf(remaining, phase === 'offer' ? present(state.offers.at(-1)) : null),
+    odds: hidesValues ? null : oddsOf(remaining, offer),
     advisedRounds: [...state.advisedRounds],
     legalMoves: legalMoves(state),
-    ending: state.decision && {
-      kind: state.decision,
-      winnings: winningsOf(state),
-      won: prizeWon(state),
-      playerCase: reveal(present(state.playerCase)),
-      otherCase: state.decision === 'deal' ? null : reveal(present(onStage[0])),
-    },
+    ending: endingOf(state),
   };
 }

@@ -1,6 +1,7 @@
 import { meanOf, oddsOf, type Odds } from '../deal/odds';
-import { casesOnStage, phaseOf, prizeIn, remainingAmounts } from '../deal/rules';
-import { view } from '../deal/view';
+import { casesOnStage, phaseOf, remainingAmounts } from '../deal/rules';
+import { asShown } from '../deal/shown-prizes';
+import { revealCase, view, type OpenedCase, type Tile } from '../deal/view';
 import type { Cents } from '../money';
 import type { Prize, Unit, ValuedPrize } from '../prize';
 import { present } from '../result';
@@ -15,8 +16,6 @@ import {
 } from './shared-case';
 import type { Secrets, TeamStatus, Way } from './way';
 
-type ShownCase = Prize & { number: number };
-
 export interface CasesStage {
   way: 'deal';
   step: CasesStep;
@@ -27,19 +26,18 @@ export interface CasesStage {
   toOpen: number;
   playerCase: number | null;
   onStage: number[];
-  opened: ShownCase[];
-  tiles: (Prize & { isGone: boolean })[];
+  opened: OpenedCase[];
+  tiles: Tile[];
   offers: Prize[];
   /** At the end: the shared case and, if it came to the swap, the other. */
-  lastCases: ShownCase[];
+  lastCases: OpenedCase[];
   /** `worked` is null until the class has tried. */
   odds: { count: number; worked: Odds | null } | null;
   /** `threshold` is the least that the advisor would take. */
   advice: { offer: Cents; threshold: Cents; mean: number } | null;
 }
 
-const forRoom = ({ game }: CasesState, { amount, words }: ValuedPrize): Prize =>
-  words ? { amount: game.board.hidesValues ? null : amount, words } : { amount };
+const forRoom = ({ game }: CasesState, prize: ValuedPrize): Prize => asShown(prize, game.board.hidesValues);
 
 function lastCasesOf({ game, step }: CasesState): number[] {
   if (step !== 'last-cases' && step !== 'over') return [];
@@ -61,8 +59,7 @@ function adviceFor({ game, offers, threshold }: CasesState): CasesStage['advice'
 
 function stage(state: CasesState): CasesStage {
   const { game, step, offers } = state;
-  const { unit, round, rounds, toOpen, playerCase, onStage, tiles } = view(game);
-  const reveal = (number: number): ShownCase => ({ number, ...forRoom(state, prizeIn(game, number)) });
+  const { unit, round, rounds, toOpen, playerCase, onStage, opened, tiles } = view(game);
   return {
     way: 'deal',
     step,
@@ -73,10 +70,10 @@ function stage(state: CasesState): CasesStage {
     toOpen,
     playerCase,
     onStage,
-    opened: game.opened.map(reveal),
-    tiles: tiles.map((tile) => ({ ...forRoom(state, tile), isGone: tile.isGone })),
+    opened,
+    tiles,
     offers: offers.map((offer) => forRoom(state, offer)),
-    lastCases: lastCasesOf(state).map(reveal),
+    lastCases: lastCasesOf(state).map((number) => revealCase(game, number)),
     odds: oddsFor(state),
     advice: adviceFor(state),
   };

@@ -65,6 +65,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
         : null,
   },
   onTopics: (topics) => ({ mode: 'topics', topics }),
+  winningsIn: (state) => endingOf(state)?.winnings ?? null,
   isForMoney: (options) => hasPrizes(modeOf(options).format.ladder),
   wasAdvised: () => false,
   placeIn: ({ current, past }) => present(current ?? past.at(-1)).number,

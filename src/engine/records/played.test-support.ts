@@ -1,4 +1,4 @@
-import { newRecord, viewOf, withMove } from './record';
+import { newRecord, viewOf, winningsOf, withMove } from './record';
 import type { Setup } from './setup';
 import { present, unwrap } from '../result';
 import type { FinishedGame, SavedGame } from './saved-game';
@@ -23,6 +23,6 @@ export function finishedGame(...args: Parameters<typeof openGame>): FinishedGame
     ...game,
     record: played.record,
     finishedAt: game.startedAt + 50_000,
-    winnings: played.view.ending.winnings,
+    winnings: present(unwrap(winningsOf(played.record))),
   };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { replay } from '../game';
+import type { Cents } from '../money';
 import { andThen, ok, refuse, type Result } from '../result';
 import { MAX_SEED, MIN_SEED } from '../seed';
 import { SHOW_IDS, type Show } from '../show-ids';
@@ -49,6 +50,12 @@ export function viewOf(record: GameRecord, turn = record.moves.length): Result<V
   const rules = rulesOf(record.show);
   const state = replay(rules, { ...record, moves: record.moves.slice(0, turn) });
   return andThen(state, (reached) => ok(rules.view(reached)));
+}
+
+/** Null for a game that is not over. */
+export function winningsOf(record: GameRecord): Result<Cents | null, TypesOf['refusal']> {
+  const rules = rulesOf(record.show);
+  return andThen(replay(rules, record), (reached) => ok(rules.winningsIn(reached)));
 }
 
 export function withMove(

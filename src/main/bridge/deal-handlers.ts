@@ -1,6 +1,7 @@
 import { deal } from '../../engine/deal/show';
 import type { DealRecord } from '../../engine/deal/options';
 import { playOn } from '../../engine/deal/play-on';
+import { remainingAmounts } from '../../engine/deal/rules';
 import { replay } from '../../engine/game';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import type { Handlers } from '../../contract/calls';
@@ -21,10 +22,15 @@ export function createDealHandlers(
     advice: ({ gameId, temperament }) => {
       const state = andThen(recordOf(gameId), (record) => replay(deal, record));
       if (!state.ok) return state;
-      const { phase, round, advisedRounds, remaining, offers } = deal.view(state.value);
+      const { phase, round, advisedRounds, offers } = deal.view(state.value);
       // Asking is a move, so no advice can be had without the game showing it.
       if (phase !== 'offer' || !advisedRounds.includes(round)) return refuse({ id: 'advisor.askFirst' });
-      return advisor.advise(state.value.banker, remaining, present(offers.at(-1)), temperament);
+      return advisor.advise(
+        state.value.banker,
+        remainingAmounts(state.value),
+        present(offers.at(-1)),
+        temperament,
+      );
     },
     reviewDeal: ({ gameId, temperament }) => {
       const record = recordOf(gameId);

@@ -23,8 +23,9 @@ function markOf(view: View): Message {
 function pastGameOf(game: FinishedGame): PastGame {
   const [heading, { finishedAt, winnings }] = [headingOf(game), game];
   const view = (): View => unwrap(viewOf(game.record));
-  const takings = heading.kind === 'practice' ? markOf(view()) : takingsOf(heading, winnings, view);
-  return { ...heading, finishedAt, winnings, takings };
+  const won =
+    heading.kind === 'practice' ? { winnings, takings: markOf(view()) } : takingsOf(heading, winnings, view);
+  return { ...heading, finishedAt, ...won };
 }
 
 function lastPlayed(db: Connection, playerId: string): Show {

@@ -32,7 +32,7 @@ export function topicsPractisedIn({ record: { options } }: SavedGame): string[] 
 export const progressOf = (db: Connection, playerId: string): Progress =>
   progressFrom(knowledgeOf(db, playerId), accuracyOf(db, playerId));
 
-export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'isNewBest'> {
+export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'newBest'> {
   const learned = learnedIn(db, game);
   const shown = (wanted: string): Gains['facts'] =>
     learned.filter(({ kind }) => kind === wanted).map((met) => met.shown);

@@ -1,9 +1,9 @@
 import type { Source } from '../../contract/calls';
 import type { ShownGame, Started } from '../../contract/replies';
 import type { Player } from '../../engine/records/player';
-import { setupOf, withMove } from '../../engine/records/record';
+import { setupOf, winningsOf, withMove } from '../../engine/records/record';
 import { isFinished, slotOf, type SavedGame } from '../../engine/records/saved-game';
-import { andThen, ok, present, refuse, type Result } from '../../engine/result';
+import { andThen, ok, present, refuse, unwrap, type Result } from '../../engine/result';
 import type { Move, View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
 import { momentAt, today, type Clock } from '../clock';
@@ -99,7 +99,10 @@ export class LiveGames {
 
     const { record, view } = played.value;
     const next = { ...game, record, playingMs: game.playingMs + this.takeElapsed() };
-    const ending = view.ending && { finishedAt: this.clock.now(), winnings: view.ending.winnings };
+    const ending = view.ending && {
+      finishedAt: this.clock.now(),
+      winnings: present(unwrap(winningsOf(record))),
+    };
     this.onScreen = { ...next, ...ending };
     this.store(this.onScreen);
     if (view.ending) this.storage.updateHighScores(game.playerId);

@@ -11,6 +11,7 @@ import {
   type Remembered,
 } from '../../engine/records/player';
 import type { LocalDay } from '../../engine/records/saved-game';
+import { topTen, type Scores } from '../../engine/records/scores';
 import { packIn, setupWith, STANDARD_SETUPS, variantOf, type Setup } from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
@@ -50,14 +51,16 @@ function topicsChoice(show: Show, remembered: Remembered): VariantChoice | null 
   return options ? choiceOf(setupWith(show, options)) : null;
 }
 
-function showFor(player: Player, show: Show, allPacks: PackSummary[]): ShowInLobby {
+function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, totals }: Scores): ShowInLobby {
   const { remembered } = player;
   const standard = STANDARD_SETUPS.filter(({ setup }) => setup.show === show).map(({ setup }) =>
     choiceOf(setup),
   );
   const packs = packChoices(show, allPacks);
+  const chosen = chosenOf(setupWith(show, remembered[show]), packs);
   return {
-    chosen: chosenOf(setupWith(show, remembered[show]), packs),
+    chosen,
+    best: chosen.pack ? (topTen(top, chosen.setup)[0]?.winnings ?? 0) : totals[show].best,
     challenge: variantOf(challengeFor(player, show)),
     onTopics: topicsChoice(show, remembered),
     packs,
@@ -74,7 +77,8 @@ export function lobbyOf(
   today: LocalDay,
 ): Lobby {
   const [player, packs] = [players.current, library.list];
-  const { totals, days, challenges } = storage.database.read((db) => scoresOf(db, player.id));
+  const scores = storage.database.read((db) => scoresOf(db, player.id));
+  const { totals, days, challenges } = scores;
   const { remembered } = player;
   const hosted = storage.database.read(unfinishedHosted);
   return {
@@ -83,7 +87,7 @@ export function lobbyOf(
     ticked: tickedTopicsOf(remembered),
     players: players.list,
     settings: players.settings,
-    shows: forEachShow((show) => showFor(player, show, packs)),
+    shows: forEachShow((show) => showFor(player, show, packs, scores)),
     packs,
     totals,
     openGames: storage.database.read((db) => openGamesOf(db, player.id)).map(openGameOf),

@@ -1,14 +1,15 @@
-import type { GameHeading, GameResult, OpenGame, Replay, ShownGame } from '../../contract/replies';
+import type { Gains } from '../../contract/learning';
+import type { GameHeading, GameResult, OpenGame, PastGame, Replay, ShownGame } from '../../contract/replies';
 import type { Cents } from '../../engine/money';
 import { gameCode } from '../../engine/records/game-code';
 import { viewOf } from '../../engine/records/record';
 import { isFinished, kindOf, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
-import { topTen, type HighScore } from '../../engine/records/scores';
+import { countsInTotals, topTen, type HighScore, type Scores } from '../../engine/records/scores';
 import { packIn, tableOf, variantOf } from '../../engine/records/setup';
 import { ok, refuse, unwrap, type Result } from '../../engine/result';
 import { rulesOf, type View } from '../../engine/shows';
 import { money, prizeName } from '../../messages/figures';
-import { message, type Message, type Value } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
 import { today, type Clock } from '../clock';
 import { scoresOf } from '../storage/sql/games';
 import type { Storage } from '../storage/storage';
@@ -30,9 +31,14 @@ export function headingOf(game: SavedGame): GameHeading {
 }
 
 /** Only a game for other prizes than its show's money is asked for its view. */
-export function takingsOf({ show, prizes }: GameHeading, winnings: Cents, view: () => View): Value {
+export function takingsOf(
+  { show, prizes }: GameHeading,
+  winnings: Cents,
+  view: () => View,
+): Pick<PastGame, 'winnings' | 'takings'> {
   const won = prizes && rulesOf(show).otherPrizes?.wonIn(view());
-  return won ? prizeName(won.unit, won.prize) : money(show, winnings);
+  if (!won) return { winnings, takings: money(show, winnings) };
+  return { winnings: won.prize.amount, takings: prizeName(won.unit, won.prize) };
 }
 
 export const openGameOf = (game: SavedGame): OpenGame => ({
@@ -40,24 +46,29 @@ export const openGameOf = (game: SavedGame): OpenGame => ({
   place: rulesOf(game.record.show).placeIn(unwrap(viewOf(game.record))),
 });
 
-function resultOf(game: FinishedGame, storage: Storage, clock: Clock): GameResult {
-  const { origin, record, winnings, playingMs, finishedAt } = game;
+/** A game can lead its own top ten, as one on a pack does, without being the best that Home shows. */
+function newBestOf(game: FinishedGame, { top, totals }: Scores): Gains['newBest'] {
+  const [best, next] = topTen(top, game.record);
+  if (best?.gameId !== game.id || game.winnings <= (next?.winnings ?? 0)) return null;
+  return countsInTotals(game) && game.winnings === totals[game.record.show].best ? 'show' : 'table';
+}
+
+function resultOf(game: FinishedGame, view: View, storage: Storage, clock: Clock): GameResult {
+  const { origin, record, playingMs, finishedAt } = game;
   const rankIn = (scores: HighScore[]): number | null =>
     topTen(scores, record).findIndex(({ gameId }) => gameId === game.id) + 1 || null;
   const isSecret = origin.kind === 'daily' && origin.date >= today(clock).date;
-  const { top } = storage.database.read((db) => scoresOf(db, game.playerId));
-  const [best, next] = topTen(top, record);
-  const isNewBest = best?.gameId === game.id && winnings > (next?.winnings ?? 0);
+  const scores = storage.database.read((db) => scoresOf(db, game.playerId));
   return {
-    winnings,
+    winnings: view.ending?.winnings ?? null,
     playingMs,
     finishedAt,
     hasTable: tableOf(record) !== null,
-    rank: rankIn(top),
+    rank: rankIn(scores.top),
     overallRank: rankIn(storage.highScores),
     seed: isSecret ? null : record.seed,
     code: isSecret ? null : gameCode(record),
-    gains: { ...storage.database.read((db) => gainsIn(db, game)), isNewBest },
+    gains: { ...storage.database.read((db) => gainsIn(db, game)), newBest: newBestOf(game, scores) },
   };
 }
 
@@ -72,7 +83,7 @@ export function shownGameOf(
     ...headingOf(game),
     turn: game.record.moves.length,
     view: view.value,
-    result: isFinished(game) ? resultOf(game, storage, clock) : null,
+    result: isFinished(game) ? resultOf(game, view.value, storage, clock) : null,
   });
 }
 
@@ -93,7 +104,7 @@ export function linesToShare(game: ShownGame): Result<Message[], Message> {
       variant: pack?.title ?? prizes ?? message(`${variant}.name`),
     }),
     ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
-    message(`${show}.shared`, { winnings: takingsOf(game, result.winnings, () => view), place }),
+    message(`${show}.shared`, { winnings: takingsOf(game, result.winnings ?? 0, () => view).takings, place }),
     ...(result.code ? [message('share.code', { code: result.code })] : []),
   ]);
 }

@@ -87,8 +87,16 @@ test('each pack has its own top ten, which notes an edit since, and none counts 
         1,
         game.view.current.choices.findIndex(({ text }) => text.startsWith('Right')),
       );
+    return game.result;
   };
-  playOn(bees);
+  const { gains, winnings } = playOn(bees);
+  expect(gains.newBest).toBe('table');
+  // Home's best is for whatever its Play button would start.
+  const bestOn = (packId) => {
+    copy.act(() => copy.players.remember({ millionaire: setupFor(packId).options }));
+    return copy.lobby.shows.millionaire.best;
+  };
+  expect([bestOn(bees), bestOn(wasps)]).toEqual([winnings, 0]);
   playOn(bees, 'pack-practice');
   copy.act(() => copy.library.edit({ packId: bees, title: 'Renamed' }));
   const edits = (packId, everyone) =>

@@ -24,8 +24,8 @@ export interface ShowKit<V extends View> {
   Path: Component<{ view: V }>;
   /** Its own buttons on a result. */
   ResultActions?: Component<{ game: ShownGame<V> }>;
-  /** Its own parts of the options: in sight, and folded away. */
-  OtherGames?: Component<{ setup: Setup }>;
+  /** Its own parts of the options: in sight, and folded away. The first gives options to add to the chosen ones. */
+  OwnOptions?: Component<{ onchange: (options: object) => void }>;
   MoreOptions?: Component<{ setup: Setup }, object, 'setup'>;
   /** The view is of a game that is over. */
   recap: (view: V) => Recap;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { newPlayer, PlayerSchema } from '../../../engine/records/player';
-import { viewOf } from '../../../engine/records/record';
+import { winningsOf } from '../../../engine/records/record';
 import { CountSchema } from '../../../engine/records/id';
 import { isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
 import { dateAt } from '../../../messages/figures';
@@ -33,8 +33,8 @@ const AnswerTimesSchema = v.object({
 function replaysAsStored(game: SavedGame): boolean {
   // A pack game with no questions in it would be over before its first move.
   if (isFinished(game) && game.record.moves.length === 0) return false;
-  const view = viewOf(game.record);
-  return view.ok && view.value.ending?.winnings === (isFinished(game) ? game.winnings : undefined);
+  const winnings = winningsOf(game.record);
+  return winnings.ok && winnings.value === (isFinished(game) ? game.winnings : null);
 }
 
 const playedAt = (game: SavedGame): number => (isFinished(game) ? game.finishedAt : game.startedAt);

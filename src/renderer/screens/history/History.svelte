@@ -69,7 +69,7 @@
                     {game.kind === 'chosen' || game.kind === 'daily' ? t(`history.${game.kind}`) : ''}
                   </small>
                 </td>
-                <td class={['numeric', { money: game.winnings > 0 }]}><bdi>{say(game.takings)}</bdi></td>
+                <td class={['numeric', { money: game.winnings !== 0 }]}><bdi>{say(game.takings)}</bdi></td>
                 <td class="numeric">
                   <button class="button" onclick={() => app.review(game.id)}>{t('action.review')}</button>
                 </td>

@@ -10,7 +10,7 @@
   const { show, charted }: { show: Show; charted: PastGame[] } = $props();
 
   const totals = $derived(app.lobby.totals[show]);
-  const points = $derived(charted.map(({ winnings }, x) => ({ x, y: winnings })));
+  const points = $derived(charted.map(({ winnings }, x) => ({ x, y: winnings ?? 0 })));
   const xTicks = $derived(
     charted.flatMap(({ finishedAt }, x) =>
       x === 0 || x === charted.length - 1 ? [{ x, text: say(dateAt(finishedAt)) }] : [],

@@ -14,8 +14,7 @@
   const { show }: { show: Show } = $props();
   const { Art, hasLevels } = $derived(CARDS[show]);
 
-  const { chosen, challenge } = $derived(app.lobby.shows[show]);
-  const totals = $derived(app.lobby.totals[show]);
+  const { chosen, challenge, best } = $derived(app.lobby.shows[show]);
   // Practice and today's challenge have buttons of their own.
   const open = $derived(
     app.lobby.openGames.filter(
@@ -61,8 +60,8 @@
     </div>
     <p class="best">
       <span class="eyebrow">{t('label.best')}</span>
-      {#if totals.best > 0}
-        <span class="money">{say(money(show, totals.best))}</span>
+      {#if best > 0}
+        <span class="money">{say(money(show, best))}</span>
       {:else}
         <span class="muted">{t('home.noBest')}</span>
       {/if}

@@ -3,18 +3,16 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Medal from '@lucide/svelte/icons/medal';
   import Star from '@lucide/svelte/icons/star';
-  import type { Gains } from '../../../contract/learning';
   import { say, t } from '../../words/words.svelte';
-  import { wordsForGains } from './gains';
+  import type { Gain } from './gains';
 
-  const { gains }: { gains: Gains } = $props();
+  const { gains }: { gains: Gain[] } = $props();
   const ICONS = { star: Star, facts: Lightbulb, best: Medal };
-  const lines = $derived(wordsForGains(gains));
 </script>
 
-{#if lines.length > 0}
+{#if gains.length > 0}
   <ul aria-label={t('gains.title')}>
-    {#each lines as { kind, words }, index (index)}
+    {#each gains as { kind, words }, index (index)}
       {const Icon = $derived(ICONS[kind])}
       <li class="row" style:animation-delay="{0.3 + 0.15 * index}s">
         <Icon fill={kind === 'star' ? 'currentColor' : 'none'} /><span>{say(words)}</span>

@@ -16,7 +16,7 @@
   import More from '../../controls/More.svelte';
   import { app } from '../../shell/app.svelte';
   import Frame from '../../shell/Frame.svelte';
-  import { describeGame } from '../../shell/names';
+  import { describeGame, nameOf } from '../../shell/names';
   import { kitOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -27,6 +27,8 @@
   const { Path, ResultActions, recap } = $derived(kitOf(game.show));
   const { headline, takings, story, isJackpot } = $derived(recap(game.view));
   const isForMoney = $derived(game.kind !== 'practice');
+  const gains = $derived(wordsForGains(result.gains, nameOf(game)));
+  const hasWon = $derived(result.winnings !== 0);
   let showsMore = $state(false);
   let isCopied = $state(false);
 
@@ -36,7 +38,7 @@
     if (game.prizes) return message('standing.otherPrizes');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
     if (!result.hasTable) return message('standing.noTable');
-    if (result.winnings === 0) return message('standing.nothing');
+    if (!hasWon) return message('standing.nothing');
     if (rank === null) return message('standing.outside');
     const hasRivals = app.lobby.players.length > 1;
     return hasRivals && overallRank
@@ -48,10 +50,10 @@
     app.announce(
       headline,
       message('game.youGot', { winnings: takings }),
-      ...wordsForGains(result.gains).map(({ words }) => words),
+      ...gains.map(({ words }) => words),
       standing,
     );
-    if (result.winnings > 0) app.cue(isJackpot ? 'win' : 'right');
+    if (hasWon) app.cue(isJackpot ? 'win' : 'right');
   });
 
   async function copy(): Promise<void> {
@@ -71,12 +73,12 @@
 
 <Frame title={t(`${game.show}.name`)} subtitle={say(describeGame(game))}>
   <section class="result" aria-label={t('result.title')}>
-    <div class={['lead', { shining: result.winnings > 0 }]}>
+    <div class={['lead', { shining: hasWon }]}>
       <h2>{say(headline)}</h2>
-      <p class={['winnings', { money: result.winnings > 0 }]}><Fitted largest={8}>{say(takings)}</Fitted></p>
+      <p class={['winnings', { money: hasWon }]}><Fitted largest={8}>{say(takings)}</Fitted></p>
       <p class="story"><Maths line={story} /></p>
     </div>
-    <Gains gains={result.gains} />
+    <Gains {gains} />
     <div class="path"><Path view={game.view} /></div>
     <div class={['panel', isForMoney ? 'stack' : 'row spread']}>
       <p class="row rank"><Trophy />{say(standing)}</p>

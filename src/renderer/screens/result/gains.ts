@@ -1,7 +1,7 @@
 import type { Gains } from '../../../contract/learning';
-import { listOf, message, type Message } from '../../../messages/message';
+import { listOf, message, type Message, type Value } from '../../../messages/message';
 
-interface Gain {
+export interface Gain {
   kind: 'star' | 'facts' | 'best';
   words: Message;
 }
@@ -9,8 +9,11 @@ interface Gain {
 /** More than this are counted, and not named. */
 const MOST_NAMED = { stars: 2, facts: 3 };
 
-export function wordsForGains({ stars, facts, isNewBest }: Gains): Gain[] {
-  const gains: Gain[] = isNewBest ? [{ kind: 'best', words: message('gains.best') }] : [];
+/** `table` names the level, pack or Banker that the game was played on. */
+export function wordsForGains({ stars, facts, newBest }: Gains, table: Value): Gain[] {
+  const gains: Gain[] = [];
+  if (newBest === 'show') gains.push({ kind: 'best', words: message('gains.best') });
+  if (newBest === 'table') gains.push({ kind: 'best', words: message('gains.tableBest', { table }) });
   if (stars.length > MOST_NAMED.stars)
     gains.push({ kind: 'star', words: message('gains.stars', { count: stars.length }) });
   else for (const step of stars) gains.push({ kind: 'star', words: message('gains.star', { step }) });

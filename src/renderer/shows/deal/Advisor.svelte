@@ -1,6 +1,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { DealView } from '../../../engine/deal/view';
+  import { present } from '../../../engine/result';
   import { message, type Message } from '../../../messages/message';
   import type { LiveBoard } from '../../board/live-board.svelte';
   import Fitted from '../../controls/Fitted.svelte';
@@ -22,7 +23,7 @@
       if (!reply || !isLatest) return;
       advice = {
         verdict: message(reply.verdict === 'deal' ? 'advisor.deal' : 'advisor.noDeal'),
-        reason: adviceReason(reply.offer, reply.threshold, board.view.odds.mean),
+        reason: adviceReason(reply.offer, reply.threshold, present(board.view.odds).mean),
         threshold: message(`temperament.${temperament}.advice`, { threshold: roughCash(reply.threshold) }),
       };
       app.announce(message('advisor.says', advice));

@@ -23,7 +23,7 @@
 
 <Frame title={t('deal.name')} subtitle={game.result ? t('playOn.subtitle') : say(describeGame(game))}>
   {#snippet tools()}
-    {#if !game.view.hidesValues}<button
+    {#if game.view.odds}<button
         class={['button', { primary: director.showsOdds }]}
         aria-expanded={director.showsOdds}
         aria-keyshortcuts={ODDS_KEY}

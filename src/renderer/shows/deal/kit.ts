@@ -13,11 +13,15 @@ import PlayOnButton from './PlayOnButton.svelte';
 
 function recap(view: DealView): Recap {
   const ending = present(view.ending);
-  const isJackpot = ending.winnings >= present(view.tiles.at(-1)).amount;
+  const { winnings, playerCase } = ending;
+  // Where either value is hidden, the headline must not say which is the larger.
+  const [top, held] = [present(view.tiles.at(-1)).amount, playerCase.amount];
+  const isJackpot = winnings !== null && top !== null && winnings >= top;
+  const beatsCase = winnings !== null && held !== null && winnings > held;
   const headline = (): Message => {
     if (isJackpot) return message(view.isStandardBoard ? 'result.millionaire' : 'deal.topPrize');
     if (ending.kind !== 'deal') return message('deal.wentAllTheWay');
-    return message(ending.winnings > ending.playerCase.amount ? 'deal.beatBanker' : 'deal.itsADeal');
+    return message(beatsCase ? 'deal.beatBanker' : 'deal.itsADeal');
   };
   return {
     headline: headline(),
@@ -37,7 +41,7 @@ export const dealKit: ShowKit<DealView> = {
   Review: DealReview,
   Path: DealPath,
   ResultActions: PlayOnButton,
-  OtherGames: BoardPicker,
+  OwnOptions: BoardPicker,
   recap,
   rules: [
     message('deal.rule.cases', {

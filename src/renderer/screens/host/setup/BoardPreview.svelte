@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { shownPrizes } from '../../../../engine/deal/shown-prizes';
   import type { Unit, ValuedPrize } from '../../../../engine/prize';
   import PrizeName from '../../../controls/PrizeName.svelte';
 
@@ -12,8 +13,8 @@
 </script>
 
 <ol style:--rows={Math.ceil(prizes.length / columns)}>
-  {#each prizes.toSorted((a, b) => a.amount - b.amount) as prize, index (index)}
-    <li><PrizeName {unit} {prize} largest={1.15} withValue={!hidesValues} isFitted /></li>
+  {#each shownPrizes(prizes, hidesValues) as prize, index (index)}
+    <li><PrizeName {unit} {prize} largest={1.15} withValue isFitted /></li>
   {/each}
 </ol>
 

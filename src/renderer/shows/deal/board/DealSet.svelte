@@ -41,11 +41,12 @@
     children,
   }: Props = $props();
   const half = $derived(Math.ceil(table.tiles.length / 2));
+  const isSorted = $derived(table.tiles.every(({ amount }) => amount !== null));
   const hidesCases = $derived(spotlight !== undefined && !isOpening);
 </script>
 
 <div class="set">
-  <MoneyColumn side="low" unit={table.unit} tiles={table.tiles.slice(0, half)} />
+  <MoneyColumn side="low" {isSorted} unit={table.unit} tiles={table.tiles.slice(0, half)} />
   <div class="floor">
     <Rounds {table} at={table.playerCase === null ? null : table.round} />
     <div class="cases">
@@ -77,7 +78,7 @@
     </div>
     {@render children?.()}
   </div>
-  <MoneyColumn side="high" unit={table.unit} tiles={table.tiles.slice(half)} />
+  <MoneyColumn side="high" {isSorted} unit={table.unit} tiles={table.tiles.slice(half)} />
 </div>
 
 <style>

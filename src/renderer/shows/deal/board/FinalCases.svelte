@@ -2,7 +2,6 @@
   import type { DealEnding, DealView } from '../../../../engine/deal/view';
   import { t } from '../../../words/words.svelte';
   import OpenCase from './OpenCase.svelte';
-  import { asShown } from './table';
 
   const { view, ending }: { view: DealView; ending: DealEnding } = $props();
   const { kind, playerCase, otherCase } = $derived(ending);
@@ -11,14 +10,14 @@
 
 <OpenCase
   unit={view.unit}
-  opened={asShown(view, playerCase)}
+  opened={playerCase}
   isMine={kind !== 'swap'}
   caption={t(CAPTIONS[kind], { number: playerCase.number })}
 />
 {#if otherCase}
   <OpenCase
     unit={view.unit}
-    opened={asShown(view, otherCase)}
+    opened={otherCase}
     isMine={kind === 'swap'}
     caption={t(kind === 'swap' ? 'case.took' : 'case.left', { number: otherCase.number })}
   />

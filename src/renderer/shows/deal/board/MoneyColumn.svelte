@@ -4,12 +4,23 @@
   import { t } from '../../../words/words.svelte';
   import type { Table } from './table';
 
-  const { side, unit, tiles }: { side: 'low' | 'high'; unit: Unit; tiles: Table['tiles'] } = $props();
+  interface Props {
+    side: 'low' | 'high';
+    /** A board with hidden values is not in order of size, so its two sides look and are named alike. */
+    isSorted: boolean;
+    unit: Unit;
+    tiles: Table['tiles'];
+  }
+  const { side, isSorted, unit, tiles }: Props = $props();
   /** In rem. A small board has room for larger type. */
   const largest = $derived(tiles.length > 8 ? 1.35 : 1.6);
 </script>
 
-<ol class={side} style:font-size="{largest}rem" aria-label={t(`amounts.${side}`)}>
+<ol
+  class={[side, isSorted && side === 'low' ? 'dark' : 'gold']}
+  style:font-size="{largest}rem"
+  aria-label={t(isSorted ? `amounts.${side}` : 'amounts.unsorted')}
+>
   {#each tiles as { isGone, ...prize }, index (index)}
     <li class={{ gone: isGone }}>
       <span class="tile" aria-hidden="true"><PrizeName {unit} {prize} {largest} withValue /></span>
@@ -55,14 +66,18 @@
       transform 0.45s var(--ease);
     transition-delay: var(--tile-delay, 0s);
   }
-  .low .tile {
+  .low {
     --away: -2rem;
+  }
+  .high {
+    --away: 2rem;
+  }
+  .dark .tile {
     border-color: #8a6a35;
     background: linear-gradient(#453029, #281b18) var(--panel);
     color: var(--gold);
   }
-  .high .tile {
-    --away: 2rem;
+  .gold .tile {
     background: var(--gold-fill) var(--gold);
     color: #2b1a05;
   }

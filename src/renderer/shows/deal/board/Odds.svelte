@@ -2,7 +2,7 @@
   import type { DealView } from '../../../../engine/deal/view';
   import { dollars } from '../../../../engine/money';
   import { present } from '../../../../engine/result';
-  import { percent } from '../../../../messages/figures';
+  import { amountIn, percent } from '../../../../messages/figures';
   import Fitted from '../../../controls/Fitted.svelte';
   import { say, t } from '../../../words/words.svelte';
   import ExpectedValue from './ExpectedValue.svelte';
@@ -12,11 +12,15 @@
   /** Where each band of the standard board starts, in dollars. */
   const EDGES = [0, 100, 1000, 25_000, 200_000];
 
-  const { odds, remaining, tiles, unit, isStandardBoard } = $derived(view);
+  const { tiles, offers, unit, isStandardBoard } = $derived(view);
+  const [odds, remaining] = $derived([present(view.odds), present(view.remaining)]);
   const { offerShare, chanceCaseBeatsOffer } = $derived(odds);
   const bands = $derived(
     EDGES.map((from, index) =>
-      tiles.filter(({ amount }) => amount >= dollars(from) && amount < dollars(EDGES[index + 1] ?? Infinity)),
+      tiles.filter(
+        ({ amount }) =>
+          amount !== null && amount >= dollars(from) && amount < dollars(EDGES[index + 1] ?? Infinity),
+      ),
     ),
   );
 </script>
@@ -27,7 +31,10 @@
     <Fitted largest={1.1}>
       {#if !hideOffer && offerShare !== null && chanceCaseBeatsOffer !== null}
         {t('odds.offerShare', { share: percent(offerShare) })}<br />
-        {t('odds.caseBeatsOffer', { chance: percent(chanceCaseBeatsOffer) })}
+        {t('odds.caseBeatsOffer', {
+          offer: amountIn(unit, present(offers.at(-1))),
+          chance: percent(chanceCaseBeatsOffer),
+        })}
       {:else if isStandardBoard}
         {t('odds.median', { amount: roughCash(odds.median) })}
       {/if}
@@ -42,8 +49,8 @@
           <li class="row spread">
             <i style:scale="{share} 1"></i>
             {t('odds.band', {
-              least: cash(present(band[0]).amount),
-              most: cash(present(band.at(-1)).amount),
+              least: cash(present(band[0]?.amount)),
+              most: cash(present(band.at(-1)?.amount)),
             })}
             <strong>{say(percent(share))}</strong>
           </li>

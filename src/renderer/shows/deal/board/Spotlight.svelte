@@ -9,7 +9,6 @@
   import FinalCases from './FinalCases.svelte';
   import Offer from './Offer.svelte';
   import OpenCase from './OpenCase.svelte';
-  import { asShown } from './table';
   import { DECISION_KEYS, type Decision } from './words';
 
   const { director }: { director: DealDirector } = $props();
@@ -40,11 +39,7 @@
 {/snippet}
 
 {#if opening}
-  <OpenCase
-    unit={view.unit}
-    opened={asShown(view, opening)}
-    caption={t('case.numbered', { number: opening.number })}
-  />
+  <OpenCase unit={view.unit} opened={opening} caption={t('case.numbered', { number: opening.number })} />
 {:else if view.ending}
   <FinalCases {view} ending={view.ending} />
 {:else if view.phase === 'offer'}

@@ -94,7 +94,7 @@ export class DealDirector {
     if (/^\d$/.test(key)) this.typeDigit(key);
     else if (typed && key === 'backspace') this.typeCase(typed.slice(0, -1));
     else if (typed && key === 'escape') this.typeCase('');
-    else if (key === ODDS_KEY.toLowerCase()) this.showsOdds = !this.showsOdds && !board.view.hidesValues;
+    else if (key === ODDS_KEY.toLowerCase()) this.showsOdds = !this.showsOdds && board.view.odds !== null;
     else return board.playing === null && this.takeDecisionKey(key);
     return true;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { CasesStage } from '../../../../engine/hosting/shared-case-view';
-  import { percent } from '../../../../messages/figures';
+  import { amountIn, percent } from '../../../../messages/figures';
   import type { Studio } from '../../../board/studio';
   import Fitted from '../../../controls/Fitted.svelte';
   import { sayAll, t } from '../../../words/words.svelte';
@@ -46,6 +46,7 @@
     {#if worked && worked.offerShare !== null && worked.chanceCaseBeatsOffer !== null}
       <p>
         {t('room.oddsOfOffer', {
+          offer: amountIn(unit, offers.at(-1)?.amount ?? 0),
           share: percent(worked.offerShare),
           chance: percent(worked.chanceCaseBeatsOffer),
         })}
