@@ -66,6 +66,12 @@ export class Host {
     this.asked = 0;
   }
 
+  /** The tests have one display, so the console keeps its secrets until it is told that the room cannot see it. */
+  async confirmPrivate() {
+    await this.primetime.button('Only I can see it').click();
+    await this.primetime.region('Only you see this').waitFor();
+  }
+
   /** Waits until Space would take that step. */
   atStep(name) {
     return expect(this.primetime.button(name, this.controls)).toBeEnabled();

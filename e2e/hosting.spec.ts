@@ -72,6 +72,14 @@ test('Undo and a correction mend the standings, names stay text, and the missed 
   expect(lines[5]).toBe("Number,Question,Answer,Teams right,'=1+1,<b>,Owls");
   expect(lines[6]).toMatch(/^3,.*,1,[A-D] \(right\),[A-D] \(wrong\),No answer$/);
 
+  await primetime.app.evaluate(({ app }) => void (app.getSystemLocale = () => 'es-ES'));
+  await primetime.answerFileDialogs(path.join(primetime.folder, 'Class 7.1'));
+  await primetime.button('Save as CSV…').click();
+  await primetime.sees('Saved Class 7.1.csv');
+  expect(fs.readFileSync(path.join(primetime.folder, 'Class 7.1.csv'), 'utf8')).toContain(
+    '\n2;Owls;50 points\r',
+  );
+
   const missed = [0, 2].map((place) => host.game.questions[place].text);
   await primetime.button('Play the missed ones again').click();
   await primetime.sees('Question 1 of 2');
@@ -178,8 +186,8 @@ test('a bad board or ladder is told what is allowed and keeps its text, and a sa
   await host.saveList('board', { name: 'Friday', unit: 'sweets', lines: FRIDAY });
   await primetime.restart();
   await primetime.button(/Options/, primetime.region(DEAL)).click();
-  await primetime.dialog.getByLabel('another board').selectOption('Friday');
-  await primetime.button('Play this board').click();
+  await primetime.dialog.getByLabel('Board').selectOption('Friday');
+  await primetime.button('Start').click();
   await primetime.openAny(3);
   await primetime.decide('d');
   await primetime.toResult();

@@ -27,6 +27,7 @@ test('the projector is sent no answer before its reveal, and can make no host’
   await host.setUp();
   const received = await tapped(primetime);
   await host.start();
+  await host.confirmPrivate();
   await host.step('Show the choices', 'Lock in');
   await host.enter('RWRW');
   await primetime.press('l');
@@ -36,7 +37,7 @@ test('the projector is sent no answer before its reveal, and can make no host’
   expect(JSON.stringify(early)).not.toMatch(
     /"(answer|working|explanation|hint|seed|secrets)"|"isRight":(true|false)/,
   );
-  expect(Object.keys(early.at(-1)).sort()).toEqual(['clockMs', 'room', 'settings', 'voice']);
+  expect(Object.keys(early.at(-1)).sort()).toEqual(['clockMs', 'isBlank', 'room', 'settings', 'voice']);
 
   const { id, turn } = (await primetime.call('boot')).value.hosted;
   for (const name of Object.keys(CALLS).filter((each) => each !== 'projection')) {
@@ -58,6 +59,7 @@ test('it is sent no closed case’s amount, no hidden value, and no offer before
   await host.saveList('board', { name: 'Friday', lines: FRIDAY, hidesValues: true });
   const received = await tapped(primetime);
   await host.start();
+  await host.confirmPrivate();
   const [own, ...opened] = host.casesWith(9000, 4321, 1);
   await host.openCases(own, ...opened);
   await expect(primetime.region('Only you see this')).toContainText('Suggested offer');
@@ -67,14 +69,14 @@ test('it is sent no closed case’s amount, no hidden value, and no offer before
   expect(JSON.stringify(early)).not.toMatch(/432100|1700|77700|"(contents|seed|suggestion)"/);
   for (const { room } of early) {
     expect(room.stage).toMatchObject({ offers: [], lastCases: [] });
-    // The board lists the amounts in order of size, which says nothing of where they are.
+    // The board lists the amounts by size and the hidden prizes by name, which says nothing of their places or values.
     expect(room.stage.tiles.map(({ amount, words }) => words ?? amount / 100)).toEqual([
       1,
       2,
       5,
+      9000,
       'A sticker',
       'No homework',
-      9000,
     ]);
     expect(opened).toEqual(expect.arrayContaining(room.stage.opened.map(({ number }) => number)));
   }
@@ -89,6 +91,7 @@ test('closing the projector, crashing either window, or a kill, loses no step', 
   await host.setUp();
   await host.start();
   await primetime.openProjector();
+  await host.confirmPrivate();
   await host.step('Show the choices');
   await host.enter('RW');
   await primetime.closeProjector();

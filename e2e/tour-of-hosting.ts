@@ -1,3 +1,4 @@
+import { plugIn, unplug } from './displays';
 import { FRIDAY, Host } from './host';
 
 const LONG_NAMES = [
@@ -29,6 +30,10 @@ async function everyonePlays(primetime, host, look) {
   await primetime.button('Host').click();
   await primetime.region('The game').waitFor();
   await look('host');
+  await primetime.press('?');
+  await primetime.dialog.waitFor();
+  await look('rules-hosting');
+  await primetime.press('Escape');
   await primetime.choose('Past shows');
   await primetime.sees('No shows yet');
   await look('past-shows-empty');
@@ -38,6 +43,15 @@ async function everyonePlays(primetime, host, look) {
   await look('host-topics');
   await primetime.button('Done').click();
   await look('host-eight');
+  await primetime.button('Clear the list').click();
+  await look('host-cleared');
+  await primetime.button('Undo: bring the list back').click();
+  await plugIn(primetime, 'left', 'right');
+  await primetime.button('Open projector').click();
+  await primetime.dialog.waitFor();
+  await look('displays');
+  await primetime.press('Escape');
+  await unplug(primetime, 'left', 'right');
   await host.start();
   await look('lineup');
   await host.step('Start the show', 'Show the choices', 'Start the clock');
@@ -45,6 +59,8 @@ async function everyonePlays(primetime, host, look) {
   await primetime.sees('Answered');
   await look('countdown');
   await primetime.openProjector();
+  await look('console-shared');
+  await host.confirmPrivate();
   await host.step('Lock in');
   await host.enter('R-WRR');
   await primetime.press('l');
@@ -55,7 +71,10 @@ async function everyonePlays(primetime, host, look) {
   await host.passWorking();
   await host.atStep('Standings');
   await look('explained');
-  await host.step('Standings', 'Next question', 'Show the choices', 'Start the clock', 'Lock in');
+  await host.step('Standings', 'Next question', 'Show the choices', 'Start the clock', 'Lock in', 'Reveal');
+  await primetime.dialog.waitFor();
+  await look('no-answers');
+  await primetime.button('Enter answers').click();
   await host.enter('RRWWWWR-');
   await host.step('Reveal');
   await host.passWorking();
@@ -66,6 +85,10 @@ async function everyonePlays(primetime, host, look) {
   await host.atStep('Back to the game');
   await look('picked');
   await host.step('Back to the game');
+  await primetime.press('.');
+  await primetime.sees('screen is blank');
+  await look('blank');
+  await primetime.press('.');
   await primetime.press('f', 'Space');
   await host.atStep('Report');
   await look('podium');
@@ -76,6 +99,9 @@ async function everyonePlays(primetime, host, look) {
 async function hotSeat(primetime, host, look) {
   await host.setUp({ way: 'Hot seat', choices: ['None', 'A pack'] });
   await host.typeList('ladder', { name: 'Treats', lines: ['1', '5', ...PRIZES], nets: [2] });
+  await primetime.press('Escape');
+  await primetime.button('New ladder').click();
+  await primetime.button('Discard unsaved changes').waitFor();
   await look('ladder-editor');
   await primetime.button('Save').click();
   await host.start();
@@ -152,6 +178,7 @@ export async function hostedCases(primetime, lookAt) {
   await look('host-cases');
   await host.start();
   await primetime.openProjector();
+  await host.confirmPrivate();
   const closed = [1, 2, 3, 4, 5, 6, 7];
   await host.openCases(closed.shift());
   await look('cases-open');

@@ -8,6 +8,9 @@ import { ensureElectron } from '../launcher/electron.mjs';
 import { checkSandbox, hasDisplay, sandboxFlags } from '../launcher/linux.mjs';
 import { EXIT } from './terminal';
 
+/** Wayland lets no app place a window, so the projector could not be sent to its display. Its X11 layer does. */
+const displayFlags = process.env.WAYLAND_DISPLAY && process.env.DISPLAY ? ['--ozone-platform=x11'] : [];
+
 export interface DesktopFlags {
   game?: string;
   seed?: number;
@@ -37,7 +40,10 @@ export async function openDesktop(
     .map(([name, value]) => `--${name}=${value}`);
   // Some editors set this in their terminals, and it would turn Electron into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const app = spawn(executable, [root, ...sandboxFlags, ...flags], { stdio: 'inherit', env });
+  const app = spawn(executable, [root, ...sandboxFlags, ...displayFlags, ...flags], {
+    stdio: 'inherit',
+    env,
+  });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal));
   await once(app, 'exit');
   process.exitCode = app.exitCode ?? EXIT.failure;

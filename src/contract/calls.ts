@@ -35,7 +35,7 @@ import type {
   Started,
   Task,
 } from './replies';
-import type { HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
+import type { DisplayChoice, HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
 import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import type { MenuCommand } from './menu';
 import {
@@ -104,11 +104,14 @@ const HOSTING_CALLS = {
   hostUndo: takes(aTurn).gives<ShownHosted>(),
   hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
   hostAdvice: takes(aTurn).gives<ShownHosted>(),
+  setBlank: takes(v.object({ isBlank: v.boolean() })).gives<ShownHosted>(),
   playMissed: takes(aTurn).gives<ShownHosted>(),
   leaveHosted: takes(aGame).gives<null>(),
   saveReport: takes(aTurn).gives<Saved>(),
 
-  setProjector: takes(v.object({ isOpen: v.boolean() })).gives<null>(),
+  projectorDisplays: takes(nothing).gives<DisplayChoice[]>(),
+  setProjector: takes(v.object({ isOpen: v.boolean(), displayId: v.optional(v.number()) })).gives<null>(),
+  confirmPrivate: takes(nothing).gives<null>(),
   projection: takes(nothing).gives<Projection>(),
 };
 export type HostingCall = keyof typeof HOSTING_CALLS;
@@ -201,7 +204,7 @@ export interface Events {
   launch: Source;
   menu: MenuCommand;
   voice: Voice;
-  /** The projector's window has opened or closed, and so what the first may show has changed. */
+  /** The projector's window has opened, closed or changed display, and so what the first may show has changed. */
   projector: { isOpen: boolean; hosted: ShownHosted | null };
   /** The only one that the projector's window gets. */
   projection: Projection;

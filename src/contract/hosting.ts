@@ -21,8 +21,20 @@ export interface Projection {
   room: RoomView | null;
   /** How long the stage's clock has been running. */
   clockMs: number;
+  isBlank: boolean;
   settings: Settings;
   voice: Voice;
+}
+
+/** A display that the projector's window could fill. */
+export interface DisplayChoice {
+  id: number;
+  /** As the system calls it. It may be empty. */
+  name: string;
+  /** Where it stands, seen from the host's display. */
+  side: 'left' | 'right' | 'above' | 'below';
+  width: number;
+  height: number;
 }
 
 /** A hosted game, for the host's own window. */
@@ -30,8 +42,10 @@ export interface ShownHosted extends HostedHeading {
   turn: number;
   room: RoomView;
   clockMs: number;
+  /** Whether the host has blanked the room's screen. */
+  isBlank: boolean;
   controls: Controls;
-  /** Null on one screen, which the room sees too. */
+  /** Null while the room may be able to see this window. */
   secrets: Secrets | null;
   report: Report | null;
 }

@@ -44,8 +44,10 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const window = openMainWindow(storage, clock);
   const projector = new Projector(window, clock);
   const audience = new Audience({ storage, players, hosted, projector });
-  projector.onChange = () =>
-    push(window, 'projector', { isOpen: projector.isOpen, hosted: hosted.forHost(projector.isOpen) });
+  projector.onChange = () => {
+    audience.update();
+    push(window, 'projector', { isOpen: projector.isOpen, hosted: audience.forHost });
+  };
   const speak = async (): Promise<void> => {
     await storage.loadWords();
     const template = menuTemplate(process.platform, storage.words, {
@@ -81,6 +83,15 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   window.on('close', () => games.stopClock());
   guardUnsaved(window, storage);
   window.on('closed', () => app.quit());
+  // Windows shuts down without closing the window or sending `will-quit`. If there is anything left to do, it is asked
+  // to wait while the app quits in the ordinary way.
+  window.on('query-session-end', (event) => {
+    games.stopClock();
+    storage.save();
+    if (storage.isSaved && !backups.isDue) return;
+    event.preventDefault();
+    setImmediate(() => app.quit());
+  });
   app.once('will-quit', (event) => {
     storage.save();
     // Whatever a task has not finished is undone, as it would be after a kill.

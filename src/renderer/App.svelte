@@ -30,7 +30,8 @@
     if (key === 'm') void app.changeSettings({ muted: !app.lobby.settings.muted });
     if (app.dialog) return;
     if (key === '?') app.dialog = { name: 'help' };
-    if (key === 'escape' && screen.name !== 'home') void app.go({ name: 'home' });
+    // A clicker's start button sends Esc, so Esc never leaves a hosted show.
+    if (key === 'escape' && screen.name !== 'home' && screen.name !== 'hosted') void app.go({ name: 'home' });
   }
 </script>
 

@@ -12,7 +12,7 @@
   import { t } from './words/words.svelte';
 
   const { latest }: { latest: { projection: Projection } } = $props();
-  const { room, clockMs, settings } = $derived(latest.projection);
+  const { room, clockMs, isBlank, settings } = $derived(latest.projection);
 
   const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
   const isStill = $derived(settings.reducedMotion || prefersStill.current);
@@ -34,7 +34,7 @@
   <Paints />
   <Stage {tension} />
   {#if room}
-    <main>
+    <main inert={isBlank}>
       <h1 class="unseen">{t(`${SHOW_OF_WAY[room.stage.way]}.name`)}</h1>
       <Room {room} {clockMs} {studio} />
       <p><RoomPrompt {room} largest={2.3} /></p>
@@ -45,6 +45,7 @@
       <p class="muted">{t('projector.waiting')}</p>
     </main>
   {/if}
+  {#if isBlank}<div class="blank"></div>{/if}
 </div>
 
 <style>
@@ -70,6 +71,13 @@
   }
   p {
     display: flex;
+  }
+  .blank {
+    position: absolute;
+    inset: 0;
+    z-index: 9;
+    background: black;
+    forced-color-adjust: none;
   }
   .waiting {
     grid-template: none;

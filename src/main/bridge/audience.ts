@@ -1,10 +1,11 @@
-import type { Projection } from '../../contract/hosting';
+import type { Projection, ShownHosted } from '../../contract/hosting';
 import type { LiveHosted } from '../hosting/live-hosted';
 import type { Players } from '../storage/players';
 import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
+import { keepDisplayAwake } from '../window/stay-awake';
 
-/** The one way that anything reaches the projector's window. */
+/** Decides what the room can see. It is the one way that anything reaches the projector's window. */
 export class Audience {
   constructor(
     private readonly parts: { storage: Storage; players: Players; hosted: LiveHosted; projector: Projector },
@@ -15,9 +16,17 @@ export class Audience {
     return { ...hosted.forRoom, settings: players.settings, voice: storage.voice };
   }
 
+  /** The show for the host's window, with its secrets only while the room cannot see that window. */
+  get forHost(): ShownHosted | null {
+    const { hosted, projector } = this.parts;
+    return hosted.forHost(projector.isConsolePrivate);
+  }
+
   /** Saves first, so that the room never sees a step that a kill could lose. */
   update(): void {
-    const { storage, projector } = this.parts;
+    const { storage, hosted, projector } = this.parts;
+    // A room can talk over one question for longer than a laptop waits.
+    keepDisplayAwake(hosted.isUnderWay || projector.isOpen);
     if (!projector.window) return;
     storage.save();
     projector.window.webContents.send('projection', this.projection);

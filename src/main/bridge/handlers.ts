@@ -30,7 +30,7 @@ interface Parts extends HostingParts {
 }
 
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
-  const { window, storage, players, games, hosted, projector, audience, clock, speak } = parts;
+  const { window, storage, players, games, projector, audience, clock, speak } = parts;
   const advisor = new Advisor();
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
   return {
@@ -40,7 +40,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
         lobby: lobbyOf(parts, today(clock)),
         notices: storage.notices,
         game: games.current,
-        hosted: hosted.forHost(projector.isOpen),
+        hosted: audience.forHost,
         isProjecting: projector.isOpen,
         voice: storage.voice,
         launch,

@@ -17,9 +17,10 @@ import { randomSeed } from '../games/new-game';
 import { HostDesk } from '../hosting/host-desk';
 import type { LiveHosted } from '../hosting/live-hosted';
 import { recordFor } from '../hosting/planned-game';
+import { reportSheet } from '../hosting/report-sheet';
 import type { Library } from '../packs/library';
 import type { Storage } from '../storage/storage';
-import { saveAs } from '../window/file-dialogs';
+import { saveCsv } from '../window/csv-files';
 import type { Projector } from '../window/projector';
 import type { Audience } from './audience';
 import { readClassList } from './read-class-list';
@@ -66,7 +67,7 @@ export function createHostingHandlers(
   const shownAfter = (change: Result<null, Message>): Result<ShownHosted, Message> =>
     andThen(change, () => {
       audience.update();
-      return ok(present(hosted.forHost(projector.isOpen)));
+      return ok(present(audience.forHost));
     });
   return {
     hostLobby: () => ok(desk.lobby),
@@ -107,27 +108,31 @@ export function createHostingHandlers(
       const advice = state.ok ? await adviceOn(state.value, advisor) : state;
       return shownAfter(andThen(advice, (threshold) => hosted.move(at, { kind: 'advice', threshold })));
     },
+    setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
     playMissed: (at) => shownAfter(hosted.playMissed(at)),
     leaveHosted: ({ gameId }) => {
       hosted.leave(gameId);
       audience.update();
       return ok(null);
     },
-    saveReport: async (at) => {
-      const { reportSheet } = await import('../hosting/report-sheet');
+    saveReport: (at) => {
       const state = hosted.stateAt(at);
       if (!state.ok) return state;
       const report = reportOf(state.value);
       if (!report) return refuse({ id: 'host.notNow' });
       const { words } = storage;
-      const name = `${words.t('report.fileName', { date: today(clock).date })}.csv`;
-      const filter = { name: words.t('class.fileKind'), extensions: ['csv'] };
-      return saveAs(window, name, { filter }, () => Promise.resolve(reportSheet(report, words)));
+      const name = words.t('report.fileName', { date: today(clock).date });
+      return saveCsv(window, name, reportSheet(report, words), words);
     },
 
-    setProjector: ({ isOpen }) => {
-      if (isOpen) projector.open(storage.words.t('projector.title'));
+    projectorDisplays: () => ok(projector.choices),
+    setProjector: ({ isOpen, displayId }) => {
+      if (isOpen) projector.open(storage.words.t('projector.title'), displayId);
       else projector.close();
+      return ok(null);
+    },
+    confirmPrivate: () => {
+      projector.confirmPrivate();
       return ok(null);
     },
     projection: () => ok(audience.projection),

@@ -29,6 +29,8 @@ interface OnScreen {
   state: HostedState;
   /** The stage's clock, and when it started. */
   clock: { key: string | undefined; since: number };
+  /** Whether the host has blanked the room's screen. Any move brings it back. */
+  isBlank: boolean;
 }
 
 /** The hosted game that is on screen: takes its moves, stores each, and gives each window its view. */
@@ -40,19 +42,25 @@ export class LiveHosted {
     private readonly clock: Clock,
   ) {}
 
-  get forRoom(): Pick<Projection, 'room' | 'clockMs'> {
-    return { room: this.onScreen && roomView(this.onScreen.state), clockMs: this.clockMs };
+  get forRoom(): Pick<Projection, 'room' | 'clockMs' | 'isBlank'> {
+    const { onScreen, clockMs } = this;
+    return { room: onScreen && roomView(onScreen.state), clockMs, isBlank: onScreen?.isBlank ?? false };
+  }
+
+  get isUnderWay(): boolean {
+    return this.onScreen !== null && !isOver(this.onScreen.state);
   }
 
   /** Secrets are only for a console, which the room cannot see. */
   forHost(isConsole: boolean): ShownHosted | null {
     if (!this.onScreen) return null;
-    const { game, state } = this.onScreen;
+    const { game, state, isBlank } = this.onScreen;
     return {
       ...headingOf(game),
       turn: state.record.moves.length,
       room: roomView(state),
       clockMs: this.clockMs,
+      isBlank,
       controls: controlsOf(state),
       secrets: isConsole ? wayOf(state).secrets(state.play) : null,
       report: reportOf(state),
@@ -97,6 +105,12 @@ export class LiveHosted {
     });
   }
 
+  setBlank(isBlank: boolean): Result<null, Message> {
+    if (!this.onScreen) return refuse({ id: 'game.notOnScreen' });
+    this.onScreen.isBlank = isBlank;
+    return ok(null);
+  }
+
   leave(gameId: string): void {
     if (this.onScreen?.game.id === gameId) this.onScreen = null;
   }
@@ -116,6 +130,6 @@ export class LiveHosted {
     const key = wayOf(state).stage(state.play).clock?.key;
     const running = this.onScreen?.game.id === game.id ? this.onScreen.clock : null;
     const clock = running && running.key === key ? running : { key, since: this.clock.elapsed() };
-    this.onScreen = { game, state, clock };
+    this.onScreen = { game, state, clock, isBlank: false };
   }
 }

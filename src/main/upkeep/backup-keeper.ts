@@ -37,13 +37,18 @@ export class BackupKeeper {
     ).unref();
   }
 
-  /** Only if something has changed since the latest backup. */
+  /** Whether something has changed since the latest backup. */
+  get isDue(): boolean {
+    const { database, folder } = this.storage;
+    return Boolean(database.revision) && !isDeepStrictEqual(database.revision, backedUpRevision(folder));
+  }
+
+  /** Does nothing unless a backup is due. */
   backUp(): Promise<void> {
     this.running = this.running
       .then(async () => {
-        const { database, folder } = this.storage;
-        if (!database.revision || isDeepStrictEqual(database.revision, backedUpRevision(folder))) return;
-        const result = await this.tasks.run('backUp', { folder, at: this.clock.now() });
+        if (!this.isDue) return;
+        const result = await this.tasks.run('backUp', { folder: this.storage.folder, at: this.clock.now() });
         if (!result.ok) this.onFailure(result.reason.id);
       })
       .catch(this.onFailure);

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { andThen, ok, refuse, type Result } from '../../engine/result';
+import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import type { Saved } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
 import { causeOf } from '../storage/trouble';
@@ -30,15 +30,30 @@ function startingFolder({ folder }: FileKind): string {
   return folders.find((candidate) => candidate && fs.existsSync(candidate)) ?? '';
 }
 
+/** GTK's dialog adds no extension to a typed name, and an Open dialog would then not list the file. */
+function withExtension(file: string, { extensions }: FileFilter): string {
+  const hasOne = extensions.some((extension) => file.toLowerCase().endsWith(`.${extension}`));
+  return hasOne ? file : `${file}.${present(extensions[0])}`;
+}
+
 /** Null if the player cancelled. */
 export async function askWhereToSave(
   window: BrowserWindow,
   name: string,
   kind: FileKind,
 ): Promise<string | null> {
-  const defaultPath = path.join(startingFolder(kind), name);
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [kind.filter] });
-  return canceled ? null : filePath;
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath: path.join(startingFolder(kind), name),
+    filters: [kind.filter],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return null;
+  const file = withExtension(filePath, kind.filter);
+  // The dialog asks before replacing a file, but only about the name that it was given. So it is shown the full name.
+  const isUnconfirmed = file !== filePath && fs.existsSync(file);
+  return isUnconfirmed
+    ? askWhereToSave(window, path.basename(file), { ...kind, folder: path.dirname(file) })
+    : file;
 }
 
 /** A title, without what some system forbids in a file's name. */
@@ -51,7 +66,7 @@ export const asFileName = (title: string): string =>
 /** Gives the file's name, since the renderer never learns a path. */
 export async function writeTo(
   file: string,
-  contents: () => Promise<Buffer>,
+  contents: () => Promise<Uint8Array>,
 ): Promise<Result<string, Message>> {
   try {
     writeFileSync(file, await contents());
@@ -65,7 +80,7 @@ export async function saveAs(
   window: BrowserWindow,
   name: string,
   kind: FileKind,
-  contents: () => Promise<Buffer>,
+  contents: () => Promise<Uint8Array>,
 ): Promise<Result<Saved, Message>> {
   const file = await askWhereToSave(window, name, kind);
   return file ? andThen(await writeTo(file, contents), (fileName) => ok({ fileName })) : ok(null);

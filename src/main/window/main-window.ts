@@ -1,10 +1,8 @@
-import path from 'node:path';
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import type { Clock } from '../clock';
 import type { WindowPlace } from '../storage/schemas';
 import type { Storage } from '../storage/storage';
-import { APP_FOLDER } from './app-folder';
-import { keepLoaded, PAGE_OPTIONS } from './page';
+import { keepLoaded, PAGE_OPTIONS, setIcon } from './page';
 import { minimumSize, placeWindow, roomOn } from './placement';
 import { PAGE_URL } from './protocol';
 
@@ -54,11 +52,8 @@ export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
   const fillsScreen = bounds.width === room.width && bounds.height === room.height;
   if (place.maximized || fillsScreen) window.maximize();
   keepOnScreen(window);
-  // A Mac takes the icon from the app's bundle. Elsewhere it can wait until the page is up.
-  if (process.platform !== 'darwin') {
-    const icon = path.join(APP_FOLDER, 'resources/icon.png');
-    setTimeout(() => window.isDestroyed() || window.setIcon(icon), ICON_DELAY_MS);
-  }
+  // The icon can wait until the page is up.
+  setTimeout(() => setIcon(window), ICON_DELAY_MS);
 
   window.on('close', () =>
     storage.window.change({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }),

@@ -18,6 +18,12 @@ export const PAGE_OPTIONS: BrowserWindowConstructorOptions = {
   },
 };
 
+/** A Mac takes the icon from the app's bundle. Elsewhere each window needs its own. */
+export function setIcon(window: BrowserWindow): void {
+  if (process.platform !== 'darwin' && !window.isDestroyed())
+    window.setIcon(path.join(APP_FOLDER, 'resources/icon.png'));
+}
+
 /** Loads the page now, and again after every crash. */
 export function keepLoaded(window: BrowserWindow, url: string, clock: Clock): void {
   // A load that fails was cut short by a quit or a crash, and each of those is dealt with.

@@ -1,4 +1,5 @@
 import type { Display, Rectangle, Size } from 'electron';
+import type { DisplayChoice } from '../../contract/hosting';
 
 const MIN_SIZE = { width: 800, height: 450 };
 const DEFAULT_SIZE = { width: 1280, height: 760 };
@@ -14,6 +15,8 @@ function overlap(a: Rectangle, b: Rectangle): number {
   const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, width) * Math.max(0, height);
 }
+
+const smallerArea = (a: Size, b: Size): number => Math.min(a.width * a.height, b.width * b.height);
 
 /** The part of a display that a window may ask for. */
 export function roomOn({ workArea, scaleFactor }: Pick<Display, 'workArea' | 'scaleFactor'>): Rectangle {
@@ -52,17 +55,19 @@ export function placeWindow(
   };
 }
 
-type Screen = Pick<Display, 'id' | 'bounds' | 'workArea' | 'scaleFactor'>;
+/** The displays that show something other than `own` does. Linux lists a mirror as a second display in the same place. */
+export const displaysBeside = <D extends Pick<Display, 'bounds'>>(own: D, displays: D[]): D[] =>
+  displays.filter(({ bounds }) => overlap(bounds, own.bounds) * 2 < smallerArea(bounds, own.bounds));
 
-/** Full screen on another display. With none, a small window in the corner, where the console can still be seen. */
-export function placeProjector(
-  own: Screen,
-  displays: Screen[],
-): { display: Screen; bounds: Rectangle; fullscreen: boolean } {
-  const other = displays.find(({ id }) => id !== own.id);
-  if (other) return { display: other, bounds: other.bounds, fullscreen: true };
-  const area = roomOn(own);
-  const size = minimumSize(area);
-  const bounds = { x: area.x + area.width - size.width, y: area.y, ...size };
-  return { display: own, bounds, fullscreen: false };
+/** Where a display stands in the system's arrangement, seen from `own`. */
+export function sideOf(other: Rectangle, own: Rectangle): DisplayChoice['side'] {
+  if (other.x + other.width <= own.x + ROUNDING) return 'left';
+  if (other.x >= own.x + own.width - ROUNDING) return 'right';
+  return other.y < own.y ? 'above' : 'below';
+}
+
+/** A small window in the corner of a display, for a projector that has no display of its own. */
+export function windowedBounds(display: Pick<Display, 'workArea' | 'scaleFactor'>): Rectangle {
+  const area = roomOn(display);
+  return { x: area.x, y: area.y, ...minimumSize(area) };
 }

@@ -1,34 +1,66 @@
 import { BrowserWindow, screen, type Display } from 'electron';
+import type { DisplayChoice } from '../../contract/hosting';
 import type { Clock } from '../clock';
-import { keepLoaded, PAGE_OPTIONS } from './page';
-import { minimumSize, placeProjector, roomOn } from './placement';
+import { keepLoaded, PAGE_OPTIONS, setIcon } from './page';
+import { displaysBeside, minimumSize, roomOn, sideOf, windowedBounds } from './placement';
 import { PROJECTOR_URL } from './protocol';
+import { canPlaceWindows } from './wayland';
 
 /** What a host's hands or clicker send. The rest, such as F11 and Alt+F4, stay with the window that has the focus. */
-const HOSTS_KEYS = /^(\w|Space|Enter|PageUp|PageDown|Backspace|Left|Right|Up|Down)$/;
+const HOSTS_KEYS = /^([\w.]|Space|Enter|Escape|PageUp|PageDown|Backspace|Left|Right|Up|Down)$/;
 
-/** The window for the room. It never opens unasked. */
+const displayOf = (window: BrowserWindow): Display => screen.getDisplayMatching(window.getBounds());
+
+/**
+ * The window for the room, which never opens unasked. This class also decides whether the host's window is private:
+ * a laptop that mirrors its screen reports one display, and then only the host knows what the room can see.
+ */
 export class Projector {
   window: BrowserWindow | null = null;
+  /** Whether the host's window may show answers and offers. */
+  isConsolePrivate = false;
+  /** Called when the window opens or closes, and when `isConsolePrivate` changes. */
   onChange: () => void = () => {};
+  private isConfirmedPrivate = false;
+  /** The display that the window was last on. The system cannot say this once that display has gone. */
+  private displayId: number | null = null;
 
   constructor(
     private readonly host: BrowserWindow,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    host.on('move', () => this.updatePrivacy());
+    screen.on('display-added', () => this.onDisplayAdded());
+    screen.on('display-removed', (_event, removed) => this.onDisplayRemoved(removed));
+    screen.on('display-metrics-changed', () => this.updatePrivacy());
+  }
 
   get isOpen(): boolean {
     return this.window !== null;
   }
 
-  open(title: string): void {
+  /** The displays that the window could fill. */
+  get choices(): DisplayChoice[] {
+    const own = displayOf(this.host);
+    return this.otherDisplays.map(({ id, label, bounds, scaleFactor }) => ({
+      id,
+      name: label,
+      side: sideOf(bounds, own.bounds),
+      width: Math.round(bounds.width * scaleFactor),
+      height: Math.round(bounds.height * scaleFactor),
+    }));
+  }
+
+  /** Fills the chosen display, or else another one. With no other display, it opens as a window to be dragged. */
+  open(title: string, displayId?: number): void {
     if (this.window) return;
-    const own = screen.getDisplayMatching(this.host.getBounds());
-    const { display, bounds, fullscreen } = placeProjector(own, screen.getAllDisplays());
+    const others = this.otherDisplays;
+    const target = others.find(({ id }) => id === displayId) ?? others[0];
+    const display = target ?? displayOf(this.host);
     const least = minimumSize(roomOn(display));
     const window = new BrowserWindow({
       ...PAGE_OPTIONS,
-      ...bounds,
+      ...(target?.bounds ?? windowedBounds(display)),
       minWidth: least.width,
       minHeight: least.height,
       title,
@@ -36,15 +68,19 @@ export class Projector {
       show: false,
     });
     this.window = window;
+    this.displayId = display.id;
     keepLoaded(window, PROJECTOR_URL, this.clock);
+    setIcon(window);
     window.showInactive();
-    if (fullscreen) window.setFullScreen(true);
+    if (target) window.setFullScreen(true);
     this.passKeysOn(window);
-    this.closeWithItsDisplay(window);
+    window.on('move', () => this.onMoved(window));
     window.on('closed', () => {
       this.window = null;
+      this.isConsolePrivate = this.isConfirmedPrivate = false;
       this.onChange();
     });
+    this.isConsolePrivate = this.isOnOtherDisplay;
     this.onChange();
   }
 
@@ -52,26 +88,67 @@ export class Projector {
     this.window?.destroy();
   }
 
+  /** The host's word holds until the window closes or a display comes or goes. */
+  confirmPrivate(): void {
+    this.isConfirmedPrivate = this.isOpen;
+    this.updatePrivacy();
+  }
+
+  private get otherDisplays(): Display[] {
+    return canPlaceWindows() ? displaysBeside(displayOf(this.host), screen.getAllDisplays()) : [];
+  }
+
+  private get isOnOtherDisplay(): boolean {
+    const current = this.window && displayOf(this.window);
+    return this.otherDisplays.some(({ id }) => id === current?.id);
+  }
+
+  private updatePrivacy(): void {
+    if (!this.window || this.host.isDestroyed()) return;
+    const isPrivate = this.isConfirmedPrivate || this.isOnOtherDisplay;
+    if (isPrivate === this.isConsolePrivate) return;
+    this.isConsolePrivate = isPrivate;
+    this.onChange();
+  }
+
+  private onMoved(window: BrowserWindow): void {
+    // A move off a display that has gone is the system's doing, and `onDisplayRemoved` is about to follow.
+    if (screen.getAllDisplays().some(({ id }) => id === this.displayId))
+      this.displayId = displayOf(window).id;
+    this.updatePrivacy();
+  }
+
+  /** A host who opened the window first, and then extended the desktop, wants it on the new display. */
+  private onDisplayAdded(): void {
+    const { window } = this;
+    if (!window) return;
+    const [target] = this.otherDisplays;
+    if (target && !this.isOnOtherDisplay) {
+      window.setBounds(target.bounds);
+      window.setFullScreen(true);
+    }
+    this.isConfirmedPrivate = false;
+    this.updatePrivacy();
+  }
+
+  /** Closes the window when its display is unplugged. Otherwise the system moves it on top of the console. */
+  private onDisplayRemoved(removed: Display): void {
+    if (!this.window) return;
+    if (removed.id === this.displayId || !this.isOnOtherDisplay) this.close();
+  }
+
   /** Dragging the window to its screen gives it the focus, and the clicker must still work. */
   private passKeysOn(window: BrowserWindow): void {
-    window.webContents.on('before-input-event', (_event, { type, key, isAutoRepeat, control, meta, alt }) => {
+    window.webContents.on('before-input-event', (event, input) => {
+      const { type, key, code, isAutoRepeat, control, meta, alt } = input;
       if (type !== 'keyDown' || isAutoRepeat || control || meta || alt) return;
-      if (key === 'Escape') window.setFullScreen(false);
-      const keyCode = key === ' ' ? 'Space' : key.replace('Arrow', '');
+      const keyCode = code === 'Period' ? '.' : key === ' ' ? 'Space' : key.replace('Arrow', '');
       if (!HOSTS_KEYS.test(keyCode)) return;
+      // A Mac leaves full screen on an Esc that nothing has used, and a clicker's start button sends Esc.
+      event.preventDefault();
       this.host.focus();
       this.host.webContents.sendInputEvent({ type: 'keyDown', keyCode });
       this.host.webContents.sendInputEvent({ type: 'keyUp', keyCode });
     });
-  }
-
-  /** Or the system would lay it over the console when its cable is pulled. */
-  private closeWithItsDisplay(window: BrowserWindow): void {
-    const onRemoved = (_event: unknown, removed: Display): void => {
-      const isCovering = screen.getAllDisplays().length === 1;
-      if (isCovering || screen.getDisplayMatching(window.getBounds()).id === removed.id) window.destroy();
-    };
-    screen.on('display-removed', onRemoved);
-    window.on('closed', () => screen.off('display-removed', onRemoved));
   }
 }

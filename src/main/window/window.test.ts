@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { contextMenuTemplate, menuTemplate } from './menu';
-import { minimumSize, placeProjector, placeWindow } from './placement';
+import { displaysBeside, minimumSize, placeWindow, sideOf } from './placement';
 import { PSEUDO_LANGUAGE } from '../../messages/languages';
 import { english, Words } from '../../messages/words';
 
@@ -62,14 +62,15 @@ test.each(['darwin', 'win32', 'linux'])(
   },
 );
 
-test('the projector fills the other display, or else is a window to be dragged', () => {
-  const [own, other] = [LAPTOP, MONITOR].map((area, id) => ({
-    id,
-    bounds: area,
-    workArea: area,
-    scaleFactor: 1,
+test('a mirror of the host’s display is no place for the projector, whatever its size', () => {
+  const [own, mirror, smallMirror, other] = [LAPTOP, LAPTOP, box(0, 0, 1024, 768), MONITOR].map((bounds) => ({
+    bounds,
   }));
-  expect(placeProjector(own, [own, other])).toMatchObject({ bounds: MONITOR, fullscreen: true });
-  expect(placeProjector(other, [own, other])).toMatchObject({ bounds: LAPTOP, fullscreen: true });
-  expect(placeProjector(own, [own])).toMatchObject({ bounds: { y: 0, width: 800 }, fullscreen: false });
+  expect(displaysBeside(own, [own, mirror, smallMirror, other])).toEqual([other]);
+  expect(displaysBeside(other, [own, other])).toEqual([own]);
+});
+
+test('a display is named by its side of the host’s', () => {
+  const around = [MONITOR, box(-800, 200, 800, 600), box(300, -600, 800, 600), box(0, 1040, 800, 600)];
+  expect(around.map((other) => sideOf(other, LAPTOP))).toEqual(['right', 'left', 'above', 'below']);
 });

@@ -9,9 +9,11 @@
     width?: number;
     /** Without it, the dialog stays until its owner removes it. */
     onclose?: () => void;
+    /** Stands beside the title. */
+    tools?: Snippet;
     children: Snippet;
   }
-  const { title, width = 34, onclose, children }: Props = $props();
+  const { title, width = 34, onclose, tools, children }: Props = $props();
   const id = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -40,6 +42,7 @@
   <div class="stack">
     <div class="row spread">
       <h2 {id}>{title}</h2>
+      {@render tools?.()}
       {#if onclose}<button class="button round quiet" aria-label={t('action.close')} onclick={onclose}>
           <X />
         </button>{/if}
@@ -64,6 +67,7 @@
     }
   }
   h2 {
+    flex: 1;
     font-size: 1.7rem;
   }
   .round {

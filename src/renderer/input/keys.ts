@@ -11,5 +11,6 @@ const PLACE = /^(?:Key|Digit|Numpad)([A-Z\d])$/;
 export function keyOf({ key, code, shiftKey }: Press): string {
   if (/^[a-z\d?]$/i.test(key) || NAMED_KEY.test(key)) return key.toLowerCase();
   if (code === 'Slash' && shiftKey) return '?';
+  if (code === 'Period') return '.';
   return (PLACE.exec(code)?.[1] ?? key).toLowerCase();
 }

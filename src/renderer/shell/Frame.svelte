@@ -33,7 +33,7 @@
       <button
         class="button round"
         aria-label={t('frame.home')}
-        title={t('frame.homeTip')}
+        title={t(app.screen.name === 'hosted' ? 'frame.home' : 'frame.homeTip')}
         onclick={() => app.go({ name: 'home' })}
       >
         <House />

@@ -7,6 +7,8 @@
   import Dialog from '../controls/Dialog.svelte';
   import { say, t } from '../words/words.svelte';
   import { app } from './app.svelte';
+  import { keptDraft } from './drafts.svelte';
+  import KeptDraft from './KeptDraft.svelte';
 
   interface Props {
     reader: 'previewClass' | 'readNames';
@@ -18,20 +20,22 @@
   }
   const { reader, action, listed = [], onaccept }: Props = $props();
 
-  let text = $state(untrack(() => listed.join('\n')));
+  const draft = untrack(() => keptDraft(reader, { text: listed.join('\n') }));
+  const { text } = $derived(draft.typed);
   let preview = $state.raw<Result<ClassList, Message> | null>(null);
   const { added, alreadyHere } = $derived(preview?.ok ? preview.value : { added: [], alreadyHere: [] });
 
   async function read(): Promise<void> {
     preview = text.trim() ? await window.api.call(reader, { text }) : null;
   }
-  void read();
+  $effect(() => void read());
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const reason = await onaccept(text, added);
-    if (reason) preview = { ok: false, reason };
-    else app.closeDialog();
+    if (reason) return void (preview = { ok: false, reason });
+    draft.forget();
+    app.closeDialog();
   }
 </script>
 
@@ -42,10 +46,11 @@
 {/snippet}
 
 <Dialog onclose={app.closeDialog} title={t('classList.title')} width={50}>
+  {#snippet tools()}<KeptDraft {draft} />{/snippet}
   <form class="stack" {onsubmit}>
     <label class="muted" for="class-list">{t('classList.about')}</label>
     <div class="sides">
-      <textarea id="class-list" dir="auto" maxlength="100000" data-lead bind:value={text} oninput={read}
+      <textarea id="class-list" dir="auto" maxlength="100000" data-lead bind:value={draft.typed.text}
       ></textarea>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
       <div class="scrolls stack" role="group" aria-label={t('classList.preview')} tabindex="0">

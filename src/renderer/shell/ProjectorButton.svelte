@@ -4,7 +4,12 @@
   import { t } from '../words/words.svelte';
   import { app } from './app.svelte';
 
-  const toggle = (): unknown => app.accept(window.api.call('setProjector', { isOpen: !app.isProjecting }));
+  async function toggle(): Promise<void> {
+    const isOpen = !app.isProjecting;
+    const displays = isOpen ? await app.accept(window.api.call('projectorDisplays')) : null;
+    if (displays && displays.length > 1) app.dialog = { name: 'displays', displays };
+    else await app.accept(window.api.call('setProjector', { isOpen }));
+  }
 </script>
 
 <button class="button" onclick={toggle}>

@@ -1,7 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { MENU_SCREENS, type MenuCommand, type MenuDialog, type MenuScreen } from '../../contract/menu';
 import type { Source } from '../../contract/calls';
-import type { PastHosted, ShownHosted } from '../../contract/hosting';
+import type { DisplayChoice, PastHosted, ShownHosted } from '../../contract/hosting';
 import type { OpenPack, PackSummary, Preview } from '../../contract/packs';
 import type {
   GameResult,
@@ -43,7 +43,8 @@ const screenFor = (game: ShownGame): Screen =>
 type OpenDialog =
   | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }
   // The hosting screens draw these themselves.
-  | { name: 'host-names' | 'host-topics' | 'hands' }
+  | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' }
+  | { name: 'displays'; displays: DisplayChoice[] }
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
   | { name: 'delete-hosted'; game: PastHosted }
   | { name: 'level'; then: () => void }

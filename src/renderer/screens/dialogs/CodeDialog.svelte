@@ -3,21 +3,29 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import { app } from '../../shell/app.svelte';
+  import { keptDraft } from '../../shell/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
-  let code = $state('');
+  const draft = keptDraft('code', { code: '' });
   let problem: Message | null = $state.raw(null);
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    problem = await app.tryStart({ from: 'code', code });
+    problem = await app.tryStart({ from: 'code', code: draft.typed.code });
+    if (!problem) draft.forget();
   }
 </script>
 
 <Dialog onclose={app.closeDialog} title={t('code.title')}>
   <p class="muted">{t('code.about')}</p>
   <form {onsubmit}>
-    <Field label={t('code.label')} placeholder={t('code.shape')} isLead bind:value={code} bind:problem>
+    <Field
+      label={t('code.label')}
+      placeholder={t('code.shape')}
+      isLead
+      bind:value={draft.typed.code}
+      bind:problem
+    >
       <button class="button primary">{t('action.play')}</button>
     </Field>
   </form>

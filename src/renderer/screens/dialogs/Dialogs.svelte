@@ -5,6 +5,7 @@
   import AboutDialog from './AboutDialog.svelte';
   import CodeDialog from './CodeDialog.svelte';
   import DeletePackDialog from './DeletePackDialog.svelte';
+  import DisplaysDialog from './DisplaysDialog.svelte';
   import ExportPackDialog from './ExportPackDialog.svelte';
   import HelpDialog from './HelpDialog.svelte';
   import LevelDialog from './LevelDialog.svelte';
@@ -47,6 +48,8 @@
   <RenamePackDialog pack={dialog.pack} />
 {:else if dialog?.name === 'delete-pack'}
   <DeletePackDialog pack={dialog.pack} />
+{:else if dialog?.name === 'displays'}
+  <DisplaysDialog displays={dialog.displays} />
 {:else if dialog?.name === 'code'}
   <CodeDialog />
 {:else if dialog?.name === 'settings'}

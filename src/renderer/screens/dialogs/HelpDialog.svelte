@@ -15,15 +15,15 @@
 
   const { rules, keys } = $derived(show === 'hosting' ? HOSTING_HELP : kitOf(show));
 
-  const SHARED_KEYS: KeyHelp[] = [
+  const sharedKeys: KeyHelp[] = $derived([
     [[message('key.enter')], message('help.enter')],
-    [[message('key.escape')], message('help.escape')],
+    [[message('key.escape')], message(show === 'hosting' ? 'hosting.key.escape' : 'help.escape')],
     [['?', 'M'], listOf([message('help.thisPage'), message('frame.mute')])],
     [
       [navigator.userAgent.includes('Mac') ? message('key.macFullScreen') : 'F11'],
       message('help.fullScreen'),
     ],
-  ];
+  ]);
 </script>
 
 <Dialog onclose={app.closeDialog} title={t('help.title')} width={58}>
@@ -38,7 +38,7 @@
       {#each rules as rule (rule.id)}<li>{say(rule)}</li>{/each}
     </ol>
     <dl>
-      {#each [...keys, ...SHARED_KEYS] as [caps, does], row (row)}
+      {#each [...keys, ...sharedKeys] as [caps, does], row (row)}
         <dt class="row">
           {#each caps as cap, index (index)}<kbd>{say(cap)}</kbd>{/each}
         </dt>
@@ -51,7 +51,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 1fr 23rem;
+    grid-template-columns: 1fr 27rem;
     gap: 2.5rem;
     min-height: 20rem;
     margin-top: 0.4rem;
@@ -67,7 +67,7 @@
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
-    gap: 0.85rem 1rem;
+    gap: 0.7rem 1rem;
     align-content: start;
   }
   dt {

@@ -3,12 +3,14 @@
   import Play from '@lucide/svelte/icons/play';
   import Ticket from '@lucide/svelte/icons/ticket';
   import { untrack } from 'svelte';
+  import type { Setup } from '../../../engine/records/setup';
   import type { Show } from '../../../engine/show-ids';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import More from '../../controls/More.svelte';
   import { app } from '../../shell/app.svelte';
+  import { keptDraft } from '../../shell/drafts.svelte';
   import PackPicker from '../../shell/PackPicker.svelte';
   import TopicPicker from '../../shell/TopicPicker.svelte';
   import VariantPicker from '../../shell/VariantPicker.svelte';
@@ -16,13 +18,14 @@
   import { t } from '../../words/words.svelte';
 
   const { show }: { show: Show } = $props();
-  const { OtherGames, MoreOptions } = $derived(kitOf(show));
+  const { OwnOptions, MoreOptions } = $derived(kitOf(show));
 
   let choice = $state.raw(untrack(() => app.lobby.shows[show].chosen));
   const { setup } = $derived(choice);
   const topics = $derived('topics' in setup.options ? setup.options.topics : null);
-  let showsMore = $state(false);
-  let seed = $state('');
+  let added: object = {};
+  const draft = keptDraft(`options/${untrack(() => show)}`, { seed: '' });
+  let showsMore = $state(draft.isChanged);
   let problem: Message | null = $state.raw(null);
 
   /** A game needs at least one. */
@@ -37,11 +40,14 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const change = { [show]: setup.options, ...(topics && { topics }) };
-    const refusal = await app.tryStart(
-      seed.trim() ? { from: 'seed', setup, seed } : { from: 'random', setup },
+    const { seed } = draft.typed;
+    const played = { ...setup, options: { ...setup.options, ...added } } as Setup;
+    problem = await app.tryStart(
+      seed.trim() ? { from: 'seed', setup: played, seed } : { from: 'random', setup: played },
     );
-    if (!refusal) await app.remember(change);
-    else [problem, showsMore] = [refusal, true];
+    if (problem) return void (showsMore = true);
+    draft.forget();
+    await app.remember(change);
   }
 </script>
 
@@ -54,10 +60,15 @@
     {:else}
       <p class="muted about">{t(`${choice.variant}.about`)}</p>
     {/if}
-    <OtherGames {setup} />
+    <OwnOptions onchange={(options) => (added = options)} />
     <More bind:isOpen={showsMore}>
       <MoreOptions bind:setup={() => setup, (changed) => (choice = { ...choice, setup: changed })} />
-      <Field label={t('label.seed')} placeholder={t('options.seedHint')} bind:value={seed} bind:problem>
+      <Field
+        label={t('label.seed')}
+        placeholder={t('options.seedHint')}
+        bind:value={draft.typed.seed}
+        bind:problem
+      >
         <button type="button" class="button" onclick={() => app.obey('code')}>
           <Ticket />{t('code.open')}
         </button>

@@ -9,11 +9,12 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import { app } from '../../shell/app.svelte';
+  import { keptDraft } from '../../shell/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
   type Listed = Lobby['players'][number];
   let task: { verb: 'rename' | 'delete'; player: Listed } | null = $state.raw(null);
-  let name = $state('');
+  let draft = $state.raw(keptDraft('player', { name: '' }));
   let problem: Message | null = $state.raw(null);
   const players = $derived(
     app.lobby.players.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
@@ -21,14 +22,26 @@
 
   function begin(next: typeof task): void {
     task = next;
-    name = next?.verb === 'rename' ? next.player.name : '';
+    draft = next
+      ? keptDraft(`player/${next.player.id}`, { name: next.player.name })
+      : keptDraft('player', { name: '' });
     problem = null;
+  }
+
+  function endRenaming(): void {
+    draft.forget();
+    begin(null);
   }
 
   /** Whatever is on screen may be another player's now, so it gives way to Home. */
   async function changePlayer(reply: Promise<Result<Lobby, Message>>): Promise<void> {
     problem = await app.update(reply);
     if (!problem) await app.go({ name: 'home' });
+  }
+
+  async function addPlayer(name: string): Promise<void> {
+    await changePlayer(window.api.call('addPlayer', { name }));
+    if (!problem) draft.forget();
   }
 
   async function remove(playerId: string): Promise<void> {
@@ -39,9 +52,10 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!task) return changePlayer(window.api.call('addPlayer', { name }));
+    const { name } = draft.typed;
+    if (!task) return addPlayer(name);
     problem = await app.update(window.api.call('renamePlayer', { playerId: task.player.id, name }));
-    if (!problem) begin(null);
+    if (!problem) endRenaming();
   }
 </script>
 
@@ -56,9 +70,9 @@
     </div>
   {:else if task}
     <form {onsubmit}>
-      <Field label={t('players.name')} isLead bind:value={name} bind:problem>
+      <Field label={t('players.name')} isLead bind:value={draft.typed.name} bind:problem>
         <button class="button primary">{t('players.save')}</button>
-        <button class="button" type="button" onclick={() => begin(null)}>{t('players.cancel')}</button>
+        <button class="button" type="button" onclick={endRenaming}>{t('players.cancel')}</button>
       </Field>
     </form>
   {:else}
@@ -95,7 +109,12 @@
       {/each}
     </ul>
     <form {onsubmit}>
-      <Field label={t('players.new')} placeholder={t('players.name')} bind:value={name} bind:problem>
+      <Field
+        label={t('players.new')}
+        placeholder={t('players.name')}
+        bind:value={draft.typed.name}
+        bind:problem
+      >
         <button class="button">{t('players.add')}</button>
       </Field>
     </form>

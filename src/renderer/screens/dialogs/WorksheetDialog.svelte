@@ -13,6 +13,7 @@
   import More from '../../controls/More.svelte';
   import Select from '../../controls/Select.svelte';
   import { app } from '../../shell/app.svelte';
+  import { keptDraft } from '../../shell/drafts.svelte';
   import { LEVEL_CHOICES, packChoices } from '../../shell/names';
   import TopicPicker from '../../shell/TopicPicker.svelte';
   import Marked from '../../words/Marked.svelte';
@@ -30,14 +31,14 @@
   let level = $state(app.lobby.level ?? USUAL_LEVEL);
   let topics: readonly string[] = $state.raw(ticked);
   let packId = $state(givenPack ?? shows.millionaire.chosen.pack?.id ?? packs[0]?.[0] ?? '');
-  const layout: Omit<Worksheet, 'source'> = $state({
+  const layout: Omit<Worksheet, 'source' | 'seed'> = $state({
     style: 'choices',
     count: FULL_GAME,
     versions: 1,
     paper: app.usualPaper,
-    seed: '',
   });
-  let showsMore = $state(false);
+  const draft = keptDraft('worksheet', { seed: '' });
+  let showsMore = $state(draft.isChanged);
   let problem: Message | null = $state.raw(null);
   let saved: Message | null = $state.raw(null);
 
@@ -53,7 +54,8 @@
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     [saved, problem] = [null, null];
-    const reply = await window.api.call('saveWorksheet', { ...layout, source });
+    const reply = await window.api.call('saveWorksheet', { ...layout, ...draft.typed, source });
+    if (reply.ok && reply.value) draft.forget();
     if (!reply.ok) problem = reply.reason;
     else if (reply.value)
       saved = message('worksheet.saved', { sheet: reply.value.sheetName, key: reply.value.keyName });
@@ -95,7 +97,7 @@
       <Field
         label={t('label.seed')}
         placeholder={t('worksheet.seedHint')}
-        bind:value={layout.seed}
+        bind:value={draft.typed.seed}
         problem={null}
       />
     </More>

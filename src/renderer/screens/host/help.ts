@@ -4,17 +4,18 @@ import { listOf, message, type Message } from '../../../messages/message';
 import type { KeyHelp } from '../../shows/kit';
 import { HOST_KEYS } from '../../teams/keys';
 
-const { undo, none, peek } = HOST_KEYS;
+const { undo, none, peek, blank } = HOST_KEYS;
 
 export const HOSTING_HELP: { rules: readonly Message[]; keys: readonly KeyHelp[] } = {
   rules: (['steps', 'entries', 'undo', 'screens', 'saved'] as const).map((rule) =>
     message(`hosting.rule.${rule}`),
   ),
   keys: [
-    [[message('key.space'), message('key.pageDown')], message('hosting.key.next')],
-    [[undo, message('key.pageUp')], message('host.undo')],
+    [[message('key.space'), message('key.pageDown'), '→'], message('hosting.key.next')],
+    [[undo, message('key.pageUp'), '←'], message('host.undo')],
     [[...LETTERS, none], message('hosting.key.answer')],
-    [[message('key.arrows'), `1–${MOST_TEAMS}`], message('hosting.key.team')],
+    [['↑', '↓', `1–${MOST_TEAMS}`], message('hosting.key.team')],
     [[HOST_KEYS['pick-name'], peek], listOf([message('action.pick-name'), message('console.peek')])],
+    [[blank], message('hosting.key.blank')],
   ],
 };

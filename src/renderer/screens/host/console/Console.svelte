@@ -8,18 +8,22 @@
   import { app } from '../../../shell/app.svelte';
   import Frame from '../../../shell/Frame.svelte';
   import ProjectorButton from '../../../shell/ProjectorButton.svelte';
+  import { HOST_KEYS } from '../../../teams/keys';
   import { say, t } from '../../../words/words.svelte';
   import Actions from './Actions.svelte';
   import Bar from './Bar.svelte';
+  import Blank from './Blank.svelte';
   import { Desk } from './desk.svelte';
   import HandsDialog from './HandsDialog.svelte';
   import { isHostsKey, obeyKey } from './keys';
+  import NoAnswersDialog from './NoAnswersDialog.svelte';
+  import PrivacyQuestion from './PrivacyQuestion.svelte';
   import Private from './Private.svelte';
   import Report from './Report.svelte';
 
   const { first, opensOnReport = false }: { first: ShownHosted; opensOnReport?: boolean } = $props();
   const desk = untrack(() => new Desk(first, opensOnReport));
-  const { way, subject, room, clockMs, secrets, report } = $derived(desk.hosted);
+  const { way, subject, room, clockMs, isBlank, secrets, report } = $derived(desk.hosted);
   const shownReport = $derived(desk.wantsReport ? report : null);
 
   $effect(() => {
@@ -34,10 +38,10 @@
   function onkeydown(event: KeyboardEvent): void {
     const isClicker = event.key === 'PageDown' || event.key === 'PageUp';
     const key = isClicker ? event.key.toLowerCase() : shortcutOf(event);
-    if (!key || app.isCovered || shownReport) return;
+    if (!key || app.isCovered || !isHostsKey(key)) return;
     const isPress = (key === ' ' || key === 'enter') && event.target instanceof HTMLButtonElement;
-    if (key === 'escape' && desk.clear()) event.preventDefault();
-    if (isPress || !isHostsKey(key)) return;
+    const isForReport = shownReport && key !== HOST_KEYS.blank;
+    if (!isBlank && (isPress || isForReport)) return;
     // Or it would be typed into the field that it brings up.
     event.preventDefault();
     if (!event.repeat) void desk.inTurn(() => obeyKey(desk, key));
@@ -45,6 +49,10 @@
 </script>
 
 <svelte:document {onkeydown} />
+
+{#snippet blank()}
+  <Blank fillsWindow={!secrets} onclick={() => desk.inTurn(() => desk.setBlank(false))} />
+{/snippet}
 
 <Frame title={t(`${SHOW_OF_WAY[way]}.name`)} subtitle={say(subject)} hidesPlayer>
   {#snippet tools()}
@@ -54,18 +62,23 @@
   {#if shownReport}
     <Report report={shownReport} at={desk.at} onback={() => (desk.wantsReport = false)} />
   {:else}
-    <div class={['console', { beside: secrets }]}>
+    <div class={['console', { beside: app.isProjecting }]}>
       <section aria-label={t('console.room')}>
-        {#if secrets}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
-        <div class="stage"><Room {room} {clockMs} studio={app} hands={desk} /></div>
+        {#if app.isProjecting}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
+        <div class="stage">
+          <Room {room} {clockMs} studio={app} hands={desk} />{#if isBlank && secrets}{@render blank()}{/if}
+        </div>
       </section>
-      {#if secrets}<Private {desk} {secrets} />{/if}
+      {#if secrets}<Private {desk} {secrets} />{:else if app.isProjecting}<PrivacyQuestion />{/if}
       <Bar {desk} />
     </div>
   {/if}
 </Frame>
+{#if isBlank && !secrets}{@render blank()}{/if}
 {#if app.dialog?.name === 'hands' && 'question' in room.stage}
   <HandsDialog {desk} question={room.stage.question} />
+{:else if app.dialog?.name === 'no-answers'}
+  <NoAnswersDialog {desk} />
 {/if}
 
 <style>
@@ -76,6 +89,7 @@
   }
   section,
   .stage {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }

@@ -1,15 +1,20 @@
 <!-- Ask the Audience, with the real one. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { QuizStage } from '../../../../engine/hosting/quiz';
   import type { Message } from '../../../../messages/message';
   import Dialog from '../../../controls/Dialog.svelte';
   import { app } from '../../../shell/app.svelte';
+  import { keptDraft } from '../../../shell/drafts.svelte';
   import { say, t } from '../../../words/words.svelte';
   import { MOST_HANDS } from '../../../../engine/hosting/limits';
   import type { Desk } from './desk.svelte';
 
   const { desk, question }: { desk: Desk; question: QuizStage['question'] } = $props();
-  const typed: Record<string, string> = $state({});
+  const draft = untrack(() =>
+    keptDraft<Record<string, string>>(`hands/${desk.hosted.id}/${question.number}`, {}),
+  );
+  const { typed } = draft;
   let problem: Message | null = $state.raw(null);
   const open = $derived(question.choices.filter(({ letter }) => !question.help.removed.includes(letter)));
 
@@ -19,7 +24,9 @@
     problem = hands.every((count) => Number.isInteger(count) && count >= 0 && count <= MOST_HANDS)
       ? await desk.inTurn(() => desk.send({ kind: 'audience', hands }))
       : { id: 'hands.invalid', values: { most: MOST_HANDS } };
-    if (!problem) app.closeDialog();
+    if (problem) return;
+    draft.forget();
+    app.closeDialog();
   }
 </script>
 

@@ -1,7 +1,7 @@
 import type { ShownHosted } from '../../../../contract/hosting';
 import type { HostAction, HostMove, TeamEntry } from '../../../../engine/hosting/moves';
 import type { Result } from '../../../../engine/result';
-import type { Message } from '../../../../messages/message';
+import { message, type Message } from '../../../../messages/message';
 import { focusLead } from '../../../input/focus';
 import { cueFor, newsOf } from '../../../room/words';
 import { app } from '../../../shell/app.svelte';
@@ -19,6 +19,7 @@ export class Desk implements Hands {
   /** The digits of a case number being typed. */
   typed = $state('');
   wantsReport: boolean;
+  asksBeforeEmptyReveal = true;
   private chosenTeam: number | null = $state(null);
   /** The number of the question whose answer is being peeked at. */
   private peekedAt: number | null = $state(null);
@@ -38,6 +39,11 @@ export class Desk implements Hands {
     const { teams, awaited } = this.hosted.controls;
     const onlyTeam = this.hosted.room.teams.length === 1 ? teams[0] : undefined;
     return this.chosenTeam ?? awaited[0] ?? onlyTeam ?? null;
+  }
+
+  /** Whether the host has picked a team, rather than taking each in its turn. */
+  get isChoosingTeam(): boolean {
+    return this.chosenTeam !== null;
   }
 
   get isPeeking(): boolean {
@@ -91,7 +97,7 @@ export class Desk implements Hands {
     return wasAny;
   }
 
-  // The rest are to be called in turn.
+  // Call the methods below through `inTurn`. Otherwise a quick second key names a turn that has passed, and is refused.
 
   async choose(action: HostAction): Promise<void> {
     if (!this.allows(action)) return;
@@ -112,12 +118,27 @@ export class Desk implements Hands {
     const { selected } = this;
     if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
     else if (selected) await this.act(selected);
+    else if (this.isEmptyReveal && this.asksBeforeEmptyReveal) app.dialog = { name: 'no-answers' };
     else if (this.hosted.controls.next) await this.play({ kind: 'next' });
     else this.wantsReport = this.hosted.report !== null;
   }
 
   async undo(): Promise<void> {
     if (this.hosted.turn > 0) app.problem = await this.show(window.api.call('hostUndo', this.at), null);
+  }
+
+  /** Esc clears the selection, or else puts a picked name away. */
+  async cancel(): Promise<void> {
+    if (!this.clear() && this.hosted.room.picked) await this.play({ kind: 'next' });
+  }
+
+  async setBlank(isBlank: boolean): Promise<void> {
+    this.hosted = (await app.accept(window.api.call('setBlank', { isBlank }))) ?? this.hosted;
+    app.announce(...(isBlank ? [message('console.blank')] : newsOf(this.hosted.room, null)));
+  }
+
+  async play(move: HostMove): Promise<void> {
+    app.problem = await this.send(move);
   }
 
   /** These two give the refusal, if any, to stand beside their fields. */
@@ -127,6 +148,12 @@ export class Desk implements Hands {
 
   send(move: HostMove): Promise<Message | null> {
     return this.show(window.api.call('hostMove', { ...this.at, move }), move);
+  }
+
+  /** Whether the next step would reveal the answer with no team's answer entered. */
+  private get isEmptyReveal(): boolean {
+    const { next, teams, awaited } = this.hosted.controls;
+    return next === 'reveal' && teams.length > 0 && awaited.length === teams.length;
   }
 
   private get questionNumber(): number | null {
@@ -139,10 +166,6 @@ export class Desk implements Hands {
     else if (action === 'advice')
       app.problem = await this.show(window.api.call('hostAdvice', this.at), { kind: action });
     else if (action !== 'case' && action !== 'offer') await this.play({ kind: action });
-  }
-
-  private async play(move: HostMove): Promise<void> {
-    app.problem = await this.send(move);
   }
 
   private async show(call: Reply, move: MadeMove | null): Promise<Message | null> {

@@ -17,6 +17,7 @@ export const keyFor = (choice: HostAction | TeamEntry): string => KEYS[choice] ?
 
 const GOING_ON = [' ', 'enter', 'pagedown'];
 const GOING_BACK = [HOST_KEYS.undo.toLowerCase(), 'pageup'];
+const CLICKER_ARROWS: Record<string, string> = { arrowleft: 'pageup', arrowright: 'pagedown' };
 const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 
 const ALL = [
@@ -26,6 +27,7 @@ const ALL = [
   ...Object.values(KEYS),
   ...LETTERS,
   'backspace',
+  'escape',
 ];
 
 export const isHostsKey = (key: string): boolean =>
@@ -50,12 +52,21 @@ function chooseTeam(desk: Desk, key: string): void {
   desk.chooseTeam((step ? along(desk.hosted.controls.teams, desk.team, step) : Number(key) - 1) ?? -1);
 }
 
-/** To be called in turn. */
-export async function obeyKey(desk: Desk, key: string): Promise<void> {
-  const { controls, room } = desk.hosted;
+/** Some clickers send Left and Right, so those step like Page Up and Page Down, unless a case or a team is being chosen. */
+function withArrowsStepping(desk: Desk, key: string): string {
+  const isChoosing = desk.isChoosingTeam || (desk.allows('case') && !desk.hosted.room.picked);
+  return (!isChoosing && CLICKER_ARROWS[key]) || key;
+}
+
+/** Call it through `desk.inTurn`. A blank screen comes back on any key, and that key does nothing else. */
+export async function obeyKey(desk: Desk, pressed: string): Promise<void> {
+  const { controls, room, isBlank } = desk.hosted;
+  const key = withArrowsStepping(desk, pressed);
   const isFor = (choice: HostAction | TeamEntry): boolean => keyFor(choice).toLowerCase() === key;
   const [entry, action] = [controls.entries.find(isFor), controls.actions.find(isFor)];
-  if (GOING_ON.includes(key)) await desk.goOn();
+  if (isBlank || key === HOST_KEYS.blank) await desk.setBlank(!isBlank);
+  else if (key === 'escape') await desk.cancel();
+  else if (GOING_ON.includes(key)) await desk.goOn();
   else if (GOING_BACK.includes(key)) await desk.undo();
   else if (entry) await desk.record(entry);
   else if (action) await desk.choose(action);

@@ -10,6 +10,8 @@
   import Field from '../../../controls/Field.svelte';
   import Toggle from '../../../controls/Toggle.svelte';
   import { app } from '../../../shell/app.svelte';
+  import { keptDraft } from '../../../shell/drafts.svelte';
+  import KeptDraft from '../../../shell/KeptDraft.svelte';
   import { say, t } from '../../../words/words.svelte';
   import BoardPreview from './BoardPreview.svelte';
   import { draftOf } from './draft';
@@ -28,14 +30,14 @@
     ladder: { fewest: FEWEST_RUNGS, most: FULL_GAME },
   };
 
-  const draft = $state(untrack(() => draftOf(kind, list)));
+  const draft = untrack(() => keptDraft(`prizes/${list?.id ?? 'new'}`, draftOf(kind, list)));
   let preview = $state.raw<PrizeList | null>(null);
   let unready: Message | null = $state.raw(null);
   let problem: Message | null = $state.raw(null);
   let isDeleting = $state(false);
 
   $effect(() => {
-    const typed = $state.snapshot(draft);
+    const typed = $state.snapshot(draft.typed);
     problem = null;
     void window.api.call('previewPrizes', typed).then((reply) => {
       preview = reply.ok ? reply.value : null;
@@ -44,13 +46,17 @@
   });
 
   async function finish(saved?: PrizeList): Promise<void> {
+    draft.forget();
     await ondone(saved);
     app.closeDialog();
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const reply = await window.api.call('savePrizes', { draft: $state.snapshot(draft), listId: list?.id });
+    const reply = await window.api.call('savePrizes', {
+      draft: $state.snapshot(draft.typed),
+      listId: list?.id,
+    });
     if (reply.ok) await finish(reply.value);
     else problem = reply.reason;
   }
@@ -62,14 +68,15 @@
 </script>
 
 <Dialog onclose={app.closeDialog} title={t(list ? `${kind}.edit` : `${kind}.new`)} width={62}>
+  {#snippet tools()}<KeptDraft {draft} />{/snippet}
   <form {onsubmit}>
     <div class="row fields">
-      <Field label={t('players.name')} problem={null} isLead bind:value={draft.name} />
+      <Field label={t('players.name')} problem={null} isLead bind:value={draft.typed.name} />
       <Field
         label={t('prizes.unit')}
         placeholder={t('prizes.unitExample')}
         problem={null}
-        bind:value={draft.unit}
+        bind:value={draft.typed.unit}
       />
     </div>
     <p class="muted about">{t(`${kind}.about`, LIMITS[kind])}</p>
@@ -80,20 +87,23 @@
         dir="auto"
         maxlength="10000"
         placeholder={t(`${kind}.example`)}
-        bind:value={draft.text}></textarea>
+        bind:value={draft.typed.text}></textarea>
     </div>
     <div class="stack" role="group" aria-label={t('prizes.preview')}>
       <p class="eyebrow" aria-hidden="true">{t('prizes.preview')}</p>
       {#if preview?.kind === 'board'}
         <BoardPreview {...preview} columns={preview.prizes.length > 16 ? 3 : 2} />
       {:else if preview}
-        <LadderPreview ladder={preview} bind:nets={draft.nets} />
+        <LadderPreview ladder={preview} bind:nets={draft.typed.nets} />
       {:else if unready && !problem}<p>
           {say(unready)}
         </p>{/if}
     </div>
     <div class="row foot">
-      {#if kind === 'board'}<Toggle label={t('board.hideValues')} bind:checked={draft.hidesValues} />{/if}
+      {#if kind === 'board'}<Toggle
+          label={t('board.hideValues')}
+          bind:checked={draft.typed.hidesValues}
+        />{/if}
       <p class="problem" role="alert">{problem ? say(problem) : ''}</p>
       {#if list}
         <button

@@ -3,6 +3,7 @@
   import ListIcon from '@lucide/svelte/icons/clipboard-list';
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import { MOST_TEAMS } from '../../../../engine/hosting/limits';
   import { listOf } from '../../../../messages/message';
   import { usualTeamName } from '../../../../messages/teams';
@@ -64,7 +65,15 @@
     <button class="button" onclick={() => (app.dialog = { name: 'host-names' })}>
       <ListIcon />{names.length > 0 ? t('team.listed', { count: names.length }) : t('team.pasteList')}
     </button>
-    {#if names.length === 0}
+    {#if names.length === 0 && planning.cleared}
+      <button
+        class="button"
+        {@attach (button: HTMLElement) => button.focus()}
+        onclick={() => planning.restoreNames()}
+      >
+        <Undo />{t('team.restoreList')}
+      </button>
+    {:else if names.length === 0}
       <p class="muted">{t(way === 'hot-seat' ? 'team.pickerAbout' : 'team.listAbout')}</p>
     {:else}
       {#if way !== 'hot-seat'}
@@ -76,7 +85,7 @@
         class="button round quiet"
         aria-label={t('team.forgetList')}
         title={t('team.forgetList')}
-        onclick={() => planning.dealOut(teams.length, [])}
+        onclick={() => planning.clearNames()}
       >
         <Trash />
       </button>

@@ -10,6 +10,8 @@ export class Planning {
   plan: Plan;
   lists: PrizeList[];
   problem: Message | null = $state.raw(null);
+  /** The class list that the bin has cleared, with the teams that it was dealt into. */
+  cleared: Pick<Plan, 'names' | 'teams'> | null = $state.raw(null);
   readonly packs = packChoices(app.lobby.shows.millionaire.packs);
 
   constructor({ plan, lists }: HostLobby) {
@@ -27,11 +29,25 @@ export class Planning {
   async dealOut(count: number, names: string[]): Promise<void> {
     const dealt =
       names.length > 0 ? await app.accept(window.api.call('dealTeams', { names, teams: count })) : [];
-    const teams = Array.from({ length: count }, (_, team) => ({
-      name: this.plan.teams[team]?.name ?? '',
-      members: dealt?.[team] ?? [],
-    }));
-    this.change({ teams, names });
+    this.seat(count, names, dealt ?? []);
+  }
+
+  clearNames(): void {
+    const { names, teams } = this.plan;
+    this.cleared = { names, teams };
+    this.seat(teams.length, [], []);
+  }
+
+  /** Everyone goes back into the team that they were in, even if the number of teams has changed since. */
+  restoreNames(): void {
+    if (!this.cleared) return;
+    const { names, teams } = this.cleared;
+    this.cleared = null;
+    this.seat(
+      teams.length,
+      names,
+      teams.map(({ members }) => members),
+    );
   }
 
   /** After a board or a ladder has been saved, which is then the chosen one, or deleted. */
@@ -44,6 +60,14 @@ export class Planning {
     const reply = await window.api.call('startHosted', this.plan);
     if (reply.ok) app.enter({ name: 'hosted', hosted: reply.value });
     else this.problem = reply.reason;
+  }
+
+  private seat(count: number, names: string[], members: string[][]): void {
+    const teams = Array.from({ length: count }, (_, team) => ({
+      name: this.plan.teams[team]?.name ?? '',
+      members: members[team] ?? [],
+    }));
+    this.change({ teams, names });
   }
 
   private withoutDeleted(plan: Plan): Plan {

@@ -1,0 +1,18 @@
+<!-- Says that a dialog has reopened with changes that were never saved, and offers to drop them. -->
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import { untrack } from 'svelte';
+  import { t } from '../words/words.svelte';
+
+  const { draft }: { draft: { isChanged: boolean; reset: () => void } } = $props();
+  let isShown = $state(untrack(() => draft.isChanged));
+
+  function discard(): void {
+    draft.reset();
+    isShown = false;
+  }
+</script>
+
+{#if isShown}
+  <button type="button" class="button quiet" onclick={discard}><Eraser />{t('draft.discard')}</button>
+{/if}
