@@ -40,22 +40,23 @@ export function registerScheme(): void {
   ]);
 }
 
+function respondTo(url: string): Response {
+  const made = madePages.get(url);
+  if (made) return new Response(made, { headers: { 'content-type': 'text/html; charset=utf-8' } });
+  // Plain names only, so that no spelling of a path can leave the folder.
+  const name =
+    url.startsWith(APP_ORIGIN) && /^\/(assets\/)?\w[\w.-]*$/.exec(url.slice(APP_ORIGIN.length))?.[0];
+  const file = name && path.join(APP_FOLDER, 'out/renderer', name);
+  const contentType = file && CONTENT_TYPES[path.extname(file)];
+  if (!contentType || !fs.existsSync(file)) return new Response(null, { status: 404 });
+  const headers = {
+    'content-type': `${contentType}; charset=utf-8`,
+    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'x-content-type-options': 'nosniff',
+  };
+  return new Response(fs.readFileSync(file), { headers });
+}
+
 export function serveRenderer(): void {
-  const root = path.join(APP_FOLDER, 'out/renderer');
-  // `protocol.handle` would first load Node's fetch machinery, which holds up every launch.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-    const made = madePages.get(url);
-    if (made) return respond({ data: Buffer.from(made), mimeType: 'text/html', charset: 'utf-8' });
-    // Plain names only, so that no spelling of a path can leave the folder.
-    const name =
-      url.startsWith(APP_ORIGIN) && /^\/(assets\/)?\w[\w.-]*$/.exec(url.slice(APP_ORIGIN.length))?.[0];
-    const file = name && path.join(root, name);
-    const mimeType = file && CONTENT_TYPES[path.extname(file)];
-    if (!mimeType || !fs.existsSync(file)) return respond({ statusCode: 404, data: Buffer.alloc(0) });
-    const headers = {
-      'content-security-policy': CONTENT_SECURITY_POLICY,
-      'x-content-type-options': 'nosniff',
-    };
-    return respond({ data: fs.readFileSync(file), mimeType, charset: 'utf-8', headers });
-  });
+  protocol.handle(SCHEME, ({ url }) => respondTo(url));
 }
