@@ -62,6 +62,8 @@ export default defineConfig(
     files: ['src/main/**'],
     ignores: [...tests, 'src/main/clock.ts'],
     rules: {
+      // Releases carry a newer Electron than the tests may run on, and it may have dropped a deprecated call.
+      '@typescript-eslint/no-deprecated': 'error',
       'no-restricted-properties': ['error', ...CLOCKS],
       'no-restricted-syntax': ['error', THE_TIME_NOW],
     },
