@@ -1,8 +1,14 @@
+import path from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { leftOutLibraries } from './scripts/packaging/left-out-libraries.mjs';
+import { licenceNotices } from './scripts/packaging/licence-notices.mjs';
 
-const license = { fileName: 'third-party-licenses.md' };
+// The renderer is built last, so it writes one file for all three bundles. Electron is in none of them.
+const notices = licenceNotices(['node_modules/electron']);
+
+// Rolldown warns when plug-ins take most of a slow build. Compiling Svelte always does, and is no fault.
+const checks = { bundlerTimings: false };
 
 // Every library is bundled, so an installed copy needs nothing but Electron. A sandboxed preload must be one
 // CommonJS file, and main starts sooner as one.
@@ -14,28 +20,28 @@ const MAIN_ENTRIES = { index: 'src/main/index.ts', app: 'src/main/app.ts' };
 // The log's stack traces must name their functions. ASCII loads as one byte a character.
 const KEEPING_NAMES = { mangle: false, compress: false, codegen: { asciiOnly: true } };
 
-const PAGES = ['src/renderer/index.html', 'src/renderer/projector.html'];
+// The paths are absolute, because the dev server would look for relative ones inside src/renderer.
+const PAGES = ['index.html', 'projector.html'].map((page) => path.resolve('src/renderer', page));
 
 export default defineConfig({
   main: {
-    plugins: [leftOutLibraries],
+    plugins: [leftOutLibraries, notices.collect],
     build: {
       ...bundled,
-      license,
       lib: { entry: MAIN_ENTRIES },
-      rolldownOptions: { output: { ...bundled.rolldownOptions.output, minify: KEEPING_NAMES } },
+      rolldownOptions: { checks, output: { ...bundled.rolldownOptions.output, minify: KEEPING_NAMES } },
     },
   },
-  preload: { build: { ...bundled, minify: true } },
+  preload: { plugins: [notices.collect], build: { ...bundled, minify: true } },
   renderer: {
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), notices.write],
     build: {
-      license,
       minify: true,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       rolldownOptions: {
         input: PAGES,
+        checks,
         output: {
           // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
           strictExecutionOrder: true,

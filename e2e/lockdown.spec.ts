@@ -114,6 +114,7 @@ test('the protocol serves only the app’s own files, and only the app’s windo
   await primetime.launch();
   const paths = [
     'app/index.html',
+    'app/licences.txt',
     'other/index.html',
     // A real file, of a kind that is served, so that only its place can refuse it.
     'app/../../eslint.config.js',
@@ -125,7 +126,7 @@ test('the protocol serves only the app’s own files, and only the app’s windo
       Promise.all(paths.map(async (path) => (await net.fetch(`primetime://${path}`)).status)),
     paths,
   );
-  expect(statuses).toEqual([200, 404, 404, 404, 404]);
+  expect(statuses).toEqual([200, 200, 404, 404, 404, 404]);
 
   const reply = await primetime.app.evaluate(async ({ app, BrowserWindow }) => {
     const stranger = new BrowserWindow({

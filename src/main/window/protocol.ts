@@ -11,6 +11,8 @@ const APP_ORIGIN = `${SCHEME}://app`;
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = `${DEV_SERVER ?? APP_ORIGIN}/index.html`;
 export const PROJECTOR_URL = `${DEV_SERVER ?? APP_ORIGIN}/projector.html`;
+/** Only a build writes this file, so the dev server does not have it. */
+export const LICENCES_URL = `${APP_ORIGIN}/licences.txt`;
 
 const CONTENT_SECURITY_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
@@ -21,6 +23,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain',
   '.woff2': 'font/woff2',
 };
 

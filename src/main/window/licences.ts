@@ -1,0 +1,45 @@
+import path from 'node:path';
+import { BrowserWindow } from 'electron';
+import { APP_FOLDER } from './app-folder';
+import { LICENCES_URL } from './protocol';
+
+const WIDTH = 820;
+
+let open: BrowserWindow | null = null;
+
+function createWindow(parent: BrowserWindow, title: string): BrowserWindow {
+  const { x, y, width: room, height } = parent.getContentBounds();
+  const width = Math.min(WIDTH, room);
+  const window = new BrowserWindow({
+    parent,
+    title,
+    icon: path.join(APP_FOLDER, 'resources/icon.png'),
+    x: x + Math.round((room - width) / 2),
+    y,
+    width,
+    height,
+    // Chromium's own colour behind plain text in a dark theme, so that nothing flashes white.
+    backgroundColor: '#121212',
+    webPreferences: { sandbox: true, spellcheck: false },
+  });
+  // The menu's commands and keys act on the game's window.
+  window.removeMenu();
+  window.webContents.on('before-input-event', (_event, { type, key }) => {
+    if (type === 'keyDown' && key === 'Escape') window.close();
+  });
+  return window;
+}
+
+/**
+ * Shows the licences of the app and of all that it bundles, in a window that Esc closes. Another program could not
+ * show them: an installed app keeps the file inside its archive, and a computer may have no text viewer.
+ */
+export async function showLicences(parent: BrowserWindow, title: string): Promise<void> {
+  if (open && !open.isDestroyed()) return open.show();
+  const window = createWindow(parent, title);
+  open = window;
+  await window.loadURL(LICENCES_URL).catch((error: unknown) => {
+    // Closing the window cuts its loading short, which is no failure.
+    if (!window.isDestroyed()) throw error;
+  });
+}
