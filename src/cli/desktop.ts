@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { SHOW_IDS } from '../engine/show-ids';
 import { ensureElectron } from '../launcher/electron.mjs';
+import { runElectron } from '../launcher/electron-run.mjs';
 import { checkSandbox, hasDisplay, sandboxFlags } from '../launcher/linux.mjs';
 import { EXIT } from './terminal';
 
@@ -38,13 +37,6 @@ export async function openDesktop(
   const flags = Object.entries({ game, seed, 'user-data-dir': userDataDir && path.resolve(userDataDir) })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
-  // Some editors set this in their terminals, and it would turn Electron into plain Node.
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const app = spawn(executable, [root, ...sandboxFlags, ...displayFlags, ...flags], {
-    stdio: 'inherit',
-    env,
-  });
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => app.kill(signal));
-  await once(app, 'exit');
-  process.exitCode = app.exitCode ?? EXIT.failure;
+  const args = [root, ...sandboxFlags, ...displayFlags, ...flags];
+  process.exitCode = (await runElectron(executable, args)) ?? EXIT.failure;
 }
