@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import lockfile from '../package-lock.json';
 import manifest from '../package.json';
 import { emptyFolder } from '../src/main/folder.test-support';
-import { setFuses } from './packaging/fuses.mjs';
+import { afterPack } from './packaging/builder-config.mjs';
 import { leftOutLibraries } from './packaging/left-out-libraries.mjs';
 
 test('no required package is for only some systems or processors', () => {
@@ -22,11 +22,31 @@ test('whoever installs the tarball gets Electron with it, and nothing else', () 
   ]);
 });
 
-test('an Electron with a tenth fuse has our nine set, and keeps its own tenth', async () => {
-  const binary = emptyFolder();
+test('the lockfile and the changelog have the version in package.json', () => {
+  expect([lockfile.version, lockfile.packages[''].version]).toEqual([manifest.version, manifest.version]);
+  expect(/^## (\d\S*)/m.exec(fs.readFileSync('CHANGELOG.md', 'utf8'))[1]).toBe(manifest.version);
+});
+
+// When this fails, change the manual, the README and `minimumSystemVersion` to match.
+test('Electron still runs on the oldest systems that the manual names', () => {
+  const readme = fs.readFileSync('node_modules/electron/README.md', 'utf8');
+  expect(readme).toContain('macOS (Ventura and up)');
+  expect(readme).toContain('Windows (Windows 10 and up)');
+});
+
+test('packaging removes Electron’s sample app, sets our nine fuses, and leaves a tenth alone', async () => {
+  const appOutDir = emptyFolder();
+  const [binary, resources] = ['primetime', 'resources'].map((name) => path.join(appOutDir, name));
+  fs.mkdirSync(resources, { recursive: true });
+  for (const name of ['app.asar', 'default_app.asar']) fs.writeFileSync(path.join(resources, name), '');
   // The marker that Electron puts before its fuses, then their version and their number.
   fs.writeFileSync(binary, `dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x0a${'1'.repeat(10)}`);
-  await setFuses(binary);
+  await afterPack({
+    appOutDir,
+    electronPlatformName: 'linux',
+    packager: { getResourcesDir: () => resources },
+  });
+  expect(fs.readdirSync(resources)).toEqual(['app.asar']);
   expect(await getCurrentFuseWire(binary)).toMatchObject({
     [FuseV1Options.RunAsNode]: FuseState.DISABLE,
     9: FuseState.ENABLE,

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { electronVersions } from '../../src/launcher/electron.mjs';
 import { setFuses } from './fuses.mjs';
@@ -6,6 +7,17 @@ const RUNTIME = 'node_modules/electron/dist';
 
 /** @type {Record<string, string>} */
 const EXECUTABLES = { darwin: 'Primetime.app', win32: 'Primetime.exe' };
+
+/**
+ * @param {import('electron-builder').AfterPackContext} context
+ * @returns {Promise<void>}
+ */
+export async function afterPack({ appOutDir, electronPlatformName, packager }) {
+  // electron-builder removes Electron's sample app only from an Electron that it has downloaded itself.
+  fs.rmSync(path.join(packager.getResourcesDir(appOutDir), 'default_app.asar'), { force: true });
+  // The fuses come last, because setting them also signs a Mac's bundle.
+  await setFuses(path.join(appOutDir, EXECUTABLES[electronPlatformName] ?? 'primetime'));
+}
 
 /**
  * Packages the Electron that set-up installed, so that nothing is downloaded twice and the tests' runtime ships.
@@ -19,8 +31,7 @@ export const builderConfig = () => ({
   npmRebuild: false,
   directories: { buildResources: 'resources' },
   files: ['out/{main,preload,renderer}/**', 'resources/icon.png', 'LICENSE', '!node_modules'],
-  afterPack: ({ appOutDir, electronPlatformName }) =>
-    setFuses(path.join(appOutDir, EXECUTABLES[electronPlatformName] ?? 'primetime')),
+  afterPack,
   publish: null,
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   linux: { target: 'dir', executableName: 'primetime', category: 'Game', extraFiles: ['LICENSE'] },
@@ -31,6 +42,8 @@ export const builderConfig = () => ({
     target: 'dmg',
     category: 'public.app-category.educational-games',
     identity: null,
+    // Ventura, which is the oldest that Electron runs on.
+    minimumSystemVersion: '13.0',
     // Electron keeps its licences beside its bundle, and only the bundle is copied.
     extraResources: [
       { from: `${RUNTIME}/LICENSE`, to: 'LICENSE.electron.txt' },
