@@ -1,12 +1,12 @@
 import { electronVersions } from '../src/launcher/electron.mjs';
-import { installAndBuild, prepareDesktop } from './project.mjs';
+import { installAndBuild, prepareElectron } from './project.mjs';
 import { main } from '../src/launcher/run.mjs';
 
 await main(async () => {
   const isLinux = process.platform === 'linux';
   const onlyFolder = process.argv.includes('--dir');
   if (!process.argv.includes('--prebuilt')) installAndBuild();
-  await prepareDesktop(isLinux && !onlyFolder ? ['fakeroot'] : []);
+  await prepareElectron(isLinux && !onlyFolder ? ['fakeroot'] : []);
   // These import libraries, which a fresh clone has only now installed.
   const { build } = await import('electron-builder');
   const { builderConfig } = await import('./packaging/builder-config.mjs');

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { ensureElectron } from '../src/launcher/electron.mjs';
 import { checkSandbox, ELECTRON_LIBRARIES, ensurePackages } from '../src/launcher/linux.mjs';
 import { npm, run } from '../src/launcher/run.mjs';
+import { buildAndStamp, isUpToDate } from './build-stamp.mjs';
 
 export const CLEAN_INSTALL = [
   'ci',
@@ -28,41 +29,114 @@ export function installDependencies(folder) {
   fs.writeFileSync(stamp, lockHash);
 }
 
-const QUIET = ['--logLevel', 'warn'];
+/**
+ * @param {string[]} args a Vite command that builds
+ * @returns {void}
+ */
+function runVite(args) {
+  run(process.execPath, [...args, '--logLevel', 'warn']);
+}
 
-/** @returns {void} */
+/** Every file that a build may read. The lockfile stands for the libraries. */
+const SOURCES = [
+  'src',
+  'scripts',
+  'resources',
+  'LICENSE',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'electron.vite.config.ts',
+  'vite.cli.config.ts',
+];
+
+/** @type {import('./build-stamp.mjs').Target} */
+const APP = {
+  sources: SOURCES,
+  outputs: ['out/main', 'out/preload', 'out/renderer'],
+  stamp: 'out/.app-stamp',
+  build: () => runVite(['node_modules/electron-vite/bin/electron-vite.js', 'build']),
+};
+
+/** @type {import('./build-stamp.mjs').Target} */
+const COMMAND_LINE = {
+  sources: SOURCES,
+  outputs: ['out/cli'],
+  stamp: 'out/.cli-stamp',
+  build: () => runVite(['node_modules/vite/bin/vite.js', 'build', '--config', 'vite.cli.config.ts']),
+};
+
+/**
+ * Builds the command line, unless it is up to date.
+ * @returns {void}
+ */
 export function buildCommandLine() {
-  run(process.execPath, [
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--config',
-    'vite.cli.config.ts',
-    ...QUIET,
-  ]);
+  if (!isUpToDate(COMMAND_LINE)) buildAndStamp(COMMAND_LINE);
 }
 
-/** @returns {void} */
+/**
+ * Builds everything, even what is up to date.
+ * @returns {void}
+ */
 export function build() {
-  run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', 'build', ...QUIET]);
-  buildCommandLine();
+  [APP, COMMAND_LINE].forEach(buildAndStamp);
 }
 
-/** @returns {void} */
-export function installAndBuild() {
+/**
+ * Checks Node's version, and installs the project's dependencies.
+ * @returns {void}
+ */
+export function install() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
     throw new Error(`Primetime needs Node 20.19+ or 22.12+, and this is ${process.version}.`);
   }
   installDependencies('.');
-  build();
 }
 
 /**
+ * Installs and builds whatever is not up to date.
+ * @returns {void}
+ */
+export function installAndBuild() {
+  install();
+  const stale = [APP, COMMAND_LINE].filter((target) => !isUpToDate(target));
+  // A build prints nothing for several seconds, which a person at a terminal could take for a hang.
+  if (stale.length > 0 && process.stderr.isTTY) console.error('Building Primetime…');
+  stale.forEach(buildAndStamp);
+}
+
+/**
+ * Installs what opening the app needs.
  * @param {string[]} [packages] Debian packages needed besides Electron's libraries
  * @returns {Promise<void>}
  */
-export async function prepareDesktop(packages = []) {
+export async function prepareElectron(packages = []) {
   const executable = await ensureElectron();
   ensurePackages([...ELECTRON_LIBRARIES, ...packages]);
   checkSandbox(executable);
+}
+
+/** On Linux, the checker confines students' programs with these. */
+const CHECKER_PACKAGES = ['bubblewrap'];
+
+/**
+ * Installs what the checker needs, if it can. The checker also runs without it, and then says so itself.
+ * @returns {void}
+ */
+export function prepareChecker() {
+  try {
+    ensurePackages(CHECKER_PACKAGES);
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+  }
+}
+
+/**
+ * Installs what the tests need, which is what both the app and the checker need.
+ * @param {string[]} [packages] further Debian packages
+ * @returns {Promise<void>}
+ */
+export function prepareDesktop(packages = []) {
+  return prepareElectron([...CHECKER_PACKAGES, ...packages]);
 }

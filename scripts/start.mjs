@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { hasDisplay } from '../src/launcher/linux.mjs';
-import { installAndBuild, prepareDesktop } from './project.mjs';
+import { installAndBuild, prepareChecker, prepareElectron } from './project.mjs';
 import { main } from '../src/launcher/run.mjs';
 
 const LONGEST_REPLY = 1000;
@@ -46,13 +46,14 @@ function offerTerminalGames() {
 await main(async () => {
   const args = process.argv.slice(2);
   installAndBuild();
+  if (args[0] === 'check') prepareChecker();
   const isSubcommand = args[0] !== undefined && !args[0].startsWith('-');
   if (isSubcommand) return primetime(args);
   if (hasDisplay) {
-    await prepareDesktop();
+    await prepareElectron();
     return primetime(args);
   }
   // The terminal games need none of this, so a failure is reported and no more.
-  await main(prepareDesktop);
+  await main(prepareElectron);
   return args.length > 0 ? primetime(args) : offerTerminalGames();
 });
