@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { BrowserWindow } from 'electron';
 import { APP_FOLDER } from './app-folder';
+import { PAGE_OPTIONS } from './page';
 import { LICENCES_URL } from './protocol';
 
 const WIDTH = 820;
+/** Plain text would otherwise take its colour from the theme, and could be black on our dark background. */
+const STYLE = ':root { color-scheme: dark !important } pre { font-size: 14px }';
 
 let open: BrowserWindow | null = null;
 
@@ -18,8 +21,7 @@ function createWindow(parent: BrowserWindow, title: string): BrowserWindow {
     y,
     width,
     height,
-    // Chromium's own colour behind plain text in a dark theme, so that nothing flashes white.
-    backgroundColor: '#121212',
+    backgroundColor: PAGE_OPTIONS.backgroundColor,
     webPreferences: { sandbox: true, spellcheck: false },
   });
   // The menu's commands and keys act on the game's window.
@@ -38,8 +40,11 @@ export async function showLicences(parent: BrowserWindow, title: string): Promis
   if (open && !open.isDestroyed()) return open.show();
   const window = createWindow(parent, title);
   open = window;
-  await window.loadURL(LICENCES_URL).catch((error: unknown) => {
+  try {
+    await window.loadURL(LICENCES_URL);
+    await window.webContents.insertCSS(STYLE);
+  } catch (error) {
     // Closing the window cuts its loading short, which is no failure.
     if (!window.isDestroyed()) throw error;
-  });
+  }
 }
