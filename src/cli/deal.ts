@@ -2,23 +2,44 @@ import { randomInt } from 'node:crypto';
 import type { Banker } from '../engine/deal/banker';
 import { deal } from '../engine/deal/show';
 import type { DealMove } from '../engine/deal/options';
+import type { DealState } from '../engine/deal/rules';
 import type { DealView, OpenedCase, Tile } from '../engine/deal/view';
 import { formatMoney } from '../engine/money';
-import { present } from '../engine/result';
+import { ok, present, refuse, type Result } from '../engine/result';
 import { MAX_SEED } from '../engine/seed';
-import { converse } from './dialogue';
+import { converse, type Reason } from './dialogue';
 import { paint, print } from './terminal';
 
 const WORDS = new Map<string, DealMove>([
   ...['deal', 'd', 'yes', 'y'].map((word) => [word, 'deal'] as const),
-  ...['no deal', 'no', 'n'].map((word) => [word, 'no-deal'] as const),
+  ...['no deal', 'no-deal', 'nodeal', 'no', 'n'].map((word) => [word, 'no-deal'] as const),
   ...['keep', 'k'].map((word) => [word, 'keep'] as const),
   ...['swap', 's'].map((word) => [word, 'swap'] as const),
 ]);
 
-/** Anything else becomes a case that does not exist, so the rules say what is allowed now. */
-const toMove = (reply: string): DealMove =>
-  WORDS.get(reply.toLowerCase().replace(/\s+/g, ' ')) ?? (/^\d+$/.test(reply) ? Number(reply) : 0);
+const HELP_WORDS = ['help', 'h', '?'];
+const QUIT_WORDS = ['quit', 'q', 'exit'];
+
+const HOW_TO_PLAY = `Each case holds one of the amounts on the board. Choose one to keep, then open others by their numbers.
+After each round the Banker offers to buy your case: type deal to take the money, or no deal to play on.
+If you refuse every offer, type keep or swap, and you win what your case holds.
+Type help to read this again, or quit to leave.`;
+
+/** People type a reply as they would say it: "No Deal!" */
+const plainly = (reply: string): string =>
+  reply
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\w)[ .!。]+$/, '');
+
+/** The game after a reply, or null if the player quits. */
+function playReply(state: DealState, reply: string): Result<DealState | null, Reason> {
+  const words = plainly(reply);
+  if (QUIT_WORDS.includes(words)) return ok(null);
+  if (HELP_WORDS.includes(words)) return refuse(HOW_TO_PLAY);
+  // Any other reply becomes a case that does not exist, so the rules say what is allowed now.
+  return deal.play(state, WORDS.get(words) ?? (/^\d+$/.test(words) ? Number(words) : 0));
+}
 
 function printBoard({ tiles, onStage, playerCase }: DealView): void {
   const tile = ({ amount, isGone }: Tile): string =>
@@ -64,10 +85,13 @@ export function playDeal(flags: DealFlags): Promise<void> {
     let state = deal.start({ banker: flags.banker }, seed);
     let view = deal.view(state);
     print(paint('bold', 'Deal or No Deal'));
+    if (process.stdin.isTTY) console.error(`\n${HOW_TO_PLAY}`);
     printBoard(view);
     while (!view.ending) {
       const before = view;
-      state = await ask(promptFor(view), (reply) => deal.play(state, toMove(reply)));
+      const next = await ask(promptFor(view), (reply) => playReply(state, reply));
+      if (!next) return print(`You left the game. Seed: ${seed}`);
+      state = next;
       view = deal.view(state);
       view.opened.slice(before.opened.length).forEach(printCase);
       if (view.phase !== before.phase && !view.ending) printBoard(view);
