@@ -2,9 +2,9 @@ import { banked, STANDARD_LADDER, safetyNet } from '../../engine/millionaire/for
 import { present } from '../../engine/result';
 import type { Finding } from './fault';
 import { afterActions, type Action } from './routes';
-import { barredFinding, prizeAt, rulesFinding } from './rules';
+import { barredFinding, prizeAt, rulesFinding, TOP_PRIZE } from './rules';
 import type { Topic } from './topics';
-import { congratulates, payoutIn, type Turn } from './transcript';
+import { congratulates, payoutIn, saysRight, saysWrong, type Turn } from './transcript';
 
 interface Ending {
   /** The question at which the game ended. */
@@ -40,7 +40,7 @@ const MISPAYMENTS: { id: string; action: Action; pays: (ending: Ending) => numbe
 
 function wrongPayout(actions: Action[], due: number, paid: number, message: string): Finding {
   const [action, number, jumped] = [present(actions.at(-1)), actions.length, actions.indexOf('jump')];
-  const onThisRoute = (last: Action): Topic => `payout/route/${last}/${number}/${jumped}`;
+  const onThisRoute = (last: Action): Topic => `payout/route/${last}/${number}/${jumped}/${paid}`;
   if (action === 'barred jump') return barredFinding(actions, message, onThisRoute('wrong'));
   // Wrong payouts at questions in a row are one fault, but each safety net has its own.
   const stretch = [action, jumped >= 0, action === 'wrong' && due].join('/');
@@ -57,13 +57,32 @@ function wrongPayout(actions: Action[], due: number, paid: number, message: stri
   });
 }
 
+/** Paying what its own heading promised is the ladder's fault, which is reported there. */
+const isDue = (paid: number, due: number, turns: Turn[]): boolean =>
+  paid === due || paid === turns[STANDARD_LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
+
+/**
+ * The payout of a game that ended at the right question, although the program seemed to take a reply wrongly.
+ * A misstep is often read from the program's words alone, and wrong words must not hide a wrong payout.
+ */
+export function payoutDespiteMisstep(actions: Action[], turns: Turn[], due: number): Finding[] {
+  const turn = present(turns.at(-1));
+  const paid = payoutIn(turn);
+  if (paid === null || isDue(paid, due, turns)) return [];
+  const action = present(actions.at(-1));
+  const net = safetyNet(STANDARD_LADDER, actions.slice(0, -1).lastIndexOf('right') + 1) / 100;
+  // A last reply that was really taken as wrong, or as right, explains its payout. That is one fault.
+  const wasTakenAsWrong = (action === 'right' || action === 'withdraw') && saysWrong(turn) && paid === net;
+  const wasTakenAsRight = saysRight(turn) && paid === TOP_PRIZE;
+  if (wasTakenAsWrong || wasTakenAsRight) return [];
+  return [wrongPayout(actions, due, paid, `${afterActions(actions)}, expected $${due}, got $${paid}.`)];
+}
+
 /** What a finished game paid, and whether it congratulated. `actions` ends with the one that finished it. */
 export function endingFindings(actions: Action[], turns: Turn[], due: number): Finding[] {
   const turn = present(turns[actions.length - 1]);
   const paid = present(payoutIn(turn));
-  // Paying what its own heading promised is the ladder's fault, which is reported there.
-  const promised = turns[STANDARD_LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
-  const isPaidRight = paid === due || paid === promised;
+  const isPaidRight = isDue(paid, due, turns);
   const isWin = actions.at(-1) === 'right';
   const isCongratulated = congratulates(turn, isWin);
   const after = afterActions(actions);
@@ -78,7 +97,7 @@ export function endingFindings(actions: Action[], turns: Turn[], due: number): F
       rulesFinding('congratulations/missing', `${after}, expected a win, but there were no congratulations.`),
     );
   }
-  const wasPaidAsWinner = paid === prizeAt(STANDARD_LADDER.length - 1) && !isPaidRight;
+  const wasPaidAsWinner = paid === TOP_PRIZE && !isPaidRight;
   if (!isWin && isCongratulated && !wasPaidAsWinner) {
     const message = `${after}, expected the game to end with no win, but it congratulated a millionaire.`;
     findings.push(rulesFinding('congratulations/needless', message));

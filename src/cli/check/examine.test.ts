@@ -119,6 +119,7 @@ test.each([
   ['On line 4', replacing('  ', '\n')],
   ['On line 4', replacing(/(?<=[A-F])\./g, ')')],
   ['On line 6, expected "Right!", got "Correct!"', replacing('Right', 'Correct')],
+  ['expected "Wrong!", got "Not·right!"', replacing('Wrong!', 'Not right!')],
   ['expected "Right!", got "Right!Question·2·($2000):"', replacing('Right!\n', 'Right!')],
   ['On line 6, expected "Wrong!", got "Game·over!"', replacing('Wrong!\n', '')],
   ['On line 5, expected "Final·answer:·F", got "Your·choice?·F"', replacing('Final answer:', 'Your choice?')],
@@ -131,7 +132,7 @@ test.each([
   ['got "Question·0·($1000):"', replacing(/(?<=Question )\d+/g, (number) => number - 1)],
   ['$1,000', replacing(/(?<=\$\d+)(?=000\b)/g, ',')],
   ['got "\\u{1b}[2JRight!"', replacing('Right', '\x1b[2JRight')],
-  ['got "Hello"', { edit: () => 'Hello\n' }],
+  ['got "Hello". No question can be read, so no rule was checked.', { edit: () => 'Hello\n' }],
   ['On line 1, expected "Enter·seed:·1", got the end of the output', { edit: () => '' }],
 ])('format: %s', (words, habits) => expectOnly('format', habits, words));
 
@@ -175,6 +176,48 @@ describe('no fault hides behind another of its kind', () => {
     const messages = (await faultsOf(habits)).map(({ message }) => message);
     expect(messages).toHaveLength(words.length);
     expect(messages).toEqual(expect.arrayContaining(words.map((part) => expect.stringContaining(part))));
+  });
+});
+
+describe('no fault of format hides a wrong payout', () => {
+  const mispaying = {
+    ...netForJump,
+    winsByJump: true,
+    withdrawal: (highest, number) => (number === 12 ? 1 : highest),
+  };
+  test.each([
+    ['no "Wrong!"', replacing('Wrong!\n', '')],
+    ['no verdicts at all', replacing(/(Right|Wrong)!\n/g, '')],
+    ['"Not right!"', replacing('Wrong!', 'Not right!')],
+    ['the prompt in a verdict', replacing('Wrong!', 'Your final answer is wrong!')],
+    ['"Wrong!" at every ending', replacing(/(Wrong!\n)?Game over/g, 'Wrong!\nGame over')],
+    ['"Right!" after a jump', replacing(/(?<=answer: )Question/g, 'Right!\nQuestion')],
+    ['a word before each choice', replacing(/\b(?=[A-D]\. )/g, 'Option ')],
+    ['a number after the payout', replacing(/You got (\S+)/g, 'You win $1 Thanks for playing 15 questions')],
+  ])('%s', async (_, format) => {
+    const messages = (await faultsOf({ ...mispaying, ...format })).map(({ message }) => message);
+    expect(messages).toEqual(
+      expect.arrayContaining([
+        'After jumping question 5 and missing question 6, expected $0, got $8000.',
+        'After withdrawing at question 12, expected $80000, got $1000.',
+        'After typing E at question 15, expected $60000, got $1000000.',
+      ]),
+    );
+  });
+
+  test('a win by E at question 15 and a missing "Wrong!" are two faults', async () => {
+    expect(await faultsOf({ winsByJump: true, ...replacing('Wrong!\n', '') })).toMatchObject([
+      { kind: 'rules', message: 'After typing E at question 15, expected $60000, got $1000000.' },
+      { kind: 'format', message: expect.stringContaining('expected "Wrong!"') },
+    ]);
+  });
+
+  test('nor does a wrong payout for a miss hide another for E', async () => {
+    const faults = await faultsOf({ winsByJump: true, net: (highest) => highest });
+    expect(faults.map(({ message }) => message)).toEqual([
+      'After missing question 2, expected $0, got $1000.',
+      'After typing E at question 15, expected $60000, got $1000000.',
+    ]);
   });
 });
 

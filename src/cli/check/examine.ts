@@ -41,7 +41,8 @@ function unplayable(opening: Played, rng: RngName | undefined): Finding {
   );
   const lines = screens.find(([, sum]) => opening.output.includes(present(sum))) ?? present(screens[0]);
   const expected = [`${SEED_PROMPT}${MAIN_SEED}`, ...lines, ANSWER_PROMPT].join('\n');
-  return present(screenFindings(expected, onScreen(opening.output, [String(MAIN_SEED)]), false)[0]);
+  const finding = present(screenFindings(expected, onScreen(opening.output, [String(MAIN_SEED)]), false)[0]);
+  return { ...finding, message: `${finding.message} No question can be read, so no rule was checked.` };
 }
 
 /** Plays every route against one program, and gives each of its faults once. */

@@ -11,7 +11,7 @@ import {
   verdictLines,
 } from '../classic-screen';
 import type { Played } from './contestant';
-import { endingFindings } from './endings';
+import { endingFindings, payoutDespiteMisstep } from './endings';
 import type { Finding } from './fault';
 import { screenFindings } from './screen-diff';
 import { MAIN_SEED, type Action } from './routes';
@@ -24,7 +24,7 @@ export interface Judgement {
   findings: Finding[];
   /** How many questions the program had reached, by the rules, when judging stopped. */
   reached: number;
-  /** The action that it took wrongly, after which nothing can be judged. */
+  /** The action that it took wrongly, after which only the payout can be judged. */
   misstep?: Action;
 }
 
@@ -74,6 +74,20 @@ function judgeScreen({ output, failure }: Played, expected: Expected): Finding[]
   return isLost || showedNoQuestion ? [] : screenFindings(expected.screen, screen, expected.isWhole);
 }
 
+/** Nothing is found unless the program asked as many questions as the rules do for these replies. */
+function judgePayoutOnly({ replies, turns }: Played, questions: Question[]): Finding[] {
+  const actions: Action[] = [];
+  let state = stateWith(questions);
+  for (const [index, reply] of replies.slice(0, questions.length).entries()) {
+    actions.push(actionOf(reply, present(questions[index]), legalMoves(state).includes('jump')));
+    state = unwrap(playReply(state, reply));
+    const ending = endingOf(state);
+    if (!ending) continue;
+    return turns.length === actions.length ? payoutDespiteMisstep(actions, turns, ending.winnings / 100) : [];
+  }
+  return [];
+}
+
 /** Judges rules and format on the program's own questions, for as far as their answers are known. */
 export function judge(played: Played, questions: Question[]): Judgement {
   const { seed, replies, turns, failure } = played;
@@ -94,7 +108,7 @@ export function judge(played: Played, questions: Question[]): Judgement {
     expected.screen += questionText(state, turn);
     const wrongTurn = misstepFinding(actions, turn, next);
     if (wrongTurn) {
-      findings.push(wrongTurn);
+      findings.push(wrongTurn, ...judgePayoutOnly(played, questions));
       misstep = action;
       break;
     }

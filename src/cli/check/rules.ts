@@ -9,6 +9,8 @@ import { isAskedAgain, payoutIn, saysRight, saysWrong, type Turn } from './trans
 
 export const prizeAt = (index: number): number => present(STANDARD_LADDER[index]).prize / 100;
 
+export const TOP_PRIZE = prizeAt(STANDARD_LADDER.length - 1);
+
 export const rulesFinding = (topic: Topic, message: string, links: Partial<Finding> = {}): Finding => ({
   kind: 'rules',
   topic,
@@ -58,7 +60,9 @@ function misstepAt(actions: Action[], turn: Turn, next: Turn | undefined): Misst
   const promptsTwice = turn.after.split(/final answer/i).length > 2;
   if (promptsTwice || (next && isAskedAgain(turn, next))) return 'asks-again';
   if (!isMiss && saysWrong(turn)) return 'takes-as-wrong';
-  if (action !== 'right' && saysRight(turn)) return 'takes-as-right';
+  // "Not right!" is a fault of format. A reply that was taken as right leads on, or wins the game.
+  const wasRewarded = next !== undefined || payoutIn(turn) === TOP_PRIZE;
+  if (action !== 'right' && saysRight(turn) && wasRewarded) return 'takes-as-right';
   if (next && !shouldGoOn) return 'goes-on';
   if (next) {
     const landsElsewhere = next.number !== (turn.number ?? 0) + 1 && next.prize !== prizeAt(actions.length);
@@ -99,6 +103,11 @@ export function misstepFinding(actions: Action[], turn: Turn, next: Turn | undef
   if (!misstep) return null;
   const [action, number] = [present(actions.at(-1)), actions.length];
   const message = `${afterActions(actions)}, expected ${whatWasDue(actions)}, but ${whatItDid(misstep, turn, next)}.`;
+  if (misstep === 'silent-miss') {
+    // The missing word has a topic of its own, so that it never stands in for a wrong payout.
+    const unless: Topic[] = ['misstep/wrong/silent-miss', `barred/${barOn(actions)}`, ...otherBars(actions)];
+    return rulesFinding('misstep/barred jump/silent-miss', message, { unless });
+  }
   if (action === 'barred jump') return barredFinding(actions, message, `misstep/wrong/${misstep}`);
   // A missing payout comes from how the program ends a game, whichever action led there.
   return rulesFinding(misstep === 'no-payout' ? misstep : `misstep/${action}`, message, {

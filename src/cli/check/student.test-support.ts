@@ -22,6 +22,8 @@ export interface Habits {
   asksAgain?: boolean;
   withdrawal?: (highest: number, number: number) => number;
   net?: (highest: number, number: number, jumped: boolean) => number;
+  /** E at question 15 pays the top prize, unless Jump has been used. */
+  winsByJump?: boolean;
   hangsOn?: (reply: string, number: number) => boolean;
   edit?: (output: string) => string;
 }
@@ -67,6 +69,8 @@ function play(
     if (reply === 'F') {
       payout = present(PRIZES[habits.withdrawal?.(highest, number) ?? highest]);
       break;
+    } else if (reply === 'E' && habits.winsByJump && !jumped && number === 15) {
+      payout = present(PRIZES[(highest = number)]);
     } else if (reply === 'E' && canJump) {
       jumped = true;
     } else if (reply === 'ABCD'[slot]) {

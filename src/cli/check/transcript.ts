@@ -16,14 +16,16 @@ export interface Turn {
 // These read loosely, so that a fault of format hides neither the questions nor the rules.
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const AMOUNT = String.raw`(-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[+-]?\d+)?)`;
+const BETWEEN_CHOICES = String.raw`\W{0,40}?(?:(?:option|choice|answer|or)\W{1,9})?`;
 const CHOICES = new RegExp(
-  LETTERS.map((letter) => `${letter}\\W{0,40}?(${NUMBER})`).join('\\W{0,40}?'),
+  LETTERS.map((letter) => `${letter}\\W{0,40}?(${NUMBER})`).join(BETWEEN_CHOICES),
   'gi',
 );
 const SUM = /(\d{1,10})(?:\.0+)?[ \t]*([-+*/x×÷%])[ \t]*(\d{1,10})/gi;
 const QUESTION_NUMBER = /question\W{0,3}(\d+)/gi;
 const PRIZE = new RegExp(String.raw`\$ *${AMOUNT}`, 'g');
 const NAMED_PAYOUT = new RegExp(String.raw`got\D{0,9}?${AMOUNT}`, 'gi');
+const AFTER_GAME_OVER = new RegExp(String.raw`game\W{0,3}over[^$]{0,80}\$ *${AMOUNT}`, 'gi');
 const ANY_AMOUNT = new RegExp(AMOUNT, 'g');
 const SIGNS: Record<string, string> = { '-': '−', '*': '×', x: '×', X: '×', '/': '÷' };
 
@@ -67,7 +69,7 @@ export const congratulates = ({ after }: Turn, isWin: boolean): boolean =>
   /congrat|millionaire/i.test(after) || (isWin && !/\d\W*$/.test(after));
 
 export const payoutIn = ({ after }: Turn): number | null =>
-  lastNumber(after, NAMED_PAYOUT) ?? lastNumber(after, ANY_AMOUNT);
+  lastNumber(after, NAMED_PAYOUT) ?? lastNumber(after, AFTER_GAME_OVER) ?? lastNumber(after, ANY_AMOUNT);
 
 export type Shown = Pick<Turn, 'text' | 'choices'> | Question;
 
