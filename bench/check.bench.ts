@@ -5,9 +5,12 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { runnerOf } from '../src/cli/check/check-program';
-import { compile, findCompiler } from '../src/cli/check/compiler';
+import { compile } from '../src/cli/check/compile';
+import { jobOf } from '../src/cli/check/compiler';
 import { examine } from '../src/cli/check/examine';
-import { Scratch } from '../src/cli/check/scratch';
+import { Scratch } from '../src/cli/check/running/scratch';
+import { findSubmissions } from '../src/cli/check/submissions/find-submissions';
+import { findTools } from '../src/cli/check/tools';
 import { BIN, primetime } from '../src/cli/run-cli.test-support';
 import { unwrap } from '../src/engine/result';
 import { peakMegabytes } from './peak-memory';
@@ -34,12 +37,14 @@ async function checkCopies(executable, count) {
 }
 
 test('check', async () => {
-  const compiler = await findCompiler();
-  if (!compiler.ok) return console.log(`skipped check: ${compiler.reason}`);
+  const tools = await findTools({ needsCompiler: true, isConfined: true }, console.log);
+  if (!tools.ok) return console.log(`skipped check: ${tools.reason}`);
+  const { compiler } = tools.value;
+  const [program] = unwrap(await findSubmissions([SOLUTION], console.log));
   const scratch = new Scratch();
   try {
-    const executable = unwrap((await compile(scratch, compiler.value, SOLUTION)).executable);
-    const [runner, inputs] = [runnerOf(scratch, [executable]), []];
+    const executable = unwrap((await compile(scratch, compiler, program)).executable);
+    const [runner, inputs] = [runnerOf(scratch, jobOf(executable, null, compiler)), []];
     await examine((input, limit) => (inputs.push(input), runner(input, limit)));
     const [value, baseline] = await medians(
       3,

@@ -2,16 +2,13 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { RngName } from '../../engine/random-stream';
 import { progressBar } from '../progress-bar';
-import { checkProgram, type Report } from './check-program';
-import type { CommandLine } from './limited-run';
-import { withScratch } from './scratch';
+import { checkSubmission, type Report } from './check-program';
+import { withScratch } from './running/scratch';
+import type { Submission } from './submissions/submission';
+import type { Tools } from './tools';
 
 /** Checks programs in parallel. */
-export async function checkClass(
-  programs: string[],
-  compiler: CommandLine | null,
-  rng?: RngName,
-): Promise<Report[]> {
+export async function checkClass(programs: Submission[], tools: Tools, rng?: RngName): Promise<Report[]> {
   const showProgress = progressBar(`Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`);
   // Or Ctrl-C would leave the bar on the prompt's line.
   process.once('SIGINT', () => showProgress(1));
@@ -26,14 +23,14 @@ export async function checkClass(
   const cores = availableParallelism();
   // Cores that no other program needs go to this one's runs.
   const lanes = Math.ceil(cores / programs.length);
-  const reports = await pLimit(cores).map(programs, async (file) => {
+  const reports = await pLimit(cores).map(programs, async (program) => {
     let counted = 0;
     const onProgress = (share: number): void => {
       advance(share - counted);
       counted = share;
     };
     const report = await withScratch((scratch) =>
-      checkProgram(file, scratch, compiler, { rng, lanes, onProgress }),
+      checkSubmission(program, scratch, tools, { rng, lanes, onProgress }),
     );
     onProgress(1);
     return report;

@@ -1,21 +1,32 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ok, present } from '../../engine/result';
-import { compile } from './compiler';
+import { present } from '../../engine/result';
+import { compile } from './compile';
+import { jobOf } from './compiler';
 import { examine, type ExamineOptions, type Verdict } from './examine';
-import { isSource } from './find-programs';
-import { limitedRun, type CommandLine } from './limited-run';
-import type { Runner } from './run';
-import type { Scratch } from './scratch';
+import { notesOn } from './notes';
+import { limitedRun } from './running/limited-run';
+import type { Job, Runner } from './running/run';
+import type { Scratch } from './running/scratch';
+import type { Program, Submission } from './submissions/submission';
+import type { Tools } from './tools';
 
 export interface Report extends Verdict {
   path: string;
   passed: boolean;
+  /** False for a student who handed in nothing that can be checked. */
+  hasProgram: boolean;
   warnings: string[];
+  notes: string[];
 }
 
-/** A whole game prints under 2,000. */
-const MOST_CHARACTERS = 100_000;
+type Outcome = Verdict & Partial<Pick<Report, 'warnings' | 'notes'>>;
+
+/** A whole game prints under 2,000 characters, takes about 4 MB of memory, and writes no file. */
+const RUN_LIMITS = { characters: 100_000, memoryMb: 256, diskMb: 16 };
+
+const SANDBOX_NOTE =
+  'It ran in a sandbox, without the files beside it. If it needs them and you trust it, add --unconfined.';
 
 /** Names that another generator leaves in a source file, or among an executable's symbols. */
 const OTHER_GENERATORS = [
@@ -24,46 +35,59 @@ const OTHER_GENERATORS = [
   { name: 'rand()', trace: /(?<![a-z])srand(?![a-z])/ },
 ];
 
-function suspectGenerator(file: string): string | undefined {
-  const content = readFileSync(file, 'latin1');
+function suspectGenerator({ file }: Program): string | undefined {
+  const content = (file.content.ok ? file.content.value : readFileSync(file.path)).toString('latin1');
   const generator = OTHER_GENERATORS.find(({ trace }) => trace.test(content));
   return generator && `it seems to use ${generator.name} in place of std::mt19937`;
 }
 
 export const runnerOf =
-  (scratch: Scratch, command: CommandLine): Runner =>
+  (scratch: Scratch, job: Job): Runner =>
   (input, timeMs) =>
-    limitedRun(scratch, command, input, { timeMs, characters: MOST_CHARACTERS });
+    limitedRun(scratch, job, input, { ...RUN_LIMITS, timeMs });
+
+const unrun = (message: string, { rng }: ExamineOptions): Verdict => ({
+  rng: rng ?? null,
+  faults: [{ kind: 'run', message, input: '' }],
+});
+
+async function checkProgram(
+  program: Program,
+  scratch: Scratch,
+  { confinement, compiler }: Tools,
+  options: ExamineOptions,
+): Promise<Outcome> {
+  const play = (executable: string): Promise<Verdict> =>
+    examine(runnerOf(scratch, jobOf(executable, confinement, compiler)), {
+      ...options,
+      suspectGenerator: () => suspectGenerator(program),
+    });
+  if (program.file.kind === 'executable') {
+    const verdict = await play(path.resolve(program.path));
+    const mayLackFiles =
+      confinement?.sandbox && verdict.faults.length === 1 && verdict.faults[0]?.kind === 'run';
+    return { ...verdict, notes: [...(mayLackFiles ? [SANDBOX_NOTE] : []), ...program.notes] };
+  }
+  const build = await compile(scratch, present(compiler), program);
+  const verdict = build.executable.ok
+    ? await play(build.executable.value)
+    : unrun(build.executable.reason, options);
+  return { ...verdict, warnings: build.warnings, notes: [...notesOn(program.file, build), ...program.notes] };
+}
 
 /** Never rejects: one bad program must not stop the rest. */
-export async function checkProgram(
-  file: string,
+export async function checkSubmission(
+  submission: Submission,
   scratch: Scratch,
-  compiler: CommandLine | null,
+  tools: Tools,
   options: ExamineOptions,
 ): Promise<Report> {
-  const report = ({ rng, faults }: Verdict, warnings: string[]): Report => ({
-    path: file,
-    passed: faults.length === 0,
-    rng,
-    faults,
-    warnings,
-  });
-  const unrun = (message: string): Verdict => ({
-    rng: options.rng ?? null,
-    faults: [{ kind: 'run', message, input: '' }],
-  });
-  try {
-    const { executable, warnings } = isSource(file)
-      ? await compile(scratch, present(compiler), file)
-      : { executable: ok(path.resolve(file)), warnings: [] };
-    if (!executable.ok) return report(unrun(executable.reason), warnings);
-    const runner = runnerOf(scratch, [executable.value]);
-    return report(
-      await examine(runner, { ...options, suspectGenerator: () => suspectGenerator(file) }),
-      warnings,
-    );
-  } catch (error) {
-    return report(unrun(`It could not be checked: ${(error as Error).message}`), []);
-  }
+  const hasProgram = 'file' in submission;
+  const outcome: Outcome = hasProgram
+    ? await checkProgram(submission, scratch, tools, options).catch((error: Error) =>
+        unrun(`It could not be checked: ${error.message}`, options),
+      )
+    : unrun(`No program: ${submission.noProgram}`, options);
+  const { rng, faults, warnings = [], notes = [] } = outcome;
+  return { path: submission.path, passed: faults.length === 0, hasProgram, rng, faults, warnings, notes };
 }

@@ -5,29 +5,34 @@ import { toJson } from '../json';
 import { printable } from '../printable';
 import { EXIT, print } from '../terminal';
 import { checkClass } from './check-class';
-import { findCompiler } from './compiler';
-import { findPrograms, isSource } from './find-programs';
 import { checkWritable, writeMarkSheet } from './mark-sheet';
+import { findSubmissions } from './submissions/find-submissions';
 import { printSummary } from './summary';
+import { findTools } from './tools';
 
 export interface CheckFlags {
   rng?: RngName;
   csv?: string;
   json?: boolean;
+  unconfined?: boolean;
 }
 
 export async function check(
   paths: string[],
-  { rng, csv, json }: CheckFlags,
+  { rng, csv, json, unconfined }: CheckFlags,
   command: Command,
 ): Promise<void> {
   const required = <T>(result: Result<T>): T =>
     result.ok ? result.value : command.error(`error: ${printable(result.reason)}`);
-  const programs = required(findPrograms(paths, (text) => console.error(printable(text))));
-  if (csv !== undefined) required(checkWritable(csv, programs));
-  const compiler = programs.some(isSource) ? required(await findCompiler()) : null;
+  const warn = (text: string): void => console.error(printable(text));
+  const submissions = required(await findSubmissions(paths, warn));
+  const files = submissions.flatMap((submission) => ('file' in submission ? submission.file : []));
+  const programsOnDisk = files.filter(({ isOnDisk }) => isOnDisk).map(({ path }) => path);
+  if (csv !== undefined) required(checkWritable(csv, programsOnDisk));
+  const needsCompiler = files.some(({ kind }) => kind !== 'executable');
+  const tools = required(await findTools({ needsCompiler, isConfined: !unconfined }, warn));
 
-  const reports = await checkClass(programs, compiler, rng);
+  const reports = await checkClass(submissions, tools, rng);
   process.exitCode = reports.every(({ passed }) => passed) ? EXIT.success : EXIT.failure;
   if (json) print(toJson(reports));
   else printSummary(reports);

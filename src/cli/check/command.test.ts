@@ -1,30 +1,31 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { BIN, primetime } from '../run-cli.test-support';
-import { findPrograms } from './find-programs';
 import { writeMarkSheet } from './mark-sheet';
-import { isRunning } from './processes.test-support';
-import { IS_WINDOWS } from './scratch';
-import { submissions } from './submissions.test-support';
+import { findSandbox } from './running/find-sandbox';
+import { processTree } from './running/process-tree';
+import { isRunning } from './running/processes.test-support';
+import { IS_WINDOWS } from './running/scratch';
+import { submissions } from './submissions/submissions.test-support';
 
 const { root, folderOf, remove } = submissions();
 afterAll(remove);
-
-test('--help says that it is no sandbox', () => {
-  expect(primetime(['check', '--help']).stdout).toContain('no sandbox');
-});
+const hasSandbox = (await findSandbox()).ok;
 
 describe('a wrong call', () => {
-  const folder = folderOf({ 'a.cpp': '', 'notes/a.txt': '' });
+  const folder = folderOf({ 'a.cpp': '', 'notes/a.txt': '', 'cut.zip': 'PK' });
   const inside = (name) => path.join(folder, name);
   test.each([
     ['no such file or folder', [inside('absent.cpp')]],
     ['no such file or folder', [inside('*.cxx')]],
     ['there is no .cpp file or executable', [inside('notes')]],
     ['is not a .cpp file', [inside('notes/a.txt')]],
+    ['it is damaged', [inside('cut.zip')]],
+    ['names a program', [folder, '--csv', inside('cut.zip')]],
     ['cannot write the mark sheet', [folder, '--csv', inside('absent/marks.csv')]],
     ['names a program', ['--csv', inside('a.cpp'), folder]],
     ['cannot run the C++ compiler', [folder]],
@@ -48,23 +49,6 @@ test.each([
   expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
-test('wildcards that the shell has left alone are expanded', () => {
-  const folder = folderOf({
-    'set [1]/10.cpp': '',
-    'set [1]/9.CPP': '',
-    'set [1]/._9.cpp': '',
-    'set [1]/a.txt': '',
-    'set 2/9.cpp': '',
-    settings: '',
-  });
-  const found = (pattern) =>
-    findPrograms([path.join(folder, pattern)], expect.unreachable).value.map((file) =>
-      path.relative(folder, file).replace(path.sep, '/'),
-    );
-  expect(found('set [1]/*.cpp')).toEqual(['set [1]/9.CPP', 'set [1]/10.cpp']);
-  expect(found('set*/?.cpp').sort()).toEqual(['set 2/9.cpp', 'set [1]/9.CPP']);
-});
-
 // `npm run test:windows` builds these with MinGW.
 test.runIf(process.env.WINE_PROGRAMS)(
   'on Windows, a right program passes, and a missing DLL is no crash',
@@ -77,21 +61,11 @@ test.runIf(process.env.WINE_PROGRAMS)(
   },
 );
 
-test('a folder gives each program once, and nothing else', () => {
-  const names = ['b/10.cpp', 'b/9.CPP', 'b/._9.cpp', '.git/a.cpp', 'notes.txt'];
-  const folder = folderOf(Object.fromEntries(names.map((name) => [name, 'text'])), 0o755);
-  // Wine has no junctions.
-  if (!process.env.WINE_PROGRAMS) symlinkSync(folder, path.join(folder, 'b', 'loop'), 'junction');
-  expect(findPrograms([folder, path.join(folder, 'b/10.cpp'), folder], expect.unreachable).value).toEqual(
-    ['b/9.CPP', 'b/10.cpp'].map((name) => path.join(folder, name)),
-  );
-});
-
 test('file names stay text in the mark sheet', () => {
   const [sheet, names] = [path.join(root, 'names.csv'), ['=1+1.cpp', '@a.cpp', '007', 'a,b.cpp', '功課.cpp']];
   writeMarkSheet(
     sheet,
-    names.map((name) => ({ path: name, passed: true, rng: null, faults: [], warnings: [] })),
+    names.map((name) => ({ path: name, passed: true, rng: null, faults: [], warnings: [], notes: [] })),
   );
   expect(readFileSync(sheet, 'utf8').match(/^.*(?=,yes)/gm)).toEqual([
     "'=1+1.cpp",
@@ -109,16 +83,56 @@ describe.skipIf(IS_WINDOWS)('scripts', () => {
     expect([status, stdout.includes('\x1b'), stdout.includes('a\\u{1b}[2J')]).toEqual([1, false, true]);
   });
 
+  /** Its first line of output is quoted in the report. */
+  const printing = (words) =>
+    path.join(folderOf({ program: `#!/bin/sh\necho "${words}"` }, 0o755), 'program');
+
+  test("a program sees the marker's environment only with --unconfined", () => {
+    const check = (...flags) => primetime(['check', printing('[$SECRET]'), ...flags], '', { SECRET: 'abc' });
+    expect(check().stdout).toContain('[]');
+    expect(check('--unconfined')).toMatchObject({ stdout: expect.stringContaining('[abc]'), stderr: '' });
+  });
+
+  test("a program reads the marker's files only if the marker has been warned", () => {
+    const secret = path.join(folderOf({ secret: 'abc' }), 'secret');
+    const { stdout, stderr } = primetime(['check', printing(`[$(cat '${secret}')]`)]);
+    expect(stdout).toContain(hasSandbox ? '[]' : '[abc]');
+    expect(stderr.includes('there is no sandbox')).toBe(!hasSandbox);
+  });
+
+  test.runIf(process.platform === 'linux').each([
+    ['bubblewrap package is not installed', {}],
+    ['refuses it (bwrap: No permissions)', { bwrap: '#!/bin/sh\necho "bwrap: No permissions" >&2; exit 1' }],
+  ])('it warns before it runs anything, and the environment is still bare: %s', (cause, tools) => {
+    const log = path.join(folderOf({}), 'log');
+    const program = printing(`$(echo "ran [$SECRET]" >> '${log}')`);
+    const stdio = ['ignore', 'ignore', openSync(log, 'a')];
+    spawnSync(process.execPath, [BIN, 'check', program], {
+      stdio,
+      env: { PATH: folderOf(tools, 0o755), SECRET: 'abc' },
+    });
+    closeSync(stdio[2]);
+    expect(readFileSync(log, 'utf8').split('\n')).toEqual([expect.stringContaining(cause), 'ran []', '']);
+  });
+
   test('Ctrl-C is quiet, and leaves no process or folder', async () => {
-    const [temporary, pidFile] = [folderOf({}), path.join(root, 'pid')];
-    const folder = folderOf({ hang: '#!/bin/sh\ntail -f /dev/null &\necho $! > "$PID_FILE"\nwait' }, 0o755);
-    const env = { ...process.env, TMPDIR: temporary, PID_FILE: pidFile };
-    const checker = spawn(process.execPath, [BIN, 'check', folder], { env });
-    const said = checker.stderr.toArray();
-    await expect.poll(() => readFileSync(pidFile, 'utf8'), { timeout: 20_000 }).toMatch(/\d\n/);
+    const temporary = folderOf({});
+    const folder = folderOf({ hang: '#!/bin/sh\ntail -f /dev/null &\n: > started\nwait' }, 0o755);
+    const checker = spawn(process.execPath, [BIN, 'check', folder], {
+      env: { ...process.env, TMPDIR: temporary },
+    });
+    const said = text(checker.stderr);
+    await expect
+      .poll(() => readdirSync(temporary, { recursive: true }).join(), { timeout: 20_000 })
+      .toContain('started');
+    const processes = await processTree(checker.pid);
     checker.kill('SIGINT');
     await once(checker, 'exit');
-    expect([await said, readdirSync(temporary)]).toEqual([[], []]);
-    await expect.poll(() => isRunning(Number(readFileSync(pidFile, 'utf8')))).toBe(false);
+    expect(processes.length).toBeGreaterThanOrEqual(3);
+    expect([(await said).replace(/^Warning: there is no sandbox.*\n/, ''), readdirSync(temporary)]).toEqual([
+      '',
+      [],
+    ]);
+    await expect.poll(() => processes.filter(({ pid }) => isRunning(pid))).toEqual([]);
   });
 });

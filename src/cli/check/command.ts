@@ -5,19 +5,21 @@ import type { CheckFlags } from './check';
 const NOTES = `
 A .cpp file is built with $CXX, or else c++.
 
-This is no sandbox: it runs the code that it is given, with your permissions.
-Check programs that you do not trust in a virtual machine or a container.`;
+Programs get a bare environment and limits on memory and disk. On Linux (with
+bubblewrap) and macOS they also run in a sandbox, away from your files and the
+network. Where there is no sandbox, it says so before it runs anything.`;
 
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('check solutions to the Millionaire assignment')
-    .argument('<path...>', 'an executable, a .cpp file, or a folder to search for them')
+    .argument('<path...>', "a .cpp file, an executable, or a class's folder or .zip")
     .addOption(
       new Option('--rng <name>', 'the random stream to require; detected unless given').choices(RNG_NAMES),
     )
     .option('--csv <file>', 'also write a mark sheet')
     .option('--json', 'print the results as JSON')
+    .option('--unconfined', 'run programs that you trust with your environment, files and network')
     .addHelpText('after', NOTES)
     .action(async (paths: string[], flags: CheckFlags, command: Command) =>
       (await import('./check')).check(paths, flags, command),

@@ -1,15 +1,27 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { ok, refuse, type Result } from '../../engine/result';
-import { printable } from '../printable';
-import { limitedRun, type CommandLine } from './limited-run';
-import { withScratch, type Scratch } from './scratch';
+import { compile, COMPILE_LIMITS } from './compile';
+import { installationOf } from './running/installed-software';
+import { limitedRun } from './running/limited-run';
+import type { CommandLine, Confinement, Job } from './running/run';
+import { withScratch, type Scratch } from './running/scratch';
+import type { FileEntry } from './submissions/entry';
 
-const LIMITS = { timeMs: 60_000, characters: 2_000_000 };
-const MOST_WARNINGS = 50;
-const LONGEST_MESSAGE = 300;
-const TRIAL_SOURCE = '#include <iostream>\nint main() { std::cout << 1; }\n';
+const TRIAL: FileEntry = {
+  path: 'trial.cpp',
+  name: 'trial.cpp',
+  kind: 'source',
+  content: ok(Buffer.from('#include <iostream>\nint main() { std::cout << 1; }\n')),
+  isOnDisk: false,
+};
+
+/** The variables that tell a compiler where its headers and libraries are. */
+const SEARCH_VARIABLES = [
+  ...['CPATH', 'CPLUS_INCLUDE_PATH', 'LIBRARY_PATH', 'LD_LIBRARY_PATH', 'COMPILER_PATH', 'GCC_EXEC_PREFIX'],
+  ...['SDKROOT', 'DEVELOPER_DIR', 'INCLUDE', 'LIB'],
+];
 
 /** `$CXX` may carry arguments, and quotes around a path with spaces. */
 function commandLineOf(setting: string): CommandLine {
@@ -18,57 +30,55 @@ function commandLineOf(setting: string): CommandLine {
   // It will run in a scratch folder, where a relative path would mean something else.
   const file = name === path.basename(name) ? name : path.resolve(name);
   const standard = args.some((arg) => arg.startsWith('-std=')) ? [] : ['-std=c++17'];
-  return [file, ...args, ...standard, '-Wall'];
+  // -Wpedantic is only for the notes, and beside -Werror it would fail programs.
+  const pedantic = args.includes('-Werror') ? [] : ['-Wpedantic'];
+  return [file, ...args, ...standard, '-Wall', ...pedantic];
 }
 
+/** What the compiler, and the programs that it builds, must read: its installation, and the paths it is given. */
+function filesOf([file, ...args]: CommandLine): string[] {
+  const named = [
+    ...args.map((arg) => arg.replace(/^-[\w-]+=?/, '')),
+    ...SEARCH_VARIABLES.flatMap((name) => process.env[name]?.split(path.delimiter) ?? []),
+  ];
+  return [...new Set([...installationOf(file), ...named.filter((name) => path.isAbsolute(name))])];
+}
+
+/** A program that the compiler has built may load the compiler's own libraries. */
+export const jobOf = (executable: string, confinement: Confinement | null, compiler: Job | null): Job => ({
+  command: [executable],
+  confinement,
+  readable: [...(compiler?.readable ?? []), executable],
+});
+
 /** Why the compiler cannot make a working program out of a right one, if it cannot. */
-async function trialFailure(scratch: Scratch, compiler: CommandLine): Promise<string | null> {
-  const source = path.join(scratch.folder, 'trial.cpp');
-  writeFileSync(source, TRIAL_SOURCE);
-  const { executable } = await compile(scratch, compiler, source);
+async function trialFailure(scratch: Scratch, compiler: Job): Promise<string | null> {
+  const { executable } = await compile(scratch, compiler, { file: TRIAL, parts: [] });
   if (!executable.ok) return executable.reason;
-  const { failure } = await limitedRun(scratch, [executable.value], '', LIMITS);
+  const job = jobOf(executable.value, compiler.confinement, compiler);
+  const { failure } = await limitedRun(scratch, job, '', COMPILE_LIMITS);
   return failure && `It ${failure.what}.`;
 }
 
 /** Tried on a program of our own, so that no student is failed for a compiler that can build nothing. */
-export async function findCompiler(setting = process.env.CXX?.trim() || 'c++'): Promise<Result<CommandLine>> {
-  const compiler = commandLineOf(setting);
-  const [file, ...args] = compiler;
-  if (!file || spawnSync(file, [...args, '--version'], { stdio: 'ignore', timeout: LIMITS.timeMs }).error) {
+export async function findCompiler(confinement: Confinement | null): Promise<Result<Job>> {
+  const setting = process.env.CXX?.trim() || 'c++';
+  const command = commandLineOf(setting);
+  const [file, ...args] = command;
+  const options = { stdio: 'ignore', timeout: COMPILE_LIMITS.timeMs } as const;
+  if (!file || spawnSync(file, [...args, '--version'], options).error) {
     return refuse(`cannot run the C++ compiler '${setting}'. Install one, or name it in CXX.`);
   }
+  const compiler = {
+    command,
+    confinement,
+    readable: filesOf(command),
+    variables: ['PATH', ...SEARCH_VARIABLES],
+  };
   const failure = await withScratch((scratch) => trialFailure(scratch, compiler));
   return failure
     ? refuse(
         `the C++ compiler '${setting}' fails even on a right program. ${failure} Mend it, or name another in CXX.`,
       )
     : ok(compiler);
-}
-
-export async function compile(
-  scratch: Scratch,
-  compiler: CommandLine,
-  source: string,
-): Promise<{ executable: Result<string>; warnings: string[] }> {
-  const [file, executable] = [path.resolve(source), path.join(scratch.folder, 'program.exe')];
-  const { stderr, failure } = await limitedRun(scratch, [...compiler, file, '-o', executable], '', LIMITS);
-  const lines = stderr
-    .replaceAll(path.dirname(file) + path.sep, '')
-    .split(/\r?\n/)
-    // Quoted source is indented, and may hold any word.
-    .filter((line) => /^\S/.test(line))
-    .map((line) => printable(line.slice(0, LONGEST_MESSAGE)));
-  const warnings = [...new Set(lines.filter((line) => line.includes('warning: ')))].slice(0, MOST_WARNINGS);
-  if (!failure) return { executable: ok(executable), warnings };
-  // Some Windows editors save this way, and the compiler's own errors do not name the cause.
-  if (/^(\xff\xfe|\xfe\xff)/.test(readFileSync(file, 'latin1'))) {
-    return {
-      executable: refuse('It does not compile: it is saved as UTF-16, and must be UTF-8.'),
-      warnings: [],
-    };
-  }
-  const error = lines.find((line) => /error: |undefined /i.test(line)) ?? lines[0];
-  const reason = `It does not compile: ${(failure.kind !== 'hang' && error) || `the compiler ${failure.what}`}.`;
-  return { executable: refuse(reason), warnings };
 }

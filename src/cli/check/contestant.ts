@@ -1,7 +1,7 @@
 import type { Question } from '../../engine/questions/question';
 import { present } from '../../engine/result';
 import { inputOf, replyAt, type Route } from './routes';
-import type { Failure, Input, Run, Runner } from './run';
+import type { Failure, Input, Run, Runner } from './running/run';
 import { asQuestion, readTurns, solvingLetters, type Turn } from './transcript';
 
 const TIME_LIMIT_MS = 2000;

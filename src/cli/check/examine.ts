@@ -9,7 +9,7 @@ import { screenFindings } from './screen-diff';
 import { stateWith } from './judge';
 import { learnQuestions } from './own-questions';
 import { everyRoute, inputOf, MAIN_SEED, type Route } from './routes';
-import type { Runner } from './run';
+import type { Runner } from './running/run';
 import { onScreen } from './screen';
 import { otherSeeds } from './seeds';
 import { detectStream, questionsFault, STREAMS } from './stream';

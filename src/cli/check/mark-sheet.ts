@@ -5,7 +5,7 @@ import { reasonOf } from '../file-error';
 import { printable } from '../printable';
 import type { Report } from './check-program';
 import { FAULT_KINDS } from './fault';
-import { isSource } from './find-programs';
+import { isSource, isZip } from './submissions/file-kinds';
 import { faultCounts, replayOf } from './summary';
 
 /** Found out before the long run, and without touching a sheet that is already there. */
@@ -13,7 +13,7 @@ export function checkWritable(file: string, programs: string[]): Result<null> {
   try {
     const existed = existsSync(file);
     const real = existed && realpathSync(file);
-    if (isSource(file) || programs.some((program) => realpathSync(program) === real)) {
+    if (isSource(file) || isZip(file) || programs.some((program) => realpathSync(program) === real)) {
       return refuse(`--csv takes the name of the mark sheet to write, and '${file}' names a program.`);
     }
     closeSync(openSync(file, 'a'));
@@ -36,10 +36,11 @@ export function writeMarkSheet(file: string, reports: Report[]): void {
     ...faultCounts(report),
     report.warnings.length,
     report.faults
-      .map(({ message, input }) => `${message}${input && ` Input: ${replayOf(input)}`}`)
+      .map(({ message, input }) => `${printable(message)}${input && ` Input: ${replayOf(input)}`}`)
       .join(' | '),
+    report.notes.map(printable).join(' | '),
   ]);
-  const columns = ['path', 'passed', 'rng', ...FAULT_KINDS, 'warnings', 'faults'];
+  const columns = ['path', 'passed', 'rng', ...FAULT_KINDS, 'warnings', 'faults', 'notes'];
   // Without the byte-order mark, Excel misreads every name that is not ASCII.
   const sheet = stringify(rows, { header: true, columns, bom: true, escape_formulas: true });
   try {

@@ -1,6 +1,6 @@
 import { randomStream, type RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
-import type { Runner } from './run';
+import type { Runner } from './running/run';
 
 const PRIZES = [0, 1, 2, 3, 4, 8, 10, 20, 30, 40, 60, 80, 150, 250, 500, 1000].map((prize) => prize * 1000);
 

@@ -9,14 +9,15 @@ export const faultCounts = ({ faults }: Report): number[] =>
 /** An input's lines, side by side. */
 export const replayOf = (input: string): string => input.trim().replaceAll('\n', ' ');
 
-function printDetails({ path, faults, warnings }: Report): void {
-  if (faults.length + warnings.length === 0) return;
+function printDetails({ path, faults, warnings, notes }: Report): void {
+  if (faults.length + warnings.length + notes.length === 0) return;
   print(paint('bold', printable(path)));
   for (const { kind, message, input } of faults) {
     print(`  ${paint('red', kind.padEnd(9))}  ${printable(message)}`);
     if (input) print(paint('dim', `${' '.repeat(13)}Input, one a line: ${replayOf(input)}`));
   }
   for (const warning of warnings) print(`  ${paint('yellow', 'warning  ')}  ${warning}`);
+  for (const note of notes) print(`  ${paint('cyan', 'note     ')}  ${printable(note)}`);
   print();
 }
 
@@ -26,7 +27,11 @@ export function printSummary(reports: Report[]): void {
   const headings = ['stream'.padEnd(11), ...FAULT_KINDS, 'warnings'];
   print(paint('bold', ['result', ...headings, 'program'].join('  ')));
   for (const report of reports) {
-    const cells = [report.rng, ...faultCounts(report), report.warnings.length];
+    const cells = [
+      report.hasProgram ? report.rng : 'no program',
+      ...faultCounts(report),
+      report.warnings.length,
+    ];
     const padded = headings.map((heading, column) => String(cells[column] || '-').padEnd(heading.length));
     const result = report.passed ? paint('green', 'pass  ') : paint('red', 'FAIL  ');
     print([result, ...padded, printable(report.path)].join('  '));

@@ -21,7 +21,7 @@ export const runFinding = ({ failure, turns }: Played, actions: readonly Action[
 export class Survey {
   readonly sightings: Sighting[] = [];
   readonly strays: Stray[] = [];
-  /** Actions at which it hung or flooded. Taking them again would only cost time. */
+  /** Actions at which it went over a limit. Taking them again would only cost time. */
   private readonly traps: { action: Action; from: number }[] = [];
   private readonly ladders = new Map<number, Question[]>();
 
@@ -85,7 +85,7 @@ export class Survey {
       // What follows a misstep is off the route, so the misstep is the fault.
       if (!misstep) this.sightings.push({ ...runFinding(attempt, route.actions), input });
       const from = Math.min(turns.length || Infinity, route.actions.length) - 1;
-      const isCostly = failure.kind === 'hang' || failure.kind === 'flood';
+      const isCostly = ['hang', 'flood', 'memory', 'disk'].includes(failure.kind);
       if (isCostly) this.traps.push({ action: present(route.actions[from]), from });
     }
     const shown = turns.slice(0, misstep ? reached : Math.min(reached + 1, route.actions.length));

@@ -46,8 +46,6 @@ export function killWorkersIn(folder: string): void {
 export class Scratch {
   readonly folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'primetime-check-')));
   readonly children = new Set<ChildProcess>();
-  /** Temporary files land here too, so a compiler that is stopped leaves none behind. */
-  readonly environment = { ...process.env, TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder };
 
   /** Synchronous, so that it can run as the process exits. */
   clear(): void {

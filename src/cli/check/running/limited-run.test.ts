@@ -1,21 +1,21 @@
 import { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
-import { runnerOf } from './check-program';
-import { examine } from './examine';
+import { runnerOf } from '../check-program';
+import { examine } from '../examine';
 import { isRunning } from './processes.test-support';
 import { limitedRun } from './limited-run';
-import { IS_WINDOWS, Scratch } from './scratch';
+import { Scratch } from './scratch';
 
 const scratch = new Scratch();
 afterAll(() => scratch.clear());
 
-const node = (script) => [process.execPath, '-e', script];
-const run = (script) => limitedRun(scratch, node(script), '', { timeMs: 60_000, characters: 1000 });
+const node = (script) => ({ command: [process.execPath, '-e', script], confinement: { sandbox: null } });
+const run = (script) =>
+  limitedRun(scratch, node(script), '', { timeMs: 60_000, characters: 1000, memoryMb: 256, diskMb: 1 });
 
 test.each([
   ['exited with code 3', node('process.exit(3)')],
-  [IS_WINDOWS ? 'code' : 'crashed (SIGKILL)', node('process.kill(process.pid, "SIGKILL")')],
   ['hung', node('setInterval(() => {}, 1000)')],
   ['flooded', node('process.stdout.write("x".repeat(1e6))')],
   ['flooded', node('process.stderr.write("x".repeat(1e6))')],
@@ -23,9 +23,9 @@ test.each([
     'lacks a library',
     node('console.error("a: error while loading shared libraries: b.so"); process.exit(127)'),
   ],
-  ['could not be started', [`${scratch.folder}/absent`]],
-])('a real program that %s has one run fault', async (words, command) => {
-  const { faults } = await examine(runnerOf(scratch, command));
+])('a real program that %s has one run fault', async (words, job) => {
+  const runner = runnerOf(scratch, job);
+  const { faults } = await examine((input) => runner(input, words === 'hung' ? 50 : 60_000));
   expect(faults).toMatchObject([{ kind: 'run', message: expect.stringContaining(words) }]);
 });
 

@@ -1,11 +1,23 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { zipSync } from 'fflate';
+
+type Files = Record<string, string | Buffer>;
+
+/** A name that ends in a slash is an empty folder. */
+export const zipOf = (files: Files): Buffer =>
+  Buffer.from(
+    zipSync(
+      Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])),
+      { level: 1 },
+    ),
+  );
 
 interface Submissions {
   root: string;
   /** Makes a class's folder, from its files' names and contents. */
-  folderOf: (files: Record<string, string | Buffer>, mode?: number) => string;
+  folderOf: (files: Files, mode?: number) => string;
   remove: () => void;
 }
 
@@ -17,7 +29,8 @@ export function submissions(): Submissions {
       const folder = mkdtempSync(path.join(root, 'class '));
       for (const [name, content] of Object.entries(files)) {
         mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-        writeFileSync(path.join(folder, name), content, { mode });
+        if (name.endsWith('/')) mkdirSync(path.join(folder, name));
+        else writeFileSync(path.join(folder, name), content, { mode });
       }
       return folder;
     },

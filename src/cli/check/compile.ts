@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { ok, refuse, type Result } from '../../engine/result';
+import { printable } from '../printable';
+import { BuildFolder } from './build-folder';
+import { limitedRunIn } from './running/limited-run';
+import type { Job, Run } from './running/run';
+import type { Scratch } from './running/scratch';
+import { isUtf16 } from './submissions/cpp-text';
+import type { FileEntry } from './submissions/entry';
+import type { Program } from './submissions/submission';
+
+export interface Build {
+  executable: Result<string>;
+  warnings: string[];
+  /** The compiler's remarks on what is not standard C++. */
+  extensions: string[];
+  /** The student's files that went into it. */
+  files: FileEntry[];
+}
+
+export const COMPILE_LIMITS = { timeMs: 60_000, characters: 2_000_000, memoryMb: 1024, diskMb: 128 };
+const EXECUTABLE = 'program.exe';
+const MOST_WARNINGS = 50;
+const LONGEST_MESSAGE = 300;
+const LINK_ERROR = /undefined (reference|symbol)/i;
+const EXTENSION = /\[-W(pedantic|vla|variadic-macros|overlength-strings|gnu[\w-]*|[\w+-]+-extension)\]$/;
+
+function whyNotCompiled({ failure }: Run, lines: string[], source: Buffer): string {
+  // Some Windows editors save this way, and the compiler's own errors do not name the cause.
+  if (isUtf16(source)) return 'it is saved as UTF-16, and must be UTF-8';
+  const error = lines.find((line) => /error: |undefined /i.test(line)) ?? lines[0];
+  const wasStopped = failure && ['hang', 'memory', 'disk'].includes(failure.kind);
+  return (!wasStopped && error) || `the compiler ${failure?.what}`;
+}
+
+/** Builds a program in the scratch folder, which can hold only one. */
+export async function compile(
+  scratch: Scratch,
+  compiler: Job,
+  { file, parts }: Pick<Program, 'file' | 'parts'>,
+): Promise<Build> {
+  if (!file.content.ok) {
+    return { executable: refuse(`It ${file.content.reason}.`), warnings: [], extensions: [], files: [] };
+  }
+  const folder = new BuildFolder(path.join(scratch.folder, 'build'), parts);
+  // Trusted code may include any file by a path from its own folder.
+  const ownFolder = !compiler.confinement && file.isOnDisk ? ['-iquote', path.resolve(file.path, '..')] : [];
+  const build = (sources: string[]): Promise<Run> => {
+    const job: Job = {
+      ...compiler,
+      command: [...compiler.command, ...ownFolder, ...sources, '-o', EXECUTABLE],
+      readable: [...(compiler.readable ?? []), folder.root],
+    };
+    return limitedRunIn(scratch, folder.sourceFolder, job, '', COMPILE_LIMITS);
+  };
+  const main = folder.add(file);
+  let run = await build([main]);
+  // Other sources are linked only when they are needed, so that a broken leftover fails no one.
+  const others = parts.filter(
+    (part) => part.kind === 'source' && part.content.ok && !folder.files.includes(part),
+  );
+  if (run.failure && LINK_ERROR.test(run.stderr) && others.length > 0) {
+    run = await build([main, ...others.map((other) => folder.add(other))]);
+  }
+
+  const lines = folder
+    .withOwnNames(run.stderr)
+    .split(/\r?\n/)
+    // Quoted source is indented, and may hold any word. macOS's launcher complains that it cannot keep its cache.
+    .filter((line) => /^\S/.test(line) && !line.includes('xcrun_db'))
+    .map((line) => printable(line.slice(0, LONGEST_MESSAGE)));
+  const remarks = [...new Set(lines.filter((line) => line.includes('warning: ')))].slice(0, MOST_WARNINGS);
+  return {
+    executable: run.failure
+      ? refuse(`It does not compile: ${whyNotCompiled(run, lines, file.content.value)}.`)
+      : ok(path.join(folder.sourceFolder, EXECUTABLE)),
+    warnings: isUtf16(file.content.value) ? [] : remarks.filter((line) => !EXTENSION.test(line)),
+    extensions: remarks.filter((line) => EXTENSION.test(line)),
+    files: folder.files,
+  };
+}

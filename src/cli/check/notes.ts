@@ -1,0 +1,50 @@
+// The assignment's rules that playing cannot test. A marker weighs these, so they fail nothing.
+import type { Build } from './compile';
+import { codeOf, includesIn, textOf } from './submissions/cpp-text';
+import { ownNameOf } from './submissions/download-names';
+import type { FileEntry } from './submissions/entry';
+
+const REQUIRED_NAME = 'millionaire.cpp';
+const MOST_EXTENSIONS = 3;
+const LEADING_COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))+/;
+/** Any byte outside ASCII may be part of a letter. */
+const LETTER_OR_DIGIT = /[a-z\d\x80-\xff]/i;
+/** Standard C++ headers have no extension and no folder, apart from these that come from C. */
+const C_HEADERS = new Set(
+  `assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg stdatomic
+   stdbool stddef stdint stdio stdlib string tgmath time uchar wchar wctype`
+    .split(/\s+/)
+    .map((name) => `${name}.h`),
+);
+const SYSTEM_COMMAND = /\bsystem\s*\(\s*"[^"\n]{0,40}"\s*\)/g;
+
+function nonStandardUses(code: string): string[] {
+  const headers = includesIn(code)
+    .filter(({ name, isQuoted }) => !isQuoted && /[./\\]/.test(name) && !C_HEADERS.has(name))
+    .map(({ name }) => `<${name}>`);
+  return [...headers, ...(code.match(SYSTEM_COMMAND) ?? [])];
+}
+
+export function notesOn(
+  source: FileEntry,
+  { files, extensions }: Pick<Build, 'files' | 'extensions'>,
+): string[] {
+  const notes: string[] = [];
+  const name = ownNameOf(source.name);
+  if (name !== REQUIRED_NAME) notes.push(`The file is named '${name}', not '${REQUIRED_NAME}'.`);
+  if (
+    source.content.ok &&
+    !LETTER_OR_DIGIT.test(LEADING_COMMENTS.exec(textOf(source.content.value))?.[0] ?? '')
+  ) {
+    notes.push('The file does not start with a heading comment.');
+  }
+  const uses = new Set(
+    files.flatMap(({ content }) => (content.ok ? nonStandardUses(codeOf(content.value)) : [])),
+  );
+  if (uses.size > 0)
+    notes.push(`Not standard C++: it uses ${[...uses].slice(0, MOST_EXTENSIONS).join(', ')}.`);
+  for (const remark of extensions.slice(0, MOST_EXTENSIONS)) {
+    notes.push(`Not standard C++: ${remark.replace('warning: ', '').replace(/ \[\S+$/, '')}.`);
+  }
+  return notes;
+}

@@ -1,0 +1,63 @@
+import { constants } from 'node:os';
+import { LAUNCHER } from './launch';
+import type { Failure, Job, Limits, Run } from './run';
+import { overDisk, overMemory } from './usage';
+
+export interface Exit {
+  code: number | null;
+  signal: string | null;
+}
+
+/** Windows reports a crash as an exit code from here up. */
+const FIRST_CRASH_CODE = 0xc0000000;
+/** Windows' loader did not find a DLL, found the wrong version, or found one for another processor. */
+const DLL_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
+const LOADER_COMPLAINT = /error while loading shared libraries|^dyld\b.*Library not loaded/;
+const LAUNCH_COMPLAINT = new RegExp(`^(?:${LAUNCHER}|bwrap|sandbox-exec): (?:.*: )?(.{1,100})`);
+/** bubblewrap reports a signal as this exit code plus the signal's number. */
+const SIGNAL_CODE_BASE = 128;
+const CRASHES = [
+  'SIGABRT',
+  'SIGBUS',
+  'SIGFPE',
+  'SIGILL',
+  'SIGKILL',
+  'SIGSEGV',
+  'SIGTRAP',
+  'SIGXFSZ',
+] as const;
+
+const lacking = (library: string): Failure => ({
+  kind: 'start',
+  what: `could not be started, because this computer lacks a ${library} that it needs. That is no fault in its code`,
+});
+
+export const startFailure = (cause: string): Failure => ({
+  kind: 'start',
+  what: `could not be started (${cause})`,
+});
+
+function signalOf({ code, signal }: Exit, { confinement }: Job): string | undefined {
+  if (signal || !confinement?.sandbox) return signal ?? undefined;
+  return CRASHES.find((name) => code === SIGNAL_CODE_BASE + constants.signals[name]);
+}
+
+/** What went wrong with a program that ended by itself, if anything did. */
+export function exitFailure(exit: Exit, { stdout, stderr }: Run, job: Job, limits: Limits): Failure | null {
+  const { code } = exit;
+  if (code === 0) return null;
+  if (code !== null && DLL_CODES.includes(code)) return lacking('DLL');
+  if (stdout === '') {
+    if (LOADER_COMPLAINT.test(stderr)) return lacking('library');
+    const cause = LAUNCH_COMPLAINT.exec(stderr)?.[1];
+    if (cause) return startFailure(cause);
+  }
+  const signal = signalOf(exit, job);
+  if (job.confinement && signal === 'SIGXFSZ') return overDisk(limits);
+  // It asked for so much at once that the system refused, before there was any use to measure.
+  if (job.confinement && stderr.includes('std::bad_alloc')) return overMemory(limits);
+  if (!signal && code !== null && code < FIRST_CRASH_CODE) {
+    return { kind: 'exit', what: `exited with code ${code}, not 0` };
+  }
+  return { kind: 'crash', what: `crashed (${signal ?? `0x${code?.toString(16)}`})` };
+}

@@ -1,0 +1,109 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { rmdir } from 'node:fs/promises';
+import path from 'node:path';
+import { environmentOf } from './environment';
+import { exitFailure, startFailure, type Exit } from './exit-failure';
+import { launchCommand } from './launch';
+import type { Failure, Input, Job, Limits, Run } from './run';
+import { IS_WINDOWS, killTree, killWorkersIn, removeFolder, type Scratch } from './scratch';
+import { holdsMoreThan, MEGABYTE, overDisk, watchUsage } from './usage';
+
+/** How long the pipes may stay open after the program has ended, before whoever holds them is looked for. */
+const LINGER_MS = 20;
+/** How long a program may take to die, before the check goes on without it. */
+const DYING_MS = 2000;
+
+const unstarted = ({ code, message }: NodeJS.ErrnoException): Run => ({
+  stdout: '',
+  stderr: '',
+  failure: startFailure(code ?? message),
+});
+
+function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Limits): Promise<Run> {
+  return new Promise((resolve) => {
+    const run: Run = { stdout: '', stderr: '', failure: null };
+    const [file, ...args] = launchCommand(job, cwd, limits);
+    const env = environmentOf(job, cwd);
+    const child = spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
+    child.on('error', (error) => resolve(unstarted(error)));
+    if (child.pid === undefined) return;
+    scratch.children.add(child);
+    let exit: Exit | undefined;
+
+    const stop = (failure: Failure | null): void => {
+      run.failure ??= failure;
+      stopWatching?.();
+      killTree(child);
+      child.stdout.destroy();
+      child.stderr.destroy();
+      clearTimeout(timer);
+      timer = setTimeout(finish, DYING_MS);
+    };
+    const finish = (): void => {
+      clearTimeout(timer);
+      child.stdin.destroy();
+      child.unref();
+      scratch.children.delete(child);
+      resolve({ ...run, failure: run.failure ?? (exit ? exitFailure(exit, run, job, limits) : null) });
+    };
+    const send = (): void => {
+      const { text, isLast } = typeof input === 'string' ? { text: input, isLast: true } : input(run.stdout);
+      child.stdin[isLast ? 'end' : 'write'](text, 'utf8');
+    };
+    const stopWatching = job.confinement && watchUsage(child.pid, cwd, limits, stop);
+    let timer = setTimeout(stop, limits.timeMs, {
+      kind: 'hang',
+      what: 'hung, and was stopped at the time limit',
+    });
+    for (const name of ['stdout', 'stderr'] as const) {
+      child[name].setEncoding('utf8').on('data', (text: string) => {
+        run[name] += text;
+        if (run.stdout.length + run.stderr.length > limits.characters) {
+          stop({ kind: 'flood', what: `flooded its output with over ${limits.characters} characters` });
+        } else if (name === 'stdout' && child.stdin.writable) send();
+      });
+    }
+    // A program is free to end without reading all of its input.
+    child.stdin.on('error', () => child.stdin.destroy());
+    send();
+
+    child.on('exit', (code, signal) => {
+      exit = { code, signal };
+      stopWatching?.();
+      killTree(child);
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        killWorkersIn(cwd);
+        timer = setTimeout(stop, LINGER_MS * 10, null);
+      }, LINGER_MS);
+    });
+    child.on('close', finish);
+  });
+}
+
+/** Runs a job within limits, in a folder of the scratch. Every process that it started goes when it ends. */
+export async function limitedRunIn(
+  scratch: Scratch,
+  folder: string,
+  job: Job,
+  input: Input,
+  limits: Limits,
+): Promise<Run> {
+  // Some failures to start are thrown rather than emitted, such as a file built for another system.
+  const run = await watch(scratch, folder, job, input, limits).catch(unstarted);
+  // A quick run can fill its folder and end before anyone has looked.
+  const isOverDisk = job.confinement && holdsMoreThan(folder, limits.diskMb * MEGABYTE);
+  return isOverDisk ? { ...run, failure: overDisk(limits) } : run;
+}
+
+/** Runs a job within limits, in a new folder that goes when it ends. */
+export async function limitedRun(scratch: Scratch, job: Job, input: Input, limits: Limits): Promise<Run> {
+  const folder = mkdtempSync(path.join(scratch.folder, 'run-'));
+  try {
+    return await limitedRunIn(scratch, folder, job, input, limits);
+  } finally {
+    // Nearly always empty, and removing it off this thread lets other runs start.
+    await rmdir(folder).catch(() => removeFolder(folder));
+  }
+}

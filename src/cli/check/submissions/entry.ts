@@ -1,0 +1,39 @@
+// Files on disk and files in a zip, in one shape, so that the rest of the checker need not tell them apart.
+import { refuse, type Result } from '../../../engine/result';
+
+interface Named {
+  /** As the report shows it. Inside a zip, it continues the zip's own path. */
+  path: string;
+  name: string;
+}
+
+export interface FileEntry extends Named {
+  /**
+   * A `misnamed` file holds C++ under a name such as `millionaire.cpp.txt`.
+   * An `unread` file is an archive that could not be opened, or something that could not be read at all.
+   */
+  kind: 'source' | 'misnamed' | 'header' | 'executable' | 'unread' | 'other';
+  /** The bytes of a source or a header. For any other file, the reason says what it is. */
+  content: Result<Buffer>;
+  isOnDisk: boolean;
+}
+
+/** A folder, or a zip that was opened. */
+export interface FolderEntry extends Named {
+  kind: 'folder';
+  entries: Entry[];
+}
+
+export type Entry = FileEntry | FolderEntry;
+
+export const filesIn = (entry: Entry): FileEntry[] =>
+  entry.kind === 'folder' ? entry.entries.flatMap(filesIn) : [entry];
+
+export const unreadFile = (named: Named, reason: string): FileEntry => ({
+  ...named,
+  kind: 'unread',
+  content: refuse(reason),
+  isOnDisk: false,
+});
+
+export const byName = new Intl.Collator('en', { numeric: true }).compare;

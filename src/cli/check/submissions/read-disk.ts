@@ -1,0 +1,106 @@
+import {
+  closeSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import path from 'node:path';
+import { reasonOf } from '../../file-error';
+import { IS_WINDOWS } from '../running/scratch';
+import { MEGABYTE } from '../running/usage';
+import { byName, unreadFile, type Entry, type FileEntry } from './entry';
+import { isClutter, isWorthReading, isZip, kindOf } from './file-kinds';
+import { MOST_ZIP_MB, readZip } from './read-zip';
+
+/** The first bytes of a script, an ELF file and the kinds of Mach-O file. */
+const EXECUTABLE_START = /^(2321|7f454c46|c[ef]faedfe|cafebabe)/;
+
+export const mayRun = (file: string, { mode }: Stats): boolean =>
+  IS_WINDOWS ? /\.exe$/i.test(file) : (mode & 0o111) !== 0;
+
+/** Files that came from a memory stick or an archive often all have permission to run. */
+function startsLikeProgram(file: string): boolean {
+  const [start, descriptor] = [Buffer.alloc(4), openSync(file, 'r')];
+  readSync(descriptor, start);
+  closeSync(descriptor);
+  return IS_WINDOWS || EXECUTABLE_START.test(start.toString('hex'));
+}
+
+function readFile(file: string, stats: Stats): FileEntry {
+  const name = path.basename(file);
+  const isRead = stats.isFile() && isWorthReading(name, stats.size);
+  const entry = {
+    path: file,
+    name,
+    isOnDisk: true,
+    ...kindOf(name, isRead ? readFileSync(file) : undefined),
+  };
+  const isExecutable =
+    entry.kind !== 'source' && stats.isFile() && mayRun(file, stats) && startsLikeProgram(file);
+  return isExecutable ? { ...entry, kind: 'executable' } : entry;
+}
+
+/** The headers in a file's own folder, for a source that is checked by itself. */
+export function headersBeside(file: string): FileEntry[] {
+  const folder = path.dirname(file);
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && kindOf(entry.name, undefined).kind === 'header')
+    .map(({ name }) => path.join(folder, name))
+    .map((header) => readFile(header, statSync(header)));
+}
+
+/** Reads the paths that the marker gave, and each file only once however many paths lead to it. */
+export class DiskReader {
+  private readonly visited = new Set<string>();
+  private readonly roots: string[];
+
+  constructor(given: string[]) {
+    this.roots = given.map((file) => realpathSync.native(file));
+  }
+
+  /** Null for what has been read already. */
+  async read(file: string, depth = 0): Promise<Entry | null> {
+    const real = realpathSync.native(file);
+    if (this.visited.has(real)) return null;
+    this.visited.add(real);
+    const [stats, named] = [statSync(file), { path: file, name: path.basename(path.resolve(file)) }];
+    if (stats.isDirectory())
+      return { ...named, kind: 'folder', entries: await this.entriesOf(file, depth + 1) };
+    if (!stats.isFile() || !isZip(file)) return readFile(file, stats);
+    return stats.size > MOST_ZIP_MB * MEGABYTE
+      ? unreadFile(named, `goes over the limit of ${MOST_ZIP_MB} MB`)
+      : readZip(file, readFileSync(file));
+  }
+
+  private async entriesOf(folder: string, depth: number): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    const names = readdirSync(folder).filter((name) => !isClutter(name));
+    for (const name of names.sort(byName)) {
+      const named = { path: path.join(folder, name), name };
+      try {
+        const isLink = lstatSync(named.path).isSymbolicLink();
+        // What such a link leads to is read under its own name, and so stays with the student who wrote it.
+        if (isLink && this.isWithinRoots(named.path)) continue;
+        // A link in a student's folder may have come from an archive, and lead to a file of the marker's.
+        const entry =
+          isLink && depth > 1
+            ? unreadFile(named, 'is a link, which is not followed')
+            : await this.read(named.path, depth);
+        if (entry) entries.push(entry);
+      } catch (error) {
+        entries.push(unreadFile(named, `cannot be read: ${reasonOf(error)}`));
+      }
+    }
+    return entries;
+  }
+
+  private isWithinRoots(link: string): boolean {
+    const target = realpathSync.native(link) + path.sep;
+    return this.roots.some((root) => target.startsWith(path.join(root, path.sep)));
+  }
+}

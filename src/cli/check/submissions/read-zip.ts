@@ -1,0 +1,139 @@
+// A zip is read in memory, and nothing is ever written under a name that it gives. Only sources, headers and further
+// zips are unpacked, so the large files that an IDE leaves in a project count against no limit on size.
+import { isUtf8 } from 'node:buffer';
+import path from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { unzipSync, type UnzipFileInfo, type UnzipOptions } from 'fflate';
+import { ok, refuse, type Result } from '../../../engine/result';
+import { MEGABYTE } from '../running/usage';
+import { byName, unreadFile, type Entry, type FolderEntry } from './entry';
+import { isClutter, isWorthReading, isZip, kindOf } from './file-kinds';
+
+/** How much a zip may hold, with all the zips inside it. */
+interface Allowance {
+  megabytes: number;
+  files: number;
+  used: { bytes: number; files: number };
+}
+
+export const MOST_ZIP_MB = 500;
+const OUTER_LIMITS = { megabytes: MOST_ZIP_MB, files: 50_000 };
+/** Well under the outer limits, so that one student's zip cannot use up the whole download's. */
+const INNER_LIMITS = { megabytes: 50, files: 5000 };
+const MOST_NESTED_ZIPS = 4;
+const LONGEST_PATH = 1000;
+/** An entry can lie about its size. fflate then keeps no more than was stated, but still works through it all. */
+const MOST_UNPACKING_MS = 30_000;
+
+const DAMAGED = 'cannot be unpacked: it is damaged, has a password, or is not an ordinary zip';
+
+/** Windows' own tools have written both kinds of slash. */
+const partsOf = (name: string): string[] => name.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
+const bytesOf = ({ size, originalSize }: UnzipFileInfo): number => Math.max(size, originalSize);
+
+function isWanted(file: UnzipFileInfo): boolean {
+  const parts = partsOf(file.name);
+  const name = parts.at(-1) ?? '';
+  return !parts.some(isClutter) && (isZip(name) || isWorthReading(name, bytesOf(file)));
+}
+
+/** Many zips do not say how their names are encoded. macOS uses UTF-8, and Windows the code page of its language. */
+async function nameDecoder(zip: Buffer): Promise<UnzipOptions['filenameDecoder']> {
+  const names: Uint8Array[] = [];
+  unzipSync(zip, { filter: () => false, filenameDecoder: (name) => (names.push(name), '') });
+  const legacy = names.filter((name) => !isUtf8(name));
+  if (legacy.length === 0) return (name) => Buffer.from(name).toString();
+  // Loaded only when needed, since its tables are larger than the rest of the checker.
+  const { textOf } = await import('../../../pack-files/text-of-bytes');
+  const guess = textOf(Buffer.concat(legacy));
+  const encoding = (guess.ok && guess.value.encoding) || 'cp437';
+  return (name) => {
+    const decoded = textOf(name, isUtf8(name) ? 'utf-8' : encoding);
+    return decoded.ok ? decoded.value.text : '';
+  };
+}
+
+/** Counts the files against the allowances, or says which limit they break. Nothing has been unpacked yet. */
+function admit(files: UnzipFileInfo[], allowances: Allowance[]): Result<null> {
+  if (files.some(({ name }) => name.length > LONGEST_PATH)) {
+    return refuse(`holds a path of over ${LONGEST_PATH} characters`);
+  }
+  const escaping = files.find(({ name }) => partsOf(name).includes('..'));
+  if (escaping) return refuse(`holds a path that leads out of it, '${escaping.name}'`);
+  const bytes = files.filter(isWanted).reduce((total, file) => total + bytesOf(file), 0);
+  for (const { megabytes, files: mostFiles, used } of allowances.toReversed()) {
+    if (used.files + files.length > mostFiles) return refuse(`goes over the limit of ${mostFiles} files`);
+    if (used.bytes + bytes > megabytes * MEGABYTE)
+      return refuse(`goes over the limit of ${megabytes} MB unpacked`);
+  }
+  for (const { used } of allowances) {
+    used.files += files.length;
+    used.bytes += bytes;
+  }
+  return ok(null);
+}
+
+/** Every name in the zip, with the bytes of those that are wanted. */
+async function unpack(
+  zip: Buffer,
+  allowances: Allowance[],
+): Promise<Result<Map<string, Buffer | undefined>>> {
+  try {
+    const filenameDecoder = await nameDecoder(zip);
+    const files: UnzipFileInfo[] = [];
+    unzipSync(zip, { filenameDecoder, filter: (file) => (files.push(file), false) });
+    const admitted = admit(files, allowances);
+    if (!admitted.ok) return admitted;
+    const work = (): unknown => unzipSync(zip, { filenameDecoder, filter: isWanted });
+    const unpacked = runInNewContext('work()', { work }, { timeout: MOST_UNPACKING_MS }) as Record<
+      string,
+      Uint8Array
+    >;
+    return ok(new Map(files.map(({ name }) => [name, unpacked[name] && Buffer.from(unpacked[name])])));
+  } catch {
+    return refuse(DAMAGED);
+  }
+}
+
+/** The folder that `parts` lead to, made if need be. A zip need not list its folders. */
+function folderAt(root: FolderEntry, parts: string[], known: Map<string, FolderEntry>): FolderEntry {
+  return parts.reduce((parent, name) => {
+    const folderPath = path.join(parent.path, name);
+    const folder = known.get(folderPath) ?? { kind: 'folder', path: folderPath, name, entries: [] };
+    if (!known.has(folderPath)) parent.entries.push(folder);
+    known.set(folderPath, folder);
+    return folder;
+  }, root);
+}
+
+/** A zip as a folder, or as an unread file that says what is wrong with it. */
+export async function readZip(zipPath: string, zip: Buffer, outer: Allowance[] = []): Promise<Entry> {
+  const named = { path: zipPath, name: path.basename(zipPath) };
+  if (outer.length >= MOST_NESTED_ZIPS) {
+    return unreadFile(named, `goes over the limit of ${MOST_NESTED_ZIPS} zips, one inside another`);
+  }
+  const allowances = [
+    ...outer,
+    { ...(outer.length > 0 ? INNER_LIMITS : OUTER_LIMITS), used: { bytes: 0, files: 0 } },
+  ];
+  const files = await unpack(zip, allowances);
+  if (!files.ok) return unreadFile(named, files.reason);
+
+  const root: FolderEntry = { ...named, kind: 'folder', entries: [] };
+  const folders = new Map<string, FolderEntry>();
+  for (const [fullName, bytes] of [...files.value].sort(([a], [b]) => byName(a, b))) {
+    const parts = partsOf(fullName);
+    // A folder that holds only clutter is still some student's folder.
+    const clutterAt = parts.findIndex(isClutter);
+    const name = clutterAt < 0 && !/[\\/]$/.test(fullName) ? parts.pop() : undefined;
+    const folder = folderAt(root, clutterAt < 0 ? parts : parts.slice(0, clutterAt), folders);
+    if (name === undefined) continue;
+    const filePath = path.join(folder.path, name);
+    folder.entries.push(
+      bytes && isZip(name)
+        ? await readZip(filePath, bytes, allowances)
+        : { path: filePath, name, isOnDisk: false, ...kindOf(name, bytes) },
+    );
+  }
+  return root;
+}

@@ -1,0 +1,46 @@
+import { ok, refuse, type Result } from '../../engine/result';
+import { findCompiler } from './compiler';
+import { findSandbox } from './running/find-sandbox';
+import type { Confinement, Job } from './running/run';
+
+/** What this computer builds and runs the programs with. */
+export interface Tools {
+  confinement: Confinement | null;
+  /** Null when there is nothing to compile. */
+  compiler: Job | null;
+}
+
+interface Needs {
+  needsCompiler: boolean;
+  isConfined: boolean;
+}
+
+const noSandbox = (cause: string): string =>
+  `Warning: there is no sandbox, because ${cause}. The programs can reach your files and the network. ` +
+  'Check any that you do not trust in a virtual machine.';
+
+/** The strongest confinement that works here. If it has no sandbox, `warn` hears so before any student's code runs. */
+export async function findTools(
+  { needsCompiler, isConfined }: Needs,
+  warn: (text: string) => void,
+): Promise<Result<Tools>> {
+  const toolsWith = async (confinement: Confinement | null): Promise<Result<Tools>> => {
+    const compiler = needsCompiler ? await findCompiler(confinement) : ok(null);
+    return compiler.ok ? ok({ confinement, compiler: compiler.value }) : compiler;
+  };
+  if (!isConfined) return toolsWith(null);
+
+  const sandbox = await findSandbox();
+  const sandboxed = sandbox.ok ? await toolsWith({ sandbox: sandbox.value }) : sandbox;
+  if (sandboxed.ok) return sandboxed;
+  const tools = await toolsWith({ sandbox: null });
+  if (tools.ok) {
+    warn(noSandbox(sandbox.ok ? 'the C++ compiler does not work inside it' : sandbox.reason));
+    return tools;
+  }
+  return (await toolsWith(null)).ok
+    ? refuse(
+        'the C++ compiler needs more of your environment than it is given. Name another in CXX, or add --unconfined.',
+      )
+    : tools;
+}
