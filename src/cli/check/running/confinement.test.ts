@@ -14,7 +14,7 @@ const { folderOf, remove } = submissions();
 afterAll(() => (scratch.clear(), remove()));
 
 const found = await findSandbox();
-const LIMITS = { timeMs: 60_000, characters: 10_000, memoryMb: 100, diskMb: 1 };
+const LIMITS = { timeMs: 60_000, characters: 10_000, memoryMb: 200, diskMb: 1 };
 const WAIT = 'setInterval(() => {}, 1000)';
 
 const run = (sandbox, command) =>
@@ -40,9 +40,9 @@ describe.each([['without', null], ...(found.ok ? [['with', found.value]] : [])])
 
     // Wine's tasklist lists nothing.
     test.skipIf(process.env.WINE_PROGRAMS)('too much memory is stopped, and the limit is named', async () => {
-      const hog = `globalThis.held = Buffer.alloc(120e6, 1); ${WAIT}`;
+      const hog = `globalThis.held = Buffer.alloc(220e6, 1); ${WAIT}`;
       const inChild = `child_process.spawn(process.execPath, ['-e', '${hog}'])`;
-      expect(await failureOf(IS_WINDOWS ? hog : inChild)).toBe('went over the limit of 100 MB of memory');
+      expect(await failureOf(IS_WINDOWS ? hog : inChild)).toBe('went over the limit of 200 MB of memory');
     });
 
     test.each([

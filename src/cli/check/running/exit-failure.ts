@@ -53,7 +53,9 @@ export function exitFailure(exit: Exit, { stdout, stderr }: Run, job: Job, limit
     if (cause) return startFailure(cause);
   }
   const signal = signalOf(exit, job);
-  if (job.confinement && signal === 'SIGXFSZ') return overDisk(limits);
+  // A compiler reports in words that one of its own programs got the signal.
+  const isFileTooLarge = signal === 'SIGXFSZ' || /file ?size limit exceeded/i.test(stderr);
+  if (job.confinement && isFileTooLarge) return overDisk(limits);
   // It asked for so much at once that the system refused, before there was any use to measure.
   if (job.confinement && stderr.includes('std::bad_alloc')) return overMemory(limits);
   if (!signal && code !== null && code < FIRST_CRASH_CODE) {

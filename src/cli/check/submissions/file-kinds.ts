@@ -6,7 +6,6 @@ import type { FileEntry } from './entry';
 /** A solution is a few kilobytes. */
 const MOST_SOURCE_MB = 1;
 
-const HEADER = /\.(h|hh|hpp|hxx|inc|inl|tpp)$/i;
 /** Notepad adds `.txt`, and other editors add nothing. Only the content shows whether such a file is C++. */
 const MAYBE_SOURCE = /\.(txt|c|cp)$|^[^.]+$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz|bz2|xz)$/i;
@@ -14,16 +13,17 @@ const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz|bz2|xz)$/i;
 const CLUTTER = /^(\.|~\$|(__MACOSX|CMakeFiles|Thumbs\.db|desktop\.ini)$)/i;
 
 export const isSource = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
+export const isHeader = (name: string): boolean => /\.(h|hh|hpp|hxx|inc|inl|tpp)$/i.test(name);
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 export const isClutter = (name: string): boolean => CLUTTER.test(name);
 
 /** Whether the checker needs a file's bytes. Nothing else is read from disk or unpacked from a zip. */
 export const isWorthReading = (name: string, bytes: number): boolean =>
-  bytes <= MOST_SOURCE_MB * MEGABYTE && (isSource(name) || HEADER.test(name) || MAYBE_SOURCE.test(name));
+  bytes <= MOST_SOURCE_MB * MEGABYTE && (isSource(name) || isHeader(name) || MAYBE_SOURCE.test(name));
 
 /** `bytes` is missing for a file that was not worth reading. */
 export function kindOf(name: string, bytes: Buffer | undefined): Pick<FileEntry, 'kind' | 'content'> {
-  if (isSource(name) || HEADER.test(name)) {
+  if (isSource(name) || isHeader(name)) {
     const content = bytes ? ok(bytes) : refuse(`is over the limit of ${MOST_SOURCE_MB} MB for a source file`);
     return { kind: isSource(name) ? 'source' : 'header', content };
   }

@@ -94,7 +94,7 @@ describe.each([
       'di.cpp',
       "ed.pdf - there is no C++ file, only 'ed.pdf'.",
     ]);
-    expect(warnings).toEqual([expect.stringMatching(/^Passed over.*di\.pdf.*marks\.csv'\.$/)]);
+    expect(warnings).toEqual([expect.stringMatching(/^Passed over.*di\.pdf.*marks\.csv.*shared\.h'\.$/)]);
   });
 
   test("one student's own project is one row", async () => {

@@ -13,8 +13,9 @@ import path from 'node:path';
 import { reasonOf } from '../../file-error';
 import { IS_WINDOWS } from '../running/scratch';
 import { MEGABYTE } from '../running/usage';
+import { studentOf } from './download-names';
 import { byName, unreadFile, type Entry, type FileEntry } from './entry';
-import { isClutter, isWorthReading, isZip, kindOf } from './file-kinds';
+import { isClutter, isHeader, isWorthReading, isZip, kindOf } from './file-kinds';
 import { MOST_ZIP_MB, readZip } from './read-zip';
 
 /** The first bytes of a script, an ELF file and the kinds of Mach-O file. */
@@ -48,10 +49,15 @@ function readFile(file: string, stats: Stats): FileEntry {
 /** The headers in a file's own folder, for a source that is checked by itself. */
 export function headersBeside(file: string): FileEntry[] {
   const folder = path.dirname(file);
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && kindOf(entry.name, undefined).kind === 'header')
-    .map(({ name }) => path.join(folder, name))
-    .map((header) => readFile(header, statSync(header)));
+  try {
+    return readdirSync(folder)
+      .filter((name) => isHeader(name) && studentOf(name) === undefined)
+      .map((name) => path.join(folder, name))
+      .map((header) => readFile(header, lstatSync(header)));
+  } catch {
+    // The source may need none of them. If it does, the compiler says which.
+    return [];
+  }
 }
 
 /** Reads the paths that the marker gave, and each file only once however many paths lead to it. */

@@ -16,7 +16,7 @@ export interface Student {
 const MARKERS_FILE =
   /^(readme|licen[cs]e|makefile|notes|marks|index)(\.\w+)?$|\.(csv|tsv|json|md|log|in|o|obj|dll|so|dylib)$/i;
 const SIGN_OF_ONE_PROJECT =
-  /^((millionaire|main)\.(cpp|cc|cxx)|CMakeLists\.txt)$|\.(sln|vcxproj|xcodeproj|cbp|dev)$/i;
+  /^((millionaire|main)\.(cpp|cc|cxx)(\.txt)?|CMakeLists\.txt)$|\.(sln|vcxproj|xcodeproj|cbp|dev)$/i;
 
 export const hasMain = ({ kind, content }: FileEntry): boolean =>
   (kind === 'source' || kind === 'misnamed') && content.ok && definesMain(codeOf(content.value));
@@ -27,7 +27,7 @@ export const isProgramFile = ({ kind }: Entry): boolean =>
 const isFolder = (entry: Entry): entry is FolderEntry => entry.kind === 'folder';
 const stemOf = ({ name }: Entry): string => path.parse(ownNameOf(name)).name.toLowerCase();
 
-/** Whether a course site named anything in it. What is inside a student's own folder does not count. */
+/** Whether a course site named anything in it, at any depth. */
 const holdsDownload = ({ entries }: FolderEntry): boolean =>
   entries.some((entry) => studentOf(entry.name) !== undefined || (isFolder(entry) && holdsDownload(entry)));
 
@@ -53,18 +53,25 @@ export function studentsAmong(entries: Entry[], passOver: (file: Entry) => void)
   const loose = entries.filter(({ name }) => studentOf(name) === undefined);
   const sharedHeaders = loose.filter((entry): entry is FileEntry => entry.kind === 'header');
   const programStems = new Set(loose.filter(isProgramFile).map(stemOf));
-  const students = new Map<string | Entry, Student[]>();
+  // A report that is named as a program is, such as ada.pdf beside ada.cpp, is the same student's.
+  const isNoOnesWork = (entry: Entry): boolean =>
+    entry.kind === 'header' ||
+    (entry.kind === 'other' && (MARKERS_FILE.test(entry.name) || programStems.has(stemOf(entry))));
+
+  const students: Student[] = [];
+  const named = new Map<string, Student>();
   for (const entry of entries) {
-    const key = studentOf(entry.name) ?? entry;
-    const [known] = students.get(key) ?? [];
-    if (known) known.entries.push(entry);
-    else if (key !== entry) students.set(key, [{ entries: [entry], sharedHeaders }]);
-    else if (isFolder(entry) && isClass(entry)) students.set(key, studentsAmong(entry.entries, passOver));
-    else if (entry.kind === 'other' && (MARKERS_FILE.test(entry.name) || programStems.has(stemOf(entry)))) {
-      passOver(entry);
-    } else if (entry.kind !== 'header') students.set(key, [{ entries: [entry], sharedHeaders }]);
+    const name = studentOf(entry.name);
+    if (name !== undefined) {
+      const student = named.get(name) ?? { entries: [], sharedHeaders };
+      if (!named.has(name)) students.push(student);
+      named.set(name, student);
+      student.entries.push(entry);
+    } else if (isFolder(entry) && isClass(entry)) students.push(...studentsAmong(entry.entries, passOver));
+    else if (isNoOnesWork(entry)) passOver(entry);
+    else students.push({ entries: [entry], sharedHeaders });
   }
-  return [...students.values()].flat();
+  return students;
 }
 
 /** The students in a folder or a zip that the marker gave. */

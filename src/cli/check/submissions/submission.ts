@@ -45,10 +45,7 @@ export function submissionsOf({ entries, sharedHeaders }: Student): Submission[]
   const solutions = mains.length === 1 ? mains : sources;
   const programs = files.filter((file) => file.kind === 'executable' || solutions.includes(file));
   if (programs.length === 0) {
-    const [first] = entries.toSorted(
-      (a, b) => Number(/onlinetext/.test(a.name)) - Number(/onlinetext/.test(b.name)),
-    );
-    return [{ path: present(first).path, noProgram: whyNoProgram(files) }];
+    return [{ path: present(entries[0]).path, noProgram: whyNoProgram(files) }];
   }
 
   const parts = [...ofKind('header'), ...sources.filter((file) => !mains.includes(file)), ...sharedHeaders];
