@@ -23,6 +23,13 @@ const KEEPING_NAMES = { mangle: false, compress: false, codegen: { asciiOnly: tr
 // The paths are absolute, because the dev server would look for relative ones inside src/renderer.
 const PAGES = ['index.html', 'projector.html'].map((page) => path.resolve('src/renderer', page));
 
+// Temml's own font forbids commercial use. Noto Sans Math has the same script letters and primes.
+const FONT_SUBSTITUTES = {
+  'Temml.woff2': path.resolve(
+    'node_modules/@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2',
+  ),
+};
+
 export default defineConfig({
   main: {
     plugins: [leftOutLibraries, notices.collect],
@@ -35,6 +42,7 @@ export default defineConfig({
   preload: { plugins: [notices.collect], build: { ...bundled, minify: true } },
   renderer: {
     plugins: [svelte({ configFile: false }), notices.write],
+    resolve: { alias: FONT_SUBSTITUTES },
     build: {
       minify: true,
       assetsInlineLimit: 0,

@@ -77,7 +77,8 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '/(engine|contract)/(?!money$|result$|questions/packs/(pack|ticking)$)',
+              regex:
+                '/(engine|contract)/(?!money$|result$|deal/shown-prizes$|questions/packs/(pack|ticking)$)',
               allowImportNamePattern: '^[A-Z][A-Z_]+$',
               allowTypeImports: true,
               message:

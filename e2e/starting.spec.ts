@@ -55,6 +55,29 @@ test('`npm run dev` opens the app, and prints no stack trace', async ({ primetim
   expect(await errors).not.toMatch(/^\s+at /m);
 });
 
+test('About opens the licences, with the Chinese fonts’, in a window that Esc closes', async ({
+  primetime,
+}) => {
+  await primetime.launch();
+  await primetime.menu('About Primetime');
+  const [licences] = await Promise.all([
+    primetime.app.waitForEvent('window'),
+    primetime.button('Licences').click(),
+  ]);
+  await expect(licences.locator('body')).toContainText(/noto-sans-hk [^]*?SIL Open Font License/);
+  await primetime.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .find((window) => window.getParentWindow())
+      .webContents.sendInputEvent({ type: 'keyDown', keyCode: 'Escape' }),
+  );
+  await expect.poll(() => licences.isClosed()).toBe(true);
+  await expect(primetime.dialog).toBeVisible();
+});
+
+test('the font that forbids commercial use is not shipped', () => {
+  expect(fs.readdirSync('out/renderer/assets').filter((name) => /^temml.*woff/i.test(name))).toEqual([]);
+});
+
 /** The packages that the source names, in an import, a style sheet or a page. An import of types bundles nothing. */
 function packagesNamedIn(folders) {
   const source = folders

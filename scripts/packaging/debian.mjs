@@ -21,6 +21,7 @@ export async function buildDeb() {
     section: 'games',
     genericName: 'Game shows',
     description: 'Two television game shows, played offline',
+    desktopTemplate: path.resolve('scripts/packaging/primetime.desktop.ejs'),
     categories: ['Game', 'KidsGame'],
     icon: { '512x512': 'resources/icon.png', scalable: 'src/renderer/art/icon.svg' },
     // Electron links against ALSA, which the installer would only recommend. GLib's tools settle one of the

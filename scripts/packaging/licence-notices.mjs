@@ -14,12 +14,6 @@ const RULE = '='.repeat(80);
 const ADDITIONS = {
   electron: `Electron contains Chromium and Node.js. Their licences are in LICENSES.chromium.html,
 which is beside the program, or in Contents/Resources on a Mac.`,
-  temml: `Temml's font, Temml.woff2, is a copy of KaTeX_Script-Regular. It carries this notice:
-
-Copyright (c) 2009-2010 Design Science, Inc.
-Copyright (c) 2014-2018 Khan Academy, Copyright (c) 2021 Ron Kok
-This font is made with the home edition of FontCreator. You may not use this font for
-commercial purposes. https://www.high-logic.com/font-license-agreement`,
 };
 
 /**

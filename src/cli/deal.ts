@@ -43,7 +43,7 @@ function playReply(state: DealState, reply: string): Result<DealState | null, Re
 
 function printBoard({ tiles, onStage, playerCase }: DealView): void {
   const tile = ({ amount, isGone }: Tile): string =>
-    isGone ? paint('dim', '·'.padStart(11)) : paint('yellow', formatMoney(amount).padStart(11));
+    isGone ? paint('dim', '·'.padStart(11)) : paint('yellow', formatMoney(present(amount)).padStart(11));
   const briefcase = (number: number): string =>
     onStage.includes(number) ? `[${String(number).padStart(2)}]` : '    ';
   const half = tiles.length / 2;
@@ -64,7 +64,7 @@ function printBoard({ tiles, onStage, playerCase }: DealView): void {
 }
 
 const printCase = ({ number, amount }: OpenedCase): void =>
-  print(`Case ${number} held ${paint('bold', formatMoney(amount))}`);
+  print(`Case ${number} held ${paint('bold', formatMoney(present(amount)))}`);
 
 function promptFor({ phase, round, toOpen, playerCase, onStage }: DealView): string {
   if (phase === 'pick') return 'Choose your case (1-26): ';
@@ -101,6 +101,6 @@ export function playDeal(flags: DealFlags): Promise<void> {
     printCase(view.ending.playerCase);
     if (view.ending.otherCase) printCase(view.ending.otherCase);
     print(`Seed: ${seed}`);
-    print(paint('bold', `You got ${formatMoney(view.ending.winnings)}`));
+    print(paint('bold', `You got ${formatMoney(present(view.ending.winnings))}`));
   });
 }

@@ -129,6 +129,7 @@ export const CALLS = {
     usualPaper: Worksheet['paper'];
   }>(),
   lobby: takes(nothing).gives<Lobby>(),
+  showLicences: takes(nothing).gives<null>(),
   dismissRepairs: takes(nothing).gives<null>(),
   changeSettings: takes(v.partial(SettingsSchema)).gives<Lobby>(),
 

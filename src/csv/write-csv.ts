@@ -19,8 +19,8 @@ export function separatorIn(locale: string): Separator {
 
 const FORMULA = /^\s*[=+@-]|^[\t\r]/;
 const TRUTH_VALUE = /^\s*(true|false|verdadero|falso)\s*$/i;
-/** Such as 007, 7-1, 3/4, 10:30, 1e5, (5) or 5%. */
-const FIGURES = /^(?=.*\d)(e\+|[\d\s.,:/%()e-])+$/i;
+/** Such as 007, 7-1, 3/4, 10:30, 1e5, (5), $5 or 5%. */
+const FIGURES = /^(?=.*\d)(e\+|[\d\s.,:/%$()e-])+$/i;
 /** What a spreadsheet reads as part of a date or a time, in the app's languages. */
 const DATE_WORD =
   /(?<!\p{L})(jan(uary)?|feb(ruary|rero)?|mar(ch|zo)?|apr(il)?|mayo?|jun(e|io)?|jul(y|io)?|aug(ust)?|sept?(i?emb(er|re))?|oct(ober|ubre)?|nov(ember|iembre)?|dec(ember)?|ene(ro)?|abr(il)?|ago(sto)?|dic(iembre)?|[ap]m|de)(?!\p{L})|[年月日]/giu;

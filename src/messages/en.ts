@@ -582,6 +582,7 @@ export const en = {
   'about.title': 'About Primetime',
   'about.version': 'Version {version}',
   'about.licence': 'Two game shows, played offline. Free software under the MIT licence.',
+  'about.licences': 'Licences',
   'about.credits':
     'The TV Banker is fitted to offers logged by Daniel Nason. The typefaces are Outfit and Noto Sans, and the icons are from Lucide.',
   'about.disclaimer':

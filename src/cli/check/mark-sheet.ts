@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { stringify } from 'csv-stringify/sync';
+import { csvOf } from '../../csv/write-csv';
 import { ok, refuse, type Result } from '../../engine/result';
 import { reasonOf } from '../file-error';
 import { printable } from '../printable';
@@ -24,15 +24,11 @@ export function checkWritable(file: string, programs: string[]): Result<null> {
   }
 }
 
-/** A spreadsheet would turn a name such as 007, 1e5 or 12/3 into a number or a date. */
-const asText = (name: string): string =>
-  /^[\d\s.,:/%$(][\d\s.,:/%)e+-]*$|^(true|false)$|^\s+[=+@-]/i.test(name) ? `'${name}` : name;
-
 export function writeMarkSheet(file: string, reports: Report[]): void {
   const rows = reports.map((report) => [
-    asText(printable(report.path)),
+    printable(report.path),
     report.passed ? 'yes' : 'no',
-    report.rng,
+    report.rng ?? '',
     ...faultCounts(report),
     report.warnings.length,
     report.faults
@@ -41,8 +37,8 @@ export function writeMarkSheet(file: string, reports: Report[]): void {
     report.notes.map(printable).join(' | '),
   ]);
   const columns = ['path', 'passed', 'rng', ...FAULT_KINDS, 'warnings', 'faults', 'notes'];
-  // Without the byte-order mark, Excel misreads every name that is not ASCII.
-  const sheet = stringify(rows, { header: true, columns, bom: true, escape_formulas: true });
+  // Scripts read the sheet too, so it is the same in every region.
+  const sheet = csvOf([columns, ...rows], ',', '\n');
   try {
     writeFileSync(file, sheet);
   } catch (error) {

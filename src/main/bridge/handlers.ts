@@ -2,6 +2,7 @@ import { app, clipboard, type BrowserWindow } from 'electron';
 import type { Handlers, Source } from '../../contract/calls';
 import type { Lobby } from '../../contract/replies';
 import { andThen, ok, type Result } from '../../engine/result';
+import { message } from '../../messages/message';
 import { today } from '../clock';
 import { Advisor } from '../games/advisor/advisor';
 import { historyPage } from '../games/history';
@@ -11,6 +12,7 @@ import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
 import type { Players } from '../storage/players';
 import type { Tasks } from '../upkeep/tasks';
+import { showLicences } from '../window/licences';
 import { createDealHandlers } from './deal-handlers';
 import { createFileHandlers } from './file-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
@@ -51,6 +53,10 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
       return ok(reply);
     },
     lobby,
+    showLicences: async () => {
+      await showLicences(window, storage.words.say(message('about.licences')));
+      return ok(null);
+    },
     dismissRepairs: () => {
       storage.notify({ repairs: [] });
       return ok(null);

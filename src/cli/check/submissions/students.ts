@@ -21,7 +21,7 @@ const SIGN_OF_ONE_PROJECT =
 export const hasMain = ({ kind, content }: FileEntry): boolean =>
   (kind === 'source' || kind === 'misnamed') && content.ok && definesMain(codeOf(content.value));
 
-export const isProgramFile = ({ kind }: Entry): boolean =>
+const isProgramFile = ({ kind }: Entry): boolean =>
   kind === 'source' || kind === 'misnamed' || kind === 'executable';
 
 const isFolder = (entry: Entry): entry is FolderEntry => entry.kind === 'folder';

@@ -21,6 +21,9 @@
   <p class="muted">
     <Marked message={message('about.disclaimer')} />
   </p>
+  <div class="row">
+    <button class="button" onclick={() => window.api.call('showLicences')}>{t('about.licences')}</button>
+  </div>
 </Dialog>
 
 <style>
