@@ -48,7 +48,14 @@ export default defineConfig(
       ]),
     ),
   },
-  { files: ['src/**'], rules: { 'no-restricted-imports': ['error', { patterns: ['**/scripts/**'] }] } },
+  {
+    files: ['src/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['**/scripts/**', 'svelte/store'] }],
+      // This rule is slow, and has nothing to find, since Svelte's stores cannot be imported.
+      'svelte/require-store-reactive-access': 'off',
+    },
+  },
   {
     files: ['src/engine/**'],
     ignores: tests,

@@ -6,7 +6,7 @@ export default {
     'src/renderer/{main,projector}.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
-    'e2e/own-clock.cjs',
+    'e2e/{own-clock.cjs,sqlite-thread.mjs}',
     'bench/bare/main.mjs',
     '{bench,pictures,fixture}/playwright.config.ts',
     '*.config.ts',

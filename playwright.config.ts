@@ -1,13 +1,12 @@
 import { defineConfig } from '@playwright/test';
+import { hasDisplay } from './src/launcher/linux.mjs';
 
 export default defineConfig({
   testDir: 'e2e',
-  // The windows share one display, and with it one keyboard focus and one clipboard.
-  workers: 1,
-  projects: [
-    { name: 'tours', testMatch: 'access.spec.ts', fullyParallel: true },
-    { name: 'app', testIgnore: 'access.spec.ts' },
-  ],
+  // On a real display the windows share one keyboard focus and one clipboard. Otherwise each worker has a display of
+  // its own. A test often waits for a frame or a disk, so three workers keep two cores busy.
+  workers: hasDisplay ? 1 : 3,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

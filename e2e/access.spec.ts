@@ -32,6 +32,7 @@ for (const [title, tour] of Object.entries(TOURS)) {
         }
         expect.soft(await axeViolations(page), title).toEqual([]);
       }
+      for (const [page] of windows) await primetime.resize(...TIGHTEST, page);
       expect
         .soft(await primetime.page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
         .not.toBe('BODY');
@@ -39,7 +40,6 @@ for (const [title, tour] of Object.entries(TOURS)) {
       await primetime.speak('en-XA');
       for (const [page, title] of windows)
         expect.soft(await unwordedTexts({ page }, [name, ...ownTexts]), `${title}: words`).toEqual([]);
-      for (const [page] of windows) await primetime.resize(...TIGHTEST, page);
       for (const language of LANGUAGES) {
         await primetime.speak(language);
         for (const [page, title] of windows) {

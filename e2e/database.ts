@@ -1,21 +1,16 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import electron from 'electron';
+import { createSyncFn } from 'synckit';
 
-// The tests may be on Node 20, which has no SQLite, so they borrow Electron's Node.
-const OPTIONS = { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, maxBuffer: 2 ** 30, stdio: 'pipe' };
-const withDatabase = (saves, readOnly, script, ...args) => [
-  '-e',
-  `const db = new (require('node:sqlite').DatabaseSync)(process.argv[1], { readOnly: ${readOnly}, timeout: 20000 });
-   ${script}`,
-  path.join(saves, 'primetime.db'),
-  ...args,
-];
+const databaseIn = (saves) => path.join(saves, 'primetime.db');
+
+let ask;
 
 export function query(saves, sql) {
-  const script = 'console.log(JSON.stringify(db.prepare(process.argv[2]).all()))';
-  return JSON.parse(execFileSync(electron, withDatabase(saves, true, script, sql), OPTIONS).toString());
+  ask ??= createSyncFn(path.resolve('e2e/sqlite-thread.mjs'));
+  return ask(databaseIn(saves), sql);
 }
 
 export const gamesIn = (saves, where = 'true') =>
@@ -30,8 +25,12 @@ export const latestHosted = (saves) =>
 
 /** Another program holds the database's lock, until the result is called or the tests end. */
 export async function lockDatabase(saves) {
-  const script = `db.exec('BEGIN EXCLUSIVE'); console.log('locked'); process.stdin.on('end', () => db.close()).resume()`;
-  const holder = spawn(electron, withDatabase(saves, false, script), OPTIONS);
+  const script = `
+    const db = new (require('node:sqlite').DatabaseSync)(process.argv[1], { timeout: 20000 });
+    db.exec('BEGIN EXCLUSIVE'); console.log('locked'); process.stdin.on('end', () => db.close()).resume()`;
+  const holder = spawn(electron, ['-e', script, databaseIn(saves)], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
   await once(holder.stdout, 'data');
   return async () => {
     holder.stdin.end();

@@ -3,21 +3,27 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import electron from 'electron';
+import { randomStream } from '../src/engine/random-stream';
 import { sandboxFlags } from '../src/launcher/linux.mjs';
 import { gamesIn, query } from './database';
 import { expect, test } from './primetime';
 import { exportOf, storeGames } from './stored-games';
 
 const KILLS = Number(process.env.PRIMETIME_KILLS ?? 2);
+const SEED = Number(process.env.PRIMETIME_KILL_SEED ?? 1);
+
+let luck;
+test.beforeEach(() => void (luck = randomStream(SEED)));
+const shareOf = (whole) => (whole * luck.below(1000)) / 1000;
 
 /** Runs in the page: plays short games as fast as main answers, and reports each answer. */
-async function playForever() {
+async function playForever(shows) {
   const setups = [
     { show: 'deal', options: { banker: 'tv' } },
     { show: 'millionaire', options: { mode: 'classic', rng: 'libc++' } },
   ];
-  for (;;) {
-    const setup = setups[Math.random() < 0.3 ? 0 : 1];
+  for (let played = 0; ; played++) {
+    const setup = setups[shows[played % shows.length]];
     const { value } = await window.api.call('start', { source: { from: 'random', setup } });
     let game = value.game ?? (await window.api.call('show', { gameId: value.inTheWay.id })).value;
     while (!game.result) {
@@ -36,14 +42,14 @@ test(`killed ${KILLS} times in play, every acknowledged move and game is there, 
   await primetime.launch();
   for (let kill = 0; kill < KILLS; kill++) {
     const pid = await primetime.app.evaluate(() => process.pid);
-    const enough = acknowledged.length + 15 + Math.floor(Math.random() * 20);
+    const enough = acknowledged.length + 15 + luck.below(20);
     await primetime.page.exposeFunction('acknowledge', (move) => {
       // The delay lands the kill anywhere within a save, not just after one.
-      if (acknowledged.push(move) === enough)
-        setTimeout(() => process.kill(pid, 'SIGKILL'), Math.random() * 40);
+      if (acknowledged.push(move) === enough) setTimeout(() => process.kill(pid, 'SIGKILL'), shareOf(40));
     });
+    const shows = Array.from({ length: 20 }, () => Number(luck.below(10) >= 3));
     const closed = primetime.app.waitForEvent('close', { timeout: 0 });
-    await expect(primetime.page.evaluate(playForever)).rejects.toThrow(/closed|crashed/);
+    await expect(primetime.page.evaluate(playForever, shows)).rejects.toThrow(/closed|crashed/);
     await closed;
 
     await primetime.launch();
@@ -83,7 +89,7 @@ async function killDuring(primetime, usualMs, name, request) {
   const pid = await primetime.app.evaluate(() => process.pid);
   const closed = primetime.app.waitForEvent('close');
   void primetime.call(name, request).catch(() => {});
-  setTimeout(() => process.kill(pid, 'SIGKILL'), Math.random() * usualMs * 1.3);
+  setTimeout(() => process.kill(pid, 'SIGKILL'), shareOf(usualMs * 1.3));
   await closed;
   await primetime.launch();
 }
@@ -139,7 +145,7 @@ test(`killed ${KILLS} times in an upgrade, the next launch finishes it`, async (
     const exited = once(app, 'exit');
     await until(() => fs.existsSync(kept));
     if (kill === 0) upgradeMs = await msTaken(() => until(() => !fs.existsSync(oldHistory)));
-    setTimeout(() => app.kill('SIGKILL'), Math.random() * upgradeMs * 1.1);
+    setTimeout(() => app.kill('SIGKILL'), shareOf(upgradeMs * 1.1));
     await exited;
     unfinished += Number(fs.existsSync(oldHistory));
 

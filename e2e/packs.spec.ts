@@ -196,7 +196,7 @@ test('a pack is renamed, duplicated, found, exported, imported again and deleted
   await primetime.button('CSV').click();
   await expect(primetime.dialog).toContainText('Saved');
   expect(fs.readFileSync(testInfo.outputPath('template.csv'), 'utf8')).toContain(
-    '"Question","Right answer","Wrong answer 1"',
+    'Question,Right answer,Wrong answer 1',
   );
   await primetime.press('Escape');
 

@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { hasDisplay } from '../src/launcher/linux.mjs';
+import { startOwnDisplay } from './own-display';
 import { Screens } from './screens';
 import { latestOpenGame } from './database';
 
@@ -239,6 +241,15 @@ export class Primetime extends Screens {
 }
 
 export const test = base.extend({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
+    async ({}, use) => {
+      const stop = hasDisplay ? null : await startOwnDisplay();
+      await use();
+      stop?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
   primetime: async ({}, use) => {
     const primetime = new Primetime();

@@ -9,7 +9,8 @@ import { expect, test } from './primetime';
 const start = (args, env) =>
   spawnSync(process.execPath, ['scripts/start.mjs', ...args], {
     encoding: 'utf8',
-    env: { ...process.env, ...env },
+    // Playwright sets FORCE_COLOR, and Node warns if the person has set NO_COLOR.
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
   });
 
 test('with nothing changed, `npm start` builds nothing and adds no output', () => {

@@ -1,9 +1,12 @@
 import { runWithDisplay, VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
 import { installAndBuild, prepareDesktop } from './project.mjs';
-import { main } from '../src/launcher/run.mjs';
+import { main, run } from '../src/launcher/run.mjs';
 
 await main(async () => {
   installAndBuild();
   await prepareDesktop(VIRTUAL_DISPLAY);
-  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)]);
+  const args = ['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)];
+  // The tests start their own small displays. The benchmarks and the pictures have their own configs, and need a large one.
+  if (args.includes('--config')) runWithDisplay(args);
+  else run(process.execPath, args);
 });

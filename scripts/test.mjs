@@ -1,22 +1,39 @@
-import { runWithDisplay, VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
+import { main, run } from '../src/launcher/run.mjs';
 import { installAndBuild, prepareDesktop } from './project.mjs';
-import { main, npm } from '../src/launcher/run.mjs';
 import { runUnitTests } from './unit-tests.mjs';
 
-/** As small as a hosted Windows runner's, so that no test comes to depend on a large screen. */
-const SCREEN = '1024x768';
-
-/** @type {(...flags: string[]) => void} */
-const runPlaywright = (...flags) =>
-  runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...flags], SCREEN);
+/**
+ * Starts the linters and the type checkers. Their output waits in a file, so that it is not mixed with the tests'.
+ * @returns {() => Promise<void>} waits for them, prints what they said, and throws if they failed
+ */
+function startStaticChecks() {
+  const log = path.join(fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-checks-')), 'output');
+  const output = fs.openSync(log, 'w');
+  const exited = once(
+    spawn('npm run lint && npm run typecheck', { shell: true, stdio: ['ignore', output, output] }),
+    'exit',
+  );
+  return async () => {
+    const [code] = await exited;
+    fs.closeSync(output);
+    process.stdout.write(fs.readFileSync(log));
+    fs.rmSync(path.dirname(log), { recursive: true });
+    if (code !== 0) throw new Error('The linters or the type checkers failed.');
+  };
+}
 
 await main(async () => {
   installAndBuild();
   await prepareDesktop(VIRTUAL_DISPLAY);
-  npm(['run', 'lint']);
-  npm(['run', 'typecheck']);
-  await runUnitTests({ withSlow: true });
-  runPlaywright('--project=app');
-  // The tours need neither the system's focus nor its clipboard, and mostly wait for frames.
-  runPlaywright('--project=tours', '--workers=2', '--output=test-results/tours');
+  // The checks make much short-lived garbage. With more room for it, Node spends less of its time collecting.
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`;
+  const finishStaticChecks = startStaticChecks();
+  await runUnitTests({ withSlow: true }).finally(finishStaticChecks);
+  run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test']);
 });

@@ -17,6 +17,10 @@ export async function runUnitTests({ withSlow, filters = [] }) {
   ];
   run(process.execPath, vitest('slow', 'node', 'renderer'));
   run(await ensureElectron(), vitest('main-slow', 'main'), {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '--disable-warning=ExperimentalWarning' },
+    env: {
+      ...process.env,
+      ELECTRON_RUN_AS_NODE: '1',
+      NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --disable-warning=ExperimentalWarning`,
+    },
   });
 }

@@ -59,10 +59,9 @@ export function checkSandbox(executable) {
 /**
  * Runs a Node script that opens windows, under Xvfb where there is no display.
  * @param {string[]} args
- * @param {string} [screen] the virtual screen's size
  * @returns {void}
  */
-export function runWithDisplay(args, screen = '1920x1200') {
+export function runWithDisplay(args) {
   if (hasDisplay) run(process.execPath, args);
-  else run('xvfb-run', ['-a', '-s', `-screen 0 ${screen}x24`, process.execPath, ...args]);
+  else run('xvfb-run', ['-a', '-s', '-screen 0 1920x1200x24', process.execPath, ...args]);
 }

@@ -1,5 +1,6 @@
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const ACCENTED = 'áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ';
+/** All are in the app's own typeface, since finding a font for any other letter is slow. */
+const ACCENTED = 'áßçðéŋğħíȷķļµñóþøŕšțúųŵæýžÁẞÇÐÉŊĞĦÍĲĶĻŒÑÓÞØŔŠȚÚŲŴÆÝŽ';
 const GROWTH = 0.4;
 
 /** A plural's opening, the name of one of its branches, a plain argument, or a tag: all that is not text. */

@@ -75,7 +75,7 @@ test('every word on a worksheet and its key is from the catalogue', () => {
     new Words(PSEUDO_LANGUAGE),
   );
   const text = (questions + key).replace(/<style>[^]*?<\/style>|<b>.*?<\/b>|<[^>]*>|HK\$/g, ' ');
-  expect([text.includes('Ŕíñĝ'), text.match(/[a-z]+/gi)]).toEqual([true, null]);
+  expect([text.includes('Ŕíñğ'), text.match(/[a-z]+/gi)]).toEqual([true, null]);
 });
 
 test('a pack’s markup stays text, its maths is drawn, and only the key has the explanations', () => {
