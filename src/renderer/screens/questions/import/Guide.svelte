@@ -49,8 +49,9 @@
 
   function setRole(column: number, role: ColumnRole): void {
     const canRepeat = role === 'choice' || role === 'unused';
-    const others =
-      layout?.columns.map((other) => (other.role === role && !canRepeat ? 'unused' : other.role)) ?? [];
+    // The layout on screen lags behind a choice that is still being read.
+    const roles = guidance.columns ?? layout?.columns.map((other) => other.role) ?? [];
+    const others = roles.map((other) => (other === role && !canRepeat ? 'unused' : other));
     onguide({ ...guidance, headerRow: layout?.headerRow, columns: others.with(column, role) });
   }
 
