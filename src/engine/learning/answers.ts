@@ -1,6 +1,7 @@
 import { modeOf } from '../millionaire/modes';
 import { aidsAt, firstTriesOf, isAid, type MillionaireState } from '../millionaire/rules';
 import { begin, millionaire } from '../millionaire/show';
+import type { Cents } from '../money';
 import { isSimple, keyOf, tableCellOf, type Calculation } from '../questions/arithmetic/expression';
 import { parseFact } from '../questions/arithmetic/fact';
 import type { Operation } from '../questions/arithmetic/syllabus';
@@ -8,7 +9,7 @@ import type { Phrase } from '../questions/phrase';
 import { LETTERS, type Question, type Skill } from '../questions/question';
 import { placesOf, stageAfter } from '../questions/topics/course';
 import { nameOfSkill, stepOf, TOPICS } from '../questions/topics/table';
-import type { GameRecord } from '../records/record';
+import { winningsOf, type GameRecord } from '../records/record';
 import { present } from '../result';
 
 /** Something that can be known: a step of a topic, a fact that is learned by heart, or any other one question. */
@@ -31,15 +32,15 @@ export interface Answer {
   operation: Operation | 'other';
   /** All that it counts towards. */
   items: Item[];
-  /** Where it left the player, if it was in Practice. */
-  reached: { places: string[]; stage: number } | null;
+  /** The stage at which it was asked and the one where it left the player, if it was in Practice. */
+  reached: { places: string[]; from: number; stage: number } | null;
 }
 
 export const keyOfSkill = ({ topic, step }: Skill): string => `${topic}/${step}`;
 
-const skillsCovering = (sum: Calculation): Skill[] =>
+const skillsCovering = (sum: Calculation, key: string): Skill[] =>
   TOPICS.flatMap(({ id, steps }) => {
-    const step = steps.findIndex((each) => each.covers?.(sum));
+    const step = steps.findIndex((each) => each.covers?.(sum, key));
     return step < 0 ? [] : { topic: id, step };
   });
 
@@ -47,7 +48,7 @@ function itemsOf({ text, wording, teaches, working }: Question, sum: Calculation
   const key = teaches?.key ?? (sum && keyOf(sum));
   if (!key) return [];
   const isInTables = !teaches && sum !== null && tableCellOf(sum) !== null;
-  const found = teaches ? [{ topic: teaches.topic, step: teaches.step }] : skillsCovering(present(sum));
+  const found = teaches ? [{ topic: teaches.topic, step: teaches.step }] : skillsCovering(present(sum), key);
   const [skill = null] = found;
   const isFact = isInTables || (skill !== null && stepOf(skill).facts !== undefined);
   const itself: Item = { kind: isFact ? 'fact' : 'question', key, shown: wording ?? text, skill };
@@ -76,26 +77,42 @@ function answerIn(before: MillionaireState, after: MillionaireState, turn: numbe
     isAided: aidsAt(before, index).length > 0,
     operation: sum && isSimple(sum) ? sum.operation : 'other',
     items: itemsOf(question, sum),
-    reached: lesson ? { places: placesOf(lesson), stage: stageAfter(lesson, wereRight) } : null,
+    reached: lesson
+      ? {
+          places: placesOf(lesson),
+          from: stageAfter(lesson, wereRight.slice(0, index)),
+          stage: stageAfter(lesson, wereRight),
+        }
+      : null,
   };
 }
 
-/** Those given from a turn on. None for a game that does not replay. */
-export function answersIn(record: GameRecord, fromTurn = 0): Answer[] {
-  if (record.show !== 'millionaire') return [];
+/** What a game has paid, and the answers given from a turn on, in one replay. Null if it does not replay. */
+export function replayWithAnswers(
+  record: GameRecord,
+  fromTurn = 0,
+): { winnings: Cents | null; answers: Answer[] } | null {
+  if (record.show !== 'millionaire') {
+    const winnings = winningsOf(record);
+    return winnings.ok ? { winnings: winnings.value, answers: [] } : null;
+  }
   // Drawing is the slow part, and most games end early. No game reaches more questions than it has moves.
   let state = begin(modeOf(record.options), record.seed, record.moves.length);
   const answers: Answer[] = [];
   for (const [turn, move] of record.moves.entries()) {
     const next = millionaire.play(state, move);
-    if (!next.ok) return [];
+    if (!next.ok) return null;
     const isFirstTry = LETTERS.some((letter) => letter === move) && !state.misses[state.replies.length];
     const answer = isFirstTry && turn >= fromTurn && answerIn(state, next.value, turn);
     if (answer) answers.push(answer);
     state = next.value;
   }
-  return answers;
+  return { winnings: millionaire.winningsIn(state), answers };
 }
+
+/** None for a game that does not replay. */
+export const answersIn = (record: GameRecord, fromTurn = 0): Answer[] =>
+  (record.show === 'millionaire' && replayWithAnswers(record, fromTurn)?.answers) || [];
 
 /** The text of each pack question that the player has left behind, by any move. */
 export function textsMetIn({ show, options, moves }: GameRecord): string[] {

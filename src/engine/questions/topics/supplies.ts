@@ -96,7 +96,7 @@ export function facts(list: () => Exercise[]): Supply {
       has: (key) => bank().byKey.has(key),
       pose: (key, stream) => bank().poseOne(present(bank().byKey.get(key)), stream),
     },
-    covers: (sum) => bank().byKey.has(keyOf(sum)),
+    covers: (_sum, key) => bank().byKey.has(key),
   };
 }
 

@@ -28,8 +28,8 @@ export interface Supply {
   pose(stream: RandomStream): Posed;
   /** Only for facts that are learned by heart, which come back as themselves. Each goes by its key. */
   facts?: { has(key: string): boolean; pose(key: string, stream: RandomStream): Posed };
-  /** Whether a sum from a level counts towards this step. */
-  covers?(sum: Calculation): boolean;
+  /** Whether a sum from a level counts towards this step. `key` is the sum's, which every step would otherwise work out again. */
+  covers?(sum: Calculation, key: string): boolean;
 }
 
 export interface TopicStep extends Supply {
