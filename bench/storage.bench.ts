@@ -10,6 +10,8 @@ import { watch, withApp } from './watched-app';
 
 const ROUNDS = 7;
 const MOST_HELD_MS = 100;
+const MOST_MB = 500;
+const PACK_SIZE = 20_000;
 
 async function upgraded(games, players = 1) {
   const folder = newFolder();
@@ -23,10 +25,27 @@ const transfer = (folder, call, file) =>
     await app.page.getByRole('main').waitFor();
     await app.answerFileDialogs(file);
     return watch(app, async () => {
-      const reply = await app.call(call);
+      const reply = await (call === 'importData' ? app.importData() : app.call(call));
       if (!reply.ok) throw new Error(JSON.stringify(reply.reason));
     });
   });
+
+/** Ten packs of the largest size, which come in through an earlier release's export. */
+async function addQuestions(folder) {
+  const questionOf = (pack, number) => ({
+    text: `In pack ${pack}, which river is number ${number} on the map of the world?`,
+    right: `River ${number}`,
+    wrong: [1, 2, 3].map((more) => `River ${number + more}`),
+    explanation: `The map numbers its rivers from the north, and this one is number ${number}.`,
+  });
+  const packs = Array.from({ length: 10 }, (_, pack) => ({
+    ...{ id: `pack-${pack}`, title: `Rivers ${pack}`, order: 'keep', edition: 1 },
+    questions: Array.from({ length: PACK_SIZE }, (_, number) => questionOf(pack, number)),
+  }));
+  const file = path.join(folder, 'packs.json');
+  fs.writeFileSync(file, JSON.stringify({ app: 'primetime', format: 2, packs }));
+  await transfer(folder, 'importData', file);
+}
 
 /** Launches on each folder in turn, and gives the median of every kind of time in each. */
 async function everydayTimes(...folders) {
@@ -78,7 +97,7 @@ test('100,000 games', async () => {
   const [few, some, many] = [await upgraded(1000), await upgraded(10_000), await upgraded(100_000)];
   const idle = await withApp(newFolder(), (app) => watch(app, () => app.page.getByRole('main').waitFor()));
   for (const size of [some, many]) {
-    const file = path.join(size.folder, 'export.json');
+    const file = path.join(size.folder, 'export.zip');
     size.export = await transfer(size.folder, 'exportData', file);
     size.import = await transfer(newFolder(), 'importData', file);
   }
@@ -121,6 +140,17 @@ test('100,000 games', async () => {
     });
   }
   reportHeld('Longest hold of main in a backup, during play', (await backUpDuringPlay(many.folder)).heldMs);
+
+  await addQuestions(many.folder);
+  const file = path.join(many.folder, 'everything.zip');
+  const transfers = {
+    Export: await transfer(many.folder, 'exportData', file),
+    Import: await transfer(newFolder(), 'importData', file),
+  };
+  for (const [name, { ms, peakMb }] of Object.entries(transfers)) {
+    const what = `${name} with 200,000 questions too, in ${(ms / 1000).toFixed(1)} s: main’s peak memory`;
+    report({ what, value: peakMb, against: 'the limit', baseline: MOST_MB, unit: 'MB', atMost: 1 });
+  }
 });
 
 test('300 players', async () => {

@@ -176,7 +176,7 @@ test('a file that is imported again can update its pack, which keeps the ticks m
   );
   await primetime.sees('3 questions have no tick');
   await primetime.choose('Update it');
-  await primetime.sees('New questions: 1. Changed: 0. Removed for good: 1.');
+  await primetime.sees('New questions: 1. Changed: 0. Moved to Recently deleted: 1.');
   await expect(ticks(primetime)).toHaveCount(4);
   await primetime.button('Update the pack').click();
   await primetime.button('Edit').waitFor();

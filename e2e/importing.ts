@@ -1,7 +1,7 @@
 import { query } from './database';
 
 export const storedQuestions = (primetime) =>
-  query(primetime.saves, 'SELECT question FROM pack_questions ORDER BY pack_id, place').map(({ question }) =>
+  query(primetime.saves, 'SELECT question FROM live_questions ORDER BY pack_id, place').map(({ question }) =>
     JSON.parse(question),
   );
 

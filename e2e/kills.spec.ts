@@ -71,10 +71,11 @@ const GAMES = 600;
 /** What the app shows of its players, which must agree with what it has stored. */
 async function gamesByName(primetime) {
   const { lobby, notices } = (await primetime.call('boot')).value;
-  expect(notices).toEqual({ notSaving: null, repairs: [] });
+  expect(notices).toEqual({ notSaving: null, repairs: [], missingWork: null });
   expect(query(primetime.saves, 'PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
   const shown = lobby.players.reduce((sum, { games }) => sum + games, 0);
-  expect(query(primetime.saves, 'SELECT count(*) AS games FROM games')).toEqual([{ games: shown }]);
+  const sql = 'SELECT count(*) AS games FROM games WHERE player_id IN (SELECT id FROM live_players)';
+  expect(query(primetime.saves, sql)).toEqual([{ games: shown }]);
   return Object.fromEntries(lobby.players.map(({ name, games }) => [name, games]));
 }
 
@@ -94,38 +95,48 @@ async function killDuring(primetime, usualMs, name, request) {
   await primetime.launch();
 }
 
-test(`killed ${KILLS} times each in an import and a deletion, each happened whole or not at all`, async ({
+test(`killed ${KILLS} times each in an import, a deletion and an erasure, each happened whole or not at all`, async ({
   primetime,
 }) => {
-  test.setTimeout(KILLS * 90_000);
+  test.setTimeout(KILLS * 120_000);
   const file = path.join(primetime.folder, 'export.json');
   fs.writeFileSync(file, JSON.stringify(exportOf('Visitor', GAMES)));
   const [without, withVisitor] = [{ Player: 1 }, { Player: 1, Visitor: GAMES }];
-  const visitor = { playerId: 'player-0' };
-  const outcomes = { import: 0, deletion: 0 };
+  const visitor = { kind: 'player', id: 'player-0' };
+  const bringingBack = { bringBack: ['player:player-0'] };
+  const outcomes = { import: 0, deletion: 0, erasure: 0 };
+  const preview = () => primetime.answerFileDialogs(file).then(() => primetime.call('previewImport', {}));
   await primetime.launch(['--game', 'deal']);
-  await primetime.answerFileDialogs(file);
-  const importMs = await msTaken(() => primetime.call('importData'));
-  const deleteMs = await msTaken(() => primetime.call('deletePlayer', visitor));
+  await preview();
+  const importMs = await msTaken(() => primetime.call('importData', {}));
+  const deleteMs = await msTaken(() => primetime.call('deleteItem', visitor));
+  const eraseMs = await msTaken(() => primetime.call('eraseDeleted', {}));
 
   for (let kill = 0; kill < KILLS; kill++) {
-    await killDuring(primetime, importMs, 'importData');
+    await preview();
+    await killDuring(primetime, importMs, 'importData', bringingBack);
     const afterImport = await gamesByName(primetime);
     expect([without, withVisitor]).toContainEqual(afterImport);
     outcomes.import += Number('Visitor' in afterImport);
-    await primetime.answerFileDialogs(file);
-    await primetime.call('importData');
+    await preview();
+    await primetime.call('importData', bringingBack);
 
-    await killDuring(primetime, deleteMs, 'deletePlayer', visitor);
+    await killDuring(primetime, deleteMs, 'deleteItem', visitor);
     const afterDeletion = await gamesByName(primetime);
     expect([without, withVisitor]).toContainEqual(afterDeletion);
     outcomes.deletion += Number(!('Visitor' in afterDeletion));
-    await primetime.call('deletePlayer', visitor);
-    await primetime.answerFileDialogs(file);
+    await primetime.call('deleteItem', visitor);
+
+    await killDuring(primetime, eraseMs, 'eraseDeleted', {});
+    const { pages } = (await primetime.call('recentlyDeleted', { page: 0 })).value;
+    expect([await gamesByName(primetime), gamesIn(primetime.saves).length]).toEqual([
+      without,
+      1 + pages * GAMES,
+    ]);
+    outcomes.erasure += Number(pages === 0);
+    await primetime.call('eraseDeleted', {});
   }
-  console.log(
-    `Of ${KILLS} each, ${outcomes.import} imports and ${outcomes.deletion} deletions had happened.`,
-  );
+  console.log(`Of ${KILLS} each, these had happened: ${JSON.stringify(outcomes)}`);
 });
 
 test(`killed ${KILLS} times in an upgrade, the next launch finishes it`, async ({ primetime }) => {

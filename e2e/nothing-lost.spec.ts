@@ -63,7 +63,7 @@ test('a name typed with no extension gets one, and replaces no file unasked', as
   const inFolder = (name) => path.join(primetime.folder, name);
   await primetime.answerFileDialogs(inFolder('mine'));
   await primetime.call('exportData');
-  const exported = fs.readFileSync(inFolder('mine.json'), 'utf8');
+  const exported = fs.readFileSync(inFolder('mine.zip'), 'utf8');
 
   // The second time the person sees the full name, and cancels.
   await primetime.call('addPlayer', { name: 'Later' });
@@ -75,8 +75,8 @@ test('a name typed with no extension gets one, and replaces no file unasked', as
     });
   }, inFolder('mine'));
   expect(await primetime.call('exportData')).toEqual({ ok: true, value: null });
-  expect(await primetime.app.evaluate(() => globalThis.offered[1])).toBe(inFolder('mine.json'));
-  expect(fs.readFileSync(inFolder('mine.json'), 'utf8')).toBe(exported);
+  expect(await primetime.app.evaluate(() => globalThis.offered[1])).toBe(inFolder('mine.zip'));
+  expect(fs.readFileSync(inFolder('mine.zip'), 'utf8')).toBe(exported);
 });
 
 test('Windows is kept from shutting down until the backup is made, or unsaved work is asked about', async ({

@@ -201,8 +201,9 @@ test('a pack is renamed, duplicated, found, exported, imported again and deleted
   await primetime.press('Escape');
 
   await primetime.button('Delete').click();
-  await primetime.button('Delete', primetime.dialog).click();
   await expect(titles).toHaveCount(4);
+  await primetime.button('Undo').click();
+  await expect(titles).toHaveCount(5);
 });
 
 test('markup, formulas and right-to-left text stay text on the board, and maths is drawn, on paper too', async ({

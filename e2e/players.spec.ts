@@ -51,11 +51,10 @@ test('renaming refuses a bad name, and deleting says how many games go and asks'
   // Typed key by key, since M and ? are shortcuts outside a text field.
   await primetime.page.keyboard.type('Mo?\n');
   await primetime.button('Delete Mo?').click();
-  await expect(primetime.dialog).toContainText('1 game will be deleted');
+  await expect(primetime.dialog).toContainText('1 game goes too');
   await primetime.press('Enter');
   await primetime.button('Delete Mo?').click();
   await primetime.button('Delete').click();
-  await primetime.button('Close').click();
   await expect(primetime.button('Playing: Player')).toBeVisible();
   await expect(primetime.button('Mute')).toBeVisible();
   expect((await primetime.call('lobby')).value.players).toMatchObject([{ name: 'Player', games: 0 }]);
@@ -102,7 +101,7 @@ test('settings and mute are remembered, and reduced motion stops every animation
 });
 
 test('export and import move a score to another computer', async ({ primetime }, testInfo) => {
-  const file = testInfo.outputPath('my data.json');
+  const file = testInfo.outputPath('my data.zip');
   await primetime.launchQuick();
   await primetime.addPlayer('Traveller');
   await primetime.play(MILLIONAIRE);
@@ -111,7 +110,7 @@ test('export and import move a score to another computer', async ({ primetime },
   await primetime.answerFileDialogs(file);
   await primetime.menu('Settings…');
   await primetime.button('Export…').click();
-  await expect(primetime.dialog).toContainText('Saved my data.json, with 1 game.');
+  await expect(primetime.dialog).toContainText('Saved my data.zip, with 1 game.');
   await primetime.dispose();
 
   await primetime.launch();
@@ -121,8 +120,11 @@ test('export and import move a score to another computer', async ({ primetime },
   await expect(primetime.dialog).toContainText('README.md is not a Primetime export. Nothing was imported.');
   await primetime.answerFileDialogs(file);
   await primetime.button('Import…').click();
-  await expect(primetime.dialog).toContainText('Added 2 players and 1 game.');
-  await primetime.press('Escape');
+  await expect(primetime.dialog).toContainText(
+    /Import this file\?.*1 game\s*Player “Player”\s*Player “Traveller”/,
+  );
+  await primetime.button('Import').click();
+  await primetime.button('Done').click();
   await expect(primetime.button('Playing: Traveller')).toBeVisible();
   await expect(primetime.region(MILLIONAIRE)).toContainText('Best HK$2,000');
 });

@@ -69,7 +69,7 @@ export class Primetime extends Screens {
   /** Launches at the Quick pace, where no beat has to be waited for. */
   async launchQuick(args = [], env = {}) {
     fs.mkdirSync(this.saves, { recursive: true });
-    fs.writeFileSync(path.join(this.saves, 'settings.json'), JSON.stringify({ format: 2, pace: 'quick' }));
+    fs.writeFileSync(path.join(this.saves, 'settings.json'), JSON.stringify({ format: 3, pace: 'quick' }));
     await this.launch(args, env);
   }
 
@@ -193,6 +193,12 @@ export class Primetime extends Screens {
       dialog.showSaveDialog = answering({ filePath });
       dialog.showOpenDialog = answering({ filePaths: [filePath] });
     }, file);
+  }
+
+  /** Imports the file that the dialogs are answered with, as its preview stands. */
+  async importData() {
+    const preview = await this.call('previewImport', {});
+    return preview.ok ? this.call('importData', {}) : preview;
   }
 
   /** From Questions, as far as the preview. */

@@ -91,7 +91,7 @@ test('with no Documents folder files are still saved, and Import opens where Exp
       return getPath.call(app, name);
     };
   });
-  await primetime.answerFileDialogs(path.join(stick, 'data.json'));
+  await primetime.answerFileDialogs(path.join(stick, 'data.zip'));
   expect(await primetime.call('exportData')).toMatchObject({ ok: true, value: { isWhole: true } });
   expect(fs.existsSync(path.dirname(await primetime.offeredPath()))).toBe(true);
   await primetime.answerFileDialogs(path.join(primetime.folder, 'sheet.pdf'));
@@ -101,8 +101,8 @@ test('with no Documents folder files are still saved, and Import opens where Exp
   expect(fs.readFileSync(path.join(primetime.folder, 'sheet.pdf'), 'latin1')).toMatch(/^%PDF/);
 
   await primetime.restart();
-  await primetime.answerFileDialogs(path.join(stick, 'data.json'));
-  await primetime.call('importData');
+  await primetime.answerFileDialogs(path.join(stick, 'data.zip'));
+  await primetime.call('previewImport', {});
   expect(await primetime.offeredPath()).toBe(stick);
 });
 
@@ -137,7 +137,7 @@ test('failures are logged with their stack traces and no names, and Help opens t
     dialog.showOpenDialog = async () => Promise.reject(new Error('No dialog for Mei Ling'));
     shell.openPath = async (folder) => ((globalThis.opened = folder), '');
   });
-  await primetime.call('importData');
+  await primetime.call('previewImport', {});
   const settings = path.join(primetime.saves, 'settings.json');
   fs.rmSync(settings);
   fs.mkdirSync(settings);
@@ -150,7 +150,7 @@ test('failures are logged with their stack traces and no names, and Help opens t
     'utf8',
   );
   expect(log).toMatch(
-    /The call importData failed\n {2}Error: No dialog for …\n[^]*at \S*askWhatToOpen \([\w-]+\.cjs:\d+/,
+    /The call previewImport failed\n {2}Error: No dialog for …\n[^]*at \S*askWhatToOpen \([\w-]+\.cjs:\d+/,
   );
   expect(log).toMatch(/Saving failed\n {2}Error: EISDIR/);
   expect(log).not.toMatch(/Mei|[\\/]/);

@@ -42,6 +42,7 @@ test('an import shows its progress, and a move waits until it is done', async ({
   await primetime.launchQuick(['--game', 'deal']);
   const { id: gameId } = primetime.openGame;
   await primetime.answerFileDialogs(file);
+  await primetime.call('previewImport', {});
   await primetime.menu('Settings…');
   const events = await primetime.page.evaluate(async (gameId) => {
     const events = [];
@@ -50,7 +51,7 @@ test('an import shows its progress, and a move waits until it is done', async ({
       events.push(task ? [task.share, document.querySelector('dialog[open] progress') !== null] : 'done');
       move ??= window.api.call('move', { gameId, turn: 0, move: 1 }).then(({ ok }) => events.push(ok));
     });
-    await window.api.call('importData');
+    await window.api.call('importData', {});
     await move;
     return events;
   }, gameId);
@@ -88,7 +89,7 @@ test('play goes on under a lock, quitting asks first, and saving resumes by itse
   await expect(alertIn(primetime)).toContainText(
     'Not being saved. primetime.db is in use by another program.',
   );
-  expect((await primetime.call('progress')).reason).toEqual({ id: 'history.notNow' });
+  expect((await primetime.call('progress')).ok).toBe(true);
   await primetime.answerQuitQuestion('Stay');
   await primetime.app.evaluate(({ app }) => app.quit());
   await expect
@@ -113,7 +114,7 @@ test('told to quit anyway, it does', async ({ primetime }) => {
   await expect(primetime.button('Playing: Player')).toBeVisible();
 });
 
-test('launched while its database is locked, it shows the player’s games when the lock goes', async ({
+test('launched while its database is locked, it shows the player’s games, and saves when the lock goes', async ({
   primetime,
 }) => {
   await primetime.launchQuick();
@@ -123,8 +124,9 @@ test('launched while its database is locked, it shows the player’s games when 
   const unlock = await lockDatabase(primetime.saves);
   await primetime.launch();
   await expect(alertIn(primetime)).toContainText('in use by another program');
-  await unlock();
   await expect(primetime.button('Playing: Mei')).toBeVisible();
+  await unlock();
+  await expect(alertIn(primetime)).toHaveCount(0);
   await expect(primetime.button('Resume', primetime.region(DEAL))).toBeVisible();
 });
 

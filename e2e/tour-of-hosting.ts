@@ -137,7 +137,8 @@ async function hotSeat(primetime, host, look) {
     .button(/^Delete/)
     .first()
     .click();
-  await look('delete-show');
+  await primetime.button('Undo').waitFor();
+  await look('show-deleted');
 }
 
 export async function hostedQuiz(primetime, lookAt) {

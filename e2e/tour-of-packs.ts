@@ -115,12 +115,11 @@ export async function ownQuestions(primetime, lookAt, name) {
     SHEET.replace('Venus', 'Pluto').replace('Nobody marked', 'Who marked'),
   );
   await primetime.choose('Update it');
-  await primetime.sees('Removed for good');
+  await primetime.sees('Moved to Recently deleted');
   await look('import-again');
   await button('Back').click();
   for (const [opener, screen] of [
     ['Export…', 'export-pack'],
-    ['Delete', 'delete-pack'],
     ['Worksheet', 'worksheet-pack'],
   ]) {
     await button(opener).click();

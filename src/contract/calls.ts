@@ -8,7 +8,7 @@ import { MOST_TEAMS } from '../engine/hosting/limits';
 import { HostMoveSchema } from '../engine/hosting/moves';
 import { NamesSchema } from '../engine/hosting/options';
 import { PlanSchema } from '../engine/hosting/plan';
-import { PrizeDraftSchema, type PrizeList } from '../engine/hosting/prize-lists';
+import { PrizeDraftSchema, PrizeListSchema, type PrizeList } from '../engine/hosting/prize-lists';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
 import { PACK_ORDERS } from '../engine/questions/packs/pack';
 import { TopicsSchema } from '../engine/questions/topics/questions';
@@ -24,7 +24,6 @@ import type { Voice } from '../messages/translations';
 import type {
   Exported,
   HistoryPage,
-  Imported,
   Lobby,
   Notices,
   Replay,
@@ -35,6 +34,15 @@ import type {
   Started,
   Task,
 } from './replies';
+import {
+  DELETABLE_KINDS,
+  EntryKeySchema,
+  MergeChoicesSchema,
+  type BackupSummary,
+  type BinEntry,
+  type BinPage,
+  type MergeReport,
+} from './data';
 import type { DisplayChoice, HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
 import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import type { MenuCommand } from './menu';
@@ -86,17 +94,17 @@ const aTurn = v.object({ ...aGame.entries, turn: CountSchema });
 
 const HOSTING_CALLS = {
   hostLobby: takes(nothing).gives<HostLobby>(),
-  rememberPlan: takes(PlanSchema).gives<null>(),
+  rememberPlan: takes(v.object({ was: PlanSchema, plan: PlanSchema })).gives<null>(),
   readNames: takes(aClassList).gives<ClassList>(),
   dealTeams: takes(
     v.object({ names: NamesSchema, teams: v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_TEAMS)) }),
   ).gives<string[][]>(),
   prizeLists: takes(nothing).gives<PrizeList[]>(),
   previewPrizes: takes(PrizeDraftSchema).gives<PrizeList>(),
-  savePrizes: takes(v.object({ draft: PrizeDraftSchema, listId: v.optional(IdSchema) })).gives<PrizeList>(),
-  deletePrizes: takes(v.object({ listId: IdSchema })).gives<null>(),
+  savePrizes: takes(
+    v.object({ draft: PrizeDraftSchema, was: v.optional(PrizeListSchema) }),
+  ).gives<PrizeList>(),
   pastHosted: takes(v.object({ page: CountSchema })).gives<PastHostedPage>(),
-  deleteHosted: takes(aGame).gives<null>(),
 
   startHosted: takes(PlanSchema).gives<ShownHosted>(),
   showHosted: takes(aGame).gives<ShownHosted>(),
@@ -115,6 +123,23 @@ const HOSTING_CALLS = {
   projection: takes(nothing).gives<Projection>(),
 };
 export type HostingCall = keyof typeof HOSTING_CALLS;
+
+const DATA_CALLS = {
+  // Null means that the player cancelled.
+  exportData: takes(nothing).gives<Exported | null>(),
+  // With no backup's number, main asks for a file.
+  previewImport: takes(v.object({ backup: v.optional(CountSchema) })).gives<MergeReport | null>(),
+  // It merges whatever was previewed last.
+  importData: takes(MergeChoicesSchema).gives<MergeReport>(),
+  backups: takes(nothing).gives<BackupSummary[]>(),
+  giveUpBackup: takes(v.object({ backup: CountSchema })).gives<BackupSummary[]>(),
+  deleteItem: takes(v.object({ kind: v.picklist(DELETABLE_KINDS), id: IdSchema })).gives<BinEntry>(),
+  recentlyDeleted: takes(v.object({ page: CountSchema })).gives<BinPage>(),
+  restoreDeleted: takes(v.object({ key: EntryKeySchema })).gives<Lobby>(),
+  // With no key, everything.
+  eraseDeleted: takes(v.object({ key: v.optional(EntryKeySchema) })).gives<null>(),
+};
+export type DataCall = keyof typeof DATA_CALLS;
 
 /** Every call that the renderer can make. A new one is an entry here and a handler in main. */
 export const CALLS = {
@@ -143,7 +168,6 @@ export const CALLS = {
   addPlayer: takes(v.object({ name: text })).gives<Lobby>(),
   renamePlayer: takes(v.object({ ...aPlayer.entries, name: text })).gives<Lobby>(),
   switchPlayer: takes(aPlayer).gives<Lobby>(),
-  deletePlayer: takes(aPlayer).gives<Lobby>(),
   remember: takes(v.partial(RememberedSchema)).gives<Lobby>(),
 
   scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
@@ -169,7 +193,6 @@ export const CALLS = {
   newPack: takes(nothing).gives<string>(),
   duplicatePack: takes(aPack).gives<string>(),
   editPack: takes(PackEditSchema).gives<null>(),
-  deletePack: takes(aPack).gives<null>(),
   previewPack: takes(PackSourceSchema).gives<Preview | null>(),
   guidePack: takes(GuidanceSchema).gives<Preview>(),
   previewPackPage: takes(
@@ -187,9 +210,8 @@ export const CALLS = {
   exportPack: takes(
     v.object({ packId: v.optional(IdSchema), format: v.picklist(WRITTEN_FORMATS) }),
   ).gives<Saved>(),
-  exportData: takes(nothing).gives<Exported | null>(),
-  importData: takes(nothing).gives<Imported | null>(),
 
+  ...DATA_CALLS,
   ...HOSTING_CALLS,
 };
 

@@ -37,9 +37,11 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 
 export const PackEditSchema = v.object({
   packId: IdSchema,
-  title: PackSchema.entries.title,
+  title: v.optional(PackSchema.entries.title),
   order: v.optional(PackSchema.entries.order),
   put: v.optional(v.pipe(v.array(EntrySchema), v.maxLength(MOST_QUESTIONS))),
+  /** The same entries as the editor had them before. Only what differs from these is stored. */
+  was: v.optional(v.array(EntrySchema)),
   remove: v.optional(v.array(IdSchema)),
 });
 export type PackEdit = v.InferOutput<typeof PackEditSchema>;

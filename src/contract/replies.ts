@@ -101,6 +101,8 @@ export interface Notices {
   /** Why nothing is being saved, for as long as that is so. */
   notSaving: Message | null;
   repairs: Message[];
+  /** A backup that has work which the saved games lack. */
+  missingWork: { backup: number; notice: Message } | null;
 }
 
 export interface ScoreRow extends HighScore {
@@ -145,7 +147,7 @@ export type SavedWorksheet = { sheetName: string; keyName: string } | null;
 
 /** Long work on the stored data. Nothing else happens until it is done. */
 export interface Task {
-  kind: 'upgrade' | 'import' | 'export' | 'add';
+  kind: 'upgrade' | 'preview' | 'import' | 'salvage' | 'erase' | 'export' | 'add';
   share: number;
   waitingFor: Message | null;
 }
@@ -153,17 +155,6 @@ export interface Task {
 export interface Exported {
   isWhole: boolean;
   outcome: Message;
-}
-
-export interface Imported {
-  players: number;
-  packs: number;
-  hosted: number;
-  prizeLists: number;
-  games: number;
-  /** Games that were here, and have been played further. */
-  longer: number;
-  /** The first of the records that could not be taken. */
-  leftOut: Message[];
-  leftOutCount: number;
+  /** What could not be read. `count` is of all of it, and only the first are named. */
+  leftOut: { lines: Message[]; count: number };
 }

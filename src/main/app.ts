@@ -14,9 +14,11 @@ import type { Log } from './log/log';
 import { Library } from './packs/library';
 import { isOnlyInstance } from './single-instance';
 import { Players } from './storage/players';
+import { allNames } from './storage/sql/players';
 import { Storage } from './storage/storage';
 import { BackupKeeper } from './upkeep/backup-keeper';
 import { runInWorker } from './upkeep/in-worker';
+import { RecentlyDeleted } from './upkeep/recently-deleted';
 import { Tasks } from './upkeep/tasks';
 import { needsUpgrade, upgrade } from './upkeep/upgrade';
 import { lockDown } from './window/lockdown';
@@ -31,12 +33,13 @@ const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
 function run(launch: Source | null, clock: Clock, log: Log): void {
   const folder = path.join(app.getPath('userData'), 'saves');
   const languages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
-  const storage = new Storage(folder, (error) => log.write('Saving failed', error), languages);
+  const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error), languages);
   const players = new Players(storage);
-  log.names = () => players.list.map(({ name }) => name);
-  const tasks = new Tasks(storage, runInWorker);
-  const backups = new BackupKeeper(storage, tasks, clock, (error) => log.write('A backup failed', error));
-  const library = new Library(storage, clock);
+  log.names = () => storage.database.read(allNames);
+  const tasks = new Tasks(storage, clock, runInWorker);
+  const bin = new RecentlyDeleted({ storage, players, tasks });
+  const backups = new BackupKeeper(storage, tasks, bin, (error) => log.write('A backup failed', error));
+  const library = new Library(storage);
   const games = new LiveGames(storage, players, library, clock);
   const hosted = new LiveHosted(storage, clock);
 
@@ -58,7 +61,21 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
     push(window, 'voice', storage.voice);
   };
   const handlers = createHandlers(
-    { window, storage, players, library, tasks, games, hosted, projector, audience, clock, speak },
+    {
+      window,
+      storage,
+      players,
+      library,
+      tasks,
+      backups,
+      bin,
+      games,
+      hosted,
+      projector,
+      audience,
+      clock,
+      speak,
+    },
     launch,
   );
   openGateway(window, handlers, { storage, tasks, projector }, log);
@@ -74,6 +91,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
     void speak();
     push(window, 'changed', null);
   };
+  void backups.lookForLostWork();
   backups.start();
   window.webContents.on('context-menu', (_event, clicked) => {
     const items = contextMenuTemplate(clicked, storage.words);

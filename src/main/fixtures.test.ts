@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { viewOf } from '../engine/records/record';
 import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
-import { HostDesk } from './hosting/host-desk';
+import { editQuestion, questionsOf } from './making.test-support';
+import { backupsIn } from './storage/backups';
+import { inWords, send } from './transfer.test-support';
 import { copyOfFixture, fixture, launch, opened } from './saves.test-support';
-import { scoresOf } from './storage/sql/games';
-import { STORAGE_VERSION } from './storage/sql/schema';
+import { scoresOf } from './storage/sql/standings';
+import { STORAGE_VERSION } from './storage/sql/version';
 
 // Each fixture was written by the real app, and must never be edited: every later release has to open it.
 
@@ -15,15 +17,15 @@ test('the current format has a fixture', () => {
 });
 
 function lobbyIn({ lobby }) {
-  const inWords = (game) => ({ ...game, place: english.t(`${game.show}.place`, { place: game.place }) });
-  return { ...lobby, openGames: lobby.openGames.map(inWords) };
+  const withPlace = (game) => ({ ...game, place: english.t(`${game.show}.place`, { place: game.place }) });
+  return { ...lobby, openGames: lobby.openGames.map(withPlace) };
 }
 
 const WAYS_IN = Object.entries({
   opened: (format) => opened(copyOfFixture(format)),
   async imported(format) {
     const copy = launch();
-    expect(unwrap(await copy.importFrom(fixture(format, 'export.json'))).leftOut).toEqual([]);
+    expect(unwrap(await copy.importFrom(fixture(format, 'export'))).sections.leftOut.lines).toEqual([]);
     return copy;
   },
 });
@@ -38,7 +40,7 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
   test('has every game, and each replays to its winnings', async () => {
     const copy = await load(1);
     expect(winningsIn(copy)).toEqual([8000, 18_000, 2000, 0, 10_000]);
-    expect(copy.storage.notices).toEqual({ notSaving: null, repairs: [] });
+    expect(copy.storage.notices).toEqual({ notSaving: null, repairs: [], missingWork: null });
   });
 
   test('has both players, with their settings, scores and open games', async () => {
@@ -69,56 +71,95 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
   });
 });
 
-describe.each(WAYS_IN)('format 2, %s', (_how, load) => {
-  test('has every game, and each replays to its winnings', async () => {
-    const copy = await load(2);
-    expect(winningsIn(copy)).toEqual([8000, 8500, 8000, 2000, 0, 0, 0, 3000]);
-    expect([copy.stored('abandoned').length, copy.notSaving, copy.repairs]).toEqual([2, null, []]);
-  });
-
-  test('has both players, with their settings, scores, open games and the day of each answer', async () => {
-    const copy = await load(2);
-    expect(lobbyIn(copy)).toMatchObject({
-      player: { name: '小明', remembered: { millionaire: { mode: 'classic' } } },
-      players: [{ name: 'Player', games: 4 }, { games: 3 }, { name: 'Mei', games: 3 }],
-      settings: { pace: 'quick' },
-      openGames: [{ kind: 'chosen', place: 'Question 4' }],
+// Format 3's fixture is the same play as format 2's, and then some deleting.
+describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way])))(
+  'format %i, %s',
+  (format, _how, load) => {
+    test('has every game, and each replays to its winnings', async () => {
+      const copy = await load(format);
+      expect(winningsIn(copy)).toEqual([8000, 8500, 8000, 2000, 0, 0, 0, 3000]);
+      expect([copy.stored('abandoned').length, copy.notSaving, copy.repairs]).toEqual([2, null, []]);
     });
-    const dates = copy.progress.accuracy.flatMap(({ days }) => days.map(({ date }) => date));
-    expect(new Set(dates)).toEqual(new Set(['2026-12-25', '2026-12-26']));
-    expect(copy.storage.highScores).toMatchObject([
-      {
-        table: `millionaire/pack/${copy.lobby.packs[0].id}`,
-        edition: copy.library.editionOf(copy.lobby.packs[0].id),
-      },
-      { table: 'millionaire/standard', winnings: 8000_00 },
+
+    test('has both players, with their settings, scores, open games and the day of each answer', async () => {
+      const copy = await load(format);
+      expect(lobbyIn(copy)).toMatchObject({
+        player: { name: '小明', remembered: { millionaire: { mode: 'classic' } } },
+        players: [{ name: 'Player', games: 4 }, { games: 3 }, { name: 'Mei', games: 3 }],
+        settings: { pace: 'quick' },
+        openGames: [{ kind: 'chosen', place: 'Question 4' }],
+      });
+      const dates = copy.progress.accuracy.flatMap(({ days }) => days.map(({ date }) => date));
+      expect(new Set(dates)).toEqual(new Set(['2026-12-25', '2026-12-26']));
+      expect(copy.storage.highScores).toMatchObject([
+        {
+          table: `millionaire/pack/${copy.lobby.packs[0].id}`,
+          // Format 3's pack was edited after the game.
+          edition: format === 2 ? copy.library.editionOf(copy.lobby.packs[0].id) : expect.any(Number),
+        },
+        { table: 'millionaire/standard', winnings: 8000_00 },
+      ]);
+      expect(copy.lobby.packs[0]).toMatchObject({ title: 'Insects', playable: 3 });
+      copy.players.switchTo(copy.lobby.players[0].id);
+      expect(lobbyIn(copy).openGames).toMatchObject([{ kind: 'random', place: 'Round 2' }]);
+    });
+
+    test('has a child’s level, topics, stars and streak, and where her Practice had got to', async () => {
+      const copy = await load(format);
+      copy.now = new Date('2026-12-28T12:00').getTime();
+      copy.players.switchTo(copy.lobby.players[2].id);
+      expect(copy.lobby).toMatchObject({ level: 'starter', ticked: ['number-bonds'], streak: 2 });
+      expect(copy.topics.find(({ id }) => id === 'number-bonds')).toMatchObject({
+        stars: [true, true, true],
+        asked: 33,
+      });
+      expect(copy.practise(['number-bonds']).record.options.course.stage).toBe(2);
+    });
+
+    test('has the host’s board, ladder and set-up, a show that is over and one that is not', async () => {
+      const { desk } = await load(format);
+      expect(desk.lobby).toMatchObject({
+        plan: { way: 'everyone', teams: [{ name: 'Owls' }, { name: '' }] },
+        lists: [{ name: 'Friday', unit: { other: 'sweets' } }, { name: 'Three steps' }],
+      });
+      expect(unwrap(desk.pastGames(0)).games).toMatchObject([
+        { way: 'everyone', winners: [{ name: 'Owls', prize: { words: 'A sticker' } }] },
+        { way: 'deal', subject: 'Friday', place: 1, winners: null },
+      ]);
+    });
+  },
+);
+
+test.each(WAYS_IN)(
+  'format 3, %s, has what was in Recently deleted, and the class list',
+  async (_how, load) => {
+    const copy = await load(3);
+    copy.now = Math.min(copy.now, Date.parse('2026-12-29T12:00Z'));
+    expect(copy.deleted.map(({ words }) => words).sort()).toEqual([
+      'Player “Visitor”',
+      '“Who stings?” (Wasps), in “Insects”',
     ]);
-    expect(copy.lobby.packs[0]).toMatchObject({ title: 'Insects', playable: 3 });
-    copy.players.switchTo(copy.lobby.players[0].id);
-    expect(lobbyIn(copy).openGames).toMatchObject([{ kind: 'random', place: 'Round 2' }]);
-  });
+    for (const { key } of copy.deleted) copy.act(() => unwrap(copy.bin.restore(key)));
+    expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([1, 4]);
+    expect(copy.desk.lobby.plan.names).toEqual(['Ada', 'Ben']);
+  },
+);
 
-  test('has a child’s level, topics, stars and streak, and where her Practice had got to', async () => {
-    const copy = await load(2);
-    copy.now = new Date('2026-12-28T12:00').getTime();
-    copy.players.switchTo(copy.lobby.players[2].id);
-    expect(copy.lobby).toMatchObject({ level: 'starter', ticked: ['number-bonds'], streak: 2 });
-    expect(copy.topics.find(({ id }) => id === 'number-bonds')).toMatchObject({
-      stars: [true, true, true],
-      asked: 33,
-    });
-    expect(copy.practise(['number-bonds']).record.options.course.stage).toBe(2);
-  });
+test.each([1, 2, 3])(
+  'format %i’s export adds nothing to its own folder, and nor does its backup',
+  async (format) => {
+    const copy = await opened(copyOfFixture(format));
+    for (const file of [fixture(format, 'export'), ...backupsIn(copy.folder).map((backup) => backup.file)])
+      expect(inWords(unwrap(await copy.importFrom(file)))).toEqual({});
+    expect(copy.storage.notices.missingWork).toBeNull();
+  },
+);
 
-  test('has the host’s board, ladder and set-up, a show that is over and one that is not', async () => {
-    const desk = new HostDesk((await load(2)).storage);
-    expect(desk.lobby).toMatchObject({
-      plan: { way: 'everyone', teams: [{ name: 'Owls' }, { name: '' }] },
-      lists: [{ name: 'Friday', unit: { other: 'sweets' } }, { name: 'Three steps' }],
-    });
-    expect(unwrap(desk.pastGames(0)).games).toMatchObject([
-      { way: 'everyone', winners: [{ name: 'Owls', prize: { words: 'A sticker' } }] },
-      { way: 'deal', subject: 'Friday', place: 1, winners: null },
-    ]);
-  });
+test('two computers that each had format 2’s pack agree about its questions afterwards', async () => {
+  const [home, school] = [await opened(copyOfFixture(2)), launch()];
+  unwrap(await school.importFrom(fixture(2, 'export')));
+  const [{ id }] = home.lobby.packs;
+  editQuestion(school, id, 0, { text: 'Who makes wax?' });
+  expect(await send(school, home)).toEqual({ updated: ['“Who makes wax?” (Bees), in “Insects”'] });
+  expect([questionsOf(home, id), home.deleted]).toEqual([questionsOf(school, id), []]);
 });

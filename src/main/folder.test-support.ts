@@ -10,6 +10,16 @@ export function emptyFolder(): string {
   return path.join(root, 'saves');
 }
 
+/** The files at any depth whose bytes hold the text. */
+export const filesHolding = (folder: string, text: string): string[] =>
+  fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter(
+      (name) =>
+        fs.statSync(path.join(folder, name)).isFile() &&
+        fs.readFileSync(path.join(folder, name)).includes(text),
+    );
+
 /** Of each file, and not of the folders within. */
 export const bytesIn = (folder: string): Record<string, string> =>
   Object.fromEntries(

@@ -1,3 +1,4 @@
+import type { BinEntry, BinKind, MergeChoices } from '../contract/data';
 import type { Lobby, ShownGame } from '../contract/replies';
 import { topicsOf, type Progress, type TopicProgress } from '../engine/learning/progress';
 import { DEAL_TV } from '../engine/records/played.test-support';
@@ -9,13 +10,17 @@ import { momentAt, today, type Clock } from './clock';
 import { progressOf } from './games/learning';
 import { LiveGames } from './games/live-games';
 import { lobbyOf } from './games/lobby';
+import { HostDesk } from './hosting/host-desk';
+import { LiveHosted } from './hosting/live-hosted';
 import { Library } from './packs/library';
 import { Players } from './storage/players';
 import { saveGame } from './storage/sql/games';
 import { knowledgeOfSteps } from './storage/sql/knowledge';
 import { Storage } from './storage/storage';
+import { Trouble } from './storage/trouble';
 import { BackupKeeper } from './upkeep/backup-keeper';
 import { runHere } from './upkeep/jobs/table';
+import { RecentlyDeleted } from './upkeep/recently-deleted';
 import { Tasks } from './upkeep/tasks';
 import { exportTo, importFrom } from './upkeep/transfer';
 import { needsUpgrade, upgrade } from './upkeep/upgrade';
@@ -30,18 +35,26 @@ export class RunningCopy {
   readonly tasks: Tasks;
   readonly games: LiveGames;
   readonly backups: BackupKeeper;
+  readonly bin: RecentlyDeleted;
+  readonly desk: HostDesk;
+  readonly hosted: LiveHosted;
+  /** What would have gone to the log. */
+  readonly failures: unknown[] = [];
   readonly ready: Promise<void>;
 
   constructor(readonly folder: string) {
-    this.storage = new Storage(folder);
+    this.storage = new Storage(folder, this.clock, (error) => this.failures.push(error));
     this.players = new Players(this.storage);
-    this.tasks = new Tasks(this.storage, runHere);
-    this.library = new Library(this.storage, this.clock);
+    this.tasks = new Tasks(this.storage, this.clock, runHere);
+    this.bin = new RecentlyDeleted(this);
+    this.library = new Library(this.storage);
+    this.desk = new HostDesk(this.storage);
+    this.hosted = new LiveHosted(this.storage, this.clock);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);
-    this.backups = new BackupKeeper(this.storage, this.tasks, this.clock, () => {});
-    this.ready = needsUpgrade(this.storage)
-      ? upgrade(this.storage, this.tasks)
-      : Promise.resolve(this.storage.save());
+    this.backups = new BackupKeeper(this.storage, this.tasks, this.bin, (error) => this.failures.push(error));
+    if (needsUpgrade(this.storage)) void upgrade(this.storage, this.tasks);
+    else this.storage.save();
+    this.ready = this.backups.lookForLostWork();
   }
 
   get lobby(): Lobby {
@@ -80,7 +93,7 @@ export class RunningCopy {
 
   act<T>(action: () => T): T {
     try {
-      return action();
+      return this.storage.database.actNow(action);
     } finally {
       this.storage.save();
     }
@@ -126,16 +139,29 @@ export class RunningCopy {
     return game;
   }
 
+  delete(kind: BinKind, id: string): BinEntry {
+    return this.act(() => unwrap(this.bin.delete({ kind, id })));
+  }
+
+  /** Every line of Recently deleted, in words. */
+  get deleted(): (BinEntry & { words: string })[] {
+    const pages = Array.from({ length: this.bin.page(0).pages }, (_, page) => this.bin.page(page));
+    return pages
+      .flatMap(({ entries }) => entries)
+      .map((entry) => ({ ...entry, words: english.say(entry.label) }));
+  }
+
   exportTo(file: string): ReturnType<typeof exportTo> {
     return exportTo(file, this).finally(() => this.storage.save());
   }
 
-  importFrom(file: string): ReturnType<typeof importFrom> {
-    return importFrom(file, this).finally(() => this.storage.save());
+  importFrom(file: string, choices: MergeChoices | 'preview' = {}): ReturnType<typeof importFrom> {
+    return importFrom(file, choices, this).finally(() => this.storage.save());
   }
 
   /** With no backup, as after a kill. */
   stop(): void {
     this.storage.lend();
+    this.storage.database.file.obstacle = new Trouble({ id: 'cause.diskFull' });
   }
 }

@@ -7,8 +7,8 @@ import type { FinishedGame } from '../engine/records/saved-game';
 import { emptyFolder } from './folder.test-support';
 import { RunningCopy } from './running-copy.test-support';
 
-export const fixture = (format: number, name: 'saves' | 'export.json'): string =>
-  `src/main/storage/fixtures/format-${format}/${name}`;
+export const fixture = (format: number, name: 'saves' | 'export'): string =>
+  `src/main/storage/fixtures/format-${format}/${name === 'saves' ? name : format < 3 ? 'export.json' : 'export.zip'}`;
 
 export function copyOfFixture(format: number): string {
   const folder = emptyFolder();
@@ -67,8 +67,8 @@ function undoing(undo: () => void): () => void {
 }
 
 /** SQLite's own lock, as another copy of the app holds it during an import. */
-export function lockDatabase(folder: string): () => void {
-  const db = new DatabaseSync(path.join(folder, 'primetime.db'));
+export function lockDatabase(folder: string, name = 'primetime.db'): () => void {
+  const db = new DatabaseSync(path.join(folder, name));
   db.exec('BEGIN EXCLUSIVE');
   return undoing(() => db.close());
 }

@@ -33,9 +33,6 @@ export const hostingEn = {
   'host.winners': 'Winners',
   'host.report': 'Report',
   'host.deleteNamed': 'Delete {show}, of {date}',
-  'host.deleteTitle': 'Delete this show?',
-  'host.deleteWarning': 'Its report goes too. This cannot be undone.',
-  'host.keep': 'Keep show',
   'host.notNow': 'That cannot be done at this step.',
 
   // Teams
@@ -94,7 +91,6 @@ export const hostingEn = {
   'prizes.nameTaken': 'You already have one with that name.',
   'prizes.longUnit': 'A unit can have up to {most} characters.',
   'prizes.badLine': 'Line {number}, “{text}”: {cause}',
-  'prizes.deleteForGood': 'Delete for good',
   'prize.badAmount': 'An amount is a number from 0 to {most, number}, with up to two decimal places.',
   'prize.tooLong': 'A prize can have up to {most} characters.',
   'prize.needsValue': 'Type an amount, such as 50, or a prize with its value, such as “No homework = 50”.',

@@ -71,7 +71,7 @@ export const packsEn = {
   'packImport.again.add': 'Add a new pack',
   'packImport.again.update': 'Update it',
   'packImport.again.effect':
-    'New questions: {added, number}. Changed: {changed, number}. Removed for good: {removed, number}. Its top ten stays.',
+    'New questions: {added, number}. Changed: {changed, number}. Moved to Recently deleted: {removed, number}. Its top ten stays.',
   'packImport.update': 'Update the pack',
   'packImport.updateAndPlay': 'Update and play',
   'packImport.encoding': 'If letters look wrong',

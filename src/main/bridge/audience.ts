@@ -22,13 +22,13 @@ export class Audience {
     return hosted.forHost(projector.isConsolePrivate);
   }
 
-  /** Saves first, so that the room never sees a step that a kill could lose. */
+  /** It waits for the action's commit, so that the room never sees a step that a kill could lose. */
   update(): void {
     const { storage, hosted, projector } = this.parts;
     // A room can talk over one question for longer than a laptop waits.
     keepDisplayAwake(hosted.isUnderWay || projector.isOpen);
     if (!projector.window) return;
-    storage.save();
-    projector.window.webContents.send('projection', this.projection);
+    const { projection } = this;
+    void storage.database.settled.then(() => projector.window?.webContents.send('projection', projection));
   }
 }

@@ -32,7 +32,7 @@ function dispatch<Name extends CallName>(
   return handlers[name](request.output);
 }
 
-/** The only way in from the renderer: checks the sender, its role and the payload, and saves before it replies. */
+/** The only way in from the renderer: checks the sender, its role and the payload, and makes each call one action. */
 export function openGateway(
   window: BrowserWindow,
   handlers: Handlers,
@@ -50,14 +50,12 @@ export function openGateway(
     if (tasks.current) push(window, 'task', tasks.current);
     await tasks.idle;
     try {
-      return await dispatch(handlers, name, payload);
+      return await storage.act(() => dispatch(handlers, name, payload));
     } catch (error) {
       log.write(`The call ${name} failed`, error);
       return refuse(
         message('bridge.failed', { detail: error instanceof Error ? error.message : String(error) }),
       );
-    } finally {
-      storage.save();
     }
   });
 }

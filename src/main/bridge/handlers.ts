@@ -6,15 +6,12 @@ import { message } from '../../messages/message';
 import { today } from '../clock';
 import { Advisor } from '../games/advisor/advisor';
 import { historyPage } from '../games/history';
-import type { LiveGames } from '../games/live-games';
 import { lobbyOf } from '../games/lobby';
 import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
-import type { Players } from '../storage/players';
-import type { Tasks } from '../upkeep/tasks';
 import { showLicences } from '../window/licences';
+import { createDataHandlers, type DataParts } from './data-handlers';
 import { createDealHandlers } from './deal-handlers';
-import { createFileHandlers } from './file-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
 import { createLearningHandlers } from './learning-handlers';
 import { createPackHandlers } from './pack-handlers';
@@ -22,11 +19,8 @@ import { readClassList } from './read-class-list';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
-interface Parts extends HostingParts {
+interface Parts extends HostingParts, DataParts {
   window: BrowserWindow;
-  players: Players;
-  tasks: Tasks;
-  games: LiveGames;
   /** Brings the menus and the window into step with the language. */
   speak: () => Promise<void>;
 }
@@ -38,16 +32,19 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
   return {
     boot: async () => {
       await storage.loadWords();
-      const reply = {
-        lobby: lobbyOf(parts, today(clock)),
-        notices: storage.notices,
-        game: games.current,
-        hosted: audience.forHost,
-        isProjecting: projector.isOpen,
-        voice: storage.voice,
-        launch,
-        usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
-      } as const;
+      const reply = await storage.act(
+        () =>
+          ({
+            lobby: lobbyOf(parts, today(clock)),
+            notices: storage.notices,
+            game: games.current,
+            hosted: audience.forHost,
+            isProjecting: projector.isOpen,
+            voice: storage.voice,
+            launch,
+            usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
+          }) as const,
+      );
       // A reloaded window must not start the game again.
       launch = null;
       return ok(reply);
@@ -58,7 +55,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
       return ok(null);
     },
     dismissRepairs: () => {
-      storage.notify({ repairs: [] });
+      storage.notify({ repairs: [], missingWork: null });
       return ok(null);
     },
     changeSettings: async (change) => {
@@ -87,17 +84,17 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
 
     addPlayer: ({ name }) => andThen(players.add(name), lobby),
-    addClass: async ({ text }) =>
-      andThen(await readClassList(text, players.list), ({ added }) => {
-        players.addClass(added);
-        return lobby();
-      }),
+    addClass: async ({ text }) => {
+      const list = await readClassList(text, players.list);
+      return storage.act(() =>
+        andThen(list, ({ added }) => {
+          players.addClass(added);
+          return lobby();
+        }),
+      );
+    },
     renamePlayer: ({ playerId, name }) => andThen(players.rename(playerId, name), lobby),
     switchPlayer: ({ playerId }) => andThen(players.switchTo(playerId), lobby),
-    deletePlayer: ({ playerId }) => {
-      games.leave();
-      return andThen(players.delete(playerId), lobby);
-    },
     remember: (change) => {
       players.remember(change);
       return lobby();
@@ -114,6 +111,6 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     ...createDealHandlers(games, advisor),
     ...createHostingHandlers(window, parts, advisor),
     ...createPackHandlers(window, parts),
-    ...createFileHandlers(window, parts, clock),
+    ...createDataHandlers(window, parts, lobby),
   };
 }

@@ -71,24 +71,16 @@ export function createHostingHandlers(
     });
   return {
     hostLobby: () => ok(desk.lobby),
-    rememberPlan: (plan) => {
-      desk.remember(plan);
+    rememberPlan: ({ was, plan }) => {
+      desk.remember(was, plan);
       return ok(null);
     },
     readNames: ({ text }) => readClassList(text, []),
     dealTeams: ({ names, teams }) => ok(dealOut(names, teams, randomSeed())),
     prizeLists: () => ok(desk.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
-    savePrizes: ({ draft, listId }) => desk.saveList(draft, listId),
-    deletePrizes: ({ listId }) => {
-      desk.deleteList(listId);
-      return ok(null);
-    },
+    savePrizes: ({ draft, was }) => desk.saveList(draft, was),
     pastHosted: ({ page }) => desk.pastGames(page),
-    deleteHosted: ({ gameId }) => {
-      desk.deleteGame(gameId);
-      return ok(null);
-    },
 
     startHosted: (plan) => {
       const record = recordFor(plan, randomSeed(), { lists: desk.lists, library, words: storage.words });
@@ -106,7 +98,9 @@ export function createHostingHandlers(
     hostAdvice: async (at) => {
       const state = hosted.stateAt(at);
       const advice = state.ok ? await adviceOn(state.value, advisor) : state;
-      return shownAfter(andThen(advice, (threshold) => hosted.move(at, { kind: 'advice', threshold })));
+      return storage.act(() =>
+        shownAfter(andThen(advice, (threshold) => hosted.move(at, { kind: 'advice', threshold }))),
+      );
     },
     setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
     playMissed: (at) => shownAfter(hosted.playMissed(at)),

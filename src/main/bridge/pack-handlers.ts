@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { Handlers } from '../../contract/calls';
-import type { PackEdit, Preview } from '../../contract/packs';
+import type { Preview } from '../../contract/packs';
 import type { Pack } from '../../engine/questions/packs/pack';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
@@ -11,6 +11,7 @@ import type { Library } from '../packs/library';
 import { PackFiles } from '../packs/pack-files';
 import { updateOf } from '../packs/pack-update';
 import { PendingImport } from '../packs/pending-import';
+import type { PackChange } from '../storage/sql/pack-edits';
 import { packOf } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from '../upkeep/tasks';
@@ -35,13 +36,13 @@ export function createPackHandlers(
   let isPasted = false;
 
   /** Gives the pack's id. */
-  async function save(edit: PackEdit): Promise<Result<string, Message>> {
+  async function save(edit: PackChange): Promise<Result<string, Message>> {
     const size = (edit.put?.length ?? 0) + (edit.remove?.length ?? 0);
-    const request = { database: storage.database.file, edit, now: clock.now() };
+    const request = { database: storage.database.file.path, edit, now: clock.now() };
     const saved =
       size > MOST_ADDED_AT_ONCE && storage.database.isOnFile
         ? await tasks.behindDialog('add', () => tasks.runAlone('addPack', request))
-        : library.edit(edit);
+        : await storage.act(() => library.edit(edit));
     return andThen(saved, () => ok(edit.packId));
   }
 
@@ -63,10 +64,6 @@ export function createPackHandlers(
       return pack.ok ? add(packOf(pack.value)) : pack;
     },
     editPack: (edit) => library.edit(edit),
-    deletePack: ({ packId }) => {
-      library.delete(packId);
-      return ok(null);
-    },
 
     previewPack: async (source) => {
       const { words } = storage;

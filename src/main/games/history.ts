@@ -6,7 +6,8 @@ import { SHOW_IDS, type Show } from '../../engine/show-ids';
 import type { View } from '../../engine/shows';
 import { message, type Message } from '../../messages/message';
 import type { Connection } from '../storage/sql/connection';
-import { finishedGamesOf, scoresOf } from '../storage/sql/games';
+import { finishedGamesOf } from '../storage/sql/games';
+import { scoresOf } from '../storage/sql/standings';
 import { headingOf, takingsOf } from './shown-game';
 
 const PAGE_SIZE = 10;

@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { answersIn } from '../../engine/learning/answers';
 import { millionaire } from '../../engine/millionaire/show';
@@ -9,6 +8,7 @@ import { csvOf } from '../../csv/write-csv';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { launch } from '../saves.test-support';
+import { send } from '../transfer.test-support';
 import { classSheet } from './class-sheet';
 import { pupilsOf } from './learning';
 
@@ -197,13 +197,15 @@ test('a star is never taken away, by a miss or by an export and an import', asyn
   const games = answering('9 − 4', '1 1 2 3! 3!');
   const home = having(games);
   expect([starsOf(home, 'within-10'), home.progress.secure]).toEqual([[false, false, true], null]);
-  const file = `${home.folder}.json`;
-  await home.exportTo(file);
   // In this order the answers never make a run of three.
-  const data = JSON.parse(fs.readFileSync(file, 'utf8'));
-  fs.writeFileSync(file, JSON.stringify({ ...data, openGames: data.openGames.toReversed() }));
+  const isGame = (line) => line.startsWith('{"kind":"game"');
+  const change = (text) => {
+    const lines = text.split('\n');
+    const games = lines.filter(isGame);
+    return lines.map((line) => (isGame(line) ? games.pop() : line)).join('\n');
+  };
   const school = launch();
-  await school.importFrom(file);
+  await send(home, school, { change });
   expect(starsOf(school, 'within-10')).toEqual([false, false, true]);
 });
 

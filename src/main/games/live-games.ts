@@ -9,7 +9,8 @@ import type { Message } from '../../messages/message';
 import { momentAt, today, type Clock } from '../clock';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
-import { findGame, openGamesOf, saveGame, scoresOf } from '../storage/sql/games';
+import { findGame, openGamesOf, saveGame } from '../storage/sql/games';
+import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
 import { practiceFor, topicsPractisedIn } from './learning';
@@ -103,8 +104,8 @@ export class LiveGames {
       finishedAt: this.clock.now(),
       winnings: present(unwrap(winningsOf(record))),
     };
+    this.store({ ...next, ...ending });
     this.onScreen = { ...next, ...ending };
-    this.store(this.onScreen);
     if (view.ending) this.storage.updateHighScores(game.playerId);
     return this.shown(this.onScreen, view);
   }
@@ -122,8 +123,7 @@ export class LiveGames {
   }
 
   private store(game: SavedGame, player = present(this.player), state: 'open' | 'abandoned' = 'open'): void {
-    const now = momentAt(this.clock.now());
-    this.players.writeFor(player, (db) => saveGame(db, game, state, () => now));
+    this.players.writeFor(player, (db, now) => saveGame(db, game, state, () => momentAt(now)));
   }
 
   private afresh(source: Source, player: Player): Result<FreshSource, Message> {

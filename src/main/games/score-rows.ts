@@ -3,7 +3,7 @@ import { topTen } from '../../engine/records/scores';
 import { packIn, type Setup } from '../../engine/records/setup';
 import type { Library } from '../packs/library';
 import type { Players } from '../storage/players';
-import { topScoresOf } from '../storage/sql/games';
+import { topScoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 
 /** A setup's top ten, for everyone or for whoever is playing. Winning nothing earns no place in it. */
@@ -13,7 +13,7 @@ export function scoreRows(
   everyone: boolean,
 ): ScoreRow[] {
   // Another copy of the app may have changed the high scores.
-  storage.save();
+  storage.catchUpScores();
   const playerId = players.current.id;
   const scores = everyone ? storage.highScores : storage.database.read((db) => topScoresOf(db, playerId));
   const names = new Map(players.list.map(({ id, name }) => [id, name]));

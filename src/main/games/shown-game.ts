@@ -11,7 +11,7 @@ import { rulesOf, type View } from '../../engine/shows';
 import { money, prizeName } from '../../messages/figures';
 import { message, type Message } from '../../messages/message';
 import { today, type Clock } from '../clock';
-import { scoresOf } from '../storage/sql/games';
+import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { gainsIn } from './learning';
 

@@ -14,12 +14,12 @@ import { momentAt } from '../clock';
 import { saveGame } from '../storage/sql/games';
 import { knowledgeOf } from '../storage/sql/knowledge';
 import { addPlayer } from '../storage/sql/players';
-import { StandIn } from '../storage/stand-in';
+import { MemoryCopy } from '../storage/memory-copy';
 import { practiceFor, progressOf } from './learning';
 
 /** Plays Practice through the real planning and storing. `chanceOn` gives how often they get a question right. */
 class Child {
-  db = new StandIn().db;
+  db = MemoryCopy.empty().db;
   games = 0;
 
   constructor(seed, level, chanceOn) {
@@ -27,7 +27,7 @@ class Child {
     this.player = { ...player, remembered: withRemembered(player.remembered, { level }) };
     this.luck = randomStream(seed);
     this.chanceOn = chanceOn;
-    addPlayer(this.db, this.player);
+    addPlayer(this.db, this.player, 0);
   }
 
   /** Gives each question, with whether the first try was right. */

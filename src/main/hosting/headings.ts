@@ -1,17 +1,8 @@
 import type { HostedHeading, PastHosted } from '../../contract/hosting';
-import { nameOfBoard } from '../../engine/deal/boards';
-import type { HostedOptions } from '../../engine/hosting/options';
 import type { HostedGame } from '../../engine/hosting/record';
 import { replayHosted } from '../../engine/hosting/rules';
 import { roomView } from '../../engine/hosting/view';
-import { message, type Value } from '../../messages/message';
-
-function subjectOf(options: HostedOptions): Value {
-  if (options.way === 'deal') return nameOfBoard(options.board);
-  const { source, only } = options;
-  const subject = source.mode === 'pack' ? source.drawn.title : message(`millionaire/${source.mode}.name`);
-  return only ? message('host.secondGo', { subject }) : subject;
-}
+import { subjectOf } from '../../messages/hosted-subject';
 
 export const headingOf = ({ id, record: { options } }: HostedGame): HostedHeading => ({
   id,

@@ -1,22 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { HostLobby, PastHostedPage } from '../../contract/hosting';
-import { USUAL_PLAN, type Plan } from '../../engine/hosting/plan';
+import type { Plan } from '../../engine/hosting/plan';
 import { parsePrizeList, type PrizeDraft, type PrizeList } from '../../engine/hosting/prize-lists';
 import { parseName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import {
-  countHosted,
-  deleteHosted,
-  deletePrizeList,
-  findHosted,
-  findPlan,
-  hostedGames,
-  prizeLists,
-  putPlan,
-  putPrizeList,
-  unfinishedHosted,
-} from '../storage/sql/hosting';
+import { isDeleted } from '../storage/sql/deletions';
+import { editPlan, findPlan } from '../storage/sql/host-plan';
+import { editPrizeList, prizeLists } from '../storage/sql/prize-lists';
+import { countHosted, findHosted, hostedGames, unfinishedHosted } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { pastOf } from './headings';
 
@@ -34,29 +26,30 @@ export class HostDesk {
     const { database } = this.storage;
     const latest = database.read((db) => findHosted(db, unfinishedHosted(db)?.id ?? ''));
     return {
-      plan: database.read(findPlan) ?? USUAL_PLAN,
+      plan: database.read(findPlan),
       lists: this.lists,
       unfinished: latest ? pastOf(latest) : null,
     };
   }
 
-  remember(plan: Plan): void {
-    this.storage.database.write((db) => putPlan(db, plan));
+  /** `was` is the set-up as the screen had it, so that only what was changed there is stored. */
+  remember(was: Plan, plan: Plan): void {
+    this.storage.database.write((db, now) => editPlan(db, was, plan, now));
   }
 
-  /** With no id it is a new one. */
-  saveList(draft: PrizeDraft, id: string = randomUUID()): Result<PrizeList, Message> {
+  /** `opened` is the list as its editor opened it. With none, or one that has been deleted since, it is a new one. */
+  saveList(draft: PrizeDraft, opened?: PrizeList): Result<PrizeList, Message> {
+    const isGone =
+      opened && this.storage.database.read((db) => isDeleted(db, { kind: 'prizeList', id: opened.id }));
+    const was = isGone ? undefined : opened;
+    const id = was?.id ?? randomUUID();
     const others = this.lists.filter((list) => list.kind === draft.kind && list.id !== id);
     const name = parseName(draft.name, others);
     if (!name.ok) return refuse(name.reason.id === 'name.taken' ? message('prizes.nameTaken') : name.reason);
     return andThen(parsePrizeList({ ...draft, name: name.value }, id), (list) => {
-      this.storage.database.write((db) => putPrizeList(db, list));
+      this.storage.database.write((db, now) => editPrizeList(db, was, list, now));
       return ok(list);
     });
-  }
-
-  deleteList(id: string): void {
-    this.storage.database.write((db) => deletePrizeList(db, id));
   }
 
   /** A page past the end gives the last one. */
@@ -70,9 +63,5 @@ export class HostDesk {
         games: hostedGames(db, PAGE_SIZE, page * PAGE_SIZE).flatMap((game) => pastOf(game) ?? []),
       };
     });
-  }
-
-  deleteGame(id: string): void {
-    this.storage.database.write((db) => deleteHosted(db, id));
   }
 }

@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.test-support';
 import { USUAL_PLAN } from '../../engine/hosting/plan';
@@ -8,8 +6,7 @@ import { roomView } from '../../engine/hosting/view';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { launch, relaunch } from '../saves.test-support';
-import { HostDesk } from './host-desk';
-import { LiveHosted } from './live-hosted';
+import { send } from '../transfer.test-support';
 import { recordFor } from './planned-game';
 
 const BOARD = {
@@ -22,8 +19,7 @@ const BOARD = {
 };
 
 function hosting(copy = launch()) {
-  const clock = { now: () => copy.now, elapsed: () => 0 };
-  const [live, desk] = [new LiveHosted(copy.storage, clock), new HostDesk(copy.storage)];
+  const { hosted: live, desk } = copy;
   const at = () => ({ gameId: live.forHost(false).id, turn: live.forHost(false).turn });
   return { copy, live, desk, at, move: (move) => copy.act(() => live.move(at(), move)) };
 }
@@ -64,11 +60,11 @@ test('a ladder longer than its pack is shortened, and keeps its top prize', () =
 
 test('boards are saved by name, and editing one changes no game', () => {
   const { copy, desk, live } = hosting();
-  const { id } = unwrap(desk.saveList(BOARD));
+  const board = unwrap(desk.saveList(BOARD));
   expect(desk.saveList({ ...BOARD, name: 'friday' }).reason.id).toBe('prizes.nameTaken');
-  const plan = { ...USUAL_PLAN, way: 'deal', boardId: id };
+  const plan = { ...USUAL_PLAN, way: 'deal', boardId: board.id };
   live.start(unwrap(recordFor(plan, 1, { lists: desk.lists, library: copy.library, words: english })));
-  unwrap(desk.saveList({ ...BOARD, text: `${BOARD.text}\n7` }, id));
+  unwrap(desk.saveList({ ...BOARD, text: `${BOARD.text}\n7` }, board));
   live.show(live.forHost(false).id);
   expect([desk.lists[0].prizes.length, live.forRoom.room.stage.tiles.length]).toEqual([7, 6]);
 });
@@ -78,17 +74,17 @@ test('an export carries shows and boards, once, and a damaged one is named', asy
   desk.saveList(BOARD);
   live.start(recordOf(QUIZ, 2));
   move(NEXT);
-  const file = path.join(copy.folder, '..', 'export.json');
-  unwrap(await copy.exportTo(file));
   const other = hosting();
-  expect(unwrap(await other.copy.importFrom(file))).toMatchObject({ hosted: 1, prizeLists: 1, leftOut: [] });
-  expect(unwrap(await other.copy.importFrom(file))).toMatchObject({ hosted: 0, prizeLists: 0 });
+  expect(await send(copy, other.copy)).toEqual({
+    added: ['Board “Friday”', expect.stringMatching(/^Hosted show: /)],
+  });
+  expect(await send(copy, other.copy)).toEqual({});
   expect(other.desk.lobby).toEqual(desk.lobby);
 
-  const data = JSON.parse(fs.readFileSync(file, 'utf8'));
-  data.hosted[0].record.moves.push({ kind: 'odds' });
-  data.prizeLists[0].prizes.pop();
-  fs.writeFileSync(file, JSON.stringify(data));
-  const { leftOut } = unwrap(await launch().importFrom(file));
-  expect(leftOut.map(({ id }) => id)).toEqual(['leftOut.prizes', 'leftOut.hosted']);
+  const change = (text) =>
+    text.replace('"moves":[', '"moves":[{"kind":"odds"},').replace('"prizes":', '"lost":');
+  expect((await send(copy, launch(), { change })).leftOut).toEqual([
+    'Damaged: Boards and ladders, number 1 in the file',
+    expect.stringMatching(/^Damaged: Hosted show: .*2027$/),
+  ]);
 });

@@ -14,7 +14,7 @@ import { missedAgain, reportOf, roomView } from '../../engine/hosting/view';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
-import { findHosted, putHosted } from '../storage/sql/hosting';
+import { findHosted, saveShowStep } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { headingOf } from './headings';
 
@@ -121,7 +121,8 @@ export class LiveHosted {
 
   private store(id: string, state: HostedState): Result<null, never> {
     const game = { id, playedAt: this.clock.now(), record: state.record };
-    this.storage.database.write((db) => putHosted(db, game, isOver(state)));
+    const before = this.onScreen?.game.id === id ? this.onScreen.game : null;
+    this.storage.database.write((db) => saveShowStep(db, before, game, isOver(state)));
     this.putOnScreen(game, state);
     return ok(null);
   }

@@ -1,17 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { OpenPack, PackEdit, PackSummary } from '../../contract/packs';
+import type { OpenPack, PackSummary } from '../../contract/packs';
 import { drawFromPack } from '../../engine/questions/packs/draw';
 import { FEWEST_QUESTIONS, type Pack } from '../../engine/questions/packs/pack';
 import type { Drawn } from '../../engine/millionaire/options';
 import { distinctName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import type { Clock } from '../clock';
+import { editPack, type PackChange } from '../storage/sql/pack-edits';
 import {
-  deletePack,
-  editFor,
   editionOf,
-  editPack,
+  entriesOf,
   findPack,
   packList,
   packOf,
@@ -29,10 +27,7 @@ const starterWith = (packId: string): OpenPack | undefined => STARTER_PACKS.find
 
 /** The packs on this computer, which every player shares. */
 export class Library {
-  constructor(
-    private readonly storage: Storage,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly storage: Storage) {}
 
   /** The newest first, and then the starters. */
   get list(): PackSummary[] {
@@ -60,20 +55,18 @@ export class Library {
   }
 
   /** A title that is taken gets a number. */
-  editToAdd(pack: Pack): PackEdit {
+  editToAdd(pack: Pack): PackChange {
     const others = this.list.map(({ title }) => ({ name: title }));
-    return editFor(randomUUID(), { ...pack, title: distinctName(this.named(pack.title), others) });
+    const title = distinctName(this.named(pack.title), others);
+    return { packId: randomUUID(), isNew: true, title, order: pack.order, put: entriesOf(pack) };
   }
 
-  edit(edit: PackEdit): Result<null, Message> {
+  edit(edit: PackChange): Result<null, Message> {
     if (starterWith(edit.packId)) return refuse({ id: 'packs.starterAbout' });
-    const now = this.clock.now();
-    this.storage.database.write((db) => editPack(db, edit, now));
-    return ok(null);
-  }
-
-  delete(packId: string): void {
-    this.storage.database.write((db) => deletePack(db, packId));
+    const { database } = this.storage;
+    database.write((db, now) => editPack(db, edit, now));
+    const isHere = database.lacksHistory || this.editionOf(edit.packId) !== undefined;
+    return isHere ? ok(null) : refuse({ id: 'packs.deletedMeanwhile' });
   }
 
   /** The ids of those with the text in their title, a question or a right answer. */

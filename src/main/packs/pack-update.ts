@@ -65,7 +65,7 @@ export function updateOf(
   const added = matches.filter((entry) => !entry).length;
   const put = entries.filter((entry) => differs(entry) || matches[entry.place]?.place !== entry.place);
   return {
-    edit: { packId: pack.id, title: pack.title, put, remove },
+    edit: { packId: pack.id, put, was: put.flatMap(({ place }) => matches[place] ?? []), remove },
     effect: { added, changed: entries.filter(differs).length - added, removed: remove.length },
   };
 }

@@ -1,13 +1,21 @@
+// The folder of backups: their names, what each holds, and which to keep.
 import fs from 'node:fs';
 import path from 'node:path';
+import type { BackupSummary } from '../../contract/data';
 import { momentAt } from '../clock';
+import { connect } from './database-file';
+import { using, type Connection, type Revision } from './sql/connection';
+import { holdsWork } from './sql/revisions';
+import { versionOf } from './sql/version';
+import { errorCode, isFileFailure } from './trouble';
 
-/** The latest, and the last of each of the three days of use before it. */
-const KEPT = 4;
+const LATEST_KEPT = 3;
+const DAYS_KEPT = 7;
+const SHARE_OF_DISK = 0.05;
 /** The number orders them, since a computer's clock can be wrong. */
 const NAME = /^(\d+)-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\.db$/;
 
-interface Backup {
+export interface Backup {
   file: string;
   number: number;
   date: string;
@@ -16,10 +24,19 @@ interface Backup {
 
 export const backupFolder = (folder: string): string => path.join(folder, 'backups');
 
+function namesIn(home: string): string[] {
+  try {
+    return fs.readdirSync(home);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'EACCES'].includes(errorCode(error))) return [];
+    throw error;
+  }
+}
+
 /** The latest first. */
 export function backupsIn(folder: string): Backup[] {
   const home = backupFolder(folder);
-  const backups = (fs.existsSync(home) ? fs.readdirSync(home) : []).flatMap((name) => {
+  const backups = namesIn(home).flatMap((name) => {
     const [, number, date, hour, minute] = NAME.exec(name) ?? [];
     if (!date) return [];
     const madeAt = new Date(`${date}T${hour}:${minute}`).getTime();
@@ -28,14 +45,62 @@ export function backupsIn(folder: string): Backup[] {
   return backups.sort((a, b) => b.number - a.number);
 }
 
-/** Makes a checked copy the latest backup, and removes those that are no longer kept. */
+/** `damaged` if the backup is, and `unknown` if it cannot be read just now. */
+function lookIn<T>({ file }: Backup, query: (db: Connection) => T): T | 'damaged' | 'unknown' {
+  try {
+    return using(connect(file, 'read'), (db) => (versionOf(db) > 0 ? query(db) : 'damaged'));
+  } catch (error) {
+    if (!isFileFailure(error)) throw error;
+    return errorCode(error) === 'damaged' ? 'damaged' : 'unknown';
+  }
+}
+
+export function revisionOf(backup: Backup): Revision | undefined {
+  const revision = lookIn(backup, (db) => db.revision);
+  return typeof revision === 'string' ? undefined : revision;
+}
+
+/** Whether the backup has work that the database lacks. That is what a sync client's older copy looks like. */
+export function hasMissingWork(backup: Backup, db: Connection): boolean {
+  const revision = revisionOf(backup);
+  return revision !== undefined && !holdsWork(db, revision);
+}
+
+export function contentsOf(backup: Backup): BackupSummary['holds'] {
+  const holds = lookIn(backup, (db) => {
+    // Format 2 had no Recently deleted.
+    const [players, packs, shows] =
+      versionOf(db) > 2 ? ['live_players', 'live_packs', 'live_shows'] : ['players', 'packs', 'hosted_games'];
+    return db.get<NonNullable<BackupSummary['holds']>>(`
+      SELECT (SELECT count(*) FROM ${players}) AS players, (SELECT count(*) FROM ${packs}) AS packs,
+        (SELECT count(*) FROM ${shows}) AS shows,
+        (SELECT count(*) FROM games WHERE state != 'abandoned' AND player_id IN (SELECT id FROM ${players})) AS games`);
+  });
+  return typeof holds === 'object' ? { ...holds } : null;
+}
+
+/** Makes a checked copy the latest backup. */
 export function keepBackup(folder: string, copy: string, at: number): void {
   const time = new Date(at).toTimeString().slice(0, 5).replace(':', '');
   const name = `${(backupsIn(folder)[0]?.number ?? 0) + 1}-${momentAt(at).date}-${time}.db`;
   fs.renameSync(copy, path.join(backupFolder(folder), name));
-  const dates = new Set<string>();
-  for (const backup of backupsIn(folder)) {
-    if (dates.has(backup.date) || dates.size === KEPT) fs.rmSync(backup.file);
-    else dates.add(backup.date);
-  }
+}
+
+/** Removes the backups that are no longer kept, but never the latest, or one that may have work which the latest lacks. */
+export function pruneBackups(folder: string): void {
+  const [latest, ...others] = backupsIn(folder);
+  if (!latest) return;
+  const disk = fs.statfsSync(folder);
+  let room = disk.blocks * disk.bsize * SHARE_OF_DISK - fs.statSync(latest.file).size;
+  const days = new Set([latest.date]);
+  using(connect(latest.file, 'read'), (db) => {
+    for (const [index, backup] of others.entries()) {
+      const revision = lookIn(backup, (each) => each.revision);
+      if (revision === 'unknown' || (typeof revision === 'object' && !holdsWork(db, revision))) continue;
+      const isLastOfKeptDay = !days.has(backup.date) && days.add(backup.date).size <= DAYS_KEPT;
+      const { size } = fs.statSync(backup.file);
+      if ((index + 1 < LATEST_KEPT || isLastOfKeptDay) && size <= room) room -= size;
+      else fs.rmSync(backup.file);
+    }
+  });
 }

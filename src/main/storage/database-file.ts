@@ -1,19 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { backup } from 'node:sqlite';
 import { isMainThread } from 'node:worker_threads';
-import { dateAt } from '../../messages/figures';
-import { message, type Message } from '../../messages/message';
-import { backupsIn } from './backups';
+import { message } from '../../messages/message';
+import { migrate } from './migrations/migrate';
 import { Connection, using } from './sql/connection';
-import { migrate, STORAGE_VERSION, versionOf } from './sql/schema';
-import { checkAccess, errorCode, fromNewerRelease } from './trouble';
+import { STORAGE_VERSION, versionOf } from './sql/version';
+import { checkAccess, errorCode, fromNewerRelease, Trouble } from './trouble';
 
-/** For a lock. Main waits long enough for another copy of the app to finish a move, and too briefly to be felt. */
-const WAIT_MS = isMainThread ? 25 : 5000;
-/** Two megabytes. */
-const PAGES_A_PIECE = 512;
+/** SQLite's wait for a lock holds the thread, so main does its own waiting. */
+const WAIT_MS = isMainThread ? 0 : 5000;
 
 export const databaseIn = (folder: string): string => path.join(folder, 'primetime.db');
 
@@ -24,18 +20,30 @@ export const hasBytes = (file: string): boolean =>
   Boolean(fs.statSync(file, { throwIfNoEntry: false })?.size);
 
 /** Changes whenever anything writes to the file, or puts another in its place. */
-export function stampOf(file: string): string {
+export function fingerprintOf(file: string): string {
   const stats = fs.statSync(file, { bigint: true, throwIfNoEntry: false });
   return [stats?.ino, stats?.size, stats?.mtimeNs, stats?.ctimeNs].join();
 }
 
-/** `location` is a file, or a database in memory. A newer release's is refused before anything can write to it. */
-export function connect(location: string, use: 'read' | 'write'): Connection {
-  if (fs.existsSync(location)) {
-    checkAccess(location, 'read');
-    checkAccess(location, use);
+function open(location: string, use: 'read' | 'write'): Connection {
+  const exists = fs.existsSync(location);
+  if (exists && process.platform === 'win32')
+    for (const each of ['read', use] as const) checkAccess(location, each);
+  try {
+    return new Connection(location, { readOnly: use === 'read', timeout: WAIT_MS });
+  } catch (error) {
+    // SQLite opens a file for reading if it cannot write to it, and does not say why even that failed.
+    if (!exists || errorCode(error) !== 'ECANTOPEN') throw error;
+    throw new Trouble(message('cause.readRefused', { file: path.basename(location) }), 'EACCES');
   }
-  const db = new Connection(location, { readOnly: use === 'read', timeout: WAIT_MS });
+}
+
+/**
+ * `location` is a file, or a database in memory. A newer release's is refused before anything can write to it. An older
+ * one is migrated, unless it is only to be read.
+ */
+export function connect(location: string, use: 'read' | 'write'): Connection {
+  const db = open(location, use);
   try {
     if (versionOf(db) > STORAGE_VERSION) throw fromNewerRelease(location);
     if (use === 'read') return db;
@@ -46,17 +54,6 @@ export function connect(location: string, use: 'read' | 'write'): Connection {
   } catch (error) {
     db.close();
     throw error;
-  }
-}
-
-/** Off the calling thread. The source is locked throughout, so the copy is of one instant. */
-export async function copyDatabase(from: string, to: string, afterEachPiece = (): void => {}): Promise<void> {
-  const source = connect(from, 'read');
-  try {
-    source.exec('BEGIN; SELECT 1 FROM revisions');
-    await backup(source, to, { rate: PAGES_A_PIECE, progress: afterEachPiece });
-  } finally {
-    source.close();
   }
 }
 
@@ -73,20 +70,4 @@ export function isSound(file: string): boolean {
     if (errorCode(error) === 'damaged') return false;
     throw error;
   }
-}
-
-/** Sets aside whatever is left of the database, and puts the latest good backup in its place. Gives the notice. */
-export function restore(folder: string): Message {
-  const file = databaseIn(folder);
-  const state = hasBytes(file) ? 'damaged' : 'missing';
-  const latest = backupsIn(folder).find((candidate) => isSound(candidate.file));
-  const restored = `${file}.restoring`;
-  // First, so that a full disk stops it before anything has moved.
-  if (latest) fs.copyFileSync(latest.file, restored);
-  const keptAs = damagedName(file);
-  // The journal goes too, or it would be played into the backup.
-  for (const part of ['-journal', '']) if (hasBytes(file + part)) fs.renameSync(file + part, keptAs + part);
-  if (!latest) return message(`repair.${state}.noBackup`);
-  fs.renameSync(restored, file);
-  return message(`repair.${state}`, { date: dateAt(latest.madeAt), when: latest.madeAt });
 }

@@ -1,165 +1,252 @@
-import fs from 'node:fs';
-import { present } from '../../engine/result';
-import { message, type Message } from '../../messages/message';
+// The database as play sees it: always there, in one of two modes.
+//
+// Normally an action reads and writes the file, in one transaction. If the file fails, play goes on in a whole copy in
+// memory, and each action's changes also wait in a queue. `save` plays the queue into the file once it works again.
+// Only a failure of the file changes the mode. Any other error is a bug: it rolls the action back and is thrown on.
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Message } from '../../messages/message';
+import type { Clock } from '../clock';
 import { backupsIn } from './backups';
-import { connect, databaseIn, hasBytes, restore, stampOf } from './database-file';
-import { using, type Connection, type Revision } from './sql/connection';
-import { StandIn } from './stand-in';
-import { errorCode } from './trouble';
+import { hasBytes } from './database-file';
+import { MemoryCopy } from './memory-copy';
+import type { OpenFile } from './open-file';
+import type { Connection } from './sql/connection';
+import { errorCode, isFileFailure } from './trouble';
 
-type Change = (db: Connection) => void;
+/** A lock that lasts longer than this is not another computer's move. */
+const PATIENCE_MS = 1000;
+const POLL_MS = 5;
 
-/** The database as play sees it: always there. A change waits, in the stand-in, until the file has it. */
+/** It may be run again on the file much later, so it must state what happened, and suit whatever it finds there. */
+export type Change = (db: Connection, now: number) => void;
+type DatedChange = (db: Connection) => void;
+
+interface Listeners {
+  /** A queued action failed on the file, and has been dropped. */
+  onDropped(error: unknown): void;
+  onUnreadable(item: Message): void;
+}
+
 export class Database {
-  readonly file: string;
-  standIn = new StandIn();
-  /** The file's, when it was last looked at. */
-  revision: Revision | undefined;
   /** Goes up whenever what is stored changes other than through `write`. */
   generation = 0;
-  private connection: Connection | null = null;
-  private stamp = '';
-  private unsaved: Change[] = [];
-  private copying: Promise<void> | null = null;
-  private isDamaged = false;
-  private isJustRestored = false;
+  /** A lock is waited for without limit while one of our own jobs may be holding it. */
+  isJobRunning = false;
+  /** Resolves once every action that has begun is over. */
+  settled: Promise<unknown> = Promise.resolve();
+  memory: MemoryCopy | null = null;
+  private queue: DatedChange[][] = [];
+  /** The changes of the action that is under way. */
+  private action: DatedChange[] | null = null;
 
   constructor(
-    private readonly folder: string,
-    /** Whether anything else in the folder shows that it has had a database. */
-    private readonly wasUsed: boolean,
-    private readonly tell: (notice: Message) => void,
-  ) {
-    this.file = databaseIn(folder);
-  }
+    readonly file: OpenFile,
+    private readonly clock: Clock,
+    private readonly listeners: Listeners,
+  ) {}
 
   get isSaved(): boolean {
-    return this.unsaved.length === 0;
+    return this.queue.length === 0 && !this.action?.length;
   }
 
-  /** Whether reads come from the file. */
   get isOnFile(): boolean {
-    return this.isSaved && this.connection !== null;
+    return this.memory === null;
   }
 
-  /** Whether there are earlier games that cannot be read just now. */
+  /** Whether there may be stored work that cannot be read just now. */
   get lacksHistory(): boolean {
-    if (this.isOnFile || this.standIn.isWhole) return false;
-    return this.revision !== undefined || this.wasUsed || fs.existsSync(this.file);
+    return (
+      this.memory !== null &&
+      this.memory.source !== 'file' &&
+      (this.file.isExpected || hasBytes(this.file.path))
+    );
   }
 
   read<T>(query: (db: Connection) => T): T {
-    try {
-      if (this.isOnFile) return this.onFile('reading', query);
-    } catch {
-      // The next `save` meets the same trouble, and reports it.
-    }
-    return query(this.standIn.db);
+    if (this.action) return this.attempt(query);
+    return this.attempt((db) =>
+      db.reading(() => {
+        this.catchUp(db);
+        return query(db);
+      }),
+    );
   }
 
-  /** A change is run again on the file, perhaps much later, so it must suit whatever it finds there. */
+  /** Outside an action, it is an action by itself. */
   write(change: Change): void {
-    this.standIn.db.writing(() => change(this.standIn.db));
-    this.unsaved.push(change);
+    const { action } = this;
+    if (!action) return this.actNow(() => this.write(change));
+    const now = this.clock.now();
+    const dated = (db: Connection): void => change(db, now);
+    this.attempt(dated);
+    action.push(dated);
   }
 
-  /** Everything since the last save, in one transaction. Throws if the file cannot be used. */
+  /**
+   * Runs an action in one transaction, and waits for a brief lock without holding up the thread. If `work` is
+   * asynchronous, the action is only its first part.
+   */
+  async act<T>(work: () => T): Promise<Awaited<T>> {
+    const acted = this.settled.then(async () => {
+      for (let ms = 0; !this.tryStep((db) => this.begin(db), ms); ms += POLL_MS) await pause(POLL_MS);
+      // Wrapped, so that the next action does not wait for an asynchronous one's end.
+      const outcome = { result: this.orRollBack(work) };
+      for (let ms = 0; !this.tryStep((db) => this.commit(db), ms); ms += POLL_MS) await pause(POLL_MS);
+      return outcome;
+    });
+    this.settled = acted.catch(() => {});
+    return await (
+      await acted
+    ).result;
+  }
+
+  /** For an action that cannot wait. A lock sends it to the queue at once. */
+  actNow<T>(work: () => T): T {
+    if (this.action) return work();
+    this.attempt((db) => this.begin(db));
+    const result = this.orRollBack(work);
+    this.attempt((db) => this.commit(db));
+    return result;
+  }
+
+  /** Looks at the file if it has changed, and goes back to it from memory. Throws if it cannot be used. */
   save(): void {
-    this.onFile(this.isSaved ? 'reading' : 'writing', (db) => this.unsaved.forEach((change) => change(db)));
-    this.unsaved = [];
-    // A whole copy is no longer worth its memory.
-    if (this.standIn.isWhole) this.read((db) => this.use(StandIn.ofEverydayRows(db)));
-  }
-
-  /** Lets go of the file until the next `save`. */
-  close(): void {
-    this.connection?.close();
-    this.connection = null;
-  }
-
-  /** The next `save` restores a backup. */
-  markDamaged(): void {
-    this.close();
-    this.isDamaged = true;
-  }
-
-  /** Restores a file that is damaged or should be there, or else makes an empty one. */
-  ensureFile(): void {
-    fs.mkdirSync(this.folder, { recursive: true });
-    if (!this.isDamaged && hasBytes(this.file)) return;
-    const isExpected = this.revision ?? (this.wasUsed || backupsIn(this.folder).length > 0);
-    if (this.isDamaged || (isExpected && !this.isJustRestored)) {
-      this.tell(restore(this.folder));
-      [this.revision, this.isDamaged, this.isJustRestored] = [undefined, false, true];
+    if (this.action) return;
+    if (!this.memory && !this.file.isCurrent) this.actNow(() => {});
+    if (!this.memory) return;
+    try {
+      this.playQueueIntoFile();
+    } catch (error) {
+      if (!isFileFailure(error)) throw error;
+      const wasDamaged = this.file.isDamaged;
+      this.noteFailure(error);
+      // The next try restores a backup.
+      if (this.file.isDamaged && !wasDamaged) return this.playQueueIntoFile();
+      const better = this.memory.source === 'file' ? null : this.copyOfFile();
+      if (better) this.playOn(better);
+      throw error;
     }
-    // SQLite would say only that it cannot open the file, and not why.
-    fs.closeSync(fs.openSync(this.file, 'a'));
   }
 
-  /** For a launch at which the file cannot be used: the players and open games, from wherever they can be read. */
-  makeDo(): void {
-    if (this.generation > 0) return;
-    for (const source of [() => this.file, () => present(backupsIn(this.folder)[0]).file]) {
+  /** Lets go of the file until it is next used. */
+  close(): void {
+    if (!this.action) this.file.close();
+  }
+
+  /** Moves play to a copy in memory, with everything that is not saved yet. */
+  playOn(copy: MemoryCopy): void {
+    this.memory?.db.close();
+    this.memory = copy;
+    this.generation++;
+    // What fails on a copy may still suit the file, so it stays in the queue.
+    copy.db.writing(() => this.playQueue(copy.db, () => {}));
+    if (!this.action) return;
+    copy.db.begin();
+    for (const change of this.action) change(copy.db);
+  }
+
+  private begin(db: Connection): void {
+    this.file.begin(db);
+    this.catchUp(db);
+    this.action = [];
+  }
+
+  private commit(db: Connection): void {
+    const changes = this.action ?? [];
+    // Even an empty commit would have to wait for a backup to finish reading.
+    if (changes.length === 0) db.rollBack();
+    else if (!this.memory) this.file.commit(db);
+    else {
+      db.commit();
+      this.queue.push(changes);
+    }
+    this.action = null;
+  }
+
+  private orRollBack<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      this.action = null;
+      this.attempt((db) => db.rollBack());
+      throw error;
+    }
+  }
+
+  private catchUp(db: Connection): void {
+    if (db !== this.memory?.db && this.file.catchUp(db)) this.generation++;
+  }
+
+  private get connection(): Connection {
+    const db = this.memory?.db ?? this.file.connected();
+    db.onUnreadable = (item) => this.listeners.onUnreadable(item);
+    return db;
+  }
+
+  private attempt<T>(step: (db: Connection) => T): T {
+    try {
+      return step(this.connection);
+    } catch (error) {
+      this.leaveFile(error);
+      return step(this.connection);
+    }
+  }
+
+  /** False if the step met a lock that is still worth waiting for. */
+  private tryStep(step: (db: Connection) => void, waitedMs: number): boolean {
+    try {
+      step(this.connection);
+    } catch (error) {
+      if (errorCode(error) === 'EBUSY' && (waitedMs < PATIENCE_MS || this.isJobRunning)) return false;
+      this.leaveFile(error);
+      step(this.connection);
+    }
+    return true;
+  }
+
+  /** Throws the error on, unless it is the file's. */
+  private leaveFile(error: unknown): void {
+    if (this.memory || !isFileFailure(error)) throw error;
+    this.noteFailure(error);
+    let copy = this.copyOfFile();
+    for (const { file } of copy ? [] : backupsIn(this.file.folder)) copy ??= MemoryCopy.of(file, 'backup');
+    this.playOn(copy ?? MemoryCopy.empty());
+  }
+
+  private noteFailure(error: unknown): void {
+    this.file.close();
+    this.file.isDamaged ||= errorCode(error) === 'damaged';
+  }
+
+  private copyOfFile(): MemoryCopy | null {
+    return this.file.isDamaged ? null : MemoryCopy.of(this.file.path, 'file', !this.isJobRunning);
+  }
+
+  /** An action that fails by itself is undone, and holds up no other. */
+  private playQueue(db: Connection, onFailure: (error: unknown) => void): void {
+    for (const changes of this.queue) {
       try {
-        return this.use(using(connect(source(), 'read'), (db) => StandIn.ofEverydayRows(db)));
-      } catch {
-        // On to the next.
+        db.underSavepoint(() => changes.forEach((change) => change(db)));
+      } catch (error) {
+        if (isFileFailure(error)) throw error;
+        onFailure(error);
       }
     }
   }
 
-  /** For trouble that lasts: brings the earlier games into the stand-in, if the file can still be read. */
-  async copyHistory(): Promise<void> {
-    if (this.standIn.isWhole) return;
-    this.copying ??= StandIn.ofWhole(this.file).then((whole) => {
-      this.copying = null;
-      if (this.isOnFile) whole?.db.close();
-      else if (whole) this.use(whole);
-    });
-    await this.copying;
-  }
-
-  use(standIn: StandIn): void {
-    standIn.db.writing(() => this.unsaved.forEach((change) => change(standIn.db)));
-    this.standIn.db.close();
-    this.standIn = standIn;
-    this.generation++;
-  }
-
-  private onFile<T>(transaction: 'reading' | 'writing', work: (db: Connection) => T, mayRestore = true): T {
+  private playQueueIntoFile(): void {
+    const [db, dropped] = [this.file.connected(), [] as unknown[]];
     try {
-      const db = this.connected();
-      const result = db[transaction](() => {
-        this.catchUp(db);
-        return work(db);
-      });
-      if (transaction === 'writing') [this.revision, this.stamp] = [db.written, stampOf(this.file)];
-      return result;
-    } catch (error) {
-      this.close();
-      if (errorCode(error) !== 'damaged' || !mayRestore) throw error;
-      this.markDamaged();
-      return this.onFile(transaction, work, false);
+      this.file.begin(db);
+      this.catchUp(db);
+      this.playQueue(db, (error) => dropped.push(error));
+      if (this.queue.length > 0) this.file.commit(db);
+    } finally {
+      db.rollBack();
     }
-  }
-
-  /** An open connection would go on with a file that has been replaced, or with its memory of one. */
-  private connected(): Connection {
-    if (this.connection && stampOf(this.file) === this.stamp) return this.connection;
-    this.close();
-    this.ensureFile();
-    this.stamp = stampOf(this.file);
-    this.connection = connect(this.file, 'write');
-    this.isJustRestored = false;
-    return this.connection;
-  }
-
-  /** Takes in what an import or another copy of the app has written, or whatever has replaced the file. */
-  private catchUp(db: Connection): void {
-    const [seen, latest] = [this.revision, db.revision];
-    if (seen && seen.number === latest?.number && seen.writer === latest.writer) return;
-    this.use(StandIn.ofEverydayRows(db));
-    this.revision = latest;
-    if (seen && !db.descendsFrom(seen)) this.tell(message('repair.replaced'));
+    this.memory?.db.close();
+    [this.memory, this.queue] = [null, []];
+    this.generation++;
+    for (const error of dropped) this.listeners.onDropped(error);
   }
 }

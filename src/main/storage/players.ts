@@ -10,8 +10,9 @@ import { ok, refuse, type Result } from '../../engine/result';
 import type { Lobby } from '../../contract/replies';
 import { DEFAULT_SETTINGS, type Settings } from '../../contract/settings';
 import type { Message } from '../../messages/message';
-import type { Connection } from './sql/connection';
-import { addPlayer, changePlayer, deletePlayer, findPlayer, playerList } from './sql/players';
+import type { Change } from './database';
+import { isDeleted, markDeleted } from './sql/deletions';
+import { addPlayer, changePlayer, findPlayer, freeName, hasPlayer, playerList } from './sql/players';
 import type { Storage } from './storage';
 
 const NO_SUCH_PLAYER = refuse({ id: 'players.gone' });
@@ -20,7 +21,7 @@ const NO_SUCH_PLAYER = refuse({ id: 'players.gone' });
 export class Players {
   /** Kept here, so that another copy of the app cannot change who is playing in this one. */
   private chosenId: string | undefined;
-  private readonly newcomerId = randomUUID();
+  private newcomerId = randomUUID();
 
   constructor(private readonly storage: Storage) {}
 
@@ -32,7 +33,11 @@ export class Players {
       (db) => findPlayer(db, wanted) ?? findPlayer(db, playerList(db)[0]?.id ?? ''),
     );
     if (stored?.id === wanted) this.chosenId = wanted;
-    return stored ?? newPlayer(wanted, words.t('players.defaultName'));
+    if (stored) return stored;
+    // The last player's place is taken by someone new, whom an import will not mistake for them.
+    const hasGone = (id: string): boolean => database.read((db) => isDeleted(db, { kind: 'player', id }));
+    if (hasGone(this.newcomerId)) this.newcomerId = randomUUID();
+    return newPlayer(hasGone(wanted) ? this.newcomerId : wanted, words.t('players.defaultName'));
   }
 
   get list(): Lobby['players'] {
@@ -46,12 +51,12 @@ export class Players {
     return { ...DEFAULT_SETTINGS, ...this.storage.settings.value };
   }
 
-  /** For anything that belongs to a player. It stores them first if they are new, or were deleted elsewhere. */
-  writeFor(player: Player, change: (db: Connection) => void): void {
+  /** For anything that belongs to a player. It stores them first if they are new. If they were deleted elsewhere, it joins them in Recently deleted. */
+  writeFor(player: Player, change: Change): void {
     if (player.id === this.current.id) this.choose(player.id);
-    this.storage.database.write((db) => {
-      addPlayer(db, player);
-      change(db);
+    this.storage.database.write((db, now) => {
+      addPlayer(db, player, now);
+      if (hasPlayer(db, player.id)) change(db, now);
     });
   }
 
@@ -64,14 +69,14 @@ export class Players {
     const name = parseName(typedName, this.list);
     if (!name.ok) return name;
     const player = newPlayer(randomUUID(), name.value);
-    this.writeFor(this.current, (db) => addPlayer(db, player));
+    this.writeFor(this.current, (db, now) => addPlayer(db, player, now));
     return this.switchTo(player.id);
   }
 
   /** Whoever is playing stays so. */
   addClass(names: readonly string[]): void {
     const pupils = names.map((name) => newPlayer(randomUUID(), name));
-    this.writeFor(this.current, (db) => pupils.forEach((pupil) => addPlayer(db, pupil)));
+    this.writeFor(this.current, (db, now) => pupils.forEach((pupil) => addPlayer(db, pupil, now)));
   }
 
   rename(id: string, typedName: string): Result<null, Message> {
@@ -80,7 +85,9 @@ export class Players {
     const others = this.list.filter((other) => other.id !== id);
     const name = parseName(typedName, others);
     if (!name.ok) return name;
-    this.writeFor(player, (db) => changePlayer(db, id, () => ({ name: name.value })));
+    this.writeFor(player, (db, now) =>
+      changePlayer(db, id, () => ({ name: freeName(db, { id, name: name.value }) }), now),
+    );
     return ok(null);
   }
 
@@ -92,17 +99,21 @@ export class Players {
 
   remember(change: Partial<Remembered>): void {
     const player = this.current;
-    this.writeFor(player, (db) =>
-      changePlayer(db, player.id, ({ remembered }) => ({ remembered: withRemembered(remembered, change) })),
+    this.writeFor(player, (db, now) =>
+      changePlayer(
+        db,
+        player.id,
+        ({ remembered }) => ({ remembered: withRemembered(remembered, change) }),
+        now,
+      ),
     );
   }
 
   delete(id: string): Result<null, Message> {
-    if (!this.find(id)) return NO_SUCH_PLAYER;
-    this.storage.database.write((db) => deletePlayer(db, id));
+    const player = this.find(id);
+    if (!player) return NO_SUCH_PLAYER;
+    this.writeFor(player, (db, now) => markDeleted(db, { kind: 'player', id }, now));
     this.storage.updateHighScores();
-    // The last player's place is taken by someone new, whom an import will not mistake for them.
-    if (this.current.id === id) this.choose(randomUUID());
     return this.switchTo(this.current.id);
   }
 

@@ -46,10 +46,14 @@ describe('the database', () => {
 
     test.each(Object.keys(DAMAGE))('when %s, is kept, and restored with the backup’s time', async (kind) => {
       const before = await backedUp(30);
-      const damaged = damage(before.storage.database.file, DAMAGE[kind]);
+      const damaged = damage(before.storage.database.file.path, DAMAGE[kind]);
       const copy = next(before);
       expect([copy.gamesByName, copy.notSaving]).toEqual([{ Mei: 30 }, null]);
-      expect(copy.repairs).toEqual([expect.stringMatching(FROM_THE_BACKUP)]);
+      await copy.backups.lookForLostWork();
+      expect([copy.repairs[0], copy.gamesByName]).toEqual([
+        expect.stringMatching(FROM_THE_BACKUP),
+        { Mei: 30 },
+      ]);
       expect(keptCopies(copy.folder, 'primetime.db')).toEqual([damaged]);
       expect(relaunch(copy).repairs).toEqual([]);
     });
@@ -60,7 +64,7 @@ describe('the database', () => {
     ])('when %s, is restored', async (_how, lose) => {
       const before = await backedUp(3);
       before.storage.database.close();
-      lose(before.storage.database.file);
+      lose(before.storage.database.file.path);
       const copy = next(before);
       expect(copy.gamesByName).toEqual({ Mei: 3 });
       expect(copy.repairs).toEqual([expect.stringMatching(FROM_THE_BACKUP)]);
@@ -74,7 +78,7 @@ describe('the database', () => {
     await before.backups.backUp();
     before.stop();
     damage(backupsIn(before.folder)[0].file, DAMAGE['zeroed after its first page']);
-    damage(before.storage.database.file, DAMAGE.zeroed);
+    damage(before.storage.database.file.path, DAMAGE.zeroed);
     const copy = launch(before.folder);
     expect([copy.gamesByName, copy.storage.highScores.length]).toEqual([{ Mei: 2 }, 2]);
     expect(copy.repairs).toEqual([expect.stringMatching(FROM_THE_BACKUP)]);
@@ -86,7 +90,7 @@ describe('the database', () => {
   ])('when %s with no backup, says so once, and starts afresh', (state, lose) => {
     const before = withGames(2);
     before.stop();
-    lose(before.storage.database.file);
+    lose(before.storage.database.file.path);
     const copy = launch(before.folder);
     expect(copy.repairs).toEqual([expect.stringContaining(`${state}, and there is no good backup`)]);
     copy.store(...someGames(1));
@@ -98,7 +102,7 @@ describe('the database', () => {
     before.start();
     before.stop();
     withSql(
-      before.storage.database.file,
+      before.storage.database.file.path,
       `UPDATE games SET game = 'x' WHERE state = 'open'; UPDATE standings SET scores = '{}';
        UPDATE players SET remembered = ''`,
     );
@@ -107,28 +111,22 @@ describe('the database', () => {
 });
 
 describe('backups', () => {
-  test('keep the latest, and the last of each of the three days of use before it', async () => {
+  test('keep the latest three, and the last of each of seven days of use', async () => {
     const copy = withGames(0);
     const start = copy.now;
-    for (const [index, later] of [
-      0,
-      2 * DAY,
-      2 * DAY + MINUTE,
-      3 * DAY,
-      9 * DAY,
-      40 * DAY,
-      40 * DAY + MINUTE,
-    ].entries()) {
-      copy.now = start + later;
+    const days = [0, 1, 2, 2, 3, 9, 10, 11, 20, 20, 20, 20];
+    for (const [index, day] of days.entries()) {
+      copy.now = start + day * DAY + index * MINUTE;
       copy.addPlayer(`Number ${index}`);
       await copy.backups.backUp();
     }
-    expect(
-      fs
-        .readdirSync(path.join(copy.folder, 'backups'))
-        .map((name) => name.slice(0, 12))
-        .sort(),
-    ).toEqual(['3-2027-03-03', '4-2027-03-04', '5-2027-03-10', '7-2027-04-10']);
+    expect(backupsIn(copy.folder).map(({ number }) => number)).toEqual([12, 11, 10, 8, 7, 6, 5, 4, 2]);
+    expect(copy.backups.list[3]).toEqual({
+      number: 8,
+      madeAt: start + 11 * DAY + 7 * MINUTE,
+      holds: { players: 9, games: 0, packs: 0, shows: 0 },
+      hasMissingWork: false,
+    });
   });
 
   test('the latest is the one made last, though the clock has been put back', async () => {
@@ -157,13 +155,18 @@ describe('backups', () => {
   test('a database that fails its integrity check never becomes one, and is restored', async () => {
     const before = await backedUp(60);
     before.stop();
-    damage(before.storage.database.file, spoilOldGames);
+    damage(before.storage.database.file.path, spoilOldGames);
     const copy = launch(before.folder);
     copy.act(() => copy.players.rename(copy.players.current.id, 'Renamed'));
     expect(copy.repairs).toEqual([]);
     await copy.backups.backUp();
     expect(fs.readdirSync(path.join(copy.folder, 'backups'))).toEqual(['1-2027-03-01-1200.db']);
-    expect([copy.repairs.length, copy.stored('finished').length]).toEqual([1, 60]);
+    await copy.backups.lookForLostWork();
+    expect([copy.repairs[0], copy.gamesByName, copy.stored('finished').length]).toEqual([
+      expect.stringContaining('restored'),
+      { Renamed: 60 },
+      60,
+    ]);
   });
 });
 
@@ -197,7 +200,7 @@ describe.each([
 test.each([
   ['deleted', (file) => fs.rmSync(file)],
   ['edited', (file) => damage(file, (bytes) => String(bytes).replace(/"winnings": \d+/, '"winnings": 7'))],
-  ['out of date', (file) => damage(file, () => '{"format":2,"top":[]}')],
+  ['out of date', (file) => damage(file, () => '{"format":3,"top":[]}')],
 ])('high scores that are %s are rebuilt from the database', (_how, change) => {
   const before = withGames(12);
   const { file } = before.storage.scores;

@@ -19,40 +19,28 @@ import {
 } from '../saves.test-support';
 
 const onWindows = process.platform === 'win32';
-const databaseOf = (copy) => copy.storage.database.file;
+const databaseOf = (copy) => copy.storage.database.file.path;
 
 function playAGame(copy) {
   copy.start();
   return copy.play();
 }
 
-test('the database has a rollback journal and syncs in full, and every store says format 2', () => {
+test('the database has a rollback journal and syncs in full, and every store says format 3', () => {
   const copy = withGames(1);
   const pragma = (name) => copy.storage.database.read((db) => Object.values(db.get(`PRAGMA ${name}`))[0]);
-  expect(['journal_mode', 'synchronous', 'user_version'].map(pragma)).toEqual(['truncate', 2, 2]);
+  expect(['journal_mode', 'synchronous', 'user_version'].map(pragma)).toEqual(['truncate', 2, 3]);
   for (const { file } of copy.storage.stores)
-    expect(JSON.parse(fs.readFileSync(file, 'utf8')).format).toBe(2);
+    expect(JSON.parse(fs.readFileSync(file, 'utf8')).format).toBe(3);
 });
 
 test('starting over is one transaction, and a call that changes nothing is none', () => {
   const copy = withGames(1);
   copy.start();
-  const before = copy.storage.database.revision.number;
+  const before = copy.storage.database.file.revision.number;
   copy.start();
   expect(copy.lobby.openGames).toHaveLength(1);
-  expect(copy.storage.database.revision.number).toBe(before + 1);
-});
-
-test('deleting a player leaves nothing of theirs in the files, and all of everyone else’s', () => {
-  const copy = withGames(2);
-  copy.addPlayer('Ola’); DROP TABLE games; --');
-  playAGame(copy);
-  copy.start({ show: 'millionaire', options: { mode: 'junior' } });
-  copy.play();
-  const { id } = copy.players.current;
-  copy.act(() => copy.players.delete(id));
-  expect(Object.values(bytesIn(copy.folder)).join()).not.toContain(id);
-  expect(relaunch(copy).gamesByName).toEqual({ Mei: 2 });
+  expect(copy.storage.database.file.revision.number).toBe(before + 1);
 });
 
 test('deleting the last player leaves a new one, with nothing', () => {
@@ -177,15 +165,15 @@ describe('a file that cannot be used', () => {
     expect([relaunch(copy).gamesByName, copy.repairs]).toEqual([{ Player: 1 }, []]);
   });
 
-  test('a database that can grow no more is called a full disk', async () => {
+  test('a failure that passes by itself, in the middle of a move, loses nothing and gets no notice', () => {
     const copy = withGames(1);
+    // The limit goes with the connection, so the second try works.
     copy.storage.database.read((db) => db.exec('PRAGMA max_page_count = 1'));
-    copy.addPlayer('Ola');
-    copy.storage.onNotices = () => (copy.said ??= copy.notSaving);
-    for (let games = 0; games < 30 && !copy.said; games++) playAGame(copy);
-    expect(copy.said).toContain('The disk is full.');
-    const shown = copy.gamesByName;
-    expect(relaunch(copy).gamesByName).toEqual(shown);
+    const { generation } = copy.storage.database;
+    let games = 1;
+    for (; games < 30 && copy.storage.database.generation === generation; games++) playAGame(copy);
+    expect([games < 30, copy.notSaving, copy.failures]).toEqual([true, null, []]);
+    expect(relaunch(copy).gamesByName).toEqual({ Mei: games });
   });
 
   test('two copies on a disk that is really full both keep their players', async ({ skip }) => {
@@ -216,7 +204,8 @@ describe('a newer release’s files', () => {
   test('a database that is synced in while the app runs is never written to', async () => {
     const [copy, newer] = [withGames(2), withGames(200)];
     newer.stop();
-    withSql(databaseOf(newer), 'PRAGMA user_version = 3');
+    await copy.backups.backUp();
+    withSql(databaseOf(newer), 'PRAGMA user_version = 4');
     copy.start();
     fs.writeFileSync(databaseOf(copy), fs.readFileSync(databaseOf(newer)));
     const before = bytesIn(copy.folder);
@@ -234,7 +223,7 @@ describe('a newer release’s files', () => {
     (name) => {
       const before = withGames(2);
       before.stop();
-      fs.writeFileSync(path.join(before.folder, `${name}.json`), '{"format":3}');
+      fs.writeFileSync(path.join(before.folder, `${name}.json`), '{"format":4}');
       const bytes = bytesIn(before.folder);
       const copy = launch(before.folder);
       copy.addPlayer('Ola');
@@ -285,13 +274,15 @@ describe('two copies on one folder', () => {
     expect(first.gamesByName).toEqual({ Mei: 2 });
   });
 
-  test('a player who is deleted in one, while playing in the other, keeps that game', () => {
+  test('a player who is deleted in one stays deleted, and the game that they finish in the other waits with them', () => {
     const first = withGames(1);
     const second = launch(first.folder);
     first.start();
-    second.act(() => second.players.delete(second.players.current.id));
+    const { key } = second.delete('player', second.players.current.id);
     first.play();
-    expect(second.gamesByName).toEqual({ Mei: 1 });
+    expect([first.gamesByName, first.storage.highScores]).toEqual([{ Player: 0 }, []]);
+    second.act(() => second.bin.restore(key));
+    expect(second.gamesByName).toEqual({ Mei: 2 });
   });
 });
 

@@ -6,7 +6,9 @@ import { DEFAULT_SETTINGS } from '../../contract/settings';
 import { message, type Message } from '../../messages/message';
 import { localeFor, wordsIn, type Voice } from '../../messages/translations';
 import { english } from '../../messages/words';
+import type { Clock } from '../clock';
 import { Database } from './database';
+import { OpenFile } from './open-file';
 import {
   HighScoresSchema,
   StoredSettingsSchema,
@@ -16,14 +18,16 @@ import {
   type WindowPlace,
 } from './schemas';
 import type { Connection } from './sql/connection';
-import { topScoresOf } from './sql/games';
-import { playerList } from './sql/players';
+import { findPlayer, playerList } from './sql/players';
+import { topScoresOf } from './sql/standings';
 import { StoreFile } from './store-file';
-import { causeOf } from './trouble';
+import { causeOf, fromNewerRelease } from './trouble';
 
 const RETRY_MS = 500;
 /** A lock that goes within this many retries was a backup's or another copy's, and is not worth a notice. */
 const QUIET_RETRIES = 2;
+/** More would cover the screen. Export names them all. */
+const MOST_UNREADABLE_NAMED = 3;
 
 /** All stored data, and the notices about it. Play goes on when `save` cannot write. */
 export class Storage {
@@ -31,19 +35,23 @@ export class Storage {
   readonly settings: StoreFile<StoredSettings>;
   readonly window: StoreFile<WindowPlace>;
   readonly scores: StoreFile<{ top: PlayersScore[] }>;
-  notices: Notices = { notSaving: null, repairs: [] };
+  notices: Notices = { notSaving: null, repairs: [], missingWork: null };
   onNotices: (notices: Notices) => void = () => {};
   /** What is stored has changed, other than by this window's own calls. */
   onOutsideChange: () => void = () => {};
+  /** Another file, such as a backup, has taken the database's place. */
+  onReplaced: () => void = () => {};
   /** For what main itself says: menus, files and the clipboard. */
   words = english;
   private loans = 0;
   private retries = 0;
   private retry: NodeJS.Timeout | undefined;
-  private seenGeneration = 0;
+  private seenGeneration = -1;
+  private readonly namedAsUnreadable = new Set<string>();
 
   constructor(
     readonly folder: string,
+    clock: Clock,
     private readonly onFailure: (error: unknown) => void = () => {},
     private readonly systemLanguages: readonly string[] = [],
   ) {
@@ -51,8 +59,19 @@ export class Storage {
     this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, tell);
     this.window = new StoreFile(folder, 'window', WindowPlaceSchema, tell);
     this.scores = new StoreFile(folder, 'scores', HighScoresSchema, tell);
-    const wasUsed = this.settings.value.playerId !== undefined;
-    this.database = new Database(folder, wasUsed, tell);
+    const file = new OpenFile(folder, this.settings.value.playerId !== undefined, (notice) => {
+      if (notice.id === 'repair.replaced') this.stores.forEach((store) => store.forget());
+      tell(notice);
+      this.onReplaced();
+    });
+    this.database = new Database(file, clock, {
+      onDropped: (error) => {
+        onFailure(error);
+        tell(message('saving.dropped'));
+      },
+      onUnreadable: (item) => this.nameUnreadable(item),
+    });
+    this.keepOffNewerFolder();
   }
 
   get voice(): Voice {
@@ -81,17 +100,27 @@ export class Storage {
     return this.scores.value.top ?? [];
   }
 
-  /** A part of the history, shown as though it were all, would look like a loss. */
+  /** One action of the player's: a transaction, after which everything is saved. */
+  async act<T>(work: () => T): Promise<Awaited<T>> {
+    try {
+      return await this.database.act(work);
+    } finally {
+      this.save();
+    }
+  }
+
+  /** An empty history, shown as though it were all, would look like a loss. */
   readHistory<T>(query: (db: Connection) => T): Result<T, Message> {
     const answer = this.database.read(query);
-    return this.database.lacksHistory ? refuse({ id: 'history.notNow' }) : ok(answer);
+    const isEmpty = this.database.lacksHistory && this.database.memory?.source === 'nothing';
+    return isEmpty ? refuse({ id: 'history.notNow' }) : ok(answer);
   }
 
   /** Given a player, it reads only theirs, so that a game's last move costs the same in a school as at home. */
   updateHighScores(playerId?: string): void {
     const top = this.database.read((db) =>
       topTens(
-        playerId
+        playerId && findPlayer(db, playerId) && this.seenGeneration === this.database.generation
           ? [...this.highScores.filter((score) => score.playerId !== playerId), ...topScoresOf(db, playerId)]
           : playerList(db).flatMap(({ id }) => topScoresOf(db, id)),
       ),
@@ -99,17 +128,22 @@ export class Storage {
     this.scores.change({ top });
   }
 
+  /** Rebuilds the high scores if another copy of the app, or a job, has written since they were last saved. */
+  catchUpScores(): void {
+    if (this.seenGeneration !== this.database.generation) this.updateHighScores();
+  }
+
   /** Writes whatever is waiting. Whatever it cannot, it tries again until it can. */
   save(): void {
     if (this.isLent) return;
-    const settings = this.settings.value;
+    const [settings, seenBefore] = [this.settings.value, this.seenGeneration];
     const [failure] = this.saveFiles();
-    const hasChanged = this.seenGeneration !== this.database.generation;
-    this.seenGeneration = this.database.generation;
-    if (hasChanged || !isDeepStrictEqual(settings, this.settings.value)) this.onOutsideChange();
-    if (!failure) return this.reportTrouble(null);
+    if (seenBefore !== this.seenGeneration || !isDeepStrictEqual(settings, this.settings.value))
+      this.onOutsideChange();
+    if (!failure && this.database.isOnFile) return this.reportTrouble(null);
 
     this.retry ??= setTimeout(() => this.tryAgain(), RETRY_MS).unref();
+    if (!failure) return;
     const cause = causeOf(failure.error, failure.file);
     if (cause.id === 'cause.locked' && this.retries < QUIET_RETRIES) return;
     if (!this.notices.notSaving) this.onFailure(failure.error);
@@ -133,7 +167,6 @@ export class Storage {
   }
 
   tell(notice: Message): void {
-    if (notice.id === 'repair.replaced') this.stores.forEach((store) => store.forget());
     const others = this.notices.repairs.filter((other) => !isDeepStrictEqual(other, notice));
     this.notify({ repairs: [...others, notice] });
   }
@@ -148,11 +181,25 @@ export class Storage {
     return [this.settings, this.scores, this.window];
   }
 
+  private nameUnreadable(item: Message): void {
+    const [name, named] = [
+      JSON.stringify(item),
+      this.notices.repairs.filter(({ id }) => id === 'repair.unreadable'),
+    ];
+    if (this.namedAsUnreadable.has(name) || named.length >= MOST_UNREADABLE_NAMED) return;
+    this.namedAsUnreadable.add(name);
+    this.tell(message('repair.unreadable', { item }));
+  }
+
   private tryAgain(): void {
     this.retry = undefined;
     this.retries++;
     this.save();
-    if (this.notices.notSaving && !this.database.isOnFile && !this.isLent) void this.database.copyHistory();
+  }
+
+  private keepOffNewerFolder(): void {
+    const newer = this.stores.find(({ state }) => state === 'newer');
+    this.database.file.obstacle = newer ? fromNewerRelease(newer.file) : null;
   }
 
   /** Gives what failed. One file's trouble holds up no other, unless it shows that a newer release has the folder. */
@@ -166,9 +213,10 @@ export class Storage {
       }
     };
     this.stores.filter(({ state }) => state === 'newer').forEach(attempt);
-    if (failures.length === 0) attempt(this.database);
-    if (failures.length > 0) this.database.makeDo();
-    if (this.seenGeneration !== this.database.generation) this.updateHighScores();
+    this.keepOffNewerFolder();
+    attempt({ file: this.database.file.path, save: () => this.database.save() });
+    this.catchUpScores();
+    this.seenGeneration = this.database.generation;
     const isNewer = failures.some(({ error, file }) => causeOf(error, file).id === 'cause.newerRelease');
     if (!isNewer) this.stores.forEach(attempt);
     return failures;

@@ -6,10 +6,10 @@ import * as v from 'valibot';
 import { message, type Message } from '../../messages/message';
 import { damagedName } from './database-file';
 import { decodeText, formatOf, parseJson } from './json-text';
-import { STORAGE_VERSION } from './sql/schema';
+import { STORAGE_VERSION } from './sql/version';
 import { causeOf, checkAccess, errorCode, fromNewerRelease, Trouble } from './trouble';
 
-type State = 'unread' | 'missing' | 'sound' | 'damaged' | 'older' | 'newer';
+type State = 'unread' | 'missing' | 'sound' | 'damaged' | 'format 1' | 'outdated' | 'newer';
 
 /** A few optional values in an electron-store file. They are held in memory, and a change waits there until saved. */
 export class StoreFile<T extends object> {
@@ -52,7 +52,7 @@ export class StoreFile<T extends object> {
 
   /** Takes over from format 1's file of the same name, whose bytes have been kept. */
   inherit(values: Partial<T>): void {
-    if (this.state !== 'sound') this.stored = values;
+    if (this.state !== 'sound' && this.state !== 'outdated') this.stored = values;
     this.mayBeOverwritten = true;
   }
 
@@ -67,7 +67,7 @@ export class StoreFile<T extends object> {
 
   private write(): void {
     if (this.state !== 'missing') checkAccess(this.file, 'replace');
-    if ((this.state === 'damaged' || this.state === 'older') && !this.mayBeOverwritten) {
+    if ((this.state === 'damaged' || this.state === 'format 1') && !this.mayBeOverwritten) {
       fs.renameSync(this.file, damagedName(this.file));
       this.tell(message(`repair.${this.name}`));
     }
@@ -87,10 +87,12 @@ export class StoreFile<T extends object> {
       throw new Trouble(causeOf(error, this.file, 'read'), errorCode(error));
     }
     const format = formatOf(json);
-    if (format && format !== STORAGE_VERSION) return format > STORAGE_VERSION ? 'newer' : 'older';
+    if (format === 1) return 'format 1';
+    if (format && format > STORAGE_VERSION) return 'newer';
     const parsed = v.safeParse(this.schema, json);
     if (!format || !parsed.success) return 'damaged';
     this.stored = parsed.output;
-    return 'sound';
+    // Since format 2 only the number has changed. Raising it tells an older release to leave the folder alone.
+    return format === STORAGE_VERSION ? 'sound' : 'outdated';
   }
 }

@@ -22,8 +22,21 @@ const SQLITE_CODES: Record<number, string> = {
   10: 'EIO',
   11: 'damaged',
   13: 'ENOSPC',
+  14: 'ECANTOPEN',
   26: 'damaged',
 };
+
+/** SQLite's other codes for a file that cannot be used: refused, out of memory, and a failure of locking. */
+const OTHER_FILE_CODES = [3, 7, 15];
+
+/** False for a bug of ours, such as a mistake in a query or a broken constraint. */
+export function isFileFailure(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'errcode' in error ? Number(error.errcode) & 0xff : 0;
+  return (
+    error instanceof Trouble || 'syscall' in error || code in SQLITE_CODES || OTHER_FILE_CODES.includes(code)
+  );
+}
 
 /** The system's name for a failure, whether Node or SQLite met it. */
 export function errorCode(error: unknown): string {
@@ -52,7 +65,10 @@ const OPEN_FLAGS = {
   replace: fs.constants.O_RDWR | UNSHARED,
 };
 
-/** Fails at once, and with the real cause, where SQLite or electron-store would try for a second and then hide it. */
+/**
+ * Fails at once, and with the real cause, where SQLite or electron-store would try for a second and then hide it. It
+ * must not be used on a database outside Windows: closing any handle there drops all of the process's locks on the file.
+ */
 export function checkAccess(file: string, use: keyof typeof OPEN_FLAGS): void {
   try {
     fs.closeSync(fs.openSync(file, OPEN_FLAGS[use]));

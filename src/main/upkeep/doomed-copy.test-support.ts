@@ -1,6 +1,6 @@
 // A program for kills.slow.test.ts: it does one action, and is killed at the step that it is given.
 import fs from 'node:fs';
-import { StatementSync } from 'node:sqlite';
+import { DatabaseSync, StatementSync } from 'node:sqlite';
 
 const STATEMENTS_A_STEP = 50;
 const [folder = '', action = '', lastStep, file = ''] = process.argv.slice(2);
@@ -29,22 +29,25 @@ function watch<Owner extends object>(
   });
 }
 
-/** Both ends of a transaction that writes, and some places between. */
+/** The commit of a transaction that writes, and some places before it. */
 function isStepOfWriting(sql: string): boolean {
-  const isEdge = sql === 'BEGIN IMMEDIATE' || (sql === 'COMMIT' && isWriting);
-  if (isEdge) isWriting = !isWriting;
-  return isEdge || (isWriting && ++statements % STATEMENTS_A_STEP === 0);
+  if (sql === 'BEGIN IMMEDIATE') isWriting = true;
+  const isCommit = sql === 'COMMIT' && isWriting;
+  if (isCommit || sql === 'ROLLBACK') isWriting = false;
+  return isCommit || (isWriting && ++statements % STATEMENTS_A_STEP === 0);
 }
 
 for (const name of ['renameSync', 'rmSync'] as const) watch(fs, name, () => true);
 watch(StatementSync.prototype, 'run', ({ sourceSQL }) => isStepOfWriting(sourceSQL));
+watch(DatabaseSync.prototype, 'exec', ({ isTransaction }) => isTransaction);
 
 // Only now, because libraries keep their own references to `fs`'s functions.
 const { RunningCopy } = await import('../running-copy.test-support');
-isArmed = action === 'upgrade';
+isArmed = action === 'upgrade' || action === 'salvage';
 const copy = new RunningCopy(folder);
 await copy.ready;
 isArmed = true;
 if (action === 'import') await copy.importFrom(file);
 if (action === 'delete') copy.act(() => copy.players.delete(copy.players.current.id));
+if (action === 'erase') await copy.bin.erase('all');
 if (action === 'finish' && copy.games.show(copy.lobby.openGames[0]?.id ?? '').ok) copy.play();

@@ -1,7 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Task } from '../../contract/replies';
-import type { Message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
+import type { Clock } from '../clock';
+import { databaseIn } from '../storage/database-file';
 import type { Storage } from '../storage/storage';
 import type { JobName, JobRequest, JobResult, RunJob } from './jobs/table';
+
+const DAMAGED = message('cause.damaged', { file: databaseIn('') });
 
 /** Long work on the stored data, behind a progress dialog. */
 export class Tasks {
@@ -10,13 +15,19 @@ export class Tasks {
   /** Calls from the window wait for this, so that there is no play meanwhile. */
   idle: Promise<unknown> = Promise.resolve();
 
+  /** Jobs run one at a time, so that erasing, say, never races a backup. */
+  private lastJob: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly storage: Storage,
+    readonly clock: Clock,
     private readonly runJob: RunJob,
   ) {}
 
   behindDialog<T>(kind: Task['kind'], work: () => Promise<T>): Promise<T> {
-    const done = this.idle.then(() => {
+    const done = this.idle.then(async () => {
+      // The action that asked for it may still be waiting to commit.
+      await this.storage.database.settled;
       this.show({ kind, share: 0, waitingFor: null });
       return work().finally(() => this.show(null));
     });
@@ -30,11 +41,19 @@ export class Tasks {
 
   /** A job that finds the database damaged has it restored. */
   async run<Name extends JobName>(name: Name, request: JobRequest<Name>): Promise<JobResult<Name>> {
-    const result = await this.runJob(name, request, (share) => {
-      if (this.current) this.show({ ...this.current, share, waitingFor: null });
+    const { database } = this.storage;
+    const running = this.lastJob.then(() => {
+      database.isJobRunning = true;
+      return this.runJob(name, request, (share) => {
+        if (this.current) this.show({ ...this.current, share, waitingFor: null });
+      }).finally(() => (database.isJobRunning = false));
     });
-    if (!result.ok && result.reason.id === 'cause.damaged') {
-      this.storage.database.markDamaged();
+    this.lastJob = running;
+    const result = await running;
+    if (!result.ok && isDeepStrictEqual(result.reason, DAMAGED)) {
+      await database.settled;
+      database.file.isDamaged = true;
+      database.close();
       this.storage.save();
     }
     return result;

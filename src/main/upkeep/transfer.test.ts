@@ -1,9 +1,12 @@
 import fs from 'node:fs';
+import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import {
   eventually,
+  fixture,
+  makeUnreadable,
   launch,
   lockDatabase,
   relaunch,
@@ -11,24 +14,14 @@ import {
   withGames,
   withSql,
 } from '../saves.test-support';
+import { addPack, questionsOf } from '../making.test-support';
+import { exported, inWords, previewOf, send } from '../transfer.test-support';
 
 const JUNIOR = { show: 'millionaire', options: { mode: 'junior' } };
 const PRACTICE = {
   show: 'millionaire',
   options: { mode: 'practice', level: 'junior', operations: ['add'], tables: [], facts: [] },
 };
-
-async function exported(copy, change = (text) => text) {
-  const file = `${copy.folder}.json`;
-  unwrap(await copy.exportTo(file));
-  fs.writeFileSync(file, change(fs.readFileSync(file, 'utf8')));
-  return file;
-}
-
-async function send(from, to, change?) {
-  const { leftOut, ...counts } = unwrap(await to.importFrom(await exported(from, change)));
-  return { ...counts, leftOut: leftOut.map((reason) => english.say(reason)) };
-}
 
 const everythingIn = (copy) => ({
   lobby: copy.lobby,
@@ -53,8 +46,9 @@ function usedCopy() {
 
 test('everything moves to a new computer, and a second import adds nothing', async () => {
   const [home, school] = [usedCopy(), launch()];
-  expect(await send(home, school)).toMatchObject({ players: 2, games: 4, longer: 0, leftOut: [] });
-  expect(await send(home, school)).toMatchObject({ players: 0, games: 0, longer: 0 });
+  const report = { added: ['4 games', 'Player “Mei”', 'Player “小明”'] };
+  expect([inWords(await previewOf(home, school)), school.gamesByName]).toEqual([report, { Player: 0 }]);
+  expect([await send(home, school), await send(home, school)]).toEqual([report, {}]);
   const next = Object.assign(relaunch(school), { now: home.now });
   expect(everythingIn(next)).toEqual(everythingIn(home));
   expect(next.progress.accuracy[0].days).toHaveLength(2);
@@ -102,7 +96,7 @@ describe('a game that is on both computers', () => {
     async (_how, moves, state) => {
       const { home, school } = await shared();
       school.play(moves);
-      expect(await send(school, home)).toMatchObject({ games: 0, longer: 1 });
+      expect(await send(school, home)).toEqual({ updated: ['1 game'] });
       expect([home.stored(state), home.gamesByName, asked(home)]).toEqual([
         school.stored(state),
         { Mei: 1 },
@@ -115,16 +109,16 @@ describe('a game that is on both computers', () => {
     const { home, school } = await shared();
     home.play(3);
     const before = everythingIn(home);
-    expect(await send(school, home)).toMatchObject({ games: 0, longer: 0 });
+    expect(await send(school, home)).toEqual({});
     expect(everythingIn(home)).toEqual(before);
   });
 
-  test.each([0, 1])('finished or started over here never comes back as open', async (choice) => {
+  test('finished or started over here never comes back as open', async () => {
     for (const end of [(home) => home.play(), (home) => home.start(PRACTICE)]) {
       const { home, school } = await shared();
       home.play(1);
       end(home);
-      school.play(2, choice);
+      school.play(2);
       const before = home.lobby.openGames;
       await send(school, home);
       expect(home.lobby.openGames).toEqual(before);
@@ -144,22 +138,38 @@ describe('a game that is on both computers', () => {
 describe('one bad record never costs the rest', () => {
   test.each([
     [/^Mei, Deal or No Deal, .*2026: its moves do not give its result\.$/, /"winnings":\d/, '"winnings":99'],
-    [/^Game 1 in the file is damaged\.$/, '"rules":1', '"rules":7'],
+    [/^Damaged: Games, number 1 in the file$/, '"rules":1', '"rules":7'],
   ])('%s', async (reason, right, wrong) => {
     const school = launch();
-    expect(await send(withGames(201), school, (text) => text.replace(right, wrong))).toMatchObject({
-      games: 200,
+    expect(
+      await send(withGames(201), school, { change: (text) => text.replace(right, wrong) }),
+    ).toMatchObject({
+      added: ['200 games', 'Player “Mei”'],
       leftOut: [expect.stringMatching(reason)],
     });
     expect(school.lobby.totals.deal.games).toBe(200);
   });
 
+  test('a bad setting is named, and the others come across', async () => {
+    const school = launch();
+    const { leftOut } = await send(usedCopy(), school, {
+      change: (text) => text.replace('"volume":0.6', '"volume":"loud"'),
+    });
+    expect([leftOut, school.lobby.settings.pace, school.lobby.player.name]).toEqual([
+      [expect.stringMatching(/^Damaged: The setting “/)],
+      'quick',
+      '小明',
+    ]);
+  });
+
   test('a damaged player’s games are kept', async () => {
     const school = launch();
-    const { leftOut } = await send(withGames(3), school, (text) => text.replace('"name":"Mei"', '"name":7'));
+    const { leftOut } = await send(withGames(3), school, {
+      change: (text) => text.replace('"value":"Mei"', '"value":7'),
+    });
     expect([school.gamesByName, leftOut]).toEqual([
       { Player: 3 },
-      [expect.stringContaining('Player 1 in the file')],
+      [expect.stringContaining('Players, number 1 in the file')],
     ]);
   });
 });
@@ -175,20 +185,25 @@ describe('an export says what it holds', () => {
   });
 
   test('when the earlier games cannot be read', async () => {
-    const copy = relaunch(withGames(200));
-    lockDatabase(copy.folder);
+    const before = withGames(200);
+    before.stop();
+    makeUnreadable(before.folder, 'primetime.db');
+    const copy = launch(before.folder);
     copy.start();
     copy.play();
     expect(await outcomeOf(copy)).toEqual([
       false,
-      expect.stringContaining('holds only 1 game. Earlier games and packs cannot be read'),
+      expect.stringContaining('holds 1 game, but may lack some work'),
     ]);
   });
 
   test('when a game is damaged', async () => {
     const copy = withGames(3);
-    withSql(copy.storage.database.file, `UPDATE games SET game = '' WHERE id = 'game-1'`);
-    expect(await outcomeOf(copy)).toEqual([false, 'saves.json holds 2 games, but not 1 that is damaged.']);
+    withSql(copy.storage.database.file.path, `UPDATE games SET game = '' WHERE id = 'game-1'`);
+    expect(await outcomeOf(copy)).toEqual([
+      false,
+      'Saved saves.json, with 2 games, but not what is damaged.',
+    ]);
   });
 
   test.skipIf(process.env.WINE_PROGRAMS)('and takes what could not be saved', async () => {
@@ -214,7 +229,22 @@ test('nothing is imported while nothing can be saved', async () => {
   expect(english.say((await copy.importFrom(file)).reason)).toContain('until saving resumes');
   unlock();
   await eventually(() => expect(copy.storage.database.isOnFile).toBe(true));
-  expect(unwrap(await copy.importFrom(file)).games).toBe(2);
+  expect(inWords(unwrap(await copy.importFrom(file))).added[0]).toBe('2 games');
+});
+
+const changed = (file, change) => {
+  const copy = `${launch().folder}.changed`;
+  fs.writeFileSync(copy, change(fs.readFileSync(file)));
+  return copy;
+};
+
+test('an export that was unpacked and zipped again, in a folder, reads the same', async () => {
+  const [home, school] = [usedCopy(), launch()];
+  const rezip = (bytes) =>
+    zipSync({ __MACOSX: { '._primetime.jsonl': new Uint8Array(9) }, mine: unzipSync(bytes) });
+  unwrap(await school.importFrom(changed(await exported(home), rezip)));
+  school.now = home.now;
+  expect(everythingIn(school)).toEqual(everythingIn(home));
 });
 
 test.each([
@@ -225,31 +255,58 @@ test.each([
   ],
   ['as UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['indented, with CRLF', (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
-])('an export saved again %s reads the same', async (_name, change) => {
-  const [home, school] = [usedCopy(), launch()];
-  await send(home, school, change);
-  school.now = home.now;
-  expect(everythingIn(school)).toEqual(everythingIn(home));
+  ['at over 100 MB', (text) => text + ' '.repeat(103e6)],
+])('an earlier release’s export, saved again %s, reads the same', async (_name, change) => {
+  const [plain, school] = [launch(), launch()];
+  unwrap(await plain.importFrom(fixture(2, 'export')));
+  unwrap(await school.importFrom(changed(fixture(2, 'export'), (bytes) => change(String(bytes)))));
+  expect(everythingIn(school)).toEqual(everythingIn(plain));
 });
+
+test('an export of over 100 MB of questions is imported', async () => {
+  const [home, school] = [launch(), launch()];
+  const long = { text: 'Why?', right: 'So', wrong: ['No'], explanation: 'Because. '.repeat(60_000) };
+  const packId = addPack(home, Array(200).fill(long));
+  await send(home, school);
+  expect(
+    questionsOf(school, packId).filter(({ explanation }) => explanation === long.explanation),
+  ).toHaveLength(200);
+});
+
+const zipOf = (text) => zipSync({ 'primetime.jsonl': Buffer.from(text) });
 
 test.each([
   ['is not a Primetime export', () => ''],
   ['is not a Primetime export', () => '{"name":"something else"}'],
-  ['is cut short', (text) => text.slice(0, -20)],
-  ['is from a newer Primetime', (text) => text.replace('"format":2', '"format":3')],
+  ['is not a Primetime export', () => zipSync({ 'word/document.xml': new Uint8Array(9) })],
+  ['is not a Primetime export', () => `SQLite format 3\0${'x'.repeat(5000)}`],
+  ['is cut short', (bytes) => bytes.subarray(0, -200)],
+  ['is cut short', () => fs.readFileSync(fixture(2, 'export')).subarray(0, -20)],
+  ['is cut short or damaged', (bytes) => bytes.fill(0x55, bytes.length - 600, bytes.length - 590)],
+  [
+    'is cut short or damaged',
+    (bytes) =>
+      Buffer.from(
+        Buffer.from(zipSync(unzipSync(bytes), { level: 0 }))
+          .toString('latin1')
+          .replace('Mei', 'Moi'),
+        'latin1',
+      ),
+  ],
+  ['is from a newer Primetime', () => zipOf('{"app":"primetime","format":4}')],
 ])('a file that %s is refused whole', async (reason, change) => {
   const school = launch();
-  const refusal = (await school.importFrom(await exported(withGames(1), change))).reason;
-  expect(english.say(refusal)).toMatch(new RegExp(`^saves.json ${reason}.* Nothing was imported.$`));
+  const refusal = (await school.importFrom(changed(await exported(withGames(40)), change))).reason;
+  expect(english.say(refusal)).toMatch(new RegExp(`^saves.changed ${reason}.* Nothing was imported.$`));
   expect(school.gamesByName).toEqual({ Player: 0 });
 });
 
-test('a file over 100 MB, a folder and a missing file are refused', async () => {
+test('JSON of over 500 MB, a folder and a missing file are refused', async () => {
   const copy = withGames(1);
-  const file = await exported(copy);
+  const file = changed(fixture(2, 'export'), (bytes) => bytes);
   const refusalOf = async (source) => english.say((await copy.importFrom(source)).reason);
-  fs.truncateSync(file, 100 * 2 ** 20 + 1);
-  expect(await refusalOf(file)).toContain('over 100 MB');
+  fs.truncateSync(file, 500 * 2 ** 20 + 1);
+  expect(await refusalOf(file)).toContain('over 500 MB');
   expect(await refusalOf(copy.folder)).toContain('is not a Primetime export');
   expect(await refusalOf(`${file}x`)).toContain('cannot be read (ENOENT)');
 });

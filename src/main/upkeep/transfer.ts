@@ -1,13 +1,11 @@
 import path from 'node:path';
+import type { MergeChoices, MergeReport } from '../../contract/data';
+import type { Exported } from '../../contract/replies';
 import { ok, refuse, type Result } from '../../engine/result';
-import type { Exported, Imported } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
 import type { Players } from '../storage/players';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from './tasks';
-
-/** More than anyone would read. */
-const MOST_LISTED = 100;
 
 export interface TransferParts {
   storage: Storage;
@@ -22,42 +20,60 @@ export function exportTo(
 ): Promise<Result<Exported, Message>> {
   return tasks.behindDialog('export', async () => {
     const { database } = storage;
-    const settings = { ...players.settings, playerId: players.current.id };
-    storage.save();
-    if (!database.isOnFile) await database.copyHistory();
+    const settings = await storage.act(() => ({ ...players.settings, playerId: players.current.id }));
     const { lacksHistory } = database;
-    const location = database.isOnFile ? database.file : database.standIn.location;
+    const location = database.memory?.location ?? database.file.path;
     const result = await tasks.runAlone('exportData', { database: location, target, settings });
     if (!result.ok) return result;
-    const [{ games, missing }, file] = [result.value, path.basename(target)];
-    if (lacksHistory) return ok({ isWhole: false, outcome: message('export.lacksHistory', { file, games }) });
-    if (missing > 0)
-      return ok({ isWhole: false, outcome: message('export.lacksGames', { file, games, missing }) });
-    return ok({ isWhole: true, outcome: message('export.saved', { file, games }) });
+    const [{ games, damaged, damagedCount }, file] = [result.value, path.basename(target)];
+    const id = lacksHistory
+      ? 'export.lacksHistory'
+      : damagedCount > 0
+        ? 'export.lacksDamaged'
+        : 'export.saved';
+    return ok({
+      isWhole: id === 'export.saved',
+      outcome: message(id, { file, games }),
+      leftOut: { lines: damaged, count: damagedCount },
+    });
   });
 }
 
+/** Merges an export or a backup. With `preview`, it only says what that would do. */
 export function importFrom(
   source: string,
+  choices: MergeChoices | 'preview',
   { storage, players, tasks }: TransferParts,
-): Promise<Result<Imported, Message>> {
-  return tasks.behindDialog('import', async () => {
+): Promise<Result<MergeReport, Message>> {
+  const isPreview = choices === 'preview';
+  return tasks.behindDialog(isPreview ? 'preview' : 'import', async () => {
     const { database, settings, words } = storage;
-    const hadNoGames = players.list.every(({ games }) => games === 0);
-    // Whoever is playing is stored and chosen first, so that the newcomers cannot take their place.
-    if (!hadNoGames) players.switchTo(players.current.id);
-    storage.save();
+    const hadNoGames = await storage.act(() => {
+      const isNew = players.list.every(({ games }) => games === 0);
+      // Whoever is playing is chosen first, so that the newcomers cannot take their place.
+      if (!isNew) players.switchTo(players.current.id);
+      return isNew;
+    });
     if (!database.isOnFile) return refuse(message('import.notSaving'));
-    const request = { source, database: database.file, defaultName: words.t('players.defaultName') };
-    const result = await tasks.runAlone('importData', request);
+    const result = await tasks.runAlone('mergeFile', {
+      ...{
+        source,
+        database: database.file.path,
+        now: tasks.clock.now(),
+        defaultName: words.t('players.defaultName'),
+      },
+      ...(isPreview ? { isPreview } : { choices }),
+    });
     if (!result.ok) return refuse(message('import.failed', { cause: result.reason }));
 
-    const { settings: theirs, leftOut, ...added } = result.value;
+    const { settings: theirs, report } = result.value;
     // Staying with a player who has never played would make it look as though nothing had come across.
-    if (hadNoGames) {
-      settings.change({ ...theirs, ...settings.value });
-      players.switchTo(theirs.playerId ?? players.current.id);
+    if (hadNoGames && !isPreview) {
+      await storage.act(() => {
+        settings.change({ ...theirs, ...settings.value });
+        players.switchTo(theirs.playerId ?? players.current.id);
+      });
     }
-    return ok({ ...added, leftOut: leftOut.slice(0, MOST_LISTED), leftOutCount: leftOut.length });
+    return ok(report);
   });
 }

@@ -35,7 +35,7 @@ test('the old files are kept byte for byte, and the stores tell an older release
   expect(bytesIn(path.join(copy.folder, 'format-1'))).toEqual(OLD);
   expect(fs.readdirSync(copy.folder).sort()).toEqual(NEW_FILES);
   for (const { file } of copy.storage.stores)
-    expect(JSON.parse(fs.readFileSync(file, 'utf8')).format).toBe(2);
+    expect(JSON.parse(fs.readFileSync(file, 'utf8')).format).toBe(3);
 });
 
 test('the language, the window’s place and the export folder come across', async () => {

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import { stampOf } from '../storage/database-file';
-import { StandIn } from '../storage/stand-in';
+import { fingerprintOf } from '../storage/database-file';
+import { MemoryCopy } from '../storage/memory-copy';
 import type { Storage } from '../storage/storage';
 import { causeOf } from '../storage/trouble';
 import type { Migrated } from './jobs/format-1';
@@ -20,30 +20,32 @@ export function needsUpgrade({ folder, stores }: Storage): boolean {
   const isLeft = (file: string): boolean =>
     !stores.some((store) => store.file === file) && fs.existsSync(file);
   return (
-    stores.some(({ state }) => state === 'older') || OLD_NAMES.some((name) => isLeft(path.join(folder, name)))
+    stores.some(({ state }) => state === 'format 1') ||
+    OLD_NAMES.some((name) => isLeft(path.join(folder, name)))
   );
 }
 
-/** Into the file, or else into a stand-in. It waits for as long as an old file cannot be read. */
+/** Into the file, or else into memory. It waits for as long as an old file cannot be read. */
 async function migrate(
   storage: Storage,
   tasks: Tasks,
-  standIn?: StandIn,
+  memory?: MemoryCopy,
 ): Promise<Result<Migrated, Message>> {
   const { folder, database, words } = storage;
   try {
-    if (!standIn) database.ensureFile();
+    if (!memory) database.file.ensureExists();
   } catch (error) {
-    return refuse(causeOf(error, database.file));
+    return refuse(causeOf(error, database.file.path));
   }
   for (;;) {
     const result = await tasks.run('migrateFormat1', {
       folder,
-      database: standIn?.location ?? database.file,
-      isInMemory: standIn !== undefined,
+      database: memory?.location ?? database.file.path,
+      now: tasks.clock.now(),
+      isInMemory: memory !== undefined,
       defaultName: words.t('players.defaultName'),
     });
-    if (!result.ok) return result.reason.id === 'cause.damaged' ? migrate(storage, tasks, standIn) : result;
+    if (!result.ok) return result.reason.id === 'cause.damaged' ? migrate(storage, tasks, memory) : result;
     if (!('waitingFor' in result.value)) return ok(result.value);
     tasks.waitFor(result.value.waitingFor);
     await pause(FIRST_PAUSE_MS, null, { ref: false });
@@ -57,13 +59,13 @@ function inherit(storage: Storage, { settings, place, wasDamaged }: Migrated): v
   if (wasDamaged) storage.tell(message('repair.oldFiles'));
 }
 
-/** They go last, and only once format 2's files say to an older release that it must keep out. */
+/** They go last, and only once the new files say to an older release that it must keep out. */
 function removeOldFiles(storage: Storage, migrated: Migrated): void {
   if (storage.stores.some(({ state }) => state !== 'sound')) return;
-  for (const { name, stamp } of migrated.files) {
+  for (const { name, fingerprint } of migrated.files) {
     const file = path.join(storage.folder, name);
     try {
-      if (stampOf(file) === stamp) fs.rmSync(file);
+      if (fingerprintOf(file) === fingerprint) fs.rmSync(file);
     } catch {
       // The next launch tries again.
     }
@@ -80,15 +82,15 @@ async function keepTrying(storage: Storage, tasks: Tasks): Promise<Migrated> {
 }
 
 async function openInMemory(storage: Storage, tasks: Tasks): Promise<void> {
-  const standIn = new StandIn();
-  const migrated = await migrate(storage, tasks, standIn);
+  const memory = MemoryCopy.empty();
+  const migrated = await migrate(storage, tasks, memory);
   if (migrated.ok) inherit(storage, migrated.value);
-  standIn.isWhole = migrated.ok;
-  storage.database.use(standIn);
+  if (migrated.ok) memory.source = 'file';
+  storage.database.playOn(memory);
   storage.updateHighScores();
 }
 
-/** Brings format 1's files into format 2. Resolves once play can start. */
+/** Brings format 1's files into the database. Resolves once play can start. */
 export function upgrade(storage: Storage, tasks: Tasks): Promise<void> {
   const takeBack = storage.lend();
   const finish = (migrated: Migrated): void => {

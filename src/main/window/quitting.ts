@@ -1,12 +1,21 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
 import type { Storage } from '../storage/storage';
+
+const POLL_MS = 50;
 
 /** Asks before the window closes on anything that is not saved. */
 export function guardUnsaved(window: BrowserWindow, storage: Storage): void {
   let isAsking = false;
   async function ask(): Promise<void> {
-    const { words, notices } = storage;
     isAsking = true;
+    // A backup or another computer may only be holding the file for a moment.
+    while (!storage.isSaved && !storage.notices.notSaving && !storage.isLent) await pause(POLL_MS);
+    if (storage.isSaved) {
+      isAsking = false;
+      return window.close();
+    }
+    const { words, notices } = storage;
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
       title: words.t('app.name'),

@@ -1,7 +1,8 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { MENU_SCREENS, type MenuCommand, type MenuDialog, type MenuScreen } from '../../contract/menu';
-import type { Source } from '../../contract/calls';
-import type { DisplayChoice, PastHosted, ShownHosted } from '../../contract/hosting';
+import type { Request, Source } from '../../contract/calls';
+import type { BinEntry, MergeReport } from '../../contract/data';
+import type { DisplayChoice, ShownHosted } from '../../contract/hosting';
 import type { OpenPack, PackSummary, Preview } from '../../contract/packs';
 import type {
   GameResult,
@@ -46,10 +47,11 @@ type OpenDialog =
   | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' }
   | { name: 'displays'; displays: DisplayChoice[] }
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
-  | { name: 'delete-hosted'; game: PastHosted }
+  | { name: 'backups' | 'recently-deleted' }
+  | { name: 'merge'; preview: MergeReport; isBackup: boolean }
   | { name: 'level'; then: () => void }
   | { name: 'worksheet' | 'export-pack'; packId?: string }
-  | { name: 'rename-pack' | 'delete-pack'; pack: PackSummary }
+  | { name: 'rename-pack'; pack: PackSummary }
   | { name: 'options'; show: Show }
   | { name: 'open-games'; games: OpenGame[] }
   | { name: 'start-over'; source: Source; inTheWay: OpenGame };
@@ -77,6 +79,8 @@ class App implements Studio {
   dialog: OpenDialog | null = $state.raw(null);
   /** A refusal that has no field of its own to stand beside. */
   problem: Message | null = $state.raw(null);
+  /** What was deleted last, for as long as its Undo is on screen. */
+  deletion: { entry: BinEntry; afterUndo: () => unknown } | null = $state.raw(null);
   announcement: Value[] = $state.raw([]);
   isProjecting = $state(boot.isProjecting);
   /** Set by a hosted game, whose view changes when the projector opens or closes. */
@@ -159,6 +163,38 @@ class App implements Studio {
     if (replay) await this.go({ name: 'review', replay });
   }
 
+  /** `refresh` brings the screen up to date, after the deletion and again after an Undo. */
+  async delete(item: Request<'deleteItem'>, refresh: (isBack: boolean) => unknown): Promise<void> {
+    const entry = await this.accept(window.api.call('deleteItem', item));
+    await this.update(window.api.call('lobby'));
+    await refresh(false);
+    this.dialog = null;
+    this.deletion = entry && { entry, afterUndo: () => refresh(true) };
+  }
+
+  async undoDeletion(): Promise<void> {
+    const { deletion } = this;
+    this.deletion = null;
+    if (!deletion) return;
+    this.problem = await this.update(window.api.call('restoreDeleted', { key: deletion.entry.key }));
+    if (!this.problem) await deletion.afterUndo();
+  }
+
+  /** Shows what importing a file, or bringing back a backup, would do. Returns the refusal, if any. */
+  async previewMerge(backup?: number): Promise<Message | null> {
+    const reply = await window.api.call('previewImport', { backup });
+    if (reply.ok && reply.value)
+      this.dialog = { name: 'merge', preview: reply.value, isBackup: backup !== undefined };
+    return reply.ok ? null : reply.reason;
+  }
+
+  /** For after the stored data has changed under whatever is behind a dialog. */
+  async resetScreen(): Promise<void> {
+    await this.update(window.api.call('leave'));
+    this.screen = { name: 'home' };
+    this.deletion = null;
+  }
+
   changeSettings(change: Partial<Settings>): Promise<unknown> {
     return this.update(window.api.call('changeSettings', change));
   }
@@ -196,6 +232,7 @@ class App implements Studio {
     this.screen = screen;
     this.dialog = null;
     this.problem = null;
+    this.deletion = null;
     this.announcement = [];
   }
 }

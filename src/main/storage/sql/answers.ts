@@ -3,7 +3,7 @@ import type { DayTally, Progress } from '../../../engine/learning/progress';
 import { OPERATIONS } from '../../../engine/questions/arithmetic/syllabus';
 import type { Moment } from '../../../engine/records/saved-game';
 import type { Connection } from './connection';
-import { countAnswer } from './knowledge';
+import type { RunningTotals } from './running-totals';
 
 const DAYS_CHARTED = 20;
 
@@ -13,10 +13,11 @@ export function addAnswer(
   game: { number: number; id: string; playerId: string },
   answer: Answer,
   when: Moment,
+  totals: RunningTotals,
 ): void {
   const { turn, text, isRight, isAided, operation, items, reached } = answer;
-  const isNew = db.get(
-    'INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING 1',
+  const isNew = db.tryRun(
+    'INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)',
     ...[game.number, turn, when.at, when.date, text, Number(isRight), Number(isAided)],
   );
   if (!isNew) return;
@@ -25,12 +26,20 @@ export function addAnswer(
      ON CONFLICT DO UPDATE SET correct = correct + excluded.correct, asked = asked + 1`,
     ...[game.playerId, operation, when.date, Number(isRight)],
   );
-  for (const item of items) countAnswer(db, game, item, answer, when);
+  for (const item of items) totals.countAnswer(game, item, answer, when);
   if (!reached) return;
+  // A game may have begun below the stored stage, as on a second computer or from an old backup. The stored stage
+  // then falls only by as much as this answer fell.
   db.run(
     `INSERT INTO stages SELECT ?, value, ?, ? FROM json_each(?) WHERE true
-     ON CONFLICT DO UPDATE SET stage = excluded.stage, at = excluded.at WHERE at <= excluded.at`,
-    ...[game.playerId, reached.stage, when.at, JSON.stringify(reached.places)],
+     ON CONFLICT DO UPDATE SET stage = max(excluded.stage, stage - ?), at = excluded.at WHERE at <= excluded.at`,
+    ...[
+      game.playerId,
+      reached.stage,
+      when.at,
+      JSON.stringify(reached.places),
+      Math.max(0, reached.from - reached.stage),
+    ],
   );
 }
 

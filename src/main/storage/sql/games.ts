@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { answersIn, textsMetIn } from '../../../engine/learning/answers';
+import { answersIn, textsMetIn, type Answer } from '../../../engine/learning/answers';
 import {
   FinishedGameSchema,
   isFinished,
@@ -9,38 +8,56 @@ import {
   type Moment,
   type SavedGame,
 } from '../../../engine/records/saved-game';
-import {
-  countsInTotals,
-  noScores,
-  ScoresSchema,
-  withGame,
-  type Scores,
-} from '../../../engine/records/scores';
+import { countsInTotals } from '../../../engine/records/scores';
 import { present } from '../../../engine/result';
 import type { Show } from '../../../engine/show-ids';
-import { localDay } from '../../clock';
-import type { PlayersScore } from '../schemas';
+import { dateAt } from '../../../messages/figures';
+import { message, type Message } from '../../../messages/message';
 import { addAnswer } from './answers';
 import type { Connection } from './connection';
 import { parseAs } from './json';
+import { RunningTotals } from './running-totals';
 
 /** A game that was started over is `abandoned`: its answers still count, and no import can reopen it. */
 type GameState = 'open' | 'abandoned' | 'finished';
 
+export interface GameRow {
+  number: number;
+  id: string;
+  player_id: string;
+  state: GameState;
+  place: number;
+  game: string;
+}
+
 export const AnyGameSchema = v.union([FinishedGameSchema, SavedGameSchema]);
 
-const gamesIn = <Game>(rows: { game: string }[], schema: v.GenericSchema<unknown, Game>): Game[] =>
-  rows.flatMap(({ game }) => parseAs(schema, game) ?? []);
+export function labelOfDamagedGame(db: Connection, { player_id, state, place }: GameRow): Message {
+  const name = db.get<{ name: string }>('SELECT name FROM players WHERE id = ?', player_id)?.name ?? '';
+  return state === 'finished'
+    ? message('item.finishedGame', { name, date: dateAt(place) })
+    : message('item.openGame', { name });
+}
+
+function gamesWhere<Game>(
+  db: Connection,
+  schema: v.GenericSchema<unknown, Game>,
+  condition: string,
+  ...values: (string | number)[]
+): Game[] {
+  return db.all<GameRow>(`SELECT * FROM games WHERE ${condition}`, ...values).flatMap((row) => {
+    const game = parseAs(schema, row.game);
+    if (!game) db.onUnreadable(labelOfDamagedGame(db, row));
+    return game ?? [];
+  });
+}
 
 export const findGame = (db: Connection, id: string): SavedGame | undefined =>
-  gamesIn(db.all(`SELECT game FROM games WHERE id = ? AND state != 'abandoned'`, id), AnyGameSchema)[0];
+  gamesWhere(db, AnyGameSchema, `id = ? AND state != 'abandoned'`, id)[0];
 
 /** The most recently played first. */
 export const openGamesOf = (db: Connection, playerId: string): SavedGame[] =>
-  gamesIn(
-    db.all(`SELECT game FROM games WHERE player_id = ? AND state = 'open' ORDER BY place DESC`, playerId),
-    SavedGameSchema,
-  );
+  gamesWhere(db, SavedGameSchema, `player_id = ? AND state = 'open' ORDER BY place DESC`, playerId);
 
 /** The latest first. */
 export function finishedGamesOf(
@@ -53,33 +70,10 @@ export function finishedGamesOf(
     onlyRanked = false,
   }: { show: Show; take: number; skip?: number; onlyRanked?: boolean },
 ): FinishedGame[] {
-  const sql = `
-    SELECT game FROM games WHERE player_id = ? AND state = 'finished' AND show = ?
-    ${onlyRanked ? 'AND is_ranked' : ''} ORDER BY place DESC, number DESC LIMIT ? OFFSET ?`;
-  return gamesIn(db.all(sql, playerId, show, take, skip), FinishedGameSchema);
-}
-
-export function scoresOf(db: Connection, playerId: string): Scores {
-  const row = db.get<{ scores: string }>('SELECT scores FROM standings WHERE player_id = ?', playerId);
-  const running = parseAs(ScoresSchema, row?.scores);
-  if (running) return running;
-  const history = `SELECT game FROM games WHERE player_id = ? AND state = 'finished' ORDER BY place`;
-  return gamesIn(db.all(history, playerId), FinishedGameSchema).reduce(
-    (scores, game) => withGame(scores, game, localDay(game.finishedAt)),
-    noScores(playerId),
-  );
-}
-
-export const topScoresOf = (db: Connection, playerId: string): PlayersScore[] =>
-  scoresOf(db, playerId).top.map((score) => ({ ...score, playerId }));
-
-function countFinished(db: Connection, game: FinishedGame): void {
-  db.run(
-    `INSERT INTO standings VALUES (?, 1, ?)
-     ON CONFLICT DO UPDATE SET finished = finished + 1, scores = excluded.scores`,
-    game.playerId,
-    JSON.stringify(withGame(scoresOf(db, game.playerId), game, localDay(game.finishedAt))),
-  );
+  const condition = `
+    player_id = ? AND state = 'finished' AND show = ? ${onlyRanked ? 'AND is_ranked' : ''}
+    ORDER BY place DESC, number DESC LIMIT ? OFFSET ?`;
+  return gamesWhere(db, FinishedGameSchema, condition, playerId, show, take, skip);
 }
 
 /** Gives the game's number. Its `place` orders it: by when it finished, or else after every open game. */
@@ -87,8 +81,7 @@ function putGame(db: Connection, game: SavedGame, state: GameState): number {
   const sql = `
     INSERT INTO games (id, player_id, state, show, is_ranked, place, game)
     VALUES (?, ?, ?, ?, ?, coalesce(?, (SELECT max(place) + 1 FROM games WHERE state = 'open'), 0), ?)
-    ON CONFLICT DO UPDATE SET state = excluded.state, place = excluded.place, game = excluded.game
-    RETURNING number`;
+    ON CONFLICT DO UPDATE SET state = excluded.state, place = excluded.place, game = excluded.game`;
   const finishedAt = isFinished(game) ? game.finishedAt : null;
   const values = [
     game.id,
@@ -99,50 +92,101 @@ function putGame(db: Connection, game: SavedGame, state: GameState): number {
     finishedAt,
     JSON.stringify(game),
   ];
-  return present(db.get<{ number: number }>(sql, ...values)).number;
+  db.run(sql, ...values);
+  return present(db.get<{ number: number }>('SELECT number FROM games WHERE id = ?', game.id)).number;
 }
 
 const isStartOf = (start: SavedGame, { record }: SavedGame): boolean =>
   start.record.moves.every((move, turn) => move === record.moves[turn]);
 
-/** Always the same for one id, so that a game's other line of play, or a pack's other edition, is stored once. */
-export const secondCopyId = (id: string): string =>
-  createHash('sha256').update(id).digest('hex').slice(0, 32);
+/** What storing a copy of a game would do. */
+export interface GameWrite {
+  /** It is `same` if only its state or its playing time changes. */
+  outcome: 'added' | 'updated' | 'same';
+  game: SavedGame;
+  state: GameState;
+  movesBefore: number;
+  wasFinished: boolean;
+}
 
 /**
- * Stores whatever is new in a game, whether it comes from play, another copy of the app, an export or format 1.
- * Storing it twice changes nothing. `when` dates the answer that a move gave.
+ * Of two copies of a game, the one that continues the other replaces it. One that was played on differently in two
+ * places becomes two games, and the second has `_2` after its id. Null if nothing needs writing.
  */
+export function planGame(
+  db: Connection,
+  game: SavedGame,
+  ifUnfinished: 'open' | 'abandoned',
+): GameWrite | null {
+  const firstId = game.id.replace(/_\d+$/, '');
+  const copies = db
+    .all<GameRow>(
+      `SELECT id, state, game FROM games WHERE id = ? OR (id > ? AND id < ?)`,
+      firstId,
+      `${firstId}_0`,
+      `${firstId}_:`,
+    )
+    .map((row) => ({ ...row, stored: parseAs(AnyGameSchema, row.game) }));
+  // A damaged copy is replaced.
+  const match =
+    copies.find(({ stored }) => stored && isStartOf(game, stored)) ??
+    copies.find(({ stored }) => !stored || isStartOf(stored, game));
+  const id = match?.id ?? (copies.length > 0 ? `${firstId}_${copies.length + 1}` : firstId);
+  const stored = match?.stored;
+  const [movesBefore, moves] = [stored?.record.moves.length ?? 0, game.record.moves.length];
+  const longer = stored && movesBefore > moves ? stored : game;
+  const playingMs = Math.max(game.playingMs, stored?.playingMs ?? 0);
+  const state = isFinished(longer)
+    ? 'finished'
+    : match && match.state !== 'open'
+      ? 'abandoned'
+      : ifUnfinished;
+  const isSame =
+    stored &&
+    (isFinished(stored) || (moves <= movesBefore && state === match.state && playingMs === stored.playingMs));
+  if (isSame) return null;
+  return {
+    outcome: stored ? (moves > movesBefore ? 'updated' : 'same') : 'added',
+    game: { ...longer, id, playingMs },
+    state,
+    movesBefore,
+    wasFinished: match?.state === 'finished',
+  };
+}
+
+/** `answers` are those of the new moves, and `when` dates each by its turn. */
+export function writeGame(
+  db: Connection,
+  write: GameWrite,
+  answers: Answer[],
+  when: (turn: number) => Moment,
+  totals: RunningTotals,
+): void {
+  const { game, state, wasFinished } = write;
+  if (isFinished(game) && !wasFinished) totals.countFinished(game);
+  const number = putGame(db, game, state);
+  for (const answer of answers)
+    addAnswer(db, { number, id: game.id, playerId: game.playerId }, answer, when(answer.turn), totals);
+  for (const text of textsMetIn(game.record))
+    db.run('INSERT OR IGNORE INTO met VALUES (?, ?)', game.playerId, text);
+}
+
+/** Stores whatever is new in a game that is being played. Storing it twice changes nothing. */
 export function saveGame(
   db: Connection,
   game: SavedGame,
   ifUnfinished: 'open' | 'abandoned',
   when: (turn: number) => Moment,
-): 'added' | 'longer' | 'same' {
-  const row = db.get<{ state: GameState; game: string }>(
-    'SELECT state, game FROM games WHERE id = ?',
-    game.id,
+): void {
+  const write = planGame(db, game, ifUnfinished);
+  if (!write) return;
+  const totals = new RunningTotals(db);
+  writeGame(
+    db,
+    write,
+    write.outcome === 'same' ? [] : answersIn(game.record, write.movesBefore),
+    when,
+    totals,
   );
-  const stored = parseAs(AnyGameSchema, row?.game);
-  const unfinished = row && row.state !== 'open' ? 'abandoned' : ifUnfinished;
-  const state = isFinished(game) ? 'finished' : unfinished;
-  const [movesBefore, moves] = [stored?.record.moves.length ?? 0, game.record.moves.length];
-  if (stored && !isStartOf(stored, game)) {
-    // Played on differently in two places, it is now two games.
-    return isStartOf(game, stored)
-      ? 'same'
-      : saveGame(db, { ...game, id: secondCopyId(game.id) }, unfinished, when);
-  }
-  const hasNothingNew =
-    moves === movesBefore && state === row?.state && game.playingMs <= (stored?.playingMs ?? -1);
-  if (hasNothingNew || (stored && isFinished(stored))) return 'same';
-
-  if (isFinished(game) && row?.state !== 'finished') countFinished(db, game);
-  const number = putGame(db, game, state);
-  for (const answer of moves > movesBefore ? answersIn(game.record, movesBefore) : [])
-    addAnswer(db, { ...game, number }, answer, when(answer.turn));
-  for (const text of textsMetIn(game.record))
-    db.run('INSERT OR IGNORE INTO met VALUES (?, ?)', game.playerId, text);
-  if (!stored) return 'added';
-  return moves > movesBefore ? 'longer' : 'same';
+  totals.save();
 }

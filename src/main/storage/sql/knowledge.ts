@@ -1,9 +1,5 @@
-import * as v from 'valibot';
-import type { Answer, Item } from '../../../engine/learning/answers';
-import { isKnown, NEVER_ASKED, withAnswer } from '../../../engine/learning/history';
+import type { Item } from '../../../engine/learning/answers';
 import { isDue, Knowledge, MetSchema, needFor, type Met } from '../../../engine/learning/knowledge';
-import { IdSchema } from '../../../engine/records/id';
-import { type Moment } from '../../../engine/records/saved-game';
 import type { Connection } from './connection';
 import { parseAs } from './json';
 
@@ -24,23 +20,21 @@ const metIn = (rows: Row[]): Met[] =>
     return parsed ? { ...parsed, wasKnown: learnedIn !== null } : [];
   });
 
-/** `learned_in` names the game in which it was first known, and is never cleared. */
-export function countAnswer(
+export const findMet = (db: Connection, playerId: string, { kind, key }: Item): Met | undefined =>
+  metIn(db.all(rowsWhere('kind = ? AND key = ?'), playerId, kind, key))[0];
+
+/** `learnedIn` names the game in which it was first known. Once it is stored, it never changes. */
+export const putMet = (
   db: Connection,
-  { id, playerId }: { id: string; playerId: string },
-  item: Item,
-  answer: Answer,
-  when: Moment,
-): void {
-  const [before] = metIn(db.all(rowsWhere('kind = ? AND key = ?'), playerId, item.kind, item.key));
-  const met = { ...item, history: withAnswer(before?.history ?? NEVER_ASKED, answer, when) };
+  playerId: string,
+  met: Omit<Met, 'wasKnown'>,
+  learnedIn: string | null,
+): void =>
   db.run(
     `INSERT INTO knowledge VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
      met = excluded.met, need = excluded.need, is_due = excluded.is_due, learned_in = coalesce(learned_in, excluded.learned_in)`,
-    ...[playerId, item.kind, item.key, JSON.stringify(met), needFor(met), Number(isDue(met))],
-    isKnown(met.history) ? id : null,
+    ...[playerId, met.kind, met.key, JSON.stringify(met), needFor(met), Number(isDue(met)), learnedIn],
   );
-}
 
 export function knowledgeOf(db: Connection, playerId: string): Knowledge {
   const worstQuestions = `${rowsWhere(`kind = 'question' AND need > 0`)} ORDER BY need DESC LIMIT ?`;
@@ -61,19 +55,3 @@ export function knowledgeOfSteps(db: Connection, playerId: string, withDueFacts 
 /** The steps and facts that were first known in a game. */
 export const learnedIn = (db: Connection, { id, playerId }: { id: string; playerId: string }): Met[] =>
   metIn(db.all(rowsWhere(`kind IN ('step', 'fact') AND learned_in = ?`), playerId, id));
-
-const StarSchema = v.object({ playerId: IdSchema, step: v.string(), gameId: IdSchema });
-
-export const allStars = (db: Connection): v.InferOutput<typeof StarSchema>[] =>
-  db.all(`
-    SELECT player_id AS playerId, key AS step, learned_in AS gameId FROM players JOIN knowledge ON player_id = id
-    WHERE kind = 'step' AND learned_in IS NOT NULL`);
-
-/** Imported games come in another order than they were played in, which could otherwise cost a star. */
-export function keepStars(db: Connection, stars: readonly unknown[]): void {
-  for (const star of stars) {
-    if (!v.is(StarSchema, star)) continue;
-    const sql = `UPDATE knowledge SET learned_in = ? WHERE player_id = ? AND kind = 'step' AND key = ? AND learned_in IS NULL`;
-    db.run(sql, star.gameId, star.playerId, star.step);
-  }
-}

@@ -1,54 +1,83 @@
-import { distinctName, newPlayer, RememberedSchema, type Player } from '../../../engine/records/player';
+import * as v from 'valibot';
+import { IdSchema } from '../../../engine/records/id';
+import {
+  distinctName,
+  newPlayer,
+  PlayerSchema,
+  RememberedSchema,
+  type Player,
+  type Remembered,
+} from '../../../engine/records/player';
+import { message } from '../../../messages/message';
+import { parseJson } from '../json-text';
 import type { Connection } from './connection';
-import { parseAs } from './json';
-import { present } from '../../../engine/result';
+import { isDeleted, isErased } from './deletions';
+import { editItem, findItem, itemSchema, stampsIn, type ItemTable, type StampColumns } from './items';
 
-interface Row {
-  id: string;
-  name: string;
-  remembered: string;
-}
+type Row = StampColumns & { id: string; name: string; remembered: string };
 
-const playerOf = ({ id, name, remembered }: Row): Player => ({
-  id,
-  name,
-  remembered: parseAs(RememberedSchema, remembered) ?? newPlayer(id, name).remembered,
-});
-
-export const allPlayers = (db: Connection): Player[] =>
-  db.all<Row>('SELECT * FROM players ORDER BY number').map(playerOf);
+export const PLAYERS: ItemTable<string, Remembered> = {
+  kind: 'player',
+  schema: itemSchema(
+    IdSchema,
+    PlayerSchema.entries.name,
+    v.fallback(RememberedSchema, () => newPlayer('', '').remembered),
+  ),
+  rows: (db, id) =>
+    (id === undefined
+      ? db.all<Row>('SELECT * FROM players ORDER BY number')
+      : db.all<Row>('SELECT * FROM players WHERE id = ?', id)
+    ).map((row) => ({ id: row.id, value: row.name, setting: parseJson(row.remembered), ...stampsIn(row) })),
+  put: (db, { id, value, stamp, setting, settingAt }) =>
+    db.run(
+      `INSERT INTO players (id, name, remembered, stamp, setting_at) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+       name = excluded.name, remembered = excluded.remembered, stamp = excluded.stamp, setting_at = excluded.setting_at`,
+      ...[id, value, JSON.stringify(setting), JSON.stringify(stamp), settingAt],
+    ),
+  labelOf: (_db, { value: name }) => message('item.player', { name }),
+  labelOfDamaged: (_db, { value }) => message('item.player', { name: String(value) }),
+};
 
 /** With how many games each has finished or has open. */
 export const playerList = (db: Connection): { id: string; name: string; games: number }[] =>
   db.all(`
     SELECT id, name,
-      coalesce(finished, 0) + (SELECT count(*) FROM games WHERE player_id = players.id AND state = 'open') AS games
-    FROM players LEFT JOIN standings ON player_id = id ORDER BY number`);
+      coalesce(finished, 0) + (SELECT count(*) FROM games WHERE player_id = live_players.id AND state = 'open') AS games
+    FROM live_players LEFT JOIN standings ON player_id = id ORDER BY number`);
+
+/** Those of deleted players too. */
+export const allNames = (db: Connection): string[] =>
+  db.all<{ name: string }>('SELECT name FROM players').map(({ name }) => name);
+
+export const hasPlayer = (db: Connection, id: string): boolean =>
+  db.get('SELECT 1 FROM players WHERE id = ?', id) !== undefined;
 
 export function findPlayer(db: Connection, id: string): Player | undefined {
-  const row = db.get<Row>('SELECT * FROM players WHERE id = ?', id);
-  return row && playerOf(row);
+  const item = isDeleted(db, { kind: 'player', id }) ? undefined : findItem(db, PLAYERS, id);
+  return item && { id, name: item.value, remembered: item.setting };
 }
 
-/** False if the player is here already. A name that is taken gets a number. */
-export function addPlayer(db: Connection, { id, name, remembered }: Player): boolean {
-  if (db.get('SELECT 1 FROM players WHERE id = ?', id)) return false;
-  db.run(
-    'INSERT INTO players (id, name, remembered) VALUES (?, ?, ?)',
-    id,
-    distinctName(name, db.all('SELECT name FROM players')),
-    JSON.stringify(remembered),
-  );
-  return true;
+/** The name itself, or with a number if another player has it. */
+export const freeName = (db: Connection, { id, name }: Pick<Player, 'id' | 'name'>): string =>
+  distinctName(name, db.all('SELECT name FROM live_players WHERE id != ?', id));
+
+/** Does nothing for a player who is here, or has been deleted or erased. */
+export function addPlayer(db: Connection, player: Player, now: number): void {
+  const { id, remembered } = player;
+  if (hasPlayer(db, id) || isErased(db, { kind: 'player', id })) return;
+  editItem(db, PLAYERS, undefined, { id, value: freeName(db, player), setting: remembered }, now);
 }
 
 /** Takes a function, so that what another copy of the app has changed meanwhile stays changed. */
-export function changePlayer(db: Connection, id: string, change: (stored: Player) => Partial<Player>): void {
-  const stored = present(findPlayer(db, id));
-  const { name, remembered } = { ...stored, ...change(stored) };
-  db.run('UPDATE players SET name = ?, remembered = ? WHERE id = ?', name, JSON.stringify(remembered), id);
+export function changePlayer(
+  db: Connection,
+  id: string,
+  change: (stored: Player) => Partial<Player>,
+  now: number,
+): void {
+  const stored = findItem(db, PLAYERS, id);
+  if (!stored) return;
+  const player = { id, name: stored.value, remembered: stored.setting };
+  const { name, remembered } = { ...player, ...change(player) };
+  editItem(db, PLAYERS, stored, { id, value: name, setting: remembered }, now);
 }
-
-/** Their games, answers and tallies go too. */
-export const deletePlayer = (db: Connection, id: string): void =>
-  db.run('DELETE FROM players WHERE id = ?', id);

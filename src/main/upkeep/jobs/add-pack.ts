@@ -1,8 +1,7 @@
-import type { PackEdit } from '../../../contract/packs';
 import { ok, type Result } from '../../../engine/result';
 import { connect } from '../../storage/database-file';
 import { using } from '../../storage/sql/connection';
-import { editPack } from '../../storage/sql/packs';
+import { editPack, type PackChange } from '../../storage/sql/pack-edits';
 
 export function addPack({
   database,
@@ -10,7 +9,7 @@ export function addPack({
   now,
 }: {
   database: string;
-  edit: PackEdit;
+  edit: PackChange;
   now: number;
 }): Result<null, never> {
   using(connect(database, 'write'), (db) => db.writing(() => editPack(db, edit, now)));

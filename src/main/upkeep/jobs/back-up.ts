@@ -1,31 +1,56 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { backup } from 'node:sqlite';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
-import { backupFolder, keepBackup } from '../../storage/backups';
-import { copyDatabase, databaseIn, isSound } from '../../storage/database-file';
+import { backupFolder, keepBackup, pruneBackups } from '../../storage/backups';
+import { connect, databaseIn, isSound } from '../../storage/database-file';
+import { causeOf, errorCode } from '../../storage/trouble';
 
 const UNCHECKED = 'unchecked-';
+/** Two megabytes. */
+const PAGES_A_PIECE = 512;
 
-/** Synced piece by piece, since a move's own sync would wait behind one large one. */
+/** The copy is synced piece by piece, since a move's own sync would wait behind one large one. */
 async function copyGently(file: string, copy: string): Promise<void> {
-  const written = fs.openSync(copy, 'w');
-  await copyDatabase(file, copy, () => fs.fdatasyncSync(written)).finally(() => fs.closeSync(written));
+  const source = connect(file, 'read');
+  let written: number | undefined;
+  try {
+    const descriptor = (written = fs.openSync(copy, 'w'));
+    // The source is locked throughout, so the copy is of one instant.
+    source.exec('BEGIN; SELECT 1 FROM revisions');
+    await backup(source, copy, { rate: PAGES_A_PIECE, progress: () => fs.fdatasyncSync(descriptor) });
+  } finally {
+    source.close();
+    if (written !== undefined) fs.closeSync(written);
+  }
+}
+
+/** With any that a kill left behind. */
+export function removeUncheckedCopies(folder: string): void {
+  const home = backupFolder(folder);
+  if (!fs.statSync(home, { throwIfNoEntry: false })?.isDirectory()) return;
+  for (const name of fs.readdirSync(home)) if (name.startsWith(UNCHECKED)) fs.rmSync(path.join(home, name));
 }
 
 /** The copy is what gets checked, so that the database itself is locked only while it is copied. */
 export async function backUp({ folder, at }: { folder: string; at: number }): Promise<Result<null, Message>> {
   const [file, home] = [databaseIn(folder), backupFolder(folder)];
   const copy = path.join(home, UNCHECKED + randomUUID());
-  fs.mkdirSync(home, { recursive: true });
   try {
+    fs.mkdirSync(home, { recursive: true });
     await copyGently(file, copy);
-    if (isSound(copy)) keepBackup(folder, copy, at);
-    else if (!isSound(file)) return refuse(message('cause.damaged', { file: path.basename(file) }));
+    if (!isSound(copy))
+      return refuse(
+        isSound(file) ? message('cause.badCopy') : message('cause.damaged', { file: path.basename(file) }),
+      );
+    keepBackup(folder, copy, at);
+    pruneBackups(folder);
     return ok(null);
+  } catch (error) {
+    return refuse(causeOf(error, ['damaged', 'EBUSY'].includes(errorCode(error)) ? file : home));
   } finally {
-    // With any that a kill left behind.
-    for (const name of fs.readdirSync(home)) if (name.startsWith(UNCHECKED)) fs.rmSync(path.join(home, name));
+    removeUncheckedCopies(folder);
   }
 }

@@ -5,8 +5,10 @@ import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
 import { ok, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
-import { connect, stampOf } from '../../storage/database-file';
+import { connect, fingerprintOf } from '../../storage/database-file';
 import { decodeText, formatOf, parseJson } from '../../storage/json-text';
+import { Merge } from '../../storage/merge/merge';
+import { countOld, OldDataSchema, recordsOfOld } from '../../storage/migrations/old-records';
 import {
   StoredSettingsSchema,
   WindowPlaceSchema,
@@ -15,32 +17,31 @@ import {
 } from '../../storage/schemas';
 import { using } from '../../storage/sql/connection';
 import { causeOf, errorCode } from '../../storage/trouble';
-import { mergeRecords } from './merge';
 import { OLD_NAMES } from './old-names';
 
 interface OldFile {
   name: string;
-  stamp: string;
+  fingerprint: string;
   bytes: Buffer;
   digest: string;
 }
 
 export interface Migrated {
   /** Each file that was taken in, as it was then. */
-  files: { name: string; stamp: string }[];
+  files: { name: string; fingerprint: string }[];
   settings: StoredSettings;
   place: WindowPlace;
   wasDamaged: boolean;
 }
 
-/** Null if it is not there, or is format 2's file of the same name. */
+/** Null if it is not there, or is a later format's file of the same name. */
 function readOld(folder: string, name: string): OldFile | null {
   const file = path.join(folder, name);
-  const stamp = stampOf(file);
+  const fingerprint = fingerprintOf(file);
   try {
     const bytes = fs.readFileSync(file);
     if (name.endsWith('.json') && (formatOf(parseJson(decodeText(bytes))) ?? 1) > 1) return null;
-    return { name, stamp, bytes, digest: createHash('sha256').update(bytes).digest('hex') };
+    return { name, fingerprint, bytes, digest: createHash('sha256').update(bytes).digest('hex') };
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return null;
     throw error;
@@ -79,10 +80,10 @@ function keepBytes(folder: string, { name, bytes, digest }: OldFile): void {
 
 /** Copies the old files aside and adds their records in one transaction. Doing it twice changes nothing. */
 export function migrateFormat1(
-  request: { folder: string; database: string; defaultName: string; isInMemory: boolean },
+  request: { folder: string; database: string; defaultName: string; isInMemory: boolean; now: number },
   onProgress: (share: number) => void,
 ): Result<Migrated | { waitingFor: Message }, never> {
-  const { folder, database, defaultName, isInMemory } = request;
+  const { folder, database, defaultName, isInMemory, now } = request;
   const files: OldFile[] = [];
   for (const name of OLD_NAMES) {
     try {
@@ -94,26 +95,32 @@ export function migrateFormat1(
   }
   if (!isInMemory) for (const file of files) keepBytes(folder, file);
 
-  const { leftOut } = using(connect(database, 'write'), (db) =>
+  const { sections } = using(connect(database, 'write'), (db) =>
     db.writing(() => {
       // One that a kill or a sync client left behind must not bring back a player who has been deleted since.
       const fresh = files.filter(
         ({ digest }) => !db.get('SELECT 1 FROM migrated_files WHERE digest = ?', digest),
       );
       for (const { digest } of fresh) db.run('REPLACE INTO migrated_files VALUES (?)', digest);
-      const records = {
+      const data = v.parse(OldDataSchema, {
         players: recordsIn(fresh, 'players'),
         history: recordsIn(fresh, 'history'),
         abandoned: recordsIn(fresh, 'abandoned-games'),
         openGames: recordsIn(fresh, 'open-games'),
-      };
-      return mergeRecords(db, records, defaultName, onProgress);
+      });
+      const [merge, count] = [new Merge(db, { now, defaultName }), countOld(data)];
+      let taken = 0;
+      for (const record of recordsOfOld(data)) {
+        merge.take(record);
+        onProgress(Math.min(++taken / count, 0.99));
+      }
+      return merge.finish();
     }),
   );
   return ok({
-    files: files.map(({ name, stamp }) => ({ name, stamp })),
+    files: files.map(({ name, fingerprint }) => ({ name, fingerprint })),
     settings: onlyRecord(files, 'settings', StoredSettingsSchema),
     place: onlyRecord(files, 'window', WindowPlaceSchema),
-    wasDamaged: leftOut.length > 0,
+    wasDamaged: sections.leftOut.lines.some(({ id }) => id !== 'leftOut.deleted'),
   });
 }

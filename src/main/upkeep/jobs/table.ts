@@ -4,12 +4,13 @@ import { databaseIn } from '../../storage/database-file';
 import { causeOf } from '../../storage/trouble';
 import { addPack } from './add-pack';
 import { backUp } from './back-up';
+import { eraseEverywhere } from './erase';
 import { exportData } from './export';
 import { migrateFormat1 } from './format-1';
-import { importData } from './import';
+import { mergeFile } from './merge-file';
 
 /** The work that grows with the data, and so runs off the main thread. */
-const JOBS = { addPack, backUp, exportData, importData, migrateFormat1 };
+const JOBS = { addPack, backUp, eraseEverywhere, exportData, mergeFile, migrateFormat1 };
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

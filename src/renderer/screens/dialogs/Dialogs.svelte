@@ -2,9 +2,11 @@
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { app } from '../../shell/app.svelte';
   import NamesDialog from '../../shell/NamesDialog.svelte';
+  import BackupsDialog from '../data/BackupsDialog.svelte';
+  import MergeDialog from '../data/MergeDialog.svelte';
+  import RecentlyDeletedDialog from '../data/RecentlyDeletedDialog.svelte';
   import AboutDialog from './AboutDialog.svelte';
   import CodeDialog from './CodeDialog.svelte';
-  import DeletePackDialog from './DeletePackDialog.svelte';
   import DisplaysDialog from './DisplaysDialog.svelte';
   import ExportPackDialog from './ExportPackDialog.svelte';
   import HelpDialog from './HelpDialog.svelte';
@@ -46,8 +48,12 @@
   <ExportPackDialog packId={dialog.packId} />
 {:else if dialog?.name === 'rename-pack'}
   <RenamePackDialog pack={dialog.pack} />
-{:else if dialog?.name === 'delete-pack'}
-  <DeletePackDialog pack={dialog.pack} />
+{:else if dialog?.name === 'merge'}
+  <MergeDialog preview={dialog.preview} isBackup={dialog.isBackup} />
+{:else if dialog?.name === 'backups'}
+  <BackupsDialog />
+{:else if dialog?.name === 'recently-deleted'}
+  <RecentlyDeletedDialog />
 {:else if dialog?.name === 'displays'}
   <DisplaysDialog displays={dialog.displays} />
 {:else if dialog?.name === 'code'}

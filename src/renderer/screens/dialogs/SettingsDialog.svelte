@@ -8,7 +8,7 @@
   import Toggle from '../../controls/Toggle.svelte';
   import { app } from '../../shell/app.svelte';
   import { t } from '../../words/words.svelte';
-  import Transfer from './Transfer.svelte';
+  import YourData from '../data/YourData.svelte';
 
   const settings = $derived(app.lobby.settings);
   const SYSTEM = 'system';
@@ -36,7 +36,7 @@
   </label>
 {/snippet}
 
-<Dialog onclose={app.closeDialog} title={t('settings.title')} width={52}>
+<Dialog onclose={app.closeDialog} title={t('settings.title')} width={57}>
   <Choice
     label={t('settings.language')}
     options={LANGUAGES}
@@ -64,7 +64,7 @@
     options={PACES.map((pace) => [pace, message(`settings.pace.${pace}`)] as const)}
     bind:value={() => settings.pace, (pace) => app.changeSettings({ pace })}
   />
-  <Transfer />
+  <YourData />
 </Dialog>
 
 <style>

@@ -32,6 +32,13 @@
     const copyId = await app.accept(window.api.call('duplicatePack', { packId }));
     if (copyId) await (isStarter ? app.editPack(copyId) : app.go({ name: 'questions', packId: copyId }));
   }
+
+  function remove(): Promise<void> {
+    const id = packId;
+    return app.delete({ kind: 'pack', id }, (isBack) =>
+      app.go({ name: 'questions', packId: isBack ? id : undefined }),
+    );
+  }
 </script>
 
 <div class="details stack">
@@ -72,7 +79,7 @@
         <Rename />{t('players.rename')}
       </button>
       <button class="button quiet" onclick={duplicate}><Copy />{t('packs.duplicate')}</button>
-      <button class="button quiet" onclick={() => (app.dialog = { name: 'delete-pack', pack })}>
+      <button class="button quiet" onclick={remove}>
         <Trash />{t('players.delete')}
       </button>
     {/if}

@@ -4,7 +4,6 @@
   import { SHOW_OF_WAY } from '../../../../engine/hosting/limits';
   import { dateAt } from '../../../../messages/figures';
   import { listOf, message, type Message } from '../../../../messages/message';
-  import Dialog from '../../../controls/Dialog.svelte';
   import Empty from '../../../controls/Empty.svelte';
   import Pager from '../../../controls/Pager.svelte';
   import { app } from '../../../shell/app.svelte';
@@ -17,11 +16,8 @@
   }
   void turnTo(0);
 
-  async function remove(gameId: string): Promise<void> {
-    await app.accept(window.api.call('deleteHosted', { gameId }));
-    await turnTo(past?.page ?? 0);
-    app.closeDialog();
-  }
+  const remove = (id: string): Promise<void> =>
+    app.delete({ kind: 'show', id }, () => turnTo(past?.page ?? 0));
 
   const headingOf = ({ way, subject }: PastHosted): Message =>
     message('host.heading', { way: message(`way.${way}.name`), subject });
@@ -59,7 +55,7 @@
                 <button
                   class="button round quiet"
                   aria-label={t('host.deleteNamed', { show: headingOf(game), date: dateAt(playedAt) })}
-                  onclick={() => (app.dialog = { name: 'delete-hosted', game })}
+                  onclick={({ detail }) => detail < 2 && remove(id)}
                 >
                   <Trash />
                 </button>
@@ -77,17 +73,6 @@
     />
   {/if}
 </section>
-{#if app.dialog?.name === 'delete-hosted'}
-  {const { game } = $derived(app.dialog)}
-  <Dialog onclose={app.closeDialog} title={t('host.deleteTitle')} width={38}>
-    <h3><bdi translate="no">{say(headingOf(game))}</bdi></h3>
-    <p>{t('host.deleteWarning')}</p>
-    <div class="row">
-      <button class="button primary" data-lead onclick={app.closeDialog}>{t('host.keep')}</button>
-      <button class="button danger" onclick={() => remove(game.id)}>{t('players.delete')}</button>
-    </div>
-  </Dialog>
-{/if}
 
 <style>
   section {

@@ -34,7 +34,6 @@
   let preview = $state.raw<PrizeList | null>(null);
   let unready: Message | null = $state.raw(null);
   let problem: Message | null = $state.raw(null);
-  let isDeleting = $state(false);
 
   $effect(() => {
     const typed = $state.snapshot(draft.typed);
@@ -55,15 +54,18 @@
     event.preventDefault();
     const reply = await window.api.call('savePrizes', {
       draft: $state.snapshot(draft.typed),
-      listId: list?.id,
+      was: list,
     });
     if (reply.ok) await finish(reply.value);
     else problem = reply.reason;
   }
 
-  async function remove(listId: string): Promise<void> {
-    await app.accept(window.api.call('deletePrizes', { listId }));
-    await finish();
+  function remove(deleted: PrizeList): Promise<void> {
+    const refresh = ondone;
+    draft.forget();
+    return app.delete({ kind: 'prizeList', id: deleted.id }, (isBack) =>
+      refresh(isBack ? deleted : undefined),
+    );
   }
 </script>
 
@@ -106,12 +108,8 @@
         />{/if}
       <p class="problem" role="alert">{problem ? say(problem) : ''}</p>
       {#if list}
-        <button
-          type="button"
-          class={['button', { danger: isDeleting }]}
-          onclick={() => (isDeleting ? remove(list.id) : (isDeleting = true))}
-        >
-          {t(isDeleting ? 'prizes.deleteForGood' : 'players.delete')}
+        <button type="button" class="button" onclick={() => remove(list)}>
+          {t('players.delete')}
         </button>
       {/if}
       <button class="button primary large">{t('players.save')}</button>

@@ -20,9 +20,10 @@ export class Planning {
   }
 
   change(changes: Partial<Plan>): void {
-    this.plan = this.withoutDeleted({ ...this.plan, ...changes });
+    const was = this.plan;
+    this.plan = this.withoutDeleted({ ...was, ...changes });
     this.problem = null;
-    void window.api.call('rememberPlan', this.plan);
+    void window.api.call('rememberPlan', { was, plan: this.plan });
   }
 
   /** Deals the class list out afresh. Teams keep their names. */

@@ -77,7 +77,7 @@ export class Draft {
 
   describe(change: Partial<Pick<Draft, 'title' | 'order'>>): void {
     Object.assign(this, change);
-    this.save({ packId: this.pack.id, title: this.title, order: this.order });
+    this.save({ packId: this.pack.id, ...change });
   }
 
   /** `field` names what is being typed in, if the change is typing. */
@@ -105,12 +105,14 @@ export class Draft {
     const { entries, index: from, selected } = this;
     const to = Math.max(0, Math.min(entries.length - 1, wanted));
     if (!selected || to === from) return;
+    // After a merge two questions can share a place, and then all are numbered afresh.
+    const hasTies = entries.some(({ place }, index) => place === entries[index - 1]?.place);
     const put = entries
       .toSpliced(from, 1)
       .toSpliced(to, 0, selected)
       .flatMap((entry, index) => {
-        const place = entries[index]?.place ?? 0;
-        return entry === entries[index] ? [] : { ...entry, place };
+        const place = hasTies ? index : (entries[index]?.place ?? 0);
+        return place === entry.place ? [] : { ...entry, place };
       });
     this.take({ put, remove: [], selectedId: selected.id });
   }
@@ -152,7 +154,7 @@ export class Draft {
       (a, b) => a.place - b.place,
     );
     this.select(selectedId);
-    this.save({ packId: this.pack.id, title: this.title, put, remove });
+    this.save({ packId: this.pack.id, put, was: before, remove });
     return reverse;
   }
 }

@@ -1,0 +1,71 @@
+import path from 'node:path';
+import type { BrowserWindow } from 'electron';
+import type { DataCall, Handlers } from '../../contract/calls';
+import type { Lobby } from '../../contract/replies';
+import { andThen, ok, refuse, type Result } from '../../engine/result';
+import { today, type Clock } from '../clock';
+import type { LiveGames } from '../games/live-games';
+import type { BackupKeeper } from '../upkeep/backup-keeper';
+import type { RecentlyDeleted } from '../upkeep/recently-deleted';
+import { exportTo, importFrom, type TransferParts } from '../upkeep/transfer';
+import { askWhatToOpen, askWhereToSave, type FileKind } from '../window/file-dialogs';
+
+export interface DataParts extends TransferParts {
+  clock: Clock;
+  games: LiveGames;
+  backups: BackupKeeper;
+  bin: RecentlyDeleted;
+}
+
+/** The calls behind export and import, backups and Recently deleted. */
+export function createDataHandlers(
+  window: BrowserWindow,
+  parts: DataParts,
+  lobby: () => Result<Lobby, never>,
+): Pick<Handlers, DataCall> {
+  const { storage, clock, games, backups, bin } = parts;
+  const fileKind = (...extensions: string[]): FileKind => ({
+    filter: { name: storage.words.t('transfer.fileKind'), extensions },
+    folder: storage.window.value.exportFolder,
+  });
+  /** The file whose preview is on screen. The window never learns its path. */
+  let previewed: string | undefined;
+  return {
+    exportData: async () => {
+      const file = await askWhereToSave(window, `primetime-${today(clock).date}.zip`, fileKind('zip'));
+      if (!file) return ok(null);
+      const exported = await exportTo(file, parts);
+      if (exported.ok) storage.window.change({ exportFolder: path.dirname(file) });
+      return exported;
+    },
+    previewImport: async ({ backup }) => {
+      const file =
+        backup === undefined
+          ? await askWhatToOpen(window, fileKind('zip', 'json', 'db'))
+          : backups.find(backup)?.file;
+      if (!file) return backup === undefined ? ok(null) : refuse({ id: 'backups.gone' });
+      previewed = file;
+      return importFrom(file, 'preview', parts);
+    },
+    importData: async (choices) => {
+      if (!previewed) return refuse({ id: 'backups.gone' });
+      const report = await importFrom(previewed, choices, parts);
+      if (storage.notices.missingWork) await storage.act(() => backups.offerMissingWork());
+      return report;
+    },
+
+    backups: () => ok(backups.list),
+    giveUpBackup: ({ backup }) => {
+      backups.giveUp(backup);
+      return ok(backups.list);
+    },
+
+    deleteItem: (key) => {
+      if (key.kind === 'player') games.leave();
+      return bin.delete(key);
+    },
+    recentlyDeleted: ({ page }) => ok(bin.page(page)),
+    restoreDeleted: ({ key }) => andThen(bin.restore(key), lobby),
+    eraseDeleted: ({ key }) => bin.erase(key === undefined ? 'all' : { entry: key }),
+  };
+}

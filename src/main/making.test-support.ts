@@ -1,0 +1,86 @@
+// Makes and edits things as the screens would.
+import type { Entry, PackEdit } from '../contract/packs';
+import { NEXT, QUIZ, recordOf } from '../engine/hosting/hosted.test-support';
+import type { Plan } from '../engine/hosting/plan';
+import type { PrizeList } from '../engine/hosting/prize-lists';
+import type { PackQuestion } from '../engine/questions/packs/pack';
+import { LETTERS } from '../engine/questions/question';
+import { present, unwrap } from '../engine/result';
+import type { RunningCopy } from './running-copy.test-support';
+import { hostedGames } from './storage/sql/shows';
+
+export const numbered = (count: number): PackQuestion[] =>
+  Array.from({ length: count }, (_, n) => ({
+    text: `Question ${n}?`,
+    right: `Right ${n}`,
+    wrong: [`Wrong ${n}`, 'Never', 'Nope'],
+    explanation: `Because ${n}.`,
+  }));
+
+export function addPack(copy: RunningCopy, questions: PackQuestion[], title = 'Bees'): string {
+  const edit = copy.library.editToAdd({ title, order: 'keep', questions });
+  copy.act(() => copy.library.edit(edit));
+  return edit.packId;
+}
+
+export const entriesIn = (copy: RunningCopy, packId: string): Entry[] =>
+  unwrap(copy.library.open(packId)).entries;
+
+export const questionsOf = (copy: RunningCopy, packId: string): PackQuestion[] =>
+  entriesIn(copy, packId).map(({ question }) => question);
+
+export const titlesIn = (copy: RunningCopy): string[] =>
+  copy.lobby.packs.filter(({ isStarter }) => !isStarter).map(({ title }) => title);
+
+/** What an editor that shows `entry` sends. */
+export const editOf = (packId: string, entry: Entry, change: Partial<PackQuestion>): PackEdit => ({
+  packId,
+  was: [entry],
+  put: [{ ...entry, question: { ...entry.question, ...change } }],
+});
+
+export function editQuestion(
+  copy: RunningCopy,
+  packId: string,
+  index: number,
+  change: Partial<PackQuestion>,
+): void {
+  copy.act(() => unwrap(copy.library.edit(editOf(packId, present(entriesIn(copy, packId)[index]), change))));
+}
+
+export function saveBoard(
+  copy: RunningCopy,
+  name: string,
+  was?: PrizeList,
+  text = '1\n2\n3\n4\n5\n6',
+): PrizeList {
+  return copy.act(() =>
+    unwrap(copy.desk.saveList({ kind: 'board', name, unit: '', text, hidesValues: false, nets: [] }, was)),
+  );
+}
+
+export function changePlan(copy: RunningCopy, change: Partial<Plan>, was = copy.desk.lobby.plan): void {
+  copy.act(() => copy.desk.remember(was, { ...was, ...change }));
+}
+
+export function startShow(copy: RunningCopy, names: string[] = []): string {
+  copy.act(() => unwrap(copy.hosted.start({ ...recordOf(QUIZ, 2), names })));
+  return present(copy.hosted.forHost(false)).id;
+}
+
+/** Takes that many steps of the show on screen, or all of them. Every team gives the answer at `choice`. */
+export function hostOn(copy: RunningCopy, steps: number, choice = 0): void {
+  for (let step = 0; step < steps; step++) {
+    const { id: gameId, turn, controls } = present(copy.hosted.forHost(false));
+    if (!controls.next) return;
+    const { record } = unwrap(copy.hosted.stateAt({ gameId, turn }));
+    const entry = present(LETTERS[choice]);
+    const enters = controls.entries.includes(entry) && record.moves.at(-1)?.kind !== 'enter';
+    copy.act(() =>
+      unwrap(copy.hosted.move({ gameId, turn }, enters ? { kind: 'enter', team: 0, entry } : NEXT)),
+    );
+  }
+}
+
+export const showsIn = (copy: RunningCopy): ReturnType<typeof hostedGames> =>
+  copy.storage.database.read((db) => hostedGames(db, -1, 0));

@@ -1,0 +1,128 @@
+// Solo games, and the two parts of Progress that do not follow from the games alone.
+import * as v from 'valibot';
+import { replayWithAnswers, type Answer } from '../../../engine/learning/answers';
+import { CountSchema, IdSchema } from '../../../engine/records/id';
+import { InstantSchema, isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
+import { dateAt } from '../../../messages/figures';
+import { message } from '../../../messages/message';
+import { momentAt } from '../../clock';
+import { parseJson } from '../json-text';
+import { AnyGameSchema, labelOfDamagedGame, planGame, writeGame, type GameRow } from '../sql/games';
+import { findItem } from '../sql/items';
+import { PLAYERS } from '../sql/players';
+import type { Kind } from './kind';
+
+const GameSchema = v.object({
+  game: AnyGameSchema,
+  wasStartedOver: v.boolean(),
+  /** When each answer was given. */
+  answered: v.fallback(v.array(v.object({ turn: CountSchema, ...MomentSchema.entries })), []),
+});
+
+/** Null unless the moves are legal, and end the game exactly when, and with what, the game says. */
+function checkedAnswers(game: SavedGame, fromTurn: number): Answer[] | null {
+  // A pack game with no questions in it would be over before its first move.
+  if (isFinished(game) && game.record.moves.length === 0) return null;
+  const replayed = replayWithAnswers(game.record, fromTurn);
+  return replayed?.winnings === (isFinished(game) ? game.winnings : null) ? replayed.answers : null;
+}
+
+const playedAt = (game: SavedGame): number => (isFinished(game) ? game.finishedAt : game.startedAt);
+
+export const GAME: Kind<v.InferOutput<typeof GameSchema>> = {
+  name: 'game',
+  tables: ['games', 'answers', 'standings', 'tallies', 'met'],
+  schema: GameSchema,
+  // Open games come last, in the order of play, which is how Home lists them.
+  read: (db) =>
+    db
+      .each<GameRow>(
+        `SELECT * FROM games WHERE state != 'open' UNION ALL SELECT * FROM (SELECT * FROM games WHERE state = 'open' ORDER BY place)`,
+      )
+      .map((row) => ({
+        record: {
+          game: parseJson(row.game),
+          wasStartedOver: row.state === 'abandoned',
+          answered: db.all('SELECT turn, at, date FROM answers WHERE game_number = ?', row.number),
+        },
+        label: () => labelOfDamagedGame(db, row),
+      })),
+  merge(context, { game: theirs, wasStartedOver, answered }) {
+    const { db, isPreview, totals } = context;
+    const playerId = context.ownerFor(theirs.playerId);
+    if (!playerId) return;
+    const game = { ...theirs, playerId };
+    const plan = planGame(db, game, wasStartedOver ? 'abandoned' : 'open');
+    if (!plan) return;
+    // Replaying is the slow part of a merge, so a preview only counts the games.
+    if (!isPreview) {
+      const answers = checkedAnswers(game, plan.movesBefore);
+      if (!answers) {
+        const [name, show] = [
+          findItem(db, PLAYERS, playerId)?.value ?? '',
+          message(`${game.record.show}.name`),
+        ];
+        return context.leaveOut(message('leftOut.wrongResult', { name, show, date: dateAt(playedAt(game)) }));
+      }
+      // Format 1 kept no time for an answer. The game's own time, a millisecond a move, keeps them in order.
+      writeGame(
+        db,
+        plan,
+        answers,
+        (turn) => answered.find((answer) => answer.turn === turn) ?? momentAt(playedAt(game) + turn),
+        totals,
+      );
+    }
+    if (plan.outcome !== 'same')
+      context.note(plan.outcome, { kind: 'game', id: playerId }, () => message('item.games', { count: 1 }));
+  },
+  bin: null,
+  replaceNames: null,
+};
+
+const StarSchema = v.object({ playerId: IdSchema, step: v.string(), gameId: IdSchema });
+
+/** Merged games come in another order than they were played in, which could otherwise cost a star. */
+export const STAR: Kind<v.InferOutput<typeof StarSchema>> = {
+  name: 'star',
+  tables: ['knowledge'],
+  schema: StarSchema,
+  read: (db) =>
+    db
+      .all(
+        `SELECT player_id AS playerId, key AS step, learned_in AS gameId FROM players JOIN knowledge ON player_id = id
+         WHERE kind = 'step' AND learned_in IS NOT NULL`,
+      )
+      .map((record) => ({ record })),
+  merge: (context, { playerId, step, gameId }) =>
+    context.db.run(
+      `UPDATE knowledge SET learned_in = ? WHERE player_id = ? AND kind = 'step' AND key = ? AND learned_in IS NULL`,
+      ...[gameId, context.playerIdFor(playerId), step],
+    ),
+  bin: null,
+  replaceNames: null,
+};
+
+const StageSchema = v.object({
+  playerId: IdSchema,
+  place: v.string(),
+  stage: v.pipe(v.number(), v.safeInteger()),
+  at: InstantSchema,
+});
+
+/** Where Practice last left a player. The later one wins. */
+export const STAGE: Kind<v.InferOutput<typeof StageSchema>> = {
+  name: 'stage',
+  tables: ['stages'],
+  schema: StageSchema,
+  read: (db) =>
+    db.all('SELECT player_id AS playerId, place, stage, at FROM stages').map((record) => ({ record })),
+  merge: (context, { playerId, place, stage, at }) =>
+    context.db.run(
+      `INSERT INTO stages SELECT id, ?, ?, ? FROM players WHERE id = ?
+       ON CONFLICT DO UPDATE SET stage = excluded.stage, at = excluded.at WHERE at <= excluded.at`,
+      ...[place, stage, at, context.playerIdFor(playerId)],
+    ),
+  bin: null,
+  replaceNames: null,
+};

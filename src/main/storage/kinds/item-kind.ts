@@ -1,0 +1,95 @@
+// What all editable things share: how they are read, and how two versions of one are merged.
+import type { Connection } from '../sql/connection';
+import { isSame } from '../sql/json';
+import { editItem, findItem, keepVersion, type Item, type ItemTable } from '../sql/items';
+import { isLater, joined, knowsOf } from '../sql/stamps';
+import type { Message } from '../../../messages/message';
+import { distinctName } from '../../../engine/records/player';
+import type { Kind, MergeContext } from './kind';
+
+/** Of two versions that were each made without knowing of the other, the one to keep comes first. */
+function inOrderOfKeeping(table: ItemTable, a: Item, b: Item): [Item, Item] {
+  const [isABlank, isBBlank] = [table.isBlank?.(a.value), table.isBlank?.(b.value)];
+  return (isABlank === isBBlank ? isLater(b.stamp, a.stamp) : isABlank) ? [b, a] : [a, b];
+}
+
+function withLaterSetting(item: Item, a: Item, b: Item): Item {
+  const isBLater =
+    a.settingAt === b.settingAt
+      ? JSON.stringify(b.setting) > JSON.stringify(a.setting)
+      : b.settingAt > a.settingAt;
+  const { setting, settingAt } = isBLater ? b : a;
+  return { ...item, setting, settingAt };
+}
+
+/** The later edit wins. If both sides changed the value, the other version goes to Recently deleted. */
+export function mergeItem(context: MergeContext, table: ItemTable, theirs: Item): void {
+  const { db, now } = context;
+  const key = { kind: table.kind, id: theirs.id };
+  if (key.kind !== 'plan' && !context.admit({ kind: key.kind, id: key.id }, () => table.labelOf(db, theirs)))
+    return;
+  const ours = findItem(db, table, theirs.id);
+  if (!ours) {
+    table.put(db, theirs);
+    if (key.kind !== 'plan' || !table.isBlank?.(theirs.value))
+      context.note('added', key, () => table.labelOf(db, theirs));
+    return;
+  }
+  const [weKnow, theyKnow] = [knowsOf(ours.stamp, theirs.stamp), knowsOf(theirs.stamp, ours.stamp)];
+  const isConcurrent = weKnow === theyKnow;
+  const [kept, other] = isConcurrent
+    ? inOrderOfKeeping(table, ours, theirs)
+    : weKnow
+      ? [ours, theirs]
+      : [theirs, ours];
+  const stamp = isConcurrent ? joined(kept.stamp, other.stamp) : kept.stamp;
+  const merged = withLaterSetting({ ...kept, stamp }, ours, theirs);
+  if (!isSame(merged, ours)) table.put(db, merged);
+
+  const label = (): Message => table.labelOf(db, merged);
+  if (isConcurrent && !isSame(ours.value, theirs.value) && !table.isBlank?.(other.value)) {
+    keepVersion(db, table, other, now);
+    context.note('replaced', key, label);
+  } else if (!isSame(merged.value, ours.value)) context.note('updated', key, label);
+}
+
+export const itemKind = <Value, Setting>(
+  table: ItemTable<Value, Setting>,
+): Pick<Kind<Item<Value, Setting>>, 'name' | 'schema' | 'read' | 'merge'> => ({
+  name: table.kind,
+  schema: table.schema,
+  *read(db) {
+    for (const record of table.rows(db)) yield { record, label: () => table.labelOfDamaged(db, record) };
+  },
+  merge: (context, item) => mergeItem(context, table, item),
+});
+
+export const labelIn =
+  (table: ItemTable) =>
+  (db: Connection, id: string): Message | undefined => {
+    const [item, [row]] = [findItem(db, table, id), [...table.rows(db, id)]];
+    return item ? table.labelOf(db, item) : row && table.labelOfDamaged(db, row);
+  };
+
+/**
+ * Gives a number to each of these that shares its name with another. That is an edit like any other, so it travels
+ * back, and both computers end with the same names.
+ */
+export function numberNamesakes<Value, Setting>(
+  db: Connection,
+  table: ItemTable<Value, Setting>,
+  ids: string[],
+  now: number,
+  naming: { live: { id: string; name: string }[]; renamed(value: Value, name: string): Value },
+): void {
+  const { live } = naming;
+  for (const id of ids.toReversed()) {
+    const [named, item] = [live.find((each) => each.id === id), findItem(db, table, id)];
+    if (!named?.name.trim() || !item) continue;
+    named.name = distinctName(
+      named.name,
+      live.filter((other) => other !== named),
+    );
+    editItem(db, table, item, { ...item, value: naming.renamed(item.value, named.name) }, now);
+  }
+}

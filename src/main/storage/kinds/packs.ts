@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import type { Pack, PackQuestion } from '../../../engine/questions/packs/pack';
+import { CountSchema, IdSchema } from '../../../engine/records/id';
+import { present } from '../../../engine/result';
+import { isErased, packIdIn } from '../sql/deletions';
+import type { Item } from '../sql/items';
+import { hasPack, PACKS, QUESTIONS, recount, removeQuestion } from '../sql/pack-edits';
+import { itemKind, labelIn, mergeItem, numberNamesakes } from './item-kind';
+import type { Kind } from './kind';
+import { eraseVersionsOf } from './versions';
+
+export const PACK: Kind<Item<string, Pack['order']>> = {
+  ...itemKind(PACKS),
+  tables: ['packs'],
+  bin: {
+    labelOf: labelIn(PACKS),
+    erase(db, id, now) {
+      db.run('DELETE FROM packs WHERE id = ?', id);
+      eraseVersionsOf(db, 'pack', id, now);
+      const inside = [`${id}/`, `${id}0`];
+      db.run('DELETE FROM versions WHERE id >= ? AND id < ?', ...inside);
+      db.run(`DELETE FROM deletions WHERE kind IN ('question', 'version') AND id >= ? AND id < ?`, ...inside);
+    },
+    settle: (db, ids, now) =>
+      numberNamesakes(db, PACKS, ids, now, {
+        live: db.all('SELECT id, title AS name FROM live_packs'),
+        renamed: (_old, title) => title,
+      }),
+  },
+  replaceNames: null,
+};
+
+export const QUESTION: Kind<Item<PackQuestion, number>> = {
+  ...itemKind(QUESTIONS),
+  tables: ['pack_questions'],
+  merge(context, question) {
+    const [{ db }, id] = [context, present(packIdIn(question.id))];
+    if (!hasPack(db, id)) {
+      if (isErased(db, { kind: 'pack', id })) return;
+      // The pack's own record is lost, so its questions come in under the usual title.
+      mergeItem(context, PACKS, { id, value: '', stamp: [], setting: 'keep', settingAt: 0 });
+    }
+    mergeItem(context, QUESTIONS, question);
+  },
+  bin: {
+    labelOf: labelIn(QUESTIONS),
+    erase(db, id, now) {
+      removeQuestion(db, id);
+      eraseVersionsOf(db, 'question', id, now);
+    },
+    settle: (db, ids) => new Set(ids.map(packIdIn)).forEach((packId) => recount(db, present(packId))),
+  },
+  replaceNames: null,
+};
+
+const EditionSchema = v.object({ id: IdSchema, edition: CountSchema });
+
+/** A high score names the edition of the pack that it was won on. */
+export const EDITION: Kind<v.InferOutput<typeof EditionSchema>> = {
+  name: 'edition',
+  tables: [],
+  schema: EditionSchema,
+  read: (db) => db.all('SELECT id, edition FROM packs').map((record) => ({ record })),
+  merge: ({ db }, { id, edition }) =>
+    db.run('UPDATE packs SET edition = max(edition, ?) WHERE id = ?', edition, id),
+  bin: null,
+  replaceNames: null,
+};

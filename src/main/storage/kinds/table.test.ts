@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../../engine/result';
+import { filesHolding } from '../../folder.test-support';
+import {
+  addPack,
+  changePlan,
+  editQuestion,
+  hostOn,
+  numbered,
+  saveBoard,
+  startShow,
+} from '../../making.test-support';
+import { launch, withGames } from '../../saves.test-support';
+import { previewOf, send } from '../../transfer.test-support';
+import { KINDS } from './table';
+
+/** These describe one file's own past, and do not travel. */
+const LOCAL_TABLES = ['merged_revisions', 'migrated_files', 'revisions'];
+const TRAVELLING_TABLES = Object.values(KINDS).flatMap(({ tables }) => tables);
+const NAME = 'Wilhelmina';
+
+const countsIn = (copy) =>
+  copy.storage.database.read((db) =>
+    TRAVELLING_TABLES.map((table) => [table, db.get(`SELECT count(*) AS count FROM ${table}`).count]),
+  );
+
+/** Has something in every table, and one pupil's name wherever a name can go. A new kind adds its own here. */
+async function withEverything() {
+  const [copy, other] = [withGames(2), launch()];
+  other.addPlayer(NAME);
+  copy.addPlayer(NAME);
+  copy.practise([]);
+  copy.play(3);
+  const packId = addPack(copy, numbered(4));
+  copy.start({ show: 'millionaire', options: { mode: 'pack', packId } });
+  copy.play(1);
+  saveBoard(copy, 'Friday');
+  changePlan(copy, { names: [NAME, 'Ada'], contestant: NAME, teams: [{ name: NAME, members: [NAME] }] });
+  startShow(copy, [NAME, 'Ada']);
+  hostOn(copy, 5);
+  await send(copy, other, { samePlayers: (await previewOf(copy, other)).namesakes });
+  for (const [index, each] of [copy, other].entries()) {
+    editQuestion(each, packId, 0, { text: `Version ${index}?` });
+    changePlan(each, { names: [NAME, `Pupil ${index}`] });
+  }
+  await send(other, copy);
+  return copy;
+}
+
+test('every table belongs to exactly one kind', () => {
+  const sql = `SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name`;
+  const tables = launch().storage.database.read((db) => db.all(sql).map(({ name }) => name));
+  expect([...TRAVELLING_TABLES, ...LOCAL_TABLES].sort()).toEqual(tables);
+});
+
+test('every table’s rows travel in an export and in a backup', async () => {
+  const copy = await withEverything();
+  expect(countsIn(copy).filter(([, count]) => count === 0)).toEqual([]);
+  const [byExport, byBackup] = [launch(), launch()];
+  await send(copy, byExport);
+  await copy.backups.backUp();
+  unwrap(await byBackup.importFrom(copy.backups.find(1).file));
+  expect([countsIn(byExport), countsIn(byBackup)]).toEqual([countsIn(copy), countsIn(copy)]);
+});
+
+test('no table keeps an erased player’s name', async () => {
+  const copy = await withEverything();
+  const { key } = copy.delete('player', copy.players.current.id);
+  expect(filesHolding(copy.folder, NAME)).toEqual(['primetime.db']);
+  unwrap(await copy.bin.erase({ entry: key }));
+  copy.stop();
+  expect(filesHolding(copy.folder, NAME)).toEqual([]);
+});

@@ -1,0 +1,42 @@
+// Every kind of thing that is stored. Export, import, backups, salvage and erasing all work from this table, so a new
+// table in the database needs one entry here. table.test.ts fails if it has none.
+import type { BinKind } from '../../../contract/data';
+import { present } from '../../../engine/result';
+import type { Connection } from '../sql/connection';
+import { DELETION } from './deletions';
+import { GAME, STAGE, STAR } from './games';
+import { CLASS_LIST, PRIZE_LIST, SHOW } from './hosting';
+import type { BinRules, Kind, KindName, RawRecord } from './kind';
+import { EDITION, PACK, QUESTION } from './packs';
+import { PLAYER, SAME_PLAYER } from './players';
+import { VERSION } from './versions';
+
+/** In the order of merging: each comes after whatever it refers to. */
+export const KINDS: Record<KindName, Kind> = {
+  samePlayer: SAME_PLAYER,
+  deletion: DELETION,
+  player: PLAYER,
+  pack: PACK,
+  question: QUESTION,
+  edition: EDITION,
+  prizeList: PRIZE_LIST,
+  plan: CLASS_LIST,
+  version: VERSION,
+  show: SHOW,
+  game: GAME,
+  star: STAR,
+  stage: STAGE,
+};
+
+export const binRulesOf = (kind: BinKind): BinRules => present(KINDS[kind].bin);
+
+export function* recordsIn(db: Connection): Generator<RawRecord & { kind: KindName }> {
+  for (const kind of Object.values(KINDS))
+    for (const stored of kind.read(db)) yield { kind: kind.name, ...stored };
+}
+
+export const countRecords = (db: Connection): number =>
+  ['games', 'pack_questions', 'hosted_games'].reduce(
+    (sum, table) => sum + (db.get<{ count: number }>(`SELECT count(*) AS count FROM ${table}`)?.count ?? 0),
+    1,
+  );

@@ -1,0 +1,112 @@
+// A version is what a thing was before an edit from elsewhere replaced it. It exists only in Recently deleted.
+import * as v from 'valibot';
+import { message } from '../../../messages/message';
+import { parseJson } from '../json-text';
+import type { Connection } from '../sql/connection';
+import { markDeleted, markErased, markRestored, packIdIn } from '../sql/deletions';
+import { PLAN } from '../sql/host-plan';
+import {
+  editItem,
+  findItem,
+  ITEM_KINDS,
+  ItemIdSchema,
+  keepVersion,
+  type Item,
+  type ItemKind,
+  type ItemTable,
+} from '../sql/items';
+import { PACKS, QUESTIONS, recount } from '../sql/pack-edits';
+import { PLAYERS } from '../sql/players';
+import { PRIZE_LISTS } from '../sql/prize-lists';
+import type { Kind } from './kind';
+
+const TABLES: Record<ItemKind, ItemTable> = {
+  player: PLAYERS,
+  pack: PACKS,
+  question: QUESTIONS,
+  prizeList: PRIZE_LISTS,
+  plan: PLAN,
+};
+
+const VersionSchema = v.object({
+  id: ItemIdSchema,
+  of: v.picklist(ITEM_KINDS),
+  itemId: ItemIdSchema,
+  value: v.unknown(),
+});
+type Version = v.InferOutput<typeof VersionSchema>;
+
+const versionsWhere = (db: Connection, condition: string, ...values: string[]): Version[] =>
+  db
+    .all<Version & { value: string }>(
+      `SELECT id, kind AS "of", item_id AS itemId, value FROM versions WHERE ${condition}`,
+      ...values,
+    )
+    .map((row) => ({ ...row, value: parseJson(row.value) }));
+
+export const versionsOf = (db: Connection, kind: ItemKind, itemId: string): Version[] =>
+  versionsWhere(db, 'kind = ? AND item_id = ?', kind, itemId);
+
+export const putVersion = (db: Connection, { id, of, itemId, value }: Version): void =>
+  db.run('REPLACE INTO versions VALUES (?, ?, ?, ?)', id, of, itemId, JSON.stringify(value));
+
+function eraseVersion(db: Connection, id: string, now: number): void {
+  db.run('DELETE FROM versions WHERE id = ?', id);
+  markErased(db, { kind: 'version', id }, now);
+}
+
+export function eraseVersionsOf(db: Connection, kind: ItemKind, itemId: string, now: number): void {
+  for (const { id } of versionsOf(db, kind, itemId)) eraseVersion(db, id, now);
+}
+
+/** The thing as it is now, and as it would be with the version's value. Null if either cannot be read. */
+function bothOf(
+  db: Connection,
+  version: Version | undefined,
+): { table: ItemTable; current: Item; earlier: Item } | null {
+  const table = version && TABLES[version.of];
+  const current = table && findItem(db, table, version.itemId);
+  const earlier = current && v.safeParse(table.schema, { ...current, value: version.value });
+  return table && current && earlier?.success ? { table, current, earlier: earlier.output } : null;
+}
+
+/** The two change places, so restoring a version loses nothing either. */
+function restoreVersion(db: Connection, id: string, now: number): void {
+  const both = bothOf(db, versionsWhere(db, 'id = ?', id)[0]);
+  if (!both) return;
+  const { table, current, earlier } = both;
+  keepVersion(db, table, current, now);
+  editItem(db, table, current, earlier, now);
+  eraseVersion(db, id, now);
+  if (table.kind !== 'plan') markRestored(db, { kind: table.kind, id: current.id }, now);
+  const packId = packIdIn(id);
+  if (packId) recount(db, packId);
+}
+
+export const VERSION: Kind<Version> = {
+  name: 'version',
+  tables: ['versions'],
+  schema: VersionSchema,
+  read: (db) => versionsWhere(db, 'true').map((record) => ({ record })),
+  merge(context, theirs) {
+    const { db, now } = context;
+    const version = {
+      ...theirs,
+      itemId: theirs.of === 'player' ? context.playerIdFor(theirs.itemId) : theirs.itemId,
+    };
+    const key = { kind: 'version', id: version.id } as const;
+    if (!bothOf(db, version) || !context.admit(key, () => message('kind.version'))) return;
+    if (versionsWhere(db, 'id = ?', version.id).length === 0) putVersion(db, version);
+    markDeleted(db, key, now);
+  },
+  bin: {
+    labelOf(db, id) {
+      const both = bothOf(db, versionsWhere(db, 'id = ?', id)[0]);
+      return both ? message('item.version', { item: both.table.labelOf(db, both.earlier) }) : undefined;
+    },
+    erase: eraseVersion,
+    restore: restoreVersion,
+  },
+  // The class list replaces the names in its own versions.
+  replaceNames: null,
+};

@@ -1,0 +1,181 @@
+// The one merge, behind Import, backups, salvage after damage and the upgrade from format 1. It is handed a file's
+// records in the order of KINDS, inside a transaction, and each kind says how its own are merged. This class settles
+// what they share: who is who, what is deleted, and the report. A preview is the same merge, rolled back.
+import * as v from 'valibot';
+import {
+  BIN_KINDS,
+  type BinKind,
+  type MergeChoices,
+  type MergeReport,
+  type MergeSection,
+} from '../../../contract/data';
+import { newPlayer } from '../../../engine/records/player';
+import { message, type Message } from '../../../messages/message';
+import { forgetNames, settle, withoutLiveNames } from '../kinds/bin';
+import type { KindName, MergeContext, RawRecord } from '../kinds/kind';
+import { binRulesOf, KINDS } from '../kinds/table';
+import type { Connection } from '../sql/connection';
+import {
+  entryOf,
+  findMark,
+  isDeleted,
+  isErased,
+  packIdIn,
+  putMark,
+  type ItemKey,
+  type Mark,
+} from '../sql/deletions';
+import { hasPlayer, PLAYERS } from '../sql/players';
+import { RunningTotals } from '../sql/running-totals';
+import { PlayerIds } from './player-ids';
+import { labelOf, ReportLines, type Group } from './report';
+
+export interface MergeOptions {
+  now: number;
+  /** For a player whose own record is lost. */
+  defaultName: string;
+  isPreview?: boolean;
+  choices?: MergeChoices;
+}
+
+const isKindName = (name: string): name is KindName => Object.hasOwn(KINDS, name);
+const isBinKind = (name: string): name is BinKind => BIN_KINDS.some((kind) => kind === name);
+const nameOf = ({ kind, id }: ItemKey): string => `${kind} ${id}`;
+
+export class Merge implements MergeContext {
+  readonly now: number;
+  readonly isPreview: boolean;
+  readonly choices: MergeChoices;
+  readonly totals: RunningTotals;
+  private readonly lines = new ReportLines();
+  private readonly players: PlayerIds;
+  private readonly fileMarks = new Map<string, Omit<Mark, 'since'>>();
+  private readonly newlyMarked: ItemKey[] = [];
+  private readonly offers = new Map<string, Group & { isTicked: boolean; isTaken: boolean }>();
+  private readonly touched = new Map<string, ItemKey>();
+  private readonly erasedNames: string[] = [];
+  private latest = { kind: '', number: 0 };
+
+  constructor(
+    readonly db: Connection,
+    private readonly options: MergeOptions,
+  ) {
+    ({ now: this.now, isPreview: this.isPreview = false, choices: this.choices = {} } = options);
+    this.totals = new RunningTotals(db);
+    this.players = new PlayerIds(db, this.choices);
+  }
+
+  take({ kind, record, label }: RawRecord): void {
+    if (!isKindName(kind)) return this.leaveOut(message('leftOut.unreadable'));
+    // Stars are set on the knowledge that the games before them have counted.
+    if (kind !== this.latest.kind) this.totals.save();
+    this.latest = { kind, number: kind === this.latest.kind ? this.latest.number + 1 : 1 };
+    const parsed = v.safeParse(KINDS[kind].schema, record);
+    if (!parsed.success) {
+      const item =
+        label?.() ?? message('item.numbered', { kind: message(`kind.${kind}`), number: this.latest.number });
+      return this.leaveOut(message('leftOut.damaged', { item }));
+    }
+    KINDS[kind].merge(this, parsed.output);
+    const player = kind === 'player' ? v.parse(PLAYERS.schema, record) : null;
+    if (player && !this.ownerFor(player.id)) this.erasedNames.push(player.value);
+  }
+
+  finish(): MergeReport {
+    const { db, now } = this;
+    this.totals.save();
+    // Something that neither side holds any more has nothing to wait in Recently deleted for.
+    for (const { kind, id } of this.newlyMarked)
+      if (!binRulesOf(kind).labelOf(db, id))
+        db.run('UPDATE deletions SET since = NULL WHERE kind = ? AND id = ?', kind, id);
+    const { namesakes } = this.players;
+    settle(db, this.touched.values(), now);
+    // The file's shows and class list may name a pupil who has been erased here.
+    forgetNames(db, withoutLiveNames(db, this.erasedNames), now);
+    if (!this.isPreview)
+      for (const offer of this.offers.values())
+        if (!offer.isTaken) this.leaveOut(message('leftOut.deleted', { item: labelOf(db, offer) }));
+    const offers = [...this.offers].map(([key, offer]) => ({
+      key,
+      label: labelOf(db, offer),
+      isTicked: offer.isTicked,
+    }));
+    return { sections: this.lines.sections(db), offers, namesakes };
+  }
+
+  playerIdFor(id: string): string {
+    return this.players.idHere(id);
+  }
+
+  addOtherId(id: string, otherId: string): void {
+    this.players.addOtherId(id, otherId);
+  }
+
+  ownerFor(fileId: string): string | null {
+    const id = this.playerIdFor(fileId);
+    if (hasPlayer(this.db, id)) return id;
+    if (
+      isErased(this.db, { kind: 'player', id }) ||
+      this.fileMarks.get(nameOf({ kind: 'player', id }))?.isDeleted
+    )
+      return null;
+    // With no stamp, their real record wins whenever it comes.
+    const { name, remembered } = newPlayer(id, this.options.defaultName);
+    KINDS.player.merge(this, { id: fileId, value: name, stamp: [], setting: remembered, settingAt: 0 });
+    return id;
+  }
+
+  takeMark(theirs: Omit<Mark, 'since'>): void {
+    const { db, now } = this;
+    const key = { kind: theirs.kind, id: theirs.id };
+    const ours = findMark(db, key);
+    this.fileMarks.set(nameOf(key), theirs);
+    // Whether something that is deleted here comes back is for `admit` to settle.
+    if (ours?.isDeleted && !theirs.isDeleted) return;
+    if (ours && (ours.at > theirs.at || (ours.at === theirs.at && ours.isDeleted === theirs.isDeleted)))
+      return;
+    if (ours?.isDeleted || !theirs.isDeleted) return putMark(db, { ...theirs, since: ours?.since ?? null });
+    const label = binRulesOf(key.kind).labelOf(db, key.id);
+    if (label) this.note('deleted', key, () => label);
+    else this.newlyMarked.push(key);
+    putMark(db, { ...theirs, since: now });
+  }
+
+  admit(key: ItemKey, label: () => Message): boolean {
+    const { db, now } = this;
+    const ours = findMark(db, key);
+    if (!ours?.isDeleted) return true;
+    const theirs = this.fileMarks.get(nameOf(key));
+    if (theirs?.isDeleted || key.kind === 'version') return ours.since !== null;
+
+    const isRestoredSince = theirs !== undefined && theirs.at > ours.at;
+    const entry = entryOf(ours);
+    const offer = this.offers.get(entry) ?? {
+      ...{ key, count: 0, label, isTicked: isRestoredSince },
+      isTaken: this.choices.bringBack?.includes(entry) ?? isRestoredSince,
+    };
+    this.offers.set(entry, { ...offer, count: offer.count + 1 });
+    // Either choice is dated after both marks, so that it also holds on the other computer.
+    const at = Math.max(now, ours.at + 1, (theirs?.at ?? 0) + 1);
+    if (offer.isTaken) {
+      putMark(db, { ...key, at: isRestoredSince ? theirs.at : at, isDeleted: false, since: null });
+      if (this.isPreview) this.touched.set(nameOf(key), key);
+      else this.note('added', key, label);
+    } else if (isRestoredSince) putMark(db, { ...ours, at });
+    return offer.isTaken || ours.since !== null;
+  }
+
+  note(section: MergeSection, { kind, id }: Group['key'], label: () => Message): void {
+    if (isBinKind(kind)) this.touched.set(nameOf({ kind, id }), { kind, id });
+    // What changes inside Recently deleted is no news. A game's key is its player's id.
+    const packId = packIdIn(id);
+    const isInBin =
+      (kind !== 'plan' && isDeleted(this.db, { kind: isBinKind(kind) ? kind : 'player', id })) ||
+      (packId !== undefined && isDeleted(this.db, { kind: 'pack', id: packId }));
+    if (!isInBin) this.lines.add(section, { kind, id }, label);
+  }
+
+  leaveOut(reason: Message): void {
+    this.lines.leaveOut(reason);
+  }
+}

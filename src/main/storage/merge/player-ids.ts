@@ -1,0 +1,60 @@
+import type { MergeChoices, MergeReport } from '../../../contract/data';
+import type { Connection } from '../sql/connection';
+import { findMark } from '../sql/deletions';
+import { hasPlayer } from '../sql/players';
+
+/**
+ * Matches a file's players with those here. One person can have a different id on each computer. Each computer keeps its
+ * own id, and remembers the others, so the person is asked only once.
+ */
+export class PlayerIds {
+  private readonly otherIds = new Map<string, string[]>();
+  private readonly idsHere = new Map<string, string>();
+  private readonly playersBefore: { id: string; name: string }[];
+
+  constructor(
+    private readonly db: Connection,
+    private readonly choices: MergeChoices,
+  ) {
+    this.playersBefore = db.all('SELECT id, name FROM live_players');
+  }
+
+  addOtherId(id: string, otherId: string): void {
+    this.otherIds.set(id, [...(this.otherIds.get(id) ?? []), otherId]);
+  }
+
+  idHere(id: string): string {
+    const known = this.idsHere.get(id);
+    if (known) return known;
+    const ids = [id, ...(this.otherIds.get(id) ?? [])];
+    const chosen = this.choices.samePlayers?.find(
+      (pair) => pair.id === id && hasPlayer(this.db, pair.hereId),
+    )?.hereId;
+    const here = ids.map((each) => this.knownAs(each)).find(Boolean) ?? chosen ?? id;
+    for (const other of ids.filter((each) => each !== here && !this.knownAs(each)))
+      this.db.run('INSERT INTO same_players VALUES (?, ?)', other, here);
+    this.idsHere.set(id, here);
+    return here;
+  }
+
+  /** New players who have the name of one here. A player whom the file also has is plainly someone else. */
+  get namesakes(): MergeReport['namesakes'] {
+    const inFile = new Set(this.idsHere.values());
+    const before = new Set(this.playersBefore.map(({ id }) => id));
+    const candidates = new Map(
+      this.playersBefore.filter(({ id }) => !inFile.has(id)).map(({ id, name }) => [name.toLowerCase(), id]),
+    );
+    return this.db
+      .all<{ id: string; name: string }>('SELECT id, name FROM live_players')
+      .flatMap(({ id, name }) => {
+        const hereId = before.has(id) ? undefined : candidates.get(name.toLowerCase());
+        return hereId ? { id, hereId, name } : [];
+      });
+  }
+
+  private knownAs(id: string): string | undefined {
+    if (hasPlayer(this.db, id) || findMark(this.db, { kind: 'player', id })) return id;
+    return this.db.get<{ player_id: string }>('SELECT player_id FROM same_players WHERE id = ?', id)
+      ?.player_id;
+  }
+}

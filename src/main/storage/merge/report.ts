@@ -1,0 +1,58 @@
+import { MERGE_SECTIONS, type MergeReport, type MergeSection } from '../../../contract/data';
+import { message, type Message } from '../../../messages/message';
+import { labelOfGroup } from '../kinds/bin';
+import type { KindName } from '../kinds/kind';
+import type { Connection } from '../sql/connection';
+import { packIdIn } from '../sql/deletions';
+
+/** More than anyone would read. */
+const MOST_LINES = 100;
+
+export interface Group {
+  key: { kind: KindName; id: string };
+  count: number;
+  /** Of its first member. */
+  label: () => Message;
+}
+
+export function labelOf(db: Connection, { key, count, label }: Group): Message {
+  if (key.kind === 'game') return message('item.games', { count });
+  return count > 1 ? labelOfGroup(db, key, count) : label();
+}
+
+/** The lines of a merge's report. Games share one line, and so do the questions of one pack. */
+export class ReportLines {
+  private readonly groups = new Map<MergeSection, Map<string, Group>>(
+    MERGE_SECTIONS.map((section) => [section, new Map()]),
+  );
+  private readonly reasons: Message[] = [];
+  private reasonCount = 0;
+
+  add(section: MergeSection, key: Group['key'], label: () => Message): void {
+    const packId = packIdIn(key.id);
+    // A new pack's line stands for its questions too.
+    if (packId && this.groups.get('added')?.has(`pack ${packId}`)) return;
+    const name = key.kind === 'game' ? 'game' : `${key.kind} ${packId ?? key.id}`;
+    const group = this.groups.get(section)?.get(name);
+    if (!group) this.groups.get(section)?.set(name, { key, count: 1, label });
+    else if (packId || key.kind === 'game') group.count++;
+  }
+
+  leaveOut(reason: Message): void {
+    if (++this.reasonCount <= MOST_LINES) this.reasons.push(reason);
+  }
+
+  sections(db: Connection): MergeReport['sections'] {
+    const sectionOf = (section: MergeSection): MergeReport['sections'][MergeSection] => {
+      if (section === 'leftOut') return { lines: this.reasons, count: this.reasonCount };
+      // The line of games comes first, so that a long list cannot cut it off.
+      const groups = [...(this.groups.get(section)?.values() ?? [])].sort(
+        (a, b) => Number(b.key.kind === 'game') - Number(a.key.kind === 'game'),
+      );
+      return { lines: groups.slice(0, MOST_LINES).map((group) => labelOf(db, group)), count: groups.length };
+    };
+    return Object.fromEntries(
+      MERGE_SECTIONS.map((section) => [section, sectionOf(section)]),
+    ) as MergeReport['sections'];
+  }
+}

@@ -1,0 +1,99 @@
+// Turns what formats 1 and 2 exported, and what format 1 stored, into today's records. Any part of it may be unsound.
+import * as v from 'valibot';
+import { PlanSchema } from '../../../engine/hosting/plan';
+import { PrizeListSchema } from '../../../engine/hosting/prize-lists';
+import { MOST_QUESTIONS, PackQuestionSchema, PackSchema } from '../../../engine/questions/packs/pack';
+import { CountSchema, IdSchema } from '../../../engine/records/id';
+import { PlayerSchema } from '../../../engine/records/player';
+import { message } from '../../../messages/message';
+import type { RawRecord } from '../kinds/kind';
+import { partsOfPlan, PLAN_ID } from '../sql/host-plan';
+import type { Item } from '../sql/items';
+import { firstStampOf, questionNamer } from './first-stamps';
+
+const list = v.optional(v.array(v.unknown()), []);
+
+export const OldDataSchema = v.object({
+  players: list,
+  openGames: list,
+  abandoned: list,
+  history: list,
+  packs: list,
+  stars: list,
+  hosted: list,
+  prizeLists: list,
+  plan: v.optional(v.unknown()),
+});
+export type OldData = v.InferOutput<typeof OldDataSchema>;
+
+const OldPackSchema = v.object({
+  ...PackSchema.entries,
+  id: IdSchema,
+  edition: CountSchema,
+  questions: v.pipe(v.array(v.unknown()), v.maxLength(MOST_QUESTIONS)),
+});
+
+const itemOf = (id: string, value: unknown, setting: unknown, at = 0): Item => ({
+  id,
+  value,
+  stamp: firstStampOf(value, at),
+  setting,
+  settingAt: at,
+});
+
+/** An unsound one gives no record, which the merge then names as damaged. */
+function converted<Old>(
+  kind: string,
+  schema: v.GenericSchema<unknown, Old>,
+  old: unknown,
+  convert: (sound: Old) => unknown,
+): RawRecord {
+  const parsed = v.safeParse(schema, old);
+  return { kind, record: parsed.success ? convert(parsed.output) : null };
+}
+
+function* questionsOf({
+  id,
+  title,
+  edition,
+  questions,
+}: v.InferOutput<typeof OldPackSchema>): Generator<RawRecord> {
+  const nameOf = questionNamer();
+  for (const [place, old] of questions.entries()) {
+    yield {
+      ...converted('question', PackQuestionSchema, old, (question) =>
+        itemOf(`${id}/${nameOf(question.text)}`, question, place, edition),
+      ),
+      label: () => message('item.questionNumber', { title, number: place + 1 }),
+    };
+  }
+  yield { kind: 'edition', record: { id, edition } };
+}
+
+export function* recordsOfOld(data: OldData): Generator<RawRecord> {
+  for (const old of data.players)
+    yield converted('player', PlayerSchema, old, ({ id, name, remembered }) => itemOf(id, name, remembered));
+  for (const old of data.packs)
+    yield converted('pack', OldPackSchema, old, ({ id, title, order }) => itemOf(id, title, order));
+  for (const old of data.packs) if (v.is(OldPackSchema, old)) yield* questionsOf(old);
+  for (const old of data.prizeLists)
+    yield converted('prizeList', PrizeListSchema, old, (prizes) => itemOf(prizes.id, prizes, null));
+  if (data.plan)
+    yield converted('plan', PlanSchema, data.plan, (plan) =>
+      itemOf(PLAN_ID, partsOfPlan(plan).value, partsOfPlan(plan).setting),
+    );
+  for (const record of data.hosted) yield { kind: 'show', record };
+  for (const name of ['history', 'abandoned', 'openGames'] as const) {
+    for (const game of data[name]) {
+      const answered = v.is(v.object({ answered: v.unknown() }), game) ? game.answered : [];
+      yield { kind: 'game', record: { game, wasStartedOver: name === 'abandoned', answered } };
+    }
+  }
+  for (const record of data.stars) yield { kind: 'star', record };
+}
+
+export const countOld = ({ history, abandoned, openGames, hosted, packs }: OldData): number =>
+  packs.reduce<number>(
+    (sum, pack) => sum + (v.is(OldPackSchema, pack) ? pack.questions.length : 0),
+    1 + history.length + abandoned.length + openGames.length + hosted.length,
+  );

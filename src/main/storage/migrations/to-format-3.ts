@@ -1,0 +1,75 @@
+import { PlanSchema } from '../../../engine/hosting/plan';
+import { PrizeListSchema } from '../../../engine/hosting/prize-lists';
+import { PackQuestionSchema } from '../../../engine/questions/packs/pack';
+import type { Connection } from '../sql/connection';
+import { partsOfPlan } from '../sql/host-plan';
+import { parseAs } from '../sql/json';
+import { firstStampOf, questionNamer } from './first-stamps';
+
+const EDITABLE_TABLES = ['players', 'packs', 'pack_questions', 'prize_lists', 'host_plan'];
+
+const liveView = (name: string, table: string, kind: string, id = 'item.id'): string => `
+  CREATE VIEW ${name} AS SELECT item.rowid AS position, item.* FROM ${table} AS item WHERE NOT EXISTS (
+    SELECT 1 FROM deletions WHERE deletions.kind = '${kind}' AND deletions.id = ${id} AND is_deleted
+  );`;
+
+const SQL = `
+  ${EDITABLE_TABLES.map(
+    (table) => `
+      ALTER TABLE ${table} ADD stamp TEXT NOT NULL DEFAULT '[]';
+      ALTER TABLE ${table} ADD setting_at INTEGER NOT NULL DEFAULT 0;`,
+  ).join('')}
+  CREATE TABLE deletions (
+    kind TEXT NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, is_deleted INTEGER NOT NULL, since INTEGER,
+    PRIMARY KEY (kind, id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE versions (id TEXT PRIMARY KEY, kind TEXT NOT NULL, item_id TEXT NOT NULL, value TEXT NOT NULL) STRICT;
+  CREATE TABLE same_players (id TEXT PRIMARY KEY, player_id TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE TABLE merged_revisions (writer TEXT PRIMARY KEY, number INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  ${liveView('live_players', 'players', 'player')}
+  ${liveView('live_packs', 'packs', 'pack')}
+  ${liveView('live_questions', 'pack_questions', 'question', `item.pack_id || '/' || item.id`)}
+  ${liveView('live_prize_lists', 'prize_lists', 'prizeList')}
+  ${liveView('live_shows', 'hosted_games', 'show')}`;
+
+interface Row {
+  position: number;
+  text: string;
+}
+
+/** The revision dates every stamp, so that a database's version of a thing is later than its backups'. */
+function stampRows(db: Connection, table: string, column: string, valueOf: (text: string) => unknown): void {
+  const at = db.revision?.number ?? 0;
+  for (const { position, text } of db.all<Row>(`SELECT rowid AS position, ${column} AS text FROM ${table}`)) {
+    const stamp = JSON.stringify(firstStampOf(valueOf(text) ?? text, at));
+    db.run(`UPDATE ${table} SET stamp = ?, setting_at = ? WHERE rowid = ?`, stamp, at, position);
+  }
+}
+
+function stampQuestions(db: Connection, { id, edition }: { id: string; edition: number }): void {
+  const nameOf = questionNamer();
+  const sql =
+    'SELECT rowid AS position, question AS text FROM pack_questions WHERE pack_id = ? ORDER BY place, id';
+  for (const { position, text } of db.all<Row>(sql, id)) {
+    const question = parseAs(PackQuestionSchema, text);
+    if (!question) continue;
+    db.run(
+      'UPDATE pack_questions SET id = ?, stamp = ?, setting_at = ? WHERE rowid = ?',
+      ...[nameOf(question.text), JSON.stringify(firstStampOf(question, edition)), edition, position],
+    );
+  }
+}
+
+/** Adds stamps and Recently deleted. Games are not touched, so it takes no longer with a long history. */
+export function toFormat3(db: Connection): void {
+  db.exec(SQL);
+  stampRows(db, 'players', 'name', (name) => name);
+  stampRows(db, 'packs', 'title', (title) => title);
+  stampRows(db, 'prize_lists', 'list', (text) => parseAs(PrizeListSchema, text));
+  stampRows(db, 'host_plan', 'plan', (text) => {
+    const plan = parseAs(PlanSchema, text);
+    return plan && partsOfPlan(plan).value;
+  });
+  for (const pack of db.all<{ id: string; edition: number }>('SELECT id, edition FROM packs'))
+    stampQuestions(db, pack);
+}

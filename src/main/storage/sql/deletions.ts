@@ -1,0 +1,69 @@
+// Deleting a thing leaves its rows where they are, and adds a mark that the `live_` views look at. Erasing removes the
+// rows. The mark stays for ever, so that the deletion can reach another computer and no import undoes it.
+import type { BinKind } from '../../../contract/data';
+import type { Connection } from './connection';
+
+export interface ItemKey {
+  kind: BinKind;
+  /** For something inside a pack, it is the pack's id, a slash, and its own. */
+  id: string;
+}
+
+export interface Mark extends ItemKey {
+  /** When it was last deleted or restored, on any computer. It never goes backwards. */
+  at: number;
+  isDeleted: boolean;
+  /** When it came into this computer's Recently deleted. Null if it is not there. */
+  since: number | null;
+}
+
+type Row = Omit<Mark, 'isDeleted'> & { isDeleted: number };
+const SELECT = 'SELECT kind, id, at, is_deleted AS isDeleted, since FROM deletions';
+const markOf = (row: Row): Mark => ({ ...row, isDeleted: row.isDeleted !== 0 });
+
+export const allMarks = (db: Connection): IteratorObject<Mark> => db.each<Row>(SELECT).map(markOf);
+
+/** The latest first. */
+export const marksInBin = (db: Connection): Mark[] =>
+  db.all<Row>(`${SELECT} WHERE since IS NOT NULL ORDER BY since DESC`).map(markOf);
+
+export function findMark(db: Connection, { kind, id }: ItemKey): Mark | undefined {
+  const row = db.get<Row>(`${SELECT} WHERE kind = ? AND id = ?`, kind, id);
+  return row && markOf(row);
+}
+
+export const putMark = (db: Connection, { kind, id, at, isDeleted, since }: Mark): void =>
+  db.run('REPLACE INTO deletions VALUES (?, ?, ?, ?, ?)', kind, id, at, Number(isDeleted), since);
+
+export const isDeleted = (db: Connection, key: ItemKey): boolean => findMark(db, key)?.isDeleted ?? false;
+
+export function isErased(db: Connection, key: ItemKey): boolean {
+  const mark = findMark(db, key);
+  return mark !== undefined && mark.isDeleted && mark.since === null;
+}
+
+export function markDeleted(db: Connection, key: ItemKey, now: number): void {
+  const mark = findMark(db, key);
+  if (!mark?.isDeleted)
+    putMark(db, { ...key, at: Math.max(now, (mark?.at ?? 0) + 1), isDeleted: true, since: now });
+}
+
+export function markRestored(db: Connection, key: ItemKey, now: number): void {
+  const mark = findMark(db, key);
+  if (mark?.isDeleted)
+    putMark(db, { ...mark, at: Math.max(now, mark.at + 1), isDeleted: false, since: null });
+}
+
+export function markErased(db: Connection, { kind, id }: ItemKey, now: number): void {
+  markDeleted(db, { kind, id }, now);
+  db.run('UPDATE deletions SET since = NULL WHERE kind = ? AND id = ?', kind, id);
+}
+
+/** Undefined for a thing that is in no pack. */
+export const packIdIn = (id: string): string | undefined => (id.includes('/') ? id.split('/')[0] : undefined);
+
+/** Names its line in Recently deleted. Questions that left one pack together share a line. */
+export function entryOf({ kind, id, since }: ItemKey & Pick<Mark, 'since'>): string {
+  const packId = packIdIn(id);
+  return packId ? `${kind}:${packId}@${since}` : `${kind}:${id}`;
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { PlanSchema, USUAL_PLAN, type Plan } from '../../../engine/hosting/plan';
+import { listOf, message } from '../../../messages/message';
+import type { Connection } from './connection';
+import {
+  editItem,
+  findItem,
+  itemSchema,
+  keepVersion,
+  stampsIn,
+  withEditedFields,
+  type ItemTable,
+  type StampColumns,
+} from './items';
+import { parseAs } from './json';
+
+/** There is only one. */
+export const PLAN_ID = 'plan';
+const NAMES_SHOWN = 3;
+
+const PEOPLE = ['names', 'teams', 'contestant'] as const;
+export const PeopleSchema = v.pick(PlanSchema, PEOPLE);
+const ChoicesSchema = v.omit(PlanSchema, PEOPLE);
+export type People = v.InferOutput<typeof PeopleSchema>;
+type Choices = v.InferOutput<typeof ChoicesSchema>;
+
+export const partsOfPlan = (plan: Plan): { value: People; setting: Choices } => ({
+  value: v.parse(PeopleSchema, plan),
+  setting: v.parse(ChoicesSchema, plan),
+});
+
+const namesIn = ({ names, teams, contestant }: People): string[] =>
+  [...names, ...teams.map(({ name }) => name), contestant].filter(Boolean);
+
+/** The host's set-up. Its value is the class list and the teams, and the rest is only a setting. */
+export const PLAN: ItemTable<People, Choices> = {
+  kind: 'plan',
+  schema: itemSchema(v.literal(PLAN_ID), PeopleSchema, ChoicesSchema),
+  rows: (db) =>
+    db.all<StampColumns & { plan: string }>('SELECT * FROM host_plan').map((row) => {
+      const plan = parseAs(PlanSchema, row.plan);
+      return {
+        id: PLAN_ID,
+        ...(plan ? partsOfPlan(plan) : { value: null, setting: null }),
+        ...stampsIn(row),
+      };
+    }),
+  put: (db, { value, stamp, setting, settingAt }) =>
+    db.run(
+      'REPLACE INTO host_plan VALUES (1, ?, ?, ?)',
+      ...[JSON.stringify({ ...setting, ...value }), JSON.stringify(stamp), settingAt],
+    ),
+  labelOf: (_db, { value }) => {
+    const names = namesIn(value).slice(0, NAMES_SHOWN);
+    return names.length > 0
+      ? message('item.classListOf', { names: listOf(names) })
+      : message('item.classList');
+  },
+  labelOfDamaged: () => message('item.classList'),
+  isBlank: (people) => namesIn(people).length === 0,
+};
+
+export function findPlan(db: Connection): Plan {
+  const stored = findItem(db, PLAN, PLAN_ID);
+  if (!stored && db.get('SELECT 1 FROM host_plan')) db.onUnreadable(message('item.classList'));
+  return { ...USUAL_PLAN, ...stored?.setting, ...stored?.value };
+}
+
+/** Stores what the set-up screen changed, from `was` to `plan`. */
+export function editPlan(db: Connection, was: Plan, plan: Plan, now: number): void {
+  const stored = findItem(db, PLAN, PLAN_ID);
+  const [before, after] = [partsOfPlan(was), partsOfPlan(plan)];
+  const people = withEditedFields(stored?.value ?? before.value, before.value, after.value);
+  const { edited: setting } = withEditedFields(
+    stored?.setting ?? before.setting,
+    before.setting,
+    after.setting,
+  );
+  if (stored && people.overwrites) keepVersion(db, PLAN, stored, now);
+  editItem(db, PLAN, stored, { id: PLAN_ID, value: people.edited, setting }, now);
+}

@@ -1,0 +1,37 @@
+import fs from 'node:fs';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { MERGE_SECTIONS, type MergeChoices, type MergeReport } from '../contract/data';
+import { present, unwrap } from '../engine/result';
+import { english } from '../messages/words';
+import type { RunningCopy } from './running-copy.test-support';
+
+/** `change` edits the lines inside the zip, which another library then zips again. */
+export async function exported(copy: RunningCopy, change?: (text: string) => string): Promise<string> {
+  const file = `${copy.folder}.zip`;
+  unwrap(await copy.exportTo(file));
+  if (!change) return file;
+  const text = strFromU8(present(unzipSync(fs.readFileSync(file))['primetime.jsonl']));
+  fs.writeFileSync(file, zipSync({ 'primetime.jsonl': strToU8(change(text)) }));
+  return file;
+}
+
+/** Only the sections that have something in them. */
+export const inWords = ({ sections }: MergeReport): Record<string, string[]> =>
+  Object.fromEntries(
+    MERGE_SECTIONS.filter((name) => sections[name].count > 0).map((name) => [
+      name,
+      sections[name].lines.map((line) => english.say(line)),
+    ]),
+  );
+
+/** Exports from one computer and imports on the other. */
+export async function send(
+  from: RunningCopy,
+  to: RunningCopy,
+  { change, ...choices }: MergeChoices & { change?: (text: string) => string } = {},
+): Promise<Record<string, string[]>> {
+  return inWords(unwrap(await to.importFrom(await exported(from, change), choices)));
+}
+
+export const previewOf = async (from: RunningCopy, to: RunningCopy): Promise<MergeReport> =>
+  unwrap(await to.importFrom(await exported(from), 'preview'));

@@ -1,0 +1,113 @@
+// Erasing for good, from every file that Primetime keeps. The database itself comes last. So after a kill or a failure
+// the thing is still in Recently deleted, and erasing it again finishes the job.
+import fs from 'node:fs';
+import path from 'node:path';
+import { writeFileSync } from 'atomically';
+import { ok, refuse, type Result } from '../../../engine/result';
+import type { Message } from '../../../messages/message';
+import { backupsIn } from '../../storage/backups';
+import { damagedDatabasesIn } from '../../storage/damaged-files';
+import { connect, databaseIn, isSound } from '../../storage/database-file';
+import {
+  erase,
+  expiredMarks,
+  forgetNames,
+  marksOfEntry,
+  namesOf,
+  withoutLiveNames,
+} from '../../storage/kinds/bin';
+import { binRulesOf } from '../../storage/kinds/table';
+import { using, type Connection } from '../../storage/sql/connection';
+import { marksInBin, type ItemKey } from '../../storage/sql/deletions';
+import { causeOf } from '../../storage/trouble';
+import { removeUncheckedCopies } from './back-up';
+import { newScratch, removeScratch, soundCopyOf } from './database-source';
+import { eraseFromFormat1 } from './format-1-erasure';
+
+/** One line of Recently deleted, all of them, or those whose days are over. */
+export type Erasure = { entry: string } | 'all' | 'expired';
+
+function keysFor(db: Connection, what: Erasure, now: number): ItemKey[] {
+  if (what === 'all') return marksInBin(db);
+  return what === 'expired' ? expiredMarks(db, now) : marksOfEntry(db, what.entry);
+}
+
+/** Nothing can be taken out of a damaged file, so it gives way to what can be read of it. */
+function makeSound(file: string, donor: string | undefined): void {
+  if (isSound(file)) return;
+  const scratch = newScratch();
+  try {
+    const copy = soundCopyOf(file, scratch, donor);
+    if (copy) writeFileSync(file, fs.readFileSync(copy.file));
+    else fs.rmSync(file);
+  } finally {
+    removeScratch(scratch);
+  }
+}
+
+/** These files are not in everyday use, so no journal is left beside them. */
+const withCopy = <T>(file: string, work: (db: Connection) => T): T =>
+  using(connect(file, 'write'), (db) => {
+    db.exec('PRAGMA journal_mode = DELETE');
+    return work(db);
+  });
+
+/** What a kill can leave behind, and the journals of damaged databases. */
+function removeLeftovers(folder: string): void {
+  removeUncheckedCopies(folder);
+  for (const name of fs.readdirSync(folder))
+    if (/^primetime\.db\.(restoring|damaged-.*(-journal|\.tmp-\w+))$/.test(name))
+      fs.rmSync(path.join(folder, name));
+}
+
+export function eraseEverywhere(
+  { folder, what, now }: { folder: string; what: Erasure; now: number },
+  onProgress: (share: number) => void,
+): Result<null, Message> {
+  return using(connect(databaseIn(folder), 'write'), (db) => {
+    const keys = keysFor(db, what, now);
+    if (keys.length === 0) return ok(null);
+    const backups = backupsIn(folder).map(({ file }) => file);
+    const copies = [...backups, ...damagedDatabasesIn(folder)];
+    let [current, names] = [folder, namesOf(db, keys)];
+    try {
+      // An older file may know the player by an earlier name.
+      for (current of copies) {
+        makeSound(
+          current,
+          backups.find((backup) => backup !== current && fs.existsSync(backup)),
+        );
+        if (fs.existsSync(current)) names.push(...withCopy(current, (copy) => namesOf(copy, keys)));
+      }
+      const allNames = names;
+      names = withoutLiveNames(db, names);
+      for (current of copies.filter((file) => fs.existsSync(file))) {
+        withCopy(current, (copy) => {
+          if (names.length === 0 && !keys.some(({ kind, id }) => binRulesOf(kind).labelOf(copy, id))) return;
+          copy.writingUncounted(() => {
+            erase(copy, keys, now);
+            forgetNames(copy, names, null);
+          });
+          // SQLite can leave stray copies of a row in a page's free space.
+          copy.exec('VACUUM');
+        });
+        onProgress(copies.indexOf(current) / (copies.length + 1));
+      }
+      current = folder;
+      removeLeftovers(folder);
+      eraseFromFormat1(
+        folder,
+        keys.filter(({ kind }) => kind === 'player').map(({ id }) => id),
+        allNames,
+      );
+    } catch (error) {
+      return refuse(causeOf(error, current));
+    }
+    db.writing(() => {
+      erase(db, keys, now);
+      forgetNames(db, names, now);
+    });
+    db.exec('VACUUM');
+    return ok(null);
+  });
+}

@@ -1,0 +1,107 @@
+<!-- What importing a file or bringing back a backup will do, and then what it did. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MERGE_SECTIONS, type MergeReport } from '../../../contract/data';
+  import type { Message } from '../../../messages/message';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { say, t } from '../../words/words.svelte';
+  import Lines from './Lines.svelte';
+
+  const { preview, isBackup }: { preview: MergeReport; isBackup: boolean } = $props();
+  let bringBack = $state(
+    untrack(() => preview.offers.filter(({ isTicked }) => isTicked).map(({ key }) => key)),
+  );
+  let sameIds: string[] = $state([]);
+  let done = $state.raw<MergeReport | null>(null);
+  let problem: Message | null = $state.raw(null);
+
+  const { sections } = $derived(done ?? preview);
+  const hasQuestions = $derived(!done && preview.offers.length + preview.namesakes.length > 0);
+  const isEmpty = $derived(!hasQuestions && MERGE_SECTIONS.every((section) => sections[section].count === 0));
+
+  async function merge(): Promise<void> {
+    const samePlayers = preview.namesakes
+      .filter(({ id }) => sameIds.includes(id))
+      .map(({ id, hereId }) => ({ id, hereId }));
+    const reply = await window.api.call('importData', { bringBack: [...bringBack], samePlayers });
+    if (!reply.ok) return void (problem = reply.reason);
+    await app.resetScreen();
+    [done, problem] = [reply.value, null];
+  }
+</script>
+
+<Dialog
+  onclose={app.closeDialog}
+  title={t(done ? 'merge.doneTitle' : isBackup ? 'merge.backupTitle' : 'merge.importTitle')}
+  width={48}
+>
+  {#if isEmpty}
+    <p>{t('merge.nothing')}</p>
+  {:else}
+    {#if !done}<p class="muted">{t('merge.about')}</p>{/if}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+    <div class="scrolls stack" tabindex="0">
+      {#if !done && preview.namesakes.length > 0}
+        <fieldset>
+          <legend>{t('merge.namesakes')}</legend>
+          {#each preview.namesakes as { id, name } (id)}
+            <label class="row">
+              <input type="checkbox" value={id} bind:group={sameIds} /><bdi translate="no">{name}</bdi>
+            </label>
+          {/each}
+        </fieldset>
+      {/if}
+      {#if !done && preview.offers.length > 0}
+        <fieldset>
+          <legend>{t('merge.offers')}</legend>
+          {#each preview.offers as { key, label } (key)}
+            <label class="row">
+              <input type="checkbox" value={key} bind:group={bringBack} />{say(label)}
+            </label>
+          {/each}
+        </fieldset>
+      {/if}
+      {#each MERGE_SECTIONS as section (section)}<Lines
+          title={t(`merge.${section}`)}
+          {...sections[section]}
+        />{/each}
+    </div>
+  {/if}
+  {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
+  <div class="row">
+    {#if done}
+      <button class="button primary" data-lead onclick={app.closeDialog}>{t('editor.done')}</button>
+    {:else}
+      <button class="button primary" data-lead onclick={merge}>
+        {t(isBackup ? 'merge.bringBack' : 'merge.import')}
+      </button>
+      <button class="button" onclick={app.closeDialog}>{t('players.cancel')}</button>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .scrolls {
+    max-height: 25rem;
+
+    > :global(*) {
+      flex: none;
+    }
+  }
+  legend {
+    font-weight: 650;
+  }
+  label {
+    min-height: 2.4rem;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 1.6rem;
+    height: 1.6rem;
+    margin: 0.3rem;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { DAYS_IN_BIN, type BinEntry, type BinPage } from '../../../contract/data';
+  import { message, type Message } from '../../../messages/message';
+  import Dialog from '../../controls/Dialog.svelte';
+  import Pager from '../../controls/Pager.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { say, t } from '../../words/words.svelte';
+  import ItemRow from './ItemRow.svelte';
+
+  /** With no key, it is everything. */
+  type Doomed = { key?: string; label: Message };
+
+  let bin = $state.raw<BinPage | null>(null);
+  let doomed = $state.raw<Doomed | null>(null);
+  let outcome = $state.raw<{ isProblem: boolean; text: Message } | null>(null);
+
+  async function turnTo(page: number): Promise<void> {
+    bin = await app.accept(window.api.call('recentlyDeleted', { page }));
+  }
+  void turnTo(0);
+
+  async function showChange(refusal: Message | null, done: Message | null): Promise<void> {
+    const text = refusal ?? done;
+    outcome = text && { isProblem: refusal !== null, text };
+    await app.resetScreen();
+    await turnTo(bin?.page ?? 0);
+    doomed = null;
+  }
+
+  async function restore({ key, label }: BinEntry): Promise<void> {
+    await showChange(
+      await app.update(window.api.call('restoreDeleted', { key })),
+      message('bin.restored', { item: label }),
+    );
+  }
+
+  async function erase({ key }: Doomed): Promise<void> {
+    const reply = await window.api.call('eraseDeleted', { key });
+    await showChange(reply.ok ? null : reply.reason, null);
+  }
+
+  const close = (): unknown => (doomed ? (doomed = null) : (app.dialog = { name: 'settings' }));
+</script>
+
+<Dialog onclose={close} title={t(doomed ? 'bin.eraseTitle' : 'bin.title')} width={doomed ? 42 : 56}>
+  {#if doomed}
+    {const chosen = $derived(doomed)}
+    <h3>{say(chosen.label)}</h3>
+    <p>{t('bin.eraseWarning')}</p>
+    <div class="row">
+      <button class="button primary" data-lead onclick={() => (doomed = null)}>{t('bin.keep')}</button>
+      <button class="button danger" onclick={() => erase(chosen)}>{t('bin.erase')}</button>
+    </div>
+  {:else if bin}
+    {const { page, pages, entries } = $derived(bin)}
+    <p class={outcome?.isProblem ? 'problem' : 'muted'} role="status">
+      {outcome ? say(outcome.text) : t(pages > 0 ? 'bin.about' : 'bin.none', { days: DAYS_IN_BIN })}
+    </p>
+    {#if pages > 0}
+      <ul class="scrolls">
+        {#each entries as entry (entry.key)}
+          {const { label: item, daysLeft: days } = $derived(entry)}
+          <ItemRow title={say(item)} detail={t('bin.daysLeft', { days })}>
+            <button
+              class="button"
+              aria-label={t('bin.restoreNamed', { item })}
+              onclick={() => restore(entry)}
+            >
+              {t('bin.restore')}
+            </button>
+            <button
+              class="button quiet"
+              aria-label={t('bin.eraseNamed', { item })}
+              onclick={() => (doomed = entry)}
+            >
+              {t('bin.erase')}
+            </button>
+          </ItemRow>
+        {/each}
+      </ul>
+      <div class="row spread">
+        <button class="button quiet" onclick={() => (doomed = { label: message('bin.everything') })}>
+          {t('bin.eraseAll')}
+        </button>
+        <Pager {pages} backLabel={t('bin.newer')} onLabel={t('bin.older')} bind:page={() => page, turnTo} />
+      </div>
+    {/if}
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    max-height: 26rem;
+  }
+  h3,
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>
