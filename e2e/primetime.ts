@@ -9,6 +9,9 @@ import { latestOpenGame } from './database';
 
 export { expect };
 
+/** A virtual display has no GPU, and looking for one slows every launch. */
+const DISPLAY_FLAGS = hasDisplay ? [] : ['--disable-gpu'];
+
 /** The real app, on a data folder of its own that outlives restarts. */
 export class Primetime extends Screens {
   errors = [];
@@ -54,7 +57,7 @@ export class Primetime extends Screens {
   /** Does not wait for a screen. */
   async open(args = [], env = {}) {
     this.app = await _electron.launch({
-      args: [this.entry, `--user-data-dir=${this.folder}`, ...this.languageFlags, ...args],
+      args: [this.entry, `--user-data-dir=${this.folder}`, ...this.languageFlags, ...DISPLAY_FLAGS, ...args],
       env: { ...process.env, ...env },
     });
     this.page = await this.app.firstWindow();
@@ -83,8 +86,9 @@ export class Primetime extends Screens {
     if (page === this.page && this.projector) await this.collectErrors(this.projector);
   }
 
-  async quit() {
+  async quit({ backsUp = true } = {}) {
     await this.collectErrors();
+    if (!backsUp) await this.app.evaluate(({ app }) => void app.removeAllListeners('will-quit'));
     await this.app.close();
     this.app = null;
   }
@@ -241,7 +245,8 @@ export class Primetime extends Screens {
   }
 
   async dispose() {
-    if (this.app) await this.quit();
+    // Quitting properly would first back up the folder that is about to be removed.
+    if (this.app) await this.quit({ backsUp: false });
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

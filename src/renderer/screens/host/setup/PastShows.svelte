@@ -55,7 +55,7 @@
                 <button
                   class="button round quiet"
                   aria-label={t('host.deleteNamed', { show: headingOf(game), date: dateAt(playedAt) })}
-                  onclick={({ detail }) => detail < 2 && remove(id)}
+                  onclick={() => remove(id)}
                 >
                   <Trash />
                 </button>
