@@ -159,8 +159,8 @@ export class Merge implements MergeContext {
     const at = Math.max(now, ours.at + 1, (theirs?.at ?? 0) + 1);
     if (offer.isTaken) {
       putMark(db, { ...key, at: isRestoredSince ? theirs.at : at, isDeleted: false, since: null });
-      if (this.isPreview) this.touched.set(nameOf(key), key);
-      else this.note('added', key, label);
+      // A preview already lists it among the offers.
+      if (!this.isPreview) this.note('added', key, label);
     } else if (isRestoredSince) putMark(db, { ...ours, at });
     return offer.isTaken || ours.since !== null;
   }

@@ -18,7 +18,7 @@ import {
 } from '../../storage/kinds/bin';
 import { binRulesOf } from '../../storage/kinds/table';
 import { using, type Connection } from '../../storage/sql/connection';
-import { marksInBin, type ItemKey } from '../../storage/sql/deletions';
+import { isDeleted, marksInBin, type ItemKey } from '../../storage/sql/deletions';
 import { causeOf } from '../../storage/trouble';
 import { removeUncheckedCopies } from './back-up';
 import { newScratch, removeScratch, soundCopyOf } from './database-source';
@@ -104,8 +104,13 @@ export function eraseEverywhere(
       return refuse(causeOf(error, current));
     }
     db.writing(() => {
-      erase(db, keys, now);
-      forgetNames(db, names, now);
+      // Play goes on while expired things are erased, so one may have been restored meanwhile.
+      erase(
+        db,
+        keys.filter((key) => isDeleted(db, key)),
+        now,
+      );
+      forgetNames(db, withoutLiveNames(db, names), now);
     });
     db.exec('VACUUM');
     return ok(null);
