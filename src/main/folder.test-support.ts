@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -8,6 +9,16 @@ export function emptyFolder(): string {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'));
   onTestFinished(() => fs.rmSync(root, { recursive: true, maxRetries: 5 }));
   return path.join(root, 'saves');
+}
+
+/** A real disk of that size, which goes after the test. Null where none can be mounted: it needs Linux, and root. */
+export function smallDisk(megabytes: number): string | null {
+  const disk = emptyFolder();
+  fs.mkdirSync(disk);
+  if (spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs', disk]).status !== 0)
+    return null;
+  onTestFinished(() => void spawnSync('umount', ['--lazy', disk]));
+  return disk;
 }
 
 /** The files at any depth whose bytes hold the text. */

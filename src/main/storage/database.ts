@@ -95,9 +95,8 @@ export class Database {
       return outcome;
     });
     this.settled = acted.catch(() => {});
-    return await (
-      await acted
-    ).result;
+    const { result } = await acted;
+    return await result;
   }
 
   /** For an action that cannot wait. A lock sends it to the queue at once. */

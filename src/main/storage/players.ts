@@ -51,7 +51,10 @@ export class Players {
     return { ...DEFAULT_SETTINGS, ...this.storage.settings.value };
   }
 
-  /** For anything that belongs to a player. It stores them first if they are new. If they were deleted elsewhere, it joins them in Recently deleted. */
+  /**
+   * For anything that belongs to a player. A new player is stored first. If the player has been deleted on another
+   * computer, the change is kept with them in Recently deleted.
+   */
   writeFor(player: Player, change: Change): void {
     if (player.id === this.current.id) this.choose(player.id);
     this.storage.database.write((db, now) => {

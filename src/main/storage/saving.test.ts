@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DEAL_TV } from '../../engine/records/played.test-support';
 import { historyPage } from '../games/history';
 import { scoreRows } from '../games/score-rows';
-import { bytesIn, emptyFolder } from '../folder.test-support';
+import { bytesIn, emptyFolder, smallDisk } from '../folder.test-support';
 import {
   eventually,
   holdOpen,
@@ -177,13 +176,8 @@ describe('a file that cannot be used', () => {
   });
 
   test('two copies on a disk that is really full both keep their players', async ({ skip }) => {
-    const disk = emptyFolder();
-    fs.mkdirSync(disk);
-    skip(
-      spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=1m', 'tmpfs', disk]).status !== 0,
-      'It needs Linux, and root.',
-    );
-    onTestFinished(() => void spawnSync('umount', ['--lazy', disk]));
+    const disk = smallDisk(1);
+    skip(!disk, 'It needs Linux, and root.');
     const first = withGames(2, path.join(disk, 'saves'));
     const filler = path.join(disk, 'filler');
     expect(() => fs.writeFileSync(filler, Buffer.alloc(2 ** 20))).toThrow('ENOSPC');

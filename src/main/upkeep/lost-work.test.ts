@@ -1,11 +1,10 @@
 // Work that the database has lost, and that a backup or a damaged file still has.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
-import { emptyFolder } from '../folder.test-support';
+import { emptyFolder, smallDisk } from '../folder.test-support';
 import { addPack, hostOn, numbered, questionsOf, showsIn, startShow, titlesIn } from '../making.test-support';
 import { launch, opened, someGames, withGames, withSql } from '../saves.test-support';
 import { inWords } from '../transfer.test-support';
@@ -149,13 +148,8 @@ test('backups that keep failing get a notice', async () => {
 });
 
 test('on a small disk they keep to a twentieth of it, and say when it is full', async ({ skip }) => {
-  const disk = emptyFolder();
-  fs.mkdirSync(disk);
-  skip(
-    spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=8m', 'tmpfs', disk]).status !== 0,
-    'It needs Linux, and root.',
-  );
-  onTestFinished(() => void spawnSync('umount', ['--lazy', disk]));
+  const disk = smallDisk(8);
+  skip(!disk, 'It needs Linux, and root.');
   const copy = withGames(1, path.join(disk, 'saves'));
   for (const name of ['Ada', 'Ben', 'Cy', 'Di']) {
     copy.addPlayer(name);

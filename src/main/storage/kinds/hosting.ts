@@ -9,13 +9,13 @@ import { message, type Message } from '../../../messages/message';
 import { parseJson } from '../json-text';
 import type { Connection } from '../sql/connection';
 import { PeopleSchema, PLAN, PLAN_ID, type People } from '../sql/host-plan';
-import { editItem, findItem, type Item } from '../sql/items';
+import { editItem, findItem, putVersion, type Item } from '../sql/items';
 import { parseAs } from '../sql/json';
 import { PRIZE_LISTS, prizeLists } from '../sql/prize-lists';
 import { labelOfDamagedShow, mergeShow, type ShowRow } from '../sql/shows';
 import { itemKind, labelIn, numberNamesakes } from './item-kind';
 import type { Kind } from './kind';
-import { eraseVersionsOf, putVersion, versionsOf } from './versions';
+import { eraseVersionsOf, versionsOf } from './versions';
 
 type Replace = (name: string) => string;
 

@@ -7,10 +7,10 @@ import type { Message } from '../../../messages/message';
 import { distinctName } from '../../../engine/records/player';
 import type { Kind, MergeContext } from './kind';
 
-/** Of two versions that were each made without knowing of the other, the one to keep comes first. */
-function inOrderOfKeeping(table: ItemTable, a: Item, b: Item): [Item, Item] {
-  const [isABlank, isBBlank] = [table.isBlank?.(a.value), table.isBlank?.(b.value)];
-  return (isABlank === isBBlank ? isLater(b.stamp, a.stamp) : isABlank) ? [b, a] : [a, b];
+/** For two versions that were each made without knowing of the other: whether ours is the one to keep. */
+function isBetter(table: ItemTable, ours: Item, theirs: Item): boolean {
+  const [isOursBlank, isTheirsBlank] = [table.isBlank?.(ours.value), table.isBlank?.(theirs.value)];
+  return isOursBlank === isTheirsBlank ? !isLater(theirs.stamp, ours.stamp) : !isOursBlank;
 }
 
 function withLaterSetting(item: Item, a: Item, b: Item): Item {
@@ -37,11 +37,8 @@ export function mergeItem(context: MergeContext, table: ItemTable, theirs: Item)
   }
   const [weKnow, theyKnow] = [knowsOf(ours.stamp, theirs.stamp), knowsOf(theirs.stamp, ours.stamp)];
   const isConcurrent = weKnow === theyKnow;
-  const [kept, other] = isConcurrent
-    ? inOrderOfKeeping(table, ours, theirs)
-    : weKnow
-      ? [ours, theirs]
-      : [theirs, ours];
+  const keepsOurs = isConcurrent ? isBetter(table, ours, theirs) : weKnow;
+  const [kept, other] = keepsOurs ? [ours, theirs] : [theirs, ours];
   const stamp = isConcurrent ? joined(kept.stamp, other.stamp) : kept.stamp;
   const merged = withLaterSetting({ ...kept, stamp }, ours, theirs);
   if (!isSame(merged, ours)) table.put(db, merged);

@@ -11,9 +11,11 @@ import {
   ITEM_KINDS,
   ItemIdSchema,
   keepVersion,
+  putVersion,
   type Item,
   type ItemKind,
   type ItemTable,
+  type Version,
 } from '../sql/items';
 import { PACKS, QUESTIONS, recount } from '../sql/pack-edits';
 import { PLAYERS } from '../sql/players';
@@ -34,7 +36,6 @@ const VersionSchema = v.object({
   itemId: ItemIdSchema,
   value: v.unknown(),
 });
-type Version = v.InferOutput<typeof VersionSchema>;
 
 const versionsWhere = (db: Connection, condition: string, ...values: string[]): Version[] =>
   db
@@ -46,9 +47,6 @@ const versionsWhere = (db: Connection, condition: string, ...values: string[]): 
 
 export const versionsOf = (db: Connection, kind: ItemKind, itemId: string): Version[] =>
   versionsWhere(db, 'kind = ? AND item_id = ?', kind, itemId);
-
-export const putVersion = (db: Connection, { id, of, itemId, value }: Version): void =>
-  db.run('REPLACE INTO versions VALUES (?, ?, ?, ?)', id, of, itemId, JSON.stringify(value));
 
 function eraseVersion(db: Connection, id: string, now: number): void {
   db.run('DELETE FROM versions WHERE id = ?', id);

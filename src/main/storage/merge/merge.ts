@@ -20,6 +20,7 @@ import {
   findMark,
   isDeleted,
   isErased,
+  markErased,
   packIdIn,
   putMark,
   type ItemKey,
@@ -85,9 +86,8 @@ export class Merge implements MergeContext {
     const { db, now } = this;
     this.totals.save();
     // Something that neither side holds any more has nothing to wait in Recently deleted for.
-    for (const { kind, id } of this.newlyMarked)
-      if (!binRulesOf(kind).labelOf(db, id))
-        db.run('UPDATE deletions SET since = NULL WHERE kind = ? AND id = ?', kind, id);
+    for (const key of this.newlyMarked)
+      if (!binRulesOf(key.kind).labelOf(db, key.id)) markErased(db, key, now);
     const { namesakes } = this.players;
     settle(db, this.touched.values(), now);
     // The file's shows and class list may name a pupil who has been erased here.

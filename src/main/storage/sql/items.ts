@@ -6,7 +6,7 @@ import { CountSchema } from '../../../engine/records/id';
 import type { Message } from '../../../messages/message';
 import { parseJson } from '../json-text';
 import type { Connection } from './connection';
-import { markDeleted, packIdIn } from './deletions';
+import { findMark, markDeleted, packIdIn } from './deletions';
 import { digestOf, isSame } from './json';
 import { afterEdit, StampSchema, type Stamp } from './stamps';
 
@@ -93,6 +93,17 @@ export function editItem<Value, Setting>(
   });
 }
 
+/** What an item's value was before an edit from elsewhere replaced it. */
+export interface Version {
+  id: string;
+  of: ItemKind;
+  itemId: string;
+  value: unknown;
+}
+
+export const putVersion = (db: Connection, { id, of, itemId, value }: Version): void =>
+  db.run('REPLACE INTO versions VALUES (?, ?, ?, ?)', id, of, itemId, JSON.stringify(value));
+
 /** Puts a value that is about to be replaced into Recently deleted. Every computer gives it the same id. */
 export function keepVersion(
   db: Connection,
@@ -103,8 +114,8 @@ export function keepVersion(
   if (table.isBlank?.(value)) return;
   const packId = packIdIn(itemId);
   const id = (packId ? `${packId}/` : '') + digestOf([table.kind, packId && itemId, value, stamp[0]]);
-  if (db.get(`SELECT 1 FROM deletions WHERE kind = 'version' AND id = ?`, id)) return;
-  db.run('REPLACE INTO versions VALUES (?, ?, ?, ?)', id, table.kind, itemId, JSON.stringify(value));
+  if (findMark(db, { kind: 'version', id })) return;
+  putVersion(db, { id, of: table.kind, itemId, value });
   markDeleted(db, { kind: 'version', id }, now);
 }
 
