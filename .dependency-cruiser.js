@@ -41,12 +41,12 @@ export default {
     forbid('no-svelte', { path: '^src/(?!renderer/)' }, { path: '^node_modules/svelte/' }),
     forbid(
       'boards-and-controls-have-no-app-state',
-      { path: '^src/renderer/(board|controls|input|words|shows/[^/]+/board)/' },
+      { path: '^src/renderer/(board|controls|input|words|hosting/(room|teams)|shows/[^/]+/board)/' },
       { path: '^src/renderer/(shell|screens)/', reachable: true },
     ),
     forbid(
       'shared-screens-ask-the-table-of-shows',
-      { path: '^src/renderer/', pathNot: '^src/renderer/shows/' },
+      { path: '^src/renderer/', pathNot: '^src/renderer/(shows/|hosting/room/(quiz/|deal/|scene-table))' },
       { path: '^src/renderer/shows/[^/]+/' },
     ),
   ],

@@ -47,7 +47,7 @@ test('the projector is sent no answer before its reveal, and can make no host’
   }
   await host.step('Reveal');
   await expect(primetime.projector.getByText('2 of 4 teams had it right')).toBeVisible();
-  expect((await received())[0].room.stage.question.answer).toBe(answer);
+  expect((await received())[0].room.scene.question.answer).toBe(answer);
 });
 
 test('it is sent no closed case’s amount, no hidden value, and no offer before it is announced', async ({
@@ -68,9 +68,9 @@ test('it is sent no closed case’s amount, no hidden value, and no offer before
   const early = await received();
   expect(JSON.stringify(early)).not.toMatch(/432100|1700|77700|"(contents|seed|suggestion)"/);
   for (const { room } of early) {
-    expect(room.stage).toMatchObject({ offers: [], lastCases: [] });
+    expect(room.scene).toMatchObject({ offers: [], lastCases: [] });
     // The board lists the amounts by size and the hidden prizes by name, which says nothing of their places or values.
-    expect(room.stage.tiles.map(({ amount, words }) => words ?? amount / 100)).toEqual([
+    expect(room.scene.tiles.map(({ amount, words }) => words ?? amount / 100)).toEqual([
       1,
       2,
       5,
@@ -78,11 +78,11 @@ test('it is sent no closed case’s amount, no hidden value, and no offer before
       'A sticker',
       'No homework',
     ]);
-    expect(opened).toEqual(expect.arrayContaining(room.stage.opened.map(({ number }) => number)));
+    expect(opened).toEqual(expect.arrayContaining(room.scene.opened.map(({ number }) => number)));
   }
   await host.step('Tell the room');
   await expect(primetime.projector.getByText('777').first()).toBeVisible();
-  expect((await received())[0].room.stage.offers).toEqual([{ amount: 777_00 }]);
+  expect((await received())[0].room.scene.offers).toEqual([{ amount: 777_00 }]);
 });
 
 test('closing the projector, crashing either window, or a kill, loses no step', async ({ primetime }) => {

@@ -50,7 +50,7 @@ test('every button of a clicker is safe, and a reveal with no answers is asked a
   await expect(primetime.dialog).toContainText('No answers are entered');
   await primetime.press('PageDown', 'Space');
   await primetime.dialog.waitFor({ state: 'detached' });
-  expect((await shownToHost(primetime)).room.stage.step).toBe('locked');
+  expect((await shownToHost(primetime)).room.scene.phase).toBe('locked');
   await host.step('Reveal');
   await primetime.dialog.getByRole('switch').check();
   await primetime.button('Reveal anyway').click();

@@ -1,8 +1,8 @@
-import type { WayName } from '../engine/hosting/limits';
+import type { HostedModeName } from '../engine/hosting/limits';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Report, RoomView, Standing } from '../engine/hosting/view';
-import type { Controls, Secrets } from '../engine/hosting/way';
+import type { Controls, Secrets } from '../engine/hosting/mode';
 import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';
 import type { Voice } from '../messages/translations';
@@ -10,7 +10,7 @@ import type { Settings } from './settings';
 
 export interface HostedHeading {
   id: string;
-  way: WayName;
+  way: HostedModeName;
   /** Its level, pack or board. */
   subject: Value;
 }
@@ -19,7 +19,7 @@ export interface HostedHeading {
 export interface Projection {
   /** Null between games. */
   room: RoomView | null;
-  /** How long the stage's clock has been running. */
+  /** How long the scene's clock has been running. */
   clockMs: number;
   isBlank: boolean;
   settings: Settings;

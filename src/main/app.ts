@@ -2,12 +2,12 @@ import path from 'node:path';
 import { app, Menu } from 'electron';
 import * as v from 'valibot';
 import type { Source } from '../contract/calls';
-import { Audience } from './bridge/audience';
+import { ShowViews } from './bridge/show-views';
 import { openGateway, push } from './bridge/gateway';
 import { createHandlers } from './bridge/handlers';
 import type { Clock } from './clock';
 import { LiveGames } from './games/live-games';
-import { LiveHosted } from './hosting/live-hosted';
+import { LiveShow } from './hosting/live-show';
 import { parseLaunchFlags } from './launch-flags';
 import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
@@ -41,15 +41,15 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const backups = new BackupKeeper(storage, tasks, bin, (error) => log.write('A backup failed', error));
   const library = new Library(storage);
   const games = new LiveGames(storage, players, library, clock);
-  const hosted = new LiveHosted(storage, clock);
+  const hosted = new LiveShow(storage, clock);
 
   serveRenderer();
   const window = openMainWindow(storage, clock);
   const projector = new Projector(window, clock);
-  const audience = new Audience({ storage, players, hosted, projector });
+  const views = new ShowViews({ storage, players, hosted, projector });
   projector.onChange = () => {
-    audience.update();
-    push(window, 'projector', { isOpen: projector.isOpen, hosted: audience.forHost });
+    views.update();
+    push(window, 'projector', { isOpen: projector.isOpen, hosted: views.forHost });
   };
   const speak = async (): Promise<void> => {
     await storage.loadWords();
@@ -72,7 +72,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
       games,
       hosted,
       projector,
-      audience,
+      views,
       clock,
       speak,
     },

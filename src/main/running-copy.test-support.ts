@@ -10,8 +10,8 @@ import { momentAt, today, type Clock } from './clock';
 import { progressOf } from './games/learning';
 import { LiveGames } from './games/live-games';
 import { lobbyOf } from './games/lobby';
-import { HostDesk } from './hosting/host-desk';
-import { LiveHosted } from './hosting/live-hosted';
+import { HostSetup } from './hosting/host-setup';
+import { LiveShow } from './hosting/live-show';
 import { Library } from './packs/library';
 import { Players } from './storage/players';
 import { saveGame } from './storage/sql/games';
@@ -36,8 +36,8 @@ export class RunningCopy {
   readonly games: LiveGames;
   readonly backups: BackupKeeper;
   readonly bin: RecentlyDeleted;
-  readonly desk: HostDesk;
-  readonly hosted: LiveHosted;
+  readonly desk: HostSetup;
+  readonly hosted: LiveShow;
   /** What would have gone to the log. */
   readonly failures: unknown[] = [];
   readonly ready: Promise<void>;
@@ -48,8 +48,8 @@ export class RunningCopy {
     this.tasks = new Tasks(this.storage, this.clock, runHere);
     this.bin = new RecentlyDeleted(this);
     this.library = new Library(this.storage);
-    this.desk = new HostDesk(this.storage);
-    this.hosted = new LiveHosted(this.storage, this.clock);
+    this.desk = new HostSetup(this.storage);
+    this.hosted = new LiveShow(this.storage, this.clock);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);
     this.backups = new BackupKeeper(this.storage, this.tasks, this.bin, (error) => this.failures.push(error));
     if (needsUpgrade(this.storage)) void upgrade(this.storage, this.tasks);

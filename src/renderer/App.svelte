@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { SHOW_OF_WAY } from '../engine/hosting/limits';
+  import { SHOW_OF_MODE } from '../engine/hosting/limits';
   import { lights } from './art/lights.svelte';
   import Paints from './art/Paints.svelte';
   import Stage from './art/Stage.svelte';
@@ -19,7 +19,7 @@
 
   const screen = $derived(app.screen);
   const show = $derived.by(() => {
-    if (screen.name === 'hosted') return SHOW_OF_WAY[screen.hosted.way];
+    if (screen.name === 'hosted') return SHOW_OF_MODE[screen.hosted.way];
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
   });

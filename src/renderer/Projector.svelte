@@ -2,13 +2,13 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import type { Projection } from '../contract/hosting';
-  import { SHOW_OF_WAY } from '../engine/hosting/limits';
+  import { SHOW_OF_MODE } from '../engine/hosting/limits';
   import Logo from './art/Logo.svelte';
   import Paints from './art/Paints.svelte';
   import Stage from './art/Stage.svelte';
   import type { Studio, Tension } from './board/studio';
-  import Room from './room/Room.svelte';
-  import RoomPrompt from './room/RoomPrompt.svelte';
+  import Room from './hosting/room/Room.svelte';
+  import RoomInstruction from './hosting/room/RoomInstruction.svelte';
   import { t } from './words/words.svelte';
 
   const { latest }: { latest: { projection: Projection } } = $props();
@@ -30,14 +30,14 @@
 
 <svelte:head><title>{t('projector.title')}</title></svelte:head>
 
-<div class="projector" data-show={room ? SHOW_OF_WAY[room.stage.way] : undefined} data-still={isStill}>
+<div class="projector" data-show={room ? SHOW_OF_MODE[room.scene.way] : undefined} data-still={isStill}>
   <Paints />
   <Stage {tension} />
   {#if room}
     <main inert={isBlank}>
-      <h1 class="unseen">{t(`${SHOW_OF_WAY[room.stage.way]}.name`)}</h1>
+      <h1 class="unseen">{t(`${SHOW_OF_MODE[room.scene.way]}.name`)}</h1>
       <Room {room} {clockMs} {studio} />
-      <p><RoomPrompt {room} largest={2.3} /></p>
+      <p><RoomInstruction {room} largest={2.3} /></p>
     </main>
   {:else}
     <main class="waiting">

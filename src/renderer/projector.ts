@@ -1,7 +1,7 @@
 import './styles/page';
 import { mount } from 'svelte';
 import { raiseLights } from './art/lights.svelte';
-import { followProjection } from './room/projection.svelte';
+import { followProjection } from './hosting/room/projection.svelte';
 import { watchForChinese } from './words/chinese-type';
 import Projector from './Projector.svelte';
 

@@ -12,13 +12,13 @@ import {
   nextInQuestion,
   peekAt,
   placeOf,
-  quizStage,
+  quizScene,
   startQuiz,
-  stepAfter,
+  phaseAfter,
   type Quiz,
-  type QuizStage,
+  type QuizScene,
 } from './quiz';
-import { NO_CONTROLS, numbersUpTo, placesOf, type Controls, type TeamStatus, type Way } from './way';
+import { NO_CONTROLS, numbersUpTo, ranksOf, type Controls, type TeamStatus, type HostedMode } from './mode';
 
 /** Its `game` answers every question right, and is there to ask them and to keep the room's one 50:50. */
 interface EveryoneState extends Quiz {
@@ -32,7 +32,7 @@ export interface Runner {
   place: number;
 }
 
-export interface EveryoneStage extends QuizStage {
+export interface EveryoneScene extends QuizScene {
   way: 'everyone';
   /** Each team, now and before the latest reveal. */
   runners: Runner[];
@@ -55,15 +55,15 @@ function rungsAfter({ game, entries, missDrops }: EveryoneState, revealed: numbe
 const rungsNow = (state: EveryoneState): number[] => rungsAfter(state, state.game.replies.length);
 
 const runnersOn = (rungs: number[]): Runner[] =>
-  placesOf(rungs).map((place, team) => ({ rung: present(rungs[team]), place }));
+  ranksOf(rungs).map((place, team) => ({ rung: present(rungs[team]), place }));
 
 function controls(state: EveryoneState): Controls {
-  const { game, step } = state;
-  if (step === 'over') return NO_CONTROLS;
-  if (step === 'question') return { ...NO_CONTROLS, next: 'choices' };
+  const { game, phase } = state;
+  if (phase === 'over') return NO_CONTROLS;
+  if (phase === 'question') return { ...NO_CONTROLS, next: 'choices' };
   const place = placeOf(state);
   const isLast = place === game.questions.length - 1;
-  const afterQuestion = step === 'standings' ? 'question' : 'standings';
+  const afterQuestion = phase === 'standings' ? 'question' : 'standings';
   const { removed } = helpAt(game, place);
   const letters = lettersOf(present(game.questions[place])).filter((letter) => !removed.includes(letter));
   const teams = numbersUpTo(entriesNow(state).length);
@@ -71,7 +71,7 @@ function controls(state: EveryoneState): Controls {
   return {
     // After the last question, the standings would spoil the podium.
     next: nextInQuestion(state) ?? (isLast ? 'podium' : afterQuestion),
-    actions: canHalve ? ['fifty-fifty'] : step === 'standings' ? ['finish'] : [],
+    actions: canHalve ? ['fifty-fifty'] : phase === 'standings' ? ['finish'] : [],
     entries: [...letters, 'none'],
     teams,
     awaited: isRevealed(state) ? [] : teams.filter((team) => !entriesNow(state)[team]),
@@ -94,25 +94,25 @@ function halve(state: EveryoneState): EveryoneState {
 function stateAfter(state: EveryoneState, move: HostMove): EveryoneState {
   if (move.kind === 'enter') return withEntries(state, entriesNow(state).with(move.team, move.entry));
   if (move.kind === 'fifty-fifty') return halve(state);
-  if (move.kind === 'finish') return { ...state, step: 'over' };
-  const step = stepAfter(controls(state).next);
-  if (step !== 'reveal') return { ...state, step };
-  return { ...state, step, game: unwrap(play(state.game, currentQuestion(state.game).answer)) };
+  if (move.kind === 'finish') return { ...state, phase: 'over' };
+  const phase = phaseAfter(controls(state).next);
+  if (phase !== 'reveal') return { ...state, phase };
+  return { ...state, phase, game: unwrap(play(state.game, currentQuestion(state.game).answer)) };
 }
 
 function statuses(state: EveryoneState): TeamStatus[] {
-  const { game, step } = state;
+  const { game, phase } = state;
   const { answer } = present(game.questions[placeOf(state)]);
   return rungsNow(state).map((rung, team) => {
     const entry = entriesNow(state)[team] ?? null;
     const prize = prizeAt(game.format.ladder, rung);
     if (isRevealed(state))
       return { prize, entry: entry ?? 'none', isRight: entry === answer, hasTurn: false };
-    return { prize, entry: step === 'locked' ? entry : entry && 'given', isRight: null, hasTurn: false };
+    return { prize, entry: phase === 'locked' ? entry : entry && 'given', isRight: null, hasTurn: false };
   });
 }
 
-export const everyonePlays: Way<QuizOptions, EveryoneState, EveryoneStage> = {
+export const everyonePlays: HostedMode<QuizOptions, EveryoneState, EveryoneScene> = {
   start(options, teams, seed) {
     const quiz = startQuiz(options, { lifelines: ['fifty-fifty'], onMiss: 'play-on' }, seed);
     const entries = quiz.game.questions.map(() => numbersUpTo(teams).map(() => null));
@@ -120,9 +120,9 @@ export const everyonePlays: Way<QuizOptions, EveryoneState, EveryoneStage> = {
   },
   controls,
   play: (state, move) => ok(stateAfter(state, move)),
-  stage: (state) => ({
+  scene: (state) => ({
     way: 'everyone',
-    ...quizStage(state),
+    ...quizScene(state),
     runners: runnersOn(rungsNow(state)),
     runnersBefore: runnersOn(rungsAfter(state, placeOf(state))),
   }),

@@ -15,7 +15,7 @@ import { pastOf } from '../millionaire/view';
 import { lettersOf, type Letter } from '../questions/question';
 import { ok, present, refuse, unwrap, type Result } from '../result';
 import { prizeAt } from './ladder';
-import { MOST_HANDS } from './limits';
+import { MOST_VOTES } from './limits';
 import type { HostAction, HostMove } from './moves';
 import type { QuizOptions } from './options';
 import {
@@ -23,13 +23,13 @@ import {
   isThinking,
   nextInQuestion,
   peekAt,
-  quizStage,
+  quizScene,
   startQuiz,
-  stepAfter,
+  phaseAfter,
   type Quiz,
-  type QuizStage,
+  type QuizScene,
 } from './quiz';
-import { NO_CONTROLS, type Controls, type Way, type WayRefusal } from './way';
+import { NO_CONTROLS, type Controls, type HostedMode, type HostedRefusal } from './mode';
 
 const FRIEND_SECONDS = 30;
 
@@ -43,7 +43,7 @@ interface HotSeatState extends Quiz {
   readonly settledAt: number | null;
 }
 
-export interface HotSeatStage extends QuizStage {
+export interface HotSeatScene extends QuizScene {
   way: 'hot-seat';
   answer: Letter | null;
   outcomes: Outcome[];
@@ -70,7 +70,7 @@ function controlsAfterReveal(state: HotSeatState): Controls {
 }
 
 function controls(state: HotSeatState): Controls {
-  if (state.step === 'over') return NO_CONTROLS;
+  if (state.phase === 'over') return NO_CONTROLS;
   if (isRevealed(state)) return controlsAfterReveal(state);
   const { game, answer, isPhoning } = state;
   const next = nextInQuestion(state);
@@ -93,13 +93,13 @@ const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
   game: unwrap(play(state.game, move)),
 });
 
-function askAudience(state: HotSeatState, hands: number[]): Result<HotSeatState, WayRefusal> {
+function askAudience(state: HotSeatState, hands: number[]): Result<HotSeatState, HostedRefusal> {
   const open = openLetters(state.game);
   const counts = lettersOf(currentQuestion(state.game)).map((letter, slot) =>
     open.includes(letter) ? (hands[slot] ?? 0) : 0,
   );
-  if (counts.every((count) => count === 0) || counts.some((count) => count > MOST_HANDS))
-    return refuse({ id: 'hands.invalid', values: { most: MOST_HANDS } });
+  if (counts.every((count) => count === 0) || counts.some((count) => count > MOST_VOTES))
+    return refuse({ id: 'hands.invalid', values: { most: MOST_VOTES } });
   return ok({ ...played(state, 'audience'), audience: percentages(counts) });
 }
 
@@ -113,20 +113,20 @@ function playOn(state: HotSeatState): HotSeatState {
   return {
     ...state,
     ...NEW_QUESTION,
-    step: 'question',
+    phase: 'question',
     settledAt: rungOf(state),
     game: { ...game, format: { ...game.format, onMiss: 'play-on' } },
   };
 }
 
-function takeStep(state: HotSeatState): HotSeatState {
+function advance(state: HotSeatState): HotSeatState {
   if (state.isPhoning) return { ...state, isPhoning: false };
-  const step = stepAfter(controls(state).next);
-  if (step === 'reveal') return { ...played(state, present(state.answer)), step };
-  return { ...state, ...(step === 'question' && NEW_QUESTION), step };
+  const phase = phaseAfter(controls(state).next);
+  if (phase === 'reveal') return { ...played(state, present(state.answer)), phase };
+  return { ...state, ...(phase === 'question' && NEW_QUESTION), phase };
 }
 
-function stateAfter(before: HotSeatState, move: HostMove): Result<HotSeatState, WayRefusal> {
+function stateAfter(before: HotSeatState, move: HostMove): Result<HotSeatState, HostedRefusal> {
   const state = { ...before, isPhoning: false };
   switch (move.kind) {
     case 'enter':
@@ -139,20 +139,20 @@ function stateAfter(before: HotSeatState, move: HostMove): Result<HotSeatState, 
     case 'fifty-fifty':
       return ok(halve(state));
     case 'friend':
-      return ok({ ...played(state, 'friend'), step: 'choices', isPhoning: true });
+      return ok({ ...played(state, 'friend'), phase: 'choices', isPhoning: true });
     case 'jump':
     case 'withdraw':
-      return ok({ ...played(state, move.kind), answer: null, step: 'reveal' });
+      return ok({ ...played(state, move.kind), answer: null, phase: 'reveal' });
     case 'play-on':
       return ok(playOn(state));
     default:
-      return ok(takeStep(before));
+      return ok(advance(before));
   }
 }
 
-function stage(state: HotSeatState): HotSeatStage {
+function scene(state: HotSeatState): HotSeatScene {
   const { game, answer, audience, isPhoning, settledAt } = state;
-  const { question, clock, ...shared } = quizStage(state);
+  const { question, clock, ...shared } = quizScene(state);
   return {
     way: 'hot-seat',
     ...shared,
@@ -165,7 +165,7 @@ function stage(state: HotSeatState): HotSeatStage {
   };
 }
 
-export const hotSeat: Way<QuizOptions, HotSeatState, HotSeatStage> = {
+export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   start: (options, _teams, seed) => ({
     ...startQuiz(options, { lifelines: LIFELINES, onMiss: 'end' }, seed),
     ...NEW_QUESTION,
@@ -173,7 +173,7 @@ export const hotSeat: Way<QuizOptions, HotSeatState, HotSeatStage> = {
   }),
   controls,
   play: stateAfter,
-  stage,
+  scene,
   statuses: (state) => [
     { prize: prizeAt(state.game.format.ladder, rungOf(state)), entry: null, isRight: null, hasTurn: false },
   ],

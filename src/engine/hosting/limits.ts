@@ -2,10 +2,10 @@ import type { Show } from '../show-ids';
 
 // Apart from their schemas, so that the renderer can have them without the topics' generators.
 
-export const WAYS = ['everyone', 'hot-seat', 'deal'] as const;
-export type WayName = (typeof WAYS)[number];
+export const HOSTED_MODES = ['everyone', 'hot-seat', 'deal'] as const;
+export type HostedModeName = (typeof HOSTED_MODES)[number];
 
-export const SHOW_OF_WAY: Record<WayName, Show> = {
+export const SHOW_OF_MODE: Record<HostedModeName, Show> = {
   everyone: 'millionaire',
   'hot-seat': 'millionaire',
   deal: 'deal',
@@ -14,7 +14,7 @@ export const SHOW_OF_WAY: Record<WayName, Show> = {
 export const MOST_TEAMS = 8;
 export const LONGEST_TEAM_NAME = 30;
 export const FEWEST_RUNGS = 3;
-export const MOST_HANDS = 9999;
+export const MOST_VOTES = 9999;
 
 /** In seconds. 0 is none. */
 export const COUNTDOWNS = [0, 15, 30, 60, 120] as const;

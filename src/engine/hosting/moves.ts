@@ -7,7 +7,7 @@ import { CountSchema } from '../records/id';
 const EntrySchema = v.picklist([...LETTERS, 'none', 'deal', 'no-deal', 'keep', 'swap']);
 export type TeamEntry = v.InferOutput<typeof EntrySchema>;
 
-/** Each step that a host takes, and each thing that they enter. */
+/** Each phase that a host takes, and each thing that they enter. */
 export const HostMoveSchema = v.variant('kind', [
   v.object({
     kind: v.picklist([
@@ -30,5 +30,5 @@ export const HostMoveSchema = v.variant('kind', [
 ]);
 export type HostMove = v.InferOutput<typeof HostMoveSchema>;
 
-/** Any move but the next step, or a team's entry. */
+/** Any move but the next phase, or a team's entry. */
 export type HostAction = Exclude<HostMove['kind'], 'next' | 'enter'>;

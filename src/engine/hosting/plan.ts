@@ -3,15 +3,15 @@ import { ShortTextSchema } from '../prize';
 import { LEVELS, USUAL_LEVEL } from '../questions/arithmetic/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { IdSchema } from '../records/id';
-import { COUNTDOWNS, HOSTED_BANKERS, QUESTION_SOURCES, WAYS } from './limits';
+import { COUNTDOWNS, HOSTED_BANKERS, QUESTION_SOURCES, HOSTED_MODES } from './limits';
 import { NamesSchema, TeamsSchema } from './options';
-import { numbersUpTo } from './way';
+import { numbersUpTo } from './mode';
 
 const USUAL_TEAMS = 4;
 
 /** Everything on the set-up screen, for every way to play, so that none of it is lost by trying another. */
 export const PlanSchema = v.object({
-  way: v.picklist(WAYS),
+  way: v.picklist(HOSTED_MODES),
   /** A name may be blank. */
   teams: TeamsSchema,
   contestant: ShortTextSchema,

@@ -20,7 +20,7 @@ function until(state, next) {
 
 /** R is the right answer to the question on screen, W a wrong one, and - none. */
 function entry(state, team, given) {
-  const { answer } = state.play.game.questions[roomView(state).stage.question.number - 1];
+  const { answer } = state.play.game.questions[roomView(state).scene.question.number - 1];
   return { kind: 'enter', team, entry: { R: answer, W: answer === 'A' ? 'B' : 'A', '-': 'none' }[given] };
 }
 
@@ -32,7 +32,7 @@ function revealed(state, answers) {
 
 const played = (state, ...questions) => questions.reduce(revealed, state);
 const finished = (state) => after(until(state, 'podium'), NEXT);
-const rungs = (state) => roomView(state).stage.runners.map(({ rung }) => rung);
+const rungs = (state) => roomView(state).scene.runners.map(({ rung }) => rung);
 const podium = (state) =>
   roomView(state).podium.map(({ team, place, prize }) => [team, place, prize?.amount]);
 
@@ -64,7 +64,7 @@ describe('Everyone plays', () => {
     const asked = after(started(QUIZ, 4), NEXT);
     const entered = after(asked, ...[...'ABCD'].map((entry, team) => ({ kind: 'enter', team, entry })));
     const halved = after(entered, { kind: 'fifty-fifty' });
-    const { removed } = roomView(halved).stage.question.help;
+    const { removed } = roomView(halved).scene.question.help;
     expect(controlsOf(halved).awaited).toEqual(removed.map((letter) => 'ABCD'.indexOf(letter)).sort());
     expect(controlsOf(after(until(halved, 'choices'), NEXT)).actions).not.toContain('fifty-fifty');
   });
@@ -111,8 +111,8 @@ describe('Hot seat', () => {
   test('the audience’s vote is the real show of hands, and the friend is a clock', () => {
     const asked = after(started(HOT_SEAT, 1), NEXT);
     expect(playHosted(asked, { kind: 'audience', hands: [0, 0, 0, 0] }).reason.id).toBe('hands.invalid');
-    const { stage } = roomView(after(asked, { kind: 'audience', hands: [14, 7, 0, 7] }, { kind: 'friend' }));
-    expect(stage).toMatchObject({
+    const { scene } = roomView(after(asked, { kind: 'audience', hands: [14, 7, 0, 7] }, { kind: 'friend' }));
+    expect(scene).toMatchObject({
       question: { help: { audience: [50, 25, 0, 25], friend: null } },
       clock: { seconds: 30 },
     });

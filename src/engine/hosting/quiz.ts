@@ -8,22 +8,22 @@ import { FULL_GAME, LETTERS, type Question } from '../questions/question';
 import { present } from '../result';
 import { ladderFor, rungsIn } from './ladder';
 import type { QuizOptions } from './options';
-import { numbersUpTo, type NextStep, type RunningClock, type Secrets } from './way';
+import { numbersUpTo, type NextAction, type RunningClock, type Secrets } from './mode';
 
 // What the two ways to host Millionaire share: its questions, and the steps of each.
 
 const BEFORE_REVEAL = ['question', 'choices', 'countdown', 'locked'] as const;
-type QuizStep = (typeof BEFORE_REVEAL)[number] | 'reveal' | 'working' | 'standings' | 'over';
+type QuizPhase = (typeof BEFORE_REVEAL)[number] | 'reveal' | 'working' | 'standings' | 'over';
 
 export interface Quiz {
   readonly game: MillionaireState;
   readonly unit: Unit;
   readonly countdown: number;
-  readonly step: QuizStep;
+  readonly phase: QuizPhase;
 }
 
-export interface QuizStage {
-  step: QuizStep;
+export interface QuizScene {
+  phase: QuizPhase;
   unit: Unit;
   ladder: Ladder;
   question: CurrentQuestion | PastQuestion;
@@ -44,28 +44,28 @@ export function startQuiz(options: QuizOptions, rules: Omit<Format, 'ladder'>, s
   const questions = questionsOf(options, seed);
   const { ladder, unit } = ladderFor(options.ladder, questions.length);
   const game = start({ ...rules, ladder }, questions);
-  return { game, unit, countdown: options.countdown, step: 'question' };
+  return { game, unit, countdown: options.countdown, phase: 'question' };
 }
 
-export const isRevealed = ({ step }: Quiz): boolean => !BEFORE_REVEAL.some((early) => early === step);
+export const isRevealed = ({ phase }: Quiz): boolean => !BEFORE_REVEAL.some((early) => early === phase);
 
-export const isThinking = ({ step }: Quiz): boolean => step === 'choices' || step === 'countdown';
+export const isThinking = ({ phase }: Quiz): boolean => phase === 'choices' || phase === 'countdown';
 
 /** The index of the question that is on the screen. */
 export const placeOf = (quiz: Quiz): number => quiz.game.replies.length - Number(isRevealed(quiz));
 
-/** Null once the question has no step left. */
-export function nextInQuestion(quiz: Quiz): NextStep | null {
-  const { step, countdown, game } = quiz;
-  if (step === 'question') return 'choices';
-  if (step === 'choices' && countdown > 0) return 'countdown';
+/** Null once the question has no phase left. */
+export function nextInQuestion(quiz: Quiz): NextAction | null {
+  const { phase, countdown, game } = quiz;
+  if (phase === 'question') return 'choices';
+  if (phase === 'choices' && countdown > 0) return 'countdown';
   if (isThinking(quiz)) return 'lock';
-  if (step === 'locked') return 'reveal';
+  if (phase === 'locked') return 'reveal';
   const { working, explanation } = present(game.questions[placeOf(quiz)]);
-  return step === 'reveal' && (working ?? explanation) ? 'working' : null;
+  return phase === 'reveal' && (working ?? explanation) ? 'working' : null;
 }
 
-const STEPS_AFTER: Partial<Record<NextStep, QuizStep>> = {
+const PHASES_AFTER: Partial<Record<NextAction, QuizPhase>> = {
   choices: 'choices',
   countdown: 'countdown',
   lock: 'locked',
@@ -76,23 +76,23 @@ const STEPS_AFTER: Partial<Record<NextStep, QuizStep>> = {
   podium: 'over',
 };
 
-export const stepAfter = (next: NextStep | null): QuizStep => present(next && STEPS_AFTER[next]);
+export const phaseAfter = (next: NextAction | null): QuizPhase => present(next && PHASES_AFTER[next]);
 
-export function quizStage(quiz: Quiz): QuizStage {
-  const { game, step, unit, countdown } = quiz;
+export function quizScene(quiz: Quiz): QuizScene {
+  const { game, phase, unit, countdown } = quiz;
   const question = isRevealed(quiz) ? present(pastOf(game).at(-1)) : currentOf(game);
   return {
-    step,
+    phase,
     unit,
     ladder: game.format.ladder,
     question: {
       ...question,
-      choices: step === 'question' ? [] : question.choices,
+      choices: phase === 'question' ? [] : question.choices,
       // The room has a real audience and real friends. The game's own would give the answer away.
       help: { removed: question.help.removed, audience: null, friend: null },
     },
     lifelines: game.format.lifelines.map((name) => ({ name, used: isUsed(game, name) })),
-    clock: step === 'countdown' ? { key: `countdown/${question.number}`, seconds: countdown } : null,
+    clock: phase === 'countdown' ? { key: `countdown/${question.number}`, seconds: countdown } : null,
   };
 }
 

@@ -20,7 +20,7 @@ export type HostedRecord = v.InferOutput<typeof HostedRecordSchema>;
 
 export const HostedGameSchema = v.object({
   id: IdSchema,
-  /** When its latest step was taken. */
+  /** When its latest phase was taken. */
   playedAt: InstantSchema,
   record: HostedRecordSchema,
 });

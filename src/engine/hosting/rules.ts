@@ -1,32 +1,36 @@
 import { randomStream } from '../random-stream';
 import { andThen, ok, refuse, type Result } from '../result';
-import { everyonePlays, type EveryoneStage } from './everyone-plays';
-import { hotSeat, type HotSeatStage } from './hot-seat';
-import type { WayName } from './limits';
+import { everyonePlays, type EveryoneScene } from './everyone-plays';
+import { hotSeat, type HotSeatScene } from './hot-seat';
+import type { HostedModeName } from './limits';
 import type { HostMove } from './moves';
 import type { HostedOptions } from './options';
 import { questionsOf } from './quiz';
 import type { HostedRecord } from './record';
-import { sharedCase, type CasesStage } from './shared-case-view';
-import { NO_CONTROLS, type Controls, type Way, type WayRefusal } from './way';
+import { sharedCase, type CasesScene } from './shared-case-view';
+import { NO_CONTROLS, type Controls, type HostedMode, type HostedRefusal } from './mode';
 
-export type Stage = EveryoneStage | HotSeatStage | CasesStage;
-type AnyWay = Way<HostedOptions, { step: string }, Stage>;
+export type Scene = EveryoneScene | HotSeatScene | CasesScene;
+type AnyMode = HostedMode<HostedOptions, { phase: string }, Scene>;
 
-const RULES: Record<WayName, AnyWay> = { everyone: everyonePlays, 'hot-seat': hotSeat, deal: sharedCase };
+const RULES: Record<HostedModeName, AnyMode> = {
+  everyone: everyonePlays,
+  'hot-seat': hotSeat,
+  deal: sharedCase,
+};
 
 export interface HostedState {
   readonly record: HostedRecord;
   /** The way's own state. */
-  readonly play: { step: string };
+  readonly play: { phase: string };
   /** What stands in front of the game, until the next move. */
   readonly aside: 'teams' | 'name' | null;
   readonly picked: readonly string[];
 }
 
-export const wayOf = ({ record }: Pick<HostedState, 'record'>): AnyWay => RULES[record.options.way];
+export const hostedModeOf = ({ record }: Pick<HostedState, 'record'>): AnyMode => RULES[record.options.way];
 
-export const isOver = ({ play }: HostedState): boolean => play.step === 'over';
+export const isOver = ({ play }: HostedState): boolean => play.phase === 'over';
 
 /** With no class list, it picks a team. */
 const namesToPick = ({ names, teams }: HostedRecord): string[] =>
@@ -34,7 +38,7 @@ const namesToPick = ({ names, teams }: HostedRecord): string[] =>
 
 export function controlsOf(state: HostedState): Controls {
   if (state.aside === 'teams') return { ...NO_CONTROLS, next: 'begin' };
-  const controls = wayOf(state).controls(state.play);
+  const controls = hostedModeOf(state).controls(state.play);
   const canPick = !isOver(state) && namesToPick(state.record).length > 1;
   return {
     ...controls,
@@ -58,26 +62,26 @@ function allows({ next, actions, entries, teams }: Controls, move: HostMove): bo
   return actions.includes(move.kind);
 }
 
-export function playHosted(state: HostedState, move: HostMove): Result<HostedState, WayRefusal> {
+export function playHosted(state: HostedState, move: HostMove): Result<HostedState, HostedRefusal> {
   if (!allows(controlsOf(state), move)) return refuse({ id: 'host.notNow' });
   const moved = { ...state, record: { ...state.record, moves: [...state.record.moves, move] }, aside: null };
   if (move.kind === 'pick-name')
     return ok({ ...moved, aside: 'name', picked: [...state.picked, nextName(state)] });
   if (move.kind === 'next' && state.aside) return ok(moved);
-  return andThen(wayOf(state).play(state.play, move), (play) => ok({ ...moved, play }));
+  return andThen(hostedModeOf(state).play(state.play, move), (play) => ok({ ...moved, play }));
 }
 
 /** Refused if any of its moves is, or if it has no question to ask. */
-export function replayHosted(record: HostedRecord): Result<HostedState, WayRefusal> {
+export function replayHosted(record: HostedRecord): Result<HostedState, HostedRefusal> {
   const { options, teams, seed, moves } = record;
   if ('only' in options && questionsOf(options, seed).length === 0) return refuse({ id: 'host.notNow' });
   const first: HostedState = {
     record: { ...record, moves: [] },
-    play: wayOf({ record }).start(options, teams.length, seed),
+    play: hostedModeOf({ record }).start(options, teams.length, seed),
     aside: teams.some(({ members }) => members.length > 0) ? 'teams' : null,
     picked: [],
   };
-  return moves.reduce<Result<HostedState, WayRefusal>>(
+  return moves.reduce<Result<HostedState, HostedRefusal>>(
     (reached, move) => andThen(reached, (state) => playHosted(state, move)),
     ok(first),
   );

@@ -23,7 +23,7 @@ const options = fc.constantFrom(
 function movesAt(state) {
   const { next, actions, entries, teams } = controlsOf(state);
   const more = {
-    case: (roomView(state).stage.onStage ?? []).map((number) => ({ number })),
+    case: (roomView(state).scene.onStage ?? []).map((number) => ({ number })),
     audience: [{ hands: [1, 2, 3, 4] }],
     offer: [{ prize: { amount: 4200, words: 'A hat' } }],
   };
@@ -62,7 +62,7 @@ function withOtherAnswers({ game, ...play }) {
 }
 
 function withOtherCases({ game, ...play }) {
-  if (play.step === 'last-cases') return { game, ...play };
+  if (play.phase === 'last-cases') return { game, ...play };
   const closed = game.contents.map((_, index) => index).filter((index) => !game.opened.includes(index + 1));
   const moved = (all) =>
     all.map((own, index) => (closed.includes(index) ? all[closed.at(closed.indexOf(index) - 1)] : own));

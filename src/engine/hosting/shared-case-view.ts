@@ -12,13 +12,13 @@ import {
   startCases,
   teamToOpen,
   type CasesState,
-  type CasesStep,
+  type CasesPhase,
 } from './shared-case';
-import type { Secrets, TeamStatus, Way } from './way';
+import type { Secrets, TeamStatus, HostedMode } from './mode';
 
-export interface CasesStage {
+export interface CasesScene {
   way: 'deal';
-  step: CasesStep;
+  phase: CasesPhase;
   unit: Unit;
   clock: null;
   round: number;
@@ -39,30 +39,30 @@ export interface CasesStage {
 
 const forRoom = ({ game }: CasesState, prize: ValuedPrize): Prize => asShown(prize, game.board.hidesValues);
 
-function lastCasesOf({ game, step }: CasesState): number[] {
-  if (step !== 'last-cases' && step !== 'over') return [];
+function lastCasesOf({ game, phase }: CasesState): number[] {
+  if (phase !== 'last-cases' && phase !== 'over') return [];
   return [present(game.playerCase), ...(phaseOf(game) === 'swap' ? casesOnStage(game) : [])];
 }
 
-function oddsFor({ game, odds, step, offers }: CasesState): CasesStage['odds'] {
+function oddsFor({ game, odds, phase, offers }: CasesState): CasesScene['odds'] {
   if (!odds) return null;
   const remaining = remainingAmounts(game);
-  const offer = step === 'offer' ? present(offers.at(-1)).amount : null;
+  const offer = phase === 'offer' ? present(offers.at(-1)).amount : null;
   const worked = odds === 'worked-out' ? oddsOf(remaining, offer) : null;
   return { count: remaining.length, worked };
 }
 
-function adviceFor({ game, offers, threshold }: CasesState): CasesStage['advice'] {
+function adviceFor({ game, offers, threshold }: CasesState): CasesScene['advice'] {
   if (threshold === null) return null;
   return { offer: present(offers.at(-1)).amount, threshold, mean: meanOf(remainingAmounts(game)) };
 }
 
-function stage(state: CasesState): CasesStage {
-  const { game, step, offers } = state;
+function scene(state: CasesState): CasesScene {
+  const { game, phase, offers } = state;
   const { unit, round, rounds, toOpen, playerCase, onStage, opened, tiles } = view(game);
   return {
     way: 'deal',
-    step,
+    phase,
     unit,
     clock: null,
     round,
@@ -84,19 +84,19 @@ const statuses = (state: CasesState): TeamStatus[] =>
     prize: result && forRoom(state, result.prize),
     entry: state.entries[team] ?? null,
     isRight: null,
-    hasTurn: state.step === 'open' && team === teamToOpen(state),
+    hasTurn: state.phase === 'open' && team === teamToOpen(state),
   }));
 
-function secrets({ step, unannounced, game }: CasesState): Secrets {
-  if (step !== 'calling') return {};
+function secrets({ phase, unannounced, game }: CasesState): Secrets {
+  if (phase !== 'calling') return {};
   return unannounced ? { offer: unannounced } : { suggestion: game.offers.at(-1) };
 }
 
-export const sharedCase: Way<CasesOptions, CasesState, CasesStage> = {
+export const sharedCase: HostedMode<CasesOptions, CasesState, CasesScene> = {
   start: startCases,
   controls: casesControls,
   play: playCases,
-  stage,
+  scene,
   statuses,
   secrets,
   scores: ({ results }) => results.map((result) => result?.prize.amount ?? 0),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { after, NEXT, started } from './hosted.test-support';
-import { controlsOf, wayOf } from './rules';
+import { controlsOf, hostedModeOf } from './rules';
 import { roomView } from './view';
 
 const board = {
@@ -55,15 +55,15 @@ test('it ends once all have dealt', () => {
 test('a person is shown the TV Banker’s offer as a suggestion', () => {
   const [suggested, onTv] = ['person', 'tv'].map((banker) => {
     const state = opening(started({ ...BY_HAND, banker }, 1), 900, 100, 200);
-    return wayOf(state).secrets(state.play);
+    return hostedModeOf(state).secrets(state.play);
   });
   expect(suggested).toEqual({ suggestion: onTv.offer.amount });
 });
 
 test('the expected value waits until the class has tried, and is never shown while values are hidden', () => {
   const asked = after(opening(started(BY_HAND, 1), 900, 100), { kind: 'odds' });
-  expect(roomView(asked).stage.odds).toEqual({ count: 5, worked: null });
-  expect(roomView(after(asked, NEXT)).stage.odds.worked).toMatchObject({ sum: 2300, mean: 460 });
+  expect(roomView(asked).scene.odds).toEqual({ count: 5, worked: null });
+  expect(roomView(after(asked, NEXT)).scene.odds.worked).toMatchObject({ sum: 2300, mean: 460 });
   expect(controlsOf(started({ ...BY_HAND, board: { ...board, hidesValues: true } }, 1)).actions).toEqual([
     'case',
   ]);

@@ -9,20 +9,20 @@ import {
   NO_CONTROLS,
   numbersUpTo,
   type Controls,
-  type NextStep,
+  type NextAction,
   type TeamDecision,
-  type WayRefusal,
-} from './way';
+  type HostedRefusal,
+} from './mode';
 
 // Deal or No Deal for teams: all share one case, and each takes its own deal.
 
-export type CasesStep = 'pick' | 'open' | 'calling' | 'offer' | 'swap' | 'last-cases' | 'over';
+export type CasesPhase = 'pick' | 'open' | 'calling' | 'offer' | 'swap' | 'last-cases' | 'over';
 
 /** Its `game` refuses every offer, for as long as any team is still in. */
 export interface CasesState {
   readonly game: DealState;
   readonly isBankerPerson: boolean;
-  readonly step: CasesStep;
+  readonly phase: CasesPhase;
   /** The team that opened the latest case, or -1. */
   readonly lastOpener: number;
   /** Those that have been announced. */
@@ -47,7 +47,7 @@ export function startCases({ board, banker }: CasesOptions, teams: number, seed:
     // A person is shown the TV Banker's offer, as a suggestion.
     game: start(boardOf(board), banker === 'person' ? 'tv' : banker, seed),
     isBankerPerson: banker === 'person',
-    step: 'pick',
+    phase: 'pick',
     lastOpener: -1,
     offers: [],
     unannounced: null,
@@ -67,14 +67,14 @@ export function teamToOpen(state: CasesState): number {
 }
 
 function decisionControls(state: CasesState): Controls {
-  const { step, entries, game, isBankerPerson, threshold } = state;
+  const { phase, entries, game, isBankerPerson, threshold } = state;
   const teams = teamsIn(state);
   const awaited = teams.filter((team) => !entries[team]);
-  if (step === 'swap') {
+  if (phase === 'swap') {
     const next = awaited.length > 0 ? 'rest-keep' : 'open-ours';
     return { next, actions: [], entries: ['keep', 'swap'], teams, awaited };
   }
-  const once: NextStep = teams.every((team) => entries[team] === 'deal') ? 'open-ours' : 'round';
+  const once: NextAction = teams.every((team) => entries[team] === 'deal') ? 'open-ours' : 'round';
   const hasAdvisor = game.board.hasAdvisor && !isBankerPerson && threshold === null;
   return {
     next: awaited.length > 0 ? 'rest-refuse' : once,
@@ -85,8 +85,8 @@ function decisionControls(state: CasesState): Controls {
   };
 }
 
-function stepControls(state: CasesState): Controls {
-  switch (state.step) {
+function phaseControls(state: CasesState): Controls {
+  switch (state.phase) {
     case 'pick':
     case 'open':
       return { ...NO_CONTROLS, actions: ['case'] };
@@ -105,20 +105,20 @@ function stepControls(state: CasesState): Controls {
 }
 
 export function casesControls(state: CasesState): Controls {
-  const { odds, game, step } = state;
+  const { odds, game, phase } = state;
   if (odds) return { ...NO_CONTROLS, next: odds === 'asked' ? 'expected-value' : 'back', actions: ['odds'] };
-  const controls = stepControls(state);
-  const hasOdds = !game.board.hidesValues && step !== 'last-cases' && step !== 'over';
+  const controls = phaseControls(state);
+  const hasOdds = !game.board.hidesValues && phase !== 'last-cases' && phase !== 'over';
   const more: HostAction[] = hasOdds ? ['odds'] : [];
   return { ...controls, actions: [...controls.actions, ...more] };
 }
 
 function withCase(state: CasesState, game: DealState): CasesState {
-  if (state.step === 'pick') return { ...state, game, step: 'open' };
+  if (state.phase === 'pick') return { ...state, game, phase: 'open' };
   const opened = { ...state, game, lastOpener: teamToOpen(state) };
   if (phaseOf(game) !== 'offer') return opened;
   const unannounced = state.isBankerPerson ? null : { amount: present(game.offers.at(-1)) };
-  return { ...opened, step: 'calling', unannounced };
+  return { ...opened, phase: 'calling', unannounced };
 }
 
 /** A team that has said nothing plays on. */
@@ -132,9 +132,9 @@ function closeOffer(state: CasesState): CasesState {
     (result, team) => result ?? (state.entries[team] === 'deal' ? deal : null),
   );
   const closed = { ...state, results, entries: results.map(() => null), threshold: null };
-  if (results.every(Boolean)) return { ...closed, step: 'last-cases' };
+  if (results.every(Boolean)) return { ...closed, phase: 'last-cases' };
   const game = unwrap(play(state.game, 'no-deal'));
-  return { ...closed, game, step: phaseOf(game) === 'swap' ? 'swap' : 'open' };
+  return { ...closed, game, phase: phaseOf(game) === 'swap' ? 'swap' : 'open' };
 }
 
 /** A team that has said nothing keeps the case. */
@@ -145,19 +145,19 @@ function closeSwap(state: CasesState): CasesState {
     const held = present(decision === 'swap' ? casesOnStage(game)[0] : game.playerCase);
     return result ?? { decision, round: offers.length, prize: prizeIn(game, held) };
   });
-  return { ...state, results, entries: results.map(() => null), step: 'last-cases' };
+  return { ...state, results, entries: results.map(() => null), phase: 'last-cases' };
 }
 
-function takeStep(state: CasesState): CasesState {
-  const { odds, step, offers, unannounced } = state;
+function advance(state: CasesState): CasesState {
+  const { odds, phase, offers, unannounced } = state;
   if (odds) return { ...state, odds: odds === 'asked' ? 'worked-out' : null };
-  if (step === 'calling')
-    return { ...state, step: 'offer', offers: [...offers, present(unannounced)], unannounced: null };
-  if (step === 'offer') return closeOffer(state);
-  return step === 'swap' ? closeSwap(state) : { ...state, step: 'over' };
+  if (phase === 'calling')
+    return { ...state, phase: 'offer', offers: [...offers, present(unannounced)], unannounced: null };
+  if (phase === 'offer') return closeOffer(state);
+  return phase === 'swap' ? closeSwap(state) : { ...state, phase: 'over' };
 }
 
-export function playCases(state: CasesState, move: HostMove): Result<CasesState, WayRefusal> {
+export function playCases(state: CasesState, move: HostMove): Result<CasesState, HostedRefusal> {
   switch (move.kind) {
     case 'case':
       return andThen(play(state.game, move.number), (game) => ok(withCase(state, game)));
@@ -170,6 +170,6 @@ export function playCases(state: CasesState, move: HostMove): Result<CasesState,
     case 'advice':
       return ok({ ...state, threshold: move.threshold });
     default:
-      return ok(takeStep(state));
+      return ok(advance(state));
   }
 }

@@ -3,7 +3,7 @@ import { parseName } from '../records/player';
 import { ok, refuse, type Result } from '../result';
 import { LONGEST_TEAM_NAME } from './limits';
 import type { Team } from './options';
-import { numbersUpTo } from './way';
+import { numbersUpTo } from './mode';
 
 /** As evenly as they go. Each team's names stay in the order of the list. */
 export function dealOut(names: readonly string[], teams: number, seed: number): string[][] {

@@ -2,8 +2,8 @@ import type { Prize, Unit } from '../prize';
 import { present } from '../result';
 import type { Team } from './options';
 import type { HostedRecord } from './record';
-import { isOver, wayOf, type HostedState, type Stage } from './rules';
-import { placesOf, type TeamStatus, type WayReport } from './way';
+import { isOver, hostedModeOf, type HostedState, type Scene } from './rules';
+import { ranksOf, type TeamStatus, type ModeReport } from './mode';
 
 export type TeamView = Team & TeamStatus;
 
@@ -15,8 +15,8 @@ export interface Standing {
 }
 
 /** All that the room may see. States that differ only in secrets give equal views. */
-export interface RoomView<S extends Stage = Stage> {
-  stage: S;
+export interface RoomView<S extends Scene = Scene> {
+  scene: S;
   teams: TeamView[];
   showsTeams: boolean;
   /** `count` tells one pick from the next. */
@@ -25,16 +25,16 @@ export interface RoomView<S extends Stage = Stage> {
   podium: Standing[] | null;
 }
 
-export interface Report extends WayReport {
+export interface Report extends ModeReport {
   unit: Unit;
   teams: string[];
   standings: Standing[];
 }
 
 function standingsOf(state: HostedState): Standing[] {
-  const way = wayOf(state);
+  const way = hostedModeOf(state);
   const statuses = way.statuses(state.play);
-  return placesOf(way.scores(state.play))
+  return ranksOf(way.scores(state.play))
     .map((place, team) => ({
       team,
       name: present(state.record.teams[team]).name,
@@ -46,9 +46,9 @@ function standingsOf(state: HostedState): Standing[] {
 
 export function roomView(state: HostedState): RoomView {
   const { record, play, aside, picked } = state;
-  const way = wayOf(state);
+  const way = hostedModeOf(state);
   return {
-    stage: way.stage(play),
+    scene: way.scene(play),
     teams: way.statuses(play).map((status, team) => ({ ...present(record.teams[team]), ...status })),
     showsTeams: aside === 'teams',
     picked: aside === 'name' ? { name: present(picked.at(-1)), count: picked.length } : null,
@@ -59,10 +59,10 @@ export function roomView(state: HostedState): RoomView {
 /** Its questions come hardest first. Null until the game is over. */
 export function reportOf(state: HostedState): Report | null {
   if (!isOver(state)) return null;
-  const way = wayOf(state);
+  const way = hostedModeOf(state);
   const { questions, decisions } = way.report(state.play);
   return {
-    unit: way.stage(state.play).unit,
+    unit: way.scene(state.play).unit,
     teams: state.record.teams.map(({ name }) => name),
     standings: standingsOf(state),
     questions: questions.toSorted((a, b) => a.right - b.right),

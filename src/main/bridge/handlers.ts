@@ -26,7 +26,7 @@ interface Parts extends HostingParts, DataParts {
 }
 
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
-  const { window, storage, players, games, projector, audience, clock, speak } = parts;
+  const { window, storage, players, games, projector, views, clock, speak } = parts;
   const advisor = new Advisor();
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
   return {
@@ -38,7 +38,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
             lobby: lobbyOf(parts, today(clock)),
             notices: storage.notices,
             game: games.current,
-            hosted: audience.forHost,
+            hosted: views.forHost,
             isProjecting: projector.isOpen,
             voice: storage.voice,
             launch,
@@ -61,7 +61,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     changeSettings: async (change) => {
       storage.settings.change(change);
       if ('language' in change || 'moneySign' in change) await speak();
-      audience.update();
+      views.update();
       return lobby();
     },
 

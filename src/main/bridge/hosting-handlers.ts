@@ -14,24 +14,24 @@ import type { Words } from '../../messages/words';
 import { today, type Clock } from '../clock';
 import type { Advisor } from '../games/advisor/advisor';
 import { randomSeed } from '../games/new-game';
-import { HostDesk } from '../hosting/host-desk';
-import type { LiveHosted } from '../hosting/live-hosted';
-import { recordFor } from '../hosting/planned-game';
+import { HostSetup } from '../hosting/host-setup';
+import type { LiveShow } from '../hosting/live-show';
+import { recordFor } from '../hosting/new-show';
 import { reportSheet } from '../hosting/report-sheet';
 import type { Library } from '../packs/library';
 import type { Storage } from '../storage/storage';
 import { saveCsv } from '../window/csv-files';
 import type { Projector } from '../window/projector';
-import type { Audience } from './audience';
+import type { ShowViews } from './show-views';
 import { readClassList } from './read-class-list';
 
 export interface HostingParts {
   storage: Storage;
   library: Library;
   clock: Clock;
-  hosted: LiveHosted;
+  hosted: LiveShow;
   projector: Projector;
-  audience: Audience;
+  views: ShowViews;
 }
 
 /** What a person would type beside a number, even for a unit of ours. */
@@ -43,15 +43,15 @@ function asTyped(unit: Unit, words: Words): OwnUnit {
 /** The threshold for a balanced player. */
 async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<number, Message>> {
   const { options } = state.record;
-  const { stage } = roomView(state);
-  if (stage.way !== 'deal' || stage.step !== 'offer' || options.way !== 'deal')
+  const { scene } = roomView(state);
+  if (scene.way !== 'deal' || scene.phase !== 'offer' || options.way !== 'deal')
     return refuse({ id: 'host.notNow' });
   if (options.board !== 'us' || options.banker === 'person') return refuse({ id: 'host.notNow' });
-  const remaining = stage.tiles.filter(({ isGone }) => !isGone).map(({ amount }) => present(amount));
+  const remaining = scene.tiles.filter(({ isGone }) => !isGone).map(({ amount }) => present(amount));
   const advice = await advisor.advise(
     options.banker,
     remaining,
-    present(stage.offers.at(-1)?.amount),
+    present(scene.offers.at(-1)?.amount),
     'balanced',
   );
   return andThen(advice, ({ threshold }) => ok(threshold));
@@ -60,30 +60,30 @@ async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<nu
 /** The calls behind Host. */
 export function createHostingHandlers(
   window: BrowserWindow,
-  { storage, library, clock, hosted, projector, audience }: HostingParts,
+  { storage, library, clock, hosted, projector, views }: HostingParts,
   advisor: Advisor,
 ): Pick<Handlers, HostingCall> {
-  const desk = new HostDesk(storage);
+  const setup = new HostSetup(storage);
   const shownAfter = (change: Result<null, Message>): Result<ShownHosted, Message> =>
     andThen(change, () => {
-      audience.update();
-      return ok(present(audience.forHost));
+      views.update();
+      return ok(present(views.forHost));
     });
   return {
-    hostLobby: () => ok(desk.lobby),
+    hostLobby: () => ok(setup.lobby),
     rememberPlan: ({ was, plan }) => {
-      desk.remember(was, plan);
+      setup.remember(was, plan);
       return ok(null);
     },
     readNames: ({ text }) => readClassList(text, []),
     dealTeams: ({ names, teams }) => ok(dealOut(names, teams, randomSeed())),
-    prizeLists: () => ok(desk.lists),
+    prizeLists: () => ok(setup.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
-    savePrizes: ({ draft, was }) => desk.saveList(draft, was),
-    pastHosted: ({ page }) => desk.pastGames(page),
+    savePrizes: ({ draft, was }) => setup.saveList(draft, was),
+    pastHosted: ({ page }) => setup.pastGames(page),
 
     startHosted: (plan) => {
-      const record = recordFor(plan, randomSeed(), { lists: desk.lists, library, words: storage.words });
+      const record = recordFor(plan, randomSeed(), { lists: setup.lists, library, words: storage.words });
       return shownAfter(andThen(record, (made) => hosted.start(made)));
     },
     showHosted: ({ gameId }) => shownAfter(hosted.show(gameId)),
@@ -91,7 +91,7 @@ export function createHostingHandlers(
     hostUndo: (at) => shownAfter(hosted.undo(at)),
     hostOffer: ({ text, ...at }) => {
       const prize = andThen(hosted.stateAt(at), (state) =>
-        parseValuedPrize(text, asTyped(roomView(state).stage.unit, storage.words)),
+        parseValuedPrize(text, asTyped(roomView(state).scene.unit, storage.words)),
       );
       return shownAfter(andThen(prize, (offered) => hosted.move(at, { kind: 'offer', prize: offered })));
     },
@@ -106,7 +106,7 @@ export function createHostingHandlers(
     playMissed: (at) => shownAfter(hosted.playMissed(at)),
     leaveHosted: ({ gameId }) => {
       hosted.leave(gameId);
-      audience.update();
+      views.update();
       return ok(null);
     },
     saveReport: (at) => {
@@ -129,6 +129,6 @@ export function createHostingHandlers(
       projector.confirmPrivate();
       return ok(null);
     },
-    projection: () => ok(audience.projection),
+    projection: () => ok(views.projection),
   };
 }

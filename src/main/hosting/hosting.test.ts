@@ -7,7 +7,7 @@ import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { launch, relaunch } from '../saves.test-support';
 import { send } from '../transfer.test-support';
-import { recordFor } from './planned-game';
+import { recordFor } from './new-show';
 
 const BOARD = {
   kind: 'board',
@@ -54,7 +54,7 @@ test('a ladder longer than its pack is shortened, and keeps its top prize', () =
   const record = unwrap(
     recordFor({ ...USUAL_PLAN, from: 'pack', packId }, 1, { lists: [], library, words: english }),
   );
-  const { ladder } = roomView(unwrap(replayHosted(record))).stage;
+  const { ladder } = roomView(unwrap(replayHosted(record))).scene;
   expect([ladder.length, ladder.at(-1).prize]).toEqual([4, 1_000_000_00]);
 });
 
@@ -66,7 +66,7 @@ test('boards are saved by name, and editing one changes no game', () => {
   live.start(unwrap(recordFor(plan, 1, { lists: desk.lists, library: copy.library, words: english })));
   unwrap(desk.saveList({ ...BOARD, text: `${BOARD.text}\n7` }, board));
   live.show(live.forHost(false).id);
-  expect([desk.lists[0].prizes.length, live.forRoom.room.stage.tiles.length]).toEqual([7, 6]);
+  expect([desk.lists[0].prizes.length, live.forRoom.room.scene.tiles.length]).toEqual([7, 6]);
 });
 
 test('an export carries shows and boards, once, and a damaged one is named', async () => {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../csv/write-csv';
 import type { Report } from '../../engine/hosting/view';
-import type { QuestionResult } from '../../engine/hosting/way';
+import type { QuestionResult } from '../../engine/hosting/mode';
 import type { Prize, Unit } from '../../engine/prize';
 import { LETTERS, type Letter } from '../../engine/questions/question';
 import { present } from '../../engine/result';

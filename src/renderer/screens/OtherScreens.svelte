@@ -33,7 +33,7 @@
   <Preview first={screen.first} refusal={screen.refusal} isPasted={screen.isPasted} />
 {:else if screen.name === 'host' || screen.name === 'hosted'}
   <!-- Most launches never come here. -->
-  {#await import('./host/screens') then { Console, Host }}
+  {#await import('../hosting/screens') then { Console, Host }}
     {#if screen.name === 'hosted'}<Console
         first={screen.hosted}
         opensOnReport={screen.opensOnReport}

@@ -8,7 +8,7 @@
   import type { KeyHelp } from '../../shows/kit';
   import { kitOf } from '../../shows/table';
   import { say, t } from '../../words/words.svelte';
-  import { HOSTING_HELP } from '../host/help';
+  import { HOSTING_HELP } from '../../hosting/help';
 
   const { initial }: { initial: Show | 'hosting' } = $props();
   let show = $derived(initial);

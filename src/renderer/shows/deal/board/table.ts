@@ -1,9 +1,9 @@
 import type { DealView } from '../../../../engine/deal/view';
-import type { CasesStage } from '../../../../engine/hosting/shared-case-view';
+import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
 
 /** What stands on the stage, for one player or for a room. */
 export type Table = Pick<
-  CasesStage,
+  CasesScene,
   'unit' | 'round' | 'rounds' | 'playerCase' | 'onStage' | 'opened' | 'tiles' | 'offers'
 >;
 

@@ -14,9 +14,9 @@
     /** The name of the way out. Left out where there is none. */
     leaving?: Message;
     /** Left out, they are only to look at. */
-    hands?: { selected: unknown; allows(move: SideMove): boolean; select(move: SideMove): void };
+    input?: { selected: unknown; allows(move: SideMove): boolean; select(move: SideMove): void };
   }
-  const { lifelines, leaving, hands }: Props = $props();
+  const { lifelines, leaving, input }: Props = $props();
   const ICONS = { jump: Redo, 'fifty-fifty': Contrast, audience: Users, friend: Phone, withdraw: DoorOpen };
   const moves = $derived([...lifelines, ...(leaving ? [{ name: 'withdraw', used: false } as const] : [])]);
 </script>
@@ -26,14 +26,14 @@
     {const Icon = $derived(ICONS[move])}
     {const key = $derived(SIDE_KEYS[move])}
     {const name = $derived(move === 'withdraw' && leaving ? say(leaving) : t(`move.${move}`))}
-    {#if hands}
+    {#if input}
       <button
-        class={['button', move, { used, primary: hands.selected === move }]}
+        class={['button', move, { used, primary: input.selected === move }]}
         data-move={move}
-        aria-pressed={hands.selected === move}
+        aria-pressed={input.selected === move}
         aria-keyshortcuts={key}
-        disabled={!hands.allows(move)}
-        onclick={() => hands.select(move)}
+        disabled={!input.allows(move)}
+        onclick={() => input.select(move)}
       >
         <Icon /><span>{name}</span><kbd aria-hidden="true">{key}</kbd>
       </button>

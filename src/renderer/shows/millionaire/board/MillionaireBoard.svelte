@@ -18,7 +18,7 @@
 
 {#if question}
   <MillionaireSet {view} at={question.number}>
-    <Lifelines lifelines={view.lifelines} leaving={wordsFor('withdraw', view).name} hands={board} />
+    <Lifelines lifelines={view.lifelines} leaving={wordsFor('withdraw', view).name} input={board} />
     <Floor
       {question}
       explains={'answer' in question && question.outcome !== 'right'}

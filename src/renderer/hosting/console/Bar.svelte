@@ -1,0 +1,121 @@
+<!-- The host's controls, each always in the same place: Undo, the prompt, the teams' entries, and the next step. -->
+<script lang="ts">
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { message, type Message } from '../../../messages/message';
+  import Fitted from '../../controls/Fitted.svelte';
+  import RoomInstruction from '../room/RoomInstruction.svelte';
+  import Badge from '../teams/Badge.svelte';
+  import { entryName } from '../teams/words';
+  import { say, t } from '../../words/words.svelte';
+  import type { ConsoleController } from './controller.svelte';
+  import { keyFor } from './keys';
+  import OfferForm from './OfferForm.svelte';
+
+  const { controller }: { controller: ConsoleController } = $props();
+  const { room, controls, turn, report } = $derived(controller.hosted);
+  const { scene } = $derived(room);
+
+  const next: Message | null = $derived.by(() => {
+    const { selected } = controller;
+    if (typeof selected === 'number')
+      return message(scene.phase === 'pick' ? 'case.take' : 'case.open', { number: selected });
+    if (selected === 'fifty-fifty' || selected === 'jump' || selected === 'friend' || selected === 'withdraw')
+      return message('action.confirm', { move: message(`move.${selected}`) });
+    if (selected) return message('action.confirm', { move: message('action.finish') });
+    if (report) return message('host.report');
+    return controls.next && message(`next.${controls.next}`);
+  });
+  // A contestant's answer is clicked on the board itself.
+  const entries = $derived(scene.way === 'hot-seat' ? [] : controls.entries);
+  const isAsked = $derived(controller.allows('offer') && !room.picked);
+</script>
+
+<div class="bar row" role="group" aria-label={t('host.controls')}>
+  <button
+    class="button"
+    title={t('host.undoTip')}
+    disabled={turn === 0}
+    data-repeats
+    onclick={() => controller.enqueue(() => controller.undo())}
+  >
+    <Undo />{t('host.undo')}
+  </button>
+  {#if isAsked}
+    <OfferForm {controller} />
+  {:else}
+    <p tabindex="-1" data-lead>
+      {#if scene.way === 'deal' && controller.typed && controller.selected === null}
+        <Fitted largest={1.5}>
+          {t('case.notOnStage', { typed: controller.typed, last: scene.tiles.length })}
+        </Fitted>
+      {:else}
+        <RoomInstruction {room} largest={1.7} />
+      {/if}
+    </p>
+    {#if entries.length > 0 && controller.team !== null}
+      <div
+        class="row pad"
+        role="group"
+        aria-label={t('entry.for', { team: room.teams[controller.team]?.name ?? '' })}
+        data-repeats
+      >
+        <Badge team={controller.team} />
+        {#each entries as entry (entry)}
+          {const [name, key] = $derived([say(entryName(entry)), keyFor(entry)])}
+          <button
+            class={['button', { round: name === key }]}
+            aria-keyshortcuts={key}
+            onclick={() => controller.enter(entry)}
+          >
+            {name}{#if name !== key}<kbd aria-hidden="true">{key}</kbd>{/if}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <button
+      class="button primary next"
+      disabled={!next}
+      onclick={() => controller.enqueue(() => controller.goOn())}
+    >
+      {say(next ?? message('next.none'))}<kbd aria-hidden="true">{t('key.space')}</kbd>
+    </button>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    grid-column: 1 / -1;
+  }
+  .button {
+    height: 3.1rem;
+  }
+  p {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+    border-radius: 1rem;
+    text-align: center;
+
+    &:focus-visible {
+      outline: none;
+      background: var(--veil);
+    }
+  }
+  .pad {
+    flex: none;
+    gap: 0.3rem;
+
+    .button {
+      min-width: 3.1rem;
+      padding: 0 0.7em;
+    }
+    .round {
+      padding: 0;
+      font-size: 1.4rem;
+    }
+  }
+  .next {
+    min-width: 14.5rem;
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- The host's own window during a show: the scene on one screen, or a console beside a projector. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ShownHosted } from '../../../contract/hosting';
+  import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
+  import { shortcutOf } from '../../input/guards';
+  import Room from '../room/Room.svelte';
+  import { app } from '../../shell/app.svelte';
+  import Frame from '../../shell/Frame.svelte';
+  import ProjectorButton from '../../shell/ProjectorButton.svelte';
+  import { HOST_KEYS } from './host-keys';
+  import { say, t } from '../../words/words.svelte';
+  import Actions from './Actions.svelte';
+  import Bar from './Bar.svelte';
+  import Blank from './Blank.svelte';
+  import { ConsoleController } from './controller.svelte';
+  import AudienceVotesDialog from './AudienceVotesDialog.svelte';
+  import { isHostsKey, handleKey } from './keys';
+  import NoAnswersDialog from './NoAnswersDialog.svelte';
+  import PrivacyQuestion from './PrivacyQuestion.svelte';
+  import PrivatePanel from './PrivatePanel.svelte';
+  import Report from './Report.svelte';
+
+  const { first, opensOnReport = false }: { first: ShownHosted; opensOnReport?: boolean } = $props();
+  const controller = untrack(() => new ConsoleController(first, opensOnReport));
+  const { way, subject, room, clockMs, isBlank, secrets, report } = $derived(controller.hosted);
+  const shownReport = $derived(controller.wantsReport ? report : null);
+
+  $effect(() => {
+    const gameId = untrack(() => first.id);
+    app.onHosted = (hosted) => (controller.hosted = hosted);
+    return () => {
+      app.onHosted = null;
+      void window.api.call('leaveHosted', { gameId });
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const isClicker = event.key === 'PageDown' || event.key === 'PageUp';
+    const key = isClicker ? event.key.toLowerCase() : shortcutOf(event);
+    if (!key || app.isCovered || !isHostsKey(key)) return;
+    const isPress = (key === ' ' || key === 'enter') && event.target instanceof HTMLButtonElement;
+    const isForReport = shownReport && key !== HOST_KEYS.blank;
+    if (!isBlank && (isPress || isForReport)) return;
+    // Or it would be typed into the field that it brings up.
+    event.preventDefault();
+    if (!event.repeat) void controller.enqueue(() => handleKey(controller, key));
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+{#snippet blank()}
+  <Blank fillsWindow={!secrets} onclick={() => controller.enqueue(() => controller.setBlank(false))} />
+{/snippet}
+
+<Frame title={t(`${SHOW_OF_MODE[way]}.name`)} subtitle={say(subject)} hidesPlayer>
+  {#snippet tools()}
+    <Actions {controller} />
+    <ProjectorButton />
+  {/snippet}
+  {#if shownReport}
+    <Report report={shownReport} at={controller.at} onback={() => (controller.wantsReport = false)} />
+  {:else}
+    <div class={['console', { beside: app.isProjecting }]}>
+      <section aria-label={t('console.room')}>
+        {#if app.isProjecting}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
+        <div class="scene">
+          <Room
+            {room}
+            {clockMs}
+            studio={app}
+            host={controller}
+          />{#if isBlank && secrets}{@render blank()}{/if}
+        </div>
+      </section>
+      {#if secrets}<PrivatePanel {controller} {secrets} />{:else if app.isProjecting}<PrivacyQuestion />{/if}
+      <Bar {controller} />
+    </div>
+  {/if}
+</Frame>
+{#if isBlank && !secrets}{@render blank()}{/if}
+{#if app.dialog?.name === 'hands' && 'question' in room.scene}
+  <AudienceVotesDialog {controller} question={room.scene.question} />
+{:else if app.dialog?.name === 'no-answers'}
+  <NoAnswersDialog {controller} />
+{/if}
+
+<style>
+  .console {
+    display: grid;
+    grid-template: minmax(0, 1fr) 3.3rem / minmax(0, 1fr);
+    gap: 0.7rem 1rem;
+  }
+  section,
+  .scene {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .beside {
+    grid-template-columns: minmax(0, 1fr) 18.4rem;
+
+    section {
+      grid-template-rows: auto minmax(0, 1fr);
+      gap: 0.4rem;
+    }
+    /* The same scene as the projector's, only smaller. */
+    .scene {
+      zoom: 0.72;
+    }
+  }
+</style>

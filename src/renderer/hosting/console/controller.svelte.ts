@@ -1,0 +1,184 @@
+import type { ShownHosted } from '../../../contract/hosting';
+import type { HostAction, HostMove, TeamEntry } from '../../../engine/hosting/moves';
+import type { Result } from '../../../engine/result';
+import { message, type Message } from '../../../messages/message';
+import { focusLead } from '../../input/focus';
+import { cueFor, announcementsFor } from '../room/words';
+import { app } from '../../shell/app.svelte';
+import type { HostInput, MadeMove } from '../room/host-input';
+
+/** These cost the room nothing, so they need no second key. */
+const AT_ONCE: readonly HostAction[] = ['pick-name', 'odds', 'advice', 'play-on', 'audience'];
+
+type Reply = Promise<Result<ShownHosted, Message>>;
+
+/** A hosted game under the host's host: what is selected, and the calls that move it on. */
+export class ConsoleController implements HostInput {
+  hosted: ShownHosted;
+  selected: HostAction | number | null = $state(null);
+  /** The digits of a case number being typed. */
+  typed = $state('');
+  wantsReport: boolean;
+  asksBeforeEmptyReveal = true;
+  private chosenTeam: number | null = $state(null);
+  /** The number of the question whose answer is being peeked at. */
+  private peekedAt: number | null = $state(null);
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(first: ShownHosted, opensOnReport: boolean) {
+    this.hosted = $state.raw(first);
+    this.wantsReport = $state(opensOnReport);
+    app.announce(...announcementsFor(first.room, null));
+  }
+
+  get at(): { gameId: string; turn: number } {
+    return { gameId: this.hosted.id, turn: this.hosted.turn };
+  }
+
+  get team(): number | null {
+    const { teams, awaited } = this.hosted.controls;
+    const onlyTeam = this.hosted.room.teams.length === 1 ? teams[0] : undefined;
+    return this.chosenTeam ?? awaited[0] ?? onlyTeam ?? null;
+  }
+
+  /** Whether the host has picked a team, rather than taking each in its turn. */
+  get isChoosingTeam(): boolean {
+    return this.chosenTeam !== null;
+  }
+
+  get isPeeking(): boolean {
+    return this.peekedAt !== null && this.peekedAt === this.questionNumber;
+  }
+
+  /** A quick host is a key or two ahead of main, and each key must see what the one before it did. */
+  enqueue<T>(act: () => T | Promise<T>): Promise<T> {
+    const done = this.queue.then(act);
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  allows(action: HostAction): boolean {
+    return this.hosted.controls.actions.includes(action);
+  }
+
+  canEnterFor(team: number): boolean {
+    return this.hosted.controls.teams.includes(team);
+  }
+
+  chooseTeam(team: number): void {
+    if (!this.canEnterFor(team)) return;
+    this.chosenTeam = team;
+    app.announce({ id: 'entry.for', values: { team: this.hosted.room.teams[team]?.name ?? '' } });
+    focusLead();
+  }
+
+  select(action: HostAction): void {
+    void this.enqueue(() => this.choose(action));
+  }
+
+  enter(entry: TeamEntry): void {
+    void this.enqueue(() => this.record(entry));
+  }
+
+  openCase(number: number): void {
+    void this.enqueue(async () => {
+      if (this.allows('case')) await this.play({ kind: 'case', number });
+    });
+  }
+
+  togglePeek(): void {
+    this.peekedAt = this.isPeeking ? null : this.questionNumber;
+  }
+
+  /** Whether there was anything to clear. */
+  clear(): boolean {
+    const wasAny = this.selected !== null || this.chosenTeam !== null || this.typed !== '';
+    [this.selected, this.chosenTeam, this.typed] = [null, null, ''];
+    return wasAny;
+  }
+
+  // Call the methods below through `enqueue`. Otherwise a quick second key names a turn that has passed, and is refused.
+
+  async choose(action: HostAction): Promise<void> {
+    if (!this.allows(action)) return;
+    if (AT_ONCE.includes(action)) return this.act(action);
+    this.selected = this.selected === action ? null : action;
+    app.cue('select');
+    focusLead();
+  }
+
+  async record(entry: TeamEntry): Promise<void> {
+    const { team } = this;
+    if (team !== null && this.hosted.controls.entries.includes(entry))
+      await this.play({ kind: 'enter', team, entry });
+  }
+
+  /** Confirms whatever is selected, or else takes the next step. */
+  async goOn(): Promise<void> {
+    const { selected } = this;
+    if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
+    else if (selected) await this.act(selected);
+    else if (this.isEmptyReveal && this.asksBeforeEmptyReveal) app.dialog = { name: 'no-answers' };
+    else if (this.hosted.controls.next) await this.play({ kind: 'next' });
+    else this.wantsReport = this.hosted.report !== null;
+  }
+
+  async undo(): Promise<void> {
+    if (this.hosted.turn > 0) app.problem = await this.show(window.api.call('hostUndo', this.at), null);
+  }
+
+  /** Esc clears the selection, or else puts a picked name away. */
+  async cancel(): Promise<void> {
+    if (!this.clear() && this.hosted.room.picked) await this.play({ kind: 'next' });
+  }
+
+  async setBlank(isBlank: boolean): Promise<void> {
+    this.hosted = (await app.accept(window.api.call('setBlank', { isBlank }))) ?? this.hosted;
+    app.announce(...(isBlank ? [message('console.blank')] : announcementsFor(this.hosted.room, null)));
+  }
+
+  async play(move: HostMove): Promise<void> {
+    app.problem = await this.send(move);
+  }
+
+  /** These two give the refusal, if any, to stand beside their fields. */
+  offer(text: string): Promise<Message | null> {
+    return this.show(window.api.call('hostOffer', { ...this.at, text }), { kind: 'offer' });
+  }
+
+  send(move: HostMove): Promise<Message | null> {
+    return this.show(window.api.call('hostMove', { ...this.at, move }), move);
+  }
+
+  /** Whether the next step would reveal the answer with no team's answer entered. */
+  private get isEmptyReveal(): boolean {
+    const { next, teams, awaited } = this.hosted.controls;
+    return next === 'reveal' && teams.length > 0 && awaited.length === teams.length;
+  }
+
+  private get questionNumber(): number | null {
+    const { scene } = this.hosted.room;
+    return 'question' in scene ? scene.question.number : null;
+  }
+
+  private async act(action: HostAction): Promise<void> {
+    if (action === 'audience') app.dialog = { name: 'hands' };
+    else if (action === 'advice')
+      app.problem = await this.show(window.api.call('hostAdvice', this.at), { kind: action });
+    else if (action !== 'case' && action !== 'offer') await this.play({ kind: action });
+  }
+
+  private async show(call: Reply, move: MadeMove | null): Promise<Message | null> {
+    const reply = await call;
+    if (!reply.ok) return reply.reason;
+    this.hosted = reply.value;
+    this.clear();
+    const { room } = reply.value;
+    app.announce(...announcementsFor(room, move));
+    const cue = move ? cueFor(room, move) : 'select';
+    if (cue) app.cue(cue);
+    // Or Space would press again whichever button was clicked.
+    focusLead();
+    return null;
+  }
+}

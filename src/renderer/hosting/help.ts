@@ -1,0 +1,21 @@
+import { MOST_TEAMS } from '../../engine/hosting/limits';
+import { LETTERS } from '../../engine/questions/question';
+import { listOf, message, type Message } from '../../messages/message';
+import type { KeyHelp } from '../shows/kit';
+import { HOST_KEYS } from './console/host-keys';
+
+const { undo, none, peek, blank } = HOST_KEYS;
+
+export const HOSTING_HELP: { rules: readonly Message[]; keys: readonly KeyHelp[] } = {
+  rules: (['steps', 'entries', 'undo', 'screens', 'saved'] as const).map((rule) =>
+    message(`hosting.rule.${rule}`),
+  ),
+  keys: [
+    [[message('key.space'), message('key.pageDown'), '→'], message('hosting.key.next')],
+    [[undo, message('key.pageUp'), '←'], message('host.undo')],
+    [[...LETTERS, none], message('hosting.key.answer')],
+    [['↑', '↓', `1–${MOST_TEAMS}`], message('hosting.key.team')],
+    [[HOST_KEYS['pick-name'], peek], listOf([message('action.pick-name'), message('console.peek')])],
+    [[blank], message('hosting.key.blank')],
+  ],
+};

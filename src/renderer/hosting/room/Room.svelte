@@ -1,0 +1,45 @@
+<!-- What the room sees, on the projector or in the host's own window. -->
+<script lang="ts">
+  import { holdTension } from '../../board/tension.svelte';
+  import { sceneUiOf } from './scene-table';
+  import type { SceneProps } from './scene-ui';
+  import Lineup from './Lineup.svelte';
+  import PickedName from './PickedName.svelte';
+  import Podium from './Podium.svelte';
+
+  const props: SceneProps = $props();
+  const { scene, teams, podium, showsTeams, picked } = $derived(props.room);
+  const { Scene, tension } = $derived(sceneUiOf(scene));
+  holdTension(
+    () => props.studio,
+    () => (podium ? null : tension(props.room)),
+  );
+</script>
+
+<div class="room">
+  <div class={['behind', { dimmed: picked }]} inert={picked !== null}>
+    {#if podium}
+      <Podium {podium} unit={scene.unit} studio={props.studio} />
+    {:else if showsTeams}
+      <Lineup {teams} />
+    {:else}
+      <Scene {...props} />
+    {/if}
+  </div>
+  {#if picked}
+    {#key picked.count}<PickedName name={picked.name} />{/key}
+  {/if}
+</div>
+
+<style>
+  .room,
+  .behind {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    isolation: isolate;
+  }
+  .dimmed {
+    opacity: 0.3;
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- What takes the middle of the scene for a room. -->
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+  import { amountIn, percent } from '../../../../messages/figures';
+  import type { Studio } from '../../../board/studio';
+  import Fitted from '../../../controls/Fitted.svelte';
+  import { sayAll, t } from '../../../words/words.svelte';
+  import { bankerLine } from '../../../shows/deal/board/banker-line';
+  import Briefcase from '../../../shows/deal/board/Briefcase.svelte';
+  import { BEATS } from '../../../shows/deal/board/deal-director.svelte';
+  import ExpectedValue from '../../../shows/deal/board/ExpectedValue.svelte';
+  import Offer from '../../../shows/deal/board/Offer.svelte';
+  import OpenCase from '../../../shows/deal/board/OpenCase.svelte';
+  import { roomAdvice } from './advice';
+
+  interface Props {
+    scene: CasesScene;
+    opening?: CasesScene['opened'][number];
+    studio: Studio;
+  }
+  const { scene, opening, studio }: Props = $props();
+  const { phase, unit, odds, offers, advice, lastCases, playerCase, onStage } = $derived(scene);
+  const isRinging = $derived(phase === 'calling' && !opening);
+
+  $effect(() => {
+    if (isRinging) studio.cue('phone');
+  });
+</script>
+
+{#snippet closed(number: number | null | undefined, move: 'keep' | 'swap')}
+  <figure class="closed">
+    <svg viewBox="0 0 100 80" aria-hidden="true"><Briefcase {number} isCrimson={move === 'keep'} /></svg>
+    <figcaption>{t(`move.${move}`)}</figcaption>
+  </figure>
+{/snippet}
+
+{#if opening}
+  {#key opening.number}
+    <OpenCase {unit} opened={opening} caption={t('case.numbered', { number: opening.number })} />
+  {/key}
+{:else if odds}
+  {const { count, worked } = $derived(odds)}
+  <section class="panel odds" aria-label={t('odds.title')}>
+    <ExpectedValue {unit} {count} sum={worked?.sum ?? null} largest={4.4} />
+    {#if worked && worked.offerShare !== null && worked.chanceCaseBeatsOffer !== null}
+      <p>
+        {t('room.oddsOfOffer', {
+          offer: amountIn(unit, offers.at(-1)?.amount ?? 0),
+          share: percent(worked.offerShare),
+          chance: percent(worked.chanceCaseBeatsOffer),
+        })}
+      </p>
+    {/if}
+  </section>
+{:else if phase === 'calling'}
+  <Offer {unit} prize={null} />
+{:else if phase === 'offer'}
+  <Offer
+    {unit}
+    prize={offers.at(-1) ?? null}
+    line={bankerLine(scene)}
+    countMs={studio.isQuick || studio.isStill ? 0 : BEATS.counting}
+  >
+    {#if advice}
+      <p class="advice"><Fitted largest={1.35}><Lightbulb /> {sayAll(roomAdvice(advice))}</Fitted></p>
+    {/if}
+  </Offer>
+{:else if phase === 'swap'}
+  {@render closed(playerCase, 'keep')}
+  {@render closed(onStage[0], 'swap')}
+{:else}
+  {#each lastCases as opened (opened.number)}
+    {const isMine = $derived(opened.number === playerCase)}
+    <OpenCase
+      {unit}
+      {opened}
+      {isMine}
+      caption={t(isMine ? 'room.ourCaseHeld' : 'room.otherCaseHeld', { number: opened.number })}
+    />
+  {/each}
+{/if}
+
+<style>
+  .odds {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    height: 17rem;
+    padding: 1.4rem 1.6rem;
+    font-size: 1.6rem;
+    text-align: center;
+    animation: pop 0.25s var(--ease);
+  }
+  .advice {
+    display: flex;
+    justify-self: stretch;
+    height: 5.2rem;
+
+    :global(svg) {
+      vertical-align: -0.2em;
+    }
+  }
+  .closed {
+    width: 17rem;
+    margin: 0 1.5rem;
+    font-size: 2.4rem;
+    font-weight: 700;
+    text-align: center;
+    animation: pop 0.3s var(--ease);
+  }
+</style>

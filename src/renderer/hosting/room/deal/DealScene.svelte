@@ -1,0 +1,68 @@
+<!-- Deal or No Deal for a room, with the teams beside the case that they share. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+  import { message } from '../../../../messages/message';
+  import type { SceneProps } from '../scene-ui';
+  import TeamCards from '../TeamCards.svelte';
+  import DealSet from '../../../shows/deal/board/DealSet.svelte';
+  import CasesSpotlight from './CasesSpotlight.svelte';
+
+  const { room, studio, host }: SceneProps<CasesScene> = $props();
+  const { scene, teams } = $derived(room);
+  const OPENING_MS = 2400;
+  const TEAMS_IN_A_ROW = 4;
+
+  /** The case that has just been opened. Any further move, a key or a click puts it away. */
+  let opening = $state.raw<CasesScene['opened'][number] | undefined>();
+  let openedBefore = untrack(() => scene.opened.length);
+  $effect.pre(() => {
+    const { opened } = scene;
+    const isNew = opened.length === openedBefore + 1 && !untrack(() => studio.isQuick);
+    openedBefore = opened.length;
+    opening = isNew ? opened.at(-1) : undefined;
+    if (!isNew) return undefined;
+    const timer = setTimeout(putAway, OPENING_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function putAway(): void {
+    opening = undefined;
+  }
+
+  const isChoosing = $derived((scene.phase === 'pick' || scene.phase === 'open') && !scene.odds);
+</script>
+
+<svelte:document onkeydown={putAway} onclickcapture={putAway} />
+
+{#snippet spotlight()}<CasesSpotlight {scene} {opening} {studio} />{/snippet}
+
+{#snippet desk()}
+  <TeamCards {teams} unit={scene.unit} columns={TEAMS_IN_A_ROW} waiting={message('room.stillIn')} {host} />
+{/snippet}
+
+<div class={{ opening }}>
+  <DealSet
+    table={scene}
+    isOver={scene.lastCases.length > 0 || (scene.phase === 'swap' && !scene.odds)}
+    isOpening={opening !== undefined}
+    ownCase="room.ourCase"
+    selected={typeof host?.selected === 'number' ? host.selected : null}
+    onchoose={host?.allows('case') ? (number) => host.openCase(number) : undefined}
+    spotlight={opening || !isChoosing ? spotlight : undefined}
+    {desk}
+    isDeskTall={teams.length > TEAMS_IN_A_ROW}
+  />
+</div>
+
+<style>
+  div {
+    --card-height: 4.85rem;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  /* Its tile leaves once the lid is up. */
+  .opening {
+    --tile-delay: 0.9s;
+  }
+</style>

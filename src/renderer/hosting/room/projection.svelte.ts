@@ -1,0 +1,19 @@
+import type { Projection } from '../../../contract/hosting';
+import { unwrap } from '../../../engine/result';
+import { speak } from '../../words/words.svelte';
+
+/** The latest that main has sent. */
+export async function followProjection(): Promise<{ readonly projection: Projection }> {
+  const first = unwrap(await window.api.call('projection'));
+  let projection = $state.raw(first);
+  window.api.on('projection', (next) => {
+    projection = next;
+    void speak(next.voice);
+  });
+  await speak(first.voice);
+  return {
+    get projection() {
+      return projection;
+    },
+  };
+}

@@ -1,0 +1,101 @@
+<!-- Millionaire for a room: a question beside the ladder, with the teams beneath, or else their race. -->
+<script lang="ts">
+  import type { EveryoneScene } from '../../../../engine/hosting/everyone-plays';
+  import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
+  import { message } from '../../../../messages/message';
+  import Badge from '../../teams/Badge.svelte';
+  import type { SceneProps } from '../scene-ui';
+  import TeamCards from '../TeamCards.svelte';
+  import { t } from '../../../words/words.svelte';
+  import Ladder from '../../../shows/millionaire/board/Ladder.svelte';
+  import Lifelines from '../../../shows/millionaire/board/Lifelines.svelte';
+  import { netReachedIn } from './net';
+  import QuizFloor from './QuizFloor.svelte';
+  import Race from './Race.svelte';
+
+  const { room, clockMs, studio, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
+  const { scene, teams } = $derived(room);
+  const { ladder, unit, question, lifelines } = $derived(scene);
+  const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
+  const runners = $derived(scene.way === 'everyone' ? scene.runners : []);
+</script>
+
+{#snippet climbers(rung: number)}
+  <span class="climbers">
+    {#each runners as runner, team (team)}
+      {#if runner.rung === rung}<span><Badge {team} /></span>{/if}
+    {/each}
+  </span>
+{/snippet}
+
+{#if scene.way === 'everyone' && scene.phase === 'standings'}
+  <Race {scene} {teams} />
+{:else}
+  <div class={['quiz', { wordy: ladder.some(({ words }) => words) }]}>
+    <div class="row spread top">
+      {#if !hotSeat || !host}
+        <p>
+          {hotSeat?.isForFun
+            ? t('room.forFun', { number: question.number })
+            : t('room.question', { number: question.number, count: ladder.length })}
+        </p>
+      {/if}
+      <Lifelines
+        {lifelines}
+        input={host}
+        leaving={hotSeat && host ? message(hotSeat.isForFun ? 'move.stop' : 'move.withdraw') : undefined}
+      />
+    </div>
+    <Ladder
+      {ladder}
+      {unit}
+      outcomes={hotSeat?.outcomes}
+      at={hotSeat ? question.number : undefined}
+      {climbers}
+    />
+    <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {clockMs} {studio} {host} />
+    <div class="teams"><TeamCards {teams} {unit} columns={teams.length} {host} /></div>
+  </div>
+{/if}
+
+<style>
+  .quiz {
+    display: grid;
+    grid-template: 3rem minmax(0, 1fr) auto / minmax(0, 1fr) 15.5rem;
+    gap: 0.6rem 1.2rem;
+
+    > :global(ol) {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+  .wordy {
+    grid-template-columns: minmax(0, 1fr) 18rem;
+  }
+  .top > :global(:only-child) {
+    flex: 1;
+  }
+  p {
+    font-size: 1.6rem;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+  .teams {
+    display: flex;
+    grid-column: 1 / -1;
+  }
+  /* They overlap where a rung is crowded. */
+  .climbers {
+    --badge: 1.5rem;
+    display: flex;
+    min-width: 0;
+
+    span {
+      flex: 0 1 1.6rem;
+      min-width: 0;
+      animation: rise 0.5s var(--ease);
+    }
+    span:last-child {
+      flex: none;
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+import type { EveryoneScene } from '../../../../engine/hosting/everyone-plays';
+import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
+import type { RoomView } from '../../../../engine/hosting/view';
+import { prizeName } from '../../../../messages/figures';
+import { message, type Message, type Value } from '../../../../messages/message';
+import type { Cue, Tension } from '../../../board/studio';
+import type { MadeMove } from '../host-input';
+import type { SceneUi } from '../scene-ui';
+import { placeName } from '../../teams/words';
+import { tensionAt } from '../../../shows/millionaire/board/climb';
+import {
+  answerAloud,
+  explainedAloud,
+  helpBrought,
+  readOut,
+  verdictOn,
+} from '../../../shows/millionaire/board/words';
+import { netReachedIn } from './net';
+import QuizScene from './QuizScene.svelte';
+
+type Room = RoomView<EveryoneScene | HotSeatScene>;
+
+function howManyRight({ teams }: Room): Message {
+  const right = teams.filter(({ isRight }) => isRight).length;
+  if (right === 0) return message('room.nobodyRight');
+  return right === teams.length
+    ? message('room.allRight')
+    : message('room.rightCount', { right, teams: teams.length });
+}
+
+function whoLeads({ runners, ladder }: EveryoneScene): Message {
+  const count = runners.filter(({ place }) => place === 1).length;
+  if (runners.length === 1)
+    return message('room.rung', { rung: runners[0]?.rung ?? 0, count: ladder.length });
+  return count === runners.length ? message('room.level') : message('room.lead', { count });
+}
+
+function hotSeatInstruction(scene: HotSeatScene): Message {
+  const { question, phase, answer, isPhoning, unit } = scene;
+  const net = netReachedIn(scene);
+  if (net) {
+    const second = message('net.aloud', { prize: prizeName(unit, net) });
+    return message('sentence.pair', { first: message('verdict.right'), second });
+  }
+  if ('answer' in question) return verdictOn(question);
+  if (isPhoning) return message('room.phoning');
+  if (!answer) return message('room.yourAnswer');
+  return message(phase === 'locked' ? 'question.lockedIn' : 'question.isFinal', { letter: answer });
+}
+
+function instruction(room: Room): Message {
+  const { scene } = room;
+  if (scene.phase === 'question') return message('room.read');
+  if (scene.phase === 'working') return message('room.how');
+  if (scene.way === 'hot-seat') return hotSeatInstruction(scene);
+  if (scene.phase === 'standings') return whoLeads(scene);
+  if (scene.phase === 'reveal') return howManyRight(room);
+  return message(scene.phase === 'locked' ? 'room.show' : 'room.think');
+}
+
+function announcements({ scene, teams }: Room, move: MadeMove | null): Value[] {
+  const { question, phase, unit } = scene;
+  if (scene.way === 'everyone' && phase === 'standings') {
+    return teams.map(({ name, prize }, team) =>
+      message('room.runner', {
+        place: placeName(scene.runners[team]?.place ?? 1),
+        team: name,
+        prize: prizeName(unit, prize),
+      }),
+    );
+  }
+  if ('answer' in question) return phase === 'working' ? explainedAloud(question) : [answerAloud(question)];
+  if (move?.kind === 'fifty-fifty' || move?.kind === 'audience') return [helpBrought(move.kind, question)];
+  return phase === 'question' || phase === 'choices' ? readOut(question) : [];
+}
+
+function cue({ scene, teams }: Room, { kind }: MadeMove): Cue | null {
+  if (kind !== 'next') return kind === 'friend' ? 'phone' : 'lifeline';
+  if (scene.phase === 'locked') return 'lock';
+  if (scene.phase !== 'reveal') return 'select';
+  if (netReachedIn(scene)) return 'net';
+  const isRight =
+    scene.way === 'hot-seat' ? scene.outcomes.at(-1) === 'right' : teams.some((team) => team.isRight);
+  return isRight ? 'right' : 'wrong';
+}
+
+function tension({ scene }: Room): Tension | null {
+  if (scene.way === 'hot-seat') {
+    if (scene.isForFun) return 0;
+    if (scene.outcomes.some((outcome) => outcome === 'wrong' || outcome === 'withdrew')) return null;
+    if (scene.outcomes.length === scene.ladder.length) return null;
+  }
+  return tensionAt(scene.ladder, scene.question.number);
+}
+
+export const quizUi: SceneUi<Room['scene']> = { Scene: QuizScene, instruction, announcements, cue, tension };

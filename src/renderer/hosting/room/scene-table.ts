@@ -1,0 +1,15 @@
+import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
+import type { Scene } from '../../../engine/hosting/rules';
+import type { Show } from '../../../engine/show-ids';
+import type { SceneUi } from './scene-ui';
+import { dealUi } from './deal/deal-ui';
+import { quizUi } from './quiz/quiz-ui';
+
+// Apart from the table of kits, so that the projector loads none of the app, and a launch none of this.
+
+const ROOMS = { millionaire: quizUi, deal: dealUi } satisfies Record<Show, unknown>;
+
+export const sceneUiOf = ({ way }: Scene): SceneUi<Scene> => ROOMS[SHOW_OF_MODE[way]] as SceneUi<Scene>;
+
+export { DECISION_KEYS, ODDS_KEY } from '../../shows/deal/board/words';
+export { SIDE_KEYS } from '../../shows/millionaire/board/words';

@@ -1,0 +1,45 @@
+import type { RoomView, Standing } from '../../../engine/hosting/view';
+import { prizeName } from '../../../messages/figures';
+import { message, type Message, type Value } from '../../../messages/message';
+import type { Cue } from '../../board/studio';
+import { sceneUiOf } from './scene-table';
+import type { MadeMove } from './host-input';
+import { entryName, isSomething, placeName } from '../teams/words';
+
+/** Coming first with nothing is not cheered. */
+export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isSomething(prize);
+
+/** The line that tells the room what to do. */
+export function instructionFor(room: RoomView): Message {
+  if (room.showsTeams) return message('room.teams');
+  if (!room.podium) return sceneUiOf(room.scene).instruction(room);
+  const [winner, other] = room.podium.filter(isWinner);
+  if (!winner) return message('podium.thanks');
+  return other ? message('podium.tie') : message('podium.winner', { team: winner.name });
+}
+
+/** What screen readers hear. With no move, the screen has just come up or a move was undone. */
+export function announcementsFor(room: RoomView, move: MadeMove | null): Value[] {
+  const { scene, teams, picked, podium } = room;
+  if (move?.kind === 'enter')
+    return [
+      message('entry.entered', {
+        team: teams[move.team]?.name ?? '',
+        entry: entryName(teams[move.team]?.entry ?? move.entry),
+      }),
+    ];
+  if (picked) return [message('room.pickedAloud', { name: picked.name })];
+  const standings = podium?.map(({ place, name, prize }) =>
+    message('room.runner', { place: placeName(place), team: name, prize: prizeName(scene.unit, prize) }),
+  );
+  return [
+    ...(standings ?? (room.showsTeams ? [] : sceneUiOf(scene).announcements(room, move))),
+    instructionFor(room),
+  ];
+}
+
+export function cueFor(room: RoomView, move: MadeMove): Cue | null {
+  if (move.kind === 'enter') return 'select';
+  if (room.picked) return 'lifeline';
+  return room.podium ? 'lock' : sceneUiOf(room.scene).cue(room, move);
+}

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { COUNTDOWNS, QUESTION_SOURCES } from '../../../engine/hosting/limits';
+  import { message } from '../../../messages/message';
+  import Choice from '../../controls/Choice.svelte';
+  import Select from '../../controls/Select.svelte';
+  import Toggle from '../../controls/Toggle.svelte';
+  import { app } from '../../shell/app.svelte';
+  import { LEVEL_CHOICES } from '../../shell/names';
+  import { t } from '../../words/words.svelte';
+  import ListPicker from './ListPicker.svelte';
+  import type { Planning } from './planning.svelte';
+  import TopicsDialog from './TopicsDialog.svelte';
+
+  const { planning }: { planning: Planning } = $props();
+  const { way, from, level, topics, packId, countdown, missDrops } = $derived(planning.plan);
+</script>
+
+<div class="stack questions">
+  <Choice
+    label={t('host.questions')}
+    options={QUESTION_SOURCES.map((each) => [each, message(`worksheet.from.${each}`)] as const)}
+    bind:value={() => from, (from) => planning.change({ from })}
+  />
+  {#if from === 'level'}
+    <Choice
+      label={t('label.level')}
+      hideLabel
+      options={LEVEL_CHOICES}
+      bind:value={() => level, (level) => planning.change({ level })}
+    />
+  {:else if from === 'pack'}
+    <Select
+      label={t('packs.which')}
+      hideLabel
+      options={planning.packs}
+      bind:value={() => packId, (packId) => planning.change({ packId })}
+    />
+  {:else}
+    <div class="row">
+      <button class="button" onclick={() => (app.dialog = { name: 'host-topics' })}>
+        {t('host.chooseTopics')}
+      </button>
+      <span class="muted">{t('learn.ticked', { count: topics.length })}</span>
+    </div>
+  {/if}
+</div>
+<ListPicker {planning} kind="ladder" />
+<Choice
+  label={t('host.countdown')}
+  options={COUNTDOWNS.map(
+    (seconds) =>
+      [seconds, seconds ? message('host.seconds', { seconds }) : message('host.noCountdown')] as const,
+  )}
+  bind:value={() => countdown, (countdown) => planning.change({ countdown })}
+/>
+{#if way === 'everyone'}
+  <Toggle
+    label={t('host.missDrops')}
+    bind:checked={() => missDrops, (missDrops) => planning.change({ missDrops })}
+  />
+{/if}
+{#if app.dialog?.name === 'host-topics'}
+  <TopicsDialog {topics} onaccept={(topics) => planning.change({ topics })} />
+{/if}
+
+<style>
+  .questions {
+    --segment-padding: 0.5em;
+    gap: 0.45rem;
+  }
+</style>

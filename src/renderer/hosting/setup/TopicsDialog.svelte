@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../../controls/Dialog.svelte';
+  import { app } from '../../shell/app.svelte';
+  import TopicPicker from '../../shell/TopicPicker.svelte';
+  import { t } from '../../words/words.svelte';
+
+  const { topics, onaccept }: { topics: readonly string[]; onaccept: (topics: string[]) => void } = $props();
+  let ticked = $state.raw(untrack(() => topics));
+
+  function accept(): void {
+    onaccept([...ticked]);
+    app.closeDialog();
+  }
+</script>
+
+<Dialog onclose={app.closeDialog} title={t('learn.topics')} width={68}>
+  <div class="topics"><TopicPicker bind:ticked hidesStars /></div>
+  <button class="button primary large" data-lead onclick={accept}>{t('editor.done')}</button>
+</Dialog>
+
+<style>
+  .topics {
+    display: flex;
+    height: 28rem;
+  }
+</style>

@@ -1,0 +1,84 @@
+import type { HostLobby } from '../../../contract/hosting';
+import type { Plan } from '../../../engine/hosting/plan';
+import type { PrizeList } from '../../../engine/hosting/prize-lists';
+import type { Message } from '../../../messages/message';
+import { app } from '../../shell/app.svelte';
+import { boardChoices, ladderChoices, packChoices } from '../../shell/names';
+
+/** The set-up screen's choices, which are remembered as they are made. */
+export class Planning {
+  plan: Plan;
+  lists: PrizeList[];
+  problem: Message | null = $state.raw(null);
+  /** The class list that the bin has cleared, with the teams that it was dealt into. */
+  cleared: Pick<Plan, 'names' | 'teams'> | null = $state.raw(null);
+  readonly packs = packChoices(app.lobby.shows.millionaire.packs);
+
+  constructor({ plan, lists }: HostLobby) {
+    this.lists = $state.raw(lists);
+    this.plan = $state.raw(this.withoutDeleted(plan));
+  }
+
+  change(changes: Partial<Plan>): void {
+    const was = this.plan;
+    this.plan = this.withoutDeleted({ ...was, ...changes });
+    this.problem = null;
+    void window.api.call('rememberPlan', { was, plan: this.plan });
+  }
+
+  /** Deals the class list out afresh. Teams keep their names. */
+  async dealOut(count: number, names: string[]): Promise<void> {
+    const dealt =
+      names.length > 0 ? await app.accept(window.api.call('dealTeams', { names, teams: count })) : [];
+    this.seat(count, names, dealt ?? []);
+  }
+
+  clearNames(): void {
+    const { names, teams } = this.plan;
+    this.cleared = { names, teams };
+    this.seat(teams.length, [], []);
+  }
+
+  /** Everyone goes back into the team that they were in, even if the number of teams has changed since. */
+  restoreNames(): void {
+    if (!this.cleared) return;
+    const { names, teams } = this.cleared;
+    this.cleared = null;
+    this.seat(
+      teams.length,
+      names,
+      teams.map(({ members }) => members),
+    );
+  }
+
+  /** After a board or a ladder has been saved, which is then the chosen one, or deleted. */
+  async reload(saved?: PrizeList): Promise<void> {
+    this.lists = (await app.accept(window.api.call('prizeLists'))) ?? this.lists;
+    this.change(saved ? { [`${saved.kind}Id`]: saved.id } : {});
+  }
+
+  async start(): Promise<void> {
+    const reply = await window.api.call('startHosted', this.plan);
+    if (reply.ok) app.enter({ name: 'hosted', hosted: reply.value });
+    else this.problem = reply.reason;
+  }
+
+  private seat(count: number, names: string[], members: string[][]): void {
+    const teams = Array.from({ length: count }, (_, team) => ({
+      name: this.plan.teams[team]?.name ?? '',
+      members: members[team] ?? [],
+    }));
+    this.change({ teams, names });
+  }
+
+  private withoutDeleted(plan: Plan): Plan {
+    const among = (choices: [string, unknown][], id: string): string | undefined =>
+      (choices.find(([each]) => each === id) ?? choices[0])?.[0];
+    return {
+      ...plan,
+      packId: among(this.packs, plan.packId) ?? plan.packId,
+      boardId: among(boardChoices(this.lists), plan.boardId) ?? plan.boardId,
+      ladderId: among(ladderChoices(this.lists), plan.ladderId) ?? plan.ladderId,
+    };
+  }
+}
