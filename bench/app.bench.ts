@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import { DEAL, MILLIONAIRE } from '../e2e/screens';
 import { storeGames } from '../e2e/stored-games';
-import { LEVELS } from '../src/engine/questions/arithmetic/syllabus';
+import { LEVELS } from '../src/engine/questions/syllabus';
 import { TOPIC_IDS } from '../src/engine/questions/topics/table';
 import { playOnScreen, timeMoves, timeStarts, watchFrames, watchKeys } from './in-page';
 import { median, medians, quantile, report } from './report';

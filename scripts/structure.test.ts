@@ -53,7 +53,7 @@ test.each([
   expect(retypedIn({ name, text })).toEqual([`${name}: ${constant}`]);
 });
 
-// The maths part has its own test, in src/engine/questions/workings.test.ts.
+// The maths part has its own test, in src/engine/questions/workings/workings.test.ts.
 test('every message in the catalogue is used', () => {
   const code = sourcesIn('src')
     .filter(({ name }) => !name.endsWith('en.ts'))

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { TopicProgress } from '../engine/learning/progress';
-import { LEVELS } from '../engine/questions/arithmetic/syllabus';
-import type { Line } from '../engine/questions/working';
+import { LEVELS } from '../engine/questions/syllabus';
+import type { Line } from '../engine/questions/workings/working';
 import { TopicsSchema } from '../engine/questions/topics/questions';
 import { IdSchema } from '../engine/records/id';
 import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from './worksheet';

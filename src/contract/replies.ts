@@ -1,6 +1,6 @@
 import type { Cents } from '../engine/money';
 import type { PrizesName } from '../engine/prize';
-import type { Level } from '../engine/questions/arithmetic/syllabus';
+import type { Level } from '../engine/questions/syllabus';
 import type { Player } from '../engine/records/player';
 import type { GameKind } from '../engine/records/saved-game';
 import type { HighScore, Totals } from '../engine/records/scores';

@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Cents } from './money';
-import type { Level } from './questions/arithmetic/syllabus';
+import type { Level } from './questions/syllabus';
 import { ok, type Result } from './result';
 import type { Prize, PrizesName, Unit } from './prize';
 

@@ -1,5 +1,5 @@
 import type { Question } from '../engine/questions/question';
-import type { Working } from '../engine/questions/working';
+import type { Working } from '../engine/questions/workings/working';
 import type { Words } from './words';
 
 type Asked = Pick<Question, 'text' | 'wording'>;

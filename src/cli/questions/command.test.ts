@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../engine/questions/arithmetic/evaluate.test-support';
+import { evaluate } from '../../engine/questions/sums/evaluate.test-support';
 import { millionaire } from '../../engine/millionaire/show';
 import { workingInOneLine } from '../../messages/maths';
 import { english } from '../../messages/words';

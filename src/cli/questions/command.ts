@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
+import { LEVELS } from '../../engine/questions/syllabus';
 import { MAX_SEED } from '../../engine/seed';
 import { parsedBy, parseGames, seedOption } from '../options';
 import type { LadderFlags } from './ladders';

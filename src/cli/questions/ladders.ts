@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { modeOf } from '../../engine/millionaire/modes';
 import type { ContestOptions } from '../../engine/millionaire/options';
-import { LEVELS, type Level } from '../../engine/questions/arithmetic/syllabus';
+import { LEVELS, type Level } from '../../engine/questions/syllabus';
 import { FULL_GAME, LETTERS, type Question } from '../../engine/questions/question';
 import { TOPIC_IDS } from '../../engine/questions/topics/table';
 import { present } from '../../engine/result';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BoardChoiceSchema } from '../deal/boards';
 import { DrawnSchema } from '../millionaire/options';
 import { ShortTextSchema } from '../prize';
-import { LEVELS } from '../questions/arithmetic/syllabus';
+import { LEVELS } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { CountSchema, IdSchema } from '../records/id';
 import { OwnLadderSchema } from './ladder';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ShortTextSchema } from '../prize';
-import { LEVELS, USUAL_LEVEL } from '../questions/arithmetic/syllabus';
+import { LEVELS, USUAL_LEVEL } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { IdSchema } from '../records/id';
 import { COUNTDOWNS, HOSTED_BANKERS, QUESTION_SOURCES, HOSTED_MODES } from './limits';

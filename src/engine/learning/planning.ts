@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../questions/arithmetic/syllabus';
+import { LEVELS, type Level } from '../questions/syllabus';
 import { FULL_GAME } from '../questions/question';
 import { isWithinReach, placesOf, stageAfter, stageIn, type Course } from '../questions/topics/course';
 import type { Wanted } from '../questions/topics/questions';

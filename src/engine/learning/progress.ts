@@ -1,5 +1,5 @@
-import { keyOf, over, times, type Calculation } from '../questions/arithmetic/expression';
-import { TABLES } from '../questions/arithmetic/syllabus';
+import { keyOf, over, times, type Calculation } from '../questions/sums/expression';
+import { TABLES } from '../questions/syllabus';
 import type { Phrase } from '../questions/phrase';
 import type { Skill } from '../questions/question';
 import { nameOfSkill, skillsIn, stepOf, TOPIC_IDS, TOPICS, topicWith } from '../questions/topics/table';

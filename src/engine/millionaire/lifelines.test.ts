@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { replay } from '../game';
 import { unwrap } from '../result';
 import { millionaire } from './show';
-import { LEVELS, OPERATIONS } from '../questions/arithmetic/syllabus';
+import { LEVELS, OPERATIONS } from '../questions/syllabus';
 import { MILLIONAIRE_MOVES } from './moves';
 import { LETTERS } from '../questions/question';
 

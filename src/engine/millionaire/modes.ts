@@ -1,4 +1,4 @@
-import { levelQuestions, practiceQuestions } from '../questions/arithmetic/questions';
+import { levelQuestions, practiceQuestions } from '../questions/levels/questions';
 import { classicQuestions } from '../questions/classic';
 import { packQuestions } from '../questions/packs/questions';
 import { forEachPlace, type Question } from '../questions/question';

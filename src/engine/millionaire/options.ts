@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { PracticePlanSchema } from '../questions/arithmetic/practice-choice';
-import { LEVELS } from '../questions/arithmetic/syllabus';
+import { PracticePlanSchema } from '../questions/levels/practice-choice';
+import { LEVELS } from '../questions/syllabus';
 import { FEWEST_QUESTIONS, PackQuestionSchema } from '../questions/packs/pack';
 import { FULL_GAME, LETTERS } from '../questions/question';
 import { CourseSchema } from '../questions/topics/course';

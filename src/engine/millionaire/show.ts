@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { ShowRules } from '../game';
-import { USUAL_LEVEL } from '../questions/arithmetic/syllabus';
+import { USUAL_LEVEL } from '../questions/syllabus';
 import { continueLesson, lessonOf } from '../questions/topics/course';
 import { andThen, ok, present } from '../result';
 import { hasPrizes } from './format';

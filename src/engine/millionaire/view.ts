@@ -1,7 +1,7 @@
 import type { Cents } from '../money';
 import type { Phrase } from '../questions/phrase';
 import { lettersOf, type Letter, type Question } from '../questions/question';
-import type { Working } from '../questions/working';
+import type { Working } from '../questions/workings/working';
 import { present } from '../result';
 import { banked, hasPrizes, type Ladder } from './format';
 import type { Help } from './help';

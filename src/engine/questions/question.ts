@@ -1,5 +1,5 @@
 import type { Phrase } from './phrase';
-import type { Working } from './working';
+import type { Working } from './workings/working';
 
 export const LETTERS = ['A', 'B', 'C', 'D'] as const;
 export type Letter = (typeof LETTERS)[number];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { TEMPERAMENTS } from '../deal/advisor/temperament';
-import { PracticeChoiceSchema } from '../questions/arithmetic/practice-choice';
-import { LEVELS, OPERATIONS, USUAL_LEVEL, type Level } from '../questions/arithmetic/syllabus';
+import { PracticeChoiceSchema } from '../questions/levels/practice-choice';
+import { LEVELS, OPERATIONS, USUAL_LEVEL, type Level } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { TOPIC_IDS } from '../questions/topics/table';
 import { ok, refuse, type Result } from '../result';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answersIn } from '../../engine/learning/answers';
 import { millionaire } from '../../engine/millionaire/show';
-import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
+import { LEVELS } from '../../engine/questions/syllabus';
 import { LETTERS } from '../../engine/questions/question';
 import { openGame } from '../../engine/records/played.test-support';
 import { csvOf } from '../../csv/write-csv';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { standingOf } from '../../engine/learning/history';
 import { millionaire } from '../../engine/millionaire/show';
-import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
+import { LEVELS } from '../../engine/questions/syllabus';
 import { LETTERS } from '../../engine/questions/question';
 import { skillsIn, stepOf, TOPIC_IDS } from '../../engine/questions/topics/table';
 import { randomStream } from '../../engine/random-stream';

@@ -2,7 +2,7 @@ import type { Worksheet } from '../../contract/learning';
 import { workFor } from '../../engine/learning/planning';
 import { ladderOf, type Ladder } from '../../engine/millionaire/format';
 import { millionaire } from '../../engine/millionaire/show';
-import type { Level } from '../../engine/questions/arithmetic/syllabus';
+import type { Level } from '../../engine/questions/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
 import { FULL_GAME, type Question } from '../../engine/questions/question';
 import { questionsOn, topicQuestions } from '../../engine/questions/topics/questions';

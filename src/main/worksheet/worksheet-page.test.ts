@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { millionaire } from '../../engine/millionaire/show';
-import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
+import { LEVELS } from '../../engine/questions/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
 import { parseGameCode } from '../../engine/records/game-code';
 import { unwrap } from '../../engine/result';

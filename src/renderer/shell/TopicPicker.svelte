@@ -1,7 +1,7 @@
 <!-- Every topic, by age, with the player's stars. -->
 <script lang="ts">
   import type { TopicProgress } from '../../engine/learning/progress';
-  import { LEVEL_AGES } from '../../engine/questions/arithmetic/syllabus';
+  import { LEVEL_AGES } from '../../engine/questions/syllabus';
   import Stars from '../controls/Stars.svelte';
   import { say, t } from '../words/words.svelte';
   import { app } from './app.svelte';

@@ -1,7 +1,7 @@
 import type { GameHeading, VariantChoice } from '../../contract/replies';
 import { BUILT_IN_BOARDS } from '../../engine/deal/boards';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
-import { LEVELS } from '../../engine/questions/arithmetic/syllabus';
+import { LEVELS } from '../../engine/questions/syllabus';
 import { SHOW_IDS } from '../../engine/show-ids';
 import { dayOf } from '../../messages/figures';
 import { message, type Value } from '../../messages/message';

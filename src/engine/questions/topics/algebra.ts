@@ -1,8 +1,8 @@
-import { equationOf, minus, over, plus, times, valueOf, type Calculation } from '../arithmetic/expression';
+import { equationOf, minus, over, plus, times, valueOf, type Calculation } from '../sums/expression';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type Line, type Working } from '../working';
-import { forPairs, nearMisses } from './supplies';
+import { worked, type Line, type Working } from '../workings/working';
+import { forPairs, nearMisses } from './sources';
 import type { Exercise } from './topic';
 
 const RAISED = '⁰¹²³⁴⁵⁶';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
-import { LEVEL_AGES, LEVELS } from '../arithmetic/syllabus';
+import { LEVEL_AGES, LEVELS } from '../syllabus';
 import { forEachPlace, FULL_GAME, type Question, type Skill } from '../question';
 import { questionAfter, TopicIdSchema, TopicsSchema, type Wanted } from './questions';
 import { skillsIn, stepOf, topicWith } from './table';

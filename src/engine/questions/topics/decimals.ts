@@ -1,7 +1,7 @@
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type Working } from '../working';
-import { forPairs } from './supplies';
+import { worked, type Working } from '../workings/working';
+import { forPairs } from './sources';
 import type { Exercise } from './topic';
 
 // A decimal is a whole number of tenths, hundredths or thousandths until it is written, so all of this is exact.

@@ -1,11 +1,11 @@
-import { equationOf, minus, plus } from '../arithmetic/expression';
-import { doubling } from '../arithmetic/methods/adding';
-import { countingFrom, jumping } from '../arithmetic/methods/jumps';
-import { groupsLine } from '../arithmetic/methods/multiplying';
+import { equationOf, minus, plus } from '../sums/expression';
+import { doubling } from '../workings/adding';
+import { countingFrom, jumping } from '../workings/jumps';
+import { groupsLine } from '../workings/multiplying';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { counting, dots, groupsOf, numberLine, tenFrames, worked, type Working } from '../working';
-import { forPairs, nearMisses, sumExercise } from './supplies';
+import { counting, dots, groupsOf, numberLine, tenFrames, worked, type Working } from '../workings/working';
+import { forPairs, nearMisses, sumExercise } from './sources';
 import type { Exercise } from './topic';
 
 // The exercises for ages five to seven.

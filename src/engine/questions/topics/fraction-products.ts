@@ -1,8 +1,8 @@
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type Line } from '../working';
+import { worked, type Line } from '../workings/working';
 import { inLowestTerms, properOver, simplifying, write, wrongFractions, type Written } from './fractions';
-import { forPairs } from './supplies';
+import { forPairs } from './sources';
 import type { Exercise } from './topic';
 
 const simpleFractions = (): Written[] => properOver(span(2, 6));

@@ -1,9 +1,9 @@
 import Fraction from 'fraction.js';
-import { equationOf, over, times } from '../arithmetic/expression';
+import { equationOf, over, times } from '../sums/expression';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type FractionBars, type Line, type Working } from '../working';
-import { forPairs, nearMisses } from './supplies';
+import { worked, type FractionBars, type Line, type Working } from '../workings/working';
+import { forPairs, nearMisses } from './sources';
 import type { Exercise } from './topic';
 
 /** As it is written, which need not be in its lowest terms. */

@@ -1,8 +1,8 @@
-import { calculationsIn, isAdditive, isSimple, tableCellOf, valueOf } from '../arithmetic/expression';
-import type { Calculation } from '../arithmetic/expression';
-import { difference, division, either, product, range, sum, where, type Form } from '../arithmetic/form';
-import { borrowing, carrying, termFirst, termLast } from '../arithmetic/levels';
-import { sums } from './supplies';
+import { calculationsIn, isAdditive, isSimple, tableCellOf, valueOf } from '../sums/expression';
+import type { Calculation } from '../sums/expression';
+import { difference, division, either, product, range, sum, where, type Form } from '../sums/form';
+import { borrowing, carrying, termFirst, termLast } from '../levels/rungs';
+import { sums } from './sources';
 import type { Supply } from './topic';
 
 // Steps whose sums are of the levels' own kinds. A level's sum counts towards the first step of a topic that covers it.

@@ -1,10 +1,10 @@
-import { equationOf, keyOf, minus, over, plus, textOf, times, valueOf } from '../arithmetic/expression';
-import type { Calculation, SimpleCalculation } from '../arithmetic/expression';
-import { jumping } from '../arithmetic/methods/jumps';
+import { equationOf, keyOf, minus, over, plus, textOf, times, valueOf } from '../sums/expression';
+import type { Calculation, SimpleCalculation } from '../sums/expression';
+import { jumping } from '../workings/jumps';
 import { formatNumber, span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type Working } from '../working';
-import { forPairs } from './supplies';
+import { worked, type Working } from '../workings/working';
+import { forPairs } from './sources';
 import type { Exercise } from './topic';
 
 const signed = (sizes: readonly number[]): number[] => sizes.flatMap((size) => [size, -size]);

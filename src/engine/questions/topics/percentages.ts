@@ -1,10 +1,10 @@
-import { equationOf, over, plus, times, type Calculation } from '../arithmetic/expression';
+import { equationOf, over, plus, times, type Calculation } from '../sums/expression';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type Line, type Working } from '../working';
+import { worked, type Line, type Working } from '../workings/working';
 import { decimal } from './decimals';
 import { inLowestTerms, properOver, simplifying, write, wrongFractions, type Written } from './fractions';
-import { forPairs } from './supplies';
+import { forPairs } from './sources';
 import type { Exercise } from './topic';
 
 /** These are one part of the whole, in so many. */

@@ -1,5 +1,5 @@
 import { present } from '../../result';
-import { LAST_TABLE, LEVEL_AGES, type Level } from '../arithmetic/syllabus';
+import { LAST_TABLE, LEVEL_AGES, type Level } from '../syllabus';
 import { span } from '../numbers';
 import { phrase, type Phrase } from '../phrase';
 import type { Skill } from '../question';
@@ -11,7 +11,7 @@ import * as fractions from './fractions';
 import { LONG_SUMS } from './long-sums';
 import { negativeProducts, negativeTerms, throughZero } from './negatives';
 import { decimalsAndPercentages, fromFractions, percentagesOf, toFractions } from './percentages';
-import { facts, forPairs, listed } from './supplies';
+import { facts, forPairs, listed } from './sources';
 import type { Supply, Topic, TopicStep } from './topic';
 import * as whole from './whole-numbers';
 

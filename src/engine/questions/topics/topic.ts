@@ -1,7 +1,7 @@
 import type { RandomStream } from '../../random-stream';
-import type { Calculation } from '../arithmetic/expression';
+import type { Calculation } from '../sums/expression';
 import type { Phrase } from '../phrase';
-import type { Working } from '../working';
+import type { Working } from '../workings/working';
 
 /** A question, before it has choices. Its working is made only if it is asked. */
 export interface Exercise {

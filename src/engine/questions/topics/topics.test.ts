@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { textOfSum } from '../../../messages/maths';
 import { english } from '../../../messages/words';
 import { randomStream } from '../../random-stream';
-import { areEqual, evaluate } from '../arithmetic/evaluate.test-support';
+import { areEqual, evaluate } from '../sums/evaluate.test-support';
 import { LETTERS } from '../question';
 import { questionAfter, starterQuestions, topicQuestions } from './questions';
 import { skillsIn, stepOf, TOPIC_IDS, TOPICS } from './table';

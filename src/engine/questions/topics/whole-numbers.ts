@@ -1,10 +1,10 @@
 import { present } from '../../result';
-import { equationOf, minus, over, plus, times } from '../arithmetic/expression';
+import { equationOf, minus, over, plus, times } from '../sums/expression';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
 import { LETTERS } from '../question';
-import { numberLine, worked, type Working } from '../working';
-import { forPairs, sumExercise } from './supplies';
+import { numberLine, worked, type Working } from '../workings/working';
+import { forPairs, sumExercise } from './sources';
 import type { Exercise, Supply } from './topic';
 
 /** Never offered. In the first place, it leaves a table's other rows all equally likely. */

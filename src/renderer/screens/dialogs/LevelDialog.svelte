@@ -1,6 +1,6 @@
 <!-- Asked once, before a new player's first sums. -->
 <script lang="ts">
-  import { LEVEL_AGES, LEVELS, type Level } from '../../../engine/questions/arithmetic/syllabus';
+  import { LEVEL_AGES, LEVELS, type Level } from '../../../engine/questions/syllabus';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../shell/app.svelte';
   import { t } from '../../words/words.svelte';

@@ -4,7 +4,7 @@
   import type { Worksheet } from '../../../contract/learning';
   import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from '../../../contract/worksheet';
   import { QUESTION_SOURCES } from '../../../engine/hosting/limits';
-  import { USUAL_LEVEL } from '../../../engine/questions/arithmetic/syllabus';
+  import { USUAL_LEVEL } from '../../../engine/questions/syllabus';
   import { FULL_GAME } from '../../../engine/questions/question';
   import { message, type Message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';

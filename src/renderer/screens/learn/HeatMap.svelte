@@ -1,7 +1,7 @@
 <script lang="ts">
   import { STANDINGS } from '../../../engine/learning/history';
   import type { Progress } from '../../../engine/learning/progress';
-  import { TABLES } from '../../../engine/questions/arithmetic/syllabus';
+  import { TABLES } from '../../../engine/questions/syllabus';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Marked from '../../words/Marked.svelte';

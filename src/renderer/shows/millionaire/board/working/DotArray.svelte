@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DotArray } from '../../../../../engine/questions/working';
+  import type { DotArray } from '../../../../../engine/questions/workings/working';
   import Counter from './Counter.svelte';
 
   const { picture }: { picture: DotArray } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { FractionBars } from '../../../../../engine/questions/working';
+  import type { FractionBars } from '../../../../../engine/questions/workings/working';
 
   const { picture }: { picture: FractionBars } = $props();
   const { bars, amount } = $derived(picture);

@@ -1,6 +1,6 @@
 <!-- As a teacher draws one: in order, but not to scale, so that a small jump beside a large one can be seen. -->
 <script lang="ts">
-  import type { NumberLine } from '../../../../../engine/questions/working';
+  import type { NumberLine } from '../../../../../engine/questions/workings/working';
   import { change, signed } from '../../../../../messages/figures';
   import { say } from '../../../../words/words.svelte';
 

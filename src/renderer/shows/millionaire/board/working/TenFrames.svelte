@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TenFrames } from '../../../../../engine/questions/working';
+  import type { TenFrames } from '../../../../../engine/questions/workings/working';
   import Counter from './Counter.svelte';
 
   const { picture }: { picture: TenFrames } = $props();

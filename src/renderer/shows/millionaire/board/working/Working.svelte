@@ -1,6 +1,6 @@
 <!-- The method, then a step a line, beside its picture. -->
 <script lang="ts">
-  import type { Working } from '../../../../../engine/questions/working';
+  import type { Working } from '../../../../../engine/questions/workings/working';
   import Fitted from '../../../../controls/Fitted.svelte';
   import Maths from '../../../../words/Maths.svelte';
   import { t } from '../../../../words/words.svelte';

@@ -1,7 +1,7 @@
-import { isRound, span } from '../../numbers';
-import { phrase, type Phrase } from '../../phrase';
-import { counting, dots, numberLine, tenFrames, worked, type Working } from '../../working';
-import { equationOf, plus } from '../expression';
+import { isRound, span } from '../numbers';
+import { phrase, type Phrase } from '../phrase';
+import { counting, dots, numberLine, tenFrames, worked, type Working } from './working';
+import { equationOf, plus } from '../sums/expression';
 import { countingFrom, inLargeJumps, shortfallOf, throughTen } from './jumps';
 
 /** Two ten frames hold this many. */

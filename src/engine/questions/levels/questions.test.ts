@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { modeOf } from '../../millionaire/modes';
 import { helpFrom } from '../../millionaire/help';
-import { FORM_LEVELS, OPERATIONS } from './syllabus';
+import { FORM_LEVELS, OPERATIONS } from '../syllabus';
 import { LETTERS } from '../question';
-import { evaluate } from './evaluate.test-support';
-import { parseFact } from './fact';
-import { RUNGS } from './levels';
+import { evaluate } from '../sums/evaluate.test-support';
+import { parseFact } from '../sums/fact';
+import { RUNGS } from './rungs';
 
 const arithmeticQuestions = (options, seed, count = 15) => modeOf(options).draw(seed, count);
 const gamesOf = (options, count) =>

@@ -1,5 +1,5 @@
-import { phrase, type Phrase } from '../../phrase';
-import { worked, type Line, type Working } from '../../working';
+import { phrase, type Phrase } from '../phrase';
+import { worked, type Line, type Working } from './working';
 import {
   calculationsIn,
   equationOf,
@@ -11,7 +11,7 @@ import {
   valueOf,
   type Calculation,
   type SimpleCalculation,
-} from '../expression';
+} from '../sums/expression';
 import { adding } from './adding';
 import { dividing } from './dividing';
 import { multiplying } from './multiplying';

@@ -1,5 +1,5 @@
-import type { FormLevel } from './syllabus';
-import type { Calculation } from './expression';
+import type { FormLevel } from '../syllabus';
+import type { Calculation } from '../sums/expression';
 import {
   difference,
   division,
@@ -12,7 +12,7 @@ import {
   sum,
   where,
   type Form,
-} from './form';
+} from '../sums/form';
 
 const DIGIT = range(2, 9);
 const FACTOR = range(3, 9);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { FORM_LEVELS } from './syllabus';
+import { FORM_LEVELS } from '../syllabus';
 import { LETTERS } from '../question';
 import { randomStream } from '../../random-stream';
 import { parseFact } from './fact';
 import { problemFor } from './problem';
-import { levelQuestions } from './questions';
+import { levelQuestions } from '../levels/questions';
 
 const LIMIT = 0.27;
 

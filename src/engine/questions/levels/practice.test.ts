@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { FORM_LEVELS, OPERATIONS } from './syllabus';
+import { FORM_LEVELS, OPERATIONS } from '../syllabus';
 import { MillionaireOptionsSchema } from '../../millionaire/options';
 import { PracticeChoiceSchema } from './practice-choice';
 import { LETTERS } from '../question';
 import { english } from '../../../messages/words';
-import { evaluate } from './evaluate.test-support';
-import { parseFact } from './fact';
+import { evaluate } from '../sums/evaluate.test-support';
+import { parseFact } from '../sums/fact';
 import { practiceQuestions } from './questions';
 
 const RUNS = { seed: 1, numRuns: 400 };

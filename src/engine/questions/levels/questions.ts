@@ -3,13 +3,13 @@ import { present } from '../../result';
 import { drawHints } from '../hints';
 import { formatNumber } from '../numbers';
 import { FULL_GAME, LETTERS, type Question } from '../question';
-import { keyOf, textOf, valueOf } from './expression';
-import { RUNGS } from './levels';
+import { keyOf, textOf, valueOf } from '../sums/expression';
+import { RUNGS } from './rungs';
 import { practiceCalculations } from './practice';
 import type { PracticePlan } from './practice-choice';
-import { problemFor, unguessableProblem, type Problem } from './problem';
-import type { FormLevel } from './syllabus';
-import { workingOf } from './methods/working-of';
+import { problemFor, unguessableProblem, type Problem } from '../sums/problem';
+import type { FormLevel } from '../syllabus';
+import { workingOf } from '../workings/working-of';
 
 // Frozen: the order of the draws is what makes a seed give the same game in every release.
 // Each source gives the first `count` questions of a game, which do not depend on the count.

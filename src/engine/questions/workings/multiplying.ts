@@ -1,8 +1,8 @@
-import { present } from '../../../result';
-import { isRound, placesOf, span, unitOf } from '../../numbers';
-import { phrase, type Phrase } from '../../phrase';
-import { counting, dots, equalGroups, groupsOf, worked, type Working } from '../../working';
-import { equationOf, minus, plus, times, type Calculation, type Expression } from '../expression';
+import { present } from '../../result';
+import { isRound, placesOf, span, unitOf } from '../numbers';
+import { phrase, type Phrase } from '../phrase';
+import { counting, dots, equalGroups, groupsOf, worked, type Working } from './working';
+import { equationOf, minus, plus, times, type Calculation, type Expression } from '../sums/expression';
 import { LAST_TABLE } from '../syllabus';
 import { doubleLine } from './adding';
 import { shortfallOf } from './jumps';

@@ -1,12 +1,20 @@
 import type { RandomStream } from '../../random-stream';
 import { present } from '../../result';
 import { forEachPlace, FULL_GAME } from '../question';
-import { calculationsIn, isAdditive, keyOf, over, tableCellOf, times, type Calculation } from './expression';
-import { parseFact, relativesOf } from './fact';
-import { drawFitting } from './form';
-import { RUNGS } from './levels';
+import {
+  calculationsIn,
+  isAdditive,
+  keyOf,
+  over,
+  tableCellOf,
+  times,
+  type Calculation,
+} from '../sums/expression';
+import { parseFact, relativesOf } from '../sums/fact';
+import { drawFitting } from '../sums/form';
+import { RUNGS } from './rungs';
 import type { PracticePlan } from './practice-choice';
-import { TABLES, type Operation } from './syllabus';
+import { TABLES, type Operation } from '../syllabus';
 
 /** Offers questions for a place in the game, from 0. */
 type Supply = (place: number) => Calculation;

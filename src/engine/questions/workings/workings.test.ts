@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { textOfSum, workingInOneLine } from '../../messages/maths';
-import { mathsEn } from '../../messages/maths-en';
-import { aloud } from '../../messages/message';
-import { english } from '../../messages/words';
-import { modeOf } from '../millionaire/modes';
-import { areEqual, evaluate } from './arithmetic/evaluate.test-support';
-import { parseFact } from './arithmetic/fact';
-import { workingOf } from './arithmetic/methods/working-of';
-import { LEVEL_AGES, LEVELS, OPERATIONS, TABLES } from './arithmetic/syllabus';
-import { LETTERS } from './question';
-import { nameOfSkill, skillsIn, TOPIC_IDS, TOPICS } from './topics/table';
+import { textOfSum, workingInOneLine } from '../../../messages/maths';
+import { mathsEn } from '../../../messages/maths-en';
+import { aloud } from '../../../messages/message';
+import { english } from '../../../messages/words';
+import { modeOf } from '../../millionaire/modes';
+import { areEqual, evaluate } from '../sums/evaluate.test-support';
+import { parseFact } from '../sums/fact';
+import { workingOf } from './working-of';
+import { LEVEL_AGES, LEVELS, OPERATIONS, TABLES } from '../syllabus';
+import { LETTERS } from '../question';
+import { nameOfSkill, skillsIn, TOPIC_IDS, TOPICS } from '../topics/table';
 
 const released = (level, tables, facts = []) => ({
   mode: 'practice',

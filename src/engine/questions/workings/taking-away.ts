@@ -1,7 +1,7 @@
-import { span } from '../../numbers';
-import { phrase } from '../../phrase';
-import { counting, numberLine, tenFrames, worked, type Working } from '../../working';
-import { equationOf, minus, plus } from '../expression';
+import { span } from '../numbers';
+import { phrase } from '../phrase';
+import { counting, numberLine, tenFrames, worked, type Working } from './working';
+import { equationOf, minus, plus } from '../sums/expression';
 import { MOST_IN_FRAMES } from './adding';
 import { countingFrom, inLargeJumps, throughTen } from './jumps';
 

@@ -1,7 +1,7 @@
-import { isRound, placesOf, span, unitOf } from '../../numbers';
-import { phrase } from '../../phrase';
-import { counting, equalGroups, groupsOf, numberLine, worked, type Line, type Working } from '../../working';
-import { equationOf, over, sumOf, times } from '../expression';
+import { isRound, placesOf, span, unitOf } from '../numbers';
+import { phrase } from '../phrase';
+import { counting, equalGroups, groupsOf, numberLine, worked, type Line, type Working } from './working';
+import { equationOf, over, sumOf, times } from '../sums/expression';
 import { LAST_TABLE } from '../syllabus';
 import { groupsLine } from './multiplying';
 

@@ -1,9 +1,9 @@
 import type { RandomStream } from '../../random-stream';
 import { present } from '../../result';
-import { keyOf, textOf, valueOf, type Calculation } from '../arithmetic/expression';
-import type { Form } from '../arithmetic/form';
-import { workingOf } from '../arithmetic/methods/working-of';
-import { unguessableProblem } from '../arithmetic/problem';
+import { keyOf, textOf, valueOf, type Calculation } from '../sums/expression';
+import type { Form } from '../sums/form';
+import { workingOf } from '../workings/working-of';
+import { unguessableProblem } from '../sums/problem';
 import { formatNumber } from '../numbers';
 import { LETTERS } from '../question';
 import { keyOfExercise, type Exercise, type Posed, type Supply } from './topic';

@@ -1,5 +1,5 @@
-import { span } from './numbers';
-import { phrase, type Phrase } from './phrase';
+import { span } from '../numbers';
+import { phrase, type Phrase } from '../phrase';
 
 /** Counters in ten frames: some of one colour, then of another. The last few may be crossed out. */
 export interface TenFrames {

@@ -1,4 +1,4 @@
-import { TABLES, type Operation } from './syllabus';
+import { TABLES, type Operation } from '../syllabus';
 import { formatNumber } from '../numbers';
 
 export interface Calculation {

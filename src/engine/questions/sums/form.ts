@@ -1,4 +1,4 @@
-import type { Operation } from './syllabus';
+import type { Operation } from '../syllabus';
 import type { RandomStream } from '../../random-stream';
 import { isCalculation, over, swapped, valueOf, type Expression, type Calculation } from './expression';
 

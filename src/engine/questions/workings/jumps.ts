@@ -1,7 +1,7 @@
-import { isRound, placesOf, span, unitOf } from '../../numbers';
-import { phrase } from '../../phrase';
-import { counting, numberLine, worked, type Working } from '../../working';
-import { equationOf, minus, plus } from '../expression';
+import { isRound, placesOf, span, unitOf } from '../numbers';
+import { phrase } from '../phrase';
+import { counting, numberLine, worked, type Working } from './working';
+import { equationOf, minus, plus } from '../sums/expression';
 
 // Methods on a number line. A positive `by` adds, and a negative one takes away.
 
