@@ -23,7 +23,7 @@ test('the lifelines work once each and outlive a restart', async ({ primetime })
   for (const lifeline of ['50:50', 'Audience', 'Friend'])
     await expect(primetime.button(lifeline)).toBeDisabled();
 
-  const working = english.say(primetime.question.working.steps.at(-1));
+  const working = english.say(primetime.question.working.lines.at(-1));
   await primetime.missUsingWhatIsLeft();
   await expect(primetime.region('How to work it out')).toContainText(working);
   await primetime.toResult();

@@ -10,5 +10,5 @@ export const textOfSum = ({ text, wording }: Asked, words: Words): string => wor
 export const isBare = (said: string): boolean => !/[?？]/.test(said);
 
 /** A whole working on one line, with a full stop after each step. */
-export const workingInOneLine = ({ method, steps }: Working, words: Words): string =>
-  words.sayAll([method, ...steps]);
+export const workingInOneLine = ({ method, lines }: Working, words: Words): string =>
+  words.sayAll([method, ...lines]);

@@ -7,13 +7,13 @@ import { parseFact } from '../questions/sums/fact';
 import type { Operation } from '../questions/syllabus';
 import type { Phrase } from '../questions/phrase';
 import { LETTERS, type Question, type Skill } from '../questions/question';
-import { placesOf, stageAfter } from '../questions/topics/course';
+import { stageKeysOf, stageAfter } from '../questions/topics/course';
 import { nameOfSkill, stepOf, TOPICS } from '../questions/topics/table';
 import { winningsOf, type GameRecord } from '../records/record';
 import { present } from '../result';
 
 /** Something that can be known: a step of a topic, a fact that is learned by heart, or any other one question. */
-export interface Item {
+export interface Learnable {
   kind: 'step' | 'fact' | 'question';
   key: string;
   shown: Phrase | string;
@@ -31,9 +31,9 @@ export interface Answer {
   /** A question of several steps is charged to no one operation. */
   operation: Operation | 'other';
   /** All that it counts towards. */
-  items: Item[];
+  learnables: Learnable[];
   /** The stage at which it was asked and the one where it left the player, if it was in Practice. */
-  reached: { places: string[]; from: number; stage: number } | null;
+  reached: { stageKeys: string[]; from: number; stage: number } | null;
 }
 
 export const keyOfSkill = ({ topic, step }: Skill): string => `${topic}/${step}`;
@@ -44,17 +44,17 @@ const skillsCovering = (sum: Calculation, key: string): Skill[] =>
     return step < 0 ? [] : { topic: id, step };
   });
 
-function itemsOf({ text, wording, teaches, working }: Question, sum: Calculation | null): Item[] {
+function learnablesOf({ text, wording, teaches, working }: Question, sum: Calculation | null): Learnable[] {
   const key = teaches?.key ?? (sum && keyOf(sum));
   if (!key) return [];
   const isInTables = !teaches && sum !== null && tableCellOf(sum) !== null;
   const found = teaches ? [{ topic: teaches.topic, step: teaches.step }] : skillsCovering(present(sum), key);
   const [skill = null] = found;
   const isFact = isInTables || (skill !== null && stepOf(skill).facts !== undefined);
-  const itself: Item = { kind: isFact ? 'fact' : 'question', key, shown: wording ?? text, skill };
+  const itself: Learnable = { kind: isFact ? 'fact' : 'question', key, shown: wording ?? text, skill };
   // Classic's wrong choices are far from its answers, so it proves too little to earn a star.
   if (!working) return isInTables ? [itself] : [];
-  const steps = found.map((each): Item => ({
+  const steps = found.map((each): Learnable => ({
     kind: 'step',
     key: keyOfSkill(each),
     shown: nameOfSkill(each),
@@ -76,10 +76,10 @@ function answerIn(before: MillionaireState, after: MillionaireState, turn: numbe
     isRight: present(wereRight[index]),
     isAided: aidsAt(before, index).length > 0,
     operation: sum && isSimple(sum) ? sum.operation : 'other',
-    items: itemsOf(question, sum),
+    learnables: learnablesOf(question, sum),
     reached: lesson
       ? {
-          places: placesOf(lesson),
+          stageKeys: stageKeysOf(lesson),
           from: stageAfter(lesson, wereRight.slice(0, index)),
           stage: stageAfter(lesson, wereRight),
         }

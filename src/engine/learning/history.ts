@@ -28,8 +28,8 @@ export const NEVER_ASKED: History = {
   recent: [],
 };
 
-export const STANDINGS = ['new', 'early', 'weak', 'fair', 'known'] as const;
-export type Standing = (typeof STANDINGS)[number];
+export const MASTERIES = ['new', 'early', 'weak', 'fair', 'known'] as const;
+export type Mastery = (typeof MASTERIES)[number];
 
 const RUN_TO_KNOW = 3;
 /** Older answers than these say little about today. */
@@ -88,7 +88,7 @@ export function needOf(history: History): number {
   return history.run.length < RUN_TO_KNOW && rate > NEEDS_WORK_ABOVE ? rate : 0;
 }
 
-export function standingOf(history: History): Standing {
+export function masteryOf(history: History): Mastery {
   if (history.asked === 0) return 'new';
   if (history.asked < RUN_TO_KNOW) return 'early';
   if (isKnown(history)) return 'known';

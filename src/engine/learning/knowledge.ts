@@ -1,21 +1,21 @@
 import * as v from 'valibot';
 import type { Phrase } from '../questions/phrase';
 import type { Skill } from '../questions/question';
-import { keyOfSkill, type Item } from './answers';
+import { keyOfSkill, type Learnable } from './answers';
 import { isKnown, NEVER_ASKED, needOf, type History } from './history';
 
-interface Answered extends Item {
+interface StoredEntry extends Learnable {
   history: History;
 }
 
-export interface Met extends Answered {
+export interface KnowledgeEntry extends StoredEntry {
   /** Whether it has ever been known. For a step, that is a star. */
   wasKnown: boolean;
 }
 
 const instant = v.nullable(v.number());
 
-export const MetSchema: v.GenericSchema<unknown, Answered> = v.object({
+export const StoredEntrySchema: v.GenericSchema<unknown, StoredEntry> = v.object({
   kind: v.picklist(['step', 'fact', 'question']),
   key: v.string(),
   shown: v.union([v.string(), v.custom<Phrase>((shown) => v.is(v.object({ id: v.string() }), shown))]),
@@ -32,25 +32,25 @@ export const MetSchema: v.GenericSchema<unknown, Answered> = v.object({
 });
 
 /** One slip on one large sum counts only against its step. */
-export const needFor = ({ kind, history }: Answered): number =>
+export const needFor = ({ kind, history }: StoredEntry): number =>
   kind === 'question' && history.asked - history.right < 2 ? 0 : needOf(history);
 
 /** A missed fact comes back until it is known. */
-export const isDue = ({ kind, history }: Answered): boolean =>
+export const isDue = ({ kind, history }: StoredEntry): boolean =>
   kind === 'fact' && history.missedAt !== null && !isKnown(history);
 
 /** What one player has met. */
 export class Knowledge {
-  private readonly byKey: Map<string, Met>;
+  private readonly byKey: Map<string, KnowledgeEntry>;
 
-  constructor(readonly all: readonly Met[]) {
-    this.byKey = new Map(all.map((met) => [met.key, met]));
+  constructor(readonly all: readonly KnowledgeEntry[]) {
+    this.byKey = new Map(all.map((entry) => [entry.key, entry]));
   }
 
   /** The worst first. */
-  get weakest(): Met[] {
+  get weakest(): KnowledgeEntry[] {
     return this.all
-      .filter((met) => needFor(met) > 0)
+      .filter((entry) => needFor(entry) > 0)
       .sort((a, b) => needFor(b) - needFor(a) || b.history.lastAt - a.history.lastAt);
   }
 

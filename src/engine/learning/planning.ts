@@ -1,7 +1,7 @@
 import { LEVELS, type Level } from '../questions/syllabus';
 import { FULL_GAME } from '../questions/question';
-import { isWithinReach, placesOf, stageAfter, stageIn, type Course } from '../questions/topics/course';
-import type { Wanted } from '../questions/topics/questions';
+import { isWithinReach, stageKeysOf, stageAfter, stageIn, type Course } from '../questions/topics/course';
+import type { QuestionRequest } from '../questions/topics/questions';
 import { skillsIn, stepOf, topicsAt } from '../questions/topics/table';
 import { present } from '../result';
 import { isKnown, needOf, waitsForTomorrow, type History } from './history';
@@ -25,7 +25,12 @@ function onLevel({ level, stages }: Learner): Course {
     .flatMap(topicsAt)
     .filter((topic) => level !== 'starter' || topic !== BEYOND_STARTER);
   const first = Math.min(...skillsIn(topicsAt(level)).map((skill) => stepOf(skill).stage));
-  return { level, topics, stage: stages.get(present(placesOf({ level, topics })[0])) ?? first, revision: [] };
+  return {
+    level,
+    topics,
+    stage: stages.get(present(stageKeysOf({ level, topics })[0])) ?? first,
+    revision: [],
+  };
 }
 
 /** From the middle of the topics that are not at their last step yet. */
@@ -41,11 +46,11 @@ function onTopics(topics: string[], { stages }: Learner): Course {
 const byNeed = (a: History, b: History): number => needOf(b) - needOf(a) || b.lastAt - a.lastAt;
 
 /** Missed facts as themselves, then steps that were missed, or were passed before they were known. */
-function revisionFor(course: Course, knowledge: Knowledge, today: string): Wanted[] {
+function revisionFor(course: Course, knowledge: Knowledge, today: string): QuestionRequest[] {
   const skills = skillsIn(course.topics);
   const isOpen = (history: History): boolean => !isKnown(history) && !waitsForTomorrow(history, today);
   const facts = knowledge.all
-    .filter((met) => isDue(met) && isOpen(met.history))
+    .filter((entry) => isDue(entry) && isOpen(entry.history))
     .sort((a, b) => byNeed(a.history, b.history))
     .flatMap(({ key }) => {
       const skill = skills.find((each) => stepOf(each).facts?.has(key));
@@ -56,9 +61,9 @@ function revisionFor(course: Course, knowledge: Knowledge, today: string): Wante
     .filter((skill) => stageIn(course, skill) < course.stage || needOf(knowledge.ofSkill(skill)) > 0)
     .sort((a, b) => byNeed(knowledge.ofSkill(a), knowledge.ofSkill(b)) || stepOf(b).stage - stepOf(a).stage);
   // A step takes three answers to know, so it gets a second place if one is free.
-  const all: Wanted[] = [...facts, ...steps, ...steps];
-  const isNear = (wanted: Wanted): boolean => isWithinReach(course, wanted, course.stage);
-  const later = all.filter((wanted) => !isNear(wanted));
+  const all: QuestionRequest[] = [...facts, ...steps, ...steps];
+  const isNear = (request: QuestionRequest): boolean => isWithinReach(course, request, course.stage);
+  const later = all.filter((request) => !isNear(request));
   return [...all.filter(isNear).slice(0, MOST_REVISED), ...later.slice(0, MOST_REVISED)];
 }
 
@@ -73,13 +78,13 @@ export function courseFor(chosen: readonly string[], learner: Learner, today: st
 const MOST_WORKED_ON = 8;
 
 /** For a worksheet: each weak fact once, and then the weak steps in turn. Nothing if nothing needs work. */
-export function workFor(knowledge: Knowledge, count: number): Wanted[] {
+export function workFor(knowledge: Knowledge, count: number): QuestionRequest[] {
   const weakest = knowledge.weakest
     .flatMap(({ kind, key, skill }) => (skill ? { ...skill, fact: kind === 'fact' ? key : undefined } : []))
     .slice(0, MOST_WORKED_ON);
   if (weakest.length === 0) return [];
   return Array.from({ length: count }, (_, place) => {
-    const wanted = present(weakest[place % weakest.length]);
-    return place < weakest.length ? wanted : { ...wanted, fact: undefined };
+    const request = present(weakest[place % weakest.length]);
+    return place < weakest.length ? request : { ...request, fact: undefined };
   });
 }

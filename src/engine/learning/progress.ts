@@ -4,7 +4,7 @@ import type { Phrase } from '../questions/phrase';
 import type { Skill } from '../questions/question';
 import { nameOfSkill, skillsIn, stepOf, TOPIC_IDS, TOPICS, topicWith } from '../questions/topics/table';
 import type { Answer } from './answers';
-import { isKnown, recentTally, standingOf, type Standing, type Tally } from './history';
+import { isKnown, recentTally, masteryOf, type Mastery, type Tally } from './history';
 import type { Knowledge } from './knowledge';
 
 export interface TopicProgress extends Tally {
@@ -16,7 +16,7 @@ export interface TopicProgress extends Tally {
 }
 
 export interface TableCell extends Tally {
-  standing: Standing;
+  mastery: Mastery;
 }
 
 export interface DayTally extends Tally {
@@ -56,7 +56,7 @@ function nextFor(knowledge: Knowledge, secure: Skill | undefined): Progress['nex
     .filter((skill) => knowledge.ofSkill(skill).asked > 0)
     .sort((a, b) => knowledge.ofSkill(b).lastAt - knowledge.ofSkill(a).lastAt);
   const weak = knowledge.weakest.find(
-    ({ skill, history }) => standingOf(history) === 'weak' && skill && !isKnown(knowledge.ofSkill(skill)),
+    ({ skill, history }) => masteryOf(history) === 'weak' && skill && !isKnown(knowledge.ofSkill(skill)),
   );
   const begun = weak?.skill ?? latest;
   const skill = begun ?? (secure && unknown.find((each) => stepOf(each).stage >= stepOf(secure).stage));
@@ -69,7 +69,7 @@ function tableOf(knowledge: Knowledge, sumAt: (row: number, column: number) => C
   return TABLES.map((row) =>
     TABLES.map((column) => {
       const history = knowledge.historyOf(keyOf(sumAt(row, column)));
-      return { right: history.right, asked: history.asked, standing: standingOf(history) };
+      return { right: history.right, asked: history.asked, mastery: masteryOf(history) };
     }),
   );
 }

@@ -122,7 +122,7 @@ test.each([
 
 test('the released practice explains a miss, goes on to question 15, and pays nothing', () => {
   const { past, ending } = millionaire.view(after(PRACTICE, ...Array(15).fill('A')));
-  expect(past.slice(0, -1).find(({ outcome }) => outcome === 'wrong').working.steps).not.toEqual([]);
+  expect(past.slice(0, -1).find(({ outcome }) => outcome === 'wrong').working.lines).not.toEqual([]);
   expect(ending).toEqual({ kind: 'practised', winnings: 0 });
   expect(millionaire.view(after(PRACTICE, 'A', 'withdraw')).ending).toEqual(ending);
 });

@@ -34,7 +34,7 @@ test('a miss gets a hint and a second try, and shows neither the answer nor the 
     'withdraw',
   ]);
   expect(Object.keys(current)).not.toEqual(expect.arrayContaining(['answer']));
-  expect(JSON.stringify(current)).not.toContain('steps');
+  expect(JSON.stringify(current)).not.toContain('lines');
   expect(millionaire.play(state, current.miss.letter).reason.id).toBe('millionaire.triedAlready');
 });
 

@@ -71,10 +71,10 @@ test.each([
   ['1! 1! 2 2 3', 'known'],
   ['1 2 3 3!', 'fair'],
   ['1! 1! 2', 'weak'],
-])('after answers on days %s, a fact is %s, in whatever order they are stored', (days, standing) => {
+])('after answers on days %s, a fact is %s, in whatever order they are stored', (days, mastery) => {
   const games = answering('7 × 8', days);
   const { progress } = having(games);
-  expect(progress.tables.multiply[6][7].standing).toBe(standing);
+  expect(progress.tables.multiply[6][7].mastery).toBe(mastery);
   // An import can bring earlier answers after later ones.
   expect(having(games, (saved) => saved.toReversed()).progress).toEqual(progress);
 });
@@ -139,7 +139,9 @@ test.each(LEVELS)('every answer at %s counts towards a step of a topic', (mode) 
   ).flat();
   expect(answers).toHaveLength(1500);
   expect(
-    answers.filter(({ items }) => !items.some(({ kind }) => kind === 'step')).map(({ text }) => text),
+    answers
+      .filter(({ learnables }) => !learnables.some(({ kind }) => kind === 'step'))
+      .map(({ text }) => text),
   ).toEqual([]);
 });
 

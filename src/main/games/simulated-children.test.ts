@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { standingOf } from '../../engine/learning/history';
+import { masteryOf } from '../../engine/learning/history';
 import { millionaire } from '../../engine/millionaire/show';
 import { LEVELS } from '../../engine/questions/syllabus';
 import { LETTERS } from '../../engine/questions/question';
@@ -160,7 +160,7 @@ test('a child who only guesses knows under 5% of what they have met after a week
     child.week();
     return knowledgeOf(child.db, 'child').all;
   });
-  const isKnown = ({ history }) => standingOf(history) === 'known';
+  const isKnown = ({ history }) => masteryOf(history) === 'known';
   expect(shareOf(met.flat(), isKnown)).toBeLessThan(0.05);
 });
 

@@ -23,7 +23,7 @@ test('the code on a level’s worksheet plays its questions, and only the key ha
   const { questions } = millionaire.start(options, seed);
   expect(questions).toHaveLength(15);
   for (const { text, working } of questions) {
-    const last = english.maths(working.steps.at(-1));
+    const last = english.maths(working.lines.at(-1));
     expect([sheet.includes(`${english.maths(text)} =`), sheet.includes(last), key.includes(last)]).toEqual([
       true,
       false,

@@ -115,7 +115,7 @@ export class WorksheetPages {
     const letter = this.showsChoices(question) ? `choice ${answer}` : '';
     const right = `<p class="answer ${letter}">${this.drawn(question, present(choices[LETTERS.indexOf(answer)]))}</p>`;
     if (!working) return `<li><div>${right}<p>${proseAsHtml(explanation ?? '')}</p></div></li>`;
-    const steps = working.steps.map((step) => this.maths(step)).join('');
+    const steps = working.lines.map((step) => this.maths(step)).join('');
     const how = `<p>${this.maths(working.method)}</p><p class="steps">${steps}</p>`;
     return `<li><p class="asked">${this.asked(question)}</p>${right}<div class="working">${how}</div></li>`;
   }

@@ -109,8 +109,8 @@ test('any fact that a file may hold gets four choices and a true explanation', (
         expect(new Set(choices.filter((choice) => /^−?\d+$/.test(choice))).size).toBe(4);
         const right = choices[LETTERS.indexOf(answer)];
         expect(evaluate(right)).toBe(evaluate(text));
-        expect(english.say(working.steps.at(-1)).match(/−?\d+/g)).toContain(right);
-        for (const equation of working.steps.filter((step) => typeof step === 'string'))
+        expect(english.say(working.lines.at(-1)).match(/−?\d+/g)).toContain(right);
+        for (const equation of working.lines.filter((step) => typeof step === 'string'))
           expect(new Set(equation.split(' = ').map((side) => evaluate(side))).size).toBe(1);
       }
     }),

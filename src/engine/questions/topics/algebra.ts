@@ -11,10 +11,10 @@ const powerText = (base: number, exponent: number): string => `${base}${RAISED.c
 
 function multiplyingOut(base: number, exponent: number): Working {
   const spelledOut = `${powerText(base, exponent)} = ${Array(exponent).fill(base).join(' × ')}`;
-  const steps = span(1, exponent - 1).map((done) => equationOf(times(base ** done, base)));
+  const lines = span(1, exponent - 1).map((done) => equationOf(times(base ** done, base)));
   return worked(phrase(exponent === 2 ? 'squareMeans' : 'powerMeans', { base, exponent }), [
     spelledOut,
-    ...steps,
+    ...lines,
   ]);
 }
 

@@ -3,12 +3,12 @@ import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
 import { LEVEL_AGES, LEVELS } from '../syllabus';
 import { forEachPlace, FULL_GAME, type Question, type Skill } from '../question';
-import { questionAfter, TopicIdSchema, TopicsSchema, type Wanted } from './questions';
+import { questionAfter, TopicIdSchema, TopicsSchema, type QuestionRequest } from './questions';
 import { skillsIn, stepOf, topicWith } from './table';
 
 // Practice that adapts. Frozen: a stored game replays through all of this.
 
-const WantedSchema = v.object({
+const QuestionRequestSchema = v.object({
   topic: TopicIdSchema,
   step: v.pipe(v.number(), v.values([0, 1, 2])),
   fact: v.optional(v.pipe(v.string(), v.maxLength(40))),
@@ -22,7 +22,7 @@ export const CourseSchema = v.object({
   /** Where the player is as it begins. */
   stage: v.pipe(v.number(), v.integer()),
   /** What to bring back, the most pressing first. */
-  revision: v.pipe(v.array(WantedSchema), v.maxLength(FULL_GAME)),
+  revision: v.pipe(v.array(QuestionRequestSchema), v.maxLength(FULL_GAME)),
 });
 export type Course = v.InferOutput<typeof CourseSchema>;
 
@@ -51,7 +51,7 @@ export function stageIn({ level }: Scale, skill: Skill): number {
 }
 
 /** What a player's stage is kept under. A level has its own, so that one topic's bad day cannot set it back. */
-export const placesOf = ({ level, topics }: Scale): string[] => (level ? [`level/${level}`] : topics);
+export const stageKeysOf = ({ level, topics }: Scale): string[] => (level ? [`level/${level}`] : topics);
 
 /** Given whether each first try so far was right. */
 export function stageAfter(course: Course, wereRight: readonly boolean[]): number {
@@ -72,8 +72,8 @@ export function stageAfter(course: Course, wereRight: readonly boolean[]): numbe
 }
 
 /** A missed fact comes back once its topic is begun. A whole step waits until the player is there. */
-export const isWithinReach = (course: Scale, wanted: Wanted, stage: number): boolean =>
-  stageIn(course, wanted.fact ? { ...wanted, step: 0 } : wanted) <= stage;
+export const isWithinReach = (course: Scale, request: QuestionRequest, stage: number): boolean =>
+  stageIn(course, request.fact ? { ...request, step: 0 } : request) <= stage;
 
 export function lessonOf(course: Course, seed: number): Lesson {
   const stream = randomStream(seed);
@@ -104,7 +104,7 @@ export function continueLesson(
   const stage = stageAfter(lesson, wereRight);
   const isRevisionPlace = (asked.length + 1) % REVISION_EVERY === 0;
   const due = isRevisionPlace
-    ? lesson.revision.findIndex((wanted) => isWithinReach(lesson, wanted, stage))
+    ? lesson.revision.findIndex((request) => isWithinReach(lesson, request, stage))
     : -1;
   return {
     lesson: { ...lesson, revision: lesson.revision.filter((_, index) => index !== due) },

@@ -30,15 +30,15 @@ function fillingUp(part: number, whole: number): Working {
   const missing = whole - part;
   if (part < 10 && whole > 10 && missing > 2) {
     const [first, second] = [10 - part, whole - 10];
-    const { method, steps, picture } = jumping(phrase('upToTenThenOn', { end: whole }), part, [
+    const { method, lines, diagram } = jumping(phrase('upToTenThenOn', { end: whole }), part, [
       first,
       second,
     ]);
-    return worked(method, [...steps, phrase('jumpsMake', { sum: equationOf(plus(first, second)) })], picture);
+    return worked(method, [...lines, phrase('jumpsMake', { sum: equationOf(plus(first, second)) })], diagram);
   }
-  const steps = [counting(span(part + 1, whole)), phrase('thatIsMore', { count: missing })];
+  const lines = [counting(span(part + 1, whole)), phrase('thatIsMore', { count: missing })];
   const method = phrase('fillUp', { start: part, end: whole });
-  return worked(method, [...steps, equationOf(plus(part, missing))], tenFrames(part, missing));
+  return worked(method, [...lines, equationOf(plus(part, missing))], tenFrames(part, missing));
 }
 
 /** `7 + ? = 10` and `? + 7 = 10`, which are one fact. */
@@ -67,14 +67,14 @@ export const doubles = (numbers: readonly number[]): Exercise[] =>
 function halving(whole: number): Working {
   const halfLine = (number: number): Working['method'] => phrase('halfIs', { number, half: number / 2 });
   if (whole === 20) return worked(phrase('shareFrames'), [halfLine(whole)], tenFrames(10, 10));
-  const picture = dots(whole / 2, [1, 1]);
+  const diagram = dots(whole / 2, [1, 1]);
   if (whole <= 10) {
-    const steps = [counting(span(2, whole, 2)), phrase('inEachRow', { count: whole / 2 })];
-    return worked(phrase('shareInTwos', { number: whole }), [...steps, halfLine(whole)], picture);
+    const lines = [counting(span(2, whole, 2)), phrase('inEachRow', { count: whole / 2 })];
+    return worked(phrase('shareInTwos', { number: whole }), [...lines, halfLine(whole)], diagram);
   }
   const ones = whole - 10;
-  const steps = [halfLine(10), halfLine(ones), equationOf(plus(5, ones / 2))];
-  return worked(phrase('halveInParts', { number: whole, first: 10, second: ones }), steps, picture);
+  const lines = [halfLine(10), halfLine(ones), equationOf(plus(5, ones / 2))];
+  return worked(phrase('halveInParts', { number: whole, first: 10, second: ones }), lines, diagram);
 }
 
 export const halves = (): Exercise[] =>
@@ -89,8 +89,8 @@ export const halves = (): Exercise[] =>
 function placeValue(tens: number, ones: number): Working {
   const total = equationOf(plus(10 * tens, ones));
   if (tens === 1) return worked(phrase('tensThenOnes'), [total], tenFrames(10, ones));
-  const picture = numberLine(...span(0, 10 * tens, 10), 10 * tens + ones);
-  return worked(phrase('tensThenOnes'), [groupsLine(tens, 10), total], picture);
+  const diagram = numberLine(...span(0, 10 * tens, 10), 10 * tens + ones);
+  return worked(phrase('tensThenOnes'), [groupsLine(tens, 10), total], diagram);
 }
 
 /** The telling mistake writes the digits the wrong way round. */

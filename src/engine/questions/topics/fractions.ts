@@ -46,9 +46,9 @@ function sharing([top, bottom]: Written, amount: number): Working {
   const partOf = (parts: number): Line =>
     phrase('partIs', { part: write([parts, bottom]), amount, result: parts * each });
   const onePart = [equationOf(over(amount, bottom)), partOf(1)];
-  const steps = top === 1 ? onePart : [...onePart, equationOf(times(top, each)), partOf(top)];
+  const lines = top === 1 ? onePart : [...onePart, equationOf(times(top, each)), partOf(top)];
   const method = phrase(top === 1 ? 'shareInParts' : 'shareThenTake', { amount, bottom, top });
-  return worked(method, steps, { kind: 'bars', bars: [{ parts: bottom, shaded: top }], amount });
+  return worked(method, lines, { kind: 'bars', bars: [{ parts: bottom, shaded: top }], amount });
 }
 
 /** The telling mistakes give only one part, or what is left. */
@@ -73,7 +73,7 @@ export const missingParts = (fractions: readonly Written[], missing: 'top' | 'bo
     const larger: Written = [top * by, bottom * by];
     const [sought, given] = missing === 'top' ? [top, bottom] : [bottom, top];
     const answer = sought * by;
-    const steps = [equationOf(over(given * by, given)), equationOf(times(sought, by))];
+    const lines = [equationOf(over(given * by, given)), equationOf(times(sought, by))];
     return {
       text: `${write(fraction)} = ${missing === 'top' ? `?/${larger[1]}` : `${larger[0]}/?`}`,
       answer: String(answer),
@@ -83,7 +83,7 @@ export const missingParts = (fractions: readonly Written[], missing: 'top' | 'bo
       working: () =>
         worked(
           phrase(`sameFor.${missing}`),
-          [...steps, `${write(fraction)} = ${write(larger)}`],
+          [...lines, `${write(fraction)} = ${write(larger)}`],
           barsOf(fraction, larger),
         ),
     };
@@ -94,7 +94,7 @@ export const simplifications = (): Exercise[] =>
   forPairs(properOver([2, 3, 4, 5, 6, 7, 8, 9, 10]), span(2, 6), (lowest, by) => {
     const [top, bottom] = lowest;
     const given: Written = [top * by, bottom * by];
-    const steps = [equationOf(over(given[0], by)), equationOf(over(given[1], by))];
+    const lines = [equationOf(over(given[0], by)), equationOf(over(given[1], by))];
     return {
       text: `simplify(${write(given)})`,
       wording: phrase('ask.simplify', { fraction: write(given) }),
@@ -110,7 +110,7 @@ export const simplifications = (): Exercise[] =>
       working: () =>
         worked(
           phrase('divideByCommon', { by }),
-          [...steps, `${write(given)} = ${write(lowest)}`],
+          [...lines, `${write(given)} = ${write(lowest)}`],
           barsOf(given, lowest),
         ),
     };

@@ -3,7 +3,7 @@ import type { Calculation } from '../sums/expression';
 import { difference, division, either, product, range, sum, where, type Form } from '../sums/form';
 import { borrowing, carrying, termFirst, termLast } from '../levels/rungs';
 import { sums } from './sources';
-import type { Supply } from './topic';
+import type { ExerciseSource } from './topic';
 
 // Steps whose sums are of the levels' own kinds. A level's sum counts towards the first step of a topic that covers it.
 
@@ -13,7 +13,7 @@ const TWO_DIGITS = range(23, 98);
 const THREE_DIGITS = range(123, 987);
 const FOUR_DIGITS = range(1234, 9876);
 
-const step = (form: Form<Calculation>, covers: (sum: Calculation) => boolean): Supply => ({
+const step = (form: Form<Calculation>, covers: (sum: Calculation) => boolean): ExerciseSource => ({
   ...sums(form),
   covers,
 });
@@ -105,4 +105,4 @@ export const LONG_SUMS = {
     ),
     longer(Infinity),
   ),
-} satisfies Record<string, Supply>;
+} satisfies Record<string, ExerciseSource>;

@@ -21,13 +21,13 @@ const exerciseOf = (sum: Calculation, mistakes: number[], working: () => Working
 function moving(start: number, by: number): Working {
   const method = phrase(by > 0 ? 'moveUp' : 'moveDown', { start, amount: Math.abs(by) });
   if (start * (start + by) >= 0) return jumping(method, start, [by]);
-  const { steps, picture } = jumping(method, start, [-start, start + by]);
+  const { lines, diagram } = jumping(method, start, [-start, start + by]);
   const split = phrase('split', {
     whole: Math.abs(by),
     first: Math.abs(start),
     second: Math.abs(start + by),
   });
-  return worked(method, [split, ...steps], picture);
+  return worked(method, [split, ...lines], diagram);
 }
 
 /** The mistakes lose the sign, go the wrong way, or both. */
@@ -50,9 +50,9 @@ export const negativeTerms = (): Exercise[] =>
     if (Math.abs(start) === Math.abs(by)) return null;
     const sum = by > 0 ? minus(start, -by) : plus(start, by);
     return exerciseOf(sum, mistakesMoving(start, by), () => {
-      const { steps, picture } = moving(start, by);
+      const { lines, diagram } = moving(start, by);
       const rewritten = `${textOf(sum)} = ${textOf(move(start, by))}`;
-      return worked(phrase(by > 0 ? 'takeNegative' : 'addNegative'), [rewritten, ...steps], picture);
+      return worked(phrase(by > 0 ? 'takeNegative' : 'addNegative'), [rewritten, ...lines], diagram);
     });
   });
 

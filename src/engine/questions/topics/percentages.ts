@@ -27,11 +27,11 @@ function finding(share: number, amount: number): Working {
   }
   const known = share === 75 ? 25 : 10;
   const [count, rest] = [Math.floor(share / known), share % known];
-  const steps = [first(known)];
-  if (count > 1) steps.push(line(count * known, times(count, of(known))));
-  if (rest > 0) steps.push(line(rest, over(of(known), 2)));
-  if (count > 0 && rest > 0) steps.push(line(share, plus(of(count * known), of(rest))));
-  return worked(phrase('findPercentFirst', { percent: percent(known) }), steps);
+  const lines = [first(known)];
+  if (count > 1) lines.push(line(count * known, times(count, of(known))));
+  if (rest > 0) lines.push(line(rest, over(of(known), 2)));
+  if (count > 0 && rest > 0) lines.push(line(share, plus(of(count * known), of(rest))));
+  return worked(phrase('findPercentFirst', { percent: percent(known) }), lines);
 }
 
 /** The mistakes give what is left, stop at 10%, divide by the percentage, or are out by a part. */

@@ -4,7 +4,7 @@ import { present } from '../../result';
 import { drawHints } from '../hints';
 import { FULL_GAME, LETTERS, type Question, type Skill } from '../question';
 import { stepOf, TOPIC_IDS, topicWith } from './table';
-import { keyOfExercise, type Posed } from './topic';
+import { keyOfExercise, type ExerciseWithChoices } from './topic';
 
 // Frozen: the order of the draws is what makes a stored game replay.
 
@@ -12,7 +12,7 @@ export const TopicIdSchema = v.picklist(TOPIC_IDS);
 export const TopicsSchema = v.pipe(v.array(TopicIdSchema), v.maxLength(TOPIC_IDS.length));
 
 /** A step of a topic, or one fact of it. */
-export interface Wanted extends Skill {
+export interface QuestionRequest extends Skill {
   fact?: string;
 }
 
@@ -20,24 +20,32 @@ export interface Wanted extends Skill {
 const TRIES = 24;
 
 /** Something new for its step if there is one, and never the question before. */
-function poseAfter(asked: readonly Question[], wanted: Wanted, stream: RandomStream): Posed {
+function drawAfter(
+  asked: readonly Question[],
+  wanted: QuestionRequest,
+  stream: RandomStream,
+): ExerciseWithChoices {
   const step = stepOf(wanted);
   const last = asked.at(-1)?.teaches?.key;
   const { fact } = wanted;
-  if (fact && fact !== last && step.facts?.has(fact)) return step.facts.pose(fact, stream);
+  if (fact && fact !== last && step.facts?.has(fact)) return step.facts.draw(fact, stream);
   // Avoiding what other steps have asked would favour some choices over others.
   const inStep = asked.filter(
     ({ teaches }) => teaches?.topic === wanted.topic && teaches.step === wanted.step,
   );
   for (let tries = 0; ; tries++) {
-    const posed = step.pose(stream);
-    const key = keyOfExercise(posed.exercise);
-    if (key !== last && (tries >= TRIES || inStep.every(({ teaches }) => teaches?.key !== key))) return posed;
+    const drawn = step.draw(stream);
+    const key = keyOfExercise(drawn.exercise);
+    if (key !== last && (tries >= TRIES || inStep.every(({ teaches }) => teaches?.key !== key))) return drawn;
   }
 }
 
-export function questionAfter(asked: readonly Question[], wanted: Wanted, stream: RandomStream): Question {
-  const { exercise, choices } = poseAfter(asked, wanted, stream);
+export function questionAfter(
+  asked: readonly Question[],
+  wanted: QuestionRequest,
+  stream: RandomStream,
+): Question {
+  const { exercise, choices } = drawAfter(asked, wanted, stream);
   const { text, wording, needsChoices } = exercise;
   const { topic, step } = wanted;
   const answer = present(LETTERS[choices.indexOf(exercise.answer)]);
@@ -60,7 +68,7 @@ export function questionAfter(asked: readonly Question[], wanted: Wanted, stream
 }
 
 /** From easy to hard, in whatever order they are wanted. */
-export function questionsOn(wanted: readonly Wanted[], stream: RandomStream): Question[] {
+export function questionsOn(wanted: readonly QuestionRequest[], stream: RandomStream): Question[] {
   const asked: Question[] = [];
   for (const each of wanted.toSorted((a, b) => stepOf(a).stage - stepOf(b).stage))
     asked.push(questionAfter(asked, each, stream));

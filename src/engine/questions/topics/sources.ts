@@ -6,7 +6,7 @@ import { workingOf } from '../workings/working-of';
 import { unguessableProblem } from '../sums/problem';
 import { formatNumber } from '../numbers';
 import { LETTERS } from '../question';
-import { keyOfExercise, type Exercise, type Posed, type Supply } from './topic';
+import { keyOfExercise, type Exercise, type ExerciseWithChoices, type ExerciseSource } from './topic';
 
 // Frozen: the order of the draws, and of every list, is what makes a stored game replay.
 
@@ -24,7 +24,7 @@ const realMistakes = ({ answer, mistakes }: Exercise, choices: readonly string[]
   choices.filter((choice) => choice !== answer && mistakes.includes(choice)).length;
 
 /** A step's exercises, with what it takes to find them. */
-class Bank {
+class ExerciseList {
   readonly byAnswer = new Map<string, Exercise[]>();
   readonly byKey: Map<string, Exercise>;
 
@@ -54,7 +54,7 @@ class Bank {
   }
 
   /** Draws the choices first, and only then picks which of them to ask for, so that they tell nothing by themselves. */
-  pose(mayDecoy: boolean, stream: RandomStream): Posed {
+  draw(mayDecoy: boolean, stream: RandomStream): ExerciseWithChoices {
     for (let tries = 0; ; tries++) {
       const choices = this.choicesAround(stream.pick(this.all), mayDecoy, stream);
       if (choices.length < LETTERS.length) continue;
@@ -66,7 +66,7 @@ class Bank {
   }
 
   /** For a question that is settled. Its choices may be drawn around any other, or its answer would sit in their middle. */
-  poseOne(exercise: Exercise, stream: RandomStream): Posed {
+  drawChoicesFor(exercise: Exercise, stream: RandomStream): ExerciseWithChoices {
     for (;;) {
       const choices = this.choicesAround(stream.pick(this.all), false, stream);
       const suits = choices.includes(exercise.answer) && realMistakes(exercise, choices) > 1;
@@ -76,27 +76,27 @@ class Bank {
 }
 
 /** The list is made when it is first needed, so that no launch pays for it. */
-function bankOf(list: () => Exercise[]): () => Bank {
-  let bank: Bank | undefined;
-  return () => (bank ??= new Bank(list()));
+function lazyList(list: () => Exercise[]): () => ExerciseList {
+  let exercises: ExerciseList | undefined;
+  return () => (exercises ??= new ExerciseList(list()));
 }
 
 /** A skill, practised with new numbers each time. */
-export function listed(list: () => Exercise[]): Supply {
-  const bank = bankOf(list);
-  return { pose: (stream) => bank().pose(stream.below(DECOYS.outOf) < DECOYS.times, stream) };
+export function listed(list: () => Exercise[]): ExerciseSource {
+  const exercises = lazyList(list);
+  return { draw: (stream) => exercises().draw(stream.below(DECOYS.outOf) < DECOYS.times, stream) };
 }
 
 /** Tables and bonds. Each must have three mistakes that are others' answers. */
-export function facts(list: () => Exercise[]): Supply {
-  const bank = bankOf(list);
+export function facts(list: () => Exercise[]): ExerciseSource {
+  const exercises = lazyList(list);
   return {
-    pose: (stream) => bank().pose(false, stream),
+    draw: (stream) => exercises().draw(false, stream),
     facts: {
-      has: (key) => bank().byKey.has(key),
-      pose: (key, stream) => bank().poseOne(present(bank().byKey.get(key)), stream),
+      has: (key) => exercises().byKey.has(key),
+      draw: (key, stream) => exercises().drawChoicesFor(present(exercises().byKey.get(key)), stream),
     },
-    covers: (_sum, key) => bank().byKey.has(key),
+    covers: (_sum, key) => exercises().byKey.has(key),
   };
 }
 
@@ -109,8 +109,8 @@ export const sumExercise = (sum: Calculation, mistakes: readonly number[]): Exer
 });
 
 /** Sums too many to list, drawn as the levels draw theirs. */
-export const sums = (form: Form<Calculation>): Supply => ({
-  pose: (stream) => {
+export const sums = (form: Form<Calculation>): ExerciseSource => ({
+  draw: (stream) => {
     const { question, choices } = unguessableProblem(form, new Set(), stream);
     const mistakes = choices.filter((choice) => choice !== valueOf(question));
     return { exercise: sumExercise(question, mistakes), choices: choices.map(formatNumber) };

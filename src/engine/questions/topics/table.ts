@@ -12,13 +12,13 @@ import { LONG_SUMS } from './long-sums';
 import { negativeProducts, negativeTerms, throughZero } from './negatives';
 import { decimalsAndPercentages, fromFractions, percentagesOf, toFractions } from './percentages';
 import { facts, forPairs, listed } from './sources';
-import type { Supply, Topic, TopicStep } from './topic';
+import type { ExerciseSource, Topic, TopicStep } from './topic';
 import * as whole from './whole-numbers';
 
-type Entry = readonly [stage: number, supply: Supply];
+type Entry = readonly [stage: number, source: ExerciseSource];
 
 function topic(id: string, level: Level, ...entries: [Entry, Entry, Entry]): Topic {
-  const stepOf = ([stage, supply]: Entry): TopicStep => ({ ...supply, stage });
+  const stepOf = ([stage, source]: Entry): TopicStep => ({ ...source, stage });
   const steps = [stepOf(entries[0]), stepOf(entries[1]), stepOf(entries[2])] as const;
   return { id, ages: LEVEL_AGES[level], name: phrase(`topic.${id}`), steps };
 }

@@ -17,22 +17,22 @@ export interface Exercise {
   working(): Working;
 }
 
-export interface Posed {
+export interface ExerciseWithChoices {
   exercise: Exercise;
   /** Four, in the order of the board. */
   choices: string[];
 }
 
 /** Where one step of a topic gets its questions. */
-export interface Supply {
-  pose(stream: RandomStream): Posed;
+export interface ExerciseSource {
+  draw(stream: RandomStream): ExerciseWithChoices;
   /** Only for facts that are learned by heart, which come back as themselves. Each goes by its key. */
-  facts?: { has(key: string): boolean; pose(key: string, stream: RandomStream): Posed };
+  facts?: { has(key: string): boolean; draw(key: string, stream: RandomStream): ExerciseWithChoices };
   /** Whether a sum from a level counts towards this step. `key` is the sum's, which every step would otherwise work out again. */
   covers?(sum: Calculation, key: string): boolean;
 }
 
-export interface TopicStep extends Supply {
+export interface TopicStep extends ExerciseSource {
   /** How hard it is, on one scale for every topic: from 0 at age five to 22 at fourteen. */
   stage: number;
 }

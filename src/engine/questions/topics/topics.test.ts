@@ -184,7 +184,7 @@ test.each(TOPIC_IDS)('%s offers a real mistake with every question, and mostly r
   const stream = randomStream(1);
   const counts = skillsIn([id]).flatMap((skill) =>
     Array.from({ length: 100 }, () => {
-      const { exercise, choices } = stepOf(skill).pose(stream);
+      const { exercise, choices } = stepOf(skill).draw(stream);
       return choices.filter((choice) => choice !== exercise.answer && exercise.mistakes.includes(choice))
         .length;
     }),
@@ -204,7 +204,7 @@ test.each([
   const stream = randomStream(1);
   const isOffered = () =>
     skillsIn([id]).some((skill) => {
-      const { exercise, choices } = stepOf(skill).pose(stream);
+      const { exercise, choices } = stepOf(skill).draw(stream);
       return exercise.text === text && choices.includes(mistake);
     });
   expect(upTo(20_000).some(isOffered)).toBe(true);
@@ -216,7 +216,7 @@ test('every fact that is asked can come back as itself, with four choices', () =
     distinctBy(gamesOf(draw).flat(), ({ teaches }) => teaches.key),
   )
     .filter(({ teaches }) => stepOf(teaches).facts)
-    .map((question) => [question, stepOf(question.teaches).facts.pose(question.teaches.key, stream)]);
+    .map((question) => [question, stepOf(question.teaches).facts.draw(question.teaches.key, stream)]);
   const isFaulty = ([question, { exercise, choices }]) =>
     new Set(choices).size !== 4 || exercise.answer !== rightOf(question);
   expect(comebacks.length).toBeGreaterThan(500);
@@ -244,7 +244,7 @@ test('Starter never leaves 0 to 20, and has no × or ÷, in a question, a choice
     .flatMap(({ text, choices, working }) => [
       text,
       ...choices,
-      ...[working.method, ...working.steps].map((line) => english.say(line)),
+      ...[working.method, ...working.lines].map((line) => english.say(line)),
     ]);
   const isFaulty = (line) => /[×÷]|−\d/.test(line) || line.match(/\d+/g)?.some((number) => number > 20);
   expect([...new Set(said)].filter(isFaulty)).toEqual([]);

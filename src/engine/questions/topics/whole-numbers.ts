@@ -5,7 +5,7 @@ import { phrase } from '../phrase';
 import { LETTERS } from '../question';
 import { numberLine, worked, type Working } from '../workings/working';
 import { forPairs, sumExercise } from './sources';
-import type { Exercise, Supply } from './topic';
+import type { Exercise, ExerciseSource } from './topic';
 
 /** Never offered. In the first place, it leaves a table's other rows all equally likely. */
 const NONE_TELLING = 0;
@@ -90,8 +90,8 @@ export const commonFactors = (): Exercise[] =>
 const isPrime = (number: number): boolean => number % 3 > 0 && number % 7 > 0;
 
 /** The wrong choices are odd and do not end in 5, so they look prime. */
-export const primes: Supply = {
-  pose: (stream) => {
+export const primes: ExerciseSource = {
+  draw: (stream) => {
     const odd = span(9, 99, 2).filter((number) => number % 5 > 0);
     const prime = stream.pick(odd.filter(isPrime));
     const others = stream.shuffled(odd.filter((number) => !isPrime(number))).slice(0, LETTERS.length - 1);

@@ -12,19 +12,19 @@ export const doubleLine = (number: number): Phrase => phrase('doubleIs', { numbe
 
 /** For a number up to 10. */
 export function doubling(number: number): Working {
-  const picture = number === 10 ? tenFrames(number, number) : dots(number, [1, 1]);
+  const diagram = number === 10 ? tenFrames(number, number) : dots(number, [1, 1]);
   if (number <= HAND) {
     const count = number > 1 ? [counting(span(number + 1, 2 * number))] : [];
     return worked(
       phrase('countOn', { start: number, amount: number }),
       [...count, doubleLine(number)],
-      picture,
+      diagram,
     );
   }
-  if (number === 10) return worked(phrase('twoFullFrames'), [doubleLine(number)], picture);
+  if (number === 10) return worked(phrase('twoFullFrames'), [doubleLine(number)], diagram);
   const rest = number - HAND;
-  const steps = [doubleLine(HAND), doubleLine(rest), equationOf(plus(2 * HAND, 2 * rest))];
-  return worked(phrase('doubleInParts', { number, first: HAND, second: rest }), steps, picture);
+  const lines = [doubleLine(HAND), doubleLine(rest), equationOf(plus(2 * HAND, 2 * rest))];
+  return worked(phrase('doubleInParts', { number, first: HAND, second: rest }), lines, diagram);
 }
 
 const nearDouble = (small: number): Working =>
@@ -35,10 +35,10 @@ const nearDouble = (small: number): Working =>
 
 /** 43 + 5 is 40 + (3 + 5). */
 function onesAlone(large: number, small: number): Working {
-  const [ones, picture] = [large % 10, numberLine(...span(large, large + small))];
-  if (ones === 0) return worked(phrase('tensThenOnes'), [equationOf(plus(large, small))], picture);
-  const steps = [equationOf(plus(ones, small)), equationOf(plus(large - ones, ones + small))];
-  return worked(phrase('addOnes'), steps, picture);
+  const [ones, diagram] = [large % 10, numberLine(...span(large, large + small))];
+  if (ones === 0) return worked(phrase('tensThenOnes'), [equationOf(plus(large, small))], diagram);
+  const lines = [equationOf(plus(ones, small)), equationOf(plus(large - ones, ones + small))];
+  return worked(phrase('addOnes'), lines, diagram);
 }
 
 function addingOnes(large: number, small: number): Working {
@@ -60,5 +60,5 @@ export function adding(left: number, right: number): Working {
   }
   const working = addingOnes(large, small);
   if (large + small > MOST_IN_FRAMES) return working;
-  return { ...working, picture: tenFrames(large, small) };
+  return { ...working, diagram: tenFrames(large, small) };
 }

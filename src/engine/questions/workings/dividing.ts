@@ -1,4 +1,4 @@
-import { isRound, placesOf, span, unitOf } from '../numbers';
+import { isRound, placeValueParts, span, unitOf } from '../numbers';
 import { phrase } from '../phrase';
 import { counting, equalGroups, groupsOf, numberLine, worked, type Line, type Working } from './working';
 import { equationOf, over, sumOf, times } from '../sums/expression';
@@ -30,7 +30,7 @@ function fromTheTables(dividend: number, size: number): Working {
 
 /** Takes away as many hundreds of the divisor as will go, then tens, then ones. */
 function inChunks(dividend: number, divisor: number): Working {
-  const counts = placesOf(dividend / divisor);
+  const counts = placeValueParts(dividend / divisor);
   let left = dividend;
   const chunks = counts.map((count): Line => {
     left -= count * divisor;

@@ -1,4 +1,4 @@
-import { isRound, placesOf, span, unitOf } from '../numbers';
+import { isRound, placeValueParts, span, unitOf } from '../numbers';
 import { phrase } from '../phrase';
 import { counting, numberLine, worked, type Working } from './working';
 import { equationOf, minus, plus } from '../sums/expression';
@@ -19,12 +19,12 @@ const jumpLine = (from: number, by: number): string => equationOf(by > 0 ? plus(
 /** A line for each jump. */
 export function jumping(method: Working['method'], start: number, jumps: readonly number[]): Working {
   const stops = [start];
-  const steps = jumps.map((by) => {
+  const lines = jumps.map((by) => {
     const from = stops.at(-1) ?? start;
     stops.push(from + by);
     return jumpLine(from, by);
   });
-  return worked(method, steps, numberLine(...stops));
+  return worked(method, lines, numberLine(...stops));
 }
 
 /** In ones, or for a round amount in its tens or hundreds. */
@@ -44,11 +44,11 @@ export function throughTen(start: number, by: number): Working {
   const [amount, sign] = [Math.abs(by), Math.sign(by)];
   const first = by > 0 ? 10 - (start % 10) : start % 10;
   const method = phrase(by > 0 ? 'upToTen' : 'downToTen', { ten: start + sign * first });
-  const { steps, picture } = jumping(method, start, [sign * first, sign * (amount - first)]);
+  const { lines, diagram } = jumping(method, start, [sign * first, sign * (amount - first)]);
   return worked(
     method,
-    [phrase('split', { whole: amount, first, second: amount - first }), ...steps],
-    picture,
+    [phrase('split', { whole: amount, first, second: amount - first }), ...lines],
+    diagram,
   );
 }
 
@@ -62,6 +62,6 @@ export function inLargeJumps(start: number, by: number): Working {
     const method = phrase(by > 0 ? 'addRounded' : 'takeRounded', { rounded, extra });
     return jumping(method, start, [sign * rounded, -sign * extra]);
   }
-  const jumps = placesOf(amount).map((part) => sign * part);
+  const jumps = placeValueParts(amount).map((part) => sign * part);
   return jumping(phrase(by > 0 ? 'addInParts' : 'takeInParts', { amount }), start, jumps);
 }

@@ -1,5 +1,5 @@
 import { present } from '../../result';
-import { isRound, placesOf, span, unitOf } from '../numbers';
+import { isRound, placeValueParts, span, unitOf } from '../numbers';
 import { phrase, type Phrase } from '../phrase';
 import { counting, dots, equalGroups, groupsOf, worked, type Working } from './working';
 import { equationOf, minus, plus, times, type Calculation, type Expression } from '../sums/expression';
@@ -28,8 +28,8 @@ const byTen = (count: number): Working =>
   worked(phrase('thinkInTens', { groups: groupsOf(count, 10) }), [groupsLine(count, 10)], dots(10, [count]));
 
 function byFive(count: number): Working {
-  const steps = [counting(span(5, 5 * count, 5)), groupsLine(count, 5)];
-  return worked(phrase('countFives', { count }), steps, equalGroups(count, 5));
+  const lines = [counting(span(5, 5 * count, 5)), groupsLine(count, 5)];
+  return worked(phrase('countFives', { count }), lines, equalGroups(count, 5));
 }
 
 const byNine = (size: number): Working =>
@@ -42,9 +42,9 @@ const byNine = (size: number): Working =>
 const byDoubling =
   (doublings: number) =>
   (size: number): Working => {
-    const steps = span(0, doublings - 1).map((done) => doubleLine(size * 2 ** done));
+    const lines = span(0, doublings - 1).map((done) => doubleLine(size * 2 ** done));
     const half = 2 ** (doublings - 1);
-    return worked(phrase(`doubling.${doublings}`, { number: size }), steps, dots(size, [half, half]));
+    return worked(phrase(`doubling.${doublings}`, { number: size }), lines, dots(size, [half, half]));
   };
 
 /** How to multiply by each number in the tables, the easiest first. */
@@ -81,7 +81,7 @@ function byRound(round: number, other: number, product: Calculation): Working {
 /** 48 as 50 − 2, and 34 as 30 + 4. */
 function inParts(split: number, other: number, product: Calculation): Working {
   const extra = shortfallOf(split);
-  const parts = extra ? [split + extra, extra] : placesOf(split);
+  const parts = extra ? [split + extra, extra] : placeValueParts(split);
   const partLines = parts.filter((part) => part > 1).map((part) => equationOf(times(part, other)));
   const whole = parts.map((part): Expression => part * other).reduce(extra ? minus : plus);
   const method = extra

@@ -10,10 +10,10 @@ const MOST_COUNTED = 3;
 
 function countingUp(from: number, amount: number): Working {
   const stops = span(amount, from);
-  const steps = [counting(stops.slice(1)), phrase('jumps', { count: from - amount })];
+  const lines = [counting(stops.slice(1)), phrase('jumps', { count: from - amount })];
   return worked(
     phrase('countUp', { start: amount, end: from }),
-    [...steps, equationOf(minus(from, amount))],
+    [...lines, equationOf(minus(from, amount))],
     numberLine(...stops),
   );
 }
@@ -21,12 +21,12 @@ function countingUp(from: number, amount: number): Working {
 /** For ones that need no ten to be crossed: 47 − 7, 47 − 4, and 50 − 6. */
 function onesAlone(from: number, amount: number): Working {
   const ones = from % 10 || 10;
-  const [tens, picture] = [from - ones, numberLine(...span(from - amount, from).reverse())];
+  const [tens, diagram] = [from - ones, numberLine(...span(from - amount, from).reverse())];
   const split = phrase('split', { whole: from, first: tens, second: ones });
   if (ones === amount)
-    return worked(phrase('takeAllOnes'), [split, equationOf(minus(from, amount))], picture);
-  const steps = [split, equationOf(minus(ones, amount)), equationOf(plus(tens, ones - amount))];
-  return worked(phrase(ones === 10 ? 'takeFromTen' : 'takeFromOnes'), steps, picture);
+    return worked(phrase('takeAllOnes'), [split, equationOf(minus(from, amount))], diagram);
+  const lines = [split, equationOf(minus(ones, amount)), equationOf(plus(tens, ones - amount))];
+  return worked(phrase(ones === 10 ? 'takeFromTen' : 'takeFromOnes'), lines, diagram);
 }
 
 function takingOnes(from: number, amount: number): Working {
@@ -40,5 +40,5 @@ export function takingAway(from: number, amount: number): Working {
   const left = from - amount;
   if (left < amount && (left <= MOST_COUNTED || from <= 10)) return countingUp(from, amount);
   const working = amount < 10 ? takingOnes(from, amount) : inLargeJumps(from, -amount);
-  return from > MOST_IN_FRAMES ? working : { ...working, picture: tenFrames(from, 0, amount) };
+  return from > MOST_IN_FRAMES ? working : { ...working, diagram: tenFrames(from, 0, amount) };
 }

@@ -21,17 +21,17 @@ const METHODS = { add: adding, subtract: takingAway, multiply: multiplying, divi
 
 function belowZero(difference: SimpleCalculation): Working {
   const { left, right } = difference;
-  const { steps } = takingAway(right, left);
-  return worked(phrase('belowZero', { large: right, small: left }), [...steps, equationOf(difference)]);
+  const { lines } = takingAway(right, left);
+  return worked(phrase('belowZero', { large: right, small: left }), [...lines, equationOf(difference)]);
 }
 
 /** One part of a longer question. Only a product or a division beyond the tables is opened up. */
 function linesOfPart({ operation, left, right }: Calculation): Line[] {
   const part = { operation, left: valueOf(left), right: valueOf(right) };
   if (isAdditive(part) || tableCellOf(part)) return [equationOf(part)];
-  const { method, steps } = METHODS[operation](Math.abs(part.left), Math.abs(part.right));
+  const { method, lines } = METHODS[operation](Math.abs(part.left), Math.abs(part.right));
   const signed = part.left < 0 || part.right < 0 ? [equationOf(part)] : [];
-  return [method, ...steps, ...signed];
+  return [method, ...lines, ...signed];
 }
 
 function orderOf(question: Calculation): Phrase {

@@ -30,7 +30,7 @@ export interface FractionBars {
   amount?: number;
 }
 
-export type Picture = TenFrames | NumberLine | DotArray | FractionBars;
+export type Diagram = TenFrames | NumberLine | DotArray | FractionBars;
 
 /** Words, or bare maths such as `8 + 2 = 10`. */
 export type Line = Phrase | string;
@@ -39,14 +39,14 @@ export type Line = Phrase | string;
 export interface Working {
   /** Names the method and does not give the answer, so it serves as the hint too. */
   method: Phrase;
-  steps: Line[];
-  picture: Picture | null;
+  lines: Line[];
+  diagram: Diagram | null;
 }
 
-export const worked = (method: Phrase, steps: Line[], picture: Picture | null = null): Working => ({
+export const worked = (method: Phrase, lines: Line[], diagram: Diagram | null = null): Working => ({
   method,
-  steps,
-  picture,
+  lines,
+  diagram,
 });
 
 export const tenFrames = (first: number, second: number, taken = 0): TenFrames => ({
@@ -69,7 +69,7 @@ export const numberLine = (...stops: number[]): NumberLine => ({ kind: 'line', s
 const MOST_JUMPS = 6;
 
 /** So many groups of one size: as jumps if they are few, and otherwise as rows. */
-export const equalGroups = (count: number, size: number): Picture =>
+export const equalGroups = (count: number, size: number): Diagram =>
   count > MOST_JUMPS ? dots(size, [count]) : numberLine(...span(0, count * size, size));
 
 /** "Count: 5, 10, 15." */

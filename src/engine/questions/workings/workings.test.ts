@@ -39,7 +39,7 @@ function questionsOf(options) {
     said: textOfSum(question, english),
     right: question.choices[LETTERS.indexOf(question.answer)],
     method: english.say(question.working.method),
-    steps: question.working.steps.map((step) => english.say(step)),
+    steps: question.working.lines.map((step) => english.say(step)),
   }));
   return lists.set(options, list).get(options);
 }
@@ -173,26 +173,26 @@ const falseStepsIn = (question) =>
     return !isTrue(context, ...pattern.exec(step).slice(1));
   });
 
-/** The amounts that a picture shows, one of which must be the answer. */
-function amountsShown(picture) {
+/** The amounts that a diagram shows, one of which must be the answer. */
+function amountsShown(diagram) {
   const total = (numbers) => numbers.reduce((sum, number) => sum + number);
-  switch (picture.kind) {
+  switch (diagram.kind) {
     case 'frames':
-      return [picture.first + picture.second - picture.taken, picture.second];
+      return [diagram.first + diagram.second - diagram.taken, diagram.second];
     case 'array':
       return [
-        (total(picture.bands) - picture.taken) * picture.columns,
-        picture.columns,
-        total(picture.bands),
+        (total(diagram.bands) - diagram.taken) * diagram.columns,
+        diagram.columns,
+        total(diagram.bands),
       ];
     case 'bars':
-      return picture.bars.flatMap(({ parts, shaded }) => [
-        (shaded / parts) * (picture.amount ?? 1),
+      return diagram.bars.flatMap(({ parts, shaded }) => [
+        (shaded / parts) * (diagram.amount ?? 1),
         parts,
         shaded,
       ]);
     case 'line': {
-      const { stops } = picture;
+      const { stops } = diagram;
       const lastJump = Math.abs(stops.at(-1) - stops.at(-2));
       return [stops.at(-1), stops.at(-1) - stops[0], stops.at(-1) / lastJump];
     }
@@ -221,10 +221,10 @@ describe.each(SOURCES)('the workings of %s', (_name, options, oldestAge) => {
     expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
   });
 
-  test('have a picture up to age 9, and every picture shows the answer', () => {
-    const isFaulty = ({ working: { picture }, right, text }) =>
-      picture
-        ? !amountsShown(picture).some((amount) => areEqual(amount, evaluate(right)))
+  test('have a diagram up to age 9, and every diagram shows the answer', () => {
+    const isFaulty = ({ working: { diagram }, right, text }) =>
+      diagram
+        ? !amountsShown(diagram).some((amount) => areEqual(amount, evaluate(right)))
         : oldestAge <= 9 && !/÷ 1$/.test(text);
     expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
   });

@@ -15,7 +15,7 @@ export function addAnswer(
   when: Moment,
   totals: RunningTotals,
 ): void {
-  const { turn, text, isRight, isAided, operation, items, reached } = answer;
+  const { turn, text, isRight, isAided, operation, learnables, reached } = answer;
   const isNew = db.tryRun(
     'INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)',
     ...[game.number, turn, when.at, when.date, text, Number(isRight), Number(isAided)],
@@ -26,7 +26,7 @@ export function addAnswer(
      ON CONFLICT DO UPDATE SET correct = correct + excluded.correct, asked = asked + 1`,
     ...[game.playerId, operation, when.date, Number(isRight)],
   );
-  for (const item of items) totals.countAnswer(game, item, answer, when);
+  for (const learnable of learnables) totals.countAnswer(game, learnable, answer, when);
   if (!reached) return;
   // A game may have begun below the stored stage, as on a second computer or from an old backup. The stored stage
   // then falls only by as much as this answer fell.
@@ -37,7 +37,7 @@ export function addAnswer(
       game.playerId,
       reached.stage,
       when.at,
-      JSON.stringify(reached.places),
+      JSON.stringify(reached.stageKeys),
       Math.max(0, reached.from - reached.stage),
     ],
   );

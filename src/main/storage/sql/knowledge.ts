@@ -1,5 +1,11 @@
-import type { Item } from '../../../engine/learning/answers';
-import { isDue, Knowledge, MetSchema, needFor, type Met } from '../../../engine/learning/knowledge';
+import type { Learnable } from '../../../engine/learning/answers';
+import {
+  isDue,
+  Knowledge,
+  StoredEntrySchema,
+  needFor,
+  type KnowledgeEntry,
+} from '../../../engine/learning/knowledge';
 import type { Connection } from './connection';
 import { parseAs } from './json';
 
@@ -14,20 +20,23 @@ interface Row {
 const rowsWhere = (condition: string): string =>
   `SELECT met, learned_in AS learnedIn FROM knowledge WHERE player_id = ? AND ${condition}`;
 
-const metIn = (rows: Row[]): Met[] =>
+const entriesIn = (rows: Row[]): KnowledgeEntry[] =>
   rows.flatMap(({ met, learnedIn }) => {
-    const parsed = parseAs(MetSchema, met);
+    const parsed = parseAs(StoredEntrySchema, met);
     return parsed ? { ...parsed, wasKnown: learnedIn !== null } : [];
   });
 
-export const findMet = (db: Connection, playerId: string, { kind, key }: Item): Met | undefined =>
-  metIn(db.all(rowsWhere('kind = ? AND key = ?'), playerId, kind, key))[0];
-
-/** `learnedIn` names the game in which it was first known. Once it is stored, it never changes. */
-export const putMet = (
+export const findKnowledge = (
   db: Connection,
   playerId: string,
-  met: Omit<Met, 'wasKnown'>,
+  { kind, key }: Learnable,
+): KnowledgeEntry | undefined => entriesIn(db.all(rowsWhere('kind = ? AND key = ?'), playerId, kind, key))[0];
+
+/** `learnedIn` names the game in which it was first known. Once it is stored, it never changes. */
+export const putKnowledge = (
+  db: Connection,
+  playerId: string,
+  met: Omit<KnowledgeEntry, 'wasKnown'>,
   learnedIn: string | null,
 ): void =>
   db.run(
@@ -39,7 +48,7 @@ export const putMet = (
 export function knowledgeOf(db: Connection, playerId: string): Knowledge {
   const worstQuestions = `${rowsWhere(`kind = 'question' AND need > 0`)} ORDER BY need DESC LIMIT ?`;
   return new Knowledge(
-    metIn([
+    entriesIn([
       ...db.all<Row>(rowsWhere(`kind IN ('step', 'fact')`), playerId),
       ...db.all<Row>(worstQuestions, playerId, MOST_QUESTIONS_READ),
     ]),
@@ -49,9 +58,12 @@ export function knowledgeOf(db: Connection, playerId: string): Knowledge {
 /** With the facts that are due, if asked for. It is all that Practice and a list of topics need. */
 export function knowledgeOfSteps(db: Connection, playerId: string, withDueFacts = false): Knowledge {
   const due = withDueFacts ? db.all<Row>(rowsWhere(`kind = 'fact' AND is_due`), playerId) : [];
-  return new Knowledge(metIn([...db.all<Row>(rowsWhere(`kind = 'step'`), playerId), ...due]));
+  return new Knowledge(entriesIn([...db.all<Row>(rowsWhere(`kind = 'step'`), playerId), ...due]));
 }
 
 /** The steps and facts that were first known in a game. */
-export const learnedIn = (db: Connection, { id, playerId }: { id: string; playerId: string }): Met[] =>
-  metIn(db.all(rowsWhere(`kind IN ('step', 'fact') AND learned_in = ?`), playerId, id));
+export const learnedIn = (
+  db: Connection,
+  { id, playerId }: { id: string; playerId: string },
+): KnowledgeEntry[] =>
+  entriesIn(db.all(rowsWhere(`kind IN ('step', 'fact') AND learned_in = ?`), playerId, id));

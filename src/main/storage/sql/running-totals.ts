@@ -1,10 +1,10 @@
-import type { Answer, Item } from '../../../engine/learning/answers';
+import type { Answer, Learnable } from '../../../engine/learning/answers';
 import { isKnown, NEVER_ASKED, withAnswer, type History } from '../../../engine/learning/history';
 import type { FinishedGame, Moment } from '../../../engine/records/saved-game';
 import { withGame, type Scores } from '../../../engine/records/scores';
 import { localDay } from '../../clock';
 import type { Connection } from './connection';
-import { findMet, putMet } from './knowledge';
+import { findKnowledge, putKnowledge } from './knowledge';
 import { putStanding, scoresOf } from './standings';
 
 /** This bounds the memory that an import holds. */
@@ -18,7 +18,7 @@ export class RunningTotals {
   private readonly standings = new Map<string, { finished: number; scores: Scores }>();
   private readonly knowledge = new Map<
     string,
-    { playerId: string; item: Item; history: History; learnedIn: string | null }
+    { playerId: string; item: Learnable; history: History; learnedIn: string | null }
   >();
 
   constructor(private readonly db: Connection) {}
@@ -37,14 +37,14 @@ export class RunningTotals {
 
   countAnswer(
     { id, playerId }: { id: string; playerId: string },
-    item: Item,
+    item: Learnable,
     answer: Answer,
     when: Moment,
   ): void {
     const key = `${playerId} ${item.kind} ${item.key}`;
     const held = this.knowledge.get(key);
     const history = withAnswer(
-      (held ?? findMet(this.db, playerId, item))?.history ?? NEVER_ASKED,
+      (held ?? findKnowledge(this.db, playerId, item))?.history ?? NEVER_ASKED,
       answer,
       when,
     );
@@ -61,7 +61,7 @@ export class RunningTotals {
     for (const [playerId, { finished, scores }] of this.standings)
       putStanding(this.db, playerId, finished, scores);
     for (const { playerId, item, history, learnedIn } of this.knowledge.values())
-      putMet(this.db, playerId, { ...item, history }, learnedIn);
+      putKnowledge(this.db, playerId, { ...item, history }, learnedIn);
     this.standings.clear();
     this.knowledge.clear();
   }

@@ -63,7 +63,7 @@
           <strong class="answer">
             {peek.answer}: {#if isSum}<Maths line={peek.text} />{:else}<Prose text={peek.text} />{/if}
           </strong>
-          {#each peek.working ? [peek.working.method, ...peek.working.steps] : [] as line, index (index)}
+          {#each peek.working ? [peek.working.method, ...peek.working.lines] : [] as line, index (index)}
             <span class="line"><Maths {line} /></span>
           {/each}
           {#if peek.explanation}<Prose text={peek.explanation} />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { STANDINGS } from '../../../engine/learning/history';
+  import { MASTERIES } from '../../../engine/learning/history';
   import type { Progress } from '../../../engine/learning/progress';
   import { TABLES } from '../../../engine/questions/syllabus';
   import { message } from '../../../messages/message';
@@ -36,9 +36,9 @@
     {#each tables[operation] as cells, row (row)}
       <tr>
         <th scope="row">{row + 1}</th>
-        {#each cells as { standing, right, asked }, column (column)}
-          {const values = $derived({ standing: message(`heat.${standing}`), right, asked })}
-          <td class={standing} title={t('progress.cellTip', { sum: sumAt(row + 1, column + 1), ...values })}>
+        {#each cells as { mastery, right, asked }, column (column)}
+          {const values = $derived({ standing: message(`heat.${mastery}`), right, asked })}
+          <td class={mastery} title={t('progress.cellTip', { sum: sumAt(row + 1, column + 1), ...values })}>
             <Marked message={message('progress.cell', { number: (row + 1) * (column + 1), ...values })} />
           </td>
         {/each}
@@ -47,8 +47,8 @@
   </tbody>
 </table>
 <ul class="row muted">
-  {#each STANDINGS as standing (standing)}
-    <li class="row"><span class={['swatch', standing]}></span>{t(`heat.${standing}`)}</li>
+  {#each MASTERIES as mastery (mastery)}
+    <li class="row"><span class={['swatch', mastery]}></span>{t(`heat.${mastery}`)}</li>
   {/each}
 </ul>
 <p class="muted">{t('progress.knownMeans')}</p>

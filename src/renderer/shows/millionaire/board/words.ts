@@ -110,7 +110,7 @@ export function verdictOn(question: PastQuestion, where: 'on screen' | 'aloud' =
 export function explainedAloud(question: PastQuestion): Message[] {
   const { working, explanation } = question;
   const own = explanation ? [spoken(question, explanation)] : [];
-  const lines = working ? [working.method, ...working.steps].map(aloud) : own;
+  const lines = working ? [working.method, ...working.lines].map(aloud) : own;
   return lines.map((text) => message('question.text', { text }));
 }
 

@@ -2,8 +2,8 @@
   import type { DotArray } from '../../../../../engine/questions/workings/working';
   import Counter from './Counter.svelte';
 
-  const { picture }: { picture: DotArray } = $props();
-  const { columns, bands, taken } = $derived(picture);
+  const { diagram }: { diagram: DotArray } = $props();
+  const { columns, bands, taken } = $derived(diagram);
   const [GAP, LABEL] = [14, 62];
   const rows = $derived(bands.reduce((sum, band) => sum + band));
   const cell = $derived(Math.min(46, (400 - LABEL) / columns, (260 - GAP) / rows));

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { FractionBars } from '../../../../../engine/questions/workings/working';
 
-  const { picture }: { picture: FractionBars } = $props();
-  const { bars, amount } = $derived(picture);
+  const { diagram }: { diagram: FractionBars } = $props();
+  const { bars, amount } = $derived(diagram);
   const [HEIGHT, PITCH] = [62, 84];
   /** Where there is no amount to share, each bar has its fraction beside it. */
   const left = $derived(amount === undefined ? 58 : 2);

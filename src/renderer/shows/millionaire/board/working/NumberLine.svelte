@@ -4,8 +4,8 @@
   import { change, signed } from '../../../../../messages/figures';
   import { say } from '../../../../words/words.svelte';
 
-  const { picture }: { picture: NumberLine } = $props();
-  const { stops } = $derived(picture);
+  const { diagram }: { diagram: NumberLine } = $props();
+  const { stops } = $derived(diagram);
   const [LEFT, RIGHT, LINE] = [22, 378, 160];
   /** The shortest gap is drawn at least this share of the longest. */
   const LEAST_SHARE = 0.4;

@@ -2,8 +2,8 @@
   import type { TenFrames } from '../../../../../engine/questions/workings/working';
   import Counter from './Counter.svelte';
 
-  const { picture }: { picture: TenFrames } = $props();
-  const { first, second, taken } = $derived(picture);
+  const { diagram }: { diagram: TenFrames } = $props();
+  const { first, second, taken } = $derived(diagram);
   const total = $derived(first + second);
   const frames = $derived(total > 10 ? 2 : 1);
   const cell = $derived(frames === 1 ? 76 : 58);

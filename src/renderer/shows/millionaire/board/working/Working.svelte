@@ -1,4 +1,4 @@
-<!-- The method, then a step a line, beside its picture. -->
+<!-- The method, then its lines, beside its diagram. -->
 <script lang="ts">
   import type { Working } from '../../../../../engine/questions/workings/working';
   import Fitted from '../../../../controls/Fitted.svelte';
@@ -10,27 +10,27 @@
   import TenFrames from './TenFrames.svelte';
 
   const { working }: { working: Working } = $props();
-  const { method, steps, picture } = $derived(working);
+  const { method, lines, diagram } = $derived(working);
 </script>
 
 <section class="panel working" aria-label={t('question.working')}>
-  <Fitted largest={picture ? 2.3 : 2.7}>
+  <Fitted largest={diagram ? 2.3 : 2.7}>
     <span class="method"><Maths line={method} /></span>
     <span class="steps" role="list">
-      {#each steps as step, index (index)}<span
+      {#each lines as line, index (index)}<span
           role="listitem"
-          class={{ equation: typeof step === 'string' }}
+          class={{ equation: typeof line === 'string' }}
         >
-          <Maths line={step} />
+          <Maths {line} />
         </span>{/each}
     </span>
   </Fitted>
-  {#if picture}
-    <svg viewBox="0 0 400 260" role="img" aria-label={t(`picture.${picture.kind}`)}>
-      {#if picture.kind === 'frames'}<TenFrames {picture} />
-      {:else if picture.kind === 'line'}<NumberLine {picture} />
-      {:else if picture.kind === 'array'}<DotArray {picture} />
-      {:else}<FractionBars {picture} />{/if}
+  {#if diagram}
+    <svg viewBox="0 0 400 260" role="img" aria-label={t(`picture.${diagram.kind}`)}>
+      {#if diagram.kind === 'frames'}<TenFrames {diagram} />
+      {:else if diagram.kind === 'line'}<NumberLine {diagram} />
+      {:else if diagram.kind === 'array'}<DotArray {diagram} />
+      {:else}<FractionBars {diagram} />{/if}
     </svg>
   {/if}
 </section>
