@@ -2,7 +2,7 @@ export default {
   entry: [
     'src/{main,preload,cli}/index.ts',
     'src/main/**/worker.ts',
-    'src/main/upkeep/doomed-copy.test-support.ts',
+    'src/main/maintenance/killed-copy.test-support.ts',
     'src/renderer/{main,projector}.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',

@@ -20,7 +20,7 @@ import { SetupSchema } from '../engine/records/setup';
 import type { Result } from '../engine/result';
 import { SHOW_IDS } from '../engine/show-ids';
 import type { Message } from '../messages/message';
-import type { Voice } from '../messages/translations';
+import type { LanguageChoice } from '../messages/translations';
 import type {
   Exported,
   HistoryPage,
@@ -39,8 +39,8 @@ import {
   EntryKeySchema,
   MergeChoicesSchema,
   type BackupSummary,
-  type BinEntry,
-  type BinPage,
+  type TrashEntry,
+  type TrashPage,
   type MergeReport,
 } from './data';
 import type { DisplayChoice, HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
@@ -48,7 +48,7 @@ import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import type { MenuCommand } from './menu';
 import {
   GuidanceSchema,
-  MendSchema,
+  CorrectionSchema,
   PackEditSchema,
   PackSourceSchema,
   WRITTEN_FORMATS,
@@ -133,8 +133,8 @@ const DATA_CALLS = {
   importData: takes(MergeChoicesSchema).gives<MergeReport>(),
   backups: takes(nothing).gives<BackupSummary[]>(),
   giveUpBackup: takes(v.object({ backup: CountSchema })).gives<BackupSummary[]>(),
-  deleteItem: takes(v.object({ kind: v.picklist(DELETABLE_KINDS), id: IdSchema })).gives<BinEntry>(),
-  recentlyDeleted: takes(v.object({ page: CountSchema })).gives<BinPage>(),
+  deleteItem: takes(v.object({ kind: v.picklist(DELETABLE_KINDS), id: IdSchema })).gives<TrashEntry>(),
+  recentlyDeleted: takes(v.object({ page: CountSchema })).gives<TrashPage>(),
   restoreDeleted: takes(v.object({ key: EntryKeySchema })).gives<Lobby>(),
   // With no key, everything.
   eraseDeleted: takes(v.object({ key: v.optional(EntryKeySchema) })).gives<null>(),
@@ -149,7 +149,7 @@ export const CALLS = {
     game: ShownGame | null;
     hosted: ShownHosted | null;
     isProjecting: boolean;
-    voice: Voice;
+    language: LanguageChoice;
     launch: Source | null;
     usualPaper: Worksheet['paper'];
   }>(),
@@ -198,7 +198,7 @@ export const CALLS = {
   previewPackPage: takes(
     v.object({ list: v.picklist(PREVIEW_LISTS), page: CountSchema }),
   ).gives<PreviewPage>(),
-  mendPackPreview: takes(MendSchema).gives<Preview>(),
+  correctPackPreview: takes(CorrectionSchema).gives<Preview>(),
   choosePackUpdate: takes(v.object({ isUpdate: v.boolean() })).gives<Preview>(),
   // The title and the order are for a new pack. One that is updated keeps its own.
   acceptPack: takes(v.object({ title: v.string(), order: v.picklist(PACK_ORDERS) })).gives<string>(),
@@ -226,7 +226,7 @@ export interface Events {
   changed: null;
   launch: Source;
   menu: MenuCommand;
-  voice: Voice;
+  language: LanguageChoice;
   /** The projector's window has opened, closed or changed display, and so what the first may show has changed. */
   projector: { isOpen: boolean; hosted: ShownHosted | null };
   /** The only one that the projector's window gets. */

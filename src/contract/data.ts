@@ -6,25 +6,25 @@ import type { Message } from '../messages/message';
 /** What the window can delete by its id. */
 export const DELETABLE_KINDS = ['player', 'pack', 'prizeList', 'show'] as const;
 /** A `version` is what a thing was before an edit from elsewhere replaced it. */
-export const BIN_KINDS = [...DELETABLE_KINDS, 'question', 'version'] as const;
-export type BinKind = (typeof BIN_KINDS)[number];
+export const TRASH_KINDS = [...DELETABLE_KINDS, 'question', 'version'] as const;
+export type TrashKind = (typeof TRASH_KINDS)[number];
 
-export const DAYS_IN_BIN = 30;
+export const DAYS_IN_TRASH = 30;
 
 /** Names one line of Recently deleted. */
 export const EntryKeySchema = v.pipe(v.string(), v.maxLength(200));
 
-export interface BinEntry {
+export interface TrashEntry {
   key: string;
   label: Message;
   daysLeft: number;
 }
 
-export interface BinPage {
+export interface TrashPage {
   /** Counted from 0, with the latest entries. */
   page: number;
   pages: number;
-  entries: BinEntry[];
+  entries: TrashEntry[];
 }
 
 export interface BackupSummary {

@@ -5,7 +5,7 @@ import type { Report, RoomView, Standing } from '../engine/hosting/view';
 import type { Controls, Secrets } from '../engine/hosting/mode';
 import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';
-import type { Voice } from '../messages/translations';
+import type { LanguageChoice } from '../messages/translations';
 import type { Settings } from './settings';
 
 export interface HostedHeading {
@@ -23,7 +23,7 @@ export interface Projection {
   clockMs: number;
   isBlank: boolean;
   settings: Settings;
-  voice: Voice;
+  language: LanguageChoice;
 }
 
 /** A display that the projector's window could fill. */

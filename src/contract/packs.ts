@@ -102,11 +102,11 @@ export interface PreviewPage {
 }
 
 /** A question of the preview, as the person has ticked or rewritten it. */
-export const MendSchema = v.object({
+export const CorrectionSchema = v.object({
   index: CountSchema,
   text: v.string(),
   choices: v.pipe(v.array(v.string()), v.maxLength(MOST_CHOICES)),
   right: v.nullable(CountSchema),
   explanation: v.optional(v.string()),
 });
-export type Mend = v.InferOutput<typeof MendSchema>;
+export type Correction = v.InferOutput<typeof CorrectionSchema>;

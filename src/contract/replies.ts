@@ -130,14 +130,14 @@ export interface HistoryPage {
 }
 
 /** The view at the start, or after one move. */
-export interface Step<V extends View = View> {
+export interface ReplayTurn<V extends View = View> {
   move: Move | null;
   view: V;
 }
 
 export interface Replay<V extends View = View> {
   game: ShownGame<V>;
-  steps: Step<V>[];
+  turns: ReplayTurn<V>[];
 }
 
 /** Null if the player cancelled. */

@@ -13,20 +13,20 @@ import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
 import { Library } from './packs/library';
 import { isOnlyInstance } from './single-instance';
-import { Players } from './storage/players';
+import { Players } from './players/players';
 import { allNames } from './storage/sql/players';
 import { Storage } from './storage/storage';
-import { BackupKeeper } from './upkeep/backup-keeper';
-import { runInWorker } from './upkeep/in-worker';
-import { RecentlyDeleted } from './upkeep/recently-deleted';
-import { Tasks } from './upkeep/tasks';
-import { needsUpgrade, upgrade } from './upkeep/upgrade';
+import { BackupManager } from './maintenance/backup-manager';
+import { runInWorker } from './maintenance/in-worker';
+import { RecentlyDeleted } from './maintenance/recently-deleted';
+import { Tasks } from './maintenance/tasks';
+import { needsUpgrade, upgrade } from './maintenance/upgrade';
 import { lockDown } from './window/lockdown';
-import { bringToFront, openMainWindow, returnToPlace } from './window/main-window';
+import { bringToFront, openMainWindow, restorePlacement } from './window/main-window';
 import { contextMenuTemplate, menuTemplate } from './window/menu';
 import { Projector } from './window/projector';
 import { registerScheme, serveRenderer } from './window/protocol';
-import { guardUnsaved } from './window/quitting';
+import { confirmUnsavedClose } from './window/quitting';
 
 const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
 
@@ -37,8 +37,10 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const players = new Players(storage);
   log.names = () => storage.database.read(allNames);
   const tasks = new Tasks(storage, clock, runInWorker);
-  const bin = new RecentlyDeleted({ storage, players, tasks });
-  const backups = new BackupKeeper(storage, tasks, bin, (error) => log.write('A backup failed', error));
+  const recentlyDeleted = new RecentlyDeleted({ storage, players, tasks });
+  const backups = new BackupManager(storage, tasks, recentlyDeleted, (error) =>
+    log.write('A backup failed', error),
+  );
   const library = new Library(storage);
   const games = new LiveGames(storage, players, library, clock);
   const hosted = new LiveShow(storage, clock);
@@ -51,14 +53,14 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
     views.update();
     push(window, 'projector', { isOpen: projector.isOpen, hosted: views.forHost });
   };
-  const speak = async (): Promise<void> => {
+  const applyLanguage = async (): Promise<void> => {
     await storage.loadWords();
     const template = menuTemplate(process.platform, storage.words, {
       send: (command) => push(window, 'menu', command),
       openLogFolder: () => void openLogFolder(log),
     });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-    push(window, 'voice', storage.voice);
+    push(window, 'language', storage.voice);
   };
   const handlers = createHandlers(
     {
@@ -68,13 +70,13 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
       library,
       tasks,
       backups,
-      bin,
+      recentlyDeleted,
       games,
       hosted,
       projector,
       views,
       clock,
-      speak,
+      applyLanguage,
     },
     launch,
   );
@@ -83,12 +85,12 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   tasks.onChange = (task) => push(window, 'task', task);
 
   // After the window, so that the page is loading meanwhile.
-  void speak();
+  void applyLanguage();
   if (needsUpgrade(storage))
-    void upgrade(storage, tasks).then(() => returnToPlace(window, storage.window.value));
+    void upgrade(storage, tasks).then(() => restorePlacement(window, storage.window.value));
   else storage.save();
   storage.onOutsideChange = () => {
-    void speak();
+    void applyLanguage();
     push(window, 'changed', null);
   };
   void backups.lookForLostWork();
@@ -99,7 +101,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   });
   window.webContents.on('render-process-gone', () => games.stopClock());
   window.on('close', () => games.stopClock());
-  guardUnsaved(window, storage);
+  confirmUnsavedClose(window, storage);
   window.on('closed', () => app.quit());
   // Windows shuts down without closing the window or sending `will-quit`. If there is anything left to do, it is asked
   // to wait while the app quits in the ordinary way.
@@ -113,12 +115,12 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   app.once('will-quit', (event) => {
     storage.save();
     // Whatever a task has not finished is undone, as it would be after a kill.
-    if (storage.isLent) return;
+    if (storage.isSuspended) return;
     event.preventDefault();
     // So that a launch during the backup gets a window of its own.
     app.releaseSingleInstanceLock();
     // Damage that the backup finds waits for the next run, where the player can be told.
-    storage.lend();
+    storage.suspend();
     void backups.backUp().then(() => app.exit());
   });
   app.on('second-instance', (_event, _argv, _folder, data) => {

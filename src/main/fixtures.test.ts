@@ -139,7 +139,7 @@ test.each(WAYS_IN)(
       'Player “Visitor”',
       '“Who stings?” (Wasps), in “Insects”',
     ]);
-    for (const { key } of copy.deleted) copy.act(() => unwrap(copy.bin.restore(key)));
+    for (const { key } of copy.deleted) copy.act(() => unwrap(copy.recentlyDeleted.restore(key)));
     expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([1, 4]);
     expect(copy.desk.lobby.plan.names).toEqual(['Ada', 'Ben']);
   },

@@ -1,4 +1,4 @@
-import type { BinEntry, BinKind, MergeChoices } from '../contract/data';
+import type { TrashEntry, TrashKind, MergeChoices } from '../contract/data';
 import type { Lobby, ShownGame } from '../contract/replies';
 import { topicsOf, type Progress, type TopicProgress } from '../engine/learning/progress';
 import { DEAL_TV } from '../engine/records/played.test-support';
@@ -7,23 +7,23 @@ import type { Setup } from '../engine/records/setup';
 import { present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import { momentAt, today, type Clock } from './clock';
-import { progressOf } from './games/learning';
+import { progressOf } from './learning/learning';
 import { LiveGames } from './games/live-games';
 import { lobbyOf } from './games/lobby';
 import { HostSetup } from './hosting/host-setup';
 import { LiveShow } from './hosting/live-show';
 import { Library } from './packs/library';
-import { Players } from './storage/players';
+import { Players } from './players/players';
 import { saveGame } from './storage/sql/games';
 import { knowledgeOfSteps } from './storage/sql/knowledge';
 import { Storage } from './storage/storage';
-import { Trouble } from './storage/trouble';
-import { BackupKeeper } from './upkeep/backup-keeper';
-import { runHere } from './upkeep/jobs/table';
-import { RecentlyDeleted } from './upkeep/recently-deleted';
-import { Tasks } from './upkeep/tasks';
-import { exportTo, importFrom } from './upkeep/transfer';
-import { needsUpgrade, upgrade } from './upkeep/upgrade';
+import { FileError } from './storage/file-errors';
+import { BackupManager } from './maintenance/backup-manager';
+import { runHere } from './maintenance/jobs/table';
+import { RecentlyDeleted } from './maintenance/recently-deleted';
+import { Tasks } from './maintenance/tasks';
+import { exportTo, importFrom } from './maintenance/transfer';
+import { needsUpgrade, upgrade } from './maintenance/upgrade';
 
 /** Main's own parts on a real folder, with no window. Like the gateway, it saves after each action. */
 export class RunningCopy {
@@ -34,8 +34,8 @@ export class RunningCopy {
   readonly library: Library;
   readonly tasks: Tasks;
   readonly games: LiveGames;
-  readonly backups: BackupKeeper;
-  readonly bin: RecentlyDeleted;
+  readonly backups: BackupManager;
+  readonly recentlyDeleted: RecentlyDeleted;
   readonly desk: HostSetup;
   readonly hosted: LiveShow;
   /** What would have gone to the log. */
@@ -46,12 +46,14 @@ export class RunningCopy {
     this.storage = new Storage(folder, this.clock, (error) => this.failures.push(error));
     this.players = new Players(this.storage);
     this.tasks = new Tasks(this.storage, this.clock, runHere);
-    this.bin = new RecentlyDeleted(this);
+    this.recentlyDeleted = new RecentlyDeleted(this);
     this.library = new Library(this.storage);
     this.desk = new HostSetup(this.storage);
     this.hosted = new LiveShow(this.storage, this.clock);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);
-    this.backups = new BackupKeeper(this.storage, this.tasks, this.bin, (error) => this.failures.push(error));
+    this.backups = new BackupManager(this.storage, this.tasks, this.recentlyDeleted, (error) =>
+      this.failures.push(error),
+    );
     if (needsUpgrade(this.storage)) void upgrade(this.storage, this.tasks);
     else this.storage.save();
     this.ready = this.backups.lookForLostWork();
@@ -139,13 +141,15 @@ export class RunningCopy {
     return game;
   }
 
-  delete(kind: BinKind, id: string): BinEntry {
-    return this.act(() => unwrap(this.bin.delete({ kind, id })));
+  delete(kind: TrashKind, id: string): TrashEntry {
+    return this.act(() => unwrap(this.recentlyDeleted.delete({ kind, id })));
   }
 
   /** Every line of Recently deleted, in words. */
-  get deleted(): (BinEntry & { words: string })[] {
-    const pages = Array.from({ length: this.bin.page(0).pages }, (_, page) => this.bin.page(page));
+  get deleted(): (TrashEntry & { words: string })[] {
+    const pages = Array.from({ length: this.recentlyDeleted.page(0).pages }, (_, page) =>
+      this.recentlyDeleted.page(page),
+    );
     return pages
       .flatMap(({ entries }) => entries)
       .map((entry) => ({ ...entry, words: english.say(entry.label) }));
@@ -161,7 +165,7 @@ export class RunningCopy {
 
   /** With no backup, as after a kill. */
   stop(): void {
-    this.storage.lend();
-    this.storage.database.file.obstacle = new Trouble({ id: 'cause.diskFull' });
+    this.storage.suspend();
+    this.storage.database.file.blockedBy = new FileError({ id: 'cause.diskFull' });
   }
 }

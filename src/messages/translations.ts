@@ -34,7 +34,7 @@ export const TRANSLATIONS: readonly Translation[] = [
 const PSEUDO_TAG = 'en-XA';
 
 /** How the app speaks. Main works it out, and tells each window. */
-export interface Voice {
+export interface LanguageChoice {
   locale: string;
   moneySign: string;
 }
@@ -60,5 +60,5 @@ async function languageFor(locale: string): Promise<Language> {
 }
 
 /** Only the one catalogue is loaded. */
-export const wordsIn = async ({ locale, moneySign }: Voice): Promise<Words> =>
+export const wordsIn = async ({ locale, moneySign }: LanguageChoice): Promise<Words> =>
   new Words(await languageFor(locale), moneySign);

@@ -5,16 +5,16 @@ import type { Lobby } from '../../contract/replies';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { today, type Clock } from '../clock';
 import type { LiveGames } from '../games/live-games';
-import type { BackupKeeper } from '../upkeep/backup-keeper';
-import type { RecentlyDeleted } from '../upkeep/recently-deleted';
-import { exportTo, importFrom, type TransferParts } from '../upkeep/transfer';
+import type { BackupManager } from '../maintenance/backup-manager';
+import type { RecentlyDeleted } from '../maintenance/recently-deleted';
+import { exportTo, importFrom, type TransferParts } from '../maintenance/transfer';
 import { askWhatToOpen, askWhereToSave, type FileKind } from '../window/file-dialogs';
 
 export interface DataParts extends TransferParts {
   clock: Clock;
   games: LiveGames;
-  backups: BackupKeeper;
-  bin: RecentlyDeleted;
+  backups: BackupManager;
+  recentlyDeleted: RecentlyDeleted;
 }
 
 /** The calls behind export and import, backups and Recently deleted. */
@@ -23,7 +23,7 @@ export function createDataHandlers(
   parts: DataParts,
   lobby: () => Result<Lobby, never>,
 ): Pick<Handlers, DataCall> {
-  const { storage, clock, games, backups, bin } = parts;
+  const { storage, clock, games, backups, recentlyDeleted } = parts;
   const fileKind = (...extensions: string[]): FileKind => ({
     filter: { name: storage.words.t('transfer.fileKind'), extensions },
     folder: storage.window.value.exportFolder,
@@ -62,10 +62,10 @@ export function createDataHandlers(
 
     deleteItem: (key) => {
       if (key.kind === 'player') games.leave();
-      return bin.delete(key);
+      return recentlyDeleted.delete(key);
     },
-    recentlyDeleted: ({ page }) => ok(bin.page(page)),
-    restoreDeleted: ({ key }) => andThen(bin.restore(key), lobby),
-    eraseDeleted: ({ key }) => bin.erase(key === undefined ? 'all' : { entry: key }),
+    recentlyDeleted: ({ page }) => ok(recentlyDeleted.page(page)),
+    restoreDeleted: ({ key }) => andThen(recentlyDeleted.restore(key), lobby),
+    eraseDeleted: ({ key }) => recentlyDeleted.erase(key === undefined ? 'all' : { entry: key }),
   };
 }

@@ -12,7 +12,7 @@ import {
 import { message } from '../../messages/message';
 import type { Log } from '../log/log';
 import type { Storage } from '../storage/storage';
-import type { Tasks } from '../upkeep/tasks';
+import type { Tasks } from '../maintenance/tasks';
 import type { Projector } from '../window/projector';
 import { PAGE_URL, PROJECTOR_URL } from '../window/protocol';
 

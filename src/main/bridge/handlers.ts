@@ -22,11 +22,11 @@ const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 interface Parts extends HostingParts, DataParts {
   window: BrowserWindow;
   /** Brings the menus and the window into step with the language. */
-  speak: () => Promise<void>;
+  applyLanguage: () => Promise<void>;
 }
 
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
-  const { window, storage, players, games, projector, views, clock, speak } = parts;
+  const { window, storage, players, games, projector, views, clock, applyLanguage } = parts;
   const advisor = new Advisor();
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
   return {
@@ -40,7 +40,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
             game: games.current,
             hosted: views.forHost,
             isProjecting: projector.isOpen,
-            voice: storage.voice,
+            language: storage.voice,
             launch,
             usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
           }) as const,
@@ -55,12 +55,12 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
       return ok(null);
     },
     dismissRepairs: () => {
-      storage.notify({ repairs: [], missingWork: null });
+      storage.updateNotices({ repairs: [], missingWork: null });
       return ok(null);
     },
     changeSettings: async (change) => {
       storage.settings.change(change);
-      if ('language' in change || 'moneySign' in change) await speak();
+      if ('language' in change || 'moneySign' in change) await applyLanguage();
       views.update();
       return lobby();
     },

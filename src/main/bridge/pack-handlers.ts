@@ -14,7 +14,7 @@ import { PendingImport } from '../packs/pending-import';
 import type { PackChange } from '../storage/sql/pack-edits';
 import { packOf } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
-import type { Tasks } from '../upkeep/tasks';
+import type { Tasks } from '../maintenance/tasks';
 import { localSeparator } from '../window/csv-files';
 import { asFileName, askWhatToOpen, saveAs } from '../window/file-dialogs';
 
@@ -41,7 +41,7 @@ export function createPackHandlers(
     const request = { database: storage.database.file.path, edit, now: clock.now() };
     const saved =
       size > MOST_ADDED_AT_ONCE && storage.database.isOnFile
-        ? await tasks.behindDialog('add', () => tasks.runAlone('addPack', request))
+        ? await tasks.withProgressDialog('add', () => tasks.runExclusively('addPack', request))
         : await storage.act(() => library.edit(edit));
     return andThen(saved, () => ok(edit.packId));
   }
@@ -82,12 +82,12 @@ export function createPackHandlers(
     },
     guidePack: async (guidance) => {
       const read = await files.readAgain(guidance);
-      if (read.ok) pending.carryMendsTo(read.value);
+      if (read.ok) pending.carryCorrectionsTo(read.value);
       return preview(read);
     },
     previewPackPage: ({ list, page }) => ok(pending.pageOf(list, page)),
-    mendPackPreview: (mend) => {
-      pending.mend(mend);
+    correctPackPreview: (correction) => {
+      pending.correct(correction);
       return pending.preview();
     },
     choosePackUpdate: ({ isUpdate }) => {

@@ -1,6 +1,6 @@
 import type { Projection, ShownHosted } from '../../contract/hosting';
 import type { LiveShow } from '../hosting/live-show';
-import type { Players } from '../storage/players';
+import type { Players } from '../players/players';
 import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
 import { keepDisplayAwake } from '../window/stay-awake';
@@ -13,7 +13,7 @@ export class ShowViews {
 
   get projection(): Projection {
     const { hosted, players, storage } = this.parts;
-    return { ...hosted.forRoom, settings: players.settings, voice: storage.voice };
+    return { ...hosted.forRoom, settings: players.settings, language: storage.voice };
   }
 
   /** The show for the host's window, with its secrets only while the room cannot see that window. */

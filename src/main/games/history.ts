@@ -8,13 +8,13 @@ import { message, type Message } from '../../messages/message';
 import type { Connection } from '../storage/sql/connection';
 import { finishedGamesOf } from '../storage/sql/games';
 import { scoresOf } from '../storage/sql/standings';
-import { headingOf, takingsOf } from './shown-game';
+import { gameHeadingOf, winningsOf } from './shown-game';
 
 const PAGE_SIZE = 10;
 const GAMES_CHARTED = 30;
 
 /** Practice wins nothing, so its score is how many were right. */
-function markOf(view: View): Message {
+function practiceScoreOf(view: View): Message {
   const answered =
     'past' in view ? view.past.filter(({ outcome }) => outcome !== 'jumped' && outcome !== 'withdrew') : [];
   const right = answered.filter(({ outcome }) => outcome === 'right').length;
@@ -22,10 +22,12 @@ function markOf(view: View): Message {
 }
 
 function pastGameOf(game: FinishedGame): PastGame {
-  const [heading, { finishedAt, winnings }] = [headingOf(game), game];
+  const [heading, { finishedAt, winnings }] = [gameHeadingOf(game), game];
   const view = (): View => unwrap(viewOf(game.record));
   const won =
-    heading.kind === 'practice' ? { winnings, takings: markOf(view()) } : takingsOf(heading, winnings, view);
+    heading.kind === 'practice'
+      ? { winnings, takings: practiceScoreOf(view()) }
+      : winningsOf(heading, winnings, view);
   return { ...heading, finishedAt, ...won };
 }
 

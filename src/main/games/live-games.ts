@@ -8,12 +8,12 @@ import type { Move, View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
 import { momentAt, today, type Clock } from '../clock';
 import type { Library } from '../packs/library';
-import type { Players } from '../storage/players';
+import type { Players } from '../players/players';
 import { findGame, openGamesOf, saveGame } from '../storage/sql/games';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
-import { practiceFor, topicsPractisedIn } from './learning';
+import { practiceFor, topicsPractisedIn } from '../learning/learning';
 import { newGame, type FreshSource } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
 

@@ -17,7 +17,7 @@ import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
 import { localDay } from '../clock';
 import type { Library } from '../packs/library';
-import type { Players } from '../storage/players';
+import type { Players } from '../players/players';
 import { findGame, openGamesOf } from '../storage/sql/games';
 import { unfinishedHosted } from '../storage/sql/shows';
 import { scoresOf } from '../storage/sql/standings';

@@ -2,7 +2,7 @@ import type { ScoreRow } from '../../contract/replies';
 import { topTen } from '../../engine/records/scores';
 import { packIn, type Setup } from '../../engine/records/setup';
 import type { Library } from '../packs/library';
-import type { Players } from '../storage/players';
+import type { Players } from '../players/players';
 import { topScoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 

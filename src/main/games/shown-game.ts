@@ -13,11 +13,11 @@ import { message, type Message } from '../../messages/message';
 import { today, type Clock } from '../clock';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
-import { gainsIn } from './learning';
+import { gainsIn } from '../learning/learning';
 
 // Everything here is built field by field, because a stored game holds its seed, and its options may hold answers.
 
-export function headingOf(game: SavedGame): GameHeading {
+export function gameHeadingOf(game: SavedGame): GameHeading {
   const pack = packIn(game.record);
   return {
     id: game.id,
@@ -31,7 +31,7 @@ export function headingOf(game: SavedGame): GameHeading {
 }
 
 /** Only a game for other prizes than its show's money is asked for its view. */
-export function takingsOf(
+export function winningsOf(
   { show, prizes }: GameHeading,
   winnings: Cents,
   view: () => View,
@@ -42,7 +42,7 @@ export function takingsOf(
 }
 
 export const openGameOf = (game: SavedGame): OpenGame => ({
-  ...headingOf(game),
+  ...gameHeadingOf(game),
   place: rulesOf(game.record.show).placeIn(unwrap(viewOf(game.record))),
 });
 
@@ -80,7 +80,7 @@ export function shownGameOf(
 ): Result<ShownGame, Message> {
   if (!view.ok) return refuse(message('game.cannotReplay', { cause: view.reason }));
   return ok({
-    ...headingOf(game),
+    ...gameHeadingOf(game),
     turn: game.record.moves.length,
     view: view.value,
     result: isFinished(game) ? resultOf(game, view.value, storage, clock) : null,
@@ -89,8 +89,8 @@ export function shownGameOf(
 
 /** `shown` proves that the game's moves are legal. */
 export function replayOf({ record }: SavedGame, shown: ShownGame): Replay {
-  const steps = [null, ...record.moves].map((move, turn) => ({ move, view: unwrap(viewOf(record, turn)) }));
-  return { game: shown, steps };
+  const turns = [null, ...record.moves].map((move, turn) => ({ move, view: unwrap(viewOf(record, turn)) }));
+  return { game: shown, turns };
 }
 
 /** The lines of a copied result. They say how far the player got, and nothing of any answer or case. */
@@ -104,7 +104,10 @@ export function linesToShare(game: ShownGame): Result<Message[], Message> {
       variant: pack?.title ?? prizes ?? message(`${variant}.name`),
     }),
     ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
-    message(`${show}.shared`, { winnings: takingsOf(game, result.winnings ?? 0, () => view).takings, place }),
+    message(`${show}.shared`, {
+      winnings: winningsOf(game, result.winnings ?? 0, () => view).takings,
+      place,
+    }),
     ...(result.code ? [message('share.code', { code: result.code })] : []),
   ]);
 }

@@ -87,8 +87,8 @@ export class Library {
    * with its title. So it is found even if the file or the pack has been renamed. Pasted text has no `title`.
    */
   madeFrom(texts: string[], title: string | undefined): OpenPack | undefined {
-    const step = Math.ceil(texts.length / TEXTS_COMPARED);
-    const sample = [...new Set(texts.filter((_, index) => index % step === 0))];
+    const interval = Math.ceil(texts.length / TEXTS_COMPARED);
+    const sample = [...new Set(texts.filter((_, index) => index % interval === 0))];
     const sharing = this.storage.database.read((db) => packsThatShare(db, sample));
     const sharedBy = ({ id }: PackSummary): number => sharing.find((pack) => pack.id === id)?.shared ?? 0;
     const isAlike = (pack: PackSummary): boolean =>

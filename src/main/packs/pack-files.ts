@@ -7,7 +7,7 @@ import { MOST_FILE_BYTES, type Pack } from '../../engine/questions/packs/pack';
 import { refuse, unwrap, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import type { Contents, Reading } from '../../pack-files/reading';
-import { causeOf } from '../storage/trouble';
+import { causeOf } from '../storage/file-errors';
 import { OnDemandWorker } from '../workers/on-demand-worker';
 import type { Job } from './worker';
 import createWorker from './worker?nodeWorker';

@@ -13,10 +13,10 @@ const byText = ({ text }: ListedQuestion): string => text;
 function entriesFor(
   entries: Entry[],
   questions: ListedQuestion[],
-  ways = [withChoices, byText],
+  keyFunctions = [withChoices, byText],
 ): (Entry | undefined)[] {
   const matches: (Entry | undefined)[] = questions.map(() => undefined);
-  for (const keyOf of ways) {
+  for (const keyOf of keyFunctions) {
     const taken = new Set(matches);
     const free = new Map<string, Entry[]>();
     for (const entry of entries.filter((each) => !taken.has(each)).reverse()) {
@@ -32,7 +32,7 @@ function entriesFor(
 }
 
 /** What the person gave a question in the pack stays, wherever the file has nothing: its tick, explanation and difficulty. */
-export function withOwnWork<T extends ListedQuestion>(pack: OpenPack, questions: T[]): T[] {
+export function withPackDetails<T extends ListedQuestion>(pack: OpenPack, questions: T[]): T[] {
   const matches = entriesFor(pack.entries, questions, [withChoices]);
   return questions.map((question, index) => {
     const earlier = matches[index]?.question;

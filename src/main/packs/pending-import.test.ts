@@ -13,7 +13,7 @@ async function showing(pending, text, guidance = {}, earlier = undefined) {
   return pending;
 }
 const change = (pending, index, mend) =>
-  pending.mend({ ...pending.pageOf('questions', 0).items[index], ...mend });
+  pending.correct({ ...pending.pageOf('questions', 0).items[index], ...mend });
 const rights = (pending) => pending.questions.map(({ right }) => right);
 
 test('a tick by hand outlasts a new reading, and a corrected text takes the tick that the file then gives', async () => {
@@ -27,7 +27,7 @@ test('a tick by hand outlasts a new reading, and a corrected text takes the tick
 test('ticks and corrections outlast another encoding, and other columns', async () => {
   const readAgain = async (pending, contents, guidance) => {
     const reading = await read(contents, guidance);
-    pending.carryMendsTo(reading);
+    pending.carryCorrectionsTo(reading);
     pending.show(reading, () => undefined);
     return pending.questions;
   };

@@ -1,6 +1,6 @@
 import {
   PREVIEW_PAGE_SIZE,
-  type Mend,
+  type Correction,
   type OpenPack,
   type Preview,
   type PreviewList,
@@ -12,25 +12,25 @@ import { packQuestionOf } from '../../engine/questions/packs/ticking';
 import { ok, present, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import { isCandidate, type Candidate, type Note, type Reading } from '../../pack-files/reading';
-import { carriedMend, type OwnWork } from './carried-mend';
-import { updateOf, withOwnWork } from './pack-update';
+import { carriedCorrection, type KeptCorrection } from './carried-correction';
+import { updateOf, withPackDetails } from './pack-update';
 
-/** Makes equal names distinct, by counting them. */
-function counted(names: string[]): string[] {
+/** Makes equal keys distinct, by counting them. */
+function numbered(keys: string[]): string[] {
   const seen = new Map<string, number>();
-  return names.map((name) => {
-    seen.set(name, (seen.get(name) ?? 0) + 1);
-    return `${seen.get(name)} ${name}`;
+  return keys.map((key) => {
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return `${seen.get(key)} ${key}`;
   });
 }
 
 /** Names each question by what the file says. */
-const namesOf = (questions: Candidate[]): string[] =>
-  counted(questions.map(({ text, choices }) => [text, ...choices].join('\n')));
+const contentKeysOf = (questions: Candidate[]): string[] =>
+  numbered(questions.map(({ text, choices }) => [text, ...choices].join('\n')));
 
 /** Names each question by its row or line in the file. */
-const placesIn = (questions: Candidate[]): string[] =>
-  counted(questions.map(({ where }) => JSON.stringify(where)));
+const placeKeysOf = (questions: Candidate[]): string[] =>
+  numbered(questions.map(({ where }) => JSON.stringify(where)));
 
 /**
  * The questions in the preview, before they are stored. The person's ticks and corrections are kept apart from the
@@ -40,12 +40,12 @@ export class PendingImport {
   private reading: Reading | null = null;
   private earlier: OpenPack | undefined;
   private isUpdate = false;
-  private readonly mends = new Map<string, OwnWork>();
-  /** As they are without the person's mends, and with them. */
-  private unmended: Candidate[] = [];
+  private readonly corrections = new Map<string, KeptCorrection>();
+  /** As they are without the person's corrections, and with them. */
+  private uncorrected: Candidate[] = [];
   private shown: PreviewQuestion[] = [];
   /** Worked out only once something is mended, since most imports never need them. */
-  private names: string[] | undefined;
+  private keys: string[] | undefined;
 
   get questions(): PackQuestion[] {
     return this.shown.map(packQuestionOf);
@@ -64,42 +64,47 @@ export class PendingImport {
   }
 
   /** Call before showing another reading of the same file, in which a question is known by its place. */
-  carryMendsTo(next: Reading): void {
-    if (!this.reading || this.mends.size === 0) return;
+  carryCorrectionsTo(next: Reading): void {
+    if (!this.reading || this.corrections.size === 0) return;
     const [before, after] = [this.reading.items.filter(isCandidate), next.items.filter(isCandidate)];
-    const [oldNames, newNames] = [namesOf(before), namesOf(after)];
-    const oldIndexes = new Map(placesIn(before).map((place, index) => [place, index]));
+    const [oldKeys, newKeys] = [contentKeysOf(before), contentKeysOf(after)];
+    const oldIndexes = new Map(placeKeysOf(before).map((place, index) => [place, index]));
     const isNewEncoding = next.encoding !== this.reading.encoding;
-    const carried = placesIn(after).flatMap((place, index): [string, OwnWork][] => {
+    const carried = placeKeysOf(after).flatMap((place, index): [string, KeptCorrection][] => {
       const oldIndex = oldIndexes.get(place) ?? -1;
-      const mend = this.mends.get(oldNames[oldIndex] ?? '');
-      if (!mend) return [];
-      const work = carriedMend(mend, present(before[oldIndex]), present(after[index]), isNewEncoding);
-      return [[present(newNames[index]), work]];
+      const correction = this.corrections.get(oldKeys[oldIndex] ?? '');
+      if (!correction) return [];
+      const work = carriedCorrection(
+        correction,
+        present(before[oldIndex]),
+        present(after[index]),
+        isNewEncoding,
+      );
+      return [[present(newKeys[index]), work]];
     });
-    for (const [name, work] of carried) this.mends.set(name, work);
+    for (const [key, work] of carried) this.corrections.set(key, work);
   }
 
   chooseUpdate(isUpdate: boolean): void {
     const found = this.reading?.items.filter(isCandidate) ?? [];
     this.isUpdate = isUpdate;
-    this.unmended = isUpdate && this.earlier ? withOwnWork(this.earlier, found) : found;
-    const names = (this.names = this.mends.size > 0 ? namesOf(found) : undefined);
-    this.shown = this.unmended.map((question, index) => ({
+    this.uncorrected = isUpdate && this.earlier ? withPackDetails(this.earlier, found) : found;
+    const keys = (this.keys = this.corrections.size > 0 ? contentKeysOf(found) : undefined);
+    this.shown = this.uncorrected.map((question, index) => ({
       ...question,
-      ...this.mends.get(names?.[index] ?? ''),
+      ...this.corrections.get(keys?.[index] ?? ''),
       index,
     }));
   }
 
-  mend({ index, right, ...words }: Mend): void {
-    const question = this.unmended[index];
+  correct({ index, right, ...words }: Correction): void {
+    const question = this.uncorrected[index];
     if (!question || (right ?? -1) >= words.choices.length) return;
     // A tick that the person has not touched is left to the file, which may yet be read another way.
     const isOwnTick = right !== question.right || words.choices.length !== question.choices.length;
-    const mend = { ...words, ...(isOwnTick && { right }) };
-    this.mends.set((this.names ??= namesOf(this.unmended))[index] ?? '', mend);
-    this.shown[index] = { ...question, ...mend, index };
+    const correction = { ...words, ...(isOwnTick && { right }) };
+    this.corrections.set((this.keys ??= contentKeysOf(this.uncorrected))[index] ?? '', correction);
+    this.shown[index] = { ...question, ...correction, index };
   }
 
   preview(): Result<Preview, Message> {
@@ -132,7 +137,7 @@ export class PendingImport {
   }
 
   forget(): void {
-    this.mends.clear();
+    this.corrections.clear();
     this.show(null, () => undefined);
   }
 

@@ -4,10 +4,10 @@ import path from 'node:path';
 import type { BackupSummary } from '../../contract/data';
 import { momentAt } from '../clock';
 import { connect } from './database-file';
-import { using, type Connection, type Revision } from './sql/connection';
-import { holdsWork } from './sql/revisions';
+import { withConnection, type Connection, type Revision } from './sql/connection';
+import { hasRevision } from './sql/revisions';
 import { versionOf } from './sql/version';
-import { errorCode, isFileFailure } from './trouble';
+import { errorCode, isFileFailure } from './file-errors';
 
 const LATEST_KEPT = 3;
 const DAYS_KEPT = 7;
@@ -24,9 +24,9 @@ export interface Backup {
 
 export const backupFolder = (folder: string): string => path.join(folder, 'backups');
 
-function namesIn(home: string): string[] {
+function namesIn(backupsPath: string): string[] {
   try {
-    return fs.readdirSync(home);
+    return fs.readdirSync(backupsPath);
   } catch (error) {
     if (['ENOENT', 'ENOTDIR', 'EACCES'].includes(errorCode(error))) return [];
     throw error;
@@ -35,20 +35,20 @@ function namesIn(home: string): string[] {
 
 /** The latest first. */
 export function backupsIn(folder: string): Backup[] {
-  const home = backupFolder(folder);
-  const backups = namesIn(home).flatMap((name) => {
+  const backupsPath = backupFolder(folder);
+  const backups = namesIn(backupsPath).flatMap((name) => {
     const [, number, date, hour, minute] = NAME.exec(name) ?? [];
     if (!date) return [];
     const madeAt = new Date(`${date}T${hour}:${minute}`).getTime();
-    return { file: path.join(home, name), number: Number(number), date, madeAt };
+    return { file: path.join(backupsPath, name), number: Number(number), date, madeAt };
   });
   return backups.sort((a, b) => b.number - a.number);
 }
 
 /** `damaged` if the backup is, and `unknown` if it cannot be read just now. */
-function lookIn<T>({ file }: Backup, query: (db: Connection) => T): T | 'damaged' | 'unknown' {
+function queryBackup<T>({ file }: Backup, query: (db: Connection) => T): T | 'damaged' | 'unknown' {
   try {
-    return using(connect(file, 'read'), (db) => (versionOf(db) > 0 ? query(db) : 'damaged'));
+    return withConnection(connect(file, 'read'), (db) => (versionOf(db) > 0 ? query(db) : 'damaged'));
   } catch (error) {
     if (!isFileFailure(error)) throw error;
     return errorCode(error) === 'damaged' ? 'damaged' : 'unknown';
@@ -56,18 +56,18 @@ function lookIn<T>({ file }: Backup, query: (db: Connection) => T): T | 'damaged
 }
 
 export function revisionOf(backup: Backup): Revision | undefined {
-  const revision = lookIn(backup, (db) => db.revision);
+  const revision = queryBackup(backup, (db) => db.revision);
   return typeof revision === 'string' ? undefined : revision;
 }
 
 /** Whether the backup has work that the database lacks. That is what a sync client's older copy looks like. */
 export function hasMissingWork(backup: Backup, db: Connection): boolean {
   const revision = revisionOf(backup);
-  return revision !== undefined && !holdsWork(db, revision);
+  return revision !== undefined && !hasRevision(db, revision);
 }
 
 export function contentsOf(backup: Backup): BackupSummary['holds'] {
-  const holds = lookIn(backup, (db) => {
+  const holds = queryBackup(backup, (db) => {
     // Format 2 had no Recently deleted.
     const [players, packs, shows] =
       versionOf(db) > 2 ? ['live_players', 'live_packs', 'live_shows'] : ['players', 'packs', 'hosted_games'];
@@ -91,15 +91,15 @@ export function pruneBackups(folder: string): void {
   const [latest, ...others] = backupsIn(folder);
   if (!latest) return;
   const disk = fs.statfsSync(folder);
-  let room = disk.blocks * disk.bsize * SHARE_OF_DISK - fs.statSync(latest.file).size;
+  let space = disk.blocks * disk.bsize * SHARE_OF_DISK - fs.statSync(latest.file).size;
   const days = new Set([latest.date]);
-  using(connect(latest.file, 'read'), (db) => {
+  withConnection(connect(latest.file, 'read'), (db) => {
     for (const [index, backup] of others.entries()) {
-      const revision = lookIn(backup, (each) => each.revision);
-      if (revision === 'unknown' || (typeof revision === 'object' && !holdsWork(db, revision))) continue;
+      const revision = queryBackup(backup, (each) => each.revision);
+      if (revision === 'unknown' || (typeof revision === 'object' && !hasRevision(db, revision))) continue;
       const isLastOfKeptDay = !days.has(backup.date) && days.add(backup.date).size <= DAYS_KEPT;
       const { size } = fs.statSync(backup.file);
-      if ((index + 1 < LATEST_KEPT || isLastOfKeptDay) && size <= room) room -= size;
+      if ((index + 1 < LATEST_KEPT || isLastOfKeptDay) && size <= space) space -= size;
       else fs.rmSync(backup.file);
     }
   });

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { dateAt } from '../../messages/figures';
 import { message, type Message } from '../../messages/message';
 import { backupsIn } from './backups';
-import { damagedName, databaseIn, hasBytes, isSound } from './database-file';
+import { damagedName, databaseIn, hasBytes, isIntact } from './database-file';
 
 const UNREAD = '.unread';
 const DAMAGED_DATABASE = /^primetime\.db\.damaged-\w+(\.unread)?$/;
@@ -24,7 +24,7 @@ export const markAsRead = (file: string): void => fs.renameSync(file, file.slice
 export function restoreBackup(folder: string): Message {
   const file = databaseIn(folder);
   const state = hasBytes(file) ? 'damaged' : 'missing';
-  const latest = backupsIn(folder).find((candidate) => isSound(candidate.file));
+  const latest = backupsIn(folder).find((candidate) => isIntact(candidate.file));
   const restored = `${file}.restoring`;
   // First, so that a full disk stops it before anything has moved.
   if (latest) fs.copyFileSync(latest.file, restored);

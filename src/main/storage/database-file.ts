@@ -4,9 +4,9 @@ import path from 'node:path';
 import { isMainThread } from 'node:worker_threads';
 import { message } from '../../messages/message';
 import { migrate } from './migrations/migrate';
-import { Connection, using } from './sql/connection';
+import { Connection, withConnection } from './sql/connection';
 import { STORAGE_VERSION, versionOf } from './sql/version';
-import { checkAccess, errorCode, fromNewerRelease, Trouble } from './trouble';
+import { checkAccess, errorCode, fromNewerRelease, FileError } from './file-errors';
 
 /** SQLite's wait for a lock holds the thread, so main does its own waiting. */
 const WAIT_MS = isMainThread ? 0 : 5000;
@@ -34,7 +34,7 @@ function open(location: string, use: 'read' | 'write'): Connection {
   } catch (error) {
     // SQLite opens a file for reading if it cannot write to it, and does not say why even that failed.
     if (!exists || errorCode(error) !== 'ECANTOPEN') throw error;
-    throw new Trouble(message('cause.readRefused', { file: path.basename(location) }), 'EACCES');
+    throw new FileError(message('cause.readRefused', { file: path.basename(location) }), 'EACCES');
   }
 }
 
@@ -58,9 +58,9 @@ export function connect(location: string, use: 'read' | 'write'): Connection {
 }
 
 /** Throws if the file cannot be read just now, since that says nothing about what is in it. */
-export function isSound(file: string): boolean {
+export function isIntact(file: string): boolean {
   try {
-    return using(
+    return withConnection(
       connect(file, 'read'),
       (db) =>
         versionOf(db) > 0 &&

@@ -11,10 +11,10 @@ import { hasBytes } from './database-file';
 import { MemoryCopy } from './memory-copy';
 import type { OpenFile } from './open-file';
 import type { Connection } from './sql/connection';
-import { errorCode, isFileFailure } from './trouble';
+import { errorCode, isFileFailure } from './file-errors';
 
 /** A lock that lasts longer than this is not another computer's move. */
-const PATIENCE_MS = 1000;
+const LOCK_WAIT_MS = 1000;
 const POLL_MS = 5;
 
 /** It may be run again on the file much later, so it must state what happened, and suit whatever it finds there. */
@@ -114,15 +114,15 @@ export class Database {
     if (!this.memory && !this.file.isCurrent) this.actNow(() => {});
     if (!this.memory) return;
     try {
-      this.playQueueIntoFile();
+      this.applyQueueToFile();
     } catch (error) {
       if (!isFileFailure(error)) throw error;
       const wasDamaged = this.file.isDamaged;
       this.noteFailure(error);
       // The next try restores a backup.
-      if (this.file.isDamaged && !wasDamaged) return this.playQueueIntoFile();
+      if (this.file.isDamaged && !wasDamaged) return this.applyQueueToFile();
       const better = this.memory.source === 'file' ? null : this.copyOfFile();
-      if (better) this.playOn(better);
+      if (better) this.switchToMemory(better);
       throw error;
     }
   }
@@ -133,12 +133,12 @@ export class Database {
   }
 
   /** Moves play to a copy in memory, with everything that is not saved yet. */
-  playOn(copy: MemoryCopy): void {
+  switchToMemory(copy: MemoryCopy): void {
     this.memory?.db.close();
     this.memory = copy;
     this.generation++;
     // What fails on a copy may still suit the file, so it stays in the queue.
-    copy.db.writing(() => this.playQueue(copy.db, () => {}));
+    copy.db.writing(() => this.applyQueue(copy.db, () => {}));
     if (!this.action) return;
     copy.db.begin();
     for (const change of this.action) change(copy.db);
@@ -186,7 +186,7 @@ export class Database {
     try {
       return step(this.connection);
     } catch (error) {
-      this.leaveFile(error);
+      this.fallBackToMemory(error);
       return step(this.connection);
     }
   }
@@ -196,20 +196,20 @@ export class Database {
     try {
       step(this.connection);
     } catch (error) {
-      if (errorCode(error) === 'EBUSY' && (waitedMs < PATIENCE_MS || this.isJobRunning)) return false;
-      this.leaveFile(error);
+      if (errorCode(error) === 'EBUSY' && (waitedMs < LOCK_WAIT_MS || this.isJobRunning)) return false;
+      this.fallBackToMemory(error);
       step(this.connection);
     }
     return true;
   }
 
   /** Throws the error on, unless it is the file's. */
-  private leaveFile(error: unknown): void {
+  private fallBackToMemory(error: unknown): void {
     if (this.memory || !isFileFailure(error)) throw error;
     this.noteFailure(error);
     let copy = this.copyOfFile();
     for (const { file } of copy ? [] : backupsIn(this.file.folder)) copy ??= MemoryCopy.of(file, 'backup');
-    this.playOn(copy ?? MemoryCopy.empty());
+    this.switchToMemory(copy ?? MemoryCopy.empty());
   }
 
   private noteFailure(error: unknown): void {
@@ -222,7 +222,7 @@ export class Database {
   }
 
   /** An action that fails by itself is undone, and holds up no other. */
-  private playQueue(db: Connection, onFailure: (error: unknown) => void): void {
+  private applyQueue(db: Connection, onFailure: (error: unknown) => void): void {
     for (const changes of this.queue) {
       try {
         db.underSavepoint(() => changes.forEach((change) => change(db)));
@@ -233,12 +233,12 @@ export class Database {
     }
   }
 
-  private playQueueIntoFile(): void {
+  private applyQueueToFile(): void {
     const [db, dropped] = [this.file.connected(), [] as unknown[]];
     try {
       this.file.begin(db);
       this.catchUp(db);
-      this.playQueue(db, (error) => dropped.push(error));
+      this.applyQueue(db, (error) => dropped.push(error));
       if (this.queue.length > 0) this.file.commit(db);
     } finally {
       db.rollBack();

@@ -3,8 +3,8 @@ import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { connect, fingerprintOf, hasBytes } from './database-file';
 import { migrate } from './migrations/migrate';
-import { Connection, using } from './sql/connection';
-import { errorCode, isFileFailure } from './trouble';
+import { Connection, withConnection } from './sql/connection';
+import { errorCode, isFileFailure } from './file-errors';
 
 /** A whole database in memory, which a worker can open too. Play goes on in it while the file cannot be used. */
 export class MemoryCopy {
@@ -36,7 +36,7 @@ export class MemoryCopy {
 
   private fillFrom(file: string, mayIgnoreLock: boolean): boolean {
     const fill = (from: string): void =>
-      using(connect(from, 'read'), (db) => db.run('VACUUM INTO ?', this.location));
+      withConnection(connect(from, 'read'), (db) => db.run('VACUUM INTO ?', this.location));
     try {
       fill(file);
       return true;

@@ -11,7 +11,7 @@ export class OpenFile {
   /** The file's, when it was last looked at. */
   revision: Revision | undefined;
   /** While this is set, the file is left alone and every use of it fails this way. */
-  obstacle: Error | null = null;
+  blockedBy: Error | null = null;
   isDamaged = false;
   private connection: Connection | null = null;
   private fingerprint = '';
@@ -21,7 +21,7 @@ export class OpenFile {
     readonly folder: string,
     /** Whether anything else in the folder shows that it has had a database. */
     private readonly wasUsed: boolean,
-    private readonly tell: (notice: Message) => void,
+    private readonly onRepair: (notice: Message) => void,
   ) {
     this.path = databaseIn(folder);
   }
@@ -40,7 +40,7 @@ export class OpenFile {
 
   /** An old connection would go on with a file that has been replaced, or with its memory of one. */
   connected(): Connection {
-    if (this.obstacle) throw this.obstacle;
+    if (this.blockedBy) throw this.blockedBy;
     if (this.connection && this.isCurrent) return this.connection;
     this.close();
     this.ensureExists();
@@ -57,7 +57,7 @@ export class OpenFile {
     if (this.isDamaged || (this.isExpected && !this.isJustRestored)) {
       const notice = restoreBackup(this.folder);
       [this.revision, this.isDamaged, this.isJustRestored] = [undefined, false, true];
-      this.tell(notice);
+      this.onRepair(notice);
     }
     // SQLite would say only that it cannot open the file, and not why. Nobody holds a lock on a file that is not there.
     if (!fs.existsSync(this.path)) fs.writeFileSync(this.path, '', { flag: 'a' });
@@ -68,7 +68,7 @@ export class OpenFile {
     const [seen, latest] = [this.revision, db.revision];
     if (seen?.number === latest?.number && seen?.writer === latest?.writer) return false;
     this.revision = latest;
-    if (seen && !db.descendsFrom(seen)) this.tell(message('repair.replaced'));
+    if (seen && !db.descendsFrom(seen)) this.onRepair(message('repair.replaced'));
     return true;
   }
 

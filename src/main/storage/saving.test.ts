@@ -275,7 +275,7 @@ describe('two copies on one folder', () => {
     const { key } = second.delete('player', second.players.current.id);
     first.play();
     expect([first.gamesByName, first.storage.highScores]).toEqual([{ Player: 0 }, []]);
-    second.act(() => second.bin.restore(key));
+    second.act(() => second.recentlyDeleted.restore(key));
     expect(second.gamesByName).toEqual({ Mei: 2 });
   });
 });

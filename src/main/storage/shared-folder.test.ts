@@ -58,7 +58,7 @@ test('typing over a field that a colleague has changed keeps their version', () 
     'Mine?',
     'Another version: “Theirs?” (Right 0), in “Bees”',
   ]);
-  colleague.act(() => colleague.bin.restore(key));
+  colleague.act(() => colleague.recentlyDeleted.restore(key));
   expect([questionsOf(colleague, packId)[0].text, colleague.deleted]).toMatchObject([
     'Theirs?',
     [{ words: expect.stringContaining('Mine?') }],
@@ -70,14 +70,14 @@ test('a key typed in a deleted pack does not bring it back, and is there when it
   const { key } = colleague.delete('pack', packId);
   expect(english.say(type({ text: 'Typed?' }).reason)).toContain('deleted on another computer');
   expect(titlesIn(colleague)).toEqual([]);
-  colleague.act(() => colleague.bin.restore(key));
+  colleague.act(() => colleague.recentlyDeleted.restore(key));
   expect(questionsOf(colleague, packId)).toEqual(numbered(10).with(0, { ...numbered(1)[0], text: 'Typed?' }));
 });
 
 test('nor does it bring back an erased one', async () => {
   const { colleague, packId, type } = withStaleEditor();
   colleague.delete('pack', packId);
-  expect(await colleague.bin.erase('all')).toEqual({ ok: true, value: null });
+  expect(await colleague.recentlyDeleted.erase('all')).toEqual({ ok: true, value: null });
   expect([type({ text: 'Typed?' }).ok, titlesIn(colleague), colleague.deleted]).toEqual([false, [], []]);
 });
 

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../../engine/result';
 import type { Notices } from '../../contract/replies';
 import { DEFAULT_SETTINGS } from '../../contract/settings';
 import { message, type Message } from '../../messages/message';
-import { localeFor, wordsIn, type Voice } from '../../messages/translations';
+import { localeFor, wordsIn, type LanguageChoice } from '../../messages/translations';
 import { english } from '../../messages/words';
 import type { Clock } from '../clock';
 import { Database } from './database';
@@ -21,7 +21,7 @@ import type { Connection } from './sql/connection';
 import { findPlayer, playerList } from './sql/players';
 import { topScoresOf } from './sql/standings';
 import { StoreFile } from './store-file';
-import { causeOf, fromNewerRelease } from './trouble';
+import { causeOf, fromNewerRelease } from './file-errors';
 
 const RETRY_MS = 500;
 /** A lock that goes within this many retries was a backup's or another copy's, and is not worth a notice. */
@@ -43,7 +43,7 @@ export class Storage {
   onReplaced: () => void = () => {};
   /** For what main itself says: menus, files and the clipboard. */
   words = english;
-  private loans = 0;
+  private suspensions = 0;
   private retries = 0;
   private retry: NodeJS.Timeout | undefined;
   private seenGeneration = -1;
@@ -55,26 +55,26 @@ export class Storage {
     private readonly onFailure: (error: unknown) => void = () => {},
     private readonly systemLanguages: readonly string[] = [],
   ) {
-    const tell = (notice: Message): void => this.tell(notice);
-    this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, tell);
-    this.window = new StoreFile(folder, 'window', WindowPlaceSchema, tell);
-    this.scores = new StoreFile(folder, 'scores', HighScoresSchema, tell);
+    const onRepair = (notice: Message): void => this.addRepairNotice(notice);
+    this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, onRepair);
+    this.window = new StoreFile(folder, 'window', WindowPlaceSchema, onRepair);
+    this.scores = new StoreFile(folder, 'scores', HighScoresSchema, onRepair);
     const file = new OpenFile(folder, this.settings.value.playerId !== undefined, (notice) => {
       if (notice.id === 'repair.replaced') this.stores.forEach((store) => store.forget());
-      tell(notice);
+      onRepair(notice);
       this.onReplaced();
     });
     this.database = new Database(file, clock, {
       onDropped: (error) => {
         onFailure(error);
-        tell(message('saving.dropped'));
+        onRepair(message('saving.dropped'));
       },
       onUnreadable: (item) => this.nameUnreadable(item),
     });
-    this.keepOffNewerFolder();
+    this.blockNewerFolder();
   }
 
-  get voice(): Voice {
+  get voice(): LanguageChoice {
     const { language, moneySign = DEFAULT_SETTINGS.moneySign } = this.settings.value;
     return { locale: localeFor(language, this.systemLanguages), moneySign };
   }
@@ -91,8 +91,8 @@ export class Storage {
     return this.database.isSaved && this.settings.isSaved;
   }
 
-  get isLent(): boolean {
-    return this.loans > 0;
+  get isSuspended(): boolean {
+    return this.suspensions > 0;
   }
 
   /** This computer's top ten in every table. */
@@ -135,43 +135,43 @@ export class Storage {
 
   /** Writes whatever is waiting. Whatever it cannot, it tries again until it can. */
   save(): void {
-    if (this.isLent) return;
+    if (this.isSuspended) return;
     const [settings, seenBefore] = [this.settings.value, this.seenGeneration];
     const [failure] = this.saveFiles();
     if (seenBefore !== this.seenGeneration || !isDeepStrictEqual(settings, this.settings.value))
       this.onOutsideChange();
-    if (!failure && this.database.isOnFile) return this.reportTrouble(null);
+    if (!failure && this.database.isOnFile) return this.reportNotSaving(null);
 
     this.retry ??= setTimeout(() => this.tryAgain(), RETRY_MS).unref();
     if (!failure) return;
     const cause = causeOf(failure.error, failure.file);
     if (cause.id === 'cause.locked' && this.retries < QUIET_RETRIES) return;
     if (!this.notices.notSaving) this.onFailure(failure.error);
-    this.reportTrouble(cause);
+    this.reportNotSaving(cause);
   }
 
   /** Keeps off the files while a job has them. Calling the result takes them back, with whatever the job wrote. */
-  lend(): () => void {
-    this.loans++;
+  suspend(): () => void {
+    this.suspensions++;
     this.database.close();
     return () => {
-      this.loans--;
+      this.suspensions--;
       this.save();
     };
   }
 
-  reportTrouble(cause: Message | null): void {
+  reportNotSaving(cause: Message | null): void {
     if (!cause) this.retries = 0;
     const willResume = cause && cause.id !== 'cause.newerRelease';
-    this.notify({ notSaving: willResume ? message('saving.paused', { cause }) : cause });
+    this.updateNotices({ notSaving: willResume ? message('saving.paused', { cause }) : cause });
   }
 
-  tell(notice: Message): void {
+  addRepairNotice(notice: Message): void {
     const others = this.notices.repairs.filter((other) => !isDeepStrictEqual(other, notice));
-    this.notify({ repairs: [...others, notice] });
+    this.updateNotices({ repairs: [...others, notice] });
   }
 
-  notify(change: Partial<Notices>): void {
+  updateNotices(change: Partial<Notices>): void {
     const before = this.notices;
     this.notices = { ...before, ...change };
     if (!isDeepStrictEqual(before, this.notices)) this.onNotices(this.notices);
@@ -188,7 +188,7 @@ export class Storage {
     ];
     if (this.namedAsUnreadable.has(name) || named.length >= MOST_UNREADABLE_NAMED) return;
     this.namedAsUnreadable.add(name);
-    this.tell(message('repair.unreadable', { item }));
+    this.addRepairNotice(message('repair.unreadable', { item }));
   }
 
   private tryAgain(): void {
@@ -197,9 +197,9 @@ export class Storage {
     this.save();
   }
 
-  private keepOffNewerFolder(): void {
+  private blockNewerFolder(): void {
     const newer = this.stores.find(({ state }) => state === 'newer');
-    this.database.file.obstacle = newer ? fromNewerRelease(newer.file) : null;
+    this.database.file.blockedBy = newer ? fromNewerRelease(newer.file) : null;
   }
 
   /** Gives what failed. One file's trouble holds up no other, unless it shows that a newer release has the folder. */
@@ -213,7 +213,7 @@ export class Storage {
       }
     };
     this.stores.filter(({ state }) => state === 'newer').forEach(attempt);
-    this.keepOffNewerFolder();
+    this.blockNewerFolder();
     attempt({ file: this.database.file.path, save: () => this.database.save() });
     this.catchUpScores();
     this.seenGeneration = this.database.generation;

@@ -7,9 +7,9 @@ import { message, type Message } from '../../messages/message';
 import { damagedName } from './database-file';
 import { decodeText, formatOf, parseJson } from './json-text';
 import { STORAGE_VERSION } from './sql/version';
-import { causeOf, checkAccess, errorCode, fromNewerRelease, Trouble } from './trouble';
+import { causeOf, checkAccess, errorCode, fromNewerRelease, FileError } from './file-errors';
 
-type State = 'unread' | 'missing' | 'sound' | 'damaged' | 'format 1' | 'outdated' | 'newer';
+type State = 'unread' | 'missing' | 'valid' | 'damaged' | 'format 1' | 'outdated' | 'newer';
 
 /** A few optional values in an electron-store file. They are held in memory, and a change waits there until saved. */
 export class StoreFile<T extends object> {
@@ -23,7 +23,7 @@ export class StoreFile<T extends object> {
     folder: string,
     private readonly name: 'settings' | 'scores' | 'window',
     private readonly schema: v.GenericSchema<unknown, Partial<T>>,
-    private readonly tell: (notice: Message) => void,
+    private readonly onRepair: (notice: Message) => void,
   ) {
     this.file = path.join(folder, `${name}.json`);
     try {
@@ -52,24 +52,24 @@ export class StoreFile<T extends object> {
 
   /** Takes over from format 1's file of the same name, whose bytes have been kept. */
   inherit(values: Partial<T>): void {
-    if (this.state !== 'sound' && this.state !== 'outdated') this.stored = values;
+    if (this.state !== 'valid' && this.state !== 'outdated') this.stored = values;
     this.mayBeOverwritten = true;
   }
 
   /** Reads first, so that only what was changed here is written over. Throws if the file cannot be used. */
   save(): void {
-    if (this.state === 'sound' && this.isSaved) return;
+    if (this.state === 'valid' && this.isSaved) return;
     this.state = this.read();
     if (this.state === 'newer') throw fromNewerRelease(this.file);
-    if (this.state !== 'sound' || !isDeepStrictEqual(this.stored, this.value)) this.write();
-    [this.stored, this.unsaved, this.state, this.mayBeOverwritten] = [this.value, {}, 'sound', false];
+    if (this.state !== 'valid' || !isDeepStrictEqual(this.stored, this.value)) this.write();
+    [this.stored, this.unsaved, this.state, this.mayBeOverwritten] = [this.value, {}, 'valid', false];
   }
 
   private write(): void {
     if (this.state !== 'missing') checkAccess(this.file, 'replace');
     if ((this.state === 'damaged' || this.state === 'format 1') && !this.mayBeOverwritten) {
       fs.renameSync(this.file, damagedName(this.file));
-      this.tell(message(`repair.${this.name}`));
+      this.onRepair(message(`repair.${this.name}`));
     }
     // The store would try a folder that refuses it for a second.
     fs.accessSync(path.dirname(this.file), fs.constants.W_OK);
@@ -84,7 +84,7 @@ export class StoreFile<T extends object> {
       json = parseJson(decodeText(fs.readFileSync(this.file)));
     } catch (error) {
       if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return 'missing';
-      throw new Trouble(causeOf(error, this.file, 'read'), errorCode(error));
+      throw new FileError(causeOf(error, this.file, 'read'), errorCode(error));
     }
     const format = formatOf(json);
     if (format === 1) return 'format 1';
@@ -93,6 +93,6 @@ export class StoreFile<T extends object> {
     if (!format || !parsed.success) return 'damaged';
     this.stored = parsed.output;
     // Since format 2 only the number has changed. Raising it tells an older release to leave the folder alone.
-    return format === STORAGE_VERSION ? 'sound' : 'outdated';
+    return format === STORAGE_VERSION ? 'valid' : 'outdated';
   }
 }

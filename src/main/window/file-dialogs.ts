@@ -5,7 +5,7 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import type { Saved } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
-import { causeOf } from '../storage/trouble';
+import { causeOf } from '../storage/file-errors';
 
 export interface FileKind {
   filter: FileFilter;

@@ -11,13 +11,13 @@ const STYLE = ':root { color-scheme: dark !important } pre { font-size: 14px }';
 let open: BrowserWindow | null = null;
 
 function createWindow(parent: BrowserWindow, title: string): BrowserWindow {
-  const { x, y, width: room, height } = parent.getContentBounds();
-  const width = Math.min(WIDTH, room);
+  const { x, y, width: space, height } = parent.getContentBounds();
+  const width = Math.min(WIDTH, space);
   const window = new BrowserWindow({
     parent,
     title,
     icon: path.join(APP_FOLDER, 'resources/icon.png'),
-    x: x + Math.round((room - width) / 2),
+    x: x + Math.round((space - width) / 2),
     y,
     width,
     height,

@@ -3,20 +3,20 @@ import type { Clock } from '../clock';
 import type { WindowPlace } from '../storage/schemas';
 import type { Storage } from '../storage/storage';
 import { keepLoaded, PAGE_OPTIONS, setIcon } from './page';
-import { minimumSize, placeWindow, roomOn } from './placement';
+import { minimumSize, placeWindow, usableAreaOf } from './placement';
 import { PAGE_URL } from './protocol';
 
 const ICON_DELAY_MS = 600;
 
 const fitted = (bounds: Rectangle | undefined): Rectangle =>
-  placeWindow(bounds, roomOn(screen.getPrimaryDisplay()), screen.getAllDisplays().map(roomOn));
+  placeWindow(bounds, usableAreaOf(screen.getPrimaryDisplay()), screen.getAllDisplays().map(usableAreaOf));
 
 /** A projector is unplugged, or the scaling is changed, under an open window. */
 function keepOnScreen(window: BrowserWindow): void {
   const refit = (): void => {
     if (window.isDestroyed()) return;
     const bounds = fitted(window.getBounds());
-    const { width, height } = minimumSize(roomOn(screen.getDisplayMatching(bounds)));
+    const { width, height } = minimumSize(usableAreaOf(screen.getDisplayMatching(bounds)));
     window.setMinimumSize(width, height);
     if (window.isNormal()) window.setBounds(bounds);
   };
@@ -25,7 +25,7 @@ function keepOnScreen(window: BrowserWindow): void {
 }
 
 /** For a place that was read only after the window had opened. */
-export function returnToPlace(window: BrowserWindow, { bounds, maximized }: WindowPlace): void {
+export function restorePlacement(window: BrowserWindow, { bounds, maximized }: WindowPlace): void {
   if (window.isDestroyed()) return;
   if (bounds) window.setBounds(fitted(bounds));
   if (maximized) window.maximize();
@@ -34,8 +34,8 @@ export function returnToPlace(window: BrowserWindow, { bounds, maximized }: Wind
 export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
   const place = storage.window.value;
   const bounds = fitted(place.bounds);
-  const room = roomOn(screen.getDisplayMatching(bounds));
-  const least = minimumSize(room);
+  const space = usableAreaOf(screen.getDisplayMatching(bounds));
+  const least = minimumSize(space);
   nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({
     ...PAGE_OPTIONS,
@@ -48,8 +48,8 @@ export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
   // First, so that the page's process starts while the system puts the window up.
   keepLoaded(window, PAGE_URL, clock);
   window.show();
-  // A window that needs all of a small screen leaves it to the system to make room for the title bar.
-  const fillsScreen = bounds.width === room.width && bounds.height === room.height;
+  // A window that needs all of a small screen leaves it to the system to make space for the title bar.
+  const fillsScreen = bounds.width === space.width && bounds.height === space.height;
   if (place.maximized || fillsScreen) window.maximize();
   keepOnScreen(window);
   // The icon can wait until the page is up.

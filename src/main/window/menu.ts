@@ -13,7 +13,7 @@ interface MenuActions {
   openLogFolder: () => void;
 }
 
-const line: Item = { type: 'separator' };
+const separator: Item = { type: 'separator' };
 
 const roles = (words: Words, ...names: Role[]): Item[] =>
   names.map((role) => ({ role, label: words.t(`role.${role}`) }));
@@ -25,20 +25,20 @@ const withRole = (words: Words, role: Role, rest: Item): Item => ({
 });
 
 function editMenu(words: Words, isMac: boolean): Item {
-  const shared = [...roles(words, 'undo', 'redo'), line, ...roles(words, 'cut', 'copy', 'paste')];
+  const shared = [...roles(words, 'undo', 'redo'), separator, ...roles(words, 'cut', 'copy', 'paste')];
   const substitutions = [
     ...roles(words, 'showSubstitutions'),
-    line,
+    separator,
     ...roles(words, 'toggleSmartQuotes', 'toggleSmartDashes', 'toggleTextReplacement'),
   ];
   const rest = isMac
     ? [
         ...roles(words, 'pasteAndMatchStyle', 'delete', 'selectAll'),
-        line,
+        separator,
         { label: words.t('menu.substitutions'), submenu: substitutions },
         { label: words.t('menu.speech'), submenu: roles(words, 'startSpeaking', 'stopSpeaking') },
       ]
-    : [...roles(words, 'delete'), line, ...roles(words, 'selectAll')];
+    : [...roles(words, 'delete'), separator, ...roles(words, 'selectAll')];
   return withRole(words, 'editMenu', { submenu: [...shared, ...rest] });
 }
 
@@ -62,9 +62,9 @@ export function menuTemplate(
     ...onMac({
       label: words.t('app.name'),
       submenu: [
-        ...[about, line, settings, line],
+        ...[about, separator, settings, separator],
         ...roles(words, 'services', 'hide', 'hideOthers', 'unhide'),
-        line,
+        separator,
         { ...quit, label: words.t('menu.quitByName') },
       ],
     }),
@@ -76,7 +76,7 @@ export function menuTemplate(
         item(words.t('menu.practice'), 'practice'),
         item(words.t('menu.worksheet'), 'worksheet', 'CmdOrCtrl+P'),
         item(words.t('menu.players'), 'players'),
-        line,
+        separator,
         item(words.t('learn.title'), 'learn'),
         item(words.t('progress.title'), 'progress'),
         item(words.t('class.title'), 'class'),
@@ -84,22 +84,22 @@ export function menuTemplate(
         item(words.t('packs.title'), 'questions'),
         item(words.t('scores.title'), 'scores'),
         item(words.t('history.title'), 'history'),
-        ...onMac(line, withRole(words, 'close', { accelerator: 'Cmd+W' })),
-        ...elsewhere(line, settings, line, quit),
+        ...onMac(separator, withRole(words, 'close', { accelerator: 'Cmd+W' })),
+        ...elsewhere(separator, settings, separator, quit),
       ],
     },
     editMenu(words, isMac),
     { label: words.t('menu.view'), submenu: roles(words, 'togglefullscreen') },
     ...onMac(
       withRole(words, 'windowMenu', {
-        submenu: [...roles(words, 'minimize', 'zoom'), line, ...roles(words, 'front')],
+        submenu: [...roles(words, 'minimize', 'zoom'), separator, ...roles(words, 'front')],
       }),
     ),
     withRole(words, 'help', {
       submenu: [
         item(words.t('menu.rules'), 'help', 'F1'),
         { label: words.t('menu.logFolder'), click: openLogFolder },
-        ...elsewhere(line, about),
+        ...elsewhere(separator, about),
       ],
     }),
   ];
@@ -111,11 +111,11 @@ export function contextMenuTemplate({ isEditable, editFlags }: ContextMenuParams
   if (!isEditable) return editFlags.canCopy ? [item('copy', true)] : [];
   return [
     item('undo', editFlags.canUndo),
-    line,
+    separator,
     item('cut', editFlags.canCut),
     item('copy', editFlags.canCopy),
     item('paste', editFlags.canPaste),
-    line,
+    separator,
     item('selectAll', editFlags.canSelectAll),
   ];
 }

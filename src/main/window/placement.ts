@@ -19,7 +19,10 @@ function overlap(a: Rectangle, b: Rectangle): number {
 const smallerArea = (a: Size, b: Size): number => Math.min(a.width * a.height, b.width * b.height);
 
 /** The part of a display that a window may ask for. */
-export function roomOn({ workArea, scaleFactor }: Pick<Display, 'workArea' | 'scaleFactor'>): Rectangle {
+export function usableAreaOf({
+  workArea,
+  scaleFactor,
+}: Pick<Display, 'workArea' | 'scaleFactor'>): Rectangle {
   const spare = Number.isInteger(scaleFactor) ? 0 : ROUNDING;
   return { ...workArea, width: workArea.width - spare, height: workArea.height - spare };
 }
@@ -36,17 +39,17 @@ export function placeWindow(
   primary: Rectangle,
   displays: Rectangle[],
 ): Rectangle {
-  const [home] = saved
+  const [best] = saved
     ? displays
         .filter((area) => overlap(area, saved) > 0)
         .sort((a, b) => overlap(b, saved) - overlap(a, saved))
     : [];
-  const area = home ?? primary;
+  const area = best ?? primary;
   const least = minimumSize(area);
   const width = clamp((saved ?? DEFAULT_SIZE).width, least.width, area.width);
   const height = clamp((saved ?? DEFAULT_SIZE).height, least.height, area.height);
   const wanted =
-    home && saved ? saved : { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2 };
+    best && saved ? saved : { x: area.x + (area.width - width) / 2, y: area.y + (area.height - height) / 2 };
   return {
     x: Math.round(clamp(wanted.x, area.x, area.x + area.width - width)),
     y: Math.round(clamp(wanted.y, area.y, area.y + area.height - height)),
@@ -68,6 +71,6 @@ export function sideOf(other: Rectangle, own: Rectangle): DisplayChoice['side'] 
 
 /** A small window in the corner of a display, for a projector that has no display of its own. */
 export function windowedBounds(display: Pick<Display, 'workArea' | 'scaleFactor'>): Rectangle {
-  const area = roomOn(display);
+  const area = usableAreaOf(display);
   return { x: area.x, y: area.y, ...minimumSize(area) };
 }

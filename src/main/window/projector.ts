@@ -2,7 +2,7 @@ import { BrowserWindow, screen, type Display } from 'electron';
 import type { DisplayChoice } from '../../contract/hosting';
 import type { Clock } from '../clock';
 import { keepLoaded, PAGE_OPTIONS, setIcon } from './page';
-import { displaysBeside, minimumSize, roomOn, sideOf, windowedBounds } from './placement';
+import { displaysBeside, minimumSize, usableAreaOf, sideOf, windowedBounds } from './placement';
 import { PROJECTOR_URL } from './protocol';
 import { canPlaceWindows } from './wayland';
 
@@ -57,7 +57,7 @@ export class Projector {
     const others = this.otherDisplays;
     const target = others.find(({ id }) => id === displayId) ?? others[0];
     const display = target ?? displayOf(this.host);
-    const least = minimumSize(roomOn(display));
+    const least = minimumSize(usableAreaOf(display));
     const window = new BrowserWindow({
       ...PAGE_OPTIONS,
       ...(target?.bounds ?? windowedBounds(display)),

@@ -30,7 +30,7 @@ const CONTENT_TYPES: Record<string, string> = {
 const madePages = new Map<string, string>();
 
 /** Gives a page that main has made an address of ours, for as long as it takes to load. It brings its own policy. */
-export async function servingOnce(page: string, load: (url: string) => Promise<void>): Promise<void> {
+export async function whileServing(page: string, load: (url: string) => Promise<void>): Promise<void> {
   const url = `${APP_ORIGIN}/${randomUUID()}`;
   madePages.set(url, page);
   await load(url).finally(() => madePages.delete(url));

@@ -5,12 +5,12 @@ import type { Storage } from '../storage/storage';
 const POLL_MS = 50;
 
 /** Asks before the window closes on anything that is not saved. */
-export function guardUnsaved(window: BrowserWindow, storage: Storage): void {
+export function confirmUnsavedClose(window: BrowserWindow, storage: Storage): void {
   let isAsking = false;
   async function ask(): Promise<void> {
     isAsking = true;
     // A backup or another computer may only be holding the file for a moment.
-    while (!storage.isSaved && !storage.notices.notSaving && !storage.isLent) await pause(POLL_MS);
+    while (!storage.isSaved && !storage.notices.notSaving && !storage.isSuspended) await pause(POLL_MS);
     if (storage.isSaved) {
       isAsking = false;
       return window.close();

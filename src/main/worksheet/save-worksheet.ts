@@ -9,7 +9,7 @@ import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { randomSeed } from '../games/new-game';
 import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
-import { servingOnce } from '../window/protocol';
+import { whileServing } from '../window/protocol';
 import { sheetsFor, type SheetParts } from './sheets';
 import { WorksheetPages } from './worksheet-page';
 
@@ -17,7 +17,7 @@ import { WorksheetPages } from './worksheet-page';
 async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer> {
   const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true } });
   try {
-    await servingOnce(page, (url) => printer.loadURL(url));
+    await whileServing(page, (url) => printer.loadURL(url));
     // Laying it out is what asks for the slices of Chinese type.
     await printer.webContents.executeJavaScript(
       'document.body.offsetHeight; document.fonts.ready.then(() => null)',

@@ -13,7 +13,7 @@ import { newRecord } from '../../engine/records/record';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { listOf, message, type Message, type Value } from '../../messages/message';
 import type { Library } from '../packs/library';
-import type { Players } from '../storage/players';
+import type { Players } from '../players/players';
 import { knowledgeOf } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
 

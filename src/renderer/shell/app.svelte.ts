@@ -1,7 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { MENU_SCREENS, type MenuCommand, type MenuDialog, type MenuScreen } from '../../contract/menu';
 import type { Request, Source } from '../../contract/calls';
-import type { BinEntry, MergeReport } from '../../contract/data';
+import type { TrashEntry, MergeReport } from '../../contract/data';
 import type { DisplayChoice, ShownHosted } from '../../contract/hosting';
 import type { OpenPack, PackSummary, Preview } from '../../contract/packs';
 import type {
@@ -21,7 +21,7 @@ import type { Show } from '../../engine/show-ids';
 import type { Message, Value } from '../../messages/message';
 import type { Cue, Studio, Tension } from '../board/studio';
 import { playCue } from '../sound/play';
-import { speak } from '../words/words.svelte';
+import { setLanguage } from '../words/words.svelte';
 import { booting } from './boot';
 import { task } from './task.svelte';
 
@@ -62,7 +62,7 @@ const isScreen = (command: MenuCommand): command is MenuScreen =>
 const booted = await booting;
 if (!booted.ok) throw new Error(booted.reason.id);
 const boot = booted.value;
-await speak(boot.voice);
+await setLanguage(boot.language);
 const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
 
 /** A window that was reloaded comes back to its game. */
@@ -80,7 +80,7 @@ class App implements Studio {
   /** A refusal that has no field of its own to stand beside. */
   problem: Message | null = $state.raw(null);
   /** What was deleted last, for as long as its Undo is on screen. */
-  deletion: { entry: BinEntry; afterUndo: () => unknown } | null = $state.raw(null);
+  deletion: { entry: TrashEntry; afterUndo: () => unknown } | null = $state.raw(null);
   announcement: Value[] = $state.raw([]);
   isProjecting = $state(boot.isProjecting);
   /** Set by a hosted game, whose view changes when the projector opens or closes. */
@@ -240,7 +240,7 @@ class App implements Studio {
 export const app = new App();
 
 window.api.on('notices', (notices) => (app.notices = notices));
-window.api.on('voice', (voice) => void speak(voice));
+window.api.on('language', (language) => void setLanguage(language));
 window.api.on('changed', () => void app.update(window.api.call('lobby')));
 window.api.on('menu', (command) => task.current ?? app.obey(command));
 window.api.on('projector', ({ isOpen, hosted }) => {

@@ -1,18 +1,18 @@
 import type { Message, MessageId, Value, ValuesFor } from '../../messages/message';
-import { wordsIn, type Voice } from '../../messages/translations';
+import { wordsIn, type LanguageChoice } from '../../messages/translations';
 import { english, type Part } from '../../messages/words';
 import { loadChineseType } from './chinese-type';
 
 // Whatever is drawn through these is drawn again when the language changes.
 
 let words = $state.raw(english);
-let latest: Voice | undefined;
+let latest: LanguageChoice | undefined;
 
-export async function speak(voice: Voice): Promise<void> {
-  if (voice.locale === latest?.locale && voice.moneySign === latest.moneySign) return;
-  latest = voice;
-  const [loaded] = await Promise.all([wordsIn(voice), voice.locale.startsWith('zh') && loadChineseType()]);
-  if (voice !== latest) return;
+export async function setLanguage(choice: LanguageChoice): Promise<void> {
+  if (choice.locale === latest?.locale && choice.moneySign === latest.moneySign) return;
+  latest = choice;
+  const [loaded] = await Promise.all([wordsIn(choice), choice.locale.startsWith('zh') && loadChineseType()]);
+  if (choice !== latest) return;
   words = loaded;
   document.documentElement.lang = words.locale;
 }

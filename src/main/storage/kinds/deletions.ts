@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import { BIN_KINDS } from '../../../contract/data';
+import { TRASH_KINDS } from '../../../contract/data';
 import { CountSchema } from '../../../engine/records/id';
 import { allMarks } from '../sql/deletions';
 import { ItemIdSchema } from '../sql/items';
-import type { Kind } from './kind';
+import type { StoredKind } from './stored-kind';
 
 const DeletionSchema = v.object({
-  of: v.picklist(BIN_KINDS),
+  of: v.picklist(TRASH_KINDS),
   id: ItemIdSchema,
   at: CountSchema,
   isDeleted: v.boolean(),
 });
 
 /** Erasing does not travel. On another computer the thing goes to Recently deleted, and has its own days there. */
-export const DELETION: Kind<v.InferOutput<typeof DeletionSchema>> = {
+export const DELETION: StoredKind<v.InferOutput<typeof DeletionSchema>> = {
   name: 'deletion',
   tables: ['deletions'],
   schema: DeletionSchema,
@@ -21,6 +21,6 @@ export const DELETION: Kind<v.InferOutput<typeof DeletionSchema>> = {
     allMarks(db).map(({ kind, id, at, isDeleted }) => ({ record: { of: kind, id, at, isDeleted } })),
   merge: (context, { of: kind, id, at, isDeleted }) =>
     context.takeMark({ kind, id: kind === 'player' ? context.playerIdFor(id) : id, at, isDeleted }),
-  bin: null,
+  trash: null,
   replaceNames: null,
 };

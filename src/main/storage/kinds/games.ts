@@ -10,7 +10,7 @@ import { parseJson } from '../json-text';
 import { AnyGameSchema, labelOfDamagedGame, planGame, writeGame, type GameRow } from '../sql/games';
 import { findItem } from '../sql/items';
 import { PLAYERS } from '../sql/players';
-import type { Kind } from './kind';
+import type { StoredKind } from './stored-kind';
 
 const GameSchema = v.object({
   game: AnyGameSchema,
@@ -29,7 +29,7 @@ function checkedAnswers(game: SavedGame, fromTurn: number): Answer[] | null {
 
 const playedAt = (game: SavedGame): number => (isFinished(game) ? game.finishedAt : game.startedAt);
 
-export const GAME: Kind<v.InferOutput<typeof GameSchema>> = {
+export const GAME: StoredKind<v.InferOutput<typeof GameSchema>> = {
   name: 'game',
   tables: ['games', 'answers', 'standings', 'tallies', 'met'],
   schema: GameSchema,
@@ -76,14 +76,14 @@ export const GAME: Kind<v.InferOutput<typeof GameSchema>> = {
     if (plan.outcome !== 'same')
       context.note(plan.outcome, { kind: 'game', id: playerId }, () => message('item.games', { count: 1 }));
   },
-  bin: null,
+  trash: null,
   replaceNames: null,
 };
 
 const StarSchema = v.object({ playerId: IdSchema, step: v.string(), gameId: IdSchema });
 
 /** Merged games come in another order than they were played in, which could otherwise cost a star. */
-export const STAR: Kind<v.InferOutput<typeof StarSchema>> = {
+export const STAR: StoredKind<v.InferOutput<typeof StarSchema>> = {
   name: 'star',
   tables: ['knowledge'],
   schema: StarSchema,
@@ -99,7 +99,7 @@ export const STAR: Kind<v.InferOutput<typeof StarSchema>> = {
       `UPDATE knowledge SET learned_in = ? WHERE player_id = ? AND kind = 'step' AND key = ? AND learned_in IS NULL`,
       ...[gameId, context.playerIdFor(playerId), step],
     ),
-  bin: null,
+  trash: null,
   replaceNames: null,
 };
 
@@ -111,7 +111,7 @@ const StageSchema = v.object({
 });
 
 /** Where Practice last left a player. The later one wins. */
-export const STAGE: Kind<v.InferOutput<typeof StageSchema>> = {
+export const STAGE: StoredKind<v.InferOutput<typeof StageSchema>> = {
   name: 'stage',
   tables: ['stages'],
   schema: StageSchema,
@@ -123,6 +123,6 @@ export const STAGE: Kind<v.InferOutput<typeof StageSchema>> = {
        ON CONFLICT DO UPDATE SET stage = excluded.stage, at = excluded.at WHERE at <= excluded.at`,
       ...[place, stage, at, context.playerIdFor(playerId)],
     ),
-  bin: null,
+  trash: null,
   replaceNames: null,
 };

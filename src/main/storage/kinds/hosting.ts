@@ -13,8 +13,8 @@ import { editItem, findItem, putVersion, type Item } from '../sql/items';
 import { parseAs } from '../sql/json';
 import { PRIZE_LISTS, prizeLists } from '../sql/prize-lists';
 import { labelOfDamagedShow, mergeShow, type ShowRow } from '../sql/shows';
-import { itemKind, labelIn, numberNamesakes } from './item-kind';
-import type { Kind } from './kind';
+import { itemKind, labelIn, numberDuplicateNames } from './item-kind';
+import type { StoredKind } from './stored-kind';
 import { eraseVersionsOf, versionsOf } from './versions';
 
 type Replace = (name: string) => string;
@@ -22,18 +22,18 @@ type Replace = (name: string) => string;
 /** An erased pupil keeps their place in a past show, so that it replays. */
 const NO_NAME = '?';
 
-export const PRIZE_LIST: Kind<Item<PrizeList, null>> = {
+export const PRIZE_LIST: StoredKind<Item<PrizeList, null>> = {
   ...itemKind(PRIZE_LISTS),
   tables: ['prize_lists'],
-  bin: {
+  trash: {
     labelOf: labelIn(PRIZE_LISTS),
     erase(db, id, now) {
       db.run('DELETE FROM prize_lists WHERE id = ?', id);
       eraseVersionsOf(db, 'prizeList', id, now);
     },
-    settle(db, ids, now) {
+    reconcile(db, ids, now) {
       for (const lists of Map.groupBy(prizeLists(db), ({ kind }) => kind).values())
-        numberNamesakes(db, PRIZE_LISTS, ids, now, {
+        numberDuplicateNames(db, PRIZE_LISTS, ids, now, {
           live: lists,
           renamed: (list, name) => ({ ...list, name }),
         });
@@ -54,7 +54,7 @@ function peopleWith({ names, teams, contestant }: People, replace: Replace): Peo
 export const CLASS_LIST: Kind = {
   ...itemKind(PLAN),
   tables: ['host_plan'],
-  bin: null,
+  trash: null,
   replaceNames(db, replace, now) {
     const plan = findItem(db, PLAN, PLAN_ID);
     const changed = plan && { ...plan, value: peopleWith(plan.value, replace) };
@@ -89,7 +89,7 @@ function replaceNamesInShows(db: Connection, replace: Replace): void {
   }
 }
 
-export const SHOW: Kind<HostedGame> = {
+export const SHOW: StoredKind<HostedGame> = {
   name: 'show',
   tables: ['hosted_games'],
   schema: HostedGameSchema,
@@ -105,7 +105,7 @@ export const SHOW: Kind<HostedGame> = {
     const outcome = mergeShow(context.db, game, isOver(state.value), context.now);
     if (outcome !== 'same') context.note(outcome, key, label);
   },
-  bin: {
+  trash: {
     labelOf(db, id) {
       const row = db.get<ShowRow>('SELECT * FROM hosted_games WHERE id = ?', id);
       const game = parseAs(HostedGameSchema, row?.game);

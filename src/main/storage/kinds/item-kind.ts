@@ -2,10 +2,10 @@
 import type { Connection } from '../sql/connection';
 import { isSame } from '../sql/json';
 import { editItem, findItem, keepVersion, type Item, type ItemTable } from '../sql/items';
-import { isLater, joined, knowsOf } from '../sql/stamps';
+import { isLater, joined, includesEditOf } from '../sql/stamps';
 import type { Message } from '../../../messages/message';
 import { distinctName } from '../../../engine/records/player';
-import type { Kind, MergeContext } from './kind';
+import type { StoredKind, MergeContext } from './stored-kind';
 
 /** For two versions that were each made without knowing of the other: whether ours is the one to keep. */
 function isBetter(table: ItemTable, ours: Item, theirs: Item): boolean {
@@ -35,7 +35,10 @@ export function mergeItem(context: MergeContext, table: ItemTable, theirs: Item)
       context.note('added', key, () => table.labelOf(db, theirs));
     return;
   }
-  const [weKnow, theyKnow] = [knowsOf(ours.stamp, theirs.stamp), knowsOf(theirs.stamp, ours.stamp)];
+  const [weKnow, theyKnow] = [
+    includesEditOf(ours.stamp, theirs.stamp),
+    includesEditOf(theirs.stamp, ours.stamp),
+  ];
   const isConcurrent = weKnow === theyKnow;
   const keepsOurs = isConcurrent ? isBetter(table, ours, theirs) : weKnow;
   const [kept, other] = keepsOurs ? [ours, theirs] : [theirs, ours];
@@ -52,7 +55,7 @@ export function mergeItem(context: MergeContext, table: ItemTable, theirs: Item)
 
 export const itemKind = <Value, Setting>(
   table: ItemTable<Value, Setting>,
-): Pick<Kind<Item<Value, Setting>>, 'name' | 'schema' | 'read' | 'merge'> => ({
+): Pick<StoredKind<Item<Value, Setting>>, 'name' | 'schema' | 'read' | 'merge'> => ({
   name: table.kind,
   schema: table.schema,
   *read(db) {
@@ -72,7 +75,7 @@ export const labelIn =
  * Gives a number to each of these that shares its name with another. That is an edit like any other, so it travels
  * back, and both computers end with the same names.
  */
-export function numberNamesakes<Value, Setting>(
+export function numberDuplicateNames<Value, Setting>(
   db: Connection,
   table: ItemTable<Value, Setting>,
   ids: string[],

@@ -5,14 +5,14 @@ import { present } from '../../../engine/result';
 import { isErased, packIdIn } from '../sql/deletions';
 import type { Item } from '../sql/items';
 import { hasPack, PACKS, QUESTIONS, recount, removeQuestion } from '../sql/pack-edits';
-import { itemKind, labelIn, mergeItem, numberNamesakes } from './item-kind';
-import type { Kind } from './kind';
+import { itemKind, labelIn, mergeItem, numberDuplicateNames } from './item-kind';
+import type { StoredKind } from './stored-kind';
 import { eraseVersionsOf } from './versions';
 
-export const PACK: Kind<Item<string, Pack['order']>> = {
+export const PACK: StoredKind<Item<string, Pack['order']>> = {
   ...itemKind(PACKS),
   tables: ['packs'],
-  bin: {
+  trash: {
     labelOf: labelIn(PACKS),
     erase(db, id, now) {
       db.run('DELETE FROM packs WHERE id = ?', id);
@@ -21,8 +21,8 @@ export const PACK: Kind<Item<string, Pack['order']>> = {
       db.run('DELETE FROM versions WHERE id >= ? AND id < ?', ...inside);
       db.run(`DELETE FROM deletions WHERE kind IN ('question', 'version') AND id >= ? AND id < ?`, ...inside);
     },
-    settle: (db, ids, now) =>
-      numberNamesakes(db, PACKS, ids, now, {
+    reconcile: (db, ids, now) =>
+      numberDuplicateNames(db, PACKS, ids, now, {
         live: db.all('SELECT id, title AS name FROM live_packs'),
         renamed: (_old, title) => title,
       }),
@@ -30,7 +30,7 @@ export const PACK: Kind<Item<string, Pack['order']>> = {
   replaceNames: null,
 };
 
-export const QUESTION: Kind<Item<PackQuestion, number>> = {
+export const QUESTION: StoredKind<Item<PackQuestion, number>> = {
   ...itemKind(QUESTIONS),
   tables: ['pack_questions'],
   merge(context, question) {
@@ -42,13 +42,13 @@ export const QUESTION: Kind<Item<PackQuestion, number>> = {
     }
     mergeItem(context, QUESTIONS, question);
   },
-  bin: {
+  trash: {
     labelOf: labelIn(QUESTIONS),
     erase(db, id, now) {
       removeQuestion(db, id);
       eraseVersionsOf(db, 'question', id, now);
     },
-    settle: (db, ids) => new Set(ids.map(packIdIn)).forEach((packId) => recount(db, present(packId))),
+    reconcile: (db, ids) => new Set(ids.map(packIdIn)).forEach((packId) => recount(db, present(packId))),
   },
   replaceNames: null,
 };
@@ -56,13 +56,13 @@ export const QUESTION: Kind<Item<PackQuestion, number>> = {
 const EditionSchema = v.object({ id: IdSchema, edition: CountSchema });
 
 /** A high score names the edition of the pack that it was won on. */
-export const EDITION: Kind<v.InferOutput<typeof EditionSchema>> = {
+export const EDITION: StoredKind<v.InferOutput<typeof EditionSchema>> = {
   name: 'edition',
   tables: [],
   schema: EditionSchema,
   read: (db) => db.all('SELECT id, edition FROM packs').map((record) => ({ record })),
   merge: ({ db }, { id, edition }) =>
     db.run('UPDATE packs SET edition = max(edition, ?) WHERE id = ?', edition, id),
-  bin: null,
+  trash: null,
   replaceNames: null,
 };

@@ -3,36 +3,36 @@ import { IdSchema } from '../../../engine/records/id';
 import type { Remembered } from '../../../engine/records/player';
 import type { Item } from '../sql/items';
 import { PLAYERS } from '../sql/players';
-import { itemKind, labelIn, mergeItem, numberNamesakes } from './item-kind';
-import type { Kind } from './kind';
+import { itemKind, labelIn, mergeItem, numberDuplicateNames } from './item-kind';
+import type { StoredKind } from './stored-kind';
 import { eraseVersionsOf } from './versions';
 
 const SamePlayerSchema = v.object({ id: IdSchema, playerId: IdSchema });
 
 /** Another computer's id for a player here. It stays when they are erased, so that they stay erased under both. */
-export const SAME_PLAYER: Kind<v.InferOutput<typeof SamePlayerSchema>> = {
+export const SAME_PLAYER: StoredKind<v.InferOutput<typeof SamePlayerSchema>> = {
   name: 'samePlayer',
   tables: ['same_players'],
   schema: SamePlayerSchema,
   read: (db) => db.all('SELECT id, player_id AS playerId FROM same_players').map((record) => ({ record })),
   merge: (context, { id, playerId }) => context.addOtherId(playerId, id),
-  bin: null,
+  trash: null,
   replaceNames: null,
 };
 
-export const PLAYER: Kind<Item<string, Remembered>> = {
+export const PLAYER: StoredKind<Item<string, Remembered>> = {
   ...itemKind(PLAYERS),
   tables: ['players'],
   merge: (context, player) => mergeItem(context, PLAYERS, { ...player, id: context.playerIdFor(player.id) }),
-  bin: {
+  trash: {
     labelOf: labelIn(PLAYERS),
     erase(db, id, now) {
       // Their games, answers and totals go too, by their foreign keys.
       db.run('DELETE FROM players WHERE id = ?', id);
       eraseVersionsOf(db, 'player', id, now);
     },
-    settle: (db, ids, now) =>
-      numberNamesakes(db, PLAYERS, ids, now, {
+    reconcile: (db, ids, now) =>
+      numberDuplicateNames(db, PLAYERS, ids, now, {
         live: db.all('SELECT id, name FROM live_players'),
         renamed: (_old, name) => name,
       }),

@@ -12,11 +12,11 @@ import {
 } from '../../making.test-support';
 import { launch, withGames } from '../../saves.test-support';
 import { previewOf, send } from '../../transfer.test-support';
-import { KINDS } from './table';
+import { STORED_KINDS } from './table';
 
 /** These describe one file's own past, and do not travel. */
 const LOCAL_TABLES = ['merged_revisions', 'migrated_files', 'revisions'];
-const TRAVELLING_TABLES = Object.values(KINDS).flatMap(({ tables }) => tables);
+const TRAVELLING_TABLES = Object.values(STORED_KINDS).flatMap(({ tables }) => tables);
 const NAME = 'Wilhelmina';
 
 const countsIn = (copy) =>
@@ -67,7 +67,7 @@ test('no table keeps an erased player’s name', async () => {
   const copy = await withEverything();
   const { key } = copy.delete('player', copy.players.current.id);
   expect(filesHolding(copy.folder, NAME)).toEqual(['primetime.db']);
-  unwrap(await copy.bin.erase({ entry: key }));
+  unwrap(await copy.recentlyDeleted.erase({ entry: key }));
   copy.stop();
   expect(filesHolding(copy.folder, NAME)).toEqual([]);
 });

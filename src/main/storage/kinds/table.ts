@@ -1,18 +1,18 @@
 // Every kind of thing that is stored. Export, import, backups, salvage and erasing all work from this table, so a new
 // table in the database needs one entry here. table.test.ts fails if it has none.
-import type { BinKind } from '../../../contract/data';
+import type { TrashKind } from '../../../contract/data';
 import { present } from '../../../engine/result';
 import type { Connection } from '../sql/connection';
 import { DELETION } from './deletions';
 import { GAME, STAGE, STAR } from './games';
 import { CLASS_LIST, PRIZE_LIST, SHOW } from './hosting';
-import type { BinRules, Kind, KindName, RawRecord } from './kind';
+import type { TrashRules, StoredKind, StoredKindName, RawRecord } from './stored-kind';
 import { EDITION, PACK, QUESTION } from './packs';
 import { PLAYER, SAME_PLAYER } from './players';
 import { VERSION } from './versions';
 
 /** In the order of merging: each comes after whatever it refers to. */
-export const KINDS: Record<KindName, Kind> = {
+export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   samePlayer: SAME_PLAYER,
   deletion: DELETION,
   player: PLAYER,
@@ -28,10 +28,10 @@ export const KINDS: Record<KindName, Kind> = {
   stage: STAGE,
 };
 
-export const binRulesOf = (kind: BinKind): BinRules => present(KINDS[kind].bin);
+export const trashRulesOf = (kind: TrashKind): TrashRules => present(STORED_KINDS[kind].trash);
 
-export function* recordsIn(db: Connection): Generator<RawRecord & { kind: KindName }> {
-  for (const kind of Object.values(KINDS))
+export function* recordsIn(db: Connection): Generator<RawRecord & { kind: StoredKindName }> {
+  for (const kind of Object.values(STORED_KINDS))
     for (const stored of kind.read(db)) yield { kind: kind.name, ...stored };
 }
 

@@ -20,7 +20,7 @@ import {
 import { PACKS, QUESTIONS, recount } from '../sql/pack-edits';
 import { PLAYERS } from '../sql/players';
 import { PRIZE_LISTS } from '../sql/prize-lists';
-import type { Kind } from './kind';
+import type { StoredKind } from './stored-kind';
 
 const TABLES: Record<ItemKind, ItemTable> = {
   player: PLAYERS,
@@ -81,7 +81,7 @@ function restoreVersion(db: Connection, id: string, now: number): void {
   if (packId) recount(db, packId);
 }
 
-export const VERSION: Kind<Version> = {
+export const VERSION: StoredKind<Version> = {
   name: 'version',
   tables: ['versions'],
   schema: VersionSchema,
@@ -97,7 +97,7 @@ export const VERSION: Kind<Version> = {
     if (versionsWhere(db, 'id = ?', version.id).length === 0) putVersion(db, version);
     markDeleted(db, key, now);
   },
-  bin: {
+  trash: {
     labelOf(db, id) {
       const both = bothOf(db, versionsWhere(db, 'id = ?', id)[0]);
       return both ? message('item.version', { item: both.table.labelOf(db, both.earlier) }) : undefined;

@@ -1,19 +1,19 @@
 // The one merge, behind Import, backups, salvage after damage and the upgrade from format 1. It is handed a file's
-// records in the order of KINDS, inside a transaction, and each kind says how its own are merged. This class settles
+// records in the order of STORED_KINDS, inside a transaction, and each kind says how its own are merged. This class settles
 // what they share: who is who, what is deleted, and the report. A preview is the same merge, rolled back.
 import * as v from 'valibot';
 import {
-  BIN_KINDS,
-  type BinKind,
+  TRASH_KINDS,
+  type TrashKind,
   type MergeChoices,
   type MergeReport,
   type MergeSection,
 } from '../../../contract/data';
 import { newPlayer } from '../../../engine/records/player';
 import { message, type Message } from '../../../messages/message';
-import { forgetNames, settle, withoutLiveNames } from '../kinds/bin';
-import type { KindName, MergeContext, RawRecord } from '../kinds/kind';
-import { binRulesOf, KINDS } from '../kinds/table';
+import { forgetNames, reconcile, withoutLiveNames } from '../kinds/trash';
+import type { StoredKindName, MergeContext, RawRecord } from '../kinds/stored-kind';
+import { trashRulesOf, STORED_KINDS } from '../kinds/table';
 import type { Connection } from '../sql/connection';
 import {
   entryOf,
@@ -29,7 +29,7 @@ import {
 import { hasPlayer, PLAYERS } from '../sql/players';
 import { RunningTotals } from '../sql/running-totals';
 import { PlayerIds } from './player-ids';
-import { labelOf, ReportLines, type Group } from './report';
+import { labelOfLine, ReportLines, type Group } from './report';
 
 export interface MergeOptions {
   now: number;
@@ -39,8 +39,8 @@ export interface MergeOptions {
   choices?: MergeChoices;
 }
 
-const isKindName = (name: string): name is KindName => Object.hasOwn(KINDS, name);
-const isBinKind = (name: string): name is BinKind => BIN_KINDS.some((kind) => kind === name);
+const isStoredKindName = (name: string): name is StoredKindName => Object.hasOwn(STORED_KINDS, name);
+const isTrashKind = (name: string): name is TrashKind => TRASH_KINDS.some((kind) => kind === name);
 const nameOf = ({ kind, id }: ItemKey): string => `${kind} ${id}`;
 
 export class Merge implements MergeContext {
@@ -67,17 +67,17 @@ export class Merge implements MergeContext {
   }
 
   take({ kind, record, label }: RawRecord): void {
-    if (!isKindName(kind)) return this.leaveOut(message('leftOut.unreadable'));
+    if (!isStoredKindName(kind)) return this.leaveOut(message('leftOut.unreadable'));
     // Stars are set on the knowledge that the games before them have counted.
     if (kind !== this.latest.kind) this.totals.save();
     this.latest = { kind, number: kind === this.latest.kind ? this.latest.number + 1 : 1 };
-    const parsed = v.safeParse(KINDS[kind].schema, record);
+    const parsed = v.safeParse(STORED_KINDS[kind].schema, record);
     if (!parsed.success) {
       const item =
         label?.() ?? message('item.numbered', { kind: message(`kind.${kind}`), number: this.latest.number });
       return this.leaveOut(message('leftOut.damaged', { item }));
     }
-    KINDS[kind].merge(this, parsed.output);
+    STORED_KINDS[kind].merge(this, parsed.output);
     const player = kind === 'player' ? v.parse(PLAYERS.schema, record) : null;
     if (player && !this.ownerFor(player.id)) this.erasedNames.push(player.value);
   }
@@ -87,17 +87,17 @@ export class Merge implements MergeContext {
     this.totals.save();
     // Something that neither side holds any more has nothing to wait in Recently deleted for.
     for (const key of this.newlyMarked)
-      if (!binRulesOf(key.kind).labelOf(db, key.id)) markErased(db, key, now);
+      if (!trashRulesOf(key.kind).labelOf(db, key.id)) markErased(db, key, now);
     const { namesakes } = this.players;
-    settle(db, this.touched.values(), now);
+    reconcile(db, this.touched.values(), now);
     // The file's shows and class list may name a pupil who has been erased here.
     forgetNames(db, withoutLiveNames(db, this.erasedNames), now);
     if (!this.isPreview)
       for (const offer of this.offers.values())
-        if (!offer.isTaken) this.leaveOut(message('leftOut.deleted', { item: labelOf(db, offer) }));
+        if (!offer.isTaken) this.leaveOut(message('leftOut.deleted', { item: labelOfLine(db, offer) }));
     const offers = [...this.offers].map(([key, offer]) => ({
       key,
-      label: labelOf(db, offer),
+      label: labelOfLine(db, offer),
       isTicked: offer.isTicked,
     }));
     return { sections: this.lines.sections(db), offers, namesakes };
@@ -121,7 +121,13 @@ export class Merge implements MergeContext {
       return null;
     // With no stamp, their real record wins whenever it comes.
     const { name, remembered } = newPlayer(id, this.options.defaultName);
-    KINDS.player.merge(this, { id: fileId, value: name, stamp: [], setting: remembered, settingAt: 0 });
+    STORED_KINDS.player.merge(this, {
+      id: fileId,
+      value: name,
+      stamp: [],
+      setting: remembered,
+      settingAt: 0,
+    });
     return id;
   }
 
@@ -135,7 +141,7 @@ export class Merge implements MergeContext {
     if (ours && (ours.at > theirs.at || (ours.at === theirs.at && ours.isDeleted === theirs.isDeleted)))
       return;
     if (ours?.isDeleted || !theirs.isDeleted) return putMark(db, { ...theirs, since: ours?.since ?? null });
-    const label = binRulesOf(key.kind).labelOf(db, key.id);
+    const label = trashRulesOf(key.kind).labelOf(db, key.id);
     if (label) this.note('deleted', key, () => label);
     else this.newlyMarked.push(key);
     putMark(db, { ...theirs, since: now });
@@ -166,13 +172,13 @@ export class Merge implements MergeContext {
   }
 
   note(section: MergeSection, { kind, id }: Group['key'], label: () => Message): void {
-    if (isBinKind(kind)) this.touched.set(nameOf({ kind, id }), { kind, id });
+    if (isTrashKind(kind)) this.touched.set(nameOf({ kind, id }), { kind, id });
     // What changes inside Recently deleted is no news. A game's key is its player's id.
     const packId = packIdIn(id);
-    const isInBin =
-      (kind !== 'plan' && isDeleted(this.db, { kind: isBinKind(kind) ? kind : 'player', id })) ||
+    const isInTrash =
+      (kind !== 'plan' && isDeleted(this.db, { kind: isTrashKind(kind) ? kind : 'player', id })) ||
       (packId !== undefined && isDeleted(this.db, { kind: 'pack', id: packId }));
-    if (!isInBin) this.lines.add(section, { kind, id }, label);
+    if (!isInTrash) this.lines.add(section, { kind, id }, label);
   }
 
   leaveOut(reason: Message): void {

@@ -1,7 +1,7 @@
 import { MERGE_SECTIONS, type MergeReport, type MergeSection } from '../../../contract/data';
 import { message, type Message } from '../../../messages/message';
-import { labelOfGroup } from '../kinds/bin';
-import type { KindName } from '../kinds/kind';
+import { labelOfGroup } from '../kinds/trash';
+import type { StoredKindName } from '../kinds/stored-kind';
 import type { Connection } from '../sql/connection';
 import { packIdIn } from '../sql/deletions';
 
@@ -9,13 +9,13 @@ import { packIdIn } from '../sql/deletions';
 const MOST_LINES = 100;
 
 export interface Group {
-  key: { kind: KindName; id: string };
+  key: { kind: StoredKindName; id: string };
   count: number;
   /** Of its first member. */
   label: () => Message;
 }
 
-export function labelOf(db: Connection, { key, count, label }: Group): Message {
+export function labelOfLine(db: Connection, { key, count, label }: Group): Message {
   if (key.kind === 'game') return message('item.games', { count });
   return count > 1 ? labelOfGroup(db, key, count) : label();
 }
@@ -49,7 +49,10 @@ export class ReportLines {
       const groups = [...(this.groups.get(section)?.values() ?? [])].sort(
         (a, b) => Number(b.key.kind === 'game') - Number(a.key.kind === 'game'),
       );
-      return { lines: groups.slice(0, MOST_LINES).map((group) => labelOf(db, group)), count: groups.length };
+      return {
+        lines: groups.slice(0, MOST_LINES).map((group) => labelOfLine(db, group)),
+        count: groups.length,
+      };
     };
     return Object.fromEntries(
       MERGE_SECTIONS.map((section) => [section, sectionOf(section)]),

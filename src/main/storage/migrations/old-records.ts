@@ -6,7 +6,7 @@ import { MOST_QUESTIONS, PackQuestionSchema, PackSchema } from '../../../engine/
 import { CountSchema, IdSchema } from '../../../engine/records/id';
 import { PlayerSchema } from '../../../engine/records/player';
 import { message } from '../../../messages/message';
-import type { RawRecord } from '../kinds/kind';
+import type { RawRecord } from '../kinds/stored-kind';
 import { partsOfPlan, PLAN_ID } from '../sql/host-plan';
 import type { Item } from '../sql/items';
 import { firstStampOf, questionNamer } from './first-stamps';

@@ -114,7 +114,7 @@ export class Connection extends DatabaseSync {
 }
 
 /** Closes the connection when the work is done. */
-export function using<T>(db: Connection, work: (db: Connection) => T): T {
+export function withConnection<T>(db: Connection, work: (db: Connection) => T): T {
   try {
     return work(db);
   } finally {

@@ -1,10 +1,10 @@
 // Deleting a thing leaves its rows where they are, and adds a mark that the `live_` views look at. Erasing removes the
 // rows. The mark stays for ever, so that the deletion can reach another computer and no import undoes it.
-import type { BinKind } from '../../../contract/data';
+import type { TrashKind } from '../../../contract/data';
 import type { Connection } from './connection';
 
 export interface ItemKey {
-  kind: BinKind;
+  kind: TrashKind;
   /** For something inside a pack, it is the pack's id, a slash, and its own. */
   id: string;
 }
@@ -24,7 +24,7 @@ const markOf = (row: Row): Mark => ({ ...row, isDeleted: row.isDeleted !== 0 });
 export const allMarks = (db: Connection): IteratorObject<Mark> => db.each<Row>(SELECT).map(markOf);
 
 /** The latest first. */
-export const marksInBin = (db: Connection): Mark[] =>
+export const marksInTrash = (db: Connection): Mark[] =>
   db.all<Row>(`${SELECT} WHERE since IS NOT NULL ORDER BY since DESC`).map(markOf);
 
 export function findMark(db: Connection, { kind, id }: ItemKey): Mark | undefined {

@@ -1,7 +1,7 @@
 // Which work a database holds. It holds its own revisions, and those of every database that was merged into it.
 import type { Connection, Revision } from './connection';
 
-export const holdsWork = (db: Connection, revision: Revision): boolean =>
+export const hasRevision = (db: Connection, revision: Revision): boolean =>
   db.descendsFrom(revision) ||
   db.get(
     'SELECT 1 FROM merged_revisions WHERE writer = ? AND number >= ?',

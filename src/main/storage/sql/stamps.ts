@@ -23,7 +23,7 @@ export const afterEdit = (stamp: Stamp, writer: string, now: number): Stamp =>
   joined([[writer, Math.max(now, ...stamp.map(([, at]) => at + 1))]], stamp);
 
 /** Whether the value stamped `earlier` was known when the one stamped `later` was made. */
-export const knowsOf = (later: Stamp, [edit]: Stamp): boolean =>
+export const includesEditOf = (later: Stamp, [edit]: Stamp): boolean =>
   !edit || later.some(([writer, at]) => writer === edit[0] && at >= edit[1]);
 
 /** Every computer puts two stamps in the same order, even if their times are equal. */

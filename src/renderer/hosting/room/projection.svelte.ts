@@ -1,6 +1,6 @@
 import type { Projection } from '../../../contract/hosting';
 import { unwrap } from '../../../engine/result';
-import { speak } from '../../words/words.svelte';
+import { setLanguage } from '../../words/words.svelte';
 
 /** The latest that main has sent. */
 export async function followProjection(): Promise<{ readonly projection: Projection }> {
@@ -8,9 +8,9 @@ export async function followProjection(): Promise<{ readonly projection: Project
   let projection = $state.raw(first);
   window.api.on('projection', (next) => {
     projection = next;
-    void speak(next.voice);
+    void setLanguage(next.language);
   });
-  await speak(first.voice);
+  await setLanguage(first.language);
   return {
     get projection() {
       return projection;

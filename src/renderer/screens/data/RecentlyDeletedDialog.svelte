@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DAYS_IN_BIN, type BinEntry, type BinPage } from '../../../contract/data';
+  import { DAYS_IN_TRASH, type TrashEntry, type TrashPage } from '../../../contract/data';
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Pager from '../../controls/Pager.svelte';
@@ -10,7 +10,7 @@
   /** With no key, it is everything. */
   type Doomed = { key?: string; label: Message };
 
-  let bin = $state.raw<BinPage | null>(null);
+  let bin = $state.raw<TrashPage | null>(null);
   let doomed = $state.raw<Doomed | null>(null);
   let outcome = $state.raw<{ isProblem: boolean; text: Message } | null>(null);
 
@@ -27,7 +27,7 @@
     doomed = null;
   }
 
-  async function restore({ key, label }: BinEntry): Promise<void> {
+  async function restore({ key, label }: TrashEntry): Promise<void> {
     await showChange(
       await app.update(window.api.call('restoreDeleted', { key })),
       message('bin.restored', { item: label }),
@@ -54,7 +54,7 @@
   {:else if bin}
     {const { page, pages, entries } = $derived(bin)}
     <p class={outcome?.isProblem ? 'problem' : 'muted'} role="status">
-      {outcome ? say(outcome.text) : t(pages > 0 ? 'bin.about' : 'bin.none', { days: DAYS_IN_BIN })}
+      {outcome ? say(outcome.text) : t(pages > 0 ? 'bin.about' : 'bin.none', { days: DAYS_IN_TRASH })}
     </p>
     {#if pages > 0}
       <ul class="scrolls">

@@ -3,7 +3,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import User from '@lucide/svelte/icons/user-round';
-  import { DAYS_IN_BIN } from '../../../contract/data';
+  import { DAYS_IN_TRASH } from '../../../contract/data';
   import type { Lobby } from '../../../contract/replies';
   import type { Result } from '../../../engine/result';
   import type { Message } from '../../../messages/message';
@@ -66,7 +66,7 @@
   {#if task?.verb === 'delete'}
     {const { id: playerId, name, games } = $derived(task.player)}
     <p class="doomed"><bdi>{name}</bdi></p>
-    <p>{t('players.deleteWarning', { games, days: DAYS_IN_BIN })}</p>
+    <p>{t('players.deleteWarning', { games, days: DAYS_IN_TRASH })}</p>
     <div class="row">
       <button class="button primary" data-lead onclick={() => begin(null)}>{t('players.keep')}</button>
       <button class="button danger" onclick={() => remove(playerId)}> {t('players.delete')} </button>

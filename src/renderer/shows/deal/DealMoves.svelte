@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Step } from '../../../contract/replies';
+  import type { ReplayTurn } from '../../../contract/replies';
   import type { DealView } from '../../../engine/deal/view';
   import type { Move } from '../../../engine/shows';
   import { message, type Message } from '../../../messages/message';
@@ -10,9 +10,9 @@
   import { tableOf } from './board/table';
   import { caseHeld, howItEnded } from './board/words';
 
-  const { steps }: { steps: Step<DealView>[] } = $props();
+  const { turns }: { turns: ReplayTurn<DealView>[] } = $props();
   let step = $state(0);
-  const shown = $derived(steps[step]);
+  const shown = $derived(turns[step]);
 
   function narrate(move: Move | null, view: DealView): Message {
     const opened = view.opened.find(({ number }) => number === move);
@@ -38,6 +38,6 @@
     isOver={view.ending !== null}
     spotlight={view.ending || view.phase === 'offer' ? spotlight : undefined}
   >
-    <Stepper bind:step last={steps.length - 1} text={narrate(move, view)} />
+    <Stepper bind:step last={turns.length - 1} text={narrate(move, view)} />
   </DealSet>
 {/if}

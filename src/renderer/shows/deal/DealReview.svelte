@@ -9,7 +9,7 @@
   import Decisions from './Decisions.svelte';
 
   const { replay }: { replay: Replay<DealView> } = $props();
-  const { game, steps } = $derived(replay);
+  const { game, turns } = $derived(replay);
   /** Only the advisor can grade a decision. */
   const hasGrades = $derived(game.view.isStandardBoard);
   let isStepping = $state(false);
@@ -27,5 +27,5 @@
         bind:value={isStepping}
       />{/if}
   {/snippet}
-  {#if isStepping || !hasGrades}<DealMoves {steps} />{:else}<Decisions gameId={game.id} />{/if}
+  {#if isStepping || !hasGrades}<DealMoves {turns} />{:else}<Decisions gameId={game.id} />{/if}
 </ReviewFrame>

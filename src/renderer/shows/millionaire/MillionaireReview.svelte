@@ -10,16 +10,16 @@
   import Climb from './Climb.svelte';
 
   const { replay }: { replay: Replay<MillionaireView> } = $props();
-  const { game, steps } = $derived(replay);
+  const { game, turns } = $derived(replay);
   let step = $state(1);
-  const view = $derived(steps[step]?.view);
-  const answered = $derived(step > 0 ? view?.past[steps[step - 1]?.view.past.length ?? 0] : undefined);
+  const view = $derived(turns[step]?.view);
+  const answered = $derived(step > 0 ? view?.past[turns[step - 1]?.view.past.length ?? 0] : undefined);
   const question = $derived(answered ?? view?.current);
   const text = $derived(
     answered
       ? verdictOn(answered)
       : step > 0 && view?.current
-        ? helpBrought(steps[step]?.move, view.current)
+        ? helpBrought(turns[step]?.move, view.current)
         : message('climb.start'),
   );
 </script>
@@ -29,7 +29,7 @@
     <MillionaireSet {view} at={question.number}>
       <Climb {view} />
       <Floor {question} explains />
-      <Stepper bind:step last={steps.length - 1} {text} />
+      <Stepper bind:step last={turns.length - 1} {text} />
     </MillionaireSet>
   {/if}
 </ReviewFrame>

@@ -4,7 +4,7 @@
   import {
     PREVIEW_LISTS,
     PREVIEW_PAGE_SIZE,
-    type Mend,
+    type Correction,
     type Preview,
     type PreviewList,
     type PreviewPage,
@@ -74,12 +74,12 @@
     focusLead();
   }
 
-  async function mend(question: PreviewQuestion, change: Partial<Mend>): Promise<void> {
+  async function mend(question: PreviewQuestion, change: Partial<Correction>): Promise<void> {
     const mended = { ...question, ...change };
     items = items.map((item) => (item === question ? mended : item));
     const { index, text, choices, right, explanation } = mended;
     const changed = await app.accept(
-      window.api.call('mendPackPreview', { index, text, choices, right, explanation }),
+      window.api.call('correctPackPreview', { index, text, choices, right, explanation }),
     );
     if (changed) onchange(changed);
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import type { Mend, PreviewQuestion } from '../../../../contract/packs';
+  import type { Correction, PreviewQuestion } from '../../../../contract/packs';
   import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { say, t } from '../../../words/words.svelte';
   import Excerpt from './Excerpt.svelte';
@@ -12,7 +12,7 @@
     question: PreviewQuestion;
     /** Only the current question is in the order of Tab. The arrow keys reach the others. */
     isCurrent: boolean;
-    onmend: (change: Partial<Mend>) => void;
+    onmend: (change: Partial<Correction>) => void;
   }
   const { question, isCurrent, onmend }: Props = $props();
   const { index, text, choices, right, explanation, whyUnticked, flag } = $derived(question);

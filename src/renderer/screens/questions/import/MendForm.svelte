@@ -1,7 +1,7 @@
 <!-- Corrects one question's words in the preview. Each key is passed on at once, so closing the form loses nothing. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Mend, PreviewQuestion } from '../../../../contract/packs';
+  import type { Correction, PreviewQuestion } from '../../../../contract/packs';
   import { MOST_CHOICES } from '../../../../engine/questions/packs/pack';
   import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { t } from '../../../words/words.svelte';
@@ -9,7 +9,7 @@
 
   interface Props {
     question: PreviewQuestion;
-    onmend: (change: Partial<Mend>) => void;
+    onmend: (change: Partial<Correction>) => void;
     ondone: () => void;
   }
   const { question, onmend, ondone }: Props = $props();

@@ -1,0 +1,119 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { BackupSummary } from '../../contract/data';
+import { dateAt } from '../../messages/figures';
+import { message } from '../../messages/message';
+import { backupsIn, contentsOf, hasMissingWork, revisionOf, type Backup } from '../storage/backups';
+import { addMergedRevisions } from '../storage/sql/revisions';
+import type { Storage } from '../storage/storage';
+import type { RecentlyDeleted } from './recently-deleted';
+import { salvage } from './salvage';
+import type { Tasks } from './tasks';
+
+/** Soon, since the last run may have been killed before it made one. A failure is tried again as soon. */
+const FIRST_MS = 30_000;
+const EVERY_MS = 10 * 60_000;
+const FAILURES_FOR_A_NOTICE = 2;
+
+/** Decides when to back up, and watches for work that a backup or a damaged file has and the database lacks. */
+export class BackupManager {
+  private running: Promise<void> = Promise.resolve();
+  private failures = 0;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly tasks: Tasks,
+    private readonly recentlyDeleted: RecentlyDeleted,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    storage.onReplaced = () => void this.lookForLostWork();
+  }
+
+  start(delay = FIRST_MS): void {
+    const round = async (): Promise<void> => {
+      await this.lookForLostWork(false);
+      await this.backUp();
+      this.start(this.failures > 0 && this.failures < FAILURES_FOR_A_NOTICE ? FIRST_MS : EVERY_MS);
+    };
+    setTimeout(() => void round(), delay).unref();
+  }
+
+  /** Whether something has changed since the latest backup. */
+  get isDue(): boolean {
+    const { database, folder } = this.storage;
+    const [latest] = backupsIn(folder);
+    return (
+      Boolean(database.file.revision) &&
+      !isDeepStrictEqual(database.file.revision, latest && revisionOf(latest))
+    );
+  }
+
+  /** The latest first. */
+  get list(): BackupSummary[] {
+    const missing = this.withMissingWork.map(({ number }) => number);
+    return backupsIn(this.storage.folder).map((backup) => ({
+      number: backup.number,
+      madeAt: backup.madeAt,
+      holds: contentsOf(backup),
+      hasMissingWork: missing.includes(backup.number),
+    }));
+  }
+
+  find(number: number): Backup | undefined {
+    return backupsIn(this.storage.folder).find((backup) => backup.number === number);
+  }
+
+  /** The person does not want this backup's work, so it may be pruned like any other. */
+  giveUp(number: number): void {
+    const backup = this.find(number);
+    const revision = backup && revisionOf(backup);
+    if (revision) this.storage.database.write((db) => addMergedRevisions(db, [revision]));
+    this.offerMissingWork();
+  }
+
+  /** For a launch, and whenever another file takes the database's place. It never rejects. */
+  async lookForLostWork(withOffer = true): Promise<void> {
+    try {
+      await salvage(this.storage, this.tasks);
+      await this.tasks.idle;
+      if (withOffer) await this.storage.act(() => this.offerMissingWork());
+    } catch (error) {
+      this.onFailure(error);
+    }
+  }
+
+  offerMissingWork(): void {
+    const [backup] = this.withMissingWork;
+    const missingWork = backup && {
+      backup: backup.number,
+      notice: message('repair.missingWork', { date: dateAt(backup.madeAt), when: backup.madeAt }),
+    };
+    this.storage.updateNotices({ missingWork: missingWork ?? null });
+  }
+
+  /** Erases what has had its days in Recently deleted, and makes a backup if one is due. It never rejects. */
+  backUp(): Promise<void> {
+    this.running = this.running
+      .then(async () => {
+        const erased = await this.recentlyDeleted.eraseExpired();
+        if (!erased.ok) this.onFailure(erased.reason.id);
+        if (!this.isDue) return;
+        const result = await this.tasks.run('backUp', {
+          folder: this.storage.folder,
+          at: this.tasks.clock.now(),
+        });
+        this.failures = result.ok ? 0 : this.failures + 1;
+        if (result.ok) return;
+        this.onFailure(result.reason.id);
+        if (this.failures === FAILURES_FOR_A_NOTICE)
+          this.storage.addRepairNotice(message('repair.noBackups', { cause: result.reason }));
+      })
+      .catch(this.onFailure);
+    return this.running;
+  }
+
+  private get withMissingWork(): Backup[] {
+    const { database, folder } = this.storage;
+    const missing = database.read((db) => backupsIn(folder).filter((backup) => hasMissingWork(backup, db)));
+    return database.lacksHistory ? [] : missing;
+  }
+}

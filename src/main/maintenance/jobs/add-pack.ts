@@ -1,0 +1,17 @@
+import { ok, type Result } from '../../../engine/result';
+import { connect } from '../../storage/database-file';
+import { withConnection } from '../../storage/sql/connection';
+import { editPack, type PackChange } from '../../storage/sql/pack-edits';
+
+export function addPack({
+  database,
+  edit,
+  now,
+}: {
+  database: string;
+  edit: PackChange;
+  now: number;
+}): Result<null, never> {
+  withConnection(connect(database, 'write'), (db) => db.writing(() => editPack(db, edit, now)));
+  return ok(null);
+}

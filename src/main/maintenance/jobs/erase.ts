@@ -1,0 +1,119 @@
+// Erasing for good, from every file that Primetime keeps. The database itself comes last. So after a kill or a failure
+// the thing is still in Recently deleted, and erasing it again finishes the job.
+import fs from 'node:fs';
+import path from 'node:path';
+import { writeFileSync } from 'atomically';
+import { ok, refuse, type Result } from '../../../engine/result';
+import type { Message } from '../../../messages/message';
+import { backupsIn } from '../../storage/backups';
+import { damagedDatabasesIn } from '../../storage/damaged-files';
+import { connect, databaseIn, isIntact } from '../../storage/database-file';
+import {
+  erase,
+  expiredMarks,
+  forgetNames,
+  marksOfEntry,
+  playerNamesOf,
+  withoutLiveNames,
+} from '../../storage/kinds/trash';
+import { trashRulesOf } from '../../storage/kinds/table';
+import { withConnection, type Connection } from '../../storage/sql/connection';
+import { isDeleted, marksInTrash, type ItemKey } from '../../storage/sql/deletions';
+import { causeOf } from '../../storage/file-errors';
+import { removeUncheckedCopies } from './back-up';
+import { newTempFolder, removeTempFolder, intactCopyOf } from './database-source';
+import { eraseFromFormat1 } from './format-1-erasure';
+
+/** One line of Recently deleted, all of them, or those whose days are over. */
+export type Erasure = { entry: string } | 'all' | 'expired';
+
+function keysFor(db: Connection, what: Erasure, now: number): ItemKey[] {
+  if (what === 'all') return marksInTrash(db);
+  return what === 'expired' ? expiredMarks(db, now) : marksOfEntry(db, what.entry);
+}
+
+/** Nothing can be taken out of a damaged file, so it gives way to what can be read of it. */
+function replaceIfDamaged(file: string, schemaBackup: string | undefined): void {
+  if (isIntact(file)) return;
+  const tempFolder = newTempFolder();
+  try {
+    const copy = intactCopyOf(file, tempFolder, schemaBackup);
+    if (copy) writeFileSync(file, fs.readFileSync(copy.file));
+    else fs.rmSync(file);
+  } finally {
+    removeTempFolder(tempFolder);
+  }
+}
+
+/** These files are not in everyday use, so no journal is left beside them. */
+const withCopy = <T>(file: string, work: (db: Connection) => T): T =>
+  withConnection(connect(file, 'write'), (db) => {
+    db.exec('PRAGMA journal_mode = DELETE');
+    return work(db);
+  });
+
+/** What a kill can leave behind, and the journals of damaged databases. */
+function removeLeftovers(folder: string): void {
+  removeUncheckedCopies(folder);
+  for (const name of fs.readdirSync(folder))
+    if (/^primetime\.db\.(restoring|damaged-.*(-journal|\.tmp-\w+))$/.test(name))
+      fs.rmSync(path.join(folder, name));
+}
+
+export function eraseEverywhere(
+  { folder, what, now }: { folder: string; what: Erasure; now: number },
+  onProgress: (share: number) => void,
+): Result<null, Message> {
+  return withConnection(connect(databaseIn(folder), 'write'), (db) => {
+    const keys = keysFor(db, what, now);
+    if (keys.length === 0) return ok(null);
+    const backups = backupsIn(folder).map(({ file }) => file);
+    const copies = [...backups, ...damagedDatabasesIn(folder)];
+    let [current, names] = [folder, playerNamesOf(db, keys)];
+    try {
+      // An older file may know the player by an earlier name.
+      for (current of copies) {
+        replaceIfDamaged(
+          current,
+          backups.find((backup) => backup !== current && fs.existsSync(backup)),
+        );
+        if (fs.existsSync(current)) names.push(...withCopy(current, (copy) => playerNamesOf(copy, keys)));
+      }
+      const allNames = names;
+      names = withoutLiveNames(db, names);
+      for (current of copies.filter((file) => fs.existsSync(file))) {
+        withCopy(current, (copy) => {
+          if (names.length === 0 && !keys.some(({ kind, id }) => trashRulesOf(kind).labelOf(copy, id)))
+            return;
+          copy.writingUncounted(() => {
+            erase(copy, keys, now);
+            forgetNames(copy, names, null);
+          });
+          // SQLite can leave stray copies of a row in a page's free space.
+          copy.exec('VACUUM');
+        });
+        onProgress(copies.indexOf(current) / (copies.length + 1));
+      }
+      current = folder;
+      removeLeftovers(folder);
+      eraseFromFormat1(
+        folder,
+        keys.filter(({ kind }) => kind === 'player').map(({ id }) => id),
+        allNames,
+      );
+    } catch (error) {
+      return refuse(causeOf(error, current));
+    }
+    db.writing(() => {
+      // Play goes on while expired things are erased, so one may have been restored meanwhile.
+      erase(
+        db,
+        keys.filter((key) => isDeleted(db, key)),
+        now,
+      );
+      forgetNames(db, withoutLiveNames(db, names), now);
+    });
+    db.exec('VACUUM');
+    return ok(null);
+  });
+}

@@ -1,0 +1,106 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import type { MergeReport } from '../../../contract/data';
+import { ok, refuse, type Result } from '../../../engine/result';
+import { message, type Message } from '../../../messages/message';
+import { connect } from '../../storage/database-file';
+import { decodeText } from '../../storage/json-text';
+import { Merge, type MergeOptions } from '../../storage/merge/merge';
+import { StoredSettingsSchema, type StoredSettings } from '../../storage/schemas';
+import { addMergedRevisions } from '../../storage/sql/revisions';
+import { causeOf, FileError } from '../../storage/file-errors';
+import { openDatabase } from './database-source';
+import { openExport } from './export-file';
+import { openOldExport } from './old-export';
+import type { MergeSource } from './merge-source';
+
+const HEAD_BYTES = 1024;
+/** A large merge rewrites the same pages many times, unless they stay in SQLite's cache. */
+const CACHE_KILOBYTES = 64 * 1024;
+
+const SETTING_LABELS = {
+  volume: 'settings.volume',
+  musicVolume: 'settings.music',
+  muted: 'frame.mute',
+  pace: 'settings.pace',
+  reducedMotion: 'settings.reduceMotion',
+  language: 'settings.language',
+  moneySign: 'settings.moneySign',
+  playerId: 'players.title',
+} as const satisfies Record<keyof StoredSettings, string>;
+
+export interface MergeRequest extends MergeOptions {
+  source: string;
+  database: string;
+  /** For a damaged database of our own: a backup of it. */
+  schemaBackup?: string;
+}
+
+function headOf(file: string): string {
+  const [head, descriptor] = [Buffer.alloc(HEAD_BYTES), fs.openSync(file, 'r')];
+  fs.readSync(descriptor, head);
+  fs.closeSync(descriptor);
+  return decodeText(head);
+}
+
+/** A file is judged by its first bytes, before any slow work. A damaged database may have only its name left. */
+async function openSource({ source, schemaBackup }: MergeRequest): Promise<MergeSource> {
+  const head = fs.statSync(source).isFile() ? headOf(source) : '';
+  if (head.startsWith('PK')) return openExport(source);
+  if (head.startsWith('SQLite format 3') || /\.db\.damaged-/.test(path.basename(source)))
+    return openDatabase(source, schemaBackup);
+  if (head.trimStart().startsWith('{')) return openOldExport(source);
+  throw new FileError(message('import.notOurs', { file: path.basename(source) }));
+}
+
+/** One bad setting costs no other. */
+function validSettings(found: unknown, merge: Merge): StoredSettings {
+  const given = new Map(Object.entries(typeof found === 'object' ? (found ?? {}) : {}));
+  const valid = Object.entries(SETTING_LABELS).filter(([name, id]) => {
+    const isValid = v.is(StoredSettingsSchema, { [name]: given.get(name) as unknown });
+    if (!isValid)
+      merge.leaveOut(message('leftOut.damaged', { item: message('item.setting', { name: message(id) }) }));
+    return isValid && given.has(name);
+  });
+  const settings = v.parse(
+    StoredSettingsSchema,
+    Object.fromEntries(valid.map(([name]) => [name, given.get(name) as unknown])),
+  );
+  return settings.playerId ? { ...settings, playerId: merge.playerIdFor(settings.playerId) } : settings;
+}
+
+/** Merges any file that Primetime has written, in one transaction. */
+export async function mergeFile(
+  request: MergeRequest,
+  onProgress: (share: number) => void,
+): Promise<Result<{ report: MergeReport; settings: StoredSettings }, Message>> {
+  let source: MergeSource;
+  try {
+    source = await openSource(request);
+  } catch (error) {
+    return refuse(causeOf(error, request.source, 'read'));
+  }
+  let db;
+  try {
+    db = connect(request.database, 'write');
+    db.exec(`PRAGMA cache_size = -${CACHE_KILOBYTES}`);
+    db.begin();
+    const merge = new Merge(db, request);
+    for (const loss of source.lost ?? []) merge.leaveOut(loss);
+    let taken = 0;
+    for await (const record of source.records) {
+      merge.take(record);
+      onProgress(Math.min(++taken / source.count, 0.99));
+    }
+    const settings = validSettings(source.settings, merge);
+    const report = merge.finish();
+    addMergedRevisions(db, source.revisions ?? []);
+    if (!request.isPreview) db.commit();
+    return ok({ report, settings });
+  } finally {
+    // Closing rolls back a preview, or a merge that failed.
+    db?.close();
+    source.close?.();
+  }
+}

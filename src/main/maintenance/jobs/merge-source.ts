@@ -1,0 +1,17 @@
+import type { Message } from '../../../messages/message';
+import type { RawRecord } from '../../storage/kinds/stored-kind';
+import type { Revision } from '../../storage/sql/connection';
+
+/** A file that can be merged: an export of any format, a backup or a damaged database. */
+export interface MergeSource {
+  /** About how many records there are, for the progress bar. */
+  count: number;
+  /** As found in the file. Only an export has them. */
+  settings?: unknown;
+  /** Only a database has them. */
+  revisions?: Revision[];
+  /** What is known to be missing before any record is read. */
+  lost?: Message[];
+  records: Iterable<RawRecord> | AsyncIterable<RawRecord>;
+  close?(): void;
+}

@@ -1,0 +1,34 @@
+import { refuse, type Result } from '../../../engine/result';
+import type { Message } from '../../../messages/message';
+import { databaseIn } from '../../storage/database-file';
+import { causeOf } from '../../storage/file-errors';
+import { addPack } from './add-pack';
+import { backUp } from './back-up';
+import { eraseEverywhere } from './erase';
+import { exportData } from './export';
+import { migrateFormat1 } from './format-1';
+import { mergeFile } from './merge-file';
+
+/** The work that grows with the data, and so runs off the main thread. */
+const JOBS = { addPack, backUp, eraseEverywhere, exportData, mergeFile, migrateFormat1 };
+
+export type JobName = keyof typeof JOBS;
+export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+type Done<Name extends JobName> = Extract<Awaited<ReturnType<(typeof JOBS)[Name]>>, { ok: true }>['value'];
+export type JobResult<Name extends JobName> = Result<Done<Name>, Message>;
+
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  request: JobRequest<Name>,
+  onProgress: (share: number) => void,
+) => Promise<JobResult<Name>>;
+
+/** Runs a job on this thread. A job words the failures of the player's own files, so any other is the database's. */
+export const runHere: RunJob = async (name, request, onProgress) => {
+  const job = JOBS[name] as (...args: [typeof request, typeof onProgress]) => Promise<JobResult<typeof name>>;
+  try {
+    return await job(request, onProgress);
+  } catch (error) {
+    return refuse(causeOf(error, databaseIn('')));
+  }
+};

@@ -1,0 +1,109 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { ok, refuse, type Result } from '../../engine/result';
+import { message, type Message } from '../../messages/message';
+import { fingerprintOf } from '../storage/database-file';
+import { MemoryCopy } from '../storage/memory-copy';
+import type { Storage } from '../storage/storage';
+import { causeOf } from '../storage/file-errors';
+import type { Migrated } from './jobs/format-1';
+import { FORMAT_1_NAMES } from './jobs/format-1-names';
+import type { Tasks } from './tasks';
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 60_000;
+
+/** Old files, or what a kill in the middle of an upgrade has left of them. */
+export function needsUpgrade({ folder, stores }: Storage): boolean {
+  if (stores.some(({ state }) => state === 'newer')) return false;
+  const isLeft = (file: string): boolean =>
+    !stores.some((store) => store.file === file) && fs.existsSync(file);
+  return (
+    stores.some(({ state }) => state === 'format 1') ||
+    FORMAT_1_NAMES.some((name) => isLeft(path.join(folder, name)))
+  );
+}
+
+/** Into the file, or else into memory. It waits for as long as an old file cannot be read. */
+async function migrate(
+  storage: Storage,
+  tasks: Tasks,
+  memory?: MemoryCopy,
+): Promise<Result<Migrated, Message>> {
+  const { folder, database, words } = storage;
+  try {
+    if (!memory) database.file.ensureExists();
+  } catch (error) {
+    return refuse(causeOf(error, database.file.path));
+  }
+  for (;;) {
+    const result = await tasks.run('migrateFormat1', {
+      folder,
+      database: memory?.location ?? database.file.path,
+      now: tasks.clock.now(),
+      isInMemory: memory !== undefined,
+      defaultName: words.t('players.defaultName'),
+    });
+    if (!result.ok) return result.reason.id === 'cause.damaged' ? migrate(storage, tasks, memory) : result;
+    if (!('waitingFor' in result.value)) return ok(result.value);
+    tasks.waitFor(result.value.waitingFor);
+    await pause(FIRST_PAUSE_MS, null, { ref: false });
+  }
+}
+
+function inherit(storage: Storage, { settings, place, wasDamaged }: Migrated): void {
+  storage.settings.inherit(settings);
+  storage.window.inherit(place);
+  storage.scores.inherit({});
+  if (wasDamaged) storage.addRepairNotice(message('repair.oldFiles'));
+}
+
+/** They go last, and only once the new files say to an older release that it must keep out. */
+function removeOldFiles(storage: Storage, migrated: Migrated): void {
+  if (storage.stores.some(({ state }) => state !== 'valid')) return;
+  for (const { name, fingerprint } of migrated.files) {
+    const file = path.join(storage.folder, name);
+    try {
+      if (fingerprintOf(file) === fingerprint) fs.rmSync(file);
+    } catch {
+      // The next launch tries again.
+    }
+  }
+}
+
+async function keepTrying(storage: Storage, tasks: Tasks): Promise<Migrated> {
+  for (let wait = FIRST_PAUSE_MS; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
+    await pause(wait, null, { ref: false });
+    const migrated = await migrate(storage, tasks);
+    if (migrated.ok) return migrated.value;
+    storage.reportNotSaving(migrated.reason);
+  }
+}
+
+async function openInMemory(storage: Storage, tasks: Tasks): Promise<void> {
+  const memory = MemoryCopy.empty();
+  const migrated = await migrate(storage, tasks, memory);
+  if (migrated.ok) inherit(storage, migrated.value);
+  if (migrated.ok) memory.source = 'file';
+  storage.database.switchToMemory(memory);
+  storage.updateHighScores();
+}
+
+/** Brings format 1's files into the database. Resolves once play can start. */
+export function upgrade(storage: Storage, tasks: Tasks): Promise<void> {
+  const resume = storage.suspend();
+  const finish = (migrated: Migrated): void => {
+    inherit(storage, migrated);
+    resume();
+    removeOldFiles(storage, migrated);
+  };
+  return tasks.withProgressDialog('upgrade', async () => {
+    const migrated = await migrate(storage, tasks);
+    if (migrated.ok) return finish(migrated.value);
+    // Nothing can be written, so play goes on in memory until something can.
+    await openInMemory(storage, tasks);
+    storage.reportNotSaving(migrated.reason);
+    void keepTrying(storage, tasks).then(finish);
+  });
+}

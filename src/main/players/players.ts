@@ -1,0 +1,128 @@
+import { randomUUID } from 'node:crypto';
+import {
+  newPlayer,
+  parseName,
+  withRemembered,
+  type Player,
+  type Remembered,
+} from '../../engine/records/player';
+import { ok, refuse, type Result } from '../../engine/result';
+import type { Lobby } from '../../contract/replies';
+import { DEFAULT_SETTINGS, type Settings } from '../../contract/settings';
+import type { Message } from '../../messages/message';
+import type { Change } from '../storage/database';
+import { isDeleted, markDeleted } from '../storage/sql/deletions';
+import { addPlayer, changePlayer, findPlayer, freeName, hasPlayer, playerList } from '../storage/sql/players';
+import type { Storage } from '../storage/storage';
+
+const NO_SUCH_PLAYER = refuse({ id: 'players.gone' });
+
+/** Who is on this computer, who is playing, and the settings that they share. */
+export class Players {
+  /** Kept here, so that another copy of the app cannot change who is playing in this one. */
+  private chosenId: string | undefined;
+  private newcomerId = randomUUID();
+
+  constructor(private readonly storage: Storage) {}
+
+  /** With nobody stored, it is a newcomer, who is stored once there is something of theirs to keep. */
+  get current(): Player {
+    const { database, settings, words } = this.storage;
+    const wanted = this.chosenId ?? settings.value.playerId ?? this.newcomerId;
+    const stored = database.read(
+      (db) => findPlayer(db, wanted) ?? findPlayer(db, playerList(db)[0]?.id ?? ''),
+    );
+    if (stored?.id === wanted) this.chosenId = wanted;
+    if (stored) return stored;
+    // The last player's place is taken by someone new, whom an import will not mistake for them.
+    const hasGone = (id: string): boolean => database.read((db) => isDeleted(db, { kind: 'player', id }));
+    if (hasGone(this.newcomerId)) this.newcomerId = randomUUID();
+    return newPlayer(hasGone(wanted) ? this.newcomerId : wanted, words.t('players.defaultName'));
+  }
+
+  get list(): Lobby['players'] {
+    const stored = this.storage.database.read(playerList);
+    if (stored.length > 0) return stored;
+    const { id, name } = this.current;
+    return [{ id, name, games: 0 }];
+  }
+
+  get settings(): Settings {
+    return { ...DEFAULT_SETTINGS, ...this.storage.settings.value };
+  }
+
+  /**
+   * For anything that belongs to a player. A new player is stored first. If the player has been deleted on another
+   * computer, the change is kept with them in Recently deleted.
+   */
+  writeFor(player: Player, change: Change): void {
+    if (player.id === this.current.id) this.choose(player.id);
+    this.storage.database.write((db, now) => {
+      addPlayer(db, player, now);
+      if (hasPlayer(db, player.id)) change(db, now);
+    });
+  }
+
+  find(id: string): Player | undefined {
+    const { current } = this;
+    return id === current.id ? current : this.storage.database.read((db) => findPlayer(db, id));
+  }
+
+  add(typedName: string): Result<null, Message> {
+    const name = parseName(typedName, this.list);
+    if (!name.ok) return name;
+    const player = newPlayer(randomUUID(), name.value);
+    this.writeFor(this.current, (db, now) => addPlayer(db, player, now));
+    return this.switchTo(player.id);
+  }
+
+  /** Whoever is playing stays so. */
+  addClass(names: readonly string[]): void {
+    const pupils = names.map((name) => newPlayer(randomUUID(), name));
+    this.writeFor(this.current, (db, now) => pupils.forEach((pupil) => addPlayer(db, pupil, now)));
+  }
+
+  rename(id: string, typedName: string): Result<null, Message> {
+    const player = this.find(id);
+    if (!player) return NO_SUCH_PLAYER;
+    const others = this.list.filter((other) => other.id !== id);
+    const name = parseName(typedName, others);
+    if (!name.ok) return name;
+    this.writeFor(player, (db, now) =>
+      changePlayer(db, id, () => ({ name: freeName(db, { id, name: name.value }) }), now),
+    );
+    return ok(null);
+  }
+
+  switchTo(id: string): Result<null, Message> {
+    if (!this.find(id)) return NO_SUCH_PLAYER;
+    this.choose(id);
+    return ok(null);
+  }
+
+  remember(change: Partial<Remembered>): void {
+    const player = this.current;
+    this.writeFor(player, (db, now) =>
+      changePlayer(
+        db,
+        player.id,
+        ({ remembered }) => ({ remembered: withRemembered(remembered, change) }),
+        now,
+      ),
+    );
+  }
+
+  delete(id: string): Result<null, Message> {
+    const player = this.find(id);
+    if (!player) return NO_SUCH_PLAYER;
+    this.writeFor(player, (db, now) => markDeleted(db, { kind: 'player', id }, now));
+    this.storage.updateHighScores();
+    return this.switchTo(this.current.id);
+  }
+
+  private choose(playerId: string): void {
+    if (this.chosenId === playerId) return;
+    this.chosenId = playerId;
+    if (this.storage.settings.value.playerId !== playerId) this.storage.settings.change({ playerId });
+  }
+}

@@ -1,0 +1,120 @@
+// Recently deleted: listing it, restoring from it, and erasing from one database.
+import { DAYS_IN_TRASH, type TrashEntry, type TrashKind, type TrashPage } from '../../../contract/data';
+import { present } from '../../../engine/result';
+import { message, type Message } from '../../../messages/message';
+import type { Connection } from '../sql/connection';
+import {
+  entryOf,
+  markErased,
+  markRestored,
+  marksInTrash,
+  packIdIn,
+  type ItemKey,
+  type Mark,
+} from '../sql/deletions';
+import { titleOfPack } from '../sql/packs';
+import { trashRulesOf, STORED_KINDS } from './table';
+import { versionsOf } from './versions';
+
+const DAY_MS = 86_400_000;
+const PAGE_SIZE = 6;
+
+const daysLeftOf = ({ since }: Mark, now: number): number =>
+  Math.min(DAYS_IN_TRASH, Math.ceil(DAYS_IN_TRASH - (now - present(since)) / DAY_MS));
+
+/** Several questions of one pack are named together. */
+export function labelOfGroup(
+  db: Connection,
+  { kind, id }: { kind: string; id: string },
+  count: number,
+): Message {
+  const questions = message('item.questions', { count, title: titleOfPack(db, packIdIn(id)) });
+  return kind === 'version' ? message('item.version', { item: questions }) : questions;
+}
+
+export function entryFor(db: Connection, marks: Mark[], now: number): TrashEntry {
+  const first = present(marks[0]);
+  const label =
+    marks.length > 1 ? labelOfGroup(db, first, marks.length) : trashRulesOf(first.kind).labelOf(db, first.id);
+  return {
+    key: entryOf(first),
+    label: label ?? message(`kind.${first.kind}`),
+    daysLeft: Math.max(0, daysLeftOf(first, now)),
+  };
+}
+
+/** A page past the end gives the last one. */
+export function trashPage(db: Connection, wanted: number, now: number): TrashPage {
+  const groups = [...Map.groupBy(marksInTrash(db), entryOf).values()];
+  const pages = Math.ceil(groups.length / PAGE_SIZE);
+  const page = Math.max(0, Math.min(wanted, pages - 1));
+  return {
+    page,
+    pages,
+    entries: groups.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((marks) => entryFor(db, marks, now)),
+  };
+}
+
+export const marksOfEntry = (db: Connection, key: string): Mark[] =>
+  marksInTrash(db).filter((mark) => entryOf(mark) === key);
+
+export const expiredMarks = (db: Connection, now: number): Mark[] =>
+  marksInTrash(db).filter((mark) => daysLeftOf(mark, now) <= 0);
+
+export function reconcile(db: Connection, keys: Iterable<ItemKey>, now: number): void {
+  for (const [kind, ofKind] of Map.groupBy(keys, (key): TrashKind => key.kind))
+    trashRulesOf(kind).reconcile?.(
+      db,
+      ofKind.map(({ id }) => id),
+      now,
+    );
+}
+
+/** A question brings its pack back with it. */
+export function restore(db: Connection, keys: readonly ItemKey[], now: number): void {
+  const packs = [...new Set(keys.flatMap(({ id }) => packIdIn(id) ?? []))].map((id): ItemKey => ({
+    kind: 'pack',
+    id,
+  }));
+  for (const key of [...packs, ...keys]) {
+    const rules = trashRulesOf(key.kind);
+    if (rules.restore) rules.restore(db, key.id, now);
+    else markRestored(db, key, now);
+  }
+  reconcile(db, [...packs, ...keys], now);
+}
+
+/** What these players are called in one database, and have been. */
+export const playerNamesOf = (db: Connection, keys: readonly ItemKey[]): string[] =>
+  keys
+    .filter(({ kind }) => kind === 'player')
+    .flatMap(({ id }) => [
+      ...db.all<{ name: string }>('SELECT name FROM players WHERE id = ?', id).map(({ name }) => name),
+      ...versionsOf(db, 'player', id).map(({ value }) => String(value)),
+    ]);
+
+const folded = (name: string): string => name.normalize().trim().toLowerCase();
+
+/** A name that a player still has is theirs, and must stay in the host's list. */
+export function withoutLiveNames(db: Connection, names: readonly string[]): string[] {
+  const live = new Set(
+    db.all<{ name: string }>('SELECT name FROM live_players').map(({ name }) => folded(name)),
+  );
+  return names.filter((name) => !live.has(folded(name)));
+}
+
+/** The host's list and past shows know a pupil only by name. */
+export function forgetNames(db: Connection, names: readonly string[], now: number | null): void {
+  if (names.length === 0) return;
+  const forgotten = new Set(names.map(folded));
+  for (const { replaceNames } of Object.values(STORED_KINDS))
+    replaceNames?.(db, (name) => (forgotten.has(folded(name)) ? '' : name), now);
+}
+
+export function erase(db: Connection, keys: readonly ItemKey[], now: number): void {
+  for (const key of keys) {
+    trashRulesOf(key.kind).erase(db, key.id, now);
+    markErased(db, key, now);
+  }
+  reconcile(db, keys, now);
+}
