@@ -8,6 +8,7 @@ import { createHandlers } from './bridge/handlers';
 import type { Clock } from './clock';
 import { LiveGames } from './games/live-games';
 import { LiveShow } from './hosting/live-show';
+import { AppLanguage } from './language';
 import { parseLaunchFlags } from './launch-flags';
 import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
@@ -32,43 +33,41 @@ const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
 
 function run(launch: Source | null, clock: Clock, log: Log): void {
   const folder = path.join(app.getPath('userData'), 'saves');
-  const languages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
-  const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error), languages);
-  const players = new Players(storage);
+  const systemLanguages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error));
+  const language = new AppLanguage(storage.settings, systemLanguages);
+  const players = new Players(storage, language);
   log.names = () => storage.database.read(allNames);
   const tasks = new Tasks(storage, clock, runInWorker);
-  const recentlyDeleted = new RecentlyDeleted({ storage, players, tasks });
-  const backups = new BackupManager(storage, tasks, recentlyDeleted, (error) =>
-    log.write('A backup failed', error),
-  );
-  const library = new Library(storage);
+  const parts = { storage, language, players, tasks };
+  const recentlyDeleted = new RecentlyDeleted(parts);
+  const backups = new BackupManager(parts, recentlyDeleted, (error) => log.write('A backup failed', error));
+  const library = new Library(storage, language);
   const games = new LiveGames(storage, players, library, clock);
   const hosted = new LiveShow(storage, clock);
 
   serveRenderer();
-  const window = openMainWindow(storage, clock);
+  const window = openMainWindow(storage, language, clock);
   const projector = new Projector(window, clock);
-  const views = new ShowViews({ storage, players, hosted, projector });
+  const views = new ShowViews({ storage, language, players, hosted, projector });
   projector.onChange = () => {
     views.update();
     push(window, 'projector', { isOpen: projector.isOpen, hosted: views.forHost });
   };
   const applyLanguage = async (): Promise<void> => {
-    await storage.loadWords();
-    const template = menuTemplate(process.platform, storage.words, {
+    await language.load();
+    const template = menuTemplate(process.platform, language.words, {
       send: (command) => push(window, 'menu', command),
       openLogFolder: () => void openLogFolder(log),
     });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
-    push(window, 'language', storage.voice);
+    push(window, 'language', language.choice);
   };
   const handlers = createHandlers(
     {
       window,
-      storage,
-      players,
+      ...parts,
       library,
-      tasks,
       backups,
       recentlyDeleted,
       games,
@@ -86,8 +85,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
 
   // After the window, so that the page is loading meanwhile.
   void applyLanguage();
-  if (needsUpgrade(storage))
-    void upgrade(storage, tasks).then(() => restorePlacement(window, storage.window.value));
+  if (needsUpgrade(storage)) void upgrade(parts).then(() => restorePlacement(window, storage.window.value));
   else storage.save();
   storage.onOutsideChange = () => {
     void applyLanguage();
@@ -96,12 +94,12 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   void backups.lookForLostWork();
   backups.start();
   window.webContents.on('context-menu', (_event, clicked) => {
-    const items = contextMenuTemplate(clicked, storage.words);
+    const items = contextMenuTemplate(clicked, language.words);
     if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
   });
   window.webContents.on('render-process-gone', () => games.stopClock());
   window.on('close', () => games.stopClock());
-  confirmUnsavedClose(window, storage);
+  confirmUnsavedClose(window, storage, language);
   window.on('closed', () => app.quit());
   // Windows shuts down without closing the window or sending `will-quit`. If there is anything left to do, it is asked
   // to wait while the app quits in the ordinary way.

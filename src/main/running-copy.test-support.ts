@@ -7,6 +7,7 @@ import type { Setup } from '../engine/records/setup';
 import { present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import { momentAt, today, type Clock } from './clock';
+import { AppLanguage } from './language';
 import { progressOf } from './learning/learning';
 import { LiveGames } from './games/live-games';
 import { lobbyOf } from './games/lobby';
@@ -30,6 +31,7 @@ export class RunningCopy {
   now = new Date('2027-03-01T12:00').getTime();
   readonly clock: Clock = { now: () => this.now, elapsed: () => 0 };
   readonly storage: Storage;
+  readonly language: AppLanguage;
   readonly players: Players;
   readonly library: Library;
   readonly tasks: Tasks;
@@ -44,17 +46,16 @@ export class RunningCopy {
 
   constructor(readonly folder: string) {
     this.storage = new Storage(folder, this.clock, (error) => this.failures.push(error));
-    this.players = new Players(this.storage);
+    this.language = new AppLanguage(this.storage.settings);
+    this.players = new Players(this.storage, this.language);
     this.tasks = new Tasks(this.storage, this.clock, runHere);
     this.recentlyDeleted = new RecentlyDeleted(this);
-    this.library = new Library(this.storage);
+    this.library = new Library(this.storage, this.language);
     this.desk = new HostSetup(this.storage);
     this.hosted = new LiveShow(this.storage, this.clock);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);
-    this.backups = new BackupManager(this.storage, this.tasks, this.recentlyDeleted, (error) =>
-      this.failures.push(error),
-    );
-    if (needsUpgrade(this.storage)) void upgrade(this.storage, this.tasks);
+    this.backups = new BackupManager(this, this.recentlyDeleted, (error) => this.failures.push(error));
+    if (needsUpgrade(this.storage)) void upgrade(this);
     else this.storage.save();
     this.ready = this.backups.lookForLostWork();
   }

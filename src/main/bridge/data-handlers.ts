@@ -6,11 +6,12 @@ import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { today, type Clock } from '../clock';
 import type { LiveGames } from '../games/live-games';
 import type { BackupManager } from '../maintenance/backup-manager';
+import type { MaintenanceParts } from '../maintenance/parts';
 import type { RecentlyDeleted } from '../maintenance/recently-deleted';
-import { exportTo, importFrom, type TransferParts } from '../maintenance/transfer';
+import { exportTo, importFrom } from '../maintenance/transfer';
 import { askWhatToOpen, askWhereToSave, type FileKind } from '../window/file-dialogs';
 
-export interface DataParts extends TransferParts {
+export interface DataParts extends MaintenanceParts {
   clock: Clock;
   games: LiveGames;
   backups: BackupManager;
@@ -23,9 +24,9 @@ export function createDataHandlers(
   parts: DataParts,
   lobby: () => Result<Lobby, never>,
 ): Pick<Handlers, DataCall> {
-  const { storage, clock, games, backups, recentlyDeleted } = parts;
+  const { storage, language, clock, games, backups, recentlyDeleted } = parts;
   const fileKind = (...extensions: string[]): FileKind => ({
-    filter: { name: storage.words.t('transfer.fileKind'), extensions },
+    filter: { name: language.words.t('transfer.fileKind'), extensions },
     folder: storage.window.value.exportFolder,
   });
   /** The file whose preview is on screen. The window never learns its path. */

@@ -26,12 +26,12 @@ interface Parts extends HostingParts, DataParts {
 }
 
 export function createHandlers(parts: Parts, launch: Source | null): Handlers {
-  const { window, storage, players, games, projector, views, clock, applyLanguage } = parts;
+  const { window, storage, language, players, games, projector, views, clock, applyLanguage } = parts;
   const advisor = new Advisor();
   const lobby = (): Result<Lobby, never> => ok(lobbyOf(parts, today(clock)));
   return {
     boot: async () => {
-      await storage.loadWords();
+      await language.load();
       const reply = await storage.act(
         () =>
           ({
@@ -40,7 +40,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
             game: games.current,
             hosted: views.forHost,
             isProjecting: projector.isOpen,
-            language: storage.voice,
+            language: language.choice,
             launch,
             usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
           }) as const,
@@ -51,7 +51,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
     lobby,
     showLicences: async () => {
-      await showLicences(window, storage.words.say(message('about.licences')));
+      await showLicences(window, language.words.say(message('about.licences')));
       return ok(null);
     },
     dismissRepairs: () => {
@@ -79,7 +79,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     copyResult: async ({ gameId }) => {
       const lines = andThen(games.find(gameId), (game) => andThen(games.shown(game), linesToShare));
       if (!lines.ok) return lines;
-      await clipboard.writeText(lines.value.map((line) => storage.words.say(line)).join('\n'));
+      await clipboard.writeText(lines.value.map((line) => language.words.say(line)).join('\n'));
       return ok(null);
     },
 

@@ -18,6 +18,7 @@ import { HostSetup } from '../hosting/host-setup';
 import type { LiveShow } from '../hosting/live-show';
 import { recordFor } from '../hosting/new-show';
 import { reportSheet } from '../hosting/report-sheet';
+import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
 import type { Storage } from '../storage/storage';
 import { saveCsv } from '../window/csv-files';
@@ -27,6 +28,7 @@ import { readClassList } from './read-class-list';
 
 export interface HostingParts {
   storage: Storage;
+  language: AppLanguage;
   library: Library;
   clock: Clock;
   hosted: LiveShow;
@@ -60,7 +62,7 @@ async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<nu
 /** The calls behind Host. */
 export function createHostingHandlers(
   window: BrowserWindow,
-  { storage, library, clock, hosted, projector, views }: HostingParts,
+  { storage, language, library, clock, hosted, projector, views }: HostingParts,
   advisor: Advisor,
 ): Pick<Handlers, HostingCall> {
   const setup = new HostSetup(storage);
@@ -83,7 +85,7 @@ export function createHostingHandlers(
     pastHosted: ({ page }) => setup.pastGames(page),
 
     startHosted: (plan) => {
-      const record = recordFor(plan, randomSeed(), { lists: setup.lists, library, words: storage.words });
+      const record = recordFor(plan, randomSeed(), { lists: setup.lists, library, words: language.words });
       return shownAfter(andThen(record, (made) => hosted.start(made)));
     },
     showHosted: ({ gameId }) => shownAfter(hosted.show(gameId)),
@@ -91,7 +93,7 @@ export function createHostingHandlers(
     hostUndo: (at) => shownAfter(hosted.undo(at)),
     hostOffer: ({ text, ...at }) => {
       const prize = andThen(hosted.stateAt(at), (state) =>
-        parseValuedPrize(text, asTyped(roomView(state).scene.unit, storage.words)),
+        parseValuedPrize(text, asTyped(roomView(state).scene.unit, language.words)),
       );
       return shownAfter(andThen(prize, (offered) => hosted.move(at, { kind: 'offer', prize: offered })));
     },
@@ -114,14 +116,14 @@ export function createHostingHandlers(
       if (!state.ok) return state;
       const report = reportOf(state.value);
       if (!report) return refuse({ id: 'host.notNow' });
-      const { words } = storage;
+      const { words } = language;
       const name = words.t('report.fileName', { date: today(clock).date });
       return saveCsv(window, name, reportSheet(report, words), words);
     },
 
     projectorDisplays: () => ok(projector.choices),
     setProjector: ({ isOpen, displayId }) => {
-      if (isOpen) projector.open(storage.words.t('projector.title'), displayId);
+      if (isOpen) projector.open(language.words.t('projector.title'), displayId);
       else projector.close();
       return ok(null);
     },

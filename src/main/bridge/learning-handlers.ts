@@ -3,6 +3,7 @@ import type { Handlers } from '../../contract/calls';
 import { topicsOf } from '../../engine/learning/progress';
 import { ok } from '../../engine/result';
 import { today, type Clock } from '../clock';
+import type { AppLanguage } from '../language';
 import { classSheet } from '../learning/class-sheet';
 import { progressOf, pupilsOf } from '../learning/learning';
 import type { Library } from '../packs/library';
@@ -17,9 +18,9 @@ type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveCla
 /** The calls behind Learn. */
 export function createLearningHandlers(
   window: BrowserWindow,
-  parts: { storage: Storage; players: Players; library: Library; clock: Clock },
+  parts: { storage: Storage; language: AppLanguage; players: Players; library: Library; clock: Clock },
 ): Pick<Handlers, LearningCall> {
-  const { storage, players, clock } = parts;
+  const { storage, language, players, clock } = parts;
   return {
     topics: () => {
       const { id } = players.current;
@@ -34,7 +35,7 @@ export function createLearningHandlers(
     saveClassSheet: () => {
       const pupils = storage.readHistory(pupilsOf);
       if (!pupils.ok) return pupils;
-      const { words } = storage;
+      const { words } = language;
       const name = words.t('class.fileName', { date: today(clock).date });
       return saveCsv(window, name, classSheet(pupils.value, words), words);
     },

@@ -7,6 +7,7 @@ import { andThen, ok, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import type { Reading } from '../../pack-files/reading';
 import type { Clock } from '../clock';
+import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
 import { PackFiles } from '../packs/pack-files';
 import { updateOf } from '../packs/pack-update';
@@ -26,8 +27,9 @@ type PackCall = Extract<keyof Handlers, `${string}Pack${string}`>;
 /** The calls behind Questions. */
 export function createPackHandlers(
   window: BrowserWindow,
-  { storage, library, tasks, clock }: { storage: Storage; library: Library; tasks: Tasks; clock: Clock },
+  parts: { storage: Storage; language: AppLanguage; library: Library; tasks: Tasks; clock: Clock },
 ): Pick<Handlers, PackCall> {
+  const { storage, language, library, tasks, clock } = parts;
   const files = new PackFiles();
   const emptyPack = (title: string): Pack => ({ title, order: 'keep', questions: [] });
 
@@ -66,7 +68,7 @@ export function createPackHandlers(
     editPack: (edit) => library.edit(edit),
 
     previewPack: async (source) => {
-      const { words } = storage;
+      const { words } = language;
       isPasted = source.from === 'pasted';
       pending.chooseUpdate(false);
       if (source.from === 'pasted')
@@ -110,7 +112,7 @@ export function createPackHandlers(
       return saved;
     },
     exportPack: async ({ packId, format }) => {
-      const { words } = storage;
+      const { words } = language;
       const pack = packId
         ? andThen(library.open(packId), (open) => ok(packOf(open)))
         : ok(emptyPack(words.t('packs.templateTitle')));

@@ -1,5 +1,6 @@
 import type { Projection, ShownHosted } from '../../contract/hosting';
 import type { LiveShow } from '../hosting/live-show';
+import type { AppLanguage } from '../language';
 import type { Players } from '../players/players';
 import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
@@ -8,12 +9,18 @@ import { keepDisplayAwake } from '../window/stay-awake';
 /** Decides what the room can see. It is the one way that anything reaches the projector's window. */
 export class ShowViews {
   constructor(
-    private readonly parts: { storage: Storage; players: Players; hosted: LiveShow; projector: Projector },
+    private readonly parts: {
+      storage: Storage;
+      language: AppLanguage;
+      players: Players;
+      hosted: LiveShow;
+      projector: Projector;
+    },
   ) {}
 
   get projection(): Projection {
-    const { hosted, players, storage } = this.parts;
-    return { ...hosted.forRoom, settings: players.settings, language: storage.voice };
+    const { hosted, players, language } = this.parts;
+    return { ...hosted.forRoom, settings: players.settings, language: language.choice };
   }
 
   /** The show for the host's window, with its secrets only while the room cannot see that window. */

@@ -4,10 +4,9 @@ import { dateAt } from '../../messages/figures';
 import { message } from '../../messages/message';
 import { backupsIn, contentsOf, hasMissingWork, revisionOf, type Backup } from '../storage/backups';
 import { addMergedRevisions } from '../storage/sql/revisions';
-import type { Storage } from '../storage/storage';
+import type { MaintenanceParts } from './parts';
 import type { RecentlyDeleted } from './recently-deleted';
 import { salvage } from './salvage';
-import type { Tasks } from './tasks';
 
 /** Soon, since the last run may have been killed before it made one. A failure is tried again as soon. */
 const FIRST_MS = 30_000;
@@ -20,12 +19,11 @@ export class BackupManager {
   private failures = 0;
 
   constructor(
-    private readonly storage: Storage,
-    private readonly tasks: Tasks,
+    private readonly parts: MaintenanceParts,
     private readonly recentlyDeleted: RecentlyDeleted,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    storage.onReplaced = () => void this.lookForLostWork();
+    parts.storage.onReplaced = () => void this.lookForLostWork();
   }
 
   start(delay = FIRST_MS): void {
@@ -39,7 +37,7 @@ export class BackupManager {
 
   /** Whether something has changed since the latest backup. */
   get isDue(): boolean {
-    const { database, folder } = this.storage;
+    const { database, folder } = this.parts.storage;
     const [latest] = backupsIn(folder);
     return (
       Boolean(database.file.revision) &&
@@ -50,7 +48,7 @@ export class BackupManager {
   /** The latest first. */
   get list(): BackupSummary[] {
     const missing = this.withMissingWork.map(({ number }) => number);
-    return backupsIn(this.storage.folder).map((backup) => ({
+    return backupsIn(this.parts.storage.folder).map((backup) => ({
       number: backup.number,
       madeAt: backup.madeAt,
       holds: contentsOf(backup),
@@ -59,23 +57,23 @@ export class BackupManager {
   }
 
   find(number: number): Backup | undefined {
-    return backupsIn(this.storage.folder).find((backup) => backup.number === number);
+    return backupsIn(this.parts.storage.folder).find((backup) => backup.number === number);
   }
 
   /** The person does not want this backup's work, so it may be pruned like any other. */
   giveUp(number: number): void {
     const backup = this.find(number);
     const revision = backup && revisionOf(backup);
-    if (revision) this.storage.database.write((db) => addMergedRevisions(db, [revision]));
+    if (revision) this.parts.storage.database.write((db) => addMergedRevisions(db, [revision]));
     this.offerMissingWork();
   }
 
   /** For a launch, and whenever another file takes the database's place. It never rejects. */
   async lookForLostWork(withOffer = true): Promise<void> {
     try {
-      await salvage(this.storage, this.tasks);
-      await this.tasks.idle;
-      if (withOffer) await this.storage.act(() => this.offerMissingWork());
+      await salvage(this.parts);
+      await this.parts.tasks.idle;
+      if (withOffer) await this.parts.storage.act(() => this.offerMissingWork());
     } catch (error) {
       this.onFailure(error);
     }
@@ -87,7 +85,7 @@ export class BackupManager {
       backup: backup.number,
       notice: message('repair.missingWork', { date: dateAt(backup.madeAt), when: backup.madeAt }),
     };
-    this.storage.updateNotices({ missingWork: missingWork ?? null });
+    this.parts.storage.updateNotices({ missingWork: missingWork ?? null });
   }
 
   /** Erases what has had its days in Recently deleted, and makes a backup if one is due. It never rejects. */
@@ -97,22 +95,22 @@ export class BackupManager {
         const erased = await this.recentlyDeleted.eraseExpired();
         if (!erased.ok) this.onFailure(erased.reason.id);
         if (!this.isDue) return;
-        const result = await this.tasks.run('backUp', {
-          folder: this.storage.folder,
-          at: this.tasks.clock.now(),
+        const result = await this.parts.tasks.run('backUp', {
+          folder: this.parts.storage.folder,
+          at: this.parts.tasks.clock.now(),
         });
         this.failures = result.ok ? 0 : this.failures + 1;
         if (result.ok) return;
         this.onFailure(result.reason.id);
         if (this.failures === FAILURES_FOR_A_NOTICE)
-          this.storage.addRepairNotice(message('repair.noBackups', { cause: result.reason }));
+          this.parts.storage.addRepairNotice(message('repair.noBackups', { cause: result.reason }));
       })
       .catch(this.onFailure);
     return this.running;
   }
 
   private get withMissingWork(): Backup[] {
-    const { database, folder } = this.storage;
+    const { database, folder } = this.parts.storage;
     const missing = database.read((db) => backupsIn(folder).filter((backup) => hasMissingWork(backup, db)));
     return database.lacksHistory ? [] : missing;
   }

@@ -5,13 +5,13 @@ import { trashPage, entryFor, expiredMarks, marksOfEntry, restore } from '../sto
 import { trashRulesOf } from '../storage/kinds/table';
 import { findMark, markDeleted, type ItemKey } from '../storage/sql/deletions';
 import type { Erasure } from './jobs/erase';
-import type { TransferParts } from './transfer';
+import type { MaintenanceParts } from './parts';
 
 const GONE = refuse(message('bin.gone'));
 
 /** Deleting, and what can be done about it afterwards. */
 export class RecentlyDeleted {
-  constructor(private readonly parts: TransferParts) {}
+  constructor(private readonly parts: MaintenanceParts) {}
 
   page(wanted: number): TrashPage {
     const { storage, tasks } = this.parts;

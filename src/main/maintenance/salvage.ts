@@ -1,14 +1,13 @@
 import { message } from '../../messages/message';
 import { backupsIn } from '../storage/backups';
 import { markAsRead, unreadDatabasesIn } from '../storage/damaged-files';
-import type { Storage } from '../storage/storage';
-import type { Tasks } from './tasks';
+import type { MaintenanceParts } from './parts';
 
 /** More would cover the screen. */
 const MOST_NAMED = 3;
 
 /** Merges in whatever can be read of each damaged database that has been set aside. */
-export async function salvage(storage: Storage, tasks: Tasks): Promise<void> {
+export async function salvage({ storage, language, tasks }: MaintenanceParts): Promise<void> {
   const { folder, database } = storage;
   if (unreadDatabasesIn(folder).length === 0) return;
   await tasks.withProgressDialog('salvage', async () => {
@@ -18,7 +17,7 @@ export async function salvage(storage: Storage, tasks: Tasks): Promise<void> {
         schemaBackup: backupsIn(folder)[0]?.file,
         database: database.file.path,
         now: tasks.clock.now(),
-        defaultName: storage.words.t('players.defaultName'),
+        defaultName: language.words.t('players.defaultName'),
       });
       // After any other failure, such as a full disk, it stays unread and is tried again later.
       if (result.ok || result.reason.id === 'import.notOurs') markAsRead(source);

@@ -3,20 +3,12 @@ import type { MergeChoices, MergeReport } from '../../contract/data';
 import type { Exported } from '../../contract/replies';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import type { Players } from '../players/players';
-import type { Storage } from '../storage/storage';
-import type { Tasks } from './tasks';
-
-export interface TransferParts {
-  storage: Storage;
-  players: Players;
-  tasks: Tasks;
-}
+import type { MaintenanceParts } from './parts';
 
 /** What is not yet saved goes too, so that an export can rescue it from a full disk. */
 export function exportTo(
   target: string,
-  { storage, players, tasks }: TransferParts,
+  { storage, players, tasks }: MaintenanceParts,
 ): Promise<Result<Exported, Message>> {
   return tasks.withProgressDialog('export', async () => {
     const { database } = storage;
@@ -43,11 +35,11 @@ export function exportTo(
 export function importFrom(
   source: string,
   choices: MergeChoices | 'preview',
-  { storage, players, tasks }: TransferParts,
+  { storage, language, players, tasks }: MaintenanceParts,
 ): Promise<Result<MergeReport, Message>> {
   const isPreview = choices === 'preview';
   return tasks.withProgressDialog(isPreview ? 'preview' : 'import', async () => {
-    const { database, settings, words } = storage;
+    const { database, settings } = storage;
     const hadNoGames = await storage.act(() => {
       const isNew = players.list.every(({ games }) => games === 0);
       // Whoever is playing is chosen first, so that the newcomers cannot take their place.
@@ -60,7 +52,7 @@ export function importFrom(
         source,
         database: database.file.path,
         now: tasks.clock.now(),
-        defaultName: words.t('players.defaultName'),
+        defaultName: language.words.t('players.defaultName'),
       },
       ...(isPreview ? { isPreview } : { choices }),
     });

@@ -9,7 +9,7 @@ import type { Storage } from '../storage/storage';
 import { causeOf } from '../storage/file-errors';
 import type { Migrated } from './jobs/format-1';
 import { FORMAT_1_NAMES } from './jobs/format-1-names';
-import type { Tasks } from './tasks';
+import type { MaintenanceParts } from './parts';
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
@@ -26,12 +26,9 @@ export function needsUpgrade({ folder, stores }: Storage): boolean {
 }
 
 /** Into the file, or else into memory. It waits for as long as an old file cannot be read. */
-async function migrate(
-  storage: Storage,
-  tasks: Tasks,
-  memory?: MemoryCopy,
-): Promise<Result<Migrated, Message>> {
-  const { folder, database, words } = storage;
+async function migrate(parts: MaintenanceParts, memory?: MemoryCopy): Promise<Result<Migrated, Message>> {
+  const { storage, language, tasks } = parts;
+  const { folder, database } = storage;
   try {
     if (!memory) database.file.ensureExists();
   } catch (error) {
@@ -43,9 +40,9 @@ async function migrate(
       database: memory?.location ?? database.file.path,
       now: tasks.clock.now(),
       isInMemory: memory !== undefined,
-      defaultName: words.t('players.defaultName'),
+      defaultName: language.words.t('players.defaultName'),
     });
-    if (!result.ok) return result.reason.id === 'cause.damaged' ? migrate(storage, tasks, memory) : result;
+    if (!result.ok) return result.reason.id === 'cause.damaged' ? migrate(parts, memory) : result;
     if (!('waitingFor' in result.value)) return ok(result.value);
     tasks.waitFor(result.value.waitingFor);
     await pause(FIRST_PAUSE_MS, null, { ref: false });
@@ -72,18 +69,19 @@ function removeOldFiles(storage: Storage, migrated: Migrated): void {
   }
 }
 
-async function keepTrying(storage: Storage, tasks: Tasks): Promise<Migrated> {
+async function keepTrying(parts: MaintenanceParts): Promise<Migrated> {
   for (let wait = FIRST_PAUSE_MS; ; wait = Math.min(2 * wait, LONGEST_PAUSE_MS)) {
     await pause(wait, null, { ref: false });
-    const migrated = await migrate(storage, tasks);
+    const migrated = await migrate(parts);
     if (migrated.ok) return migrated.value;
-    storage.reportNotSaving(migrated.reason);
+    parts.storage.reportNotSaving(migrated.reason);
   }
 }
 
-async function openInMemory(storage: Storage, tasks: Tasks): Promise<void> {
+async function openInMemory(parts: MaintenanceParts): Promise<void> {
+  const { storage } = parts;
   const memory = MemoryCopy.empty();
-  const migrated = await migrate(storage, tasks, memory);
+  const migrated = await migrate(parts, memory);
   if (migrated.ok) inherit(storage, migrated.value);
   if (migrated.ok) memory.source = 'file';
   storage.database.switchToMemory(memory);
@@ -91,7 +89,8 @@ async function openInMemory(storage: Storage, tasks: Tasks): Promise<void> {
 }
 
 /** Brings format 1's files into the database. Resolves once play can start. */
-export function upgrade(storage: Storage, tasks: Tasks): Promise<void> {
+export function upgrade(parts: MaintenanceParts): Promise<void> {
+  const { storage, tasks } = parts;
   const resume = storage.suspend();
   const finish = (migrated: Migrated): void => {
     inherit(storage, migrated);
@@ -99,11 +98,11 @@ export function upgrade(storage: Storage, tasks: Tasks): Promise<void> {
     removeOldFiles(storage, migrated);
   };
   return tasks.withProgressDialog('upgrade', async () => {
-    const migrated = await migrate(storage, tasks);
+    const migrated = await migrate(parts);
     if (migrated.ok) return finish(migrated.value);
     // Nothing can be written, so play goes on in memory until something can.
-    await openInMemory(storage, tasks);
+    await openInMemory(parts);
     storage.reportNotSaving(migrated.reason);
-    void keepTrying(storage, tasks).then(finish);
+    void keepTrying(parts).then(finish);
   });
 }

@@ -6,6 +6,7 @@ import type { Drawn } from '../../engine/millionaire/options';
 import { distinctName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
+import type { AppLanguage } from '../language';
 import { editPack, type PackChange } from '../storage/sql/pack-edits';
 import {
   editionOf,
@@ -27,7 +28,10 @@ const starterWith = (packId: string): OpenPack | undefined => STARTER_PACKS.find
 
 /** The packs on this computer, which every player shares. */
 export class Library {
-  constructor(private readonly storage: Storage) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly language: AppLanguage,
+  ) {}
 
   /** The newest first, and then the starters. */
   get list(): PackSummary[] {
@@ -118,6 +122,6 @@ export class Library {
   }
 
   private named(title: string): string {
-    return title.trim() || this.storage.words.t('packs.untitled');
+    return title.trim() || this.language.words.t('packs.untitled');
   }
 }

@@ -10,6 +10,7 @@ import { ok, refuse, type Result } from '../../engine/result';
 import type { Lobby } from '../../contract/replies';
 import { DEFAULT_SETTINGS, type Settings } from '../../contract/settings';
 import type { Message } from '../../messages/message';
+import type { AppLanguage } from '../language';
 import type { Change } from '../storage/database';
 import { isDeleted, markDeleted } from '../storage/sql/deletions';
 import { addPlayer, changePlayer, findPlayer, freeName, hasPlayer, playerList } from '../storage/sql/players';
@@ -23,11 +24,14 @@ export class Players {
   private chosenId: string | undefined;
   private newcomerId = randomUUID();
 
-  constructor(private readonly storage: Storage) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly language: AppLanguage,
+  ) {}
 
   /** With nobody stored, it is a newcomer, who is stored once there is something of theirs to keep. */
   get current(): Player {
-    const { database, settings, words } = this.storage;
+    const { database, settings } = this.storage;
     const wanted = this.chosenId ?? settings.value.playerId ?? this.newcomerId;
     const stored = database.read(
       (db) => findPlayer(db, wanted) ?? findPlayer(db, playerList(db)[0]?.id ?? ''),
@@ -37,7 +41,10 @@ export class Players {
     // The last player's place is taken by someone new, whom an import will not mistake for them.
     const hasGone = (id: string): boolean => database.read((db) => isDeleted(db, { kind: 'player', id }));
     if (hasGone(this.newcomerId)) this.newcomerId = randomUUID();
-    return newPlayer(hasGone(wanted) ? this.newcomerId : wanted, words.t('players.defaultName'));
+    return newPlayer(
+      hasGone(wanted) ? this.newcomerId : wanted,
+      this.language.words.t('players.defaultName'),
+    );
   }
 
   get list(): Lobby['players'] {

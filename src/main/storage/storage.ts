@@ -2,10 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { topTens } from '../../engine/records/scores';
 import { ok, refuse, type Result } from '../../engine/result';
 import type { Notices } from '../../contract/replies';
-import { DEFAULT_SETTINGS } from '../../contract/settings';
 import { message, type Message } from '../../messages/message';
-import { localeFor, wordsIn, type LanguageChoice } from '../../messages/translations';
-import { english } from '../../messages/words';
 import type { Clock } from '../clock';
 import { Database } from './database';
 import { OpenFile } from './open-file';
@@ -41,8 +38,6 @@ export class Storage {
   onOutsideChange: () => void = () => {};
   /** Another file, such as a backup, has taken the database's place. */
   onReplaced: () => void = () => {};
-  /** For what main itself says: menus, files and the clipboard. */
-  words = english;
   private suspensions = 0;
   private retries = 0;
   private retry: NodeJS.Timeout | undefined;
@@ -53,7 +48,6 @@ export class Storage {
     readonly folder: string,
     clock: Clock,
     private readonly onFailure: (error: unknown) => void = () => {},
-    private readonly systemLanguages: readonly string[] = [],
   ) {
     const onRepair = (notice: Message): void => this.addRepairNotice(notice);
     this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, onRepair);
@@ -72,18 +66,6 @@ export class Storage {
       onUnreadable: (item) => this.nameUnreadable(item),
     });
     this.blockNewerFolder();
-  }
-
-  get voice(): LanguageChoice {
-    const { language, moneySign = DEFAULT_SETTINGS.moneySign } = this.settings.value;
-    return { locale: localeFor(language, this.systemLanguages), moneySign };
-  }
-
-  /** Brings `words` into step with the settings. */
-  async loadWords(): Promise<void> {
-    const { voice } = this;
-    const words = await wordsIn(voice);
-    if (isDeepStrictEqual(voice, this.voice)) this.words = words;
   }
 
   /** False if quitting now would lose something that the player did. */

@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import type { Clock } from '../clock';
+import type { AppLanguage } from '../language';
 import type { WindowPlace } from '../storage/schemas';
 import type { Storage } from '../storage/storage';
 import { keepLoaded, PAGE_OPTIONS, setIcon } from './page';
@@ -31,7 +32,7 @@ export function restorePlacement(window: BrowserWindow, { bounds, maximized }: W
   if (maximized) window.maximize();
 }
 
-export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
+export function openMainWindow(storage: Storage, language: AppLanguage, clock: Clock): BrowserWindow {
   const place = storage.window.value;
   const bounds = fitted(place.bounds);
   const space = usableAreaOf(screen.getDisplayMatching(bounds));
@@ -42,7 +43,7 @@ export function openMainWindow(storage: Storage, clock: Clock): BrowserWindow {
     ...bounds,
     minWidth: least.width,
     minHeight: least.height,
-    title: storage.words.t('app.name'),
+    title: language.words.t('app.name'),
     show: false,
   });
   // First, so that the page's process starts while the system puts the window up.

@@ -1,11 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { dialog, type BrowserWindow } from 'electron';
+import type { AppLanguage } from '../language';
 import type { Storage } from '../storage/storage';
 
 const POLL_MS = 50;
 
 /** Asks before the window closes on anything that is not saved. */
-export function confirmUnsavedClose(window: BrowserWindow, storage: Storage): void {
+export function confirmUnsavedClose(window: BrowserWindow, storage: Storage, language: AppLanguage): void {
   let isAsking = false;
   async function ask(): Promise<void> {
     isAsking = true;
@@ -15,7 +16,8 @@ export function confirmUnsavedClose(window: BrowserWindow, storage: Storage): vo
       isAsking = false;
       return window.close();
     }
-    const { words, notices } = storage;
+    const { words } = language;
+    const { notices } = storage;
     const { response } = await dialog.showMessageBox(window, {
       type: 'warning',
       title: words.t('app.name'),

@@ -8,6 +8,7 @@ import { parseSeed } from '../../engine/seed';
 import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { randomSeed } from '../games/new-game';
+import type { AppLanguage } from '../language';
 import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
 import { whileServing } from '../window/protocol';
 import { sheetsFor, type SheetParts } from './sheets';
@@ -41,9 +42,9 @@ function keyFileFor(sheet: string, words: Words): string {
 export async function saveWorksheet(
   window: BrowserWindow,
   request: Worksheet,
-  parts: SheetParts,
+  parts: SheetParts & { language: AppLanguage },
 ): Promise<Result<SavedWorksheet, Message>> {
-  const { words } = parts.storage;
+  const { words } = parts.language;
   const seed = request.seed.trim() ? parseSeed(request.seed) : ok(randomSeed());
   const sheets = andThen(seed, (first) => sheetsFor(request, first, parts));
   if (!sheets.ok) return sheets;

@@ -51,7 +51,7 @@ function peopleWith({ names, teams, contestant }: People, replace: Replace): Peo
   };
 }
 
-export const CLASS_LIST: Kind = {
+export const CLASS_LIST: StoredKind = {
   ...itemKind(PLAN),
   tables: ['host_plan'],
   trash: null,
