@@ -8,7 +8,7 @@ import { FULL_GAME, LETTERS } from '../engine/questions/question';
 import { ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 import { TOO_MANY_QUESTIONS } from './limits';
-import { withOurMathsMarks } from './markup/maths-marks';
+import { withOurMathsMarks } from './markup/maths-delimiters';
 import { isCandidate, type Candidate, type FileFormat, type Note, type Reading } from './reading';
 
 /** A question as its file has it, usable or not. One with a single choice has a typed answer. */

@@ -29,7 +29,7 @@ export async function readPack(
   if (signature === '%PDF') return refuse({ id: 'packFile.pdf' });
   if (signature === 'PK\x03\x04') return orRefusal(() => readZip(contents, title, guidance));
   // The detector's tables take a while to load, and a zip has no need of them.
-  const { textOf } = await import('./text-of-bytes');
+  const { textOf } = await import('./decode-text');
   return andThen(textOf(contents, guidance.encoding), ({ text, encoding }) =>
     andThen(
       orRefusal(() => readText(text, title, guidance)),

@@ -13,13 +13,13 @@ import { isCandidate, type Doubt, type Guidance, type Reading } from './reading'
 import { rowsOfText } from './sheets/csv';
 import { readSheets } from './sheets/read-sheets';
 import { USUAL_SEPARATORS } from './sheets/separator';
-import { kindOf, type Kind } from './text-kind';
-import { sheetOfAnki } from './text/anki';
-import { readGift } from './text/gift';
-import { sheetOfJson } from './text/json-bank';
-import { readMoodleXml } from './text/moodle-xml';
-import { readOpenTrivia } from './text/open-trivia';
-import { QtiReader } from './text/qti';
+import { kindOf, type Kind } from './detect-format';
+import { sheetOfAnki } from './quiz-formats/anki';
+import { readGift } from './quiz-formats/gift';
+import { sheetOfJson } from './quiz-formats/json-bank';
+import { readMoodleXml } from './quiz-formats/moodle-xml';
+import { readOpenTrivia } from './quiz-formats/open-trivia';
+import { QtiReader } from './quiz-formats/qti';
 
 type Read = Result<Reading, Message>;
 

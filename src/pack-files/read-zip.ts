@@ -10,7 +10,7 @@ import { ODS_CONTENT, sheetsOfOds } from './sheets/ods';
 import { readSheets } from './sheets/read-sheets';
 import type { Sheet } from './sheets/sheet';
 import { sheetsOfXlsx, WORKBOOK } from './sheets/xlsx';
-import { QtiReader } from './text/qti';
+import { QtiReader } from './quiz-formats/qti';
 import { documentOfWord, WORD_DOCUMENT } from './word/document';
 import { Zip } from './zip';
 

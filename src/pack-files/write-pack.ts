@@ -1,7 +1,7 @@
 import { csvOf, type Separator } from '../csv/write-csv';
 import type { Pack } from '../engine/questions/packs/pack';
 import type { WrittenFormat } from './reading';
-import { asCsvCell, asXlsxCell } from './sheets/guarded-text';
+import { asCsvCell, asXlsxCell } from './sheets/cell-escaping';
 import { columnWidthsOf, HEADER_ROW, rowsOfPack } from './sheets/own-layout';
 import { xlsxOf } from './sheets/write-xlsx';
 

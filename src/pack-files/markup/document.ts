@@ -6,7 +6,7 @@
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
 import { Unreadable } from '../limits';
-import { lowered, raised } from './scripts';
+import { lowered, raised } from './superscripts';
 
 export interface Style {
   bold?: boolean;

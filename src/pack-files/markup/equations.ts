@@ -1,6 +1,6 @@
 // Word's equations, which are in a markup called OMML, as LaTeX.
 
-import { asMaths } from './maths-marks';
+import { asMaths } from './maths-delimiters';
 import { childTags, textWithin, type Tag } from './tree';
 
 const OPERATORS: Record<string, string> = {

@@ -11,7 +11,7 @@ import {
 } from './document';
 import { mathsOfEquation } from './equations';
 import { listLabel, type ListKind } from './list-labels';
-import { asMaths } from './maths-marks';
+import { asMaths } from './maths-delimiters';
 import { childTags, parseMarkup, tagsWithin, textWithin, type Tag } from './tree';
 
 const OWN_LINE = /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|h[1-6])$/;

@@ -6,7 +6,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
 import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from './document';
-import { asMaths } from './maths-marks';
+import { asMaths } from './maths-delimiters';
 
 const RULE = /^\s*(?:[-*_=~─—━] ?){3,}$/;
 const HEADING = /^#{1,6}\s+/;

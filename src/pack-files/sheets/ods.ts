@@ -1,7 +1,7 @@
 // The cells of an ods workbook. It stores each cell's text as it is shown, so no number needs formatting.
 
 import { marksOf } from '../markup/document';
-import { lowered, raised } from '../markup/scripts';
+import { lowered, raised } from '../markup/superscripts';
 import { childNamed, childrenNamed, tagsWithin, type Tag } from '../markup/tree';
 import type { Zip } from '../zip';
 import {

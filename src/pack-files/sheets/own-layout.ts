@@ -9,7 +9,7 @@ import { message } from '../../messages/message';
 import { difficultyNamed } from '../difficulty';
 import { letterAt, letterOf } from '../letters';
 import type { Candidate, Note, Reading } from '../reading';
-import { unescaped, unguarded } from './guarded-text';
+import { unescaped, unguarded } from './cell-escaping';
 import { faultIn, isFilled, placeOfRow, type Row, type Sheet } from './sheet';
 
 // These words are part of the file format, so they are the same in every language of the app.

@@ -6,10 +6,10 @@
 import path from 'node:path';
 import { DAMAGED, TOO_MANY_QUESTIONS, Unreadable } from '../limits';
 import { marksOf, type Style } from '../markup/document';
-import { lowered, raised } from '../markup/scripts';
+import { lowered, raised } from '../markup/superscripts';
 import { childNamed, childrenNamed, tagsWithin, textWithin, type Tag } from '../markup/tree';
 import type { Zip } from '../zip';
-import { unescaped } from './guarded-text';
+import { unescaped } from './cell-escaping';
 import { builtInPattern, formatterFor } from './number-formats';
 import {
   faultAt,

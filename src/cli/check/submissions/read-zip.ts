@@ -44,7 +44,7 @@ async function nameDecoder(zip: Buffer): Promise<UnzipOptions['filenameDecoder']
   const legacy = names.filter((name) => !isUtf8(name));
   if (legacy.length === 0) return (name) => Buffer.from(name).toString();
   // Loaded only when needed, since its tables are larger than the rest of the checker.
-  const { textOf } = await import('../../../pack-files/text-of-bytes');
+  const { textOf } = await import('../../../pack-files/decode-text');
   const guess = textOf(Buffer.concat(legacy));
   const encoding = (guess.ok && guess.value.encoding) || 'cp437';
   return (name) => {

@@ -1,7 +1,7 @@
 // Quizzes with known answers, for the tests that write them in random layouts and read them back.
 
-import type { RandomStream } from '../engine/random-stream';
-import type { ColumnRole, Contents, KeyKind } from './reading';
+import type { RandomStream } from '../../engine/random-stream';
+import type { ColumnRole, Contents, KeyKind } from '../reading';
 
 export interface Known {
   text: string;

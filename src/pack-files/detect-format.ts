@@ -5,8 +5,8 @@ import { labelled } from './letters';
 import { documentOfMarkdown, documentOfText, hasMarkdownTable, isMarkdown } from './markup/text';
 import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS, type Separation } from './sheets/separator';
 import { shareOf } from './sheets/sheet';
-import { isAnki } from './text/anki';
-import { OPENS_ANSWERS } from './text/gift';
+import { isAnki } from './quiz-formats/anki';
+import { OPENS_ANSWERS } from './quiz-formats/gift';
 
 export type Kind =
   | { name: 'moodle-xml' | 'qti' | 'html' | 'other' | 'json' | 'anki' | 'gift' | 'markdown' | 'plain' }

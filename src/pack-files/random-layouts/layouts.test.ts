@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { readSource } from './files.test-support';
+import { readSource } from '../files.test-support';
 import { randomDocument } from './random-document.test-support';
 import { randomSheet } from './random-sheet.test-support';
-import { isCandidate } from './reading';
+import { isCandidate } from '../reading';
 
 const RUNS = 1500;
 

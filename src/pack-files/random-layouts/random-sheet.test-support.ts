@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { randomStream, type RandomStream } from '../engine/random-stream';
+import { randomStream, type RandomStream } from '../../engine/random-stream';
 import {
   chance,
   LABELS,
@@ -11,7 +11,7 @@ import {
   type Known,
   type Written,
 } from './random-quiz.test-support';
-import type { ColumnRole, KeyKind } from './reading';
+import type { ColumnRole, KeyKind } from '../reading';
 
 type Headings = Record<
   'question' | 'key' | 'right' | 'wrong' | 'choice' | 'id' | 'topic' | 'note' | 'points' | 'level',

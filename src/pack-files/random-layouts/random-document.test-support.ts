@@ -1,4 +1,4 @@
-import { randomStream } from '../engine/random-stream';
+import { randomStream } from '../../engine/random-stream';
 import {
   chance,
   LABELS,
