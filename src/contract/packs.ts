@@ -17,7 +17,7 @@ export type {
   KeyKind,
   Layout,
   Note,
-  Offer,
+  KeyOffer,
   WrittenFormat,
 } from '../pack-files/reading';
 

@@ -18,12 +18,12 @@ const DETECTION = {
 };
 
 /** `encoding` is given only where it was a guess among others that fit, or was named by the person. */
-export function textOf(
+export function decodeText(
   bytes: Uint8Array,
-  named?: string,
+  statedEncoding?: string,
 ): Result<{ text: string; encoding?: string }, Message> {
-  const encoding = named ?? chardet.detect(bytes, DETECTION).encoding ?? '';
+  const encoding = statedEncoding ?? chardet.detect(bytes, DETECTION).encoding ?? '';
   if (!iconv.encodingExists(encoding)) return refuse(message('packFile.otherKind'));
-  const isCertain = named === undefined && /^(ascii|utf)/.test(encoding);
+  const isCertain = statedEncoding === undefined && /^(ascii|utf)/.test(encoding);
   return ok({ text: iconv.decode(bytes, encoding), encoding: isCertain ? undefined : encoding });
 }

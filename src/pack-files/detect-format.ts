@@ -1,14 +1,14 @@
 // Tells the format of a text from its content, since extensions lie and pasted text has none.
 
 import { isQuestion, itemsOf } from './documents/read-document';
-import { labelled } from './letters';
+import { parseLabel } from './letters';
 import { documentOfMarkdown, documentOfText, hasMarkdownTable, isMarkdown } from './markup/text';
-import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS, type Separation } from './sheets/separator';
+import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS, type SeparatorFit } from './sheets/separator';
 import { shareOf } from './sheets/sheet';
 import { isAnki } from './quiz-formats/anki';
 import { OPENS_ANSWERS } from './quiz-formats/gift';
 
-export type Kind =
+export type TextFormat =
   | { name: 'moodle-xml' | 'qti' | 'html' | 'other' | 'json' | 'anki' | 'gift' | 'markdown' | 'plain' }
   | { name: 'separated'; separator: string };
 
@@ -25,7 +25,7 @@ const SHARE_OF_CONTROLS = 0.08;
 const OPENS_JSON = /^(\/\/.*\n\s*){0,20}(\[\s*)?\{\s*(["']|[a-z]\w*:\s*["'[\d])|^\[\s*\]$/;
 
 /** The formats that announce themselves in their first lines. */
-function declaredKindOf(sample: string): Kind | undefined {
+function declaredFormatOf(sample: string): TextFormat | undefined {
   if (sample.startsWith('<')) {
     if (/<quiz[\s>]/.test(sample) && /<question\s|<\/quiz>/.test(sample)) return { name: 'moodle-xml' };
     if (/<questestinterop[\s>]/.test(sample)) return { name: 'qti' };
@@ -40,9 +40,9 @@ function declaredKindOf(sample: string): Kind | undefined {
 }
 
 /** Choices look like a document's when a quoted cell has them on several lines, or a cell begins with `a)`. */
-function hasCellsOfChoices({ separator, evenness }: Separation, sample: string, lines: string[]): boolean {
+function hasCellsOfChoices({ separator, evenness }: SeparatorFit, sample: string, lines: string[]): boolean {
   const hasLabelledCell = (line: string): boolean =>
-    line.split(separator).some((cell) => labelled(cell.replace(/^["* ]+/, ''))?.index === 0);
+    line.split(separator).some((cell) => parseLabel(cell.replace(/^["* ]+/, ''))?.index === 0);
   const isUsual = USUAL_SEPARATORS.includes(separator.trim() || separator);
   return (
     isUsual &&
@@ -51,19 +51,19 @@ function hasCellsOfChoices({ separator, evenness }: Separation, sample: string, 
 }
 
 /** Lines such as `Question: …` and `Answer: …` part evenly at the colon, but their left sides repeat, as no terms would. */
-function isOfFields({ separator, width }: Separation, lines: string[]): boolean {
+function isListOfFields({ separator, width }: SeparatorFit, lines: string[]): boolean {
   const names = new Set(lines.map((line) => line.split(separator, 1)[0]));
   return width === 2 && !USUAL_SEPARATORS.includes(separator) && names.size <= lines.length / 2;
 }
 
-export function kindOf(text: string): Kind {
+export function detectFormat(text: string): TextFormat {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const declared = declaredKindOf(sample.trimStart());
+  const declared = declaredFormatOf(sample.trimStart());
   if (declared) return declared;
   const name = isMarkdown(sample) ? 'markdown' : 'plain';
   const lines = sample.split('\n').filter((line) => line.trim() !== '');
-  const parted = hasMarkdownTable(sample) ? undefined : findSeparator(sample);
-  const table = parted && !isOfFields(parted, lines) ? parted : undefined;
+  const separatorFit = hasMarkdownTable(sample) ? undefined : findSeparator(sample);
+  const table = separatorFit && !isListOfFields(separatorFit, lines) ? separatorFit : undefined;
   const separated = table && ({ name: 'separated', separator: table.separator } as const);
   if (table && table.headings > 1 && (table.headings > 2 || table.evenness >= EVEN_ENOUGH))
     return separated ?? { name };
@@ -72,10 +72,10 @@ export function kindOf(text: string): Kind {
     isQuestion,
   );
   // Bare lines are the weakest sign of choices.
-  const sure = questions.filter(
+  const clearQuestions = questions.filter(
     ({ group, keys }) => keys.length > 0 || group?.choices.some(([{ bodyAt }]) => bodyAt > 0),
   );
-  const answerLines = sure.reduce(
+  const answerLines = clearQuestions.reduce(
     (sum, { group, keys }) => sum + (group?.choices.length ?? 0) + keys.length,
     0,
   );
@@ -83,7 +83,7 @@ export function kindOf(text: string): Kind {
   const giftLines = giftAnswers + lines.filter((line) => /^\s*([~=}]|::|\/\/)/.test(line)).length;
   const outweighsTable = (count: number): boolean => !table || count > lines.length * SHARE_OF_ANSWER_LINES;
   if (
-    giftAnswers > sure.filter(({ group, keys }) => keys.length > 0 || group?.isLettered).length &&
+    giftAnswers > clearQuestions.filter(({ group, keys }) => keys.length > 0 || group?.isLettered).length &&
     outweighsTable(giftLines)
   )
     return { name: 'gift' };

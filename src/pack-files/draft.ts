@@ -8,7 +8,7 @@ import { FULL_GAME, LETTERS } from '../engine/questions/question';
 import { ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 import { TOO_MANY_QUESTIONS } from './limits';
-import { withOurMathsMarks } from './markup/maths-delimiters';
+import { withPackMathsDelimiters } from './markup/maths-delimiters';
 import { isCandidate, type Candidate, type FileFormat, type Note, type Reading } from './reading';
 
 /** A question as its file has it, usable or not. One with a single choice has a typed answer. */
@@ -27,9 +27,9 @@ export interface Draft {
 export type Answers = Pick<Draft, 'choices' | 'right' | 'whyUnticked'>;
 
 /** What a reader finds at one place in a file: a question, or a note on why there is none. */
-export type Found = Draft | Note;
+export type Finding = Draft | Note;
 
-const POINTS_AT_PICTURE = new RegExp(
+const MENTIONS_PICTURE = new RegExp(
   [
     String.raw`\b(this|following|above) (picture|image|photo|diagram|graph|map)\b`,
     String.raw`\b(picture|image|photo|diagram|figure|graph|map) (above|below|shows|shown)\b`,
@@ -51,18 +51,18 @@ export function rightAndWrong(right: string, wrong: string[]): Answers {
 }
 
 /** The XML parser closes whatever is left open, which would make half a question look whole. */
-export function withLastCutShort(found: Found[], isCutShort: boolean): Found[] {
+export function withTruncatedLastSkipped(found: Finding[], isTruncated: boolean): Finding[] {
   const last = found.at(-1);
-  return last && isCutShort
+  return last && isTruncated
     ? found.with(-1, { where: last.where, text: last.text, reason: message('packSkip.cutShort') })
     : found;
 }
 
-const isMultipleChoice = (found: Found): boolean =>
+const isMultipleChoice = (found: Finding): boolean =>
   'choices' in found && found.choices.filter((choice) => choice !== '').length > 1;
 
 function flagOn({ text, hasPicture }: Draft, choices: string[]): Message | undefined {
-  if (hasPicture || POINTS_AT_PICTURE.test(text)) return message('packFlag.picture');
+  if (hasPicture || MENTIONS_PICTURE.test(text)) return message('packFlag.picture');
   const error = [text, ...choices].find((cell) => SPREADSHEET_ERROR.test(cell));
   if (error) return message('packFlag.error', { error });
   return choices.length > LETTERS.length && namesOtherChoices(choices)
@@ -70,21 +70,25 @@ function flagOn({ text, hasPicture }: Draft, choices: string[]): Message | undef
     : undefined;
 }
 
-function reasonToLeaveOut(draft: Draft, choices: string[], takesTyped: boolean): Message | undefined {
+function reasonToLeaveOut(
+  draft: Draft,
+  choices: string[],
+  acceptsTypedAnswers: boolean,
+): Message | undefined {
   if (draft.text === '') return message(draft.hasPicture ? 'packSkip.onlyPicture' : 'packSkip.noText');
   if (draft.right.length > 1) return message('packSkip.severalRight');
   if (choices.length > MOST_CHOICES) return message('packSkip.tooManyChoices', { most: MOST_CHOICES });
   if (choices.length > 1) return undefined;
   if (draft.hasPicture && draft.choices.length > 1) return message('packSkip.onlyPicture');
   if (choices.length === 0 || draft.right.length === 0) return message('packSkip.noChoices');
-  return takesTyped ? undefined : message('packSkip.typed');
+  return acceptsTypedAnswers ? undefined : message('packSkip.typed');
 }
 
-function candidateOf(draft: Draft, takesTyped: boolean): Candidate | Note {
+function candidateOf(draft: Draft, acceptsTypedAnswers: boolean): Candidate | Note {
   const { where, explanation, difficulty } = draft;
-  const text = withOurMathsMarks(draft.text);
+  const text = withPackMathsDelimiters(draft.text);
   const choices = [...new Set(draft.choices)].filter((choice) => choice !== '');
-  const reason = reasonToLeaveOut(draft, choices, takesTyped);
+  const reason = reasonToLeaveOut(draft, choices, acceptsTypedAnswers);
   if (reason) return { where, text, reason };
 
   const [marked] = draft.right;
@@ -94,9 +98,9 @@ function candidateOf(draft: Draft, takesTyped: boolean): Candidate | Note {
   return {
     where,
     text,
-    choices: choices.map(withOurMathsMarks),
+    choices: choices.map(withPackMathsDelimiters),
     right: right < 0 ? null : right,
-    ...(explanation && { explanation: withOurMathsMarks(explanation) }),
+    ...(explanation && { explanation: withPackMathsDelimiters(explanation) }),
     ...(difficulty && { difficulty }),
     ...(whyUnticked && { whyUnticked }),
     ...(flag && { flag }),
@@ -104,17 +108,17 @@ function candidateOf(draft: Draft, takesTyped: boolean): Candidate | Note {
 }
 
 export function readingOf(
-  source: Iterable<Found>,
+  source: Iterable<Finding>,
   format: FileFormat,
   title: string,
 ): Result<Reading, Message> {
-  const all: Found[] = [];
+  const all: Finding[] = [];
   for (const found of source) {
     if (all.push(found) > MOST_QUESTIONS) return refuse(TOO_MANY_QUESTIONS);
   }
   // Typed answers can lend each other wrong choices only where the whole file is of that kind.
-  const takesTyped = !all.some(isMultipleChoice);
-  const items = all.map((found) => ('reason' in found ? found : candidateOf(found, takesTyped)));
+  const acceptsTypedAnswers = !all.some(isMultipleChoice);
+  const items = all.map((found) => ('reason' in found ? found : candidateOf(found, acceptsTypedAnswers)));
   // One game's worth was probably written to be asked in that order. More is a bank to draw from.
   const order = items.filter(isCandidate).length <= FULL_GAME ? 'keep' : 'shuffle';
   return ok({ format, title, order, items, doubts: [] });

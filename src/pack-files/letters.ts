@@ -10,14 +10,14 @@ const LABEL = new RegExp(`^${LABEL_SOURCE}`, 'u');
 const LABEL_IN_LINE = new RegExp(String.raw`(?<=^|[\s,;；，？。）\p{Script=Han}])\*?${LABEL_SOURCE}`, 'gu');
 const ABBREVIATION = /^(e\.g|i\.e|a\.m|a\.k\.a|a\.d|b\.c)\./i;
 
-const FILLER =
+const OPTION_WORD =
   /^(?:option|answer|choice|opci[oó]n|op[cç][aã]o|alternativa|letra|respuesta|antwort|选项|選項)[ _]?/i;
 const BETWEEN_KEYS = /[\s,;/&+|、，]+/;
 const AND = /^(and|or|und|et|y|и|和)$/;
 const LONGEST_LIST_OF_KEYS = 40;
 
 /** Drops a word such as "Option" from before a letter or a number. */
-export const withoutFiller = (text: string): string => text.replace(FILLER, '');
+export const withoutOptionWord = (text: string): string => text.replace(OPTION_WORD, '');
 
 export interface Letter {
   /** 0 for A or a. */
@@ -53,7 +53,7 @@ export interface Labelled extends Letter {
 }
 
 /** Takes apart `B. Paris`, `b) Paris`, `(B) Paris`, `B、Paris` or `б) Париж`. */
-export function labelled(text: string): Labelled | undefined {
+export function parseLabel(text: string): Labelled | undefined {
   const [label = '', written = ''] = LABEL.exec(text) ?? [];
   const letter = ABBREVIATION.test(text) ? undefined : letterOf(written);
   return (
@@ -62,7 +62,7 @@ export function labelled(text: string): Labelled | undefined {
 }
 
 /** Where each label stands in a line such as `A. one  B. two`, for as long as they come in order from `first`. */
-export function labelsInTurn(line: string, first: number): number[] {
+export function labelStartsIn(line: string, first: number): number[] {
   const starts: number[] = [];
   for (const { index, 1: written = '' } of line.matchAll(LABEL_IN_LINE)) {
     if (letterOf(written)?.index === first + starts.length) starts.push(index);
@@ -72,7 +72,7 @@ export function labelsInTurn(line: string, first: number): number[] {
 
 /** Parts a text before each of those labels. The first part is whatever comes before them, and may be empty. */
 export function splitAtLabels(text: string): string[] {
-  const starts = [0, ...labelsInTurn(text, 0)];
+  const starts = [0, ...labelStartsIn(text, 0)];
   return starts.map((start, at) =>
     text
       .slice(start, starts[at + 1])
@@ -85,7 +85,7 @@ export function splitAtLabels(text: string): string[] {
 export function partsOfKey(key: string): string[] {
   if (key.length > LONGEST_LIST_OF_KEYS) return [];
   if (/^\w$/.test(key)) return [key];
-  return withoutFiller(narrowed(key))
+  return withoutOptionWord(narrowed(key))
     .split(BETWEEN_KEYS)
     .map((part) => part.replace(/^[(["'【]+|[)\]"'.。】]+$/g, ''))
     .filter((part) => part !== '' && !AND.test(part));
@@ -104,11 +104,11 @@ export function lettersIn(key: string): Letter[] {
 
 /** Takes apart a key that gives a letter and then words: `b) Paris`, `Option B: Paris` or `B – Paris`. */
 export function letterThenWords(key: string): Labelled | undefined {
-  const bare = withoutFiller(key);
+  const bare = withoutOptionWord(key);
   // "A" and "I" are words too, so a space alone does not show that they are labels.
   return (
-    labelled(bare) ??
-    labelled(
+    parseLabel(bare) ??
+    parseLabel(
       bare.replace(
         /^(\p{L})(?:\s[-–—]\s|\s?[—,，。]|\s?(?=[(（])|(?<=[B-H])\s|\t| (?=[^\p{L}\d]|because|since))/u,
         '$1)',
@@ -117,7 +117,7 @@ export function letterThenWords(key: string): Labelled | undefined {
   );
 }
 
-export const folded = (text: string): string =>
+export const normalised = (text: string): string =>
   narrowed(text)
     .normalize()
     .toLowerCase()
@@ -125,14 +125,14 @@ export const folded = (text: string): string =>
     .replace(/[.。]$/, '');
 
 /** The choice that a key spells out. Case and spacing count only where they tell two choices apart. */
-export function choiceSpelledBy(key: string, choices: string[]): number[] {
+export function choiceWithText(key: string, choices: string[]): number[] {
   if (key === '') return [];
   if (choices.includes(key)) return [choices.indexOf(key)];
-  const wanted = folded(key);
+  const wanted = normalised(key);
   // Folding every choice is slow, and it cannot make a text much shorter.
   const longest = 2 * key.length + 2;
   const isAlike = (choice = ''): boolean =>
-    choice !== '' && choice.length <= longest && folded(choice) === wanted;
+    choice !== '' && choice.length <= longest && normalised(choice) === wanted;
   const alike = [...choices.keys()].filter((place) => isAlike(choices[place]));
   return alike.length === 1 ? alike : [];
 }

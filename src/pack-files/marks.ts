@@ -11,7 +11,7 @@ export interface Marking {
   choices: string[];
   ticked: number[];
   /** The one choice that stands out, and the choices without its star. */
-  hint?: { place: number; choices: string[] };
+  weakMark?: { place: number; choices: string[] };
 }
 
 const RIGHT = String.raw`(?:the )?(?:correct|right)(?: answer| option)|correct|answer|(?:respuesta |resposta |risposta )?corre[ct]?t[ao]|richtig|bonne réponse|верно|правильный ответ|正[确確](?:答案)?|答案|正解`;
@@ -33,21 +33,21 @@ function without(mark: RegExp, choice: string): string {
   return rest === choice ? choice : rest.trim() || choice;
 }
 
-const unstarred = (choice: string): string =>
+const withoutStarMark = (choice: string): string =>
   /[*+]/.test(choice) && choice.length <= LONGEST_STARRED ? without(STAR, choice) : choice;
 
-export const withoutMarks = (choice: string): string => unstarred(without(TICK, choice));
+export const withoutMarks = (choice: string): string => withoutStarMark(without(TICK, choice));
 
 const placesThatDiffer = (before: string[], after: string[]): number[] =>
   [...before.keys()].filter((place) => before[place] !== after[place]);
 
 /** `styles` names what each whole choice is set in, such as `bold` or `colour c00000`. */
-function hintIn(choices: string[], styles: string[][]): Marking['hint'] {
-  const plain = choices.map(unstarred);
-  const isOwn = (style: string, place: number): boolean =>
+function weakMarkIn(choices: string[], styles: string[][]): Marking['weakMark'] {
+  const plain = choices.map(withoutStarMark);
+  const isUnique = (style: string, place: number): boolean =>
     styles.every((others, at) => at === place || !choices[at] || !others.includes(style));
   const styled = [...styles.keys()].filter(
-    (place) => choices[place] && styles[place]?.some((style) => isOwn(style, place)),
+    (place) => choices[place] && styles[place]?.some((style) => isUnique(style, place)),
   );
   const [place, ...others] = new Set([...placesThatDiffer(choices, plain), ...styled]);
   return place === undefined || others.length > 0 ? undefined : { place, choices: plain };
@@ -57,7 +57,7 @@ export function markingOf(written: string[], styles: string[][] = []): Marking {
   const unticked = written.map((choice) => without(TICK, choice));
   const ticked = placesThatDiffer(written, unticked);
   const choices = ticked.length > 0 ? unticked.map((choice) => without(CROSS, choice)) : written;
-  return { choices, ticked, hint: hintIn(choices, styles) };
+  return { choices, ticked, weakMark: weakMarkIn(choices, styles) };
 }
 
 /** What a file says of one question: its marks, and the choices that each of its keys names. */
@@ -67,36 +67,38 @@ export interface Evidence {
   keys: { written: string; places: number[]; problem?: Message }[];
 }
 
-const statementsIn = ({ marking, keys }: Evidence): number[][] =>
+const statedAnswersIn = ({ marking, keys }: Evidence): number[][] =>
   [marking.ticked, ...keys.map(({ places }) => places)].filter((places) => places.length > 0);
 
 /** Hints count if at least half of the questions with no other answer have one, and they mostly agree with the rest. */
-export function trustsHints(all: Evidence[]): boolean {
-  const open = all.filter(({ marking, keys }) => marking.ticked.length + keys.length === 0);
+export function trustsWeakMarks(all: Evidence[]): boolean {
+  const unanswered = all.filter(({ marking, keys }) => marking.ticked.length + keys.length === 0);
   const agreements = all.flatMap((evidence) => {
-    const [{ hint }, [stated]] = [evidence.marking, statementsIn(evidence)];
-    return hint && stated ? [stated.includes(hint.place)] : [];
+    const [{ weakMark }, [stated]] = [evidence.marking, statedAnswersIn(evidence)];
+    return weakMark && stated ? [stated.includes(weakMark.place)] : [];
   });
   return (
-    2 * open.filter(({ marking }) => marking.hint).length >= open.length &&
+    2 * unanswered.filter(({ marking }) => marking.weakMark).length >= unanswered.length &&
     2 * agreements.filter(Boolean).length >= agreements.length
   );
 }
 
 /** An answer is ticked only if all that the file says of it agrees. */
-export function answersFrom(evidence: Evidence, areHintsTrusted: boolean): Answers {
-  const { choices, hint } = evidence.marking;
-  const unfit = evidence.keys.find(({ places }) => places.length === 0);
-  const [right, ...others] = statementsIn(evidence);
-  if (unfit) {
+export function answersFrom(evidence: Evidence, areWeakMarksTrusted: boolean): Answers {
+  const { choices, weakMark } = evidence.marking;
+  const unmatchedKey = evidence.keys.find(({ places }) => places.length === 0);
+  const [right, ...others] = statedAnswersIn(evidence);
+  if (unmatchedKey) {
     return {
       choices,
       right: [],
-      whyUnticked: unfit.problem ?? message('packSkip.keyFitsNothing', { key: unfit.written }),
+      whyUnticked: unmatchedKey.problem ?? message('packSkip.keyFitsNothing', { key: unmatchedKey.written }),
     };
   }
   if (!right)
-    return hint && areHintsTrusted ? { choices: hint.choices, right: [hint.place] } : { choices, right: [] };
+    return weakMark && areWeakMarksTrusted
+      ? { choices: weakMark.choices, right: [weakMark.place] }
+      : { choices, right: [] };
   const named = (places: number[]): string =>
     places
       .map((place) => choices[place])

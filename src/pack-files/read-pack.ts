@@ -29,8 +29,8 @@ export async function readPack(
   if (signature === '%PDF') return refuse({ id: 'packFile.pdf' });
   if (signature === 'PK\x03\x04') return orRefusal(() => readZip(contents, title, guidance));
   // The detector's tables take a while to load, and a zip has no need of them.
-  const { textOf } = await import('./decode-text');
-  return andThen(textOf(contents, guidance.encoding), ({ text, encoding }) =>
+  const { decodeText } = await import('./decode-text');
+  return andThen(decodeText(contents, guidance.encoding), ({ text, encoding }) =>
     andThen(
       orRefusal(() => readText(text, title, guidance)),
       (reading) => ok({ ...reading, ...(encoding && { encoding }) }),

@@ -4,7 +4,7 @@ import JSON5 from 'json5';
 import { andThen, ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 import { readDocument } from './documents/read-document';
-import { readingOf, withLastCutShort } from './draft';
+import { readingOf, withTruncatedLastSkipped } from './draft';
 import { DAMAGED, orRefusal } from './limits';
 import { documentOfHtml } from './markup/html';
 import { documentOfMarkdown, documentOfText, withoutOuterFence } from './markup/text';
@@ -13,7 +13,7 @@ import { isCandidate, type Doubt, type Guidance, type Reading } from './reading'
 import { rowsOfText } from './sheets/csv';
 import { readSheets } from './sheets/read-sheets';
 import { USUAL_SEPARATORS } from './sheets/separator';
-import { kindOf, type Kind } from './detect-format';
+import { detectFormat, type TextFormat } from './detect-format';
 import { sheetOfAnki } from './quiz-formats/anki';
 import { readGift } from './quiz-formats/gift';
 import { sheetOfJson } from './quiz-formats/json-bank';
@@ -48,9 +48,9 @@ function readJson(text: string, title: string, guidance: Guidance): Read {
 
 function readQti(text: string, title: string): Read {
   const reader = new QtiReader();
-  parseMarkup(text, 'xml', reader.take);
+  parseMarkup(text, 'xml', reader.consume);
   return readingOf(
-    withLastCutShort(reader.found, !text.includes('</questestinterop>')),
+    withTruncatedLastSkipped(reader.found, !text.includes('</questestinterop>')),
     'qti',
     reader.titleOr(title),
   );
@@ -74,10 +74,10 @@ function readSeparated(text: string, separator: string, title: string, guidance:
   });
 }
 
-function readAs(kind: Kind, text: string, title: string, guidance: Guidance): Read {
-  switch (kind.name) {
+function readAs(textFormat: TextFormat, text: string, title: string, guidance: Guidance): Read {
+  switch (textFormat.name) {
     case 'separated':
-      return readSeparated(text, kind.separator, title, guidance);
+      return readSeparated(text, textFormat.separator, title, guidance);
     case 'plain':
       return readDocument(documentOfText(text), 'numbered-text', title, guidance);
     case 'markdown':
@@ -106,11 +106,16 @@ function readAs(kind: Kind, text: string, title: string, guidance: Guidance): Re
 export function readText(written: string, title: string, guidance: Guidance, html?: string): Read {
   const text = withoutOuterFence(written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
   const { separator } = guidance;
-  const kind: Kind = separator ? { name: 'separated', separator } : kindOf(text);
+  const textFormat: TextFormat = separator ? { name: 'separated', separator } : detectFormat(text);
   const isFromEditor = html !== undefined && /<div[^>]*white-space: ?pre[;"]/.test(html.slice(0, 500));
-  if (html && !separator && !isFromEditor && (kind.name === 'plain' || kind.name === 'separated')) {
+  if (
+    html &&
+    !separator &&
+    !isFromEditor &&
+    (textFormat.name === 'plain' || textFormat.name === 'separated')
+  ) {
     const rich = orRefusal(() => readHtml(html, title, guidance));
     if (rich.ok && rich.value.items.some(isCandidate)) return rich;
   }
-  return readAs(kind, text, title, guidance);
+  return readAs(textFormat, text, title, guidance);
 }

@@ -42,6 +42,6 @@ export function readZip(bytes: Uint8Array, title: string, guidance: Guidance): R
   if (document) return readDocument(documentOfWord(zip, document), 'docx', title, guidance);
 
   const reader = new QtiReader();
-  for (const name of zip.names) zip.xml(name, reader.take);
+  for (const name of zip.names) zip.xml(name, reader.consume);
   return reader.found.length > 0 ? readingOf(reader.found, 'qti', reader.titleOr(title)) : OTHER_KIND;
 }

@@ -91,7 +91,7 @@ export interface Layout {
 }
 
 /** One way to read the right answers, with the answer that it would give to the doubt's example. */
-export interface Offer {
+export interface KeyOffer {
   key: KeyKind;
   answer: string;
   /** Only with `first`: whether the right answer would be a column apart from the choices. */
@@ -103,7 +103,7 @@ export interface Offer {
  * reading is the likeliest one. A doubt with no offers is settled by setting the columns.
  */
 export type Doubt =
-  | { about: 'key'; reason: Message; example: string; offers: Offer[] }
+  | { about: 'key'; reason: Message; example: string; offers: KeyOffer[] }
   | { about: 'columns' | 'separator' | 'sheet' | 'file'; reason: Message };
 
 /** A remark on one part of the file. */

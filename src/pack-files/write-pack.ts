@@ -3,7 +3,7 @@ import type { Pack } from '../engine/questions/packs/pack';
 import type { WrittenFormat } from './reading';
 import { asCsvCell, asXlsxCell } from './sheets/cell-escaping';
 import { columnWidthsOf, HEADER_ROW, rowsOfPack } from './sheets/own-layout';
-import { xlsxOf } from './sheets/write-xlsx';
+import { writeWorkbook } from './sheets/write-xlsx';
 
 /** A pack with no questions gives the empty template. */
 export async function writePack(
@@ -14,5 +14,5 @@ export async function writePack(
   const rows = rowsOfPack(pack, format === 'csv' ? asCsvCell : asXlsxCell);
   return format === 'csv'
     ? csvOf(rows, separator)
-    : xlsxOf('Questions', rows, HEADER_ROW, columnWidthsOf(rows));
+    : writeWorkbook('Questions', rows, HEADER_ROW, columnWidthsOf(rows));
 }

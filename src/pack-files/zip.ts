@@ -1,8 +1,8 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { DAMAGED, MOST_UNPACKED_BYTES, TOO_LARGE_UNPACKED, Unreadable } from './limits';
-import { parseMarkup, type Tag, type Take } from './markup/tree';
+import { parseMarkup, type Tag, type TagConsumer } from './markup/tree';
 
-const BEST_COMPRESSION = 1032;
+const HIGHEST_COMPRESSION_RATIO = 1032;
 const XML = /\.(xml|rels|qti)$/i;
 
 function unpack(bytes: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
@@ -20,7 +20,10 @@ export class Zip {
   constructor(bytes: Uint8Array) {
     let total = 0;
     // Unpacking stops at the size that an entry states. One that states none is counted at its worst.
-    unpack(bytes, ({ originalSize, size }) => (total += originalSize || size * BEST_COMPRESSION) < 0);
+    unpack(
+      bytes,
+      ({ originalSize, size }) => (total += originalSize || size * HIGHEST_COMPRESSION_RATIO) < 0,
+    );
     if (total > MOST_UNPACKED_BYTES) throw new Unreadable(TOO_LARGE_UNPACKED);
     this.files = new Map(Object.entries(unpack(bytes, ({ name }) => XML.test(name))));
   }
@@ -34,7 +37,7 @@ export class Zip {
   }
 
   /** An empty tree if there is no such file. */
-  xml(name: string, take?: Take): Tag {
-    return parseMarkup(new TextDecoder().decode(this.files.get(name)), 'xml', take);
+  xml(name: string, consume?: TagConsumer): Tag {
+    return parseMarkup(new TextDecoder().decode(this.files.get(name)), 'xml', consume);
   }
 }

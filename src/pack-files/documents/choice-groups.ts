@@ -2,11 +2,11 @@
 // count only where there are none of those, and bare lines only where there is nothing else.
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
-import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
+import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
 
-export interface Group {
+export interface ChoiceGroup {
   /** Each choice is its line, and any lines that it runs on to. */
-  choices: [Line, ...Line[]][];
+  choices: [DocumentLine, ...DocumentLine[]][];
   start: number;
   end: number;
   isLettered: boolean;
@@ -15,17 +15,21 @@ export interface Group {
 const MOST_WRAPPED = 3;
 const MOST_LINES_OF_CODE = 30;
 /** A choice may skip one letter, and choices in two columns may come as A, C, B, D. */
-const WIDEST_STEP = 3;
+const LARGEST_LETTER_JUMP = 3;
 /** A line that is shorter than this did not run out of room. */
 const FULL_LINE = 40;
 const LONGEST_BARE_CHOICE = 200;
 
-export const hasBox = ({ sign }: Line): boolean => /[[(☐☑☒]/.test(sign);
-const isSameCase = (one: Line, other: Line): boolean =>
+export const hasBox = ({ marker }: DocumentLine): boolean => /[[(☐☑☒]/.test(marker);
+const isSameCase = (one: DocumentLine, other: DocumentLine): boolean =>
   one.listStyle.includes('a') === other.listStyle.includes('a');
 
 /** Whether the line after the last choice is the rest of it, and not the start of something else. */
-function runsOn(choices: Line[][], line: Line, next: Line | undefined): boolean {
+function continuesLastChoice(
+  choices: DocumentLine[][],
+  line: DocumentLine,
+  next: DocumentLine | undefined,
+): boolean {
   const last = choices.at(-1)?.at(-1);
   if (!last || !isPlain(line)) return false;
   if (last.body === '' || (line.kind === 'code' && choices.some(({ length }) => length > 1))) return true;
@@ -37,11 +41,11 @@ function runsOn(choices: Line[][], line: Line, next: Line | undefined): boolean 
 
 /** Gathers choices from `start`, for as long as `joins` takes the next one. Plain lines between two are wrapped text. */
 function groupFrom(
-  lines: Line[],
+  lines: DocumentLine[],
   start: number,
-  joins: (line: Line, choices: Line[], between: Line[]) => boolean,
-): Omit<Group, 'isLettered'> {
-  const choices: Group['choices'] = [];
+  joins: (line: DocumentLine, choices: DocumentLine[], between: DocumentLine[]) => boolean,
+): Omit<ChoiceGroup, 'isLettered'> {
+  const choices: ChoiceGroup['choices'] = [];
   let end = start;
   for (let index = start; index - end <= MOST_LINES_OF_CODE && choices.length <= 4 * MOST_CHOICES; index++) {
     const line = lines[index];
@@ -61,30 +65,30 @@ function groupFrom(
     choices.push([line]);
     end = index + 1;
   }
-  const last: Line[] = choices.at(-1) ?? [];
+  const last: DocumentLine[] = choices.at(-1) ?? [];
   for (
     let line = lines[end];
-    line && last.length <= MOST_LINES_OF_CODE && runsOn(choices, line, lines[end + 1]);
+    line && last.length <= MOST_LINES_OF_CODE && continuesLastChoice(choices, line, lines[end + 1]);
     line = lines[++end]
   )
     last.push(line);
   return { choices, start, end };
 }
 
-const isWrapped = (between: Line[]): boolean =>
+const isWrapped = (between: DocumentLine[]): boolean =>
   between.every(({ kind }) => kind === 'code') ||
   (between.length <= MOST_WRAPPED && !between.some(({ afterBlank }) => afterBlank));
 
-function joinsLetters(line: Line, choices: Line[], between: Line[]): boolean {
+function joinsLetters(line: DocumentLine, choices: DocumentLine[], between: DocumentLine[]): boolean {
   const indexes = choices.map(({ letter }) => letter?.index ?? 0);
   const [index, first] = [line.letter?.index ?? -1, choices[0] ?? line];
-  if (index < 0 || indexes.includes(index) || Math.abs(index - Math.max(...indexes)) > WIDEST_STEP)
+  if (index < 0 || indexes.includes(index) || Math.abs(index - Math.max(...indexes)) > LARGEST_LETTER_JUMP)
     return false;
   const isNext = index === (indexes.at(-1) ?? 0) + 1;
   return isNext || (isSameCase(line, first) && (between.length === 0 || (index > 0 && isWrapped(between))));
 }
 
-function letteredGroupAt(lines: Line[], start: number): Group | undefined {
+function letteredGroupAt(lines: DocumentLine[], start: number): ChoiceGroup | undefined {
   const line = lines[start];
   // "E. coli is a what?" is a question.
   if (!line?.letter || (line.letter.index > 0 && (start === 0 || asksSomething(line)))) return undefined;
@@ -94,24 +98,28 @@ function letteredGroupAt(lines: Line[], start: number): Group | undefined {
   return hasFirst || line.kind === 'list item' ? { ...group, isLettered: true } : undefined;
 }
 
-function signedGroupAt(lines: Line[], start: number, isItem: (line: Line) => boolean): Group | undefined {
+function unletteredGroupAt(
+  lines: DocumentLine[],
+  start: number,
+  isItem: (line: DocumentLine) => boolean,
+): ChoiceGroup | undefined {
   const first = lines[start];
-  const fits = (line: Line): boolean =>
+  const fits = (line: DocumentLine): boolean =>
     isItem(line) && line.key === undefined && line.explanation === undefined;
   if (!first || !fits(first)) return undefined;
   // With no letters to show where a list ends, a line between two items must be plainly part of the first.
-  const isPartOfItem = (line: Line): boolean =>
+  const isPartOfItem = (line: DocumentLine): boolean =>
     line.kind === 'code' || line.level > first.level || /^\p{Ll}/u.test(line.text);
-  const joins = (line: Line, _: Line[], between: Line[]): boolean =>
+  const joins = (line: DocumentLine, _: DocumentLine[], between: DocumentLine[]): boolean =>
     fits(line) && line.level === first.level && isWrapped(between) && between.every(isPartOfItem);
   return { ...groupFrom(lines, start, joins), isLettered: false };
 }
 
 /** Lines with no label at all, straight after the line that asks. */
-function bareGroupAt(lines: Line[], start: number): Group | undefined {
+function bareGroupAt(lines: DocumentLine[], start: number): ChoiceGroup | undefined {
   if (!/[?？؟]$|___/.test(lines[start - 1]?.text ?? '')) return undefined;
   const next = lines.slice(start, start + MOST_CHOICES + 1);
-  const isBare = (line: Line, at: number): boolean =>
+  const isBare = (line: DocumentLine, at: number): boolean =>
     isPlain(line) && !asksSomething(line) && (at === 0 || !line.afterBlank);
   const end = [...next.map(isBare), false].indexOf(false);
   const choices = next.slice(0, end);
@@ -123,23 +131,23 @@ function bareGroupAt(lines: Line[], start: number): Group | undefined {
     : undefined;
 }
 
-type Finder = (lines: Line[], start: number) => Group | undefined;
+type Finder = (lines: DocumentLine[], start: number) => ChoiceGroup | undefined;
 
 const FINDERS: Finder[] = [
   (lines, start) =>
-    letteredGroupAt(lines, start) ?? signedGroupAt(lines, start, (line) => hasBox(line) && !line.letter),
+    letteredGroupAt(lines, start) ?? unletteredGroupAt(lines, start, (line) => hasBox(line) && !line.letter),
   (lines, start) =>
-    signedGroupAt(lines, start, ({ count }) => count !== undefined) ??
-    signedGroupAt(lines, start, ({ sign, count }) => sign !== '' && count === undefined),
+    unletteredGroupAt(lines, start, ({ itemNumber }) => itemNumber !== undefined) ??
+    unletteredGroupAt(lines, start, ({ marker, itemNumber }) => marker !== '' && itemNumber === undefined),
   bareGroupAt,
 ];
 
 /** The groups of choices in a section's lines, which follow its number if it has one. */
-export function groupsIn(lines: Line[], isNumbered: boolean): Group[] {
+export function groupsIn(lines: DocumentLine[], isNumbered: boolean): ChoiceGroup[] {
   // Lettered lines after the key only say why each choice is wrong, so they must not hide the real choices.
   const firstKey = isNumbered ? lines.findIndex(({ key }) => key) : -1;
   for (const find of FINDERS) {
-    const groups: Group[] = [];
+    const groups: ChoiceGroup[] = [];
     for (let start = isNumbered ? 1 : 0; start < lines.length;) {
       const group = find(lines, start);
       if (group && group.choices.length > 1) groups.push(group);

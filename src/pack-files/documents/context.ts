@@ -1,11 +1,11 @@
 // Lines whose meaning shows only beside their neighbours, or because they come after question after question.
 
-import { choiceSpelledBy, isSameLetter, letterOf, lettersIn, letterThenWords } from '../letters';
-import { marksOver } from '../markup/document';
-import { headingOf } from '../sheets/headings';
+import { choiceWithText, isSameLetter, letterOf, lettersIn, letterThenWords } from '../letters';
+import { styleNamesOver } from '../markup/document';
+import { parseHeading } from '../sheets/headings';
 import { shareOf } from '../sheets/sheet';
-import { asksSomething, isPlain, lineOf, type Line } from './line';
-import { announcesKey, isPageFurniture } from './phrases';
+import { asksSomething, isPlain, lineOf, type DocumentLine } from './line';
+import { announcesKey, isPageBoilerplate } from './phrases';
 
 const WORDS_THEN_VALUE = /^([\p{L}\p{M} ]{2,30}?)(?:[:：]\s*(.{1,200})| ([A-H])\.?)$/u;
 const LONE_KEY = /^\s{0,8}([A-H1-8])$/i;
@@ -16,10 +16,10 @@ const MOST_WRAPPED = 2;
 const FEWEST_BARE_LETTERS = 3;
 const NEARLY_ALL = 0.8;
 
-const isLabelled = ({ bodyAt, labelAt, sign }: Line): boolean => bodyAt > labelAt || sign !== '';
-const linesBefore = (lines: Line[], index: number): Line[] =>
+const isLabelled = ({ bodyAt, labelAt, marker }: DocumentLine): boolean => bodyAt > labelAt || marker !== '';
+const linesBefore = (lines: DocumentLine[], index: number): DocumentLine[] =>
   lines.slice(Math.max(0, index - LINES_OF_CHOICES), index);
-const countQuestions = (lines: Line[]): number =>
+const countQuestions = (lines: DocumentLine[]): number =>
   Math.max(
     lines.filter(({ letter }) => letter?.index === 0).length,
     lines.filter(({ key }) => key !== undefined).length,
@@ -32,9 +32,9 @@ function addTo<T>(groups: Map<string, T[]>, name: string, item: T): void {
 }
 
 /** Exam papers write "A Sydney", and some people "A - Sydney". It takes A, B and C in turn to show that they are labels. */
-function withBareLetters(lines: Line[]): Line[] {
-  const labels = new Set<Line>();
-  let [run, lastAt]: [Line[], number] = [[], 0];
+function withBareLetters(lines: DocumentLine[]): DocumentLine[] {
+  const labels = new Set<DocumentLine>();
+  let [run, lastAt]: [DocumentLine[], number] = [[], 0];
   for (const [at, line] of lines.entries()) {
     const [, written = '', after = ''] =
       (isPlain(line) && line.kind !== 'code' && BARE_LETTER.exec(line.text)) || [];
@@ -55,27 +55,28 @@ function withBareLetters(lines: Line[]): Line[] {
 }
 
 /** Whether a line only repeats one of the choices just above it, with a tick or in bold. */
-function stressesChoice(line: Line, before: Line[]): boolean {
+function repeatsChoiceWithMark(line: DocumentLine, before: DocumentLine[]): boolean {
   const choices = before.slice(before.findLastIndex(({ letter }) => !letter) + 1);
   const isRepeat = choices.some(
     ({ letter, body }) => isSameLetter(letter, line.letter) && line.body.startsWith(body),
   );
   return (
-    isRepeat && (/[✓✔✅👉]/u.test(line.sign) || marksOver(line, line.bodyAt, line.text.length).length > 0)
+    isRepeat &&
+    (/[✓✔✅👉]/u.test(line.marker) || styleNamesOver(line, line.bodyAt, line.text.length).length > 0)
   );
 }
 
-function namesChoiceIn(before: Line[], key: string): boolean {
+function namesChoiceIn(before: DocumentLine[], key: string): boolean {
   const choices = before.slice(
     before.findLastIndex((line) => line.kind !== 'heading' && asksSomething(line)) + 1,
   );
   const isLetter = lettersIn(key).length > 0 || letterThenWords(key) !== undefined;
-  return (isLetter && choices.some(({ letter }) => letter)) || spells(key, choices);
+  return (isLetter && choices.some(({ letter }) => letter)) || isTextOfChoice(key, choices);
 }
 
 /** A key may stand under its label, as in "Answer" and then "C) Emu", or have no label but repeat its choice. */
-function withUnlabelledKeys(lines: Line[]): Line[] {
-  const read: Line[] = [];
+function withUnlabelledKeys(lines: DocumentLine[]): DocumentLine[] {
+  const read: DocumentLine[] = [];
   for (const [index, line] of lines.entries()) {
     const previous = read.at(-1);
     const opensChoices = !!line.letter && lines[index + 1]?.letter?.index === line.letter.index + 1;
@@ -87,38 +88,41 @@ function withUnlabelledKeys(lines: Line[]): Line[] {
       previous.bodyAt === previous.labelAt &&
       announcesKey(previous.text) &&
       namesChoiceIn(linesBefore(read, read.length), key);
-    const isStressed =
-      mayBeKey && !!line.letter && !!previous.letter && stressesChoice(line, linesBefore(read, read.length));
+    const isMarkedRepeat =
+      mayBeKey &&
+      !!line.letter &&
+      !!previous.letter &&
+      repeatsChoiceWithMark(line, linesBefore(read, read.length));
     // A question with two right answers may list the second on a line of its own.
     const isSecondKey =
       mayBeKey &&
       !!line.letter &&
       !!previous.key &&
       !line.afterBlank &&
-      spells(line.body, linesBefore(read, read.length));
+      isTextOfChoice(line.body, linesBefore(read, read.length));
     if (isAnnounced) read.pop();
     read.push(
-      isAnnounced || isStressed || isSecondKey
-        ? { ...line, key, letter: undefined, count: undefined, sign: '', kind: 'text' }
+      isAnnounced || isMarkedRepeat || isSecondKey
+        ? { ...line, key, letter: undefined, itemNumber: undefined, marker: '', kind: 'text' }
         : line,
     );
   }
   return read;
 }
 
-const spells = (key: string, lines: Line[]): boolean =>
-  choiceSpelledBy(
+const isTextOfChoice = (key: string, lines: DocumentLine[]): boolean =>
+  choiceWithText(
     key,
     lines.map(({ body }) => body),
   ).length > 0;
 
 /** Drops lines such as "Show answer", which follow the choices or the key of most questions. */
-function withoutRepeats(lines: Line[]): Line[] {
-  const byText = new Map<string, Line[]>();
+function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
+  const byText = new Map<string, DocumentLine[]>();
   let followsAnswer = false;
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1];
-    const leadsToChoices = !!next && next.key === undefined && (!!next.letter || next.sign !== '');
+    const leadsToChoices = !!next && next.key === undefined && (!!next.letter || next.marker !== '');
     const mayRepeat =
       followsAnswer && isPlain(line) && line.kind !== 'code' && !line.hasPicture && !leadsToChoices;
     if (
@@ -130,8 +134,8 @@ function withoutRepeats(lines: Line[]): Line[] {
       addTo(byText, line.text.trim(), line);
     else {
       // A number that follows the one before it may be a choice. A question's number is followed by its own text.
-      const isCounted = line.count !== undefined && lines[index - 1]?.count === line.count - 1;
-      const isChoice = isCounted || !!line.letter || line.sign !== '';
+      const isCounted = line.itemNumber !== undefined && lines[index - 1]?.itemNumber === line.itemNumber - 1;
+      const isChoice = isCounted || !!line.letter || line.marker !== '';
       followsAnswer = (isChoice && line.body !== '') || (line.key ?? line.explanation) !== undefined;
     }
   }
@@ -141,18 +145,18 @@ function withoutRepeats(lines: Line[]): Line[] {
 }
 
 interface PossibleKey {
-  line: Line;
+  line: DocumentLine;
   key: string;
   namesChoice: boolean;
 }
 
 /** A line straight after some choices that may give their key: as `Vastaus: B`, as `Chọn B`, or as a lone `B`. */
-function possibleKeyAt(lines: Line[], index: number): (PossibleKey & { label: string }) | undefined {
+function possibleKeyAt(lines: DocumentLine[], index: number): (PossibleKey & { label: string }) | undefined {
   const line = lines[index];
   if (
     !line ||
     line.letter ||
-    (line.count ?? line.key ?? line.explanation ?? lines[index + 1]?.key) !== undefined
+    (line.itemNumber ?? line.key ?? line.explanation ?? lines[index + 1]?.key) !== undefined
   )
     return undefined;
   const [, label = '', value, letter] = WORDS_THEN_VALUE.exec(line.text.slice(line.labelAt)) ?? [];
@@ -165,7 +169,8 @@ function possibleKeyAt(lines: Line[], index: number): (PossibleKey & { label: st
   const isLabel = lettersIn(key).length === 1 || /^[\p{L}\d]\) /u.test(key);
   // A number under some words may be the points, so only a lone one is taken for a choice's.
   const namesChoice =
-    isLabel || (label === '' ? Number(key) <= (choices.at(-1)?.count ?? 0) : spells(key, choices));
+    isLabel ||
+    (label === '' ? Number(key) <= (choices.at(-1)?.itemNumber ?? 0) : isTextOfChoice(key, choices));
   return choices.length > 1 ? { line, label, key, namesChoice } : undefined;
 }
 
@@ -173,17 +178,17 @@ function possibleKeyAt(lines: Line[], index: number): (PossibleKey & { label: st
  * Finds keys whose label is in a language that we have no words for, or missing. They count if they follow the choices
  * of most questions, and nearly always name one of them.
  */
-function withForeignKeys(lines: Line[]): Line[] {
+function withKeysUnderUnknownLabels(lines: DocumentLine[]): DocumentLine[] {
   const byLabel = new Map<string, PossibleKey[]>();
   for (const index of lines.keys()) {
     const possible = possibleKeyAt(lines, index);
     if (possible) addTo(byLabel, possible.label, possible);
   }
-  const keys = new Map<Line, string>();
+  const keys = new Map<DocumentLine, string>();
   const questions = countQuestions(lines);
   for (const [label, uses] of byLabel) {
     const mayBeKey =
-      ['unknown', 'answer', 'right'].includes(headingOf(label).meaning) && 2 * uses.length > questions;
+      ['unknown', 'answer', 'right'].includes(parseHeading(label).meaning) && 2 * uses.length > questions;
     // Numbers that only count upwards are those of the questions that follow.
     const countsUp = uses.every(({ key }, at) => Number(key) === Number(uses[0]?.key) + at) && label === '';
     if (mayBeKey && !countsUp && shareOf(uses, ({ namesChoice }) => namesChoice) >= NEARLY_ALL)
@@ -192,7 +197,7 @@ function withForeignKeys(lines: Line[]): Line[] {
   return lines.map((line) => (keys.has(line) ? { ...line, key: keys.get(line) } : line));
 }
 
-export function readInContext(all: Line[]): Line[] {
-  const lines = all.filter((line) => line.kind === 'code' || !isPageFurniture(line.text));
-  return withForeignKeys(withoutRepeats(withUnlabelledKeys(withBareLetters(lines))));
+export function readInContext(all: DocumentLine[]): DocumentLine[] {
+  const lines = all.filter((line) => line.kind === 'code' || !isPageBoilerplate(line.text));
+  return withKeysUnderUnknownLabels(withoutRepeatedBoilerplate(withUnlabelledKeys(withBareLetters(lines))));
 }

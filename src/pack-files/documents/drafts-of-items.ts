@@ -2,30 +2,33 @@
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { message, type Message } from '../../messages/message';
-import type { Answers, Found } from '../draft';
+import type { Answers, Finding } from '../draft';
 import { lettersIn, letterThenWords } from '../letters';
-import { answersFrom, trustsHints } from '../marks';
+import { answersFrom, trustsWeakMarks } from '../marks';
 import { bracketedKeyIn, evidenceOf, type ChoiceEvidence } from './evidence';
-import { asksSomething, type Line } from './line';
-import type { Item } from './outline';
-import { saysTrueOrFalse, truthChoicesFor, truthIn, withoutQuestionLabel } from './phrases';
+import { asksSomething, type DocumentLine } from './line';
+import type { OutlineItem } from './outline';
+import { saysTrueOrFalse, trueFalseChoicesFor, parseTrueOrFalse, withoutQuestionLabel } from './phrases';
 import { textOfLines } from './text-of-lines';
 
 /** For a question with no choices written: true or false, or else an answer to type. */
-function answersWithoutChoices({ keys, isAmongTrueOrFalse }: Item, text: string): Answers & { text: string } {
+function answersWithoutChoices(
+  { keys, isAmongTrueOrFalse }: OutlineItem,
+  text: string,
+): Answers & { text: string } {
   const bracketed = bracketedKeyIn(text);
   const isStatement = isAmongTrueOrFalse === true || saysTrueOrFalse(text);
   // "(x)" and "(t)" end many a line of algebra.
   const inBrackets =
-    bracketed && (isStatement || !/^[a-z]$/.test(bracketed.key)) && truthIn(bracketed.key, text);
+    bracketed && (isStatement || !/^[a-z]$/.test(bracketed.key)) && parseTrueOrFalse(bracketed.key, text);
   const [key] = keys;
   if (key === undefined) {
     if (inBrackets) return { text: bracketed.blanked.replace(/\s?[(（] [)）]$/, ''), ...inBrackets };
-    return { text, choices: isStatement ? truthChoicesFor(text) : [], right: [] };
+    return { text, choices: isStatement ? trueFalseChoicesFor(text) : [], right: [] };
   }
   // A lone letter may be the answer to a question that asks something, as "x" is in algebra.
   const truths = keys.map((each) =>
-    /^[a-z]$/i.test(each) && /[?？]/.test(text) && !isStatement ? undefined : truthIn(each, text),
+    /^[a-z]$/i.test(each) && /[?？]/.test(text) && !isStatement ? undefined : parseTrueOrFalse(each, text),
   );
   const [truth] = truths;
   if (truth && truths.some((other) => other?.right[0] !== truth.right[0])) {
@@ -39,39 +42,39 @@ function answersWithoutChoices({ keys, isAmongTrueOrFalse }: Item, text: string)
   };
 }
 
-function placeOf({ count, stem, group }: Item, isText: boolean): Message {
+function placeOf({ itemNumber, stem, group }: OutlineItem, isText: boolean): Message {
   const number = (stem[0] ?? group?.choices[0]?.[0])?.number ?? 1;
   if (isText) return message('packPlace.line', { line: number });
-  return count === undefined
+  return itemNumber === undefined
     ? message('packPlace.paragraph', { number })
-    : message('packPlace.question', { number: count });
+    : message('packPlace.question', { number: itemNumber });
 }
 
 /** A letter at the start of a question, as in "E. coli", is part of it. */
-const asStem = (line: Line, at: number): Line =>
+const asStem = (line: DocumentLine, at: number): DocumentLine =>
   at === 0 && line.letter ? { ...line, body: line.text.slice(line.labelAt).trim() } : line;
 
 /** `isText` says that the file is plain text or Markdown, whose lines have numbers and may wrap. */
-export function draftsOfItems(items: Item[], isText: boolean, firstIsRight: boolean): Found[] {
+export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRight: boolean): Finding[] {
   const texts = items.map(({ stem }) => withoutQuestionLabel(textOfLines(stem.map(asStem), isText)));
   const keysOfChoices = items.flatMap(({ group, keys }) => (group ? keys : []));
-  const habits = {
+  const documentStyle = {
     mayWrap: isText,
-    areLetters: keysOfChoices.every((key) => lettersIn(key).length > 0 || letterThenWords(key)),
+    keysAreLetters: keysOfChoices.every((key) => lettersIn(key).length > 0 || letterThenWords(key)),
   };
   const evidence = items.map(
-    ({ group, keys }, at) => group && evidenceOf(texts[at] ?? '', group, keys, habits),
+    ({ group, keys }, at) => group && evidenceOf(texts[at] ?? '', group, keys, documentStyle),
   );
-  const areHintsTrusted = trustsHints(evidence.filter((each) => each !== undefined));
+  const areWeakMarksTrusted = trustsWeakMarks(evidence.filter((each) => each !== undefined));
 
   function answersOf(own: ChoiceEvidence, text: string): Answers & { text: string } {
-    const answers = answersFrom(own, areHintsTrusted);
+    const answers = answersFrom(own, areWeakMarksTrusted);
     // A key in brackets would give the answer away.
-    const shown = (answers.right[0] === own.marking.hint?.place && own.blankedText) || text;
+    const shown = (answers.right[0] === own.marking.weakMark?.place && own.blankedText) || text;
     const isUnmarked = answers.right.length === 0 && !answers.whyUnticked;
     return { ...answers, text: shown, ...(firstIsRight && isUnmarked && { right: [0] }) };
   }
-  return items.map((item, at): Found => {
+  return items.map((item, at): Finding => {
     const [where, text = '', own] = [placeOf(item, isText), texts[at], evidence[at]];
     if (item.isStray)
       return {

@@ -1,11 +1,11 @@
 // The entries of a list of keys, in the forms that people write them: `1. B`, `1-B, 2-A`, `1-5 BACDA`, or two rows.
 
 import { letterThenWords } from '../letters';
-import { lineOf, type Line } from './line';
+import { lineOf, type DocumentLine } from './line';
 import { keyIn } from './phrases';
 
-export interface Entry {
-  count: number;
+export interface KeyEntry {
+  itemNumber: number;
   key: string;
   explanation: string[];
 }
@@ -25,41 +25,41 @@ function matchesWhole(pattern: RegExp, text: string): RegExpExecArray[] {
 }
 
 /** The entries of a line that holds several. */
-export function entriesAlong(text: string): Entry[] {
+export function entriesInText(text: string): KeyEntry[] {
   if (text.length > LONGEST_LINE_OF_KEYS || !/^q?\s?\d/i.test(text)) return [];
   const ranges = matchesWhole(RANGE, text).flatMap(([, from, to, letters = '']) => {
     const keys = [...letters.replaceAll(' ', '')];
     const isWhole = keys.length === Number(to) - Number(from) + 1;
     return keys.map((key, at) => ({
-      count: Number(from) + at,
+      itemNumber: Number(from) + at,
       key: isWhole ? key : letters,
       explanation: [],
     }));
   });
-  const short = matchesWhole(SHORT_ENTRY, text).map(([, count, key = '']) => ({
-    count: Number(count),
+  const short = matchesWhole(SHORT_ENTRY, text).map(([, itemNumber, key = '']) => ({
+    itemNumber: Number(itemNumber),
     key,
     explanation: [],
   }));
   return ranges.length > 0 ? ranges : short;
 }
 
-export function entriesOn(line: Line): Entry[] {
-  const along = line.kind === 'code' ? [] : entriesAlong(line.text.slice(line.labelAt).trim());
-  if (along.length > 0 || line.count === undefined) return along;
-  return [{ count: line.count, key: keyIn(line.body) ?? line.body, explanation: [] }];
+export function entriesOfLine(line: DocumentLine): KeyEntry[] {
+  const along = line.kind === 'code' ? [] : entriesInText(line.text.slice(line.labelAt).trim());
+  if (along.length > 0 || line.itemNumber === undefined) return along;
+  return [{ itemNumber: line.itemNumber, key: keyIn(line.body) ?? line.body, explanation: [] }];
 }
 
 /** The cells at the end of a line, parted by spaces, for as long as they match. Before them may stand a heading. */
-function lastCellsOf({ text }: Line, cell: RegExp): string[] {
+function lastCellsOf({ text }: DocumentLine, cell: RegExp): string[] {
   const cells = text.length < LONGEST_LINE_OF_KEYS ? text.trim().split(/\s+/) : [];
   return cells.slice(cells.findLastIndex((each) => !cell.test(each)) + 1);
 }
 
 /** A table of keys that has lost its lines is a row of numbers over rows of letters. Each of those becomes `1. B 2. A`. */
-export function withKeyRowsJoined(lines: Line[]): Line[] {
-  const joined: Line[] = [];
-  let [numbers, numberRow]: [string[], Line | undefined] = [[], undefined];
+export function withKeyRowsJoined(lines: DocumentLine[]): DocumentLine[] {
+  const joined: DocumentLine[] = [];
+  let [numbers, numberRow]: [string[], DocumentLine | undefined] = [[], undefined];
   for (const line of lines) {
     const keys = numbers.length > 0 ? lastCellsOf(line, /^[\p{L}①-⑧]$/u).slice(-numbers.length) : [];
     if (keys.length > 0 && keys.length === numbers.length) {
@@ -76,7 +76,7 @@ export function withKeyRowsJoined(lines: Line[]): Line[] {
 }
 
 /** Adds a line to the entry above it, as its key or its explanation. False if the line does not belong to it. */
-export function extendEntry(entry: Entry, line: Line): boolean {
+export function extendEntry(entry: KeyEntry, line: DocumentLine): boolean {
   const text = line.text.slice(line.labelAt).trim();
   // A list may repeat each question, and give its key on the next line.
   const key = line.key ?? (line.letter && /[?？]$|^$/.test(entry.key) ? text : undefined);
@@ -84,7 +84,8 @@ export function extendEntry(entry: Entry, line: Line): boolean {
     entry.key = key;
     return true;
   }
-  const isAttached = line.explanation !== undefined || line.sign !== '' || line.level > 0 || !line.afterBlank;
+  const isAttached =
+    line.explanation !== undefined || line.marker !== '' || line.level > 0 || !line.afterBlank;
   if (!isAttached || line.kind === 'heading') return false;
   entry.explanation.push(line.explanation ?? text);
   return true;

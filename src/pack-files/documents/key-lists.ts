@@ -1,15 +1,15 @@
 // Finds the keys that are listed apart from their questions, as in "Answer key: 1. B  2. A". A list is told by its
 // shape, since its heading may be in any language or missing.
 
-import { folded, lettersIn, letterThenWords } from '../letters';
-import { entriesAlong, entriesOn, extendEntry, withKeyRowsJoined, type Entry } from './key-entries';
-import { asksSomething, isPlain, type Line } from './line';
-import { afterKeysHeading, truthIn } from './phrases';
+import { normalised, lettersIn, letterThenWords } from '../letters';
+import { entriesInText, entriesOfLine, extendEntry, withKeyRowsJoined, type KeyEntry } from './key-entries';
+import { asksSomething, isPlain, type DocumentLine } from './line';
+import { afterKeysHeading, parseTrueOrFalse } from './phrases';
 
 /** A stretch of a document, and the entries of any list of keys that comes straight after it. */
-export interface Part {
-  lines: Line[];
-  entries: Entry[];
+export interface DocumentPart {
+  lines: DocumentLine[];
+  entries: KeyEntry[];
 }
 
 const LONGEST_CHOICE_LIST = 5;
@@ -18,65 +18,69 @@ const LINES_TO_CHOICES = 12;
 const MOST_BETWEEN = 3;
 
 /** Whether choices follow a numbered line, which makes it a question and not a key. */
-function hasChoicesAfter(lines: Line[], index: number): boolean {
+function hasChoicesAfter(lines: DocumentLine[], index: number): boolean {
   const [line, ...after] = lines.slice(index, index + LINES_TO_CHOICES);
-  if (line && after[0]?.count === 1 && asksSomething(line)) return true;
-  const end = after.findIndex(({ count }) => count !== undefined);
+  if (line && after[0]?.itemNumber === 1 && asksSomething(line)) return true;
+  const end = after.findIndex(({ itemNumber }) => itemNumber !== undefined);
   const own = end < 0 ? after : after.slice(0, end);
   // With bullets before them, letters only say why each choice is wrong.
   return [0, 1].every((wanted) =>
-    own.some(({ letter, sign }) => letter?.index === wanted && !/^[-•]/.test(sign)),
+    own.some(({ letter, marker }) => letter?.index === wanted && !/^[-•]/.test(marker)),
   );
 }
 
 /** What the questions so far were like, which is what a list of their keys must fit. */
 class QuestionsSoFar {
-  readonly counts = new Set<number>();
+  readonly itemNumbers = new Set<number>();
   /** The number of the latest question. */
-  lastCount: number | undefined;
+  lastNumber: number | undefined;
   /** Whether any choices have come since the last number. */
   hasChoices = false;
   private hasKey = false;
   private questionStyle: string | undefined;
   private readonly choices = new Set<string>();
 
-  add(line: Line): void {
+  add(line: DocumentLine): void {
     // After a key, a number is that of a step in an explanation, and not a choice's.
-    if (line.bodyAt > 0 && !(line.count !== undefined && this.hasKey)) this.choices.add(folded(line.body));
+    if (line.bodyAt > 0 && !(line.itemNumber !== undefined && this.hasKey))
+      this.choices.add(normalised(line.body));
     this.hasChoices =
-      line.count === undefined && (this.hasChoices || line.bodyAt > 0 || line.key !== undefined);
+      line.itemNumber === undefined && (this.hasChoices || line.bodyAt > 0 || line.key !== undefined);
     this.hasKey = line.key !== undefined || (this.hasKey && !asksSomething(line));
-    if (line.count === undefined) return;
-    this.counts.add(line.count);
+    if (line.itemNumber === undefined) return;
+    this.itemNumbers.add(line.itemNumber);
     // Numbered choices are usually in another style than the questions.
     this.questionStyle ??= line.listStyle;
-    if (line.listStyle === this.questionStyle) this.lastCount = line.count;
+    if (line.listStyle === this.questionStyle) this.lastNumber = line.itemNumber;
   }
 
-  looksLikeKey({ key }: Entry): boolean {
+  looksLikeKey({ key }: KeyEntry): boolean {
     const isLetter = lettersIn(key).length > 0 || (letterThenWords(key) !== undefined && !/[?？]/.test(key));
     const isNumber = /^\d([.)] |$)/.test(key);
-    return isLetter || isNumber || truthIn(key, '') !== undefined || this.choices.has(folded(key));
+    return (
+      isLetter || isNumber || parseTrueOrFalse(key, '') !== undefined || this.choices.has(normalised(key))
+    );
   }
 }
 
-interface List {
-  entries: Entry[];
+interface KeyList {
+  entries: KeyEntry[];
   /** The index of the line after it. */
   end: number;
 }
 
 /** Reads entries and their explanations, until the next question or the end. */
-function readEntries(lines: Line[], start: number, seen: QuestionsSoFar, isHeaded: boolean): List {
-  const list: List = { entries: [], end: start };
+function readEntries(lines: DocumentLine[], start: number, seen: QuestionsSoFar, isHeaded: boolean): KeyList {
+  const list: KeyList = { entries: [], end: start };
   for (let index = start; index - list.end < MOST_BETWEEN; index++) {
     const line = lines[index];
     if (!line) break;
-    const [last, found] = [list.entries.at(-1), entriesOn(line)];
+    const [last, found] = [list.entries.at(-1), entriesOfLine(line)];
     const [first] = found;
     if (first) {
       // A number that no question has had yet begins the next round.
-      const mayBeInWords = isHeaded && (seen.counts.size === 0 || seen.counts.has(first.count));
+      const mayBeInWords =
+        isHeaded && (seen.itemNumbers.size === 0 || seen.itemNumbers.has(first.itemNumber));
       if (hasChoicesAfter(lines, index) || !(mayBeInWords || seen.looksLikeKey(first))) break;
       for (const entry of found) list.entries.push(entry);
       list.end = index + 1;
@@ -86,47 +90,47 @@ function readEntries(lines: Line[], start: number, seen: QuestionsSoFar, isHeade
   return list;
 }
 
-const areMostlyKeys = ({ entries }: List, seen: QuestionsSoFar): boolean =>
+const areMostlyKeys = ({ entries }: KeyList, seen: QuestionsSoFar): boolean =>
   2 * entries.filter((entry) => seen.looksLikeKey(entry)).length > entries.length;
 
-function headedListAt(lines: Line[], start: number, seen: QuestionsSoFar): List | undefined {
+function headedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoFar): KeyList | undefined {
   const line = lines[start];
   const rest =
-    line && line.count === undefined && !line.letter
+    line && line.itemNumber === undefined && !line.letter
       ? afterKeysHeading(line.text.slice(line.labelAt))
       : undefined;
-  const onHeading = entriesAlong(rest ?? '');
+  const onHeading = entriesInText(rest ?? '');
   if (rest !== '' && onHeading.length < 2) return undefined;
   const below = readEntries(lines, start + 1, seen, true);
   const list = { ...below, entries: [...onHeading, ...below.entries] };
   // Answers in words must be for the questions so far, and reach the last of them.
   const areForQuestions =
-    list.entries.at(-1)?.count === seen.lastCount &&
-    list.entries.every(({ count }) => seen.counts.has(count));
+    list.entries.at(-1)?.itemNumber === seen.lastNumber &&
+    list.entries.every(({ itemNumber }) => seen.itemNumbers.has(itemNumber));
   return list.entries.length > 0 && (areMostlyKeys(list, seen) || areForQuestions) ? list : undefined;
 }
 
-function unheadedListAt(lines: Line[], start: number, seen: QuestionsSoFar): List | undefined {
+function unheadedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoFar): KeyList | undefined {
   const [previous, line] = [lines[start - 1], lines[start]];
-  const [first, second] = line ? entriesOn(line) : [];
+  const [first, second] = line ? entriesOfLine(line) : [];
   if (!previous || !first || previous.explanation !== undefined) return undefined;
   // Numbered lines straight after a question are its choices, even if they say "True" and "False".
   const isAfterTitle = isPlain(previous) && previous.afterBlank && !asksSomething(previous);
-  const isRestart = first.count === 1 || seen.counts.has(first.count);
+  const isRestart = first.itemNumber === 1 || seen.itemNumbers.has(first.itemNumber);
   if (!isRestart || !(seen.hasChoices || isAfterTitle || second)) return undefined;
   const list = readEntries(lines, start, seen, false);
   const { length } = list.entries;
-  const isNoListOfChoices =
-    seen.hasChoices || list.entries.at(-1)?.count === seen.lastCount || length > LONGEST_CHOICE_LIST;
-  return length > 1 && isNoListOfChoices ? list : undefined;
+  const cannotBeChoices =
+    seen.hasChoices || list.entries.at(-1)?.itemNumber === seen.lastNumber || length > LONGEST_CHOICE_LIST;
+  return length > 1 && cannotBeChoices ? list : undefined;
 }
 
 /** Parts a document at each of its lists of keys. The last part has no list after it. */
-export function partAtKeyLists(written: Line[]): Part[] {
+export function splitAtKeyLists(written: DocumentLine[]): DocumentPart[] {
   const lines = withKeyRowsJoined(written);
   const seen = new QuestionsSoFar();
-  const parts: Part[] = [];
-  let kept: Line[] = [];
+  const parts: DocumentPart[] = [];
+  let kept: DocumentLine[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index];
     const list =

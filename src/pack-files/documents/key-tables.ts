@@ -3,11 +3,11 @@
 // A table may give several keys for each number, as for two versions of a test. All of them are listed, so that a
 // question is ticked only where they agree.
 
-import { labelled, lettersIn } from '../letters';
+import { parseLabel, lettersIn } from '../letters';
 import { plainTextOf, type Paragraph, type Table } from '../markup/document';
-import { headingOf } from '../sheets/headings';
+import { parseHeading } from '../sheets/headings';
 import { shareOf } from '../sheets/sheet';
-import { truthIn } from './phrases';
+import { parseTrueOrFalse } from './phrases';
 
 type Cell = Paragraph[];
 
@@ -18,14 +18,16 @@ const numberIn = (cell: Cell = []): string | undefined => LONE_NUMBER.exec(plain
 
 function isKey(cell: Cell = []): boolean {
   const { text } = plainTextOf(cell);
-  return lettersIn(text).length > 0 || labelled(text) !== undefined || truthIn(text, '') !== undefined;
+  return (
+    lettersIn(text).length > 0 || parseLabel(text) !== undefined || parseTrueOrFalse(text, '') !== undefined
+  );
 }
 
 const entryOf = (number: string | undefined, [first, ...rest]: Cell = []): Paragraph[] =>
   number && first ? [{ ...first, text: `${number}. ${first.text}`, runs: [], kind: 'text' }, ...rest] : [];
 
 /** A row of numbers over rows of keys. Each row may begin with a heading. */
-export function entriesAcross({ rows }: Table): Paragraph[] {
+export function horizontalEntries({ rows }: Table): Paragraph[] {
   let numbers: (string | undefined)[] = [];
   return rows.flatMap((cells) => {
     const filled = cells.slice(1).filter((cell) => cell.length > 0);
@@ -37,14 +39,14 @@ export function entriesAcross({ rows }: Table): Paragraph[] {
 
 /** The column that a heading names as the answer, or else each one that holds keys. */
 function keyColumnsOf(headings: Cell[], body: Cell[][]): number[] {
-  const meanings = headings.map((cell) => headingOf(plainTextOf(cell).text).meaning);
+  const meanings = headings.map((cell) => parseHeading(plainTextOf(cell).text).meaning);
   const named = meanings.includes('right') ? meanings.indexOf('right') : meanings.indexOf('answer');
   const holdsKeys = (column: number): boolean => shareOf(body, (cells) => isKey(cells[column])) >= NEARLY_ALL;
   return named > 0 ? [named] : [...(body[0]?.keys() ?? [])].filter(holdsKeys);
 }
 
 /** A column of numbers beside their keys, or several such pairs of columns. */
-function entriesDown({ rows }: Table): Paragraph[] {
+function verticalEntries({ rows }: Table): Paragraph[] {
   const [top = []] = rows;
   const [headings, body] = numberIn(top[0]) ? [[], rows] : [top, rows.slice(1)];
   if (shareOf(body, ([first]) => numberIn(first) !== undefined) < NEARLY_ALL) return [];
@@ -69,6 +71,6 @@ function entriesDown({ rows }: Table): Paragraph[] {
 
 /** None for any other kind of table. */
 export function keyLinesOf(table: Table): Paragraph[] {
-  const across = entriesAcross(table);
-  return across.length > 1 ? across : entriesDown(table);
+  const across = horizontalEntries(table);
+  return across.length > 1 ? across : verticalEntries(table);
 }

@@ -1,14 +1,14 @@
 // What one paragraph looks like on its own: whether it begins with a bullet, a letter or a number, or gives a key.
 
-import { labelled, withoutFiller, type Labelled, type Letter } from '../letters';
+import { parseLabel, withoutOptionWord, type Labelled, type Letter } from '../letters';
 import type { Paragraph } from '../markup/document';
 import { explanationIn, keyIn } from './phrases';
 
-export interface Line extends Paragraph {
+export interface DocumentLine extends Paragraph {
   /** Any bullet, box, tick or star that comes first, without spaces. */
-  sign: string;
+  marker: string;
   letter?: Letter;
-  count?: number;
+  itemNumber?: number;
   /** The shape of its letter or number and its depth, which the items of one list share. */
   listStyle: string;
   /** Where its label begins and ends in `text`. */
@@ -23,9 +23,9 @@ export interface Line extends Paragraph {
 /** A test bank leaves a gap for the answer before each number, as in `____ 1.` or `__C__ 1.` */
 const BULLET = String.raw`_{2,8}[A-H]?_{0,8}(?=\s{0,4}\d)|[-*+=–—](?=\s)|[•◦▪‣·●○■□➢➤►]`;
 const BOX = String.raw`\[[ xX✓✔]?\]|\([ x]\)(?=\s)|[☐☑☒✓✔✅❌👉💡]\ufe0f?`;
-const SIGN = new RegExp(String.raw`^\s*(?:(?:${BULLET})\s*)?(?:(?:${BOX})\s*)?`, 'u');
+const MARKER = new RegExp(String.raw`^\s*(?:(?:${BULLET})\s*)?(?:(?:${BOX})\s*)?`, 'u');
 const STAR_BEFORE_LABEL = /^[*+]{1,2}/;
-const SIGNS_READ = 200;
+const PREFIX_LENGTH = 200;
 
 const NUMBER_WORD =
   'q|no|question|problem|pregunta|frage|quest[aã]o|pergunta|domanda|вопрос|задание|pytanie|vraag|soru|soal|c[aâ]u|第|問題?|题目?|문제|س|السؤال';
@@ -37,32 +37,33 @@ const NUMBER =
   /^[(（]?(\d{1,5})(?:[)）、]|\ufe0f?\u20e3|[.:．]-?(?!\d)\)?|\s?[-–]\s?(?=[\p{Lu}¿])|\t(?![^\t]*\t))/u;
 
 /** Takes apart `12. Why?`, `Q12: Why?` or `12、Why?`. */
-function numbered(text: string): { label: string; count: number } | undefined {
-  const narrow = text.slice(0, SIGNS_READ).replace(/[０-９]/g, (wide) => wide.normalize('NFKC'));
+function parseNumber(text: string): { label: string; itemNumber: number } | undefined {
+  const narrow = text.slice(0, PREFIX_LENGTH).replace(/[０-９]/g, (wide) => wide.normalize('NFKC'));
   const [label, digits = ''] = NUMBER_WITH_WORD.exec(narrow) ?? NUMBER.exec(narrow) ?? [];
-  return label ? { label, count: Number(digits) } : undefined;
+  return label ? { label, itemNumber: Number(digits) } : undefined;
 }
 
 /** A choice's label may have a word before its letter, as in `Option A: Paris`. */
-function labelledInWords(text: string): Labelled | undefined {
-  const bare = withoutFiller(text);
-  const letter = labelled(bare);
+function parseChoiceLabel(text: string): Labelled | undefined {
+  const bare = withoutOptionWord(text);
+  const letter = parseLabel(bare);
   if (bare === text) return letter;
   return letter?.text
     ? { ...letter, label: text.slice(0, text.length - bare.length) + letter.label }
     : undefined;
 }
 
-export function lineOf(paragraph: Paragraph): Line {
+export function lineOf(paragraph: Paragraph): DocumentLine {
   const { text, runs, level, kind, afterBlank, hasPicture } = paragraph;
-  const [signs = ''] = kind === 'code' ? [] : (SIGN.exec(text.slice(0, SIGNS_READ)) ?? []);
-  const [star = ''] = STAR_BEFORE_LABEL.exec(text.slice(signs.length)) ?? [];
-  const starred = star && [labelled, numbered].some((read) => read(text.slice(signs.length + star.length)));
-  const labelAt = signs.length + (starred ? star.length : 0);
+  const [markerText = ''] = kind === 'code' ? [] : (MARKER.exec(text.slice(0, PREFIX_LENGTH)) ?? []);
+  const [star = ''] = STAR_BEFORE_LABEL.exec(text.slice(markerText.length)) ?? [];
+  const starred =
+    star && [parseLabel, parseNumber].some((read) => read(text.slice(markerText.length + star.length)));
+  const labelAt = markerText.length + (starred ? star.length : 0);
   const rest = kind === 'code' ? '' : text.slice(labelAt);
   const key = keyIn(rest);
-  const number = key === undefined ? numbered(rest) : undefined;
-  const letter = key === undefined && !number ? labelledInWords(rest) : undefined;
+  const number = key === undefined ? parseNumber(rest) : undefined;
+  const letter = key === undefined && !number ? parseChoiceLabel(rest) : undefined;
   const label = number?.label ?? letter?.label ?? '';
   const bodyAt = labelAt + label.length;
   const shape = label
@@ -79,9 +80,9 @@ export function lineOf(paragraph: Paragraph): Line {
     kind,
     afterBlank,
     hasPicture,
-    sign: text.slice(0, labelAt).replace(/\s|\ufe0f/g, ''),
+    marker: text.slice(0, labelAt).replace(/\s|\ufe0f/g, ''),
     letter: letter && { index: letter.index, alphabet: letter.alphabet },
-    count: number?.count,
+    itemNumber: number?.itemNumber,
     listStyle: `${shape} ${kind === 'heading' ? '#' : level}`,
     labelAt,
     bodyAt,
@@ -91,17 +92,17 @@ export function lineOf(paragraph: Paragraph): Line {
   };
 }
 
-export const asksSomething = ({ text }: Line): boolean => /[?？؟]/.test(text);
+export const asksSomething = ({ text }: DocumentLine): boolean => /[?？؟]/.test(text);
 
-export const isPlain = ({ sign, letter, count, key, explanation, kind }: Line): boolean =>
-  sign === '' &&
+export const isPlain = ({ marker, letter, itemNumber, key, explanation, kind }: DocumentLine): boolean =>
+  marker === '' &&
   !letter &&
-  count === undefined &&
+  itemNumber === undefined &&
   key === undefined &&
   explanation === undefined &&
   kind !== 'heading';
 
-export const looksLikeCode = ({ kind, text }: Line): boolean =>
+export const looksLikeCode = ({ kind, text }: DocumentLine): boolean =>
   kind === 'code' ||
   /[;{}]$|\w\(.{0,200}\)|\w ?[-+*]?= ?\S|^\s*(#include|import |def |return\b|else\b)/.test(
     text.slice(0, 300),

@@ -1,19 +1,19 @@
 // Sorts a document's lines into questions. Choices and keys are easy to see, so each question is built around them,
 // from the prose that has gathered since the one before.
 
-import { labelled, lettersIn } from '../letters';
-import { groupsIn, hasBox, type Group } from './choice-groups';
-import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
+import { parseLabel, lettersIn } from '../letters';
+import { groupsIn, hasBox, type ChoiceGroup } from './choice-groups';
+import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
 import { isChoicesLabel, saysTrueOrFalse } from './phrases';
 import { sortProse, splitOffStem } from './prose';
 import { sectionsOf, type Section } from './sections';
 
-export interface Item {
+export interface OutlineItem {
   /** The number that the document gives it. */
-  count?: number;
+  itemNumber?: number;
   /** The lines of the question's own text. */
-  stem: Line[];
-  group?: Group;
+  stem: DocumentLine[];
+  group?: ChoiceGroup;
   keys: string[];
   explanation: string[];
   /** Whether it is under a heading such as "True or false". */
@@ -26,17 +26,17 @@ export interface Item {
 const KEY_IN_GAP = /(?<=_)[A-H]/;
 
 /** Whether exactly one of the choices has a mark of some kind. */
-const isMarked = ({ choices }: Group): boolean =>
+const isMarked = ({ choices }: ChoiceGroup): boolean =>
   choices.filter(([{ text, runs }]) => runs.length > 0 || /[*✓✔✅☑☒]|\[x\]|\(correct\)/i.test(text))
     .length === 1;
 
-const styleOf = ({ choices }: Group): string | undefined => choices[0]?.[0].listStyle;
+const styleOf = ({ choices }: ChoiceGroup): string | undefined => choices[0]?.[0].listStyle;
 
 class Outliner {
-  readonly items: Item[] = [];
+  readonly items: OutlineItem[] = [];
   /** The latest question of this section. */
-  private current: Item | undefined;
-  private prose: Line[] = [];
+  private current: OutlineItem | undefined;
+  private prose: DocumentLine[] = [];
   /** Whether the prose so far is the text of a numbered question. */
   private isInStem = false;
   private isAmongTrueOrFalse = false;
@@ -55,7 +55,7 @@ class Outliner {
     this.placeProse(this.prose.splice(0), isLast);
   }
 
-  private addGroup(group: Group, following: Line | undefined): void {
+  private addGroup(group: ChoiceGroup, following: DocumentLine | undefined): void {
     const { current, prose } = this;
     const followsKey =
       current && !current.group && prose.length === 0 && lettersIn(current.keys[0] ?? '').length > 0;
@@ -73,25 +73,31 @@ class Outliner {
   }
 
   /** A question may list statements a, b and c, and then offer choices A to D about them. */
-  private holdsStatements({ keys, count }: Item, earlier: Group, later: Group): boolean {
-    const isSameQuestion = this.prose.length === 0 || count !== undefined;
+  private holdsStatements(
+    { keys, itemNumber }: OutlineItem,
+    earlier: ChoiceGroup,
+    later: ChoiceGroup,
+  ): boolean {
+    const isSameQuestion = this.prose.length === 0 || itemNumber !== undefined;
     return keys.length === 0 && isSameQuestion && styleOf(earlier) !== styleOf(later) && !isMarked(earlier);
   }
 
   /** A list with no number above it may be the next question's choices, or part of an explanation or a preface. */
-  private opensQuestion(group: Group, following: Line | undefined): boolean {
+  private opensQuestion(group: ChoiceGroup, following: DocumentLine | undefined): boolean {
     const { stem } = splitOffStem(this.prose);
     const last = stem.at(-1);
-    const firsts = group.choices.map(([first]) => first);
+    const choiceLines = group.choices.map(([first]) => first);
     if (!last) return this.current === undefined && group.isLettered;
     if (following?.key !== undefined) return true;
-    if (!group.isLettered) return stem.some(asksSomething) || firsts.some(hasBox) || isMarked(group);
+    if (!group.isLettered) return stem.some(asksSomething) || choiceLines.some(hasBox) || isMarked(group);
     const explainsEach =
-      !!this.current?.keys.length && /[:：]$/.test(last.text) && firsts.some(({ sign }) => sign !== '');
+      !!this.current?.keys.length &&
+      /[:：]$/.test(last.text) &&
+      choiceLines.some(({ marker }) => marker !== '');
     return !explainsEach;
   }
 
-  private addLine(line: Line): void {
+  private addLine(line: DocumentLine): void {
     const { current, prose } = this;
     // "Q: …" and then "A: …" is a question and its answer.
     const isAnswerLine = /^\s*A ?[:：]/.test(line.text) && /^\s*Q\d* ?[:：]/.test(prose.at(-1)?.text ?? '');
@@ -101,7 +107,7 @@ class Outliner {
       prose.push(line);
     } else if (this.isInStem || (this.endsInStem() && (line.explanation === undefined || !current))) {
       this.startItem().keys.push(key);
-    } else if (current && (current.keys.length === 0 || lettersIn(key).length > 0 || labelled(key))) {
+    } else if (current && (current.keys.length === 0 || lettersIn(key).length > 0 || parseLabel(key))) {
       this.placeProse(prose.splice(0), false);
       current.keys.push(key);
     } else {
@@ -114,19 +120,20 @@ class Outliner {
   private endsInStem(): boolean {
     const { current } = this;
     const isWaitingForKey = current?.group !== undefined && current.keys.length === 0;
-    const looksNew = (line: Line): boolean =>
-      line.kind !== 'heading' && (asksSomething(line) || (line.afterBlank && current?.count === undefined));
+    const looksNew = (line: DocumentLine): boolean =>
+      line.kind !== 'heading' &&
+      (asksSomething(line) || (line.afterBlank && current?.itemNumber === undefined));
     return splitOffStem(this.prose).stem.some((line) => !isWaitingForKey || looksNew(line));
   }
 
-  private startItem(): Item {
+  private startItem(): OutlineItem {
     const { before, stem } = this.isInStem ? { before: [], stem: this.prose } : splitOffStem(this.prose);
     this.placeProse(before, false);
     const [first] = stem;
     const item = {
-      count: this.isInStem ? first?.count : undefined,
+      itemNumber: this.isInStem ? first?.itemNumber : undefined,
       stem,
-      keys: [...(KEY_IN_GAP.exec(first?.sign ?? '') ?? [])],
+      keys: [...(KEY_IN_GAP.exec(first?.marker ?? '') ?? [])],
       explanation: [],
       isAmongTrueOrFalse: this.isAmongTrueOrFalse,
     };
@@ -140,7 +147,7 @@ class Outliner {
     const [first, second] = this.prose;
     this.isInStem = first?.kind !== 'heading' || asksSomething(first) || second !== undefined;
     if (!this.isInStem) return;
-    const isPastEnd = (line: Line): boolean =>
+    const isPastEnd = (line: DocumentLine): boolean =>
       line.kind === 'heading' || (line.afterBlank && isPlain(line) && !looksLikeCode(line));
     const end = this.prose.findIndex((line, at) => at > (first?.body ? 0 : 1) && isPastEnd(line));
     const rest = end < 0 ? [] : this.prose.splice(end);
@@ -148,12 +155,15 @@ class Outliner {
     this.prose = rest;
   }
 
-  private placeProse(prose: Line[], isAtEnd: boolean): void {
+  private placeProse(prose: DocumentLine[], isAtEnd: boolean): void {
     const { current, items } = this;
-    const above = current && { hasKey: current.keys.length > 0, isNumbered: current.count !== undefined };
+    const above = current && {
+      hasKey: current.keys.length > 0,
+      isNumbered: current.itemNumber !== undefined,
+    };
     for (const { role, lines, text } of sortProse(prose, {
       above,
-      isAtEdge: isAtEnd || items.length === 0,
+      isAtStartOrEnd: isAtEnd || items.length === 0,
     })) {
       if (role === 'explanation') current?.explanation.push(text);
       else this.isAmongTrueOrFalse = saysTrueOrFalse(text);
@@ -163,7 +173,7 @@ class Outliner {
 }
 
 /** The questions among these lines, and any prose that belongs to none of them. */
-export function outlineOf(lines: Line[]): Item[] {
+export function outlineOf(lines: DocumentLine[]): OutlineItem[] {
   const outliner = new Outliner();
   const sections = sectionsOf(lines);
   for (const section of sections) outliner.addSection(section, section === sections.at(-1));

@@ -9,10 +9,10 @@ const ANSWER = [
   '(?:bonne )?r[eé]ponse(?: correcte)?|resposta(?: correta| certa)?|gabarito|risposta(?: corretta| esatta)?',
   '(?:правильный )?ответ|(?:poprawna )?odpowiedź|(?:juiste? )?antwoord|đáp án(?: đúng)?|(?:doğru )?cevap|(?:kunci )?jawaban',
 ].join('|');
-const ANSWER_IN_ASIA = '(?:正[确確]|[参參]考|标准|標準)?答案|正解|答え|정답';
+const ANSWER_IN_CJK = '(?:正[确確]|[参參]考|标准|標準)?答案|正解|答え|정답';
 const KEY = new RegExp(
   String.raw`^[(\[]?(?:${ANSWER})\*{0,2}\s{0,3}(?:[:：=→]-?|[.–—-](?=\s)|\s(?=\(?[a-j]\)?\.?$)|(?<= is)\s(?=\(?[a-j][).]))` +
-    String.raw`|^[【[]?(?:${ANSWER_IN_ASIA})(?:[】\]][:：]?|\s?[:：]|[是为為]?\s?(?=[A-J]+$))`,
+    String.raw`|^[【[]?(?:${ANSWER_IN_CJK})(?:[】\]][:：]?|\s?[:：]|[是为為]?\s?(?=[A-J]+$))`,
   'iu',
 );
 /** Further along a line, only a capital and a colon show that the words are a label. */
@@ -36,7 +36,7 @@ const ABOUT_PUPIL = /^(your|my|selected|given|student)/i;
 const LONGEST_ANNOUNCEMENT = 30;
 
 /** What comes along with text that is copied from a PDF or a quiz's web page. */
-const PAGE_FURNITURE =
+const PAGE_BOILERPLATE =
   /^\s{0,8}(page \d+( of \d+)?|\d+ (points?|marks?)|(mark \S+|\d+) out of \S+( points)?|select one:|(your|selected) answer:.*|\*|flag question|question text)$/i;
 
 const TRUE_SIGN = /^(?:[tv✓✔✅√☑○o]|true)\ufe0f?$/i;
@@ -61,7 +61,7 @@ export const announcesKey = (text: string): boolean =>
   !/[:：]\s*\S|[?？]/.test(text);
 
 export const isChoicesLabel = (text: string): boolean => CHOICES_LABEL.test(text);
-export const isPageFurniture = (text: string): boolean => PAGE_FURNITURE.test(text);
+export const isPageBoilerplate = (text: string): boolean => PAGE_BOILERPLATE.test(text);
 
 export const startOfKeyIn = (text: string): number => text.search(KEY_IN_LINE);
 
@@ -74,17 +74,20 @@ export const withoutQuestionLabel = (text: string): string => after(QUESTION_LAB
 export const saysTrueOrFalse = (text: string): boolean => SAYS_TRUE_OR_FALSE.test(text);
 
 /** The choices of a true-or-false question that has none written, in the question's language. */
-export function truthChoicesFor(question: string): string[] {
+export function trueFalseChoicesFor(question: string): string[] {
   if (/verdadero/i.test(question)) return ['Verdadero', 'Falso'];
   if (!/\p{Script=Han}/u.test(question)) return ['True', 'False'];
   return /[會這個為對錯題時於說們與]/.test(question) ? ['對', '錯'] : ['对', '错'];
 }
 
 /** For a key that is a word, a letter or a sign for true or false: the choices that it implies, and which it names. */
-export function truthIn(key: string, question: string): { choices: string[]; right: number[] } | undefined {
+export function parseTrueOrFalse(
+  key: string,
+  question: string,
+): { choices: string[]; right: number[] } | undefined {
   const [word = ''] = key.split(/\s?[.,;:。，(（–—]|\s-\s/, 1);
   const sign = [TRUE_SIGN, FALSE_SIGN].findIndex((each) => each.test(word));
-  const choices = /^v$/i.test(word) ? ['Verdadero', 'Falso'] : truthChoicesFor(question);
+  const choices = /^v$/i.test(word) ? ['Verdadero', 'Falso'] : trueFalseChoicesFor(question);
   return (
     choicesImpliedBy(word.replace(/^[✓✔✅❌]\ufe0f? ?/, '')) ??
     (sign < 0 ? undefined : { choices, right: [sign] })

@@ -1,16 +1,16 @@
 // The prose between one question's choices and the next one's: an explanation, a heading, or the next question's text.
 
-import { asksSomething, isPlain, looksLikeCode, type Line } from './line';
+import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
 import { announcesKey, saysTrueOrFalse, withoutQuestionLabel } from './phrases';
 
 /** Lines that belong together. */
-type Passage = Line[];
+type Passage = DocumentLine[];
 
 const LONGEST_TITLE = 200;
-const LONGEST_CAPTION = 30;
+const LONGEST_TITLE_LINE = 30;
 
 /** A blank line, a heading or the label of an explanation starts a new passage. */
-function passagesOf(lines: Line[]): Passage[] {
+function passagesOf(lines: DocumentLine[]): Passage[] {
   const passages: Passage[] = [];
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1];
@@ -30,27 +30,28 @@ function lengthOfStem(passages: Passage[]): number {
   // With no blank line to go by, a labelled explanation is taken to fill one line.
   if (last[0]?.explanation !== undefined) return last.length - 1;
 
-  const labelled = last.findIndex(({ text }) => withoutQuestionLabel(text) !== text);
-  if (labelled >= 0) return last.length - labelled;
+  const labelledAt = last.findIndex(({ text }) => withoutQuestionLabel(text) !== text);
+  if (labelledAt >= 0) return last.length - labelledAt;
 
   // A question may be parted from its code or its picture by a blank line.
-  const asking = last.findIndex((line) => line.kind !== 'code' && asksSomething(line));
+  const questionAt = last.findIndex((line) => line.kind !== 'code' && asksSomething(line));
   const belongsAbove = last.some(looksLikeCode) || last[0]?.hasPicture || beforeLast[0]?.kind === 'heading';
   const asksAbove = beforeLast.some(asksSomething) && beforeLast[0]?.explanation === undefined;
-  if (asking < 0 && belongsAbove && asksAbove) return last.length + beforeLast.length;
+  if (questionAt < 0 && belongsAbove && asksAbove) return last.length + beforeLast.length;
 
   // A few words with no stop, straight above a whole question, are a title.
-  const isCaption = ({ text }: Line): boolean => text.length < LONGEST_CAPTION && !/[.:,。：]$/.test(text);
+  const couldBeTitle = ({ text }: DocumentLine): boolean =>
+    text.length < LONGEST_TITLE_LINE && !/[.:,。：]$/.test(text);
   const hasTitle =
-    asking > 0 &&
+    questionAt > 0 &&
     passages.length === 1 &&
-    last.slice(0, asking).every(isCaption) &&
-    /^\p{Lu}/u.test(last[asking]?.text ?? '');
-  return hasTitle ? last.length - asking : last.length;
+    last.slice(0, questionAt).every(couldBeTitle) &&
+    /^\p{Lu}/u.test(last[questionAt]?.text ?? '');
+  return hasTitle ? last.length - questionAt : last.length;
 }
 
 /** Parts the prose before some choices into their question, and whatever comes before that. */
-export function splitOffStem(prose: Line[]): { before: Line[]; stem: Line[] } {
+export function splitOffStem(prose: DocumentLine[]): { before: DocumentLine[]; stem: DocumentLine[] } {
   const at = prose.length - lengthOfStem(passagesOf(prose));
   return { before: prose.slice(0, at), stem: prose.slice(at) };
 }
@@ -59,7 +60,7 @@ export interface Surroundings {
   /** What the question above has so far. None before the first question. */
   above?: { hasKey: boolean; isNumbered: boolean };
   /** Whether the prose comes before the first question or after the last, where a greeting or a farewell would. */
-  isAtEdge: boolean;
+  isAtStartOrEnd: boolean;
 }
 
 /**
@@ -67,13 +68,13 @@ export interface Surroundings {
  * note. Anything else is `stray`, and is listed as left out.
  */
 export interface SortedPassage {
-  role: 'explanation' | 'frame' | 'stray';
-  lines: Line[];
+  role: 'explanation' | 'boilerplate' | 'stray';
+  lines: DocumentLine[];
   text: string;
 }
 
 /** Says what each passage is, for prose that is no question's text. */
-export function sortProse(prose: Line[], { above, isAtEdge }: Surroundings): SortedPassage[] {
+export function sortProse(prose: DocumentLine[], { above, isAtStartOrEnd }: Surroundings): SortedPassage[] {
   const sorted: SortedPassage[] = [];
   const passages = passagesOf(prose);
   for (const [index, lines] of passages.entries()) {
@@ -93,9 +94,9 @@ export function sortProse(prose: Line[], { above, isAtEdge }: Surroundings): Sor
       above && (first.explanation !== undefined || (!isHeading && (followsKey || goesOn || isIndented)));
     // Where questions have no numbers, an open one at the end looks just like a chatbot's "Anything else?".
     const mayBeQuestion = above?.isNumbered === false && !isHeading && lines.some(asksSomething);
-    const isFrame =
-      (isAtEdge || isHeading || announcesKey(text)) && text.length <= LONGEST_TITLE && !mayBeQuestion;
-    sorted.push({ role: explains ? 'explanation' : isFrame ? 'frame' : 'stray', lines, text });
+    const isBoilerplate =
+      (isAtStartOrEnd || isHeading || announcesKey(text)) && text.length <= LONGEST_TITLE && !mayBeQuestion;
+    sorted.push({ role: explains ? 'explanation' : isBoilerplate ? 'boilerplate' : 'stray', lines, text });
   }
   return sorted;
 }

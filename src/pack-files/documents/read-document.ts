@@ -6,33 +6,33 @@
 
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import { readingOf, type Draft, type Found } from '../draft';
+import { readingOf, type Draft, type Finding } from '../draft';
 import { isTable, paragraphsOf, type Block, type Table } from '../markup/document';
 import type { Doubt, FileFormat, Guidance, Reading } from '../reading';
 import { readSheet } from '../sheets/read-sheet';
 import { readSheets } from '../sheets/read-sheets';
 import { readInContext } from './context';
 import { draftsOfItems } from './drafts-of-items';
-import { partAtKeyLists } from './key-lists';
+import { splitAtKeyLists } from './key-lists';
 import { matchEntries } from './key-matching';
 import { lineOf } from './line';
-import { outlineOf, type Item } from './outline';
-import { withOneThingEach } from './shared-lines';
+import { outlineOf, type OutlineItem } from './outline';
+import { splitSharedLines } from './shared-lines';
 import { holdsQuestions, linesOfTable, rowsOfTables } from './tables';
 
 type DocumentFormat = Extract<FileFormat, 'numbered-text' | 'markdown' | 'docx' | 'html'>;
 
-export const isQuestion = ({ group, keys }: Item): boolean => group !== undefined || keys.length > 0;
-const hasNumber = ({ count }: Item): boolean => count !== undefined;
-const isDraft = (found: Found): found is Draft => 'choices' in found;
-const isUnread = (found: Found | undefined): boolean =>
+export const isQuestion = ({ group, keys }: OutlineItem): boolean => group !== undefined || keys.length > 0;
+const hasNumber = ({ itemNumber }: OutlineItem): boolean => itemNumber !== undefined;
+const isDraft = (found: Finding): found is Draft => 'choices' in found;
+const isUnread = (found: Finding | undefined): boolean =>
   !found || !isDraft(found) || found.choices.length === 0;
 
 /** The questions of a document, with the keys from its lists. A list is for the questions since the one before it. */
-export function itemsOf(blocks: Block[]): Item[] {
+export function itemsOf(blocks: Block[]): OutlineItem[] {
   const paragraphs = blocks.flatMap((block) => (isTable(block) ? linesOfTable(block) : block));
-  let questions: Item[] = [];
-  return partAtKeyLists(readInContext(withOneThingEach(paragraphs.map(lineOf)))).flatMap(
+  let questions: OutlineItem[] = [];
+  return splitAtKeyLists(readInContext(splitSharedLines(paragraphs.map(lineOf)))).flatMap(
     ({ lines, entries }) => {
       const items = outlineOf(lines);
       // A second list with only a title before it, such as the explanations, is for the same questions.
@@ -49,7 +49,7 @@ export function itemsOf(blocks: Block[]): Item[] {
 }
 
 /** A worksheet may be followed by the teacher's copy, with its answers marked. Then only that copy is wanted. */
-function withoutUnmarkedCopies(found: Found[]): Found[] {
+function withoutUnmarkedCopies(found: Finding[]): Finding[] {
   const identityOf = ({ text, choices }: Draft): string => [text, ...choices].join('\n');
   const isUnmarked = ({ right, hasPicture, whyUnticked }: Draft): boolean =>
     right.length === 0 && !hasPicture && !whyUnticked;
@@ -61,7 +61,7 @@ function withoutUnmarkedCopies(found: Found[]): Found[] {
 }
 
 /** Puts the questions from tables among those from the prose, in the order of the document. */
-function withTables(items: Item[], inProse: Found[], tables: Table[]): Found[] {
+function withTables(items: OutlineItem[], inProse: Finding[], tables: Table[]): Finding[] {
   if (tables.length === 0) return inProse;
   const parts = [
     ...inProse.map((found, index) => ({ at: items[index]?.stem[0]?.number ?? 0, found: [found] })),
@@ -74,8 +74,8 @@ function withTables(items: Item[], inProse: Found[], tables: Table[]): Found[] {
 }
 
 /** The tables of a document that has no other questions. They are read as one sheet, whose columns the person can set. */
-function tablesAsSheet(blocks: Block[], ofQuestions: Table[], items: Item[]): Table[] | undefined {
-  const tables = ofQuestions.length > 0 || items.some(hasNumber) ? ofQuestions : blocks.filter(isTable);
+function tablesAsSheet(blocks: Block[], questionTables: Table[], items: OutlineItem[]): Table[] | undefined {
+  const tables = questionTables.length > 0 || items.some(hasNumber) ? questionTables : blocks.filter(isTable);
   const widths = new Set(tables.map(({ rows }) => rows[0]?.length));
   return widths.size === 1 && !items.some(isQuestion) ? tables : undefined;
 }
@@ -86,9 +86,9 @@ export function readDocument(
   title: string,
   guidance: Guidance,
 ): Result<Reading, Message> {
-  const ofQuestions = new Set<Block>(blocks.filter(isTable).filter(holdsQuestions));
-  const tables = [...ofQuestions].filter(isTable);
-  const items = itemsOf(blocks.filter((block) => !ofQuestions.has(block)));
+  const questionTables = new Set<Block>(blocks.filter(isTable).filter(holdsQuestions));
+  const tables = [...questionTables].filter(isTable);
+  const items = itemsOf(blocks.filter((block) => !questionTables.has(block)));
   const sheet = tablesAsSheet(blocks, tables, items);
   if (sheet) return readSheets([{ name: '', rows: rowsOfTables(sheet) }], format, title, guidance);
 

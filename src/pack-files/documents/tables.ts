@@ -1,9 +1,9 @@
 // A table in a document may hold questions, hold their keys, or only lay out some choices.
 
-import { joined, marksOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
+import { joined, styleNamesOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
 import { findHeader } from '../sheets/header';
 import { isFilled, MOST_COLUMNS, shareOf, type Row } from '../sheets/sheet';
-import { entriesAcross, keyLinesOf, LONE_NUMBER } from './key-tables';
+import { horizontalEntries, keyLinesOf, LONE_NUMBER } from './key-tables';
 import { lineOf } from './line';
 
 const ROWS_SAMPLED = 40;
@@ -14,7 +14,7 @@ const textOf = (cell: Paragraph[]): string => plainTextOf(cell).text;
 /** The rows of some tables, one after another, as a sheet's. */
 export function rowsOfTables(tables: Table[]): Row[] {
   const stylesOf = ([first]: Paragraph[]): string[] =>
-    first ? marksOver(first, lineOf(first).bodyAt, first.text.length) : [];
+    first ? styleNamesOver(first, lineOf(first).bodyAt, first.text.length) : [];
   return tables
     .flatMap(({ rows }) => rows)
     .map((all, index): Row => {
@@ -33,7 +33,7 @@ export function rowsOfTables(tables: Table[]): Row[] {
 /** Whether it has a question in each row, with its answers beside it. */
 export function holdsQuestions(table: Table): boolean {
   const sample = { rows: table.rows.slice(0, ROWS_SAMPLED) };
-  if (entriesAcross(sample).length > 1) return false;
+  if (horizontalEntries(sample).length > 1) return false;
   const rows = rowsOfTables([sample]);
   const header = findHeader(rows);
   const question = header?.meanings.lastIndexOf('question') ?? -1;
@@ -66,8 +66,8 @@ function linesOfLayoutRow(cells: Paragraph[][]): Paragraph[] {
 }
 
 const isLabelled = (paragraph: Paragraph): boolean => {
-  const { letter, sign, key } = lineOf(paragraph);
-  return letter !== undefined || sign !== '' || key !== undefined;
+  const { letter, marker, key } = lineOf(paragraph);
+  return letter !== undefined || marker !== '' || key !== undefined;
 };
 
 /** The lines that stand for a table that holds no questions of its own. A table of facts keeps a line for each row. */
@@ -81,7 +81,7 @@ export function linesOfTable(table: Table): Paragraph[] {
   const laidOut = rows.flatMap(linesOfLayoutRow);
   const isLayout =
     laidOut.filter(isLabelled).length > 1 ||
-    shareOf(laidOut, (line) => lineOf(line).count !== undefined) === 1;
+    shareOf(laidOut, (line) => lineOf(line).itemNumber !== undefined) === 1;
   if (isLayout) return laidOut;
   return table.rows.flatMap((cells) => {
     const [first] = cells.flat();

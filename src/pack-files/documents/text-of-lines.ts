@@ -1,14 +1,14 @@
-import { isPlain, looksLikeCode, type Line } from './line';
+import { isPlain, looksLikeCode, type DocumentLine } from './line';
 
 const ENDS_SENTENCE = /[?？:：。.]$/;
 
-const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
+const indentOf = ({ text }: DocumentLine): number => text.length - text.trimStart().length;
 
 /**
  * The text of a question or a choice, without its label. Where the file `mayWrap`, as plain text does, a sentence that
  * was cut at the edge of a window is joined again. Code and lists keep their lines, and code its indents.
  */
-export function textOfLines([first, ...rest]: Line[], mayWrap: boolean): string {
+export function textOfLines([first, ...rest]: DocumentLine[], mayWrap: boolean): string {
   if (!first) return '';
   const isCode = rest.some(looksLikeCode);
   const margin = rest.reduce((least, line) => Math.min(least, indentOf(line)), Infinity);

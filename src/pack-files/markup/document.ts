@@ -21,7 +21,7 @@ export interface Style {
 interface Run {
   start: number;
   end: number;
-  marks: string[];
+  styleNames: string[];
 }
 
 export interface Paragraph {
@@ -56,8 +56,8 @@ const REPEATED_LENGTH = 100;
 
 const NO_COLOUR =
   /^(auto|none|transparent|inherit|initial|black|white|gr[ae]y|windowtext|currentcolor|var\(.*|)$/;
-const LEAST_TINT = 24;
-const LEAST_SHADE = 232;
+const LEAST_COLOUR_SPREAD = 24;
+const NEARLY_WHITE = 232;
 
 /** Text that has been pasted together is full of near-blacks and near-whites, which mark nothing. */
 function visibleColour(written: string, isBackground: boolean): string | undefined {
@@ -68,34 +68,35 @@ function visibleColour(written: string, isBackground: boolean): string | undefin
     : (colour.startsWith('rgb') ? (colour.match(/[\d.]+/g) ?? []) : []).map(Number);
   if (red === undefined) return NO_COLOUR.test(colour) ? undefined : colour;
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const isSeen = isBackground ? least < LEAST_SHADE : most - least >= LEAST_TINT;
+  const isSeen = isBackground ? least < NEARLY_WHITE : most - least >= LEAST_COLOUR_SPREAD;
   return isSeen && alpha !== 0 ? [red, green, blue].join() : undefined;
 }
 
-export function marksOf({ bold, underline, colour, highlight }: Style): string[] {
-  const [ink, background] = [
+export function styleNamesOf({ bold, underline, colour, highlight }: Style): string[] {
+  const [textColour, background] = [
     colour && visibleColour(colour, false),
     highlight && visibleColour(highlight, true),
   ];
   return [
     ...(bold ? ['bold'] : []),
     ...(underline ? ['underline'] : []),
-    ...(ink ? [`colour ${ink}`] : []),
+    ...(textColour ? [`colour ${textColour}`] : []),
     ...(background ? [`highlight ${background}`] : []),
   ];
 }
 
 /** The marks that cover a whole stretch of text, apart from its spaces and punctuation. */
-export function marksOver({ text, runs }: Paragraph, start: number, end: number): string[] {
+export function styleNamesOver({ text, runs }: Paragraph, start: number, end: number): string[] {
   if (runs.length === 0) return [];
-  const weight = (from: number, to: number): number =>
+  const lengthCounted = (from: number, to: number): number =>
     text.slice(Math.max(from, start), Math.min(to, end)).replace(/[\s.,;:()。）]/g, '').length;
   const covered = new Map<string, number>();
   for (const run of runs) {
-    for (const mark of run.marks) covered.set(mark, (covered.get(mark) ?? 0) + weight(run.start, run.end));
+    for (const styleName of run.styleNames)
+      covered.set(styleName, (covered.get(styleName) ?? 0) + lengthCounted(run.start, run.end));
   }
-  const whole = weight(start, end);
-  return [...covered].flatMap(([mark, count]) => (count > 0 && count >= whole ? [mark] : []));
+  const whole = lengthCounted(start, end);
+  return [...covered].flatMap(([styleName, count]) => (count > 0 && count >= whole ? [styleName] : []));
 }
 
 export const sliceOf = (paragraph: Paragraph, start: number, end = paragraph.text.length): Paragraph => ({
@@ -186,9 +187,9 @@ export class DocumentWriter {
   }
 
   private append(text: string, style: Style): void {
-    const [start, marks] = [this.text.length, marksOf(style)];
+    const [start, styleNames] = [this.text.length, styleNamesOf(style)];
     this.text += text.replace(/[\u00a0\u202f]/g, ' ').replace(/[\u200b\u00ad\ufeff]/g, '');
-    if (marks.length > 0) this.runs.push({ start, end: this.text.length, marks });
+    if (styleNames.length > 0) this.runs.push({ start, end: this.text.length, styleNames });
   }
 
   private endScript(): void {

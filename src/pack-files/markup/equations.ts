@@ -17,7 +17,7 @@ const ACCENTS: Record<string, string> = {
   '\u0307': 'dot',
   '\u20d7': 'vec',
 };
-const FENCES: Record<string, string> = { '': '.', '{': '\\{', '}': '\\}' };
+const BRACKETS: Record<string, string> = { '': '.', '{': '\\{', '}': '\\}' };
 const ESCAPES: Record<string, string> = { '\\': '\\backslash ', '^': '\\hat{}', '~': '\\sim ' };
 const FUNCTIONS = /^((arc)?(sin|cos|tan)h?|sec|csc|cot|log|ln|exp|lim|min|max)$/;
 
@@ -50,9 +50,9 @@ function latexOf(tag: Tag): string {
     const [below, above] = [part('sub'), part('sup')];
     return (below && `_{${below}}`) + (above && `^{${above}}`);
   };
-  const fence = (name: string, usual: string): string => {
+  const bracket = (name: string, usual: string): string => {
     const sign = settingOf(tag, name) ?? usual;
-    return FENCES[sign] ?? sign;
+    return BRACKETS[sign] ?? sign;
   };
   switch (nameOf(tag)) {
     case 'r':
@@ -69,7 +69,7 @@ function latexOf(tag: Tag): string {
     case 'rad':
       return `\\sqrt${part('deg').replace(/^.+$/, '[$&]')}{${part('e')}}`;
     case 'd':
-      return `\\left${fence('begchr', '(')}${each(tag).join(settingOf(tag, 'sepchr') ?? '|')}\\right${fence('endchr', ')')}`;
+      return `\\left${bracket('begchr', '(')}${each(tag).join(settingOf(tag, 'sepchr') ?? '|')}\\right${bracket('endchr', ')')}`;
     case 'nary': {
       const sign = settingOf(tag, 'chr') ?? '∫';
       return `${OPERATORS[sign] ?? sign}${scripts()} ${part('e')}`;

@@ -14,8 +14,8 @@ import { listLabel, type ListKind } from './list-labels';
 import { asMaths } from './maths-delimiters';
 import { childTags, parseMarkup, tagsWithin, textWithin, type Tag } from './tree';
 
-const OWN_LINE = /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|h[1-6])$/;
-const UNSEEN = /^(script|style|head|title|xml|template|button)$/;
+const BLOCK_TAGS = /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|h[1-6])$/;
+const HIDDEN_TAGS = /^(script|style|head|title|xml|template|button)$/;
 const MATHS_LAYOUTS = ['mfrac', 'msup', 'msub', 'msubsup', 'msqrt', 'mroot', 'mtable', 'mover', 'munder'];
 const MOST_SPANNED = 100;
 
@@ -78,7 +78,7 @@ class HtmlConverter {
     const { name, attributes } = node;
     const css = cssOf(node);
     const latex = latexIn(node);
-    if (UNSEEN.test(name) || css.display === 'none') return;
+    if (HIDDEN_TAGS.test(name) || css.display === 'none') return;
     if (latex !== undefined) return this.write(asMaths(latex), style);
     if (name === 'm:omath') return this.write(mathsOfEquation(node), style);
     if (css['mso-list'] === 'ignore') return this.write(`${wordLabelOf(node)} `, {});
@@ -95,7 +95,7 @@ class HtmlConverter {
     }
     const outerLink = this.linkStyle;
     if (name === 'a' && attributes.href) this.linkStyle = style;
-    if (OWN_LINE.test(name)) this.writeBlock(node, css, styleOf(node, css, style));
+    if (BLOCK_TAGS.test(name)) this.writeBlock(node, css, styleOf(node, css, style));
     else this.convertChildren(node, styleOf(node, css, style));
     this.linkStyle = outerLink;
   }
@@ -162,31 +162,31 @@ class HtmlConverter {
     const spanOf = (cell: Tag, name: string): number =>
       Math.max(1, parseInt(cell.attributes[name] ?? '') || 1);
     /** For each column, the cell above that still reaches down into the rows to come. */
-    const reaching: { cell: Paragraph[]; lastRow: number }[] = [];
+    const spanningCells: { cell: Paragraph[]; lastRow: number }[] = [];
     const block: Table = { rows: [] };
     for (const [index, row] of tagsWithin(table, 'tr').entries()) {
       const cells: Paragraph[][] = [];
-      const takeReaching = (): void => {
+      const addSpanningCells = (): void => {
         for (
-          let above = reaching[cells.length];
+          let above = spanningCells[cells.length];
           above && above.lastRow >= index;
-          above = reaching[cells.length]
+          above = spanningCells[cells.length]
         )
           cells.push(above.cell);
       };
       for (const tag of childTags(row).filter(({ name }) => name === 'td' || name === 'th')) {
-        takeReaching();
+        addSpanningCells();
         const cell = this.writer.cell(() => {
           this.convert(tag, style);
           this.endLine();
         });
         const lastRow = index + spanOf(tag, 'rowspan') - 1;
         for (let across = 0; across < spanOf(tag, 'colspan') && cells.length < MOST_SPANNED; across++) {
-          reaching[cells.length] = { cell: across === 0 ? cell : [], lastRow };
+          spanningCells[cells.length] = { cell: across === 0 ? cell : [], lastRow };
           cells.push(across === 0 ? cell : []);
         }
       }
-      takeReaching();
+      addSpanningCells();
       this.writer.addRow(block, cells);
     }
     this.writer.blocks.push(block);

@@ -5,7 +5,7 @@ const ONLY_WORDS = /^\s+[\p{L}\s,]{2,}$/u;
 export const asMaths = (latex: string): string => `\\(${latex.trim().replace(/\s+/g, ' ')}\\)`;
 
 /** A pack holds its maths between `\(` and `\)`. Other tools also write `\[…\]` and `$$…$$`. */
-export const withOurMathsMarks = (text: string): string =>
+export const withPackMathsDelimiters = (text: string): string =>
   text.replace(DISPLAYED, (written, bracketed?: string, dollared: string = '') =>
     ONLY_WORDS.test(dollared) ? written : asMaths(bracketed ?? dollared),
   );

@@ -13,9 +13,9 @@ const HEADING = /^#{1,6}\s+/;
 const QUOTE = /^\s{0,8}(?:> )+/;
 const FENCE = /^\s*(?:```|~~~)[^`]{0,40}$/;
 const MATHS_FENCE = /^\s*(?:\$\$|\\\[|\\\])$/;
-const UNDER_HEADINGS = /^\s{0,8}\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:?)?$/;
+const TABLE_DELIMITER_ROW = /^\s{0,8}\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:?)?$/;
 const LIST_ITEM = /^[ *#]{0,12}([-*•] |\(?[A-Da-d1-4][.):] )/m;
-const LONGEST_GREETINGS = 1000;
+const LONGEST_CHAT = 1000;
 const WIDTH_OF_LEVEL = 2;
 
 /** What is unlikely in plain text, even in a quiz on Python's `2**3` or its `# comments`. */
@@ -29,7 +29,7 @@ const MARKDOWN = new RegExp(
 );
 
 export const hasMarkdownTable = (sample: string): boolean =>
-  sample.split('\n').some((line) => UNDER_HEADINGS.test(line.trimEnd()));
+  sample.split('\n').some((line) => TABLE_DELIMITER_ROW.test(line.trimEnd()));
 
 export const isMarkdown = (sample: string): boolean =>
   MARKDOWN.test(sample) || /^# \S/.test(sample) || hasMarkdownTable(sample);
@@ -41,11 +41,9 @@ export const isMarkdown = (sample: string): boolean =>
 export function withoutOuterFence(text: string): string {
   const [before = '', inside, after, ...more] = text.split(/^```[\w ]{0,20}$/m, 4);
   if (!inside || after === undefined || more.length > 0) return text;
-  const isOnlyTalk =
-    before.length + after.length <= LONGEST_GREETINGS &&
-    !LIST_ITEM.test(before + after) &&
-    !/[?？]/.test(before);
-  return isOnlyTalk ? before.replace(/.+/g, '') + inside : text;
+  const isOnlyChat =
+    before.length + after.length <= LONGEST_CHAT && !LIST_ITEM.test(before + after) && !/[?？]/.test(before);
+  return isOnlyChat ? before.replace(/.+/g, '') + inside : text;
 }
 
 /** One dollar sign opens maths only if another closes it tightly, so "$5 or $6" stays money. */
@@ -66,7 +64,7 @@ const { defaults: OPTIONS } = new Marked({ extensions: [maths] });
 /** The library's time grows with the square of these signs, so a line with very many is taken as it is. */
 const INLINE_SIGNS = /[*_`[\\$<&~]/g;
 const MOST_SIGNS = 120;
-const LONGEST_MARKED = 5000;
+const LONGEST_PARSED_LINE = 5000;
 
 const HTML_STYLES: Partial<Record<string, Style>> = {
   b: { bold: true },
@@ -81,7 +79,7 @@ const HTML_STYLES: Partial<Record<string, Style>> = {
   code: {},
 };
 /** The tags that fold an answer away. What a fold says on its outside is a heading. */
-const FOLDING = /<\/?details>|^<\/?p>$|<br ?\/?>$/g;
+const LAYOUT_TAGS = /<\/?details>|^<\/?p>$|<br ?\/?>$/g;
 const SUMMARY = /^\s{0,8}(?:<details>\s?)?<summary>(.{0,200}?)<\/summary>/;
 
 /** The stars of `2*3*4` and the underscores of `__init__` are part of the text. */
@@ -112,10 +110,10 @@ function writeTokens(writer: DocumentWriter, tokens: Token[], outer: Style): voi
 }
 
 function writeInline(writer: DocumentWriter, text: string): void {
-  const signs = text.length > LONGEST_MARKED ? 0 : (text.match(INLINE_SIGNS)?.length ?? 0);
+  const signs = text.length > LONGEST_PARSED_LINE ? 0 : (text.match(INLINE_SIGNS)?.length ?? 0);
   if (signs === 0 || signs > MOST_SIGNS) return writer.write(text);
   // Markdown's rules do not close the bold of `**答案：**B` or `**Answer:**B`, though people mean them to.
-  const spaced = text.replace(FOLDING, '').replace(/([:：.)）]\*\*)(?=[\p{L}\d])/gu, '$1 ');
+  const spaced = text.replace(LAYOUT_TAGS, '').replace(/([:：.)）]\*\*)(?=[\p{L}\d])/gu, '$1 ');
   writeTokens(writer, Lexer.lexInline(spaced, OPTIONS), {});
 }
 
@@ -164,9 +162,9 @@ export function documentOfText(text: string): Block[] {
 }
 
 function writeProse(writer: DocumentWriter, line: string, number: number): void {
-  const [fold = '', summary] = SUMMARY.exec(line) ?? [];
+  const [summaryTag = '', summary] = SUMMARY.exec(line) ?? [];
   if (summary) writeProse(writer, `# ${summary}`, number);
-  const text = line.slice(fold.length);
+  const text = line.slice(summaryTag.length);
   describeLine(writer, text, HEADING.test(text) ? 'heading' : 'text');
   if (!RULE.test(text)) writeInline(writer, text.replace(HEADING, '').replace(/ \\$/, ''));
   writer.endLine(number);
@@ -192,7 +190,7 @@ export function documentOfMarkdown(text: string): Block[] {
       if (isEdge) fence = fence ? undefined : { indent: indentOf(line), closer };
     } else if (table) {
       writer.addRow(table, cellsOf(writer, line, number));
-    } else if (previous.includes('|') && UNDER_HEADINGS.test(line)) {
+    } else if (previous.includes('|') && TABLE_DELIMITER_ROW.test(line)) {
       writer.blocks.pop();
       table = { rows: [cellsOf(writer, previous, number - 1)] };
       writer.blocks.push(table);

@@ -8,7 +8,7 @@ export interface Tag {
 }
 
 /** Gets each tag as it closes, with the tags around it. It returns true if it has finished with that tag. */
-export type Take = (tag: Tag, parents: Tag[]) => boolean;
+export type TagConsumer = (tag: Tag, parents: Tag[]) => boolean;
 
 /** Far beyond any real file. The parser's time for each tag grows with the depth. */
 const DEEPEST = 200;
@@ -21,7 +21,7 @@ const MOST_NODES = 800_000;
  *
  * In XML, tags with the same prefix as the outermost one lose it: a sheet may call its rows `row` or `x:row`.
  */
-export function parseMarkup(text: string, language: 'xml' | 'html', take?: Take): Tag {
+export function parseMarkup(text: string, language: 'xml' | 'html', consume?: TagConsumer): Tag {
   const root: Tag = { name: '', attributes: {}, children: [] };
   const open = [root];
   const nodesBefore: number[] = [];
@@ -54,7 +54,7 @@ export function parseMarkup(text: string, language: 'xml' | 'html', take?: Take)
       },
       onclosetag() {
         const [tag, before = nodes] = [open.pop(), nodesBefore.pop()];
-        if (!tag || !take?.(tag, open)) return;
+        if (!tag || !consume?.(tag, open)) return;
         open.at(-1)?.children.pop();
         nodes = before;
       },

@@ -2,16 +2,16 @@
 export class GiftSource {
   constructor(
     private readonly written: string,
-    readonly bare = written.replace(/\\[\\~=#{}:]/g, '__'),
+    readonly masked = written.replace(/\\[\\~=#{}:]/g, '__'),
   ) {}
 
   slice(start: number, end?: number): GiftSource {
-    return new GiftSource(this.written.slice(start, end), this.bare.slice(start, end));
+    return new GiftSource(this.written.slice(start, end), this.masked.slice(start, end));
   }
 
   /** What comes before the first `mark`, and what comes after it. */
   cutAt(mark: string): [GiftSource, GiftSource] {
-    const at = this.bare.includes(mark) ? this.bare.indexOf(mark) : this.bare.length;
+    const at = this.masked.includes(mark) ? this.masked.indexOf(mark) : this.masked.length;
     return [this.slice(0, at), this.slice(at + mark.length)];
   }
 
@@ -25,13 +25,13 @@ export class GiftSource {
   }
 }
 
-export interface Block {
+export interface GiftBlock {
   line: number;
   source: GiftSource;
 }
 
 /** Each question's lines, without comments. A blank line ends one, unless its answers carry on below. */
-export function* blocksOf(text: string): Generator<Block> {
+export function* blocksOf(text: string): Generator<GiftBlock> {
   let lines: string[] = [];
   let start = 0;
   let braces: 'none' | 'open' | 'closed' = 'none';
@@ -52,8 +52,8 @@ export function* blocksOf(text: string): Generator<Block> {
     }
     if (lines.push(line) === 1) start = index + 1;
     afterBlank = false;
-    const { bare } = new GiftSource(line);
-    if (/[{}]/.test(bare)) braces = bare.lastIndexOf('{') > bare.lastIndexOf('}') ? 'open' : 'closed';
+    const { masked } = new GiftSource(line);
+    if (/[{}]/.test(masked)) braces = masked.lastIndexOf('{') > masked.lastIndexOf('}') ? 'open' : 'closed';
   }
   if (lines.length > 0) yield { line: start, source: new GiftSource(lines.join('\n')) };
 }

@@ -1,8 +1,8 @@
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import type { Draft, Found } from '../draft';
+import type { Draft, Finding } from '../draft';
 import type { PlainText } from '../markup/document';
-import { blocksOf, type Block, type GiftSource } from './gift-source';
+import { blocksOf, type GiftBlock, type GiftSource } from './gift-source';
 import { fromMoodleText } from './moodle-text';
 import { rightByWeight } from './weights';
 
@@ -24,30 +24,30 @@ function plainText(written: string, inheritedFormat?: string): PlainText {
 }
 
 function withoutTitle(source: GiftSource): GiftSource {
-  return source.bare.startsWith('::') && source.bare.includes('::', 2)
+  return source.masked.startsWith('::') && source.masked.includes('::', 2)
     ? source.slice(2).cutAt('::')[1]
     : source;
 }
 
 /** Each answer with its mark. Where they have a line each, an `=` further along is part of the text. */
 function splitAnswers(body: GiftSource): GiftSource[] {
-  const hasLineEach = (body.bare.match(/^ ?[~=]/gm)?.length ?? 0) > 1 && /^ ?(=|~=|~%)/m.test(body.bare);
+  const hasLineEach = (body.masked.match(/^ ?[~=]/gm)?.length ?? 0) > 1 && /^ ?(=|~=|~%)/m.test(body.masked);
   const marks = hasLineEach ? /(?<=^ ?)(?:~=?|=)|(?<= )~=?(?=[^\s\d])/gm : /~=?|=/g;
-  const starts = [0, ...[...body.bare.matchAll(marks)].map(({ index }) => index)];
+  const starts = [0, ...[...body.masked.matchAll(marks)].map(({ index }) => index)];
   return starts
     .map((start, at) => body.slice(start, starts[at + 1]))
-    .filter(({ bare }) => bare.trim() !== '');
+    .filter(({ masked }) => masked.trim() !== '');
 }
 
 function readAnswer(answer: GiftSource, format?: string): PlainText & { weight: number } {
-  const [mark = ''] = /^(~=?|=)/.exec(answer.bare) ?? [];
+  const [mark = ''] = /^(~=?|=)/.exec(answer.masked) ?? [];
   const { text } = answer.slice(mark.length).cutAt('#')[0];
   const percent = WEIGHT.exec(text)?.[1] ?? (mark.endsWith('=') ? '100' : '0');
   return { ...plainText(text.replace(WEIGHT, ''), format), weight: parseFloat(percent) };
 }
 
 function readAnswers(body: GiftSource, format?: string): Result<Answers, Message> {
-  const start = body.bare.trim();
+  const start = body.masked.trim();
   if (start === '') return refuse(message('packSkip.essay'));
   if (start.startsWith('#')) return refuse(message('packSkip.numerical'));
   if (TRUTH.test(start)) return ok({ choices: ['True', 'False'], right: [/^T/i.test(start) ? 0 : 1] });
@@ -56,43 +56,43 @@ function readAnswers(body: GiftSource, format?: string): Result<Answers, Message
   const answers = parts.map((part) => readAnswer(part, format));
   const choices = answers.map(({ text }) => text);
   const right = rightByWeight(answers.map(({ weight }) => weight));
-  if (body.bare.includes('~')) {
+  if (body.masked.includes('~')) {
     return ok({ choices, right, hasPicture: answers.some(({ hasPicture }) => hasPicture) });
   }
-  if (parts.every(({ bare }) => bare.includes('->'))) return refuse(message('packSkip.matching'));
+  if (parts.every(({ masked }) => masked.includes('->'))) return refuse(message('packSkip.matching'));
   return ok({ choices: [choices[right[0] ?? 0] ?? ''], right: [0] });
 }
 
 /** The brace that closes the one at `open`, or -1. */
-function closingBrace(bare: string, open: number): number {
+function closingBrace(masked: string, open: number): number {
   let depth = 0;
-  for (let at = open; at < bare.length; at++) {
-    if (bare[at] === '{') depth++;
-    if (bare[at] === '}' && --depth === 0) return at;
+  for (let at = open; at < masked.length; at++) {
+    if (masked[at] === '{') depth++;
+    if (masked[at] === '}' && --depth === 0) return at;
   }
   return -1;
 }
 
-function readBlock(block: Block): Found {
+function readBlock(block: GiftBlock): Finding {
   const where = message('packPlace.line', { line: block.line });
   const source = withoutTitle(block.source);
-  const open = source.bare.search(OPENS_ANSWERS);
+  const open = source.masked.search(OPENS_ANSWERS);
   if (open < 0) return { where, text: plainText(source.text).text, reason: message('packSkip.notQuestion') };
   const before = source.slice(0, open).text;
-  const close = closingBrace(source.bare, open);
+  const close = closingBrace(source.masked, open);
   if (close < 0) return { where, text: plainText(before).text, reason: message('packSkip.unclosed') };
 
   const after = source.slice(close + 1);
   const inside = source.slice(open + 1, close);
-  const goesOn = plainText(after.text).text !== '' && !after.bare.trimStart().startsWith('//');
-  const gap = TRUTH.test(inside.bare.trim()) ? '' : GAP;
+  const goesOn = plainText(after.text).text !== '' && !after.masked.trimStart().startsWith('//');
+  const gap = TRUTH.test(inside.masked.trim()) ? '' : GAP;
   const { text, hasPicture } = plainText(goesOn ? `${before}${gap}${after.text}` : before);
-  if (OPENS_ANSWERS.test(after.bare)) {
+  if (OPENS_ANSWERS.test(after.masked)) {
     return { where, text: plainText(before).text, reason: message('packSkip.severalGaps') };
   }
 
   const format = FORMAT.exec(before)?.[1];
-  const [body, feedback] = inside.slice(EMBEDDED_KIND.exec(inside.bare)?.[0].length ?? 0).cutAt('####');
+  const [body, feedback] = inside.slice(EMBEDDED_KIND.exec(inside.masked)?.[0].length ?? 0).cutAt('####');
   const answers = readAnswers(body, format);
   if (!answers.ok) return { where, text, reason: answers.reason };
   return {
@@ -104,6 +104,6 @@ function readBlock(block: Block): Found {
   };
 }
 
-export function* readGift(text: string): Generator<Found> {
+export function* readGift(text: string): Generator<Finding> {
   for (const block of blocksOf(text)) yield readBlock(block);
 }

@@ -3,17 +3,17 @@
 
 import { message } from '../../messages/message';
 import { letterAt } from '../letters';
-import { headingOf, type Meaning } from '../sheets/headings';
+import { parseHeading, type Meaning } from '../sheets/headings';
 import { MOST_COLUMNS, MOST_ROWS, shareOf, type Sheet } from '../sheets/sheet';
 
-type Plain = string | number | boolean;
-type Json = Plain | null | Json[] | Fields;
+type Primitive = string | number | boolean;
+type Json = Primitive | null | Json[] | Fields;
 interface Fields {
   [name: string]: Json;
 }
 
 /** A question's cells by their headings, and the ids that its choices have, if any. */
-interface Flat {
+interface FlatRecord {
   cells: Map<string, string>;
   ids: string[];
 }
@@ -25,8 +25,8 @@ const ID_VALUE = /^(\w|\w*\d|[\w-]{20,})$/;
 
 const isFields = (value: Json | undefined): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-const isPlain = (value: Json): value is Plain => typeof value !== 'object';
-const itemsIn = (value: Json): Json[] => (isPlain(value) ? [] : Object.values(value ?? []));
+const isPrimitive = (value: Json): value is Primitive => typeof value !== 'object';
+const itemsIn = (value: Json): Json[] => (isPrimitive(value) ? [] : Object.values(value ?? []));
 const isList = (value: Json): boolean => itemsIn(value).length > 1;
 
 const hasQuestionMark = (fields: Fields): boolean =>
@@ -43,7 +43,7 @@ class Flattener {
   }
 
   cellsOf(record: Fields): Map<string, string> {
-    const flat: Flat = { cells: new Map(), ids: [] };
+    const flat: FlatRecord = { cells: new Map(), ids: [] };
     for (const [name, value] of Object.entries(record)) this.add(flat, name, value);
     // A key that names a choice's own id becomes that choice's letter.
     for (const name of Object.keys(record).filter((each) => this.means(each, 'right', 'answer'))) {
@@ -54,7 +54,7 @@ class Flattener {
   }
 
   private means(name: string, ...wanted: Meaning[]): boolean {
-    const meaning = this.meanings.get(name) ?? headingOf(name).meaning;
+    const meaning = this.meanings.get(name) ?? parseHeading(name).meaning;
     this.meanings.set(name, meaning);
     return wanted.includes(meaning);
   }
@@ -77,10 +77,10 @@ class Flattener {
   }
 
   /** A list becomes a column for each item, lettered from A. An object gives a column for each of its fields. */
-  private add(flat: Flat, name: string, value: Json, isInner = false): void {
-    if (isPlain(value)) flat.cells.set(name, String(value));
+  private add(flat: FlatRecord, name: string, value: Json, isInner = false): void {
+    if (isPrimitive(value)) flat.cells.set(name, String(value));
     else if (Array.isArray(value)) {
-      const isOneCell = value.every(isPlain) && this.means(name, 'right', 'answer', 'other');
+      const isOneCell = value.every(isPrimitive) && this.means(name, 'right', 'answer', 'other');
       if (isOneCell) flat.cells.set(name, value.join(', '));
       else value.slice(0, MOST_LISTED).forEach((item, place) => this.addItem(flat, name, place, item));
     } else if (value && !isInner) {
@@ -93,11 +93,13 @@ class Flattener {
   }
 
   /** A choice may be its text, or fields that hold its text, its id and whether it is right. */
-  private addItem({ cells, ids }: Flat, name: string, place: number, item: Json): void {
+  private addItem({ cells, ids }: FlatRecord, name: string, place: number, item: Json): void {
     const heading = `${name} ${letterAt(place)}`;
-    if (isPlain(item)) cells.set(heading, String(item));
+    if (isPrimitive(item)) cells.set(heading, String(item));
     if (!isFields(item)) return;
-    const fields = Object.entries(item).filter((field): field is [string, Plain] => isPlain(field[1]));
+    const fields = Object.entries(item).filter((field): field is [string, Primitive] =>
+      isPrimitive(field[1]),
+    );
     const flag = fields.find(
       ([key, value]) => this.means(key, 'right') || (typeof value === 'boolean' && this.means(key, 'answer')),
     );
@@ -119,7 +121,7 @@ class Flattener {
 const flagHeading = (place: number): string => `correct ${letterAt(place)}`;
 
 /** A bank may hold other records too, such as tips. Questions have much the same fields as those with a question mark. */
-function likeThoseThatAsk(records: Fields[]): Fields[] {
+function onlyQuestionRecords(records: Fields[]): Fields[] {
   const names = new Set(records.filter(hasQuestionMark).flatMap(Object.keys));
   return records.filter(
     (record) => names.size === 0 || shareOf(Object.keys(record), (name) => names.has(name)) >= 0.5,
@@ -129,7 +131,7 @@ function likeThoseThatAsk(records: Fields[]): Fields[] {
 /** Nothing if the JSON holds no questions. */
 export function sheetOfJson(json: unknown): Sheet | undefined {
   const flattener = new Flattener();
-  const records = likeThoseThatAsk(flattener.recordsIn(json as Json).slice(0, MOST_ROWS)).map((record) =>
+  const records = onlyQuestionRecords(flattener.recordsIn(json as Json).slice(0, MOST_ROWS)).map((record) =>
     flattener.cellsOf(record),
   );
   if (records.length === 0) return undefined;

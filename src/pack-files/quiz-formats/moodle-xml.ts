@@ -1,5 +1,5 @@
 import { message, type Message } from '../../messages/message';
-import { withLastCutShort, type Found } from '../draft';
+import { withTruncatedLastSkipped, type Finding } from '../draft';
 import type { PlainText } from '../markup/document';
 import { childNamed, childrenNamed, parseMarkup, sourceWithin, type Tag } from '../markup/tree';
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
@@ -17,7 +17,7 @@ const REASONS = new Map<string, Message>([
 const textOf = (holder: Tag | undefined): PlainText =>
   fromMoodleText(sourceWithin(childNamed(holder, 'text')), holder?.attributes.format);
 
-function read(question: Tag, number: number): Found {
+function read(question: Tag, number: number): Finding {
   const where = message('packPlace.question', { number });
   const type = question.attributes.type ?? '';
   const { text, hasPicture } = textOf(childNamed(question, 'questiontext'));
@@ -44,12 +44,12 @@ function read(question: Tag, number: number): Found {
   return { where, text, reason: REASONS.get(type) ?? message('packSkip.otherKind', { kind: type }) };
 }
 
-export function readMoodleXml(text: string): Found[] {
-  const found: Found[] = [];
+export function readMoodleXml(text: string): Finding[] {
+  const found: Finding[] = [];
   parseMarkup(text, 'xml', (tag) => {
     if (tag.name !== 'question') return false;
     if (tag.attributes.type !== 'category') found.push(read(tag, found.length + 1));
     return true;
   });
-  return withLastCutShort(found, !text.includes('</quiz>'));
+  return withTruncatedLastSkipped(found, !text.includes('</quiz>'));
 }

@@ -1,7 +1,7 @@
 // QTI 1.2, as Canvas exports a quiz. An item lists its choices, and then the conditions under which it scores.
 
 import { message, type Message } from '../../messages/message';
-import type { Found } from '../draft';
+import type { Finding } from '../draft';
 import type { PlainText } from '../markup/document';
 import { textOfHtml } from '../markup/html';
 import {
@@ -70,7 +70,7 @@ function bestResponsesOf(item: Tag): string[] {
   ];
 }
 
-function readQtiItem(item: Tag, number: number): Found {
+function readQtiItem(item: Tag, number: number): Finding {
   const where = message('packPlace.question', { number });
   const presentation = childNamed(item, 'presentation');
   const { text, hasPicture } = materialIn(withFlows(presentation));
@@ -105,12 +105,12 @@ function readQtiItem(item: Tag, number: number): Found {
 
 /** Collects the questions of one XML file, or of all those in an export. Hand `take` to the parser. */
 export class QtiReader {
-  readonly found: Found[] = [];
+  readonly found: Finding[] = [];
   readonly titles = new Set<string>();
   /** A course's export holds each quiz twice, in two files. */
   private readonly seen = new Set<string>();
 
-  take = (tag: Tag, parents: Tag[]): boolean => {
+  consume = (tag: Tag, parents: Tag[]): boolean => {
     if (tag.name !== 'item' || parents[1]?.name !== 'questestinterop') return false;
     const found = readQtiItem(tag, this.found.length + 1);
     const identity = `${tag.attributes.ident}\n${found.text}\n${'choices' in found ? found.choices.join('\n') : ''}`;

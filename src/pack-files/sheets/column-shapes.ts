@@ -1,7 +1,7 @@
 // What a column holds, as far as its cells show it.
 
 import { difficultyNamed } from '../difficulty';
-import { labelled } from '../letters';
+import { parseLabel } from '../letters';
 import { withoutMarks } from '../marks';
 import type { ColumnRole } from '../reading';
 import { splitterFor } from './choice-list';
@@ -9,11 +9,11 @@ import { filledCellsIn } from './columns';
 import { cellAt, isNumber, shareOf, type Row } from './sheet';
 
 const ROWS_TO_SHOW_PATTERN = 4;
-const MOST = 0.6;
+const MAJORITY = 0.6;
 const PICTURE = /\.(jpe?g|png|gif|webp|svg)(\?\S*)?$/i;
 
 /** The role of a column that is empty, or holds only difficulties or the names of pictures. */
-export function plainRoleOf(cells: string[]): ColumnRole | undefined {
+export function obviousRoleOf(cells: string[]): ColumnRole | undefined {
   if (cells.length === 0) return 'unused';
   if (cells.every((cell) => PICTURE.test(cell))) return 'picture';
   return cells.length >= ROWS_TO_SHOW_PATTERN && cells.every(difficultyNamed) ? 'difficulty' : undefined;
@@ -27,9 +27,9 @@ export function holdsLists(rows: Row[], column: number): boolean {
 }
 
 /** The columns that hold choices such as `a) Robin`. One more that only repeats a choice of its row is a key. */
-export function labelledAmong(rows: Row[], open: number[]): number[] {
+export function labelledColumnsAmong(rows: Row[], open: number[]): number[] {
   const labelAt = (row: Row, column: number): number | undefined => {
-    const label = labelled(cellAt(row, column).replace(/^\* ?/, ''));
+    const label = parseLabel(cellAt(row, column).replace(/^\* ?/, ''));
     return label?.text ? label.index : undefined;
   };
   const shareIn = (column: number, holds: (row: Row) => boolean): number =>
@@ -38,7 +38,7 @@ export function labelledAmong(rows: Row[], open: number[]): number[] {
       holds,
     );
   const columns = open.filter(
-    (column) => shareIn(column, (row) => labelAt(row, column) !== undefined) > MOST,
+    (column) => shareIn(column, (row) => labelAt(row, column) !== undefined) > MAJORITY,
   );
   const isRepeat = (row: Row, column: number): boolean =>
     columns.some((other) => other !== column && labelAt(row, other) === labelAt(row, column));
@@ -46,11 +46,11 @@ export function labelledAmong(rows: Row[], open: number[]): number[] {
   const key = [columns.at(-1), columns[0]]
     .map((column = -1) => ({ column, repeats: shareIn(column, (row) => isRepeat(row, column)) }))
     .sort((a, b) => b.repeats - a.repeats)
-    .find(({ repeats }) => repeats > MOST);
+    .find(({ repeats }) => repeats > MAJORITY);
   const choices = columns.filter((column) => column !== key?.column);
   const hasFirstTwo = (row: Row): boolean =>
     [0, 1].every((index) => choices.some((column) => labelAt(row, column) === index));
-  return shareOf(rows, hasFirstTwo) > MOST ? choices : [];
+  return shareOf(rows, hasFirstTwo) > MAJORITY ? choices : [];
 }
 
 /** `width` counts the choices too. Of only two columns, the first is the question unless the second plainly is. */
@@ -59,13 +59,13 @@ export function questionColumnAmong(rows: Row[], open: number[], width: number):
     shareOf(rows, (row) => holds.test(cellAt(row, column)));
   const isCategory = (column: number): boolean =>
     new Set(filledCellsIn(rows, column)).size <= rows.length / 2;
-  const asking = open.find((column) => share(column, /[?？¿؟]|___|[=:：]$/) > 1 - MOST);
+  const asking = open.find((column) => share(column, /[?？¿؟]|___|[=:：]$/) > 1 - MAJORITY);
   if (asking !== undefined || width <= 2) return asking ?? open[0];
   const likely = open.filter(
-    (column) => share(column, /^\w{0,3}\d+\.?$|^\p{L}?$/u) <= MOST && !isCategory(column),
+    (column) => share(column, /^\w{0,3}\d+\.?$|^\p{L}?$/u) <= MAJORITY && !isCategory(column),
   );
   const sentences = likely.filter(
-    (column) => share(column, /\S \S+ \S+ \S|\p{Lo}{8}|\d ?[-+×÷*] ?\d/u) > MOST,
+    (column) => share(column, /\S \S+ \S+ \S|\p{Lo}{8}|\d ?[-+×÷*] ?\d/u) > MAJORITY,
   );
   // A column of notes has gaps.
   sentences.sort((a, b) => share(b, /./) - share(a, /./));
@@ -92,26 +92,26 @@ function shapeOf(rows: Row[], column: number): Shape {
 }
 
 /** Topics repeat, notes are long or often missing, and points are numbers among words. */
-const standsApart = (own: Shape, usual: Shape, isLast: boolean): boolean =>
-  Math.abs(own.numbers - usual.numbers) > MOST ||
-  own.variety <= usual.variety * MOST ||
+const differsFrom = (own: Shape, usual: Shape, isLast: boolean): boolean =>
+  Math.abs(own.numbers - usual.numbers) > MAJORITY ||
+  own.variety <= usual.variety * MAJORITY ||
   own.length > 2 * usual.length + 12 ||
-  (!isLast && own.filled < usual.filled * MOST);
+  (!isLast && own.filled < usual.filled * MAJORITY);
 
 /** Of some columns that stand together, those that hold the same sort of thing, as a question's choices do. */
-export function alikeAmong(rows: Row[], columns: number[], known: number[] = []): number[] {
+export function similarColumnsAmong(rows: Row[], columns: number[], known: number[] = []): number[] {
   const shapes = new Map(columns.map((column) => [column, shapeOf(rows, column)]));
   const isLike = (column: number, other: number): boolean => {
     const [own, usual] = [shapes.get(column), shapes.get(other)];
     return (
-      !!own && !!usual && !standsApart(own, usual, column > other) && !standsApart(usual, own, other > column)
+      !!own && !!usual && !differsFrom(own, usual, column > other) && !differsFrom(usual, own, other > column)
     );
   };
   // Words with the most variety make the best model, where as many columns are like one as like another.
-  const promise = (column: number): number =>
+  const scoreAsModel = (column: number): number =>
     2 * columns.filter((other) => isLike(other, column)).length + (shapes.get(column)?.variety ?? 0);
   const [model = -1] = (known.length > 0 ? known : columns)
-    .map((column) => [column, promise(column)] as const)
+    .map((column) => [column, scoreAsModel(column)] as const)
     .sort(([, a], [, b]) => b - a)
     .map(([column]) => column);
   return columns.filter((column) => known.includes(column) || isLike(column, model));

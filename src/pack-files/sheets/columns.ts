@@ -2,7 +2,7 @@
 
 import {
   isSameLetter,
-  labelled,
+  parseLabel,
   letterAt,
   letterOf,
   lettersIn,
@@ -13,13 +13,13 @@ import { markingOf, type Marking } from '../marks';
 import type { ColumnRole } from '../reading';
 import { splitterFor } from './choice-list';
 import type { Header } from './header';
-import { headingOf } from './headings';
+import { parseHeading } from './headings';
 import { cellAt, MOST_COLUMNS, shareOf, type Row } from './sheet';
 
 /** A role for each column. One whose role is not known yet has none. */
 export type Roles = (ColumnRole | undefined)[];
 
-export interface Keyed {
+export interface ParsedRow {
   text: string;
   key: string;
   /** Without their labels and ticks, and with the blanks left where they are. */
@@ -28,7 +28,7 @@ export interface Keyed {
   /** The letter of each choice: its own, or else its heading's, or else the one for its place. */
   letters: Letter[];
   /** Only where each choice has a key column of its own: those that say yes. */
-  flagged?: number[];
+  yesPlaces?: number[];
 }
 
 const YES =
@@ -55,23 +55,23 @@ export const hasChoicesInQuestions = (rows: Row[], roles: Roles): boolean =>
 /** A sheet made from a database may quote its keys as JSON does. */
 const unquoted = (key: string): string => /^(?:"([^"]*)"|\["([^"]*)"\])$/.exec(key)?.slice(1).join('') ?? key;
 
-const unstarred = (choice: string): string => choice.replace(/^\* ?/, '');
+const withoutLeadingStar = (choice: string): string => choice.replace(/^\* ?/, '');
 
 /** The letters of a row's choices, if each has its own, as `a) Robin` does, and they are the first few in some order. */
 function ownLettersOf(written: string[]): Letter[] | undefined {
-  if (!labelled(unstarred(written.find(Boolean) ?? ''))) return undefined;
-  const labels = written.filter(Boolean).map((choice) => labelled(unstarred(choice)));
+  if (!parseLabel(withoutLeadingStar(written.find(Boolean) ?? ''))) return undefined;
+  const labels = written.filter(Boolean).map((choice) => parseLabel(withoutLeadingStar(choice)));
   const indexes = new Set(
     labels.map((label) => (label?.text && label.index < written.length ? label.index : -1)),
   );
   if (labels.length < 2 || indexes.has(-1) || indexes.size < labels.length || !indexes.has(0))
     return undefined;
-  return written.map((choice) => labelled(unstarred(choice)) ?? { index: -1, alphabet: 0 });
+  return written.map((choice) => parseLabel(withoutLeadingStar(choice)) ?? { index: -1, alphabet: 0 });
 }
 
 /** A star before the label stays, as the mark that it is. */
 const withoutLabel = (choice: string): string =>
-  (choice.startsWith('*') ? '*' : '') + (labelled(unstarred(choice))?.text ?? '');
+  (choice.startsWith('*') ? '*' : '') + (parseLabel(withoutLeadingStar(choice))?.text ?? '');
 
 /** The alphabet that keys count in, where choices have no letters: Latin, unless the keys are plainly in another. */
 function alphabetOfKeys(keys: string[]): number {
@@ -88,7 +88,7 @@ function choicesOf(
   styles: string[][],
   letters: Letter[],
   mayReorder: boolean,
-): Pick<Keyed, 'marking' | 'letters'> {
+): Pick<ParsedRow, 'marking' | 'letters'> {
   const own = ownLettersOf(cells);
   if (!own) return { marking: markingOf(cells, styles), letters: letters.slice(0, cells.length) };
   // Choices with letters of their own go in the order of those letters, which other choices may refer to.
@@ -107,7 +107,7 @@ function choicesOf(
   };
 }
 
-export function keyedRows(rows: Row[], roles: Roles, header?: Header): Keyed[] {
+export function parseRows(rows: Row[], roles: Roles, header?: Header): ParsedRow[] {
   const [questionColumn, keyColumns, columns] = [
     roles.indexOf('question'),
     columnsWith(roles, 'key'),
@@ -117,10 +117,10 @@ export function keyedRows(rows: Row[], roles: Roles, header?: Header): Keyed[] {
     roles[column] === 'choice-list' ? splitterFor(cellsIn(rows, column)) : undefined,
   );
   const areInQuestions = hasChoicesInQuestions(rows, roles);
-  const firstHeading = letterOf(headingOf(header?.row.cells[columns[0] ?? -1] ?? '').label ?? '');
+  const firstHeading = letterOf(parseHeading(header?.row.cells[columns[0] ?? -1] ?? '').label ?? '');
   const alphabet = alphabetOfKeys(cellsIn(rows, keyColumns[0] ?? -1)) || (firstHeading?.alphabet ?? 0);
-  const inTurn = Array.from({ length: MOST_COLUMNS }, (_, index) => ({ index, alphabet }));
-  const hasFlags = keyColumns.length > 1;
+  const lettersByPosition = Array.from({ length: MOST_COLUMNS }, (_, index) => ({ index, alphabet }));
+  const hasYesNoColumns = keyColumns.length > 1;
 
   return rows.map((row) => {
     const question = cellAt(row, questionColumn);
@@ -132,17 +132,17 @@ export function keyedRows(rows: Row[], roles: Roles, header?: Header): Keyed[] {
       row.styles && cells.length === columns.length
         ? columns.map((column) => row.styles?.[column] ?? [])
         : [];
-    const { marking, letters } = choicesOf(cells, styles, inTurn, !hasFlags);
-    const flagged = hasFlags
+    const { marking, letters } = choicesOf(cells, styles, lettersByPosition, !hasYesNoColumns);
+    const yesPlaces = hasYesNoColumns
       ? [...keyColumns.keys()].filter((at) => isYes(cellAt(row, keyColumns[at] ?? -1)))
       : undefined;
-    const written = flagged?.map(letterAt).join(', ') ?? cellAt(row, keyColumns[0] ?? -1);
+    const written = yesPlaces?.map(letterAt).join(', ') ?? cellAt(row, keyColumns[0] ?? -1);
     const key = cells.includes(written) ? written : unquoted(written);
-    return { text, key, choices: marking.choices, marking, letters, flagged };
+    return { text, key, choices: marking.choices, marking, letters, yesPlaces };
   });
 }
 
-export const placeOfLetter = ({ letters }: Pick<Keyed, 'letters'>, letter: Letter): number =>
+export const placeOfLetter = ({ letters }: Pick<ParsedRow, 'letters'>, letter: Letter): number =>
   letters.findIndex((own) => isSameLetter(own, letter));
 
-export const canBeJudged = ({ key, choices }: Keyed): boolean => key !== '' && choices.some(Boolean);
+export const hasKeyAndChoices = ({ key, choices }: ParsedRow): boolean => key !== '' && choices.some(Boolean);

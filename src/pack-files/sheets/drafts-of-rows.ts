@@ -2,17 +2,17 @@ import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { difficultiesOf } from '../difficulty';
-import { rightAndWrong, type Answers, type Found } from '../draft';
-import { answersFrom, trustsHints, type Evidence } from '../marks';
+import { rightAndWrong, type Answers, type Finding } from '../draft';
+import { answersFrom, trustsWeakMarks, type Evidence } from '../marks';
 import type { ColumnRole, KeyKind } from '../reading';
-import { cellsIn, columnsWith, type Keyed } from './columns';
-import { placesOf } from './keys';
+import { cellsIn, columnsWith, type ParsedRow } from './columns';
+import { placesNamedByKey } from './keys';
 import { cellAt, faultIn, isNumber, placeOfRow, shareOf, widthOf, type Row } from './sheet';
 
 export interface RowPlan {
   roles: ColumnRole[];
   /** Each row's question, choices and key under those roles. */
-  keyed: Keyed[];
+  parsedRows: ParsedRow[];
   /** With none, only a mark on a choice can tick it. */
   key?: KeyKind;
   /** Further columns whose headings say that they give the right answer. Each must agree with the key. */
@@ -30,40 +30,46 @@ const isTyped = (row: Row, roles: ColumnRole[]): boolean =>
   TYPED.test(cellAt(row, roles.indexOf('type'))) ||
   row.cells.some((cell, column) => cell.trim() === 'typing' && (roles[column] ?? 'unused') === 'unused');
 
-const evidenceOf = (row: Keyed, kind: KeyKind | undefined): Evidence => ({
+const evidenceOf = (row: ParsedRow, kind: KeyKind | undefined): Evidence => ({
   marking: row.marking,
-  keys: kind && (kind === 'first' || row.key) ? [{ written: row.key, places: placesOf(row, kind) }] : [],
+  keys:
+    kind && (kind === 'first' || row.key) ? [{ written: row.key, places: placesNamedByKey(row, kind) }] : [],
 });
 
 /** A column that is bold from top to bottom may be only decoration, so hints must move about. */
-function trustsHintsIn(keyed: Keyed[], kind: KeyKind | undefined): boolean {
-  const places = new Set(keyed.flatMap(({ marking }) => marking.hint?.place ?? []));
-  const isStarred = keyed.some(({ marking, choices }) =>
-    marking.hint?.choices.some((text, at) => text !== choices[at]),
+function trustsWeakMarksIn(parsedRows: ParsedRow[], kind: KeyKind | undefined): boolean {
+  const places = new Set(parsedRows.flatMap(({ marking }) => marking.weakMark?.place ?? []));
+  const isStarred = parsedRows.some(({ marking, choices }) =>
+    marking.weakMark?.choices.some((text, at) => text !== choices[at]),
   );
-  return (places.size > 1 || isStarred) && trustsHints(keyed.map((row) => evidenceOf(row, kind)));
+  return (places.size > 1 || isStarred) && trustsWeakMarks(parsedRows.map((row) => evidenceOf(row, kind)));
 }
 
 /** Whether most of the right answers are marked on the choices themselves. */
-export function areMarked(keyed: Keyed[]): boolean {
-  const withChoices = keyed.filter(({ choices }) => choices.filter(Boolean).length > 1);
-  const areHintsTrusted = trustsHintsIn(withChoices, undefined);
+export function areMarked(parsedRows: ParsedRow[]): boolean {
+  const withChoices = parsedRows.filter(({ choices }) => choices.filter(Boolean).length > 1);
+  const areWeakMarksTrusted = trustsWeakMarksIn(withChoices, undefined);
   return (
-    shareOf(withChoices, ({ marking }) => marking.ticked.length > 0 || (areHintsTrusted && !!marking.hint)) >=
-    0.5
+    shareOf(
+      withChoices,
+      ({ marking }) => marking.ticked.length > 0 || (areWeakMarksTrusted && !!marking.weakMark),
+    ) >= 0.5
   );
 }
 
-export function draftsOfRows(rows: Row[], { roles, keyed, key: kind, otherKeys, width }: RowPlan): Found[] {
+export function draftsOfRows(
+  rows: Row[],
+  { roles, parsedRows, key: kind, otherKeys, width }: RowPlan,
+): Finding[] {
   const difficulties = difficultiesOf(cellsIn(rows, roles.indexOf('difficulty')));
   const pictures = columnsWith(roles, 'picture');
-  const withChoices = keyed.filter(({ choices }) => choices.some(Boolean));
-  const areHintsTrusted = trustsHintsIn(withChoices, kind);
+  const withChoices = parsedRows.filter(({ choices }) => choices.some(Boolean));
+  const areWeakMarksTrusted = trustsWeakMarksIn(withChoices, kind);
   // Among pairs, one answer that happens to be "true" is only a word.
   const impliesChoices =
     withChoices.length > 0 || cellsIn(rows, roles.indexOf('right')).filter(Boolean).every(choicesImpliedBy);
 
-  function answersOf(row: Row, own: Keyed): Result<Answers, Message> {
+  function answersOf(row: Row, own: ParsedRow): Result<Answers, Message> {
     const { key, choices } = own;
     const filled = choices.filter(Boolean);
     const fault = faultIn(row, (column) => NEEDED.includes(roles[column]));
@@ -91,18 +97,18 @@ export function draftsOfRows(rows: Row[], { roles, keyed, key: kind, otherKeys, 
       .filter((written) => keys.length > 0 && !isNumber(written));
     const confirming = others.map((written) => ({
       written,
-      places: placesOf({ ...own, key: written, flagged: undefined }, 'letter'),
+      places: placesNamedByKey({ ...own, key: written, yesPlaces: undefined }, 'letter'),
     }));
     return ok(
       answersFrom(
         { marking, keys: [...keys, ...confirming.filter(({ places }) => places.length > 0)] },
-        areHintsTrusted,
+        areWeakMarksTrusted,
       ),
     );
   }
 
-  return rows.flatMap((row, index): Found[] => {
-    const [where, own] = [placeOfRow(row), keyed[index]];
+  return rows.flatMap((row, index): Finding[] => {
+    const [where, own] = [placeOfRow(row), parsedRows[index]];
     // Templates come with their rows numbered, and their times filled in.
     if (!own || (!own.text && !own.choices.some(Boolean) && !cellAt(row, roles.indexOf('right')))) return [];
     const answers = answersOf(row, own);

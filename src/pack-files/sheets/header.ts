@@ -1,5 +1,5 @@
-import { labelled, lettersIn } from '../letters';
-import { headingOf, type Heading, type Meaning } from './headings';
+import { parseLabel, lettersIn } from '../letters';
+import { parseHeading, type Heading, type Meaning } from './headings';
 import { cellAt, isFilled, isNumber, shareOf, type Row } from './sheet';
 
 export interface Header {
@@ -30,7 +30,7 @@ function withSeriesAsChoices(headings: Heading[]): Meaning[] {
 }
 
 export function headerAt(row: Row): Header {
-  const meanings = withSeriesAsChoices(row.cells.map(headingOf));
+  const meanings = withSeriesAsChoices(row.cells.map(parseHeading));
   return { row, meanings, understood: meanings.filter((meaning) => meaning !== 'unknown').length };
 }
 
@@ -46,7 +46,7 @@ const SHAPES: ((cell: string, row: Row) => boolean)[] = [
   (cell) => /[?？؟]/.test(cell),
   (cell) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(cell),
   (cell) => lettersIn(cell).length > 0,
-  (cell) => labelled(cell) !== undefined,
+  (cell) => parseLabel(cell) !== undefined,
   (cell) => cell.split(' ').length > MOST_WORDS_UNKNOWN,
   (cell, { cells }) => cells.filter((other) => other.trim() === cell).length > 1,
 ];
@@ -63,17 +63,19 @@ function looksLikeHeader({ row, meanings }: Header, rows: Row[]): boolean {
     return false;
 
   const below = rows.filter(({ number }) => number > row.number);
-  const shapesMet = cells.flatMap((heading, column) => {
+  const headingMatches = cells.flatMap((heading, column) => {
     const filled = below.filter((each) => cellAt(each, column) !== '');
     const shared = SHAPES.filter(
       (has) => shareOf(filled, (each) => has(cellAt(each, column), each)) >= NEARLY_ALL,
     );
     return heading === '' ? [] : shared.map((has) => has(heading, row));
   });
-  const [broken, kept] = [false, true].map((wanted) => shapesMet.filter((met) => met === wanted).length);
+  const [mismatches, matches] = [false, true].map(
+    (wanted) => headingMatches.filter((met) => met === wanted).length,
+  );
   const isSeries = answers.length > 1 && new Set(answers).size === answers.length && !answers.some(isNumber);
-  if (isSeries && (answers.length > 2 || broken)) return true;
-  return below.length > 1 && (broken ?? 0) > (kept ?? 0) && !answers.some(isNumber);
+  if (isSeries && (answers.length > 2 || mismatches)) return true;
+  return below.length > 1 && (mismatches ?? 0) > (matches ?? 0) && !answers.some(isNumber);
 }
 
 /** Rows above a header that are too wide to be its titles. */

@@ -103,7 +103,7 @@ function meaningOf(text: string, isInSeries: boolean): Meaning {
   return QUESTION.test(text) && !isInSeries ? 'question' : 'unknown';
 }
 
-export function headingOf(cell: string): Heading {
+export function parseHeading(cell: string): Heading {
   const text = cell.length > LONGEST_HEADING ? '' : wordsOf(cell);
   const isSentence = text.split(' ').length > MOST_WORDS || (/[?？]/.test(cell) && text.includes(' '));
   if (isSentence) return { meaning: 'unknown' };

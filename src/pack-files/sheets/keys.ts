@@ -3,20 +3,20 @@
 
 import { LETTERS } from '../../engine/questions/question';
 import { message, type Message } from '../../messages/message';
-import { choiceSpelledBy, folded, lettersIn, letterThenWords, partsOfKey } from '../letters';
+import { choiceWithText, normalised, lettersIn, letterThenWords, partsOfKey } from '../letters';
 import type { KeyKind } from '../reading';
-import { placeOfLetter, type Keyed } from './columns';
+import { placeOfLetter, type ParsedRow } from './columns';
 import { isNumber, shareOf } from './sheet';
 
 /** `own-answer`: the column is no key at all, but the right answer beside the wrong ones. */
 export type KeyVerdict =
-  { kind: KeyKind | 'own-answer' } | { reason: Message; kinds: KeyKind[]; example: Keyed };
+  { kind: KeyKind | 'own-answer' } | { reason: Message; kinds: KeyKind[]; example: ParsedRow };
 
-const POINTING_KINDS = ['text', 'letter', 'position', 'position-from-0'] as const;
-type PointingKind = (typeof POINTING_KINDS)[number];
+const COLUMN_KEY_KINDS = ['text', 'letter', 'position', 'position-from-0'] as const;
+type ColumnKeyKind = (typeof COLUMN_KEY_KINDS)[number];
 
 /** A reading explains a column if it fits this share of the rows. The rest may be slips of typing. */
-export const EXPLAINS = 0.9;
+export const GOOD_FIT = 0.9;
 
 function positionsIn(key: string, first: number): number[] {
   const parts = partsOfKey(key);
@@ -24,33 +24,33 @@ function positionsIn(key: string, first: number): number[] {
   return [...new Set(parts.map((part) => Number(part) - first))];
 }
 
-function spelledIn(key: string, choices: string[]): number[] {
-  const whole = choiceSpelledBy(key, choices);
+function placesByText(key: string, choices: string[]): number[] {
+  const whole = choiceWithText(key, choices);
   if (whole.length > 0 || isNumber(key)) return whole;
-  const parts = key.split(/[,;|]/, choices.length + 1).map((part) => choiceSpelledBy(part.trim(), choices));
+  const parts = key.split(/[,;|]/, choices.length + 1).map((part) => choiceWithText(part.trim(), choices));
   return parts.length > 1 && parts.every((part) => part.length > 0) ? parts.flat() : [];
 }
 
 /** A key such as `b) Paris` goes by its letter, unless its words are those of another choice. */
-function letteredIn(row: Keyed): number[] {
+function placesByLetter(row: ParsedRow): number[] {
   const letters = lettersIn(row.key);
   if (letters.length > 0) return letters.map((letter) => placeOfLetter(row, letter));
   const withWords = letterThenWords(row.key);
   if (!withWords) return [];
   const place = placeOfLetter(row, withWords);
-  const [spelled = place] = choiceSpelledBy(withWords.text, row.choices);
-  return row.choices[spelled] === row.choices[place] ? [place] : [];
+  const [byText = place] = choiceWithText(withWords.text, row.choices);
+  return row.choices[byText] === row.choices[place] ? [place] : [];
 }
 
 /** The choices that a key points at, read one way. None if it cannot be read that way. */
-function placesAs(row: Keyed, kind: KeyKind): number[] {
+function placesReadAs(row: ParsedRow, kind: KeyKind): number[] {
   const { key, choices, letters } = row;
   if (kind === 'first') return [0];
   if (key === '') return [];
-  if (kind === 'text') return spelledIn(key, choices);
+  if (kind === 'text') return placesByText(key, choices);
   const places =
     kind === 'letter'
-      ? (row.flagged ?? letteredIn(row))
+      ? (row.yesPlaces ?? placesByLetter(row))
       : positionsIn(key, kind === 'position' ? 1 : 0).map((at) =>
           letters.findIndex(({ index }) => index === at),
         );
@@ -61,44 +61,46 @@ function placesAs(row: Keyed, kind: KeyKind): number[] {
  * Likewise, except that one row may have its own kind of key, as "TRUE" does among letters. A number never does,
  * since that could mean two things.
  */
-export function placesOf(row: Keyed, kind: KeyKind): number[] {
-  const places = placesAs(row, kind);
-  const isWords = row.key.length > 1 && !row.flagged && !partsOfKey(row.key).some(isNumber);
-  const spelled =
-    isWords && (places.length === 0 || lettersIn(row.key).length !== 1) ? placesAs(row, 'text') : [];
-  if (spelled.length === 1) return spelled;
+export function placesNamedByKey(row: ParsedRow, kind: KeyKind): number[] {
+  const places = placesReadAs(row, kind);
+  const isWords = row.key.length > 1 && !row.yesPlaces && !partsOfKey(row.key).some(isNumber);
+  const byText =
+    isWords && (places.length === 0 || lettersIn(row.key).length !== 1) ? placesReadAs(row, 'text') : [];
+  if (byText.length === 1) return byText;
   const hasLettersAsChoices = (): boolean => row.choices.some((choice) => lettersIn(choice).length > 0);
-  return places.length > 0 || hasLettersAsChoices() ? places : placesAs(row, 'letter');
+  return places.length > 0 || hasLettersAsChoices() ? places : placesReadAs(row, 'letter');
 }
 
 /** The share of the rows whose key makes sense when read that way. */
-export const fitOf = (rows: Keyed[], kind: KeyKind): number =>
-  shareOf(rows, (row) => placesAs(row, kind).length > 0);
+export const fitOf = (rows: ParsedRow[], kind: KeyKind): number =>
+  shareOf(rows, (row) => placesReadAs(row, kind).length > 0);
 
-export const bestFitOf = (rows: Keyed[]): number =>
-  Math.max(...POINTING_KINDS.map((kind) => fitOf(rows, kind)));
+export const bestFitOf = (rows: ParsedRow[]): number =>
+  Math.max(...COLUMN_KEY_KINDS.map((kind) => fitOf(rows, kind)));
 
-const answerAs = (row: Keyed, kind: KeyKind): string =>
-  placesAs(row, kind)
+const answerAs = (row: ParsedRow, kind: KeyKind): string =>
+  placesReadAs(row, kind)
     .map((place) => row.choices[place])
     .join(', ');
 
 /** A row that the two readings both answer, and differently. */
-const disagreement = (rows: Keyed[], one: KeyKind, other: KeyKind): Keyed | undefined =>
+const disagreement = (rows: ParsedRow[], one: KeyKind, other: KeyKind): ParsedRow | undefined =>
   rows.find((row) => new Set([answerAs(row, one), answerAs(row, other), '']).size === 3);
 
-function twoReadings(row: Keyed, one: KeyKind, other: KeyKind): KeyVerdict {
+function ambiguousVerdict(row: ParsedRow, one: KeyKind, other: KeyKind): KeyVerdict {
   const answerBy = (kind: KeyKind): string => (kind === 'first' ? row.key : answerAs(row, kind));
   const reason = message('packDoubt.twoKeys', { key: row.key, one: answerBy(one), other: answerBy(other) });
   return { reason, kinds: [one, other], example: row };
 }
 
 /** Whether keys that match no choice may still mean one: a few codes over and over, or a choice in other words. */
-function mayPointAtChoices(rows: Keyed[]): boolean {
-  const isNear = ({ key, choices }: Keyed): boolean =>
+function mayPointAtChoices(rows: ParsedRow[]): boolean {
+  const isNear = ({ key, choices }: ParsedRow): boolean =>
     /\p{L}/u.test(key) &&
     choices.some((choice) => {
-      const [shorter = '', longer = ''] = [folded(key), folded(choice)].sort((a, b) => a.length - b.length);
+      const [shorter = '', longer = ''] = [normalised(key), normalised(choice)].sort(
+        (a, b) => a.length - b.length,
+      );
       return shorter.length > 2 && longer.includes(shorter);
     });
   const codes = new Set(rows.map(({ key }) => key)).size;
@@ -115,11 +117,15 @@ export interface KeyHeadings {
 }
 
 /** Decides for the whole column, from the rows that have both a key and choices. */
-export function judgeKeys(rows: Keyed[], headings: KeyHeadings, told: KeyKind | undefined): KeyVerdict {
+export function judgeKeys(
+  rows: ParsedRow[],
+  headings: KeyHeadings,
+  statedKind: KeyKind | undefined,
+): KeyVerdict {
   const [example] = rows;
-  if (!example || example.flagged) return { kind: told && !example ? told : 'letter' };
-  const fits = Object.fromEntries(POINTING_KINDS.map((kind) => [kind, fitOf(rows, kind)])) as Record<
-    PointingKind,
+  if (!example || example.yesPlaces) return { kind: statedKind && !example ? statedKind : 'letter' };
+  const fits = Object.fromEntries(COLUMN_KEY_KINDS.map((kind) => [kind, fitOf(rows, kind)])) as Record<
+    ColumnKeyKind,
     number
   >;
   const saysFromZero =
@@ -138,8 +144,8 @@ export function judgeKeys(rows: Keyed[], headings: KeyHeadings, told: KeyKind | 
     fits[position] < 1 &&
     rows.every(({ key, choices }) => choices.length < 4 && isNumber(key) && choices.every(isNumber));
 
-  if (told === 'first' && (isOwnAnswer || mayBeOwnAnswer)) return { kind: 'own-answer' };
-  if (told) return { kind: told === 'position' ? position : told };
+  if (statedKind === 'first' && (isOwnAnswer || mayBeOwnAnswer)) return { kind: 'own-answer' };
+  if (statedKind) return { kind: statedKind === 'position' ? position : statedKind };
   if (isOwnAnswer) {
     // Under the headings A to D the right answer should be among the choices. Under A to C it may be the fourth.
     const isLettered = lettersIn(headings.firstLabel ?? '')[0]?.index === 0;
@@ -149,8 +155,8 @@ export function judgeKeys(rows: Keyed[], headings: KeyHeadings, told: KeyKind | 
     const reason = message('packDoubt.keysFitNothing', { key: example.key });
     return isDoubtful ? { reason, kinds: ['first'], example } : { kind: 'own-answer' };
   }
-  const fitting = rows.find((row) => placesAs(row, best).length > 0) ?? example;
-  if (mayBeOwnAnswer) return twoReadings(fitting, 'first', position);
+  const fitting = rows.find((row) => placesReadAs(row, best).length > 0) ?? example;
+  if (mayBeOwnAnswer) return ambiguousVerdict(fitting, 'first', position);
 
   // A key of 2 names the column headed "Option 2". Without such headings, only a 0 or the last number shows where the count starts.
   const namesHeadings = headings.firstLabel === '1' && !/ind(ex|ice)|idx/i.test(headings.key);
@@ -159,18 +165,18 @@ export function judgeKeys(rows: Keyed[], headings: KeyHeadings, told: KeyKind | 
     : namesHeadings || /\b1\s?(-|–|to|bis|\.\.)\s?(\d|based)/i.test(headings.key);
   const otherCount: KeyKind = countsFromZero ? 'position' : 'position-from-0';
   const rivals: KeyKind[] = [
-    ...(fits[second] >= fits[best] * EXPLAINS ? [second] : []),
+    ...(fits[second] >= fits[best] * GOOD_FIT ? [second] : []),
     ...(!isCountKnown && fits[otherCount] >= fits[best] ? [otherCount] : []),
   ];
   for (const rival of rivals) {
     const differing = disagreement(rows, best, rival);
-    if (differing) return twoReadings(differing, best, rival);
+    if (differing) return ambiguousVerdict(differing, best, rival);
   }
   if (best !== position) return { kind: best };
   // Numbers that often miss may be answers, points or anything else.
   if (
-    fits[best] >= EXPLAINS ||
-    shareOf(rows, (row) => !isNumber(row.key) || placesAs(row, best).length > 0) >= EXPLAINS
+    fits[best] >= GOOD_FIT ||
+    shareOf(rows, (row) => !isNumber(row.key) || placesReadAs(row, best).length > 0) >= GOOD_FIT
   )
     return { kind: best };
   return { reason: message('packDoubt.someKeysFit'), kinds: [best], example: fitting };

@@ -1,6 +1,6 @@
 // The cells of an ods workbook. It stores each cell's text as it is shown, so no number needs formatting.
 
-import { marksOf } from '../markup/document';
+import { styleNamesOf } from '../markup/document';
 import { lowered, raised } from '../markup/superscripts';
 import { childNamed, childrenNamed, tagsWithin, type Tag } from '../markup/tree';
 import type { Zip } from '../zip';
@@ -21,7 +21,7 @@ const MOST_SPACES = 20;
 
 type Styles = Map<
   string | undefined,
-  { marks: string[]; shift?: (text: string) => string; isHidden: boolean }
+  { styleNames: string[]; shift?: (text: string) => string; isHidden: boolean }
 >;
 
 function countIn(tag: Tag, attribute: string, most = Number.MAX_SAFE_INTEGER): number {
@@ -36,7 +36,7 @@ function addStyle(style: Tag, styles: Styles): void {
   // It is "super", "sub", or a percentage above or below the line.
   const position = text['style:text-position'] ?? '';
   styles.set(style.attributes['style:name'] ?? '', {
-    marks: marksOf({
+    styleNames: styleNamesOf({
       bold: text['fo:font-weight'] === 'bold',
       underline: text['style:text-underline-style'] === 'solid',
       colour: text['fo:color'],
@@ -72,10 +72,10 @@ function rowOf(tag: Tag, number: number, styles: Styles, merges: Merge[]): Row {
     if (lacksValue || isError) row.faults.push(faultAt(number, column, shown));
     const spanned = countIn(cell, 'table:number-rows-spanned');
     if (spanned > 1) merges.push({ top: number, bottom: number + spanned - 1, column });
-    const marks = styles.get(attributes['table:style-name'])?.marks ?? [];
+    const styleNames = styles.get(attributes['table:style-name'])?.styleNames ?? [];
     for (let left = countIn(cell, 'table:number-columns-repeated', MOST_COLUMNS - column); left > 0; left--) {
       row.cells.push(lacksValue ? formula : shown);
-      row.styles.push(marks);
+      row.styles.push(styleNames);
     }
   }
   const width = row.cells.findLastIndex(isFilled) + 1;
@@ -91,14 +91,14 @@ export function sheetsOfOds(zip: Zip): Sheet[] {
     styles.get(table?.attributes['table:style-name'])?.isHidden === true;
   let [rows, merges, number]: [Row[], Merge[], number] = [[], [], 1];
   // A few bytes can repeat a row a million times.
-  let room = MOST_ROWS;
+  let rowsLeft = MOST_ROWS;
   zip.xml(ODS_CONTENT, (tag, parents) => {
     if (tag.name === 'style:style') addStyle(tag, styles);
     else if (tag.name === 'table:table-row') {
       if (isHidden(parents.find(({ name }) => name === 'table:table'))) return true;
       const row = rowOf(tag, number, styles, merges);
       const repeats = countIn(tag, 'table:number-rows-repeated');
-      for (let copy = 0; row.cells.length > 0 && copy < repeats && room >= 0; copy++, room--)
+      for (let copy = 0; row.cells.length > 0 && copy < repeats && rowsLeft >= 0; copy++, rowsLeft--)
         rows.push({ ...row, number: number + copy });
       number += repeats;
     } else if (tag.name === 'table:table') {

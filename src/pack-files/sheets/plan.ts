@@ -3,55 +3,55 @@
 import { message, type Message } from '../../messages/message';
 import type { ColumnRole, Guidance, KeyKind } from '../reading';
 import {
-  canBeJudged,
+  hasKeyAndChoices,
   choiceColumnsOf,
   columnsWith,
   filledCellsIn,
   hasChoicesInQuestions,
   isYesOrNo,
-  keyedRows,
-  type Keyed,
+  parseRows,
+  type ParsedRow,
   type Roles,
 } from './columns';
 import { areMarked, type RowPlan } from './drafts-of-rows';
-import { headingOf } from './headings';
+import { parseHeading } from './headings';
 import { judgeKeys } from './keys';
-import { completeRoles, type Guess } from './roles-from-content';
+import { completeRoles, type RoleGuess } from './roles-from-content';
 import { rolesFromHeader } from './roles-from-header';
 import { cellAt } from './sheet';
-import type { Table } from './table';
+import type { QuestionTable } from './table';
 
 /** A question for the person: why, which ways of reading the key to offer, and a row that shows the difference. */
-export interface Ask {
+export interface KeyDoubt {
   reason: Message;
   kinds: KeyKind[];
-  example?: Keyed;
+  example?: ParsedRow;
 }
 
 /** How the right answers are marked. With something to ask there is no `key`, and only ticks count. */
-interface Marking extends Pick<RowPlan, 'roles' | 'key'> {
-  ask?: Ask;
+interface KeyPlan extends Pick<RowPlan, 'roles' | 'key'> {
+  keyDoubt?: KeyDoubt;
 }
 
-export interface Plan extends RowPlan, Marking {
+export interface SheetPlan extends RowPlan, KeyPlan {
   /** The columns that nothing explained. */
   unexplained: number[];
 }
 
 /** Enough to tell what each column holds. The key is then judged on every row. */
 const ROWS_SAMPLED = 200;
-const STRETCH = 10;
+const ROWS_PER_BLOCK = 10;
 
-function guessRoles({ header, rows, width }: Table, { columns, key }: Guidance): Guess {
+function guessRoles({ header, rows, width }: QuestionTable, { columns, key }: Guidance): RoleGuess {
   if (columns) return { roles: columns };
-  const step = Math.ceil(rows.length / ROWS_SAMPLED);
+  const stride = Math.ceil(rows.length / ROWS_SAMPLED);
   // A column that is seldom filled must still be seen.
-  const firstsFilled = Array.from({ length: width }, (_, column) =>
+  const firstFilledRows = Array.from({ length: width }, (_, column) =>
     rows.findIndex((row) => cellAt(row, column)),
   );
   // In stretches, since every nth row might always have the same key.
   const sample = rows.filter(
-    (_, index) => Math.floor(index / STRETCH) % step === 0 || firstsFilled.includes(index),
+    (_, index) => Math.floor(index / ROWS_PER_BLOCK) % stride === 0 || firstFilledRows.includes(index),
   );
   const known: Roles = header
     ? rolesFromHeader(header, sample, width)
@@ -59,69 +59,76 @@ function guessRoles({ header, rows, width }: Table, { columns, key }: Guidance):
   return completeRoles(sample, known, key, header);
 }
 
-const swapped = (roles: ColumnRole[], from: ColumnRole, to: ColumnRole): ColumnRole[] =>
+const withRoleReplaced = (roles: ColumnRole[], from: ColumnRole, to: ColumnRole): ColumnRole[] =>
   roles.map((role) => (role === from ? to : role));
 
-function markingWithKey(
-  table: Table,
+function planWithKeyColumn(
+  table: QuestionTable,
   roles: ColumnRole[],
-  keyed: Keyed[],
-  { unsure }: Guess,
-  told?: KeyKind,
-): Marking {
+  parsedRows: ParsedRow[],
+  { unsure }: RoleGuess,
+  statedKind?: KeyKind,
+): KeyPlan {
   const headingAt = (column: number | undefined): string => table.header?.row.cells[column ?? -1] ?? '';
   const headings = {
     key: headingAt(roles.indexOf('key')),
-    firstLabel: headingOf(headingAt(choiceColumnsOf(roles)[0])).label,
+    firstLabel: parseHeading(headingAt(choiceColumnsOf(roles)[0])).label,
   };
-  const verdict = judgeKeys(keyed.filter(canBeJudged), headings, told);
-  if (unsure === 'which key') return { roles, ask: { reason: message('packDoubt.whichKey'), kinds: [] } };
-  if (unsure === 'key' && !told) {
+  const verdict = judgeKeys(parsedRows.filter(hasKeyAndChoices), headings, statedKind);
+  if (unsure === 'which key')
+    return { roles, keyDoubt: { reason: message('packDoubt.whichKey'), kinds: [] } };
+  if (unsure === 'key' && !statedKind) {
     const kinds = 'kinds' in verdict ? verdict.kinds : verdict.kind === 'own-answer' ? [] : [verdict.kind];
     const reason = message('packDoubt.keyOrPoints', { column: roles.indexOf('key') + 1 });
-    return { roles, ask: { reason, kinds: [...new Set([...kinds, 'first' as const])] } };
+    return { roles, keyDoubt: { reason, kinds: [...new Set([...kinds, 'first' as const])] } };
   }
-  if ('reason' in verdict) return { roles, ask: verdict };
-  if (verdict.kind === 'own-answer') return { roles: swapped(roles, 'key', 'right'), key: 'first' };
-  return told || !unsure
+  if ('reason' in verdict) return { roles, keyDoubt: verdict };
+  if (verdict.kind === 'own-answer') return { roles: withRoleReplaced(roles, 'key', 'right'), key: 'first' };
+  return statedKind || !unsure
     ? { roles, key: verdict.kind }
-    : { roles, ask: { reason: message('packDoubt.whichChoices'), kinds: [verdict.kind] } };
+    : { roles, keyDoubt: { reason: message('packDoubt.whichChoices'), kinds: [verdict.kind] } };
 }
 
-function markingOf(table: Table, guess: Guess, keyed: Keyed[], told: KeyKind | undefined): Marking {
+function keyPlanOf(
+  table: QuestionTable,
+  guess: RoleGuess,
+  parsedRows: ParsedRow[],
+  statedKind: KeyKind | undefined,
+): KeyPlan {
   const { rows } = table;
   const roles = guess.roles.map((role) => role ?? 'unused');
   const choiceColumns = choiceColumnsOf(roles);
   if (roles.includes('right')) return { roles, key: 'first' };
   const hasChoices = choiceColumns.length > 0 || hasChoicesInQuestions(rows, roles);
-  if (!hasChoices) return { roles: swapped(roles, 'key', 'right'), key: 'first' };
+  if (!hasChoices) return { roles: withRoleReplaced(roles, 'key', 'right'), key: 'first' };
   const isKeyUnsure = !roles.includes('key') || guess.unsure === 'key' || guess.unsure === 'which key';
-  if (isKeyUnsure && !told && areMarked(keyed)) return { roles: swapped(roles, 'key', 'unused') };
-  if (roles.includes('key')) return markingWithKey(table, roles, keyed, guess, told);
+  if (isKeyUnsure && !statedKind && areMarked(parsedRows))
+    return { roles: withRoleReplaced(roles, 'key', 'unused') };
+  if (roles.includes('key')) return planWithKeyColumn(table, roles, parsedRows, guess, statedKind);
 
   const isPairs = choiceColumns.length === 1 && roles.includes('choice');
-  if (isPairs && (told === 'first' || (!told && !guess.unsure)))
-    return { roles: swapped(roles, 'choice', 'right'), key: 'first' };
-  if (told === 'first' || rows.length === 0) return { roles, key: 'first' };
-  return { roles, ask: { reason: message('packDoubt.noKey'), kinds: ['first'] } };
+  if (isPairs && (statedKind === 'first' || (!statedKind && !guess.unsure)))
+    return { roles: withRoleReplaced(roles, 'choice', 'right'), key: 'first' };
+  if (statedKind === 'first' || rows.length === 0) return { roles, key: 'first' };
+  return { roles, keyDoubt: { reason: message('packDoubt.noKey'), kinds: ['first'] } };
 }
 
 /** Further columns whose headings say that they give the right answer. */
-const otherKeysIn = ({ header, rows }: Table, roles: ColumnRole[]): number[] =>
+const otherKeysIn = ({ header, rows }: QuestionTable, roles: ColumnRole[]): number[] =>
   columnsWith(header?.meanings ?? [], 'right').filter(
     (column) => roles[column] === 'unused' && !filledCellsIn(rows, column).every(isYesOrNo),
   );
 
-export function planFor(table: Table, guidance: Guidance): Plan {
+export function planFor(table: QuestionTable, guidance: Guidance): SheetPlan {
   const { rows, header } = table;
   const guess = guessRoles(table, guidance);
-  const keyed = keyedRows(rows, guess.roles, header);
-  const marking = markingOf(table, guess, keyed, guidance.key);
-  const hasSameChoices = choiceColumnsOf(marking.roles).length === choiceColumnsOf(guess.roles).length;
+  const parsedRows = parseRows(rows, guess.roles, header);
+  const keyPlan = keyPlanOf(table, guess, parsedRows, guidance.key);
+  const hasSameChoices = choiceColumnsOf(keyPlan.roles).length === choiceColumnsOf(guess.roles).length;
   return {
-    ...marking,
-    keyed: hasSameChoices ? keyed : keyedRows(rows, marking.roles, header),
-    otherKeys: guidance.columns ? [] : otherKeysIn(table, marking.roles),
+    ...keyPlan,
+    parsedRows: hasSameChoices ? parsedRows : parseRows(rows, keyPlan.roles, header),
+    otherKeys: guidance.columns ? [] : otherKeysIn(table, keyPlan.roles),
     width: table.widthAllowed,
     unexplained: columnsWith(guess.roles, undefined),
   };

@@ -28,7 +28,7 @@ function readOne(
 }
 
 /** Any two columns pass for pairs, such as a sheet of instructions, so choices and headings count for more. */
-function promiseOf({ items, doubts, layout }: Reading): number {
+function scoreOf({ items, doubts, layout }: Reading): number {
   const isAsking = doubts.some(({ about }) => about === 'key');
   const hasHeader = layout?.headerRow !== 0;
   const questions = items.filter(isCandidate);
@@ -52,12 +52,12 @@ export function readSheets(
     if (!reading.ok) return reading;
     read.push({ index, name: sheet.name, reading: reading.value });
   }
-  const [chosen, ...others] = read.sort((a, b) => promiseOf(b.reading) - promiseOf(a.reading));
+  const [chosen, ...others] = read.sort((a, b) => scoreOf(b.reading) - scoreOf(a.reading));
   if (!chosen) return refuse(message('packFile.noQuestions'));
 
   const { reading } = chosen;
-  const passedOver = others
-    .filter((other) => promiseOf(other.reading) > 0)
+  const otherSheets = others
+    .filter((other) => scoreOf(other.reading) > 0)
     .map(({ name }) => ({
       where: message('packPlace.sheet', { name }),
       text: '',
@@ -67,8 +67,8 @@ export function readSheets(
   const layout = reading.layout ?? { columns: [] };
   return ok({
     ...reading,
-    items: [...reading.items, ...passedOver],
-    doubts: passedOver.length > 0 ? [...reading.doubts, whichSheet] : reading.doubts,
+    items: [...reading.items, ...otherSheets],
+    doubts: otherSheets.length > 0 ? [...reading.doubts, whichSheet] : reading.doubts,
     layout: { ...layout, sheets: sheets.map(({ name }) => name), sheet: chosen.index },
   });
 }

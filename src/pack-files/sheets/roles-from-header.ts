@@ -1,12 +1,12 @@
 import type { ColumnRole } from '../reading';
 import { holdsLists } from './column-shapes';
-import { canBeJudged, columnsWith, filledCellsIn, isYesOrNo, keyedRows, type Roles } from './columns';
+import { hasKeyAndChoices, columnsWith, filledCellsIn, isYesOrNo, parseRows, type Roles } from './columns';
 import type { Header } from './header';
 import type { Meaning } from './headings';
-import { bestFitOf, EXPLAINS } from './keys';
+import { bestFitOf, GOOD_FIT } from './keys';
 import { cellAt, type Row } from './sheet';
 
-const PLAIN_ROLES: Partial<Record<Meaning, ColumnRole>> = {
+const ROLE_OF_MEANING: Partial<Record<Meaning, ColumnRole>> = {
   choice: 'choice',
   choices: 'choice',
   wrong: 'choice',
@@ -47,7 +47,7 @@ function inContext(meanings: Meaning[]): Meaning[] {
 export function rolesFromHeader(header: Header, rows: Row[], width: number): Roles {
   const meanings = inContext(withMergedHeadings(header, width));
   const roles: Roles = meanings.map((meaning) =>
-    meaning === 'unknown' ? undefined : (PLAIN_ROLES[meaning] ?? 'unused'),
+    meaning === 'unknown' ? undefined : (ROLE_OF_MEANING[meaning] ?? 'unused'),
   );
 
   // "Question" may head the numbers, with the words under "Text".
@@ -70,15 +70,15 @@ export function rolesFromHeader(header: Header, rows: Row[], width: number): Rol
     /(?:\b|_)[a-l](?:\b|_)|\d/i.test(cellAt(header.row, column));
   const yesOrNo = keys.filter((column) => filledCellsIn(rows, column).every(isYesOrNo));
   const choiceCount = columnsWith(roles, 'choice').length;
-  const flags =
+  const yesNoColumns =
     yesOrNo.length === choiceCount ? yesOrNo : yesOrNo.filter(isForOneChoice).slice(0, choiceCount);
-  if (flags.length > 1 && flags.length === choiceCount) {
-    return roles.map((role, column) => (flags.includes(column) ? 'key' : role));
+  if (yesNoColumns.length > 1 && yesNoColumns.length === choiceCount) {
+    return roles.map((role, column) => (yesNoColumns.includes(column) ? 'key' : role));
   }
   const fitAsKey = (column: number): number => {
-    const keyed = keyedRows(rows, roles.with(column, 'key'), header).filter(canBeJudged);
+    const parsedRows = parseRows(rows, roles.with(column, 'key'), header).filter(hasKeyAndChoices);
     // Where both fit, "Correct answer" is the key and "Answer" may be a pupil's.
-    return bestFitOf(keyed) * keyed.length * (meanings[column] === 'right' ? 1 / EXPLAINS : 1);
+    return bestFitOf(parsedRows) * parsedRows.length * (meanings[column] === 'right' ? 1 / GOOD_FIT : 1);
   };
   const nearnessToWrong = (column: number): number => -Math.abs(column - meanings.indexOf('wrong'));
   const key = highest(keys, meanings.includes('wrong') ? nearnessToWrong : fitAsKey);

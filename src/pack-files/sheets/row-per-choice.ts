@@ -6,9 +6,9 @@ import { letterAt, letterOf } from '../letters';
 import { cellsIn, filledCellsIn, isYes, isYesOrNo } from './columns';
 import { headerAt } from './header';
 import { cellAt, shareOf, type Row } from './sheet';
-import type { Table } from './table';
+import type { QuestionTable } from './table';
 
-const MOST = 0.8;
+const NEARLY_ALL = 0.8;
 
 /** In English, since they are only there for the reader of headings. */
 const choiceHeading = (place: number): string => `Choice ${letterAt(place)}`;
@@ -16,20 +16,20 @@ const KEY_HEADING = 'Correct';
 
 function groupsOf(rows: Row[], column: number): Row[][] {
   const groups: Row[][] = [];
-  let asked = '';
+  let questionText = '';
   for (const row of rows) {
     const text = cellAt(row, column);
-    if (groups.length > 0 && (text === '' || text === asked)) groups.at(-1)?.push(row);
+    if (groups.length > 0 && (text === '' || text === questionText)) groups.at(-1)?.push(row);
     else {
       groups.push([row]);
-      asked = text;
+      questionText = text;
     }
   }
   return groups;
 }
 
 /** Gives the table as it is, unless it has a row for each choice. */
-export function withRowPerQuestion(table: Table): Table {
+export function withRowPerQuestion(table: QuestionTable): QuestionTable {
   const { header, rows, width } = table;
   const columns = Array.from({ length: width }, (_, column) => column);
   const named = header?.meanings.lastIndexOf('question') ?? -1;
@@ -38,42 +38,46 @@ export function withRowPerQuestion(table: Table): Table {
   const question = named >= 0 ? named : columns.find(asks);
   if (question === undefined) return table;
   const groups = groupsOf(rows, question);
-  const long = groups.filter(({ length }) => length > 1 && length <= MOST_CHOICES);
-  if (long.length === 0 || long.length < groups.length * MOST) return table;
+  const multiRowGroups = groups.filter(({ length }) => length > 1 && length <= MOST_CHOICES);
+  if (multiRowGroups.length === 0 || multiRowGroups.length < groups.length * NEARLY_ALL) return table;
 
   const varies = (column: number): boolean =>
-    shareOf(long, (group) => new Set(filledCellsIn(group, column)).size === group.length) >= MOST;
-  const isFlags = (column: number): boolean =>
+    shareOf(multiRowGroups, (group) => new Set(filledCellsIn(group, column)).size === group.length) >=
+    NEARLY_ALL;
+  const isYesNoColumn = (column: number): boolean =>
     filledCellsIn(rows, column).every(isYesOrNo) &&
-    shareOf(long, (group) => cellsIn(group, column).filter(isYes).length === 1) > 0.5 &&
+    shareOf(multiRowGroups, (group) => cellsIn(group, column).filter(isYes).length === 1) > 0.5 &&
     // A key of 1 that is written once, beside the question, is a position.
-    long.some((group) => !isYes(cellsIn(group, column)[0] ?? ''));
+    multiRowGroups.some((group) => !isYes(cellsIn(group, column)[0] ?? ''));
   const isLabels = (column: number): boolean =>
-    long.every((group) =>
+    multiRowGroups.every((group) =>
       cellsIn(group, column).every((cell, place) => {
         const label = cell.replace(/[.)]$/, '');
         return letterOf(label)?.index === place || label === String(place + 1);
       }),
     ) || rows.every((row, at) => cellAt(row, column) === String(at + 1));
-  const flags = columns.findLast((column) => column !== question && isFlags(column));
+  const yesNoColumn = columns.findLast((column) => column !== question && isYesNoColumn(column));
   const [choice, ...others] = columns.filter(
-    (column) => column !== flags && varies(column) && !isLabels(column),
+    (column) => column !== yesNoColumn && varies(column) && !isLabels(column),
   );
   // With several columns that vary, the rows are different questions with the same words.
   const isFeedback = (column: number): boolean => header?.meanings[column] === 'explanation';
   if (choice === undefined || !others.every(isFeedback)) return table;
 
-  const kept = columns.filter((column) => column !== flags && !varies(column));
-  const places = Array.from({ length: Math.max(...long.map(({ length }) => length)) }, (_, place) => place);
+  const kept = columns.filter((column) => column !== yesNoColumn && !varies(column));
+  const places = Array.from(
+    { length: Math.max(...multiRowGroups.map(({ length }) => length)) },
+    (_, place) => place,
+  );
   const keyOf = (group: Row[], column: number): string =>
     cellsIn(group, column)
       .flatMap((cell, place) => (isYes(cell) ? letterAt(place) : []))
       .join(', ');
-  const folded = groups.map((group): Row => ({
+  const mergedRows = groups.map((group): Row => ({
     number: group[0]?.number ?? 0,
     cells: [
       ...kept.map((column) => [...new Set(filledCellsIn(group, column))].join(', ')),
-      flags === undefined ? '' : keyOf(group, flags),
+      yesNoColumn === undefined ? '' : keyOf(group, yesNoColumn),
       ...cellsIn(group, choice),
     ],
     styles: [...kept.map(() => []), [], ...group.map(({ styles }) => styles?.[choice] ?? [])],
@@ -84,14 +88,14 @@ export function withRowPerQuestion(table: Table): Table {
   }));
   const headings = [
     ...kept.map((column) => (header ? cellAt(header.row, column) : '')),
-    flags === undefined ? '' : KEY_HEADING,
+    yesNoColumn === undefined ? '' : KEY_HEADING,
     ...places.map(choiceHeading),
   ];
   const headerRow = { number: header?.row.number ?? 0, cells: headings };
   return {
     ...table,
     header: headerAt(headerRow),
-    rows: folded,
+    rows: mergedRows,
     width: headings.length,
     widthAllowed: Infinity,
   };

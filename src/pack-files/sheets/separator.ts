@@ -4,7 +4,7 @@ import { isFilled, shareOf, widthOf, type Row } from './sheet';
 
 // Papa Parse can guess a separator, but from the first ten lines only, where a title or ragged rows mislead it.
 
-export interface Separation {
+export interface SeparatorFit {
   separator: string;
   /** How many of the header's cells are understood: 0 with no header. */
   headings: number;
@@ -21,7 +21,7 @@ const SIGNS_TRIED = 4;
 const RUN_OF_SIGNS = / ?[^\p{L}\p{M}\p{N}\s.?!¿¡'’"“”()。？]{1,12} ?/gu;
 
 /** The usual separators have been tried already, and the signs of a sum belong to its text. */
-const NO_SEPARATOR = /^ ?[,;|+×÷*/^%$£€] ?$/;
+const IGNORED_SIGNS = /^ ?[,;|+×÷*/^%$£€] ?$/;
 
 function commonest<T>(items: T[]): T[] {
   const counts = new Map<T, number>();
@@ -29,52 +29,52 @@ function commonest<T>(items: T[]): T[] {
   return [...counts].sort(([, a], [, b]) => b - a).map(([item]) => item);
 }
 
-function separationBy(separator: string, sample: string): Separation {
+function fitOfSeparator(separator: string, sample: string): SeparatorFit {
   const all = rowsOfText(sample, separator);
-  const isParted = ({ cells }: { cells: string[] }): boolean => cells.filter(isFilled).length > 1;
+  const isSplit = ({ cells }: { cells: string[] }): boolean => cells.filter(isFilled).length > 1;
   const header = findHeader(all);
-  const titles = Math.max(0, all.findIndex(isParted));
+  const titles = Math.max(0, all.findIndex(isSplit));
   const rows = header
     ? all.filter(({ number }) => number >= header.row.number)
     : all.slice(titles < all.length / 2 ? titles : 0);
-  const parted = rows.filter(isParted);
-  const [width = 0] = commonest(parted.map(widthOf));
+  const splitRows = rows.filter(isSplit);
+  const [width = 0] = commonest(splitRows.map(widthOf));
   // A spreadsheet writes the empty cells at the end of a row too.
-  const [length] = commonest(parted.map(({ cells }) => cells.length));
+  const [length] = commonest(splitRows.map(({ cells }) => cells.length));
   const isEven = (row: Row): boolean =>
-    isParted(row) && (widthOf(row) === width || row.cells.length === length);
-  const evenness = (shareOf(rows, isParted) + shareOf(rows, isEven)) / 2;
+    isSplit(row) && (widthOf(row) === width || row.cells.length === length);
+  const evenness = (shareOf(rows, isSplit) + shareOf(rows, isEven)) / 2;
   return { separator, headings: header?.understood ?? 0, evenness, width };
 }
 
 /** Sentences hold commas but hardly ever tabs. Of the rest, a rare even split in two loses to a wider one. */
-const weightOf = ({ separator, evenness, width }: Separation): number =>
+const weightOf = ({ separator, evenness, width }: SeparatorFit): number =>
   evenness * (separator === '\t' ? 2 : 1) * (width > 2 ? 1.4 : 1);
 
 /** Many lines of any prose part in two at a comma. */
-const isConvincing = ({ separator, headings, evenness, width }: Separation): boolean =>
+const isConvincing = ({ separator, headings, evenness, width }: SeparatorFit): boolean =>
   headings > 0 || (width > 2 || separator === '\t' ? evenness > 0.5 : evenness >= EVEN_ENOUGH);
 
 /** In `9 - 2 = 7` it is the equals sign that parts the question from its answer. */
-const endsSum = ({ separator }: Separation): number => Number(separator.includes('='));
+const equalsSignRank = ({ separator }: SeparatorFit): number => Number(separator.includes('='));
 
-const bestOf = (separations: Separation[]): Separation | undefined =>
-  separations
+const bestOf = (fits: SeparatorFit[]): SeparatorFit | undefined =>
+  fits
     .filter(isConvincing)
     .sort((a, b) => b.headings - a.headings || weightOf(b) - weightOf(a) || b.width - a.width)[0];
 
-export function findSeparator(sample: string): Separation | undefined {
+export function findSeparator(sample: string): SeparatorFit | undefined {
   // A quote counts only straight after the separator, so in `a, "b"` the space must be part of that.
   const spaced = [',', ';'].filter((sign) => sample.includes(`${sign} "`) && !sample.includes(`${sign}"`));
   const candidates = [...spaced.map((sign) => `${sign} `), ...USUAL_SEPARATORS];
-  const usual = bestOf(candidates.map((separator) => separationBy(separator, sample)));
+  const usual = bestOf(candidates.map((separator) => fitOfSeparator(separator, sample)));
   if (usual && (usual.headings > 0 || usual.evenness === 1)) return usual;
 
-  const signs = commonest(sample.match(RUN_OF_SIGNS) ?? []).filter((sign) => !NO_SEPARATOR.test(sign));
+  const signs = commonest(sample.match(RUN_OF_SIGNS) ?? []).filter((sign) => !IGNORED_SIGNS.test(sign));
   const [chosen] = signs
     .slice(0, SIGNS_TRIED)
-    .map((separator) => separationBy(separator, sample))
-    .sort((a, b) => b.evenness - a.evenness || a.width - b.width || endsSum(b) - endsSum(a));
+    .map((separator) => fitOfSeparator(separator, sample))
+    .sort((a, b) => b.evenness - a.evenness || a.width - b.width || equalsSignRank(b) - equalsSignRank(a));
   const beatsUsual = chosen && chosen.evenness >= EVEN_ENOUGH && chosen.evenness > (usual?.evenness ?? 0);
   return beatsUsual ? chosen : usual;
 }

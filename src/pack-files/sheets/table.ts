@@ -1,15 +1,15 @@
 import type { Guidance } from '../reading';
 import { columnsWith } from './columns';
 import { dataAbove, findHeader, headerAt, repeatsHeader, type Header } from './header';
-import { headingOf } from './headings';
+import { parseHeading } from './headings';
 import { cellAt, isFilled, shareOf, widthOf, type Row, type Sheet } from './sheet';
 
 /** A sheet's rows of questions, without whatever stands above them. */
-export interface Table {
+export interface QuestionTable {
   header?: Header;
   rows: Row[];
   /** Above the header, but too wide to be titles. */
-  passedOver: Row[];
+  skippedRows: Row[];
   width: number;
   /** Rows of text that are wider than this have a separator inside a cell. */
   widthAllowed: number;
@@ -42,7 +42,7 @@ const rejoined = (row: Row, width: number, separator: string): Row => ({
 /** A key of B means the column headed B, wherever that stands. */
 function inOrderOfLabels(header: Header, rows: Row[]): { header: Header; rows: Row[] } {
   const choices = columnsWith(header.meanings, 'choice');
-  const rankOf = (column: number): number => headingOf(cellAt(header.row, column)).rank ?? 0;
+  const rankOf = (column: number): number => parseHeading(cellAt(header.row, column)).rank ?? 0;
   const sorted = choices.toSorted((a, b) => rankOf(a) - rankOf(b));
   if (sorted.every((column, place) => column === choices[place])) return { header, rows };
   const reordered = (row: Row): Row => {
@@ -54,17 +54,17 @@ function inOrderOfLabels(header: Header, rows: Row[]): { header: Header; rows: R
   return { header: { ...header, row: reordered(header.row) }, rows: rows.map(reordered) };
 }
 
-export function tableOf(sheet: Sheet, guidance: Guidance): Table {
+export function tableOf(sheet: Sheet, guidance: Guidance): QuestionTable {
   const { separator } = sheet;
   const found = headerOf(sheet, guidance.headerRow);
   const below = rowsBelow(found, sheet);
   const { header, rows } = found ? inOrderOfLabels(found, below) : { header: found, rows: below };
-  const passedOver = found && guidance.headerRow === undefined ? dataAbove(found, sheet.rows) : [];
+  const skippedRows = found && guidance.headerRow === undefined ? dataAbove(found, sheet.rows) : [];
   const width = rows.reduce(
     (widest, row) => Math.max(widest, widthOf(row)),
     header ? widthOf(header.row) : 0,
   );
-  const table = { header, rows, passedOver, width, widthAllowed: Infinity, wasRejoined: false };
+  const table = { header, rows, skippedRows, width, widthAllowed: Infinity, wasRejoined: false };
   if (separator === undefined || guidance.columns) return table;
 
   const named = header?.row.cells.length ?? 2;

@@ -3,7 +3,7 @@ import { writeXlsx, type Cell } from 'hucre/xlsx';
 const TEXT_FORMAT = '@';
 
 /** Whole columns are formatted as text, so that a 3/4 typed in later does not become a date either. */
-export function xlsxOf(
+export function writeWorkbook(
   name: string,
   rows: string[][],
   headerRow: number,

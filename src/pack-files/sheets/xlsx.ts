@@ -5,7 +5,7 @@
 
 import path from 'node:path';
 import { DAMAGED, TOO_MANY_QUESTIONS, Unreadable } from '../limits';
-import { marksOf, type Style } from '../markup/document';
+import { styleNamesOf, type Style } from '../markup/document';
 import { lowered, raised } from '../markup/superscripts';
 import { childNamed, childrenNamed, tagsWithin, textWithin, type Tag } from '../markup/tree';
 import type { Zip } from '../zip';
@@ -26,7 +26,7 @@ export const WORKBOOK = 'xl/workbook.xml';
 
 interface CellFormat {
   show: (value: number) => string;
-  marks: string[];
+  styleNames: string[];
 }
 
 interface Shared {
@@ -36,7 +36,7 @@ interface Shared {
 
 /** Far more than the cells of the longest pack. */
 const MOST_STRINGS = 25 * MOST_ROWS;
-const PLAIN: CellFormat = { show: formatterFor('General', false), marks: [] };
+const PLAIN: CellFormat = { show: formatterFor('General', false), styleNames: [] };
 /** The theme's first four colours are its blacks and whites. */
 const FIRST_ACCENT = 4;
 
@@ -86,12 +86,12 @@ function formatsOf(root: Tag, countsFrom1904: boolean): CellFormat[] {
       highlight: colourOf(tagsWithin(fills[Number(fillId)], 'fgColor')[0]),
     };
     const pattern = patterns.get(numFmtId) ?? builtInPattern(Number(numFmtId));
-    return { show: formatterFor(pattern, countsFrom1904), marks: marksOf(style) };
+    return { show: formatterFor(pattern, countsFrom1904), styleNames: styleNamesOf(style) };
   });
 }
 
 /** B4 is row 4 and column 1. */
-function placeOf(reference: string): { row: number; column: number } {
+function parseCellName(reference: string): { row: number; column: number } {
   const [, letters = '', digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
   return {
     row: Number(digits),
@@ -121,7 +121,7 @@ function rowOf(tag: Tag, number: number, shared: Shared): Row {
   let column = -1;
   for (const cell of childrenNamed(tag, 'c')) {
     const { r: reference, s: formatId, t: type } = cell.attributes;
-    column = reference ? placeOf(reference).column : column + 1;
+    column = reference ? parseCellName(reference).column : column + 1;
     if (column < 0 || column >= MOST_COLUMNS) continue;
     const format = shared.formats[Number(formatId ?? 0)] ?? PLAIN;
     const [saved, formula] = [childNamed(cell, 'v'), childNamed(cell, 'f')];
@@ -131,7 +131,7 @@ function rowOf(tag: Tag, number: number, shared: Shared): Row {
     if (text === '') continue;
     if (lacksValue || type === 'e') faults.push(faultAt(number, column, lacksValue ? undefined : text));
     cells[column] = text;
-    if (format.marks.length > 0) styles[column] = format.marks;
+    if (format.styleNames.length > 0) styles[column] = format.styleNames;
   }
   return {
     number,
@@ -153,20 +153,20 @@ function rowsWithPictures(zip: Zip, name: string, sheet: Tag): Set<number> {
 }
 
 /** `room` is how many rows may still be kept. */
-function rowsOf(zip: Zip, name: string, shared: Shared, room: number): Row[] {
+function rowsOf(zip: Zip, name: string, shared: Shared, rowsLeft: number): Row[] {
   const rows: Row[] = [];
   const merges: Merge[] = [];
   let number = 0;
   const sheet = zip.xml(name, (tag, parents) => {
     if (tag.name === 'mergeCell') {
-      const [from, to = from] = (tag.attributes.ref ?? '').split(':', 2).map(placeOf);
+      const [from, to = from] = (tag.attributes.ref ?? '').split(':', 2).map(parseCellName);
       if (from && to && to.row > from.row)
         merges.push({ top: from.row, bottom: to.row, column: from.column });
       return true;
     }
     if (tag.name !== 'row' || parents.at(-1)?.name !== 'sheetData') return false;
     number = Number(tag.attributes.r) || number + 1;
-    const row = rows.length <= room ? rowOf(tag, number, shared) : undefined;
+    const row = rows.length <= rowsLeft ? rowOf(tag, number, shared) : undefined;
     if (row?.cells.some(isFilled)) rows.push(row);
     return true;
   });
@@ -195,10 +195,10 @@ export function sheetsOfXlsx(zip: Zip): Sheet[] {
     shown.map((sheet) => [links.get(linkIdOf(sheet)) ?? '', sheet.attributes.name ?? '']),
   );
   if (files.size === 0 || [...files.keys()].some((file) => !zip.has(file))) throw new Unreadable(DAMAGED);
-  let room = MOST_ROWS;
+  let rowsLeft = MOST_ROWS;
   return [...files].map(([file, name]) => {
-    const rows = rowsOf(zip, file, shared, room);
-    room -= rows.length;
+    const rows = rowsOf(zip, file, shared, rowsLeft);
+    rowsLeft -= rows.length;
     return { name, rows };
   });
 }

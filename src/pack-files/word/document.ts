@@ -15,7 +15,7 @@ const CODE_STYLE = /code|preformatted/i;
 const MOST_COLUMNS = 100;
 
 /** Deleted text, the codes behind fields, and the second copy that Word keeps of a drawing. */
-const UNSEEN = /^(del|moveFrom|instrText|pPr|rPr|sdtPr|mc:Fallback)$/;
+const HIDDEN_TAGS = /^(del|moveFrom|instrText|pPr|rPr|sdtPr|mc:Fallback)$/;
 
 /** Insert Symbol stores a place in a font. These are the places in Symbol, from 0xA3, that a quiz is likely to use. */
 const SYMBOLS: Partial<Record<string, string>> = {
@@ -117,7 +117,7 @@ class WordConverter {
       else if (tag.name === 'br' || tag.name === 'cr') writer.endLine();
       else if (tag.name === 'm:oMath') writer.write(mathsOfEquation(tag), this.styleOfEquation(tag, style));
       else if (/^(drawing|pict|object)$/.test(tag.name)) this.writeDrawing(tag);
-      else if (!UNSEEN.test(tag.name)) this.writeContent(tag, style);
+      else if (!HIDDEN_TAGS.test(tag.name)) this.writeContent(tag, style);
     }
   }
 

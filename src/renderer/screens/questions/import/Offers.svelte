@@ -1,12 +1,12 @@
 <!-- The ways that a file's right answers may be read. Each shows the answer that it gives to one question, for the person to recognise. -->
 <script lang="ts">
-  import type { KeyKind, Offer } from '../../../../contract/packs';
+  import type { KeyKind, KeyOffer } from '../../../../contract/packs';
   import { t } from '../../../words/words.svelte';
   import Excerpt from './Excerpt.svelte';
 
   interface Props {
     example: string;
-    offers: Offer[];
+    offers: KeyOffer[];
     onchoose: (key: KeyKind) => void;
   }
   const { example, offers, onchoose }: Props = $props();
