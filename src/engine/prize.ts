@@ -5,7 +5,7 @@ import { dollars, type Cents } from './money';
 export type Unit =
   { id: 'millionaire.money' | 'deal.money' | 'unit.points' } | { one: string; other: string };
 
-/** As it is shown. A prize in words has no amount if its value is hidden, or if it has none. */
+/** A prize as it is shown. A prize in words has no amount if its value is hidden, or if it has no value. */
 export interface Prize {
   amount: Cents | null;
   words?: string;
@@ -15,7 +15,10 @@ export const MOST_PRIZE = dollars(1e9);
 export const LONGEST_PRIZE = 30;
 export const LONGEST_UNIT = 12;
 
-/** The limits above count letters as a reader does, and one of those can be many code units. */
+/**
+ * `LONGEST_PRIZE` and `LONGEST_UNIT` count letters as a reader sees them. One such letter can be many code units, so
+ * the limit for stored text is much higher.
+ */
 export const ShortTextSchema = v.pipe(v.string(), v.maxLength(1000));
 
 export const OwnUnitSchema = v.object({ one: ShortTextSchema, other: ShortTextSchema });

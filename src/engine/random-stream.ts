@@ -1,3 +1,6 @@
+// Seeded random numbers. The generator is C++'s `std::mt19937`, so that Classic gives the same game for a seed as the
+// C++ assignment does. Each C++ library maps the generator's output to a range in its own way, so each way is here.
+
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { present } from './result';
 
@@ -27,15 +30,15 @@ const MAPPINGS: Record<RngName, Mapping> = {
 };
 
 export interface RandomStream {
-  /** Uniform in 0..n-1. */
+  /** A whole number from 0 to n − 1, each equally likely. */
   below(n: number): number;
-  /** Uniform in low..high, both included. */
+  /** A whole number from `low` to `high`, both included, each equally likely. */
   between(low: number, high: number): number;
   pick<T>(items: readonly T[]): T;
   shuffled<T>(items: readonly T[]): T[];
 }
 
-/** `std::mt19937`, seeded with the seed modulo 2^32. */
+/** The seed is taken modulo 2^32, as `std::mt19937` takes it. */
 export function randomStream(seed: number, rng: RngName = 'libstdc++'): RandomStream {
   const generator = mersenne(seed | 0);
   const below = (n: number): number => {

@@ -1,3 +1,5 @@
-/** Apart from the table of shows, so that the renderer and the command line can list them without their rules. */
+/**
+ * The ids are kept apart from the table of shows, so that other code can list the shows without loading their rules.
+ */
 export const SHOW_IDS = ['millionaire', 'deal'] as const;
 export type Show = (typeof SHOW_IDS)[number];

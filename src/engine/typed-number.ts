@@ -10,8 +10,8 @@ function asciiDigit(digit: string): string {
 }
 
 /**
- * What any keyboard types or a document pastes, in ASCII: `１２３`, `١٢٣`, `−5`.
- * Not NFKC throughout, which would read 10² as 102.
+ * Converts the digits and signs of any keyboard or document to ASCII, such as `１２３`, `١٢٣` and `−5`. It does not apply
+ * NFKC to the whole text, because that would turn 10² into 102.
  */
 export const asTyped = (text: string): string =>
   text
@@ -21,11 +21,13 @@ export const asTyped = (text: string): string =>
     .replace(/\p{Cf}/gu, '')
     .trim();
 
-/** Drops the commas of `1,234,567.89`, and leaves those that group nothing for the caller to refuse. */
+/**
+ * Removes the commas from a number such as `1,234,567.89`. Misplaced commas stay, so that the caller refuses the text.
+ */
 export const withoutGrouping = (text: string): string =>
   /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replaceAll(',', '') : text;
 
-/** NaN for anything but a whole number. */
+/** Reads a typed whole number. Returns NaN for any other text. */
 export function wholeNumber(text: string): number {
   const digits = withoutGrouping(asTyped(text));
   return /^[+-]?\d+$/.test(digits) ? Number(digits) : NaN;

@@ -1,6 +1,9 @@
 import { formatNumber } from './numbers';
 
-/** Words about maths, as data. Their text is in the catalogue's maths part, whose test checks every id. */
+/**
+ * Words about maths, kept as data so that they can be shown in any language. The texts are in `messages/maths-en.ts`.
+ * The ids are not typed, so `workings.test.ts` checks them.
+ */
 export interface Phrase {
   id: `maths.${string}`;
   values?: Record<string, string | number | Phrase>;

@@ -1,4 +1,6 @@
-/** The levels whose ladders are made of forms. Starter's is made of topics. */
+// The levels, the ages that they are for, and the operations and times tables that questions use.
+
+/** The levels whose questions are drawn from the forms in `levels/rungs.ts`. Starter draws from topics instead. */
 export const FORM_LEVELS = ['junior', 'standard', 'expert'] as const;
 export type FormLevel = (typeof FORM_LEVELS)[number];
 

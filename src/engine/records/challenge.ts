@@ -3,10 +3,12 @@ import type { LocalDay } from './saved-game';
 
 const MS_PER_DAY = 86_400_000;
 const MINUTES_PER_DAY = 24 * 60;
-/** Clocks this far apart, in minutes, mean a journey long enough to lose a date to it. */
+/** If two UTC offsets differ by this many minutes, the player has travelled far enough to skip a date. */
 const LONG_JOURNEY = 12 * 60;
 
-/** FNV-1a. Frozen: it is what gives everyone the same game with no network. */
+/**
+ * The seed of a day's challenge, as an FNV-1a hash. Never change it: it gives everyone the same game with no network.
+ */
 export function challengeSeed(show: Show, date: string): number {
   let hash = 0x811c9dc5;
   for (const character of `primetime/${show}/${date}`) {
@@ -22,13 +24,16 @@ const daysBetween = (earlier: LocalDay, later: LocalDay): number =>
 const follows = (later: LocalDay, earlier: LocalDay): boolean =>
   daysBetween(earlier, later) <= (later.utcOffset - earlier.utcOffset >= LONG_JOURNEY ? 2 : 1);
 
-/** A date after today's was reached in a time zone further east, or else on a clock that was wrong. */
+/**
+ * Whether a stored day has really come. A date after today's counts only if it was reached in a time zone further east.
+ * Otherwise the clock was wrong.
+ */
 function hasCome(day: LocalDay, today: LocalDay): boolean {
   const minutesAhead = Math.max(0, day.utcOffset - today.utcOffset);
   return daysBetween(today, day) <= Math.ceil(minutesAhead / MINUTES_PER_DAY);
 }
 
-/** How many dates in a row have a finished game. Today's may still be to come. */
+/** How many dates in a row have a finished game. The streak is not broken if today has no game yet. */
 export function streakOf(finished: readonly LocalDay[], today: LocalDay): number {
   const dates = new Set<string>();
   let later = today;

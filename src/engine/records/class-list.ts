@@ -14,12 +14,12 @@ type ListRefusal =
   | { id: 'classList.tooMany'; values: { most: number } }
   | { id: 'classList.badName'; values: { name: string; cause: NameRefusal } };
 
-/** What a register or a spreadsheet puts above its names, and what it puts above other people's. */
+/** `NAME_HEADING` matches a heading above names. `OTHERS_HEADING` matches one above names that are not pupils'. */
 const NAME_HEADING = /\bnames?\b|^(surname|forename|pupils?|students?|nombres?|apellidos?)\s*:?$|姓名/i;
 const OTHERS_HEADING = /\b(class|school|teacher|parent|guardian|user)/i;
-/** A title and a heading come within this many lines. */
+/** A heading is looked for only in this many lines at the top. */
 const MOST_LINES_ABOVE = 5;
-/** "12." or "12)" or a bullet, before a name. */
+/** Matches a list marker before a name, such as "12.", "12)" or a bullet. */
 const MARKER = /^(\d+\s*[.):、-]\s*|\d+\s+|[-*•]\s+)/;
 const COMMAS = /[,;，、；]/;
 const SHOWN_OF_A_BAD_NAME = 30;
@@ -30,7 +30,10 @@ const rowsOf = (lines: readonly string[], delimiter: string): string[][] =>
 const isHeading = (cell: string): boolean => NAME_HEADING.test(cell) && !OTHERS_HEADING.test(cell);
 const mayBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/^\S+@\S+$/.test(cell);
 
-/** Under a heading, only the columns that it calls names. Whatever is above it is a title. */
+/**
+ * The rows below a heading, with only the columns that hold names. Lines above the heading are taken to be a title.
+ * Returns null if there is no heading.
+ */
 function rowsUnderHeading(lines: readonly string[]): string[][] | null {
   const at = lines
     .slice(0, MOST_LINES_ABOVE)
@@ -44,7 +47,7 @@ function rowsUnderHeading(lines: readonly string[]): string[][] | null {
     : rows;
 }
 
-/** One name a line, or all on one line with commas, or the rows of a spreadsheet. */
+/** Reads names that are one to a line, or all on one line with commas, or in the rows of a spreadsheet. */
 function namesIn(text: string): string[] {
   const typed = text.split(/[\r\n\u2028]+/).filter((line) => line.trim());
   const lines = typed.length === 1 ? typed.flatMap((line) => line.split(COMMAS)) : typed;
@@ -55,7 +58,7 @@ function namesIn(text: string): string[] {
     .map((name) => name.replace(MARKER, '').replace(/[,;]$/, ''));
 }
 
-/** Two pupils of one name are told apart by a number. Pasting the list again adds nobody. */
+/** Reads a pasted class list. Two pupils with one name are told apart by a number. Pasting it again adds nobody. */
 export function parseClassList(
   text: string,
   players: readonly { name: string }[],

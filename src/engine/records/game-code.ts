@@ -3,14 +3,18 @@ import { codeNumberOf, STANDARD_SETUPS } from './setup';
 import { ok, refuse, type Result } from '../result';
 import { asTyped } from '../typed-number';
 
-// Twelve characters of five bits: setup (5 bits), rules version (3), seed (32), check (20).
-// Crockford's alphabet, which leaves out the letters that look like digits.
+// A game code lets someone else play the same game. It has twelve characters of five bits each: the setup (5 bits), the
+// rules version (3), the seed (32) and a check (20). It uses Crockford's alphabet, which leaves out the letters that
+// look like digits.
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 const LENGTH = 12;
 const CHECK_BITS = 20n;
 /** A CRC of this degree catches every error within four neighbouring characters. */
 const POLYNOMIAL = 0x1b5827n;
-/** Looks ahead, so that a word of four letters before the code does not use up its first groups. */
+/**
+ * Matches three groups of four characters. It uses a lookahead so that matches can overlap. Otherwise a word of four
+ * letters just before the code would be matched with the first two groups, and the code would be missed.
+ */
 const THREE_GROUPS = /(?<![A-Z\d])(?=((?:[A-Z\d]{4}[\s-]*){2}[A-Z\d]{4})(?![A-Z\d]))/g;
 
 type CodeRefusal =
@@ -25,7 +29,7 @@ function withCheck(payload: bigint): bigint {
   return (payload << CHECK_BITS) | remainder;
 }
 
-/** Null for a game that its seed alone cannot rebuild. */
+/** Returns null for a game that cannot be rebuilt from a standard setup and a seed. */
 export function gameCode(record: GameRecord): string | null {
   const number = codeNumberOf(record);
   if (number === null) return null;
@@ -43,7 +47,7 @@ function candidatesIn(text: string): string[] {
     .filter(({ length }) => length === LENGTH);
 }
 
-/** Null when the check fails. */
+/** The setup, rules version and seed in a code, or null if its check fails. */
 function payloadOf(code: string): bigint | null {
   const characters = code.replace(/O/g, '0').replace(/[IL]/g, '1');
   const digits = [...characters].map((character) => ALPHABET.indexOf(character));
@@ -52,7 +56,9 @@ function payloadOf(code: string): bigint | null {
   return withCheck(bits >> CHECK_BITS) === bits ? bits >> CHECK_BITS : null;
 }
 
-/** Takes a code as typed, or a message in any language with the code in it: the check tells it from the words. */
+/**
+ * Reads a typed code, or finds one in a pasted message in any language. The check tells the code from ordinary words.
+ */
 export function parseGameCode(text: string): Result<GameRecord, CodeRefusal> {
   const payloads = candidatesIn(text).map(payloadOf);
   if (payloads.length === 0) {

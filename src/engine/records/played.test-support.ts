@@ -14,7 +14,7 @@ export const openGame = (id: string, playerId: string, seed = 1, setup: Setup = 
   record: newRecord(setup, seed),
 });
 
-/** A real game, played to its end with the first legal move each turn. */
+/** A real game that is played to its end, with the first legal move at each turn. */
 export function finishedGame(...args: Parameters<typeof openGame>): FinishedGame {
   const game = openGame(...args);
   let played = { record: game.record, view: unwrap(viewOf(game.record)) };

@@ -22,11 +22,11 @@ const usualOptionsEntries = forEachShow((show) =>
 
 export const RememberedSchema = v.object({
   ...usualOptionsEntries,
-  /** The first release's choice for practice. It counts until topics are ticked. */
+  /** What the player chose for practice in the first release. Its level and tables apply until they choose new ones. */
   practice: PracticeChoiceSchema,
-  /** The level that they last chose, kept while they play on a pack or on topics. */
+  /** The level that the player last chose. It is kept while they play on a pack or on topics. */
   level: v.optional(v.picklist(LEVELS)),
-  /** Those ticked under Learn. */
+  /** The topics that are ticked on the Learn screen. */
   topics: v.optional(TopicsSchema),
   temperament: v.picklist(TEMPERAMENTS),
 });
@@ -55,7 +55,10 @@ const levelPlayed = ({ millionaire }: Remembered): Level | undefined =>
 export const levelOf = (remembered: Remembered): Level =>
   levelPlayed(remembered) ?? remembered.level ?? USUAL_LEVEL;
 
-/** The first release did not ask, so there anything but the usual game shows a choice. */
+/**
+ * The first release did not ask for a level. For a player from that release, any game but the usual one counts as a
+ * choice.
+ */
 export const hasChosenLevel = (remembered: Remembered): boolean =>
   remembered.level !== undefined ||
   remembered.millionaire.mode === 'classic' ||
@@ -70,7 +73,10 @@ export function tickedTopicsOf({ topics, practice: { operations, tables } }: Rem
   return TOPIC_IDS.filter((id) => ticked.includes(id));
 }
 
-/** Keeps the level in step with Millionaire's own options, and a game on topics with what is ticked. */
+/**
+ * Applies a change to what is remembered. It keeps `level` equal to the level in Millionaire's options, and keeps a
+ * game on topics equal to the ticked topics.
+ */
 export function withRemembered(before: Remembered, change: Partial<Remembered>): Remembered {
   const after = { ...before, ...change };
   if (change.level && levelPlayed(after)) after.millionaire = { mode: change.level };
@@ -105,7 +111,7 @@ export function parseName(
   return isTaken(name, others) ? refuse({ id: 'name.taken' }) : ok(name);
 }
 
-/** The name itself, or with the lowest number that tells it from the others. */
+/** Returns the name if it is free, and otherwise the name with the lowest number that makes it different. */
 export function distinctName(name: string, others: readonly Named[]): string {
   let candidate = name;
   for (let number = 2; isTaken(candidate, others); number++) candidate = `${name} ${number}`;

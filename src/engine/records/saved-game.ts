@@ -44,7 +44,7 @@ export const isFinished = (game: SavedGame): game is FinishedGame => 'finishedAt
 
 export type GameKind = Origin['kind'] | 'practice';
 
-/** Only the `random` kind is ranked. */
+/** Only a game of the `random` kind can enter a high-score table. */
 export const kindOf = ({ record, origin }: SavedGame): GameKind =>
   rulesOf(record.show).isForMoney(record.options) ? origin.kind : 'practice';
 

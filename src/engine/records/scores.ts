@@ -22,14 +22,14 @@ export const HighScoreSchema = v.object({
   playingMs: CountSchema,
   seed: v.number(),
   advised: v.boolean(),
-  /** Of the pack that it was won on. */
+  /** The edition of the pack that the game was played on. */
   edition: v.optional(v.number()),
 });
 export type HighScore = v.InferOutput<typeof HighScoreSchema>;
 
 const TotalsSchema = v.object({
   games: CountSchema,
-  /** Those that count towards the best and the winnings. */
+  /** How many of the games count towards `best` and `winnings`. */
   ranked: CountSchema,
   best: CountSchema,
   winnings: CountSchema,
@@ -38,7 +38,7 @@ export type Totals = v.InferOutput<typeof TotalsSchema>;
 
 const NO_TOTALS: Totals = { games: 0, ranked: 0, best: 0, winnings: 0 };
 
-/** One player's standing: small enough to read at launch, and all derived from their history. */
+/** One player's scores. They are all derived from the player's games, and are small enough to read at launch. */
 export const ScoresSchema = v.object({
   id: IdSchema,
   top: v.array(HighScoreSchema),
@@ -83,7 +83,10 @@ export const topTen = <Score extends HighScore>(scores: readonly Score[], setup:
 export const topTens = <Score extends HighScore>(scores: readonly Score[]): Score[] =>
   [...new Set(scores.map(({ table }) => table))].sort().flatMap((table) => bestIn(scores, table));
 
-/** A million on three questions of one's own is no personal best, so a pack counts only in its own table. */
+/**
+ * Whether a game counts towards a player's best and total winnings. A pack game does not, because anyone could write
+ * three easy questions and win a million.
+ */
 export const countsInTotals = (game: SavedGame): boolean =>
   ['random', 'daily'].includes(kindOf(game)) && codeNumberOf(game.record) !== null;
 

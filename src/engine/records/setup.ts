@@ -3,7 +3,7 @@ import type { PackInUse } from '../game';
 import { SHOW_IDS, type Show } from '../show-ids';
 import { rulesOf, type TypesOf, type Variant } from '../shows';
 
-/** A show and its options. They may hold answers, so a game's are never sent to the renderer. */
+/** A show and its options. The options may hold answers, so a game's options are never sent to the renderer. */
 export type Setup = { [S in Show]: { show: S; options: TypesOf<S>['options'] } }[Show];
 
 export const SetupSchema = v.variant(
@@ -20,7 +20,7 @@ export const STANDARD_SETUPS: readonly { code: number; setup: Setup }[] = SHOW_I
   rulesOf(show).standardSetups.map(({ code, options }) => ({ code, setup: setupWith(show, options) })),
 );
 
-/** Field for field: with anything more, such as a ladder of its own, a game is no longer the standard one. */
+/** Compares options field by field. A game with any extra field, such as its own board, is not the standard game. */
 function areSame(standard: object, options: object): boolean {
   const given = new Map<string, unknown>(Object.entries(options));
   const wanted = Object.entries(standard);

@@ -32,17 +32,17 @@ export const carrying = (left: Form, right: Form): Form<Calculation> =>
 export const borrowing = (left: Form, right: Form): Form<Calculation> =>
   where(difference(left, right), (a, b) => a % 10 < b % 10);
 
-/** Both `a + b × c` and `(a + b) × c`: each is what the other comes to in the wrong order. */
+/** Either `a + b × c` or `(a + b) × c`. Each is what the other gives if it is worked out in the wrong order. */
 export const termFirst = (join: typeof sum, a: Form, b: Form, c: Form): Form<Calculation> =>
   either(join(a, product(b, c)), product(join(a, b), c));
 
-/** Both `a × b + c` and `a × (b + c)`. */
+/** Either `a × b + c` or `a × (b + c)`. */
 export const termLast = (join: typeof sum, a: Form, b: Form, c: Form): Form<Calculation> =>
   either(join(product(a, b), c), product(a, join(b, c)));
 
 /**
- * The forms that each of questions 1 to 15 may take; docs/levels.md says the same in words.
- * Frozen: any change here changes what a seed gives.
+ * The forms that each of questions 1 to 15 may take. docs/levels.md says the same in words. Do not change a released
+ * level: its stored games and game codes would give different questions.
  */
 export const RUNGS: Record<FormLevel, readonly (readonly Form<Calculation>[])[]> = {
   junior: [

@@ -1,4 +1,4 @@
-/** JavaScript's own arithmetic, so that the tests share no code with the generators. */
+/** Evaluates maths with JavaScript's own arithmetic, so that the tests share no code with the generators. */
 export function evaluate(text: string, x = NaN): number {
   if (!/^[\d +−×÷()./%√²³⁴⁵⁶x]+$/.test(text)) throw new Error(`Not maths: ${text}`);
   const source = text

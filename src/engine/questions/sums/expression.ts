@@ -1,3 +1,9 @@
+// Sums with whole numbers. "Sum" has its school meaning here: any calculation, such as 7 × 8 or (3 + 4) × 5.
+//
+// This file holds a sum as a tree, and can evaluate it, print it and give it a key. `form.ts` describes families of
+// sums and draws from them, `slips.ts` finds the mistakes that a child might make, and `problem.ts` turns those
+// mistakes into wrong choices. `fact.ts` reads a sum back from its text.
+
 import { TABLES, type Operation } from '../syllabus';
 import { formatNumber } from '../numbers';
 
@@ -8,7 +14,7 @@ export interface Calculation {
 }
 export type Expression = number | Calculation;
 
-/** One that can be done at once, with no other before it. */
+/** A calculation on two plain numbers, such as 7 × 8. */
 export interface SimpleCalculation extends Calculation {
   readonly left: number;
   readonly right: number;
@@ -59,7 +65,7 @@ export const calculationsIn = (expression: Expression): Calculation[] =>
     ? [...calculationsIn(expression.left), ...calculationsIn(expression.right), expression]
     : [];
 
-/** With only the brackets that the order of operations needs. */
+/** Prints an expression, with only the brackets that the order of operations needs. */
 export function textOf(expression: Expression): string {
   if (!isCalculation(expression)) return formatNumber(expression);
   const { operation, left, right } = expression;
@@ -69,11 +75,14 @@ export function textOf(expression: Expression): string {
   return `${wrapsFirst ? `(${first})` : first} ${SIGNS[operation]} ${wrapsSecond ? `(${second})` : second}`;
 }
 
-/** `8 + 2 = 10`, or with other ways to write it in between. */
+/** Prints an expression and its value, such as `8 + 2 = 10`. Any `between` forms go in the middle. */
 export const equationOf = (expression: Expression, ...between: Expression[]): string =>
   [expression, ...between, valueOf(expression)].map(textOf).join(' = ');
 
-/** Equal for two questions that differ only in the order of a sum or a product, as 7 × 8 and 8 × 7 do. */
+/**
+ * A key that is equal for two sums that differ only in the order of an addition or a product, as 7 × 8 and 8 × 7 do.
+ * Keys are stored with what a player knows, so their form must not change.
+ */
 export function keyOf(expression: Expression): string {
   if (!isCalculation(expression)) return String(expression);
   const [left, right] = [keyOf(expression.left), keyOf(expression.right)];

@@ -17,7 +17,9 @@ import {
 const MAX_LENGTH = 30;
 const MAX_VALUE = 999_999;
 
-/** Reads leniently: `parseFact` refuses whatever does not print back as it was written. */
+/**
+ * Reads tokens without checking them. `parseFact` then refuses any result that does not print back as the same text.
+ */
 function read(tokens: string[]): Expression {
   const operand = (): Expression => {
     const token = tokens.shift();
@@ -46,7 +48,7 @@ function isWorkable(expression: Expression): boolean {
   return !isCalculation(expression) || (isWorkable(expression.left) && isWorkable(expression.right));
 }
 
-/** Takes a question as the board shows it, in which every number and every step is whole and not zero. */
+/** Reads a sum as the board shows it. Returns null unless every number and every partial result is whole and not 0. */
 export function parseFact(text: string): Calculation | null {
   if (text.length > MAX_LENGTH) return null;
   const fact = read(text.match(/\d+|\S/g) ?? []);

@@ -2,15 +2,17 @@ import type { Operation } from '../syllabus';
 import type { RandomStream } from '../../random-stream';
 import { isCalculation, over, swapped, valueOf, type Expression, type Calculation } from './expression';
 
-/** A kind of question, or of number within one. */
+/** A family of sums, such as "two digits times one digit", or a family of numbers inside such a sum. */
 export interface Form<Shape extends Expression = Expression> {
   readonly operations: readonly Operation[];
-  /** A candidate, which may still fail `fits`. */
+  /** Draws a candidate, which may still fail `fits`. `drawFitting` draws until one passes. */
   draw(stream: RandomStream): Shape;
   fits: (expression: Expression) => boolean;
 }
 
-/** Leaves out the multiples of ten from 20 up, which would make a question easier than its place. */
+/**
+ * The numbers in a range, except the multiples of ten from 20 up. Those would make a question too easy for its rung.
+ */
 export const range = (low: number, high: number): Form => ({
   operations: [],
   draw: (stream) => stream.between(low, high),
@@ -61,7 +63,7 @@ export const sum = (left: Form, right: Form): Form<Calculation> => joined('add',
 
 const isRoundBracket = (factor: Expression): boolean => isCalculation(factor) && valueOf(factor) % 10 === 0;
 
-/** A bracket in it never comes to a multiple of ten, which would make it easy. */
+/** A product in which no bracket comes to a multiple of ten, because that would make the product easy. */
 export function product(left: Form, right: Form): Form<Calculation> {
   const form = joined('multiply', left, right);
   return {
@@ -74,17 +76,17 @@ export function product(left: Form, right: Form): Form<Calculation> {
   };
 }
 
-/** At least 2, so that it is never negative and never a dull factor. */
+/** A subtraction whose result is at least 2, so that it is never negative, and never makes a factor of 0 or 1. */
 export const difference = (left: Form, right: Form): Form<Calculation> =>
   where(joined('subtract', left, right), (from, taken) => from - taken >= 2);
 
-/** Negative or positive, and never so small that the two sides all but cancel. */
+/** A subtraction whose result may be negative or positive, but is never close to zero. */
 export const signedDifference = (left: Form, right: Form): Form<Calculation> =>
   eitherWayRound(
     where(joined('subtract', left, right), (from, taken) => Math.abs(from - taken) > Math.max(12, from / 10)),
   );
 
-/** Built from its answer, so that it is exact. */
+/** A division that is built from its quotient, so that it never has a remainder. */
 export const division = (quotient: Form, divisor: Form): Form<Calculation> => ({
   operations: ['divide'],
   draw: (stream) => {

@@ -6,7 +6,7 @@ import { withSlips } from './slips';
 
 export interface Problem {
   question: Calculation;
-  /** Four different whole numbers in the order of the board, one of them the answer. */
+  /** Four different whole numbers, in the order of the board. One of them is the answer. */
   choices: number[];
 }
 

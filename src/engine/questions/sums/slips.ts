@@ -1,3 +1,6 @@
+// A slip is a mistake that a child makes in a sum, such as losing a carry. Each slip is written as a change to the sum,
+// so that the changed sum's right answer is the child's wrong answer. Those answers become the wrong choices.
+
 import type { RandomStream } from '../../random-stream';
 import {
   isAdditive,
@@ -13,7 +16,7 @@ import {
   type Calculation,
 } from './expression';
 
-/** Turns a question into the one whose right answer is what that slip would give. */
+/** Turns a question into another question, whose right answer is what the slip would give. */
 type Slip = (question: Calculation) => Calculation;
 type Pair = readonly [Slip, Slip];
 type Side = 'left' | 'right';
@@ -38,7 +41,10 @@ const changed =
 const within = (side: Side, slip: Slip): Slip =>
   changed(side, (part) => (isCalculation(part) ? slip(part) : part));
 
-/** In a sum, a miscount or a lost carry; in a product, the next row of the table. */
+/**
+ * Changes one operand. In an addition, this models a miscount or a lost carry. In a product, it models a wrong row of
+ * the times table.
+ */
 const moved = (side: Side, by: number): Slip => changed(side, (operand) => valueOf(operand) + by);
 
 const quotientMoved =
@@ -46,11 +52,14 @@ const quotientMoved =
   (question) =>
     moved('left', by * valueOf(question.right))(question);
 
-/** A zero too many or too few. */
+/** Models writing one zero too many or too few. */
 const placeValue = (value: number): Slip =>
   changed('left', (operand) => (value % 100 === 0 ? valueOf(operand) / 10 : valueOf(operand) * 10));
 
-/** A carry lost or added in a product. Only other factors, if there are any, give that answer. */
+/**
+ * Models a carry that is lost or added in a product. It looks for two other factors that give that wrong answer, and
+ * otherwise adds the error to the question.
+ */
 const miscarried =
   (by: number, largest: number, fits: Fits): Slip =>
   (question) => {
@@ -62,7 +71,7 @@ const miscarried =
     return plus(question, by);
   };
 
-/** The order of operations: `a + b × c` for `(a + b) × c`, and the reverse. */
+/** Models a wrong order of operations: `a + b × c` for `(a + b) × c`, and the reverse. */
 const regrouped: Slip = ({ operation, left, right }) => {
   if (isCalculation(right)) return { ...right, left: { operation, left, right: right.left } };
   if (!isCalculation(left)) return { operation, left, right };
@@ -70,7 +79,7 @@ const regrouped: Slip = ({ operation, left, right }) => {
   return { ...left, right: { operation, left: left.right, right } };
 };
 
-/** A subtraction done the wrong way round. */
+/** Models a subtraction that is done the wrong way round. */
 const wrongSign: Slip = (question) =>
   question.operation === 'subtract'
     ? swapped(question)
@@ -90,17 +99,17 @@ const strideFor = (table: number, stream: RandomStream): number => (table > 10 ?
 
 const wrongRow = (side: Side, rows: number, stream: RandomStream): Slip => moved(side, signed(rows, stream));
 
-/** The next row and the next column, or two rows of one table. */
+/** Two slips in a times table: the next row and the next column, or else two other rows of one table. */
 function tableSlips({ left, right }: SimpleCalculation, stream: RandomStream): Pair {
   const side = stream.pick(SIDES);
   if (stream.below(2)) return [wrongRow('left', 1, stream), wrongRow('right', 1, stream)];
   return [wrongRow(side, 1, stream), wrongRow(side, strideFor(Math.max(left, right), stream), stream)];
 }
 
-/** The carry out of the ones is lost, and another is lost or added further up. */
+/** Two slips in a long product: the carry from the ones is lost, and another carry is lost or added further up. */
 function carrySlips({ left, right }: SimpleCalculation, stream: RandomStream, fits: Fits): Pair {
   const carryFromOnes = Math.floor(((left % 10) * (right % 10)) / 10);
-  // Where the ones carry nothing there is none to lose, so two tens go astray instead.
+  // If the ones carry nothing, there is no carry to lose, so the answer is 20 too small instead.
   const lostCarry = -10 * (carryFromOnes || 2);
   const otherCarry = signed(stream.pick(left * right < 1000 ? [10] : [10, 100, 100]), stream);
   const largestFactor = 10 ** String(left).length - 1;
@@ -160,7 +169,7 @@ function longerSlips(question: Calculation, [first, second]: Errors, stream: Ran
     : [inside, slipInside(question, stream)];
 }
 
-/** Frozen: some draws go unused, and must stay for a seed to keep its game. */
+/** Some of the random numbers drawn here are not used. Keep drawing them, or a seed would give a different game. */
 function slipsFor(question: Calculation, stream: RandomStream, fits: Fits): Pair {
   if (isSimple(question) && question.operation === 'multiply') return productSlips(question, stream, fits);
   const [first, second] = errorSizesFor(Math.abs(valueOf(question)), stream);
@@ -169,7 +178,7 @@ function slipsFor(question: Calculation, stream: RandomStream, fits: Fits): Pair
   return (isSimple(question) ? sumSlips : longerSlips)(question, errors, stream, fits);
 }
 
-/** The question, then what it becomes after one slip, after another, and after both. */
+/** Returns four sums: the question, and what it becomes after one slip, after another, and after both. */
 export function withSlips(question: Calculation, stream: RandomStream, fits: Fits): Calculation[] {
   const [first, second] = slipsFor(question, stream, fits);
   const slipped = first(question);

@@ -18,7 +18,7 @@ function multiplyingOut(base: number, exponent: number): Working {
   ]);
 }
 
-/** The telling mistake multiplies by the exponent: 7² as 14. */
+/** The typical mistake multiplies by the exponent: 7² as 14. */
 export const powers = (pairs: readonly (readonly [base: number, exponent: number])[]): Exercise[] =>
   pairs.map(([base, exponent]) => ({
     text: powerText(base, exponent),
@@ -35,7 +35,7 @@ export const powers = (pairs: readonly (readonly [base: number, exponent: number
     working: () => multiplyingOut(base, exponent),
   }));
 
-/** Tries a square that is known, and goes on from there. */
+/** Finds a square root by trying a well-known square first, and going up from there. */
 function trying(root: number): Working {
   const square = root * root;
   const known = [10, 5].find((start) => start < root) ?? 2;
@@ -48,7 +48,7 @@ function trying(root: number): Working {
   ]);
 }
 
-/** The telling mistake halves it. */
+/** The typical mistake halves the number. */
 export const squareRoots = (): Exercise[] =>
   span(2, 15).map((root) => ({
     text: `√${root * root}`,
@@ -69,13 +69,13 @@ function equation(text: string, x: number, mistakes: number[], working: () => Wo
   };
 }
 
-/** "Take 4 from both sides", and what that leaves. */
+/** Two lines: an instruction such as "Take 4 from both sides", and the equation that results. */
 const undoing = (side: string, undo: Calculation): Line[] => [
   phrase(`bothSides.${undo.operation}`, { amount: valueOf(undo.right) }),
   `${side} = ${equationOf(undo)}`,
 ];
 
-/** The telling mistake does again what should be undone. */
+/** The typical mistake repeats the operation instead of undoing it. */
 export const addingEquations = (): Exercise[] =>
   forPairs(span(2, 20), span(2, 9), (x, term) =>
     [term, -term].flatMap((by) => {

@@ -6,13 +6,19 @@ import type { Exercise } from './topic';
 
 // A decimal is a whole number of tenths, hundredths or thousandths until it is written, so all of this is exact.
 
-/** `digits` × 10^`power`, with no needless zero. One division of whole numbers always prints as it should. */
+/**
+ * Prints `digits` × 10^`power`, with no needless zero. A single division of whole numbers prints with no rounding
+ * error.
+ */
 export const decimal = (digits: number, power: number): string =>
   String(power < 0 ? digits / 10 ** -power : digits * 10 ** power);
 
 const partsOf = (count: number, places: number): Working['method'] => phrase(`parts.${places}`, { count });
 
-/** Two amounts of tenths or of hundredths. `misaligned` is what comes of lining up their last digits. */
+/**
+ * Adds or subtracts two amounts of tenths or hundredths. `misaligned` is the wrong answer that a child gets by lining
+ * up the last digits.
+ */
 function joined(left: number, right: number, sign: 1 | -1, places: number, misaligned: string): Exercise {
   const total = left + sign * right;
   const written = (count: number): string => decimal(count, -places);
@@ -36,14 +42,14 @@ function joined(left: number, right: number, sign: 1 | -1, places: number, misal
 
 const notWhole = (counts: number[]): number[] => counts.filter((count) => count % 10 > 0);
 
-/** The telling mistake misplaces the point: 0.7 + 0.5 as 0.12. */
+/** The typical mistake misplaces the point: 0.7 + 0.5 as 0.12. */
 export const tenthSums = (): Exercise[] =>
   forPairs(notWhole(span(2, 29)), span(2, 9), (left, right) => [
     joined(left, right, 1, 1, decimal(left + right, -2)),
     ...(left > right ? [joined(left, right, -1, 1, decimal(left - right, -2))] : []),
   ]);
 
-/** The telling mistake gives 0.25 + 0.4 as 0.29. */
+/** The typical mistake gives 0.25 + 0.4 as 0.29. */
 export const hundredthSums = (): Exercise[] =>
   forPairs(notWhole(span(12, 98)), span(2, 7), (hundredths, tenths) => [
     joined(hundredths, tenths * 10, 1, 2, decimal(hundredths + tenths, -2)),
@@ -78,7 +84,7 @@ export const decimalProducts = (): Exercise[] =>
     }),
   );
 
-/** Whether to ask it, given the power of ten of its number's last digit, and of its answer's. */
+/** Whether to include an exercise, given the power of ten of the last digit in its number and in its answer. */
 type Suits = (power: number, answerPower: number) => boolean;
 
 /** The mistakes move the digits too far, not far enough, or the wrong way. */

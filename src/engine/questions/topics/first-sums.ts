@@ -41,7 +41,7 @@ function fillingUp(part: number, whole: number): Working {
   return worked(method, [...lines, equationOf(plus(part, missing))], tenFrames(part, missing));
 }
 
-/** `7 + ? = 10` and `? + 7 = 10`, which are one fact. */
+/** Number bonds, written both ways: `7 + ? = 10` and `? + 7 = 10` are one fact. */
 export const bonds = (wholes: readonly number[]): Exercise[] =>
   forPairs(wholes, span(1, 9), (whole, missing) => {
     const part = whole - missing;
@@ -93,9 +93,9 @@ function placeValue(tens: number, ones: number): Working {
   return worked(phrase('tensThenOnes'), [groupsLine(tens, 10), total], diagram);
 }
 
-/** The telling mistake writes the digits the wrong way round. */
-export const tensAndOnes = (tenses: readonly number[]): Exercise[] =>
-  forPairs(tenses, span(1, 9), (tens, ones) => {
+/** The typical mistake writes the digits the wrong way round. */
+export const tensAndOnes = (tensDigits: readonly number[]): Exercise[] =>
+  forPairs(tensDigits, span(1, 9), (tens, ones) => {
     const number = 10 * tens + ones;
     const swapped = 10 * ones + tens;
     return {
@@ -107,7 +107,7 @@ export const tensAndOnes = (tenses: readonly number[]): Exercise[] =>
     };
   });
 
-/** The telling mistake changes the wrong digit. */
+/** The typical mistake changes the wrong digit. */
 export const tenMoreOrLess = (): Exercise[] =>
   forPairs(span(21, 89), [10, -10, 1, -1], (number, by) => ({
     text: `change(${number}, ${by})`,

@@ -20,7 +20,7 @@ function productLines(first: Written, second: Written): Line[] {
   ];
 }
 
-/** The telling mistake multiplies the bottom too, and so changes nothing. */
+/** The typical mistake multiplies the bottom too, and so changes nothing. */
 export const timesWhole = (): Exercise[] =>
   forPairs(properOver(span(3, 9)), span(2, 5), (fraction, whole) => {
     const [top, bottom] = fraction;

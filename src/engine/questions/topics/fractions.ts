@@ -6,14 +6,14 @@ import { worked, type FractionBars, type Line, type Working } from '../workings/
 import { forPairs, nearMisses } from './sources';
 import type { Exercise } from './topic';
 
-/** As it is written, which need not be in its lowest terms. */
+/** A fraction as it is written, which need not be in its lowest terms. */
 export type Written = readonly [top: number, bottom: number];
 
 export const write = ([top, bottom]: Written): string => `${top}/${bottom}`;
 export const inLowestTerms = ([top, bottom]: Written): string => new Fraction(top, bottom).toFraction();
 export const commonFactorOf = ([top, bottom]: Written): number => Number(new Fraction(top).gcd(bottom));
 
-/** Those below 1 and in their lowest terms. */
+/** The fractions with these denominators that are below 1 and in their lowest terms. */
 export const properOver = (bottoms: readonly number[]): Written[] =>
   bottoms.flatMap((bottom) =>
     span(1, bottom - 1)
@@ -21,11 +21,11 @@ export const properOver = (bottoms: readonly number[]): Written[] =>
       .filter((fraction) => commonFactorOf(fraction) === 1),
   );
 
-/** Mistakes that are fractions. One that is no amount at all is left out. */
+/** Writes wrong answers as fractions in their lowest terms, and leaves out any that is not positive. */
 export const wrongFractions = (...fractions: Written[]): string[] =>
   fractions.filter(([top, bottom]) => top > 0 && bottom > 0).map(inLowestTerms);
 
-/** A last line, if the fraction is not yet in its lowest terms. */
+/** The line that simplifies a fraction, or no line if the fraction is already in its lowest terms. */
 export function simplifying(fraction: Written): Line[] {
   const [written, lowest] = [write(fraction), inLowestTerms(fraction)];
   if (written === lowest) return [];
@@ -51,7 +51,7 @@ function sharing([top, bottom]: Written, amount: number): Working {
   return worked(method, lines, { kind: 'bars', bars: [{ parts: bottom, shaded: top }], amount });
 }
 
-/** The telling mistakes give only one part, or what is left. */
+/** The typical mistakes give only one part, or what is left. */
 export const fractionsOfAmounts = (fractions: readonly Written[]): Exercise[] =>
   forPairs(fractions, span(2, 10), (fraction, each) => {
     const [top, bottom] = fraction;
@@ -66,7 +66,7 @@ export const fractionsOfAmounts = (fractions: readonly Written[]): Exercise[] =>
     };
   });
 
-/** The telling mistake adds to the top what was added to the bottom, or the other way round. */
+/** The typical mistake adds to the top what was added to the bottom, or the other way round. */
 export const missingParts = (fractions: readonly Written[], missing: 'top' | 'bottom'): Exercise[] =>
   forPairs(fractions, span(2, 6), (fraction, by) => {
     const [top, bottom] = fraction;
@@ -116,7 +116,10 @@ export const simplifications = (): Exercise[] =>
     };
   });
 
-/** The telling mistake adds the bottoms too. Null unless the answer is between 0 and 1. */
+/**
+ * Adds or subtracts two fractions. The typical mistake does the same to the bottoms. Returns null unless the answer is
+ * between 0 and 1.
+ */
 function joined(first: Written, second: Written, sign: 1 | -1): Exercise | null {
   const bottom = Number(new Fraction(first[1]).lcm(second[1]));
   const over = ([top, own]: Written): Written => [(top * bottom) / own, bottom];
@@ -154,7 +157,10 @@ function joined(first: Written, second: Written, sign: 1 | -1): Exercise | null 
 const bothWays = (first: Written, second: Written): Exercise[] =>
   [joined(first, second, 1), joined(first, second, -1)].filter((exercise) => exercise !== null);
 
-/** Only those whose answer needs no simplifying. The larger bottoms are there to be the doubles of the smaller. */
+/**
+ * Sums of fractions with one denominator, whose answers need no simplifying. The larger denominators are included so
+ * that the typical mistake, which doubles a denominator, can be the answer to another exercise.
+ */
 export const likeFractionSums = (): Exercise[] =>
   [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14].flatMap((bottom) => {
     const tops = span(1, Math.min(bottom - 1, 6));

@@ -5,7 +5,8 @@ import { borrowing, carrying, termFirst, termLast } from '../levels/rungs';
 import { sums } from './sources';
 import type { ExerciseSource } from './topic';
 
-// Steps whose sums are of the levels' own kinds. A level's sum counts towards the first step of a topic that covers it.
+// The steps whose sums are drawn from forms, as a level's are. Each also says which sums it covers. A sum that is
+// answered in a level's game counts towards the first step that covers it, in each topic.
 
 const ONES = range(3, 9);
 const TEEN = range(13, 19);
@@ -21,7 +22,7 @@ const step = (form: Form<Calculation>, covers: (sum: Calculation) => boolean): E
 const upTo = (most: number, form: Form<Calculation>): Form<Calculation> =>
   where(form, (left, right) => left + right <= most);
 
-/** Adding or taking away, where the largest number on the way is in a range, and the smaller one is below a limit. */
+/** Covers an addition or subtraction whose largest number is in a range, and whose smaller operand is below a limit. */
 const additive =
   (above: number, most: number, smallerBelow = Infinity) =>
   (sum: Calculation): boolean => {
@@ -30,7 +31,7 @@ const additive =
     return largest > above && largest <= most && Math.min(sum.left, sum.right) < smallerBelow;
   };
 
-/** Beyond the tables. A division is judged as the product that it undoes. */
+/** Covers a product or division beyond the times tables. A division is judged by the product that it undoes. */
 const beyondTables =
   (operation: 'multiply' | 'divide', largerBelow: number, smallerBelow: number) =>
   (sum: Calculation): boolean => {

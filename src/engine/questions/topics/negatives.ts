@@ -17,7 +17,7 @@ const exerciseOf = (sum: Calculation, mistakes: number[], working: () => Working
   working,
 });
 
-/** Along the number line, with a stop at zero if it is on the way. */
+/** A working that moves along the number line, with a stop at zero if zero is on the way. */
 function moving(start: number, by: number): Working {
   const method = phrase(by > 0 ? 'moveUp' : 'moveDown', { start, amount: Math.abs(by) });
   if (start * (start + by) >= 0) return jumping(method, start, [by]);

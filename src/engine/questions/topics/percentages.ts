@@ -7,7 +7,7 @@ import { inLowestTerms, properOver, simplifying, write, wrongFractions, type Wri
 import { forPairs } from './sources';
 import type { Exercise } from './topic';
 
-/** These are one part of the whole, in so many. */
+/** Percentages that are unit fractions, such as 25% = 1/4. */
 const UNIT_PERCENTS = [50, 25, 10];
 
 const percent = (share: number | string): string => `${share}%`;
@@ -89,7 +89,7 @@ export const decimalsAndPercentages = (): Exercise[] =>
 
 const tidyFractions = (): Written[] => properOver([2, 4, 5, 10, 20, 25]);
 
-/** The telling mistake runs the digits together: 1/4 as 14%. */
+/** The typical mistake runs the digits together: 1/4 as 14%. */
 export const fromFractions = (): Exercise[] =>
   tidyFractions().flatMap((fraction) => {
     const [top, bottom] = fraction;
@@ -120,7 +120,7 @@ export const fromFractions = (): Exercise[] =>
     ];
   });
 
-/** The telling mistake puts the digits underneath: 5% as 1/5. */
+/** The typical mistake puts the digits underneath: 5% as 1/5. */
 export const toFractions = (): Exercise[] =>
   tidyFractions().flatMap(([top, bottom]) => {
     const share = (100 * top) / bottom;

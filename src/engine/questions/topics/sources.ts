@@ -8,22 +8,24 @@ import { formatNumber } from '../numbers';
 import { LETTERS } from '../question';
 import { keyOfExercise, type Exercise, type ExerciseWithChoices, type ExerciseSource } from './topic';
 
-// Frozen: the order of the draws, and of every list, is what makes a stored game replay.
+// The three ways in which a step of a topic gets its exercises: `listed`, `facts` and `sums`. Do not change the order
+// of the random draws or of any list, because stored games on topics replay through them.
 
 const WRONG_CHOICES = LETTERS.length - 1;
 /**
- * How often a telling mistake is offered though it is no question's answer, as 2/7 for 1/3 + 1/4. Someone who spots
- * it has three choices left, so at two times in five they can guess 28% at best.
+ * A decoy is a typical mistake that is not the answer to any exercise, such as 2/7 for 1/3 + 1/4. This is how often a
+ * decoy may be offered. A player who spots one has three choices left, so at two times in five a guess is right at most
+ * 28% of the time.
  */
 const DECOYS = { times: 2, outOf: 5 };
 
-/** For this many tries, two of the wrong choices must be real mistakes for whatever is asked. After that, one will do. */
-const FUSSY_TRIES = 8;
+/** For this many tries, two of the wrong choices must be real mistakes for the exercise. After that, one is enough. */
+const STRICT_TRIES = 8;
 
 const realMistakes = ({ answer, mistakes }: Exercise, choices: readonly string[]): number =>
   choices.filter((choice) => choice !== answer && mistakes.includes(choice)).length;
 
-/** A step's exercises, with what it takes to find them. */
+/** All the exercises of one step, indexed by answer and by key. */
 class ExerciseList {
   readonly byAnswer = new Map<string, Exercise[]>();
   readonly byKey: Map<string, Exercise>;
@@ -37,15 +39,18 @@ class ExerciseList {
     this.byKey = new Map(all.map((exercise) => [keyOfExercise(exercise), exercise]));
   }
 
-  /** Its answer and up to three of its mistakes. */
+  /** An exercise's answer, followed by up to three of its mistakes. */
   choicesAround({ answer, mistakes }: Exercise, mayDecoy: boolean, stream: RandomStream): string[] {
-    const [telling = '', ...others] = new Set(mistakes.filter((mistake) => mistake !== answer));
-    const first = mayDecoy || this.byAnswer.has(telling) ? [telling] : [];
+    const [typical = '', ...others] = new Set(mistakes.filter((mistake) => mistake !== answer));
+    const first = mayDecoy || this.byAnswer.has(typical) ? [typical] : [];
     const rest = stream.shuffled(others.filter((mistake) => this.byAnswer.has(mistake)));
     return [answer, ...[...first, ...rest].slice(0, WRONG_CHOICES)];
   }
 
-  /** Of those with that answer, the ones for which most of the other choices are real mistakes, if that many are. */
+  /**
+   * Among the exercises with this answer, finds those for which the most other choices are real mistakes. Returns none
+   * if no exercise has at least `fewest` such choices.
+   */
   suitedTo(answer: string, choices: readonly string[], fewest: number): Exercise[] {
     const exercises = this.byAnswer.get(answer) ?? [];
     const counts = exercises.map((exercise) => realMistakes(exercise, choices));
@@ -53,19 +58,24 @@ class ExerciseList {
     return exercises.filter((_, index) => counts[index] === most);
   }
 
-  /** Draws the choices first, and only then picks which of them to ask for, so that they tell nothing by themselves. */
+  /** Draws the choices first, and then picks which of them to ask for. So the choices alone give nothing away. */
   draw(mayDecoy: boolean, stream: RandomStream): ExerciseWithChoices {
     for (let tries = 0; ; tries++) {
       const choices = this.choicesAround(stream.pick(this.all), mayDecoy, stream);
       if (choices.length < LETTERS.length) continue;
       const answers = choices.filter((choice) => this.byAnswer.has(choice));
-      const candidates = answers.map((answer) => this.suitedTo(answer, choices, tries < FUSSY_TRIES ? 2 : 1));
+      const candidates = answers.map((answer) =>
+        this.suitedTo(answer, choices, tries < STRICT_TRIES ? 2 : 1),
+      );
       if (candidates.some(({ length }) => length === 0)) continue;
       return { exercise: stream.pick(stream.pick(candidates)), choices: stream.shuffled(choices) };
     }
   }
 
-  /** For a question that is settled. Its choices may be drawn around any other, or its answer would sit in their middle. */
+  /**
+   * Draws choices for a given exercise. They may be built around any exercise of the step, because otherwise the answer
+   * would usually be the middle value.
+   */
   drawChoicesFor(exercise: Exercise, stream: RandomStream): ExerciseWithChoices {
     for (;;) {
       const choices = this.choicesAround(stream.pick(this.all), false, stream);
@@ -75,19 +85,22 @@ class ExerciseList {
   }
 }
 
-/** The list is made when it is first needed, so that no launch pays for it. */
+/** Builds the list when it is first needed, so that it does not slow down the launch. */
 function lazyList(list: () => Exercise[]): () => ExerciseList {
   let exercises: ExerciseList | undefined;
   return () => (exercises ??= new ExerciseList(list()));
 }
 
-/** A skill, practised with new numbers each time. */
+/** The source for a skill that is practised with new numbers each time. */
 export function listed(list: () => Exercise[]): ExerciseSource {
   const exercises = lazyList(list);
   return { draw: (stream) => exercises().draw(stream.below(DECOYS.outOf) < DECOYS.times, stream) };
 }
 
-/** Tables and bonds. Each must have three mistakes that are others' answers. */
+/**
+ * The source for facts that are learned by heart, such as tables and number bonds. Each fact must have three mistakes
+ * that are the answers to other facts, or drawing its choices would never end.
+ */
 export function facts(list: () => Exercise[]): ExerciseSource {
   const exercises = lazyList(list);
   return {
@@ -108,7 +121,7 @@ export const sumExercise = (sum: Calculation, mistakes: readonly number[]): Exer
   working: () => workingOf(sum),
 });
 
-/** Sums too many to list, drawn as the levels draw theirs. */
+/** The source for sums that are too many to list. They are drawn from a form, as the sums of a level are. */
 export const sums = (form: Form<Calculation>): ExerciseSource => ({
   draw: (stream) => {
     const { question, choices } = unguessableProblem(form, new Set(), stream);
@@ -117,13 +130,13 @@ export const sums = (form: Form<Calculation>): ExerciseSource => ({
   },
 });
 
-/** Something for every pair. Null leaves a pair out. */
+/** Calls `make` for every pair, and collects the results. A null result leaves that pair out. */
 export const forPairs = <A, B, T>(
   firsts: readonly A[],
   seconds: readonly B[],
   make: (first: A, second: B) => T | T[] | null,
 ): T[] => firsts.flatMap((first) => seconds.flatMap((second) => make(first, second) ?? []));
 
-/** Out by one, two or three of a unit, either way. */
+/** The values that are one, two or three units above or below an answer. */
 export const nearMisses = (answer: number, unit = 1): number[] =>
   [-1, 1, -2, 2, -3, 3].map((miscount) => answer + miscount * unit);

@@ -1,3 +1,10 @@
+// The table of topics. A topic, such as "the 7 times table", has three steps from easy to hard. Each step has a stage,
+// which says how hard it is, and a source of exercises.
+//
+// Most sources list all their exercises, each with the wrong answers that real mistakes give: see `sources.ts`. The
+// files named after areas of maths hold those lists, and `questions.ts` turns an exercise into a question. A game for
+// money on topics stores only its seed, so a released topic must never change.
+
 import { present } from '../../result';
 import { LAST_TABLE, LEVEL_AGES, type Level } from '../syllabus';
 import { span } from '../numbers';
@@ -27,7 +34,7 @@ function topic(id: string, level: Level, ...entries: [Entry, Entry, Entry]): Top
 const tableStage = (table: number): number =>
   [2, 5, 10].includes(table) ? 6 : table < 5 ? 8 : table === 11 ? 9 : 10;
 
-/** The steps overlap, so that each has enough rows for its choices to vary. */
+/** A topic for each table. Its steps overlap, so that each step has enough rows for its choices to vary. */
 function tableTopics(kind: 'times' | 'divide', list: typeof whole.tableProducts, delay: number): Topic[] {
   return span(2, LAST_TABLE).map((table) => {
     const rows = (step: number): Entry => [
@@ -46,7 +53,7 @@ const otherFractions = (...bottoms: number[]): fractions.Written[] =>
 const raisedTo = (exponents: number[], bases: number[]): (readonly [number, number])[] =>
   forPairs(exponents, bases, (exponent, base) => [[base, exponent] as const]);
 
-/** A new topic is an entry here, and its names in the catalogue. One that has been released is frozen. */
+/** To add a topic, add an entry here and its names to `messages/maths-en.ts`. */
 export const TOPICS: readonly Topic[] = [
   topic(
     'within-10',
@@ -240,7 +247,7 @@ const BY_ID = new Map(TOPICS.map((each) => [each.id, each]));
 
 export const topicWith = (id: string): Topic => present(BY_ID.get(id));
 
-/** Those for a level's own ages. */
+/** The ids of the topics for a level's own ages. */
 export const topicsAt = (level: Level): string[] =>
   TOPICS.filter(({ ages }) => ages === LEVEL_AGES[level]).map(({ id }) => id);
 
@@ -249,7 +256,7 @@ export const stepOf = ({ topic, step }: Skill): TopicStep => present(topicWith(t
 export const skillsIn = (topics: readonly string[]): Skill[] =>
   topics.flatMap((topic) => topicWith(topic).steps.map((_, step) => ({ topic, step })));
 
-/** Written to stand inside a sentence: "adding across ten". */
+/** The name of a step. It is written to stand inside a sentence: "adding across ten". */
 export function nameOfSkill({ topic, step }: Skill): Phrase {
   const { id, values } = topicWith(topic).name;
   return { id: `${id}.${step + 1}`, values };

@@ -3,15 +3,18 @@ import type { Calculation } from '../sums/expression';
 import type { Phrase } from '../phrase';
 import type { Working } from '../workings/working';
 
-/** A question, before it has choices. Its working is made only if it is asked. */
+/** A question before it has choices. Its working is built only if the question is asked. */
 export interface Exercise {
-  /** As it is shown, unless it has a wording. */
+  /** The exercise in symbols. This is what the player sees, unless the exercise has a `wording`. */
   text: string;
   wording?: Phrase;
-  /** Only where the text is not enough: 7 × 8 and 8 × 7 share one. */
+  /** Set this where two texts are the same exercise, as 7 × 8 and 8 × 7 are. Otherwise the text is the key. */
   key?: string;
   answer: string;
-  /** What real mistakes give, the most telling first. A value is always written one way, as its answer would be. */
+  /**
+   * The wrong answers that real mistakes give. The first is the typical mistake, which shows best what a child has
+   * misunderstood. Write each value as it would be written if it were an answer.
+   */
   mistakes: string[];
   needsChoices?: true;
   working(): Working;
@@ -19,31 +22,33 @@ export interface Exercise {
 
 export interface ExerciseWithChoices {
   exercise: Exercise;
-  /** Four, in the order of the board. */
+  /** Four choices, in the order of the board. */
   choices: string[];
 }
 
 /** Where one step of a topic gets its questions. */
 export interface ExerciseSource {
   draw(stream: RandomStream): ExerciseWithChoices;
-  /** Only for facts that are learned by heart, which come back as themselves. Each goes by its key. */
+  /** Only a step of facts that are learned by heart has this. It lets Practice ask a missed fact again, by its key. */
   facts?: { has(key: string): boolean; draw(key: string, stream: RandomStream): ExerciseWithChoices };
-  /** Whether a sum from a level counts towards this step. `key` is the sum's, which every step would otherwise work out again. */
+  /**
+   * Whether a sum from a level counts towards this step. The sum's key is passed in, so that it is computed only once.
+   */
   covers?(sum: Calculation, key: string): boolean;
 }
 
 export interface TopicStep extends ExerciseSource {
-  /** How hard it is, on one scale for every topic: from 0 at age five to 22 at fourteen. */
+  /** How hard the step is, on one scale for every topic: from 0 at age five to 22 at fourteen. */
   stage: number;
 }
 
 export interface Topic {
-  /** Stored games and scripts use it, so it never changes. */
+  /** Stored games and scripts use the id, so it must never change. */
   id: string;
   ages: readonly [from: number, to: number];
-  /** Each step's name has this id, followed by the step's number. */
+  /** The name of each step has this phrase's id, followed by the step's number. */
   name: Phrase;
-  /** From easy to hard. Each is worth one star. */
+  /** The steps go from easy to hard. Each is worth one star. */
   steps: readonly [TopicStep, TopicStep, TopicStep];
 }
 

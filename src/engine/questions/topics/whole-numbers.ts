@@ -7,20 +7,23 @@ import { numberLine, worked, type Working } from '../workings/working';
 import { forPairs, sumExercise } from './sources';
 import type { Exercise, ExerciseSource } from './topic';
 
-/** Never offered. In the first place, it leaves a table's other rows all equally likely. */
-const NONE_TELLING = 0;
+/**
+ * Stands first in a list of mistakes, where the typical one would be. No answer is 0, so it is never offered, and the
+ * table's other rows are all equally likely.
+ */
+const NO_TYPICAL_MISTAKE = 0;
 
 /** The mistakes are the table's other rows. */
 export const tableProducts = (table: number, rows: readonly number[]): Exercise[] =>
   rows.flatMap((row) => {
-    const others = [NONE_TELLING, ...rows.map((other) => other * table)];
+    const others = [NO_TYPICAL_MISTAKE, ...rows.map((other) => other * table)];
     return [times(table, row), times(row, table)].map((sum) => sumExercise(sum, others));
   });
 
 export const tableDivisions = (table: number, rows: readonly number[]): Exercise[] =>
-  rows.map((row) => sumExercise(over(row * table, table), [NONE_TELLING, ...rows]));
+  rows.map((row) => sumExercise(over(row * table, table), [NO_TYPICAL_MISTAKE, ...rows]));
 
-/** Only the ones change, or only the tens. The telling mistake changes the other. */
+/** Sums in which only the ones change, or only the tens. The typical mistake changes the other digit. */
 export const withoutCrossing = (): Exercise[] =>
   forPairs(span(21, 89), [2, 3, 4, 5, 6, 20, 30, 40], (start, amount) => {
     const [ones, misplaced] = [start % 10, amount < 10 ? amount * 10 : amount / 10];
@@ -47,7 +50,7 @@ function nextMultiple(table: number, after: number): Working {
   );
 }
 
-/** The telling mistakes add the table to the number, or stop at the multiple before it. */
+/** The typical mistakes add the table to the number, or stop at the multiple before it. */
 export const multiples = (): Exercise[] =>
   forPairs(span(3, 9), span(20, 70, 5), (table, after) => {
     const answer = (Math.floor(after / table) + 1) * table;
@@ -86,7 +89,7 @@ export const commonFactors = (): Exercise[] =>
     };
   });
 
-/** For an odd number from 9 to 99 that does not end in 5. */
+/** This test is right only for an odd number from 9 to 99 that does not end in 5. */
 const isPrime = (number: number): boolean => number % 3 > 0 && number % 7 > 0;
 
 /** The wrong choices are odd and do not end in 5, so they look prime. */

@@ -4,13 +4,13 @@ import { counting, dots, numberLine, tenFrames, worked, type Working } from './w
 import { equationOf, plus } from '../sums/expression';
 import { countingFrom, inLargeJumps, shortfallOf, throughTen } from './jumps';
 
-/** Two ten frames hold this many. */
+/** Two ten frames hold this many counters. */
 export const MOST_IN_FRAMES = 20;
 const HAND = 5;
 
 export const doubleLine = (number: number): Phrase => phrase('doubleIs', { number, double: 2 * number });
 
-/** For a number up to 10. */
+/** The working for doubling a number up to 10. */
 export function doubling(number: number): Working {
   const diagram = number === 10 ? tenFrames(number, number) : dots(number, [1, 1]);
   if (number <= HAND) {

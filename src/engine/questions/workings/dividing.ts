@@ -5,12 +5,12 @@ import { equationOf, over, sumOf, times } from '../sums/expression';
 import { LAST_TABLE } from '../syllabus';
 import { groupsLine } from './multiplying';
 
-/** Children count in these before they know any table. */
+/** Children can count in twos, fives and tens before they know any table. */
 const COUNTED_IN = [2, 5, 10];
-/** Any table can be counted this far. */
+/** A child can count this many groups of any size. */
 const FEW = 5;
 
-/** Counts the groups in a dividend: from nothing, or from five or ten of them. */
+/** Counts the groups in a dividend, starting from zero or from a known five or ten groups. */
 function fromTheTables(dividend: number, size: number): Working {
   const quotient = dividend / size;
   const method = phrase('howMany', { groups: phrase(`groupName.${size}`), total: dividend });

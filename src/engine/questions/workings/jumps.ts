@@ -16,7 +16,7 @@ export function shortfallOf(value: number): number {
 
 const jumpLine = (from: number, by: number): string => equationOf(by > 0 ? plus(from, by) : minus(from, -by));
 
-/** A line for each jump. */
+/** A working with one line and one arc on the number line for each jump. */
 export function jumping(method: Working['method'], start: number, jumps: readonly number[]): Working {
   const stops = [start];
   const lines = jumps.map((by) => {
@@ -27,7 +27,7 @@ export function jumping(method: Working['method'], start: number, jumps: readonl
   return worked(method, lines, numberLine(...stops));
 }
 
-/** In ones, or for a round amount in its tens or hundreds. */
+/** Counts on or back in ones. A round amount is counted in tens or hundreds. */
 export function countingFrom(start: number, by: number): Working {
   const [amount, sign] = [Math.abs(by), Math.sign(by)];
   const unit = unitOf(amount);
@@ -52,7 +52,7 @@ export function throughTen(start: number, by: number): Working {
   );
 }
 
-/** For an amount of ten or more: 57 + 29 is 57 + 30 − 1, and 57 + 34 is 57 + 30 + 4. */
+/** Adds or takes away ten or more: 57 + 29 is 57 + 30 − 1, and 57 + 34 is 57 + 30 + 4. */
 export function inLargeJumps(start: number, by: number): Working {
   const [amount, sign] = [Math.abs(by), Math.sign(by)];
   if (isRound(amount)) return countingFrom(start, by);

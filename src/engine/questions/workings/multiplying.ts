@@ -7,7 +7,7 @@ import { LAST_TABLE } from '../syllabus';
 import { doubleLine } from './adding';
 import { shortfallOf } from './jumps';
 
-/** "8 tens are 80." */
+/** A line such as "8 tens are 80." */
 export const groupsLine = (count: number, size: number): Phrase =>
   phrase('groupsAre', { groups: groupsOf(count, size), total: count * size });
 
@@ -78,7 +78,7 @@ function byRound(round: number, other: number, product: Calculation): Working {
   ]);
 }
 
-/** 48 as 50 − 2, and 34 as 30 + 4. */
+/** Splits one factor, and multiplies each part. For example, 48 becomes 50 − 2, and 34 becomes 30 + 4. */
 function inParts(split: number, other: number, product: Calculation): Working {
   const extra = shortfallOf(split);
   const parts = extra ? [split + extra, extra] : placeValueParts(split);

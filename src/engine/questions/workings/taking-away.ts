@@ -5,7 +5,7 @@ import { equationOf, minus, plus } from '../sums/expression';
 import { MOST_IN_FRAMES } from './adding';
 import { countingFrom, inLargeJumps, throughTen } from './jumps';
 
-/** More ones than this are too many to count without losing the place. */
+/** A child who counts more ones than this may lose count. */
 const MOST_COUNTED = 3;
 
 function countingUp(from: number, amount: number): Working {
@@ -18,7 +18,7 @@ function countingUp(from: number, amount: number): Working {
   );
 }
 
-/** For ones that need no ten to be crossed: 47 − 7, 47 − 4, and 50 − 6. */
+/** Takes away ones without crossing a ten, as in 47 − 7, 47 − 4 and 50 − 6. */
 function onesAlone(from: number, amount: number): Working {
   const ones = from % 10 || 10;
   const [tens, diagram] = [from - ones, numberLine(...span(from - amount, from).reverse())];
@@ -35,7 +35,7 @@ function takingOnes(from: number, amount: number): Working {
   return ones > 0 && ones < amount ? throughTen(from, -amount) : onesAlone(from, amount);
 }
 
-/** For a positive answer. */
+/** The working for a subtraction whose answer is positive. */
 export function takingAway(from: number, amount: number): Working {
   const left = from - amount;
   if (left < amount && (left <= MOST_COUNTED || from <= 10)) return countingUp(from, amount);

@@ -25,7 +25,7 @@ function belowZero(difference: SimpleCalculation): Working {
   return worked(phrase('belowZero', { large: right, small: left }), [...lines, equationOf(difference)]);
 }
 
-/** One part of a longer question. Only a product or a division beyond the tables is opened up. */
+/** The lines for one operation of a longer question. Only a product or a division beyond the tables gets several. */
 function linesOfPart({ operation, left, right }: Calculation): Line[] {
   const part = { operation, left: valueOf(left), right: valueOf(right) };
   if (isAdditive(part) || tableCellOf(part)) return [equationOf(part)];
@@ -41,7 +41,7 @@ function orderOf(question: Calculation): Phrase {
   return phrase('productsFirst');
 }
 
-/** Brackets, then what is left, each from left to right. */
+/** The operations in the order of working: the brackets first and then the rest, each from left to right. */
 function inOrder(question: Calculation): Calculation[] {
   const parts = calculationsIn(question);
   const brackets = parts
@@ -50,7 +50,7 @@ function inOrder(question: Calculation): Calculation[] {
   return [...new Set([...brackets.flatMap(calculationsIn), ...parts])];
 }
 
-/** Takes a calculation on positive whole numbers. */
+/** The working for a sum. Every number written in the sum must be whole and positive. */
 export function workingOf(question: Calculation): Working {
   if (!isSimple(question)) return worked(orderOf(question), inOrder(question).flatMap(linesOfPart));
   if (valueOf(question) < 0) return belowZero(question);

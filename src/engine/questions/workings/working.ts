@@ -1,7 +1,13 @@
+// A working shows how to solve a sum: a method, some lines, and often a diagram. It is plain data, which the board and
+// the worksheet each draw in their own way.
+//
+// This file has the types, and small functions that build them. `working-of.ts` chooses the method that a teacher would
+// use for a sum, from the file for its operation. Topics with other maths, such as fractions, write their own workings.
+
 import { span } from '../numbers';
 import { phrase, type Phrase } from '../phrase';
 
-/** Counters in ten frames: some of one colour, then of another. The last few may be crossed out. */
+/** Counters in ten frames: `first` of one colour, then `second` of another. The last `taken` are crossed out. */
 export interface TenFrames {
   kind: 'frames';
   first: number;
@@ -9,13 +15,13 @@ export interface TenFrames {
   taken: number;
 }
 
-/** Jumps from each stop to the next. */
+/** A number line, with a jump from each stop to the next. */
 export interface NumberLine {
   kind: 'line';
   stops: number[];
 }
 
-/** Rows of dots, in bands of so many rows. The last few rows may be crossed out. */
+/** Rows of dots. Each of `bands` is the number of rows in one group. The last `taken` rows are crossed out. */
 export interface DotArray {
   kind: 'array';
   columns: number;
@@ -23,7 +29,7 @@ export interface DotArray {
   taken: number;
 }
 
-/** Bars of one length, in equal parts. A bar may stand for an amount. */
+/** Bars of equal length, each cut into equal parts. With an `amount`, a whole bar stands for that amount. */
 export interface FractionBars {
   kind: 'bars';
   bars: { parts: number; shaded: number }[];
@@ -32,12 +38,12 @@ export interface FractionBars {
 
 export type Diagram = TenFrames | NumberLine | DotArray | FractionBars;
 
-/** Words, or bare maths such as `8 + 2 = 10`. */
+/** One line of a working: either words, or bare maths such as `8 + 2 = 10`. */
 export type Line = Phrase | string;
 
 /** How a question is worked out. */
 export interface Working {
-  /** Names the method and does not give the answer, so it serves as the hint too. */
+  /** The method never gives the answer away, so it is also used as the hint. */
   method: Phrase;
   lines: Line[];
   diagram: Diagram | null;
@@ -68,12 +74,12 @@ export const numberLine = (...stops: number[]): NumberLine => ({ kind: 'line', s
 /** More jumps than this crowd a number line. */
 const MOST_JUMPS = 6;
 
-/** So many groups of one size: as jumps if they are few, and otherwise as rows. */
+/** Draws `count` groups of one size: as jumps if there are few, and otherwise as rows of dots. */
 export const equalGroups = (count: number, size: number): Diagram =>
   count > MOST_JUMPS ? dots(size, [count]) : numberLine(...span(0, count * size, size));
 
-/** "Count: 5, 10, 15." */
+/** A line such as "Count: 5, 10, 15." */
 export const counting = (numbers: readonly number[]): Phrase => phrase('count', { list: numbers.join(', ') });
 
-/** "5 sevens", for a size up to 12. */
+/** Words such as "5 sevens". The size must be 12 or less. */
 export const groupsOf = (count: number, size: number): Phrase => phrase(`groups.${size}`, { count });

@@ -1,9 +1,9 @@
-// Formats 1 and 2 kept no stamps, and gave a question another id on each computer. Both are made here from the content,
-// so that two computers which hold the same thing agree about it, each without knowing of the other.
+// Formats 1 and 2 kept no stamps, and gave a question a different id on each computer. This file makes stamps and ids
+// from the content. So two computers that hold the same thing agree about it, although each migrates by itself.
 import { digestOf } from '../sql/json';
 import type { Stamp } from '../sql/stamps';
 
-/** `at` only has to order the versions of one thing. */
+/** `at` need not be a real time. It only has to put the versions of one thing in order. */
 export const firstStampOf = (value: unknown, at: number): Stamp => [[digestOf(value), at]];
 
 /** Gives a function that names each question of one pack in turn. Questions with the same text are numbered. */

@@ -1,3 +1,9 @@
+// This folder holds the database's schema, and all the code that exists only to open an earlier release's data.
+//
+// A database is raised one format at a time, by the migrations listed here. A new database takes the same path from
+// nothing, so there is only one definition of the schema. Files that are not databases, such as old exports, are
+// converted by `old-records.ts` and then merged.
+
 import type { Connection } from '../sql/connection';
 import { STORAGE_VERSION, versionOf } from '../sql/version';
 import { FORMAT_2_SQL } from './to-format-2';
@@ -9,8 +15,8 @@ const MIGRATIONS = [
 ];
 
 /**
- * Raises an empty or older database to a format, in one transaction. It adds no revision, so a backup that is
- * migrated still counts as the same work.
+ * Raises an empty or older database to a format, in one transaction. It adds no revision, so a migrated backup still
+ * counts as holding the same work.
  */
 export function migrate(db: Connection, format = STORAGE_VERSION): void {
   if (versionOf(db) >= format) return;

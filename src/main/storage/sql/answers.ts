@@ -7,7 +7,7 @@ import type { RunningTotals } from './running-totals';
 
 const DAYS_CHARTED = 20;
 
-/** Keeps the answer, and counts it in the player's running tallies. */
+/** Stores an answer, and adds it to the player's tallies, knowledge and stages. Storing it again changes nothing. */
 export function addAnswer(
   db: Connection,
   game: { number: number; id: string; playerId: string },

@@ -9,7 +9,9 @@ import {
 import type { Connection } from './connection';
 import { parseAs } from './json';
 
-/** Steps and facts are few, but other questions have no end. Only their worst are ever shown. */
+/**
+ * There are few steps and facts, but no limit to other questions. Only the weakest are shown, so only those are read.
+ */
 const MOST_QUESTIONS_READ = 10;
 
 interface Row {
@@ -32,7 +34,7 @@ export const findKnowledge = (
   { kind, key }: Learnable,
 ): KnowledgeEntry | undefined => entriesIn(db.all(rowsWhere('kind = ? AND key = ?'), playerId, kind, key))[0];
 
-/** `learnedIn` names the game in which it was first known. Once it is stored, it never changes. */
+/** `learnedIn` is the id of the game in which the entry first became known. Once it is stored, it never changes. */
 export const putKnowledge = (
   db: Connection,
   playerId: string,
@@ -55,7 +57,10 @@ export function knowledgeOf(db: Connection, playerId: string): Knowledge {
   );
 }
 
-/** With the facts that are due, if asked for. It is all that Practice and a list of topics need. */
+/**
+ * A player's knowledge of steps, and optionally of the facts that are due. Practice and the list of topics need no
+ * more.
+ */
 export function knowledgeOfSteps(db: Connection, playerId: string, withDueFacts = false): Knowledge {
   const due = withDueFacts ? db.all<Row>(rowsWhere(`kind = 'fact' AND is_due`), playerId) : [];
   return new Knowledge(entriesIn([...db.all<Row>(rowsWhere(`kind = 'step'`), playerId), ...due]));
