@@ -42,7 +42,7 @@ export default {
     forbid(
       'boards-and-controls-have-no-app-state',
       { path: '^src/renderer/(board|controls|input|words|hosting/(room|teams)|shows/[^/]+/board)/' },
-      { path: '^src/renderer/(shell|screens)/', reachable: true },
+      { path: '^src/renderer/(state|frame|pickers|screens)/', reachable: true },
     ),
     forbid(
       'shared-screens-ask-the-table-of-shows',

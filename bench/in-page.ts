@@ -30,8 +30,8 @@ export async function playOnScreen(games) {
     await press(`section[data-show=${count % 2 ? 'deal' : 'millionaire'}] .primary`);
     while (!find('[aria-label=Result]')) {
       (
-        find('dialog [data-lead]') ??
-        find('.prompt button') ??
+        find('dialog [data-default-focus]') ??
+        find('.instruction button') ??
         find(':is([aria-label=Answers], [aria-label=Cases], [aria-label=Offer]) :enabled')
       )?.click();
       await frame();

@@ -1,4 +1,4 @@
-import { TENSIONS } from '../src/renderer/board/studio';
+import { TENSIONS } from '../src/renderer/board/presentation';
 import { CUES } from '../src/renderer/sound/cues';
 import { Host } from './host';
 import { expect, test } from './primetime';

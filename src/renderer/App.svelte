@@ -1,13 +1,13 @@
 <script lang="ts">
   import { SHOW_OF_MODE } from '../engine/hosting/limits';
   import { lights } from './art/lights.svelte';
-  import Paints from './art/Paints.svelte';
-  import Stage from './art/Stage.svelte';
+  import Gradients from './art/Gradients.svelte';
+  import Backdrop from './art/Backdrop.svelte';
   import { shortcutOf } from './input/guards';
   import Home from './screens/home/Home.svelte';
-  import { app } from './shell/app.svelte';
-  import DropZone from './shell/DropZone.svelte';
-  import Notices from './shell/Notices.svelte';
+  import { app } from './state/app.svelte';
+  import DropZone from './frame/DropZone.svelte';
+  import Notices from './frame/Notices.svelte';
   import Music from './sound/Music.svelte';
   import { sayAll, t } from './words/words.svelte';
 
@@ -39,8 +39,8 @@
 <svelte:window {onkeydown} />
 
 <div class="app" data-show={show} data-still={app.isStill}>
-  {#if isPastLaunch}<Paints />{/if}
-  <Stage tension={app.tension} />
+  {#if isPastLaunch}<Gradients />{/if}
+  <Backdrop tension={app.tension} />
   <Music {show} tension={app.tension} volume={musicVolume} />
   {#key screen}
     {#if screen.name === 'home'}

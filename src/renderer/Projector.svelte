@@ -4,9 +4,9 @@
   import type { Projection } from '../contract/hosting';
   import { SHOW_OF_MODE } from '../engine/hosting/limits';
   import Logo from './art/Logo.svelte';
-  import Paints from './art/Paints.svelte';
-  import Stage from './art/Stage.svelte';
-  import type { Studio, Tension } from './board/studio';
+  import Gradients from './art/Gradients.svelte';
+  import Backdrop from './art/Backdrop.svelte';
+  import type { Presentation, Tension } from './board/presentation';
   import Room from './hosting/room/Room.svelte';
   import RoomInstruction from './hosting/room/RoomInstruction.svelte';
   import { t } from './words/words.svelte';
@@ -18,7 +18,7 @@
   const isStill = $derived(settings.reducedMotion || prefersStill.current);
   const isQuick = $derived(settings.pace === 'quick');
   let tension: Tension | null = $state(null);
-  const studio: Studio = $derived({
+  const presentation: Presentation = $derived({
     isQuick,
     isStill,
     isCovered: false,
@@ -31,12 +31,12 @@
 <svelte:head><title>{t('projector.title')}</title></svelte:head>
 
 <div class="projector" data-show={room ? SHOW_OF_MODE[room.scene.way] : undefined} data-still={isStill}>
-  <Paints />
-  <Stage {tension} />
+  <Gradients />
+  <Backdrop {tension} />
   {#if room}
     <main inert={isBlank}>
       <h1 class="unseen">{t(`${SHOW_OF_MODE[room.scene.way]}.name`)}</h1>
-      <Room {room} {clockMs} {studio} />
+      <Room {room} {clockMs} {presentation} />
       <p><RoomInstruction {room} largest={2.3} /></p>
     </main>
   {:else}

@@ -1,7 +1,7 @@
-import './shell/boot';
+import './state/boot';
 import './styles/page';
 import { mount } from 'svelte';
-import './shell/task-dialog';
+import './frame/task-dialog';
 import App from './App.svelte';
 import { raiseLights } from './art/lights.svelte';
 import { keepFocus } from './input/focus';

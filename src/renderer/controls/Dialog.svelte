@@ -1,7 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { focusLead } from '../input/focus';
+  import { focusDefault } from '../input/focus';
   import { t } from '../words/words.svelte';
 
   interface Props {
@@ -19,7 +19,7 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
-    focusLead();
+    focusDefault();
     return () => {
       dialog.close();
       if (opener instanceof HTMLElement) opener.focus();

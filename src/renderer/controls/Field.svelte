@@ -9,11 +9,18 @@
     placeholder?: string;
     /** The refusal of the last value. Typing clears it. */
     problem: Message | null;
-    isLead?: boolean;
+    isDefaultFocus?: boolean;
     /** Buttons to stand beside the field. */
     children?: Snippet;
   }
-  let { label, value = $bindable(), placeholder, problem = $bindable(), isLead, children }: Props = $props();
+  let {
+    label,
+    value = $bindable(),
+    placeholder,
+    problem = $bindable(),
+    isDefaultFocus,
+    children,
+  }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -27,7 +34,7 @@
       autocomplete="off"
       maxlength="2000"
       {placeholder}
-      data-lead={isLead || undefined}
+      data-default-focus={isDefaultFocus || undefined}
       aria-invalid={problem !== null}
       aria-describedby={problem ? `${id}-problem` : undefined}
       bind:value

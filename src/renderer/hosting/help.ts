@@ -1,7 +1,7 @@
 import { MOST_TEAMS } from '../../engine/hosting/limits';
 import { LETTERS } from '../../engine/questions/question';
 import { listOf, message, type Message } from '../../messages/message';
-import type { KeyHelp } from '../shows/kit';
+import type { KeyHelp } from '../shows/show-ui';
 import { HOST_KEYS } from './console/host-keys';
 
 const { undo, none, peek, blank } = HOST_KEYS;

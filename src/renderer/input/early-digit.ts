@@ -1,7 +1,7 @@
 /** A key that comes this soon after the last is part of the same number. */
 export const TYPING_GAP_MS = 1000;
 
-/** A digit typed during a beat, kept for a moment so that "12" typed as the beat ends is not taken for "2". */
+/** A digit typed during a pause, kept for a moment so that "12" typed as the pause ends is not taken for "2". */
 export class EarlyDigit {
   private digit: string | null = null;
   private typedAt = 0;

@@ -1,7 +1,7 @@
 /** Puts the focus on the lead element of the open dialog, or else of the screen. */
-export function focusLead(): void {
+export function focusDefault(): void {
   const scope = document.querySelector('dialog[open]') ?? document;
-  const candidates = ['[data-lead]:not(:disabled)', '[type=radio]:checked', 'button'];
+  const candidates = ['[data-default-focus]:not(:disabled)', '[type=radio]:checked', 'button'];
   const [lead] = candidates.flatMap((selector) => scope.querySelector<HTMLElement>(selector) ?? []);
   lead?.focus();
   if (lead instanceof HTMLInputElement && lead.type === 'text') lead.select();
@@ -10,7 +10,7 @@ export function focusLead(): void {
 /** The focus is never lost: when its element is removed or disabled, it goes to the lead. */
 export function keepFocus(): void {
   const recover = (): void => {
-    if (document.activeElement?.matches('body, :disabled') ?? true) focusLead();
+    if (document.activeElement?.matches('body, :disabled') ?? true) focusDefault();
   };
   new MutationObserver(recover).observe(document.body, {
     subtree: true,

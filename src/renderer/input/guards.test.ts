@@ -104,8 +104,8 @@ describe('a click on a board', () => {
     expect(clicks.meaningOf(click('move', time, more), false)).toBe(meaning);
   });
 
-  test('is stray just after a long beat has ended, unless a key came between', () => {
-    clicks.beatEnded(5000);
+  test('is stray just after a long pause has ended, unless a key came between', () => {
+    clicks.pauseEnded(5000);
     expect(clicks.meaningOf(click('move', 5400), false)).toBe('stray');
     clicks.forget();
     expect(clicks.meaningOf(click('move', 5450), false)).toBe('meant');

@@ -34,11 +34,11 @@ function dropRepeats(event: KeyboardEvent): void {
 /** Likewise the second half of a double click, which would land on whatever the first half brought up. */
 function dropSecondClick(event: MouseEvent): void {
   if (event.detail < 2 || isIn(event, `${FIELD}, [data-repeats]`)) return;
-  // Someone who goes on clicking wants to skip a beat.
+  // Someone who goes on clicking wants to skip a pause.
   if (event.detail === 2 || isIn(event, 'button')) drop(event);
 }
 
-/** A click on the scenery or the top bar does not take the focus, so Enter still does what the prompt says. */
+/** A click on the scenery or the top bar does not take the focus, so Enter still does what the instruction says. */
 function holdFocus(event: MouseEvent): void {
   const takesFocus =
     isIn(event, `${FIELD}, .selectable`) || (isIn(event, 'button, label') && isIn(event, 'main, dialog'));

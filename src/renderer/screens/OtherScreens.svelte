@@ -1,7 +1,7 @@
 <!-- Every screen but Home. -->
 <script lang="ts">
-  import type { Screen } from '../shell/app.svelte';
-  import { kitOf } from '../shows/table';
+  import type { Screen } from '../state/app.svelte';
+  import { uiOf } from '../shows/table';
   import History from './history/History.svelte';
   import Learn from './learn/Learn.svelte';
   import Editor from './questions/editor/Editor.svelte';
@@ -14,10 +14,10 @@
 </script>
 
 {#if screen.name === 'board'}
-  {const { Game } = $derived(kitOf(screen.game.show))}
+  {const { Game } = $derived(uiOf(screen.game.show))}
   <Game game={screen.game} />
 {:else if screen.name === 'review'}
-  {const { Review } = $derived(kitOf(screen.replay.game.show))}
+  {const { Review } = $derived(uiOf(screen.replay.game.show))}
   <Review replay={screen.replay} />
 {:else if screen.name === 'result'}
   <Result game={screen.game} result={screen.result} />

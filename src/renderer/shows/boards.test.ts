@@ -7,10 +7,10 @@ import { start as startMillionaire } from '../../engine/millionaire/rules';
 import { millionaire } from '../../engine/millionaire/show';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
-import { DealDirector } from './deal/board/deal-director.svelte';
+import { DealController } from './deal/board/deal-controller.svelte';
 import DealBoard from './deal/board/DealBoard.svelte';
 import { tiersOf } from './deal/board/tiers';
-import { MillionaireDirector } from './millionaire/board/millionaire-director.svelte';
+import { MillionaireController } from './millionaire/board/millionaire-controller.svelte';
 import MillionaireBoard from './millionaire/board/MillionaireBoard.svelte';
 
 beforeEach(() => {
@@ -23,21 +23,24 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 /** Mounts a real board on the real rules, with no app behind it. */
-function mounted([game, Director, Board], state, pace = {}) {
+function mounted([game, Controller, Board], state, pace = {}) {
   const seen = { moves: [], cues: [], announced: '', isAwaiting: null, isFinished: false };
-  const link = {
+  const connection = {
     first: game.view(state),
     send: async (move) => (seen.moves.push(move), game.view((state = unwrap(game.play(state, move))))),
     setAwaiting: (isAwaiting) => (seen.isAwaiting = isAwaiting),
     finish: async () => (seen.isFinished = true),
   };
-  const studio = {
+  const presentation = {
     ...{ isQuick: false, isStill: true, isCovered: false, ...pace },
     cue: (cue) => seen.cues.push(cue),
     setTension: (tension) => (seen.tension = tension),
     announce: (...sentences) => (seen.announced = english.sayAll(sentences)),
   };
-  const board = mount(Board, { target: document.body, props: { director: new Director(link, studio) } });
+  const board = mount(Board, {
+    target: document.body,
+    props: { controller: new Controller(connection, presentation) },
+  });
   flushSync();
   onTestFinished(() => unmount(board));
   return seen;
@@ -57,10 +60,10 @@ async function press(...keys) {
 
 const textsOf = (selector) =>
   [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim());
-const prompt = () => textsOf('.prompt p')[0];
+const instruction = () => textsOf('.instruction p')[0];
 
 describe('Millionaire', () => {
-  const SHOW = [millionaire, MillionaireDirector, MillionaireBoard];
+  const SHOW = [millionaire, MillionaireController, MillionaireBoard];
   // Its first answers are D, B and C.
   const CLASSIC = millionaire.start({ mode: 'classic', rng: 'libc++' }, 1);
 
@@ -72,12 +75,12 @@ describe('Millionaire', () => {
     ]) {
       await press(key, 'Enter');
       await wait(suspense - 1);
-      expect([prompt(), seen.isAwaiting]).toEqual([`${key.toUpperCase()} is locked in…`, false]);
+      expect([instruction(), seen.isAwaiting]).toEqual([`${key.toUpperCase()} is locked in…`, false]);
       await wait(1);
-      expect([prompt(), seen.announced]).toEqual(['Right!', 'Right!']);
+      expect([instruction(), seen.announced]).toEqual(['Right!', 'Right!']);
       await wait(1200);
     }
-    expect([prompt(), seen.isAwaiting]).toEqual(['Choose your answer to question 3', true]);
+    expect([instruction(), seen.isAwaiting]).toEqual(['Choose your answer to question 3', true]);
     expect(seen.cues.slice(0, 3)).toEqual(['select', 'lock', 'right']);
   });
 
@@ -130,7 +133,7 @@ describe('Millionaire', () => {
 
     test('waits for a slow second digit, and begins again after a whole number', async () => {
       mounted(SHOW, asking('2', '13', '14', '5'));
-      const promptAfter = (key) => wait(3000).then(() => press(key).then(prompt));
+      const promptAfter = (key) => wait(3000).then(() => press(key).then(instruction));
       expect(await promptAfter('1')).toBe('1…');
       expect(await promptAfter('2')).toBe('12 is not one of the answers');
       expect(await promptAfter('5')).toBe('Is D your final answer?');
@@ -138,16 +141,16 @@ describe('Millionaire', () => {
     });
   });
 
-  test('skips a beat on Enter, which makes no move, and takes no answer meanwhile', async () => {
+  test('skips a pause on Enter, which makes no move, and takes no answer meanwhile', async () => {
     const seen = mounted(SHOW, CLASSIC);
     await press('d', 'Enter', 'a', 'Enter', 'Enter', 'Enter');
-    expect([prompt(), seen.moves]).toEqual(['Choose your answer to question 2', ['D']]);
+    expect([instruction(), seen.moves]).toEqual(['Choose your answer to question 2', ['D']]);
   });
 
   test('at the Quick pace waits for nothing, and carries the verdict on', async () => {
     mounted(SHOW, CLASSIC, { isQuick: true });
     await press('d', 'Enter');
-    expect(prompt()).toBe('Right! Choose your answer to question 2');
+    expect(instruction()).toBe('Right! Choose your answer to question 2');
   });
 
   describe('a safety net', () => {
@@ -174,7 +177,7 @@ describe('Millionaire', () => {
     test('is only mentioned at the Quick pace', async () => {
       const seen = mounted(SHOW, AT_THE_NET, { isQuick: true });
       await press(answer, 'Enter');
-      expect([moment(), prompt()]).toEqual([
+      expect([moment(), instruction()]).toEqual([
         [],
         'Right! Safety net reached! Choose your answer to question 6',
       ]);
@@ -226,17 +229,17 @@ describe('Millionaire', () => {
 });
 
 describe('Deal or No Deal', () => {
-  const SHOW = [deal, DealDirector, DealBoard];
+  const SHOW = [deal, DealController, DealBoard];
   const SWEETS = startDeal(moneyBoardOf(Array(7).fill(500)), 'tv', 1);
 
   test('opens a case, rings, and only then takes an answer', async () => {
     const seen = mounted(SHOW, SWEETS);
     await press('1', 'Enter', '2', 'Enter', 'Enter', '3', 'Enter');
     await wait(1499);
-    expect(prompt()).toBe('Opening case 3…');
+    expect(instruction()).toBe('Opening case 3…');
     await wait(1);
     await press('n');
-    expect([prompt(), seen.announced, seen.cues.at(-1)]).toEqual([
+    expect([instruction(), seen.announced, seen.cues.at(-1)]).toEqual([
       'Wait for the Banker…',
       'Case 3 held $5. The Banker is calling.',
       'phone',
@@ -269,7 +272,7 @@ describe('Deal or No Deal', () => {
       7, 1, 5,
     ]);
     await press('8');
-    expect(prompt()).toBe('Case 8 is not on stage. Choose a closed case, from 1 to 7');
+    expect(instruction()).toBe('Case 8 is not on stage. Choose a closed case, from 1 to 7');
   });
 
   test.each([

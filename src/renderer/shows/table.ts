@@ -1,15 +1,15 @@
 import type { Show } from '../../engine/show-ids';
 import type { View } from '../../engine/shows';
-import { dealKit } from './deal/kit';
-import type { ShowKit } from './kit';
-import { millionaireKit } from './millionaire/kit';
+import { dealUi } from './deal/ui';
+import type { ShowUi } from './show-ui';
+import { millionaireUi } from './millionaire/ui';
 
-const KITS = { millionaire: millionaireKit, deal: dealKit } satisfies {
-  [S in Show]: ShowKit<Extract<View, { show: S }>>;
+const KITS = { millionaire: millionaireUi, deal: dealUi } satisfies {
+  [S in Show]: ShowUi<Extract<View, { show: S }>>;
 };
 
 /** It is for the caller to hand a kit only its own show's games. */
-export const kitOf = (show: Show): ShowKit<View> => KITS[show] as ShowKit<View>;
+export const uiOf = (show: Show): ShowUi<View> => KITS[show] as ShowUi<View>;
 
 /** Packs are Millionaire's alone, so their editor draws its board. */
 export { default as QuestionPreview } from './millionaire/QuestionPreview.svelte';

@@ -1,7 +1,7 @@
 <!-- Keeps the music to what is on stage. It draws nothing. -->
 <script lang="ts">
   import type { Show } from '../../engine/show-ids';
-  import type { Tension } from '../board/studio';
+  import type { Tension } from '../board/presentation';
   import { playMusic, stopMusic } from './play';
 
   const { show, tension, volume }: { show?: Show; tension: Tension | null; volume: number } = $props();

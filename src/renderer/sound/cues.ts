@@ -1,4 +1,4 @@
-import type { Cue } from '../board/studio';
+import type { Cue } from '../board/presentation';
 import type { InstrumentName, Note } from './instruments';
 
 interface Playing {

@@ -1,4 +1,4 @@
-import type { Cue } from '../board/studio';
+import type { Cue } from '../board/presentation';
 import { CUES } from './cues';
 import { playNotes } from './instruments';
 import type { Loop } from './loop';

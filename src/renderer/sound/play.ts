@@ -1,5 +1,5 @@
 import type { Show } from '../../engine/show-ids';
-import type { Cue, Tension } from '../board/studio';
+import type { Cue, Tension } from '../board/presentation';
 
 // All that a launch loads of the sound. The rest comes when something is first to be heard.
 

@@ -1,5 +1,5 @@
 import type { Show } from '../../engine/show-ids';
-import type { Tension } from '../board/studio';
+import type { Tension } from '../board/presentation';
 import type { InstrumentName, Note } from './instruments';
 
 /** Pitches are in semitones from middle C. */

@@ -1,5 +1,5 @@
 import type { Show } from '../../engine/show-ids';
-import type { Cue, Tension } from '../board/studio';
+import type { Cue, Tension } from '../board/presentation';
 import { recordLoop, type Loop } from './loop';
 import { Mixer } from './mixer';
 

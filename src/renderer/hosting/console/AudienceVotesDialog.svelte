@@ -4,8 +4,8 @@
   import type { QuizScene } from '../../../engine/hosting/quiz';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
   import { say, t } from '../../words/words.svelte';
   import { MOST_VOTES } from '../../../engine/hosting/limits';
   import type { ConsoleController } from './controller.svelte';
@@ -45,7 +45,7 @@
             maxlength="20"
             placeholder="0"
             aria-label={t('hands.for', { letter })}
-            data-lead={index === 0 || undefined}
+            data-default-focus={index === 0 || undefined}
             bind:value={typed[letter]}
             oninput={() => (problem = null)}
           />

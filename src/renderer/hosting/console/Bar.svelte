@@ -43,7 +43,7 @@
   {#if isAsked}
     <OfferForm {controller} />
   {:else}
-    <p tabindex="-1" data-lead>
+    <p tabindex="-1" data-default-focus>
       {#if scene.way === 'deal' && controller.typed && controller.selected === null}
         <Fitted largest={1.5}>
           {t('case.notOnStage', { typed: controller.typed, last: scene.tiles.length })}

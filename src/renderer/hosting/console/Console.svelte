@@ -5,9 +5,9 @@
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
   import { shortcutOf } from '../../input/guards';
   import Room from '../room/Room.svelte';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import ProjectorButton from '../../shell/ProjectorButton.svelte';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import ProjectorButton from '../../frame/ProjectorButton.svelte';
   import { HOST_KEYS } from './host-keys';
   import { say, t } from '../../words/words.svelte';
   import Actions from './Actions.svelte';
@@ -69,7 +69,7 @@
           <Room
             {room}
             {clockMs}
-            studio={app}
+            presentation={app}
             host={controller}
           />{#if isBlank && secrets}{@render blank()}{/if}
         </div>

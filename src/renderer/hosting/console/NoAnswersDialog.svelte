@@ -2,7 +2,7 @@
 <script lang="ts">
   import Dialog from '../../controls/Dialog.svelte';
   import Toggle from '../../controls/Toggle.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
 
@@ -20,7 +20,9 @@
   <p>{t('noAnswers.about')}</p>
   <Toggle label={t('noAnswers.stopAsking')} bind:checked={stopsAsking} />
   <div class="row">
-    <button class="button primary" data-lead onclick={app.closeDialog}>{t('noAnswers.enter')}</button>
+    <button class="button primary" data-default-focus onclick={app.closeDialog}>
+      {t('noAnswers.enter')}
+    </button>
     <button class="button" onclick={reveal}>{t('noAnswers.reveal')}</button>
   </div>
 </Dialog>

@@ -36,7 +36,7 @@
     aria-invalid={problem !== null}
     aria-describedby={problem ? `${id}-problem` : undefined}
     placeholder={t('offer.ownHint')}
-    data-lead
+    data-default-focus
     bind:value={text}
     oninput={() => (problem = null)}
   />

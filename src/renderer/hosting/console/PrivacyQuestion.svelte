@@ -1,13 +1,13 @@
 <!-- Stands in for the private panel while the projector shares a display with the console, as it does when mirrored. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import { focusLead } from '../../input/focus';
-  import { app } from '../../shell/app.svelte';
+  import { focusDefault } from '../../input/focus';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
 
   async function confirm(): Promise<void> {
     await app.accept(window.api.call('confirmPrivate'));
-    focusLead();
+    focusDefault();
   }
 </script>
 

@@ -6,7 +6,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Report } from '../../../engine/hosting/view';
   import PrizeName from '../../controls/PrizeName.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import Badge from '../teams/Badge.svelte';
   import TeamName from '../teams/TeamName.svelte';
   import { isSomething, placeName } from '../teams/words';
@@ -58,7 +58,7 @@
   </section>
   {#if !isAlone}<Hardest {questions} teams={teams.length} />{/if}
   <div class="row actions">
-    <button class="button" data-lead onclick={onback}><Trophy />{t('podium.title')}</button>
+    <button class="button" data-default-focus onclick={onback}><Trophy />{t('podium.title')}</button>
     <button class="button" onclick={save}><Download />{t('class.save')}</button>
     <p class="muted" role="status"><bdi>{savedAs && t('file.saved', { file: savedAs })}</bdi></p>
     {#if questions.some(({ right }) => right < teams.length)}

@@ -2,9 +2,9 @@ import type { ShownHosted } from '../../../contract/hosting';
 import type { HostAction, HostMove, TeamEntry } from '../../../engine/hosting/moves';
 import type { Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
-import { focusLead } from '../../input/focus';
+import { focusDefault } from '../../input/focus';
 import { cueFor, announcementsFor } from '../room/words';
-import { app } from '../../shell/app.svelte';
+import { app } from '../../state/app.svelte';
 import type { HostInput, MadeMove } from '../room/host-input';
 
 /** These cost the room nothing, so they need no second key. */
@@ -69,7 +69,7 @@ export class ConsoleController implements HostInput {
     if (!this.canEnterFor(team)) return;
     this.chosenTeam = team;
     app.announce({ id: 'entry.for', values: { team: this.hosted.room.teams[team]?.name ?? '' } });
-    focusLead();
+    focusDefault();
   }
 
   select(action: HostAction): void {
@@ -104,7 +104,7 @@ export class ConsoleController implements HostInput {
     if (AT_ONCE.includes(action)) return this.act(action);
     this.selected = this.selected === action ? null : action;
     app.cue('select');
-    focusLead();
+    focusDefault();
   }
 
   async record(entry: TeamEntry): Promise<void> {
@@ -178,7 +178,7 @@ export class ConsoleController implements HostInput {
     const cue = move ? cueFor(room, move) : 'select';
     if (cue) app.cue(cue);
     // Or Space would press again whichever button was clicked.
-    focusLead();
+    focusDefault();
     return null;
   }
 }

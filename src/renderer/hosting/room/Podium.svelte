@@ -4,7 +4,7 @@
   import type { Standing } from '../../../engine/hosting/view';
   import type { Unit } from '../../../engine/prize';
   import Confetti from '../../art/Confetti.svelte';
-  import type { Studio } from '../../board/studio';
+  import type { Presentation } from '../../board/presentation';
   import PrizeName from '../../controls/PrizeName.svelte';
   import Badge from '../teams/Badge.svelte';
   import { colourOf } from '../teams/colour';
@@ -13,7 +13,8 @@
   import { say, t } from '../../words/words.svelte';
   import { isWinner } from './words';
 
-  const { podium, unit, studio }: { podium: Standing[]; unit: Unit; studio: Studio } = $props();
+  const { podium, unit, presentation }: { podium: Standing[]; unit: Unit; presentation: Presentation } =
+    $props();
   /** The share of the scene's height that each of the first three places stands on, and any other. */
   const HEIGHTS = [0.52, 0.4, 0.31];
   const LOWEST = 0.23;
@@ -22,7 +23,7 @@
   /** The places that have a turn of their own, in the order of their turns. The rest rise first, together. */
   const turns = $derived([...new Set(podium.map(({ place }) => place))].slice(0, HEIGHTS.length).reverse());
   const delayOf = (place: number): number =>
-    studio.isQuick || studio.isStill ? 0 : (turns.indexOf(place) + 1) * MS_A_PLACE;
+    presentation.isQuick || presentation.isStill ? 0 : (turns.indexOf(place) + 1) * MS_A_PLACE;
 
   let isCheering = $state(false);
   const cheerAt = $derived(podium.some(isWinner) ? delayOf(1) : null);
@@ -30,7 +31,7 @@
     if (cheerAt === null) return undefined;
     const timer = setTimeout(() => {
       isCheering = true;
-      studio.cue('win');
+      presentation.cue('win');
     }, cheerAt);
     return () => clearTimeout(timer);
   });
@@ -60,7 +61,7 @@
     </li>
   {/each}
 </ol>
-{#if isCheering && !studio.isStill}<Confetti />{/if}
+{#if isCheering && !presentation.isStill}<Confetti />{/if}
 
 <style>
   ol {

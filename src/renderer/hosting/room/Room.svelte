@@ -11,7 +11,7 @@
   const { scene, teams, podium, showsTeams, picked } = $derived(props.room);
   const { Scene, tension } = $derived(sceneUiOf(scene));
   holdTension(
-    () => props.studio,
+    () => props.presentation,
     () => (podium ? null : tension(props.room)),
   );
 </script>
@@ -19,7 +19,7 @@
 <div class="room">
   <div class={['behind', { dimmed: picked }]} inert={picked !== null}>
     {#if podium}
-      <Podium {podium} unit={scene.unit} studio={props.studio} />
+      <Podium {podium} unit={scene.unit} presentation={props.presentation} />
     {:else if showsTeams}
       <Lineup {teams} />
     {:else}

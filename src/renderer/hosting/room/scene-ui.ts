@@ -2,13 +2,13 @@ import type { Component } from 'svelte';
 import type { Scene } from '../../../engine/hosting/rules';
 import type { RoomView } from '../../../engine/hosting/view';
 import type { Message, Value } from '../../../messages/message';
-import type { Cue, Studio, Tension } from '../../board/studio';
+import type { Cue, Presentation, Tension } from '../../board/presentation';
 import type { HostInput, MadeMove } from './host-input';
 
 export interface SceneProps<S extends Scene = Scene> {
   room: RoomView<S>;
   clockMs: number;
-  studio: Studio;
+  presentation: Presentation;
   host?: HostInput;
 }
 

@@ -1,7 +1,7 @@
 import type { RoomView, Standing } from '../../../engine/hosting/view';
 import { prizeName } from '../../../messages/figures';
 import { message, type Message, type Value } from '../../../messages/message';
-import type { Cue } from '../../board/studio';
+import type { Cue } from '../../board/presentation';
 import { sceneUiOf } from './scene-table';
 import type { MadeMove } from './host-input';
 import { entryName, isSomething, placeName } from '../teams/words';

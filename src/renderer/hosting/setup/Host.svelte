@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { HostLobby } from '../../../contract/hosting';
   import Choice from '../../controls/Choice.svelte';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import ProjectorButton from '../../shell/ProjectorButton.svelte';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import ProjectorButton from '../../frame/ProjectorButton.svelte';
   import { t } from '../../words/words.svelte';
   import PastShows from './PastShows.svelte';
   import SetUp from './SetUp.svelte';

@@ -4,8 +4,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { PrizeList } from '../../../engine/hosting/prize-lists';
   import Select from '../../controls/Select.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { boardChoices, ladderChoices } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import { boardChoices, ladderChoices } from '../../words/names';
   import { t } from '../../words/words.svelte';
   import type { Planning } from './planning.svelte';
 

@@ -6,7 +6,7 @@
   import { listOf, message, type Message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
   let past = $state.raw<PastHostedPage | null>(null);

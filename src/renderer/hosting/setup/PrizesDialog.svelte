@@ -9,9 +9,9 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import Toggle from '../../controls/Toggle.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
-  import KeptDraft from '../../shell/KeptDraft.svelte';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
+  import DiscardDraftButton from '../../controls/DiscardDraftButton.svelte';
   import { say, t } from '../../words/words.svelte';
   import BoardPreview from './BoardPreview.svelte';
   import { draftOf } from './draft';
@@ -70,10 +70,10 @@
 </script>
 
 <Dialog onclose={app.closeDialog} title={t(list ? `${kind}.edit` : `${kind}.new`)} width={62}>
-  {#snippet tools()}<KeptDraft {draft} />{/snippet}
+  {#snippet tools()}<DiscardDraftButton {draft} />{/snippet}
   <form {onsubmit}>
     <div class="row fields">
-      <Field label={t('players.name')} problem={null} isLead bind:value={draft.typed.name} />
+      <Field label={t('players.name')} problem={null} isDefaultFocus bind:value={draft.typed.name} />
       <Field
         label={t('prizes.unit')}
         placeholder={t('prizes.unitExample')}

@@ -4,8 +4,8 @@
   import Choice from '../../controls/Choice.svelte';
   import Select from '../../controls/Select.svelte';
   import Toggle from '../../controls/Toggle.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { LEVEL_CHOICES } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import { LEVEL_CHOICES } from '../../words/names';
   import { t } from '../../words/words.svelte';
   import ListPicker from './ListPicker.svelte';
   import type { Planning } from './planning.svelte';

@@ -6,7 +6,7 @@
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
   import { FULL_GAME } from '../../../engine/questions/question';
   import { message } from '../../../messages/message';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import CasesFields from './CasesFields.svelte';
   import { Planning } from './planning.svelte';
@@ -54,7 +54,7 @@
     {#if unfinished}<button class="button large" onclick={() => app.showHosted(unfinished.id)}>
         {t('action.resume')}
       </button>{/if}
-    <button class="button primary large start" data-lead onclick={() => planning.start()}>
+    <button class="button primary large start" data-default-focus onclick={() => planning.start()}>
       <Play fill="currentColor" />{t('action.start')}
     </button>
   </div>

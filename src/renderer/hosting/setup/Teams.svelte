@@ -9,8 +9,8 @@
   import { usualTeamName } from '../../../messages/teams';
   import Choice from '../../controls/Choice.svelte';
   import Field from '../../controls/Field.svelte';
-  import { app } from '../../shell/app.svelte';
-  import NamesDialog from '../../shell/NamesDialog.svelte';
+  import { app } from '../../state/app.svelte';
+  import NamesDialog from '../../pickers/NamesDialog.svelte';
   import Badge from '../teams/Badge.svelte';
   import { say, t } from '../../words/words.svelte';
   import type { Planning } from './planning.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import TopicPicker from '../../shell/TopicPicker.svelte';
+  import { app } from '../../state/app.svelte';
+  import TopicPicker from '../../pickers/TopicPicker.svelte';
   import { t } from '../../words/words.svelte';
 
   const { topics, onaccept }: { topics: readonly string[]; onaccept: (topics: string[]) => void } = $props();
@@ -16,7 +16,7 @@
 
 <Dialog onclose={app.closeDialog} title={t('learn.topics')} width={68}>
   <div class="topics"><TopicPicker bind:ticked hidesStars /></div>
-  <button class="button primary large" data-lead onclick={accept}>{t('editor.done')}</button>
+  <button class="button primary large" data-default-focus onclick={accept}>{t('editor.done')}</button>
 </Dialog>
 
 <style>

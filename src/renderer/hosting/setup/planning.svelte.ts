@@ -2,8 +2,8 @@ import type { HostLobby } from '../../../contract/hosting';
 import type { Plan } from '../../../engine/hosting/plan';
 import type { PrizeList } from '../../../engine/hosting/prize-lists';
 import type { Message } from '../../../messages/message';
-import { app } from '../../shell/app.svelte';
-import { boardChoices, ladderChoices, packChoices } from '../../shell/names';
+import { app } from '../../state/app.svelte';
+import { boardChoices, ladderChoices, packChoices } from '../../words/names';
 
 /** The set-up screen's choices, which are remembered as they are made. */
 export class Planning {

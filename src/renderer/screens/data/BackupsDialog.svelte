@@ -3,7 +3,7 @@
   import { dateAt } from '../../../messages/figures';
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import ItemRow from './ItemRow.svelte';
 

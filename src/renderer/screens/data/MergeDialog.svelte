@@ -4,7 +4,7 @@
   import { MERGE_SECTIONS, type MergeReport } from '../../../contract/data';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import Lines from './Lines.svelte';
 
@@ -71,9 +71,9 @@
   {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
   <div class="row">
     {#if done}
-      <button class="button primary" data-lead onclick={app.closeDialog}>{t('editor.done')}</button>
+      <button class="button primary" data-default-focus onclick={app.closeDialog}>{t('editor.done')}</button>
     {:else}
-      <button class="button primary" data-lead onclick={merge}>
+      <button class="button primary" data-default-focus onclick={merge}>
         {t(isBackup ? 'merge.bringBack' : 'merge.import')}
       </button>
       <button class="button" onclick={app.closeDialog}>{t('players.cancel')}</button>

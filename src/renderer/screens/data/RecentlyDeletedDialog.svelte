@@ -3,7 +3,7 @@
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Pager from '../../controls/Pager.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import ItemRow from './ItemRow.svelte';
 
@@ -48,7 +48,9 @@
     <h3>{say(chosen.label)}</h3>
     <p>{t('bin.eraseWarning')}</p>
     <div class="row">
-      <button class="button primary" data-lead onclick={() => (doomed = null)}>{t('bin.keep')}</button>
+      <button class="button primary" data-default-focus onclick={() => (doomed = null)}>
+        {t('bin.keep')}
+      </button>
       <button class="button danger" onclick={() => erase(chosen)}>{t('bin.erase')}</button>
     </div>
   {:else if bin}

@@ -6,7 +6,7 @@
   import Upload from '@lucide/svelte/icons/upload';
   import type { Exported } from '../../../contract/replies';
   import { message, type Message } from '../../../messages/message';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import Lines from './Lines.svelte';
 

@@ -3,7 +3,7 @@
   import { message } from '../../../messages/message';
   import Logo from '../../art/Logo.svelte';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import Marked from '../../words/Marked.svelte';
   import { t } from '../../words/words.svelte';
 </script>

@@ -2,8 +2,8 @@
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
   const draft = keptDraft('code', { code: '' });
@@ -22,7 +22,7 @@
     <Field
       label={t('code.label')}
       placeholder={t('code.shape')}
-      isLead
+      isDefaultFocus
       bind:value={draft.typed.code}
       bind:problem
     >

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
-  import { app } from '../../shell/app.svelte';
-  import NamesDialog from '../../shell/NamesDialog.svelte';
+  import { app } from '../../state/app.svelte';
+  import NamesDialog from '../../pickers/NamesDialog.svelte';
   import BackupsDialog from '../data/BackupsDialog.svelte';
   import MergeDialog from '../data/MergeDialog.svelte';
   import RecentlyDeletedDialog from '../data/RecentlyDeletedDialog.svelte';

@@ -3,7 +3,7 @@
   import Monitor from '@lucide/svelte/icons/monitor';
   import type { DisplayChoice } from '../../../contract/hosting';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
 
   const { displays }: { displays: DisplayChoice[] } = $props();
@@ -16,7 +16,7 @@
 
 <Dialog onclose={app.closeDialog} title={t('display.title')} width={42}>
   {#each displays as { id, name, side, width, height }, index (id)}
-    <button class="panel row" data-lead={index === 0 || undefined} onclick={() => openOn(id)}>
+    <button class="panel row" data-default-focus={index === 0 || undefined} onclick={() => openOn(id)}>
       <Monitor />
       <span>
         <strong>{t(`display.${side}`)}</strong>

@@ -2,7 +2,7 @@
   import { WRITTEN_FORMATS, type WrittenFormat } from '../../../contract/packs';
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
   /** With no pack, it saves the empty template. */
@@ -20,7 +20,11 @@
   <p class="muted">{t(packId ? 'packs.exportAbout' : 'packs.templateAbout')}</p>
   <div class="row">
     {#each WRITTEN_FORMATS as format, index (format)}
-      <button class={['button large', { primary: index === 0 }]} data-lead onclick={() => save(format)}>
+      <button
+        class={['button large', { primary: index === 0 }]}
+        data-default-focus
+        onclick={() => save(format)}
+      >
         {t(`packs.format.${format}`)}
       </button>
     {/each}

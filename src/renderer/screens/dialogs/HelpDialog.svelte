@@ -3,17 +3,17 @@
   import { listOf, message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { SHOW_CHOICES } from '../../shell/names';
-  import type { KeyHelp } from '../../shows/kit';
-  import { kitOf } from '../../shows/table';
+  import { app } from '../../state/app.svelte';
+  import { SHOW_CHOICES } from '../../words/names';
+  import type { KeyHelp } from '../../shows/show-ui';
+  import { uiOf } from '../../shows/table';
   import { say, t } from '../../words/words.svelte';
   import { HOSTING_HELP } from '../../hosting/help';
 
   const { initial }: { initial: Show | 'hosting' } = $props();
   let show = $derived(initial);
 
-  const { rules, keys } = $derived(show === 'hosting' ? HOSTING_HELP : kitOf(show));
+  const { rules, keys } = $derived(show === 'hosting' ? HOSTING_HELP : uiOf(show));
 
   const sharedKeys: KeyHelp[] = $derived([
     [[message('key.enter')], message('help.enter')],

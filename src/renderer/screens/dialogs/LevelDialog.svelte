@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LEVEL_AGES, LEVELS, type Level } from '../../../engine/questions/syllabus';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
 
   const { then }: { then: () => void } = $props();
@@ -25,7 +25,11 @@
   <div class="levels">
     {#each LEVELS as level (level)}
       {const [from, to] = $derived(LEVEL_AGES[level])}
-      <button class="panel" data-lead={level === LEVELS[0] || undefined} onclick={() => choose(level)}>
+      <button
+        class="panel"
+        data-default-focus={level === LEVELS[0] || undefined}
+        onclick={() => choose(level)}
+      >
         <strong>{t(`millionaire/${level}.name`)}</strong>
         <span class="muted">{t('level.ages', { from, to })}</span>
         <span class="example">{EXAMPLES[level]}</span>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { OpenGame } from '../../../contract/replies';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { describeGame } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import { describeGame } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
 
   const { games }: { games: OpenGame[] } = $props();
@@ -16,7 +16,9 @@
           <strong>{t(`${game.show}.place`, { place: game.place })}</strong>
           <span class="muted">{say(describeGame(game))}</span>
         </p>
-        <button class="button" data-lead onclick={() => app.showGame(game.id)}>{t('action.resume')}</button>
+        <button class="button" data-default-focus onclick={() => app.showGame(game.id)}>
+          {t('action.resume')}
+        </button>
       </li>
     {/each}
   </ul>

@@ -9,16 +9,16 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import More from '../../controls/More.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
-  import PackPicker from '../../shell/PackPicker.svelte';
-  import TopicPicker from '../../shell/TopicPicker.svelte';
-  import VariantPicker from '../../shell/VariantPicker.svelte';
-  import { kitOf } from '../../shows/table';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
+  import PackPicker from '../../pickers/PackPicker.svelte';
+  import TopicPicker from '../../pickers/TopicPicker.svelte';
+  import VariantPicker from '../../pickers/VariantPicker.svelte';
+  import { uiOf } from '../../shows/table';
   import { t } from '../../words/words.svelte';
 
   const { show }: { show: Show } = $props();
-  const { OwnOptions, MoreOptions } = $derived(kitOf(show));
+  const { OwnOptions, MoreOptions } = $derived(uiOf(show));
 
   let choice = $state.raw(untrack(() => app.lobby.shows[show].chosen));
   const { setup } = $derived(choice);
@@ -69,12 +69,14 @@
         bind:value={draft.typed.seed}
         bind:problem
       >
-        <button type="button" class="button" onclick={() => app.obey('code')}>
+        <button type="button" class="button" onclick={() => app.runMenuCommand('code')}>
           <Ticket />{t('code.open')}
         </button>
       </Field>
     </More>
-    <button class="button primary large" data-lead><Play fill="currentColor" />{t('action.start')}</button>
+    <button class="button primary large" data-default-focus>
+      <Play fill="currentColor" />{t('action.start')}
+    </button>
   </form>
 </Dialog>
 

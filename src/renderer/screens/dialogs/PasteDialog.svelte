@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { importing, previewClipboard, previewPack } from '../../shell/importing.svelte';
+  import { app } from '../../state/app.svelte';
+  import { importing, previewClipboard, previewPack } from '../../state/importing.svelte';
   import { t } from '../../words/words.svelte';
 
   /** A box that held thousands of rows would freeze the window, so a longer text can only be replaced. */
@@ -36,7 +36,7 @@
       translate="no"
       placeholder={t('packImport.pasteExample')}
       readonly={isLong}
-      data-lead
+      data-default-focus
       {@attach selectAll}
       {onpaste}
       bind:value={() => text.slice(0, LONGEST_EDITED), (typed) => (importing.pasted = { text: typed })}

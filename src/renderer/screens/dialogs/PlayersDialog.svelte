@@ -9,8 +9,8 @@
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
   type Listed = Lobby['players'][number];
@@ -68,12 +68,14 @@
     <p class="doomed"><bdi>{name}</bdi></p>
     <p>{t('players.deleteWarning', { games, days: DAYS_IN_TRASH })}</p>
     <div class="row">
-      <button class="button primary" data-lead onclick={() => begin(null)}>{t('players.keep')}</button>
+      <button class="button primary" data-default-focus onclick={() => begin(null)}>
+        {t('players.keep')}
+      </button>
       <button class="button danger" onclick={() => remove(playerId)}> {t('players.delete')} </button>
     </div>
   {:else if task}
     <form {onsubmit}>
-      <Field label={t('players.name')} isLead bind:value={draft.typed.name} bind:problem>
+      <Field label={t('players.name')} isDefaultFocus bind:value={draft.typed.name} bind:problem>
         <button class="button primary">{t('players.save')}</button>
         <button class="button" type="button" onclick={endRenaming}>{t('players.cancel')}</button>
       </Field>
@@ -86,7 +88,7 @@
           <button
             class={['button who', { primary: isCurrent }]}
             aria-current={isCurrent}
-            data-lead={isCurrent || undefined}
+            data-default-focus={isCurrent || undefined}
             onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
           >
             {#if isCurrent}<Check />{:else}<User />{/if}<bdi>{player.name}</bdi>

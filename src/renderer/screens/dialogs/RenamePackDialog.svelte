@@ -4,8 +4,8 @@
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
   const { pack }: { pack: PackSummary } = $props();
@@ -25,7 +25,7 @@
 
 <Dialog onclose={app.closeDialog} title={t('packs.renameTitle')} width={38}>
   <form {onsubmit}>
-    <Field label={t('packs.titleField')} isLead bind:value={draft.typed.title} bind:problem>
+    <Field label={t('packs.titleField')} isDefaultFocus bind:value={draft.typed.title} bind:problem>
       <button class="button primary">{t('players.save')}</button>
     </Field>
   </form>

@@ -6,7 +6,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Toggle from '../../controls/Toggle.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import YourData from '../data/YourData.svelte';
 

@@ -2,8 +2,8 @@
   import type { Source } from '../../../contract/calls';
   import type { OpenGame } from '../../../contract/replies';
   import Dialog from '../../controls/Dialog.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { describeGame } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import { describeGame } from '../../words/names';
   import { t } from '../../words/words.svelte';
 
   const { source, inTheWay }: { source: Source; inTheWay: OpenGame } = $props();
@@ -14,7 +14,7 @@
     {t(`${inTheWay.show}.unfinished`, { place: inTheWay.place, game: describeGame(inTheWay) })}
   </p>
   <div class="row">
-    <button class="button primary" data-lead onclick={() => app.showGame(inTheWay.id)}>
+    <button class="button primary" data-default-focus onclick={() => app.showGame(inTheWay.id)}>
       {t('startOver.resume')}
     </button>
     <button class="button danger" onclick={() => app.start(source, inTheWay.id)}>

@@ -12,10 +12,10 @@
   import Field from '../../controls/Field.svelte';
   import More from '../../controls/More.svelte';
   import Select from '../../controls/Select.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { keptDraft } from '../../shell/drafts.svelte';
-  import { LEVEL_CHOICES, packChoices } from '../../shell/names';
-  import TopicPicker from '../../shell/TopicPicker.svelte';
+  import { app } from '../../state/app.svelte';
+  import { keptDraft } from '../../state/drafts.svelte';
+  import { LEVEL_CHOICES, packChoices } from '../../words/names';
+  import TopicPicker from '../../pickers/TopicPicker.svelte';
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
 
@@ -106,7 +106,11 @@
       <p class={{ muted: !saved, unseen: problem }} role="status">
         {saved ? say(saved) : t('worksheet.keyApart')}
       </p>
-      <button class="button primary large" data-lead disabled={from === 'topics' && topics.length === 0}>
+      <button
+        class="button primary large"
+        data-default-focus
+        disabled={from === 'topics' && topics.length === 0}
+      >
         <Printer />{t('worksheet.save')}
       </button>
     </div>

@@ -7,9 +7,9 @@
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import { nameOf, SHOW_CHOICES } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import { nameOf, SHOW_CHOICES } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import ScorePages from '../scores/ScorePages.svelte';
   import Statistics from './Statistics.svelte';

@@ -4,7 +4,7 @@
   import { count, dateAt, money, roughMoney } from '../../../messages/figures';
   import Chart from '../../controls/Chart.svelte';
   import Figure from '../../controls/Figure.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
   const { show, charted }: { show: Show; charted: PastGame[] } = $props();

@@ -6,7 +6,7 @@
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { dayOf, money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { CARDS } from '../../shows/cards';
   import { say, t } from '../../words/words.svelte';
 

@@ -6,8 +6,8 @@
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { SHOW_IDS } from '../../../engine/show-ids';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
   import Challenge from './Challenge.svelte';
   import ShowCard from './ShowCard.svelte';
@@ -28,19 +28,23 @@
 <Frame>
   {#snippet tools()}
     <nav class="row" aria-label={t('home.more')}>
-      <button class="button quiet" onclick={() => app.obey('learn')}>
+      <button class="button quiet" onclick={() => app.runMenuCommand('learn')}>
         <GraduationCap />{t('learn.title')}
       </button>
-      <button class="button quiet" onclick={() => app.obey('host')}><Presentation />{t('host.title')}</button>
-      <button class="button quiet" onclick={() => app.obey('questions')}>
+      <button class="button quiet" onclick={() => app.runMenuCommand('host')}>
+        <Presentation />{t('host.title')}
+      </button>
+      <button class="button quiet" onclick={() => app.runMenuCommand('questions')}>
         <Library />{t('packs.title')}
       </button>
-      <button class="button quiet" onclick={() => app.obey('scores')}><Trophy />{t('scores.title')}</button>
+      <button class="button quiet" onclick={() => app.runMenuCommand('scores')}>
+        <Trophy />{t('scores.title')}
+      </button>
       <button
         class="button quiet"
         aria-label={t('settings.title')}
         title={t('settings.title')}
-        onclick={() => app.obey('settings')}
+        onclick={() => app.runMenuCommand('settings')}
       >
         <SettingsIcon />
       </button>

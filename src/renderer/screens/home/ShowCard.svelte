@@ -5,8 +5,8 @@
   import { money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import { lights } from '../../art/lights.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { describeGame, nameOf } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import { describeGame, nameOf } from '../../words/names';
   import { CARDS } from '../../shows/cards';
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -70,7 +70,7 @@
   <div class="row actions">
     <button
       class="button primary large"
-      data-lead={show === SHOW_IDS[0] || undefined}
+      data-default-focus={show === SHOW_IDS[0] || undefined}
       onclick={() => (latest ? app.showGame(latest.id) : play())}
     >
       <Play fill="currentColor" />{t(latest ? 'action.resume' : 'action.play')}

@@ -5,7 +5,7 @@
   import { message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import Stars from '../../controls/Stars.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
 
@@ -66,7 +66,11 @@
     <button class="button large" disabled={columns.length === 0} onclick={save}>
       <Download />{t('class.save')}
     </button>
-    <button class="button primary large" data-lead onclick={() => (app.dialog = { name: 'class-list' })}>
+    <button
+      class="button primary large"
+      data-default-focus
+      onclick={() => (app.dialog = { name: 'class-list' })}
+    >
       <UserPlus />{t('classList.title')}
     </button>
   </div>

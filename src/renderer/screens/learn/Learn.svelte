@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Choice from '../../controls/Choice.svelte';
-  import type { LearnPage } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
+  import type { LearnPage } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
   import ClassGrid from './ClassGrid.svelte';
   import Progress from './Progress.svelte';

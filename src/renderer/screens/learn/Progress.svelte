@@ -3,7 +3,7 @@
   import type { Progress } from '../../../engine/learning/progress';
   import { message, type Message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import Maths from '../../words/Maths.svelte';
   import { sayAll, t } from '../../words/words.svelte';
   import Accuracy from './Accuracy.svelte';
@@ -25,7 +25,11 @@
   <div class="progress">
     <div class="row spread summary">
       <h2>{sayAll(summaryOf(progress))}</h2>
-      <button class="button primary large" data-lead onclick={() => app.practise(next ? [next.topic] : [])}>
+      <button
+        class="button primary large"
+        data-default-focus
+        onclick={() => app.practise(next ? [next.topic] : [])}
+      >
         <Dumbbell />{t(next ? 'progress.practise' : 'learn.practise')}
       </button>
     </div>

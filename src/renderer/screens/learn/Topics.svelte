@@ -2,9 +2,9 @@
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
-  import { app } from '../../shell/app.svelte';
-  import { TickedTopics } from '../../shell/ticked.svelte';
-  import TopicPicker from '../../shell/TopicPicker.svelte';
+  import { app } from '../../state/app.svelte';
+  import { TickedTopics } from '../../state/ticked.svelte';
+  import TopicPicker from '../../pickers/TopicPicker.svelte';
   import { t } from '../../words/words.svelte';
 
   const ticked = new TickedTopics();
@@ -23,11 +23,11 @@
       <button class="button quiet" onclick={() => (ticked.topics = [])}>{t('learn.clear')}</button>
     {/if}
     <span class="gap"></span>
-    <button class="button large" onclick={() => app.obey('worksheet')}>
+    <button class="button large" onclick={() => app.runMenuCommand('worksheet')}>
       <Printer />{t('worksheet.title')}
     </button>
     {#if topics.length > 0}<button class="button large" onclick={play}><Play />{t('learn.play')}</button>{/if}
-    <button class="button primary large" data-lead onclick={() => app.practise(topics)}>
+    <button class="button primary large" data-default-focus onclick={() => app.practise(topics)}>
       <Dumbbell />{t('learn.practise')}
     </button>
   </div>

@@ -6,9 +6,9 @@
   import { untrack } from 'svelte';
   import Empty from '../../controls/Empty.svelte';
   import Search from '../../controls/Search.svelte';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import { previewClipboard, previewFile, previewPack } from '../../shell/importing.svelte';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import { previewClipboard, previewFile, previewPack } from '../../state/importing.svelte';
   import { t } from '../../words/words.svelte';
   import PackDetails from './PackDetails.svelte';
 
@@ -49,7 +49,7 @@
     <div class="row tools">
       <button
         class="button primary"
-        data-lead={!initial || undefined}
+        data-default-focus={!initial || undefined}
         onclick={() => previewPack({ from: 'chosen' })}
       >
         <FileUp />{t('packImport.choose')}
@@ -80,7 +80,7 @@
         {#key selected.id}<PackDetails
             pack={selected}
             search={search.trim()}
-            isLead={Boolean(initial)}
+            isDefaultFocus={Boolean(initial)}
           />{/key}
       {:else}
         <Empty title={t('packs.noMatchTitle')} text={t('packs.noMatch')} />

@@ -14,10 +14,11 @@
   import { FULL_GAME } from '../../../engine/questions/question';
   import { message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { sayAll, t } from '../../words/words.svelte';
 
-  const { pack, search, isLead }: { pack: PackSummary; search: string; isLead: boolean } = $props();
+  const { pack, search, isDefaultFocus }: { pack: PackSummary; search: string; isDefaultFocus: boolean } =
+    $props();
   const { id: packId, questions, playable, isStarter } = $derived(pack);
   const choice = $derived(app.lobby.shows.millionaire.packs.find((choice) => choice.pack?.id === packId));
   const about = $derived([
@@ -48,7 +49,7 @@
     <button
       class="button primary large"
       disabled={!choice}
-      data-lead={isLead || undefined}
+      data-default-focus={isDefaultFocus || undefined}
       onclick={() => app.playPack(packId, 'pack')}
     >
       <Play fill="currentColor" />{t('action.play')}

@@ -14,18 +14,18 @@
   import Figure from '../../controls/Figure.svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import More from '../../controls/More.svelte';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import { describeGame, nameOf } from '../../shell/names';
-  import { kitOf } from '../../shows/table';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import { describeGame, nameOf } from '../../words/names';
+  import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
   import { wordsForGains } from './gains';
   import Gains from './Gains.svelte';
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
-  const { Path, ResultActions, recap } = $derived(kitOf(game.show));
-  const { headline, takings, story, isJackpot } = $derived(recap(game.view));
+  const { Path, ResultActions, recap } = $derived(uiOf(game.show));
+  const { headline, mainFigure, story, isJackpot } = $derived(recap(game.view));
   const isForMoney = $derived(game.kind !== 'practice');
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
   const hasWon = $derived(result.winnings !== 0);
@@ -49,7 +49,7 @@
   onMount(() => {
     app.announce(
       headline,
-      message('game.youGot', { winnings: takings }),
+      message('game.youGot', { winnings: mainFigure }),
       ...gains.map(({ words }) => words),
       standing,
     );
@@ -75,7 +75,7 @@
   <section class="result" aria-label={t('result.title')}>
     <div class={['lead', { shining: hasWon }]}>
       <h2>{say(headline)}</h2>
-      <p class={['winnings', { money: hasWon }]}><Fitted largest={8}>{say(takings)}</Fitted></p>
+      <p class={['winnings', { money: hasWon }]}><Fitted largest={8}>{say(mainFigure)}</Fitted></p>
       <p class="story"><Maths line={story} /></p>
     </div>
     <Gains {gains} />
@@ -107,7 +107,7 @@
     <div class="row">
       <button
         class="button primary large"
-        data-lead
+        data-default-focus
         onclick={() => app.start({ from: 'again', gameId: game.id })}
       >
         <RotateCcw />{t(game.kind === 'daily' ? 'result.playNew' : 'result.playAgain')}
@@ -123,7 +123,7 @@
           <Library />{t('packs.title')}
         </button>
       {:else if !game.prizes}
-        <button class="button large" onclick={() => app.obey('progress')}>
+        <button class="button large" onclick={() => app.runMenuCommand('progress')}>
           <Grid />{t('progress.title')}
         </button>
       {/if}

@@ -1,7 +1,7 @@
 <!-- Scores has two pages: the top tens, and every game played. -->
 <script lang="ts">
   import Choice from '../../controls/Choice.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
 
   const { page }: { page: 'scores' | 'history' } = $props();

@@ -8,11 +8,11 @@
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
   import More from '../../controls/More.svelte';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import { nameOf, SHOW_CHOICES } from '../../shell/names';
-  import PackPicker from '../../shell/PackPicker.svelte';
-  import VariantPicker from '../../shell/VariantPicker.svelte';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import { nameOf, SHOW_CHOICES } from '../../words/names';
+  import PackPicker from '../../pickers/PackPicker.svelte';
+  import VariantPicker from '../../pickers/VariantPicker.svelte';
   import { say, t } from '../../words/words.svelte';
   import ScorePages from './ScorePages.svelte';
 

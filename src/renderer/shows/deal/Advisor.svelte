@@ -5,7 +5,7 @@
   import { message, type Message } from '../../../messages/message';
   import type { LiveBoard } from '../../board/live-board.svelte';
   import Fitted from '../../controls/Fitted.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import { adviceReason, DECISION_KEYS, roughCash } from './board/words';
   import TemperamentChoice from './TemperamentChoice.svelte';

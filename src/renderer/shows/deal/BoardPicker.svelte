@@ -3,8 +3,8 @@
   import { BUILT_IN_BOARDS, type BoardChoice } from '../../../engine/deal/boards';
   import type { PrizeList } from '../../../engine/hosting/prize-lists';
   import Select from '../../controls/Select.svelte';
-  import { app } from '../../shell/app.svelte';
-  import { boardChoices } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import { boardChoices } from '../../words/names';
   import { t } from '../../words/words.svelte';
 
   const { onchange }: { onchange: (options: { board?: BoardChoice }) => void } = $props();

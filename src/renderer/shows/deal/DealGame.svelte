@@ -3,36 +3,36 @@
   import { untrack } from 'svelte';
   import type { ShownGame } from '../../../contract/replies';
   import type { DealView } from '../../../engine/deal/view';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import { liveLink } from '../../shell/live-link';
-  import { describeGame } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import { connectToGame } from '../../state/game-connection';
+  import { describeGame } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import Advisor from './Advisor.svelte';
-  import { DealDirector } from './board/deal-director.svelte';
+  import { DealController } from './board/deal-controller.svelte';
   import DealBoard from './board/DealBoard.svelte';
   import { ODDS_KEY } from './board/words';
-  import { playOnLink } from './play-on-link';
+  import { playOnConnection } from './play-on-connection';
 
   /** A game that already has its result is being played on. */
   const { game }: { game: ShownGame<DealView> } = $props();
-  const director = untrack(
-    () => new DealDirector(game.result ? playOnLink(game.id, game.view) : liveLink(game), app),
+  const controller = untrack(
+    () => new DealController(game.result ? playOnConnection(game.id, game.view) : connectToGame(game), app),
   );
 </script>
 
 <Frame title={t('deal.name')} subtitle={game.result ? t('playOn.subtitle') : say(describeGame(game))}>
   {#snippet tools()}
     {#if game.view.odds}<button
-        class={['button', { primary: director.showsOdds }]}
-        aria-expanded={director.showsOdds}
+        class={['button', { primary: controller.showsOdds }]}
+        aria-expanded={controller.showsOdds}
         aria-keyshortcuts={ODDS_KEY}
-        onclick={() => (director.showsOdds = !director.showsOdds)}
+        onclick={() => (controller.showsOdds = !controller.showsOdds)}
       >
         <ChartColumn />{t('odds.title')}<kbd aria-hidden="true">{ODDS_KEY}</kbd>
       </button>{/if}
   {/snippet}
-  <DealBoard {director}>
-    {#snippet advisor()}<Advisor gameId={game.id} board={director.board} />{/snippet}
+  <DealBoard {controller}>
+    {#snippet advisor()}<Advisor gameId={game.id} board={controller.board} />{/snippet}
   </DealBoard>
 </Frame>

@@ -3,7 +3,7 @@
   import type { DealView } from '../../../engine/deal/view';
   import type { Move } from '../../../engine/shows';
   import { message, type Message } from '../../../messages/message';
-  import Stepper from '../../shell/Stepper.svelte';
+  import TurnControls from '../../frame/TurnControls.svelte';
   import DealSet from './board/DealSet.svelte';
   import FinalCases from './board/FinalCases.svelte';
   import Offer from './board/Offer.svelte';
@@ -11,8 +11,8 @@
   import { caseHeld, howItEnded } from './board/words';
 
   const { turns }: { turns: ReplayTurn<DealView>[] } = $props();
-  let step = $state(0);
-  const shown = $derived(turns[step]);
+  let turn = $state(0);
+  const shown = $derived(turns[turn]);
 
   function narrate(move: Move | null, view: DealView): Message {
     const opened = view.opened.find(({ number }) => number === move);
@@ -38,6 +38,6 @@
     isOver={view.ending !== null}
     spotlight={view.ending || view.phase === 'offer' ? spotlight : undefined}
   >
-    <Stepper bind:step last={turns.length - 1} text={narrate(move, view)} />
+    <TurnControls bind:turn last={turns.length - 1} text={narrate(move, view)} />
   </DealSet>
 {/if}

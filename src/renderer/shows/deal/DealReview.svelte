@@ -3,7 +3,7 @@
   import type { DealView } from '../../../engine/deal/view';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
-  import ReviewFrame from '../../shell/ReviewFrame.svelte';
+  import ReviewFrame from '../../frame/ReviewFrame.svelte';
   import { t } from '../../words/words.svelte';
   import DealMoves from './DealMoves.svelte';
   import Decisions from './Decisions.svelte';
@@ -12,7 +12,7 @@
   const { game, turns } = $derived(replay);
   /** Only the advisor can grade a decision. */
   const hasGrades = $derived(game.view.isStandardBoard);
-  let isStepping = $state(false);
+  let isMoveByMove = $state(false);
 </script>
 
 <ReviewFrame {game}>
@@ -24,8 +24,8 @@
           [false, message('decisions.title')],
           [true, message('decisions.moveByMove')],
         ]}
-        bind:value={isStepping}
+        bind:value={isMoveByMove}
       />{/if}
   {/snippet}
-  {#if isStepping || !hasGrades}<DealMoves {turns} />{:else}<Decisions gameId={game.id} />{/if}
+  {#if isMoveByMove || !hasGrades}<DealMoves {turns} />{:else}<Decisions gameId={game.id} />{/if}
 </ReviewFrame>

@@ -5,7 +5,7 @@
   import { message, type Message } from '../../../messages/message';
   import Chart from '../../controls/Chart.svelte';
   import Figure from '../../controls/Figure.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import { roughCash } from './board/words';
   import TemperamentChoice from './TemperamentChoice.svelte';

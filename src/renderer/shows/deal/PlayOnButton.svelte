@@ -2,7 +2,7 @@
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import type { ShownGame } from '../../../contract/replies';
   import type { DealView } from '../../../engine/deal/view';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
 
   const { game }: { game: ShownGame<DealView> } = $props();

@@ -2,7 +2,7 @@
   import { TEMPERAMENTS } from '../../../engine/deal/advisor/temperament';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
-  import { app } from '../../shell/app.svelte';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
 </script>
 

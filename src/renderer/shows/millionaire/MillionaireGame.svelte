@@ -2,18 +2,18 @@
   import { untrack } from 'svelte';
   import type { ShownGame } from '../../../contract/replies';
   import type { MillionaireView } from '../../../engine/millionaire/view';
-  import { app } from '../../shell/app.svelte';
-  import Frame from '../../shell/Frame.svelte';
-  import { liveLink } from '../../shell/live-link';
-  import { describeGame } from '../../shell/names';
+  import { app } from '../../state/app.svelte';
+  import Frame from '../../frame/Frame.svelte';
+  import { connectToGame } from '../../state/game-connection';
+  import { describeGame } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
-  import { MillionaireDirector } from './board/millionaire-director.svelte';
+  import { MillionaireController } from './board/millionaire-controller.svelte';
   import MillionaireBoard from './board/MillionaireBoard.svelte';
 
   const { game }: { game: ShownGame<MillionaireView> } = $props();
-  const director = untrack(() => new MillionaireDirector(liveLink(game), app));
+  const controller = untrack(() => new MillionaireController(connectToGame(game), app));
 </script>
 
 <Frame title={t('millionaire.name')} subtitle={say(describeGame(game))}>
-  <MillionaireBoard {director} />
+  <MillionaireBoard {controller} />
 </Frame>

@@ -1,7 +1,7 @@
 import type { MillionaireView } from '../../../engine/millionaire/view';
 import { present } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
-import type { Recap } from '../kit';
+import type { Recap } from '../show-ui';
 import { countOf, prize } from './board/words';
 
 function storyOfPractice(right: number, wrong: number, mended: number, areSums: boolean): Message {
@@ -13,13 +13,13 @@ function storyOfPractice(right: number, wrong: number, mended: number, areSums: 
 export function recap(view: MillionaireView): Recap {
   const { kind, winnings } = present(view.ending);
   const { number, text, wording, isSum } = present(view.past.at(-1));
-  const paid = { takings: prize(winnings), isJackpot: kind === 'millionaire' };
+  const paid = { mainFigure: prize(winnings), isJackpot: kind === 'millionaire' };
   switch (kind) {
     case 'millionaire':
       return {
         ...paid,
         headline: message('result.millionaire'),
-        story: message('climb.reachedTop', { prize: paid.takings }),
+        story: message('climb.reachedTop', { prize: paid.mainFigure }),
       };
     case 'withdrew':
       return {
@@ -43,7 +43,7 @@ export function recap(view: MillionaireView): Recap {
       ];
       return {
         headline: message(right === view.ladder.length ? 'climb.fullMarks' : 'climb.practiceDone'),
-        takings: message('result.rightOutOf', { right, asked: right + wrong + mended }),
+        mainFigure: message('result.rightOutOf', { right, asked: right + wrong + mended }),
         story: storyOfPractice(right, wrong, mended, isSum),
         isJackpot: false,
       };

@@ -3,12 +3,12 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
   import { amountIn, percent } from '../../../../messages/figures';
-  import type { Studio } from '../../../board/studio';
+  import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
   import { sayAll, t } from '../../../words/words.svelte';
   import { bankerLine } from '../../../shows/deal/board/banker-line';
   import Briefcase from '../../../shows/deal/board/Briefcase.svelte';
-  import { BEATS } from '../../../shows/deal/board/deal-director.svelte';
+  import { PAUSE_MS } from '../../../shows/deal/board/deal-controller.svelte';
   import ExpectedValue from '../../../shows/deal/board/ExpectedValue.svelte';
   import Offer from '../../../shows/deal/board/Offer.svelte';
   import OpenCase from '../../../shows/deal/board/OpenCase.svelte';
@@ -17,14 +17,14 @@
   interface Props {
     scene: CasesScene;
     opening?: CasesScene['opened'][number];
-    studio: Studio;
+    presentation: Presentation;
   }
-  const { scene, opening, studio }: Props = $props();
+  const { scene, opening, presentation }: Props = $props();
   const { phase, unit, odds, offers, advice, lastCases, playerCase, onStage } = $derived(scene);
   const isRinging = $derived(phase === 'calling' && !opening);
 
   $effect(() => {
-    if (isRinging) studio.cue('phone');
+    if (isRinging) presentation.cue('phone');
   });
 </script>
 
@@ -60,7 +60,7 @@
     {unit}
     prize={offers.at(-1) ?? null}
     line={bankerLine(scene)}
-    countMs={studio.isQuick || studio.isStill ? 0 : BEATS.counting}
+    countMs={presentation.isQuick || presentation.isStill ? 0 : PAUSE_MS.counting}
   >
     {#if advice}
       <p class="advice"><Fitted largest={1.35}><Lightbulb /> {sayAll(roomAdvice(advice))}</Fitted></p>

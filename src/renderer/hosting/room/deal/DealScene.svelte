@@ -8,7 +8,7 @@
   import DealSet from '../../../shows/deal/board/DealSet.svelte';
   import CasesSpotlight from './CasesSpotlight.svelte';
 
-  const { room, studio, host }: SceneProps<CasesScene> = $props();
+  const { room, presentation, host }: SceneProps<CasesScene> = $props();
   const { scene, teams } = $derived(room);
   const OPENING_MS = 2400;
   const TEAMS_IN_A_ROW = 4;
@@ -18,7 +18,7 @@
   let openedBefore = untrack(() => scene.opened.length);
   $effect.pre(() => {
     const { opened } = scene;
-    const isNew = opened.length === openedBefore + 1 && !untrack(() => studio.isQuick);
+    const isNew = opened.length === openedBefore + 1 && !untrack(() => presentation.isQuick);
     openedBefore = opened.length;
     opening = isNew ? opened.at(-1) : undefined;
     if (!isNew) return undefined;
@@ -35,7 +35,7 @@
 
 <svelte:document onkeydown={putAway} onclickcapture={putAway} />
 
-{#snippet spotlight()}<CasesSpotlight {scene} {opening} {studio} />{/snippet}
+{#snippet spotlight()}<CasesSpotlight {scene} {opening} {presentation} />{/snippet}
 
 {#snippet desk()}
   <TeamCards {teams} unit={scene.unit} columns={TEAMS_IN_A_ROW} waiting={message('room.stillIn')} {host} />

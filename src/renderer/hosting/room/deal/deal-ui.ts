@@ -3,7 +3,7 @@ import type { RoomView } from '../../../../engine/hosting/view';
 import { present } from '../../../../engine/result';
 import { prizeName } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';
-import type { Cue, Tension } from '../../../board/studio';
+import type { Cue, Tension } from '../../../board/presentation';
 import type { MadeMove } from '../host-input';
 import type { SceneUi } from '../scene-ui';
 import { bankerLine } from '../../../shows/deal/board/banker-line';

@@ -1,10 +1,14 @@
 <!-- A clock that runs down, and then only says so: the host moves on. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Studio } from '../../../board/studio';
+  import type { Presentation } from '../../../board/presentation';
   import { t } from '../../../words/words.svelte';
 
-  const { seconds, elapsedMs, studio }: { seconds: number; elapsedMs: number; studio: Studio } = $props();
+  const {
+    seconds,
+    elapsedMs,
+    presentation,
+  }: { seconds: number; elapsedMs: number; presentation: Presentation } = $props();
   const LAST_SECONDS = 5;
 
   const endsAt = untrack(() => performance.now() + seconds * 1000 - elapsedMs);
@@ -13,8 +17,8 @@
 
   function tick(): void {
     left = Math.min(left - 1, secondsLeft());
-    if (left <= LAST_SECONDS) studio.cue(left === 0 ? 'lock' : 'select');
-    if (left === 0) studio.announce({ id: 'room.timeUp' });
+    if (left <= LAST_SECONDS) presentation.cue(left === 0 ? 'lock' : 'select');
+    if (left === 0) presentation.announce({ id: 'room.timeUp' });
   }
 
   $effect(() => {

@@ -3,8 +3,8 @@
   import type { QuizScene } from '../../../../engine/hosting/quiz';
   import type { Prize } from '../../../../engine/prize';
   import type { Letter } from '../../../../engine/questions/question';
-  import Moment from '../../../board/Moment.svelte';
-  import type { Studio } from '../../../board/studio';
+  import Temporary from '../../../board/Temporary.svelte';
+  import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
   import Countdown from './Countdown.svelte';
   import type { HostInput } from '../host-input';
@@ -24,10 +24,10 @@
     /** What that answer has just made safe. */
     net: Prize | null;
     clockMs: number;
-    studio: Studio;
+    presentation: Presentation;
     host?: HostInput;
   }
-  const { scene, answer, net, clockMs, studio, host }: Props = $props();
+  const { scene, answer, net, clockMs, presentation, host }: Props = $props();
   const { question, phase, clock } = $derived(scene);
   const explained = $derived(phase === 'working' && 'answer' in question ? question : null);
   const takesAnswers = $derived(host !== undefined && host.team !== null);
@@ -38,10 +38,10 @@
     <QuestionPlate {question} />
     {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
     {#if clock}
-      {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {studio} />{/key}
+      {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}
     {/if}
-    {#if net && !studio.isQuick}
-      <Moment ms={NET_MS}><SafetyNet unit={scene.unit} prize={net} /></Moment>
+    {#if net && !presentation.isQuick}
+      <Temporary ms={NET_MS}><SafetyNet unit={scene.unit} prize={net} /></Temporary>
     {/if}
   </div>
   {#if explained?.working}

@@ -13,7 +13,7 @@
   import QuizFloor from './QuizFloor.svelte';
   import Race from './Race.svelte';
 
-  const { room, clockMs, studio, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
+  const { room, clockMs, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
   const { scene, teams } = $derived(room);
   const { ladder, unit, question, lifelines } = $derived(scene);
   const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
@@ -53,7 +53,7 @@
       at={hotSeat ? question.number : undefined}
       {climbers}
     />
-    <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {clockMs} {studio} {host} />
+    <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {clockMs} {presentation} {host} />
     <div class="teams"><TeamCards {teams} {unit} columns={teams.length} {host} /></div>
   </div>
 {/if}

@@ -3,7 +3,7 @@ import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
 import type { RoomView } from '../../../../engine/hosting/view';
 import { prizeName } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';
-import type { Cue, Tension } from '../../../board/studio';
+import type { Cue, Tension } from '../../../board/presentation';
 import type { MadeMove } from '../host-input';
 import type { SceneUi } from '../scene-ui';
 import { placeName } from '../../teams/words';

@@ -11,8 +11,8 @@
   import Empty from '../../../controls/Empty.svelte';
   import Search from '../../../controls/Search.svelte';
   import { keyOf } from '../../../input/keys';
-  import { app } from '../../../shell/app.svelte';
-  import Frame from '../../../shell/Frame.svelte';
+  import { app } from '../../../state/app.svelte';
+  import Frame from '../../../frame/Frame.svelte';
   import { t } from '../../../words/words.svelte';
   import { Draft } from './draft.svelte';
   import QuestionForm from './QuestionForm.svelte';
@@ -109,7 +109,7 @@
         }
       />
       <QuestionList {draft} {search} onenter={focusQuestion} />
-      <button class="button" disabled={!draft.canAdd} data-lead onclick={add}>
+      <button class="button" disabled={!draft.canAdd} data-default-focus onclick={add}>
         <Plus />{t('editor.add')}
       </button>
     </section>

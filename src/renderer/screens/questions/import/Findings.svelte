@@ -14,9 +14,9 @@
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Pager from '../../../controls/Pager.svelte';
-  import { focusLead } from '../../../input/focus';
+  import { focusDefault } from '../../../input/focus';
   import { shortcutOf } from '../../../input/guards';
-  import { app } from '../../../shell/app.svelte';
+  import { app } from '../../../state/app.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Excerpt from './Excerpt.svelte';
   import FoundQuestion from './FoundQuestion.svelte';
@@ -71,7 +71,7 @@
     if (next !== undefined) return focusOn(next);
     current = undefined;
     await tick();
-    focusLead();
+    focusDefault();
   }
 
   async function mend(question: PreviewQuestion, change: Partial<Correction>): Promise<void> {

@@ -12,9 +12,9 @@
   import Field from '../../../controls/Field.svelte';
   import Select from '../../../controls/Select.svelte';
   import { shortcutOf } from '../../../input/guards';
-  import { app } from '../../../shell/app.svelte';
-  import Frame from '../../../shell/Frame.svelte';
-  import { importing } from '../../../shell/importing.svelte';
+  import { app } from '../../../state/app.svelte';
+  import Frame from '../../../frame/Frame.svelte';
+  import { importing } from '../../../state/importing.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Findings from './Findings.svelte';
   import Guide from './Guide.svelte';
@@ -164,7 +164,7 @@
       <button
         class="button primary large"
         disabled={found - unticked < FEWEST_QUESTIONS}
-        data-lead
+        data-default-focus
         onclick={() => accept('play')}
       >
         <Play fill="currentColor" />{t(effect ? 'packImport.updateAndPlay' : 'packImport.addAndPlay')}

@@ -5,14 +5,14 @@
   import { holdOffClicks } from '../../../input/arrivals';
   import { say, t } from '../../../words/words.svelte';
   import Briefcase from './Briefcase.svelte';
-  import { BEATS, type DealDirector } from './deal-director.svelte';
+  import { PAUSE_MS, type DealController } from './deal-controller.svelte';
   import FinalCases from './FinalCases.svelte';
   import Offer from './Offer.svelte';
   import OpenCase from './OpenCase.svelte';
   import { DECISION_KEYS, type Decision } from './words';
 
-  const { director }: { director: DealDirector } = $props();
-  const { board, opening, phone, isForFun } = $derived(director);
+  const { controller }: { controller: DealController } = $props();
+  const { board, opening, phone, isForFun } = $derived(controller);
   const view = $derived(board.view);
 </script>
 
@@ -27,7 +27,7 @@
     disabled={board.playing !== null}
     onclick={() => (move === 'no-deal' ? board.play(move) : board.select(move))}
   >
-    {say(director.nameOf(move))}<kbd aria-hidden="true">{DECISION_KEYS[move]}</kbd>
+    {say(controller.nameOf(move))}<kbd aria-hidden="true">{DECISION_KEYS[move]}</kbd>
   </button>
 {/snippet}
 
@@ -46,16 +46,16 @@
   <Offer
     unit={view.unit}
     prize={phone === 'ringing' ? null : { amount: view.offers.at(-1) ?? 0 }}
-    line={director.bankerLine}
-    countMs={phone ? BEATS.counting : 0}
+    line={controller.bankerLine}
+    countMs={phone ? PAUSE_MS.counting : 0}
     caption={isForFun ? message('playOn.caption') : undefined}
   >
     <div class="row">
       {#if !isForFun}{@render decide('deal')}{/if}
       {@render decide('no-deal')}
     </div>
-    {#if director.hasAdvisor && !director.showsOdds}
-      <button class="button quiet advisor" onclick={() => (director.showsOdds = true)}>
+    {#if controller.hasAdvisor && !controller.showsOdds}
+      <button class="button quiet advisor" onclick={() => (controller.showsOdds = true)}>
         <Lightbulb />{t('advisor.title')}
       </button>
     {/if}

@@ -1,4 +1,4 @@
-import type { Tension } from '../../../board/studio';
+import type { Tension } from '../../../board/presentation';
 import type { Table } from './table';
 
 /** It is higher in the second half of a game, and higher still whenever there is an offer or a swap to decide. */

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { message } from '../../../../messages/message';
-  import Prompt from '../../../board/Prompt.svelte';
+  import Instruction from '../../../board/Instruction.svelte';
   import Marked from '../../../words/Marked.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Floor from './Floor.svelte';
   import Lifelines from './Lifelines.svelte';
-  import type { MillionaireDirector } from './millionaire-director.svelte';
+  import type { MillionaireController } from './millionaire-controller.svelte';
   import MillionaireSet from './MillionaireSet.svelte';
   import SafetyNet from './SafetyNet.svelte';
   import Stakes from './Stakes.svelte';
   import { countOf, prize, wordsFor } from './words';
 
-  const { director }: { director: MillionaireDirector } = $props();
-  const { board, question, net } = $derived(director);
+  const { controller }: { controller: MillionaireController } = $props();
+  const { board, question, net } = $derived(controller);
   const { view } = $derived(board);
 </script>
 
@@ -46,7 +46,7 @@
         </p>
       {/if}
     </Floor>
-    <Prompt {director} />
+    <Instruction {controller} />
   </MillionaireSet>
 {/if}
 

@@ -4,7 +4,7 @@
   import type { MillionaireView } from '../../../../engine/millionaire/view';
   import Ladder from './Ladder.svelte';
 
-  /** The children are five rows: tools, question, answers, a note and the prompt. */
+  /** The children are five rows: tools, question, answers, a note and the instruction. */
   const { view, at, children }: { view: MillionaireView; at: number; children: Snippet } = $props();
 </script>
 

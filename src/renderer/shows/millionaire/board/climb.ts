@@ -1,7 +1,7 @@
 import type { Ladder } from '../../../../engine/millionaire/format';
 import type { Outcome } from '../../../../engine/millionaire/rules';
 import type { Prize } from '../../../../engine/prize';
-import { TENSIONS, type Tension } from '../../../board/studio';
+import { TENSIONS, type Tension } from '../../../board/presentation';
 
 /** How long a safety net has the stage, in milliseconds. */
 export const NET_MS = 2800;

@@ -5,25 +5,27 @@
   import { BoardClicks } from '../input/board-clicks';
   import { shortcutOf } from '../input/guards';
   import { say, sayAll, t } from '../words/words.svelte';
-  import type { Director } from './director';
+  import type { Controller } from './controller';
   import { holdTension } from './tension.svelte';
 
-  const { director }: { director: Director<V> } = $props();
-  const { board, rows, confirm } = $derived(director);
+  const { controller }: { controller: Controller<V> } = $props();
+  const { board, rows, confirm } = $derived(controller);
 
   let visibility = $state(document.visibilityState);
   $effect(() =>
-    board.link.setAwaiting(board.playing === null && visibility === 'visible' && !board.studio.isCovered),
+    board.connection.setAwaiting(
+      board.playing === null && visibility === 'visible' && !board.presentation.isCovered,
+    ),
   );
   $effect(() => () => board.close());
   holdTension(
-    () => board.studio,
-    () => (board.view.ending ? null : director.tension),
+    () => board.presentation,
+    () => (board.view.ending ? null : controller.tension),
   );
 
   const clicks = new BoardClicks();
   $effect(() => {
-    if (board.playing === null) clicks.beatEnded(performance.now());
+    if (board.playing === null) clicks.pauseEnded(performance.now());
   });
 
   const buttonFor = (move: Move): Element | null => document.querySelector(`[data-move="${move}"]:enabled`);
@@ -46,7 +48,7 @@
   }
 
   function handle(key: string, { key: typed, target }: KeyboardEvent): boolean {
-    if (director.takeKey(key, typed)) return true;
+    if (controller.takeKey(key, typed)) return true;
     if (key === 'enter') return enter(target);
     if (key === 'escape' && board.selected !== null) board.select(null);
     // A game that is over has its result to show before Home.
@@ -58,7 +60,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     clicks.forget();
-    const key = board.studio.isCovered ? null : shortcutOf(event);
+    const key = board.presentation.isCovered ? null : shortcutOf(event);
     if (key && handle(key, event)) event.preventDefault();
   }
 
@@ -71,8 +73,8 @@
 
 <svelte:document bind:visibilityState={visibility} {onkeydown} {onclickcapture} />
 
-<div class="prompt row">
-  <p tabindex="-1" data-lead>{sayAll(director.prompt)}</p>
+<div class="instruction row">
+  <p tabindex="-1" data-default-focus>{sayAll(controller.instruction)}</p>
   {#if board.isHeld}
     <button class="button primary" onclick={() => board.skip()}>
       {t('action.continue')} <kbd aria-hidden="true">{t('key.enter')}</kbd>
@@ -85,7 +87,7 @@
 </div>
 
 <style>
-  .prompt {
+  .instruction {
     gap: 0.8rem;
     justify-content: center;
     height: 3.2rem;

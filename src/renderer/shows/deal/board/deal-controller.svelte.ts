@@ -3,9 +3,9 @@ import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
 import { amountIn } from '../../../../messages/figures';
 import { message, type Message } from '../../../../messages/message';
-import type { Link } from '../../../board/link';
+import type { GameConnection } from '../../../board/connection';
 import { LiveBoard } from '../../../board/live-board.svelte';
-import type { Studio, Tension } from '../../../board/studio';
+import type { Presentation, Tension } from '../../../board/presentation';
 import type { Rows } from '../../../input/arrows';
 import { EarlyDigit } from '../../../input/early-digit';
 import { bankerLine } from './banker-line';
@@ -14,11 +14,11 @@ import { tensionOf } from './tension';
 import { tiersOf } from './tiers';
 import { caseHeld, DECISION_KEYS, howItEnded, isDecision, ODDS_KEY, whatNext, type Decision } from './words';
 
-/** How long each beat lasts, in milliseconds. */
-export const BEATS = { opening: 1500, ringing: 1500, counting: 900 };
+/** How long each pause lasts, in milliseconds. */
+export const PAUSE_MS = { opening: 1500, ringing: 1500, counting: 900 };
 
-/** The beats, keys and prompts of Deal or No Deal. */
-export class DealDirector {
+/** The pauses, keys and instructions of Deal or No Deal. */
+export class DealController {
   readonly board: LiveBoard<DealView>;
   opening: OpenedCase | null = $state(null);
   phone: 'ringing' | 'counting' | null = $state(null);
@@ -30,10 +30,10 @@ export class DealDirector {
   private lastReveal: Message[] = $state.raw([]);
 
   constructor(
-    link: Link<DealView>,
-    private readonly studio: Studio,
+    connection: GameConnection<DealView>,
+    private readonly presentation: Presentation,
   ) {
-    this.board = new LiveBoard(link, studio, (move, after) => this.perform(move, after));
+    this.board = new LiveBoard(connection, presentation, (move, after) => this.perform(move, after));
     this.announce();
   }
 
@@ -66,7 +66,7 @@ export class DealDirector {
     return [...tiersOf(this.board.view.tiles.length), ['deal', 'no-deal'], ['advisor'], ['keep', 'swap']];
   }
 
-  get prompt(): Message[] {
+  get instruction(): Message[] {
     const { view, selected } = this.board;
     if (this.opening) return [message('case.opening', { number: this.opening.number })];
     if (this.phone) return [message('offer.wait')];
@@ -119,7 +119,7 @@ export class DealDirector {
   private typeCase(digits: string): void {
     this.typed = digits;
     this.board.select(this.board.allows(Number(digits)) ? Number(digits) : null);
-    if (this.board.selected === null) this.studio.announce(...this.prompt);
+    if (this.board.selected === null) this.presentation.announce(...this.instruction);
   }
 
   private announce(opened?: OpenedCase): void {
@@ -128,35 +128,38 @@ export class DealDirector {
     if (view.phase === 'offer')
       sentences.push(message('offer.aloud', { amount: amountIn(view.unit, present(view.offers.at(-1))) }));
     if (this.bankerLine) sentences.push(message('banker.says', { line: this.bankerLine }));
-    this.studio.announce(...sentences, view.ending ? howItEnded(view.unit, view.ending) : whatNext(view));
+    this.presentation.announce(
+      ...sentences,
+      view.ending ? howItEnded(view.unit, view.ending) : whatNext(view),
+    );
   }
 
   private async perform(move: Move, after: DealView): Promise<void> {
-    const { board, studio } = this;
+    const { board, presentation } = this;
     const opened = after.opened[board.view.opened.length];
     this.typed = '';
-    if (opened || after.ending) studio.cue('case');
-    else studio.cue(move === 'advisor' ? 'lifeline' : 'lock');
+    if (opened || after.ending) presentation.cue('case');
+    else presentation.cue(move === 'advisor' ? 'lifeline' : 'lock');
     if (opened) {
       this.opening = opened;
-      await board.beat(BEATS.opening);
+      await board.pause(PAUSE_MS.opening);
       this.opening = null;
     }
     board.view = after;
-    this.lastReveal = opened && studio.isQuick ? [caseHeld(after.unit, opened)] : [];
+    this.lastReveal = opened && presentation.isQuick ? [caseHeld(after.unit, opened)] : [];
     if (opened && after.phase === 'offer') await this.ring(opened);
     if (move !== 'advisor') this.announce(opened);
   }
 
   private async ring(lastCase: OpenedCase): Promise<void> {
-    const { board, studio } = this;
-    studio.announce(caseHeld(board.view.unit, lastCase), message('offer.ringingAloud'));
-    studio.cue('phone');
+    const { board, presentation } = this;
+    presentation.announce(caseHeld(board.view.unit, lastCase), message('offer.ringingAloud'));
+    presentation.cue('phone');
     this.phone = 'ringing';
-    await board.beat(BEATS.ringing);
+    await board.pause(PAUSE_MS.ringing);
     this.phone = 'counting';
-    if (!studio.isQuick) studio.cue('offer');
-    await board.beat(studio.isStill ? 0 : BEATS.counting);
+    if (!presentation.isQuick) presentation.cue('offer');
+    await board.pause(presentation.isStill ? 0 : PAUSE_MS.counting);
     this.phone = null;
   }
 }

@@ -1,6 +1,6 @@
 <!-- The studio behind every screen. Its lights cut from one tension to the next: a fade would redraw the whole window many times. -->
 <script lang="ts">
-  import type { Tension } from '../board/studio';
+  import type { Tension } from '../board/presentation';
   import { lights } from './lights.svelte';
 
   const { tension }: { tension: Tension | null } = $props();

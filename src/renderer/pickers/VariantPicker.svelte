@@ -4,7 +4,7 @@
   import { message } from '../../messages/message';
   import Choice from '../controls/Choice.svelte';
   import { t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
 
   interface Props {
     choice: VariantChoice;

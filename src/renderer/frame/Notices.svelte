@@ -4,7 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import { message } from '../../messages/message';
   import { say, t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
 
   const { repairs, missingWork } = $derived(app.notices);
   const notices = $derived([...repairs, missingWork?.notice, app.problem].filter((notice) => !!notice));

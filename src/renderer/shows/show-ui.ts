@@ -8,7 +8,7 @@ import type { Message, Value } from '../../messages/message';
 export interface Recap {
   headline: Message;
   /** The figure that leads the screen. */
-  takings: Value;
+  mainFigure: Value;
   story: Message;
   isJackpot: boolean;
 }
@@ -17,7 +17,7 @@ export interface Recap {
 export type KeyHelp = readonly [keys: readonly Value[], does: Value];
 
 /** All that shared screens may ask for, to draw a show. Its names and money are in the catalogue. */
-export interface ShowKit<V extends View> {
+export interface ShowUi<V extends View> {
   Game: Component<{ game: ShownGame<V> }>;
   Review: Component<{ replay: Replay<V> }>;
   /** A whole game at a glance. */

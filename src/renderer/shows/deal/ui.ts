@@ -3,7 +3,7 @@ import type { DealView } from '../../../engine/deal/view';
 import { present } from '../../../engine/result';
 import { prizeName } from '../../../messages/figures';
 import { listOf, message, type Message } from '../../../messages/message';
-import type { KeyHelp, Recap, ShowKit } from '../kit';
+import type { KeyHelp, Recap, ShowUi } from '../show-ui';
 import { cash, DECISION_KEYS, howItEnded, ODDS_KEY, type Decision } from './board/words';
 import BoardPicker from './BoardPicker.svelte';
 import DealGame from './DealGame.svelte';
@@ -25,7 +25,7 @@ function recap(view: DealView): Recap {
   };
   return {
     headline: headline(),
-    takings: prizeName(view.unit, ending.won),
+    mainFigure: prizeName(view.unit, ending.won),
     story: howItEnded(view.unit, ending),
     isJackpot,
   };
@@ -36,7 +36,7 @@ const keysFor = (...moves: Decision[]): KeyHelp => [
   listOf(moves.map((move) => message(`move.${move}`))),
 ];
 
-export const dealKit: ShowKit<DealView> = {
+export const dealUi: ShowUi<DealView> = {
   Game: DealGame,
   Review: DealReview,
   Path: DealPath,

@@ -4,45 +4,45 @@
   import type { Message } from '../../messages/message';
   import { shortcutOf } from '../input/guards';
   import { say, t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
 
-  let { step = $bindable(), last, text }: { step: number; last: number; text: Message } = $props();
-  const go = (to: number): void => void (step = Math.max(0, Math.min(last, to)));
+  let { turn = $bindable(), last, text }: { turn: number; last: number; text: Message } = $props();
+  const go = (to: number): void => void (turn = Math.max(0, Math.min(last, to)));
 
   $effect(() => app.announce(text));
 
   function onkeydown(event: KeyboardEvent): void {
     const key = app.dialog ? null : shortcutOf(event);
-    const targets: Record<string, number> = { arrowleft: step - 1, arrowright: step + 1, home: 0, end: last };
-    if (key) go(targets[key] ?? step);
+    const targets: Record<string, number> = { arrowleft: turn - 1, arrowright: turn + 1, home: 0, end: last };
+    if (key) go(targets[key] ?? turn);
   }
 </script>
 
 <svelte:document {onkeydown} />
 
-<div class="row stepper" data-repeats>
+<div class="row turns" data-repeats>
   <button
     class="button round"
     aria-label={t('review.previous')}
-    aria-disabled={step === 0}
-    onclick={() => go(step - 1)}
+    aria-disabled={turn === 0}
+    onclick={() => go(turn - 1)}
   >
     <ChevronLeft />
   </button>
-  <p><span class="muted">{t('review.position', { step, last })}</span> {say(text)}</p>
+  <p><span class="muted">{t('review.position', { step: turn, last })}</span> {say(text)}</p>
   <button
     class="button round primary"
     aria-label={t('review.next')}
-    aria-disabled={step === last}
-    data-lead
-    onclick={() => go(step + 1)}
+    aria-disabled={turn === last}
+    data-default-focus
+    onclick={() => go(turn + 1)}
   >
     <ChevronRight />
   </button>
 </div>
 
 <style>
-  .stepper {
+  .turns {
     height: 3.2rem;
   }
   p {

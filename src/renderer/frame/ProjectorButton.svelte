@@ -2,7 +2,7 @@
   import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import Projector from '@lucide/svelte/icons/projector';
   import { t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
 
   async function toggle(): Promise<void> {
     const isOpen = !app.isProjecting;

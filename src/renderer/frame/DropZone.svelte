@@ -3,9 +3,9 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import { message } from '../../messages/message';
   import { t } from '../words/words.svelte';
-  import { app } from './app.svelte';
-  import { importing, previewFile } from './importing.svelte';
-  import { task } from './task.svelte';
+  import { app } from '../state/app.svelte';
+  import { importing, previewFile } from '../state/importing.svelte';
+  import { task } from '../state/task.svelte';
 
   let isOver = $state(false);
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') === true;

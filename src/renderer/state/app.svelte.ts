@@ -19,7 +19,7 @@ import type { Remembered } from '../../engine/records/player';
 import type { Result } from '../../engine/result';
 import type { Show } from '../../engine/show-ids';
 import type { Message, Value } from '../../messages/message';
-import type { Cue, Studio, Tension } from '../board/studio';
+import type { Cue, Presentation, Tension } from '../board/presentation';
 import { playCue } from '../sound/play';
 import { setLanguage } from '../words/words.svelte';
 import { booting } from './boot';
@@ -72,7 +72,7 @@ function firstScreen(): Screen {
 }
 
 /** Which screen is up, and the latest that main has said. */
-class App implements Studio {
+class App implements Presentation {
   lobby: Lobby = $state.raw(boot.lobby);
   notices: Notices = $state.raw(boot.notices);
   screen: Screen = $state.raw(firstScreen());
@@ -222,7 +222,7 @@ class App implements Studio {
     this.dialog = null;
   };
 
-  obey(command: MenuCommand): void {
+  runMenuCommand(command: MenuCommand): void {
     if (isScreen(command)) void this.go({ name: command });
     else if (command === 'practice') this.practise(this.lobby.ticked);
     else this.dialog = { name: command };
@@ -242,7 +242,7 @@ export const app = new App();
 window.api.on('notices', (notices) => (app.notices = notices));
 window.api.on('language', (language) => void setLanguage(language));
 window.api.on('changed', () => void app.update(window.api.call('lobby')));
-window.api.on('menu', (command) => task.current ?? app.obey(command));
+window.api.on('menu', (command) => task.current ?? app.runMenuCommand(command));
 window.api.on('projector', ({ isOpen, hosted }) => {
   app.isProjecting = isOpen;
   if (hosted) app.onHosted?.(hosted);

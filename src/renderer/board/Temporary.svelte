@@ -1,4 +1,4 @@
-<!-- A beat on a stage that has no director. It passes by itself, or at any key or click. -->
+<!-- A pause on a stage that has no controller. It passes by itself, or at any key or click. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -4,7 +4,7 @@
   import { LEVEL_AGES } from '../../engine/questions/syllabus';
   import Stars from '../controls/Stars.svelte';
   import { say, t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
 
   interface Props {
     ticked: readonly string[];

@@ -3,9 +3,9 @@ import type { Prize } from '../../../../engine/prize';
 import { LETTERS, type Letter } from '../../../../engine/questions/question';
 import type { Move } from '../../../../engine/shows';
 import { message, type Message } from '../../../../messages/message';
-import type { Link } from '../../../board/link';
+import type { GameConnection } from '../../../board/connection';
 import { LiveBoard } from '../../../board/live-board.svelte';
-import type { Studio, Tension } from '../../../board/studio';
+import type { Presentation, Tension } from '../../../board/presentation';
 import type { Rows } from '../../../input/arrows';
 import { characterOf, TypedAnswer } from '../../../input/typed-answer';
 import { NET_MS, netJustReached, tensionAt } from './climb';
@@ -21,13 +21,13 @@ import {
   wordsFor,
 } from './words';
 
-/** How long each beat lasts, in milliseconds. Suspense grows up the ladder, if there is a prize to lose. */
-const BEATS = { lockedForNothing: 400, locked: 600, lockedPerRung: 140, verdict: 1200, jumped: 2000 };
+/** How long each pause lasts, in milliseconds. Suspense grows up the ladder, if there is a prize to lose. */
+const PAUSE_MS = { lockedForNothing: 400, locked: 600, lockedPerRung: 140, verdict: 1200, jumped: 2000 };
 
 const MOVE_KEYS = [...LETTERS, ...Object.values(SIDE_KEYS)].map((key) => key.toLowerCase());
 
-/** The beats, keys and prompts of Millionaire. */
-export class MillionaireDirector {
+/** The pauses, keys and instructions of Millionaire. */
+export class MillionaireController {
   readonly board: LiveBoard<MillionaireView>;
   private isRevealing = $state(false);
   /** Carried on to the next question when the Quick pace gave no time to read it. */
@@ -37,10 +37,10 @@ export class MillionaireDirector {
   private typingNote: Message | null = $state.raw(null);
 
   constructor(
-    link: Link<MillionaireView>,
-    private readonly studio: Studio,
+    connection: GameConnection<MillionaireView>,
+    private readonly presentation: Presentation,
   ) {
-    this.board = new LiveBoard(link, studio, (move, after) => this.perform(move, after));
+    this.board = new LiveBoard(connection, presentation, (move, after) => this.perform(move, after));
     this.askAloud();
   }
 
@@ -72,7 +72,7 @@ export class MillionaireDirector {
     return [[...lifelines, 'withdraw'], ...answers];
   }
 
-  get prompt(): Message[] {
+  get instruction(): Message[] {
     const { question } = this;
     const { view, selected, playing } = this.board;
     if (!question) return [];
@@ -122,7 +122,8 @@ export class MillionaireDirector {
     const chosen = letter && board.allows(letter) ? letter : null;
     this.typingNote = chosen || !typing.text ? null : this.whyNotTyped(letter, choices);
     board.select(chosen);
-    if (this.typingNote && this.typingNote.id !== 'question.typing') this.studio.announce(this.typingNote);
+    if (this.typingNote && this.typingNote.id !== 'question.typing')
+      this.presentation.announce(this.typingNote);
   }
 
   private whyNotTyped(letter: Letter | undefined, choices: readonly string[]): Message {
@@ -135,7 +136,7 @@ export class MillionaireDirector {
 
   private askAloud(): void {
     const { current } = this.board.view;
-    if (current) this.studio.announce(...this.lastVerdict, ...readOut(current));
+    if (current) this.presentation.announce(...this.lastVerdict, ...readOut(current));
   }
 
   private async perform(move: Move, after: MillionaireView): Promise<void> {
@@ -150,33 +151,34 @@ export class MillionaireDirector {
   }
 
   private async offerSecondTry(letter: Move, after: MillionaireView): Promise<void> {
-    await this.board.beat(BEATS.lockedForNothing);
-    this.studio.cue('lifeline');
+    await this.board.pause(PAUSE_MS.lockedForNothing);
+    this.presentation.cue('lifeline');
     this.board.view = after;
-    if (after.current) this.studio.announce(message('question.tryAgain'), helpBrought(letter, after.current));
+    if (after.current)
+      this.presentation.announce(message('question.tryAgain'), helpBrought(letter, after.current));
   }
 
   private showHelp(lifeline: Move, after: MillionaireView): void {
-    this.studio.cue(lifeline === 'friend' ? 'phone' : 'lifeline');
+    this.presentation.cue(lifeline === 'friend' ? 'phone' : 'lifeline');
     this.board.view = after;
-    if (after.current) this.studio.announce(helpBrought(lifeline, after.current));
+    if (after.current) this.presentation.announce(helpBrought(lifeline, after.current));
   }
 
   private async reveal(question: PastQuestion, after: MillionaireView): Promise<void> {
-    const { board, studio } = this;
+    const { board, presentation } = this;
     const { outcome, number } = question;
     const wasAnswered = outcome !== 'jumped' && outcome !== 'withdrew';
     if (wasAnswered) {
-      if (!studio.isQuick) studio.cue('lock');
-      await board.beat(
-        after.hasPrizes ? BEATS.locked + number * BEATS.lockedPerRung : BEATS.lockedForNothing,
+      if (!presentation.isQuick) presentation.cue('lock');
+      await board.pause(
+        after.hasPrizes ? PAUSE_MS.locked + number * PAUSE_MS.lockedPerRung : PAUSE_MS.lockedForNothing,
       );
     }
     board.view = after;
     this.isRevealing = true;
     const { net } = this;
-    if (net) studio.cue('net');
-    else studio.cue(wasAnswered ? (outcome === 'wrong' ? 'wrong' : 'right') : 'lifeline');
+    if (net) presentation.cue('net');
+    else presentation.cue(wasAnswered ? (outcome === 'wrong' ? 'wrong' : 'right') : 'lifeline');
 
     const sentences = [verdictOn(question, 'aloud')];
     if (net) sentences.push(message('net.aloud', { prize: prize(net.amount ?? 0) }));
@@ -188,17 +190,17 @@ export class MillionaireDirector {
         }),
       );
     }
-    studio.announce(...sentences);
+    presentation.announce(...sentences);
   }
 
   private async moveOn({ outcome, working, explanation }: PastQuestion): Promise<void> {
-    const { board, studio, net } = this;
+    const { board, presentation, net } = this;
     // An explanation stays until it has been read.
     const hasWorking =
-      outcome === 'jumped' ? (working ?? explanation) !== null && !studio.isQuick : outcome !== 'right';
-    const pause = outcome === 'jumped' ? BEATS.jumped : BEATS.verdict;
-    await (hasWorking ? board.hold() : board.beat(net ? NET_MS : pause));
-    const wasUnseen = studio.isQuick && !hasWorking;
+      outcome === 'jumped' ? (working ?? explanation) !== null && !presentation.isQuick : outcome !== 'right';
+    const pause = outcome === 'jumped' ? PAUSE_MS.jumped : PAUSE_MS.verdict;
+    await (hasWorking ? board.hold() : board.pause(net ? NET_MS : pause));
+    const wasUnseen = presentation.isQuick && !hasWorking;
     this.lastVerdict = wasUnseen
       ? [message(outcome === 'jumped' ? 'verdict.jumpedBriefly' : 'verdict.right')]
       : [];

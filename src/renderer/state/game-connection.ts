@@ -1,10 +1,10 @@
 import type { ShownGame } from '../../contract/replies';
 import type { View } from '../../engine/shows';
-import type { Link } from '../board/link';
+import type { GameConnection } from '../board/connection';
 import { app } from './app.svelte';
 
 /** Links a board to its game in main. */
-export function liveLink<V extends View>({ id: gameId, turn, view }: ShownGame<V>): Link<V> {
+export function connectToGame<V extends View>({ id: gameId, turn, view }: ShownGame<V>): GameConnection<V> {
   return {
     first: view,
     async send(move) {

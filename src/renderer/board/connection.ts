@@ -1,7 +1,7 @@
 import type { Move, View } from '../../engine/shows';
 
 /** Where a board's moves go. */
-export interface Link<V extends View> {
+export interface GameConnection<V extends View> {
   first: V;
   /** The view after the move, or null if there is none to show. */
   send(move: Move): Promise<V | null>;

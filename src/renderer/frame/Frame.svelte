@@ -11,7 +11,7 @@
   import Logo from '../art/Logo.svelte';
   import Marked from '../words/Marked.svelte';
   import { say, t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
 
   interface Props {
     /** Home has none: it shows the logo. */

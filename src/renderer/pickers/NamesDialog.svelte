@@ -6,9 +6,9 @@
   import type { Message } from '../../messages/message';
   import Dialog from '../controls/Dialog.svelte';
   import { say, t } from '../words/words.svelte';
-  import { app } from './app.svelte';
-  import { keptDraft } from './drafts.svelte';
-  import KeptDraft from './KeptDraft.svelte';
+  import { app } from '../state/app.svelte';
+  import { keptDraft } from '../state/drafts.svelte';
+  import DiscardDraftButton from '../controls/DiscardDraftButton.svelte';
 
   interface Props {
     reader: 'previewClass' | 'readNames';
@@ -46,11 +46,11 @@
 {/snippet}
 
 <Dialog onclose={app.closeDialog} title={t('classList.title')} width={50}>
-  {#snippet tools()}<KeptDraft {draft} />{/snippet}
+  {#snippet tools()}<DiscardDraftButton {draft} />{/snippet}
   <form class="stack" {onsubmit}>
     <label class="muted" for="class-list">{t('classList.about')}</label>
     <div class="sides">
-      <textarea id="class-list" dir="auto" maxlength="100000" data-lead bind:value={draft.typed.text}
+      <textarea id="class-list" dir="auto" maxlength="100000" data-default-focus bind:value={draft.typed.text}
       ></textarea>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
       <div class="scrolls stack" role="group" aria-label={t('classList.preview')} tabindex="0">

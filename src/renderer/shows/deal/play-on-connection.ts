@@ -1,10 +1,10 @@
 import type { DealMove } from '../../../engine/deal/options';
 import type { DealView } from '../../../engine/deal/view';
-import type { Link } from '../../board/link';
-import { app } from '../../shell/app.svelte';
+import type { GameConnection } from '../../board/connection';
+import { app } from '../../state/app.svelte';
 
 /** Plays on after a deal, for nothing. Main keeps none of it, so every move so far is sent each time. */
-export function playOnLink(gameId: string, first: DealView): Link<DealView> {
+export function playOnConnection(gameId: string, first: DealView): GameConnection<DealView> {
   const moves: DealMove[] = [];
   let latest: DealView | null = first;
   const finish = (): Promise<void> => app.showGame(gameId);

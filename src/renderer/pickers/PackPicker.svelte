@@ -3,8 +3,8 @@
   import type { VariantChoice } from '../../contract/replies';
   import Select from '../controls/Select.svelte';
   import { t } from '../words/words.svelte';
-  import { app } from './app.svelte';
-  import { packChoices } from './names';
+  import { app } from '../state/app.svelte';
+  import { packChoices } from '../words/names';
 
   let { choice = $bindable() }: { choice: VariantChoice } = $props();
   const { packs } = $derived(app.lobby.shows[choice.setup.show]);

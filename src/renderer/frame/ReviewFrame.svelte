@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { GameHeading } from '../../contract/replies';
   import { say, t } from '../words/words.svelte';
-  import { app } from './app.svelte';
+  import { app } from '../state/app.svelte';
   import Frame from './Frame.svelte';
-  import { describeGame } from './names';
+  import { describeGame } from '../words/names';
 
   const { game, tabs, children }: { game: GameHeading; tabs?: Snippet; children: Snippet } = $props();
 </script>

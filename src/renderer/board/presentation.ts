@@ -8,7 +8,7 @@ export const TENSIONS = [0, 1, 2, 3] as const;
 export type Tension = (typeof TENSIONS)[number];
 
 /** What a board is handed: its pace, its sound, its lights and its announcer. It knows nothing else of the app. */
-export interface Studio {
+export interface Presentation {
   /** Drops the pauses. */
   readonly isQuick: boolean;
   /** Drops the motion. */

@@ -3,7 +3,7 @@ import { AIDS } from '../../../engine/millionaire/moves';
 import type { MillionaireView } from '../../../engine/millionaire/view';
 import { LETTERS } from '../../../engine/questions/question';
 import { listOf, message } from '../../../messages/message';
-import type { KeyHelp, ShowKit } from '../kit';
+import type { KeyHelp, ShowUi } from '../show-ui';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
 import Climb from './Climb.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
@@ -20,7 +20,7 @@ const keysFor = (moves: readonly SideMove[]): KeyHelp => [
   listOf(moves.map((move) => message(`move.${move}`))),
 ];
 
-export const millionaireKit: ShowKit<MillionaireView> = {
+export const millionaireUi: ShowUi<MillionaireView> = {
   Game: MillionaireGame,
   Review: MillionaireReview,
   Path: Climb,

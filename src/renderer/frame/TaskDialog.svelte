@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dialog from '../controls/Dialog.svelte';
   import { t } from '../words/words.svelte';
-  import { task } from './task.svelte';
+  import { task } from '../state/task.svelte';
 
   function holdKeys(event: KeyboardEvent): void {
     if (task.current) event.stopImmediatePropagation();
