@@ -8,13 +8,16 @@
   import { app } from './state/app.svelte';
   import DropZone from './frame/DropZone.svelte';
   import Notices from './frame/Notices.svelte';
+  import { loadShowUis } from './shows/table';
   import Music from './sound/Music.svelte';
   import { sayAll, t } from './words/words.svelte';
 
   const isPastLaunch = $derived(lights.areUp || app.screen.name !== 'home');
   let later = $state.raw<typeof import('./screens/later')>();
   $effect(() => {
-    if (isPastLaunch) void import('./screens/later').then((loaded) => (later = loaded));
+    // The later screens call `uiOf`, so they must not be drawn before the shows have loaded too.
+    if (isPastLaunch)
+      void Promise.all([import('./screens/later'), loadShowUis()]).then(([loaded]) => (later = loaded));
   });
 
   const screen = $derived(app.screen);

@@ -2,6 +2,7 @@ import './state/boot';
 import './styles/page';
 import { mount } from 'svelte';
 import './frame/task-dialog';
+import './state/main-events';
 import App from './App.svelte';
 import { raiseLights } from './art/lights.svelte';
 import { keepFocus } from './input/focus';

@@ -5,6 +5,7 @@
   import { message } from '../../messages/message';
   import { say, t } from '../words/words.svelte';
   import { app } from '../state/app.svelte';
+  import { previewMerge, undoDeletion } from '../state/stored-data';
 
   const { repairs, missingWork } = $derived(app.notices);
   const notices = $derived([...repairs, missingWork?.notice, app.problem].filter((notice) => !!notice));
@@ -24,7 +25,7 @@
     {#if missingWork}
       <button
         class="button primary"
-        onclick={async () => (app.problem = await app.previewMerge(missingWork.backup))}
+        onclick={async () => (app.problem = await previewMerge(missingWork.backup))}
       >
         {t('backups.open')}
       </button>
@@ -36,7 +37,7 @@
   <div class="notice undo row" role="alert">
     <Trash />
     <p>{say(message('bin.deleted', { item: app.deletion.entry.label }))}</p>
-    <button class="button primary" onclick={() => app.undoDeletion()}>{t('role.undo')}</button>
+    <button class="button primary" onclick={() => undoDeletion()}>{t('role.undo')}</button>
     <button class="button round quiet" aria-label={t('notice.dismiss')} onclick={() => (app.deletion = null)}>
       <X />
     </button>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { GameHeading } from '../../contract/replies';
   import { say, t } from '../words/words.svelte';
-  import { app } from '../state/app.svelte';
+  import { showGame } from '../state/games.svelte';
   import Frame from './Frame.svelte';
   import { describeGame } from '../words/names';
 
@@ -13,6 +13,6 @@
 <Frame title={t('review.title')} subtitle={tabs ? undefined : say(describeGame(game))} {children}>
   {#snippet tools()}
     {@render tabs?.()}
-    <button class="button" onclick={() => app.showGame(game.id)}><Flag />{t('result.title')}</button>
+    <button class="button" onclick={() => showGame(game.id)}><Flag />{t('result.title')}</button>
   {/snippet}
 </Frame>

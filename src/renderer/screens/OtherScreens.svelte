@@ -1,6 +1,6 @@
 <!-- Every screen but Home. -->
 <script lang="ts">
-  import type { Screen } from '../state/app.svelte';
+  import type { Screen } from '../state/screen';
   import { uiOf } from '../shows/table';
   import History from './history/History.svelte';
   import Learn from './learn/Learn.svelte';

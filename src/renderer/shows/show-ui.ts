@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Replay, ShownGame } from '../../contract/replies';
+import type { PackQuestion } from '../../engine/questions/packs/pack';
 import type { Setup } from '../../engine/records/setup';
 import type { View } from '../../engine/shows';
 import type { Message, Value } from '../../messages/message';
@@ -27,6 +28,8 @@ export interface ShowUi<V extends View> {
   /** Its own parts of the options: in sight, and folded away. The first gives options to add to the chosen ones. */
   OwnOptions?: Component<{ onchange: (options: object) => void }>;
   MoreOptions?: Component<{ setup: Setup }, object, 'setup'>;
+  /** A pack's question as the board would draw it, for the pack editor. Only a show that plays packs has one. */
+  QuestionPreview?: Component<{ question: PackQuestion }>;
   /** The view is of a game that is over. */
   recap: (view: V) => Recap;
   rules: readonly Message[];

@@ -1,15 +1,44 @@
-import type { Show } from '../../engine/show-ids';
-import type { View } from '../../engine/shows';
-import { dealUi } from './deal/ui';
-import type { ShowUi } from './show-ui';
-import { millionaireUi } from './millionaire/ui';
+// The renderer's table of shows. Shared screens look a show up here, and never import from a show's own folder.
+// An entry holds the little that Home draws. The rest of a show is its `ShowUi`, which is a separate bundle so that a
+// launch does not wait for it. App.svelte loads every `ShowUi` just after the first paint, and draws no other screen
+// or dialog until they have arrived. That is why `uiOf` can answer at once.
 
-const KITS = { millionaire: millionaireUi, deal: dealUi } satisfies {
-  [S in Show]: ShowUi<Extract<View, { show: S }>>;
+import type { Component } from 'svelte';
+import { present } from '../../engine/result';
+import { SHOW_IDS, type Show } from '../../engine/show-ids';
+import type { View } from '../../engine/shows';
+import DealArt from './deal/DealArt.svelte';
+import MillionaireArt from './millionaire/MillionaireArt.svelte';
+import type { ShowUi } from './show-ui';
+
+interface ShowEntry<V extends View> {
+  /** The drawing on the show's card. It is placed inside an svg whose box is 600 by 260. */
+  Art: Component;
+  /** Whether a new player is asked for their level, and today's challenge names it. */
+  hasLevels: boolean;
+  loadUi: () => Promise<ShowUi<V>>;
+}
+
+export const SHOWS: { [S in Show]: ShowEntry<Extract<View, { show: S }>> } = {
+  millionaire: {
+    Art: MillionaireArt,
+    hasLevels: true,
+    loadUi: async () => (await import('./millionaire/ui')).millionaireUi,
+  },
+  deal: {
+    Art: DealArt,
+    hasLevels: false,
+    loadUi: async () => (await import('./deal/ui')).dealUi,
+  },
 };
 
-/** It is for the caller to hand a kit only its own show's games. */
-export const uiOf = (show: Show): ShowUi<View> => KITS[show] as ShowUi<View>;
+const loadedUis = new Map<Show, ShowUi<View>>();
 
-/** Packs are Millionaire's alone, so their editor draws its board. */
-export { default as QuestionPreview } from './millionaire/QuestionPreview.svelte';
+export async function loadShowUis(): Promise<void> {
+  await Promise.all(
+    SHOW_IDS.map(async (show) => loadedUis.set(show, (await SHOWS[show].loadUi()) as ShowUi<View>)),
+  );
+}
+
+/** Throws if `loadShowUis` has not finished. The caller must give the result only games of the same show. */
+export const uiOf = (show: Show): ShowUi<View> => present(loadedUis.get(show));

@@ -2,6 +2,7 @@ import type { ShownGame } from '../../contract/replies';
 import type { View } from '../../engine/shows';
 import type { GameConnection } from '../board/connection';
 import { app } from './app.svelte';
+import { showGame } from './games.svelte';
 
 /** Links a board to its game in main. */
 export function connectToGame<V extends View>({ id: gameId, turn, view }: ShownGame<V>): GameConnection<V> {
@@ -14,6 +15,6 @@ export function connectToGame<V extends View>({ id: gameId, turn, view }: ShownG
       return next && (next.view as V);
     },
     setAwaiting: (awaiting) => void window.api.call('awaitMove', { gameId, awaiting }),
-    finish: () => app.showGame(gameId),
+    finish: () => showGame(gameId),
   };
 }

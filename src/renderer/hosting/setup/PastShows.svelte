@@ -7,6 +7,7 @@
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
   import { app } from '../../state/app.svelte';
+  import { deleteItem } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
 
   let past = $state.raw<PastHostedPage | null>(null);
@@ -17,7 +18,7 @@
   void turnTo(0);
 
   const remove = (id: string): Promise<void> =>
-    app.delete({ kind: 'show', id }, () => turnTo(past?.page ?? 0));
+    deleteItem({ kind: 'show', id }, () => turnTo(past?.page ?? 0));
 
   const headingOf = ({ way, subject }: PastHosted): Message =>
     message('host.heading', { way: message(`way.${way}.name`), subject });

@@ -10,6 +10,7 @@
   import Field from '../../controls/Field.svelte';
   import Toggle from '../../controls/Toggle.svelte';
   import { app } from '../../state/app.svelte';
+  import { deleteItem } from '../../state/stored-data';
   import { keptDraft } from '../../state/drafts.svelte';
   import DiscardDraftButton from '../../controls/DiscardDraftButton.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -63,7 +64,7 @@
   function remove(deleted: PrizeList): Promise<void> {
     const refresh = ondone;
     draft.forget();
-    return app.delete({ kind: 'prizeList', id: deleted.id }, (isBack) =>
+    return deleteItem({ kind: 'prizeList', id: deleted.id }, (isBack) =>
       refresh(isBack ? deleted : undefined),
     );
   }

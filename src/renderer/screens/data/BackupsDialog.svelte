@@ -4,6 +4,7 @@
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';
+  import { previewMerge } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
   import ItemRow from './ItemRow.svelte';
 
@@ -33,7 +34,7 @@
           <button
             class={['button', { primary: hasMissingWork }]}
             aria-label={t('backups.openNamed', { backup: when })}
-            onclick={async () => (problem = await app.previewMerge(number))}
+            onclick={async () => (problem = await previewMerge(number))}
           >
             {t('backups.open')}
           </button>

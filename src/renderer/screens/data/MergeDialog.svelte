@@ -5,6 +5,7 @@
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';
+  import { resetScreen } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
   import Lines from './Lines.svelte';
 
@@ -26,7 +27,7 @@
       .map(({ id, hereId }) => ({ id, hereId }));
     const reply = await window.api.call('importData', { bringBack: [...bringBack], samePlayers });
     if (!reply.ok) return void (problem = reply.reason);
-    await app.resetScreen();
+    await resetScreen();
     [done, problem] = [reply.value, null];
   }
 </script>

@@ -4,6 +4,7 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Pager from '../../controls/Pager.svelte';
   import { app } from '../../state/app.svelte';
+  import { resetScreen } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
   import ItemRow from './ItemRow.svelte';
 
@@ -22,7 +23,7 @@
   async function showChange(refusal: Message | null, done: Message | null): Promise<void> {
     const text = refusal ?? done;
     outcome = text && { isProblem: refusal !== null, text };
-    await app.resetScreen();
+    await resetScreen();
     await turnTo(bin?.page ?? 0);
     doomed = null;
   }

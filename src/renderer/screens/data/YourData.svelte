@@ -7,6 +7,7 @@
   import type { Exported } from '../../../contract/replies';
   import { message, type Message } from '../../../messages/message';
   import { app } from '../../state/app.svelte';
+  import { previewMerge } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
   import Lines from './Lines.svelte';
 
@@ -20,7 +21,7 @@
 
   async function importData(): Promise<void> {
     exported = null;
-    problem = await app.previewMerge();
+    problem = await previewMerge();
   }
 </script>
 

@@ -3,6 +3,7 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import { app } from '../../state/app.svelte';
+  import { tryStartGame } from '../../state/games.svelte';
   import { keptDraft } from '../../state/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
@@ -11,7 +12,7 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    problem = await app.tryStart({ from: 'code', code: draft.typed.code });
+    problem = await tryStartGame({ from: 'code', code: draft.typed.code });
     if (!problem) draft.forget();
   }
 </script>

@@ -2,6 +2,7 @@
   import type { OpenGame } from '../../../contract/replies';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';
+  import { showGame } from '../../state/games.svelte';
   import { describeGame } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
 
@@ -16,7 +17,7 @@
           <strong>{t(`${game.show}.place`, { place: game.place })}</strong>
           <span class="muted">{say(describeGame(game))}</span>
         </p>
-        <button class="button" data-default-focus onclick={() => app.showGame(game.id)}>
+        <button class="button" data-default-focus onclick={() => showGame(game.id)}>
           {t('action.resume')}
         </button>
       </li>

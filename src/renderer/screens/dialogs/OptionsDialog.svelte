@@ -10,6 +10,8 @@
   import Field from '../../controls/Field.svelte';
   import More from '../../controls/More.svelte';
   import { app } from '../../state/app.svelte';
+  import { tryStartGame } from '../../state/games.svelte';
+  import { runMenuCommand } from '../../state/menu-commands';
   import { keptDraft } from '../../state/drafts.svelte';
   import PackPicker from '../../pickers/PackPicker.svelte';
   import TopicPicker from '../../pickers/TopicPicker.svelte';
@@ -42,7 +44,7 @@
     const change = { [show]: setup.options, ...(topics && { topics }) };
     const { seed } = draft.typed;
     const played = { ...setup, options: { ...setup.options, ...added } } as Setup;
-    problem = await app.tryStart(
+    problem = await tryStartGame(
       seed.trim() ? { from: 'seed', setup: played, seed } : { from: 'random', setup: played },
     );
     if (problem) return void (showsMore = true);
@@ -69,7 +71,7 @@
         bind:value={draft.typed.seed}
         bind:problem
       >
-        <button type="button" class="button" onclick={() => app.runMenuCommand('code')}>
+        <button type="button" class="button" onclick={() => runMenuCommand('code')}>
           <Ticket />{t('code.open')}
         </button>
       </Field>

@@ -10,6 +10,7 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import { app } from '../../state/app.svelte';
+  import { deleteItem } from '../../state/stored-data';
   import { keptDraft } from '../../state/drafts.svelte';
   import { t } from '../../words/words.svelte';
 
@@ -47,7 +48,7 @@
 
   async function remove(playerId: string): Promise<void> {
     const wasPlaying = playerId === app.lobby.player.id;
-    await app.delete({ kind: 'player', id: playerId }, async (isBack) => {
+    await deleteItem({ kind: 'player', id: playerId }, async (isBack) => {
       if (isBack && wasPlaying) await app.update(window.api.call('switchPlayer', { playerId }));
       app.screen = { name: 'home' };
     });

@@ -8,6 +8,7 @@
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
   import { app } from '../../state/app.svelte';
+  import { reviewGame, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
@@ -71,7 +72,7 @@
                 </td>
                 <td class={['numeric', { money: game.winnings !== 0 }]}><bdi>{say(game.takings)}</bdi></td>
                 <td class="numeric">
-                  <button class="button" onclick={() => app.review(game.id)}>{t('action.review')}</button>
+                  <button class="button" onclick={() => reviewGame(game.id)}>{t('action.review')}</button>
                 </td>
               </tr>
             {/each}
@@ -81,7 +82,7 @@
         <Empty title={t('history.emptyTitle')} text={t('history.empty', { show: message(`${show}.name`) })}>
           <button
             class="button primary large"
-            onclick={() => app.start({ from: 'random', setup: app.lobby.shows[show].chosen.setup })}
+            onclick={() => startGame({ from: 'random', setup: app.lobby.shows[show].chosen.setup })}
           >
             <Play fill="currentColor" />{t('action.play')}
           </button>

@@ -7,14 +7,15 @@
   import { dayOf, money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import { app } from '../../state/app.svelte';
-  import { CARDS } from '../../shows/cards';
+  import { showGame, startGame, whenLevelChosen } from '../../state/games.svelte';
+  import { SHOWS } from '../../shows/table';
   import { say, t } from '../../words/words.svelte';
 
   const { today, finishedToday, openGames, streak, shows, level } = $derived(app.lobby);
 
   function play(show: Show, isOpen: boolean): void {
-    const start = (): Promise<void> => app.start({ from: 'challenge', show });
-    if (CARDS[show].hasLevels && !isOpen) app.atOwnLevel(start);
+    const start = (): Promise<void> => startGame({ from: 'challenge', show });
+    if (SHOWS[show].hasLevels && !isOpen) whenLevelChosen(start);
     else void start();
   }
 </script>
@@ -38,12 +39,12 @@
     <button
       class="button"
       data-show={show}
-      onclick={() => (finished ? app.showGame(finished.gameId) : play(show, open !== undefined))}
+      onclick={() => (finished ? showGame(finished.gameId) : play(show, open !== undefined))}
     >
       {#if finished}<Check />{:else}<Play />{/if}
       <span class="name">
         {say(open ? message('challenge.continue', { show: name }) : name)}
-        {#if variant && CARDS[show].hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
+        {#if variant && SHOWS[show].hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
       </span>
       {#if finished}<span class={{ money: finished.winnings > 0 }}>
           {say(money(show, finished.winnings))}

@@ -7,6 +7,8 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { SHOW_IDS } from '../../../engine/show-ids';
   import { app } from '../../state/app.svelte';
+  import { showGame } from '../../state/games.svelte';
+  import { runMenuCommand } from '../../state/menu-commands';
   import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
   import Challenge from './Challenge.svelte';
@@ -28,23 +30,23 @@
 <Frame>
   {#snippet tools()}
     <nav class="row" aria-label={t('home.more')}>
-      <button class="button quiet" onclick={() => app.runMenuCommand('learn')}>
+      <button class="button quiet" onclick={() => runMenuCommand('learn')}>
         <GraduationCap />{t('learn.title')}
       </button>
-      <button class="button quiet" onclick={() => app.runMenuCommand('host')}>
+      <button class="button quiet" onclick={() => runMenuCommand('host')}>
         <Presentation />{t('host.title')}
       </button>
-      <button class="button quiet" onclick={() => app.runMenuCommand('questions')}>
+      <button class="button quiet" onclick={() => runMenuCommand('questions')}>
         <Library />{t('packs.title')}
       </button>
-      <button class="button quiet" onclick={() => app.runMenuCommand('scores')}>
+      <button class="button quiet" onclick={() => runMenuCommand('scores')}>
         <Trophy />{t('scores.title')}
       </button>
       <button
         class="button quiet"
         aria-label={t('settings.title')}
         title={t('settings.title')}
-        onclick={() => app.runMenuCommand('settings')}
+        onclick={() => runMenuCommand('settings')}
       >
         <SettingsIcon />
       </button>
@@ -56,7 +58,7 @@
       {#if hostedToday}<button class="button" onclick={() => app.showHosted(hostedToday)}>
           <Presentation />{t('home.resumeShow')}
         </button>{/if}
-      {#if practice}<button class="button" onclick={() => app.showGame(practice.id)}>
+      {#if practice}<button class="button" onclick={() => showGame(practice.id)}>
           <Play />{t('home.resumePractice')}
         </button>{/if}
     </div>

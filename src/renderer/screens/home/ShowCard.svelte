@@ -6,13 +6,14 @@
   import { message } from '../../../messages/message';
   import { lights } from '../../art/lights.svelte';
   import { app } from '../../state/app.svelte';
+  import { showGame, startGame, whenLevelChosen } from '../../state/games.svelte';
   import { describeGame, nameOf } from '../../words/names';
-  import { CARDS } from '../../shows/cards';
+  import { SHOWS } from '../../shows/table';
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
 
   const { show }: { show: Show } = $props();
-  const { Art, hasLevels } = $derived(CARDS[show]);
+  const { Art, hasLevels } = $derived(SHOWS[show]);
 
   const { chosen, challenge, best } = $derived(app.lobby.shows[show]);
   // Practice and today's challenge have buttons of their own.
@@ -27,8 +28,8 @@
   const isOnLevel = $derived(hasLevels && chosen.variant === challenge);
 
   function play(): void {
-    const start = (): Promise<void> => app.start({ from: 'random', setup: chosen.setup });
-    if (isOnLevel) app.atOwnLevel(start);
+    const start = (): Promise<void> => startGame({ from: 'random', setup: chosen.setup });
+    if (isOnLevel) whenLevelChosen(start);
     else void start();
   }
 </script>
@@ -71,7 +72,7 @@
     <button
       class="button primary large"
       data-default-focus={show === SHOW_IDS[0] || undefined}
-      onclick={() => (latest ? app.showGame(latest.id) : play())}
+      onclick={() => (latest ? showGame(latest.id) : play())}
     >
       <Play fill="currentColor" />{t(latest ? 'action.resume' : 'action.play')}
     </button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Choice from '../../controls/Choice.svelte';
-  import type { LearnPage } from '../../state/app.svelte';
+  import type { LearnPage } from '../../state/screen';
   import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
   import ClassGrid from './ClassGrid.svelte';

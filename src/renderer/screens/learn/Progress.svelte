@@ -4,6 +4,7 @@
   import { message, type Message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import { app } from '../../state/app.svelte';
+  import { startPractice } from '../../state/games.svelte';
   import Maths from '../../words/Maths.svelte';
   import { sayAll, t } from '../../words/words.svelte';
   import Accuracy from './Accuracy.svelte';
@@ -28,7 +29,7 @@
       <button
         class="button primary large"
         data-default-focus
-        onclick={() => app.practise(next ? [next.topic] : [])}
+        onclick={() => startPractice(next ? [next.topic] : [])}
       >
         <Dumbbell />{t(next ? 'progress.practise' : 'learn.practise')}
       </button>
@@ -58,7 +59,7 @@
   <section class="panel" aria-label={t('progress.title')}>
     {#if progress}
       <Empty title={t('progress.emptyTitle')} text={t('progress.empty')}>
-        <button class="button primary large" onclick={() => app.practise([])}>
+        <button class="button primary large" onclick={() => startPractice([])}>
           <Dumbbell />{t('learn.practise')}
         </button>
       </Empty>

@@ -2,7 +2,8 @@
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
-  import { app } from '../../state/app.svelte';
+  import { startGame, startPractice } from '../../state/games.svelte';
+  import { runMenuCommand } from '../../state/menu-commands';
   import { TickedTopics } from '../../state/ticked.svelte';
   import TopicPicker from '../../pickers/TopicPicker.svelte';
   import { t } from '../../words/words.svelte';
@@ -10,7 +11,7 @@
   const ticked = new TickedTopics();
   const topics = $derived([...ticked.topics]);
   const play = (): Promise<void> =>
-    app.start({ from: 'random', setup: { show: 'millionaire', options: { mode: 'topics', topics } } });
+    startGame({ from: 'random', setup: { show: 'millionaire', options: { mode: 'topics', topics } } });
 </script>
 
 <div class="stack">
@@ -23,11 +24,11 @@
       <button class="button quiet" onclick={() => (ticked.topics = [])}>{t('learn.clear')}</button>
     {/if}
     <span class="gap"></span>
-    <button class="button large" onclick={() => app.runMenuCommand('worksheet')}>
+    <button class="button large" onclick={() => runMenuCommand('worksheet')}>
       <Printer />{t('worksheet.title')}
     </button>
     {#if topics.length > 0}<button class="button large" onclick={play}><Play />{t('learn.play')}</button>{/if}
-    <button class="button primary large" data-default-focus onclick={() => app.practise(topics)}>
+    <button class="button primary large" data-default-focus onclick={() => startPractice(topics)}>
       <Dumbbell />{t('learn.practise')}
     </button>
   </div>

@@ -7,6 +7,7 @@
   import Empty from '../../controls/Empty.svelte';
   import Search from '../../controls/Search.svelte';
   import { app } from '../../state/app.svelte';
+  import { editPack } from './edit-pack';
   import Frame from '../../frame/Frame.svelte';
   import { previewClipboard, previewFile, previewPack } from '../../state/importing.svelte';
   import { t } from '../../words/words.svelte';
@@ -31,7 +32,7 @@
 
   async function create(): Promise<void> {
     const packId = await app.accept(window.api.call('newPack'));
-    if (packId) await app.editPack(packId);
+    if (packId) await editPack(packId);
   }
 
   function onpaste({ clipboardData, target }: ClipboardEvent): void {

@@ -15,6 +15,9 @@
   import { message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
   import { app } from '../../state/app.svelte';
+  import { editPack } from './edit-pack';
+  import { playPack } from '../../state/games.svelte';
+  import { deleteItem } from '../../state/stored-data';
   import { sayAll, t } from '../../words/words.svelte';
 
   const { pack, search, isDefaultFocus }: { pack: PackSummary; search: string; isDefaultFocus: boolean } =
@@ -31,12 +34,12 @@
 
   async function duplicate(): Promise<void> {
     const copyId = await app.accept(window.api.call('duplicatePack', { packId }));
-    if (copyId) await (isStarter ? app.editPack(copyId) : app.go({ name: 'questions', packId: copyId }));
+    if (copyId) await (isStarter ? editPack(copyId) : app.go({ name: 'questions', packId: copyId }));
   }
 
   function remove(): Promise<void> {
     const id = packId;
-    return app.delete({ kind: 'pack', id }, (isBack) =>
+    return deleteItem({ kind: 'pack', id }, (isBack) =>
       app.go({ name: 'questions', packId: isBack ? id : undefined }),
     );
   }
@@ -50,11 +53,11 @@
       class="button primary large"
       disabled={!choice}
       data-default-focus={isDefaultFocus || undefined}
-      onclick={() => app.playPack(packId, 'pack')}
+      onclick={() => playPack(packId, 'pack')}
     >
       <Play fill="currentColor" />{t('action.play')}
     </button>
-    <button class="button large" disabled={!choice} onclick={() => app.playPack(packId, 'pack-practice')}>
+    <button class="button large" disabled={!choice} onclick={() => playPack(packId, 'pack-practice')}>
       <Dumbbell />{t('packs.practise')}
     </button>
   </div>
@@ -62,7 +65,7 @@
     {#if isStarter}
       <button class="button" onclick={duplicate}><Pencil />{t('packs.editCopy')}</button>
     {:else}
-      <button class="button" onclick={() => app.editPack(packId, search)}><Pencil />{t('packs.edit')}</button>
+      <button class="button" onclick={() => editPack(packId, search)}><Pencil />{t('packs.edit')}</button>
     {/if}
     <button class="button" disabled={!choice} onclick={() => (app.dialog = { name: 'worksheet', packId })}>
       <Printer />{t('worksheet.title')}

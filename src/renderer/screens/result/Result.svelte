@@ -15,6 +15,8 @@
   import Fitted from '../../controls/Fitted.svelte';
   import More from '../../controls/More.svelte';
   import { app } from '../../state/app.svelte';
+  import { reviewGame, startGame } from '../../state/games.svelte';
+  import { runMenuCommand } from '../../state/menu-commands';
   import Frame from '../../frame/Frame.svelte';
   import { describeGame, nameOf } from '../../words/names';
   import { uiOf } from '../../shows/table';
@@ -108,11 +110,11 @@
       <button
         class="button primary large"
         data-default-focus
-        onclick={() => app.start({ from: 'again', gameId: game.id })}
+        onclick={() => startGame({ from: 'again', gameId: game.id })}
       >
         <RotateCcw />{t(game.kind === 'daily' ? 'result.playNew' : 'result.playAgain')}
       </button>
-      <button class="button large" onclick={() => app.review(game.id)}>
+      <button class="button large" onclick={() => reviewGame(game.id)}>
         <ListChecks />{t('action.review')}
       </button>
       <ResultActions {game} />
@@ -123,7 +125,7 @@
           <Library />{t('packs.title')}
         </button>
       {:else if !game.prizes}
-        <button class="button large" onclick={() => app.runMenuCommand('progress')}>
+        <button class="button large" onclick={() => runMenuCommand('progress')}>
           <Grid />{t('progress.title')}
         </button>
       {/if}

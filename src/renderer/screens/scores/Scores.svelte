@@ -9,6 +9,7 @@
   import Empty from '../../controls/Empty.svelte';
   import More from '../../controls/More.svelte';
   import { app } from '../../state/app.svelte';
+  import { reviewGame, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
   import PackPicker from '../../pickers/PackPicker.svelte';
@@ -70,7 +71,7 @@
             variant: nameOf(choice),
           })}
         >
-          <button class="button primary large" onclick={() => app.start({ from: 'random', setup })}>
+          <button class="button primary large" onclick={() => startGame({ from: 'random', setup })}>
             <Play fill="currentColor" />{t('action.play')}
           </button>
         </Empty>
@@ -111,7 +112,7 @@
                 <td class="numeric">
                   {#if row.playerId === app.lobby.player.id}<button
                       class="button"
-                      onclick={() => app.review(row.gameId)}
+                      onclick={() => reviewGame(row.gameId)}
                     >
                       {t('action.review')}
                     </button>{/if}

@@ -2,12 +2,13 @@ import type { DealMove } from '../../../engine/deal/options';
 import type { DealView } from '../../../engine/deal/view';
 import type { GameConnection } from '../../board/connection';
 import { app } from '../../state/app.svelte';
+import { showGame } from '../../state/games.svelte';
 
 /** Plays on after a deal, for nothing. Main keeps none of it, so every move so far is sent each time. */
 export function playOnConnection(gameId: string, first: DealView): GameConnection<DealView> {
   const moves: DealMove[] = [];
   let latest: DealView | null = first;
-  const finish = (): Promise<void> => app.showGame(gameId);
+  const finish = (): Promise<void> => showGame(gameId);
   return {
     first,
     async send(move) {

@@ -8,6 +8,7 @@ import { prize, SIDE_KEYS, type SideMove } from './board/words';
 import Climb from './Climb.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
 import MillionaireReview from './MillionaireReview.svelte';
+import QuestionPreview from './QuestionPreview.svelte';
 import { recap } from './recap';
 import StreamPicker from './StreamPicker.svelte';
 
@@ -25,6 +26,7 @@ export const millionaireUi: ShowUi<MillionaireView> = {
   Review: MillionaireReview,
   Path: Climb,
   MoreOptions: StreamPicker,
+  QuestionPreview,
   recap,
   rules: [
     message('millionaire.rule.climb', {

@@ -4,11 +4,12 @@
   import { message, type Message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Field from '../../../controls/Field.svelte';
-  import { QuestionPreview } from '../../../shows/table';
+  import { uiOf } from '../../../shows/table';
   import { say, t } from '../../../words/words.svelte';
   import type { Draft } from './draft.svelte';
 
   const { draft }: { draft: Draft } = $props();
+  const { QuestionPreview } = uiOf('millionaire');
   const { selected } = $derived(draft);
 
   const status: Message | null = $derived.by(() => {
@@ -23,7 +24,7 @@
 
 <div class="stack">
   <section class="board" aria-label={t('editor.preview')}>
-    {#if selected}<QuestionPreview question={selected.question} />{/if}
+    {#if selected && QuestionPreview}<QuestionPreview question={selected.question} />{/if}
     <p class={selected && draft.isFinished(selected) ? 'muted' : 'problem'} role="status">
       {status && say(status)}
     </p>

@@ -13,6 +13,7 @@
   import Select from '../../../controls/Select.svelte';
   import { shortcutOf } from '../../../input/guards';
   import { app } from '../../../state/app.svelte';
+  import { playPack } from '../../../state/games.svelte';
   import Frame from '../../../frame/Frame.svelte';
   import { importing } from '../../../state/importing.svelte';
   import { say, t } from '../../../words/words.svelte';
@@ -81,7 +82,7 @@
     if (!packId) return;
     if (props.isPasted) importing.pasted = { text: '' };
     await app.go({ name: 'questions', packId });
-    if (then === 'play') await app.playPack(packId, 'pack');
+    if (then === 'play') await playPack(packId, 'pack');
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -1,0 +1,43 @@
+// The screens and dialogs that the app's window can show, each with the data that it opens with.
+
+import type { MenuDialog } from '../../contract/menu';
+import type { Source } from '../../contract/calls';
+import type { MergeReport } from '../../contract/data';
+import type { DisplayChoice, ShownHosted } from '../../contract/hosting';
+import type { OpenPack, PackSummary, Preview } from '../../contract/packs';
+import type { GameResult, OpenGame, Replay, ShownGame, VariantChoice } from '../../contract/replies';
+import type { PrizeList } from '../../engine/hosting/prize-lists';
+import type { Show } from '../../engine/show-ids';
+import type { Message } from '../../messages/message';
+
+export type LearnPage = 'learn' | 'progress' | 'class';
+
+export type Screen =
+  | { name: 'home' | 'history' | 'host' | LearnPage }
+  | { name: 'scores'; choice?: VariantChoice }
+  | { name: 'questions'; packId?: string }
+  | { name: 'editor'; pack: OpenPack; search: string }
+  | { name: 'import'; first: Preview | null; refusal: Message | null; isPasted: boolean }
+  | { name: 'board'; game: ShownGame }
+  | { name: 'result'; game: ShownGame; result: GameResult }
+  | { name: 'hosted'; hosted: ShownHosted; opensOnReport?: boolean }
+  | { name: 'review'; replay: Replay };
+
+/** A finished game is shown as its result, and any other game on its board. */
+export const screenFor = (game: ShownGame): Screen =>
+  game.result ? { name: 'result', game, result: game.result } : { name: 'board', game };
+
+export type OpenDialog =
+  | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }
+  // The hosting screens draw the dialogs on the next line themselves.
+  | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' }
+  | { name: 'displays'; displays: DisplayChoice[] }
+  | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
+  | { name: 'backups' | 'recently-deleted' }
+  | { name: 'merge'; preview: MergeReport; isBackup: boolean }
+  | { name: 'level'; then: () => void }
+  | { name: 'worksheet' | 'export-pack'; packId?: string }
+  | { name: 'rename-pack'; pack: PackSummary }
+  | { name: 'options'; show: Show }
+  | { name: 'open-games'; games: OpenGame[] }
+  | { name: 'start-over'; source: Source; inTheWay: OpenGame };
