@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { DownloadFailed, installOfficial } from './electron-download.mjs';
-import { hasStandIn, installStandIn } from './electron-stand-in.mjs';
+import { hasStandIn, installStandIn } from './electron-fallback.mjs';
 
 /** @returns {string} the `electron` package's folder */
 const electronHome = () => path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));

@@ -2,10 +2,11 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import type { RngName } from '../../engine/random-stream';
 import { progressBar } from '../progress-bar';
-import { checkSubmission, type Report } from './check-program';
+import { checkSubmission } from './check-program';
+import type { Report } from './report/report';
 import { withScratch } from './running/scratch';
 import type { Submission } from './submissions/submission';
-import type { Tools } from './tools';
+import type { Tools } from './compiling/toolchain';
 
 /** Checks programs in parallel. */
 export async function checkClass(programs: Submission[], tools: Tools, rng?: RngName): Promise<Report[]> {

@@ -1,24 +1,17 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { present } from '../../engine/result';
-import { compile } from './compile';
-import { jobOf } from './compiler';
-import { examine, type ExamineOptions, type Verdict } from './examine';
-import { notesOn } from './notes';
+import { compile } from './compiling/compile';
+import { jobOf } from './compiling/find-compiler';
+import { examine, type ExamineOptions } from './test-program';
+import type { Verdict } from './judging/fault';
+import type { Report } from './report/report';
+import { notesOn } from './compiling/source-notes';
 import { limitedRun } from './running/limited-run';
 import type { Job, Runner } from './running/run';
 import type { Scratch } from './running/scratch';
 import type { Program, Submission } from './submissions/submission';
-import type { Tools } from './tools';
-
-export interface Report extends Verdict {
-  path: string;
-  passed: boolean;
-  /** False for a student who handed in nothing that can be checked. */
-  hasProgram: boolean;
-  warnings: string[];
-  notes: string[];
-}
+import type { Tools } from './compiling/toolchain';
 
 type Outcome = Verdict & Partial<Pick<Report, 'warnings' | 'notes'>>;
 

@@ -5,10 +5,10 @@ import { toJson } from '../json';
 import { printable } from '../printable';
 import { EXIT, print } from '../terminal';
 import { checkClass } from './check-class';
-import { checkWritable, writeMarkSheet } from './mark-sheet';
+import { checkWritable, writeMarkSheet } from './report/mark-sheet';
 import { findSubmissions } from './submissions/find-submissions';
-import { printSummary } from './summary';
-import { findTools } from './tools';
+import { printSummary } from './report/summary';
+import { findTools } from './compiling/toolchain';
 
 export interface CheckFlags {
   rng?: RngName;

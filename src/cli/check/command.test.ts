@@ -5,7 +5,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { BIN, primetime } from '../run-cli.test-support';
-import { writeMarkSheet } from './mark-sheet';
+import { writeMarkSheet } from './report/mark-sheet';
 import { findSandbox } from './running/find-sandbox';
 import { processTree } from './running/process-tree';
 import { isRunning } from './running/processes.test-support';

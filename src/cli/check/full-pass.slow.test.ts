@@ -4,7 +4,7 @@ import path from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { BIN, primetime } from '../run-cli.test-support';
 import { runnerOf } from './check-program';
-import { examine } from './examine';
+import { examine } from './test-program';
 import { findSandbox } from './running/find-sandbox';
 import { Scratch } from './running/scratch';
 import { submissions, zipOf } from './submissions/submissions.test-support';

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { LEVELS } from '../../engine/questions/syllabus';
 import { MAX_SEED } from '../../engine/seed';
 import { parsedBy, parseGames, seedOption } from '../options';
-import type { LadderFlags } from './ladders';
+import type { LadderFlags } from './questions';
 
 export function addQuestionCommands(program: Command): void {
   program
@@ -27,7 +27,7 @@ export function addQuestionCommands(program: Command): void {
       if (seed !== undefined && seed + games - 1 > MAX_SEED) {
         command.error(`error: ${games} games from seed ${seed} would pass the last seed, ${MAX_SEED}.`);
       }
-      await (await import('./ladders')).printLadders(flags, command);
+      await (await import('./questions')).printLadders(flags, command);
     });
 
   program

@@ -2,7 +2,7 @@ import { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
 import { runnerOf } from '../check-program';
-import { examine } from '../examine';
+import { examine } from '../test-program';
 import { isRunning } from './processes.test-support';
 import { limitedRun } from './limited-run';
 import { Scratch } from './scratch';

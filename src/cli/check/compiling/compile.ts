@@ -1,13 +1,13 @@
 import path from 'node:path';
-import { ok, refuse, type Result } from '../../engine/result';
-import { printable } from '../printable';
+import { ok, refuse, type Result } from '../../../engine/result';
+import { printable } from '../../printable';
 import { BuildFolder } from './build-folder';
-import { limitedRunIn } from './running/limited-run';
-import type { Job, Run } from './running/run';
-import type { Scratch } from './running/scratch';
-import { isUtf16 } from './submissions/cpp-text';
-import type { FileEntry } from './submissions/entry';
-import type { Program } from './submissions/submission';
+import { limitedRunIn } from '../running/limited-run';
+import type { Job, Run } from '../running/run';
+import type { Scratch } from '../running/scratch';
+import { isUtf16 } from '../submissions/cpp-text';
+import type { FileEntry } from '../submissions/entry';
+import type { Program } from '../submissions/submission';
 
 export interface Build {
   executable: Result<string>;

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import { withVisibleSpaces } from '../printable';
+import { withVisibleSpaces } from '../../printable';
 import type { Finding } from './fault';
 
 const LONGEST_QUOTE = 100;

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { codeOf, includesIn } from './submissions/cpp-text';
-import { ownNameOf } from './submissions/download-names';
-import type { FileEntry } from './submissions/entry';
+import { codeOf, includesIn } from '../submissions/cpp-text';
+import { ownNameOf } from '../submissions/download-names';
+import type { FileEntry } from '../submissions/entry';
 
 /** How many leading characters two paths share. */
 function nearness(a: string, b: string): number {

@@ -1,11 +1,11 @@
-import { classicQuestions } from '../../engine/questions/classic';
-import { LETTERS, type Question } from '../../engine/questions/question';
-import { RNG_NAMES, type RngName } from '../../engine/random-stream';
-import { present } from '../../engine/result';
-import type { Fault } from './fault';
-import { MAIN_SEED } from './routes';
-import { misdrawnQuestions, MISDRAWS } from './misdraws';
-import { isSameQuestion, type Shown } from './transcript';
+import { classicQuestions } from '../../../engine/questions/classic';
+import { LETTERS, type Question } from '../../../engine/questions/question';
+import { RNG_NAMES, type RngName } from '../../../engine/random-stream';
+import { present } from '../../../engine/result';
+import type { Fault } from '../judging/fault';
+import { MAIN_SEED } from '../playing/test-cases';
+import { misdrawnQuestions, MISDRAWS } from './draw-mistakes';
+import { isSameQuestion, type Shown } from '../playing/parse-output';
 
 /** `msvc` is the same stream as `libstdc++`. */
 export const STREAMS = RNG_NAMES.filter((name) => name !== 'msvc');

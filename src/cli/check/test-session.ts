@@ -2,12 +2,12 @@ import { classicQuestions } from '../../engine/questions/classic';
 import type { Question } from '../../engine/questions/question';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
-import type { Contestant, Played } from './contestant';
-import type { Finding, Sighting } from './fault';
-import { judge, type Judgement } from './judge';
-import { afterActions, inputOf, MAIN_SEED, type Route, type Action } from './routes';
-import type { Stray } from './stream';
-import { asQuestion, isSameQuestion, solvingLetters } from './transcript';
+import type { Contestant, Played } from './playing/program-driver';
+import type { Finding, Sighting } from './judging/fault';
+import { judge, type Judgement } from './judging/judge';
+import { afterActions, inputOf, MAIN_SEED, type Route, type Action } from './playing/test-cases';
+import type { Stray } from './questions/detect-stream';
+import { asQuestion, isSameQuestion, solvingLetters } from './playing/parse-output';
 
 type Attempt = Played & Judgement & { route: Route };
 

@@ -1,4 +1,4 @@
-import type { Action } from './routes';
+import type { Action } from '../playing/test-cases';
 
 /** The ways in which a program can take a reply wrongly. */
 export type Misstep =

@@ -1,6 +1,6 @@
-import { STANDARD_LADDER } from '../../engine/millionaire/format';
-import { LETTERS, type Question } from '../../engine/questions/question';
-import { present } from '../../engine/result';
+import { STANDARD_LADDER } from '../../../engine/millionaire/format';
+import { LETTERS, type Question } from '../../../engine/questions/question';
+import { present } from '../../../engine/result';
 
 /** What the player does at one question. A barred jump is E when Jump is not on offer. */
 export type Action = 'right' | 'wrong' | 'withdraw' | 'jump' | 'barred jump';

@@ -1,8 +1,8 @@
-import type { Question } from '../../engine/questions/question';
-import { present } from '../../engine/result';
-import { inputOf, replyAt, type Route } from './routes';
-import type { Failure, Input, Run, Runner } from './running/run';
-import { asQuestion, readTurns, solvingLetters, type Turn } from './transcript';
+import type { Question } from '../../../engine/questions/question';
+import { present } from '../../../engine/result';
+import { inputOf, replyAt, type Route } from './test-cases';
+import type { Failure, Input, Run, Runner } from '../running/run';
+import { asQuestion, readTurns, solvingLetters, type Turn } from './parse-output';
 
 const TIME_LIMIT_MS = 2000;
 /** For a program that is known to hang, where a mistaken time-out can no longer change the verdict. */

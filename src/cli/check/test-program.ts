@@ -3,24 +3,18 @@ import { classicQuestions } from '../../engine/questions/classic';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import { ANSWER_PROMPT, questionLines, SEED_PROMPT } from '../classic-screen';
-import { Contestant, type Played } from './contestant';
-import { byShortestInput, distinctFaults, type Fault, type Finding } from './fault';
-import { screenFindings } from './screen-diff';
-import { stateWith } from './judge';
-import { learnQuestions } from './own-questions';
-import { everyRoute, inputOf, MAIN_SEED, type Route } from './routes';
+import { Contestant, type Played } from './playing/program-driver';
+import { byShortestInput, distinctFaults, type Finding, type Verdict } from './judging/fault';
+import { screenFindings } from './judging/screen-diff';
+import { stateWith } from './judging/judge';
+import { learnQuestions } from './questions/learn-questions';
+import { everyRoute, inputOf, MAIN_SEED, type Route } from './playing/test-cases';
 import type { Runner } from './running/run';
-import { onScreen } from './screen';
-import { otherSeeds } from './seeds';
-import { detectStream, questionsFault, STREAMS } from './stream';
-import { runFinding, Survey } from './survey';
-import { isSameQuestion } from './transcript';
-
-export interface Verdict {
-  /** Null when the questions follow no known stream. */
-  rng: RngName | null;
-  faults: Fault[];
-}
+import { onScreen } from './playing/terminal-text';
+import { otherSeeds } from './questions/seeds';
+import { detectStream, questionsFault, STREAMS } from './questions/detect-stream';
+import { runFinding, Survey } from './test-session';
+import { isSameQuestion } from './playing/parse-output';
 
 export interface ExamineOptions {
   rng?: RngName;

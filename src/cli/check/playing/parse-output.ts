@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { formatNumber } from '../../engine/questions/numbers';
-import { LETTERS, type Letter, type Question } from '../../engine/questions/question';
+import { formatNumber } from '../../../engine/questions/numbers';
+import { LETTERS, type Letter, type Question } from '../../../engine/questions/question';
 
 /** One question as a program showed it, and what it printed from there to the next. Money is in dollars. */
 export interface Turn {

@@ -1,4 +1,4 @@
-import { menuEnds } from './transcript';
+import { menuEnds } from './parse-output';
 
 /** A colour code, whose letters and digits must not be taken for text. */
 // eslint-disable-next-line no-control-regex -- it starts with Escape

@@ -1,11 +1,11 @@
 import { closeSync, existsSync, openSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { csvOf } from '../../csv/write-csv';
-import { ok, refuse, type Result } from '../../engine/result';
-import { reasonOf } from '../file-error';
-import { printable } from '../printable';
-import type { Report } from './check-program';
-import { FAULT_KINDS } from './fault';
-import { isSource, isZip } from './submissions/file-kinds';
+import { csvOf } from '../../../csv/write-csv';
+import { ok, refuse, type Result } from '../../../engine/result';
+import { reasonOf } from '../../file-error';
+import { printable } from '../../printable';
+import type { Report } from './report';
+import { FAULT_KINDS } from '../judging/fault';
+import { isSource, isZip } from '../submissions/file-kinds';
 import { faultCounts, replayOf } from './summary';
 
 /** Found out before the long run, and without touching a sheet that is already there. */

@@ -1,7 +1,7 @@
-import { ok, refuse, type Result } from '../../engine/result';
-import { findCompiler } from './compiler';
-import { findSandbox } from './running/find-sandbox';
-import type { Confinement, Job } from './running/run';
+import { ok, refuse, type Result } from '../../../engine/result';
+import { findCompiler } from './find-compiler';
+import { findSandbox } from '../running/find-sandbox';
+import type { Confinement, Job } from '../running/run';
 
 /** What this computer builds and runs the programs with. */
 export interface Tools {

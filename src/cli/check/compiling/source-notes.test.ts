@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { notesOn } from './notes';
+import { notesOn } from './source-notes';
 
 function notesOf(name, text) {
   const file = { name, content: { ok: true, value: Buffer.from(text) } };

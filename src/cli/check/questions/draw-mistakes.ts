@@ -1,7 +1,7 @@
-import { formatNumber } from '../../engine/questions/numbers';
-import { LETTERS, type Question } from '../../engine/questions/question';
-import { randomStream, type RngName } from '../../engine/random-stream';
-import { present } from '../../engine/result';
+import { formatNumber } from '../../../engine/questions/numbers';
+import { LETTERS, type Question } from '../../../engine/questions/question';
+import { randomStream, type RngName } from '../../../engine/random-stream';
+import { present } from '../../../engine/result';
 
 type Range = [low: number, high: number];
 type Draw = 'x' | 'y' | 'operator' | 'slot' | 'wrong';

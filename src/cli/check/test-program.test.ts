@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { classicQuestions } from '../../engine/questions/classic';
-import { examine } from './examine';
-import { student } from './student.test-support';
+import { examine } from './test-program';
+import { student } from './fake-solution.test-support';
 
 const faultsOf = async (habits, options) => (await examine(student(habits), options)).faults;
 const replacing = (from, to) => ({ edit: (output) => output.replaceAll(from, to) });

@@ -1,8 +1,8 @@
-import { classicQuestions } from '../../engine/questions/classic';
-import { LETTERS, type Question } from '../../engine/questions/question';
-import type { Contestant } from './contestant';
-import { MAIN_SEED, WIN } from './routes';
-import { detectStream } from './stream';
+import { classicQuestions } from '../../../engine/questions/classic';
+import { LETTERS, type Question } from '../../../engine/questions/question';
+import type { Contestant } from '../playing/program-driver';
+import { MAIN_SEED, WIN } from '../playing/test-cases';
+import { detectStream } from './detect-stream';
 import {
   asQuestion,
   isAskedAgain,
@@ -11,7 +11,7 @@ import {
   solvingLetters,
   type Shown,
   type Turn,
-} from './transcript';
+} from '../playing/parse-output';
 
 interface OwnQuestions {
   /** A whole ladder for the main seed. Beyond the `seen` first ones it is a guess. */

@@ -1,10 +1,10 @@
-import { banked, STANDARD_LADDER, safetyNet } from '../../engine/millionaire/format';
-import { present } from '../../engine/result';
+import { banked, STANDARD_LADDER, safetyNet } from '../../../engine/millionaire/format';
+import { present } from '../../../engine/result';
 import type { Finding } from './fault';
-import { afterActions, type Action } from './routes';
+import { afterActions, type Action } from '../playing/test-cases';
 import { barredFinding, prizeAt, rulesFinding, TOP_PRIZE } from './rules';
-import type { Topic } from './topics';
-import { congratulates, payoutIn, saysRight, saysWrong, type Turn } from './transcript';
+import type { Topic } from './finding-ids';
+import { congratulates, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
 interface Ending {
   /** The question at which the game ended. */

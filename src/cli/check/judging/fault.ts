@@ -1,4 +1,5 @@
-import type { Topic } from './topics';
+import type { RngName } from '../../../engine/random-stream';
+import type { Topic } from './finding-ids';
 
 export const FAULT_KINDS = ['questions', 'rules', 'format', 'run'] as const;
 
@@ -10,6 +11,12 @@ export interface Fault {
   /** For `format`: the two lines as a terminal shows them, with nothing made visible. */
   expected?: string;
   actual?: string;
+}
+
+export interface Verdict {
+  /** Null when the questions follow no known stream. */
+  rng: RngName | null;
+  faults: Fault[];
 }
 
 /** One sighting of a fault. A fault shows on many routes, and is reported once. */

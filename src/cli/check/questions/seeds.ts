@@ -1,10 +1,16 @@
-import { classicQuestions } from '../../engine/questions/classic';
-import { LETTERS, type Question } from '../../engine/questions/question';
-import type { RngName } from '../../engine/random-stream';
-import { present } from '../../engine/result';
-import { MAIN_SEED } from './routes';
-import { AVOIDS_REPEATS, NEVER_REDRAWS, REDRAWS_ONCE, misdrawnQuestions, type Misdraw } from './misdraws';
-import { isSameQuestion } from './transcript';
+import { classicQuestions } from '../../../engine/questions/classic';
+import { LETTERS, type Question } from '../../../engine/questions/question';
+import type { RngName } from '../../../engine/random-stream';
+import { present } from '../../../engine/result';
+import { MAIN_SEED } from '../playing/test-cases';
+import {
+  AVOIDS_REPEATS,
+  NEVER_REDRAWS,
+  REDRAWS_ONCE,
+  misdrawnQuestions,
+  type Misdraw,
+} from './draw-mistakes';
+import { isSameQuestion } from '../playing/parse-output';
 
 /** The most that an `int` holds. */
 const LARGEST_SEED = 2 ** 31 - 1;

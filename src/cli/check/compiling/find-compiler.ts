@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { ok, refuse, type Result } from '../../engine/result';
+import { ok, refuse, type Result } from '../../../engine/result';
 import { compile, COMPILE_LIMITS } from './compile';
-import { installationOf } from './running/installed-software';
-import { limitedRun } from './running/limited-run';
-import type { CommandLine, Confinement, Job } from './running/run';
-import { withScratch, type Scratch } from './running/scratch';
-import type { FileEntry } from './submissions/entry';
+import { installationOf } from '../running/installed-software';
+import { limitedRun } from '../running/limited-run';
+import type { CommandLine, Confinement, Job } from '../running/run';
+import { withScratch, type Scratch } from '../running/scratch';
+import type { FileEntry } from '../submissions/entry';
 
 const TRIAL: FileEntry = {
   path: 'trial.cpp',

@@ -1,9 +1,9 @@
-import { STANDARD_LADDER, safetyNet } from '../../engine/millionaire/format';
-import { present } from '../../engine/result';
+import { STANDARD_LADDER, safetyNet } from '../../../engine/millionaire/format';
+import { present } from '../../../engine/result';
 import type { Finding } from './fault';
-import { afterActions, type Action } from './routes';
-import type { Bar, Misstep, Topic } from './topics';
-import { isAskedAgain, payoutIn, saysRight, saysWrong, type Turn } from './transcript';
+import { afterActions, type Action } from '../playing/test-cases';
+import type { Bar, Misstep, Topic } from './finding-ids';
+import { isAskedAgain, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
 // In each check, `actions` ends with the one that was taken at the question being judged.
 

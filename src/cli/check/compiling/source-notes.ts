@@ -1,8 +1,8 @@
 // The assignment's rules that playing cannot test. A marker weighs these, so they fail nothing.
 import type { Build } from './compile';
-import { codeOf, includesIn, textOf } from './submissions/cpp-text';
-import { ownNameOf } from './submissions/download-names';
-import type { FileEntry } from './submissions/entry';
+import { codeOf, includesIn, textOf } from '../submissions/cpp-text';
+import { ownNameOf } from '../submissions/download-names';
+import type { FileEntry } from '../submissions/entry';
 
 const REQUIRED_NAME = 'millionaire.cpp';
 const MOST_EXTENSIONS = 3;

@@ -1,7 +1,7 @@
-import { millionaire } from '../../engine/millionaire/show';
-import type { Question } from '../../engine/questions/question';
-import { endingOf, legalMoves, type MillionaireState } from '../../engine/millionaire/rules';
-import { present, unwrap } from '../../engine/result';
+import { millionaire } from '../../../engine/millionaire/show';
+import type { Question } from '../../../engine/questions/question';
+import { endingOf, legalMoves, type MillionaireState } from '../../../engine/millionaire/rules';
+import { present, unwrap } from '../../../engine/result';
 import {
   ANSWER_PROMPT,
   CONGRATULATIONS,
@@ -9,16 +9,16 @@ import {
   questionLines,
   SEED_PROMPT,
   verdictLines,
-} from '../classic-screen';
-import type { Played } from './contestant';
+} from '../../classic-screen';
+import type { Played } from '../playing/program-driver';
 import { endingFindings, payoutDespiteMisstep } from './endings';
 import type { Finding } from './fault';
 import { screenFindings } from './screen-diff';
-import { MAIN_SEED, type Action } from './routes';
+import { MAIN_SEED, type Action } from '../playing/test-cases';
 import { misstepFinding, offerFindings } from './rules';
-import { onScreen } from './screen';
-import type { Topic } from './topics';
-import { congratulates, payoutIn, saysWrong, type Turn } from './transcript';
+import { onScreen } from '../playing/terminal-text';
+import type { Topic } from './finding-ids';
+import { congratulates, payoutIn, saysWrong, type Turn } from '../playing/parse-output';
 
 export interface Judgement {
   findings: Finding[];

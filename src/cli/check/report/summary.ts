@@ -1,7 +1,7 @@
-import { printable } from '../printable';
-import { paint, print } from '../terminal';
-import type { Report } from './check-program';
-import { FAULT_KINDS } from './fault';
+import { printable } from '../../printable';
+import { paint, print } from '../../terminal';
+import type { Report } from './report';
+import { FAULT_KINDS } from '../judging/fault';
 
 export const faultCounts = ({ faults }: Report): number[] =>
   FAULT_KINDS.map((kind) => faults.filter((fault) => fault.kind === kind).length);
