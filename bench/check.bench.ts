@@ -4,13 +4,13 @@ import { copyFileSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { runnerOf } from '../src/cli/check/check-program';
+import { runnerFor } from '../src/cli/check/check-program';
 import { compile } from '../src/cli/check/compiling/compile';
-import { jobOf } from '../src/cli/check/compiling/find-compiler';
-import { examine } from '../src/cli/check/test-program';
+import { jobForExecutable } from '../src/cli/check/compiling/find-compiler';
+import { testProgram } from '../src/cli/check/test-program';
 import { Scratch } from '../src/cli/check/running/scratch';
 import { findSubmissions } from '../src/cli/check/submissions/find-submissions';
-import { findTools } from '../src/cli/check/compiling/toolchain';
+import { findToolchain } from '../src/cli/check/compiling/toolchain';
 import { BIN, primetime } from '../src/cli/run-cli.test-support';
 import { unwrap } from '../src/engine/result';
 import { peakMegabytes } from './peak-memory';
@@ -37,15 +37,15 @@ async function checkCopies(executable, count) {
 }
 
 test('check', async () => {
-  const tools = await findTools({ needsCompiler: true, isConfined: true }, console.log);
-  if (!tools.ok) return console.log(`skipped check: ${tools.reason}`);
-  const { compiler } = tools.value;
+  const toolchain = await findToolchain({ needsCompiler: true, isConfined: true }, console.log);
+  if (!toolchain.ok) return console.log(`skipped check: ${toolchain.reason}`);
+  const { compiler } = toolchain.value;
   const [program] = unwrap(await findSubmissions([SOLUTION], console.log));
   const scratch = new Scratch();
   try {
     const executable = unwrap((await compile(scratch, compiler, program)).executable);
-    const [runner, inputs] = [runnerOf(scratch, jobOf(executable, null, compiler)), []];
-    await examine((input, limit) => (inputs.push(input), runner(input, limit)));
+    const [runner, inputs] = [runnerFor(scratch, jobForExecutable(executable, null, compiler)), []];
+    await testProgram((input, limit) => (inputs.push(input), runner(input, limit)));
     const [value, baseline] = await medians(
       3,
       () => elapsedMs(() => expect(primetime(['check', executable]).status).toBe(0)),

@@ -1,4 +1,4 @@
 import { build } from './project.mjs';
-import { main } from '../src/launcher/run.mjs';
+import { runScript } from '../src/launcher/run.mjs';
 
-await main(build);
+await runScript(build);

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { hasDisplay, sandboxFlags } from '../src/launcher/linux.mjs';
-import { main } from '../src/launcher/run.mjs';
+import { runScript } from '../src/launcher/run.mjs';
 import { install, installAndBuild, prepareElectron } from './project.mjs';
 
-await main(async () => {
+await runScript(async () => {
   if (!hasDisplay) throw new Error('There is no display here, so the desktop app cannot open.');
   // The dev server serves the pages, but the licences and a worksheet's Chinese type come from a build.
   if (fs.existsSync('out/renderer')) install();

@@ -1,8 +1,8 @@
 import { electronVersions } from '../src/launcher/electron.mjs';
 import { installAndBuild, prepareElectron } from './project.mjs';
-import { main } from '../src/launcher/run.mjs';
+import { runScript } from '../src/launcher/run.mjs';
 
-await main(async () => {
+await runScript(async () => {
   const isLinux = process.platform === 'linux';
   const onlyFolder = process.argv.includes('--dir');
   if (!process.argv.includes('--prebuilt')) installAndBuild();

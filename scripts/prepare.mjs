@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { build, installAndBuild } from './project.mjs';
-import { main } from '../src/launcher/run.mjs';
+import { runScript } from '../src/launcher/run.mjs';
 
-await main(() => {
+await runScript(() => {
   if (fs.existsSync('node_modules/electron-vite')) return build();
 
   // A global install passes its settings down to a git clone, which is then left without its build tools.

@@ -137,6 +137,6 @@ export function prepareChecker() {
  * @param {string[]} [packages] further Debian packages
  * @returns {Promise<void>}
  */
-export function prepareDesktop(packages = []) {
+export function prepareTests(packages = []) {
   return prepareElectron([...CHECKER_PACKAGES, ...packages]);
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { hasDisplay } from '../src/launcher/linux.mjs';
 import { installAndBuild, prepareChecker, prepareElectron } from './project.mjs';
-import { main } from '../src/launcher/run.mjs';
+import { runScript } from '../src/launcher/run.mjs';
 
 const LONGEST_REPLY = 1000;
 
@@ -43,7 +43,7 @@ function offerTerminalGames() {
   }
 }
 
-await main(async () => {
+await runScript(async () => {
   const args = process.argv.slice(2);
   installAndBuild();
   if (args[0] === 'check') prepareChecker();
@@ -54,6 +54,6 @@ await main(async () => {
     return primetime(args);
   }
   // The terminal games need none of this, so a failure is reported and no more.
-  await main(prepareElectron);
+  await runScript(prepareElectron);
   return args.length > 0 ? primetime(args) : offerTerminalGames();
 });

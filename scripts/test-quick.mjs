@@ -1,10 +1,10 @@
-import { main } from '../src/launcher/run.mjs';
-import { buildCommandLine, install, prepareDesktop } from './project.mjs';
+import { runScript } from '../src/launcher/run.mjs';
+import { buildCommandLine, install, prepareTests } from './project.mjs';
 import { runUnitTests } from './unit-tests.mjs';
 
-await main(async () => {
+await runScript(async () => {
   install();
-  await prepareDesktop();
+  await prepareTests();
   buildCommandLine();
   await runUnitTests({ withSlow: false, filters: process.argv.slice(2) });
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { CLEAN_INSTALL } from './project.mjs';
-import { main, npm, run } from '../src/launcher/run.mjs';
+import { runScript, npm, run } from '../src/launcher/run.mjs';
 import { crossCompile, prepareWine, windowsPath, wine, WINE_HOME } from './windows/wine.mjs';
 
 const CLONE = path.join(WINE_HOME, 'My Games/primetime');
@@ -53,18 +53,18 @@ function buildSolutions() {
 }
 
 /** There is no Windows Electron here, and importing the package would set out to download one. */
-function standInForElectron() {
+function installFakeElectron() {
   const home = path.join(CLONE, 'node_modules/electron');
   fs.mkdirSync(path.join(home, 'dist'), { recursive: true });
   fs.writeFileSync(path.join(home, 'dist/electron.exe'), '');
   fs.writeFileSync(path.join(home, 'path.txt'), 'electron.exe');
 }
 
-await main(() => {
+await runScript(() => {
   prepareWine();
   copyCheckout();
   playBothGames(cacheWindowsPackages());
-  standInForElectron();
+  installFakeElectron();
   buildSolutions();
   wine(['node', 'node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)], {
     cwd: CLONE,

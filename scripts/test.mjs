@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
-import { main, run } from '../src/launcher/run.mjs';
-import { installAndBuild, prepareDesktop } from './project.mjs';
+import { runScript, run } from '../src/launcher/run.mjs';
+import { installAndBuild, prepareTests } from './project.mjs';
 import { runUnitTests } from './unit-tests.mjs';
 
 /**
@@ -28,9 +28,9 @@ function startStaticChecks() {
   };
 }
 
-await main(async () => {
+await runScript(async () => {
   installAndBuild();
-  await prepareDesktop(VIRTUAL_DISPLAY);
+  await prepareTests(VIRTUAL_DISPLAY);
   // The checks make much short-lived garbage. With more room for it, Node spends less of its time collecting.
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`;
   const finishStaticChecks = startStaticChecks();

@@ -7,8 +7,8 @@ import type { DealView, OpenedCase, Tile } from '../engine/deal/view';
 import { formatMoney } from '../engine/money';
 import { ok, present, refuse, type Result } from '../engine/result';
 import { MAX_SEED } from '../engine/seed';
-import { converse, type Reason } from './dialogue';
-import { paint, print } from './terminal';
+import { runDialogue, type Reason } from './dialogue';
+import { styled, print } from './terminal';
 
 const WORDS = new Map<string, DealMove>([
   ...['deal', 'd', 'yes', 'y'].map((word) => [word, 'deal'] as const),
@@ -26,7 +26,7 @@ If you refuse every offer, type keep or swap, and you win what your case holds.
 Type help to read this again, or quit to leave.`;
 
 /** People type a reply as they would say it: "No Deal!" */
-const plainly = (reply: string): string =>
+const normalised = (reply: string): string =>
   reply
     .toLowerCase()
     .replace(/\s+/g, ' ')
@@ -34,7 +34,7 @@ const plainly = (reply: string): string =>
 
 /** The game after a reply, or null if the player quits. */
 function playReply(state: DealState, reply: string): Result<DealState | null, Reason> {
-  const words = plainly(reply);
+  const words = normalised(reply);
   if (QUIT_WORDS.includes(words)) return ok(null);
   if (HELP_WORDS.includes(words)) return refuse(HOW_TO_PLAY);
   // Any other reply becomes a case that does not exist, so the rules say what is allowed now.
@@ -43,7 +43,7 @@ function playReply(state: DealState, reply: string): Result<DealState | null, Re
 
 function printBoard({ tiles, onStage, playerCase }: DealView): void {
   const tile = ({ amount, isGone }: Tile): string =>
-    isGone ? paint('dim', '·'.padStart(11)) : paint('yellow', formatMoney(present(amount)).padStart(11));
+    isGone ? styled('dim', '·'.padStart(11)) : styled('yellow', formatMoney(present(amount)).padStart(11));
   const briefcase = (number: number): string =>
     onStage.includes(number) ? `[${String(number).padStart(2)}]` : '    ';
   const half = tiles.length / 2;
@@ -64,7 +64,7 @@ function printBoard({ tiles, onStage, playerCase }: DealView): void {
 }
 
 const printCase = ({ number, amount }: OpenedCase): void =>
-  print(`Case ${number} held ${paint('bold', formatMoney(present(amount)))}`);
+  print(`Case ${number} held ${styled('bold', formatMoney(present(amount)))}`);
 
 function promptFor({ phase, round, toOpen, playerCase, onStage }: DealView): string {
   if (phase === 'pick') return 'Choose your case (1-26): ';
@@ -80,11 +80,11 @@ export interface DealFlags {
 
 export function playDeal(flags: DealFlags): Promise<void> {
   // Piped replies are echoed, so that every announcement starts its own line.
-  return converse({ unit: 'line', echo: !process.stdin.isTTY }, async (ask) => {
+  return runDialogue({ unit: 'line', echo: !process.stdin.isTTY }, async (ask) => {
     const seed = flags.seed ?? randomInt(MAX_SEED + 1);
     let state = deal.start({ banker: flags.banker }, seed);
     let view = deal.view(state);
-    print(paint('bold', 'Deal or No Deal'));
+    print(styled('bold', 'Deal or No Deal'));
     if (process.stdin.isTTY) console.error(`\n${HOW_TO_PLAY}`);
     printBoard(view);
     while (!view.ending) {
@@ -96,11 +96,11 @@ export function playDeal(flags: DealFlags): Promise<void> {
       view.opened.slice(before.opened.length).forEach(printCase);
       if (view.phase !== before.phase && !view.ending) printBoard(view);
       if (view.phase === 'offer')
-        print(paint('bold', `The Banker offers ${formatMoney(present(view.offers.at(-1)))}`));
+        print(styled('bold', `The Banker offers ${formatMoney(present(view.offers.at(-1)))}`));
     }
     printCase(view.ending.playerCase);
     if (view.ending.otherCase) printCase(view.ending.otherCase);
     print(`Seed: ${seed}`);
-    print(paint('bold', `You got ${formatMoney(present(view.ending.winnings))}`));
+    print(styled('bold', `You got ${formatMoney(present(view.ending.winnings))}`));
   });
 }

@@ -34,7 +34,7 @@ async function* replies(unit: 'word' | 'line'): AsyncGenerator<string, void> {
   }
 }
 
-export async function converse(
+export async function runDialogue(
   { unit, echo }: { unit: 'word' | 'line'; echo: boolean },
   dialogue: (ask: Ask) => Promise<void>,
 ): Promise<void> {

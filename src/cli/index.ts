@@ -62,7 +62,7 @@ for (const stream of [process.stdout, process.stderr]) {
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.wrongCall;
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usageError;
     return;
   }
   if (error instanceof InputEnded && process.stdin.isTTY) console.error();

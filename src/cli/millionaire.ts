@@ -3,7 +3,7 @@ import { endingOf } from '../engine/millionaire/rules';
 import type { RngName } from '../engine/random-stream';
 import { parseSeed } from '../engine/seed';
 import { ANSWER_PROMPT, playReply, questionLines, SEED_PROMPT, verdictLines } from './classic-screen';
-import { converse } from './dialogue';
+import { runDialogue } from './dialogue';
 import { print } from './terminal';
 
 export interface MillionaireFlags {
@@ -13,7 +13,7 @@ export interface MillionaireFlags {
 }
 
 export function playMillionaire(flags: MillionaireFlags): Promise<void> {
-  return converse({ unit: 'word', echo: flags.echo ?? false }, async (ask) => {
+  return runDialogue({ unit: 'word', echo: flags.echo ?? false }, async (ask) => {
     const seed = flags.seed ?? (await ask(SEED_PROMPT, parseSeed));
     let state = millionaire.start({ mode: 'classic', rng: flags.rng }, seed);
     while (!endingOf(state)) {

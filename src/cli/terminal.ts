@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 
-export const EXIT = { success: 0, failure: 1, wrongCall: 2 } as const;
+export const EXIT = { success: 0, failure: 1, usageError: 2 } as const;
 
 export class InputEnded extends Error {
   override message = 'The input ended before the game did.';
@@ -8,5 +8,5 @@ export class InputEnded extends Error {
 
 export const print = (text = ''): void => void process.stdout.write(`${text}\n`);
 
-export const paint = (style: Parameters<typeof styleText>[0], text: string): string =>
+export const styled = (style: Parameters<typeof styleText>[0], text: string): string =>
   process.stdout.isTTY && !process.env.NO_COLOR ? styleText(style, text) : text;

@@ -8,13 +8,13 @@ const CONDA_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782c
 const NOT_ELECTRON = /^(libEGL|libGLES|libvulkan\.so$|libvulkan\.so\.1\.4)/;
 
 /** @returns {boolean} */
-export const hasStandIn = () => process.platform === 'linux' && succeeds('micromamba', ['--version']);
+export const hasFallback = () => process.platform === 'linux' && succeeds('micromamba', ['--version']);
 
 /**
  * @param {string} home the `electron` package's folder
  * @returns {void}
  */
-export function installStandIn(home) {
+export function installFallback(home) {
   const search = ['search', '-c', 'conda-forge', '--json', CONDA_PACKAGE];
   /** @type {{ result?: { pkgs?: { url: string, sha256: string }[] } }} */
   const listing = JSON.parse(run('micromamba', search, { stdio: 'pipe' }));

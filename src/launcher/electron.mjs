@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { DownloadFailed, installOfficial } from './electron-download.mjs';
-import { hasStandIn, installStandIn } from './electron-fallback.mjs';
+import { hasFallback, installFallback } from './electron-fallback.mjs';
 
 /** @returns {string} the `electron` package's folder */
 const electronHome = () => path.dirname(createRequire(import.meta.url).resolve('electron/package.json'));
@@ -20,9 +20,9 @@ export async function ensureElectron() {
   try {
     await installOfficial(home);
   } catch (error) {
-    if (!(error instanceof DownloadFailed && hasStandIn())) throw error;
+    if (!(error instanceof DownloadFailed && hasFallback())) throw error;
     console.error(`${error.message}\nTaking Electron 41 from conda-forge instead…`);
-    installStandIn(home);
+    installFallback(home);
   }
   return executable();
 }

@@ -37,7 +37,7 @@ export function npm(args, options) {
  * @param {() => void | Promise<void>} script
  * @returns {Promise<void>}
  */
-export async function main(script) {
+export async function runScript(script) {
   try {
     await script();
   } catch (error) {

@@ -7,7 +7,7 @@ import { oddsOf } from '../../engine/deal/odds';
 import { formatMoney, type Cents } from '../../engine/money';
 import { present } from '../../engine/result';
 import { toJson } from '../json';
-import { paint, print } from '../terminal';
+import { styled, print } from '../terminal';
 import { checkPosition } from './check-position';
 
 export interface AdviseFlags extends Partial<Attitude> {
@@ -46,6 +46,6 @@ export function advise({ offer, json, ...flags }: AdviseFlags, command: Command)
   print(`Threshold  ${formatMoney(Math.ceil(threshold))}, the lowest offer worth taking`);
   if (!advice) return;
   print(`Offer      ${formatMoney(advice.offer)}, ${percent(offerShare)} of the mean\n`);
-  const verdict = paint('bold', advice.verdict === 'deal' ? 'Deal.' : 'No deal.');
+  const verdict = styled('bold', advice.verdict === 'deal' ? 'Deal.' : 'No deal.');
   print(`${verdict} The chance that your case beats the offer is ${percent(chanceCaseBeatsOffer)}.`);
 }

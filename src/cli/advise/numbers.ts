@@ -28,10 +28,10 @@ export const parseDollars = (text: string): Result<Cents> =>
 /** `100,500,750` is three amounts, so a comma groups digits only where something else tells the amounts apart. */
 function splitAmounts(text: string): string[] {
   const list = asTyped(text).replace(/\$\s+/g, '$');
-  const isPartedBySpaces = /\s/.test(list) && !/,\s|\s,/.test(list);
+  const isSeparatedBySpaces = /\s/.test(list) && !/,\s|\s,/.test(list);
   const hasMoneySigns = list.indexOf('$') !== list.lastIndexOf('$');
   if (hasMoneySigns) return list.match(GROUPED_OR_PLAIN) ?? [];
-  return list.split(isPartedBySpaces ? /\s+/ : ',');
+  return list.split(isSeparatedBySpaces ? /\s+/ : ',');
 }
 
 export function parseAmounts(text: string): Result<Cents[]> {

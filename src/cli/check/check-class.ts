@@ -6,10 +6,14 @@ import { checkSubmission } from './check-program';
 import type { Report } from './report/report';
 import { withScratch } from './running/scratch';
 import type { Submission } from './submissions/submission';
-import type { Tools } from './compiling/toolchain';
+import type { Toolchain } from './compiling/toolchain';
 
 /** Checks programs in parallel. */
-export async function checkClass(programs: Submission[], tools: Tools, rng?: RngName): Promise<Report[]> {
+export async function checkClass(
+  programs: Submission[],
+  toolchain: Toolchain,
+  rng?: RngName,
+): Promise<Report[]> {
   const showProgress = progressBar(`Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`);
   // Or Ctrl-C would leave the bar on the prompt's line.
   process.once('SIGINT', () => showProgress(1));
@@ -23,7 +27,7 @@ export async function checkClass(programs: Submission[], tools: Tools, rng?: Rng
 
   const cores = availableParallelism();
   // Cores that no other program needs go to this one's runs.
-  const lanes = Math.ceil(cores / programs.length);
+  const concurrency = Math.ceil(cores / programs.length);
   const reports = await pLimit(cores).map(programs, async (program) => {
     let counted = 0;
     const onProgress = (share: number): void => {
@@ -31,7 +35,7 @@ export async function checkClass(programs: Submission[], tools: Tools, rng?: Rng
       counted = share;
     };
     const report = await withScratch((scratch) =>
-      checkSubmission(program, scratch, tools, { rng, lanes, onProgress }),
+      checkSubmission(program, scratch, toolchain, { rng, concurrency, onProgress }),
     );
     onProgress(1);
     return report;

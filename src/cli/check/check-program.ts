@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { present } from '../../engine/result';
 import { compile } from './compiling/compile';
-import { jobOf } from './compiling/find-compiler';
-import { examine, type ExamineOptions } from './test-program';
+import { jobForExecutable } from './compiling/find-compiler';
+import { testProgram, type TestOptions } from './test-program';
 import type { Verdict } from './judging/fault';
 import type { Report } from './report/report';
-import { notesOn } from './compiling/source-notes';
+import { sourceNotes } from './compiling/source-notes';
 import { limitedRun } from './running/limited-run';
 import type { Job, Runner } from './running/run';
 import type { Scratch } from './running/scratch';
 import type { Program, Submission } from './submissions/submission';
-import type { Tools } from './compiling/toolchain';
+import type { Toolchain } from './compiling/toolchain';
 
 type Outcome = Verdict & Partial<Pick<Report, 'warnings' | 'notes'>>;
 
@@ -34,12 +34,12 @@ function suspectGenerator({ file }: Program): string | undefined {
   return generator && `it seems to use ${generator.name} in place of std::mt19937`;
 }
 
-export const runnerOf =
+export const runnerFor =
   (scratch: Scratch, job: Job): Runner =>
   (input, timeMs) =>
     limitedRun(scratch, job, input, { ...RUN_LIMITS, timeMs });
 
-const unrun = (message: string, { rng }: ExamineOptions): Verdict => ({
+const notRunVerdict = (message: string, { rng }: TestOptions): Verdict => ({
   rng: rng ?? null,
   faults: [{ kind: 'run', message, input: '' }],
 });
@@ -47,11 +47,11 @@ const unrun = (message: string, { rng }: ExamineOptions): Verdict => ({
 async function checkProgram(
   program: Program,
   scratch: Scratch,
-  { confinement, compiler }: Tools,
-  options: ExamineOptions,
+  { confinement, compiler }: Toolchain,
+  options: TestOptions,
 ): Promise<Outcome> {
   const play = (executable: string): Promise<Verdict> =>
-    examine(runnerOf(scratch, jobOf(executable, confinement, compiler)), {
+    testProgram(runnerFor(scratch, jobForExecutable(executable, confinement, compiler)), {
       ...options,
       suspectGenerator: () => suspectGenerator(program),
     });
@@ -64,23 +64,27 @@ async function checkProgram(
   const build = await compile(scratch, present(compiler), program);
   const verdict = build.executable.ok
     ? await play(build.executable.value)
-    : unrun(build.executable.reason, options);
-  return { ...verdict, warnings: build.warnings, notes: [...notesOn(program.file, build), ...program.notes] };
+    : notRunVerdict(build.executable.reason, options);
+  return {
+    ...verdict,
+    warnings: build.warnings,
+    notes: [...sourceNotes(program.file, build), ...program.notes],
+  };
 }
 
 /** Never rejects: one bad program must not stop the rest. */
 export async function checkSubmission(
   submission: Submission,
   scratch: Scratch,
-  tools: Tools,
-  options: ExamineOptions,
+  toolchain: Toolchain,
+  options: TestOptions,
 ): Promise<Report> {
   const hasProgram = 'file' in submission;
   const outcome: Outcome = hasProgram
-    ? await checkProgram(submission, scratch, tools, options).catch((error: Error) =>
-        unrun(`It could not be checked: ${error.message}`, options),
+    ? await checkProgram(submission, scratch, toolchain, options).catch((error: Error) =>
+        notRunVerdict(`It could not be checked: ${error.message}`, options),
       )
-    : unrun(`No program: ${submission.noProgram}`, options);
+    : notRunVerdict(`No program: ${submission.noProgram}`, options);
   const { rng, faults, warnings = [], notes = [] } = outcome;
   return { path: submission.path, passed: faults.length === 0, hasProgram, rng, faults, warnings, notes };
 }

@@ -8,7 +8,7 @@ import { checkClass } from './check-class';
 import { checkWritable, writeMarkSheet } from './report/mark-sheet';
 import { findSubmissions } from './submissions/find-submissions';
 import { printSummary } from './report/summary';
-import { findTools } from './compiling/toolchain';
+import { findToolchain } from './compiling/toolchain';
 
 export interface CheckFlags {
   rng?: RngName;
@@ -30,9 +30,9 @@ export async function check(
   const programsOnDisk = files.filter(({ isOnDisk }) => isOnDisk).map(({ path }) => path);
   if (csv !== undefined) required(checkWritable(csv, programsOnDisk));
   const needsCompiler = files.some(({ kind }) => kind !== 'executable');
-  const tools = required(await findTools({ needsCompiler, isConfined: !unconfined }, warn));
+  const toolchain = required(await findToolchain({ needsCompiler, isConfined: !unconfined }, warn));
 
-  const reports = await checkClass(submissions, tools, rng);
+  const reports = await checkClass(submissions, toolchain, rng);
   process.exitCode = reports.every(({ passed }) => passed) ? EXIT.success : EXIT.failure;
   if (json) print(toJson(reports));
   else printSummary(reports);

@@ -5,7 +5,7 @@ import type { Runner } from './running/run';
 const PRIZES = [0, 1, 2, 3, 4, 8, 10, 20, 30, 40, 60, 80, 150, 250, 500, 1000].map((prize) => prize * 1000);
 
 /** The ways in which the pretend solution can go wrong. */
-export interface Habits {
+export interface Behaviour {
   rng?: RngName;
   seed?: (entered: number) => number;
   signs?: string;
@@ -28,22 +28,25 @@ export interface Habits {
   edit?: (output: string) => string;
 }
 
-function drawQuestions(seed: number, habits: Habits): { sum: string; choices: number[]; slot: number }[] {
-  const { signs = '+-*/', divide = (x, y): number => Math.floor(x / y), redraws = Infinity } = habits;
-  const stream = randomStream(habits.seed?.(seed) ?? seed, habits.rng);
+function drawQuestions(
+  seed: number,
+  behaviour: Behaviour,
+): { sum: string; choices: number[]; slot: number }[] {
+  const { signs = '+-*/', divide = (x, y): number => Math.floor(x / y), redraws = Infinity } = behaviour;
+  const stream = randomStream(behaviour.seed?.(seed) ?? seed, behaviour.rng);
   return PRIZES.slice(1).map(() => {
     const [x, y, sign] = [stream.between(1, 100), stream.between(1, 100), stream.pick([...signs])];
     const solution = present({ '+': x + y, '-': x - y, '*': x * y, '/': divide(x, y) }[sign]);
     const draw = (left: number): number => {
-      const choice = stream.between(habits.lowestChoice ?? 1, 100);
+      const choice = stream.between(behaviour.lowestChoice ?? 1, 100);
       return choice === solution && left > 0 ? draw(left - 1) : choice;
     };
-    const early = habits.slotLast ? null : stream.below(4);
-    const wrong = Array.from({ length: habits.drawsFour ? 4 : 3 }, () => draw(redraws));
+    const early = behaviour.slotLast ? null : stream.below(4);
+    const wrong = Array.from({ length: behaviour.drawsFour ? 4 : 3 }, () => draw(redraws));
     const slot = early ?? stream.below(4);
     return {
       sum: `${x} ${sign} ${y}`,
-      choices: wrong.toSpliced(slot, habits.drawsFour ? 1 : 0, solution),
+      choices: wrong.toSpliced(slot, behaviour.drawsFour ? 1 : 0, solution),
       slot,
     };
   });
@@ -52,24 +55,25 @@ function drawQuestions(seed: number, habits: Habits): { sum: string; choices: nu
 /** Written apart from the engine's rules, so that the checker is not compared with itself. */
 function play(
   read: (output: string) => string | undefined,
-  habits: Habits,
+  behaviour: Behaviour,
 ): { output: string; hung: boolean } {
   let output = 'Enter seed: ';
   let [highest, payout, jumped] = [0, 0, false];
-  for (const [index, { sum, choices, slot }] of drawQuestions(Number(read('')), habits).entries()) {
+  for (const [index, { sum, choices, slot }] of drawQuestions(Number(read('')), behaviour).entries()) {
     const number = index + 1;
-    const canJump = habits.mayJump?.(jumped, number) ?? (!jumped && number < 15);
+    const canJump = behaviour.mayJump?.(jumped, number) ?? (!jumped && number < 15);
     const menu = choices.map((choice, at) => `${'ABCD'[at]}. ${choice}  `).join('');
     output += `Question ${number} ($${PRIZES[number]}${[5, 10].includes(number) ? '#' : ''}):\n${sum} = ?\n`;
     output += `${menu}${canJump ? 'E. Jump  ' : ''}F. Withdraw\nFinal answer: `;
     let typed = read(output);
-    while (habits.asksAgain && !canJump && typed?.toUpperCase() === 'E') typed = read(output);
-    if (typed === undefined || habits.hangsOn?.(typed.toUpperCase(), number)) return { output, hung: true };
-    const reply = habits.read?.(typed) ?? typed.toUpperCase();
+    while (behaviour.asksAgain && !canJump && typed?.toUpperCase() === 'E') typed = read(output);
+    if (typed === undefined || behaviour.hangsOn?.(typed.toUpperCase(), number))
+      return { output, hung: true };
+    const reply = behaviour.read?.(typed) ?? typed.toUpperCase();
     if (reply === 'F') {
-      payout = present(PRIZES[habits.withdrawal?.(highest, number) ?? highest]);
+      payout = present(PRIZES[behaviour.withdrawal?.(highest, number) ?? highest]);
       break;
-    } else if (reply === 'E' && habits.winsByJump && !jumped && number === 15) {
+    } else if (reply === 'E' && behaviour.winsByJump && !jumped && number === 15) {
       payout = present(PRIZES[(highest = number)]);
     } else if (reply === 'E' && canJump) {
       jumped = true;
@@ -78,7 +82,7 @@ function play(
       payout = present(PRIZES[(highest = number)]);
     } else {
       output += 'Wrong!\n';
-      payout = present(PRIZES[habits.net?.(highest, number, jumped) ?? highest - (highest % 5)]);
+      payout = present(PRIZES[behaviour.net?.(highest, number, jumped) ?? highest - (highest % 5)]);
       break;
     }
   }
@@ -87,8 +91,8 @@ function play(
 }
 
 /** A solution that runs in this process. */
-export const student =
-  (habits: Habits = {}): Runner =>
+export const fakeSolution =
+  (behaviour: Behaviour = {}): Runner =>
   (input) => {
     const unread: string[] = [];
     let isOpen = true;
@@ -100,7 +104,7 @@ export const student =
       }
       return unread.shift();
     };
-    const { output, hung } = play(read, habits);
+    const { output, hung } = play(read, behaviour);
     const failure = hung ? ({ kind: 'hang', what: 'hung' } as const) : null;
-    return Promise.resolve({ stdout: habits.edit?.(output) ?? output, stderr: '', failure });
+    return Promise.resolve({ stdout: behaviour.edit?.(output) ?? output, stderr: '', failure });
   };

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { BIN, primetime } from '../run-cli.test-support';
-import { runnerOf } from './check-program';
-import { examine } from './test-program';
+import { runnerFor } from './check-program';
+import { testProgram } from './test-program';
 import { findSandbox } from './running/find-sandbox';
 import { Scratch } from './running/scratch';
 import { submissions, zipOf } from './submissions/submissions.test-support';
@@ -85,8 +85,8 @@ test.skipIf(hasCompiler)(
   async () => {
     const scratch = new Scratch();
     onTestFinished(() => scratch.clear());
-    const runner = runnerOf(scratch, { command: [process.execPath, BIN, 'millionaire'], confinement: null });
-    expect(await examine(runner, { lanes: 2 })).toEqual({ rng: 'libc++', faults: [] });
+    const runner = runnerFor(scratch, { command: [process.execPath, BIN, 'millionaire'], confinement: null });
+    expect(await testProgram(runner, { concurrency: 2 })).toEqual({ rng: 'libc++', faults: [] });
   },
   300_000,
 );

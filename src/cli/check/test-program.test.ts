@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { classicQuestions } from '../../engine/questions/classic';
-import { examine } from './test-program';
-import { student } from './fake-solution.test-support';
+import { testProgram } from './test-program';
+import { fakeSolution } from './fake-solution.test-support';
 
-const faultsOf = async (habits, options) => (await examine(student(habits), options)).faults;
+const faultsOf = async (behaviour, options) => (await testProgram(fakeSolution(behaviour), options)).faults;
 const replacing = (from, to) => ({ edit: (output) => output.replaceAll(from, to) });
 const netForJump = { net: (_, number) => number - 1 - ((number - 1) % 5) };
 const oneSpace = replacing('  ', ' ');
 
-async function expectOnly(kind, habits, words) {
-  expect(await faultsOf(habits)).toMatchObject([{ kind, message: expect.stringContaining(words) }]);
+async function expectOnly(kind, behaviour, words) {
+  expect(await faultsOf(behaviour)).toMatchObject([{ kind, message: expect.stringContaining(words) }]);
 }
 
 describe('a correct program', () => {
@@ -18,7 +18,7 @@ describe('a correct program', () => {
     ['msvc', 'libstdc++'],
     ['msvc-legacy', 'msvc-legacy'],
   ])('passes on %s, as %s', async (rng, reported) => {
-    expect(await examine(student({ rng }))).toEqual({ rng: reported, faults: [] });
+    expect(await testProgram(fakeSolution({ rng }))).toEqual({ rng: reported, faults: [] });
   });
 
   test('may end its lines with CRLF', async () => {
@@ -27,7 +27,7 @@ describe('a correct program', () => {
 
   test('is sent every route, in valid replies only', async () => {
     const inputs = [];
-    await examine((input, limit) => (inputs.push(input), student()(input, limit)));
+    await testProgram((input, limit) => (inputs.push(input), fakeSolution()(input, limit)));
     const routes = new Set();
     for (const input of inputs) {
       expect(input).toMatch(/^[1-9]\d*\n([A-Fa-f]\n){1,15}$/);
@@ -62,7 +62,7 @@ describe('questions', () => {
     ['drop the remainder', { divide: (x, y) => Math.round(x / y) }],
     ['not seeded with the seed', { seed: () => 42 }],
     ['no known stream', { seed: (entered) => entered + 7 }],
-  ])('names the cause: %s', (words, habits) => expectOnly('questions', habits, words));
+  ])('names the cause: %s', (words, behaviour) => expectOnly('questions', behaviour, words));
 
   test('requires the stream that is given', async () => {
     expect(await faultsOf({ rng: 'libc++' }, { rng: 'msvc' })).toMatchObject([
@@ -101,7 +101,7 @@ describe('rules', () => {
     ],
     ['Question 1 should be for $1000, not $10001', replacing(/(?<=\(\$\d+)(?=[#)])/g, '1')],
     ['no congratulations', replacing(/Congrats.*\n/g, '')],
-  ])('%s', (words, habits) => expectOnly('rules', habits, words));
+  ])('%s', (words, behaviour) => expectOnly('rules', behaviour, words));
 
   test('asking again for ever at the end of input is a fault of the rules, and no hang', async () => {
     expect(await faultsOf({ asksAgain: true })).toMatchObject([
@@ -134,7 +134,7 @@ test.each([
   ['got "\\u{1b}[2JRight!"', replacing('Right', '\x1b[2JRight')],
   ['got "Hello". No question can be read, so no rule was checked.', { edit: () => 'Hello\n' }],
   ['On line 1, expected "Enter·seed:·1", got the end of the output', { edit: () => '' }],
-])('format: %s', (words, habits) => expectOnly('format', habits, words));
+])('format: %s', (words, behaviour) => expectOnly('format', behaviour, words));
 
 describe('no fault hides behind another of its kind', () => {
   const editing = (...edits) => ({
@@ -172,8 +172,8 @@ describe('no fault hides behind another of its kind', () => {
     ],
     [editing([/\):/g, ')'], [/#/g, '']), ['got "Question·1·($1000)"', 'got "Question·5·($8000)"']],
     [editing([/Right!/g, 'Right'], ['over!', 'over']), ['got "Game·over"', 'got "Right"']],
-  ])('%#', async (habits, words) => {
-    const messages = (await faultsOf(habits)).map(({ message }) => message);
+  ])('%#', async (behaviour, words) => {
+    const messages = (await faultsOf(behaviour)).map(({ message }) => message);
     expect(messages).toHaveLength(words.length);
     expect(messages).toEqual(expect.arrayContaining(words.map((part) => expect.stringContaining(part))));
   });
@@ -244,8 +244,8 @@ describe('several faults', () => {
 
 test('a program that always hangs is given seconds in all', async () => {
   let granted = 0;
-  const hanging = student({ hangsOn: () => true });
-  const { faults } = await examine((input, limit) => ((granted += limit), hanging(input, limit)));
+  const hanging = fakeSolution({ hangsOn: () => true });
+  const { faults } = await testProgram((input, limit) => ((granted += limit), hanging(input, limit)));
   expect(faults).toMatchObject([{ kind: 'run', input: '1\nF\n' }]);
   expect(granted).toBeLessThanOrEqual(8000);
 });

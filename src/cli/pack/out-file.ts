@@ -5,7 +5,7 @@ import type { Pack } from '../../engine/questions/packs/pack';
 import { ok, refuse, type Result } from '../../engine/result';
 import { WRITTEN_FORMATS, type WrittenFormat } from '../../pack-files/reading';
 import { writePack } from '../../pack-files/write-pack';
-import { reasonOf } from '../file-error';
+import { fileErrorReason } from '../file-error';
 
 /** By what the disk says, since a link or another spelling may name the same file. */
 function isSameFile(one: string, other: string): boolean {
@@ -30,6 +30,6 @@ export async function savePack(pack: Pack, out: string, format: WrittenFormat): 
     await writeFile(out, bytes);
     return ok(null);
   } catch (error) {
-    return refuse(`cannot write '${out}': ${reasonOf(error)}.`);
+    return refuse(`cannot write '${out}': ${fileErrorReason(error)}.`);
   }
 }

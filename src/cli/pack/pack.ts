@@ -8,7 +8,7 @@ import { english } from '../../messages/words';
 import { finishedPartOf } from '../../pack-files/finished';
 import { readPack } from '../../pack-files/read-pack';
 import type { KeyKind } from '../../pack-files/reading';
-import { reasonOf } from '../file-error';
+import { fileErrorReason } from '../file-error';
 import { toJson } from '../json';
 import { printable } from '../printable';
 import { EXIT, print } from '../terminal';
@@ -31,15 +31,15 @@ function fail(reason: Message): void {
 
 export async function showPack(file: string, flags: PackFlags, command: Command): Promise<void> {
   const { key, encoding, out, json } = flags;
-  const wrongCall = (text: string): never => command.error(`error: ${printable(text)}`);
+  const usageError = (text: string): never => command.error(`error: ${printable(text)}`);
   // One byte past the limit is enough to refuse a file of any size.
   const bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES })).catch((error: unknown) =>
-    wrongCall(`cannot read '${file}': ${reasonOf(error)}.`),
+    usageError(`cannot read '${file}': ${fileErrorReason(error)}.`),
   );
   const format = out === undefined ? undefined : formatToWrite(out, file);
-  if (format && !format.ok) return wrongCall(format.reason);
+  if (format && !format.ok) return usageError(format.reason);
   if (encoding !== undefined && !(await import('iconv-lite')).default.encodingExists(encoding))
-    return wrongCall(`'${flags.encoding}' is not an encoding. Try one such as windows-1250, big5 or utf-8.`);
+    return usageError(`'${flags.encoding}' is not an encoding. Try one such as windows-1250, big5 or utf-8.`);
 
   const read = await readPack(bytes, path.parse(file).name, { key, encoding });
   if (!read.ok) return fail(read.reason);
@@ -47,7 +47,7 @@ export async function showPack(file: string, flags: PackFlags, command: Command)
   for (const doubt of reading.doubts) {
     if (doubt.about === 'key') {
       console.error([english.say(doubt.reason), ...hintsFor(doubt)].map(printable).join('\n'));
-      process.exitCode = EXIT.wrongCall;
+      process.exitCode = EXIT.usageError;
       return;
     }
     warn(doubt.reason);
@@ -57,7 +57,7 @@ export async function showPack(file: string, flags: PackFlags, command: Command)
   // Before the listing, since a reader that closes the pipe early ends the command.
   if (out !== undefined && format && !isEmpty) {
     const saved = await savePack(reading.pack, out, format.value);
-    if (!saved.ok) return wrongCall(saved.reason);
+    if (!saved.ok) return usageError(saved.reason);
     console.error(`Wrote ${printable(out)}`);
   }
   print(json ? toJson(asJson(reading)) : describe(reading));

@@ -3,7 +3,7 @@ import { english } from '../../messages/words';
 import type { Finished } from '../../pack-files/finished';
 import type { Doubt, FileFormat, KeyKind, Note, Reading } from '../../pack-files/reading';
 import { printable } from '../printable';
-import { paint } from '../terminal';
+import { styled } from '../terminal';
 
 const FORMAT_NAMES: Record<FileFormat, string> = {
   csv: 'a CSV sheet',
@@ -76,10 +76,10 @@ function questionLines(
 ): string[] {
   const indent = ' '.repeat(number.length);
   return [
-    `${number} ${onOneLine(text)}${difficulty ? paint('dim', ` (${difficulty})`) : ''}`,
-    `${indent} ${paint('green', `* ${onOneLine(right)}`)}`,
+    `${number} ${onOneLine(text)}${difficulty ? styled('dim', ` (${difficulty})`) : ''}`,
+    `${indent} ${styled('green', `* ${onOneLine(right)}`)}`,
     ...wrong.map((choice) => `${indent} - ${onOneLine(choice)}`),
-    ...(explanation ? [`${indent} ${paint('dim', onOneLine(explanation))}`] : []),
+    ...(explanation ? [`${indent} ${styled('dim', onOneLine(explanation))}`] : []),
     '',
   ];
 }
@@ -89,9 +89,9 @@ function noteLines(heading: string, notes: Note[]): string[] {
   const lines = notes.flatMap(({ where, text, reason }) => {
     const excerpt = excerptOf(text);
     const why = onOneLine(`  ${english.say(where)}: ${english.say(reason)}`);
-    return excerpt ? [why, paint('dim', `    ${onOneLine(excerpt)}`)] : [why];
+    return excerpt ? [why, styled('dim', `    ${onOneLine(excerpt)}`)] : [why];
   });
-  return [paint('yellow', heading), ...lines, ''];
+  return [styled('yellow', heading), ...lines, ''];
 }
 
 /** The summary comes last, where it is still on the screen after a long list. */
@@ -105,7 +105,7 @@ export function describe({ pack, format, skipped, flagged, layout, encoding }: R
     ...pack.questions.flatMap((question, index) => questionLines(question, numberOf(index))),
     ...noteLines('Left out', skipped),
     ...noteLines('Kept, but worth a look', flagged),
-    paint('bold', `${onOneLine(pack.title) || 'Untitled'}: ${questions}, ${leftOut}.`),
+    styled('bold', `${onOneLine(pack.title) || 'Untitled'}: ${questions}, ${leftOut}.`),
     `Read as ${FORMAT_NAMES[format]}${key}.`,
     ...(encoding
       ? [`Its text was read as ${printable(encoding)}. If letters or signs look wrong, add --encoding.`]

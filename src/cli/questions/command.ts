@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { LEVELS } from '../../engine/questions/syllabus';
 import { MAX_SEED } from '../../engine/seed';
 import { parsedBy, parseGames, seedOption } from '../options';
-import type { LadderFlags } from './questions';
+import type { QuestionsFlags } from './questions';
 
 export function addQuestionCommands(program: Command): void {
   program
@@ -22,12 +22,12 @@ export function addQuestionCommands(program: Command): void {
       1,
     )
     .option('--json', 'print JSON')
-    .action(async (flags: LadderFlags, command: Command) => {
+    .action(async (flags: QuestionsFlags, command: Command) => {
       const { seed, games } = flags;
       if (seed !== undefined && seed + games - 1 > MAX_SEED) {
         command.error(`error: ${games} games from seed ${seed} would pass the last seed, ${MAX_SEED}.`);
       }
-      await (await import('./questions')).printLadders(flags, command);
+      await (await import('./questions')).printQuestions(flags, command);
     });
 
   program

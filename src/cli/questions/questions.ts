@@ -11,9 +11,9 @@ import { textOfSum, workingInOneLine } from '../../messages/maths';
 import { english } from '../../messages/words';
 import { toJson } from '../json';
 import { printable } from '../printable';
-import { paint } from '../terminal';
+import { styled } from '../terminal';
 
-export interface LadderFlags {
+export interface QuestionsFlags {
   level?: Level;
   topic?: string[];
   seed?: number;
@@ -52,10 +52,10 @@ function asText(title: string, questions: readonly Question[]): string {
   });
   const key = questions.map((question) => `${question.answer}   ${explanationOf(question)}`);
   return [
-    paint('bold', title),
+    styled('bold', title),
     ...asked.map(numbered),
     '',
-    paint('bold', 'Answer key'),
+    styled('bold', 'Answer key'),
     ...key.map(numbered),
   ].join('\n');
 }
@@ -64,7 +64,7 @@ function asText(title: string, questions: readonly Question[]): string {
 const write = (text: string): Promise<void> =>
   new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
 
-function optionsOf({ level, topic }: LadderFlags, command: Command): ContestOptions {
+function optionsOf({ level, topic }: QuestionsFlags, command: Command): ContestOptions {
   if (level) return { mode: level };
   if (!topic) return command.error(`error: give --level (${LEVELS.join(', ')}) or --topic.`);
   const topics = [...new Set(topic.map((id) => id.trim().toLowerCase()).filter(Boolean))];
@@ -73,7 +73,7 @@ function optionsOf({ level, topic }: LadderFlags, command: Command): ContestOpti
   return command.error(`error: there is no topic '${printable(unknown)}'. \`primetime topics\` lists them.`);
 }
 
-export async function printLadders(flags: LadderFlags, command: Command): Promise<void> {
+export async function printQuestions(flags: QuestionsFlags, command: Command): Promise<void> {
   const { seed: chosen, games, json } = flags;
   const options = optionsOf(flags, command);
   const title = options.mode === 'topics' ? `Topics ${options.topics.join(', ')}` : `Level ${options.mode}`;

@@ -10,7 +10,7 @@ import type { Banker } from '../../engine/deal/banker';
 import { formatMoney, formatRounded } from '../../engine/money';
 import { toJson } from '../json';
 import { progressBar } from '../progress-bar';
-import { paint, print } from '../terminal';
+import { styled, print } from '../terminal';
 
 const FULL_BAR = 50;
 
@@ -20,12 +20,12 @@ const tableRow = (name: string, ...figures: string[]): string =>
   name.padEnd(18) + figures.map((figure) => figure.padStart(18)).join('');
 
 function printPerformances(performances: Performance[]): void {
-  print(paint('bold', tableRow('Strategy', 'Mean', 'Median', `${formatMoney(BIG_WIN)} or more`)));
+  print(styled('bold', tableRow('Strategy', 'Mean', 'Median', `${formatMoney(BIG_WIN)} or more`)));
   for (const { name, mean, median, chanceOfBigWin } of performances) {
     print(tableRow(name, formatRounded(mean), formatRounded(median), percent(chanceOfBigWin)));
   }
   for (const { name, histogram } of performances) {
-    print(`\n${paint('bold', name)}`);
+    print(`\n${styled('bold', name)}`);
     for (const { from, share } of histogram) {
       const bar = '#'.repeat(Math.round(share * FULL_BAR));
       print(`  from ${formatMoney(from).padStart(8)} ${percent(share).padStart(7)}  ${bar}`.trimEnd());

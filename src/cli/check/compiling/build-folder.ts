@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { codeOf, includesIn } from '../submissions/cpp-text';
-import { ownNameOf } from '../submissions/download-names';
+import { codeWithoutComments, includesIn } from '../submissions/cpp-text';
+import { originalNameOf } from '../submissions/download-names';
 import type { FileEntry } from '../submissions/entry';
 
 /** How many leading characters two paths share. */
-function nearness(a: string, b: string): number {
+function sharedPrefixLength(a: string, b: string): number {
   const differsAt = a.split('').findIndex((character, index) => character !== b[index]);
   return differsAt < 0 ? a.length : differsAt;
 }
@@ -40,10 +40,10 @@ export class BuildFolder {
   }
 
   /** The compiler's messages, with the student's names in place of the copies'. */
-  withOwnNames(messages: string): string {
+  withOriginalNames(messages: string): string {
     return messages.replace(/primetime-\d+\.cpp/g, (name) => {
       const original = this.copies.get(path.join(this.sourceFolder, name));
-      return original ? ownNameOf(original.name) : name;
+      return original ? originalNameOf(original.name) : name;
     });
   }
 
@@ -52,7 +52,7 @@ export class BuildFolder {
     this.copies.set(target, file);
     mkdirSync(path.dirname(target), { recursive: true });
     writeFileSync(target, file.content.value);
-    for (const { name, isQuoted } of includesIn(codeOf(file.content.value))) {
+    for (const { name, isQuoted } of includesIn(codeWithoutComments(file.content.value))) {
       const part = isQuoted ? this.partNamed(name, file) : undefined;
       if (part) this.copy(part, path.join(path.dirname(target), name));
     }
@@ -63,7 +63,7 @@ export class BuildFolder {
     const wanted = path.win32.basename(include).toLowerCase();
     const place = path.join(path.dirname(includer.path), include);
     return this.parts
-      .filter(({ name }) => ownNameOf(name).toLowerCase() === wanted)
-      .sort((a, b) => nearness(b.path, place) - nearness(a.path, place))[0];
+      .filter(({ name }) => originalNameOf(name).toLowerCase() === wanted)
+      .sort((a, b) => sharedPrefixLength(b.path, place) - sharedPrefixLength(a.path, place))[0];
   }
 }

@@ -64,7 +64,7 @@ export async function compile(
   }
 
   const lines = folder
-    .withOwnNames(run.stderr)
+    .withOriginalNames(run.stderr)
     .split(/\r?\n/)
     // Quoted source is indented, and may hold any word. macOS's launcher complains that it cannot keep its cache.
     .filter((line) => /^\S/.test(line) && !line.includes('xcrun_db'))

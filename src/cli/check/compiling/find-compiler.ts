@@ -45,7 +45,11 @@ function filesOf([file, ...args]: CommandLine): string[] {
 }
 
 /** A program that the compiler has built may load the compiler's own libraries. */
-export const jobOf = (executable: string, confinement: Confinement | null, compiler: Job | null): Job => ({
+export const jobForExecutable = (
+  executable: string,
+  confinement: Confinement | null,
+  compiler: Job | null,
+): Job => ({
   command: [executable],
   confinement,
   readable: [...(compiler?.readable ?? []), executable],
@@ -55,7 +59,7 @@ export const jobOf = (executable: string, confinement: Confinement | null, compi
 async function trialFailure(scratch: Scratch, compiler: Job): Promise<string | null> {
   const { executable } = await compile(scratch, compiler, { file: TRIAL, parts: [] });
   if (!executable.ok) return executable.reason;
-  const job = jobOf(executable.value, compiler.confinement, compiler);
+  const job = jobForExecutable(executable.value, compiler.confinement, compiler);
   const { failure } = await limitedRun(scratch, job, '', COMPILE_LIMITS);
   return failure && `It ${failure.what}.`;
 }

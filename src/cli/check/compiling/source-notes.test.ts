@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { notesOn } from './source-notes';
+import { sourceNotes } from './source-notes';
 
 function notesOf(name, text) {
   const file = { name, content: { ok: true, value: Buffer.from(text) } };
-  return notesOn(file, { files: [file], extensions: [] });
+  return sourceNotes(file, { files: [file], extensions: [] });
 }
 
 test.each([

@@ -1,7 +1,7 @@
 // The assignment's rules that playing cannot test. A marker weighs these, so they fail nothing.
 import type { Build } from './compile';
-import { codeOf, includesIn, textOf } from '../submissions/cpp-text';
-import { ownNameOf } from '../submissions/download-names';
+import { codeWithoutComments, includesIn, sourceText } from '../submissions/cpp-text';
+import { originalNameOf } from '../submissions/download-names';
 import type { FileEntry } from '../submissions/entry';
 
 const REQUIRED_NAME = 'millionaire.cpp';
@@ -25,21 +25,21 @@ function nonStandardUses(code: string): string[] {
   return [...headers, ...(code.match(SYSTEM_COMMAND) ?? [])];
 }
 
-export function notesOn(
+export function sourceNotes(
   source: FileEntry,
   { files, extensions }: Pick<Build, 'files' | 'extensions'>,
 ): string[] {
   const notes: string[] = [];
-  const name = ownNameOf(source.name);
+  const name = originalNameOf(source.name);
   if (name !== REQUIRED_NAME) notes.push(`The file is named '${name}', not '${REQUIRED_NAME}'.`);
   if (
     source.content.ok &&
-    !LETTER_OR_DIGIT.test(LEADING_COMMENTS.exec(textOf(source.content.value))?.[0] ?? '')
+    !LETTER_OR_DIGIT.test(LEADING_COMMENTS.exec(sourceText(source.content.value))?.[0] ?? '')
   ) {
     notes.push('The file does not start with a heading comment.');
   }
   const uses = new Set(
-    files.flatMap(({ content }) => (content.ok ? nonStandardUses(codeOf(content.value)) : [])),
+    files.flatMap(({ content }) => (content.ok ? nonStandardUses(codeWithoutComments(content.value)) : [])),
   );
   if (uses.size > 0)
     notes.push(`Not standard C++: it uses ${[...uses].slice(0, MOST_EXTENSIONS).join(', ')}.`);

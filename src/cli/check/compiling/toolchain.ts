@@ -4,7 +4,7 @@ import { findSandbox } from '../running/find-sandbox';
 import type { Confinement, Job } from '../running/run';
 
 /** What this computer builds and runs the programs with. */
-export interface Tools {
+export interface Toolchain {
   confinement: Confinement | null;
   /** Null when there is nothing to compile. */
   compiler: Job | null;
@@ -20,27 +20,27 @@ const noSandbox = (cause: string): string =>
   'Check any that you do not trust in a virtual machine.';
 
 /** The strongest confinement that works here. If it has no sandbox, `warn` hears so before any student's code runs. */
-export async function findTools(
+export async function findToolchain(
   { needsCompiler, isConfined }: Needs,
   warn: (text: string) => void,
-): Promise<Result<Tools>> {
-  const toolsWith = async (confinement: Confinement | null): Promise<Result<Tools>> => {
+): Promise<Result<Toolchain>> {
+  const toolchainWith = async (confinement: Confinement | null): Promise<Result<Toolchain>> => {
     const compiler = needsCompiler ? await findCompiler(confinement) : ok(null);
     return compiler.ok ? ok({ confinement, compiler: compiler.value }) : compiler;
   };
-  if (!isConfined) return toolsWith(null);
+  if (!isConfined) return toolchainWith(null);
 
   const sandbox = await findSandbox();
-  const sandboxed = sandbox.ok ? await toolsWith({ sandbox: sandbox.value }) : sandbox;
+  const sandboxed = sandbox.ok ? await toolchainWith({ sandbox: sandbox.value }) : sandbox;
   if (sandboxed.ok) return sandboxed;
-  const tools = await toolsWith({ sandbox: null });
-  if (tools.ok) {
+  const toolchain = await toolchainWith({ sandbox: null });
+  if (toolchain.ok) {
     warn(noSandbox(sandbox.ok ? 'the C++ compiler does not work inside it' : sandbox.reason));
-    return tools;
+    return toolchain;
   }
-  return (await toolsWith(null)).ok
+  return (await toolchainWith(null)).ok
     ? refuse(
         'the C++ compiler needs more of your environment than it is given. Name another in CXX, or add --unconfined.',
       )
-    : tools;
+    : toolchain;
 }

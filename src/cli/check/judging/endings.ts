@@ -1,9 +1,9 @@
 import { banked, STANDARD_LADDER, safetyNet } from '../../../engine/millionaire/format';
 import { present } from '../../../engine/result';
 import type { Finding } from './fault';
-import { afterActions, type Action } from '../playing/test-cases';
-import { barredFinding, prizeAt, rulesFinding, TOP_PRIZE } from './rules';
-import type { Topic } from './finding-ids';
+import { describeActions, type Action } from '../playing/test-cases';
+import { forbiddenJumpFinding, prizeAt, rulesFinding, TOP_PRIZE } from './rules';
+import type { FindingId } from './finding-ids';
 import { congratulates, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
 interface Ending {
@@ -14,7 +14,7 @@ interface Ending {
 }
 
 /** Single faults that pay rightly at some questions by luck, and would otherwise pass for several faults. */
-const MISPAYMENTS: { id: string; action: Action; pays: (ending: Ending) => number }[] = [
+const KNOWN_PAYOUT_MISTAKES: { id: string; action: Action; pays: (ending: Ending) => number }[] = [
   {
     id: 'miss-keeps-bank',
     action: 'wrong',
@@ -40,18 +40,18 @@ const MISPAYMENTS: { id: string; action: Action; pays: (ending: Ending) => numbe
 
 function wrongPayout(actions: Action[], due: number, paid: number, message: string): Finding {
   const [action, number, jumped] = [present(actions.at(-1)), actions.length, actions.indexOf('jump')];
-  const onThisRoute = (last: Action): Topic => `payout/route/${last}/${number}/${jumped}/${paid}`;
-  if (action === 'barred jump') return barredFinding(actions, message, onThisRoute('wrong'));
+  const inThisCase = (last: Action): FindingId => `payout/case/${last}/${number}/${jumped}/${paid}`;
+  if (action === 'forbidden jump') return forbiddenJumpFinding(actions, message, inThisCase('wrong'));
   // Wrong payouts at questions in a row are one fault, but each safety net has its own.
   const stretch = [action, jumped >= 0, action === 'wrong' && due].join('/');
-  const at = (question: number): Topic => `payout/stretch/${stretch}/${question}`;
-  const withNoJump = (question: number): Topic => `payout/plain/${action}/${question}/${paid}`;
+  const at = (question: number): FindingId => `payout/stretch/${stretch}/${question}`;
+  const withNoJump = (question: number): FindingId => `payout/plain/${action}/${question}/${paid}`;
   const ending = { number, highest: actions.lastIndexOf('right') + 1 };
-  const mispayment = MISPAYMENTS.find(
+  const knownMistake = KNOWN_PAYOUT_MISTAKES.find(
     (known) => known.action === action && known.pays(ending) / 100 === paid,
   );
-  return rulesFinding(mispayment ? `payout/${mispayment.id}` : at(number), message, {
-    proves: [at(number), onThisRoute(action), ...(jumped < 0 ? [withNoJump(number)] : [])],
+  return rulesFinding(knownMistake ? `payout/${knownMistake.id}` : at(number), message, {
+    proves: [at(number), inThisCase(action), ...(jumped < 0 ? [withNoJump(number)] : [])],
     // The jump is not to blame where the same is paid without one.
     unless: [at(number - 1), ...(jumped < 0 ? [] : [number, number - 1].map(withNoJump))],
   });
@@ -65,7 +65,7 @@ const isDue = (paid: number, due: number, turns: Turn[]): boolean =>
  * The payout of a game that ended at the right question, although the program seemed to take a reply wrongly.
  * A misstep is often read from the program's words alone, and wrong words must not hide a wrong payout.
  */
-export function payoutDespiteMisstep(actions: Action[], turns: Turn[], due: number): Finding[] {
+export function payoutDespiteReplyError(actions: Action[], turns: Turn[], due: number): Finding[] {
   const turn = present(turns.at(-1));
   const paid = payoutIn(turn);
   if (paid === null || isDue(paid, due, turns)) return [];
@@ -75,7 +75,7 @@ export function payoutDespiteMisstep(actions: Action[], turns: Turn[], due: numb
   const wasTakenAsWrong = (action === 'right' || action === 'withdraw') && saysWrong(turn) && paid === net;
   const wasTakenAsRight = saysRight(turn) && paid === TOP_PRIZE;
   if (wasTakenAsWrong || wasTakenAsRight) return [];
-  return [wrongPayout(actions, due, paid, `${afterActions(actions)}, expected $${due}, got $${paid}.`)];
+  return [wrongPayout(actions, due, paid, `${describeActions(actions)}, expected $${due}, got $${paid}.`)];
 }
 
 /** What a finished game paid, and whether it congratulated. `actions` ends with the one that finished it. */
@@ -85,7 +85,7 @@ export function endingFindings(actions: Action[], turns: Turn[], due: number): F
   const isPaidRight = isDue(paid, due, turns);
   const isWin = actions.at(-1) === 'right';
   const isCongratulated = congratulates(turn, isWin);
-  const after = afterActions(actions);
+  const after = describeActions(actions);
 
   const findings: Finding[] = [];
   if (!isPaidRight) {

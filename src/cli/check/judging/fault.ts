@@ -1,5 +1,5 @@
 import type { RngName } from '../../../engine/random-stream';
-import type { Topic } from './finding-ids';
+import type { FindingId } from './finding-ids';
 
 export const FAULT_KINDS = ['questions', 'rules', 'format', 'run'] as const;
 
@@ -22,14 +22,14 @@ export interface Verdict {
 /** One sighting of a fault. A fault shows on many routes, and is reported once. */
 export interface Finding extends Omit<Fault, 'input'> {
   /** Findings on one topic are the same fault. */
-  topic: Topic;
+  id: FindingId;
   /** What it proves beyond its topic. */
-  proves?: Topic[];
+  proves?: FindingId[];
   /** It is only a consequence, if another finding has one of these as its topic or proves it. */
-  unless?: Topic[];
+  unless?: FindingId[];
 }
 
-export type Sighting = Finding & Pick<Fault, 'input'>;
+export type FindingWithInput = Finding & Pick<Fault, 'input'>;
 
 export const byShortestInput = (a: { input: string }, b: { input: string }): number =>
   a.input.split('\n').length - b.input.split('\n').length ||
@@ -38,14 +38,12 @@ export const byShortestInput = (a: { input: string }, b: { input: string }): num
   Number(b.input.endsWith('F\n')) - Number(a.input.endsWith('F\n')) ||
   Number(a.input > b.input) - Number(a.input < b.input);
 
-export function distinctFaults(sightings: Sighting[]): Fault[] {
-  const proven = new Set(sightings.flatMap(({ topic, proves = [] }) => [topic, ...proves]));
+export function distinctFaults(findings: FindingWithInput[]): Fault[] {
+  const proven = new Set(findings.flatMap(({ id, proves = [] }) => [id, ...proves]));
   const faults = new Map<string, Fault>();
-  for (const { topic, unless, kind, message, input, expected, actual } of sightings.toSorted(
-    byShortestInput,
-  )) {
-    if (faults.has(topic) || unless?.some((cause) => proven.has(cause))) continue;
-    faults.set(topic, { kind, message, input, expected, actual });
+  for (const { id, unless, kind, message, input, expected, actual } of findings.toSorted(byShortestInput)) {
+    if (faults.has(id) || unless?.some((cause) => proven.has(cause))) continue;
+    faults.set(id, { kind, message, input, expected, actual });
   }
   // Two mismatches on one line of output are shown by the same message.
   const distinct = new Map([...faults.values()].map((fault) => [fault.message, fault]));

@@ -1,7 +1,7 @@
 import type { Action } from '../playing/test-cases';
 
 /** The ways in which a program can take a reply wrongly. */
-export type Misstep =
+export type ReplyError =
   | 'asks-again'
   | 'takes-as-wrong'
   | 'takes-as-right'
@@ -12,20 +12,20 @@ export type Misstep =
   | 'silent-miss';
 
 /** The two rules that bar a jump. */
-export type Bar = 'second-jump' | 'last-question';
+export type JumpRule = 'second-jump' | 'last-question';
 
 /** What a finding is about. Findings are linked by these ids, and never by their words. */
-export type Topic =
+export type FindingId =
   | 'letter-case'
   | 'jump-withheld'
   | 'no-payout'
   | `congratulations/${'missing' | 'needless'}`
-  | `barred/${Bar}`
-  | `offered/${Bar}`
+  | `forbidden/${JumpRule}`
+  | `offered/${JumpRule}`
   | `prize/${number}`
-  | `misstep/${Action}`
-  | `misstep/${Action}/${Misstep}`
-  | `misstep/${Action}/${Misstep}/${number}`
+  | `reply/${Action}`
+  | `reply/${Action}/${ReplyError}`
+  | `reply/${Action}/${ReplyError}/${number}`
   | `payout/${string}`
   | `screen/${string}`
   | `run/${string}`;

@@ -10,14 +10,14 @@ import {
   SEED_PROMPT,
   verdictLines,
 } from '../../classic-screen';
-import type { Played } from '../playing/program-driver';
-import { endingFindings, payoutDespiteMisstep } from './endings';
+import type { PlayedGame } from '../playing/program-driver';
+import { endingFindings, payoutDespiteReplyError } from './endings';
 import type { Finding } from './fault';
 import { screenFindings } from './screen-diff';
 import { MAIN_SEED, type Action } from '../playing/test-cases';
-import { misstepFinding, offerFindings } from './rules';
-import { onScreen } from '../playing/terminal-text';
-import type { Topic } from './finding-ids';
+import { replyErrorFinding, offerFindings } from './rules';
+import { terminalText } from '../playing/terminal-text';
+import type { FindingId } from './finding-ids';
 import { congratulates, payoutIn, saysWrong, type Turn } from '../playing/parse-output';
 
 export interface Judgement {
@@ -25,7 +25,7 @@ export interface Judgement {
   /** How many questions the program had reached, by the rules, when judging stopped. */
   reached: number;
   /** The action that it took wrongly, after which only the payout can be judged. */
-  misstep?: Action;
+  replyError?: Action;
 }
 
 /** The screen that a run should have shown, for as far as it could be judged. */
@@ -61,21 +61,21 @@ function endingText(state: MillionaireState, turn: Turn, isWin: boolean): string
 
 function actionOf(reply: string, { answer }: Question, canJump: boolean): Action {
   const letter = reply.toUpperCase();
-  if (letter === 'E') return canJump ? 'jump' : 'barred jump';
+  if (letter === 'E') return canJump ? 'jump' : 'forbidden jump';
   if (letter === 'F') return 'withdraw';
   return letter === answer ? 'right' : 'wrong';
 }
 
-function judgeScreen({ output, failure }: Played, expected: Expected): Finding[] {
-  const screen = onScreen(output, expected.typed);
+function judgeScreen({ output, failure }: PlayedGame, expected: Expected): Finding[] {
+  const screen = terminalText(output, expected.typed);
   // What a dying program never got to print is no fault of format.
-  const isLost = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
+  const wasCutOff = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
   const showedNoQuestion = failure && !expected.screen.includes(ANSWER_PROMPT);
-  return isLost || showedNoQuestion ? [] : screenFindings(expected.screen, screen, expected.isWhole);
+  return wasCutOff || showedNoQuestion ? [] : screenFindings(expected.screen, screen, expected.isWhole);
 }
 
 /** Nothing is found unless the program asked as many questions as the rules do for these replies. */
-function judgePayoutOnly({ replies, turns }: Played, questions: Question[]): Finding[] {
+function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]): Finding[] {
   const actions: Action[] = [];
   let state = stateWith(questions);
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
@@ -83,19 +83,21 @@ function judgePayoutOnly({ replies, turns }: Played, questions: Question[]): Fin
     state = unwrap(playReply(state, reply));
     const ending = endingOf(state);
     if (!ending) continue;
-    return turns.length === actions.length ? payoutDespiteMisstep(actions, turns, ending.winnings / 100) : [];
+    return turns.length === actions.length
+      ? payoutDespiteReplyError(actions, turns, ending.winnings / 100)
+      : [];
   }
   return [];
 }
 
 /** Judges rules and format on the program's own questions, for as far as their answers are known. */
-export function judge(played: Played, questions: Question[]): Judgement {
+export function judge(played: PlayedGame, questions: Question[]): Judgement {
   const { seed, replies, turns, failure } = played;
   const findings: Finding[] = [];
   const actions: Action[] = [];
   const expected: Expected = { screen: `${SEED_PROMPT}${seed}\n`, typed: [String(seed)], isWhole: false };
   let state = stateWith(questions);
-  let misstep: Action | undefined;
+  let replyError: Action | undefined;
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
     const [turn, next] = [turns[index], turns[index + 1]];
     if (!turn) break;
@@ -106,10 +108,10 @@ export function judge(played: Played, questions: Question[]): Judgement {
     if (isCutShort) break;
     findings.push(...offerFindings(actions, turn, canJump));
     expected.screen += questionText(state, turn);
-    const wrongTurn = misstepFinding(actions, turn, next);
-    if (wrongTurn) {
-      findings.push(wrongTurn, ...judgePayoutOnly(played, questions));
-      misstep = action;
+    const errorFinding = replyErrorFinding(actions, turn, next);
+    if (errorFinding) {
+      findings.push(errorFinding, ...judgePayoutOnly(played, questions));
+      replyError = action;
       break;
     }
     state = unwrap(playReply(state, reply));
@@ -123,7 +125,7 @@ export function judge(played: Played, questions: Question[]): Judgement {
     break;
   }
   const isSilentMiss = actions.at(-1) === 'wrong' && !saysWrong(present(turns[actions.length - 1]));
-  const proves: Topic[] = isSilentMiss ? ['misstep/wrong/silent-miss'] : [];
+  const proves: FindingId[] = isSilentMiss ? ['reply/wrong/silent-miss'] : [];
   const mismatches = judgeScreen(played, expected).map((finding) => ({ ...finding, proves }));
-  return { findings: [...findings, ...mismatches], reached: actions.length, misstep };
+  return { findings: [...findings, ...mismatches], reached: actions.length, replyError };
 }

@@ -1,8 +1,8 @@
 import { STANDARD_LADDER, safetyNet } from '../../../engine/millionaire/format';
 import { present } from '../../../engine/result';
 import type { Finding } from './fault';
-import { afterActions, type Action } from '../playing/test-cases';
-import type { Bar, Misstep, Topic } from './finding-ids';
+import { describeActions, type Action } from '../playing/test-cases';
+import type { JumpRule, ReplyError, FindingId } from './finding-ids';
 import { isAskedAgain, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
 // In each check, `actions` ends with the one that was taken at the question being judged.
@@ -11,24 +11,25 @@ export const prizeAt = (index: number): number => present(STANDARD_LADDER[index]
 
 export const TOP_PRIZE = prizeAt(STANDARD_LADDER.length - 1);
 
-export const rulesFinding = (topic: Topic, message: string, links: Partial<Finding> = {}): Finding => ({
+export const rulesFinding = (id: FindingId, message: string, links: Partial<Finding> = {}): Finding => ({
   kind: 'rules',
-  topic,
+  id,
   message,
   ...links,
 });
 
-const barOn = (actions: Action[]): Bar => (actions.includes('jump') ? 'second-jump' : 'last-question');
+const jumpRuleAt = (actions: Action[]): JumpRule =>
+  actions.includes('jump') ? 'second-jump' : 'last-question';
 
 /** A second E at question 15 breaks two rules, and is the fault of whichever one also fails alone. */
-function otherBars(actions: Action[]): Topic[] {
+function otherJumpRules(actions: Action[]): FindingId[] {
   const breaksBoth = actions.includes('jump') && actions.length === STANDARD_LADDER.length;
-  return breaksBoth ? ['barred/last-question', 'offered/last-question'] : [];
+  return breaksBoth ? ['forbidden/last-question', 'offered/last-question'] : [];
 }
 
-/** A barred jump counts as a miss, so it is not to blame for what a plain miss also does: `asMiss`. */
-export const barredFinding = (actions: Action[], message: string, asMiss: Topic): Finding =>
-  rulesFinding(`barred/${barOn(actions)}`, message, { unless: [asMiss, ...otherBars(actions)] });
+/** A forbidden jump counts as a miss, so it is not to blame for what a plain miss also does: `asMiss`. */
+export const forbiddenJumpFinding = (actions: Action[], message: string, asMiss: FindingId): Finding =>
+  rulesFinding(`forbidden/${jumpRuleAt(actions)}`, message, { unless: [asMiss, ...otherJumpRules(actions)] });
 
 /** The prize in the heading, and whether the menu has Jump. */
 export function offerFindings(actions: Action[], turn: Turn, canJump: boolean): Finding[] {
@@ -41,21 +42,21 @@ export function offerFindings(actions: Action[], turn: Turn, canJump: boolean): 
   }
   if (canJump && !turn.offersJump) {
     const message = `Question ${number} should offer Jump, but does not.`;
-    findings.push(rulesFinding('jump-withheld', message, { unless: ['misstep/jump'] }));
+    findings.push(rulesFinding('jump-withheld', message, { unless: ['reply/jump'] }));
   } else if (!canJump && turn.offersJump) {
-    const bar = barOn(actions);
-    const message = `Question ${number} offers Jump, which ${bar === 'second-jump' ? 'has been used' : 'it never may'}.`;
+    const rule = jumpRuleAt(actions);
+    const message = `Question ${number} offers Jump, which ${rule === 'second-jump' ? 'has been used' : 'it never may'}.`;
     findings.push(
-      rulesFinding(`offered/${bar}`, message, { unless: [`barred/${bar}`, ...otherBars(actions)] }),
+      rulesFinding(`offered/${rule}`, message, { unless: [`forbidden/${rule}`, ...otherJumpRules(actions)] }),
     );
   }
   return findings;
 }
 
 /** What the program did with a reply, if that is not what the rules say. */
-function misstepAt(actions: Action[], turn: Turn, next: Turn | undefined): Misstep | null {
+function replyErrorAt(actions: Action[], turn: Turn, next: Turn | undefined): ReplyError | null {
   const action = present(actions.at(-1));
-  const isMiss = action === 'wrong' || action === 'barred jump';
+  const isMiss = action === 'wrong' || action === 'forbidden jump';
   const shouldGoOn = action === 'jump' || (action === 'right' && actions.length < STANDARD_LADDER.length);
   const promptsTwice = turn.after.split(/final answer/i).length > 2;
   if (promptsTwice || (next && isAskedAgain(turn, next))) return 'asks-again';
@@ -70,7 +71,7 @@ function misstepAt(actions: Action[], turn: Turn, next: Turn | undefined): Misst
   }
   if (payoutIn(turn) === null) return 'no-payout';
   if (shouldGoOn) return 'ends-early';
-  return action === 'barred jump' && !saysWrong(turn) ? 'silent-miss' : null;
+  return action === 'forbidden jump' && !saysWrong(turn) ? 'silent-miss' : null;
 }
 
 function whatWasDue(actions: Action[]): string {
@@ -81,11 +82,11 @@ function whatWasDue(actions: Action[]): string {
     jump: `question ${number + 1}`,
     wrong: 'the game to end on a wrong answer',
     withdraw: 'the game to end on a withdrawal',
-    'barred jump': `it to count as a wrong answer and pay $${net}`,
+    'forbidden jump': `it to count as a wrong answer and pay $${net}`,
   }[present(actions.at(-1))];
 }
 
-const whatItDid = (misstep: Misstep, turn: Turn, next: Turn | undefined): string =>
+const whatItDid = (replyError: ReplyError, turn: Turn, next: Turn | undefined): string =>
   ({
     'asks-again': 'it asked again',
     'takes-as-wrong': 'it was taken as a wrong answer',
@@ -96,22 +97,26 @@ const whatItDid = (misstep: Misstep, turn: Turn, next: Turn | undefined): string
     'no-payout': 'it stopped with no payout',
     'ends-early': 'the game ended',
     'silent-miss': `it did not say "Wrong!" and paid $${payoutIn(turn)}`,
-  })[misstep];
+  })[replyError];
 
-export function misstepFinding(actions: Action[], turn: Turn, next: Turn | undefined): Finding | null {
-  const misstep = misstepAt(actions, turn, next);
-  if (!misstep) return null;
+export function replyErrorFinding(actions: Action[], turn: Turn, next: Turn | undefined): Finding | null {
+  const replyError = replyErrorAt(actions, turn, next);
+  if (!replyError) return null;
   const [action, number] = [present(actions.at(-1)), actions.length];
-  const message = `${afterActions(actions)}, expected ${whatWasDue(actions)}, but ${whatItDid(misstep, turn, next)}.`;
-  if (misstep === 'silent-miss') {
+  const message = `${describeActions(actions)}, expected ${whatWasDue(actions)}, but ${whatItDid(replyError, turn, next)}.`;
+  if (replyError === 'silent-miss') {
     // The missing word has a topic of its own, so that it never stands in for a wrong payout.
-    const unless: Topic[] = ['misstep/wrong/silent-miss', `barred/${barOn(actions)}`, ...otherBars(actions)];
-    return rulesFinding('misstep/barred jump/silent-miss', message, { unless });
+    const unless: FindingId[] = [
+      'reply/wrong/silent-miss',
+      `forbidden/${jumpRuleAt(actions)}`,
+      ...otherJumpRules(actions),
+    ];
+    return rulesFinding('reply/forbidden jump/silent-miss', message, { unless });
   }
-  if (action === 'barred jump') return barredFinding(actions, message, `misstep/wrong/${misstep}`);
+  if (action === 'forbidden jump') return forbiddenJumpFinding(actions, message, `reply/wrong/${replyError}`);
   // A missing payout comes from how the program ends a game, whichever action led there.
-  return rulesFinding(misstep === 'no-payout' ? misstep : `misstep/${action}`, message, {
-    proves: [`misstep/${action}/${misstep}`, `misstep/${action}/${misstep}/${number}`],
-    unless: action === 'jump' ? [`misstep/right/${misstep}/${number}`] : [],
+  return rulesFinding(replyError === 'no-payout' ? replyError : `reply/${action}`, message, {
+    proves: [`reply/${action}/${replyError}`, `reply/${action}/${replyError}/${number}`],
+    unless: action === 'jump' ? [`reply/right/${replyError}/${number}`] : [],
   });
 }

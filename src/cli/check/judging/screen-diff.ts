@@ -11,7 +11,7 @@ interface Line {
   text: string;
   number: number;
   /** Its letters and digits in lower case, by which it is known despite mismatches of spacing and punctuation. */
-  gist: string;
+  key: string;
 }
 
 /** Lines that were expected, and those that stand in their place. Either side may be empty. */
@@ -26,7 +26,7 @@ const linesOf = (screen: string): Line[] =>
   (screen.match(/[^\n]*\n|[^\n]+/g) ?? []).slice(0, MOST_LINES).map((text, index) => ({
     text,
     number: index + 1,
-    gist: text.toLowerCase().replace(/[^a-z\d]/g, ''),
+    key: text.toLowerCase().replace(/[^a-z\d]/g, ''),
   }));
 
 const isBlank = ({ text }: Line): boolean => text.trim() === '';
@@ -40,8 +40,8 @@ function pairedOff({ wanted, shown, next }: Block): Block[] {
 
 /** A missing or extra line shifts the rest, which must not then all count as different. */
 function aligned(wanted: Line[], shown: Line[]): Block[] {
-  const gists = (lines: Line[]): string[] => lines.map(({ gist }) => gist);
-  const changes = diffArrays(gists(wanted), gists(shown));
+  const keysOf = (lines: Line[]): string[] => lines.map(({ key }) => key);
+  const changes = diffArrays(keysOf(wanted), keysOf(shown));
   const [wantedLeft, shownLeft] = [[...wanted], [...shown]];
   const blocks: Block[] = [];
   let wasChange = false;
@@ -59,7 +59,7 @@ function aligned(wanted: Line[], shown: Line[]): Block[] {
 const withoutNumbers = (text: string): string => text.replace(/-?\d+/g, '0');
 
 /** Which of the game's few lines this is, whatever its numbers and its reply: "Question", "Game", "0" for a sum. */
-const roleOf = ({ text }: Line): string => /\w+/.exec(withoutNumbers(text))?.[0] ?? '';
+const lineNameOf = ({ text }: Line): string => /\w+/.exec(withoutNumbers(text))?.[0] ?? '';
 
 /** The words, marks and spaces that one line has more of than the other. */
 function differences(wanted: string, shown: string): string[] {
@@ -78,7 +78,7 @@ function differences(wanted: string, shown: string): string[] {
 function mismatchesIn({ wanted: [line, ...more], shown }: Block): string[] {
   if (!line) return shown.slice(0, 1).map(({ text }) => `extra ${withoutNumbers(text)}`);
   const [only] = shown;
-  if (!only || shown.length > 1 || more.length > 0) return [`${roleOf(line)} out of place`];
+  if (!only || shown.length > 1 || more.length > 0) return [`${lineNameOf(line)} out of place`];
   // Grouping is how the program prints any number, on whichever line.
   const ungrouped = only.text.replace(/(?<=\d),(?=\d{3})/g, '');
   const mismatches = ungrouped === only.text ? [] : ['grouped digits'];
@@ -86,7 +86,7 @@ function mismatchesIn({ wanted: [line, ...more], shown }: Block): string[] {
   const pieces = differences(line.text, ungrouped);
   return [
     ...mismatches,
-    ...(pieces.length > 0 ? pieces : ['numbers or order']).map((piece) => `${roleOf(line)} ${piece}`),
+    ...(pieces.length > 0 ? pieces : ['numbers or order']).map((piece) => `${lineNameOf(line)} ${piece}`),
   ];
 }
 
@@ -97,7 +97,7 @@ function quoted(line: string): string {
   return `"${withVisibleSpaces(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 
-function findingOn(number: number, expected: string, actual: string): Omit<Finding, 'topic'> {
+function findingOn(number: number, expected: string, actual: string): Omit<Finding, 'id'> {
   const isUnended = actual !== '' && expected.endsWith('\n') && !actual.endsWith('\n');
   const got = `${quoted(actual)}${isUnended ? ' with no final line break' : ''}`;
   const message = `On line ${number}, expected ${quoted(expected)}, got ${got}.`;
@@ -122,7 +122,7 @@ export function screenFindings(wantedScreen: string, screen: string, isWhole: bo
   const findings = new Map<string, Finding>();
   const note = (mismatch: string, number: number, expected: string | undefined, actual: string): void => {
     if (findings.has(mismatch) || (expected === undefined && !isWhole)) return;
-    findings.set(mismatch, { ...findingOn(number, expected ?? '', actual), topic: `screen/${mismatch}` });
+    findings.set(mismatch, { ...findingOn(number, expected ?? '', actual), id: `screen/${mismatch}` });
   };
   for (const block of blocks) {
     const { number, text } = block.shown[0] ?? block.next ?? { number: lines.length + 1, text: '' };

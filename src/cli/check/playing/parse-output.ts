@@ -71,24 +71,24 @@ export const congratulates = ({ after }: Turn, isWin: boolean): boolean =>
 export const payoutIn = ({ after }: Turn): number | null =>
   lastNumber(after, NAMED_PAYOUT) ?? lastNumber(after, AFTER_GAME_OVER) ?? lastNumber(after, ANY_AMOUNT);
 
-export type Shown = Pick<Turn, 'text' | 'choices'> | Question;
+export type ShownQuestion = Pick<Turn, 'text' | 'choices'> | Question;
 
 /** A sum that cannot be read is a matter of format, and the choices decide alone. */
-export const isSameQuestion = (shown: Shown, other: Shown | undefined): boolean =>
+export const isSameQuestion = (shown: ShownQuestion, other: ShownQuestion | undefined): boolean =>
   (shown.text ?? other?.text) === other?.text && shown.choices.join() === other?.choices.join();
 
 export const isAskedAgain = (turn: Turn, next: Turn): boolean =>
   isSameQuestion(next, turn) && (next.number ?? turn.number) === turn.number;
 
 /** The letters whose choice solves the sum. */
-export function solvingLetters({ text, choices }: Shown): Letter[] {
+export function solvingLetters({ text, choices }: ShownQuestion): Letter[] {
   const [left, sign = '', right] = text?.split(' ') ?? [];
   const [x, y] = [Number(left), Number(right)];
   const solution = { '+': x + y, '−': x - y, '×': x * y, '÷': Math.floor(x / y) }[sign];
   return LETTERS.filter((_, slot) => solution !== undefined && choices[slot] === formatNumber(solution));
 }
 
-export const asQuestion = ({ text, choices }: Shown, answer: Letter): Question => ({
+export const asQuestion = ({ text, choices }: ShownQuestion, answer: Letter): Question => ({
   text: text ?? '',
   isSum: true,
   note: null,

@@ -36,7 +36,7 @@ function readingPlaces(output: string): (number | null)[] {
  * Piped output as a terminal shows it, with each typed line after its prompt.
  * It stops at a prompt for which nothing is left to type.
  */
-export function onScreen(output: string, typed: string[]): string {
+export function terminalText(output: string, typed: string[]): string {
   let screen = '';
   let from = 0;
   for (const [index, place] of readingPlaces(output).entries()) {

@@ -2,10 +2,10 @@ import { STANDARD_LADDER } from '../../../engine/millionaire/format';
 import { LETTERS, type Question } from '../../../engine/questions/question';
 import { present } from '../../../engine/result';
 
-/** What the player does at one question. A barred jump is E when Jump is not on offer. */
-export type Action = 'right' | 'wrong' | 'withdraw' | 'jump' | 'barred jump';
+/** What the player does at one question. A forbidden jump is E when Jump is not on offer. */
+export type Action = 'right' | 'wrong' | 'withdraw' | 'jump' | 'forbidden jump';
 
-export interface Route {
+export interface TestCase {
   seed: number;
   actions: readonly Action[];
   isLowerCase: boolean;
@@ -15,35 +15,39 @@ export interface Route {
 export const MAIN_SEED = 1;
 export const WIN: readonly Action[] = STANDARD_LADDER.map(() => 'right');
 
-function everyPath(before: Action[]): Action[][] {
+function actionSequencesAfter(before: Action[]): Action[][] {
   if (before.length === STANDARD_LADDER.length) return [before];
   const canJump = !before.includes('jump') && before.length < STANDARD_LADDER.length - 1;
   return [
     [...before, 'withdraw'],
     [...before, 'wrong'],
-    ...everyPath([...before, 'right']),
-    ...(canJump ? everyPath([...before, 'jump']) : [[...before, 'barred jump' as const]]),
+    ...actionSequencesAfter([...before, 'right']),
+    ...(canJump ? actionSequencesAfter([...before, 'jump']) : [[...before, 'forbidden jump' as const]]),
   ];
 }
 
 /** Shortest first. Lower case gets every action at every question, but not every pairing with a jump. */
-export function everyRoute(otherSeeds: number[]): Route[] {
-  const paths = everyPath([]);
-  const shortPaths: Action[][] = [['withdraw'], ['wrong'], ['right', 'withdraw']];
+export function allTestCases(otherSeeds: number[]): TestCase[] {
+  const sequences = actionSequencesAfter([]);
+  const shortSequences: Action[][] = [['withdraw'], ['wrong'], ['right', 'withdraw']];
   return [
-    ...paths.map((actions) => ({ seed: MAIN_SEED, actions, isLowerCase: false })),
-    ...paths
+    ...sequences.map((actions) => ({ seed: MAIN_SEED, actions, isLowerCase: false })),
+    ...sequences
       .filter((actions) => !actions.slice(0, -2).includes('jump'))
       .map((actions) => ({ seed: MAIN_SEED, actions, isLowerCase: true })),
     ...otherSeeds.flatMap((seed) => [
       { seed, actions: WIN, isLowerCase: false },
-      ...shortPaths.map((actions) => ({ seed, actions, isLowerCase: actions.length > 1 })),
+      ...shortSequences.map((actions) => ({ seed, actions, isLowerCase: actions.length > 1 })),
     ]),
   ].sort((a, b) => a.actions.length - b.actions.length);
 }
 
 /** The letter that takes a route's action at `index`, in the route's case. */
-export function replyAt({ seed, actions, isLowerCase }: Route, index: number, { answer }: Question): string {
+export function replyAt(
+  { seed, actions, isLowerCase }: TestCase,
+  index: number,
+  { answer }: Question,
+): string {
   const wrong = LETTERS.filter((letter) => letter !== answer);
   const letter = {
     right: answer,
@@ -51,7 +55,7 @@ export function replyAt({ seed, actions, isLowerCase }: Route, index: number, { 
     wrong: present(wrong[(seed + index + actions.indexOf('jump') + 1) % wrong.length]),
     withdraw: 'F',
     jump: 'E',
-    'barred jump': 'E',
+    'forbidden jump': 'E',
   }[present(actions[index])];
   return isLowerCase ? letter.toLowerCase() : letter;
 }
@@ -60,14 +64,14 @@ export const inputOf = (seed: number, replies: readonly string[]): string =>
   [seed, ...replies, ''].join('\n');
 
 /** Such as "After jumping question 5 and missing question 6". */
-export function afterActions(actions: readonly Action[]): string {
+export function describeActions(actions: readonly Action[]): string {
   const number = actions.length;
   const last = {
     right: `answering question ${number} right`,
     wrong: `missing question ${number}`,
     withdraw: `withdrawing at question ${number}`,
     jump: `jumping question ${number}`,
-    'barred jump': `typing E ${actions.includes('jump') ? 'again ' : ''}at question ${number}`,
+    'forbidden jump': `typing E ${actions.includes('jump') ? 'again ' : ''}at question ${number}`,
   }[present(actions.at(-1))];
   const jumped = actions.slice(0, -1).indexOf('jump') + 1;
   return `After ${jumped ? `jumping question ${jumped} and ` : ''}${last}`;

@@ -7,7 +7,7 @@ type Range = [low: number, high: number];
 type Draw = 'x' | 'y' | 'operator' | 'slot' | 'wrong';
 
 /** A known way to get the draws wrong. Whatever it leaves out is done as the assignment does it. */
-export interface Misdraw {
+export interface DrawMistake {
   cause: string;
   order?: Draw[];
   operands?: Range;
@@ -19,15 +19,15 @@ export interface Misdraw {
   reseeds?: boolean;
 }
 
-export const NEVER_REDRAWS: Misdraw = {
+export const NEVER_REDRAWS: DrawMistake = {
   cause: 'a wrong choice that equals the solution is not drawn again',
   redraws: 0,
 };
-export const REDRAWS_ONCE: Misdraw = {
+export const REDRAWS_ONCE: DrawMistake = {
   cause: 'a wrong choice is drawn again only once, not until it differs from the solution',
   redraws: 1,
 };
-export const AVOIDS_REPEATS: Misdraw = {
+export const AVOIDS_REPEATS: DrawMistake = {
   cause: 'a wrong choice is drawn again when it repeats another, though they may repeat',
   avoidsRepeats: true,
 };
@@ -39,7 +39,7 @@ const WRONG_RANGES: Range[] = [
   [1, 101],
 ];
 
-const SINGLE_MISDRAWS: Misdraw[] = [
+const SINGLE_MISTAKES: DrawMistake[] = [
   {
     cause: "the right choice's slot is drawn after the wrong choices, and must be drawn before them",
     order: ['x', 'y', 'operator', 'wrong', 'slot'],
@@ -67,44 +67,49 @@ const SINGLE_MISDRAWS: Misdraw[] = [
   }),
 ];
 
-const isOnAnotherDraw = (a: Misdraw, b: Misdraw): boolean =>
+const isOnAnotherDraw = (a: DrawMistake, b: DrawMistake): boolean =>
   Object.keys(a).every((key) => key === 'cause' || !(key in b));
 
-const PAIRED_MISDRAWS: Misdraw[] = SINGLE_MISDRAWS.flatMap((first, index) =>
-  SINGLE_MISDRAWS.slice(index + 1)
+const PAIRED_MISTAKES: DrawMistake[] = SINGLE_MISTAKES.flatMap((first, index) =>
+  SINGLE_MISTAKES.slice(index + 1)
     .filter((second) => isOnAnotherDraw(first, second))
     .map((second) => ({ ...first, ...second, cause: `${first.cause}; also, ${second.cause}` })),
 );
 
 /** The single ones first, so that a pair is blamed only where it explains more. */
-export const MISDRAWS: Misdraw[] = [...SINGLE_MISDRAWS, ...PAIRED_MISDRAWS];
+export const DRAW_MISTAKES: DrawMistake[] = [...SINGLE_MISTAKES, ...PAIRED_MISTAKES];
 
 /** The first `count` questions of a program that has this misdraw. */
-export function misdrawnQuestions(misdraw: Misdraw, seed: number, rng: RngName, count: number): Question[] {
-  const { order = ['x', 'y', 'operator', 'slot', 'wrong'], redraws = Infinity } = misdraw;
-  const { operands = [1, 100], choices = [1, 100] } = misdraw;
+export function questionsWithMistake(
+  mistake: DrawMistake,
+  seed: number,
+  rng: RngName,
+  count: number,
+): Question[] {
+  const { order = ['x', 'y', 'operator', 'slot', 'wrong'], redraws = Infinity } = mistake;
+  const { operands = [1, 100], choices = [1, 100] } = mistake;
   const shared = randomStream(seed, rng);
   return Array.from({ length: count }, () => {
-    const stream = misdraw.reseeds ? randomStream(seed, rng) : shared;
+    const stream = mistake.reseeds ? randomStream(seed, rng) : shared;
     const drawn = { x: 0, y: 0, operator: 0, slot: 0 };
     const wrong: number[] = [];
     const solve = ({ x, y, operator } = drawn): number =>
       present([x + y, x - y, x * y, Math.floor(x / y)][operator]);
     const wrongChoice = (redrawsLeft: number): number => {
       const choice = stream.between(...choices);
-      const clashes = choice === solve() || (misdraw.avoidsRepeats && wrong.includes(choice));
+      const clashes = choice === solve() || (mistake.avoidsRepeats && wrong.includes(choice));
       return clashes && redrawsLeft > 0 ? wrongChoice(redrawsLeft - 1) : choice;
     };
     for (const draw of order) {
       if (draw === 'x' || draw === 'y') drawn[draw] = stream.between(...operands);
       else if (draw !== 'wrong') drawn[draw] = stream.below(4);
-      else while (wrong.length < (misdraw.drawsFourChoices ? 4 : 3)) wrong.push(wrongChoice(redraws));
+      else while (wrong.length < (mistake.drawsFourChoices ? 4 : 3)) wrong.push(wrongChoice(redraws));
     }
     return {
       text: `${drawn.x} ${'+−×÷'[drawn.operator]} ${drawn.y}`,
       isSum: true,
       note: null,
-      choices: wrong.toSpliced(drawn.slot, misdraw.drawsFourChoices ? 1 : 0, solve()).map(formatNumber),
+      choices: wrong.toSpliced(drawn.slot, mistake.drawsFourChoices ? 1 : 0, solve()).map(formatNumber),
       answer: present(LETTERS[drawn.slot]),
     };
   });

@@ -1,6 +1,6 @@
 import { classicQuestions } from '../../../engine/questions/classic';
 import { LETTERS, type Question } from '../../../engine/questions/question';
-import type { Contestant } from '../playing/program-driver';
+import type { ProgramDriver } from '../playing/program-driver';
 import { MAIN_SEED, WIN } from '../playing/test-cases';
 import { detectStream } from './detect-stream';
 import {
@@ -9,7 +9,7 @@ import {
   isSameQuestion,
   saysWrong,
   solvingLetters,
-  type Shown,
+  type ShownQuestion,
   type Turn,
 } from '../playing/parse-output';
 
@@ -20,7 +20,7 @@ interface OwnQuestions {
 }
 
 /** What is known so far of the questions that a program asks on the main seed. */
-class Notebook implements OwnQuestions {
+class QuestionLearner implements OwnQuestions {
   readonly questions: Question[];
   seen = 0;
   /** The latest question with each other answer that the program may take for right. */
@@ -60,7 +60,7 @@ class Notebook implements OwnQuestions {
   }
 
   /** Takes the next question, and says whether it was the one expected. */
-  private note(shown: Shown): boolean {
+  private note(shown: ShownQuestion): boolean {
     const wasExpected = isSameQuestion(shown, this.questions[this.seen]);
     this.seen++;
     // Where the program's arithmetic is off, only trying tells which choice it takes for right.
@@ -73,19 +73,16 @@ class Notebook implements OwnQuestions {
 }
 
 /** Plays to win again and again, each time correcting the first question that was not as expected. */
-export async function learnQuestions(contestant: Contestant, first: Turn): Promise<OwnQuestions> {
-  const notebook = new Notebook(first);
+export async function learnQuestions(driver: ProgramDriver, first: Turn): Promise<OwnQuestions> {
+  const learner = new QuestionLearner(first);
   const getsFurther = async (isLowerCase: boolean): Promise<boolean> => {
-    const { turns } = await contestant.play(
-      { seed: MAIN_SEED, actions: WIN, isLowerCase },
-      notebook.questions,
-    );
-    return notebook.learnFrom(turns);
+    const { turns } = await driver.play({ seed: MAIN_SEED, actions: WIN, isLowerCase }, learner.questions);
+    return learner.learnFrom(turns);
   };
-  while (!notebook.isComplete && !contestant.hasGivenUp) {
+  while (!learner.isComplete && !driver.hasGivenUp) {
     // The program may take only one letter case.
     const gotFurther = (await getsFurther(false)) || (await getsFurther(true));
-    if (!gotFurther && !notebook.tryAnotherAnswer()) break;
+    if (!gotFurther && !learner.tryAnotherAnswer()) break;
   }
-  return notebook;
+  return learner;
 }

@@ -7,8 +7,8 @@ import {
   AVOIDS_REPEATS,
   NEVER_REDRAWS,
   REDRAWS_ONCE,
-  misdrawnQuestions,
-  type Misdraw,
+  questionsWithMistake,
+  type DrawMistake,
 } from './draw-mistakes';
 import { isSameQuestion } from '../playing/parse-output';
 
@@ -23,9 +23,9 @@ function roundsUp({ text }: Question): boolean {
 function findSeeds(rng: RngName): number[] {
   const opensWith = (isWanted: (question: Question) => boolean) => (seed: number) =>
     isWanted(present(classicQuestions(seed, rng)[0]));
-  const exposes = (misdraw: Misdraw, count: number) => (seed: number) => {
+  const exposes = (mistake: DrawMistake, count: number) => (seed: number) => {
     const right = classicQuestions(seed, rng);
-    return misdrawnQuestions(misdraw, seed, rng, count).some(
+    return questionsWithMistake(mistake, seed, rng, count).some(
       (shown, at) => !isSameQuestion(shown, right[at]),
     );
   };
@@ -40,10 +40,10 @@ function findSeeds(rng: RngName): number[] {
     exposes(REDRAWS_ONCE, 15),
   ];
   const seeds = [MAIN_SEED];
-  for (const brings of cases) {
-    if (seeds.some(brings)) continue;
+  for (const hasCase of cases) {
+    if (seeds.some(hasCase)) continue;
     let seed = MAIN_SEED;
-    while (!brings(seed)) seed++;
+    while (!hasCase(seed)) seed++;
     seeds.push(seed);
   }
   return [...seeds.slice(1), LARGEST_SEED];

@@ -1,12 +1,12 @@
 import { closeSync, existsSync, openSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { csvOf } from '../../../csv/write-csv';
 import { ok, refuse, type Result } from '../../../engine/result';
-import { reasonOf } from '../../file-error';
+import { fileErrorReason } from '../../file-error';
 import { printable } from '../../printable';
 import type { Report } from './report';
 import { FAULT_KINDS } from '../judging/fault';
 import { isSource, isZip } from '../submissions/file-kinds';
-import { faultCounts, replayOf } from './summary';
+import { faultCounts, inputOnOneLine } from './summary';
 
 /** Found out before the long run, and without touching a sheet that is already there. */
 export function checkWritable(file: string, programs: string[]): Result<null> {
@@ -20,7 +20,7 @@ export function checkWritable(file: string, programs: string[]): Result<null> {
     if (!existed) rmSync(file);
     return ok(null);
   } catch (error) {
-    return refuse(`cannot write the mark sheet '${file}': ${reasonOf(error)}.`);
+    return refuse(`cannot write the mark sheet '${file}': ${fileErrorReason(error)}.`);
   }
 }
 
@@ -32,7 +32,7 @@ export function writeMarkSheet(file: string, reports: Report[]): void {
     ...faultCounts(report),
     report.warnings.length,
     report.faults
-      .map(({ message, input }) => `${printable(message)}${input && ` Input: ${replayOf(input)}`}`)
+      .map(({ message, input }) => `${printable(message)}${input && ` Input: ${inputOnOneLine(input)}`}`)
       .join(' | '),
     report.notes.map(printable).join(' | '),
   ]);
@@ -42,7 +42,7 @@ export function writeMarkSheet(file: string, reports: Report[]): void {
   try {
     writeFileSync(file, sheet);
   } catch (error) {
-    throw new Error(`Could not write the mark sheet '${printable(file)}': ${reasonOf(error)}.`, {
+    throw new Error(`Could not write the mark sheet '${printable(file)}': ${fileErrorReason(error)}.`, {
       cause: error,
     });
   }

@@ -1,5 +1,5 @@
 import { printable } from '../../printable';
-import { paint, print } from '../../terminal';
+import { styled, print } from '../../terminal';
 import type { Report } from './report';
 import { FAULT_KINDS } from '../judging/fault';
 
@@ -7,17 +7,17 @@ export const faultCounts = ({ faults }: Report): number[] =>
   FAULT_KINDS.map((kind) => faults.filter((fault) => fault.kind === kind).length);
 
 /** An input's lines, side by side. */
-export const replayOf = (input: string): string => input.trim().replaceAll('\n', ' ');
+export const inputOnOneLine = (input: string): string => input.trim().replaceAll('\n', ' ');
 
 function printDetails({ path, faults, warnings, notes }: Report): void {
   if (faults.length + warnings.length + notes.length === 0) return;
-  print(paint('bold', printable(path)));
+  print(styled('bold', printable(path)));
   for (const { kind, message, input } of faults) {
-    print(`  ${paint('red', kind.padEnd(9))}  ${printable(message)}`);
-    if (input) print(paint('dim', `${' '.repeat(13)}Input, one a line: ${replayOf(input)}`));
+    print(`  ${styled('red', kind.padEnd(9))}  ${printable(message)}`);
+    if (input) print(styled('dim', `${' '.repeat(13)}Input, one a line: ${inputOnOneLine(input)}`));
   }
-  for (const warning of warnings) print(`  ${paint('yellow', 'warning  ')}  ${warning}`);
-  for (const note of notes) print(`  ${paint('cyan', 'note     ')}  ${printable(note)}`);
+  for (const warning of warnings) print(`  ${styled('yellow', 'warning  ')}  ${warning}`);
+  for (const note of notes) print(`  ${styled('cyan', 'note     ')}  ${printable(note)}`);
   print();
 }
 
@@ -25,7 +25,7 @@ function printDetails({ path, faults, warnings, notes }: Report): void {
 export function printSummary(reports: Report[]): void {
   reports.forEach(printDetails);
   const headings = ['stream'.padEnd(11), ...FAULT_KINDS, 'warnings'];
-  print(paint('bold', ['result', ...headings, 'program'].join('  ')));
+  print(styled('bold', ['result', ...headings, 'program'].join('  ')));
   for (const report of reports) {
     const cells = [
       report.hasProgram ? report.rng : 'no program',
@@ -33,7 +33,7 @@ export function printSummary(reports: Report[]): void {
       report.warnings.length,
     ];
     const padded = headings.map((heading, column) => String(cells[column] || '-').padEnd(heading.length));
-    const result = report.passed ? paint('green', 'pass  ') : paint('red', 'FAIL  ');
+    const result = report.passed ? styled('green', 'pass  ') : styled('red', 'FAIL  ');
     print([result, ...padded, printable(report.path)].join('  '));
   }
   print(`\n${reports.filter(({ passed }) => passed).length} of ${reports.length} passed.`);

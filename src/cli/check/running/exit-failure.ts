@@ -12,8 +12,8 @@ export interface Exit {
 const FIRST_CRASH_CODE = 0xc0000000;
 /** Windows' loader did not find a DLL, found the wrong version, or found one for another processor. */
 const DLL_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
-const LOADER_COMPLAINT = /error while loading shared libraries|^dyld\b.*Library not loaded/;
-const LAUNCH_COMPLAINT = new RegExp(`^(?:${LAUNCHER}|bwrap|sandbox-exec): (?:.*: )?(.{1,100})`);
+const LOADER_ERROR = /error while loading shared libraries|^dyld\b.*Library not loaded/;
+const LAUNCH_ERROR = new RegExp(`^(?:${LAUNCHER}|bwrap|sandbox-exec): (?:.*: )?(.{1,100})`);
 /** bubblewrap reports a signal as this exit code plus the signal's number. */
 const SIGNAL_CODE_BASE = 128;
 const CRASHES = [
@@ -27,7 +27,7 @@ const CRASHES = [
   'SIGXFSZ',
 ] as const;
 
-const lacking = (library: string): Failure => ({
+const missingLibrary = (library: string): Failure => ({
   kind: 'start',
   what: `could not be started, because this computer lacks a ${library} that it needs. That is no fault in its code`,
 });
@@ -46,10 +46,10 @@ function signalOf({ code, signal }: Exit, { confinement }: Job): string | undefi
 export function exitFailure(exit: Exit, { stdout, stderr }: Run, job: Job, limits: Limits): Failure | null {
   const { code } = exit;
   if (code === 0) return null;
-  if (code !== null && DLL_CODES.includes(code)) return lacking('DLL');
+  if (code !== null && DLL_CODES.includes(code)) return missingLibrary('DLL');
   if (stdout === '') {
-    if (LOADER_COMPLAINT.test(stderr)) return lacking('library');
-    const cause = LAUNCH_COMPLAINT.exec(stderr)?.[1];
+    if (LOADER_ERROR.test(stderr)) return missingLibrary('library');
+    const cause = LAUNCH_ERROR.exec(stderr)?.[1];
     if (cause) return startFailure(cause);
   }
   const signal = signalOf(exit, job);

@@ -1,8 +1,8 @@
 import { ChildProcess } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { afterAll, expect, test, vi } from 'vitest';
-import { runnerOf } from '../check-program';
-import { examine } from '../test-program';
+import { runnerFor } from '../check-program';
+import { testProgram } from '../test-program';
 import { isRunning } from './processes.test-support';
 import { limitedRun } from './limited-run';
 import { Scratch } from './scratch';
@@ -24,8 +24,8 @@ test.each([
     node('console.error("a: error while loading shared libraries: b.so"); process.exit(127)'),
   ],
 ])('a real program that %s has one run fault', async (words, job) => {
-  const runner = runnerOf(scratch, job);
-  const { faults } = await examine((input) => runner(input, words === 'hung' ? 50 : 60_000));
+  const runner = runnerFor(scratch, job);
+  const { faults } = await testProgram((input) => runner(input, words === 'hung' ? 50 : 60_000));
   expect(faults).toMatchObject([{ kind: 'run', message: expect.stringContaining(words) }]);
 });
 

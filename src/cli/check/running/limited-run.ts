@@ -6,15 +6,15 @@ import { environmentOf } from './environment';
 import { exitFailure, startFailure, type Exit } from './exit-failure';
 import { launchCommand } from './launch';
 import type { Failure, Input, Job, Limits, Run } from './run';
-import { IS_WINDOWS, killTree, killWorkersIn, removeFolder, type Scratch } from './scratch';
+import { IS_WINDOWS, killTree, killProcessesIn, removeFolder, type Scratch } from './scratch';
 import { holdsMoreThan, MEGABYTE, overDisk, watchUsage } from './usage';
 
 /** How long the pipes may stay open after the program has ended, before whoever holds them is looked for. */
-const LINGER_MS = 20;
+const OPEN_PIPES_WAIT_MS = 20;
 /** How long a program may take to die, before the check goes on without it. */
-const DYING_MS = 2000;
+const KILL_WAIT_MS = 2000;
 
-const unstarted = ({ code, message }: NodeJS.ErrnoException): Run => ({
+const notStartedRun = ({ code, message }: NodeJS.ErrnoException): Run => ({
   stdout: '',
   stderr: '',
   failure: startFailure(code ?? message),
@@ -26,7 +26,7 @@ function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Li
     const [file, ...args] = launchCommand(job, cwd, limits);
     const env = environmentOf(job, cwd);
     const child = spawn(file, args, { cwd, env, detached: !IS_WINDOWS, windowsHide: true });
-    child.on('error', (error) => resolve(unstarted(error)));
+    child.on('error', (error) => resolve(notStartedRun(error)));
     if (child.pid === undefined) return;
     scratch.children.add(child);
     let exit: Exit | undefined;
@@ -38,7 +38,7 @@ function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Li
       child.stdout.destroy();
       child.stderr.destroy();
       clearTimeout(timer);
-      timer = setTimeout(finish, DYING_MS);
+      timer = setTimeout(finish, KILL_WAIT_MS);
     };
     const finish = (): void => {
       clearTimeout(timer);
@@ -74,9 +74,9 @@ function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Li
       killTree(child);
       clearTimeout(timer);
       timer = setTimeout(() => {
-        killWorkersIn(cwd);
-        timer = setTimeout(stop, LINGER_MS * 10, null);
-      }, LINGER_MS);
+        killProcessesIn(cwd);
+        timer = setTimeout(stop, OPEN_PIPES_WAIT_MS * 10, null);
+      }, OPEN_PIPES_WAIT_MS);
     });
     child.on('close', finish);
   });
@@ -91,7 +91,7 @@ export async function limitedRunIn(
   limits: Limits,
 ): Promise<Run> {
   // Some failures to start are thrown rather than emitted, such as a file built for another system.
-  const run = await watch(scratch, folder, job, input, limits).catch(unstarted);
+  const run = await watch(scratch, folder, job, input, limits).catch(notStartedRun);
   // A quick run can fill its folder and end before anyone has looked.
   const isOverDisk = job.confinement && holdsMoreThan(folder, limits.diskMb * MEGABYTE);
   return isOverDisk ? { ...run, failure: overDisk(limits) } : run;

@@ -32,7 +32,7 @@ export function killTree(child: ChildProcess): void {
 }
 
 /** A descendant can leave its process group. On Linux its working folder still gives it away. */
-export function killWorkersIn(folder: string): void {
+export function killProcessesIn(folder: string): void {
   if (process.platform !== 'linux') return;
   for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
     ifPossible(() => {
@@ -50,7 +50,7 @@ export class Scratch {
   /** Synchronous, so that it can run as the process exits. */
   clear(): void {
     this.children.forEach(killTree);
-    killWorkersIn(this.folder);
+    killProcessesIn(this.folder);
     removeFolder(this.folder);
   }
 }

@@ -49,7 +49,7 @@ export function holdsMoreThan(folder: string, bytes: number): boolean {
 }
 
 /** Files that are open but in no folder, as `tmpfile()` makes them. Only Linux shows these. */
-function namelessBytes(pid: number): number {
+function deletedFileBytes(pid: number): number {
   return unlessGone(() => readdirSync(`/proc/${pid}/fd`), [])
     .map((descriptor) => unlessGone(() => statSync(`/proc/${pid}/fd/${descriptor}`), null))
     .reduce((total, stats) => total + (stats?.nlink === 0 ? stats.size : 0), 0);
@@ -59,7 +59,7 @@ async function excessOf(root: number, folder: string, limits: Limits): Promise<F
   const processes = await processTree(root);
   const memory = processes.reduce((total, { bytes }) => total + bytes, 0);
   if (memory > limits.memoryMb * MEGABYTE) return overMemory(limits);
-  const room = processes.reduce((left, { pid }) => left - namelessBytes(pid), limits.diskMb * MEGABYTE);
+  const room = processes.reduce((left, { pid }) => left - deletedFileBytes(pid), limits.diskMb * MEGABYTE);
   return room < 0 || holdsMoreThan(folder, room) ? overDisk(limits) : null;
 }
 
@@ -72,13 +72,13 @@ export function watchUsage(
 ): () => void {
   const waitMs = Math.max(limits.memoryMb * WAIT_MS_PER_MEGABYTE, SHORTEST_WAIT_MS);
   let isWatching = true;
-  const look = async (): Promise<void> => {
+  const measure = async (): Promise<void> => {
     const excess = await excessOf(root, folder, limits);
     if (!isWatching) return;
     if (excess) onExcess(excess);
     else timer.refresh();
   };
-  const timer = setTimeout(() => void look(), waitMs);
+  const timer = setTimeout(() => void measure(), waitMs);
   return () => {
     isWatching = false;
     clearTimeout(timer);

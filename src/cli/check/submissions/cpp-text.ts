@@ -8,12 +8,12 @@ const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]{1,200})[>"]/gm;
 export const isUtf16 = (bytes: Buffer): boolean => /^(fffe|feff)/.test(bytes.toString('hex', 0, 2));
 
 /** Dropping the zero bytes leaves the ASCII of a UTF-16 file readable. */
-export const textOf = (bytes: Buffer): string =>
+export const sourceText = (bytes: Buffer): string =>
   bytes.toString('latin1').replace(BYTE_ORDER_MARK, '').replaceAll('\0', '');
 
 /** The text without its comments. */
-export const codeOf = (bytes: Buffer): string =>
-  textOf(bytes).replace(COMMENT_OR_LITERAL, (match) => (match.startsWith('/') ? ' ' : match));
+export const codeWithoutComments = (bytes: Buffer): string =>
+  sourceText(bytes).replace(COMMENT_OR_LITERAL, (match) => (match.startsWith('/') ? ' ' : match));
 
 export const definesMain = (code: string): boolean => /\bmain\s*\(/.test(code);
 

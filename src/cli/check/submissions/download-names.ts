@@ -15,7 +15,8 @@ function partsOf(name: string): string[] | undefined {
 }
 
 /** The same for all of one student's files and folders. Undefined for a name that no course site made. */
-export const studentOf = (name: string): string | undefined => partsOf(name)?.slice(0, -1).join('_');
+export const studentInName = (name: string): string | undefined => partsOf(name)?.slice(0, -1).join('_');
 
 /** The name that the student gave the file. */
-export const ownNameOf = (name: string): string => partsOf(name)?.at(-1)?.replace(RESUBMISSION, '') ?? name;
+export const originalNameOf = (name: string): string =>
+  partsOf(name)?.at(-1)?.replace(RESUBMISSION, '') ?? name;

@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../../engine/result';
 import { MEGABYTE } from '../running/usage';
-import { codeOf, definesMain } from './cpp-text';
+import { codeWithoutComments, definesMain } from './cpp-text';
 import type { FileEntry } from './entry';
 
 /** A solution is a few kilobytes. */
@@ -22,13 +22,13 @@ export const isWorthReading = (name: string, bytes: number): boolean =>
   bytes <= MOST_SOURCE_MB * MEGABYTE && (isSource(name) || isHeader(name) || MAYBE_SOURCE.test(name));
 
 /** `bytes` is missing for a file that was not worth reading. */
-export function kindOf(name: string, bytes: Buffer | undefined): Pick<FileEntry, 'kind' | 'content'> {
+export function classifyFile(name: string, bytes: Buffer | undefined): Pick<FileEntry, 'kind' | 'content'> {
   if (isSource(name) || isHeader(name)) {
     const content = bytes ? ok(bytes) : refuse(`is over the limit of ${MOST_SOURCE_MB} MB for a source file`);
     return { kind: isSource(name) ? 'source' : 'header', content };
   }
   if (bytes) {
-    const code = codeOf(bytes);
+    const code = codeWithoutComments(bytes);
     if (/^[ \t]*#[ \t]*include\b/m.test(code) && definesMain(code))
       return { kind: 'misnamed', content: ok(bytes) };
   }

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { ok, refuse, type Result } from '../../../engine/result';
-import { reasonOf } from '../../file-error';
-import { studentOf } from './download-names';
+import { fileErrorReason } from '../../file-error';
+import { studentInName } from './download-names';
 import { byName, type Entry, type FileEntry } from './entry';
 import { DiskReader, headersBeside, mayRun } from './read-disk';
 import { studentsAmong, studentsIn, type Student } from './students';
@@ -12,7 +12,7 @@ import { expandWildcards } from './wildcards';
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|png|jpe?g)$/i;
 
 function asGiven(file: FileEntry): Result<FileEntry> {
-  if (file.kind !== 'other' || studentOf(file.name) !== undefined || DOCUMENT.test(file.name))
+  if (file.kind !== 'other' || studentInName(file.name) !== undefined || DOCUMENT.test(file.name))
     return ok(file);
   const stats = statSync(file.path);
   return stats.isFile() && mayRun(file.path, stats)
@@ -31,26 +31,26 @@ async function readGiven(paths: string[]): Promise<Result<Entry[]>> {
       if (!accepted.ok) return accepted;
       entries.push(accepted.value);
     } catch (error) {
-      return refuse(`cannot read '${given}': ${reasonOf(error)}.`);
+      return refuse(`cannot read '${given}': ${fileErrorReason(error)}.`);
     }
   }
   return ok(entries);
 }
 
 /** In the order given. What a course site named is gathered by student, as it would be inside a folder. */
-function studentsOfGiven(entries: Entry[], passOver: (file: Entry) => void): Student[] {
+function studentsOfGiven(entries: Entry[], onSkipped: (file: Entry) => void): Student[] {
   const downloaded = studentsAmong(
-    entries.filter(({ name }) => studentOf(name) !== undefined),
-    passOver,
+    entries.filter(({ name }) => studentInName(name) !== undefined),
+    onSkipped,
   );
   return entries.flatMap((entry): Student[] => {
-    if (studentOf(entry.name) !== undefined)
+    if (studentInName(entry.name) !== undefined)
       return downloaded.filter((student) => student.entries[0] === entry);
     if (entry.kind === 'header') return [];
     if (entry.kind !== 'folder') {
       return [{ entries: [entry], sharedHeaders: entry.content.ok ? headersBeside(entry.path) : [] }];
     }
-    const students = studentsIn(entry, passOver);
+    const students = studentsIn(entry, onSkipped);
     return students.length > 0 ? students : [{ entries: [entry], sharedHeaders: [] }];
   });
 }
@@ -67,8 +67,8 @@ export async function findSubmissions(
   });
   const entries = await readGiven(expanded);
   if (!entries.ok) return entries;
-  const passedOver: string[] = [];
-  const submissions = studentsOfGiven(entries.value, (file) => passedOver.push(file.path)).flatMap(
+  const skipped: string[] = [];
+  const submissions = studentsOfGiven(entries.value, (file) => skipped.push(file.path)).flatMap(
     submissionsOf,
   );
   if (!submissions.some((submission) => 'file' in submission)) {
@@ -76,6 +76,6 @@ export async function findSubmissions(
     const cause = only && 'noProgram' in only && others.length === 0 ? `: ${only.noProgram}` : '.';
     return refuse(`there is no .cpp file or executable in '${paths.join("', '")}'${cause}`);
   }
-  if (passedOver.length > 0) warn(`Passed over, as no student's work: '${passedOver.join("', '")}'.`);
+  if (skipped.length > 0) warn(`Passed over, as no student's work: '${skipped.join("', '")}'.`);
   return ok(submissions);
 }

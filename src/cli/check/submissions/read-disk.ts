@@ -10,12 +10,12 @@ import {
   type Stats,
 } from 'node:fs';
 import path from 'node:path';
-import { reasonOf } from '../../file-error';
+import { fileErrorReason } from '../../file-error';
 import { IS_WINDOWS } from '../running/scratch';
 import { MEGABYTE } from '../running/usage';
-import { studentOf } from './download-names';
+import { studentInName } from './download-names';
 import { byName, unreadFile, type Entry, type FileEntry } from './entry';
-import { isClutter, isHeader, isWorthReading, isZip, kindOf } from './file-kinds';
+import { isClutter, isHeader, isWorthReading, isZip, classifyFile } from './file-kinds';
 import { MOST_ZIP_MB, readZip } from './read-zip';
 
 /** The first bytes of a script, an ELF file and the kinds of Mach-O file. */
@@ -39,7 +39,7 @@ function readFile(file: string, stats: Stats): FileEntry {
     path: file,
     name,
     isOnDisk: true,
-    ...kindOf(name, isRead ? readFileSync(file) : undefined),
+    ...classifyFile(name, isRead ? readFileSync(file) : undefined),
   };
   const isExecutable =
     entry.kind !== 'source' && stats.isFile() && mayRun(file, stats) && startsLikeProgram(file);
@@ -51,7 +51,7 @@ export function headersBeside(file: string): FileEntry[] {
   const folder = path.dirname(file);
   try {
     return readdirSync(folder)
-      .filter((name) => isHeader(name) && studentOf(name) === undefined)
+      .filter((name) => isHeader(name) && studentInName(name) === undefined)
       .map((name) => path.join(folder, name))
       .map((header) => readFile(header, lstatSync(header)));
   } catch {
@@ -99,7 +99,7 @@ export class DiskReader {
             : await this.read(named.path, depth);
         if (entry) entries.push(entry);
       } catch (error) {
-        entries.push(unreadFile(named, `cannot be read: ${reasonOf(error)}`));
+        entries.push(unreadFile(named, `cannot be read: ${fileErrorReason(error)}`));
       }
     }
     return entries;

@@ -7,7 +7,7 @@ import { unzipSync, type UnzipFileInfo, type UnzipOptions } from 'fflate';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { MEGABYTE } from '../running/usage';
 import { byName, unreadFile, type Entry, type FolderEntry } from './entry';
-import { isClutter, isWorthReading, isZip, kindOf } from './file-kinds';
+import { isClutter, isWorthReading, isZip, classifyFile } from './file-kinds';
 
 /** How much a zip may hold, with all the zips inside it. */
 interface Allowance {
@@ -132,7 +132,7 @@ export async function readZip(zipPath: string, zip: Buffer, outer: Allowance[] =
     folder.entries.push(
       bytes && isZip(name)
         ? await readZip(filePath, bytes, allowances)
-        : { path: filePath, name, isOnDisk: false, ...kindOf(name, bytes) },
+        : { path: filePath, name, isOnDisk: false, ...classifyFile(name, bytes) },
     );
   }
   return root;
