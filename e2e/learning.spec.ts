@@ -83,7 +83,7 @@ test('Practice keeps to the ticked tables, gives a second try, brings the miss b
   await primetime.tick('The 7 times table');
   await primetime.button('Practise').click();
   await primetime.atQuestion(1);
-  const { text: missed, working, teaches } = primetime.question;
+  const { text: missed, working, key } = primetime.question;
   expect(missed).toMatch(/^7 × \d$|^\d × 7$/);
   await primetime.tryWrong();
   await expect(primetime.announcement).toContainText(`Hint: ${english.say(working.method)}`);
@@ -111,7 +111,7 @@ test('Practice keeps to the ticked tables, gives a second try, brings the miss b
   await primetime.atQuestion(1);
   expect(primetime.openGame.record.options.course).toMatchObject({
     stage: 5,
-    revision: { 0: { fact: teaches.key } },
+    revision: { 0: { fact: key } },
   });
   await primetime.climbTo(16);
   await primetime.toResult();

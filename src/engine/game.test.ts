@@ -5,7 +5,7 @@ import { AMOUNTS } from './deal/money-board';
 import { deal } from './deal/show';
 import { replay } from './game';
 import { millionaire } from './millionaire/show';
-import { MILLIONAIRE_MOVES } from './millionaire/moves';
+import { MILLIONAIRE_MOVES } from './millionaire/moves.test-support';
 import { RNG_NAMES } from './random-stream';
 import { unwrap } from './result';
 import { MAX_SEED, MIN_SEED } from './seed';

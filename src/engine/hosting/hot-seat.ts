@@ -6,7 +6,7 @@ import {
   endingOf,
   highestRight,
   legalMoves,
-  openLetters,
+  openResponses,
   outcomesOf,
   play,
   type Outcome,
@@ -82,7 +82,7 @@ function controls(state: HotSeatState): Controls {
   return {
     next: isPhoning ? 'back' : answer ? 'lock' : withoutAnswer,
     actions,
-    entries: openLetters(game),
+    entries: openResponses(game),
     teams: [0],
     awaited: [0],
   };
@@ -94,7 +94,7 @@ const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
 });
 
 function askAudience(state: HotSeatState, hands: number[]): Result<HotSeatState, HostedRefusal> {
-  const open = openLetters(state.game);
+  const open = openResponses(state.game);
   const counts = lettersOf(currentQuestion(state.game)).map((letter, slot) =>
     open.includes(letter) ? (hands[slot] ?? 0) : 0,
   );
@@ -105,7 +105,7 @@ function askAudience(state: HotSeatState, hands: number[]): Result<HotSeatState,
 
 function halve(state: HotSeatState): HotSeatState {
   const after = played(state, 'fifty-fifty');
-  return { ...after, answer: openLetters(after.game).find((letter) => letter === state.answer) ?? null };
+  return { ...after, answer: openResponses(after.game).find((letter) => letter === state.answer) ?? null };
 }
 
 function playOn(state: HotSeatState): HotSeatState {
@@ -132,7 +132,7 @@ function stateAfter(before: HotSeatState, move: HostMove): Result<HotSeatState, 
     case 'enter':
       return ok({
         ...state,
-        answer: openLetters(state.game).find((letter) => letter === move.entry) ?? null,
+        answer: openResponses(state.game).find((letter) => letter === move.entry) ?? null,
       });
     case 'audience':
       return askAudience(state, move.hands);

@@ -1,12 +1,13 @@
 import { modeOf } from '../millionaire/modes';
-import { aidsAt, firstTriesOf, isAid, type MillionaireState } from '../millionaire/rules';
+import { isAid, isResponse } from '../millionaire/moves';
+import { aidsAt, firstTriesOf, type MillionaireState } from '../millionaire/rules';
 import { begin, millionaire } from '../millionaire/show';
 import type { Cents } from '../money';
 import { isSimple, keyOf, tableCellOf, type Calculation } from '../questions/sums/expression';
 import { parseFact } from '../questions/sums/fact';
 import type { Operation } from '../questions/syllabus';
 import type { Phrase } from '../questions/phrase';
-import { LETTERS, type Question, type Skill } from '../questions/question';
+import { mathsOf, type Question, type Skill } from '../questions/question';
 import { stageKeysOf, stageAfter } from '../questions/topics/course';
 import { nameOfSkill, stepOf, TOPICS } from '../questions/topics/table';
 import { winningsOf, type GameRecord } from '../records/record';
@@ -44,8 +45,9 @@ const skillsCovering = (sum: Calculation, key: string): Skill[] =>
     return step < 0 ? [] : { topic: id, step };
   });
 
-function learnablesOf({ text, wording, teaches, working }: Question, sum: Calculation | null): Learnable[] {
-  const key = teaches?.key ?? (sum && keyOf(sum));
+function learnablesOf(question: Question, sum: Calculation | null): Learnable[] {
+  const { text, wording, teaches, working } = question;
+  const key = teaches ? question.key : sum && keyOf(sum);
   if (!key) return [];
   const isInTables = !teaches && sum !== null && tableCellOf(sum) !== null;
   const found = teaches ? [{ topic: teaches.topic, step: teaches.step }] : skillsCovering(present(sum), key);
@@ -66,13 +68,13 @@ function learnablesOf({ text, wording, teaches, working }: Question, sum: Calcul
 function answerIn(before: MillionaireState, after: MillionaireState, turn: number): Answer | null {
   const index = before.replies.length;
   const question = present(before.questions[index]);
-  const sum = question.isSum ? parseFact(question.text) : null;
+  const sum = question.isSum ? parseFact(mathsOf(question)) : null;
   if (!sum && !question.teaches) return null;
   const wereRight = firstTriesOf(after);
   const { lesson } = after;
   return {
     turn,
-    text: question.text,
+    text: mathsOf(question),
     isRight: present(wereRight[index]),
     isAided: aidsAt(before, index).length > 0,
     operation: sum && isSimple(sum) ? sum.operation : 'other',
@@ -102,7 +104,7 @@ export function replayWithAnswers(
   for (const [turn, move] of record.moves.entries()) {
     const next = millionaire.play(state, move);
     if (!next.ok) return null;
-    const isFirstTry = LETTERS.some((letter) => letter === move) && !state.misses[state.replies.length];
+    const isFirstTry = isResponse(move) && !state.misses[state.replies.length];
     const answer = isFirstTry && turn >= fromTurn && answerIn(state, next.value, turn);
     if (answer) answers.push(answer);
     state = next.value;

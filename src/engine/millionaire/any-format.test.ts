@@ -4,7 +4,8 @@ import { drawHints } from '../questions/hints';
 import { LETTERS } from '../questions/question';
 import { randomStream } from '../random-stream';
 import { unwrap } from '../result';
-import { LIFELINES, MILLIONAIRE_MOVES } from './moves';
+import { LIFELINES } from './moves';
+import { MILLIONAIRE_MOVES } from './moves.test-support';
 import { play, start } from './rules';
 import { view } from './view';
 
@@ -17,6 +18,8 @@ const questions = fc
   })
   .map(({ text, choices, pick, hasHints }) => {
     const question = {
+      kind: 'choice',
+      key: text,
       text,
       isSum: text === '7 × 8',
       note: null,

@@ -1,5 +1,5 @@
+import type { Aid } from '../questions/kinds/kind';
 import { LETTERS, type Hints, type Letter, type Tip } from '../questions/question';
-import type { Aid } from './moves';
 
 /** What the lifelines used on a question have shown. */
 export interface Help {

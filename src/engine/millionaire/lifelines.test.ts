@@ -4,7 +4,7 @@ import { replay } from '../game';
 import { unwrap } from '../result';
 import { millionaire } from './show';
 import { LEVELS, OPERATIONS } from '../questions/syllabus';
-import { MILLIONAIRE_MOVES } from './moves';
+import { MILLIONAIRE_MOVES } from './moves.test-support';
 import { LETTERS } from '../questions/question';
 
 const PRACTICE = {

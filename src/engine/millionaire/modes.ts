@@ -1,11 +1,12 @@
 import { levelQuestions, practiceQuestions } from '../questions/levels/questions';
 import { classicQuestions } from '../questions/classic';
+import { AIDS } from '../questions/kinds/kind';
 import { packQuestions } from '../questions/packs/questions';
 import { forEachPlace, type Question } from '../questions/question';
 import type { Course } from '../questions/topics/course';
 import { starterQuestions, topicQuestions } from '../questions/topics/questions';
 import { ladderOf, STANDARD_LADDER, type Format } from './format';
-import { AIDS, LIFELINES } from './moves';
+import { LIFELINES } from './moves';
 import type { MillionaireOptions } from './options';
 
 export interface Mode {

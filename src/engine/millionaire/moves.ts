@@ -1,11 +1,14 @@
-import { LETTERS } from '../questions/question';
-
-/** The lifelines that help with a question, where Jump leaves it. */
-export const AIDS = ['fifty-fifty', 'audience', 'friend'] as const;
-export type Aid = (typeof AIDS)[number];
+import * as v from 'valibot';
+import { AIDS, type Aid } from '../questions/kinds/kind';
+import { ResponseSchema, type Response } from '../questions/kinds/table';
 
 export const LIFELINES = ['jump', ...AIDS] as const;
 export type Lifeline = (typeof LIFELINES)[number];
 
-export const MILLIONAIRE_MOVES = [...LETTERS, ...LIFELINES, 'withdraw'] as const;
-export type MillionaireMove = (typeof MILLIONAIRE_MOVES)[number];
+export const MillionaireMoveSchema = v.union([ResponseSchema, v.picklist([...LIFELINES, 'withdraw'])]);
+export type MillionaireMove = v.InferOutput<typeof MillionaireMoveSchema>;
+
+export const isAid = (move: MillionaireMove): move is Aid => AIDS.some((aid) => aid === move);
+
+export const isResponse = (move: MillionaireMove): move is Response =>
+  move !== 'jump' && move !== 'withdraw' && !isAid(move);

@@ -1,13 +1,15 @@
 import type { Cents } from '../money';
-import { lettersOf, type Letter, type Question } from '../questions/question';
+import { AIDS, type Aid } from '../questions/kinds/kind';
+import { kindOfQuestion, type Response } from '../questions/kinds/table';
+import type { Question } from '../questions/question';
 import type { Lesson } from '../questions/topics/course';
 import { ok, present, refuse, type Result } from '../result';
 import { banked, safetyNet, type Format } from './format';
 import { helpFrom, type Help } from './help';
-import { AIDS, type Aid, type Lifeline, type MillionaireMove } from './moves';
+import { isAid, isResponse, type Lifeline, type MillionaireMove } from './moves';
 
 /** How the player left a question. */
-export type Reply = Letter | 'jump' | 'withdraw';
+export type Reply = Response | 'jump' | 'withdraw';
 export type Outcome = 'right' | 'second-try' | 'wrong' | 'jumped' | 'withdrew';
 
 export interface MillionaireState {
@@ -19,7 +21,7 @@ export interface MillionaireState {
   /** The index of the question that each aid was used on. */
   readonly aidedAt: Readonly<Partial<Record<Aid, number>>>;
   /** A first try that was wrong and earned a second, by the index of its question. */
-  readonly misses: Readonly<Partial<Record<number, Letter>>>;
+  readonly misses: Readonly<Partial<Record<number, Response>>>;
   readonly lesson?: Lesson;
 }
 
@@ -33,7 +35,7 @@ export type MillionaireRefusal =
   | { id: 'game.over' | 'millionaire.noSuchLifeline' | 'millionaire.lifelineUsed' | 'millionaire.noHelpHere' }
   | {
       id: 'millionaire.takenAway' | 'millionaire.triedAlready' | 'millionaire.noSuchChoice';
-      values: { letter: Letter };
+      values: { letter: Response };
     }
   | { id: 'millionaire.noJump'; values: { last: number } };
 
@@ -45,11 +47,14 @@ export const start = (format: Format, questions: readonly Question[]): Millionai
   misses: {},
 });
 
+const isRight = (question: Question, response: Response): boolean =>
+  kindOfQuestion(question).isRight(question, response);
+
 export function outcomesOf({ questions, replies, misses }: MillionaireState): Outcome[] {
   return replies.map((reply, index) => {
     if (reply === 'jump') return 'jumped';
     if (reply === 'withdraw') return 'withdrew';
-    if (reply !== questions[index]?.answer) return 'wrong';
+    if (!isRight(present(questions[index]), reply)) return 'wrong';
     return misses[index] ? 'second-try' : 'right';
   });
 }
@@ -96,56 +101,74 @@ export const currentQuestion = (state: MillionaireState): Question =>
 /** Whether a lifeline has anything to do at the current question. */
 function isOfUse(state: MillionaireState, lifeline: Lifeline): boolean {
   if (lifeline === 'jump') return state.replies.length < state.format.ladder.length - 1;
-  const { hints, choices } = currentQuestion(state);
+  const question = currentQuestion(state);
   // The hint is what the friend would say, and 50:50 could leave only the answer.
   if (state.misses[state.replies.length] && lifeline !== 'audience') return false;
-  // 50:50 leaves two choices, so there must be more than that.
-  return hints !== undefined && (lifeline !== 'fifty-fifty' || choices.length > 2);
+  return question.hints !== undefined && kindOfQuestion(question).suitsAid(question, lifeline);
 }
 
-export function openLetters(state: MillionaireState): Letter[] {
-  const index = state.replies.length;
-  const gone = [...helpAt(state, index).removed, state.misses[index]];
-  return lettersOf(currentQuestion(state)).filter((letter) => !gone.includes(letter));
+/** The responses to a question that the player knows are wrong: those that 50:50 took away, and a first try. */
+export function ruledOutAt(state: MillionaireState, index: number): Response[] {
+  const miss = state.misses[index];
+  return [...helpAt(state, index).removed, ...(miss ? [miss] : [])];
 }
 
+/** The responses that the current question still accepts, if its kind can list them. */
+export function openResponses(state: MillionaireState): Response[] {
+  const question = currentQuestion(state);
+  return kindOfQuestion(question).listedResponses(question, ruledOutAt(state, state.replies.length));
+}
+
+const isAvailable = (state: MillionaireState, lifeline: Lifeline): boolean =>
+  state.format.lifelines.includes(lifeline) && !isUsed(state, lifeline) && isOfUse(state, lifeline);
+
+/** The legal moves that can be listed. A response that is typed in is legal too, if the question accepts it. */
 export function legalMoves(state: MillionaireState): MillionaireMove[] {
   if (endingOf(state)) return [];
   return [
-    ...openLetters(state),
-    ...state.format.lifelines.filter((lifeline) => !isUsed(state, lifeline) && isOfUse(state, lifeline)),
+    ...openResponses(state),
+    ...state.format.lifelines.filter((lifeline) => isAvailable(state, lifeline)),
     'withdraw',
   ];
 }
 
-export const isAid = (move: MillionaireMove): move is Aid => AIDS.some((aid) => aid === move);
+function playResponse(
+  state: MillionaireState,
+  response: Response,
+): Result<MillionaireState, MillionaireRefusal> {
+  const index = state.replies.length;
+  const question = currentQuestion(state);
+  const kind = kindOfQuestion(question);
+  const miss = state.misses[index];
+  const ruledOut = ruledOutAt(state, index);
+  const values = { letter: response };
+  if (!kind.accepts(question, response, [])) return refuse({ id: 'millionaire.noSuchChoice', values });
+  if (miss && !kind.accepts(question, response, [miss]))
+    return refuse({ id: 'millionaire.triedAlready', values });
+  if (!kind.accepts(question, response, ruledOut)) return refuse({ id: 'millionaire.takenAway', values });
 
-function whyNot(state: MillionaireState, move: MillionaireMove): MillionaireRefusal {
-  if (move === 'withdraw' || endingOf(state)) return { id: 'game.over' };
-  if (move !== 'jump' && !isAid(move)) {
-    if (move === state.misses[state.replies.length])
-      return { id: 'millionaire.triedAlready', values: { letter: move } };
-    const wasThere = lettersOf(currentQuestion(state)).includes(move);
-    return { id: wasThere ? 'millionaire.takenAway' : 'millionaire.noSuchChoice', values: { letter: move } };
-  }
-  if (!state.format.lifelines.includes(move)) return { id: 'millionaire.noSuchLifeline' };
-  if (move === 'jump') return { id: 'millionaire.noJump', values: { last: state.format.ladder.length } };
-  return { id: isUsed(state, move) ? 'millionaire.lifelineUsed' : 'millionaire.noHelpHere' };
+  const earnsSecondTry =
+    state.format.onMiss === 'try-again' &&
+    !miss &&
+    !kind.isRight(question, response) &&
+    kind.allowsSecondTry(question, [...ruledOut, response]);
+  if (earnsSecondTry) return ok({ ...state, misses: { ...state.misses, [index]: response } });
+  return ok({ ...state, replies: [...state.replies, response] });
 }
 
-/** There is no second try where only the answer would be left. */
-function earnsSecondTry(state: MillionaireState, letter: Letter): boolean {
-  const isFirstMiss = letter !== currentQuestion(state).answer && !state.misses[state.replies.length];
-  return state.format.onMiss === 'try-again' && isFirstMiss && openLetters(state).length > 2;
+function whyUnavailable(state: MillionaireState, lifeline: Lifeline): MillionaireRefusal {
+  if (!state.format.lifelines.includes(lifeline)) return { id: 'millionaire.noSuchLifeline' };
+  if (lifeline === 'jump') return { id: 'millionaire.noJump', values: { last: state.format.ladder.length } };
+  return { id: isUsed(state, lifeline) ? 'millionaire.lifelineUsed' : 'millionaire.noHelpHere' };
 }
 
 export function play(
   state: MillionaireState,
   move: MillionaireMove,
 ): Result<MillionaireState, MillionaireRefusal> {
-  if (!legalMoves(state).includes(move)) return refuse(whyNot(state, move));
+  if (endingOf(state)) return refuse({ id: 'game.over' });
+  if (isResponse(move)) return playResponse(state, move);
+  if (move !== 'withdraw' && !isAvailable(state, move)) return refuse(whyUnavailable(state, move));
   if (isAid(move)) return ok({ ...state, aidedAt: { ...state.aidedAt, [move]: state.replies.length } });
-  if (move !== 'jump' && move !== 'withdraw' && earnsSecondTry(state, move))
-    return ok({ ...state, misses: { ...state.misses, [state.replies.length]: move } });
   return ok({ ...state, replies: [...state.replies, move] });
 }

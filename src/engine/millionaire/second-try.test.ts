@@ -81,7 +81,7 @@ test('a record keeps its game', () => {
   // This must never change once released, or stored games of Practice would not replay.
   expect(
     after(practice(course, 7), ...steps)
-      .questions.map(({ text, answer }) => `${text} ${answer}`)
+      .questions.map(({ text, maths = text, answer }) => `${maths} ${answer}`)
       .join(', '),
   ).toMatchInlineSnapshot(
     `"12 − 6 D, 15 − 9 A, 7 + 6 B, 4 × 7 D, 5 × 7 C, 13 − 9 A, 11 − 7 A, 12 − 8 C, 7 × 1 A, 2 × 7 C, 7 × 6 A, 3 × 7 C, 7 × 7 D, 12 × 7 A, 11 × 7 C"`,
@@ -91,6 +91,6 @@ test('a record keeps its game', () => {
 test('no view holds the answer of a worded question', () => {
   const state = practice({ topics: ['factors-primes'], stage: 17 });
   const { choices, ...rest } = millionaire.view(state).current;
-  expect([state.questions[0].text, choices.length]).toEqual([expect.stringMatching(/^prime\(\d+\)$/), 4]);
+  expect([state.questions[0].maths, choices.length]).toEqual([expect.stringMatching(/^prime\(\d+\)$/), 4]);
   expect(JSON.stringify(rest)).not.toContain('prime(');
 });

@@ -1,11 +1,10 @@
-import * as v from 'valibot';
 import type { ShowRules } from '../game';
 import { USUAL_LEVEL } from '../questions/syllabus';
 import { continueLesson, lessonOf } from '../questions/topics/course';
 import { andThen, ok, present } from '../result';
 import { hasPrizes } from './format';
 import { modeOf, type Mode } from './modes';
-import { MILLIONAIRE_MOVES, type MillionaireMove } from './moves';
+import { MillionaireMoveSchema, type MillionaireMove } from './moves';
 import {
   ContestOptionsSchema,
   MillionaireOptionsSchema,
@@ -47,7 +46,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
   schemas: {
     options: MillionaireOptionsSchema,
     remembered: ContestOptionsSchema,
-    move: v.picklist(MILLIONAIRE_MOVES),
+    move: MillionaireMoveSchema,
   },
   standardSetups: STANDARD_OPTIONS,
   usual: { mode: USUAL_LEVEL },

@@ -1,6 +1,7 @@
 import type { Cents } from '../money';
+import { kindOfQuestion, type Response, type ShownFields } from '../questions/kinds/table';
 import type { Phrase } from '../questions/phrase';
-import { lettersOf, type Letter, type Question } from '../questions/question';
+import type { Question } from '../questions/question';
 import type { Working } from '../questions/workings/working';
 import { present } from '../result';
 import { banked, hasPrizes, type Ladder } from './format';
@@ -19,29 +20,30 @@ import {
   type Reply,
 } from './rules';
 
-export interface AskedQuestion extends Pick<Question, 'text' | 'wording' | 'isSum' | 'note'> {
+interface CommonShownFields extends Pick<Question, 'text' | 'wording' | 'isSum' | 'note'> {
   /** From 1. */
   number: number;
-  choices: { letter: Letter; text: string }[];
   help: Help;
   topicName: Phrase | null;
   /** A wrong first try, and the hint that it earned. */
-  miss: { letter: Letter; hint: Phrase | null } | null;
+  miss: { letter: Response; hint: Phrase | null } | null;
 }
 
-export interface CurrentQuestion extends AskedQuestion {
+export type AskedQuestion = CommonShownFields & ShownFields;
+
+export type CurrentQuestion = AskedQuestion & {
   ifRight: Cents;
   ifWrong: Cents;
   ifWithdraw: Cents;
-}
+};
 
-export interface PastQuestion extends AskedQuestion {
+export type PastQuestion = AskedQuestion & {
   reply: Reply;
   outcome: Outcome;
-  answer: Letter;
+  answer: Response;
   working: Working | null;
   explanation: string | null;
-}
+};
 
 export interface MillionaireView {
   show: 'millionaire';
@@ -58,18 +60,13 @@ function askedAt(state: MillionaireState, index: number): AskedQuestion {
   const question = present(state.questions[index]);
   const { text, wording, isSum, note, teaches, working } = question;
   const missed = state.misses[index];
-  const choices = lettersOf(question).map((letter, slot) => ({
-    letter,
-    text: present(question.choices[slot]),
-  }));
   return {
+    ...kindOfQuestion(question).shownFields(question),
     number: index + 1,
-    // Beside a wording, the text is only a key, and may hold the answer.
-    text: wording ? '' : text,
+    text,
     wording,
     isSum,
     note,
-    choices,
     help: helpAt(state, index),
     topicName: teaches?.topicName ?? null,
     miss: missed ? { letter: missed, hint: working?.method ?? null } : null,

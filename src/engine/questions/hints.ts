@@ -1,5 +1,5 @@
 import type { RandomStream } from '../random-stream';
-import { lettersOf, type Hints, type Question } from './question';
+import { lettersOf, type ChoiceQuestion, type Hints } from './question';
 
 /** The difficulty at which nobody in the audience would know the answer. */
 const BAFFLING = 23;
@@ -7,7 +7,7 @@ const BAFFLING = 23;
 const GUESSERS = [5, 65] as const;
 
 export function drawHints(
-  question: Pick<Question, 'choices' | 'answer'>,
+  question: Pick<ChoiceQuestion, 'choices' | 'answer'>,
   difficulty: number,
   stream: RandomStream,
 ): Omit<Hints, 'tip'> {

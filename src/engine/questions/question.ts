@@ -1,23 +1,30 @@
+// What a question is. The other files and folders here are its sources: Classic, the levels, the topics and packs.
+//
+// A question is plain data, and its content is text or phrases, so the rules of a show never do arithmetic. The fields
+// in this file are common to all questions. How a player responds depends on the question's kind: see `kinds/kind.ts`.
+
+import type { ChoiceFields, Letter } from './kinds/choice';
+import type { KindFields } from './kinds/table';
 import type { Phrase } from './phrase';
 import type { Working } from './workings/working';
 
-export const LETTERS = ['A', 'B', 'C', 'D'] as const;
-export type Letter = (typeof LETTERS)[number];
+export { LETTERS, lettersOf, type Letter } from './kinds/choice';
 
-/** How many questions a source draws for a game, and so the most rungs that a ladder can have. */
+/** How many questions a source draws for a game. A ladder cannot have more rungs than this. */
 export const FULL_GAME = 15;
 
-/** Something for each question of a full game. */
+/** Makes one value for each question of a full game. */
 export const forEachPlace = <T>(valueAt: (place: number) => T): T[] =>
   Array.from({ length: FULL_GAME }, (_, place) => valueAt(place));
 
 /** What the friend says on the phone. */
 export type Tip = Phrase | { id: 'tip.sure' | 'tip.fairlySure' | 'tip.guessing'; values: { letter: Letter } };
 
-/** What each lifeline would show. Secret until that lifeline is used. */
+/** What each lifeline would show. Each part is secret until its lifeline is used. */
 export interface Hints {
+  /** The choices that 50:50 takes away. */
   removed: readonly Letter[];
-  /** How many of the audience choose each letter. */
+  /** How many of the audience vote for each choice. */
   votes: readonly number[];
   tip: Tip;
 }
@@ -29,33 +36,41 @@ export interface Skill {
 }
 
 export interface Teaching extends Skill {
-  /** The same for one question either way round. */
-  key: string;
   topicName: Phrase;
-  /** It means nothing without them, as "Which is prime?" does. */
+  /** Set if the question makes no sense without its choices, such as "Which is prime?". */
   needsChoices?: true;
 }
 
-/** All text, so that the ladder does not depend on its questions being arithmetic. */
-export interface Question {
+interface CommonFields {
+  /**
+   * Identifies the question across games, whatever choices it is offered with. For example, 7 × 8 and 8 × 7 share a
+   * key. A key may contain the answer, so it never goes into a view.
+   */
+  key: string;
+  /** The question as it is shown. It is empty if the question has a `wording`. */
   text: string;
-  /** Stands in for the text of a sum that needs words, such as "Half of 14". */
+  /** Shown instead of the text, for a sum that needs words, such as "Half of 14". */
   wording?: Phrase;
-  /** Whether it is maths of ours, rather than someone's own text. */
+  /** A question with a `wording`, written in symbols. This may contain the answer, so it never goes into a view. */
+  maths?: string;
+  /** True for maths that the app made, and false for text that a person wrote. */
   isSum: boolean;
   /** Small print under the question. */
   note: { id: 'question.remainderDropped' } | null;
-  /** Two to four, in the order of `LETTERS`. */
-  choices: readonly string[];
-  answer: Letter;
-  /** A sum has a working, and a pack's question may have its author's explanation. */
+  /** How to solve a sum. */
   working?: Working;
+  /** What the author of a pack wrote about the answer. */
   explanation?: string;
-  /** For a question from a topic. */
+  /** Only a question from a topic has this. */
   teaches?: Teaching;
-  /** Without them, only Jump is on offer. */
+  /** A question without hints offers no lifeline except Jump. */
   hints?: Hints;
 }
 
-export const lettersOf = ({ choices }: Pick<Question, 'choices'>): Letter[] =>
-  LETTERS.slice(0, choices.length);
+export type Question = CommonFields & KindFields;
+
+/** For sources that make only multiple-choice questions, and for code that reads only those sources. */
+export type ChoiceQuestion = CommonFields & ChoiceFields;
+
+/** A sum in symbols, whether or not it is shown in words. */
+export const mathsOf = ({ maths, text }: Question): string => maths ?? text;

@@ -190,12 +190,10 @@ test('only a table or a bond comes back as itself', () => {
   child.chanceOn = () => 100;
   const asked = child.practise(2, ['times-7']);
   const facts = child.lastCourse.revision.flatMap(({ fact }) => fact ?? []);
-  const missedFacts = missed
-    .filter(({ teaches }) => teaches.topic === 'times-7')
-    .map(({ teaches }) => teaches.key);
+  const missedFacts = missed.filter(({ teaches }) => teaches.topic === 'times-7').map(({ key }) => key);
   expect(facts.length).toBeGreaterThan(1);
   expect(facts.filter((fact) => !missedFacts.includes(fact))).toEqual([]);
-  expect(asked[2].teaches.key).toBe(facts[0]);
+  expect(asked[2].key).toBe(facts[0]);
   child.practise(2, ['within-100']);
   expect(child.lastCourse.revision.length).toBeGreaterThan(0);
   expect(child.lastCourse.revision.filter(({ fact }) => fact)).toEqual([]);

@@ -4,7 +4,7 @@ import { ladderOf, type Ladder } from '../../engine/millionaire/format';
 import { millionaire } from '../../engine/millionaire/show';
 import type { Level } from '../../engine/questions/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
-import { FULL_GAME, type Question } from '../../engine/questions/question';
+import { FULL_GAME, mathsOf, type Question } from '../../engine/questions/question';
 import { questionsOn, topicQuestions } from '../../engine/questions/topics/questions';
 import { topicWith } from '../../engine/questions/topics/table';
 import { randomStream } from '../../engine/random-stream';
@@ -54,7 +54,8 @@ function levelSheet(mode: Level, count: number, seed: number): Sheet {
     const rung = Math.floor(((place + 0.5) * FULL_GAME) / count);
     const offered = games.map((game) => present(game.questions[rung]));
     questions.push(
-      offered.find(({ text }) => questions.every((other) => other.text !== text)) ?? stream.pick(offered),
+      offered.find((each) => questions.every((other) => mathsOf(other) !== mathsOf(each))) ??
+        stream.pick(offered),
     );
   }
   return { title, questions, ladder: null, code: null };

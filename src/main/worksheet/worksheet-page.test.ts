@@ -15,7 +15,7 @@ const sheetsOf = (source, more = {}, copy = launch()) =>
 const pagesOf = (source, style = 'choices', words = english) =>
   new WorksheetPages(unwrap(sheetsOf(source)), style, words);
 const bodyOf = (page) => page.slice(page.indexOf('<section'));
-const textsOf = ({ questions }) => questions.map(({ text }) => text);
+const textsOf = ({ questions }) => questions.map(({ text, maths = text }) => maths);
 
 test('the code on a level’s worksheet plays its questions, and only the key has the working', () => {
   const { questions: sheet, key } = pagesOf({ from: 'level', level: 'expert' });

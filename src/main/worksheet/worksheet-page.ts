@@ -1,5 +1,5 @@
 import type { Worksheet } from '../../contract/learning';
-import { LETTERS, type Question } from '../../engine/questions/question';
+import { LETTERS, mathsOf, type Question } from '../../engine/questions/question';
 import { present } from '../../engine/result';
 import { money } from '../../messages/figures';
 import { isBare, textOfSum } from '../../messages/maths';
@@ -98,7 +98,7 @@ export class WorksheetPages {
   }
 
   private roomToAnswer(question: Question): string {
-    const { text, choices, isSum } = question;
+    const { choices, isSum } = question;
     if (this.showsChoices(question)) {
       const items = choices.map(
         (choice, slot) => `<p class="choice ${LETTERS[slot]}">${this.drawn(question, choice)}</p>`,
@@ -106,7 +106,7 @@ export class WorksheetPages {
       const columns = choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
       return `<div class="choices ${columns}">${items.join('')}</div>`;
     }
-    const hasBox = isSum && text.includes('?');
+    const hasBox = isSum && mathsOf(question).includes('?');
     return hasBox ? '<span class="gap"></span>' : '<u></u>';
   }
 

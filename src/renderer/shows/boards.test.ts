@@ -206,6 +206,8 @@ describe('Millionaire', () => {
   test('draws any ladder, and a question in words with two choices', async () => {
     const ladder = [1, 2, 3].map((sweets) => ({ prize: sweets * 100, isSafetyNet: false }));
     const question = {
+      kind: 'choice',
+      key: 'whale',
       text: 'Is a whale a fish?',
       isSum: false,
       note: null,

@@ -89,6 +89,8 @@ export function solvingLetters({ text, choices }: ShownQuestion): Letter[] {
 }
 
 export const asQuestion = ({ text, choices }: ShownQuestion, answer: Letter): Question => ({
+  kind: 'choice',
+  key: text ?? '',
   text: text ?? '',
   isSum: true,
   note: null,

@@ -105,8 +105,11 @@ export function questionsWithMistake(
       else if (draw !== 'wrong') drawn[draw] = stream.below(4);
       else while (wrong.length < (mistake.drawsFourChoices ? 4 : 3)) wrong.push(wrongChoice(redraws));
     }
+    const text = `${drawn.x} ${'+−×÷'[drawn.operator]} ${drawn.y}`;
     return {
-      text: `${drawn.x} ${'+−×÷'[drawn.operator]} ${drawn.y}`,
+      kind: 'choice',
+      key: text,
+      text,
       isSum: true,
       note: null,
       choices: wrong.toSpliced(drawn.slot, mistake.drawsFourChoices ? 1 : 0, solve()).map(formatNumber),

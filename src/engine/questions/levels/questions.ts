@@ -2,7 +2,7 @@ import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
 import { drawHints } from '../hints';
 import { formatNumber } from '../numbers';
-import { FULL_GAME, LETTERS, type Question } from '../question';
+import { FULL_GAME, LETTERS, type ChoiceQuestion } from '../question';
 import { keyOf, textOf, valueOf } from '../sums/expression';
 import { RUNGS } from './rungs';
 import { practiceCalculations } from './practice';
@@ -17,10 +17,16 @@ import { workingOf } from '../workings/working-of';
 /** How many rungs harder than Junior the audience finds each level. */
 const HEAD_START: Record<FormLevel, number> = { junior: 0, standard: 3, expert: 6 };
 
-function questionOf({ question, choices }: Problem, difficulty: number, stream: RandomStream): Question {
+function questionOf(
+  { question, choices }: Problem,
+  difficulty: number,
+  stream: RandomStream,
+): ChoiceQuestion {
   const answer = present(LETTERS[choices.indexOf(valueOf(question))]);
   const working = workingOf(question);
   const asked = {
+    kind: 'choice' as const,
+    key: keyOf(question),
     text: textOf(question),
     isSum: true,
     note: null,
@@ -30,7 +36,7 @@ function questionOf({ question, choices }: Problem, difficulty: number, stream: 
   return { ...asked, working, hints: { ...drawHints(asked, difficulty, stream), tip: working.method } };
 }
 
-export function levelQuestions(level: FormLevel, seed: number, count = FULL_GAME): Question[] {
+export function levelQuestions(level: FormLevel, seed: number, count = FULL_GAME): ChoiceQuestion[] {
   const stream = randomStream(seed);
   const asked = new Set<string>();
   return RUNGS[level].slice(0, count).map((forms, index) => {
@@ -40,7 +46,7 @@ export function levelQuestions(level: FormLevel, seed: number, count = FULL_GAME
   });
 }
 
-export function practiceQuestions(plan: PracticePlan, seed: number, count = FULL_GAME): Question[] {
+export function practiceQuestions(plan: PracticePlan, seed: number, count = FULL_GAME): ChoiceQuestion[] {
   const stream = randomStream(seed);
   return practiceCalculations(plan, stream)
     .slice(0, count)

@@ -1,7 +1,8 @@
 import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
 import { drawHints } from '../hints';
-import { FULL_GAME, LETTERS, lettersOf, type Letter, type Question, type Tip } from '../question';
+import { FULL_GAME, LETTERS, lettersOf, type ChoiceQuestion, type Letter, type Tip } from '../question';
+import { keyOfPackQuestion } from './key';
 import type { PackQuestion } from './pack';
 import { trueThenFalse } from './true-false';
 
@@ -43,7 +44,7 @@ function friendsTip(answer: Letter, rival: Letter, height: number, stream: Rando
 }
 
 /** Takes questions as `drawFromPack` gives them. */
-export function packQuestions(drawn: readonly PackQuestion[], seed: number): Question[] {
+export function packQuestions(drawn: readonly PackQuestion[], seed: number): ChoiceQuestion[] {
   const stream = randomStream(seed);
   return drawn.map((question, index) => {
     const choices = choicesOf(question, stream);
@@ -55,6 +56,12 @@ export function packQuestions(drawn: readonly PackQuestion[], seed: number): Que
       lettersOf(asked).find((letter) => letter !== answer && !hints.removed.includes(letter)),
     );
     const tip = friendsTip(answer, rival, height, stream);
-    return { ...asked, explanation: question.explanation, hints: { ...hints, tip } };
+    return {
+      kind: 'choice',
+      key: keyOfPackQuestion(question),
+      ...asked,
+      explanation: question.explanation,
+      hints: { ...hints, tip },
+    };
   });
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
 import { drawHints } from '../hints';
-import { FULL_GAME, LETTERS, type Question, type Skill } from '../question';
+import { FULL_GAME, LETTERS, type ChoiceQuestion, type Question, type Skill } from '../question';
 import { stepOf, TOPIC_IDS, topicWith } from './table';
 import { keyOfExercise, type ExerciseWithChoices } from './topic';
 
@@ -26,7 +26,7 @@ function drawAfter(
   stream: RandomStream,
 ): ExerciseWithChoices {
   const step = stepOf(wanted);
-  const last = asked.at(-1)?.teaches?.key;
+  const last = asked.at(-1)?.key;
   const { fact } = wanted;
   if (fact && fact !== last && step.facts?.has(fact)) return step.facts.draw(fact, stream);
   // Avoiding what other steps have asked would favour some choices over others.
@@ -36,7 +36,7 @@ function drawAfter(
   for (let tries = 0; ; tries++) {
     const drawn = step.draw(stream);
     const key = keyOfExercise(drawn.exercise);
-    if (key !== last && (tries >= TRIES || inStep.every(({ teaches }) => teaches?.key !== key))) return drawn;
+    if (key !== last && (tries >= TRIES || inStep.every((question) => question.key !== key))) return drawn;
   }
 }
 
@@ -44,16 +44,17 @@ export function questionAfter(
   asked: readonly Question[],
   wanted: QuestionRequest,
   stream: RandomStream,
-): Question {
+): ChoiceQuestion {
   const { exercise, choices } = drawAfter(asked, wanted, stream);
   const { text, wording, needsChoices } = exercise;
   const { topic, step } = wanted;
   const answer = present(LETTERS[choices.indexOf(exercise.answer)]);
   const working = exercise.working();
-  const teaches = { topic, step, key: keyOfExercise(exercise), topicName: topicWith(topic).name };
+  const teaches = { topic, step, topicName: topicWith(topic).name };
   return {
-    text,
-    ...(wording && { wording }),
+    kind: 'choice',
+    key: keyOfExercise(exercise),
+    ...(wording ? { text: '', wording, maths: text } : { text }),
     isSum: true,
     note: null,
     choices,
@@ -68,8 +69,8 @@ export function questionAfter(
 }
 
 /** From easy to hard, in whatever order they are wanted. */
-export function questionsOn(wanted: readonly QuestionRequest[], stream: RandomStream): Question[] {
-  const asked: Question[] = [];
+export function questionsOn(wanted: readonly QuestionRequest[], stream: RandomStream): ChoiceQuestion[] {
+  const asked: ChoiceQuestion[] = [];
   for (const each of wanted.toSorted((a, b) => stepOf(a).stage - stepOf(b).stage))
     asked.push(questionAfter(asked, each, stream));
   return asked;
@@ -91,7 +92,7 @@ function skillsFor(topics: readonly string[], count: number, stream: RandomStrea
   return stream.shuffled(skills);
 }
 
-export function topicQuestions(topics: readonly string[], seed: number, count = FULL_GAME): Question[] {
+export function topicQuestions(topics: readonly string[], seed: number, count = FULL_GAME): ChoiceQuestion[] {
   const stream = randomStream(seed);
   return questionsOn(skillsFor(topics, count, stream), stream);
 }
@@ -106,7 +107,7 @@ const STARTER: readonly (readonly [topic: string, step: number, count: number])[
   ['within-20', 2, 2],
 ];
 
-export const starterQuestions = (seed: number): Question[] =>
+export const starterQuestions = (seed: number): ChoiceQuestion[] =>
   questionsOn(
     STARTER.flatMap(([topic, step, count]) => Array.from({ length: count }, () => ({ topic, step }))),
     randomStream(seed),

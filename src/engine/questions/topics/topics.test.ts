@@ -138,14 +138,15 @@ describe.each(SOURCES)('%s, over 3,000 questions', (id, draw) => {
   const questions = games.flat().map(withValues);
 
   test('only the marked choice is right, and no two are equal', () => {
-    const faulty = distinctBy(questions, ({ text, choices }) => text + choices.toSorted()).filter(
-      (question) => {
-        const text = textOfSum(question, english);
-        const right = question.choices.filter((choice) => answers(choice, text));
-        const equalPairs = question.values.flatMap((a) => question.values.filter((b) => areEqual(a, b)));
-        return right.join() !== rightOf(question) || equalPairs.length !== 4;
-      },
-    );
+    const faulty = distinctBy(
+      questions,
+      ({ text, maths = text, choices }) => maths + choices.toSorted(),
+    ).filter((question) => {
+      const text = textOfSum(question, english);
+      const right = question.choices.filter((choice) => answers(choice, text));
+      const equalPairs = question.values.flatMap((a) => question.values.filter((b) => areEqual(a, b)));
+      return right.join() !== rightOf(question) || equalPairs.length !== 4;
+    });
     expect([questions.length, faulty.slice(0, 3)]).toEqual([3000, []]);
   });
 
@@ -157,9 +158,9 @@ describe.each(SOURCES)('%s, over 3,000 questions', (id, draw) => {
 
   test('a game goes from easy to hard, and never asks one question twice running', () => {
     const isFaulty = (game) =>
-      game.slice(1).some(({ teaches }, index) => {
-        const before = game[index].teaches;
-        return teaches.key === before.key || stepOf(teaches).stage < stepOf(before).stage;
+      game.slice(1).some(({ key, teaches }, index) => {
+        const before = game[index];
+        return key === before.key || stepOf(teaches).stage < stepOf(before.teaches).stage;
       });
     expect(games.filter(isFaulty)).toEqual([]);
     expect(new Set(games.flat().map(({ teaches }) => stepOf(teaches).stage)).size).toBe(
@@ -212,11 +213,9 @@ test.each([
 
 test('every fact that is asked can come back as itself, with four choices', () => {
   const stream = randomStream(1);
-  const comebacks = SOURCES.flatMap(([, draw]) =>
-    distinctBy(gamesOf(draw).flat(), ({ teaches }) => teaches.key),
-  )
+  const comebacks = SOURCES.flatMap(([, draw]) => distinctBy(gamesOf(draw).flat(), ({ key }) => key))
     .filter(({ teaches }) => stepOf(teaches).facts)
-    .map((question) => [question, stepOf(question.teaches).facts.draw(question.teaches.key, stream)]);
+    .map((question) => [question, stepOf(question.teaches).facts.draw(question.key, stream)]);
   const isFaulty = ([question, { exercise, choices }]) =>
     new Set(choices).size !== 4 || exercise.answer !== rightOf(question);
   expect(comebacks.length).toBeGreaterThan(500);
@@ -230,7 +229,7 @@ test.each(['within-10', 'within-20', 'number-bonds', 'doubles-halves', 'times-7'
       const stream = randomStream(firstSeed);
       return gamesOf((seed) => topicQuestions([id], seed), firstSeed)
         .flat()
-        .map(({ teaches }) => questionAfter([], { ...teaches, fact: teaches.key }, stream));
+        .map(({ key, teaches }) => questionAfter([], { ...teaches, fact: key }, stream));
     };
     const questions = again(0).map(withValues);
     const scores = guessers(again(1)).map(([name, clue]) => [name, scoreOf(clue, questions)]);
@@ -241,8 +240,8 @@ test.each(['within-10', 'within-20', 'number-bonds', 'doubles-halves', 'times-7'
 test('Starter never leaves 0 to 20, and has no × or ÷, in a question, a choice or a working', () => {
   const said = gamesOf(starterQuestions)
     .flat()
-    .flatMap(({ text, choices, working }) => [
-      text,
+    .flatMap(({ text, maths = text, choices, working }) => [
+      maths,
       ...choices,
       ...[working.method, ...working.lines].map((line) => english.say(line)),
     ]);
@@ -272,7 +271,13 @@ test('a seed keeps its questions, choices, answers, 50:50 and audience', () => {
     const shown = gamesOf(draw)
       .slice(0, 20)
       .flat()
-      .map(({ text, choices, answer, hints }) => [text, choices, answer, hints.removed, hints.votes]);
+      .map(({ text, maths = text, choices, answer, hints }) => [
+        maths,
+        choices,
+        answer,
+        hints.removed,
+        hints.votes,
+      ]);
     return createHash('sha256').update(JSON.stringify(shown)).digest('hex').slice(0, 8);
   };
   const mixed = (seed) => topicQuestions(['rounding', 'times-7', 'within-20', 'equations'], seed);

@@ -34,7 +34,9 @@ const lists = new Map();
 function questionsOf(options) {
   if (lists.has(options)) return lists.get(options);
   const drawn = Array.from({ length: 200 }, (_, index) => modeOf(options).draw(index * 7919, 15)).flat();
-  const list = [...new Map(drawn.map((question) => [question.text, question])).values()].map((question) => ({
+  const list = [
+    ...new Map(drawn.map((question) => [question.maths ?? question.text, question])).values(),
+  ].map((question) => ({
     ...question,
     said: textOfSum(question, english),
     right: question.choices[LETTERS.indexOf(question.answer)],

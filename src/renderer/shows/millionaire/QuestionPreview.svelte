@@ -14,6 +14,7 @@
     const texts = wrong.toSpliced(place, 0, written.right);
     const answer = LETTERS[place] ?? 'A';
     return {
+      kind: 'choice',
       number: 1,
       text: written.text,
       isSum: false,

@@ -1,6 +1,6 @@
 import { STANDARD_LADDER } from '../../../engine/millionaire/format';
-import { AIDS } from '../../../engine/millionaire/moves';
 import type { MillionaireView } from '../../../engine/millionaire/view';
+import { AIDS } from '../../../engine/questions/kinds/kind';
 import { LETTERS } from '../../../engine/questions/question';
 import { listOf, message } from '../../../messages/message';
 import type { KeyHelp, ShowUi } from '../show-ui';
