@@ -56,7 +56,7 @@ test.each([
 // The maths part has its own test, in src/engine/questions/workings/workings.test.ts.
 test('every message in the catalogue is used', () => {
   const code = sourcesIn('src')
-    .filter(({ name }) => !name.endsWith('en.ts'))
+    .filter(({ name }) => !/^messages[\\/]en[\\/.]/.test(name))
     .map(({ text }) => text)
     .join();
   // An id may be built, as `${show}.name` is.

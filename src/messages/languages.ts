@@ -1,5 +1,5 @@
 import { en } from './en';
-import { mathsEn } from './maths-en';
+import { mathsEn } from './en/maths';
 import { inPseudoLanguage } from './pseudo';
 
 const CATALOGUE = { ...en, ...mathsEn };

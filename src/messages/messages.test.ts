@@ -1,10 +1,11 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { en } from './en';
 import { dateAt, dayOf, duration, money, percent, roughMoney } from './figures';
 import { PSEUDO_LANGUAGE } from './languages';
-import { mathsEn } from './maths-en';
+import { mathsEn } from './en/maths';
 import { aloud, listOf, message } from './message';
 import { localeFor, TRANSLATIONS, wordsIn } from './translations';
 import { english } from './words';
@@ -20,6 +21,31 @@ function partsOf(text) {
   new IntlMessageFormat(text, 'en').getAst().forEach(visit);
   return parts;
 }
+
+/** For each file, the name of its area and the ids that it holds. */
+const idsByArea = (files) =>
+  Object.fromEntries(files.map(([file, texts]) => [path.parse(file).name, Object.keys(texts).sort()]));
+
+const ENGLISH_AREAS = idsByArea(
+  Object.entries(import.meta.glob('./en/*.ts', { eager: true })).map(([file, module]) => [
+    file,
+    Object.values(module)[0],
+  ]),
+);
+
+test('the catalogue has every area, and no id is in two of them', () => {
+  expect(Object.values(ENGLISH_AREAS).flat().sort()).toEqual(Object.keys({ ...en, ...mathsEn }).sort());
+});
+
+test('each translation keeps an id in the same area as English does', () => {
+  const files = Object.entries(
+    import.meta.glob('./translations/*/*.json', { eager: true, import: 'default' }),
+  );
+  const folders = new Set(files.map(([file]) => path.dirname(file)));
+  expect(folders.size).toBe(TRANSLATIONS.filter(({ load }) => load).length);
+  for (const folder of folders)
+    expect(idsByArea(files.filter(([file]) => path.dirname(file) === folder))).toEqual(ENGLISH_AREAS);
+});
 
 test('the pseudo-language keeps every argument, loses every plain letter, and is 40% longer', () => {
   const lengths = { english: 0, pseudo: 0 };

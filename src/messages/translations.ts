@@ -19,15 +19,15 @@ export const TRANSLATIONS: readonly Translation[] = [
     tag: 'zh-Hant-HK',
     name: '繁體中文',
     serves: /^(zh-(Hant|HK|MO|TW)|yue)\b/,
-    load: () => import('./translations/zh-Hant.json'),
+    load: () => import('./translations/zh-Hant'),
   },
-  { tag: 'zh-Hans', name: '简体中文', serves: /^zh\b/, load: () => import('./translations/zh-Hans.json') },
+  { tag: 'zh-Hans', name: '简体中文', serves: /^zh\b/, load: () => import('./translations/zh-Hans') },
   {
     tag: 'es',
     name: 'Español',
     serves: /^es\b/,
     isRegional: true,
-    load: () => import('./translations/es.json'),
+    load: () => import('./translations/es'),
   },
 ];
 

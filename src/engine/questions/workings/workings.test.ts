@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { textOfSum, workingInOneLine } from '../../../messages/maths';
-import { mathsEn } from '../../../messages/maths-en';
+import { mathsEn } from '../../../messages/en/maths';
 import { aloud } from '../../../messages/message';
 import { english } from '../../../messages/words';
 import { modeOf } from '../../millionaire/modes';

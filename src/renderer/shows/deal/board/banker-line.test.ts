@@ -3,7 +3,7 @@ import { moneyBoardOf, STANDARD_BOARD } from '../../../../engine/deal/money-boar
 import { play, start } from '../../../../engine/deal/rules';
 import { view } from '../../../../engine/deal/view';
 import { unwrap } from '../../../../engine/result';
-import { stageEn } from '../../../../messages/stage-en';
+import { bankerEn } from '../../../../messages/en/banker';
 import { bankerLine } from './banker-line';
 import { tableOf } from './table';
 
@@ -53,7 +53,7 @@ test('every line fits the facts, on any board', () => {
 });
 
 test('every line is said, and none twice running', () => {
-  const lines = Object.keys(stageEn).filter((id) => /^banker\.\w+\.\d$/.test(id));
+  const lines = Object.keys(bankerEn).filter((id) => /^banker\.\w+\.\d$/.test(id));
   expect(new Set(GAMES.flat().map(({ line }) => line))).toEqual(new Set(lines));
   expect(GAMES.filter((game) => game.some(({ line }, round) => line === game[round - 1]?.line))).toEqual([]);
 });

@@ -1,10 +1,8 @@
-/** The part of the catalogue that is said on stage, for effect. */
-export const stageEn = {
-  'net.reached': 'Safety net reached!',
-  'net.kept': 'Yours to keep, whatever happens',
-  'net.aloud': 'Safety net reached! Yours to keep, whatever happens: {prize}.',
-
-  // The Banker is dry, and never unkind. A line may be said to one player or to a room, after one case or several.
+/**
+ * The Banker's lines. He is dry, and never unkind. A line may be said to one player or to a room, and after one
+ * case or several.
+ */
+export const bankerEn = {
   'banker.says': 'The Banker says: {line}',
   'banker.first.1': 'Let us begin. I have other calls to make.',
   'banker.first.2': 'My first offer. I counted it twice.',

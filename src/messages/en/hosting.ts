@@ -1,4 +1,4 @@
-/** The part of the catalogue that is about hosting a show for a room. */
+/** Messages for hosting a show for a room. */
 export const hostingEn = {
   // Setting up
   'host.title': 'Host',

@@ -1,5 +1,5 @@
-/** Importing a file of questions: the preview, and what the readers have to say. */
-export const packsEn = {
+/** Messages for importing a file of questions: the preview, and what the file readers report. */
+export const packImportEn = {
   'packImport.choose': 'Import a file…',
   'packImport.paste': 'Paste…',
   'packImport.hint':

@@ -1,0 +1,73 @@
+/** Messages that are used all over the app. */
+export const commonEn = {
+  'app.name': 'Primetime',
+
+  // Numbers, dates, and running sentences together
+  'number.count': '{count, number}',
+  'number.percent': '{share, number, percent}',
+  'number.negative': '−{number}',
+  'number.positive': '+{number}',
+  'number.none': '–',
+  'unit.before': '{unit}{amount, number, ::.00/w}',
+  'unit.after': '{amount, number, ::.00/w} {unit}',
+  'unit.points': '{amount, plural, one {# point} other {# points}}',
+  'time.date': '{when, date, ::d} {when, date, ::MMM} {when, date, ::y}',
+  'time.day': '{when, date, ::d} {when, date, ::MMMM}',
+  'time.shortDay': '{when, date, ::d} {when, date, ::MMM}',
+  'time.duration': '{minutes}:{seconds, number, ::integer-width/*00}',
+  'sentence.closed': '{sentence}.',
+  'sentence.pair': '{first} {second}',
+
+  // Words that several screens share
+  'action.play': 'Play',
+  'action.start': 'Start',
+  'action.resume': 'Resume',
+  'action.review': 'Review',
+  'action.close': 'Close',
+  'draft.discard': 'Discard unsaved changes',
+  'action.continue': 'Continue',
+  'action.more': 'More options',
+  'action.confirm': 'Confirm: {move}',
+  'label.show': 'Show',
+  'label.level': 'Level',
+  'label.seed': 'Seed',
+  'label.date': 'Date',
+  'label.best': 'Best',
+  'label.winnings': 'Winnings',
+  'key.enter': 'Enter',
+  'key.escape': 'Esc',
+  'key.arrows': 'Arrows',
+  'key.macFullScreen': 'Ctrl Cmd F',
+
+  // The bar on top, and notices
+  'frame.home': 'Home',
+  'frame.homeTip': 'Home (Esc)',
+  'frame.playing': '<unseen>Playing:</unseen><person>{name}</person>',
+  'frame.switchPlayer': 'Switch player',
+  'frame.mute': 'Mute',
+  'frame.unmute': 'Unmute',
+  'frame.muteTip': 'Mute (M)',
+  'frame.helpTip': 'Rules and keys (?)',
+  'frame.announcements': 'Announcements',
+  'notice.dismiss': 'Dismiss',
+  'notice.notSaving': 'Not being saved.',
+
+  // Any game
+  'game.chosen': '{variant} · Just for fun',
+  'game.packPractice': '{variant} · Practice',
+  'game.challenge': '{variant} · Challenge of {day}',
+  'game.youGot': 'You got {winnings}',
+  'game.over': 'The game is over.',
+  'game.otherShowsMove': 'That move belongs to the other show.',
+  'game.gone': 'That game is no longer here.',
+  'game.notOnScreen': 'That game is not being played.',
+  'game.turnPlayed': 'That turn has already been played.',
+  'game.cannotReplay': 'That game’s stored moves cannot be replayed. {cause}',
+  'seed.invalid': 'A seed is a whole number from {least} to {most}.',
+
+  // Calls from a window that main refuses
+  'bridge.stranger': 'Only Primetime’s own window may call.',
+  'bridge.noSuchCall': 'There is no such call.',
+  'bridge.malformed': 'That request is malformed: {detail}',
+  'bridge.failed': 'Something went wrong. Details: {detail}',
+} as const;

@@ -1,0 +1,37 @@
+// Joins the areas of the Simplified Chinese catalogue, so that the build puts them in one chunk.
+
+import banker from './zh-Hans/banker.json';
+import common from './zh-Hans/common.json';
+import data from './zh-Hans/data.json';
+import deal from './zh-Hans/deal.json';
+import dialogs from './zh-Hans/dialogs.json';
+import home from './zh-Hans/home.json';
+import hosting from './zh-Hans/hosting.json';
+import learning from './zh-Hans/learning.json';
+import maths from './zh-Hans/maths.json';
+import mathsDisplay from './zh-Hans/maths-display.json';
+import menus from './zh-Hans/menus.json';
+import millionaire from './zh-Hans/millionaire.json';
+import packImport from './zh-Hans/pack-import.json';
+import packs from './zh-Hans/packs.json';
+import results from './zh-Hans/results.json';
+import worksheets from './zh-Hans/worksheets.json';
+
+export default {
+  ...banker,
+  ...common,
+  ...data,
+  ...deal,
+  ...dialogs,
+  ...home,
+  ...hosting,
+  ...learning,
+  ...maths,
+  ...mathsDisplay,
+  ...menus,
+  ...millionaire,
+  ...packImport,
+  ...packs,
+  ...results,
+  ...worksheets,
+};
