@@ -9,7 +9,7 @@ import { helpFrom, type Help } from './help';
 import { isAid, isResponse, type Lifeline, type MillionaireMove } from './moves';
 
 /** How the player left a question. */
-export type Reply = Response | 'jump' | 'withdraw';
+export type QuestionReply = Response | 'jump' | 'withdraw';
 export type Outcome = 'right' | 'second-try' | 'wrong' | 'jumped' | 'withdrew';
 
 export interface MillionaireState {
@@ -17,7 +17,7 @@ export interface MillionaireState {
   /** One for each rung or, in a lesson, for each rung that has been reached. */
   readonly questions: readonly Question[];
   /** One for each question that is behind the player. */
-  readonly replies: readonly Reply[];
+  readonly replies: readonly QuestionReply[];
   /** The index of the question that each aid was used on. */
   readonly aidedAt: Readonly<Partial<Record<Aid, number>>>;
   /** A first try that was wrong and earned a second, by the index of its question. */

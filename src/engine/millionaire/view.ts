@@ -17,7 +17,7 @@ import {
   type MillionaireEnding,
   type MillionaireState,
   type Outcome,
-  type Reply,
+  type QuestionReply,
 } from './rules';
 
 interface CommonShownFields extends Pick<Question, 'text' | 'wording' | 'isSum' | 'note'> {
@@ -38,7 +38,7 @@ export type CurrentQuestion = AskedQuestion & {
 };
 
 export type PastQuestion = AskedQuestion & {
-  reply: Reply;
+  reply: QuestionReply;
   outcome: Outcome;
   answer: Response;
   working: Working | null;

@@ -2,7 +2,7 @@ import type { RandomStream } from '../random-stream';
 import { lettersOf, type ChoiceQuestion, type Hints } from './question';
 
 /** The difficulty at which nobody in the audience would know the answer. */
-const BAFFLING = 23;
+const NOBODY_KNOWS = 23;
 /** The fewest and the most of the audience who guess at any one choice. */
 const GUESSERS = [5, 65] as const;
 
@@ -14,7 +14,7 @@ export function drawHints(
   const letters = lettersOf(question);
   const wrong = letters.filter((letter) => letter !== question.answer);
   const kept = stream.pick(wrong);
-  const knowing = (BAFFLING - difficulty) ** 2;
+  const knowing = (NOBODY_KNOWS - difficulty) ** 2;
   return {
     removed: wrong.filter((letter) => letter !== kept),
     votes: letters.map((letter) => stream.between(...GUESSERS) + (letter === question.answer ? knowing : 0)),

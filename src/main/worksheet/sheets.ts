@@ -18,7 +18,7 @@ import { knowledgeOf } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
 
 /** One version of a worksheet. */
-export interface Sheet {
+export interface SheetVersion {
   title: Value;
   questions: Question[];
   /** Only where it is a whole game on paper. */
@@ -38,7 +38,7 @@ const MOST_TOPICS_NAMED = 3;
 const MOST_GAMES_TRIED = 12;
 
 /** Fifteen are the seed's own game. Any other number is spread over the rungs of further games. */
-function levelSheet(mode: Level, count: number, seed: number): Sheet {
+function levelSheet(mode: Level, count: number, seed: number): SheetVersion {
   const title = message(`millionaire/${mode}.name`);
   if (count === FULL_GAME) {
     const { format, questions } = millionaire.start({ mode }, seed);
@@ -61,13 +61,17 @@ function levelSheet(mode: Level, count: number, seed: number): Sheet {
   return { title, questions, ladder: null, code: null };
 }
 
-function topicsSheet(topics: string[], count: number, seed: number): Sheet {
+function topicsSheet(topics: string[], count: number, seed: number): SheetVersion {
   const names = topics.map((id) => topicWith(id).name);
   const title = names.length > MOST_TOPICS_NAMED ? message('sheet.mixedTopics') : listOf(names);
   return { title, questions: topicQuestions(topics, seed, count), ladder: null, code: null };
 }
 
-function needsSheet(count: number, seed: number, { storage, players }: SheetParts): Result<Sheet, Message> {
+function needsSheet(
+  count: number,
+  seed: number,
+  { storage, players }: SheetParts,
+): Result<SheetVersion, Message> {
   const { id, name } = players.current;
   return andThen(
     storage.readHistory((db) => workFor(knowledgeOf(db, id), count)),
@@ -79,7 +83,12 @@ function needsSheet(count: number, seed: number, { storage, players }: SheetPart
   );
 }
 
-const packSheet = (packId: string, count: number, seed: number, library: Library): Result<Sheet, Message> =>
+const packSheet = (
+  packId: string,
+  count: number,
+  seed: number,
+  library: Library,
+): Result<SheetVersion, Message> =>
   andThen(library.draw(packId, seed, { count }), ({ title, questions }) =>
     ok({
       title,
@@ -89,7 +98,11 @@ const packSheet = (packId: string, count: number, seed: number, library: Library
     }),
   );
 
-function sheetFor({ source, count }: Worksheet, seed: number, parts: SheetParts): Result<Sheet, Message> {
+function sheetFor(
+  { source, count }: Worksheet,
+  seed: number,
+  parts: SheetParts,
+): Result<SheetVersion, Message> {
   switch (source.from) {
     case 'level':
       return ok(levelSheet(source.level, count, seed));
@@ -103,8 +116,12 @@ function sheetFor({ source, count }: Worksheet, seed: number, parts: SheetParts)
 }
 
 /** Each version is on the next seed. */
-export function sheetsFor(request: Worksheet, seed: number, parts: SheetParts): Result<Sheet[], Message> {
-  const sheets: Sheet[] = [];
+export function sheetsFor(
+  request: Worksheet,
+  seed: number,
+  parts: SheetParts,
+): Result<SheetVersion[], Message> {
+  const sheets: SheetVersion[] = [];
   for (let version = 0; version < request.versions; version++) {
     const sheet = sheetFor(request, version === 0 ? seed : (seed + version) >>> 0, parts);
     if (!sheet.ok) return sheet;

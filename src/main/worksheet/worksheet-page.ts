@@ -5,9 +5,9 @@ import { money } from '../../messages/figures';
 import { isBare, textOfSum } from '../../messages/maths';
 import { message, type Message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
-import { mathsAsHtml, proseAsHtml } from './markup';
-import { asHtml, pageOf } from './page';
-import type { Sheet } from './sheets';
+import { mathsAsHtml, proseAsHtml } from './text-as-html';
+import { asHtml, htmlDocument } from './html-document';
+import type { SheetVersion } from './sheets';
 
 type Style = Worksheet['style'];
 
@@ -24,7 +24,7 @@ const needsChoices = ({ text, choices, teaches, isSum }: Question): boolean =>
 /** With the questions in one document and the answers in another, the first can be sent home. */
 export class WorksheetPages {
   constructor(
-    private readonly sheets: readonly Sheet[],
+    private readonly sheets: readonly SheetVersion[],
     private readonly style: Style,
     private readonly words: Words,
   ) {}
@@ -42,16 +42,16 @@ export class WorksheetPages {
       const list = `<ol class="${this.layoutOf(sheet)}">${items.join('')}</ol>`;
       return `<section class="sheet">${this.header(sheet.title, sheet, version)}${lead}${list}${footer}</section>`;
     });
-    return pageOf(present(this.sheets[0]).title, sections.join(''), this.words);
+    return htmlDocument(present(this.sheets[0]).title, sections.join(''), this.words);
   }
 
   get key(): string {
-    const titleOf = ({ title }: Sheet): Message => message('sheet.key', { title });
+    const titleOf = ({ title }: SheetVersion): Message => message('sheet.key', { title });
     const sections = this.sheets.map((sheet, version) => {
       const items = sheet.questions.map((question) => this.keyItem(question));
       return `<section>${this.header(titleOf(sheet), sheet, version)}<ol class="key">${items.join('')}</ol></section>`;
     });
-    return pageOf(titleOf(present(this.sheets[0])), sections.join(''), this.words);
+    return htmlDocument(titleOf(present(this.sheets[0])), sections.join(''), this.words);
   }
 
   private html(value: Value): string {
@@ -70,14 +70,14 @@ export class WorksheetPages {
     return this.style === 'choices' || needsChoices(question);
   }
 
-  private layoutOf({ questions }: Sheet): string {
+  private layoutOf({ questions }: SheetVersion): string {
     if (!questions.every(({ isSum }) => isSum)) return 'prose';
     const isShort = (question: Question): boolean =>
       !this.showsChoices(question) && textOfSum(question, this.words).length <= SHORT_SUM;
     return questions.every(isShort) ? 'sums paired' : 'sums';
   }
 
-  private header(title: Value, { code }: Sheet, version: number): string {
+  private header(title: Value, { code }: SheetVersion, version: number): string {
     const notes = [
       this.sheets.length > 1 && `<b>${this.html(message('sheet.version', { number: version + 1 }))}</b>`,
       code && `${this.html(message('code.label'))} <b>${code}</b>`,
@@ -91,7 +91,7 @@ export class WorksheetPages {
     return this.maths(isBare(said) ? `${said} =` : said);
   }
 
-  private questionItem(question: Question, { ladder }: Sheet, index: number): string {
+  private questionItem(question: Question, { ladder }: SheetVersion, index: number): string {
     const prize =
       ladder?.[index] && `<p class="prize">${this.html(money('millionaire', ladder[index].prize))}</p>`;
     return `<li><p class="asked">${this.asked(question)}</p>${this.roomToAnswer(question)}${prize ?? ''}</li>`;

@@ -3,7 +3,7 @@ import { FULL_GAME, LETTERS } from '../question';
 import {
   countByReadiness,
   DIFFICULTIES,
-  isOfPairs,
+  isPackOfPairs,
   isPlayable,
   readinessOf,
   wrongAnswersOf,
@@ -16,7 +16,7 @@ const WRONG_SHOWN = LETTERS.length - 1;
 const levelOf = ({ difficulty = 'medium' }: PackQuestion): number => DIFFICULTIES.indexOf(difficulty);
 
 function playableIn({ questions }: Pack): PackQuestion[] {
-  const amongPairs = isOfPairs(countByReadiness(questions.map(readinessOf)));
+  const amongPairs = isPackOfPairs(countByReadiness(questions.map(readinessOf)));
   return questions.filter((question) => isPlayable(readinessOf(question), amongPairs));
 }
 

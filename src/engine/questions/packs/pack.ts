@@ -46,7 +46,7 @@ export function readinessOf(question: PackQuestion): Readiness {
 }
 
 /** In a pack that is mostly bare questions, they borrow each other's answers. In any other they are unfinished. */
-export const isOfPairs = ({ bare, full }: { bare: number; full: number }): boolean => bare > full;
+export const isPackOfPairs = ({ bare, full }: { bare: number; full: number }): boolean => bare > full;
 
 export const isPlayable = (readiness: Readiness, amongPairs: boolean): boolean =>
   readiness === 'full' || (readiness === 'bare' && amongPairs);

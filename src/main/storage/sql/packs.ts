@@ -1,5 +1,5 @@
 import type { OpenPack, PackSummary } from '../../../contract/packs';
-import { isOfPairs, PackQuestionSchema, type Pack } from '../../../engine/questions/packs/pack';
+import { isPackOfPairs, PackQuestionSchema, type Pack } from '../../../engine/questions/packs/pack';
 import { message, type Message, type Value } from '../../../messages/message';
 import type { Connection } from './connection';
 import { parseAs } from './json';
@@ -11,7 +11,7 @@ export const packList = (db: Connection): PackSummary[] =>
     )
     .map(({ bare, full, ...pack }) => ({
       ...pack,
-      playable: full + (isOfPairs({ bare, full }) ? bare : 0),
+      playable: full + (isPackOfPairs({ bare, full }) ? bare : 0),
       isStarter: false,
     }));
 

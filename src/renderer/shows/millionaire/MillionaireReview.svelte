@@ -4,10 +4,10 @@
   import { message } from '../../../messages/message';
   import ReviewFrame from '../../frame/ReviewFrame.svelte';
   import TurnControls from '../../frame/TurnControls.svelte';
-  import Floor from './board/Floor.svelte';
-  import MillionaireSet from './board/MillionaireSet.svelte';
-  import { helpBrought, verdictOn } from './board/words';
-  import Climb from './Climb.svelte';
+  import QuestionArea from './board/QuestionArea.svelte';
+  import MillionaireLayout from './board/MillionaireLayout.svelte';
+  import { describeHelp, verdictOn } from './board/words';
+  import OutcomeRow from './OutcomeRow.svelte';
 
   const { replay }: { replay: Replay<MillionaireView> } = $props();
   const { game, turns } = $derived(replay);
@@ -19,17 +19,17 @@
     answered
       ? verdictOn(answered)
       : turn > 0 && view?.current
-        ? helpBrought(turns[turn]?.move, view.current)
+        ? describeHelp(turns[turn]?.move, view.current)
         : message('climb.start'),
   );
 </script>
 
 <ReviewFrame {game}>
   {#if view && question}
-    <MillionaireSet {view} at={question.number}>
-      <Climb {view} />
-      <Floor {question} explains />
+    <MillionaireLayout {view} at={question.number}>
+      <OutcomeRow {view} />
+      <QuestionArea {question} explains />
       <TurnControls bind:turn last={turns.length - 1} {text} />
-    </MillionaireSet>
+    </MillionaireLayout>
   {/if}
 </ReviewFrame>

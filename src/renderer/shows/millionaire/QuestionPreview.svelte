@@ -4,7 +4,7 @@
   import { wrongAnswersOf, type PackQuestion } from '../../../engine/questions/packs/pack';
   import { LETTERS } from '../../../engine/questions/question';
   import Answers from './board/Answers.svelte';
-  import QuestionPlate from './board/QuestionPlate.svelte';
+  import QuestionPanel from './board/QuestionPanel.svelte';
 
   const { question: written }: { question: PackQuestion } = $props();
 
@@ -33,7 +33,7 @@
 </script>
 
 <div class="preview" inert>
-  <div class="asking"><QuestionPlate {question} /></div>
+  <div class="asking"><QuestionPanel {question} /></div>
   <Answers {question} />
 </div>
 

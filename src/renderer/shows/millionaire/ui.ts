@@ -5,12 +5,12 @@ import { LETTERS } from '../../../engine/questions/question';
 import { listOf, message } from '../../../messages/message';
 import type { KeyHelp, ShowUi } from '../show-ui';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
-import Climb from './Climb.svelte';
+import OutcomeRow from './OutcomeRow.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
 import MillionaireReview from './MillionaireReview.svelte';
 import QuestionPreview from './QuestionPreview.svelte';
 import { recap } from './recap';
-import StreamPicker from './StreamPicker.svelte';
+import RandomStreamPicker from './RandomStreamPicker.svelte';
 
 const NETS = STANDARD_LADDER.flatMap((rung, index) =>
   rung.isSafetyNet ? [message('millionaire.rule.net', { prize: prize(rung.prize), number: index + 1 })] : [],
@@ -24,8 +24,8 @@ const keysFor = (moves: readonly SideMove[]): KeyHelp => [
 export const millionaireUi: ShowUi<MillionaireView> = {
   Game: MillionaireGame,
   Review: MillionaireReview,
-  Path: Climb,
-  MoreOptions: StreamPicker,
+  Path: OutcomeRow,
+  MoreOptions: RandomStreamPicker,
   QuestionPreview,
   recap,
   rules: [

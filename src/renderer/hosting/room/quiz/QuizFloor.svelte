@@ -12,8 +12,8 @@
   import { t } from '../../../words/words.svelte';
   import Answers from '../../../shows/millionaire/board/Answers.svelte';
   import AudienceVote from '../../../shows/millionaire/board/AudienceVote.svelte';
-  import { NET_MS } from '../../../shows/millionaire/board/climb';
-  import QuestionPlate from '../../../shows/millionaire/board/QuestionPlate.svelte';
+  import { NET_MS } from '../../../shows/millionaire/board/ladder-progress';
+  import QuestionPanel from '../../../shows/millionaire/board/QuestionPanel.svelte';
   import SafetyNet from '../../../shows/millionaire/board/SafetyNet.svelte';
   import Working from '../../../shows/millionaire/board/working/Working.svelte';
 
@@ -35,7 +35,7 @@
 
 <div class={['floor', { explained, worked: explained?.working }]} data-repeats>
   <div class="asking">
-    <QuestionPlate {question} />
+    <QuestionPanel {question} />
     {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
     {#if clock}
       {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}

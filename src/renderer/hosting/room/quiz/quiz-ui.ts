@@ -7,11 +7,11 @@ import type { Cue, Tension } from '../../../board/presentation';
 import type { MadeMove } from '../host-input';
 import type { SceneUi } from '../scene-ui';
 import { placeName } from '../../teams/words';
-import { tensionAt } from '../../../shows/millionaire/board/climb';
+import { tensionAt } from '../../../shows/millionaire/board/ladder-progress';
 import {
   answerAloud,
   explainedAloud,
-  helpBrought,
+  describeHelp,
   readOut,
   verdictOn,
 } from '../../../shows/millionaire/board/words';
@@ -70,7 +70,7 @@ function announcements({ scene, teams }: Room, move: MadeMove | null): Value[] {
     );
   }
   if ('answer' in question) return phase === 'working' ? explainedAloud(question) : [answerAloud(question)];
-  if (move?.kind === 'fifty-fifty' || move?.kind === 'audience') return [helpBrought(move.kind, question)];
+  if (move?.kind === 'fifty-fifty' || move?.kind === 'audience') return [describeHelp(move.kind, question)];
   return phase === 'question' || phase === 'choices' ? readOut(question) : [];
 }
 

@@ -18,7 +18,7 @@
     if (!question.text.trim()) return message('editor.needsText');
     if (!question.right.trim()) return message('editor.needsRight');
     if (readinessOf(question) === 'full') return message('editor.ready');
-    return message(draft.isOfPairs ? 'editor.borrows' : 'editor.needsWrong');
+    return message(draft.isPackOfPairs ? 'editor.borrows' : 'editor.needsWrong');
   });
 </script>
 

@@ -1,7 +1,7 @@
 import type { Entry, OpenPack, PackEdit } from '../../../../contract/packs';
 import {
   countByReadiness,
-  isOfPairs,
+  isPackOfPairs,
   isPlayable,
   MOST_QUESTIONS,
   readinessOf,
@@ -43,7 +43,7 @@ export class Draft {
 
   readonly index: number = $derived(this.entries.findIndex(({ id }) => id === this.selectedId));
   readonly selected: Entry | undefined = $derived(this.entries[this.index]);
-  readonly isOfPairs: boolean = $derived(isOfPairs(countByReadiness(this.entries.map(readinessIn))));
+  readonly isPackOfPairs: boolean = $derived(isPackOfPairs(countByReadiness(this.entries.map(readinessIn))));
   readonly unfinished: number = $derived(this.entries.filter((entry) => !this.isFinished(entry)).length);
   readonly canUndo: boolean = $derived(this.undoable.length > 0);
   readonly canRedo: boolean = $derived(this.redoable.length > 0);
@@ -60,7 +60,7 @@ export class Draft {
   }
 
   isFinished(entry: Entry): boolean {
-    return isPlayable(readinessIn(entry), this.isOfPairs);
+    return isPlayable(readinessIn(entry), this.isPackOfPairs);
   }
 
   select(id: string | undefined): void {

@@ -3,10 +3,10 @@
   import Instruction from '../../../board/Instruction.svelte';
   import Marked from '../../../words/Marked.svelte';
   import { say, t } from '../../../words/words.svelte';
-  import Floor from './Floor.svelte';
+  import QuestionArea from './QuestionArea.svelte';
   import Lifelines from './Lifelines.svelte';
   import type { MillionaireController } from './millionaire-controller.svelte';
-  import MillionaireSet from './MillionaireSet.svelte';
+  import MillionaireLayout from './MillionaireLayout.svelte';
   import SafetyNet from './SafetyNet.svelte';
   import Stakes from './Stakes.svelte';
   import { countOf, prize, wordsFor } from './words';
@@ -17,9 +17,9 @@
 </script>
 
 {#if question}
-  <MillionaireSet {view} at={question.number}>
+  <MillionaireLayout {view} at={question.number}>
     <Lifelines lifelines={view.lifelines} leaving={wordsFor('withdraw', view).name} input={board} />
-    <Floor
+    <QuestionArea
       {question}
       explains={'answer' in question && question.outcome !== 'right'}
       selected={board.selected}
@@ -45,9 +45,9 @@
           <Marked message={message('stakes.banked', { amount: prize(view.current?.ifWithdraw ?? 0) })} />
         </p>
       {/if}
-    </Floor>
+    </QuestionArea>
     <Instruction {controller} />
-  </MillionaireSet>
+  </MillionaireLayout>
 {/if}
 
 <style>

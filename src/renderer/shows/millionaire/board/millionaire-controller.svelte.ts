@@ -8,11 +8,11 @@ import { LiveBoard } from '../../../board/live-board.svelte';
 import type { Presentation, Tension } from '../../../board/presentation';
 import type { Rows } from '../../../input/arrows';
 import { characterOf, TypedAnswer } from '../../../input/typed-answer';
-import { NET_MS, netJustReached, tensionAt } from './climb';
+import { NET_MS, netJustReached, tensionAt } from './ladder-progress';
 import {
   explainedAloud,
   hasLongChoices,
-  helpBrought,
+  describeHelp,
   isSideMove,
   prize,
   readOut,
@@ -155,13 +155,13 @@ export class MillionaireController {
     this.presentation.cue('lifeline');
     this.board.view = after;
     if (after.current)
-      this.presentation.announce(message('question.tryAgain'), helpBrought(letter, after.current));
+      this.presentation.announce(message('question.tryAgain'), describeHelp(letter, after.current));
   }
 
   private showHelp(lifeline: Move, after: MillionaireView): void {
     this.presentation.cue(lifeline === 'friend' ? 'phone' : 'lifeline');
     this.board.view = after;
-    if (after.current) this.presentation.announce(helpBrought(lifeline, after.current));
+    if (after.current) this.presentation.announce(describeHelp(lifeline, after.current));
   }
 
   private async reveal(question: PastQuestion, after: MillionaireView): Promise<void> {

@@ -63,7 +63,7 @@ export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
   past.filter(({ outcome }) => outcome === wanted).length;
 
 /** What a lifeline, or a wrong first try, has just brought. */
-export function helpBrought(
+export function describeHelp(
   move: Move | null | undefined,
   { help, choices, miss }: CurrentQuestion,
 ): Message {

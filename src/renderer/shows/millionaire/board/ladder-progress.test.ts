@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ladderOf, STANDARD_LADDER } from '../../../../engine/millionaire/format';
-import { netJustReached, tensionAt } from './climb';
+import { netJustReached, tensionAt } from './ladder-progress';
 
 test.each([
   [15, '000001111122223'],

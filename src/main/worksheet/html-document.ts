@@ -12,7 +12,7 @@ const LATEX_STYLE = `${latexRules} @font-face { font-family: Maths; src: url(${m
 export const asHtml = (value: Value, words: Words): string => escapeUTF8(words.say(value));
 
 /** A document to print. It can run no script, and fetch nothing but the app's own type. */
-export const pageOf = (title: Value, body: string, words: Words): string =>
+export const htmlDocument = (title: Value, body: string, words: Words): string =>
   `<!doctype html><html lang="${words.locale}"><meta charset="utf-8">
     <title>${asHtml(title, words)}</title>
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self' 'unsafe-inline'; font-src 'self' data:">

@@ -9,7 +9,7 @@
   import { t } from '../../../words/words.svelte';
   import Answers from './Answers.svelte';
   import AudienceVote from './AudienceVote.svelte';
-  import QuestionPlate from './QuestionPlate.svelte';
+  import QuestionPanel from './QuestionPanel.svelte';
   import Working from './working/Working.svelte';
 
   /** The children stand under the answers until there is an explanation to show there. */
@@ -29,7 +29,7 @@
 </script>
 
 <div class="asking">
-  <QuestionPlate {question}>
+  <QuestionPanel {question}>
     {#if hint}
       <p class="tip">
         <Lightbulb /> <span class="muted">{t('question.hintTitle')}</span>
@@ -38,7 +38,7 @@
     {:else if friend}
       <p class="tip"><Phone /> <span class="muted">{t('aid.friendTitle')}</span> <Maths line={friend} /></p>
     {/if}
-  </QuestionPlate>
+  </QuestionPanel>
   {#if audience}<AudienceVote {audience} />{/if}
   {@render overQuestion?.()}
 </div>
