@@ -18,10 +18,14 @@ export const gamesIn = (saves, where = 'true') =>
 
 export const latestOpenGame = (saves) => gamesIn(saves, `state = 'open'`).at(-1);
 
-export const latestHosted = (saves) =>
-  JSON.parse(
-    query(saves, 'SELECT game FROM hosted_games ORDER BY played_at DESC, rowid DESC LIMIT 1')[0].game,
+/** The record of the latest hosted show, as it was before its first event. */
+export function latestShowAtStart(saves) {
+  const [{ start }] = query(
+    saves,
+    'SELECT start FROM hosted_games ORDER BY played_at DESC, rowid DESC LIMIT 1',
   );
+  return { ...JSON.parse(start), events: [] };
+}
 
 /** Another program holds the database's lock, until the result is called or the tests end. */
 export async function lockDatabase(saves) {

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { replayHosted } from '../src/engine/hosting/rules';
 import { unwrap } from '../src/engine/result';
-import { latestHosted } from './database';
+import { latestShowAtStart } from './database';
 
 export const FRIDAY = ['1', '2', '5', 'A sticker = 17', 'No homework = 4321', '9000'];
 
@@ -62,7 +62,7 @@ export class Host {
 
   async readGame() {
     await this.controls.waitFor();
-    this.game = unwrap(replayHosted(latestHosted(this.primetime.saves).record)).play.game;
+    this.game = unwrap(replayHosted(latestShowAtStart(this.primetime.saves))).play.game;
     this.asked = 0;
   }
 

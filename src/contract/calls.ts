@@ -5,7 +5,7 @@ import { TEMPERAMENTS } from '../engine/deal/advisor/temperament';
 import { DealMoveSchema } from '../engine/deal/options';
 import type { DealView } from '../engine/deal/view';
 import { MOST_TEAMS } from '../engine/hosting/limits';
-import { HostMoveSchema } from '../engine/hosting/moves';
+import { HostMoveSchema } from '../engine/hosting/events';
 import { NamesSchema } from '../engine/hosting/options';
 import { PlanSchema } from '../engine/hosting/plan';
 import { PrizeDraftSchema, PrizeListSchema, type PrizeList } from '../engine/hosting/prize-lists';

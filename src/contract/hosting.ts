@@ -2,7 +2,8 @@ import type { HostedModeName } from '../engine/hosting/limits';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Report, RoomView, Standing } from '../engine/hosting/view';
-import type { Controls, Secrets } from '../engine/hosting/mode';
+import type { Secrets } from '../engine/hosting/mode';
+import type { Controls } from '../engine/hosting/rules';
 import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';
 import type { LanguageChoice } from '../messages/translations';
@@ -11,13 +12,13 @@ import type { Settings } from './settings';
 export interface HostedHeading {
   id: string;
   way: HostedModeName;
-  /** Its level, pack or board. */
+  /** The name of the show's level, pack or board. */
   subject: Value;
 }
 
-/** All that the projector's window is ever sent. */
+/** Everything that the projector's window is ever sent. */
 export interface Projection {
-  /** Null between games. */
+  /** The view is null between shows. */
   room: RoomView | null;
   /** How long the scene's clock has been running. */
   clockMs: number;
@@ -29,9 +30,9 @@ export interface Projection {
 /** A display that the projector's window could fill. */
 export interface DisplayChoice {
   id: number;
-  /** As the system calls it. It may be empty. */
+  /** The system's name for the display. It may be empty. */
   name: string;
-  /** Where it stands, seen from the host's display. */
+  /** Where the display stands, seen from the host's display. */
   side: 'left' | 'right' | 'above' | 'below';
   width: number;
   height: number;
@@ -45,22 +46,22 @@ export interface ShownHosted extends HostedHeading {
   /** Whether the host has blanked the room's screen. */
   isBlank: boolean;
   controls: Controls;
-  /** Null while the room may be able to see this window. */
+  /** The secrets are null while the room may be able to see this window. */
   secrets: Secrets | null;
   report: Report | null;
 }
 
 export interface PastHosted extends HostedHeading {
   playedAt: number;
-  /** The number of its question or round. */
+  /** The number of the question or round that the show has reached. */
   place: number;
   unit: Unit;
-  /** Null if it is not over. */
+  /** The winners are null until the show is over. */
   winners: Standing[] | null;
 }
 
 export interface PastHostedPage {
-  /** Counted from 0, with the latest games. */
+  /** Pages count from 0, and the first has the latest shows. */
   page: number;
   pages: number;
   games: PastHosted[];
@@ -69,6 +70,6 @@ export interface PastHostedPage {
 export interface HostLobby {
   plan: Plan;
   lists: PrizeList[];
-  /** The latest game, if it is not over. */
+  /** The latest show, if it is not over. */
   unfinished: PastHosted | null;
 }

@@ -1,6 +1,6 @@
 // Makes and edits things as the screens would.
 import type { Entry, PackEdit } from '../contract/packs';
-import { NEXT, QUIZ, recordOf } from '../engine/hosting/hosted.test-support';
+import { enter, NEXT, QUIZ, recordOf } from '../engine/hosting/hosted.test-support';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { PackQuestion } from '../engine/questions/packs/pack';
@@ -74,11 +74,10 @@ export function hostOn(copy: RunningCopy, steps: number, choice = 0): void {
     const { id: gameId, turn, controls } = present(copy.hosted.forHost(false));
     if (!controls.next) return;
     const { record } = unwrap(copy.hosted.stateAt({ gameId, turn }));
+    const last = record.events.at(-1);
     const entry = present(LETTERS[choice]);
-    const enters = controls.entries.includes(entry) && record.moves.at(-1)?.kind !== 'enter';
-    copy.act(() =>
-      unwrap(copy.hosted.move({ gameId, turn }, enters ? { kind: 'enter', team: 0, entry } : NEXT)),
-    );
+    const enters = controls.responses.includes(entry) && !(last?.by === 'host' && last.move.kind === 'enter');
+    copy.act(() => unwrap(copy.hosted.move({ gameId, turn }, enters ? enter(0, entry) : NEXT)));
   }
 }
 

@@ -1,32 +1,50 @@
+// The hosted mode in which every seat answers every question. A right answer climbs one rung, and nobody is knocked out.
 import { netBelow } from '../millionaire/format';
-import { currentQuestion, helpAt, legalMoves, play } from '../millionaire/rules';
+import { currentQuestion, legalMoves, play } from '../millionaire/rules';
 import { pastOf } from '../millionaire/view';
-import { lettersOf } from '../questions/question';
 import { ok, present, unwrap } from '../result';
 import { prizeAt } from './ladder';
-import type { HostMove, TeamEntry } from './moves';
+import {
+  NO_CONTROLS,
+  numbersUpTo,
+  ranksOf,
+  type HostedMode,
+  type ModeControls,
+  type ModeMove,
+  type ModeReport,
+  type Prompt,
+  type Responses,
+  type SeatStatus,
+} from './mode';
 import type { QuizOptions } from './options';
 import {
+  indexOnScreen,
   isRevealed,
+  isRightAt,
   isThinking,
   nextInQuestion,
   peekAt,
-  placeOf,
+  phaseAfter,
+  questionPrompt,
+  quizContent,
   quizScene,
   startQuiz,
-  phaseAfter,
   type Quiz,
   type QuizScene,
 } from './quiz';
-import { NO_CONTROLS, numbersUpTo, ranksOf, type Controls, type TeamStatus, type HostedMode } from './mode';
 
-/** Its `game` answers every question right, and is there to ask them and to keep the room's one 50:50. */
+/** The `game` in this state answers every question right. It is only there to ask them, and to keep the room's one 50:50. */
 interface EveryoneState extends Quiz {
   readonly missDrops: boolean;
-  /** By question, and then by team. */
-  readonly entries: readonly (readonly (TeamEntry | null)[])[];
+  /** The responses to the question on screen. */
+  readonly responses: Responses;
+  /** The responses to each earlier question. A seat that joined later has none there. */
+  readonly earlier: readonly Responses[];
+  /** Each seat's rung before the question on screen. With it, a view costs the same late in a show as early. */
+  readonly rungsBefore: readonly number[];
 }
 
+/** Where a seat stands in the race up the ladder. */
 export interface Runner {
   rung: number;
   place: number;
@@ -34,106 +52,132 @@ export interface Runner {
 
 export interface EveryoneScene extends QuizScene {
   way: 'everyone';
-  /** Each team, now and before the latest reveal. */
   runners: Runner[];
+  /** The runners before the latest reveal, so that the standings can move from there. */
   runnersBefore: Runner[];
 }
 
-const entriesNow = (state: EveryoneState): readonly (TeamEntry | null)[] =>
-  present(state.entries[placeOf(state)]);
+const isRightNow = (state: EveryoneState, position: number): boolean =>
+  isRightAt(state, indexOnScreen(state), state.responses[position]);
 
-/** Always counted from the start, so that an undo or a correction mends them. */
-function rungsAfter({ game, entries, missDrops }: EveryoneState, revealed: number): number[] {
-  return present(entries[0]).map((_, team) =>
-    game.questions.slice(0, revealed).reduce((rung, { answer }, place) => {
-      if (entries[place]?.[team] === answer) return rung + 1;
-      return missDrops ? netBelow(game.format.ladder, rung) : rung;
-    }, 0),
-  );
+/** The rungs follow from the responses, so the host's correction after a reveal changes them too. */
+function rungsNow(state: EveryoneState): number[] {
+  if (!isRevealed(state)) return [...state.rungsBefore];
+  return state.rungsBefore.map((rung, position) => {
+    if (isRightNow(state, position)) return rung + 1;
+    return state.missDrops ? netBelow(state.game.format.ladder, rung) : rung;
+  });
 }
 
-const rungsNow = (state: EveryoneState): number[] => rungsAfter(state, state.game.replies.length);
+const runnersOn = (rungs: readonly number[]): Runner[] =>
+  ranksOf(rungs).map((place, position) => ({ rung: present(rungs[position]), place }));
 
-const runnersOn = (rungs: number[]): Runner[] =>
-  ranksOf(rungs).map((place, team) => ({ rung: present(rungs[team]), place }));
-
-function controls(state: EveryoneState): Controls {
+function controls(state: EveryoneState): ModeControls {
   const { game, phase } = state;
   if (phase === 'over') return NO_CONTROLS;
   if (phase === 'question') return { ...NO_CONTROLS, next: 'choices' };
-  const place = placeOf(state);
-  const isLast = place === game.questions.length - 1;
+  const isLast = indexOnScreen(state) === game.questions.length - 1;
   const afterQuestion = phase === 'standings' ? 'question' : 'standings';
-  const { removed } = helpAt(game, place);
-  const letters = lettersOf(present(game.questions[place])).filter((letter) => !removed.includes(letter));
-  const teams = numbersUpTo(entriesNow(state).length);
   const canHalve = isThinking(state) && legalMoves(game).includes('fifty-fifty');
   return {
-    // After the last question, the standings would spoil the podium.
+    // The last question goes straight to the podium, because the standings would give the result away.
     next: nextInQuestion(state) ?? (isLast ? 'podium' : afterQuestion),
     actions: canHalve ? ['fifty-fifty'] : phase === 'standings' ? ['finish'] : [],
-    entries: [...letters, 'none'],
-    teams,
-    awaited: isRevealed(state) ? [] : teams.filter((team) => !entriesNow(state)[team]),
+    canEnter: true,
   };
 }
 
-const withEntries = (state: EveryoneState, entries: (TeamEntry | null)[]): EveryoneState => ({
-  ...state,
-  entries: state.entries.with(placeOf(state), entries),
-});
-
-/** A team whose answer it takes away gets to answer again. */
-function halve(state: EveryoneState): EveryoneState {
-  const game = unwrap(play(state.game, 'fifty-fifty'));
-  const { removed } = helpAt(game, placeOf(state));
-  const kept = entriesNow(state).map((entry) => (removed.some((letter) => letter === entry) ? null : entry));
-  return withEntries({ ...state, game }, kept);
+function prompt(state: EveryoneState): Prompt | null {
+  const asked = questionPrompt(state, () => true);
+  return (
+    asked && {
+      ...asked,
+      options: () => [...asked.options(), 'none'],
+      accepts: (response) => response === 'none' || asked.accepts(response),
+    }
+  );
 }
 
-function stateAfter(state: EveryoneState, move: HostMove): EveryoneState {
-  if (move.kind === 'enter') return withEntries(state, entriesNow(state).with(move.team, move.entry));
+/** A seat whose response 50:50 takes away has to respond again. */
+function halve(state: EveryoneState): EveryoneState {
+  const halved = { ...state, game: unwrap(play(state.game, 'fifty-fifty')) };
+  const asked = present(prompt(halved));
+  return {
+    ...halved,
+    responses: state.responses.map((given) => (given && asked.accepts(given) ? given : null)),
+  };
+}
+
+const nextQuestion = (state: EveryoneState): EveryoneState => ({
+  ...state,
+  phase: 'question',
+  responses: state.responses.map(() => null),
+  earlier: [...state.earlier, state.responses],
+  rungsBefore: rungsNow(state),
+});
+
+function stateAfter(state: EveryoneState, move: ModeMove): EveryoneState {
   if (move.kind === 'fifty-fifty') return halve(state);
   if (move.kind === 'finish') return { ...state, phase: 'over' };
   const phase = phaseAfter(controls(state).next);
+  if (phase === 'question') return nextQuestion(state);
   if (phase !== 'reveal') return { ...state, phase };
   return { ...state, phase, game: unwrap(play(state.game, currentQuestion(state.game).answer)) };
 }
 
-function statuses(state: EveryoneState): TeamStatus[] {
-  const { game, phase } = state;
-  const { answer } = present(game.questions[placeOf(state)]);
-  return rungsNow(state).map((rung, team) => {
-    const entry = entriesNow(state)[team] ?? null;
-    const prize = prizeAt(game.format.ladder, rung);
+const statuses = (state: EveryoneState): SeatStatus[] =>
+  rungsNow(state).map((rung, position) => {
+    const given = state.responses[position] ?? null;
+    const prize = prizeAt(state.game.format.ladder, rung);
     if (isRevealed(state))
-      return { prize, entry: entry ?? 'none', isRight: entry === answer, hasTurn: false };
-    return { prize, entry: phase === 'locked' ? entry : entry && 'given', isRight: null, hasTurn: false };
+      return { prize, response: given ?? 'none', isRight: isRightNow(state, position), hasTurn: false };
+    return {
+      prize,
+      response: state.phase === 'locked' ? given : given && 'given',
+      isRight: null,
+      hasTurn: false,
+    };
   });
-}
+
+const report = (state: EveryoneState): ModeReport => ({
+  questions: pastOf(state.game).map((question, index) => {
+    const given = state.earlier[index] ?? state.responses;
+    const responses = state.responses.map((_, position) => ({
+      response: given[position] ?? 'none',
+      isRight: isRightAt(state, index, given[position]),
+    }));
+    return { question, responses, right: responses.filter(({ isRight }) => isRight).length };
+  }),
+  decisions: [],
+});
 
 export const everyonePlays: HostedMode<QuizOptions, EveryoneState, EveryoneScene> = {
-  start(options, teams, seed) {
-    const quiz = startQuiz(options, { lifelines: ['fifty-fifty'], onMiss: 'play-on' }, seed);
-    const entries = quiz.game.questions.map(() => numbersUpTo(teams).map(() => null));
-    return { ...quiz, missDrops: options.missDrops, entries };
-  },
+  start: (options, seatCount, seed) => ({
+    ...startQuiz(options, { lifelines: ['fifty-fifty'], onMiss: 'play-on' }, seed),
+    missDrops: options.missDrops,
+    responses: numbersUpTo(seatCount).map(() => null),
+    earlier: [],
+    rungsBefore: numbersUpTo(seatCount).map(() => 0),
+  }),
   controls,
   play: (state, move) => ok(stateAfter(state, move)),
+  prompt,
+  respond: (state, position, response) => ({ ...state, responses: state.responses.with(position, response) }),
+  join: (state) => ({
+    ...state,
+    responses: [...state.responses, null],
+    rungsBefore: [...state.rungsBefore, 0],
+  }),
+  responses: (state) => state.responses,
   scene: (state) => ({
     way: 'everyone',
     ...quizScene(state),
     runners: runnersOn(rungsNow(state)),
-    runnersBefore: runnersOn(rungsAfter(state, placeOf(state))),
+    runnersBefore: runnersOn(state.rungsBefore),
   }),
+  promptContent: quizContent,
   statuses,
-  secrets: (state) => ({ peek: peekAt(state), entries: entriesNow(state) }),
+  secrets: (state) => ({ peek: peekAt(state), responses: state.responses }),
   scores: rungsNow,
-  report: (state) => ({
-    questions: pastOf(state.game).map((question, place) => {
-      const entries = present(state.entries[place]).map((entry) => entry ?? 'none');
-      return { question, entries, right: entries.filter((entry) => entry === question.answer).length };
-    }),
-    decisions: [],
-  }),
+  report,
 };

@@ -1,3 +1,4 @@
+// The hosted mode that is played as on television. The first seat is the contestant, and any other seat only watches.
 import { netBelow } from '../millionaire/format';
 import { percentages } from '../millionaire/help';
 import { LIFELINES, type MillionaireMove } from '../millionaire/moves';
@@ -16,30 +17,39 @@ import { lettersOf, type Letter } from '../questions/question';
 import { ok, present, refuse, unwrap, type Result } from '../result';
 import { prizeAt } from './ladder';
 import { MOST_VOTES } from './limits';
-import type { HostAction, HostMove } from './moves';
+import type { HostAction } from './events';
 import type { QuizOptions } from './options';
 import {
   isRevealed,
   isThinking,
   nextInQuestion,
   peekAt,
+  questionPrompt,
+  quizContent,
   quizScene,
   startQuiz,
   phaseAfter,
   type Quiz,
   type QuizScene,
 } from './quiz';
-import { NO_CONTROLS, type Controls, type HostedMode, type HostedRefusal } from './mode';
+import {
+  NO_CONTROLS,
+  type HostedMode,
+  type HostedRefusal,
+  type ModeControls,
+  type ModeMove,
+  type Prompt,
+} from './mode';
 
 const FRIEND_SECONDS = 30;
 
 interface HotSeatState extends Quiz {
-  /** What the contestant has said to this question. */
+  /** The contestant's response to the question on screen. */
   readonly answer: Letter | null;
-  /** This question's show of hands, as percentages. */
+  /** The audience's votes on this question, as percentages. */
   readonly audience: number[] | null;
   readonly isPhoning: boolean;
-  /** Once they play on for fun: the rung that they leave with. */
+  /** The rung that the contestant leaves with. It is set when they go on playing for fun after a miss. */
   readonly settledAt: number | null;
 }
 
@@ -58,7 +68,7 @@ function rungOf({ game, settledAt }: HotSeatState): number {
   return settledAt ?? (endingOf(game)?.kind === 'wrong' ? netBelow(game.format.ladder, highest) : highest);
 }
 
-function controlsAfterReveal(state: HotSeatState): Controls {
+function controlsAfterReveal(state: HotSeatState): ModeControls {
   const { game } = state;
   const ending = endingOf(game);
   const canPlayOn = ending?.kind === 'wrong' && game.replies.length < game.questions.length;
@@ -69,7 +79,7 @@ function controlsAfterReveal(state: HotSeatState): Controls {
   };
 }
 
-function controls(state: HotSeatState): Controls {
+function controls(state: HotSeatState): ModeControls {
   if (state.phase === 'over') return NO_CONTROLS;
   if (isRevealed(state)) return controlsAfterReveal(state);
   const { game, answer, isPhoning } = state;
@@ -77,26 +87,26 @@ function controls(state: HotSeatState): Controls {
   if (!isThinking(state)) return { ...NO_CONTROLS, next };
   const legal = legalMoves(game);
   const actions: HostAction[] = [...LIFELINES.filter((lifeline) => legal.includes(lifeline)), 'withdraw'];
-  // There is nothing to lock in until they have answered, and then no need for a countdown.
+  // Until the contestant answers there is nothing to lock. Once they have answered, no countdown is needed.
   const withoutAnswer = next === 'lock' ? null : next;
   return {
     next: isPhoning ? 'back' : answer ? 'lock' : withoutAnswer,
     actions,
-    entries: openResponses(game),
-    teams: [0],
-    awaited: [0],
+    canEnter: true,
   };
 }
+
+const prompt = (state: HotSeatState): Prompt | null => questionPrompt(state, (position) => position === 0);
 
 const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
   ...state,
   game: unwrap(play(state.game, move)),
 });
 
-function askAudience(state: HotSeatState, hands: number[]): Result<HotSeatState, HostedRefusal> {
+function askAudience(state: HotSeatState, votes: number[]): Result<HotSeatState, HostedRefusal> {
   const open = openResponses(state.game);
   const counts = lettersOf(currentQuestion(state.game)).map((letter, slot) =>
-    open.includes(letter) ? (hands[slot] ?? 0) : 0,
+    open.includes(letter) ? (votes[slot] ?? 0) : 0,
   );
   if (counts.every((count) => count === 0) || counts.some((count) => count > MOST_VOTES))
     return refuse({ id: 'hands.invalid', values: { most: MOST_VOTES } });
@@ -126,16 +136,11 @@ function advance(state: HotSeatState): HotSeatState {
   return { ...state, ...(phase === 'question' && NEW_QUESTION), phase };
 }
 
-function stateAfter(before: HotSeatState, move: HostMove): Result<HotSeatState, HostedRefusal> {
+function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, HostedRefusal> {
   const state = { ...before, isPhoning: false };
   switch (move.kind) {
-    case 'enter':
-      return ok({
-        ...state,
-        answer: openResponses(state.game).find((letter) => letter === move.entry) ?? null,
-      });
     case 'audience':
-      return askAudience(state, move.hands);
+      return askAudience(state, move.votes);
     case 'fifty-fifty':
       return ok(halve(state));
     case 'friend':
@@ -166,25 +171,42 @@ function scene(state: HotSeatState): HotSeatScene {
 }
 
 export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
-  start: (options, _teams, seed) => ({
+  start: (options, _seatCount, seed) => ({
     ...startQuiz(options, { lifelines: LIFELINES, onMiss: 'end' }, seed),
     ...NEW_QUESTION,
     settledAt: null,
   }),
   controls,
   play: stateAfter,
+  prompt,
+  respond: (state, _position, response) => ({
+    ...state,
+    answer: openResponses(state.game).find((letter) => letter === response) ?? null,
+    isPhoning: false,
+  }),
+  join: (state) => state,
+  responses: ({ answer }) => [answer],
   scene,
+  promptContent: quizContent,
   statuses: (state) => [
-    { prize: prizeAt(state.game.format.ladder, rungOf(state)), entry: null, isRight: null, hasTurn: false },
+    {
+      prize: prizeAt(state.game.format.ladder, rungOf(state)),
+      response: null,
+      isRight: null,
+      hasTurn: false,
+    },
   ],
   secrets: (state) => ({ peek: peekAt(state) }),
   scores: (state) => [rungOf(state)],
   report: ({ game }) => ({
-    questions: pastOf(game).map((question) => ({
-      question,
-      entries: [question.reply === 'jump' || question.reply === 'withdraw' ? 'none' : question.reply],
-      right: Number(question.outcome === 'right'),
-    })),
+    questions: pastOf(game).map((question) => {
+      const { reply, outcome } = question;
+      const [response, isRight] = [
+        reply === 'jump' || reply === 'withdraw' ? 'none' : reply,
+        outcome === 'right',
+      ] as const;
+      return { question, responses: [{ response, isRight }], right: Number(isRight) };
+    }),
     decisions: [],
   }),
 };

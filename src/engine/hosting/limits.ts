@@ -1,6 +1,7 @@
 import type { Show } from '../show-ids';
 
-// Apart from their schemas, so that the renderer can have them without the topics' generators.
+// Hosting's constants. They are kept apart from their schemas, so that the renderer can import them without loading the
+// code that makes questions.
 
 export const HOSTED_MODES = ['everyone', 'hot-seat', 'deal'] as const;
 export type HostedModeName = (typeof HOSTED_MODES)[number];
@@ -11,12 +12,15 @@ export const SHOW_OF_MODE: Record<HostedModeName, Show> = {
   deal: 'deal',
 };
 
+export const MOST_SEATS = 100;
+/** The set-up screen makes at most this many seats, because each needs a colour and a number key. */
 export const MOST_TEAMS = 8;
 export const LONGEST_TEAM_NAME = 30;
 export const FEWEST_RUNGS = 3;
+export const MOST_HOSTED_QUESTIONS = 50;
 export const MOST_VOTES = 9999;
 
-/** In seconds. 0 is none. */
+/** The countdowns that a host can choose, in seconds. 0 means no countdown. */
 export const COUNTDOWNS = [0, 15, 30, 60, 120] as const;
 export const QUESTION_SOURCES = ['level', 'topics', 'pack'] as const;
 export const HOSTED_BANKERS = ['tv', 'classic', 'person'] as const;

@@ -1,12 +1,15 @@
+// A hosted mode is one way to play a show with a room. It says which phase follows which, what the seats are asked,
+// and how they stand. It knows a seat only by its position in the list of seats. `rules.ts` does the rest: it checks
+// each event, turns seat ids into positions, and provides Undo.
 import type { DealRefusal } from '../deal/rules';
-import type { PastQuestion } from '../millionaire/view';
+import type { AskedQuestion, PastQuestion } from '../millionaire/view';
 import type { Cents } from '../money';
 import type { Prize, Unit, ValuedPrize } from '../prize';
 import type { Question } from '../questions/question';
 import type { Result } from '../result';
-import type { HostAction, HostMove, TeamEntry } from './moves';
+import type { HostAction, HostMove, SeatResponse } from './events';
 
-/** What Space would do. */
+/** What the host's Next button would do. */
 export type NextAction =
   | 'begin'
   | 'back'
@@ -25,60 +28,83 @@ export type NextAction =
   | 'open-ours'
   | 'podium';
 
-/** What the host may do now. It holds no secret, since on one screen the room sees it too. */
-export interface Controls {
+export interface ModeControls {
   next: NextAction | null;
   actions: HostAction[];
-  entries: TeamEntry[];
-  /** The teams that can be given an entry, and those of them that are still to give one. */
-  teams: number[];
-  awaited: number[];
+  /** Whether the host can enter responses to the current prompt. */
+  canEnter: boolean;
 }
 
-export const NO_CONTROLS: Controls = { next: null, actions: [], entries: [], teams: [], awaited: [] };
+export const NO_CONTROLS: ModeControls = { next: null, actions: [], canEnter: false };
 
-/** How a team stands, as the room may see it. */
-export interface TeamStatus {
+/** Something that the seats are asked to respond to: a question, an offer, or the swap. */
+export interface Prompt {
+  /** No two prompts of a show have the same id, so a late response cannot count for the next prompt. */
+  id: string;
+  /** Seats can respond only while this is true. Afterwards the prompt is locked. */
+  isOpen: boolean;
+  /** The responses that can be offered as buttons. */
+  options(): SeatResponse[];
+  accepts(response: SeatResponse): boolean;
+  isFor(position: number): boolean;
+}
+
+/** A response for each seat, by position. A seat that has not responded has null. */
+export type Responses = readonly (SeatResponse | null)[];
+
+/** How a seat stands, as the room may see it. */
+export interface SeatStatus {
   prize: Prize | null;
-  /** `given` is an answer that the other teams must not see yet. */
-  entry: TeamEntry | 'given' | null;
+  /** `given` stands for a response that the other seats must not see yet. */
+  response: SeatResponse | 'given' | null;
   isRight: boolean | null;
   hasTurn: boolean;
 }
 
-/** For the host alone. */
+/** What only the host may see. */
 export interface Secrets {
   peek?: Pick<Question, 'answer' | 'working' | 'explanation'> & { text: string };
-  entries?: readonly (TeamEntry | null)[];
+  responses?: Responses;
+  /** What the TV Banker would offer, for a person who plays the Banker. */
   suggestion?: Cents;
-  /** The Banker's, before it is announced. */
+  /** The Banker's offer, before it is announced. */
   offer?: ValuedPrize;
+}
+
+/** What the seats are being asked about. Every seat gets the same, so it holds no seat's response. */
+export interface PromptContent {
+  question: AskedQuestion | null;
+  /** The solution is null until the host reveals it. */
+  solution: Pick<PastQuestion, 'answer' | 'working' | 'explanation'> | null;
+  offer: Prize | null;
 }
 
 export interface QuestionResult {
   question: PastQuestion;
-  /** One for each team. */
-  entries: TeamEntry[];
+  /** One for each seat. */
+  responses: { response: SeatResponse; isRight: boolean }[];
+  /** How many seats had it right. */
   right: number;
 }
 
-export interface TeamDecision {
+export interface DealDecision {
   decision: 'deal' | 'keep' | 'swap';
   round: number;
 }
 
 export interface ModeReport {
   questions: QuestionResult[];
-  /** One for each team, where they made deals. */
-  decisions: TeamDecision[];
+  /** In Deal or No Deal, one for each seat. It is null for a seat that joined too late to decide. */
+  decisions: (DealDecision | null)[];
 }
 
-/** A clock that is running. A new key starts it again. */
+/** A countdown on the screen. When its key changes, it starts again. */
 export interface RunningClock {
   key: string;
   seconds: number;
 }
 
+/** What every mode's scene has. A scene is the part of the room's screen that the mode draws. */
 export interface AnyScene {
   way: string;
   unit: Unit;
@@ -88,22 +114,34 @@ export interface AnyScene {
 export type HostedRefusal =
   DealRefusal | { id: 'host.notNow' } | { id: 'hands.invalid'; values: { most: number } };
 
-/** One way to play a show with a room: the host's steps, over that show's own rules. */
+/** The host's moves that each mode plays in its own way. */
+export type ModeMove = Exclude<HostMove, { kind: 'enter' }>;
+
 export interface HostedMode<Options, State extends { phase: string }, Scene extends AnyScene> {
-  start(options: Options, teams: number, seed: number): State;
-  controls(state: State): Controls;
-  /** Only for a move that the controls allow. */
-  play(state: State, move: HostMove): Result<State, HostedRefusal>;
+  start(options: Options, seatCount: number, seed: number): State;
+  controls(state: State): ModeControls;
+  /** `rules.ts` calls this only with a move that the controls allow. */
+  play(state: State, move: ModeMove): Result<State, HostedRefusal>;
+  prompt(state: State): Prompt | null;
+  /** `rules.ts` calls this only with a response that the prompt accepts from that seat. */
+  respond(state: State, position: number, response: SeatResponse): State;
+  /** Adds a seat after the last one. */
+  join(state: State): State;
+  /** The responses to the current prompt. They are secret: views take only what their viewer may see. */
+  responses(state: State): Responses;
+
   /** What the room may see, built field by field. */
   scene(state: State): Scene;
-  statuses(state: State): TeamStatus[];
+  promptContent(state: State): PromptContent;
+  /** One for each seat that plays for a prize. Those seats come first, and any others only watch. */
+  statuses(state: State): SeatStatus[];
   secrets(state: State): Secrets;
-  /** For each team: the higher, the better its place. They may be hidden values. */
+  /** One for each seat that plays for a prize, and the highest wins. A score can be a hidden value, so no view holds one. */
   scores(state: State): number[];
   report(state: State): ModeReport;
 }
 
-/** Equal scores share a place, and the next place skips as many. */
+/** Turns scores into places, from 1. Equal scores share a place, and the next place skips as many. */
 export const ranksOf = (scores: readonly number[]): number[] =>
   scores.map((score) => scores.filter((other) => other > score).length + 1);
 

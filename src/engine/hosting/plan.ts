@@ -9,10 +9,10 @@ import { numbersUpTo } from './mode';
 
 const USUAL_TEAMS = 4;
 
-/** Everything on the set-up screen, for every way to play, so that none of it is lost by trying another. */
+/** Everything on the set-up screen. It has the fields of every hosted mode, so that trying another mode loses nothing. */
 export const PlanSchema = v.object({
   way: v.picklist(HOSTED_MODES),
-  /** A name may be blank. */
+  /** A team's name may be blank. The team then gets its usual name when the show starts. */
   teams: TeamsSchema,
   contestant: ShortTextSchema,
   names: NamesSchema,
@@ -20,11 +20,11 @@ export const PlanSchema = v.object({
   level: v.picklist(LEVELS),
   topics: TopicsSchema,
   packId: IdSchema,
-  /** A saved one's id. Any other stands for the standard ladder. */
+  /** The id of a saved ladder. Any other id stands for the standard ladder. */
   ladderId: IdSchema,
   countdown: v.picklist(COUNTDOWNS),
   missDrops: v.boolean(),
-  /** A saved one's id, or a built-in board. */
+  /** The id of a saved board, or of a built-in one. */
   boardId: IdSchema,
   banker: v.picklist(HOSTED_BANKERS),
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { english } from '../../messages/words';
 import { unwrap } from '../result';
 import { parsePrizeList } from './prize-lists';
-import { dealOut, namedTeams } from './teams';
+import { splitIntoTeams, namedTeams } from './teams';
 import { parseValuedPrize } from './typed-prize';
 
 const parse = (kind, text, more) =>
@@ -65,10 +65,10 @@ test.each([
 
 test('a class list is dealt out evenly, with everyone in one team', () => {
   const names = Array.from({ length: 28 }, (_, index) => `Pupil ${index}`);
-  const teams = dealOut(names, 6, 1);
+  const teams = splitIntoTeams(names, 6, 1);
   expect(teams.map(({ length }) => length).sort()).toEqual([4, 4, 5, 5, 5, 5]);
   expect(teams.flat().sort()).toEqual(names.toSorted());
-  expect(dealOut(names, 6, 2)).not.toEqual(teams);
+  expect(splitIntoTeams(names, 6, 2)).not.toEqual(teams);
 });
 
 test('a team with no name gets its usual one, and no two share a name', () => {

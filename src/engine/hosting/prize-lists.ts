@@ -12,7 +12,12 @@ import { parsePrize, parseValuedPrize, writtenAmount, type PrizeFault } from './
 /** A host's own board or ladder, saved by name. */
 export const PrizeListSchema = v.variant('kind', [
   v.object({ kind: v.literal('board'), id: IdSchema, ...OwnBoardSchema.entries }),
-  v.object({ kind: v.literal('ladder'), id: IdSchema, ...OwnLadderSchema.entries }),
+  v.object({
+    kind: v.literal('ladder'),
+    id: IdSchema,
+    ...OwnLadderSchema.entries,
+    rungs: v.pipe(OwnLadderSchema.entries.rungs, v.maxLength(FULL_GAME)),
+  }),
 ]);
 export type PrizeList = v.InferOutput<typeof PrizeListSchema>;
 

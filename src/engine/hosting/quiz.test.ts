@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../result';
-import { after, NEXT, QUIZ, started } from './hosted.test-support';
+import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
 import { controlsOf, playHosted, replayHosted } from './rules';
 import { missedAgain, reportOf, roomView } from './view';
 
@@ -21,7 +21,7 @@ function until(state, next) {
 /** R is the right answer to the question on screen, W a wrong one, and - none. */
 function entry(state, team, given) {
   const { answer } = state.play.game.questions[roomView(state).scene.question.number - 1];
-  return { kind: 'enter', team, entry: { R: answer, W: answer === 'A' ? 'B' : 'A', '-': 'none' }[given] };
+  return enter(team, { R: answer, W: answer === 'A' ? 'B' : 'A', '-': 'none' }[given]);
 }
 
 function revealed(state, answers) {
@@ -34,7 +34,7 @@ const played = (state, ...questions) => questions.reduce(revealed, state);
 const finished = (state) => after(until(state, 'podium'), NEXT);
 const rungs = (state) => roomView(state).scene.runners.map(({ rung }) => rung);
 const podium = (state) =>
-  roomView(state).podium.map(({ team, place, prize }) => [team, place, prize?.amount]);
+  roomView(state).podium.map(({ position, place, prize }) => [position, place, prize?.amount]);
 
 describe('Everyone plays', () => {
   const ANSWERS = ['RRWR', 'RRWR', 'RW-R', 'WRWR'];
@@ -62,17 +62,19 @@ describe('Everyone plays', () => {
 
   test('the room shares one 50:50, and a team whose answer it takes gets to answer again', () => {
     const asked = after(started(QUIZ, 4), NEXT);
-    const entered = after(asked, ...[...'ABCD'].map((entry, team) => ({ kind: 'enter', team, entry })));
+    const entered = after(asked, ...[...'ABCD'].map((entry, team) => enter(team, entry)));
     const halved = after(entered, { kind: 'fifty-fifty' });
     const { removed } = roomView(halved).scene.question.help;
-    expect(controlsOf(halved).awaited).toEqual(removed.map((letter) => 'ABCD'.indexOf(letter)).sort());
+    expect(controlsOf(halved).awaited).toEqual(
+      removed.map((letter) => String('ABCD'.indexOf(letter) + 1)).sort(),
+    );
     expect(controlsOf(after(until(halved, 'choices'), NEXT)).actions).not.toContain('fifty-fifty');
   });
 
   test('teams cannot see one another’s answers until they are locked in', () => {
     const asked = after(started(QUIZ, 2), NEXT);
-    const entered = after(asked, { kind: 'enter', team: 0, entry: 'C' });
-    expect([entered, after(entered, NEXT)].map((state) => roomView(state).teams[0].entry)).toEqual([
+    const entered = after(asked, enter(0, 'C'));
+    expect([entered, after(entered, NEXT)].map((state) => roomView(state).seats[0].response)).toEqual([
       'given',
       'C',
     ]);
@@ -110,8 +112,10 @@ describe('Hot seat', () => {
 
   test('the audience’s vote is the real show of hands, and the friend is a clock', () => {
     const asked = after(started(HOT_SEAT, 1), NEXT);
-    expect(playHosted(asked, { kind: 'audience', hands: [0, 0, 0, 0] }).reason.id).toBe('hands.invalid');
-    const { scene } = roomView(after(asked, { kind: 'audience', hands: [14, 7, 0, 7] }, { kind: 'friend' }));
+    expect(playHosted(asked, { by: 'host', move: { kind: 'audience', votes: [0, 0, 0, 0] } }).reason.id).toBe(
+      'hands.invalid',
+    );
+    const { scene } = roomView(after(asked, { kind: 'audience', votes: [14, 7, 0, 7] }, { kind: 'friend' }));
     expect(scene).toMatchObject({
       question: { help: { audience: [50, 25, 0, 25], friend: null } },
       clock: { seconds: 30 },

@@ -1,16 +1,30 @@
+// What the two hosted modes of Millionaire share: drawing the questions, and the phases that each question goes through.
 import type { Format, Ladder } from '../millionaire/format';
 import { modeOf } from '../millionaire/modes';
 import type { Lifeline } from '../millionaire/moves';
-import { currentQuestion, isUsed, start, type MillionaireState } from '../millionaire/rules';
-import { currentOf, pastOf, type CurrentQuestion, type PastQuestion } from '../millionaire/view';
+import { currentQuestion, helpAt, isUsed, start, type MillionaireState } from '../millionaire/rules';
+import {
+  askedAt,
+  currentOf,
+  pastAt,
+  type AskedQuestion,
+  type CurrentQuestion,
+  type PastQuestion,
+} from '../millionaire/view';
 import type { Unit } from '../prize';
-import { FULL_GAME, LETTERS, type Question } from '../questions/question';
+import { FULL_GAME, LETTERS, lettersOf, type Question } from '../questions/question';
 import { present } from '../result';
+import type { SeatResponse } from './events';
 import { ladderFor, rungsIn } from './ladder';
 import type { QuizOptions } from './options';
-import { numbersUpTo, type NextAction, type RunningClock, type Secrets } from './mode';
-
-// What the two ways to host Millionaire share: its questions, and the steps of each.
+import {
+  numbersUpTo,
+  type NextAction,
+  type Prompt,
+  type PromptContent,
+  type RunningClock,
+  type Secrets,
+} from './mode';
 
 const BEFORE_REVEAL = ['question', 'choices', 'countdown', 'locked'] as const;
 type QuizPhase = (typeof BEFORE_REVEAL)[number] | 'reveal' | 'working' | 'standings' | 'over';
@@ -31,7 +45,7 @@ export interface QuizScene {
   clock: RunningClock | null;
 }
 
-/** A short ladder still runs from the easiest of a full game to the hardest. */
+/** A short ladder takes evenly spaced questions, so that it still runs from easy to hard. */
 export function questionsOf({ source, ladder, only }: QuizOptions, seed: number): Question[] {
   const all = modeOf(source).draw(seed, FULL_GAME);
   const count = Math.min(all.length, rungsIn(ladder));
@@ -51,17 +65,16 @@ export const isRevealed = ({ phase }: Quiz): boolean => !BEFORE_REVEAL.some((ear
 
 export const isThinking = ({ phase }: Quiz): boolean => phase === 'choices' || phase === 'countdown';
 
-/** The index of the question that is on the screen. */
-export const placeOf = (quiz: Quiz): number => quiz.game.replies.length - Number(isRevealed(quiz));
+export const indexOnScreen = (quiz: Quiz): number => quiz.game.replies.length - Number(isRevealed(quiz));
 
-/** Null once the question has no phase left. */
+/** What Next would do within the question on screen. It is null after the question's last phase. */
 export function nextInQuestion(quiz: Quiz): NextAction | null {
   const { phase, countdown, game } = quiz;
   if (phase === 'question') return 'choices';
   if (phase === 'choices' && countdown > 0) return 'countdown';
   if (isThinking(quiz)) return 'lock';
   if (phase === 'locked') return 'reveal';
-  const { working, explanation } = present(game.questions[placeOf(quiz)]);
+  const { working, explanation } = present(game.questions[indexOnScreen(quiz)]);
   return phase === 'reveal' && (working ?? explanation) ? 'working' : null;
 }
 
@@ -78,19 +91,57 @@ const PHASES_AFTER: Partial<Record<NextAction, QuizPhase>> = {
 
 export const phaseAfter = (next: NextAction | null): QuizPhase => present(next && PHASES_AFTER[next]);
 
+export const isRightAt = (
+  { game }: Quiz,
+  index: number,
+  response: SeatResponse | null | undefined,
+): boolean => present(game.questions[index]).answer === response;
+
+/** A question becomes a prompt when its choices are shown. It is open until the host locks it. */
+export function questionPrompt(quiz: Quiz, isFor: Prompt['isFor']): Prompt | null {
+  if (quiz.phase === 'question' || quiz.phase === 'over') return null;
+  const index = indexOnScreen(quiz);
+  const { removed } = helpAt(quiz.game, index);
+  const options: SeatResponse[] = lettersOf(present(quiz.game.questions[index])).filter(
+    (letter) => !removed.includes(letter),
+  );
+  return {
+    id: `question-${index + 1}`,
+    isOpen: isThinking(quiz),
+    options: () => options,
+    accepts: (response) => options.includes(response),
+    isFor,
+  };
+}
+
+/**
+ * Hides the choices until the host shows them. It also hides the game's own audience and friend, who would give the
+ * answer away: a room has real ones.
+ */
+const asHosted = <Shown extends AskedQuestion>({ phase }: Quiz, question: Shown): Shown => ({
+  ...question,
+  choices: phase === 'question' ? [] : question.choices,
+  help: { removed: question.help.removed, audience: null, friend: null },
+});
+
+export function quizContent(quiz: Quiz): PromptContent {
+  const index = indexOnScreen(quiz);
+  const past = isRevealed(quiz) ? pastAt(quiz.game, index) : null;
+  return {
+    question: asHosted(quiz, askedAt(quiz.game, index)),
+    solution: past && { answer: past.answer, working: past.working, explanation: past.explanation },
+    offer: null,
+  };
+}
+
 export function quizScene(quiz: Quiz): QuizScene {
   const { game, phase, unit, countdown } = quiz;
-  const question = isRevealed(quiz) ? present(pastOf(game).at(-1)) : currentOf(game);
+  const question = isRevealed(quiz) ? pastAt(game, indexOnScreen(quiz)) : currentOf(game);
   return {
     phase,
     unit,
     ladder: game.format.ladder,
-    question: {
-      ...question,
-      choices: phase === 'question' ? [] : question.choices,
-      // The room has a real audience and real friends. The game's own would give the answer away.
-      help: { removed: question.help.removed, audience: null, friend: null },
-    },
+    question: asHosted(quiz, question),
     lifelines: game.format.lifelines.map((name) => ({ name, used: isUsed(game, name) })),
     clock: phase === 'countdown' ? { key: `countdown/${question.number}`, seconds: countdown } : null,
   };

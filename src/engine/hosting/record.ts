@@ -3,24 +3,34 @@ import { IdSchema } from '../records/id';
 import { RULES_VERSION } from '../records/record';
 import { InstantSchema } from '../records/saved-game';
 import { MAX_SEED } from '../seed';
-import { HostMoveSchema } from './moves';
-import { HostedOptionsSchema, NamesSchema, TeamsSchema } from './options';
+import { HostedEventSchema } from './events';
+import { MOST_SEATS } from './limits';
+import { HostedOptionsSchema, NamesSchema } from './options';
+import { SeatSchema } from './seat';
 
-/** All that it takes to rebuild a hosted game. Undo takes off its last move. */
-const HostedRecordSchema = v.object({
+/** The part of a record that is fixed when the show starts. */
+export const HostedStartSchema = v.object({
   rules: v.literal(RULES_VERSION),
   options: HostedOptionsSchema,
-  teams: TeamsSchema,
+  /** The seats at the start. Later ones arrive in events. */
+  seats: v.pipe(
+    v.array(SeatSchema),
+    v.nonEmpty(),
+    v.maxLength(MOST_SEATS),
+    v.check((seats) => new Set(seats.map(({ id }) => id)).size === seats.length),
+  ),
   /** The class list, for the name picker. */
   names: NamesSchema,
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
-  moves: v.array(HostMoveSchema),
 });
+
+/** Everything that is needed to rebuild a hosted show. */
+const HostedRecordSchema = v.object({ ...HostedStartSchema.entries, events: v.array(HostedEventSchema) });
 export type HostedRecord = v.InferOutput<typeof HostedRecordSchema>;
 
 export const HostedGameSchema = v.object({
   id: IdSchema,
-  /** When its latest phase was taken. */
+  /** The time of its latest event. */
   playedAt: InstantSchema,
   record: HostedRecordSchema,
 });

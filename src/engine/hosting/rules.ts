@@ -1,19 +1,26 @@
+// A hosted show is a log of events, played over one of the hosted modes. Events come from three sources: the host makes
+// moves, a seat responds to a prompt, and the door lets a new seat in. Only the host's moves count as turns, so many
+// seats can respond at once without getting in each other's way, or in the host's.
+//
+// Each state remembers the state before the host's last move. Undo goes back to that state, and plays the joins and
+// responses since then over it again. So neither an event nor an Undo has to replay the show.
 import { randomStream } from '../random-stream';
 import { andThen, ok, refuse, type Result } from '../result';
+import type { HostAction, HostedEvent, HostMove, ResponseEvent, SeatResponse } from './events';
 import { everyonePlays, type EveryoneScene } from './everyone-plays';
 import { hotSeat, type HotSeatScene } from './hot-seat';
-import type { HostedModeName } from './limits';
-import type { HostMove } from './moves';
+import { MOST_SEATS, type HostedModeName } from './limits';
+import { NO_CONTROLS, type HostedMode, type HostedRefusal, type ModeControls, type NextAction } from './mode';
 import type { HostedOptions } from './options';
 import { questionsOf } from './quiz';
 import type { HostedRecord } from './record';
+import type { Seat, SeatId } from './seat';
 import { sharedCase, type CasesScene } from './shared-case-view';
-import { NO_CONTROLS, type Controls, type HostedMode, type HostedRefusal } from './mode';
 
 export type Scene = EveryoneScene | HotSeatScene | CasesScene;
 type AnyMode = HostedMode<HostedOptions, { phase: string }, Scene>;
 
-const RULES: Record<HostedModeName, AnyMode> = {
+const MODES: Record<HostedModeName, AnyMode> = {
   everyone: everyonePlays,
   'hot-seat': hotSeat,
   deal: sharedCase,
@@ -21,68 +28,168 @@ const RULES: Record<HostedModeName, AnyMode> = {
 
 export interface HostedState {
   readonly record: HostedRecord;
-  /** The way's own state. */
+  /** How many of the record's events are the host's moves. */
+  readonly turn: number;
+  /** The first seats, and then those that have joined. */
+  readonly seats: readonly Seat[];
+  /** The mode's own state. */
   readonly play: { phase: string };
-  /** What stands in front of the game, until the next move. */
-  readonly aside: 'teams' | 'name' | null;
+  /** What covers the scene until the host's next move: the lists of team members, or a picked name. */
+  readonly overlay: 'teams' | 'name' | null;
+  /** The names that the name picker has chosen so far. */
   readonly picked: readonly string[];
+  /** The state before the host's last move, and the joins and responses since that move. */
+  readonly undo: { before: HostedState; since: readonly HostedEvent[] } | null;
 }
 
-export const hostedModeOf = ({ record }: Pick<HostedState, 'record'>): AnyMode => RULES[record.options.way];
+/** What the host may do now. It holds no secret, because on one screen the room sees it too. */
+export interface Controls {
+  next: NextAction | null;
+  actions: HostAction[];
+  /** The responses that the host can enter. */
+  responses: SeatResponse[];
+  /** The seats that the host can enter a response for. */
+  seats: SeatId[];
+  /** Those of `seats` that have not responded yet. */
+  awaited: SeatId[];
+}
+
+type Played = Result<HostedState, HostedRefusal>;
+
+const NOT_NOW = refuse({ id: 'host.notNow' });
+
+export const hostedModeOf = ({ record }: Pick<HostedState, 'record'>): AnyMode => MODES[record.options.way];
 
 export const isOver = ({ play }: HostedState): boolean => play.phase === 'over';
 
-/** With no class list, it picks a team. */
-const namesToPick = ({ names, teams }: HostedRecord): string[] =>
-  names.length > 0 ? names : teams.map(({ name }) => name);
+/** Gives -1 for a seat that is not in the show. */
+export const positionOf = ({ seats }: HostedState, seat: SeatId): number =>
+  seats.findIndex(({ id }) => id === seat);
 
-export function controlsOf(state: HostedState): Controls {
-  if (state.aside === 'teams') return { ...NO_CONTROLS, next: 'begin' };
-  const controls = hostedModeOf(state).controls(state.play);
-  const canPick = !isOver(state) && namesToPick(state.record).length > 1;
-  return {
-    ...controls,
-    next: state.aside ? 'back' : controls.next,
-    actions: canPick ? [...controls.actions, 'pick-name'] : controls.actions,
-  };
-}
+/** With no class list, the name picker chooses among the seats. */
+const namesToPick = ({ record, seats }: HostedState): string[] =>
+  record.names.length > 0 ? record.names : seats.map(({ name }) => name);
 
-/** Nobody twice until all have had a turn, and nobody twice running even then. */
-function nextName({ record, picked }: HostedState): string {
-  const names = namesToPick(record);
+/** Nobody is picked twice until all have had a turn, and nobody is ever picked twice in a row. */
+function nextName(state: HostedState): string {
+  const { record, picked } = state;
+  const names = namesToPick(state);
   const intoRound = picked.length % names.length;
   const had = picked.slice(-(intoRound || 1));
   const waiting = names.filter((name) => !had.includes(name));
   return randomStream(record.seed + picked.length + 1).pick(waiting.length > 0 ? waiting : names);
 }
 
-function allows({ next, actions, entries, teams }: Controls, move: HostMove): boolean {
-  if (move.kind === 'next') return next !== null;
-  if (move.kind === 'enter') return teams.includes(move.team) && entries.includes(move.entry);
-  return actions.includes(move.kind);
+/** The mode's controls, with the overlays and the name picker that all modes share. */
+function sharedControls(state: HostedState): ModeControls {
+  if (state.overlay === 'teams') return { ...NO_CONTROLS, next: 'begin' };
+  const { next, actions, canEnter } = hostedModeOf(state).controls(state.play);
+  const canPick = !isOver(state) && namesToPick(state).length > 1;
+  return {
+    next: state.overlay ? 'back' : next,
+    actions: canPick ? [...actions, 'pick-name'] : actions,
+    canEnter,
+  };
 }
 
-export function playHosted(state: HostedState, move: HostMove): Result<HostedState, HostedRefusal> {
-  if (!allows(controlsOf(state), move)) return refuse({ id: 'host.notNow' });
-  const moved = { ...state, record: { ...state.record, moves: [...state.record.moves, move] }, aside: null };
+export function controlsOf(state: HostedState): Controls {
+  const mode = hostedModeOf(state);
+  const { next, actions, canEnter } = sharedControls(state);
+  const prompt = canEnter ? mode.prompt(state.play) : null;
+  const responses = mode.responses(state.play);
+  const seatsWhere = (isWanted: (position: number) => boolean): SeatId[] =>
+    state.seats.filter((_, position) => prompt?.isFor(position) && isWanted(position)).map(({ id }) => id);
+  return {
+    next,
+    actions,
+    responses: prompt?.options() ?? [],
+    seats: seatsWhere(() => true),
+    awaited: seatsWhere((position) => !responses[position]),
+  };
+}
+
+/** Gives a seat's response to the current prompt, in place of any earlier one. The prompt may be locked. */
+function setResponse(state: HostedState, seat: SeatId, response: SeatResponse): Played {
+  const mode = hostedModeOf(state);
+  const [prompt, position] = [mode.prompt(state.play), positionOf(state, seat)];
+  if (position < 0 || !prompt?.isFor(position) || !prompt.accepts(response)) return NOT_NOW;
+  return ok({ ...state, play: mode.respond(state.play, position, response) });
+}
+
+function respond(state: HostedState, event: ResponseEvent): Played {
+  const prompt = hostedModeOf(state).prompt(state.play);
+  return prompt?.id === event.prompt && prompt.isOpen
+    ? setResponse(state, event.seat, event.response)
+    : NOT_NOW;
+}
+
+function join(state: HostedState, seat: Seat): Played {
+  if (isOver(state) || state.seats.length >= MOST_SEATS || positionOf(state, seat.id) >= 0) return NOT_NOW;
+  return ok({ ...state, seats: [...state.seats, seat], play: hostedModeOf(state).join(state.play) });
+}
+
+function playHostMove(state: HostedState, move: HostMove): Played {
+  const { next, actions, canEnter } = sharedControls(state);
+  const moved = { ...state, turn: state.turn + 1, overlay: null, undo: { before: state, since: [] } };
+  if (move.kind === 'enter') return canEnter ? setResponse(moved, move.seat, move.response) : NOT_NOW;
+  if (move.kind === 'next' ? next === null : !actions.includes(move.kind)) return NOT_NOW;
   if (move.kind === 'pick-name')
-    return ok({ ...moved, aside: 'name', picked: [...state.picked, nextName(state)] });
-  if (move.kind === 'next' && state.aside) return ok(moved);
+    return ok({ ...moved, overlay: 'name', picked: [...state.picked, nextName(state)] });
+  if (move.kind === 'next' && state.overlay) return ok(moved);
   return andThen(hostedModeOf(state).play(state.play, move), (play) => ok({ ...moved, play }));
 }
 
-/** Refused if any of its moves is, or if it has no question to ask. */
-export function replayHosted(record: HostedRecord): Result<HostedState, HostedRefusal> {
-  const { options, teams, seed, moves } = record;
-  if ('only' in options && questionsOf(options, seed).length === 0) return refuse({ id: 'host.notNow' });
+/** Plays an event without adding it to the record. */
+function apply(state: HostedState, event: HostedEvent): Played {
+  if (event.by === 'host') return playHostMove(state, event.move);
+  const undo = state.undo && { ...state.undo, since: [...state.undo.since, event] };
+  return event.by === 'seat' ? respond({ ...state, undo }, event) : join({ ...state, undo }, event.joined);
+}
+
+/** Plays an event, and adds it to the record. */
+export function playHosted(state: HostedState, event: HostedEvent): Played {
+  const { record } = state;
+  return andThen(apply(state, event), (next) =>
+    ok({ ...next, record: { ...record, events: [...record.events, event] } }),
+  );
+}
+
+/**
+ * Takes the host's last move out of the record, and keeps the joins and responses that came after it. A response is
+ * dropped only if that move opened its prompt. `unchanged` counts the events before the move.
+ */
+export function undoHosted({
+  record,
+  undo,
+}: HostedState): Result<{ state: HostedState; unchanged: number }, HostedRefusal> {
+  if (!undo) return NOT_NOW;
+  const unchanged = record.events.length - undo.since.length - 1;
+  const events = record.events.slice(0, unchanged);
+  let state = undo.before;
+  for (const event of undo.since) {
+    const next = apply(state, event);
+    if (!next.ok) continue;
+    events.push(event);
+    state = next.value;
+  }
+  return ok({ state: { ...state, record: { ...record, events } }, unchanged });
+}
+
+/** Rebuilds a show from its record. It is refused if any of its events is, or if it has no question to ask. */
+export function replayHosted(record: HostedRecord): Played {
+  const { options, seats, seed, events } = record;
+  if ('only' in options && questionsOf(options, seed).length === 0) return NOT_NOW;
   const first: HostedState = {
-    record: { ...record, moves: [] },
-    play: hostedModeOf({ record }).start(options, teams.length, seed),
-    aside: teams.some(({ members }) => members.length > 0) ? 'teams' : null,
+    record,
+    turn: 0,
+    seats,
+    play: hostedModeOf({ record }).start(options, seats.length, seed),
+    overlay: seats.some(({ members }) => members.length > 0) ? 'teams' : null,
     picked: [],
+    undo: null,
   };
-  return moves.reduce<Result<HostedState, HostedRefusal>>(
-    (reached, move) => andThen(reached, (state) => playHosted(state, move)),
+  return events.reduce<Played>(
+    (reached, event) => andThen(reached, (state) => apply(state, event)),
     ok(first),
   );
 }

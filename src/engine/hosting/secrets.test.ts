@@ -1,43 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../result';
-import { after, QUIZ, started } from './hosted.test-support';
-import { controlsOf, isOver, replayHosted } from './rules';
-import { roomView } from './view';
+import { after, started } from './hosted.test-support';
+import { anyOptions, HIDDEN_BOARD, hostMovesAt } from './random-shows.test-support';
+import { isOver, replayHosted } from './rules';
+import { roomView, seatView } from './view';
 
-const HIDDEN = {
-  name: 'Friday',
-  unit: { one: '', other: '' },
-  prizes: [1, 2, 3, 4, 5, 6, 7].map((place) => ({ amount: place * 100, words: `Prize ${place}` })),
-  hidesValues: true,
-};
-
-const options = fc.constantFrom(
-  QUIZ,
-  { ...QUIZ, countdown: 15, missDrops: true },
-  { ...QUIZ, way: 'hot-seat' },
-  { way: 'deal', board: 'quick', banker: 'tv' },
-  { way: 'deal', board: HIDDEN, banker: 'person' },
-);
-
-function movesAt(state) {
-  const { next, actions, entries, teams } = controlsOf(state);
-  const more = {
-    case: (roomView(state).scene.onStage ?? []).map((number) => ({ number })),
-    audience: [{ hands: [1, 2, 3, 4] }],
-    offer: [{ prize: { amount: 4200, words: 'A hat' } }],
-  };
-  return [
-    ...Array(next ? 6 : 0).fill({ kind: 'next' }),
-    ...actions.flatMap((kind) => (more[kind] ?? [{}]).map((rest) => ({ kind, ...rest }))),
-    ...teams.flatMap((team) => entries.map((entry) => ({ kind: 'enter', team, entry }))),
-  ];
-}
-
-/** Random games, which must never be left with no move. */
+/** Plays random shows to their end, and checks each state. A show must never be left with no move. */
 function forEveryStep(check) {
   const property = fc.property(
-    options,
+    anyOptions,
     fc.integer({ min: 1, max: 3 }),
     fc.nat(),
     fc.infiniteStream(fc.nat(999)),
@@ -45,7 +17,7 @@ function forEveryStep(check) {
       let state = started(chosen, chosen.way === 'hot-seat' ? 1 : teams, seed);
       while (!isOver(state)) {
         check(state);
-        const moves = movesAt(state);
+        const moves = hostMovesAt(state);
         state = after(state, moves[picks.next().value % moves.length]);
       }
       expect(roomView(unwrap(replayHosted(state.record)))).toEqual(roomView(state));
@@ -74,17 +46,20 @@ function withOtherCases({ game, ...play }) {
   };
 }
 
-test('the room’s view is the same whatever the secrets are', () => {
+/** The room's view, and each seat's. */
+const viewsOf = (state) => [roomView(state), ...state.seats.map(({ id }) => seatView(state, id))];
+
+test('the room’s view, and each seat’s, is the same whatever the secrets are', () => {
   forEveryStep((state) => {
     const { play } = state;
     const other = 'questions' in play.game ? withOtherAnswers(play) : withOtherCases(play);
-    expect(roomView({ ...state, play: other })).toEqual(roomView(state));
+    expect(viewsOf({ ...state, play: other })).toEqual(viewsOf(state));
   });
 });
 
 test('a hidden value is in no view', () => {
   forEveryStep((state) => {
-    if (state.record.options.board === HIDDEN)
-      expect(JSON.stringify(roomView(state))).not.toMatch(/"amount":\d/);
+    if (state.record.options.board === HIDDEN_BOARD)
+      expect(JSON.stringify(viewsOf(state))).not.toMatch(/"amount":\d/);
   });
 });

@@ -1,3 +1,4 @@
+// What each viewer sees of a hosted Deal or No Deal. Its rules are in `shared-case.ts`.
 import { meanOf, oddsOf, type Odds } from '../deal/odds';
 import { casesOnStage, phaseOf, remainingAmounts } from '../deal/rules';
 import { asShown } from '../deal/shown-prizes';
@@ -8,13 +9,14 @@ import { present } from '../result';
 import type { CasesOptions } from './options';
 import {
   casesControls,
+  casesPrompt,
   playCases,
   startCases,
-  teamToOpen,
+  seatToOpen,
   type CasesState,
   type CasesPhase,
 } from './shared-case';
-import type { Secrets, TeamStatus, HostedMode } from './mode';
+import type { Secrets, SeatStatus, HostedMode } from './mode';
 
 export interface CasesScene {
   way: 'deal';
@@ -29,9 +31,9 @@ export interface CasesScene {
   opened: OpenedCase[];
   tiles: Tile[];
   offers: Prize[];
-  /** At the end: the shared case and, if it came to the swap, the other. */
+  /** The cases that are opened at the end: the shared one and, if the show came to the swap, the other. */
   lastCases: OpenedCase[];
-  /** `worked` is null until the class has tried. */
+  /** The odds, while the host shows them. `worked` is null at first, so that the class can try to work them out. */
   odds: { count: number; worked: Odds | null } | null;
   /** `threshold` is the least that the advisor would take. */
   advice: { offer: Cents; threshold: Cents; mean: number } | null;
@@ -79,12 +81,12 @@ function scene(state: CasesState): CasesScene {
   };
 }
 
-const statuses = (state: CasesState): TeamStatus[] =>
-  state.results.map((result, team) => ({
+const statuses = (state: CasesState): SeatStatus[] =>
+  state.results.map((result, position) => ({
     prize: result && forRoom(state, result.prize),
-    entry: state.entries[team] ?? null,
+    response: state.responses[position] ?? null,
     isRight: null,
-    hasTurn: state.phase === 'open' && team === teamToOpen(state),
+    hasTurn: state.phase === 'open' && position === seatToOpen(state),
   }));
 
 function secrets({ phase, unannounced, game }: CasesState): Secrets {
@@ -96,14 +98,21 @@ export const sharedCase: HostedMode<CasesOptions, CasesState, CasesScene> = {
   start: startCases,
   controls: casesControls,
   play: playCases,
+  prompt: casesPrompt,
+  respond: (state, position, response) => ({ ...state, responses: state.responses.with(position, response) }),
+  join: (state) => ({ ...state, responses: [...state.responses, null], results: [...state.results, null] }),
+  responses: (state) => state.responses,
   scene,
+  promptContent: (state) => ({
+    question: null,
+    solution: null,
+    offer: state.phase === 'offer' ? forRoom(state, present(state.offers.at(-1))) : null,
+  }),
   statuses,
   secrets,
   scores: ({ results }) => results.map((result) => result?.prize.amount ?? 0),
   report: ({ results }) => ({
     questions: [],
-    decisions: results.flatMap((result) =>
-      result ? { decision: result.decision, round: result.round } : [],
-    ),
+    decisions: results.map((result) => result && { decision: result.decision, round: result.round }),
   }),
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { after, NEXT, started } from './hosted.test-support';
+import { after, enter, NEXT, started } from './hosted.test-support';
 import { controlsOf, hostedModeOf } from './rules';
 import { roomView } from './view';
 
@@ -20,12 +20,8 @@ const opening = (state, ...amounts) =>
   );
 const offering = (state, amount) => after(state, { kind: 'offer', prize: { amount } }, NEXT);
 const deciding = (state, entries) =>
-  after(
-    state,
-    ...Object.entries(entries).map(([team, entry]) => ({ kind: 'enter', team: Number(team), entry })),
-    NEXT,
-  );
-const turnOf = (state) => roomView(state).teams.findIndex(({ hasTurn }) => hasTurn);
+  after(state, ...Object.entries(entries).map(([team, entry]) => enter(Number(team), entry)), NEXT);
+const turnOf = (state) => roomView(state).seats.findIndex(({ hasTurn }) => hasTurn);
 
 test('each team takes its own deal, and those still in take turns and then keep or swap', () => {
   let state = opening(started(BY_HAND, 4), 900, 100);
@@ -34,9 +30,9 @@ test('each team takes its own deal, and those still in take turns and then keep 
   expect(turnOf(state)).toBe(3);
   state = deciding(offering(opening(state, 300), 600), { 0: 'deal', 1: 'no-deal' });
   state = deciding(offering(opening(state, 400), 700), {});
-  expect(controlsOf(state)).toMatchObject({ teams: [1, 3], entries: ['keep', 'swap'] });
+  expect(controlsOf(state)).toMatchObject({ seats: ['2', '4'], responses: ['keep', 'swap'] });
   const { podium } = roomView(after(deciding(state, { 1: 'swap', 3: 'keep' }), NEXT));
-  expect(podium.map(({ team, prize }) => [team, prize.amount])).toEqual([
+  expect(podium.map(({ position, prize }) => [position, prize.amount])).toEqual([
     [3, 900],
     [0, 600],
     [1, 500],

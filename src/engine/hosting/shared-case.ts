@@ -1,91 +1,93 @@
+// The hosted mode of Deal or No Deal. All seats share one case and take turns to open the others, and each takes its own deal.
 import { boardOf } from '../deal/boards';
 import { casesOnStage, phaseOf, play, prizeIn, start, type DealState } from '../deal/rules';
 import type { Cents } from '../money';
 import type { ValuedPrize } from '../prize';
 import { andThen, ok, present, unwrap, type Result } from '../result';
-import type { HostAction, HostMove, TeamEntry } from './moves';
+import type { HostAction, SeatResponse } from './events';
 import type { CasesOptions } from './options';
 import {
   NO_CONTROLS,
   numbersUpTo,
-  type Controls,
+  type ModeControls,
+  type ModeMove,
   type NextAction,
-  type TeamDecision,
+  type Prompt,
+  type Responses,
+  type DealDecision,
   type HostedRefusal,
 } from './mode';
 
-// Deal or No Deal for teams: all share one case, and each takes its own deal.
-
 export type CasesPhase = 'pick' | 'open' | 'calling' | 'offer' | 'swap' | 'last-cases' | 'over';
 
-/** Its `game` refuses every offer, for as long as any team is still in. */
+/** The `game` in this state refuses every offer, for as long as any seat is still in. */
 export interface CasesState {
   readonly game: DealState;
   readonly isBankerPerson: boolean;
   readonly phase: CasesPhase;
-  /** The team that opened the latest case, or -1. */
+  /** The position of the seat that opened the latest case, or -1 before the first. */
   readonly lastOpener: number;
-  /** Those that have been announced. */
+  /** The offers that have been announced. */
   readonly offers: readonly ValuedPrize[];
   readonly unannounced: ValuedPrize | null;
-  /** What each team has said to this offer, or to the swap. */
-  readonly entries: readonly (TeamEntry | null)[];
-  /** Null for a team that is still in. */
-  readonly results: readonly (TeamResult | null)[];
+  /** The responses to the current offer, or to the swap. */
+  readonly responses: Responses;
+  /** What each seat has won. It is null for a seat that is still in. */
+  readonly results: readonly (SeatResult | null)[];
   readonly odds: 'asked' | 'worked-out' | null;
-  /** The advisor's, for this offer. */
+  /** The least that the advisor would take, once the host has asked about this offer. */
   readonly threshold: Cents | null;
 }
 
-interface TeamResult extends TeamDecision {
+interface SeatResult extends DealDecision {
   prize: ValuedPrize;
 }
 
-export function startCases({ board, banker }: CasesOptions, teams: number, seed: number): CasesState {
-  const nothingYet = numbersUpTo(teams).map(() => null);
+export function startCases({ board, banker }: CasesOptions, seatCount: number, seed: number): CasesState {
+  const nothingYet = numbersUpTo(seatCount).map(() => null);
   return {
-    // A person is shown the TV Banker's offer, as a suggestion.
+    // A person who plays the Banker is shown the TV Banker's offer as a suggestion.
     game: start(boardOf(board), banker === 'person' ? 'tv' : banker, seed),
     isBankerPerson: banker === 'person',
     phase: 'pick',
     lastOpener: -1,
     offers: [],
     unannounced: null,
-    entries: nothingYet,
+    responses: nothingYet,
     results: nothingYet,
     odds: null,
     threshold: null,
   };
 }
 
-const teamsIn = ({ results }: CasesState): number[] =>
-  numbersUpTo(results.length).filter((team) => !results[team]);
+const seatsStillIn = ({ results }: CasesState): number[] =>
+  numbersUpTo(results.length).filter((position) => !results[position]);
 
-export function teamToOpen(state: CasesState): number {
-  const teams = teamsIn(state);
-  return present(teams.find((team) => team > state.lastOpener) ?? teams[0]);
+export function seatToOpen(state: CasesState): number {
+  const stillIn = seatsStillIn(state);
+  return present(stillIn.find((position) => position > state.lastOpener) ?? stillIn[0]);
 }
 
-function decisionControls(state: CasesState): Controls {
-  const { phase, entries, game, isBankerPerson, threshold } = state;
-  const teams = teamsIn(state);
-  const awaited = teams.filter((team) => !entries[team]);
+function decisionControls(state: CasesState): ModeControls {
+  const { phase, responses, game, isBankerPerson, threshold } = state;
+  const stillIn = seatsStillIn(state);
+  const isAnyAwaited = stillIn.some((position) => !responses[position]);
   if (phase === 'swap') {
-    const next = awaited.length > 0 ? 'rest-keep' : 'open-ours';
-    return { next, actions: [], entries: ['keep', 'swap'], teams, awaited };
+    const next = isAnyAwaited ? 'rest-keep' : 'open-ours';
+    return { next, actions: [], canEnter: true };
   }
-  const once: NextAction = teams.every((team) => entries[team] === 'deal') ? 'open-ours' : 'round';
+  const afterAll: NextAction = stillIn.every((position) => responses[position] === 'deal')
+    ? 'open-ours'
+    : 'round';
   const hasAdvisor = game.board.hasAdvisor && !isBankerPerson && threshold === null;
   return {
-    next: awaited.length > 0 ? 'rest-refuse' : once,
+    next: isAnyAwaited ? 'rest-refuse' : afterAll,
     actions: hasAdvisor ? ['advice'] : [],
-    entries: ['deal', 'no-deal'],
-    teams,
-    awaited,
+    canEnter: true,
   };
 }
 
-function phaseControls(state: CasesState): Controls {
+function phaseControls(state: CasesState): ModeControls {
   switch (state.phase) {
     case 'pick':
     case 'open':
@@ -104,7 +106,7 @@ function phaseControls(state: CasesState): Controls {
   }
 }
 
-export function casesControls(state: CasesState): Controls {
+export function casesControls(state: CasesState): ModeControls {
   const { odds, game, phase } = state;
   if (odds) return { ...NO_CONTROLS, next: odds === 'asked' ? 'expected-value' : 'back', actions: ['odds'] };
   const controls = phaseControls(state);
@@ -113,39 +115,52 @@ export function casesControls(state: CasesState): Controls {
   return { ...controls, actions: [...controls.actions, ...more] };
 }
 
+/** An offer or the swap stays open until the host moves on, even while the odds are on the screen. */
+export function casesPrompt({ phase, offers, results }: CasesState): Prompt | null {
+  if (phase !== 'offer' && phase !== 'swap') return null;
+  const options: SeatResponse[] = phase === 'offer' ? ['deal', 'no-deal'] : ['keep', 'swap'];
+  return {
+    id: `${phase}-${offers.length}`,
+    isOpen: true,
+    options: () => options,
+    accepts: (response) => options.includes(response),
+    isFor: (position) => !results[position],
+  };
+}
+
 function withCase(state: CasesState, game: DealState): CasesState {
   if (state.phase === 'pick') return { ...state, game, phase: 'open' };
-  const opened = { ...state, game, lastOpener: teamToOpen(state) };
+  const opened = { ...state, game, lastOpener: seatToOpen(state) };
   if (phaseOf(game) !== 'offer') return opened;
   const unannounced = state.isBankerPerson ? null : { amount: present(game.offers.at(-1)) };
   return { ...opened, phase: 'calling', unannounced };
 }
 
-/** A team that has said nothing plays on. */
+/** A seat that has not responded plays on. */
 function closeOffer(state: CasesState): CasesState {
-  const deal: TeamResult = {
+  const deal: SeatResult = {
     decision: 'deal',
     round: state.offers.length,
     prize: present(state.offers.at(-1)),
   };
   const results = state.results.map(
-    (result, team) => result ?? (state.entries[team] === 'deal' ? deal : null),
+    (result, position) => result ?? (state.responses[position] === 'deal' ? deal : null),
   );
-  const closed = { ...state, results, entries: results.map(() => null), threshold: null };
+  const closed = { ...state, results, responses: results.map(() => null), threshold: null };
   if (results.every(Boolean)) return { ...closed, phase: 'last-cases' };
   const game = unwrap(play(state.game, 'no-deal'));
   return { ...closed, game, phase: phaseOf(game) === 'swap' ? 'swap' : 'open' };
 }
 
-/** A team that has said nothing keeps the case. */
+/** A seat that has not responded keeps the case. */
 function closeSwap(state: CasesState): CasesState {
-  const { game, offers, entries } = state;
-  const results = state.results.map((result, team): TeamResult => {
-    const decision = entries[team] === 'swap' ? 'swap' : 'keep';
+  const { game, offers, responses } = state;
+  const results = state.results.map((result, position): SeatResult => {
+    const decision = responses[position] === 'swap' ? 'swap' : 'keep';
     const held = present(decision === 'swap' ? casesOnStage(game)[0] : game.playerCase);
     return result ?? { decision, round: offers.length, prize: prizeIn(game, held) };
   });
-  return { ...state, results, entries: results.map(() => null), phase: 'last-cases' };
+  return { ...state, results, responses: results.map(() => null), phase: 'last-cases' };
 }
 
 function advance(state: CasesState): CasesState {
@@ -157,14 +172,12 @@ function advance(state: CasesState): CasesState {
   return phase === 'swap' ? closeSwap(state) : { ...state, phase: 'over' };
 }
 
-export function playCases(state: CasesState, move: HostMove): Result<CasesState, HostedRefusal> {
+export function playCases(state: CasesState, move: ModeMove): Result<CasesState, HostedRefusal> {
   switch (move.kind) {
     case 'case':
       return andThen(play(state.game, move.number), (game) => ok(withCase(state, game)));
     case 'offer':
       return ok({ ...state, unannounced: move.prize });
-    case 'enter':
-      return ok({ ...state, entries: state.entries.with(move.team, move.entry) });
     case 'odds':
       return ok({ ...state, odds: state.odds ? null : 'asked' });
     case 'advice':

@@ -5,8 +5,8 @@ import { LONGEST_TEAM_NAME } from './limits';
 import type { Team } from './options';
 import { numbersUpTo } from './mode';
 
-/** As evenly as they go. Each team's names stay in the order of the list. */
-export function dealOut(names: readonly string[], teams: number, seed: number): string[][] {
+/** Shares the names among the teams at random, as evenly as possible. Within a team they keep the order of the list. */
+export function splitIntoTeams(names: readonly string[], teams: number, seed: number): string[][] {
   const teamOf = randomStream(seed).shuffled(names.map((_, place) => place % teams));
   return numbersUpTo(teams).map((team) => names.filter((_, place) => teamOf[place] === team));
 }

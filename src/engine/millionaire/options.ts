@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PracticePlanSchema } from '../questions/levels/practice-choice';
 import { LEVELS } from '../questions/syllabus';
-import { FEWEST_QUESTIONS, PackQuestionSchema } from '../questions/packs/pack';
+import { FEWEST_QUESTIONS, PackQuestionSchema, type PackQuestion } from '../questions/packs/pack';
 import { FULL_GAME, LETTERS } from '../questions/question';
 import { CourseSchema } from '../questions/topics/course';
 import { TopicsSchema } from '../questions/topics/questions';
@@ -28,18 +28,28 @@ const DrawnQuestionSchema = v.pipe(
 );
 
 /** What a game took from its pack as it began. */
-export const DrawnSchema = v.object({
-  title: v.string(),
-  edition: v.number(),
-  questions: v.pipe(v.array(DrawnQuestionSchema), v.minLength(FEWEST_QUESTIONS), v.maxLength(FULL_GAME)),
-});
-export type Drawn = v.InferOutput<typeof DrawnSchema>;
+export interface Drawn {
+  title: string;
+  edition: number;
+  questions: PackQuestion[];
+}
+
+export const drawnSchemaOf = (mostQuestions: number): v.GenericSchema<unknown, Drawn> =>
+  v.object({
+    title: v.string(),
+    edition: v.number(),
+    questions: v.pipe(
+      v.array(DrawnQuestionSchema),
+      v.minLength(FEWEST_QUESTIONS),
+      v.maxLength(mostQuestions),
+    ),
+  });
 
 /** A player picks only the pack. Main adds what it draws. */
 const PackOptionsSchema = v.object({
   mode: v.picklist(['pack', 'pack-practice']),
   packId,
-  drawn: v.optional(DrawnSchema),
+  drawn: v.optional(drawnSchemaOf(FULL_GAME)),
 });
 
 /** Practice. */

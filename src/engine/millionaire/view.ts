@@ -56,7 +56,7 @@ export interface MillionaireView {
   ending: MillionaireEnding | null;
 }
 
-function askedAt(state: MillionaireState, index: number): AskedQuestion {
+export function askedAt(state: MillionaireState, index: number): AskedQuestion {
   const question = present(state.questions[index]);
   const { text, wording, isSum, note, teaches, working } = question;
   const missed = state.misses[index];
@@ -81,12 +81,14 @@ export function currentOf(state: MillionaireState): CurrentQuestion {
   return { ...askedAt(state, index), ifRight, ifWrong: afterMiss, ifWithdraw: inBank };
 }
 
+export function pastAt(state: MillionaireState, index: number): PastQuestion {
+  const { answer, working = null, explanation = null } = present(state.questions[index]);
+  const [reply, outcome] = [present(state.replies[index]), present(outcomesOf(state)[index])];
+  return { ...askedAt(state, index), reply, outcome, answer, working, explanation };
+}
+
 export const pastOf = (state: MillionaireState): PastQuestion[] =>
-  outcomesOf(state).map((outcome, index) => {
-    const { answer, working = null, explanation = null } = present(state.questions[index]);
-    const reply = present(state.replies[index]);
-    return { ...askedAt(state, index), reply, outcome, answer, working, explanation };
-  });
+  state.replies.map((_, index) => pastAt(state, index));
 
 export function view(state: MillionaireState): MillionaireView {
   const { ladder, lifelines } = state.format;

@@ -3,7 +3,7 @@ import type { Handlers, HostingCall } from '../../contract/calls';
 import type { ShownHosted } from '../../contract/hosting';
 import { parsePrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedState } from '../../engine/hosting/rules';
-import { dealOut } from '../../engine/hosting/teams';
+import { splitIntoTeams } from '../../engine/hosting/teams';
 import { parseValuedPrize } from '../../engine/hosting/typed-prize';
 import { reportOf, roomView } from '../../engine/hosting/view';
 import type { OwnUnit, Unit } from '../../engine/prize';
@@ -36,13 +36,13 @@ export interface HostingParts {
   views: ShowViews;
 }
 
-/** What a person would type beside a number, even for a unit of ours. */
+/** Gives the words or sign that a person would type beside an amount. For the app's own money, they are taken from its wording. */
 function asTyped(unit: Unit, words: Words): OwnUnit {
   const around = (amount: number): string => words.say(amountIn(unit, amount)).replace(/\d/g, '').trim();
   return 'id' in unit ? { one: around(100), other: around(200) } : unit;
 }
 
-/** The threshold for a balanced player. */
+/** Asks the advisor for the least offer that a balanced player would take. */
 async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<number, Message>> {
   const { options } = state.record;
   const { scene } = roomView(state);
@@ -59,7 +59,7 @@ async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<nu
   return andThen(advice, ({ threshold }) => ok(threshold));
 }
 
-/** The calls behind Host. */
+/** The handlers of the calls that the hosting screens make. */
 export function createHostingHandlers(
   window: BrowserWindow,
   { storage, language, library, clock, hosted, projector, views }: HostingParts,
@@ -78,7 +78,7 @@ export function createHostingHandlers(
       return ok(null);
     },
     readNames: ({ text }) => readClassList(text, []),
-    dealTeams: ({ names, teams }) => ok(dealOut(names, teams, randomSeed())),
+    dealTeams: ({ names, teams }) => ok(splitIntoTeams(names, teams, randomSeed())),
     prizeLists: () => ok(setup.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
     savePrizes: ({ draft, was }) => setup.saveList(draft, was),

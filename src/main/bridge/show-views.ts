@@ -6,7 +6,7 @@ import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
 import { keepDisplayAwake } from '../window/stay-awake';
 
-/** Decides what the room can see. It is the one way that anything reaches the projector's window. */
+/** Decides which view of the hosted show each window gets. Nothing reaches the projector's window in any other way. */
 export class ShowViews {
   constructor(
     private readonly parts: {
@@ -29,10 +29,10 @@ export class ShowViews {
     return hosted.forHost(projector.isConsolePrivate);
   }
 
-  /** It waits for the action's commit, so that the room never sees a step that a kill could lose. */
+  /** Sends the projector its view. It waits for the commit first, so that the room never sees a move that a crash could lose. */
   update(): void {
     const { storage, hosted, projector } = this.parts;
-    // A room can talk over one question for longer than a laptop waits.
+    // Keep the display on, because a room can discuss one question for longer than a laptop waits before it sleeps.
     keepDisplayAwake(hosted.isUnderWay || projector.isOpen);
     if (!projector.window) return;
     const { projection } = this;

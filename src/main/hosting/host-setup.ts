@@ -32,12 +32,12 @@ export class HostSetup {
     };
   }
 
-  /** `was` is the set-up as the screen had it, so that only what was changed there is stored. */
+  /** `was` is the plan before the host's change. Only the difference is stored, so that another computer's change is kept. */
   remember(was: Plan, plan: Plan): void {
     this.storage.database.write((db, now) => editPlan(db, was, plan, now));
   }
 
-  /** `opened` is the list as its editor opened it. With none, or one that has been deleted since, it is a new one. */
+  /** `opened` is the list as its editor opened it. If there is none, or it has been deleted since, a new list is saved. */
   saveList(draft: PrizeDraft, opened?: PrizeList): Result<PrizeList, Message> {
     const isGone =
       opened && this.storage.database.read((db) => isDeleted(db, { kind: 'prizeList', id: opened.id }));
@@ -52,7 +52,7 @@ export class HostSetup {
     });
   }
 
-  /** A page past the end gives the last one. */
+  /** Asking for a page past the end gives the last page. */
   pastGames(wanted: number): Result<PastHostedPage, Message> {
     return this.storage.readHistory((db) => {
       const pages = Math.ceil(countHosted(db) / PAGE_SIZE);

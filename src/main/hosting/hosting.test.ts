@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.test-support';
+import { enter, NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.test-support';
 import { USUAL_PLAN } from '../../engine/hosting/plan';
 import { replayHosted } from '../../engine/hosting/rules';
 import { roomView } from '../../engine/hosting/view';
@@ -27,7 +27,7 @@ function hosting(copy = launch()) {
 test('every step is saved, and touches nobody’s games', () => {
   const { copy, live, move } = hosting();
   live.start(recordOf(QUIZ, 2));
-  for (const step of [NEXT, { kind: 'enter', team: 0, entry: 'B' }]) move(step);
+  for (const step of [NEXT, enter(0, 'B')]) move(step);
   const before = live.forHost(true);
   const later = hosting(relaunch(copy));
   later.live.show(later.desk.lobby.unfinished.id);
@@ -82,7 +82,9 @@ test('an export carries shows and boards, once, and a damaged one is named', asy
   expect(other.desk.lobby).toEqual(desk.lobby);
 
   const change = (text) =>
-    text.replace('"moves":[', '"moves":[{"kind":"odds"},').replace('"prizes":', '"lost":');
+    text
+      .replace('"events":[', '"events":[{"by":"host","move":{"kind":"odds"}},')
+      .replace('"prizes":', '"lost":');
   expect((await send(copy, launch(), { change })).leftOut).toEqual([
     'Damaged: Boards and ladders, number 1 in the file',
     expect.stringMatching(/^Damaged: Hosted show: .*2027$/),

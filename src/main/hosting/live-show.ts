@@ -1,39 +1,51 @@
+// Main's side of hosting. `LiveShow` holds the show that is on screen. It plays each event through the engine, stores the
+// event, and builds the view for each viewer. The other files here make a show's record from the set-up screen, keep what
+// a host saves between shows, and write the report.
 import { randomUUID } from 'node:crypto';
 import type { Projection, ShownHosted } from '../../contract/hosting';
-import type { HostMove } from '../../engine/hosting/moves';
-import type { HostedGame, HostedRecord } from '../../engine/hosting/record';
+import type { HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
+import type { HostedRecord } from '../../engine/hosting/record';
 import {
   controlsOf,
+  hostedModeOf,
   isOver,
   playHosted,
   replayHosted,
-  hostedModeOf,
+  undoHosted,
   type HostedState,
 } from '../../engine/hosting/rules';
-import { missedAgain, reportOf, roomView } from '../../engine/hosting/view';
+import type { Seat, SeatId } from '../../engine/hosting/seat';
+import { missedAgain, reportOf, roomView, seatView, type SeatView } from '../../engine/hosting/view';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
-import { findHosted, saveShowStep } from '../storage/sql/shows';
+import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { hostedHeadingOf } from './summaries';
 
-/** Which game a call is for, and after how many moves. A repeated call names an old turn. */
+/** Says which show a host's call is for, and at which turn. A repeated call names an old turn, and so is refused. */
 export interface AtTurn {
   gameId: string;
   turn: number;
 }
 
+/** When something began, by the clock's elapsed time. The key says what it is, so a new key starts the timer again. */
+interface Timer {
+  key: string | undefined;
+  since: number;
+}
+
 interface OnScreen {
-  game: HostedGame;
+  id: string;
   state: HostedState;
-  /** The scene's clock, and when it started. */
-  clock: { key: string | undefined; since: number };
-  /** Whether the host has blanked the room's screen. Any move brings it back. */
+  /** The digest of the events so far. Storage finds the copy to append to by it. */
+  digest: string;
+  countdown: Timer;
+  prompt: Timer;
+  /** Whether the host has blanked the room's screen. The host's next move brings the screen back. */
   isBlank: boolean;
 }
 
-/** The hosted game that is on screen: takes its moves, stores each, and gives each window its view. */
 export class LiveShow {
   private onScreen: OnScreen | null = null;
 
@@ -42,33 +54,41 @@ export class LiveShow {
     private readonly clock: Clock,
   ) {}
 
+  get isUnderWay(): boolean {
+    return this.onScreen !== null && !isOver(this.onScreen.state);
+  }
+
   get forRoom(): Pick<Projection, 'room' | 'clockMs' | 'isBlank'> {
     const { onScreen, clockMs } = this;
     return { room: onScreen && roomView(onScreen.state), clockMs, isBlank: onScreen?.isBlank ?? false };
   }
 
-  get isUnderWay(): boolean {
-    return this.onScreen !== null && !isOver(this.onScreen.state);
-  }
-
-  /** Secrets are only for a console, which the room cannot see. */
-  forHost(isConsole: boolean): ShownHosted | null {
+  /** The host gets the secrets only while the room cannot see the host's window. */
+  forHost(isPrivate: boolean): ShownHosted | null {
     if (!this.onScreen) return null;
-    const { game, state, isBlank } = this.onScreen;
+    const { id, state, isBlank } = this.onScreen;
     return {
-      ...hostedHeadingOf(game),
-      turn: state.record.moves.length,
+      ...hostedHeadingOf({ id, record: state.record }),
+      turn: state.turn,
       room: roomView(state),
       clockMs: this.clockMs,
       isBlank,
       controls: controlsOf(state),
-      secrets: isConsole ? hostedModeOf(state).secrets(state.play) : null,
+      secrets: isPrivate ? hostedModeOf(state).secrets(state.play) : null,
       report: reportOf(state),
     };
   }
 
+  forSeat(seat: SeatId): SeatView | null {
+    return this.onScreen && seatView(this.onScreen.state, seat);
+  }
+
   start(record: HostedRecord): Result<null, Message> {
-    return andThen(replayHosted(record), (state) => this.store(randomUUID(), state));
+    return andThen(replayHosted(record), (state) => {
+      const game = { id: randomUUID(), playedAt: this.clock.now(), record };
+      this.storage.database.write((db) => putShow(db, game, isOver(state)));
+      return this.putOnScreen(game.id, state, digestOfEvents(record.events));
+    });
   }
 
   show(gameId: string): Result<null, Message> {
@@ -76,26 +96,40 @@ export class LiveShow {
     if (!game) return refuse({ id: 'game.gone' });
     const state = replayHosted(game.record);
     if (!state.ok) return refuse(message('game.cannotReplay', { cause: state.reason }));
-    this.putOnScreen(game, state.value);
-    return ok(null);
+    return this.putOnScreen(gameId, state.value, digestOfEvents(game.record.events));
   }
 
-  stateAt({ gameId, turn }: AtTurn): Result<HostedState, Message> {
-    if (this.onScreen?.game.id !== gameId) return refuse({ id: 'game.notOnScreen' });
-    const { state } = this.onScreen;
-    return turn === state.record.moves.length ? ok(state) : refuse({ id: 'game.turnPlayed' });
+  stateAt(at: AtTurn): Result<HostedState, Message> {
+    return andThen(this.findAt(at), ({ state }) => ok(state));
   }
 
   move(at: AtTurn, move: HostMove): Result<null, Message> {
-    const next = andThen(this.stateAt(at), (state) => playHosted(state, move));
-    return andThen(next, (state) => this.store(at.gameId, state));
+    return andThen(this.findAt(at), (show) => this.play(show, { by: 'host', move }));
   }
 
   undo(at: AtTurn): Result<null, Message> {
-    const earlier = andThen(this.stateAt(at), ({ record }) =>
-      replayHosted({ ...record, moves: record.moves.slice(0, -1) }),
+    return andThen(this.findAt(at), (show) =>
+      andThen(undoHosted(show.state), ({ state, unchanged }) => {
+        const digest = digestOfEvents(state.record.events);
+        this.save(show, state, unchanged, digest);
+        return this.putOnScreen(show.id, state, digest);
+      }),
     );
-    return andThen(earlier, (state) => this.store(at.gameId, state));
+  }
+
+  /** A seat's response names its prompt and no turn, so it never collides with another seat or with the host. */
+  respond(
+    gameId: string,
+    { seat, prompt, response }: Omit<ResponseEvent, 'by' | 'afterMs'>,
+  ): Result<null, Message> {
+    return andThen(this.find(gameId), (show) => {
+      const afterMs = Math.round(this.clock.elapsed() - show.prompt.since);
+      return this.play(show, { by: 'seat', seat, prompt, response, afterMs });
+    });
+  }
+
+  join(gameId: string, joined: Seat): Result<null, Message> {
+    return andThen(this.find(gameId), (show) => this.play(show, { by: 'door', joined }));
   }
 
   playMissed(at: AtTurn): Result<null, Message> {
@@ -112,25 +146,45 @@ export class LiveShow {
   }
 
   leave(gameId: string): void {
-    if (this.onScreen?.game.id === gameId) this.onScreen = null;
+    if (this.onScreen?.id === gameId) this.onScreen = null;
   }
 
   private get clockMs(): number {
-    return this.onScreen?.clock.key ? this.clock.elapsed() - this.onScreen.clock.since : 0;
+    return this.onScreen?.countdown.key ? this.clock.elapsed() - this.onScreen.countdown.since : 0;
   }
 
-  private store(id: string, state: HostedState): Result<null, never> {
-    const game = { id, playedAt: this.clock.now(), record: state.record };
-    const before = this.onScreen?.game.id === id ? this.onScreen.game : null;
-    this.storage.database.write((db) => saveShowStep(db, before, game, isOver(state)));
-    this.putOnScreen(game, state);
+  private find(gameId: string): Result<OnScreen, Message> {
+    return this.onScreen?.id === gameId ? ok(this.onScreen) : refuse({ id: 'game.notOnScreen' });
+  }
+
+  private findAt({ gameId, turn }: AtTurn): Result<OnScreen, Message> {
+    return andThen(this.find(gameId), (show) =>
+      show.state.turn === turn ? ok(show) : refuse({ id: 'game.turnPlayed' }),
+    );
+  }
+
+  private play(show: OnScreen, event: HostedEvent): Result<null, Message> {
+    return andThen(playHosted(show.state, event), (state) => {
+      const digest = digestOfEvents([event], show.digest);
+      this.save(show, state, show.state.record.events.length, digest);
+      return this.putOnScreen(show.id, state, digest, show.isBlank && event.by !== 'host');
+    });
+  }
+
+  private save(before: OnScreen, state: HostedState, unchanged: number, digest: string): void {
+    const game = { id: before.id, playedAt: this.clock.now(), record: state.record };
+    const change = { game, isOver: isOver(state), unchanged, digestBefore: before.digest, digest };
+    this.storage.database.write((db) => saveShowChange(db, change));
+  }
+
+  private putOnScreen(id: string, state: HostedState, digest: string, isBlank = false): Result<null, never> {
+    const before = this.onScreen?.id === id ? this.onScreen : null;
+    const timerFor = (key: string | undefined, running: Timer | undefined): Timer =>
+      running && running.key === key ? running : { key, since: this.clock.elapsed() };
+    const mode = hostedModeOf(state);
+    const countdown = timerFor(mode.scene(state.play).clock?.key, before?.countdown);
+    const prompt = timerFor(mode.prompt(state.play)?.id, before?.prompt);
+    this.onScreen = { id, state, digest, countdown, prompt, isBlank };
     return ok(null);
-  }
-
-  private putOnScreen(game: HostedGame, state: HostedState): void {
-    const key = hostedModeOf(state).scene(state.play).clock?.key;
-    const running = this.onScreen?.game.id === game.id ? this.onScreen.clock : null;
-    const clock = running && running.key === key ? running : { key, since: this.clock.elapsed() };
-    this.onScreen = { game, state, clock, isBlank: false };
   }
 }

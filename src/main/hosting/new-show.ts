@@ -1,9 +1,12 @@
+// Turns the set-up screen's plan into the record of a new show. The record gets its own copy of the board, the ladder or
+// the pack's questions, so that editing those later never changes the show.
 import { BUILT_IN_BOARDS, type BoardChoice } from '../../engine/deal/boards';
 import { rungsIn, type OwnLadder } from '../../engine/hosting/ladder';
 import type { HostedOptions, QuizOptions, Team } from '../../engine/hosting/options';
 import type { Plan } from '../../engine/hosting/plan';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedRecord } from '../../engine/hosting/record';
+import { seatsFor } from '../../engine/hosting/seat';
 import { namedTeams } from '../../engine/hosting/teams';
 import { RULES_VERSION } from '../../engine/records/record';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
@@ -11,8 +14,6 @@ import { usualTeamName } from '../../messages/teams';
 import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import type { Library } from '../packs/library';
-
-// A record holds its own copy of the board, ladder or pack questions, so that editing those never changes a game.
 
 function boardFor({ boardId }: Plan, lists: readonly PrizeList[]): BoardChoice {
   const own = lists.find(({ id }) => id === boardId);
@@ -62,7 +63,7 @@ export function recordFor(
 ): Result<HostedRecord, Message> {
   return andThen(teamsFor(plan, words), (teams) =>
     andThen(optionsFor(plan, seed, lists, library), (options) =>
-      ok({ rules: RULES_VERSION, options, teams, names: plan.names, seed, moves: [] }),
+      ok({ rules: RULES_VERSION, options, seats: seatsFor(teams), names: plan.names, seed, events: [] }),
     ),
   );
 }

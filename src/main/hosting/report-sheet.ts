@@ -8,19 +8,19 @@ import { prizeName } from '../../messages/figures';
 import { message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
 
-/** With its letter, so that no spreadsheet takes 3/4 for a date. */
+/** The answer is written with its letter, so that no spreadsheet takes 3/4 for a date. */
 const choiceIn = ({ question }: QuestionResult, letter: Letter): Value =>
   message('question.choice', { letter, choice: present(question.choices[LETTERS.indexOf(letter)]).text });
 
-function questionRows({ teams, questions }: Report): Value[][] {
+function questionRows({ names, questions }: Report): Value[][] {
   if (questions.length === 0) return [];
   const rows = questions.map((result) => {
-    const { question, entries, right } = result;
-    const given = entries.map((entry) => {
-      const letter = LETTERS.find((each) => each === entry);
-      if (!letter) return message('entry.none');
-      return message(letter === question.answer ? 'report.right' : 'report.wrong', { letter });
-    });
+    const { question, responses, right } = result;
+    const given = responses.map(({ response, isRight }) =>
+      response === 'none'
+        ? message('entry.none')
+        : message(isRight ? 'report.right' : 'report.wrong', { letter: response }),
+    );
     return [
       question.number,
       question.wording ?? question.text,
@@ -32,10 +32,10 @@ function questionRows({ teams, questions }: Report): Value[][] {
   const headings = (['report.number', 'report.question', 'report.answer', 'report.teamsRight'] as const).map(
     (id) => message(id),
   );
-  return [[], [...headings, ...teams], ...rows];
+  return [[], [...headings, ...names], ...rows];
 }
 
-/** An amount with no unit is a number. As text, it would be guarded like a name such as 007. */
+/** An amount with no unit is written as a number. As text, the CSV writer would protect it as it does a name such as 007. */
 function prizeCell(unit: Unit, prize: Prize | null): Value {
   const isBare = 'other' in unit && unit.other === '' && !prize?.words;
   return isBare && typeof prize?.amount === 'number' ? prize.amount / 100 : prizeName(unit, prize);
@@ -43,15 +43,15 @@ function prizeCell(unit: Unit, prize: Prize | null): Value {
 
 function standingRows({ standings, decisions, unit }: Report): Value[][] {
   const headings = [message('report.place'), message('report.team'), message('report.prize')];
-  const rows = standings.map(({ team, name, place, prize }) => {
-    const decided = decisions[team];
+  const rows = standings.map(({ position, name, place, prize }) => {
+    const decided = decisions[position];
     const how = decided ? [message(`report.${decided.decision}`, { round: decided.round })] : [];
     return [place, name, prizeCell(unit, prize), ...how];
   });
   return [decisions.length > 0 ? [...headings, message('report.decision')] : headings, ...rows];
 }
 
-/** The standings and then, after an empty row, each question. */
+/** The sheet has the standings, an empty row, and then a row for each question. */
 export function reportSheet(report: Report, words: Words): Cell[][] {
   const rows = [...standingRows(report), ...questionRows(report)];
   return rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : words.say(cell))));

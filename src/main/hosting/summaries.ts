@@ -4,13 +4,16 @@ import { replayHosted } from '../../engine/hosting/rules';
 import { roomView } from '../../engine/hosting/view';
 import { subjectOf } from '../../messages/hosted-subject';
 
-export const hostedHeadingOf = ({ id, record: { options } }: HostedGame): HostedHeading => ({
+export const hostedHeadingOf = ({
+  id,
+  record: { options },
+}: Pick<HostedGame, 'id' | 'record'>): HostedHeading => ({
   id,
   way: options.way,
   subject: subjectOf(options),
 });
 
-/** Null for a game that does not replay. */
+/** Gives a show's line in Past shows, or null if the show does not replay. */
 export function pastShowOf(game: HostedGame): PastHosted | null {
   const state = replayHosted(game.record);
   if (!state.ok) return null;

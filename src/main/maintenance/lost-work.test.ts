@@ -94,7 +94,7 @@ describe('one zeroed page', () => {
       const onIt = {
         games: onPage('{"id":"morning-'),
         questions: onPage('{"text":"Question'),
-        shows: onPage('"teams":'),
+        shows: onPage('"seats":['),
       };
       expect(
         Object.keys(lost).filter((kind) => lost[kind] > onIt[kind]),
@@ -124,7 +124,7 @@ test('one bad byte in a question or a show is named, by Export too, and a backup
   withSql(
     fileOf(copy),
     `UPDATE pack_questions SET question = replace(question, '"right"', '"ri') WHERE place = 1;
-     UPDATE hosted_games SET game = substr(game, 2)`,
+     UPDATE hosted_games SET start = substr(start, 2)`,
   );
   const names = ['Question 2 of “Rivers”', 'A hosted show of 1 Mar 2027'];
   expect([questionsOf(copy, packId).length, unwrap(copy.desk.pastGames(0)).games]).toEqual([2, []]);

@@ -111,8 +111,8 @@ test('a finished show outlives a copy that is behind, and one that goes another 
   second.act(() => second.hosted.undo({ gameId: id, turn: 32 }));
   const records = showsIn(first).map(({ record }) => record);
   expect(records).toContainEqual(finished.record);
-  expect(records.map(({ moves }) => moves.length).sort((a, b) => a - b)).toEqual([
+  expect(records.map(({ events }) => events.length).sort((a, b) => a - b)).toEqual([
     31,
-    finished.record.moves.length,
+    finished.record.events.length,
   ]);
 });

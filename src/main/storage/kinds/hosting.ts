@@ -1,25 +1,34 @@
+// How the host's boards, ladders, class list and shows are exported, merged and erased.
 import * as v from 'valibot';
-import type { Team } from '../../../engine/hosting/options';
+import { HostedEventSchema } from '../../../engine/hosting/events';
 import type { PrizeList } from '../../../engine/hosting/prize-lists';
-import { HostedGameSchema, type HostedGame } from '../../../engine/hosting/record';
+import { HostedGameSchema, HostedStartSchema, type HostedGame } from '../../../engine/hosting/record';
+import type { Seat } from '../../../engine/hosting/seat';
 import { isOver, replayHosted } from '../../../engine/hosting/rules';
 import { dateAt } from '../../../messages/figures';
 import { subjectOf } from '../../../messages/hosted-subject';
 import { message, type Message } from '../../../messages/message';
-import { parseJson } from '../json-text';
 import type { Connection } from '../sql/connection';
 import { PeopleSchema, PLAN, PLAN_ID, type People } from '../sql/host-plan';
 import { editItem, findItem, putVersion, type Item } from '../sql/items';
 import { parseAs } from '../sql/json';
 import { PRIZE_LISTS, prizeLists } from '../sql/prize-lists';
-import { labelOfDamagedShow, mergeShow, type ShowRow } from '../sql/shows';
+import {
+  eraseShow,
+  findShowRow,
+  isWhole,
+  labelOfDamagedShow,
+  mergeShow,
+  readShow,
+  type ShowRow,
+} from '../sql/shows';
 import { itemKind, labelIn, numberDuplicateNames } from './item-kind';
 import type { StoredKind } from './stored-kind';
 import { eraseVersionsOf, versionsOf } from './versions';
 
 type Replace = (name: string) => string;
 
-/** An erased pupil keeps their place in a past show, so that it replays. */
+/** An erased pupil keeps their place in a past show under this name, so that the show still replays. */
 const NO_NAME = '?';
 
 export const PRIZE_LIST: StoredKind<Item<PrizeList, null>> = {
@@ -69,34 +78,67 @@ export const CLASS_LIST: StoredKind = {
 const labelOfShow = ({ playedAt, record }: HostedGame): Message =>
   message('item.show', { subject: subjectOf(record.options), date: dateAt(playedAt) });
 
-function showWith(game: HostedGame, replace: Replace): HostedGame {
-  const named = (name: string): string => name && (replace(name) || NO_NAME);
-  const teams = game.record.teams.map(({ name, members }): Team => ({
-    name: named(name),
-    members: members.map(named),
-  }));
-  return { ...game, record: { ...game.record, teams, names: game.record.names.map(named) } };
+/** Replaces the names in one column of JSON text. `rename` is given each value that is not damaged. */
+function replaceNamesInJson<Value>(
+  text: string,
+  schema: v.GenericSchema<unknown, Value>,
+  rename: (value: Value) => Value,
+  replace: Replace,
+): string {
+  const value = parseAs(schema, text);
+  // In a damaged row, any quoted text may be a name.
+  return value
+    ? JSON.stringify(rename(value))
+    : text.replace(/"([^",:[\]]+)"/g, (_quoted, name: string) => `"${replace(name) || NO_NAME}"`);
 }
 
 function replaceNamesInShows(db: Connection, replace: Replace): void {
-  for (const { id, game } of db.all<{ id: string; game: string }>('SELECT id, game FROM hosted_games')) {
-    const show = parseAs(HostedGameSchema, game);
-    // In a damaged row, any quoted text may be a name.
-    const text = show
-      ? JSON.stringify(showWith(show, replace))
-      : game.replace(/"([^",:[\]]+)"/g, (_quoted, name: string) => `"${replace(name) || NO_NAME}"`);
-    if (text !== game) db.run('UPDATE hosted_games SET game = ? WHERE id = ?', text, id);
+  const named = (name: string): string => name && (replace(name) || NO_NAME);
+  const renamed = (seat: Seat): Seat => ({
+    ...seat,
+    name: named(seat.name),
+    members: seat.members.map(named),
+  });
+  for (const row of db.all<ShowRow>('SELECT * FROM hosted_games')) {
+    const text = replaceNamesInJson(
+      row.start,
+      HostedStartSchema,
+      (start) => ({ ...start, seats: start.seats.map(renamed), names: start.names.map(named) }),
+      replace,
+    );
+    if (text !== row.start) db.run('UPDATE hosted_games SET start = ? WHERE id = ?', text, row.id);
+  }
+  // Only a join holds names. A damaged event may be a join, so this leaves out just the events that say otherwise.
+  const sql = `SELECT * FROM hosted_events WHERE event NOT LIKE '{"by":"host"%' AND event NOT LIKE '{"by":"seat"%'`;
+  for (const row of db.all<{ show_id: string; number: number; event: string }>(sql)) {
+    const text = replaceNamesInJson(
+      row.event,
+      HostedEventSchema,
+      (event) => (event.by === 'door' ? { ...event, joined: renamed(event.joined) } : event),
+      replace,
+    );
+    if (text !== row.event)
+      db.run(
+        'UPDATE hosted_events SET event = ? WHERE show_id = ? AND number = ?',
+        text,
+        row.show_id,
+        row.number,
+      );
   }
 }
 
 export const SHOW: StoredKind<HostedGame> = {
   name: 'show',
-  tables: ['hosted_games'],
+  tables: ['hosted_games', 'hosted_events'],
   schema: HostedGameSchema,
-  read: (db) =>
-    db
-      .each<ShowRow>('SELECT * FROM hosted_games ORDER BY played_at, rowid')
-      .map((row) => ({ record: parseJson(row.game), label: () => labelOfDamagedShow(row) })),
+  *read(db) {
+    for (const row of db.each<ShowRow>('SELECT * FROM hosted_games ORDER BY played_at, rowid')) {
+      const [game, label] = [readShow(db, row), () => labelOfDamagedShow(row)];
+      if (game) yield { record: game, label };
+      // A show with a damaged event travels up to that event, and is also named as damaged.
+      if (!isWhole(row, game)) yield { record: null, label };
+    }
+  },
   merge(context, game) {
     const [key, label] = [{ kind: 'show', id: game.id } as const, () => labelOfShow(game)];
     const state = replayHosted(game.record);
@@ -107,11 +149,11 @@ export const SHOW: StoredKind<HostedGame> = {
   },
   trash: {
     labelOf(db, id) {
-      const row = db.get<ShowRow>('SELECT * FROM hosted_games WHERE id = ?', id);
-      const game = parseAs(HostedGameSchema, row?.game);
+      const row = findShowRow(db, id);
+      const game = row && readShow(db, row);
       return game ? labelOfShow(game) : row && labelOfDamagedShow(row);
     },
-    erase: (db, id) => db.run('DELETE FROM hosted_games WHERE id = ?', id),
+    erase: eraseShow,
   },
   replaceNames: replaceNamesInShows,
 };

@@ -10,6 +10,7 @@ import type { RawRecord } from '../kinds/stored-kind';
 import { partsOfPlan, PLAN_ID } from '../sql/host-plan';
 import type { Item } from '../sql/items';
 import { firstStampOf, questionNamer } from './first-stamps';
+import { showFromOld } from './old-shows';
 
 const list = v.optional(v.array(v.unknown()), []);
 
@@ -82,7 +83,7 @@ export function* recordsOfOld(data: OldData): Generator<RawRecord> {
     yield converted('plan', PlanSchema, data.plan, (plan) =>
       itemOf(PLAN_ID, partsOfPlan(plan).value, partsOfPlan(plan).setting),
     );
-  for (const record of data.hosted) yield { kind: 'show', record };
+  for (const old of data.hosted) yield { kind: 'show', record: showFromOld(old) };
   for (const name of ['history', 'abandoned', 'openGames'] as const) {
     for (const game of data[name]) {
       const answered = v.is(v.object({ answered: v.unknown() }), game) ? game.answered : [];

@@ -5,6 +5,7 @@ import type { Connection } from '../sql/connection';
 import { partsOfPlan } from '../sql/host-plan';
 import { parseAs } from '../sql/json';
 import { firstStampOf, questionNamer } from './first-stamps';
+import { splitShowsIntoEvents } from './old-shows';
 
 const EDITABLE_TABLES = ['players', 'packs', 'pack_questions', 'prize_lists', 'host_plan'];
 
@@ -62,6 +63,7 @@ function stampQuestions(db: Connection, { id, edition }: { id: string; edition: 
 
 /** Adds stamps and Recently deleted. Games are not touched, so it takes no longer with a long history. */
 export function toFormat3(db: Connection): void {
+  splitShowsIntoEvents(db);
   db.exec(SQL);
   stampRows(db, 'players', 'name', (name) => name);
   stampRows(db, 'packs', 'title', (title) => title);

@@ -21,9 +21,9 @@
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const hands = question.choices.map(({ letter }) => Number(typed[letter]?.normalize('NFKC') ?? 0));
-    problem = hands.every((count) => Number.isInteger(count) && count >= 0 && count <= MOST_VOTES)
-      ? await controller.enqueue(() => controller.send({ kind: 'audience', hands }))
+    const votes = question.choices.map(({ letter }) => Number(typed[letter]?.normalize('NFKC') ?? 0));
+    problem = votes.every((count) => Number.isInteger(count) && count >= 0 && count <= MOST_VOTES)
+      ? await controller.enqueue(() => controller.send({ kind: 'audience', votes }))
       : { id: 'hands.invalid', values: { most: MOST_VOTES } };
     if (problem) return;
     draft.forget();

@@ -1,11 +1,11 @@
-<!-- The host's controls, each always in the same place: Undo, the prompt, the teams' entries, and the next step. -->
+<!-- The host's controls, each always in the same place: Undo, the prompt, the teams' responses, and the next step. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { message, type Message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
   import RoomInstruction from '../room/RoomInstruction.svelte';
   import Badge from '../teams/Badge.svelte';
-  import { entryName } from '../teams/words';
+  import { responseName } from '../teams/words';
   import { say, t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
   import { keyFor } from './keys';
@@ -26,7 +26,7 @@
     return controls.next && message(`next.${controls.next}`);
   });
   // A contestant's answer is clicked on the board itself.
-  const entries = $derived(scene.way === 'hot-seat' ? [] : controls.entries);
+  const responses = $derived(scene.way === 'hot-seat' ? [] : controls.responses);
   const isAsked = $derived(controller.allows('offer') && !room.picked);
 </script>
 
@@ -52,20 +52,20 @@
         <RoomInstruction {room} largest={1.7} />
       {/if}
     </p>
-    {#if entries.length > 0 && controller.team !== null}
+    {#if responses.length > 0 && controller.team !== null}
       <div
         class="row pad"
         role="group"
-        aria-label={t('entry.for', { team: room.teams[controller.team]?.name ?? '' })}
+        aria-label={t('entry.for', { team: room.seats[controller.team]?.name ?? '' })}
         data-repeats
       >
         <Badge team={controller.team} />
-        {#each entries as entry (entry)}
-          {const [name, key] = $derived([say(entryName(entry)), keyFor(entry)])}
+        {#each responses as response (response)}
+          {const [name, key] = $derived([say(responseName(response)), keyFor(response)])}
           <button
             class={['button', { round: name === key }]}
             aria-keyshortcuts={key}
-            onclick={() => controller.enter(entry)}
+            onclick={() => controller.enter(response)}
           >
             {name}{#if name !== key}<kbd aria-hidden="true">{key}</kbd>{/if}
           </button>

@@ -9,7 +9,7 @@
   import Badge from '../teams/Badge.svelte';
   import { HOST_KEYS } from './host-keys';
   import TeamName from '../teams/TeamName.svelte';
-  import { entryName } from '../teams/words';
+  import { responseName } from '../teams/words';
   import Maths from '../../words/Maths.svelte';
   import Prose from '../../words/Prose.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -17,7 +17,7 @@
 
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
   const { peek, suggestion, offer } = $derived(secrets);
-  const { scene, teams } = $derived(controller.hosted.room);
+  const { scene, seats } = $derived(controller.hosted.room);
   const isSum = $derived('question' in scene && scene.question.isSum);
 </script>
 
@@ -30,12 +30,12 @@
   <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
   <div class="panel stack">
     <ul>
-      {#each teams as { name, entry, prize }, team (team)}
-        {const said = $derived(secrets.entries?.[team] ?? entry)}
-        <li class={['row', { lit: teams.length > 1 && controller.team === team }]}>
+      {#each seats as { name, response, prize }, team (team)}
+        {const said = $derived(secrets.responses?.[team] ?? response)}
+        <li class={['row', { lit: seats.length > 1 && controller.team === team }]}>
           <Badge {team} /><span class="name"><TeamName {name} largest={1.1} /></span>
           <strong class={{ money: !said }}>
-            {#if said}<Fitted largest={1.2}>{say(entryName(said))}</Fitted>
+            {#if said}<Fitted largest={1.2}>{say(responseName(said))}</Fitted>
             {:else if prize && scene.way !== 'everyone'}<PrizeName
                 unit={scene.unit}
                 {prize}

@@ -19,7 +19,7 @@
     onback: () => void;
   }
   const { report, at, onback }: Props = $props();
-  const { standings, decisions, questions, teams, unit } = $derived(report);
+  const { standings, decisions, questions, names, unit } = $derived(report);
   const isAlone = $derived(questions.length === 0);
   const largest = $derived(isAlone ? 1.5 : 1.2);
   let savedAs = $state('');
@@ -38,7 +38,7 @@
   <section class="panel" aria-label={t('next.standings')}>
     <h2>{t('next.standings')}</h2>
     <ol>
-      {#each standings as { team, name, place, prize } (team)}
+      {#each standings as { position: team, name, place, prize } (team)}
         {const decided = $derived(decisions[team])}
         <li class="row">
           <strong class="place">{say(placeName(place))}</strong>
@@ -56,12 +56,12 @@
       {/each}
     </ol>
   </section>
-  {#if !isAlone}<Hardest {questions} teams={teams.length} />{/if}
+  {#if !isAlone}<Hardest {questions} teams={names.length} />{/if}
   <div class="row actions">
     <button class="button" data-default-focus onclick={onback}><Trophy />{t('podium.title')}</button>
     <button class="button" onclick={save}><Download />{t('class.save')}</button>
     <p class="muted" role="status"><bdi>{savedAs && t('file.saved', { file: savedAs })}</bdi></p>
-    {#if questions.some(({ right }) => right < teams.length)}
+    {#if questions.some(({ right }) => right < names.length)}
       <button class="button" onclick={playMissed}><RotateCcw />{t('report.playMissed')}</button>
     {/if}
     <button class="button primary" onclick={() => app.go({ name: 'host' })}>

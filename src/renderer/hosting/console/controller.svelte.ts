@@ -1,5 +1,6 @@
 import type { ShownHosted } from '../../../contract/hosting';
-import type { HostAction, HostMove, TeamEntry } from '../../../engine/hosting/moves';
+import type { HostAction, HostMove, SeatResponse } from '../../../engine/hosting/events';
+import type { SeatId } from '../../../engine/hosting/seat';
 import type { Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import { focusDefault } from '../../input/focus';
@@ -36,9 +37,14 @@ export class ConsoleController implements HostInput {
   }
 
   get team(): number | null {
-    const { teams, awaited } = this.hosted.controls;
-    const onlyTeam = this.hosted.room.teams.length === 1 ? teams[0] : undefined;
-    return this.chosenTeam ?? awaited[0] ?? onlyTeam ?? null;
+    const { controls, room } = this.hosted;
+    const onlyTeam = room.seats.length === 1 ? this.enterable[0] : undefined;
+    return this.chosenTeam ?? this.positionsOf(controls.awaited)[0] ?? onlyTeam ?? null;
+  }
+
+  /** The positions of the seats that the host can enter a response for. */
+  get enterable(): number[] {
+    return this.positionsOf(this.hosted.controls.seats);
   }
 
   /** Whether the host has picked a team, rather than taking each in its turn. */
@@ -62,13 +68,13 @@ export class ConsoleController implements HostInput {
   }
 
   canEnterFor(team: number): boolean {
-    return this.hosted.controls.teams.includes(team);
+    return this.enterable.includes(team);
   }
 
   chooseTeam(team: number): void {
     if (!this.canEnterFor(team)) return;
     this.chosenTeam = team;
-    app.announce({ id: 'entry.for', values: { team: this.hosted.room.teams[team]?.name ?? '' } });
+    app.announce({ id: 'entry.for', values: { team: this.hosted.room.seats[team]?.name ?? '' } });
     focusDefault();
   }
 
@@ -76,8 +82,8 @@ export class ConsoleController implements HostInput {
     void this.enqueue(() => this.choose(action));
   }
 
-  enter(entry: TeamEntry): void {
-    void this.enqueue(() => this.record(entry));
+  enter(response: SeatResponse): void {
+    void this.enqueue(() => this.record(response));
   }
 
   openCase(number: number): void {
@@ -107,10 +113,10 @@ export class ConsoleController implements HostInput {
     focusDefault();
   }
 
-  async record(entry: TeamEntry): Promise<void> {
-    const { team } = this;
-    if (team !== null && this.hosted.controls.entries.includes(entry))
-      await this.play({ kind: 'enter', team, entry });
+  async record(response: SeatResponse): Promise<void> {
+    const seat = this.hosted.room.seats[this.team ?? -1];
+    if (seat && this.hosted.controls.responses.includes(response))
+      await this.play({ kind: 'enter', seat: seat.id, response });
   }
 
   /** Confirms whatever is selected, or else takes the next step. */
@@ -152,13 +158,17 @@ export class ConsoleController implements HostInput {
 
   /** Whether the next step would reveal the answer with no team's answer entered. */
   private get isEmptyReveal(): boolean {
-    const { next, teams, awaited } = this.hosted.controls;
-    return next === 'reveal' && teams.length > 0 && awaited.length === teams.length;
+    const { next, seats, awaited } = this.hosted.controls;
+    return next === 'reveal' && seats.length > 0 && awaited.length === seats.length;
   }
 
   private get questionNumber(): number | null {
     const { scene } = this.hosted.room;
     return 'question' in scene ? scene.question.number : null;
+  }
+
+  private positionsOf(ids: readonly SeatId[]): number[] {
+    return this.hosted.room.seats.flatMap(({ id }, position) => (ids.includes(id) ? position : []));
   }
 
   private async act(action: HostAction): Promise<void> {

@@ -1,10 +1,10 @@
-import type { HostAction, TeamEntry } from '../../../engine/hosting/moves';
+import type { HostAction, SeatResponse } from '../../../engine/hosting/events';
 import { LETTERS } from '../../../engine/questions/question';
 import { DECISION_KEYS, ODDS_KEY, SIDE_KEYS } from '../room/scene-table';
 import { HOST_KEYS } from './host-keys';
 import type { ConsoleController } from './controller.svelte';
 
-const KEYS: Partial<Record<HostAction | TeamEntry, string>> = {
+const KEYS: Partial<Record<HostAction | SeatResponse, string>> = {
   ...SIDE_KEYS,
   ...DECISION_KEYS,
   ...HOST_KEYS,
@@ -13,7 +13,7 @@ const KEYS: Partial<Record<HostAction | TeamEntry, string>> = {
 };
 
 /** An answer's key is its letter. */
-export const keyFor = (choice: HostAction | TeamEntry): string => KEYS[choice] ?? choice;
+export const keyFor = (choice: HostAction | SeatResponse): string => KEYS[choice] ?? choice;
 
 const GOING_ON = [' ', 'enter', 'pagedown'];
 const GOING_BACK = [HOST_KEYS.undo.toLowerCase(), 'pageup'];
@@ -49,9 +49,7 @@ function chooseCase(controller: ConsoleController, key: string, onStage: readonl
 
 function chooseTeam(controller: ConsoleController, key: string): void {
   const step = STEPS[key];
-  controller.chooseTeam(
-    (step ? along(controller.hosted.controls.teams, controller.team, step) : Number(key) - 1) ?? -1,
-  );
+  controller.chooseTeam((step ? along(controller.enterable, controller.team, step) : Number(key) - 1) ?? -1);
 }
 
 /** Some clickers send Left and Right, so those step like Page Up and Page Down, unless a case or a team is being chosen. */
@@ -65,13 +63,13 @@ function withArrowsStepping(controller: ConsoleController, key: string): string 
 export async function handleKey(controller: ConsoleController, pressed: string): Promise<void> {
   const { controls, room, isBlank } = controller.hosted;
   const key = withArrowsStepping(controller, pressed);
-  const isFor = (choice: HostAction | TeamEntry): boolean => keyFor(choice).toLowerCase() === key;
-  const [entry, action] = [controls.entries.find(isFor), controls.actions.find(isFor)];
+  const isFor = (choice: HostAction | SeatResponse): boolean => keyFor(choice).toLowerCase() === key;
+  const [response, action] = [controls.responses.find(isFor), controls.actions.find(isFor)];
   if (isBlank || key === HOST_KEYS.blank) await controller.setBlank(!isBlank);
   else if (key === 'escape') await controller.cancel();
   else if (GOING_ON.includes(key)) await controller.goOn();
   else if (GOING_BACK.includes(key)) await controller.undo();
-  else if (entry) await controller.record(entry);
+  else if (response) await controller.record(response);
   else if (action) await controller.choose(action);
   else if (key === HOST_KEYS.peek.toLowerCase()) controller.togglePeek();
   else if (key === 'backspace') controller.clear();

@@ -7,16 +7,16 @@
   import TeamName from '../teams/TeamName.svelte';
   import { t } from '../../words/words.svelte';
 
-  const { teams }: { teams: Team[] } = $props();
+  const { seats }: { seats: Team[] } = $props();
   const MOST_ACROSS = 4;
-  const hasTwoRows = $derived(teams.length > MOST_ACROSS);
-  const across = $derived(hasTwoRows ? Math.ceil(teams.length / 2) : teams.length);
+  const hasTwoRows = $derived(seats.length > MOST_ACROSS);
+  const across = $derived(hasTwoRows ? Math.ceil(seats.length / 2) : seats.length);
   /** More than this would be too small in one column. */
   const mostInAColumn = $derived(hasTwoRows ? 6 : 12);
 </script>
 
 <ul aria-label={t('team.title')} style:--across={across}>
-  {#each teams as { name, members }, team (team)}
+  {#each seats as { name, members }, team (team)}
     <li class="panel" style:--team={colourOf(team)} style:animation-delay="{team * 0.08}s">
       <h2 class="row"><Badge {team} /><TeamName {name} largest={2} /></h2>
       <Fitted largest={hasTwoRows ? 1.8 : 2.2}>

@@ -38,8 +38,8 @@
 </script>
 
 <ol aria-label={t('podium.title')} class={{ crowded: podium.length > 5 }}>
-  {#each podium as standing, index (standing.team)}
-    {const { team, name, place, prize } = $derived(standing)}
+  {#each podium as standing, index (standing.position)}
+    {const { position: team, name, place, prize } = $derived(standing)}
     <li
       class={{ winner: isWinner(standing) }}
       style:order={index % 2 === 0 ? index : -index}

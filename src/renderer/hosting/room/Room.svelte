@@ -8,7 +8,7 @@
   import Podium from './Podium.svelte';
 
   const props: SceneProps = $props();
-  const { scene, teams, podium, showsTeams, picked } = $derived(props.room);
+  const { scene, seats, podium, showsTeams, picked } = $derived(props.room);
   const { Scene, tension } = $derived(sceneUiOf(scene));
   holdTension(
     () => props.presentation,
@@ -21,7 +21,7 @@
     {#if podium}
       <Podium {podium} unit={scene.unit} presentation={props.presentation} />
     {:else if showsTeams}
-      <Lineup {teams} />
+      <Lineup {seats} />
     {:else}
       <Scene {...props} />
     {/if}

@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Lock from '@lucide/svelte/icons/lock';
   import X from '@lucide/svelte/icons/x';
-  import type { TeamView } from '../../../engine/hosting/view';
+  import type { SeatInRoom } from '../../../engine/hosting/view';
   import type { Unit } from '../../../engine/prize';
   import type { Message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
@@ -13,10 +13,10 @@
   import { colourOf } from '../teams/colour';
   import type { HostInput } from './host-input';
   import TeamName from '../teams/TeamName.svelte';
-  import { entryName } from '../teams/words';
+  import { responseName } from '../teams/words';
 
   interface Props {
-    teams: TeamView[];
+    seats: SeatInRoom[];
     unit: Unit;
     /** The most in one row. */
     columns: number;
@@ -24,22 +24,24 @@
     waiting?: Message;
     host?: HostInput;
   }
-  const { teams, unit, columns, waiting, host }: Props = $props();
-  const across = $derived(Math.ceil(teams.length / Math.ceil(teams.length / columns)));
+  const { seats, unit, columns, waiting, host }: Props = $props();
+  const across = $derived(Math.ceil(seats.length / Math.ceil(seats.length / columns)));
 </script>
 
-{#snippet status({ entry, isRight, prize }: TeamView)}
-  {#if entry === 'given'}
+{#snippet status({ response, isRight, prize }: SeatInRoom)}
+  {#if response === 'given'}
     <Lock /><span class="unseen">{t('entry.given')}</span>
-  {:else if entry === 'none'}
+  {:else if response === 'none'}
     <span aria-hidden="true">{t('number.none')}</span><span class="unseen">{t('entry.none')}</span>
-  {:else if entry && isRight !== null}
+  {:else if response && isRight !== null}
     <span class="row verdict" aria-hidden="true">
-      {say(entryName(entry))}{#if isRight}<Check strokeWidth={3.5} />{:else}<X strokeWidth={3.5} />{/if}
+      {say(responseName(response))}{#if isRight}<Check strokeWidth={3.5} />{:else}<X strokeWidth={3.5} />{/if}
     </span>
-    <span class="unseen">{t(isRight ? 'entry.right' : 'entry.wrong', { entry: entryName(entry) })}</span>
-  {:else if entry}
-    <Fitted largest={2}>{say(entryName(entry))}</Fitted>
+    <span class="unseen">
+      {t(isRight ? 'entry.right' : 'entry.wrong', { entry: responseName(response) })}
+    </span>
+  {:else if response}
+    <Fitted largest={2}>{say(responseName(response))}</Fitted>
   {:else if prize}
     <span class="money"><PrizeName {unit} {prize} largest={1.4} isFitted /></span>
   {:else if waiting}
@@ -48,16 +50,16 @@
 {/snippet}
 
 <ul aria-label={t('team.title')} style:--across={across}>
-  {#each teams as shown, team (team)}
-    {const { name, entry, isRight, hasTurn } = $derived(shown)}
+  {#each seats as shown, team (team)}
+    {const { name, response, isRight, hasTurn } = $derived(shown)}
     <li
-      class={{ said: entry, right: isRight, lit: hasTurn || (teams.length > 1 && host?.team === team) }}
+      class={{ said: response, right: isRight, lit: hasTurn || (seats.length > 1 && host?.team === team) }}
       style:--team={colourOf(team)}
     >
       <span class="name"><TeamName {name} largest={1.5} /></span>
       <Badge {team} />
       <span class="status">{@render status(shown)}</span>
-      {#if teams.length > 1 && host?.canEnterFor(team)}
+      {#if seats.length > 1 && host?.canEnterFor(team)}
         <button
           aria-label={t('entry.for', { team: name })}
           aria-pressed={host.team === team}

@@ -1,4 +1,4 @@
-import type { HostAction, HostMove, TeamEntry } from '../../../engine/hosting/moves';
+import type { HostAction, HostMove, SeatResponse } from '../../../engine/hosting/events';
 
 /** As much of a move as it takes to tell of it. */
 export type MadeMove = Extract<HostMove, { kind: 'enter' }> | { kind: HostAction | 'next' };
@@ -7,12 +7,12 @@ export type MadeMove = Extract<HostMove, { kind: 'enter' }> | { kind: HostAction
 export interface HostInput {
   /** An action or a case that is waiting to be confirmed. */
   readonly selected: HostAction | number | null;
-  /** The team that the next entry is for. */
+  /** The team that the next response is for. */
   readonly team: number | null;
   allows(action: HostAction): boolean;
   canEnterFor(team: number): boolean;
   select(action: HostAction): void;
   chooseTeam(team: number): void;
-  enter(entry: TeamEntry): void;
+  enter(response: SeatResponse): void;
   openCase(number: number): void;
 }

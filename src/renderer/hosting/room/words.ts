@@ -4,7 +4,7 @@ import { message, type Message, type Value } from '../../../messages/message';
 import type { Cue } from '../../board/presentation';
 import { sceneUiOf } from './scene-table';
 import type { MadeMove } from './host-input';
-import { entryName, isSomething, placeName } from '../teams/words';
+import { responseName, isSomething, placeName } from '../teams/words';
 
 /** Coming first with nothing is not cheered. */
 export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isSomething(prize);
@@ -20,14 +20,12 @@ export function instructionFor(room: RoomView): Message {
 
 /** What screen readers hear. With no move, the screen has just come up or a move was undone. */
 export function announcementsFor(room: RoomView, move: MadeMove | null): Value[] {
-  const { scene, teams, picked, podium } = room;
-  if (move?.kind === 'enter')
-    return [
-      message('entry.entered', {
-        team: teams[move.team]?.name ?? '',
-        entry: entryName(teams[move.team]?.entry ?? move.entry),
-      }),
-    ];
+  const { scene, seats, picked, podium } = room;
+  if (move?.kind === 'enter') {
+    const seat = seats.find(({ id }) => id === move.seat);
+    const entry = responseName(seat?.response ?? move.response);
+    return [message('entry.entered', { team: seat?.name ?? '', entry })];
+  }
   if (picked) return [message('room.pickedAloud', { name: picked.name })];
   const standings = podium?.map(({ place, name, prize }) =>
     message('room.runner', { place: placeName(place), team: name, prize: prizeName(scene.unit, prize) }),

@@ -24,7 +24,7 @@
   }
 
   async function useNames(_text: string, listed: string[]): Promise<null> {
-    await planning.dealOut(teams.length, listed);
+    await planning.splitIntoTeams(teams.length, listed);
     return null;
   }
 </script>
@@ -41,7 +41,7 @@
     <Choice
       label={t('team.count')}
       options={COUNTS}
-      bind:value={() => teams.length, (count) => planning.dealOut(count, names)}
+      bind:value={() => teams.length, (count) => planning.splitIntoTeams(count, names)}
     />
     <ul>
       {#each teams as { name, members }, team (team)}
@@ -77,7 +77,7 @@
       <p class="muted">{t(way === 'hot-seat' ? 'team.pickerAbout' : 'team.listAbout')}</p>
     {:else}
       {#if way !== 'hot-seat'}
-        <button class="button" data-repeats onclick={() => planning.dealOut(teams.length, names)}>
+        <button class="button" data-repeats onclick={() => planning.splitIntoTeams(teams.length, names)}>
           <Shuffle />{t('team.shuffle')}
         </button>
       {/if}

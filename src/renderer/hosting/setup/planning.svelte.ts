@@ -27,7 +27,7 @@ export class Planning {
   }
 
   /** Deals the class list out afresh. Teams keep their names. */
-  async dealOut(count: number, names: string[]): Promise<void> {
+  async splitIntoTeams(count: number, names: string[]): Promise<void> {
     const dealt =
       names.length > 0 ? await app.accept(window.api.call('dealTeams', { names, teams: count })) : [];
     this.seat(count, names, dealt ?? []);

@@ -1,19 +1,19 @@
-import type { TeamStatus } from '../../../engine/hosting/mode';
+import type { SeatStatus } from '../../../engine/hosting/mode';
 import type { Prize } from '../../../engine/prize';
 import { message, type Value } from '../../../messages/message';
 
-export function entryName(entry: NonNullable<TeamStatus['entry']>): Value {
-  switch (entry) {
+export function responseName(response: NonNullable<SeatStatus['response']>): Value {
+  switch (response) {
     case 'none':
     case 'given':
-      return message(`entry.${entry}`);
+      return message(`entry.${response}`);
     case 'deal':
     case 'no-deal':
     case 'keep':
     case 'swap':
-      return message(`move.${entry}`);
+      return message(`move.${response}`);
     default:
-      return entry;
+      return response;
   }
 }
 

@@ -9,7 +9,7 @@
   import CasesSpotlight from './CasesSpotlight.svelte';
 
   const { room, presentation, host }: SceneProps<CasesScene> = $props();
-  const { scene, teams } = $derived(room);
+  const { scene, seats } = $derived(room);
   const OPENING_MS = 2400;
   const TEAMS_IN_A_ROW = 4;
 
@@ -38,7 +38,7 @@
 {#snippet spotlight()}<CasesSpotlight {scene} {opening} {presentation} />{/snippet}
 
 {#snippet desk()}
-  <TeamCards {teams} unit={scene.unit} columns={TEAMS_IN_A_ROW} waiting={message('room.stillIn')} {host} />
+  <TeamCards {seats} unit={scene.unit} columns={TEAMS_IN_A_ROW} waiting={message('room.stillIn')} {host} />
 {/snippet}
 
 <div class={{ opening }}>
@@ -51,7 +51,7 @@
     onchoose={host?.allows('case') ? (number) => host.openCase(number) : undefined}
     spotlight={opening || !isChoosing ? spotlight : undefined}
     {desk}
-    isDeskTall={teams.length > TEAMS_IN_A_ROW}
+    isDeskTall={seats.length > TEAMS_IN_A_ROW}
   />
 </div>
 

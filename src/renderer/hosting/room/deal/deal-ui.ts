@@ -14,7 +14,7 @@ import DealScene from './DealScene.svelte';
 
 type Room = RoomView<CasesScene>;
 
-function instruction({ scene, teams }: Room): Message {
+function instruction({ scene, seats }: Room): Message {
   const { phase, odds, toOpen, playerCase, onStage } = scene;
   if (odds) return message('room.tryOdds');
   if (phase === 'pick') return message('room.pickCase');
@@ -23,7 +23,7 @@ function instruction({ scene, teams }: Room): Message {
   if (phase === 'swap')
     return message('case.keepOrSwap', { own: present(playerCase), other: present(onStage[0]) });
   if (phase !== 'open') return message('room.whoDidBest');
-  const opener = teams.length > 1 && teams.find(({ hasTurn }) => hasTurn);
+  const opener = seats.length > 1 && seats.find(({ hasTurn }) => hasTurn);
   return opener
     ? message('room.turn', { team: opener.name, count: toOpen })
     : message('case.openMore', { count: toOpen });

@@ -14,7 +14,7 @@
   import Race from './Race.svelte';
 
   const { room, clockMs, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
-  const { scene, teams } = $derived(room);
+  const { scene, seats } = $derived(room);
   const { ladder, unit, question, lifelines } = $derived(scene);
   const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
   const runners = $derived(scene.way === 'everyone' ? scene.runners : []);
@@ -29,7 +29,7 @@
 {/snippet}
 
 {#if scene.way === 'everyone' && scene.phase === 'standings'}
-  <Race {scene} {teams} />
+  <Race {scene} {seats} />
 {:else}
   <div class={['quiz', { wordy: ladder.some(({ words }) => words) }]}>
     <div class="row spread top">
@@ -54,7 +54,7 @@
       {climbers}
     />
     <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {clockMs} {presentation} {host} />
-    <div class="teams"><TeamCards {teams} {unit} columns={teams.length} {host} /></div>
+    <div class="teams"><TeamCards {seats} {unit} columns={seats.length} {host} /></div>
   </div>
 {/if}
 

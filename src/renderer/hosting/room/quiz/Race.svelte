@@ -3,7 +3,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Shield from '@lucide/svelte/icons/shield';
   import type { EveryoneScene, Runner } from '../../../../engine/hosting/everyone-plays';
-  import type { TeamView } from '../../../../engine/hosting/view';
+  import type { SeatInRoom } from '../../../../engine/hosting/view';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import Badge from '../../teams/Badge.svelte';
   import { colourOf } from '../../teams/colour';
@@ -11,7 +11,7 @@
   import { placeName } from '../../teams/words';
   import { say, t } from '../../../words/words.svelte';
 
-  const { scene, teams }: { scene: EveryoneScene; teams: TeamView[] } = $props();
+  const { scene, seats }: { scene: EveryoneScene; seats: SeatInRoom[] } = $props();
   const { ladder, unit, question, runners, runnersBefore } = $derived(scene);
 
   /** The teams, from the leader down. */
@@ -21,7 +21,7 @@
   const shareOf = (runner?: Runner): number => (runner?.rung ?? 0) / ladder.length;
 </script>
 
-<section class="panel" aria-label={t('next.standings')} style:--lanes={teams.length}>
+<section class="panel" aria-label={t('next.standings')} style:--lanes={seats.length}>
   <div class="heading">
     <h2>{t('room.standings', { number: question.number, count: ladder.length })}</h2>
     <div class="posts" aria-hidden="true">
@@ -44,7 +44,7 @@
         style:--share-before={shareOf(runnersBefore[team])}
       >
         <strong class="place">{say(placeName(runners[team]?.place ?? 1))}</strong>
-        <span class="name"><TeamName name={teams[team]?.name ?? ''} largest={2} /></span>
+        <span class="name"><TeamName name={seats[team]?.name ?? ''} largest={2} /></span>
         <span class="track">
           <span class="rungs">
             {#each ladder as { isSafetyNet }, index (index)}<i class={{ net: isSafetyNet }}></i>{/each}
@@ -52,8 +52,8 @@
           <span class="trail"></span>
           <span class="runner"><Badge {team} /></span>
         </span>
-        <span class={['prize', teams[team]?.prize ? 'money' : 'muted']}>
-          <PrizeName {unit} prize={teams[team]?.prize ?? null} largest={1.8} isFitted />
+        <span class={['prize', seats[team]?.prize ? 'money' : 'muted']}>
+          <PrizeName {unit} prize={seats[team]?.prize ?? null} largest={1.8} isFitted />
         </span>
       </li>
     {/each}

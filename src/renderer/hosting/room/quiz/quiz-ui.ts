@@ -20,12 +20,12 @@ import QuizScene from './QuizScene.svelte';
 
 type Room = RoomView<EveryoneScene | HotSeatScene>;
 
-function howManyRight({ teams }: Room): Message {
-  const right = teams.filter(({ isRight }) => isRight).length;
+function howManyRight({ seats }: Room): Message {
+  const right = seats.filter(({ isRight }) => isRight).length;
   if (right === 0) return message('room.nobodyRight');
-  return right === teams.length
+  return right === seats.length
     ? message('room.allRight')
-    : message('room.rightCount', { right, teams: teams.length });
+    : message('room.rightCount', { right, teams: seats.length });
 }
 
 function whoLeads({ runners, ladder }: EveryoneScene): Message {
@@ -58,10 +58,10 @@ function instruction(room: Room): Message {
   return message(scene.phase === 'locked' ? 'room.show' : 'room.think');
 }
 
-function announcements({ scene, teams }: Room, move: MadeMove | null): Value[] {
+function announcements({ scene, seats }: Room, move: MadeMove | null): Value[] {
   const { question, phase, unit } = scene;
   if (scene.way === 'everyone' && phase === 'standings') {
-    return teams.map(({ name, prize }, team) =>
+    return seats.map(({ name, prize }, team) =>
       message('room.runner', {
         place: placeName(scene.runners[team]?.place ?? 1),
         team: name,
@@ -74,13 +74,13 @@ function announcements({ scene, teams }: Room, move: MadeMove | null): Value[] {
   return phase === 'question' || phase === 'choices' ? readOut(question) : [];
 }
 
-function cue({ scene, teams }: Room, { kind }: MadeMove): Cue | null {
+function cue({ scene, seats }: Room, { kind }: MadeMove): Cue | null {
   if (kind !== 'next') return kind === 'friend' ? 'phone' : 'lifeline';
   if (scene.phase === 'locked') return 'lock';
   if (scene.phase !== 'reveal') return 'select';
   if (netReachedIn(scene)) return 'net';
   const isRight =
-    scene.way === 'hot-seat' ? scene.outcomes.at(-1) === 'right' : teams.some((team) => team.isRight);
+    scene.way === 'hot-seat' ? scene.outcomes.at(-1) === 'right' : seats.some((team) => team.isRight);
   return isRight ? 'right' : 'wrong';
 }
 

@@ -1,0 +1,51 @@
+// Everything that can happen in a hosted show. A record is a list of these events.
+import * as v from 'valibot';
+import { AmountSchema, ValuedPrizeSchema } from '../prize';
+import { LETTERS } from '../questions/question';
+import { CountSchema, IdSchema } from '../records/id';
+import { SeatSchema } from './seat';
+
+/** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
+const SeatResponseSchema = v.picklist([...LETTERS, 'none', 'deal', 'no-deal', 'keep', 'swap']);
+export type SeatResponse = v.InferOutput<typeof SeatResponseSchema>;
+
+export const HostMoveSchema = v.variant('kind', [
+  v.object({
+    kind: v.picklist([
+      'next',
+      'pick-name',
+      'fifty-fifty',
+      'jump',
+      'friend',
+      'withdraw',
+      'play-on',
+      'finish',
+      'odds',
+    ]),
+  }),
+  // The host enters or corrects a seat's response to the current prompt.
+  v.object({ kind: v.literal('enter'), seat: IdSchema, response: SeatResponseSchema }),
+  v.object({ kind: v.literal('audience'), votes: v.array(CountSchema) }),
+  v.object({ kind: v.literal('case'), number: CountSchema }),
+  v.object({ kind: v.literal('offer'), prize: ValuedPrizeSchema }),
+  v.object({ kind: v.literal('advice'), threshold: AmountSchema }),
+]);
+export type HostMove = v.InferOutput<typeof HostMoveSchema>;
+
+/** The host's moves that have a button of their own, such as a lifeline. */
+export type HostAction = Exclude<HostMove['kind'], 'next' | 'enter'>;
+
+export const HostedEventSchema = v.variant('by', [
+  v.object({ by: v.literal('host'), move: HostMoveSchema }),
+  v.object({
+    by: v.literal('seat'),
+    seat: IdSchema,
+    prompt: IdSchema,
+    response: SeatResponseSchema,
+    /** How long the prompt had been open, by main's clock. */
+    afterMs: CountSchema,
+  }),
+  v.object({ by: v.literal('door'), joined: SeatSchema }),
+]);
+export type HostedEvent = v.InferOutput<typeof HostedEventSchema>;
+export type ResponseEvent = Extract<HostedEvent, { by: 'seat' }>;

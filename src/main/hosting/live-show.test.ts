@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.test-support';
+import { unwrap } from '../../engine/result';
+import { showsIn } from '../making.test-support';
+import { launch, relaunch } from '../saves.test-support';
+import { SHOW } from '../storage/kinds/hosting';
+import { send } from '../transfer.test-support';
+
+/** A show whose first question is open, with a seat that joined late. */
+function atFirstQuestion(copy = launch()) {
+  const { hosted } = copy;
+  copy.act(() => unwrap(hosted.start(recordOf(QUIZ, 2))));
+  const gameId = hosted.forHost(false).id;
+  copy.act(() => unwrap(hosted.move({ gameId, turn: 0 }, NEXT)));
+  copy.act(() => unwrap(hosted.join(gameId, { id: 'late', name: 'Zelda', members: [] })));
+  const respond = (seat, response) =>
+    copy.act(() => hosted.respond(gameId, { seat, prompt: 'question-1', response }));
+  return { copy, hosted, gameId, respond };
+}
+
+const rowsIn = (copy, sql) => copy.storage.database.read((db) => db.all(sql));
+
+test('responses at one turn all count, leave the host’s Next valid, and are each stored as a row', () => {
+  const { copy, hosted, gameId, respond } = atFirstQuestion();
+  expect([respond('1', 'A').ok, respond('2', 'B').ok, respond('late', 'C').ok]).toEqual([true, true, true]);
+  expect(copy.act(() => hosted.move({ gameId, turn: 1 }, NEXT)).ok).toBe(true);
+  expect(respond('1', 'D').ok).toBe(false);
+
+  const later = relaunch(copy);
+  unwrap(later.hosted.show(gameId));
+  expect(later.hosted.forHost(true).secrets.responses).toEqual(['A', 'B', 'C']);
+  expect([
+    later.hosted.forSeat('late').response,
+    rowsIn(later, 'SELECT 1 FROM hosted_events').length,
+  ]).toEqual(['C', 6]);
+});
+
+test('an Undo is stored without the responses to its prompt, and with the join', () => {
+  const { copy, hosted, gameId, respond } = atFirstQuestion();
+  respond('late', 'C');
+  copy.act(() => unwrap(hosted.undo({ gameId, turn: 1 })));
+  copy.act(() => unwrap(hosted.move({ gameId, turn: 0 }, NEXT)));
+  expect(showsIn(relaunch(copy)).map(({ record }) => record.events.map(({ by }) => by))).toEqual([
+    ['door', 'host'],
+  ]);
+});
+
+test('a response leaves a blank screen blank', () => {
+  const { hosted, respond } = atFirstQuestion();
+  hosted.setBlank(true);
+  respond('1', 'A');
+  expect(hosted.forRoom.isBlank).toBe(true);
+});
+
+test('a late seat travels in an export, and its name can be erased', async () => {
+  const { copy, respond } = atFirstQuestion();
+  respond('late', 'C');
+  const other = launch();
+  await send(copy, other);
+  expect(showsIn(other)).toEqual(showsIn(copy));
+
+  copy.storage.database.write((db, now) =>
+    SHOW.replaceNames(db, (name) => (name === 'Zelda' ? '' : name), now),
+  );
+  expect(respond('1', 'A').ok).toBe(true);
+  expect(await send(other, copy)).toEqual({});
+  expect([
+    showsIn(copy).length,
+    JSON.stringify(rowsIn(copy, 'SELECT * FROM hosted_events')).includes('Zelda'),
+  ]).toEqual([1, false]);
+});
+
+test('a damaged event is named, costs only the events from there on, and is mended by another copy', async () => {
+  const { copy, respond } = atFirstQuestion();
+  for (const seat of ['1', '2']) respond(seat, 'A');
+  const other = launch();
+  await send(copy, other);
+  copy.storage.database.write((db) =>
+    db.run('UPDATE hosted_events SET event = substr(event, 2) WHERE number = 2'),
+  );
+  expect([showsIn(copy)[0].record.events.length, copy.repairs]).toEqual([
+    2,
+    [expect.stringContaining('A hosted show of')],
+  ]);
+  expect(unwrap(await copy.exportTo(`${copy.folder}.zip`)).isWhole).toBe(false);
+  await send(other, copy);
+  expect(showsIn(copy)).toEqual(showsIn(other));
+});
