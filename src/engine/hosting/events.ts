@@ -1,12 +1,12 @@
 // Everything that can happen in a hosted show. A record is a list of these events.
 import * as v from 'valibot';
 import { AmountSchema, ValuedPrizeSchema } from '../prize';
-import { LETTERS } from '../questions/question';
+import { ResponseSchema } from '../questions/kinds/table';
 import { CountSchema, IdSchema } from '../records/id';
 import { SeatSchema } from './seat';
 
 /** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
-const SeatResponseSchema = v.picklist([...LETTERS, 'none', 'deal', 'no-deal', 'keep', 'swap']);
+const SeatResponseSchema = v.union([ResponseSchema, v.picklist(['none', 'deal', 'no-deal', 'keep', 'swap'])]);
 export type SeatResponse = v.InferOutput<typeof SeatResponseSchema>;
 
 export const HostMoveSchema = v.variant('kind', [

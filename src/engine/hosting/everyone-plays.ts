@@ -1,7 +1,6 @@
 // The hosted mode in which every seat answers every question. A right answer climbs one rung, and nobody is knocked out.
 import { netBelow } from '../millionaire/format';
 import { currentQuestion, legalMoves, play } from '../millionaire/rules';
-import { pastOf } from '../millionaire/view';
 import { ok, present, unwrap } from '../result';
 import { prizeAt } from './ladder';
 import {
@@ -28,6 +27,7 @@ import {
   questionPrompt,
   quizContent,
   quizScene,
+  resultAt,
   startQuiz,
   type Quiz,
   type QuizScene,
@@ -140,13 +140,13 @@ const statuses = (state: EveryoneState): SeatStatus[] =>
   });
 
 const report = (state: EveryoneState): ModeReport => ({
-  questions: pastOf(state.game).map((question, index) => {
+  questions: state.game.replies.map((_, index) => {
     const given = state.earlier[index] ?? state.responses;
-    const responses = state.responses.map((_, position) => ({
-      response: given[position] ?? 'none',
-      isRight: isRightAt(state, index, given[position]),
-    }));
-    return { question, responses, right: responses.filter(({ isRight }) => isRight).length };
+    return resultAt(
+      state,
+      index,
+      state.responses.map((_now, position) => given[position] ?? 'none'),
+    );
   }),
   decisions: [],
 });

@@ -1,7 +1,7 @@
 // The hosted mode that is played as on television. The first seat is the contestant, and any other seat only watches.
 import { netBelow } from '../millionaire/format';
 import { percentages } from '../millionaire/help';
-import { LIFELINES, type MillionaireMove } from '../millionaire/moves';
+import { isResponse, LIFELINES, type MillionaireMove } from '../millionaire/moves';
 import {
   currentQuestion,
   endingOf,
@@ -12,8 +12,8 @@ import {
   play,
   type Outcome,
 } from '../millionaire/rules';
-import { pastOf } from '../millionaire/view';
-import { lettersOf, type Letter } from '../questions/question';
+import { lettersOf } from '../questions/kinds/choice';
+import type { Response } from '../questions/kinds/table';
 import { ok, present, refuse, unwrap, type Result } from '../result';
 import { prizeAt } from './ladder';
 import { MOST_VOTES } from './limits';
@@ -27,6 +27,7 @@ import {
   questionPrompt,
   quizContent,
   quizScene,
+  resultAt,
   startQuiz,
   phaseAfter,
   type Quiz,
@@ -45,7 +46,7 @@ const FRIEND_SECONDS = 30;
 
 interface HotSeatState extends Quiz {
   /** The contestant's response to the question on screen. */
-  readonly answer: Letter | null;
+  readonly answer: Response | null;
   /** The audience's votes on this question, as percentages. */
   readonly audience: number[] | null;
   readonly isPhoning: boolean;
@@ -55,7 +56,7 @@ interface HotSeatState extends Quiz {
 
 export interface HotSeatScene extends QuizScene {
   way: 'hot-seat';
-  answer: Letter | null;
+  answer: Response | null;
   outcomes: Outcome[];
   isPhoning: boolean;
   isForFun: boolean;
@@ -181,7 +182,8 @@ export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   prompt,
   respond: (state, _position, response) => ({
     ...state,
-    answer: openResponses(state.game).find((letter) => letter === response) ?? null,
+    // The prompt accepts only a response to its question.
+    answer: response as Response,
     isPhoning: false,
   }),
   join: (state) => state,
@@ -198,15 +200,10 @@ export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   ],
   secrets: (state) => ({ peek: peekAt(state) }),
   scores: (state) => [rungOf(state)],
-  report: ({ game }) => ({
-    questions: pastOf(game).map((question) => {
-      const { reply, outcome } = question;
-      const [response, isRight] = [
-        reply === 'jump' || reply === 'withdraw' ? 'none' : reply,
-        outcome === 'right',
-      ] as const;
-      return { question, responses: [{ response, isRight }], right: Number(isRight) };
-    }),
+  report: (state) => ({
+    questions: state.game.replies.map((reply, index) =>
+      resultAt(state, index, [isResponse(reply) ? reply : 'none']),
+    ),
     decisions: [],
   }),
 };

@@ -81,6 +81,7 @@ export interface PromptContent {
 
 export interface QuestionResult {
   question: PastQuestion;
+  answerText: string;
   /** One for each seat. */
   responses: { response: SeatResponse; isRight: boolean }[];
   /** How many seats had it right. */

@@ -2,7 +2,7 @@
 import type { Format, Ladder } from '../millionaire/format';
 import { modeOf } from '../millionaire/modes';
 import type { Lifeline } from '../millionaire/moves';
-import { currentQuestion, helpAt, isUsed, start, type MillionaireState } from '../millionaire/rules';
+import { currentQuestion, isUsed, ruledOutAt, start, type MillionaireState } from '../millionaire/rules';
 import {
   askedAt,
   currentOf,
@@ -12,7 +12,8 @@ import {
   type PastQuestion,
 } from '../millionaire/view';
 import type { Unit } from '../prize';
-import { FULL_GAME, LETTERS, lettersOf, type Question } from '../questions/question';
+import { kindOfQuestion } from '../questions/kinds/table';
+import { FULL_GAME, type Question } from '../questions/question';
 import { present } from '../result';
 import type { SeatResponse } from './events';
 import { ladderFor, rungsIn } from './ladder';
@@ -21,6 +22,7 @@ import {
   numbersUpTo,
   type NextAction,
   type Prompt,
+  type QuestionResult,
   type PromptContent,
   type RunningClock,
   type Secrets,
@@ -91,25 +93,36 @@ const PHASES_AFTER: Partial<Record<NextAction, QuizPhase>> = {
 
 export const phaseAfter = (next: NextAction | null): QuizPhase => present(next && PHASES_AFTER[next]);
 
-export const isRightAt = (
-  { game }: Quiz,
-  index: number,
-  response: SeatResponse | null | undefined,
-): boolean => present(game.questions[index]).answer === response;
+export function isRightAt({ game }: Quiz, index: number, response: SeatResponse | null | undefined): boolean {
+  const question = present(game.questions[index]);
+  return Boolean(response && response !== 'none' && kindOfQuestion(question).isRight(question, response));
+}
+
+const answerTextOf = (question: Question): string =>
+  kindOfQuestion(question).responseText(question, question.answer);
+
+/** The report's entry for a question that has been revealed, given each seat's response to it. */
+export function resultAt(quiz: Quiz, index: number, given: readonly SeatResponse[]): QuestionResult {
+  const responses = given.map((response) => ({ response, isRight: isRightAt(quiz, index, response) }));
+  return {
+    question: pastAt(quiz.game, index),
+    answerText: answerTextOf(present(quiz.game.questions[index])),
+    responses,
+    right: responses.filter(({ isRight }) => isRight).length,
+  };
+}
 
 /** A question becomes a prompt when its choices are shown. It is open until the host locks it. */
 export function questionPrompt(quiz: Quiz, isFor: Prompt['isFor']): Prompt | null {
   if (quiz.phase === 'question' || quiz.phase === 'over') return null;
   const index = indexOnScreen(quiz);
-  const { removed } = helpAt(quiz.game, index);
-  const options: SeatResponse[] = lettersOf(present(quiz.game.questions[index])).filter(
-    (letter) => !removed.includes(letter),
-  );
+  const question = present(quiz.game.questions[index]);
+  const [kind, ruledOut] = [kindOfQuestion(question), ruledOutAt(quiz.game, index)];
   return {
     id: `question-${index + 1}`,
     isOpen: isThinking(quiz),
-    options: () => options,
-    accepts: (response) => options.includes(response),
+    options: () => kind.listedResponses(question, ruledOut),
+    accepts: (response) => kind.accepts(question, response, ruledOut),
     isFor,
   };
 }
@@ -149,6 +162,7 @@ export function quizScene(quiz: Quiz): QuizScene {
 
 export function peekAt(quiz: Quiz): Secrets['peek'] {
   if (isRevealed(quiz)) return undefined;
-  const { answer, choices, working, explanation } = currentQuestion(quiz.game);
-  return { answer, text: present(choices[LETTERS.indexOf(answer)]), working, explanation };
+  const question = currentQuestion(quiz.game);
+  const { answer, working, explanation } = question;
+  return { answer, text: answerTextOf(question), working, explanation };
 }

@@ -2,15 +2,13 @@ import type { Cell } from '../../csv/write-csv';
 import type { Report } from '../../engine/hosting/view';
 import type { QuestionResult } from '../../engine/hosting/mode';
 import type { Prize, Unit } from '../../engine/prize';
-import { LETTERS, type Letter } from '../../engine/questions/question';
-import { present } from '../../engine/result';
 import { prizeName } from '../../messages/figures';
 import { message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
 
 /** The answer is written with its letter, so that no spreadsheet takes 3/4 for a date. */
-const choiceIn = ({ question }: QuestionResult, letter: Letter): Value =>
-  message('question.choice', { letter, choice: present(question.choices[LETTERS.indexOf(letter)]).text });
+const answerIn = ({ question, answerText }: QuestionResult): Value =>
+  message('question.choice', { letter: question.answer, choice: answerText });
 
 function questionRows({ names, questions }: Report): Value[][] {
   if (questions.length === 0) return [];
@@ -21,13 +19,7 @@ function questionRows({ names, questions }: Report): Value[][] {
         ? message('entry.none')
         : message(isRight ? 'report.right' : 'report.wrong', { letter: response }),
     );
-    return [
-      question.number,
-      question.wording ?? question.text,
-      choiceIn(result, question.answer),
-      right,
-      ...given,
-    ];
+    return [question.number, question.wording ?? question.text, answerIn(result), right, ...given];
   });
   const headings = (['report.number', 'report.question', 'report.answer', 'report.teamsRight'] as const).map(
     (id) => message(id),

@@ -21,10 +21,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each questions as { question, right } (question.number)}
-          {const answer = $derived(
-            question.choices.find(({ letter }) => letter === question.answer)?.text ?? '',
-          )}
+        {#each questions as { question, answerText: answer, right } (question.number)}
           <tr>
             <td class="muted numeric">{question.number}</td>
             {#if question.isSum}
