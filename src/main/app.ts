@@ -18,7 +18,7 @@ import { Players } from './players/players';
 import { allNames } from './storage/sql/players';
 import { Storage } from './storage/storage';
 import { BackupManager } from './maintenance/backup-manager';
-import { runInWorker } from './maintenance/in-worker';
+import { runInWorker } from './maintenance/run-in-worker';
 import { RecentlyDeleted } from './maintenance/recently-deleted';
 import { Tasks } from './maintenance/tasks';
 import { needsUpgrade, upgrade } from './maintenance/upgrade';

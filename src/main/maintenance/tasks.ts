@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Task } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
-import { databaseIn } from '../storage/database-file';
+import { DATABASE_NAME } from '../storage/database-file';
 import type { Storage } from '../storage/storage';
 import type { JobName, JobRequest, JobResult, RunJob } from './jobs/table';
 
-const DAMAGED = message('cause.damaged', { file: databaseIn('') });
+const DAMAGED = message('cause.damaged', { file: DATABASE_NAME });
 
 /** Long work on the stored data, behind a progress dialog. */
 export class Tasks {

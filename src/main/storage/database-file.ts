@@ -2,16 +2,21 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { isMainThread } from 'node:worker_threads';
-import { message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
 import { migrate } from './migrations/migrate';
 import { Connection, withConnection } from './sql/connection';
 import { STORAGE_VERSION, versionOf } from './sql/version';
-import { checkAccess, errorCode, fromNewerRelease, FileError } from './file-errors';
+import { causeOf, checkAccess, errorCode, fromNewerRelease, FileError } from './file-errors';
 
 /** SQLite's wait for a lock holds the thread, so main does its own waiting. */
 const WAIT_MS = isMainThread ? 0 : 5000;
 
-export const databaseIn = (folder: string): string => path.join(folder, 'primetime.db');
+export const DATABASE_NAME = 'primetime.db';
+
+export const databaseIn = (folder: string): string => path.join(folder, DATABASE_NAME);
+
+/** Explains a failure to the player as a failure of the database's file. */
+export const databaseCauseOf = (error: unknown): Message => causeOf(error, DATABASE_NAME);
 
 export const damagedName = (file: string): string => `${file}.damaged-${randomUUID().slice(0, 8)}`;
 

@@ -9,17 +9,19 @@ const DOUBLER = `
   parentPort.on('message', (job) => {
     if (job === 'throw') throw new Error('Broken.');
     if (job === 'exit') process.exit(3);
+    parentPort.postMessage(0.5);
     parentPort.postMessage(job < 0 ? { ok: false, reason: 'Negative.' } : { ok: true, value: job * 2 });
   });`;
 
 let threads, worker;
+function createWorker() {
+  threads.push(new Worker(DOUBLER, { eval: true }));
+  return threads.at(-1);
+}
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   threads = [];
-  worker = new OnDemandWorker(() => {
-    threads.push(new Worker(DOUBLER, { eval: true }));
-    return threads.at(-1);
-  });
+  worker = new OnDemandWorker(createWorker);
 });
 afterEach(async () => {
   vi.useRealTimers();
@@ -53,4 +55,19 @@ test('the thread lasts while it is used, and ends when idle', async () => {
   expect(await worker.ask(4)).toEqual(ok(8));
   await ended;
   expect(threads).toHaveLength(2);
+});
+
+test('each job hears only its own progress', async () => {
+  const shares = [[], []];
+  await Promise.all(shares.map((heard, job) => worker.ask(job, (share) => heard.push(share))));
+  expect(shares).toEqual([[0.5], [0.5]]);
+});
+
+test('a thread for one job ends when that job is done', async () => {
+  worker = new OnDemandWorker(createWorker, 'one job');
+  const answers = Promise.all([1, 2].map((job) => worker.ask(job)));
+  const ended = Promise.all(threads.map((thread) => once(thread, 'exit')));
+  expect(await answers).toEqual([ok(2), ok(4)]);
+  expect(await ended).toHaveLength(2);
+  await expect(worker.ask('throw')).rejects.toThrow('Broken.');
 });

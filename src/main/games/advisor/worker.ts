@@ -1,4 +1,3 @@
-import { parentPort } from 'node:worker_threads';
 import { adviceOn, type Advice } from '../../../engine/deal/advisor/advice';
 import { attitudeOf } from '../../../engine/deal/advisor/position';
 import { reviewGame, type DealReview } from '../../../engine/deal/advisor/review';
@@ -7,8 +6,9 @@ import type { Temperament } from '../../../engine/deal/advisor/temperament';
 import type { Banker } from '../../../engine/deal/banker';
 import type { DealRecord } from '../../../engine/deal/options';
 import type { Cents } from '../../../engine/money';
-import { ok, present, type Result } from '../../../engine/result';
+import { ok, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
+import { answerJobs } from '../../workers/answer-jobs';
 
 export type Job = { temperament: Temperament } & (
   { banker: Banker; remaining: readonly Cents[]; offer: Cents } | { record: DealRecord }
@@ -23,5 +23,4 @@ function answer(job: Job): Result<Advice | DealReview, Message> {
   return ok(adviceOn(solution, remaining, offer));
 }
 
-const port = present(parentPort);
-port.on('message', (job: Job) => port.postMessage(answer(job)));
+answerJobs(answer);

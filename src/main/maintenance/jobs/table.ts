@@ -1,7 +1,6 @@
 import { refuse, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
-import { databaseIn } from '../../storage/database-file';
-import { causeOf } from '../../storage/file-errors';
+import { databaseCauseOf } from '../../storage/database-file';
 import { addPack } from './add-pack';
 import { backUp } from './back-up';
 import { eraseEverywhere } from './erase';
@@ -14,8 +13,11 @@ const JOBS = { addPack, backUp, eraseEverywhere, exportData, mergeFile, migrateF
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-type Done<Name extends JobName> = Extract<Awaited<ReturnType<(typeof JOBS)[Name]>>, { ok: true }>['value'];
-export type JobResult<Name extends JobName> = Result<Done<Name>, Message>;
+export type JobValue<Name extends JobName> = Extract<
+  Awaited<ReturnType<(typeof JOBS)[Name]>>,
+  { ok: true }
+>['value'];
+export type JobResult<Name extends JobName> = Result<JobValue<Name>, Message>;
 
 export type RunJob = <Name extends JobName>(
   name: Name,
@@ -29,6 +31,6 @@ export const runHere: RunJob = async (name, request, onProgress) => {
   try {
     return await job(request, onProgress);
   } catch (error) {
-    return refuse(causeOf(error, databaseIn('')));
+    return refuse(databaseCauseOf(error));
   }
 };
