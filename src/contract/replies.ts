@@ -64,6 +64,8 @@ export interface VariantChoice {
 export interface ShowInLobby {
   /** What the current player last chose. */
   chosen: VariantChoice;
+  /** True if `chosen` is one of `variants`, such as a level. False for a pack or a choice of topics. */
+  isChoiceStandard: boolean;
   /** The player's best on the chosen pack, or else at the show. */
   best: Cents;
   /** What today's challenge would be played as. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished, vi } from 'vitest';
+import type { ShownGame } from '../contract/replies';
 import { finishedGame } from '../engine/records/played.test-support';
 import type { FinishedGame } from '../engine/records/saved-game';
 import { emptyFolder } from './folder.test-support';
@@ -43,6 +44,13 @@ export function withGames(count: number, folder = emptyFolder()): RunningCopy {
   copy.act(() => copy.players.rename(copy.players.current.id, 'Mei'));
   copy.store(...someGames(count));
   return copy;
+}
+
+export const databaseOf = (copy: RunningCopy): string => copy.storage.database.file.path;
+
+export function playAGame(copy: RunningCopy): ShownGame {
+  copy.start();
+  return copy.play();
 }
 
 export const eventually = (check: () => void): Promise<void> => vi.waitFor(check, { timeout: 60_000 });

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { MERGE_SECTIONS, type MergeChoices, type MergeReport } from '../contract/data';
+import type { Setup } from '../engine/records/setup';
 import { present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import type { RunningCopy } from './running-copy.test-support';
+import { withGames } from './saves.test-support';
 
 /** `change` edits the lines inside the zip, which another library then zips again. */
 export async function exported(copy: RunningCopy, change?: (text: string) => string): Promise<string> {
@@ -35,3 +37,29 @@ export async function send(
 
 export const previewOf = async (from: RunningCopy, to: RunningCopy): Promise<MergeReport> =>
   unwrap(await to.importFrom(await exported(from), 'preview'));
+
+export const PRACTICE: Setup = {
+  show: 'millionaire',
+  options: { mode: 'practice', level: 'junior', operations: ['add'], tables: [], facts: [] },
+};
+
+export const everythingIn = (copy: RunningCopy): object => ({
+  lobby: copy.lobby,
+  progress: copy.progress,
+  games: ['finished', 'open', 'abandoned'].map((state) => copy.stored(state)),
+  highScores: copy.storage.highScores,
+});
+
+/** Makes a copy with two players. The second has started one practice over, and answered another over two days. */
+export function usedCopy(): RunningCopy {
+  const copy = withGames(2);
+  copy.addPlayer('小明');
+  copy.act(() => copy.storage.settings.change({ pace: 'quick' }));
+  for (const moves of [2, 4]) {
+    copy.start(PRACTICE);
+    copy.play(moves);
+  }
+  copy.now += 86_400_000;
+  copy.play(4);
+  return copy;
+}

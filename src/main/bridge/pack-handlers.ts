@@ -10,7 +10,7 @@ import type { Clock } from '../clock';
 import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
 import { PackFiles } from '../packs/pack-files';
-import { updateOf } from '../packs/pack-update';
+import { PackUpdate } from '../packs/pack-update';
 import { PendingImport } from '../packs/pending-import';
 import type { PackChange } from '../storage/sql/pack-edits';
 import { packOf } from '../storage/sql/packs';
@@ -103,7 +103,7 @@ export function createPackHandlers(
       const earlier = updatedId === undefined ? undefined : library.open(updatedId);
       if (earlier && !earlier.ok) return earlier;
       const saved = await (earlier
-        ? save(updateOf(earlier.value, questions).edit)
+        ? save(new PackUpdate(earlier.value, questions).edit)
         : add({ title, order, questions }));
       if (saved.ok) {
         files.forget();

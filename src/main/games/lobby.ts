@@ -61,6 +61,7 @@ function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, tot
   const chosen = chosenOf(setupWith(show, remembered[show]), packs);
   return {
     chosen,
+    isChoiceStandard: standard.some(({ variant }) => variant === chosen.variant),
     best: chosen.pack ? (topTen(top, chosen.setup)[0]?.winnings ?? 0) : totals[show].best,
     challenge: variantOf(challengeFor(player, show)),
     onTopics: topicsChoice(show, remembered),

@@ -16,7 +16,7 @@ import {
   startShow,
   titlesIn,
 } from '../making.test-support';
-import { updateOf } from '../packs/pack-update';
+import { PackUpdate } from '../packs/pack-update';
 import { copyOfFixture, launch, lockDatabase, opened, relaunch, withGames } from '../saves.test-support';
 import { exported, inWords } from '../transfer.test-support';
 
@@ -57,7 +57,7 @@ test('one whose name has been taken meanwhile comes back with a number', () => {
 test('the questions that an update takes out are one line, and a blank one is not kept', () => {
   const copy = launch();
   const packId = addPack(copy, [...numbered(5), { text: '', right: '', wrong: [] }]);
-  copy.act(() => copy.library.edit(updateOf(unwrap(copy.library.open(packId)), numbered(2)).edit));
+  copy.act(() => copy.library.edit(new PackUpdate(unwrap(copy.library.open(packId)), numbered(2)).edit));
   expect([copy.deleted.map(({ words }) => words), copy.lobby.packs[0].questions]).toEqual([
     ['3 questions of “Bees”'],
     2,

@@ -1,48 +1,20 @@
-import fs from 'node:fs';
-import { unzipSync, zipSync } from 'fflate';
+// What an import adds to a computer, and what it leaves as it is.
+
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
+import { eventually, launch, lockDatabase, relaunch, withGames } from '../saves.test-support';
 import {
-  eventually,
-  fixture,
-  makeUnreadable,
-  launch,
-  lockDatabase,
-  relaunch,
-  restrict,
-  withGames,
-  withSql,
-} from '../saves.test-support';
-import { addPack, questionsOf } from '../making.test-support';
-import { exported, inWords, previewOf, send } from '../transfer.test-support';
+  everythingIn,
+  exported,
+  PRACTICE,
+  usedCopy,
+  inWords,
+  previewOf,
+  send,
+} from '../transfer.test-support';
 
 const JUNIOR = { show: 'millionaire', options: { mode: 'junior' } };
-const PRACTICE = {
-  show: 'millionaire',
-  options: { mode: 'practice', level: 'junior', operations: ['add'], tables: [], facts: [] },
-};
-
-const everythingIn = (copy) => ({
-  lobby: copy.lobby,
-  progress: copy.progress,
-  games: ['finished', 'open', 'abandoned'].map((state) => copy.stored(state)),
-  highScores: copy.storage.highScores,
-});
-
-/** Two players; and for the second a practice that was started over, and one that was answered over two days. */
-function usedCopy() {
-  const copy = withGames(2);
-  copy.addPlayer('小明');
-  copy.act(() => copy.storage.settings.change({ pace: 'quick' }));
-  for (const moves of [2, 4]) {
-    copy.start(PRACTICE);
-    copy.play(moves);
-  }
-  copy.now += 86_400_000;
-  copy.play(4);
-  return copy;
-}
 
 test('everything moves to a new computer, and a second import adds nothing', async () => {
   const [home, school] = [usedCopy(), launch()];
@@ -135,94 +107,6 @@ describe('a game that is on both computers', () => {
   });
 });
 
-describe('one bad record never costs the rest', () => {
-  test.each([
-    [/^Mei, Deal or No Deal, .*2026: its moves do not give its result\.$/, /"winnings":\d/, '"winnings":99'],
-    [/^Damaged: Games, number 1 in the file$/, '"rules":1', '"rules":7'],
-  ])('%s', async (reason, right, wrong) => {
-    const school = launch();
-    expect(
-      await send(withGames(201), school, { change: (text) => text.replace(right, wrong) }),
-    ).toMatchObject({
-      added: ['200 games', 'Player “Mei”'],
-      leftOut: [expect.stringMatching(reason)],
-    });
-    expect(school.lobby.totals.deal.games).toBe(200);
-  });
-
-  test('a bad setting is named, and the others come across', async () => {
-    const school = launch();
-    const { leftOut } = await send(usedCopy(), school, {
-      change: (text) => text.replace('"volume":0.6', '"volume":"loud"'),
-    });
-    expect([leftOut, school.lobby.settings.pace, school.lobby.player.name]).toEqual([
-      [expect.stringMatching(/^Damaged: The setting “/)],
-      'quick',
-      '小明',
-    ]);
-  });
-
-  test('a damaged player’s games are kept', async () => {
-    const school = launch();
-    const { leftOut } = await send(withGames(3), school, {
-      change: (text) => text.replace('"value":"Mei"', '"value":7'),
-    });
-    expect([school.gamesByName, leftOut]).toEqual([
-      { Player: 3 },
-      [expect.stringContaining('Players, number 1 in the file')],
-    ]);
-  });
-});
-
-describe('an export says what it holds', () => {
-  async function outcomeOf(copy, file = `${copy.folder}.json`) {
-    const result = await copy.exportTo(file);
-    return result.ok ? [result.value.isWhole, english.say(result.value.outcome)] : english.say(result.reason);
-  }
-
-  test('when that is everything', async () => {
-    expect(await outcomeOf(withGames(3))).toEqual([true, 'Saved saves.json, with 3 games.']);
-  });
-
-  test('when the earlier games cannot be read', async () => {
-    const before = withGames(200);
-    before.stop();
-    makeUnreadable(before.folder, 'primetime.db');
-    const copy = launch(before.folder);
-    copy.start();
-    copy.play();
-    expect(await outcomeOf(copy)).toEqual([
-      false,
-      expect.stringContaining('holds 1 game, but may lack some work'),
-    ]);
-  });
-
-  test('when a game is damaged', async () => {
-    const copy = withGames(3);
-    withSql(copy.storage.database.file.path, `UPDATE games SET game = '' WHERE id = 'game-1'`);
-    expect(await outcomeOf(copy)).toEqual([
-      false,
-      'Saved saves.json, with 2 games, but not what is damaged.',
-    ]);
-  });
-
-  test.skipIf(process.env.WINE_PROGRAMS)('and takes what could not be saved', async () => {
-    const before = withGames(3);
-    before.stop();
-    restrict(before.folder, 0o444, ['primetime.db']);
-    const copy = launch(before.folder);
-    copy.start();
-    expect(await outcomeOf(copy)).toEqual([true, 'Saved saves.json, with 4 games.']);
-  });
-
-  test('or why it was not saved', async () => {
-    const copy = withGames(1);
-    expect(await outcomeOf(copy, `${copy.storage.settings.file}/export.json`)).toMatch(
-      /^Not saved\. export\.json/,
-    );
-  });
-});
-
 test('nothing is imported while nothing can be saved', async () => {
   const [file, copy] = [await exported(withGames(2)), withGames(0)];
   const unlock = lockDatabase(copy.folder);
@@ -230,83 +114,4 @@ test('nothing is imported while nothing can be saved', async () => {
   unlock();
   await eventually(() => expect(copy.storage.database.isOnFile).toBe(true));
   expect(inWords(unwrap(await copy.importFrom(file))).added[0]).toBe('2 games');
-});
-
-const changed = (file, change) => {
-  const copy = `${launch().folder}.changed`;
-  fs.writeFileSync(copy, change(fs.readFileSync(file)));
-  return copy;
-};
-
-test('an export that was unpacked and zipped again, in a folder, reads the same', async () => {
-  const [home, school] = [usedCopy(), launch()];
-  const rezip = (bytes) =>
-    zipSync({ __MACOSX: { '._primetime.jsonl': new Uint8Array(9) }, mine: unzipSync(bytes) });
-  unwrap(await school.importFrom(changed(await exported(home), rezip)));
-  school.now = home.now;
-  expect(everythingIn(school)).toEqual(everythingIn(home));
-});
-
-test.each([
-  ['with a byte-order mark', (text) => `\uFEFF${text}`],
-  [
-    'with its keys in another order',
-    (text) => JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse())),
-  ],
-  ['as UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
-  ['indented, with CRLF', (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
-  ['at over 100 MB', (text) => text + ' '.repeat(103e6)],
-])('an earlier release’s export, saved again %s, reads the same', async (_name, change) => {
-  const [plain, school] = [launch(), launch()];
-  unwrap(await plain.importFrom(fixture(2, 'export')));
-  unwrap(await school.importFrom(changed(fixture(2, 'export'), (bytes) => change(String(bytes)))));
-  expect(everythingIn(school)).toEqual(everythingIn(plain));
-});
-
-test('an export of over 100 MB of questions is imported', async () => {
-  const [home, school] = [launch(), launch()];
-  const long = { text: 'Why?', right: 'So', wrong: ['No'], explanation: 'Because. '.repeat(60_000) };
-  const packId = addPack(home, Array(200).fill(long));
-  await send(home, school);
-  expect(
-    questionsOf(school, packId).filter(({ explanation }) => explanation === long.explanation),
-  ).toHaveLength(200);
-});
-
-const zipOf = (text) => zipSync({ 'primetime.jsonl': Buffer.from(text) });
-
-test.each([
-  ['is not a Primetime export', () => ''],
-  ['is not a Primetime export', () => '{"name":"something else"}'],
-  ['is not a Primetime export', () => zipSync({ 'word/document.xml': new Uint8Array(9) })],
-  ['is not a Primetime export', () => `SQLite format 3\0${'x'.repeat(5000)}`],
-  ['is cut short', (bytes) => bytes.subarray(0, -200)],
-  ['is cut short', () => fs.readFileSync(fixture(2, 'export')).subarray(0, -20)],
-  ['is cut short or damaged', (bytes) => bytes.fill(0x55, bytes.length - 600, bytes.length - 590)],
-  [
-    'is cut short or damaged',
-    (bytes) =>
-      Buffer.from(
-        Buffer.from(zipSync(unzipSync(bytes), { level: 0 }))
-          .toString('latin1')
-          .replace('Mei', 'Moi'),
-        'latin1',
-      ),
-  ],
-  ['is from a newer Primetime', () => zipOf('{"app":"primetime","format":4}')],
-])('a file that %s is refused whole', async (reason, change) => {
-  const school = launch();
-  const refusal = (await school.importFrom(changed(await exported(withGames(40)), change))).reason;
-  expect(english.say(refusal)).toMatch(new RegExp(`^saves.changed ${reason}.* Nothing was imported.$`));
-  expect(school.gamesByName).toEqual({ Player: 0 });
-});
-
-test('JSON of over 500 MB, a folder and a missing file are refused', async () => {
-  const copy = withGames(1);
-  const file = changed(fixture(2, 'export'), (bytes) => bytes);
-  const refusalOf = async (source) => english.say((await copy.importFrom(source)).reason);
-  fs.truncateSync(file, 500 * 2 ** 20 + 1);
-  expect(await refusalOf(file)).toContain('over 500 MB');
-  expect(await refusalOf(copy.folder)).toContain('is not a Primetime export');
-  expect(await refusalOf(`${file}x`)).toContain('cannot be read (ENOENT)');
 });

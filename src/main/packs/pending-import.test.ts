@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { read } from '../../pack-files/files.test-support';
-import { updateOf } from './pack-update';
+import { PackUpdate } from './pack-update';
 import { PendingImport } from './pending-import';
 
 const SUMS = 'Question,A,B,C,Answer\n1 + 1?,2,3,1,2\n2 + 1?,2,3,1,3\n';
@@ -12,8 +12,8 @@ async function showing(pending, text, guidance = {}, earlier = undefined) {
   pending.show(await read(text, guidance), () => earlier);
   return pending;
 }
-const change = (pending, index, mend) =>
-  pending.correct({ ...pending.pageOf('questions', 0).items[index], ...mend });
+const change = (pending, index, correction) =>
+  pending.correct({ ...pending.pageOf('questions', 0).items[index], ...correction });
 const rights = (pending) => pending.questions.map(({ right }) => right);
 
 test('a tick by hand outlasts a new reading, and a corrected text takes the tick that the file then gives', async () => {
@@ -76,7 +76,27 @@ test('an update keeps ids and the person’s own work, and counts what it change
     title: 'Nature',
     effect: { added: 1, changed: 2, removed: 1 },
   });
-  const { put, remove } = updateOf(earlier, pending.questions).edit;
+  const { put, remove } = new PackUpdate(earlier, pending.questions).edit;
   expect(remove).toEqual(['old 1']);
   expect(put).toMatchObject([{ id: 'old 2', place: 1 }, { id: 'old 3', place: 2 }, { place: 3 }]);
+});
+
+test('the effect of an update follows each tick and correction', async () => {
+  const { questions } = await showing(new PendingImport(), SUMS, { key: 'text' });
+  const entries = questions.map((question, place) => ({ id: String(place), place, question }));
+  const pending = await showing(
+    new PendingImport(),
+    SUMS,
+    { key: 'text' },
+    { id: 'sums', title: 'Sums', entries },
+  );
+  pending.chooseUpdate(true);
+  const effect = () => unwrap(pending.preview()).earlier.effect;
+  expect(effect()).toEqual({ added: 0, changed: 0, removed: 0 });
+  change(pending, 0, { right: 2 });
+  expect(effect()).toEqual({ added: 0, changed: 1, removed: 0 });
+  change(pending, 1, { text: 'Two and one?' });
+  expect(effect()).toEqual({ added: 1, changed: 1, removed: 1 });
+  change(pending, 0, { right: 0 });
+  expect(effect()).toEqual({ added: 1, changed: 0, removed: 1 });
 });

@@ -13,7 +13,7 @@ import { ok, present, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import { isCandidate, type Candidate, type Note, type Reading } from '../../pack-files/reading';
 import { carriedCorrection, type KeptCorrection } from './carried-correction';
-import { updateOf, withPackDetails } from './pack-update';
+import { PackUpdate, withPackDetails } from './pack-update';
 
 /** Makes equal keys distinct, by counting them. */
 function numbered(keys: string[]): string[] {
@@ -40,6 +40,8 @@ export class PendingImport {
   private reading: Reading | null = null;
   private earlier: OpenPack | undefined;
   private isUpdate = false;
+  /** The comparison with `earlier`. It is kept between previews, so that a tick does not compare the whole pack again. */
+  private update: PackUpdate | undefined;
   private readonly corrections = new Map<string, KeptCorrection>();
   /** As they are without the person's corrections, and with them. */
   private uncorrected: Candidate[] = [];
@@ -88,6 +90,7 @@ export class PendingImport {
   chooseUpdate(isUpdate: boolean): void {
     const found = this.reading?.items.filter(isCandidate) ?? [];
     this.isUpdate = isUpdate;
+    this.update = undefined;
     this.uncorrected = isUpdate && this.earlier ? withPackDetails(this.earlier, found) : found;
     const keys = (this.keys = this.corrections.size > 0 ? contentKeysOf(found) : undefined);
     this.shown = this.uncorrected.map((question, index) => ({
@@ -104,7 +107,9 @@ export class PendingImport {
     const isOwnTick = right !== question.right || words.choices.length !== question.choices.length;
     const correction = { ...words, ...(isOwnTick && { right }) };
     this.corrections.set((this.keys ??= contentKeysOf(this.uncorrected))[index] ?? '', correction);
-    this.shown[index] = { ...question, ...correction, index };
+    const corrected = { ...question, ...correction, index };
+    this.shown[index] = corrected;
+    this.update?.replace(index, packQuestionOf(corrected));
   }
 
   preview(): Result<Preview, Message> {
@@ -123,7 +128,7 @@ export class PendingImport {
         .map(({ index }) => index),
       earlier: earlier && {
         title: earlier.title,
-        effect: isUpdate ? updateOf(earlier, this.questions).effect : undefined,
+        effect: isUpdate ? (this.update ??= new PackUpdate(earlier, this.questions)).effect : undefined,
       },
     });
   }

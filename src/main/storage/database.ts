@@ -88,10 +88,12 @@ export class Database {
    */
   async act<T>(work: () => T): Promise<Awaited<T>> {
     const acted = this.settled.then(async () => {
-      for (let ms = 0; !this.tryStep((db) => this.begin(db), ms); ms += POLL_MS) await pause(POLL_MS);
+      for (let ms = 0; !this.attemptUnlessLocked((db) => this.begin(db), ms); ms += POLL_MS)
+        await pause(POLL_MS);
       // Wrapped, so that the next action does not wait for an asynchronous one's end.
       const outcome = { result: this.orRollBack(work) };
-      for (let ms = 0; !this.tryStep((db) => this.commit(db), ms); ms += POLL_MS) await pause(POLL_MS);
+      for (let ms = 0; !this.attemptUnlessLocked((db) => this.commit(db), ms); ms += POLL_MS)
+        await pause(POLL_MS);
       return outcome;
     });
     this.settled = acted.catch(() => {});
@@ -182,34 +184,33 @@ export class Database {
     return db;
   }
 
-  private attempt<T>(step: (db: Connection) => T): T {
+  private attempt<T>(operation: (db: Connection) => T): T {
     try {
-      return step(this.connection);
+      return operation(this.connection);
     } catch (error) {
-      this.fallBackToMemory(error);
-      return step(this.connection);
+      return this.retryInMemory(operation, error);
     }
   }
 
-  /** False if the step met a lock that is still worth waiting for. */
-  private tryStep(step: (db: Connection) => void, waitedMs: number): boolean {
+  /** False if the operation met a lock that is still worth waiting for. */
+  private attemptUnlessLocked(operation: (db: Connection) => void, waitedMs: number): boolean {
     try {
-      step(this.connection);
+      operation(this.connection);
     } catch (error) {
       if (errorCode(error) === 'EBUSY' && (waitedMs < LOCK_WAIT_MS || this.isJobRunning)) return false;
-      this.fallBackToMemory(error);
-      step(this.connection);
+      this.retryInMemory(operation, error);
     }
     return true;
   }
 
   /** Throws the error on, unless it is the file's. */
-  private fallBackToMemory(error: unknown): void {
+  private retryInMemory<T>(operation: (db: Connection) => T, error: unknown): T {
     if (this.memory || !isFileFailure(error)) throw error;
     this.noteFailure(error);
     let copy = this.copyOfFile();
     for (const { file } of copy ? [] : backupsIn(this.file.folder)) copy ??= MemoryCopy.of(file, 'backup');
     this.switchToMemory(copy ?? MemoryCopy.empty());
+    return operation(this.connection);
   }
 
   private noteFailure(error: unknown): void {

@@ -1,7 +1,7 @@
 // What all editable things share: how they are read, and how two versions of one are merged.
 import type { Connection } from '../sql/connection';
 import { isSame } from '../sql/json';
-import { editItem, findItem, keepVersion, type Item, type ItemTable } from '../sql/items';
+import { editItem, findItem, keepVersion, parseItem, type Item, type ItemTable } from '../sql/items';
 import { isLater, joined, includesEditOf } from '../sql/stamps';
 import type { Message } from '../../../messages/message';
 import { distinctName } from '../../../engine/records/player';
@@ -67,7 +67,8 @@ export const itemKind = <Value, Setting>(
 export const labelIn =
   (table: ItemTable) =>
   (db: Connection, id: string): Message | undefined => {
-    const [item, [row]] = [findItem(db, table, id), [...table.rows(db, id)]];
+    const [row] = [...table.rows(db, id)];
+    const item = row && parseItem(table, row);
     return item ? table.labelOf(db, item) : row && table.labelOfDamaged(db, row);
   };
 

@@ -71,8 +71,16 @@ export function findItem<Value, Setting>(
   id: string,
 ): Item<Value, Setting> | undefined {
   const [row] = [...table.rows(db, id)];
-  const parsed = row && v.safeParse(table.schema, row);
-  return parsed?.success ? parsed.output : undefined;
+  return row && parseItem(table, row);
+}
+
+/** Checks a row against its table's schema. Returns undefined if the row is damaged. */
+export function parseItem<Value, Setting>(
+  table: ItemTable<Value, Setting>,
+  row: RawItem,
+): Item<Value, Setting> | undefined {
+  const parsed = v.safeParse(table.schema, row);
+  return parsed.success ? parsed.output : undefined;
 }
 
 /** Stores an edit, and stamps only the part that it changed. */

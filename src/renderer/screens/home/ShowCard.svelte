@@ -15,7 +15,7 @@
   const { show }: { show: Show } = $props();
   const { Art, hasLevels } = $derived(SHOWS[show]);
 
-  const { chosen, challenge, best } = $derived(app.lobby.shows[show]);
+  const { chosen, isChoiceStandard, best } = $derived(app.lobby.shows[show]);
   // Practice and today's challenge have buttons of their own.
   const open = $derived(
     app.lobby.openGames.filter(
@@ -24,8 +24,7 @@
   );
   const latest = $derived(open.find(({ kind }) => kind !== 'daily'));
 
-  // The challenge is always on a level, where a pack or a choice of topics needs none.
-  const isOnLevel = $derived(hasLevels && chosen.variant === challenge);
+  const isOnLevel = $derived(hasLevels && isChoiceStandard);
 
   function play(): void {
     const start = (): Promise<void> => startGame({ from: 'random', setup: chosen.setup });
