@@ -7,7 +7,7 @@ export type MathsPart =
   | { kind: 'blank' };
 
 const SPECIAL = /((?:\d+|\?)\/(?:\d+|\?)|[²³⁴⁵⁶]|√\d+|(?<=^|\s)\?)/;
-const NAMED_BOTTOMS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', '12', '100'] as const;
+const NAMED_DENOMINATORS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', '12', '100'] as const;
 
 /** A question mark that stands alone is a missing number. */
 export const mathsPartsOf = (line: string): MathsPart[] =>
@@ -33,7 +33,8 @@ export function spokenPart(part: MathsPart): Value {
       if (part.text === '2' || part.text === '3') return message(`aloud.power.${part.text}`);
       return message('aloud.power', { exponent: part.text });
     case 'fraction': {
-      const named = part.top === '?' ? undefined : NAMED_BOTTOMS.find((bottom) => bottom === part.bottom);
+      const named =
+        part.top === '?' ? undefined : NAMED_DENOMINATORS.find((bottom) => bottom === part.bottom);
       if (named) return message(`aloud.fraction.${named}`, { top: Number(part.top) });
       return message('aloud.fraction', { top: numberOrBlank(part.top), bottom: numberOrBlank(part.bottom) });
     }

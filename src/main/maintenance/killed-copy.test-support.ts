@@ -1,44 +1,44 @@
-// A program for kills.slow.test.ts: it does one action, and is killed at the step that it is given.
+// A program for kills.slow.test.ts: it does one action, and is killed at the passKillPoint that it is given.
 import fs from 'node:fs';
 import { DatabaseSync, StatementSync } from 'node:sqlite';
 
-const STATEMENTS_A_STEP = 50;
-const [folder = '', action = '', lastStep, file = ''] = process.argv.slice(2);
-let [steps, statements] = [0, 0];
+const STATEMENTS_PER_KILL_POINT = 50;
+const [folder = '', action = '', lastKillPoint, file = ''] = process.argv.slice(2);
+let [killPoints, statements] = [0, 0];
 let [isArmed, isWriting] = [false, false];
 
-function step(): void {
-  if (isArmed && ++steps === Number(lastStep)) process.kill(process.pid, 'SIGKILL');
+function passKillPoint(): void {
+  if (isArmed && ++killPoints === Number(lastKillPoint)) process.kill(process.pid, 'SIGKILL');
 }
 
-/** Makes a step of the moment before each call that `isStep` picks, and of the moment after. */
+/** Makes a passKillPoint of the moment before each call that `isKillPoint` picks, and of the moment after. */
 function watch<Owner extends object>(
   owner: Owner,
   name: keyof Owner,
-  isStep: (self: Owner) => boolean,
+  isKillPoint: (self: Owner) => boolean,
 ): void {
   const real = owner[name] as (...args: unknown[]) => unknown;
   Object.defineProperty(owner, name, {
     value(this: Owner, ...args: unknown[]): unknown {
-      const counts = isStep(this);
-      if (counts) step();
+      const counts = isKillPoint(this);
+      if (counts) passKillPoint();
       const result = real.apply(this, args);
-      if (counts) step();
+      if (counts) passKillPoint();
       return result;
     },
   });
 }
 
 /** The commit of a transaction that writes, and some places before it. */
-function isStepOfWriting(sql: string): boolean {
+function isKillPointOfWriting(sql: string): boolean {
   if (sql === 'BEGIN IMMEDIATE') isWriting = true;
   const isCommit = sql === 'COMMIT' && isWriting;
   if (isCommit || sql === 'ROLLBACK') isWriting = false;
-  return isCommit || (isWriting && ++statements % STATEMENTS_A_STEP === 0);
+  return isCommit || (isWriting && ++statements % STATEMENTS_PER_KILL_POINT === 0);
 }
 
 for (const name of ['renameSync', 'rmSync'] as const) watch(fs, name, () => true);
-watch(StatementSync.prototype, 'run', ({ sourceSQL }) => isStepOfWriting(sourceSQL));
+watch(StatementSync.prototype, 'run', ({ sourceSQL }) => isKillPointOfWriting(sourceSQL));
 watch(DatabaseSync.prototype, 'exec', ({ isTransaction }) => isTransaction);
 
 // Only now, because libraries keep their own references to `fs`'s functions.

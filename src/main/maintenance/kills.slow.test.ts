@@ -27,10 +27,10 @@ beforeAll(async () => {
 /** Kills the action at its first step, then at its second, and so on until it lives. Gives what each next launch finds. */
 async function afterEachKill(original, action, look, file = '') {
   const found = [];
-  for (let step = 1, isKilled = true; isKilled; step++) {
+  for (let killPoint = 1, isKilled = true; isKilled; killPoint++) {
     const folder = emptyFolder();
     fs.cpSync(original, folder, { recursive: true });
-    const args = ['--no-warnings', path.join(BUILT, 'index.mjs'), folder, action, String(step), file];
+    const args = ['--no-warnings', path.join(BUILT, 'index.mjs'), folder, action, String(killPoint), file];
     const { status, stderr } = spawnSync(process.execPath, args, {
       encoding: 'utf8',
       env: { ...process.env, NODE_COMPILE_CACHE: path.join(BUILT, 'cache') },

@@ -24,7 +24,7 @@ export interface Backup {
 
 export const backupFolder = (folder: string): string => path.join(folder, 'backups');
 
-function namesIn(backupsPath: string): string[] {
+function fileNamesIn(backupsPath: string): string[] {
   try {
     return fs.readdirSync(backupsPath);
   } catch (error) {
@@ -36,7 +36,7 @@ function namesIn(backupsPath: string): string[] {
 /** The latest first. */
 export function backupsIn(folder: string): Backup[] {
   const backupsPath = backupFolder(folder);
-  const backups = namesIn(backupsPath).flatMap((name) => {
+  const backups = fileNamesIn(backupsPath).flatMap((name) => {
     const [, number, date, hour, minute] = NAME.exec(name) ?? [];
     if (!date) return [];
     const madeAt = new Date(`${date}T${hour}:${minute}`).getTime();

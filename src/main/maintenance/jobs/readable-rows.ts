@@ -1,7 +1,7 @@
 // Reads what can still be read of a damaged database, into a new one of the same format.
 //
 // SQLite keeps a table as a tree of pages, with the rows in its leaves, and gives up at the first bad page. A leaf is also
-// a whole table by itself. So each leaf of a broken table is copied over the table's top page in turn, and SQLite reads it
+// a whole table by itself. So each leaf of a broken table is copied over the table's root page in turn, and SQLite reads it
 // there. Only the rows that were on a bad page are lost.
 import fs from 'node:fs';
 import { connect } from '../../storage/database-file';
@@ -19,7 +19,7 @@ const PAGE_COUNT_BYTES = [28, 32] as const;
 const OPTIONS = { readOnly: false, defensive: false };
 
 /** False if the file's own damage stopped the work. A full disk, say, is thrown on. */
-function survives(work: () => void): boolean {
+function succeedsDespiteDamage(work: () => void): boolean {
   try {
     work();
     return true;
@@ -30,8 +30,8 @@ function survives(work: () => void): boolean {
 }
 
 /** Opens it afresh, since its pages are changed in between. */
-const inDamaged = (file: string, work: (db: Connection) => void): boolean =>
-  survives(() =>
+const withDamagedFile = (file: string, work: (db: Connection) => void): boolean =>
+  succeedsDespiteDamage(() =>
     withConnection(new Connection(file, OPTIONS), (db) => {
       // This lets SQLite read a file that is cut short, or whose schema has a bad entry.
       db.exec('PRAGMA writable_schema = ON');
@@ -56,9 +56,9 @@ function writePage(file: string, number: number, page: Buffer): void {
 const PAGES = 'SELECT name, pageno AS number FROM dbstat';
 type Page = { name: string; number: number };
 
-function formatOf(file: string): number {
+function readableFormatOf(file: string): number {
   let format = 0;
-  inDamaged(file, (db) => {
+  withDamagedFile(file, (db) => {
     db.all('SELECT * FROM sqlite_schema');
     format = versionOf(db);
   });
@@ -90,31 +90,31 @@ function copyRows(file: string, to: Connection, table: string, backwards = false
         .join()}`
     : '';
   let refused = 0;
-  const isRead = inDamaged(file, (from) => {
+  const isRead = withDamagedFile(file, (from) => {
     for (const row of from.prepare(`SELECT ${names} FROM ${table} NOT INDEXED ${order}`).iterate())
-      refused += Number(!survives(() => to.run(insert, ...Object.values(row))));
+      refused += Number(!succeedsDespiteDamage(() => to.run(insert, ...Object.values(row))));
   });
   return isRead && refused === 0;
 }
 
 /** A leaf that no table leads to any more has lost the page above it, and may be any broken table's. */
 function copyLeaves(file: string, to: Connection, tables: string[]): void {
-  const [owners, tops] = [new Map<number, string>(), new Map<string, number>()];
-  inDamaged(file, (db) => {
+  const [owners, roots] = [new Map<number, string>(), new Map<string, number>()];
+  withDamagedFile(file, (db) => {
     for (const { name, number } of db.all<Page>('SELECT name, rootpage AS number FROM sqlite_schema'))
-      tops.set(name, number);
+      roots.set(name, number);
   });
-  for (const owner of ['sqlite_schema', ...tops.keys()]) {
-    inDamaged(file, (db) => {
+  for (const owner of ['sqlite_schema', ...roots.keys()]) {
+    withDamagedFile(file, (db) => {
       for (const { number } of db.each<Page>(`${PAGES} WHERE name = ?`, owner)) owners.set(number, owner);
     });
   }
   const pageCount = Math.ceil(fs.statSync(file).size / PAGE_BYTES);
-  for (const [table, top] of [...tops].filter(([name]) => tables.includes(name))) {
+  for (const [table, root] of [...roots].filter(([name]) => tables.includes(name))) {
     for (let number = 2; number <= pageCount; number++) {
-      const page = number !== top && (owners.get(number) ?? table) === table && readPage(file, number);
+      const page = number !== root && (owners.get(number) ?? table) === table && readPage(file, number);
       if (!page || page[0] !== TABLE_LEAF) continue;
-      writePage(file, top, page);
+      writePage(file, root, page);
       copyRows(file, to, table);
     }
   }
@@ -125,8 +125,9 @@ function copyLeaves(file: string, to: Connection, tables: string[]): void {
  * is no database of ours.
  */
 export function copyReadableRows(damaged: string, target: string, schemaBackup?: string): string[] | null {
-  if (schemaBackup && formatOf(damaged) < 2) survives(() => borrowSchema(damaged, schemaBackup));
-  const format = formatOf(damaged);
+  if (schemaBackup && readableFormatOf(damaged) < 2)
+    succeedsDespiteDamage(() => borrowSchema(damaged, schemaBackup));
+  const format = readableFormatOf(damaged);
   if (format < 2) return null;
   if (format > STORAGE_VERSION) throw fromNewerRelease(damaged);
   return withConnection(new Connection(target, { enableForeignKeyConstraints: false }), (to) => {

@@ -2,7 +2,7 @@
 import type { Connection } from '../sql/connection';
 import { isSame } from '../sql/json';
 import { editItem, findItem, keepVersion, parseItem, type Item, type ItemTable } from '../sql/items';
-import { isLater, joined, includesEditOf } from '../sql/stamps';
+import { isLater, joinStamps, includesEditOf } from '../sql/stamps';
 import type { Message } from '../../../messages/message';
 import { distinctName } from '../../../engine/records/player';
 import type { StoredKind, MergeContext } from './stored-kind';
@@ -42,7 +42,7 @@ export function mergeItem(context: MergeContext, table: ItemTable, theirs: Item)
   const isConcurrent = weKnow === theyKnow;
   const keepsOurs = isConcurrent ? isBetter(table, ours, theirs) : weKnow;
   const [kept, other] = keepsOurs ? [ours, theirs] : [theirs, ours];
-  const stamp = isConcurrent ? joined(kept.stamp, other.stamp) : kept.stamp;
+  const stamp = isConcurrent ? joinStamps(kept.stamp, other.stamp) : kept.stamp;
   const merged = withLaterSetting({ ...kept, stamp }, ours, theirs);
   if (!isSame(merged, ours)) table.put(db, merged);
 

@@ -58,7 +58,7 @@ export function eraseVersionsOf(db: Connection, kind: ItemKind, itemId: string, 
 }
 
 /** The thing as it is now, and as it would be with the version's value. Null if either cannot be read. */
-function bothOf(
+function currentAndEarlier(
   db: Connection,
   version: Version | undefined,
 ): { table: ItemTable; current: Item; earlier: Item } | null {
@@ -70,7 +70,7 @@ function bothOf(
 
 /** The two change places, so restoring a version loses nothing either. */
 function restoreVersion(db: Connection, id: string, now: number): void {
-  const both = bothOf(db, versionsWhere(db, 'id = ?', id)[0]);
+  const both = currentAndEarlier(db, versionsWhere(db, 'id = ?', id)[0]);
   if (!both) return;
   const { table, current, earlier } = both;
   keepVersion(db, table, current, now);
@@ -93,13 +93,13 @@ export const VERSION: StoredKind<Version> = {
       itemId: theirs.of === 'player' ? context.playerIdFor(theirs.itemId) : theirs.itemId,
     };
     const key = { kind: 'version', id: version.id } as const;
-    if (!bothOf(db, version) || !context.admit(key, () => message('kind.version'))) return;
+    if (!currentAndEarlier(db, version) || !context.admit(key, () => message('kind.version'))) return;
     if (versionsWhere(db, 'id = ?', version.id).length === 0) putVersion(db, version);
     markDeleted(db, key, now);
   },
   trash: {
     labelOf(db, id) {
-      const both = bothOf(db, versionsWhere(db, 'id = ?', id)[0]);
+      const both = currentAndEarlier(db, versionsWhere(db, 'id = ?', id)[0]);
       return both ? message('item.version', { item: both.table.labelOf(db, both.earlier) }) : undefined;
     },
     erase: eraseVersion,

@@ -10,7 +10,7 @@ export type Stamp = v.InferOutput<typeof StampSchema>;
 const MOST_WRITERS = 16;
 
 /** The stamp of `kept`, once it has also taken account of `other`. */
-export function joined(kept: Stamp, other: Stamp): Stamp {
+export function joinStamps(kept: Stamp, other: Stamp): Stamp {
   const [first] = kept;
   const latestFirst = [...kept, ...other].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
   return [...(first ? [first] : []), ...latestFirst]
@@ -20,7 +20,7 @@ export function joined(kept: Stamp, other: Stamp): Stamp {
 
 /** It is later than every edit before it, even if this computer's clock is behind. */
 export const afterEdit = (stamp: Stamp, writer: string, now: number): Stamp =>
-  joined([[writer, Math.max(now, ...stamp.map(([, at]) => at + 1))]], stamp);
+  joinStamps([[writer, Math.max(now, ...stamp.map(([, at]) => at + 1))]], stamp);
 
 /** Whether the value stamped `earlier` was known when the one stamped `later` was made. */
 export const includesEditOf = (later: Stamp, [edit]: Stamp): boolean =>
