@@ -1,3 +1,8 @@
+// The contract between main and the windows. `CALLS` lists everything that a window can ask of main, with a schema for
+// the request and a type for the reply. `Events` lists what main sends without being asked. Both sides take their types
+// from here, so a mismatch does not compile. Main also checks each request at run time, because it does not trust a
+// window. Replies are not checked.
+
 import * as v from 'valibot';
 import type { Advice } from '../engine/deal/advisor/advice';
 import type { DealReview } from '../engine/deal/advisor/review';
@@ -61,7 +66,7 @@ import { SettingsSchema } from './settings';
 
 interface Call<Schema, Reply> {
   request: Schema;
-  /** Never set: it only carries the type. */
+  /** This field is never set. It only carries the reply's type. */
   reply?: Reply;
 }
 
@@ -82,9 +87,9 @@ const SourceSchema = v.variant('from', [
   v.object({ from: v.literal('seed'), setup: SetupSchema, seed: text }),
   v.object({ from: v.literal('code'), code: text }),
   v.object({ from: v.literal('challenge'), show: v.picklist(SHOW_IDS) }),
-  // With no topic, Practice is on the player's level.
+  // With an empty list of topics, Practice uses the player's level.
   v.object({ from: v.literal('practice'), topics: TopicsSchema }),
-  // Another game like that one, whose options the renderer never sees.
+  // A new game with the same options as an earlier one. The renderer gives its id, because it never sees options.
   v.object({ from: v.literal('again'), ...aGame.entries }),
 ]);
 /** Where a new game comes from. */
@@ -125,23 +130,23 @@ const HOSTING_CALLS = {
 export type HostingCall = keyof typeof HOSTING_CALLS;
 
 const DATA_CALLS = {
-  // Null means that the player cancelled.
+  // The reply is null if the player cancelled.
   exportData: takes(nothing).gives<Exported | null>(),
-  // With no backup's number, main asks for a file.
+  // If the request names no backup, main asks the player for a file.
   previewImport: takes(v.object({ backup: v.optional(CountSchema) })).gives<MergeReport | null>(),
-  // It merges whatever was previewed last.
+  // Merges the file that was previewed last.
   importData: takes(MergeChoicesSchema).gives<MergeReport>(),
   backups: takes(nothing).gives<BackupSummary[]>(),
   giveUpBackup: takes(v.object({ backup: CountSchema })).gives<BackupSummary[]>(),
   deleteItem: takes(v.object({ kind: v.picklist(DELETABLE_KINDS), id: IdSchema })).gives<TrashEntry>(),
   recentlyDeleted: takes(v.object({ page: CountSchema })).gives<TrashPage>(),
   restoreDeleted: takes(v.object({ key: EntryKeySchema })).gives<Lobby>(),
-  // With no key, everything.
+  // If the request has no key, everything in Recently deleted is erased.
   eraseDeleted: takes(v.object({ key: v.optional(EntryKeySchema) })).gives<null>(),
 };
 export type DataCall = keyof typeof DATA_CALLS;
 
-/** Every call that the renderer can make. A new one is an entry here and a handler in main. */
+/** Every call that the renderer can make. To add one, add an entry here and a handler in main/bridge. */
 export const CALLS = {
   boot: takes(nothing).gives<{
     lobby: Lobby;
@@ -171,7 +176,7 @@ export const CALLS = {
   remember: takes(v.partial(RememberedSchema)).gives<Lobby>(),
 
   scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
-  // With no show, it gives the one that was played last.
+  // With no request, the reply is the first page of the show that was played last.
   history: takes(
     v.optional(v.object({ show: v.picklist(SHOW_IDS), page: CountSchema })),
   ).gives<HistoryPage>(),
@@ -187,7 +192,7 @@ export const CALLS = {
   reviewDeal: takes(aGameAndTemperament).gives<DealReview>(),
   playOn: takes(v.object({ ...aGame.entries, moves: v.array(DealMoveSchema) })).gives<DealView>(),
 
-  // Those that make a pack give its id.
+  // The calls that make a pack reply with its id.
   openPack: takes(aPack).gives<OpenPack>(),
   searchPacks: takes(v.object({ text })).gives<string[]>(),
   newPack: takes(nothing).gives<string>(),
@@ -200,13 +205,13 @@ export const CALLS = {
   ).gives<PreviewPage>(),
   correctPackPreview: takes(CorrectionSchema).gives<Preview>(),
   choosePackUpdate: takes(v.object({ isUpdate: v.boolean() })).gives<Preview>(),
-  // The title and the order are for a new pack. One that is updated keeps its own.
+  // The title and the order are used only for a new pack. A pack that is being updated keeps its own.
   acceptPack: takes(v.object({ title: v.string(), order: v.picklist(PACK_ORDERS) })).gives<string>(),
 
-  // Main asks for the file itself, so the renderer never names a path. Null means that the player cancelled.
+  // Main asks where to save, so the renderer never names a path. The reply is null if the player cancelled.
   saveWorksheet: takes(WorksheetSchema).gives<SavedWorksheet>(),
   saveClassSheet: takes(nothing).gives<Saved>(),
-  // With no pack, the empty template.
+  // If the request names no pack, an empty template is exported.
   exportPack: takes(
     v.object({ packId: v.optional(IdSchema), format: v.picklist(WRITTEN_FORMATS) }),
   ).gives<Saved>(),
@@ -215,21 +220,23 @@ export const CALLS = {
   ...HOSTING_CALLS,
 };
 
-/** The first window may make any call. The projector's may only ask what to show. */
+/** The calls that the projector's window may make. The main window may make any call. */
 export const PROJECTOR_CALLS: readonly CallName[] = ['projection'];
 
-/** Everything that main pushes. */
+/** Every event that main sends to a window. */
 export interface Events {
   notices: Notices;
   task: Task | null;
-  /** What is stored has changed, other than by this window's own calls. */
+  /** The stored data was changed by something other than this window's calls. */
   changed: null;
   launch: Source;
   menu: MenuCommand;
   language: LanguageChoice;
-  /** The projector's window has opened, closed or changed display, and so what the first may show has changed. */
+  /**
+   * The projector's window has opened, closed or changed display. That changes which secrets the main window may show.
+   */
   projector: { isOpen: boolean; hosted: ShownHosted | null };
-  /** The only one that the projector's window gets. */
+  /** This is the only event that the projector's window gets. */
   projection: Projection;
 }
 

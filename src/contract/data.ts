@@ -1,17 +1,20 @@
-// Looking after the stored data: importing, backups and Recently deleted.
+// What main and the window exchange about importing, backups and Recently deleted.
 import * as v from 'valibot';
 import { IdSchema } from '../engine/records/id';
 import type { Message } from '../messages/message';
 
-/** What the window can delete by its id. */
+/** The kinds of thing that the window can delete by id. */
 export const DELETABLE_KINDS = ['player', 'pack', 'prizeList', 'show'] as const;
-/** A `version` is what a thing was before an edit from elsewhere replaced it. */
+/**
+ * The kinds of thing that can be in the trash, which players see as Recently deleted. A `version` is the value that a
+ * thing had before an edit from another computer replaced it.
+ */
 export const TRASH_KINDS = [...DELETABLE_KINDS, 'question', 'version'] as const;
 export type TrashKind = (typeof TRASH_KINDS)[number];
 
 export const DAYS_IN_TRASH = 30;
 
-/** Names one line of Recently deleted. */
+/** The key that identifies one line of Recently deleted. */
 export const EntryKeySchema = v.pipe(v.string(), v.maxLength(200));
 
 export interface TrashEntry {
@@ -21,7 +24,7 @@ export interface TrashEntry {
 }
 
 export interface TrashPage {
-  /** Counted from 0, with the latest entries. */
+  /** Pages are counted from 0. The first page has the latest entries. */
   page: number;
   pages: number;
   entries: TrashEntry[];
@@ -30,28 +33,34 @@ export interface TrashPage {
 export interface BackupSummary {
   number: number;
   madeAt: number;
-  /** Null for one that cannot be read. */
+  /** How many of each thing the backup holds, or null if it cannot be read. */
   holds: { players: number; games: number; packs: number; shows: number } | null;
-  /** Whether it has work that the saved games lack. */
+  /** Whether the backup has work that the database lacks. */
   hasMissingWork: boolean;
 }
 
-/** `replaced` was changed in both places. `deleted` was deleted in the file, and so goes to Recently deleted. */
+/**
+ * The sections of a merge's report. `replaced` lists what was changed on both computers. `deleted` lists what the file
+ * marks as deleted, which therefore goes to Recently deleted here.
+ */
 export const MERGE_SECTIONS = ['added', 'updated', 'replaced', 'deleted', 'leftOut'] as const;
 export type MergeSection = (typeof MERGE_SECTIONS)[number];
 
 /** What a merge would do, or has done. */
 export interface MergeReport {
-  /** `count` is of all the lines, of which only the first may be there. */
+  /** A long section holds only its first lines. `count` is the number of all of them. */
   sections: Record<MergeSection, { lines: Message[]; count: number }>;
-  /** What the file has, but was deleted here. It starts ticked if somebody has restored it there since. */
+  /**
+   * Things that the file has but that were deleted here. The player can tick them to bring them back. An offer starts
+   * ticked if somebody restored the thing on the other computer after it was deleted here.
+   */
   offers: { key: string; label: Message; isTicked: boolean }[];
-  /** Players in the file who have the name, but not the id, of one here. */
+  /** Players in the file who have the same name as a player here, but a different id. */
   namesakes: { id: string; hereId: string; name: string }[];
 }
 
 export const MergeChoicesSchema = v.object({
-  /** The keys of the offers to take. Left out, it is those that start ticked. */
+  /** The keys of the offers to accept. The default is the offers that start ticked. */
   bringBack: v.optional(v.array(EntryKeySchema)),
   samePlayers: v.optional(v.array(v.object({ id: IdSchema, hereId: IdSchema }))),
 });

@@ -1,3 +1,5 @@
+// What main and the Learn screens exchange.
+
 import * as v from 'valibot';
 import type { TopicProgress } from '../engine/learning/progress';
 import { LEVELS } from '../engine/questions/syllabus';
@@ -6,12 +8,12 @@ import { TopicsSchema } from '../engine/questions/topics/questions';
 import { IdSchema } from '../engine/records/id';
 import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from './worksheet';
 
-/** What a finished game brought its player. */
+/** What the player gained from a finished game. */
 export interface Gains {
-  /** The name of each step that earned one. */
+  /** The name of each topic step that earned a star. */
   stars: Line[];
   facts: Line[];
-  /** Whether it is the player's best at the whole show, or only at its level, pack or Banker. */
+  /** `show` if the game is the player's best at the whole show, and `table` if only at its level, pack or Banker. */
   newBest: 'show' | 'table' | null;
 }
 

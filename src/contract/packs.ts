@@ -1,3 +1,5 @@
+// What main and the Questions screens exchange: packs, edits to them, and the preview of an imported file.
+
 import * as v from 'valibot';
 import { MOST_CHOICES, MOST_QUESTIONS, PackQuestionSchema, PackSchema } from '../engine/questions/packs/pack';
 import { CountSchema, IdSchema } from '../engine/records/id';
@@ -25,13 +27,13 @@ export interface PackSummary {
   id: string;
   title: string;
   questions: number;
-  /** How many of them are finished. */
+  /** How many of the questions are complete enough to be asked. */
   playable: number;
-  /** It comes with the app, and only a copy of it can be changed. */
+  /** A starter pack comes with the app. It cannot be edited, but a copy of it can. */
   isStarter: boolean;
 }
 
-/** A question, under an id that stays as it is edited or moved. Its `place` orders it. */
+/** A question in a pack. Its id stays the same when it is edited or moved, and `place` gives its order. */
 const EntrySchema = v.object({ id: IdSchema, place: CountSchema, question: PackQuestionSchema });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
@@ -40,7 +42,7 @@ export const PackEditSchema = v.object({
   title: v.optional(PackSchema.entries.title),
   order: v.optional(PackSchema.entries.order),
   put: v.optional(v.pipe(v.array(EntrySchema), v.maxLength(MOST_QUESTIONS))),
-  /** The same entries as the editor had them before. Only what differs from these is stored. */
+  /** The entries of `put` as the editor had them before this edit. Main stores only the fields that differ. */
   was: v.optional(v.array(EntrySchema)),
   remove: v.optional(v.array(IdSchema)),
 });
@@ -48,12 +50,12 @@ export type PackEdit = v.InferOutput<typeof PackEditSchema>;
 
 export interface OpenPack extends Pick<v.InferOutput<typeof PackSchema>, 'title' | 'order'> {
   id: string;
-  /** Changes whenever its questions do. */
+  /** A number that changes whenever the pack's questions change. */
   edition: number;
   entries: Entry[];
 }
 
-/** With `chosen`, main asks for the file itself. */
+/** Where questions are imported from. For `chosen`, main asks the player for a file. */
 export const PackSourceSchema = v.variant('from', [
   v.object({ from: v.literal('chosen') }),
   v.object({ from: v.literal('dropped'), name: v.string(), bytes: v.instance(Uint8Array) }),
@@ -84,16 +86,21 @@ export interface UpdateEffect {
   removed: number;
 }
 
-/** What was found in a file. Its lists come a page at a time, since a whole one would freeze the window. */
+/**
+ * A summary of what was found in a file. The lists are sent a page at a time, because a whole one would freeze the
+ * window.
+ */
 export interface Preview extends Pick<Reading, 'title' | 'order' | 'doubts' | 'layout' | 'encoding'> {
   counts: Record<PreviewList, number>;
-  /** The indexes of the questions that have no tick. */
+  /** The indexes of the questions in which no choice is ticked as right. */
   unticked: number[];
-  /** A pack that the same file seems to have made. `effect` is there once the person has chosen to update it. */
+  /**
+   * An existing pack that seems to have come from the same file. `effect` is set once the person chooses to update it.
+   */
   earlier?: { title: string; effect?: UpdateEffect };
 }
 
-/** `index` is its place among the questions that were found. */
+/** A question in the preview. `index` is its place among the questions that were found. */
 export type PreviewQuestion = Candidate & { index: number };
 
 export interface PreviewPage {

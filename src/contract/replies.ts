@@ -1,3 +1,5 @@
+// What main replies about games, players and saving. No reply holds a secret of a game that is still being played.
+
 import type { Cents } from '../engine/money';
 import type { PrizesName } from '../engine/prize';
 import type { Level } from '../engine/questions/syllabus';
@@ -12,35 +14,37 @@ import type { Gains } from './learning';
 import type { PackSummary } from './packs';
 import type { Settings } from './settings';
 
-/** What may be told of any game. It never holds the seed or the options. */
+/** The facts about a game that a window may always see. They never include the seed or the options. */
 export interface GameHeading {
   id: string;
   show: Show;
   variant: Variant;
-  /** As it was called when the game began. */
+  /** The game's pack, with the title that it had when the game began. */
   pack: { id: string; title: string } | null;
-  /** The name of its board, if that is not the standard one. */
+  /** The name of the game's board, or null for the standard board. */
   prizes: PrizesName | null;
   kind: GameKind;
   challengeDate: string | null;
 }
 
 export interface OpenGame extends GameHeading {
-  /** The number of its question or round. */
+  /** The number of the current question or round. */
   place: number;
 }
 
 export interface GameResult {
-  /** Null for a prize whose value is hidden. */
+  /** The winnings are null if the prize's value is hidden. */
   winnings: Cents | null;
   playingMs: number;
   finishedAt: number;
-  /** False for a game that no top ten could hold, such as one on topics. */
+  /** Whether the game has a high-score table. A game on topics, for example, has none. */
   hasTable: boolean;
-  /** Places in the player's top ten and in everyone's; null outside them. */
+  /**
+   * The game's places in the player's own top ten and in everyone's. A place is null if the game is not in that list.
+   */
   rank: number | null;
   overallRank: number | null;
-  /** Both are null for a challenge whose date is not over. */
+  /** The seed and the code are null for a daily challenge until its day is over. */
   seed: number | null;
   code: string | null;
   gains: Gains;
@@ -54,7 +58,7 @@ export interface ShownGame<V extends View = View> extends GameHeading {
 
 export type Started = { game: ShownGame } | { inTheWay: OpenGame };
 
-/** Options that a player can pick, and so hold no secret. */
+/** A way to play that a player can pick. Its options hold no secret, so the window may see them. */
 export interface VariantChoice {
   variant: Variant;
   setup: Setup;
@@ -66,44 +70,44 @@ export interface ShowInLobby {
   chosen: VariantChoice;
   /** True if `chosen` is one of `variants`, such as a level. False for a pack or a choice of topics. */
   isChoiceStandard: boolean;
-  /** The player's best on the chosen pack, or else at the show. */
+  /** The player's best winnings on the chosen pack, or at the whole show if no pack is chosen. */
   best: Cents;
-  /** What today's challenge would be played as. */
+  /** The variant that this player would get for today's challenge. */
   challenge: Variant;
-  /** Null if the show cannot be played on topics. */
+  /** The choice that plays the show on topics, or null if the show has none. */
   onTopics: VariantChoice | null;
-  /** One for each high-score table, other than the packs'. */
+  /** One choice for each high-score table, apart from the tables of packs. */
   variants: VariantChoice[];
-  /** One for each pack that can be played, if the show takes packs. */
+  /** One choice for each pack that can be played. The list is empty if the show takes no packs. */
   packs: VariantChoice[];
   isTimed: boolean;
 }
 
 export interface Lobby {
   player: Player;
-  /** Null for a new player, who has not been asked yet. */
+  /** The player's level, or null for a new player who has not been asked yet. */
   level: Level | null;
-  /** The topics that they have chosen under Learn. */
+  /** The topics that the player has ticked under Learn. */
   ticked: string[];
   players: { id: string; name: string; games: number }[];
   settings: Settings;
   shows: Record<Show, ShowInLobby>;
   packs: PackSummary[];
   totals: Record<Show, Totals>;
-  /** The most recently played first. */
+  /** The player's unfinished games, with the most recently played first. */
   openGames: OpenGame[];
   today: string;
   finishedToday: { show: Show; gameId: string; winnings: Cents; variant: Variant | null }[];
   streak: number;
-  /** The id of a hosted game that was left unfinished today. */
+  /** The id of a hosted show that was left unfinished today. */
   hostedToday: string | null;
 }
 
 export interface Notices {
-  /** Why nothing is being saved, for as long as that is so. */
+  /** Why the app cannot save at the moment, or null if it can. */
   notSaving: Message | null;
   repairs: Message[];
-  /** A backup that has work which the saved games lack. */
+  /** A backup that has work which the database lacks. */
   missingWork: { backup: number; notice: Message } | null;
 }
 
@@ -115,23 +119,23 @@ export interface ScoreRow extends HighScore {
 
 export interface PastGame extends GameHeading {
   finishedAt: number;
-  /** Null for a prize whose value is hidden. */
+  /** The winnings are null if the prize's value is hidden. */
   winnings: Cents | null;
-  /** The winnings, as they are shown. */
+  /** The winnings as History shows them: money, a prize's name, or a score in Practice. */
   takings: Value;
 }
 
 export interface HistoryPage {
   show: Show;
-  /** Counted from 0, with the latest games. */
+  /** Pages are counted from 0. The first page has the latest games. */
   page: number;
   pages: number;
   games: PastGame[];
-  /** The earliest first. */
+  /** The latest ranked games, for the chart. The earliest of them is first. */
   latestRanked: PastGame[];
 }
 
-/** The view at the start, or after one move. */
+/** One turn of a review: a move and the view after it. The first turn has no move. */
 export interface ReplayTurn<V extends View = View> {
   move: Move | null;
   view: V;
@@ -142,12 +146,12 @@ export interface Replay<V extends View = View> {
   turns: ReplayTurn<V>[];
 }
 
-/** Null if the player cancelled. */
+/** The file that was saved, or null if the player cancelled. */
 export type Saved = { fileName: string } | null;
 
 export type SavedWorksheet = { sheetName: string; keyName: string } | null;
 
-/** Long work on the stored data. Nothing else happens until it is done. */
+/** Long work on the stored data, as the progress dialog shows it. The window's calls wait until it is done. */
 export interface Task {
   kind: 'upgrade' | 'preview' | 'import' | 'salvage' | 'erase' | 'export' | 'add';
   share: number;
@@ -157,6 +161,8 @@ export interface Task {
 export interface Exported {
   isWhole: boolean;
   outcome: Message;
-  /** What could not be read. `count` is of all of it, and only the first are named. */
+  /**
+   * The records that could not be read. `lines` names only the first ones, and `count` is the number of all of them.
+   */
   leftOut: { lines: Message[]; count: number };
 }

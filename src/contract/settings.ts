@@ -8,9 +8,9 @@ export const SettingsSchema = v.object({
   musicVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
   muted: v.boolean(),
   pace: v.picklist(PACES),
-  /** The system's own preference for reduced motion holds whatever this says. */
+  /** Motion is also reduced if the system asks for that, whatever this setting says. */
   reducedMotion: v.boolean(),
-  /** A language tag. With none, or one that has no catalogue, the app follows the system. */
+  /** A language tag. If it is missing, or the app has no catalogue for it, the app follows the system's language. */
   language: v.optional(v.pipe(v.string(), v.maxLength(35))),
   moneySign: v.picklist(MONEY_SIGNS),
 });

@@ -1,4 +1,5 @@
-// Apart from their schema, so that the renderer can have them without the topics' generators.
+// These constants are kept apart from `WorksheetSchema`, so that the renderer can import them without loading the
+// topics' question generators.
 
 export const SHEET_STYLES = ['choices', 'write-in'] as const;
 export const PAPERS = ['A4', 'Letter'] as const;

@@ -1,3 +1,7 @@
+// The main process. It owns the stored data, the games and their secrets, and the windows only draw what it sends them.
+// This file creates each part of main, hands it the other parts that it needs, and decides what happens when the app
+// starts and quits. Calls from the windows come in through bridge/gateway.ts.
+
 import path from 'node:path';
 import { app, Menu } from 'electron';
 import * as v from 'valibot';
@@ -83,7 +87,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   storage.onNotices = (notices) => push(window, 'notices', notices);
   tasks.onChange = (task) => push(window, 'task', task);
 
-  // After the window, so that the page is loading meanwhile.
+  // The language is loaded after the window has opened, so that the page loads at the same time.
   void applyLanguage();
   if (needsUpgrade(storage)) void upgrade(parts).then(() => restorePlacement(window, storage.window.value));
   else storage.save();
@@ -101,8 +105,8 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   window.on('close', () => games.stopClock());
   confirmUnsavedClose(window, storage, language);
   window.on('closed', () => app.quit());
-  // Windows shuts down without closing the window or sending `will-quit`. If there is anything left to do, it is asked
-  // to wait while the app quits in the ordinary way.
+  // When Windows shuts down, it neither closes the window nor sends `will-quit`. If there is still something to save or
+  // back up, ask Windows to wait while the app quits in the ordinary way.
   window.on('query-session-end', (event) => {
     games.stopClock();
     storage.save();
@@ -112,12 +116,13 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   });
   app.once('will-quit', (event) => {
     storage.save();
-    // Whatever a task has not finished is undone, as it would be after a kill.
+    // If a task has the files, quit at once. Its unfinished work is rolled back, as it would be after a kill.
     if (storage.isSuspended) return;
     event.preventDefault();
-    // So that a launch during the backup gets a window of its own.
+    // Release the lock, so that a launch during the backup opens its own window.
     app.releaseSingleInstanceLock();
-    // Damage that the backup finds waits for the next run, where the player can be told.
+    // Suspend saving, so that any damage that the backup finds is repaired in the next run, when the player can be
+    // told.
     storage.suspend();
     void backups.backUp().then(() => app.exit());
   });
@@ -129,7 +134,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   });
 }
 
-/** Must run before Electron is ready. */
+/** Starts the app. Call this before Electron is ready, because the lockdown and the protocol must be set up by then. */
 export function startApp(clock: Clock): void {
   const args = process.argv.slice(1);
   const launch = parseLaunchFlags(args);
@@ -140,7 +145,7 @@ export function startApp(clock: Clock): void {
   if (!isOnlyInstance(args)) return app.exit(0);
 
   const log = startLog(clock);
-  // Or Electron would build its default menu first.
+  // Without this, Electron would spend time building its default menu before ours replaces it.
   Menu.setApplicationMenu(null);
   lockDown();
   registerScheme();

@@ -1,10 +1,10 @@
 import type { LocalDay, Moment } from '../engine/records/saved-game';
 
-/** All that main knows of the time. It is handed in, so that a test can bring its own. */
+/** Main's only source of the time. It is passed in, so that a test can supply its own. */
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
-  /** Milliseconds from any start. Setting the computer's clock does not move it. */
+  /** Milliseconds since an arbitrary moment. Setting the computer's clock does not change this value. */
   elapsed(): number;
 }
 
@@ -18,7 +18,7 @@ export function localDay(instant: number): LocalDay {
 export const momentAt = (at: number): Moment => ({ at, date: localDay(at).date });
 
 export function today(clock: Clock): LocalDay {
-  // Node keeps the time zone that it started in, until TZ is set or deleted.
+  // Make Node read the system's time zone again. It keeps the zone that it started in until TZ is set or deleted.
   const zone = process.env.TZ;
   if (zone === undefined) delete process.env.TZ;
   else process.env.TZ = zone;

@@ -50,7 +50,7 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
       settings: { pace: 'quick' },
       openGames: [{ kind: 'practice' }, { kind: 'chosen', place: 'Question 4' }],
     });
-    // Missed in a practice that was then started over.
+    // This fact was missed in a practice that was then started over.
     expect(copy.progress.needsWork).toContainEqual({
       shown: '8 + 2',
       topic: 'within-10',

@@ -4,14 +4,17 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** A path that is not there yet, and is removed after the test. */
+/** Returns the path of a folder that does not exist yet. The folder is removed after the test. */
 export function emptyFolder(): string {
   const root = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'));
   onTestFinished(() => fs.rmSync(root, { recursive: true, maxRetries: 5 }));
   return path.join(root, 'saves');
 }
 
-/** A real disk of that size, which goes after the test. Null where none can be mounted: it needs Linux, and root. */
+/**
+ * Mounts a real disk of that size for this test, and returns its path. Returns null if that fails: it needs Linux and
+ * root.
+ */
 export function smallDisk(megabytes: number): string | null {
   const disk = emptyFolder();
   fs.mkdirSync(disk);
@@ -21,7 +24,7 @@ export function smallDisk(megabytes: number): string | null {
   return disk;
 }
 
-/** The files at any depth whose bytes hold the text. */
+/** Lists the files, at any depth, whose bytes contain the text. */
 export const filesHolding = (folder: string, text: string): string[] =>
   fs
     .readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -31,7 +34,7 @@ export const filesHolding = (folder: string, text: string): string[] =>
         fs.readFileSync(path.join(folder, name)).includes(text),
     );
 
-/** Of each file, and not of the folders within. */
+/** Returns the bytes of each file in the folder. Subfolders are left out. */
 export const bytesIn = (folder: string): Record<string, string> =>
   Object.fromEntries(
     fs

@@ -4,7 +4,8 @@ import { app } from 'electron';
 
 const SETTLED_MS = 1500;
 
-// Every launch but the first then skips compiling main, which is why the rest is loaded after this.
+// With the compile cache, every launch after the first skips compiling main. The rest of main is imported afterwards,
+// so that the cache covers it.
 enableCompileCache(path.join(app.getPath('userData'), 'Main Code Cache'));
 setTimeout(flushCompileCache, SETTLED_MS);
 

@@ -7,7 +7,10 @@ import { SHOW_IDS } from '../engine/show-ids';
 import { rulesOf } from '../engine/shows';
 import { english } from '../messages/words';
 
-/** The game that `--game` and `--seed` ask for. Other flags are Electron's. A refusal is for the terminal. */
+/**
+ * Returns the game that `--game` and `--seed` ask for, and ignores Electron's own flags. A refusal is English text for
+ * the terminal.
+ */
 export function parseLaunchFlags(args: string[]): Result<Source | null> {
   const options = { game: { type: 'string' }, seed: { type: 'string' } } as const;
   const { game, seed } = parseArgs({ args, options, strict: false }).values;

@@ -1,4 +1,4 @@
-// Makes and edits things as the screens would.
+// Functions for tests, which make and edit things as the screens would.
 import type { Entry, PackEdit } from '../contract/packs';
 import { enter, NEXT, QUIZ, recordOf } from '../engine/hosting/hosted.test-support';
 import type { Plan } from '../engine/hosting/plan';
@@ -32,7 +32,7 @@ export const questionsOf = (copy: RunningCopy, packId: string): PackQuestion[] =
 export const titlesIn = (copy: RunningCopy): string[] =>
   copy.lobby.packs.filter(({ isStarter }) => !isStarter).map(({ title }) => title);
 
-/** What an editor that shows `entry` sends. */
+/** Builds the edit that an editor showing `entry` would send. */
 export const editOf = (packId: string, entry: Entry, change: Partial<PackQuestion>): PackEdit => ({
   packId,
   was: [entry],

@@ -26,7 +26,7 @@ import { Tasks } from './maintenance/tasks';
 import { exportTo, importFrom } from './maintenance/transfer';
 import { needsUpgrade, upgrade } from './maintenance/upgrade';
 
-/** Main's own parts on a real folder, with no window. Like the gateway, it saves after each action. */
+/** Main's parts running on a real folder, with no window. Like the gateway, it saves after each action. */
 export class RunningCopy {
   now = new Date('2027-03-01T12:00').getTime();
   readonly clock: Clock = { now: () => this.now, elapsed: () => 0 };
@@ -40,7 +40,7 @@ export class RunningCopy {
   readonly recentlyDeleted: RecentlyDeleted;
   readonly desk: HostSetup;
   readonly hosted: LiveShow;
-  /** What would have gone to the log. */
+  /** The errors that the real app would have written to the log. */
   readonly failures: unknown[] = [];
   readonly ready: Promise<void>;
 
@@ -106,7 +106,7 @@ export class RunningCopy {
     this.act(() => unwrap(this.players.add(name)));
   }
 
-  /** For whoever is playing, as one action. */
+  /** Stores the games for the current player, in one action. */
   store(...games: SavedGame[]): void {
     const player = this.players.current;
     this.act(() => {
@@ -118,13 +118,13 @@ export class RunningCopy {
     });
   }
 
-  /** Starts over any game that is in the way. */
+  /** Starts a game, abandoning any open game that would block it. */
   start(setup: Setup = DEAL_TV, replace?: string): ShownGame {
     const started = this.act(() => unwrap(this.games.start({ from: 'random', setup }, replace)));
     return 'game' in started ? started.game : this.start(setup, started.inTheWay.id);
   }
 
-  /** Gives the game as it is stored, secrets and all. */
+  /** Starts Practice, and returns the game as it is stored, with its secrets. */
   practise(topics: string[], replace?: string): SavedGame {
     const started = this.act(() => unwrap(this.games.start({ from: 'practice', topics }, replace)));
     return 'game' in started
@@ -132,7 +132,7 @@ export class RunningCopy {
       : this.practise(topics, started.inTheWay.id);
   }
 
-  /** Makes the first legal move, or the one at `choice`, until the game ends or has had that many. */
+  /** Makes the first legal move, or the one at `choice`, until the game ends or that many moves are made. */
   play(moves = Infinity, choice = 0): ShownGame {
     let game = present(this.games.current);
     for (let made = 0; made < moves && !game.result; made++) {
@@ -164,7 +164,7 @@ export class RunningCopy {
     return importFrom(file, choices, this).finally(() => this.storage.save());
   }
 
-  /** With no backup, as after a kill. */
+  /** Stops using the files without making a backup, as if the app had been killed. */
   stop(): void {
     this.storage.suspend();
     this.storage.database.file.blockedBy = new FileError({ id: 'cause.diskFull' });

@@ -17,7 +17,7 @@ export function copyOfFixture(format: number): string {
   return folder;
 }
 
-/** Does not wait for an upgrade. */
+/** Starts a copy of the app, and does not wait for its upgrade to finish. */
 export function launch(folder = emptyFolder()): RunningCopy {
   const copy = new RunningCopy(folder);
   onTestFinished(() => copy.stop());
@@ -38,7 +38,7 @@ export function relaunch(copy: RunningCopy): RunningCopy {
 export const someGames = (count: number, name = 'game'): FinishedGame[] =>
   Array.from({ length: count }, (_, seed) => finishedGame(`${name}-${seed}`, '', seed));
 
-/** Mei is playing, and has that many finished games. */
+/** Starts a copy in which Mei is playing, and has that many finished games. */
 export function withGames(count: number, folder = emptyFolder()): RunningCopy {
   const copy = launch(folder);
   copy.act(() => copy.players.rename(copy.players.current.id, 'Mei'));
@@ -55,15 +55,15 @@ export function playAGame(copy: RunningCopy): ShownGame {
 
 export const eventually = (check: () => void): Promise<void> => vi.waitFor(check, { timeout: 60_000 });
 
-/** As another program would. */
+/** Runs SQL on a database, as another program would. */
 export function withSql(file: string, sql: string): void {
   const db = new DatabaseSync(file);
-  // Windows would not let it delete the journal, which a running copy has open.
+  // Use TRUNCATE, because Windows would refuse to delete the journal that a running copy has open.
   db.exec(`PRAGMA journal_mode = TRUNCATE; ${sql}`);
   db.close();
 }
 
-/** Calls the result once, when asked or else after the test. */
+/** Returns a function that calls `undo` at most once. It is also called after the test. */
 function undoing(undo: () => void): () => void {
   let isUndone = false;
   const once = (): void => {
@@ -74,7 +74,7 @@ function undoing(undo: () => void): () => void {
   return once;
 }
 
-/** SQLite's own lock, as another copy of the app holds it during an import. */
+/** Takes SQLite's own lock, as another copy of the app does during an import. Returns a function that releases it. */
 export function lockDatabase(folder: string, name = 'primetime.db'): () => void {
   const db = new DatabaseSync(path.join(folder, name));
   db.exec('BEGIN EXCLUSIVE');
@@ -88,7 +88,10 @@ export function holdOpen(file: string): () => void {
   return undoing(() => fs.closeSync(descriptor));
 }
 
-/** Sets the mode of some files. Root may do anything, so it becomes another user meanwhile. */
+/**
+ * Sets the permissions of some files. Root ignores permissions, so a root process acts as another user until this is
+ * undone.
+ */
 export function restrict(folder: string, mode: number, names: string[]): () => void {
   const NOBODY = 65_534;
   const files = names.map((name) => path.join(folder, name));
@@ -106,7 +109,7 @@ export function restrict(folder: string, mode: number, names: string[]): () => v
   });
 }
 
-/** Nothing can read the files until the result is called. */
+/** Makes the files unreadable. Returns a function that makes them readable again. */
 export function makeUnreadable(folder: string, ...names: string[]): () => void {
   if (process.platform !== 'win32') return restrict(folder, 0, names);
   const releases = names.map((name) => holdOpen(path.join(folder, name)));

@@ -7,7 +7,10 @@ import { english } from '../messages/words';
 import type { RunningCopy } from './running-copy.test-support';
 import { withGames } from './saves.test-support';
 
-/** `change` edits the lines inside the zip, which another library then zips again. */
+/**
+ * Exports a copy's data, and returns the file. If `change` is given, it edits the lines, and another library zips them
+ * again.
+ */
 export async function exported(copy: RunningCopy, change?: (text: string) => string): Promise<string> {
   const file = `${copy.folder}.zip`;
   unwrap(await copy.exportTo(file));
@@ -17,7 +20,7 @@ export async function exported(copy: RunningCopy, change?: (text: string) => str
   return file;
 }
 
-/** Only the sections that have something in them. */
+/** Returns a report's lines in English, leaving out the empty sections. */
 export const inWords = ({ sections }: MergeReport): Record<string, string[]> =>
   Object.fromEntries(
     MERGE_SECTIONS.filter((name) => sections[name].count > 0).map((name) => [

@@ -3,13 +3,13 @@ import type { Prize, Unit } from '../engine/prize';
 import type { Show } from '../engine/show-ids';
 import { message, type Message, type Value } from './message';
 
-/** Each show has its own money. */
+/** Writes an amount in the show's own currency. */
 export function money(show: Show, amount: Cents): Message {
   const size = message(`${show}.money`, { amount: Math.abs(amount) / 100 });
   return amount < 0 ? message('number.negative', { number: size }) : size;
 }
 
-/** A money sign stands before the number, and any other unit after it. */
+/** Writes an amount in a unit. A money sign goes before the number, and any other unit goes after it. */
 export function amountIn(unit: Unit, cents: Cents): Message {
   const amount = cents / 100;
   if ('id' in unit) return message(unit.id, { amount });
@@ -17,13 +17,13 @@ export function amountIn(unit: Unit, cents: Cents): Message {
   return message(/^$|\p{Sc}$/u.test(name) ? 'unit.before' : 'unit.after', { amount, unit: name });
 }
 
-/** A dash for none. */
+/** Names a prize by its words or its amount. If there is no prize, or it has neither, the result is a dash. */
 export function prizeName(unit: Unit, prize: Prize | null): Value {
   if (prize?.words) return prize.words;
   return typeof prize?.amount === 'number' ? amountIn(unit, prize.amount) : message('number.none');
 }
 
-/** For averages and thresholds. */
+/** Writes a rounded amount, for averages and thresholds. */
 export const roughMoney = (show: Show, amount: number): Message => money(show, roughly(amount));
 
 export const count = (number: number): Message => message('number.count', { count: number });
@@ -33,7 +33,7 @@ export const percent = (share: number): Message =>
 
 export const dateAt = (instant: number): Message => message('time.date', { when: instant });
 
-/** For a calendar date such as 2026-12-25, which is the same in every time zone. */
+/** Writes a calendar date such as 2026-12-25. The result is the same in every time zone. */
 export const dayOf = (date: string, style: 'time.day' | 'time.shortDay' = 'time.day'): Message =>
   message(style, { when: new Date(`${date}T12:00`).getTime() });
 
@@ -45,6 +45,6 @@ export function duration(ms: number): Message {
 export const signed = (number: number): Value =>
   number < 0 ? message('number.negative', { number: -number }) : number;
 
-/** With a plus sign too. */
+/** Like `signed`, but a positive number gets a plus sign. */
 export const change = (by: number): Value =>
   by > 0 ? message('number.positive', { number: by }) : signed(by);

@@ -2,7 +2,7 @@ import { nameOfBoard } from '../engine/deal/boards';
 import type { HostedOptions } from '../engine/hosting/options';
 import { message, type Value } from './message';
 
-/** What a hosted show is on: its level, pack or board. */
+/** Names what a hosted show is played on: its level, pack or board. */
 export function subjectOf(options: HostedOptions): Value {
   if (options.way === 'deal') return nameOfBoard(options.board);
   const { source, only } = options;

@@ -6,12 +6,14 @@ const CATALOGUE = { ...en, ...mathsEn };
 export type CatalogueId = keyof typeof CATALOGUE;
 
 export interface Language {
-  /** Whose numbers, dates, lists and plurals it has. */
+  /** The locale that formats this language's numbers, dates, lists and plurals. */
   locale: string;
   textOf(id: CatalogueId): string;
 }
 
 export const ENGLISH: Language = { locale: 'en', textOf: (id) => CATALOGUE[id] };
 
-/** For tests. Its figures and months are Greek, so that those too look different when they have gone through Intl. */
+/**
+ * A language for tests. Its locale is Greek, so that numbers and months also look different if they went through Intl.
+ */
 export const PSEUDO_LANGUAGE: Language = { locale: 'el', textOf: (id) => inPseudoLanguage(CATALOGUE[id]) };

@@ -1,6 +1,6 @@
 import { message, type Value } from './message';
 
-/** A run of a line of maths, as it is drawn. */
+/** One piece of a line of maths, as it is drawn. */
 export type MathsPart =
   | { kind: 'text' | 'raised' | 'root'; text: string }
   | { kind: 'fraction'; top: string; bottom: string }
@@ -9,7 +9,7 @@ export type MathsPart =
 const SPECIAL = /((?:\d+|\?)\/(?:\d+|\?)|[²³⁴⁵⁶]|√\d+|(?<=^|\s)\?)/;
 const NAMED_DENOMINATORS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', '12', '100'] as const;
 
-/** A question mark that stands alone is a missing number. */
+/** Splits a line of maths into pieces. A question mark that stands alone is a missing number. */
 export const mathsPartsOf = (line: string): MathsPart[] =>
   line.split(SPECIAL).flatMap((text, index): MathsPart | [] => {
     if (index % 2 === 0) return text ? { kind: 'text', text } : [];
@@ -19,7 +19,7 @@ export const mathsPartsOf = (line: string): MathsPart[] =>
     return bottom ? { kind: 'fraction', top, bottom } : { kind: 'raised', text: text.normalize('NFKC') };
   });
 
-/** For screen readers: "3 quarters", and not "3 slash 4". */
+/** Puts a piece of maths into words for screen readers: "3 quarters", and not "3 slash 4". */
 export function spokenPart(part: MathsPart): Value {
   const numberOrBlank = (text: string): Value => (text === '?' ? message('aloud.blank') : text);
   switch (part.kind) {

@@ -1,9 +1,17 @@
+// This folder holds every sentence that the app says. Code never builds text itself. It makes a `Message`, which is an
+// id and some values, and `Words` (words.ts) turns that into text when it is drawn. A message can therefore cross from
+// main to a window, and change language while it is on screen. The types below read each message's arguments from its
+// English text, so a missing argument does not compile.
+
 import type { Phrase } from '../engine/questions/phrase';
 import type { en } from './en';
 
 export type MessageId = keyof typeof en;
 
-/** `count` from the text that follows the brace in `{count}` or `{count, plural, …}`; nothing from a plural's branch. */
+/**
+ * Takes an argument's name from the text after a brace: `count` from `{count}` or `{count, plural, …}`. A plural's
+ * branch gives no name.
+ */
 type NameAtStartOf<Text extends string> = Text extends `${infer Inside}}${string}`
   ? WithoutBranches<Inside extends `${infer Name},${string}` ? Name : Inside>
   : never;
@@ -14,7 +22,7 @@ type ArgumentsOf<Text extends string> = Text extends `${string}{${infer Rest}`
 
 type Arguments<Id extends MessageId> = ArgumentsOf<(typeof en)[Id]>;
 
-/** Several things, with "and" before the last (`conjunction`) or only commas (`unit`). */
+/** A list of values. A `conjunction` has "and" before the last one, and a `unit` list has only commas in English. */
 export interface List {
   items: readonly Value[];
   type: 'conjunction' | 'unit';
@@ -25,7 +33,10 @@ interface Aloud {
   aloud: Value;
 }
 
-/** A string is shown as it is, so it must be the user's text or a sum, and never words of ours. */
+/**
+ * What can fill a message's argument. A string is shown as it is, so it must be the user's text or a sum, and never our
+ * own words.
+ */
 export type Value = string | number | List | Aloud | Phrase | { id: MessageId; values?: object };
 
 export type ValuesFor<Id extends MessageId> = [Arguments<Id>] extends [never]
@@ -37,7 +48,7 @@ type WithValues<Id extends MessageId> = Id extends PlainId
   ? never
   : { id: Id; values: Record<Arguments<Id>, Value> };
 
-/** Words as data. They become text only when drawn, in whichever language is chosen then. */
+/** A sentence as data. It becomes text only when it is drawn, in whichever language is chosen then. */
 export type Message = { id: PlainId } | WithValues<MessageId>;
 
 export const message = <Id extends MessageId>(id: Id, ...[values]: ValuesFor<Id>): Message =>

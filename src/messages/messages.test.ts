@@ -10,7 +10,7 @@ import { aloud, listOf, message } from './message';
 import { localeFor, TRANSLATIONS, wordsIn } from './translations';
 import { english } from './words';
 
-/** The names of a message's arguments and tags, and its text between them. */
+/** Returns the names of a message's arguments and tags, and the text between them. */
 function partsOf(text) {
   const parts = { names: [], text: '' };
   const visit = ({ type, value, options = {}, children = [] }) => {

@@ -1,9 +1,11 @@
 const PLAIN = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-/** All are in the app's own typeface, since finding a font for any other letter is slow. */
+/** Every one of these letters is in the app's own typeface, because finding a font for any other letter is slow. */
 const ACCENTED = 'áßçðéŋğħíȷķļµñóþøŕšțúųŵæýžÁẞÇÐÉŊĞĦÍĲĶĻŒÑÓÞØŔŠȚÚŲŴÆÝŽ';
 const GROWTH = 0.4;
 
-/** A plural's opening, the name of one of its branches, a plain argument, or a tag: all that is not text. */
+/**
+ * Matches the parts of a message that are not text: a plural's opening, a branch's name, a plain argument, or a tag.
+ */
 const SYNTAX =
   /(\{\w+, (?:plural|selectordinal),| (?:one|two|few|other) \{|\{\w+(?:, (?:number|date|time)[^{}]*)?\}|<\/?\w+>|\})/;
 
@@ -15,8 +17,8 @@ function stretched(text: string): string {
 }
 
 /**
- * English with no plain letter left, and 40% longer. Whatever is still in plain letters on a screen has not come
- * from the catalogue.
+ * Replaces every plain letter of an English message, and makes it 40% longer. Any plain letters that remain on a screen
+ * did not come from the catalogue.
  */
 export const inPseudoLanguage = (english: string): string =>
   english

@@ -2,13 +2,15 @@ import { ENGLISH, PSEUDO_LANGUAGE, type CatalogueId, type Language } from './lan
 import { Words } from './words';
 
 interface Translation {
-  /** What the setting holds. */
+  /** The value that the language setting holds. */
   tag: string;
-  /** In its own language. */
+  /** The language's name, written in that language. */
   name: string;
-  /** The system's languages that it serves. The first in the list to match is taken. */
+  /**
+   * Matches the system languages that this translation serves. The first translation in the list that matches is used.
+   */
   serves: RegExp;
-  /** Whether figures follow the system's region: Spain writes 0,5 and Mexico 0.5. */
+  /** Whether numbers follow the system's region: Spain writes 0,5 and Mexico 0.5. */
   isRegional?: boolean;
   load?: () => Promise<{ default: Record<CatalogueId, string> }>;
 }
@@ -33,7 +35,7 @@ export const TRANSLATIONS: readonly Translation[] = [
 
 const PSEUDO_TAG = 'en-XA';
 
-/** How the app speaks. Main works it out, and tells each window. */
+/** The locale and the money sign that the app writes with. Main works them out, and tells each window. */
 export interface LanguageChoice {
   locale: string;
   moneySign: string;
@@ -42,7 +44,10 @@ export interface LanguageChoice {
 const translationFor = (tag: string): Translation | undefined =>
   TRANSLATIONS.find(({ serves }) => serves.test(tag));
 
-/** The chosen language, or else the first of the system's that there is a catalogue for, or else English. */
+/**
+ * Returns the locale of the chosen language, or else of the first system language that has a catalogue, or else
+ * English.
+ */
 export function localeFor(chosen: string | undefined, system: readonly string[]): string {
   if (chosen === PSEUDO_TAG) return chosen;
   const [translation] = [chosen ?? '', ...system].flatMap((tag) => translationFor(tag) ?? []);
@@ -59,6 +64,6 @@ async function languageFor(locale: string): Promise<Language> {
   return texts ? { locale, textOf: (id) => texts[id] } : ENGLISH;
 }
 
-/** Only the one catalogue is loaded. */
+/** Loads the catalogue of one language, and no other translation. */
 export const wordsIn = async ({ locale, moneySign }: LanguageChoice): Promise<Words> =>
   new Words(await languageFor(locale), moneySign);

@@ -4,7 +4,7 @@ import { ENGLISH, type CatalogueId, type Language } from './languages';
 import { mathsPartsOf, spokenPart } from './maths-parts';
 import { message, type MessageId, type Value, type ValuesFor } from './message';
 
-/** What a message may mark parts of itself as. `unseen` is for screen readers only. */
+/** The tags that a message can put around parts of itself. Text in `unseen` is for screen readers only. */
 const MARKS = ['money', 'muted', 'person', 'title', 'unseen'] as const;
 
 export interface Part {
@@ -23,10 +23,10 @@ const MARKERS = Object.fromEntries(
   ]),
 );
 
-/** Millionaire's. A message puts one in with `<sign></sign>`. */
+/** The money signs that Millionaire can use. A message inserts the chosen one with `<sign></sign>`. */
 export const MONEY_SIGNS = ['HK$', '$', '£', '€', '¥', 'NT$', 'S$', 'RM'] as const;
 
-/** One with a decimal point, or with five digits or more. */
+/** Matches the numbers that languages write differently: those with a decimal point, or with five digits or more. */
 const NUMBER_TO_WRITE = /\d+\.\d+|\d{5,}/g;
 
 /** Turns messages into text, in one language. */
@@ -54,23 +54,24 @@ export class Words {
         .map((part) => this.say(spokenPart(part)))
         .join('');
     const items = value.items.map((item) => this.say(item));
-    // Intl's own `unit` lists have no commas in Chinese, where 3, 5 and 7 would run together as 357.
+    // Intl's own `unit` lists have no commas in Chinese, where 3, 5 and 7 would run together as 357. So both types use
+    // a conjunction list.
     const style = value.type === 'unit' ? 'narrow' : 'long';
     return new Intl.ListFormat(this.locale, { style }).format(items);
   }
 
-  /** A line of our own maths, with its large numbers grouped and the language's decimal mark. */
+  /** Writes a line of maths, with its large numbers grouped and the language's decimal mark. */
   maths(line: Value): string {
     if (typeof line !== 'object' || !('id' in line) || line.id.startsWith('maths.'))
       return this.withFigures(this.say(line));
-    // Any other message has figures of its own, which are written already.
+    // Any other message formats its own numbers, so only the strings among its values need formatting.
     const values = Object.entries((line.values ?? {}) as Record<string, Value>).map(
       ([name, value]): [string, Value] => [name, typeof value === 'string' ? this.withFigures(value) : value],
     );
     return this.say({ id: line.id as MessageId, values: Object.fromEntries(values) });
   }
 
-  /** One after another. Each but the last is given a full stop, if it has none. */
+  /** Joins sentences into one text. Each one except the last gets a full stop if it has none. */
   sayAll(sentences: readonly Value[]): string {
     const [first, ...later] = sentences.map((sentence) => this.say(sentence));
     return later.reduce((text, second) => {
@@ -83,7 +84,7 @@ export class Words {
 
   partsOf({ id, values = {} }: { id: MessageId | Phrase['id']; values?: object }): Part[] {
     const text = this.language.textOf(id as CatalogueId);
-    // Most messages are plain, and a launch need not wait for the parser to find that out.
+    // Most messages have no arguments or tags. Skipping the parser for those makes a launch faster.
     if (!/[{<]/.test(text)) return [{ text }];
     const format = this.formats.get(id) ?? new IntlMessageFormat(text, this.locale);
     this.formats.set(id, format);
@@ -105,5 +106,5 @@ export class Words {
   }
 }
 
-/** For the command line, which stays in English. */
+/** English words, for the command line and for use before a language has loaded. */
 export const english = new Words();

@@ -1,3 +1,6 @@
+// The preload script, which runs in each sandboxed page. It gives the page `window.api`, whose two functions make a
+// call to main and listen for main's events. It checks nothing, because main's gateway checks every call.
+
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Api, Events } from '../contract/calls';
 
@@ -11,7 +14,7 @@ const api: Api = {
 
 contextBridge.exposeInMainWorld('api', api);
 
-// A process's first use of Intl is slow, and can be got over while the page waits for its scripts.
+// The first use of Intl in a process is slow. Do it now, while the page is waiting for its scripts.
 document.addEventListener(
   'readystatechange',
   () => {

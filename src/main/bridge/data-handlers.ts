@@ -18,7 +18,7 @@ export interface DataParts extends MaintenanceParts {
   recentlyDeleted: RecentlyDeleted;
 }
 
-/** The calls behind export and import, backups and Recently deleted. */
+/** Handles the calls for export, import, backups and Recently deleted. */
 export function createDataHandlers(
   window: BrowserWindow,
   parts: DataParts,
@@ -29,7 +29,7 @@ export function createDataHandlers(
     filter: { name: language.words.t('transfer.fileKind'), extensions },
     folder: storage.window.value.exportFolder,
   });
-  /** The file whose preview is on screen. The window never learns its path. */
+  /** The path of the file whose preview is on screen. It is kept here because the window never learns a path. */
   let previewed: string | undefined;
   return {
     exportData: async () => {

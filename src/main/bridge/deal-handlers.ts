@@ -9,7 +9,7 @@ import type { Message } from '../../messages/message';
 import type { Advisor } from '../games/advisor/advisor';
 import type { LiveGames } from '../games/live-games';
 
-/** The calls that only Deal or No Deal has. */
+/** Handles the calls that only Deal or No Deal has. */
 export function createDealHandlers(
   games: LiveGames,
   advisor: Advisor,
@@ -23,7 +23,7 @@ export function createDealHandlers(
       const state = andThen(recordOf(gameId), (record) => replay(deal, record));
       if (!state.ok) return state;
       const { phase, round, advisedRounds, offers } = deal.view(state.value);
-      // Asking is a move, so no advice can be had without the game showing it.
+      // Asking the advisor is a move. Advice is given only after that move, so the game's record always shows it.
       if (phase !== 'offer' || !advisedRounds.includes(round)) return refuse({ id: 'advisor.askFirst' });
       return advisor.advise(
         state.value.banker,

@@ -1,3 +1,7 @@
+// The bridge joins main to the contract in src/contract. Every call from a window arrives here, on one IPC channel. The
+// gateway checks it, and runs its handler in one database transaction, which is committed before the reply is sent. The
+// handlers are in the other files of this folder, a file for each area.
+
 import { ipcMain, type BrowserWindow, type WebFrameMain } from 'electron';
 import * as v from 'valibot';
 import { refuse } from '../../engine/result';
@@ -32,7 +36,7 @@ function dispatch<Name extends CallName>(
   return handlers[name](request.output);
 }
 
-/** The only way in from the renderer: checks the sender, its role and the payload, and makes each call one action. */
+/** Starts listening for calls. It checks the sender, whether that window may make the call, and the payload. */
 export function openGateway(
   window: BrowserWindow,
   handlers: Handlers,
@@ -46,7 +50,7 @@ export function openGateway(
         PROJECTOR_CALLS.some((call) => call === name));
     if (!isAllowed) return refuse(message('bridge.stranger'));
     if (!isCallName(name)) return refuse(message('bridge.noSuchCall'));
-    // A page that has only just loaded has not heard what it is waiting for.
+    // Send the current task again, because a page that has just loaded has missed it and would wait with no dialog.
     if (tasks.current) push(window, 'task', tasks.current);
     await tasks.idle;
     try {

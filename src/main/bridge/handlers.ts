@@ -21,7 +21,7 @@ const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
 interface Parts extends HostingParts, DataParts {
   window: BrowserWindow;
-  /** Brings the menus and the window into step with the language. */
+  /** Loads the chosen language, rebuilds the menus in it, and tells the window. */
   applyLanguage: () => Promise<void>;
 }
 
@@ -45,7 +45,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
             usualPaper: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
           }) as const,
       );
-      // A reloaded window must not start the game again.
+      // Forget the launch flags, so that a reloaded window does not start their game again.
       launch = null;
       return ok(reply);
     },

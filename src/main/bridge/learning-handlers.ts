@@ -15,7 +15,7 @@ import { readClassList } from './read-class-list';
 
 type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveClassSheet' | 'saveWorksheet';
 
-/** The calls behind Learn. */
+/** Handles the calls from the Learn screens. */
 export function createLearningHandlers(
   window: BrowserWindow,
   parts: { storage: Storage; language: AppLanguage; players: Players; library: Library; clock: Clock },

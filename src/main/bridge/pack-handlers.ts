@@ -19,12 +19,12 @@ import type { Tasks } from '../maintenance/tasks';
 import { localSeparator } from '../window/csv-files';
 import { asFileName, askWhatToOpen, saveAs } from '../window/file-dialogs';
 
-/** More would hold main for long enough to be felt. */
+/** An edit with more questions than this runs in a worker, because it would block main for a noticeable time. */
 const MOST_ADDED_AT_ONCE = 2000;
 
 type PackCall = Extract<keyof Handlers, `${string}Pack${string}`>;
 
-/** The calls behind Questions. */
+/** Handles the calls from the Questions screens. */
 export function createPackHandlers(
   window: BrowserWindow,
   parts: { storage: Storage; language: AppLanguage; library: Library; tasks: Tasks; clock: Clock },
@@ -37,7 +37,7 @@ export function createPackHandlers(
   /** Whether the questions were pasted, and so have no title of their own. */
   let isPasted = false;
 
-  /** Gives the pack's id. */
+  /** Stores an edit, and returns the pack's id. */
   async function save(edit: PackChange): Promise<Result<string, Message>> {
     const size = (edit.put?.length ?? 0) + (edit.remove?.length ?? 0);
     const request = { database: storage.database.file.path, edit, now: clock.now() };
@@ -76,7 +76,7 @@ export function createPackHandlers(
       if (source.from === 'dropped')
         return preview(await files.read(source.bytes, path.parse(source.name).name));
       files.warmUp();
-      // Any file, since its content says what it is.
+      // The dialog offers every file, because the readers recognise a format by its content.
       const file = await askWhatToOpen(window, {
         filter: { name: words.t('packs.title'), extensions: ['*'] },
       });
@@ -99,7 +99,7 @@ export function createPackHandlers(
     acceptPack: async ({ title, order }) => {
       const { questions, updatedId } = pending;
       if (questions.length === 0) return refuse({ id: 'packImport.nothing' });
-      // It is opened again, since another copy of the app may have changed or deleted it meanwhile.
+      // Open the pack again, because another copy of the app may have changed or deleted it since the preview.
       const earlier = updatedId === undefined ? undefined : library.open(updatedId);
       if (earlier && !earlier.ok) return earlier;
       const saved = await (earlier

@@ -1,6 +1,6 @@
 import type { parseClassList } from '../../engine/records/class-list';
 
-/** Its CSV library is loaded on first use, and not at launch. */
+/** Parses a class list. The parser is imported on first use, so that a launch does not load its CSV library. */
 export async function readClassList(
   ...request: Parameters<typeof parseClassList>
 ): Promise<ReturnType<typeof parseClassList>> {

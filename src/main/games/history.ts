@@ -13,7 +13,7 @@ import { gameHeadingOf, winningsOf } from './shown-game';
 const PAGE_SIZE = 10;
 const GAMES_CHARTED = 30;
 
-/** Practice wins nothing, so its score is how many were right. */
+/** Practice wins no money, so History shows how many answers were right. */
 function practiceScoreOf(view: View): Message {
   const answered =
     'past' in view ? view.past.filter(({ outcome }) => outcome !== 'jumped' && outcome !== 'withdrew') : [];

@@ -35,7 +35,9 @@ function packChoices(show: Show, packs: PackSummary[]): VariantChoice[] {
     .map(({ id, title }) => ({ ...choiceOf(setupWith(show, rules.optionsFor(id))), pack: { id, title } }));
 }
 
-/** A pack that has been deleted, or cut too short to play, gives way to the usual game. */
+/**
+ * Returns the player's remembered choice. If its pack has been deleted or is too short to play, returns the usual game.
+ */
 function chosenOf(remembered: Setup, packs: VariantChoice[]): VariantChoice {
   const wanted = packIn(remembered);
   if (!wanted) return choiceOf(remembered);
@@ -43,7 +45,9 @@ function chosenOf(remembered: Setup, packs: VariantChoice[]): VariantChoice {
   return packs.find(({ pack }) => pack?.id === wanted.id) ?? choiceOf(setupWith(show, rulesOf(show).usual));
 }
 
-/** On those that are ticked, or else on the first of the player's level. */
+/**
+ * Returns the choice that plays on the ticked topics. If none is ticked, it uses the first topic of the player's level.
+ */
 function topicsChoice(show: Show, remembered: Remembered): VariantChoice | null {
   const ticked = tickedTopicsOf(remembered);
   const options = rulesOf(show).onTopics?.(
@@ -73,7 +77,7 @@ function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, tot
   };
 }
 
-/** All that Home shows. It never reads the history. */
+/** Builds everything that Home shows. It reads running totals and never the whole history, so it stays fast. */
 export function lobbyOf(
   { storage, players, library }: { storage: Storage; players: Players; library: Library },
   today: LocalDay,

@@ -6,7 +6,7 @@ import type { Players } from '../players/players';
 import { topScoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 
-/** A setup's top ten, for everyone or for whoever is playing. Winning nothing earns no place in it. */
+/** Returns a setup's top ten, for everyone or for the current player. A game that won nothing is left out. */
 export function scoreRows(
   { storage, players, library }: { storage: Storage; players: Players; library: Library },
   setup: Setup,

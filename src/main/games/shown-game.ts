@@ -15,7 +15,8 @@ import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { gainsIn } from '../learning/learning';
 
-// Everything here is built field by field, because a stored game holds its seed, and its options may hold answers.
+// Everything in this file is built field by field, because a stored game holds its seed, and its options may hold
+// answers.
 
 export function gameHeadingOf(game: SavedGame): GameHeading {
   const pack = packIn(game.record);
@@ -30,7 +31,10 @@ export function gameHeadingOf(game: SavedGame): GameHeading {
   };
 }
 
-/** Only a game for other prizes than its show's money is asked for its view. */
+/**
+ * Says what a game won. `view` replays the game, so it is called only if the game has prizes other than the show's
+ * money.
+ */
 export function winningsOf(
   { show, prizes }: GameHeading,
   winnings: Cents,
@@ -46,7 +50,10 @@ export const openGameOf = (game: SavedGame): OpenGame => ({
   place: rulesOf(game.record.show).placeIn(unwrap(viewOf(game.record))),
 });
 
-/** A game can lead its own top ten, as one on a pack does, without being the best that Home shows. */
+/**
+ * Says which best, if any, the game has just set. A game on a pack, for example, can lead its own top ten without being
+ * the player's best at the whole show.
+ */
 function newBestOf(game: FinishedGame, { top, totals }: Scores): Gains['newBest'] {
   const [best, next] = topTen(top, game.record);
   if (best?.gameId !== game.id || game.winnings <= (next?.winnings ?? 0)) return null;
@@ -87,13 +94,15 @@ export function shownGameOf(
   });
 }
 
-/** `shown` proves that the game's moves are legal. */
+/**
+ * Builds the view after each move, for a review. Having `shown` proves that the moves are legal, so no replay can fail.
+ */
 export function replayOf({ record }: SavedGame, shown: ShownGame): Replay {
   const turns = [null, ...record.moves].map((move, turn) => ({ move, view: unwrap(viewOf(record, turn)) }));
   return { game: shown, turns };
 }
 
-/** The lines of a copied result. They say how far the player got, and nothing of any answer or case. */
+/** Builds the lines of a copied result. They say how far the player got, and reveal no answer or case. */
 export function linesToShare(game: ShownGame): Result<Message[], Message> {
   const { show, variant, pack, prizes, kind, challengeDate, view, result } = game;
   if (!result || kind === 'practice') return refuse({ id: 'share.nothing' });

@@ -5,7 +5,7 @@ import type { Words } from '../../messages/words';
 
 const COLUMNS = ['stars', 'right', 'asked'] as const;
 
-/** A row for each player, and three columns for each topic. */
+/** Builds the class's mark sheet, with a row for each player and three columns for each topic. */
 export function classSheet(pupils: readonly Pupil[], words: Words): Cell[][] {
   const headings = (pupils[0]?.topics ?? []).flatMap(({ name }) =>
     COLUMNS.map((column) => words.say(message(`class.column.${column}`, { topic: name }))),

@@ -12,7 +12,7 @@ import { send } from '../transfer.test-support';
 import { classSheet } from './class-sheet';
 import { pupilsOf } from './learning';
 
-/** Plays the steps in turn: `right`, `miss`, or any move. */
+/** Plays a game from a list of moves. Each is `right`, `miss`, or any real move. */
 function played(options, day, steps, seed = 1) {
   let state = millionaire.start(options, seed);
   const moves = steps.map((step) => {
@@ -27,7 +27,7 @@ function played(options, day, steps, seed = 1) {
   return { record: { show: 'millionaire', options, rules: 1, seed, moves }, day };
 }
 
-/** Stores the games, each a minute after the one before, in the order that `arrange` gives. */
+/** Stores the games in the order that `arrange` gives. Each is dated a minute after the one before. */
 function having(games, arrange = (inOrder) => inOrder) {
   const copy = launch();
   const saved = games.map(({ record, day }, index) => ({
@@ -39,11 +39,14 @@ function having(games, arrange = (inOrder) => inOrder) {
   return copy;
 }
 
-/** A game of the first release's practice, which asks the fact first. */
+/** Makes a game of the first release's practice, whose first question is the given fact. */
 const asking = (fact, day, ...steps) =>
   played({ mode: 'practice', level: 'junior', operations: [], tables: [], facts: [fact] }, day, steps);
 
-/** "1 2 2!" is right on day 1, right on day 2, then a miss on day 2. A "?" is right with a lifeline. */
+/**
+ * Answers a fact as a pattern says. "1 2 2!" is right on day 1, right on day 2, then a miss on day 2. A "?" is right
+ * with a lifeline.
+ */
 const answering = (fact, days) =>
   days
     .split(' ')

@@ -1,3 +1,6 @@
+// Joins the learning rules in src/engine/learning to the stored data. These functions read what a player knows from the
+// running totals, and turn it into a plan for Practice or into what the Learn screens show.
+
 import type { Gains, Pupil } from '../../contract/learning';
 import { courseFor } from '../../engine/learning/planning';
 import { progressFrom, topicsOf, type Progress } from '../../engine/learning/progress';
@@ -9,10 +12,10 @@ import type { Connection } from '../storage/sql/connection';
 import { knowledgeOf, knowledgeOfSteps, learnedIn } from '../storage/sql/knowledge';
 import { playerList } from '../storage/sql/players';
 
-/** Practice from where the player is. Its record keeps all that was planned, so that it replays. */
+/** Plans a game of Practice from what the player knows now. */
 export function practiceFor(db: Connection, player: Player, chosen: string[], today: string): Setup {
   const learner = {
-    // The first release kept a level for practice alone.
+    // The first release stored a level only for practice, so that level is the fallback.
     level: player.remembered.level ?? player.remembered.practice.level,
     knowledge: knowledgeOfSteps(db, player.id, true),
     stages: stagesOf(db, player.id),
@@ -23,7 +26,10 @@ export function practiceFor(db: Connection, player: Player, chosen: string[], to
   };
 }
 
-/** For a game of Practice, the topics that were asked for. The first release's had none. */
+/**
+ * Returns the topics that the player chose for a game of Practice, or null for any other game. The first release's
+ * practice had no topics.
+ */
 export function topicsPractisedIn({ record: { options } }: SavedGame): string[] | null {
   if ('course' in options) return options.course.level ? [] : options.course.topics;
   return 'facts' in options ? [] : null;
@@ -39,7 +45,7 @@ export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'newBest'>
   return { stars: shown('step'), facts: shown('fact') };
 }
 
-/** Every player, in the order of their names, with the topics that any of them has met. */
+/** Lists every player in order of name, with their progress in each topic that at least one player has been asked. */
 export function pupilsOf(db: Connection): Pupil[] {
   const pupils = playerList(db)
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))

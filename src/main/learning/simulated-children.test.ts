@@ -17,7 +17,10 @@ import { addPlayer } from '../storage/sql/players';
 import { MemoryCopy } from '../storage/memory-copy';
 import { practiceFor, progressOf } from './learning';
 
-/** Plays Practice through the real planning and storing. `chanceOn` gives how often they get a question right. */
+/**
+ * A simulated child, who plays Practice through the real planning and storing. `chanceOn` gives the chance of a right
+ * answer.
+ */
 class Child {
   db = MemoryCopy.empty().db;
   games = 0;
@@ -30,7 +33,7 @@ class Child {
     addPlayer(this.db, this.player, 0);
   }
 
-  /** Gives each question, with whether the first try was right. */
+  /** Plays one practice. Returns each question, and whether the first try was right. */
   practise(day, topics = []) {
     const startedAt = new Date(2027, 2, day, 16, this.games++).getTime();
     const setup = practiceFor(this.db, this.player, topics, momentAt(startedAt).date);

@@ -9,7 +9,7 @@ export function startLog(clock: Clock): Log {
   const { platform, arch, versions } = process;
   log.write(`Started Primetime ${app.getVersion()}, on Electron ${versions.electron}, ${platform} ${arch}`);
 
-  // Only a monitor, so that Electron still shows the error.
+  // This event only observes the error, so Electron still shows its own error dialog.
   process.on('uncaughtExceptionMonitor', (error) => log.write('Uncaught in main', error));
   process.on('unhandledRejection', (error) => log.write('Unhandled in main', error));
   app.on('render-process-gone', (_event, _contents, { reason }) => log.write(`A page ended: ${reason}`));

@@ -10,15 +10,15 @@ const FRAME = /^\s+at /;
 const QUOTED = /['"`“‘].*/;
 const PATH = /\S*[\\/].*/;
 
-/** Folders are named after people, so a frame keeps only its file's name. */
+/** Keeps only the file's name in a line of a stack trace, because folders are often named after people. */
 const withoutFolders = (frame: string): string => frame.replace(/[^\s(]*[\\/](.*[\\/])?/, '');
 
 /**
- * What went wrong, for a user to send with a report. It holds no names, and stays within two small files.
- * It never throws: a folder that cannot be written is one of the things that go wrong.
+ * A log of failures, which a user can send with a bug report. It contains no player's name, and never grows beyond two
+ * small files. Writing never throws, because a folder that cannot be written is itself one of the failures to expect.
  */
 export class Log {
-  /** The players' names, to be kept out. */
+  /** Returns the players' names, so that they can be removed from messages. */
   names: () => string[] = () => [];
 
   constructor(
@@ -26,7 +26,10 @@ export class Log {
     private readonly clock: Clock,
   ) {}
 
-  /** `event` must be our own words. `error` may be an Error, or a stack trace as text. */
+  /**
+   * Adds an entry. `event` is written as it is, so it must hold no user's text. `error` is an Error or a stack trace as
+   * text.
+   */
   write(event: string, error?: unknown): void {
     const lines = [
       `${new Date(this.clock.now()).toISOString()} ${event}`,
@@ -39,7 +42,7 @@ export class Log {
       if (size > MOST_BYTES) fs.renameSync(file, path.join(this.folder, 'primetime.old.log'));
       fs.appendFileSync(file, `${lines.join('\n')}\n`);
     } catch {
-      // There is nowhere left to say so.
+      // The log cannot be written, so there is nowhere to report this failure.
     }
   }
 
@@ -53,7 +56,10 @@ export class Log {
     return [`  ${this.anonymous(message)}`, ...frames.map(withoutFolders)];
   }
 
-  /** A message ends where it starts to quote a value or a path, since either may be somebody's name. */
+  /**
+   * Removes players' names from a message. It also cuts the message at its first quote or path, since either may hold a
+   * name.
+   */
   private anonymous(message: string): string {
     const longestFirst = this.names().sort((a, b) => b.length - a.length);
     const nameless = longestFirst.reduce((text, name) => text.replaceAll(name, '…'), message);

@@ -8,12 +8,15 @@ import type { MaintenanceParts } from './parts';
 import type { RecentlyDeleted } from './recently-deleted';
 import { salvage } from './salvage';
 
-/** Soon, since the last run may have been killed before it made one. A failure is tried again as soon. */
+/**
+ * The first backup comes soon, because the last run may have been killed before it made one. A failed backup is tried
+ * again once after the same delay.
+ */
 const FIRST_MS = 30_000;
 const EVERY_MS = 10 * 60_000;
 const FAILURES_FOR_A_NOTICE = 2;
 
-/** Decides when to back up, and watches for work that a backup or a damaged file has and the database lacks. */
+/** Decides when to back up. It also looks for work that the database lacks but a backup or a damaged file still has. */
 export class BackupManager {
   private running: Promise<void> = Promise.resolve();
   private failures = 0;
@@ -35,7 +38,7 @@ export class BackupManager {
     setTimeout(() => void round(), delay).unref();
   }
 
-  /** Whether something has changed since the latest backup. */
+  /** Whether the database has changed since the latest backup. */
   get isDue(): boolean {
     const { database, folder } = this.parts.storage;
     const [latest] = backupsIn(folder);
@@ -45,7 +48,7 @@ export class BackupManager {
     );
   }
 
-  /** The latest first. */
+  /** A summary of each backup, with the latest first. */
   get list(): BackupSummary[] {
     const missing = this.withMissingWork.map(({ number }) => number);
     return backupsIn(this.parts.storage.folder).map((backup) => ({
@@ -60,7 +63,9 @@ export class BackupManager {
     return backupsIn(this.parts.storage.folder).find((backup) => backup.number === number);
   }
 
-  /** The person does not want this backup's work, so it may be pruned like any other. */
+  /**
+   * Records that the person does not want this backup's missing work, so that it can be pruned like any other backup.
+   */
   giveUp(number: number): void {
     const backup = this.find(number);
     const revision = backup && revisionOf(backup);
@@ -68,7 +73,10 @@ export class BackupManager {
     this.offerMissingWork();
   }
 
-  /** For a launch, and whenever another file takes the database's place. It never rejects. */
+  /**
+   * Salvages any damaged database, and then offers any backup with missing work. It runs at launch, and whenever
+   * another file replaces the database. It also runs before each timed backup, without the offer. It never rejects.
+   */
   async lookForLostWork(withOffer = true): Promise<void> {
     try {
       await salvage(this.parts);
@@ -88,7 +96,7 @@ export class BackupManager {
     this.parts.storage.updateNotices({ missingWork: missingWork ?? null });
   }
 
-  /** Erases what has had its days in Recently deleted, and makes a backup if one is due. It never rejects. */
+  /** Erases what has expired in Recently deleted, and makes a backup if one is due. It never rejects. */
   backUp(): Promise<void> {
     this.running = this.running
       .then(async () => {

@@ -1,4 +1,4 @@
-// A program for kills.slow.test.ts: it does one action, and is killed at the passKillPoint that it is given.
+// A program that kills.slow.test.ts runs. It does one action, and kills itself at the kill point with the given number.
 import fs from 'node:fs';
 import { DatabaseSync, StatementSync } from 'node:sqlite';
 
@@ -11,7 +11,7 @@ function passKillPoint(): void {
   if (isArmed && ++killPoints === Number(lastKillPoint)) process.kill(process.pid, 'SIGKILL');
 }
 
-/** Makes a passKillPoint of the moment before each call that `isKillPoint` picks, and of the moment after. */
+/** Adds a kill point before and after each call that `isKillPoint` picks. */
 function watch<Owner extends object>(
   owner: Owner,
   name: keyof Owner,
@@ -29,7 +29,7 @@ function watch<Owner extends object>(
   });
 }
 
-/** The commit of a transaction that writes, and some places before it. */
+/** Picks the commit of a transaction that writes, and some of the statements before it. */
 function isKillPointOfWriting(sql: string): boolean {
   if (sql === 'BEGIN IMMEDIATE') isWriting = true;
   const isCommit = sql === 'COMMIT' && isWriting;
@@ -41,7 +41,7 @@ for (const name of ['renameSync', 'rmSync'] as const) watch(fs, name, () => true
 watch(StatementSync.prototype, 'run', ({ sourceSQL }) => isKillPointOfWriting(sourceSQL));
 watch(DatabaseSync.prototype, 'exec', ({ isTransaction }) => isTransaction);
 
-// Only now, because libraries keep their own references to `fs`'s functions.
+// Import the app only after `fs` is patched, because libraries keep their own references to its functions.
 const { RunningCopy } = await import('../running-copy.test-support');
 isArmed = action === 'upgrade' || action === 'salvage';
 const copy = new RunningCopy(folder);

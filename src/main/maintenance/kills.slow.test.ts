@@ -24,7 +24,10 @@ beforeAll(async () => {
   });
 });
 
-/** Kills the action at its first step, then at its second, and so on until it lives. Gives what each next launch finds. */
+/**
+ * Kills the action at its first kill point, then at its second, and so on until it finishes. Returns what the next
+ * launch finds after each kill.
+ */
 async function afterEachKill(original, action, look, file = '') {
   const found = [];
   for (let killPoint = 1, isKilled = true; isKilled; killPoint++) {
@@ -129,7 +132,7 @@ test('so has a deletion', async () => {
   copy.stop();
   expect(distinct(await afterEachKill(copy.folder, 'delete', counts))).toEqual([
     [{ Mei: 2, Ola: 5 }, 7, 7],
-    // Her games wait with her, in Recently deleted.
+    // Mei's games are kept with her in Recently deleted.
     [{ Mei: 2 }, 7, 2],
   ]);
 });

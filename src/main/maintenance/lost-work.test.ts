@@ -57,7 +57,7 @@ describe('a sync client puts back an older database', () => {
 });
 
 describe('one zeroed page', () => {
-  /** The morning's work is in no backup. */
+  /** Sets up a copy that has done a morning's work, none of which is in a backup. */
   async function afterAMorning() {
     const copy = withGames(5);
     await copy.backups.backUp();
@@ -83,7 +83,7 @@ describe('one zeroed page', () => {
         Buffer.from(bytes).fill(0, page * PAGE, (page + 1) * PAGE),
       );
       const copy = await opened(trial);
-      // A page that launching does not read is found by the next backup.
+      // Damage on a page that the launch does not read is found by the next backup.
       await copy.backups.backUp();
       await copy.backups.lookForLostWork();
       const lost = {

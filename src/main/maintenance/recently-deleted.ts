@@ -9,7 +9,7 @@ import type { MaintenanceParts } from './parts';
 
 const GONE = refuse(message('bin.gone'));
 
-/** Deleting, and what can be done about it afterwards. */
+/** Deletes things, and lists, restores and erases what has been deleted. */
 export class RecentlyDeleted {
   constructor(private readonly parts: MaintenanceParts) {}
 
@@ -18,7 +18,7 @@ export class RecentlyDeleted {
     return storage.database.read((db) => trashPage(db, wanted, tasks.clock.now()));
   }
 
-  /** Gives its line, whose key is what Undo needs. */
+  /** Moves a thing to Recently deleted. Returns its line there, whose key Undo needs. */
   delete(key: ItemKey): Result<TrashEntry, Message> {
     const { storage, players, tasks } = this.parts;
     const { database } = storage;
@@ -43,7 +43,7 @@ export class RecentlyDeleted {
     return this.parts.tasks.withProgressDialog('erase', () => this.eraseNow(what));
   }
 
-  /** It runs beside play, with no dialog. */
+  /** Erases whatever has expired. This runs in the background with no dialog, so play goes on. */
   async eraseExpired(): Promise<Result<null, Message>> {
     const { storage, tasks } = this.parts;
     const expired = await storage.database.act(() =>

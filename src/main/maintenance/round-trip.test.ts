@@ -29,7 +29,7 @@ async function bothWithRivers() {
 
 test('a mended typo, a new title and the class list travel, and the pack stays one pack', async () => {
   const { home, school, packId } = await bothWithRivers();
-  // Its clock is a year behind.
+  // The school's clock is a year behind.
   school.now -= 365 * 86_400_000;
   editQuestion(school, packId, 1, { text: 'Mended?' });
   school.act(() => school.library.edit({ packId, title: 'Great rivers' }));
@@ -183,7 +183,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
   });
   const storedIn = (copy) => JSON.stringify(copy.storage.database.read((db) => [...recordsIn(db)]));
 
-  /** Each edit writes a new `text`, and gives the text that it knowingly wrote over. */
+  /** Each edit writes a new `text`, and returns the text that the person saw and replaced. */
   const EDITS = {
     addPlayer: (copy, _pick, text) => void copy.addPlayer(text),
     addPack: (copy, _pick, text) => void addPack(copy, numbered(3), text),

@@ -3,7 +3,7 @@ import { backupsIn } from '../storage/backups';
 import { markAsRead, unreadDatabasesIn } from '../storage/damaged-files';
 import type { MaintenanceParts } from './parts';
 
-/** More would cover the screen. */
+/** At most this many losses get a notice, because more would cover the screen. */
 const MOST_NAMED = 3;
 
 /** Merges in whatever can be read of each damaged database that has been set aside. */
@@ -19,7 +19,7 @@ export async function salvage({ storage, language, tasks }: MaintenanceParts): P
         now: tasks.clock.now(),
         defaultName: language.words.t('players.defaultName'),
       });
-      // After any other failure, such as a full disk, it stays unread and is tried again later.
+      // After any other failure, such as a full disk, the file stays marked as unread and is tried again later.
       if (result.ok || result.reason.id === 'import.notOurs') markAsRead(source);
       if (!result.ok) continue;
       const { leftOut, ...others } = result.value.report.sections;

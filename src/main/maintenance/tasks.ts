@@ -1,3 +1,8 @@
+// This folder holds the long work on the stored data: export, import, backups, salvage, erasing and the upgrade from
+// format 1. A job (see `jobs/`) is the part that runs in a worker thread, with its own connection to the database. A
+// task is what the player waits for, behind a progress dialog. Jobs run one at a time, which is slower than running
+// them side by side but means that they cannot interfere with each other.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { Task } from '../../contract/replies';
 import { message, type Message } from '../../messages/message';
@@ -8,14 +13,14 @@ import type { JobName, JobRequest, JobResult, RunJob } from './jobs/table';
 
 const DAMAGED = message('cause.damaged', { file: DATABASE_NAME });
 
-/** Long work on the stored data, behind a progress dialog. */
+/** Runs tasks and jobs in order, and tells the window about their progress. */
 export class Tasks {
   current: Task | null = null;
   onChange: (task: Task | null) => void = () => {};
-  /** Calls from the window wait for this, so that there is no play meanwhile. */
+  /** Resolves when every task so far is done. Calls from the window wait for it, so that nobody plays during a task. */
   idle: Promise<unknown> = Promise.resolve();
 
-  /** Jobs run one at a time, so that erasing, say, never races a backup. */
+  /** Each job waits for the one before it, so that erasing, for example, never races a backup. */
   private lastJob: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -26,7 +31,7 @@ export class Tasks {
 
   withProgressDialog<T>(kind: Task['kind'], work: () => Promise<T>): Promise<T> {
     const done = this.idle.then(async () => {
-      // The action that asked for it may still be waiting to commit.
+      // Wait for the action that started this task, because it may not have committed yet.
       await this.storage.database.settled;
       this.show({ kind, share: 0, waitingFor: null });
       return work().finally(() => this.show(null));
@@ -39,7 +44,7 @@ export class Tasks {
     if (this.current) this.show({ ...this.current, waitingFor: cause });
   }
 
-  /** A job that finds the database damaged has it restored. */
+  /** Runs a job. If the job finds the database damaged, the database is restored from a backup. */
   async run<Name extends JobName>(name: Name, request: JobRequest<Name>): Promise<JobResult<Name>> {
     const { database } = this.storage;
     const running = this.lastJob.then(() => {
@@ -59,7 +64,7 @@ export class Tasks {
     return result;
   }
 
-  /** For a job that needs the database to itself. */
+  /** Runs a job that needs the database to itself. Main's own saving is suspended until it ends. */
   runExclusively<Name extends JobName>(name: Name, request: JobRequest<Name>): Promise<JobResult<Name>> {
     const resume = this.storage.suspend();
     return this.run(name, request).finally(resume);

@@ -5,7 +5,9 @@ import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { MaintenanceParts } from './parts';
 
-/** What is not yet saved goes too, so that an export can rescue it from a full disk. */
+/**
+ * Exports everything, including changes that are not saved yet. An export can therefore rescue work from a full disk.
+ */
 export function exportTo(
   target: string,
   { storage, players, tasks }: MaintenanceParts,
@@ -31,7 +33,7 @@ export function exportTo(
   });
 }
 
-/** Merges an export or a backup. With `preview`, it only says what that would do. */
+/** Merges an export or a backup. With `preview`, it only reports what the merge would do. */
 export function importFrom(
   source: string,
   choices: MergeChoices | 'preview',
@@ -42,7 +44,7 @@ export function importFrom(
     const { database, settings } = storage;
     const hadNoGames = await storage.act(() => {
       const isNew = players.list.every(({ games }) => games === 0);
-      // Whoever is playing is chosen first, so that the newcomers cannot take their place.
+      // Record who is playing first, so that an imported player cannot become the current one.
       if (!isNew) players.switchTo(players.current.id);
       return isNew;
     });
@@ -59,7 +61,8 @@ export function importFrom(
     if (!result.ok) return refuse(message('import.failed', { cause: result.reason }));
 
     const { settings: theirs, report } = result.value;
-    // Staying with a player who has never played would make it look as though nothing had come across.
+    // On a computer with no games, switch to the file's player. Otherwise it would look as if nothing had been
+    // imported.
     if (hadNoGames && !isPreview) {
       await storage.act(() => {
         settings.change({ ...theirs, ...settings.value });

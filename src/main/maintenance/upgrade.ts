@@ -14,7 +14,7 @@ import type { MaintenanceParts } from './parts';
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
 
-/** Old files, or what a kill in the middle of an upgrade has left of them. */
+/** Whether the folder has files of format 1, including any that a kill during an upgrade has left behind. */
 export function needsUpgrade({ folder, stores }: Storage): boolean {
   if (stores.some(({ state }) => state === 'newer')) return false;
   const isLeft = (file: string): boolean =>
@@ -25,7 +25,10 @@ export function needsUpgrade({ folder, stores }: Storage): boolean {
   );
 }
 
-/** Into the file, or else into memory. It waits for as long as an old file cannot be read. */
+/**
+ * Migrates the old files into the database's file, or into `memory` if given. It waits for as long as an old file
+ * cannot be read.
+ */
 async function migrate(parts: MaintenanceParts, memory?: MemoryCopy): Promise<Result<Migrated, Message>> {
   const { storage, language, tasks } = parts;
   const { folder, database } = storage;
@@ -56,7 +59,10 @@ function inherit(storage: Storage, { settings, place, wasDamaged }: Migrated): v
   if (wasDamaged) storage.addRepairNotice(message('repair.oldFiles'));
 }
 
-/** They go last, and only once the new files say to an older release that it must keep out. */
+/**
+ * Removes the old files, but only after the new settings files are saved. Those tell an older release to leave the
+ * folder alone.
+ */
 function removeOldFiles(storage: Storage, migrated: Migrated): void {
   if (storage.stores.some(({ state }) => state !== 'valid')) return;
   for (const { name, fingerprint } of migrated.files) {
@@ -88,7 +94,7 @@ async function openInMemory(parts: MaintenanceParts): Promise<void> {
   storage.updateHighScores();
 }
 
-/** Brings format 1's files into the database. Resolves once play can start. */
+/** Brings format 1's files into the database. The promise resolves once play can start. */
 export function upgrade(parts: MaintenanceParts): Promise<void> {
   const { storage, tasks } = parts;
   const resume = storage.suspend();
@@ -100,7 +106,7 @@ export function upgrade(parts: MaintenanceParts): Promise<void> {
   return tasks.withProgressDialog('upgrade', async () => {
     const migrated = await migrate(parts);
     if (migrated.ok) return finish(migrated.value);
-    // Nothing can be written, so play goes on in memory until something can.
+    // The database cannot be written, so play goes on in memory while the upgrade keeps trying.
     await openInMemory(parts);
     storage.reportNotSaving(migrated.reason);
     void keepTrying(parts).then(finish);

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Correction } from '../../contract/packs';
 import type { ListedQuestion } from '../../engine/questions/packs/ticking';
 
-/** What the person has made of a question. With no `right`, they have left its tick to the file. */
+/** The person's correction of a question. If `right` is missing, the tick still comes from the file. */
 export type KeptCorrection = Omit<Correction, 'index' | 'right'> & Partial<Pick<Correction, 'right'>>;
 
 /**
- * The person's work on a question, once the file has been read another way and `before` has become `after`.
- * What they typed stays, and the rest follows the new reading. A tick goes only if its choice has gone.
+ * Carries a correction over to a new reading of the file, in which the question `before` has become `after`. What the
+ * person typed stays, and the rest follows the new reading. Their tick is dropped only if its choice has gone.
  */
 export function carriedCorrection(
   correction: KeptCorrection,
@@ -15,7 +15,7 @@ export function carriedCorrection(
   after: ListedQuestion,
   isNewEncoding: boolean,
 ): KeptCorrection {
-  // Another encoding changes a choice's letters but not its place. Other columns change its place but not its letters.
+  // A new encoding changes a choice's text but not its place. New columns change its place but not its text.
   const respelt = (choice: string): string =>
     (isNewEncoding && after.choices[before.choices.indexOf(choice)]) || choice;
   const own = correction.choices.map(respelt);

@@ -73,7 +73,7 @@ test('each pack has its own top ten, which notes an edit since, and none counts 
   };
   const { gains, winnings } = playOn(bees);
   expect(gains.newBest).toBe('table');
-  // Home's best is for whatever its Play button would start.
+  // The best winnings on Home are for the game that its Play button would start.
   const bestOn = (packId) => {
     copy.act(() => copy.players.remember({ millionaire: setupFor(packId).options }));
     return copy.lobby.shows.millionaire.best;

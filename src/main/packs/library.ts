@@ -1,3 +1,7 @@
+// A pack is a list of questions that a person wrote or imported. This folder stores and finds packs (library.ts), reads
+// and writes their files in a worker (pack-files.ts), and holds an import while the person checks it
+// (pending-import.ts). The starter packs come with the app, and are not in the database.
+
 import { randomUUID } from 'node:crypto';
 import type { OpenPack, PackSummary } from '../../contract/packs';
 import { drawFromPack } from '../../engine/questions/packs/draw';
@@ -21,7 +25,7 @@ import {
 import type { Storage } from '../storage/storage';
 import { STARTER_PACKS } from './starter-packs';
 
-/** How many of a file's questions are looked for in the packs. */
+/** How many of a file's questions `madeFrom` looks for in the stored packs. */
 const TEXTS_COMPARED = 100;
 
 const starterWith = (packId: string): OpenPack | undefined => STARTER_PACKS.find(({ id }) => id === packId);
@@ -33,7 +37,7 @@ export class Library {
     private readonly language: AppLanguage,
   ) {}
 
-  /** The newest first, and then the starters. */
+  /** Every pack: the stored ones with the newest first, and then the starter packs. */
   get list(): PackSummary[] {
     const own = this.storage.database
       .read(packList)
@@ -58,7 +62,7 @@ export class Library {
     return pack ? ok(pack) : refuse({ id: database.lacksHistory ? 'packs.notNow' : 'packs.gone' });
   }
 
-  /** A title that is taken gets a number. */
+  /** Builds the edit that adds a pack. If another pack has the same title, a number is added to it. */
   editToAdd(pack: Pack): PackChange {
     const others = this.list.map(({ title }) => ({ name: title }));
     const title = distinctName(this.named(pack.title), others);
@@ -73,7 +77,7 @@ export class Library {
     return isHere ? ok(null) : refuse({ id: 'packs.deletedMeanwhile' });
   }
 
-  /** The ids of those with the text in their title, a question or a right answer. */
+  /** Returns the ids of the packs that have the text in their title, a question or a right answer. */
   search(text: string): string[] {
     const has = (within: string): boolean => within.toLowerCase().includes(text.toLowerCase());
     return [
@@ -87,8 +91,9 @@ export class Library {
   }
 
   /**
-   * The pack that a file with these questions seems to have made before: the one that asks most of them, or else one
-   * with its title. So it is found even if the file or the pack has been renamed. Pasted text has no `title`.
+   * Finds the pack that seems to have come from a file with these questions. That is the pack that shares the most of
+   * them, or else one with the same title. So it is found even after the file or the pack is renamed. Pasted text has
+   * no `title`.
    */
   madeFrom(texts: string[], title: string | undefined): OpenPack | undefined {
     const interval = Math.ceil(texts.length / TEXTS_COMPARED);
@@ -106,7 +111,10 @@ export class Library {
     return opened?.ok ? { ...opened.value, title: this.named(opened.value.title) } : undefined;
   }
 
-  /** With no player, a seed gives the same questions to everyone. */
+  /**
+   * Draws questions for a game. With a player, the draw depends on what they have been asked before. Without one, a
+   * seed gives the same questions to everyone.
+   */
   draw(
     packId: string,
     seed: number,

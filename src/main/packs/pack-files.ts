@@ -12,12 +12,12 @@ import { OnDemandWorker } from '../workers/on-demand-worker';
 import type { Job } from './worker';
 import createWorker from './worker?nodeWorker';
 
-/** Reads and writes files of questions, in a worker that alone loads the readers. */
+/** Reads and writes files of questions. The work is done in a worker, so main never loads the readers. */
 export class PackFiles {
   private source: { contents: Contents; title: string } | null = null;
   private readonly worker = new OnDemandWorker<Job>(() => createWorker({}));
 
-  /** So that the readers load while the person is still finding their file. */
+  /** Starts the worker, so that the readers load while the person is still choosing a file. */
   warmUp(): void {
     this.worker.warmUp();
   }
@@ -25,7 +25,7 @@ export class PackFiles {
   async readFile(file: string): Promise<Result<Reading, Message>> {
     let bytes: Buffer;
     try {
-      // One byte past the limit is enough to refuse a file of any size.
+      // Read at most one byte past the limit, which is enough to refuse a file of any size.
       bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES }));
     } catch (error) {
       return refuse(causeOf(error, file, 'read'));
@@ -38,7 +38,7 @@ export class PackFiles {
     return this.readAgain({});
   }
 
-  /** Reads the latest file once more, as the person says that it should be read. */
+  /** Reads the latest file again, following the person's guidance on its columns, encoding and so on. */
   async readAgain(guidance: Guidance): Promise<Result<Reading, Message>> {
     return this.source
       ? this.worker.ask<Reading>({ ...this.source, guidance })

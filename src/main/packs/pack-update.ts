@@ -1,4 +1,4 @@
-// Updating a pack from a later version of the file that made it.
+// Updates a pack from a later version of the file that it came from.
 
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
@@ -10,7 +10,10 @@ import { present } from '../../engine/result';
 const withChoices = ({ text, choices }: ListedQuestion): string => [text, ...choices.toSorted()].join('\n');
 const byText = ({ text }: ListedQuestion): string => text;
 
-/** For each question, the entry that it replaces: one with the same text and choices, or else the same text. */
+/**
+ * Finds the entry that each question replaces. By default that is one with the same text and choices, or else the same
+ * text.
+ */
 function entriesFor(
   entries: Entry[],
   questions: ListedQuestion[],
@@ -28,7 +31,7 @@ function entriesFor(
   return matches;
 }
 
-/** What the person gave a question in the pack stays, wherever the file has nothing: its tick, explanation and difficulty. */
+/** Fills in what the file lacks from the same question in the pack: its tick, explanation and difficulty. */
 export function withPackDetails<T extends ListedQuestion>(pack: OpenPack, questions: T[]): T[] {
   const matches = entriesFor(pack.entries, questions, [withChoices]);
   return questions.map((question, index) => {

@@ -15,7 +15,7 @@ import { isCandidate, type Candidate, type Note, type Reading } from '../../pack
 import { carriedCorrection, type KeptCorrection } from './carried-correction';
 import { PackUpdate, withPackDetails } from './pack-update';
 
-/** Makes equal keys distinct, by counting them. */
+/** Makes equal keys distinct, by numbering each occurrence. */
 function numbered(keys: string[]): string[] {
   const seen = new Map<string, number>();
   return keys.map((key) => {
@@ -24,17 +24,17 @@ function numbered(keys: string[]): string[] {
   });
 }
 
-/** Names each question by what the file says. */
+/** Gives each question a key made from its text and choices in the file. */
 const contentKeysOf = (questions: Candidate[]): string[] =>
   numbered(questions.map(({ text, choices }) => [text, ...choices].join('\n')));
 
-/** Names each question by its row or line in the file. */
+/** Gives each question a key made from its row or line in the file. */
 const placeKeysOf = (questions: Candidate[]): string[] =>
   numbered(questions.map(({ where }) => JSON.stringify(where)));
 
 /**
- * The questions in the preview, before they are stored. The person's ticks and corrections are kept apart from the
- * reading, so they outlast a change of columns or encoding, and come back after Back and a second paste.
+ * The questions in the preview, before they are stored. The person's ticks and corrections are kept apart from what was
+ * read. They therefore survive a change of columns or encoding, and come back if the person goes back and pastes again.
  */
 export class PendingImport {
   private reading: Reading | null = null;
@@ -43,10 +43,14 @@ export class PendingImport {
   /** The comparison with `earlier`. It is kept between previews, so that a tick does not compare the whole pack again. */
   private update: PackUpdate | undefined;
   private readonly corrections = new Map<string, KeptCorrection>();
-  /** As they are without the person's corrections, and with them. */
+  /**
+   * `uncorrected` holds the questions without the person's corrections, and `shown` holds them with the corrections.
+   */
   private uncorrected: Candidate[] = [];
   private shown: PreviewQuestion[] = [];
-  /** Worked out only once something is mended, since most imports never need them. */
+  /**
+   * The questions' content keys. They are made only after the first correction, because most imports never need them.
+   */
   private keys: string[] | undefined;
 
   get questions(): PackQuestion[] {
@@ -65,7 +69,10 @@ export class PendingImport {
     this.chooseUpdate(this.isUpdate);
   }
 
-  /** Call before showing another reading of the same file, in which a question is known by its place. */
+  /**
+   * Carries the corrections over to another reading of the same file, matching questions by their place in it. Call
+   * this before `show`, which replaces the reading that it compares with.
+   */
   carryCorrectionsTo(next: Reading): void {
     if (!this.reading || this.corrections.size === 0) return;
     const [before, after] = [this.reading.items.filter(isCandidate), next.items.filter(isCandidate)];
@@ -103,7 +110,8 @@ export class PendingImport {
   correct({ index, right, ...words }: Correction): void {
     const question = this.uncorrected[index];
     if (!question || (right ?? -1) >= words.choices.length) return;
-    // A tick that the person has not touched is left to the file, which may yet be read another way.
+    // Keep the tick only if the person changed it. Otherwise it should follow the file, which may be read in another
+    // way later.
     const isOwnTick = right !== question.right || words.choices.length !== question.choices.length;
     const correction = { ...words, ...(isOwnTick && { right }) };
     this.corrections.set((this.keys ??= contentKeysOf(this.uncorrected))[index] ?? '', correction);

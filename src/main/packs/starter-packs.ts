@@ -5,7 +5,7 @@ import generalKnowledge from './starter/general-knowledge.json';
 import geography from './starter/geography.json';
 import science from './starter/science.json';
 
-/** Raise a pack's edition when its questions change. An id never changes, since scores are kept under it. */
+/** Raise a pack's edition when its questions change. Never change an id, because high scores are stored under it. */
 const STARTERS = [
   { id: 'starter-science', edition: 1, pack: science as Pack },
   { id: 'starter-geography', edition: 1, pack: geography as Pack },

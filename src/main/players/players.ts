@@ -1,3 +1,7 @@
+// The people who play on this computer, and which of them is playing now. There is always a current player: on a new
+// install it is a new one, who is not stored until they have something to keep. An untouched install therefore adds no
+// empty player when it imports another computer's data.
+
 import { randomUUID } from 'node:crypto';
 import {
   newPlayer,
@@ -18,9 +22,12 @@ import type { Storage } from '../storage/storage';
 
 const NO_SUCH_PLAYER = refuse({ id: 'players.gone' });
 
-/** Who is on this computer, who is playing, and the settings that they share. */
+/** Lists, adds, renames and deletes players. It also gives the settings that they all share. */
 export class Players {
-  /** Kept here, so that another copy of the app cannot change who is playing in this one. */
+  /**
+   * The current player's id is kept in memory, so that another copy of the app cannot change who is playing in this
+   * one.
+   */
   private chosenId: string | undefined;
   private newcomerId = randomUUID();
 
@@ -29,7 +36,11 @@ export class Players {
     private readonly language: AppLanguage,
   ) {}
 
-  /** With nobody stored, it is a newcomer, who is stored once there is something of theirs to keep. */
+  /**
+   * The current player, or a new and unstored one if nobody is stored. The first read that finds the player named in
+   * the settings also sets `chosenId`. That cannot be done at launch, when the files may be unreadable or not yet
+   * upgraded.
+   */
   get current(): Player {
     const { database, settings } = this.storage;
     const wanted = this.chosenId ?? settings.value.playerId ?? this.newcomerId;
@@ -38,7 +49,8 @@ export class Players {
     );
     if (stored?.id === wanted) this.chosenId = wanted;
     if (stored) return stored;
-    // The last player's place is taken by someone new, whom an import will not mistake for them.
+    // If the last player was deleted, the new one gets a new id, so that an import does not take them for the same
+    // person.
     const hasGone = (id: string): boolean => database.read((db) => isDeleted(db, { kind: 'player', id }));
     if (hasGone(this.newcomerId)) this.newcomerId = randomUUID();
     return newPlayer(
@@ -59,8 +71,8 @@ export class Players {
   }
 
   /**
-   * For anything that belongs to a player. A new player is stored first. If the player has been deleted on another
-   * computer, the change is kept with them in Recently deleted.
+   * Writes a change that belongs to a player, storing the player first if they are new. If the player has been deleted
+   * on another computer, the change is kept with them in Recently deleted.
    */
   writeFor(player: Player, change: Change): void {
     if (player.id === this.current.id) this.choose(player.id);
@@ -83,7 +95,7 @@ export class Players {
     return this.switchTo(player.id);
   }
 
-  /** Whoever is playing stays so. */
+  /** Adds a player for each name, without changing who is playing. */
   addClass(names: readonly string[]): void {
     const pupils = names.map((name) => newPlayer(randomUUID(), name));
     this.writeFor(this.current, (db, now) => pupils.forEach((pupil) => addPlayer(db, pupil, now)));

@@ -1,4 +1,4 @@
-// The folder of backups: their names, what each holds, and which to keep.
+// Manages the folder of backups: how they are named, what each one holds, and which ones to keep.
 import fs from 'node:fs';
 import path from 'node:path';
 import type { BackupSummary } from '../../contract/data';
@@ -12,7 +12,7 @@ import { errorCode, isFileFailure } from './file-errors';
 const LATEST_KEPT = 3;
 const DAYS_KEPT = 7;
 const SHARE_OF_DISK = 0.05;
-/** The number orders them, since a computer's clock can be wrong. */
+/** A backup's name starts with a number. The number gives their order, because a computer's clock can be wrong. */
 const NAME = /^(\d+)-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)\.db$/;
 
 export interface Backup {
@@ -33,7 +33,7 @@ function fileNamesIn(backupsPath: string): string[] {
   }
 }
 
-/** The latest first. */
+/** Lists the backups, with the latest first. */
 export function backupsIn(folder: string): Backup[] {
   const backupsPath = backupFolder(folder);
   const backups = fileNamesIn(backupsPath).flatMap((name) => {
@@ -45,7 +45,10 @@ export function backupsIn(folder: string): Backup[] {
   return backups.sort((a, b) => b.number - a.number);
 }
 
-/** `damaged` if the backup is, and `unknown` if it cannot be read just now. */
+/**
+ * Runs a query on a backup. Returns `damaged` for a damaged backup, and `unknown` for one that cannot be read at the
+ * moment.
+ */
 function queryBackup<T>({ file }: Backup, query: (db: Connection) => T): T | 'damaged' | 'unknown' {
   try {
     return withConnection(connect(file, 'read'), (db) => (versionOf(db) > 0 ? query(db) : 'damaged'));
@@ -60,7 +63,7 @@ export function revisionOf(backup: Backup): Revision | undefined {
   return typeof revision === 'string' ? undefined : revision;
 }
 
-/** Whether the backup has work that the database lacks. That is what a sync client's older copy looks like. */
+/** Whether the backup has work that the database lacks, as when a sync client has put an older database in place. */
 export function hasMissingWork(backup: Backup, db: Connection): boolean {
   const revision = revisionOf(backup);
   return revision !== undefined && !hasRevision(db, revision);
@@ -79,14 +82,17 @@ export function contentsOf(backup: Backup): BackupSummary['holds'] {
   return typeof holds === 'object' ? { ...holds } : null;
 }
 
-/** Makes a checked copy the latest backup. */
+/** Renames a copy that has passed its integrity check, so that it becomes the latest backup. */
 export function keepBackup(folder: string, copy: string, at: number): void {
   const time = new Date(at).toTimeString().slice(0, 5).replace(':', '');
   const name = `${(backupsIn(folder)[0]?.number ?? 0) + 1}-${momentAt(at).date}-${time}.db`;
   fs.renameSync(copy, path.join(backupFolder(folder), name));
 }
 
-/** Removes the backups that are no longer kept, but never the latest, or one that may have work which the latest lacks. */
+/**
+ * Removes old backups. It keeps the latest few and the last one of each recent day, as far as disk space allows. It
+ * never removes the latest backup, or one that may have work which the latest lacks.
+ */
 export function pruneBackups(folder: string): void {
   const [latest, ...others] = backupsIn(folder);
   if (!latest) return;

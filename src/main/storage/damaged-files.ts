@@ -1,5 +1,5 @@
-// What becomes of a damaged database. It is set aside and a backup takes its place. Its name ends in `.unread` until its
-// readable rows have been merged in, so that the next launch finishes the job after a kill.
+// Handles a damaged database. The file is set aside, and a backup takes its place. The damaged file's name ends in
+// `.unread` until its readable rows have been merged in, so that the next launch can finish the job after a kill.
 import fs from 'node:fs';
 import path from 'node:path';
 import { dateAt } from '../../messages/figures';
@@ -20,16 +20,19 @@ export const unreadDatabasesIn = (folder: string): string[] =>
 
 export const markAsRead = (file: string): void => fs.renameSync(file, file.slice(0, -UNREAD.length));
 
-/** Sets aside whatever is left of the database, and puts the latest good backup in its place. Gives the notice. */
+/**
+ * Sets aside whatever is left of the database, and puts the latest good backup in its place. Returns a notice for the
+ * player.
+ */
 export function restoreBackup(folder: string): Message {
   const file = databaseIn(folder);
   const state = hasBytes(file) ? 'damaged' : 'missing';
   const latest = backupsIn(folder).find((candidate) => isIntact(candidate.file));
   const restored = `${file}.restoring`;
-  // First, so that a full disk stops it before anything has moved.
+  // Copy the backup first, so that a full disk stops the repair before anything has moved.
   if (latest) fs.copyFileSync(latest.file, restored);
   const keptAs = damagedName(file);
-  // The journal goes too, or it would be played into the backup.
+  // Move the journal too. Otherwise SQLite would apply it to the restored backup.
   if (hasBytes(`${file}-journal`)) fs.renameSync(`${file}-journal`, `${keptAs}-journal`);
   if (hasBytes(file)) fs.renameSync(file, keptAs + UNREAD);
   if (!latest) return message(`repair.${state}.noBackup`);

@@ -8,7 +8,10 @@ import { Connection, withConnection } from './sql/connection';
 import { STORAGE_VERSION, versionOf } from './sql/version';
 import { causeOf, checkAccess, errorCode, fromNewerRelease, FileError } from './file-errors';
 
-/** SQLite's wait for a lock holds the thread, so main does its own waiting. */
+/**
+ * How long SQLite waits for a lock. That wait blocks the thread, so main does not use it and polls in `Database.act`
+ * instead.
+ */
 const WAIT_MS = isMainThread ? 0 : 5000;
 
 export const DATABASE_NAME = 'primetime.db';
@@ -20,11 +23,11 @@ export const databaseCauseOf = (error: unknown): Message => causeOf(error, DATAB
 
 export const damagedName = (file: string): string => `${file}.damaged-${randomUUID().slice(0, 8)}`;
 
-/** SQLite would take an emptied file for a new database. */
+/** Whether the file exists and is not empty. SQLite would treat an emptied file as a new database. */
 export const hasBytes = (file: string): boolean =>
   Boolean(fs.statSync(file, { throwIfNoEntry: false })?.size);
 
-/** Changes whenever anything writes to the file, or puts another in its place. */
+/** Returns a value that changes whenever the file is written to or replaced. */
 export function fingerprintOf(file: string): string {
   const stats = fs.statSync(file, { bigint: true, throwIfNoEntry: false });
   return [stats?.ino, stats?.size, stats?.mtimeNs, stats?.ctimeNs].join();
@@ -37,22 +40,23 @@ function open(location: string, use: 'read' | 'write'): Connection {
   try {
     return new Connection(location, { readOnly: use === 'read', timeout: WAIT_MS });
   } catch (error) {
-    // SQLite opens a file for reading if it cannot write to it, and does not say why even that failed.
+    // SQLite falls back to reading a file that it cannot write. So this error means that reading was refused too.
     if (!exists || errorCode(error) !== 'ECANTOPEN') throw error;
     throw new FileError(message('cause.readRefused', { file: path.basename(location) }), 'EACCES');
   }
 }
 
 /**
- * `location` is a file, or a database in memory. A newer release's is refused before anything can write to it. An older
- * one is migrated, unless it is only to be read.
+ * Opens a database, which is a file or a copy in memory. A newer release's database is refused before anything can
+ * write to it. An older one is migrated, unless it is opened only for reading.
  */
 export function connect(location: string, use: 'read' | 'write'): Connection {
   const db = open(location, use);
   try {
     if (versionOf(db) > STORAGE_VERSION) throw fromNewerRelease(location);
     if (use === 'read') return db;
-    // A rollback journal works on a network share. Emptying it, unlike deleting it, cannot race a virus scanner.
+    // A rollback journal works on a network share. It is emptied and not deleted, because deleting can race a virus
+    // scanner.
     db.exec('PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
     migrate(db);
     return db;
@@ -62,7 +66,10 @@ export function connect(location: string, use: 'read' | 'write'): Connection {
   }
 }
 
-/** Throws if the file cannot be read just now, since that says nothing about what is in it. */
+/**
+ * Whether the file passes SQLite's integrity check. It throws if the file cannot be read at the moment, because that
+ * says nothing about damage.
+ */
 export function isIntact(file: string): boolean {
   try {
     return withConnection(

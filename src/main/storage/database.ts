@@ -1,8 +1,9 @@
-// The database as play sees it: always there, in one of two modes.
+// The database as the rest of main sees it. It is always usable, in one of two modes.
 //
-// Normally an action reads and writes the file, in one transaction. If the file fails, play goes on in a whole copy in
-// memory, and each action's changes also wait in a queue. `save` plays the queue into the file once it works again.
-// Only a failure of the file changes the mode. Any other error is a bug: it rolls the action back and is thrown on.
+// Normally an action reads and writes the file, in one transaction. If the file fails, play goes on in a complete copy
+// in memory, and each action's changes are also put in a queue. `save` applies the queue to the file once the file
+// works again. Only a failure of the file changes the mode. Any other error is a bug: the action is rolled back, and
+// the error is thrown to the caller.
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Message } from '../../messages/message';
 import type { Clock } from '../clock';
@@ -13,24 +14,29 @@ import type { OpenFile } from './open-file';
 import type { Connection } from './sql/connection';
 import { errorCode, isFileFailure } from './file-errors';
 
-/** A lock that lasts longer than this is not another computer's move. */
+/**
+ * How long an action waits for a lock. Another computer that is only saving a move releases its lock sooner than this.
+ */
 const LOCK_WAIT_MS = 1000;
 const POLL_MS = 5;
 
-/** It may be run again on the file much later, so it must state what happened, and suit whatever it finds there. */
+/**
+ * A change to the database. It may be run again on the file much later, when the data is different. So it must state
+ * what happened, and work out the rest from what it finds.
+ */
 export type Change = (db: Connection, now: number) => void;
 type DatedChange = (db: Connection) => void;
 
 interface Listeners {
-  /** A queued action failed on the file, and has been dropped. */
+  /** Called when a queued action has failed on the file, and has been dropped. */
   onDropped(error: unknown): void;
   onUnreadable(item: Message): void;
 }
 
 export class Database {
-  /** Goes up whenever what is stored changes other than through `write`. */
+  /** A counter that goes up whenever the stored data changes other than through `write`. */
   generation = 0;
-  /** A lock is waited for without limit while one of our own jobs may be holding it. */
+  /** While one of our own jobs is running, it may hold the lock, so actions wait for a lock without a time limit. */
   isJobRunning = false;
   /** Resolves once every action that has begun is over. */
   settled: Promise<unknown> = Promise.resolve();
@@ -72,7 +78,7 @@ export class Database {
     );
   }
 
-  /** Outside an action, it is an action by itself. */
+  /** Makes a change as part of the current action. If no action is under way, the change is an action by itself. */
   write(change: Change): void {
     const { action } = this;
     if (!action) return this.actNow(() => this.write(change));
@@ -83,14 +89,14 @@ export class Database {
   }
 
   /**
-   * Runs an action in one transaction, and waits for a brief lock without holding up the thread. If `work` is
-   * asynchronous, the action is only its first part.
+   * Runs an action in one transaction, and waits for a brief lock without blocking the thread. If `work` is
+   * asynchronous, only its part before the first `await` is in the transaction.
    */
   async act<T>(work: () => T): Promise<Awaited<T>> {
     const acted = this.settled.then(async () => {
       for (let ms = 0; !this.attemptUnlessLocked((db) => this.begin(db), ms); ms += POLL_MS)
         await pause(POLL_MS);
-      // Wrapped, so that the next action does not wait for an asynchronous one's end.
+      // The result is wrapped in an object, so that the next action does not wait for an asynchronous result.
       const outcome = { result: this.orRollBack(work) };
       for (let ms = 0; !this.attemptUnlessLocked((db) => this.commit(db), ms); ms += POLL_MS)
         await pause(POLL_MS);
@@ -101,7 +107,7 @@ export class Database {
     return await result;
   }
 
-  /** For an action that cannot wait. A lock sends it to the queue at once. */
+  /** Runs an action that cannot wait. If the file is locked, the action goes to the queue at once. */
   actNow<T>(work: () => T): T {
     if (this.action) return work();
     this.attempt((db) => this.begin(db));
@@ -110,7 +116,10 @@ export class Database {
     return result;
   }
 
-  /** Looks at the file if it has changed, and goes back to it from memory. Throws if it cannot be used. */
+  /**
+   * Checks the file if something else has changed it. In memory mode, applies the queue and returns to the file. Throws
+   * if the file still cannot be used.
+   */
   save(): void {
     if (this.action) return;
     if (!this.memory && !this.file.isCurrent) this.actNow(() => {});
@@ -121,7 +130,7 @@ export class Database {
       if (!isFileFailure(error)) throw error;
       const wasDamaged = this.file.isDamaged;
       this.noteFailure(error);
-      // The next try restores a backup.
+      // Damage has just been found, so try once more. Opening the file again restores a backup.
       if (this.file.isDamaged && !wasDamaged) return this.applyQueueToFile();
       const better = this.memory.source === 'file' ? null : this.copyOfFile();
       if (better) this.switchToMemory(better);
@@ -129,17 +138,17 @@ export class Database {
     }
   }
 
-  /** Lets go of the file until it is next used. */
+  /** Closes the file. It is opened again when it is next needed. */
   close(): void {
     if (!this.action) this.file.close();
   }
 
-  /** Moves play to a copy in memory, with everything that is not saved yet. */
+  /** Continues in a copy in memory, and applies every unsaved change to it. */
   switchToMemory(copy: MemoryCopy): void {
     this.memory?.db.close();
     this.memory = copy;
     this.generation++;
-    // What fails on a copy may still suit the file, so it stays in the queue.
+    // A change that fails on the copy may still work on the file, so it stays in the queue.
     copy.db.writing(() => this.applyQueue(copy.db, () => {}));
     if (!this.action) return;
     copy.db.begin();
@@ -154,7 +163,7 @@ export class Database {
 
   private commit(db: Connection): void {
     const changes = this.action ?? [];
-    // Even an empty commit would have to wait for a backup to finish reading.
+    // Roll back if nothing changed, because even an empty commit would wait for a backup to finish reading.
     if (changes.length === 0) db.rollBack();
     else if (!this.memory) this.file.commit(db);
     else {
@@ -192,7 +201,7 @@ export class Database {
     }
   }
 
-  /** False if the operation met a lock that is still worth waiting for. */
+  /** Like `attempt`, but returns false if the operation met a lock that is still worth waiting for. */
   private attemptUnlessLocked(operation: (db: Connection) => void, waitedMs: number): boolean {
     try {
       operation(this.connection);
@@ -203,7 +212,10 @@ export class Database {
     return true;
   }
 
-  /** Throws the error on, unless it is the file's. */
+  /**
+   * After a failure of the file, switches to a copy in memory and runs the operation there. Any other error is thrown
+   * again.
+   */
   private retryInMemory<T>(operation: (db: Connection) => T, error: unknown): T {
     if (this.memory || !isFileFailure(error)) throw error;
     this.noteFailure(error);
@@ -222,7 +234,10 @@ export class Database {
     return this.file.isDamaged ? null : MemoryCopy.of(this.file.path, 'file', !this.isJobRunning);
   }
 
-  /** An action that fails by itself is undone, and holds up no other. */
+  /**
+   * Applies each queued action. One that fails for a reason other than the file is undone, and the others still go
+   * ahead.
+   */
   private applyQueue(db: Connection, onFailure: (error: unknown) => void): void {
     for (const changes of this.queue) {
       try {

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { message, type Message } from '../../messages/message';
 
-/** A failure whose cause is known, in the player's words. */
+/** A failure of a file, with a reason that can be shown to the player. */
 export class FileError extends Error {
-  /** `code` is for the log. */
+  /** `code` becomes the error's message, which goes to the log. */
   constructor(
     readonly reason: Message,
     code: string = reason.id,
@@ -26,10 +26,13 @@ const SQLITE_CODES: Record<number, string> = {
   26: 'damaged',
 };
 
-/** SQLite's other codes for a file that cannot be used: refused, out of memory, and a failure of locking. */
+/** SQLite's other codes for a file that cannot be used: permission denied, out of memory, and a failure of locking. */
 const OTHER_FILE_CODES = [3, 7, 15];
 
-/** False for a bug of ours, such as a mistake in a query or a broken constraint. */
+/**
+ * Whether the error came from the file or the disk. It is false for a bug, such as a wrong query or a broken
+ * constraint.
+ */
 export function isFileFailure(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const code = 'errcode' in error ? Number(error.errcode) & 0xff : 0;
@@ -41,10 +44,10 @@ export function isFileFailure(error: unknown): boolean {
   );
 }
 
-/** The system's name for a failure, whether Node or SQLite met it. */
+/** Returns a code such as `EBUSY` for an error from Node or SQLite. A corrupt database gives `damaged`. */
 export function errorCode(error: unknown): string {
   if (!(error instanceof Error && 'code' in error)) return String(error);
-  // The low byte is the kind of failure.
+  // The low byte of SQLite's extended code is its primary code.
   return 'errcode' in error
     ? (SQLITE_CODES[Number(error.errcode) & 0xff] ?? error.message)
     : String(error.code);
@@ -60,7 +63,7 @@ export function causeOf(error: unknown, where: string, doing: 'read' | 'write' =
   return message(`cause.${doing}Failed`, { file, code });
 }
 
-/** libuv's UV_FS_O_EXLOCK. Windows will not replace a file that anyone has open. */
+/** libuv's UV_FS_O_EXLOCK, which fails if anyone else has the file open. Windows would not replace such a file. */
 const UNSHARED = process.platform === 'win32' ? 0x10000000 : 0;
 const OPEN_FLAGS = {
   read: fs.constants.O_RDONLY,
@@ -69,8 +72,9 @@ const OPEN_FLAGS = {
 };
 
 /**
- * Fails at once, and with the real cause, where SQLite or electron-store would try for a second and then hide it. It
- * must not be used on a database outside Windows: closing any handle there drops all of the process's locks on the file.
+ * Throws at once, with the real cause, if the file cannot be used in that way. SQLite and electron-store would retry
+ * for a second and then hide the cause. Never use this on a database outside Windows, where closing any handle drops
+ * all of the process's locks on the file.
  */
 export function checkAccess(file: string, use: keyof typeof OPEN_FLAGS): void {
   try {

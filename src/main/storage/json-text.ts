@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 
-/** Honours a byte-order mark, which Windows editors and shells add when they save a file again. */
+/** Decodes text, following its byte-order mark. Windows editors and shells add one when they save a file. */
 export const decodeText = (bytes: Uint8Array): string =>
   new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
 
-/** Undefined for text that is not JSON. */
+/** Parses JSON. Returns undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -13,6 +13,6 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The format that a stored file or an export says that it is in, if it says. */
+/** Returns the format number that a stored file or an export declares, if it has one. */
 export const formatOf = (json: unknown): number | undefined =>
   v.is(v.object({ format: v.number() }), json) ? json.format : undefined;

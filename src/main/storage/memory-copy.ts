@@ -6,7 +6,7 @@ import { migrate } from './migrations/migrate';
 import { Connection, withConnection } from './sql/connection';
 import { errorCode, isFileFailure } from './file-errors';
 
-/** A whole database in memory, which a worker can open too. Play goes on in it while the file cannot be used. */
+/** A complete database in memory, which a worker can open too. Play goes on in it while the file cannot be used. */
 export class MemoryCopy {
   readonly location = `file:/${randomUUID()}?vfs=memdb`;
   readonly db = new Connection(this.location);
@@ -19,7 +19,10 @@ export class MemoryCopy {
     return copy;
   }
 
-  /** Null if the file cannot be read. `mayIgnoreLock` must be false while this process holds a lock on it. */
+  /**
+   * Copies a file into memory, or returns null if it cannot be read. `mayIgnoreLock` must be false while this process
+   * holds a lock on the file.
+   */
   static of(file: string, source: 'file' | 'backup', mayIgnoreLock = false): MemoryCopy | null {
     const copy = new MemoryCopy(source);
     try {
@@ -43,7 +46,7 @@ export class MemoryCopy {
     } catch (error) {
       if (errorCode(error) !== 'EBUSY' || !mayIgnoreLock) throw error;
     }
-    // A locked file is still whole if its journal is empty, and nothing writes to it during the copy.
+    // A locked file can still be copied safely if its journal is empty and nothing writes to it during the copy.
     const before = fingerprintOf(file);
     if (hasBytes(`${file}-journal`)) return false;
     fill(`${pathToFileURL(fs.realpathSync(file)).href}?immutable=1`);

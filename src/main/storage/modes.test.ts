@@ -105,7 +105,7 @@ test.each([
   const { generation } = copy.storage.database;
   const other = new DatabaseSync(fileOf(copy));
   other.exec(sql);
-  // This can only run if the thread is free.
+  // This callback can run only if the wait for the lock does not block the thread.
   setImmediate(() => other.close());
   unwrap(await copy.storage.act(() => copy.players.add('Ola')));
   expect([copy.storage.database.generation, copy.storage.isSaved]).toEqual([generation, true]);

@@ -5,12 +5,15 @@ import { restoreBackup } from './damaged-files';
 import { connect, databaseIn, fingerprintOf, hasBytes } from './database-file';
 import type { Connection, Revision } from './sql/connection';
 
-/** Main's connection to the database's file. It notices when the file is written by another, replaced or lost. */
+/**
+ * Main's connection to the database's file. It notices when another program writes to the file, replaces it or removes
+ * it.
+ */
 export class OpenFile {
   readonly path: string;
-  /** The file's, when it was last looked at. */
+  /** The file's revision when it was last checked. */
   revision: Revision | undefined;
-  /** While this is set, the file is left alone and every use of it fails this way. */
+  /** While this is set, the file is left alone, and every attempt to use it throws this error. */
   blockedBy: Error | null = null;
   isDamaged = false;
   private connection: Connection | null = null;
@@ -30,7 +33,7 @@ export class OpenFile {
     return this.revision !== undefined || this.wasUsed || backupsIn(this.folder).length > 0;
   }
 
-  /** False if it is not open, or something else has touched the file since. */
+  /** Whether the connection is open, and nothing else has touched the file since this connection last did. */
   get isCurrent(): boolean {
     return (
       this.connection !== null &&
@@ -38,7 +41,10 @@ export class OpenFile {
     );
   }
 
-  /** An old connection would go on with a file that has been replaced, or with its memory of one. */
+  /**
+   * Returns the connection, reopening it if the file has changed. An old connection would keep using a replaced file,
+   * or cached pages.
+   */
   connected(): Connection {
     if (this.blockedBy) throw this.blockedBy;
     if (this.connection && this.isCurrent) return this.connection;
@@ -50,7 +56,10 @@ export class OpenFile {
     return db;
   }
 
-  /** Restores a file that is damaged or should be there, or else makes an empty one. */
+  /**
+   * Restores the file from a backup if it is damaged, or is missing but should exist. On a new install, makes an empty
+   * file.
+   */
   ensureExists(): void {
     fs.mkdirSync(this.folder, { recursive: true });
     if (!this.isDamaged && hasBytes(this.path)) return;
@@ -59,11 +68,15 @@ export class OpenFile {
       [this.revision, this.isDamaged, this.isJustRestored] = [undefined, false, true];
       this.onRepair(notice);
     }
-    // SQLite would say only that it cannot open the file, and not why. Nobody holds a lock on a file that is not there.
+    // Make the file with Node, whose errors give the cause, unlike SQLite's. This cannot drop a lock, as the file does
+    // not exist yet.
     if (!fs.existsSync(this.path)) fs.writeFileSync(this.path, '', { flag: 'a' });
   }
 
-  /** Call this inside a transaction. Gives whether anything but this connection has written since the last call. */
+  /**
+   * Returns whether anything but this connection has written since the last call. Call it inside a transaction, so that
+   * nothing can write between the check and the work.
+   */
   catchUp(db: Connection): boolean {
     const [seen, latest] = [this.revision, db.revision];
     if (seen?.number === latest?.number && seen?.writer === latest?.writer) return false;
@@ -72,7 +85,10 @@ export class OpenFile {
     return true;
   }
 
-  /** SQLite opens a read-only file without a word. This finds out, so that the player hears before they play. */
+  /**
+   * Begins a transaction with a write that changes nothing. SQLite opens a read-only file with no error, and this write
+   * reveals it, so that the player is told before they play.
+   */
   begin(db: Connection): void {
     db.begin();
     db.run('DELETE FROM revisions WHERE number < 0');

@@ -20,7 +20,7 @@ function damage(file, change) {
   return fs.readFileSync(file, 'latin1');
 }
 
-/** Spoils a page of finished games, which launching does not read. */
+/** Damages a page of finished games, which a launch does not read. */
 function spoilOldGames(bytes) {
   const start = Math.floor(bytes.indexOf('{"id":"game-30"') / PAGE) * PAGE;
   return bytes.fill(0xff, start, start + PAGE);

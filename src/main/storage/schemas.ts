@@ -3,7 +3,7 @@ import { IdSchema } from '../../engine/records/id';
 import { HighScoreSchema } from '../../engine/records/scores';
 import { SettingsSchema } from '../../contract/settings';
 
-// What the electron-store files hold. Every field is optional, and is written once it has a value.
+// The schemas of the electron-store files. Every field is optional, and is written once it has a value.
 
 export const StoredSettingsSchema = v.partial(v.object({ ...SettingsSchema.entries, playerId: IdSchema }));
 export type StoredSettings = v.InferOutput<typeof StoredSettingsSchema>;
@@ -13,7 +13,7 @@ export const WindowPlaceSchema = v.partial(
   v.object({
     bounds: v.object({ x: pixels, y: pixels, width: pixels, height: pixels }),
     maximized: v.boolean(),
-    /** Where Export last saved, which is where Import opens. */
+    /** The folder where Export last saved. Import's dialog opens there. */
     exportFolder: v.string(),
   }),
 );

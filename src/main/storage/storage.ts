@@ -1,3 +1,7 @@
+// Everything that the app stores: one SQLite database, and three small JSON files for the settings, the high scores and
+// the window's position. Each action is saved before its reply is sent. If a file cannot be used, play goes on in
+// memory, the player is told why, and saving is tried again until it works. docs/storage.md explains the rest.
+
 import { isDeepStrictEqual } from 'node:util';
 import { topTens } from '../../engine/records/scores';
 import { ok, refuse, type Result } from '../../engine/result';
@@ -21,12 +25,17 @@ import { StoreFile } from './store-file';
 import { causeOf, fromNewerRelease } from './file-errors';
 
 const RETRY_MS = 500;
-/** A lock that goes within this many retries was a backup's or another copy's, and is not worth a notice. */
+/**
+ * A lock that ends within this many retries gets no notice. It was probably a backup, or another copy of the app
+ * saving.
+ */
 const QUIET_RETRIES = 2;
-/** More would cover the screen. Export names them all. */
+/**
+ * At most this many unreadable things get a notice, because more would cover the screen. Export lists the others too.
+ */
 const MOST_UNREADABLE_NAMED = 3;
 
-/** All stored data, and the notices about it. Play goes on when `save` cannot write. */
+/** Holds the stored files, saves them, and keeps the notices that tell the player about any problem. */
 export class Storage {
   readonly database: Database;
   readonly settings: StoreFile<StoredSettings>;
@@ -34,9 +43,9 @@ export class Storage {
   readonly scores: StoreFile<{ top: PlayersScore[] }>;
   notices: Notices = { notSaving: null, repairs: [], missingWork: null };
   onNotices: (notices: Notices) => void = () => {};
-  /** What is stored has changed, other than by this window's own calls. */
+  /** Called when something other than this window's own calls has changed the stored data. */
   onOutsideChange: () => void = () => {};
-  /** Another file, such as a backup, has taken the database's place. */
+  /** Called when another file, such as a backup, has taken the database's place. */
   onReplaced: () => void = () => {};
   private suspensions = 0;
   private retries = 0;
@@ -68,7 +77,7 @@ export class Storage {
     this.blockNewerFolder();
   }
 
-  /** False if quitting now would lose something that the player did. */
+  /** Whether the app could quit now without losing anything that the player did. */
   get isSaved(): boolean {
     return this.database.isSaved && this.settings.isSaved;
   }
@@ -82,7 +91,7 @@ export class Storage {
     return this.scores.value.top ?? [];
   }
 
-  /** One action of the player's: a transaction, after which everything is saved. */
+  /** Runs one of the player's actions in a transaction, and then saves every file. */
   async act<T>(work: () => T): Promise<Awaited<T>> {
     try {
       return await this.database.act(work);
@@ -91,14 +100,20 @@ export class Storage {
     }
   }
 
-  /** An empty history, shown as though it were all, would look like a loss. */
+  /**
+   * Reads past games or progress. It refuses if they exist but cannot be read, because an empty history would look like
+   * lost data.
+   */
   readHistory<T>(query: (db: Connection) => T): Result<T, Message> {
     const answer = this.database.read(query);
     const isEmpty = this.database.lacksHistory && this.database.memory?.source === 'nothing';
     return isEmpty ? refuse({ id: 'history.notNow' }) : ok(answer);
   }
 
-  /** Given a player, it reads only theirs, so that a game's last move costs the same in a school as at home. */
+  /**
+   * Rebuilds the high scores. Given a player, it normally reads only that player's scores, so that a game's last move
+   * costs the same in a school as at home.
+   */
   updateHighScores(playerId?: string): void {
     const top = this.database.read((db) =>
       topTens(
@@ -115,7 +130,7 @@ export class Storage {
     if (this.seenGeneration !== this.database.generation) this.updateHighScores();
   }
 
-  /** Writes whatever is waiting. Whatever it cannot, it tries again until it can. */
+  /** Writes everything that is waiting to be saved. If any of it fails, a timer tries again until it works. */
   save(): void {
     if (this.isSuspended) return;
     const [settings, seenBefore] = [this.settings.value, this.seenGeneration];
@@ -132,7 +147,10 @@ export class Storage {
     this.reportNotSaving(cause);
   }
 
-  /** Keeps off the files while a job has them. Calling the result takes them back, with whatever the job wrote. */
+  /**
+   * Closes the database and stops saving, so that a job can have the files. Returns a function that resumes saving, and
+   * picks up whatever the job wrote.
+   */
   suspend(): () => void {
     this.suspensions++;
     this.database.close();
@@ -184,7 +202,10 @@ export class Storage {
     this.database.file.blockedBy = newer ? fromNewerRelease(newer.file) : null;
   }
 
-  /** Gives what failed. One file's trouble holds up no other, unless it shows that a newer release has the folder. */
+  /**
+   * Saves each file, and returns the failures. One failure does not stop the other files, unless it shows that a newer
+   * release uses the folder.
+   */
   private saveFiles(): { file: string; error: unknown }[] {
     const failures: { file: string; error: unknown }[] = [];
     const attempt = (part: { file: string; save(): void }): void => {

@@ -11,7 +11,10 @@ import { causeOf, checkAccess, errorCode, fromNewerRelease, FileError } from './
 
 type State = 'unread' | 'missing' | 'valid' | 'damaged' | 'format 1' | 'outdated' | 'newer';
 
-/** A few optional values in an electron-store file. They are held in memory, and a change waits there until saved. */
+/**
+ * A few optional values in an electron-store file. They are held in memory, and a change waits there until `save`
+ * succeeds.
+ */
 export class StoreFile<T extends object> {
   readonly file: string;
   state: State = 'unread';
@@ -29,7 +32,7 @@ export class StoreFile<T extends object> {
     try {
       this.state = this.read();
     } catch {
-      // `save` reads again, and reports it.
+      // `save` reads the file again, and reports the failure.
     }
   }
 
@@ -45,18 +48,24 @@ export class StoreFile<T extends object> {
     this.unsaved = { ...this.unsaved, ...change };
   }
 
-  /** Takes up a file that has been put in this one's place, at the next `save`. */
+  /** Makes the next `save` read the file again, because another program may have replaced it. */
   forget(): void {
     this.state = 'unread';
   }
 
-  /** Takes over from format 1's file of the same name, whose bytes have been kept. */
+  /**
+   * Takes over the values of format 1's file of the same name. That file may then be overwritten, since the upgrade
+   * kept a copy.
+   */
   inherit(values: Partial<T>): void {
     if (this.state !== 'valid' && this.state !== 'outdated') this.stored = values;
     this.mayBeOverwritten = true;
   }
 
-  /** Reads first, so that only what was changed here is written over. Throws if the file cannot be used. */
+  /**
+   * Reads the file before writing, so that only the values that were changed here are overwritten. Throws if the file
+   * cannot be used.
+   */
   save(): void {
     if (this.state === 'valid' && this.isSaved) return;
     this.state = this.read();
@@ -71,9 +80,9 @@ export class StoreFile<T extends object> {
       fs.renameSync(this.file, damagedName(this.file));
       this.onRepair(message(`repair.${this.name}`));
     }
-    // The store would try a folder that refuses it for a second.
+    // Check the folder first, because electron-store would keep retrying a read-only folder for a second.
     fs.accessSync(path.dirname(this.file), fs.constants.W_OK);
-    // The store's own reading throws on a damaged file, and ours has already dealt with that.
+    // Turn off electron-store's own parsing, which throws on a damaged file. `read` has already dealt with that.
     const store = new Store({ cwd: path.dirname(this.file), name: this.name, deserialize: () => ({}) });
     store.store = { format: STORAGE_VERSION, ...this.value };
   }
@@ -92,7 +101,8 @@ export class StoreFile<T extends object> {
     const parsed = v.safeParse(this.schema, json);
     if (!format || !parsed.success) return 'damaged';
     this.stored = parsed.output;
-    // Since format 2 only the number has changed. Raising it tells an older release to leave the folder alone.
+    // Since format 2, only the format number has changed. Writing the new number tells an older release to leave the
+    // folder alone.
     return format === STORAGE_VERSION ? 'valid' : 'outdated';
   }
 }

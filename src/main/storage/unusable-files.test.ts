@@ -135,7 +135,7 @@ test('with no folder at all, a new install plays on, and saves once there can be
 
 test('a failure that passes by itself, in the middle of a move, loses nothing and gets no notice', () => {
   const copy = withGames(1);
-  // The limit goes with the connection, so the second try works.
+  // The page limit belongs to the connection, so the second try, on a new connection, works.
   copy.storage.database.read((db) => db.exec('PRAGMA max_page_count = 1'));
   const { generation } = copy.storage.database;
   let games = 1;

@@ -6,10 +6,13 @@ import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { saveAs } from './file-dialogs';
 
-/** The writer is loaded when it is first needed, so that a launch does not wait for it. */
+/** Loads the CSV writer when it is first needed, so that a launch does not wait for it. */
 const writer = (): Promise<typeof import('../../csv/write-csv')> => import('../../csv/write-csv');
 
-/** What this computer's spreadsheets expect. That follows its region, and not the app's language. */
+/**
+ * Returns the separator that this computer's spreadsheets expect. It depends on the system's region, not the app's
+ * language.
+ */
 export const localSeparator = async (): Promise<Separator> =>
   (await writer()).separatorIn(app.getSystemLocale());
 

@@ -9,7 +9,7 @@ import { causeOf } from '../storage/file-errors';
 
 export interface FileKind {
   filter: FileFilter;
-  /** Where such a file was last saved. */
+  /** The folder where a file of this kind was last saved. */
   folder?: string;
 }
 
@@ -24,19 +24,19 @@ function systemFolder(name: 'documents' | 'downloads' | 'home'): string | undefi
   }
 }
 
-/** Empty if there is none at all, which leaves it to the system. */
+/** Returns the folder that a dialog opens in. If none exists, it returns an empty string, and the system chooses. */
 function startingFolder({ folder }: FileKind): string {
   const folders = [folder, systemFolder('documents'), systemFolder('downloads'), systemFolder('home')];
   return folders.find((candidate) => candidate && fs.existsSync(candidate)) ?? '';
 }
 
-/** GTK's dialog adds no extension to a typed name, and an Open dialog would then not list the file. */
+/** Adds the extension if the name lacks it. GTK's dialog does not, and an Open dialog would then not list the file. */
 function withExtension(file: string, { extensions }: FileFilter): string {
   const hasOne = extensions.some((extension) => file.toLowerCase().endsWith(`.${extension}`));
   return hasOne ? file : `${file}.${present(extensions[0])}`;
 }
 
-/** Null if the player cancelled. */
+/** Shows a Save dialog. Returns the chosen path, or null if the player cancelled. */
 export async function askWhereToSave(
   window: BrowserWindow,
   name: string,
@@ -49,21 +49,22 @@ export async function askWhereToSave(
   });
   if (canceled) return null;
   const file = withExtension(filePath, kind.filter);
-  // The dialog asks before replacing a file, but only about the name that it was given. So it is shown the full name.
+  // The dialog confirms overwriting only for the name that was typed. If the name with its extension exists, ask again
+  // with that.
   const isUnconfirmed = file !== filePath && fs.existsSync(file);
   return isUnconfirmed
     ? askWhereToSave(window, path.basename(file), { ...kind, folder: path.dirname(file) })
     : file;
 }
 
-/** A title, without what some system forbids in a file's name. */
+/** Turns a title into a file name, by removing the characters that any system forbids. */
 export const asFileName = (title: string): string =>
   title
     .replace(/[\p{Cc}\s<>:"/\\|?*]+/gu, ' ')
     .slice(0, LONGEST_NAME)
     .replace(/^[ .]+|[ .]+$/g, '') || '_';
 
-/** Gives the file's name, since the renderer never learns a path. */
+/** Writes a file. It returns only the file's name, because the renderer must never learn a path. */
 export async function writeTo(
   file: string,
   contents: () => Promise<Uint8Array>,

@@ -5,7 +5,10 @@ import { PAGE_OPTIONS } from './page';
 import { LICENCES_URL } from './protocol';
 
 const WIDTH = 820;
-/** Plain text would otherwise take its colour from the theme, and could be black on our dark background. */
+/**
+ * Forces light text. Plain text would otherwise take its colour from the theme, and could be black on our dark
+ * background.
+ */
 const STYLE = ':root { color-scheme: dark !important } pre { font-size: 14px }';
 
 let open: BrowserWindow | null = null;
@@ -24,7 +27,7 @@ function createWindow(parent: BrowserWindow, title: string): BrowserWindow {
     backgroundColor: PAGE_OPTIONS.backgroundColor,
     webPreferences: { sandbox: true, spellcheck: false },
   });
-  // The menu's commands and keys act on the game's window.
+  // Remove the menu, because its commands and keys would act on the main window.
   window.removeMenu();
   window.webContents.on('before-input-event', (_event, { type, key }) => {
     if (type === 'keyDown' && key === 'Escape') window.close();

@@ -3,9 +3,12 @@ import { DEV_SERVER } from './protocol';
 
 const OUTSIDE_URLS = ['http', 'https', 'ws', 'wss', 'file'].map((scheme) => `${scheme}://*/*`);
 
-/** No permissions, no navigation, no new windows and no network. Must run before the app is ready. */
+/**
+ * Denies every window all permissions, navigation, new windows and network requests. Call this before the app is ready,
+ * or the first session would be created without these rules.
+ */
 export function lockDown(): void {
-  // Looking for a proxy is itself a network request on some systems.
+  // Turn off proxy discovery, which is itself a network request on some systems.
   app.commandLine.appendSwitch('no-proxy-server');
   app.on('session-created', (session) => {
     session.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));

@@ -1,3 +1,7 @@
+// This folder holds what main does with the desktop: the windows and where they go, the menus, the file dialogs, and
+// the protocol and lockdown that keep each page sandboxed and offline. This file opens the main window. The geometry is
+// in placement.ts, which does not call Electron, so that it can be tested with any arrangement of displays.
+
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import type { Clock } from '../clock';
 import type { AppLanguage } from '../language';
@@ -12,7 +16,7 @@ const ICON_DELAY_MS = 600;
 const fitted = (bounds: Rectangle | undefined): Rectangle =>
   placeWindow(bounds, usableAreaOf(screen.getPrimaryDisplay()), screen.getAllDisplays().map(usableAreaOf));
 
-/** A projector is unplugged, or the scaling is changed, under an open window. */
+/** Moves the window back onto a screen when a display is unplugged or its scaling changes. */
 function keepOnScreen(window: BrowserWindow): void {
   const refit = (): void => {
     if (window.isDestroyed()) return;
@@ -25,7 +29,10 @@ function keepOnScreen(window: BrowserWindow): void {
   screen.on('display-metrics-changed', refit);
 }
 
-/** For a place that was read only after the window had opened. */
+/**
+ * Moves the window to its saved position. This is for an upgrade, which reads that position after the window has
+ * opened.
+ */
 export function restorePlacement(window: BrowserWindow, { bounds, maximized }: WindowPlace): void {
   if (window.isDestroyed()) return;
   if (bounds) window.setBounds(fitted(bounds));
@@ -46,14 +53,14 @@ export function openMainWindow(storage: Storage, language: AppLanguage, clock: C
     title: language.words.t('app.name'),
     show: false,
   });
-  // First, so that the page's process starts while the system puts the window up.
+  // Start loading before showing the window, so that the page's process starts while the system draws the window.
   keepLoaded(window, PAGE_URL, clock);
   window.show();
-  // A window that needs all of a small screen leaves it to the system to make space for the title bar.
+  // If the window needs the whole of a small screen, maximise it, so that the system makes space for the title bar.
   const fillsScreen = bounds.width === space.width && bounds.height === space.height;
   if (place.maximized || fillsScreen) window.maximize();
   keepOnScreen(window);
-  // The icon can wait until the page is up.
+  // Set the icon later, so that it does not delay the page.
   setTimeout(() => setIcon(window), ICON_DELAY_MS);
 
   window.on('close', () =>

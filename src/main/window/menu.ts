@@ -3,7 +3,7 @@ import type { MenuCommand } from '../../contract/menu';
 import type { MessageId } from '../../messages/message';
 import type { Words } from '../../messages/words';
 
-/** The roles that the catalogue has a label for. Electron's own labels are in English only. */
+/** The menu roles that the catalogue has a label for. Electron's own labels are in English only. */
 type Role = {
   [Name in NonNullable<Item['role']>]: `role.${Name}` extends MessageId ? Name : never;
 }[NonNullable<Item['role']>];
@@ -105,7 +105,7 @@ export function menuTemplate(
   ];
 }
 
-/** For a right click: editing in a text field, Copy on selected text, and nothing elsewhere. */
+/** Builds the right-click menu: editing commands in a text field, Copy on selected text, and nothing elsewhere. */
 export function contextMenuTemplate({ isEditable, editFlags }: ContextMenuParams, words: Words): Item[] {
   const item = (role: Role, enabled: boolean): Item => withRole(words, role, { enabled });
   if (!isEditable) return editFlags.canCopy ? [item('copy', true)] : [];

@@ -5,9 +5,9 @@ import { APP_FOLDER } from './app-folder';
 
 const CRASH_LOOP_MS = 1000;
 
-/** For every window that shows a page of ours. */
+/** The options for the main window and the projector's window. */
 export const PAGE_OPTIONS: BrowserWindowConstructorOptions = {
-  // The stage's darkest colour, painted before the page is, so that nothing flashes white.
+  // The backdrop's darkest colour. It is painted before the page is, so that the window never flashes white.
   backgroundColor: '#070718',
   webPreferences: {
     preload: path.join(APP_FOLDER, 'out/preload/index.cjs'),
@@ -26,7 +26,7 @@ export function setIcon(window: BrowserWindow): void {
 
 /** Loads the page now, and again after every crash. */
 export function keepLoaded(window: BrowserWindow, url: string, clock: Clock): void {
-  // A load that fails was cut short by a quit or a crash, and each of those is dealt with.
+  // Ignore a failed load. Its cause is a quit, which needs nothing more, or a crash, which is handled below.
   const load = (): void => void window.loadURL(url).catch(() => {});
   load();
   let lastCrash = -Infinity;

@@ -18,7 +18,7 @@ function overlap(a: Rectangle, b: Rectangle): number {
 
 const smallerArea = (a: Size, b: Size): number => Math.min(a.width * a.height, b.width * b.height);
 
-/** The part of a display that a window may ask for. */
+/** Returns the part of a display that a window may ask for. */
 export function usableAreaOf({
   workArea,
   scaleFactor,
@@ -27,13 +27,16 @@ export function usableAreaOf({
   return { ...workArea, width: workArea.width - spare, height: workArea.height - spare };
 }
 
-/** The least that the window may be dragged to. The work area has the last word, however small it is. */
+/** Returns the smallest size that the window may be resized to. It is never larger than the work area. */
 export const minimumSize = (area: Size): Size => ({
   width: Math.min(MIN_SIZE.width, area.width),
   height: Math.min(MIN_SIZE.height, area.height - TITLE_BAR),
 });
 
-/** The saved bounds, kept inside the display that has most of them, or centred on the primary one if none has. */
+/**
+ * Fits the saved bounds inside the display that has most of them. If they are on no display, centres the window on the
+ * primary one.
+ */
 export function placeWindow(
   saved: Rectangle | undefined,
   primary: Rectangle,
@@ -58,18 +61,18 @@ export function placeWindow(
   };
 }
 
-/** The displays that show something other than `own` does. Linux lists a mirror as a second display in the same place. */
+/** Returns the displays that do not mirror `own`. Linux lists a mirror as a second display in the same place. */
 export const displaysBeside = <D extends Pick<Display, 'bounds'>>(own: D, displays: D[]): D[] =>
   displays.filter(({ bounds }) => overlap(bounds, own.bounds) * 2 < smallerArea(bounds, own.bounds));
 
-/** Where a display stands in the system's arrangement, seen from `own`. */
+/** Says on which side of `own` another display is, in the system's arrangement. */
 export function sideOf(other: Rectangle, own: Rectangle): DisplayChoice['side'] {
   if (other.x + other.width <= own.x + ROUNDING) return 'left';
   if (other.x >= own.x + own.width - ROUNDING) return 'right';
   return other.y < own.y ? 'above' : 'below';
 }
 
-/** A small window in the corner of a display, for a projector that has no display of its own. */
+/** Returns the bounds of a small window in the corner of a display, for a projector that has no display of its own. */
 export function windowedBounds(display: Pick<Display, 'workArea' | 'scaleFactor'>): Rectangle {
   const area = usableAreaOf(display);
   return { x: area.x, y: area.y, ...minimumSize(area) };

@@ -6,14 +6,17 @@ import { displaysBeside, minimumSize, usableAreaOf, sideOf, windowedBounds } fro
 import { PROJECTOR_URL } from './protocol';
 import { canPlaceWindows } from './wayland';
 
-/** What a host's hands or clicker send. The rest, such as F11 and Alt+F4, stay with the window that has the focus. */
+/**
+ * The keys that a host presses or a clicker sends. Other keys, such as F11 and Alt+F4, stay with the window that has
+ * the focus.
+ */
 const HOSTS_KEYS = /^([\w.]|Space|Enter|Escape|PageUp|PageDown|Backspace|Left|Right|Up|Down)$/;
 
 const displayOf = (window: BrowserWindow): Display => screen.getDisplayMatching(window.getBounds());
 
 /**
- * The window for the room, which never opens unasked. This class also decides whether the host's window is private:
- * a laptop that mirrors its screen reports one display, and then only the host knows what the room can see.
+ * The window that the room sees, which opens only when the host asks. This class also decides whether the host's window
+ * is private. A laptop that mirrors its screen reports one display, and then only the host knows what the room can see.
  */
 export class Projector {
   window: BrowserWindow | null = null;
@@ -51,7 +54,10 @@ export class Projector {
     }));
   }
 
-  /** Fills the chosen display, or else another one. With no other display, it opens as a window to be dragged. */
+  /**
+   * Opens the window, filling the chosen display or else any other. With no other display, it opens a small window to
+   * be dragged.
+   */
   open(title: string, displayId?: number): void {
     if (this.window) return;
     const others = this.otherDisplays;
@@ -88,7 +94,10 @@ export class Projector {
     this.window?.destroy();
   }
 
-  /** The host's word holds until the window closes or a display comes or goes. */
+  /**
+   * Records that the host says the room cannot see the console. This lasts until the window closes or a display is
+   * added.
+   */
   confirmPrivate(): void {
     this.isConfirmedPrivate = this.isOpen;
     this.updatePrivacy();
@@ -112,13 +121,16 @@ export class Projector {
   }
 
   private onMoved(window: BrowserWindow): void {
-    // A move off a display that has gone is the system's doing, and `onDisplayRemoved` is about to follow.
+    // If the window's display has gone, the system moved the window. Keep the old id, which `onDisplayRemoved` is about
+    // to check.
     if (screen.getAllDisplays().some(({ id }) => id === this.displayId))
       this.displayId = displayOf(window).id;
     this.updatePrivacy();
   }
 
-  /** A host who opened the window first, and then extended the desktop, wants it on the new display. */
+  /**
+   * Moves the window to a new display. The host may have opened the window first and extended the desktop afterwards.
+   */
   private onDisplayAdded(): void {
     const { window } = this;
     if (!window) return;
@@ -137,7 +149,10 @@ export class Projector {
     if (removed.id === this.displayId || !this.isOnOtherDisplay) this.close();
   }
 
-  /** Dragging the window to its screen gives it the focus, and the clicker must still work. */
+  /**
+   * Forwards the host's keys to the host's window. Dragging this window gives it the focus, and the clicker must still
+   * work.
+   */
   private passKeysOn(window: BrowserWindow): void {
     window.webContents.on('before-input-event', (event, input) => {
       const { type, key, code, isAutoRepeat, control, meta, alt } = input;

@@ -7,7 +7,7 @@ import { APP_FOLDER } from './app-folder';
 const SCHEME = 'primetime';
 const APP_ORIGIN = `${SCHEME}://app`;
 
-/** Set by `npm run dev`, and never honoured in an installed app. */
+/** The address of the dev server, which `npm run dev` sets. An installed app ignores it. */
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = `${DEV_SERVER ?? APP_ORIGIN}/index.html`;
 export const PROJECTOR_URL = `${DEV_SERVER ?? APP_ORIGIN}/projector.html`;
@@ -29,14 +29,17 @@ const CONTENT_TYPES: Record<string, string> = {
 
 const madePages = new Map<string, string>();
 
-/** Gives a page that main has made an address of ours, for as long as it takes to load. It brings its own policy. */
+/**
+ * Serves a page that main has made, such as a worksheet, at a temporary URL until `load` finishes. The page must
+ * include its own content security policy.
+ */
 export async function whileServing(page: string, load: (url: string) => Promise<void>): Promise<void> {
   const url = `${APP_ORIGIN}/${randomUUID()}`;
   madePages.set(url, page);
   await load(url).finally(() => madePages.delete(url));
 }
 
-/** Must run before the app is ready. */
+/** Registers the `primetime:` scheme. Electron allows this only before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
@@ -46,7 +49,7 @@ export function registerScheme(): void {
 function respondTo(url: string): Response {
   const made = madePages.get(url);
   if (made) return new Response(made, { headers: { 'content-type': 'text/html; charset=utf-8' } });
-  // Plain names only, so that no spelling of a path can leave the folder.
+  // Accept only plain file names, so that no form of a path can reach outside the folder.
   const name =
     url.startsWith(APP_ORIGIN) && /^\/(assets\/)?\w[\w.-]*$/.exec(url.slice(APP_ORIGIN.length))?.[0];
   const file = name && path.join(APP_FOLDER, 'out/renderer', name);

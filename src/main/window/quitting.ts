@@ -5,12 +5,12 @@ import type { Storage } from '../storage/storage';
 
 const POLL_MS = 50;
 
-/** Asks before the window closes on anything that is not saved. */
+/** Asks the player before the window closes while something is not saved. */
 export function confirmUnsavedClose(window: BrowserWindow, storage: Storage, language: AppLanguage): void {
   let isAsking = false;
   async function ask(): Promise<void> {
     isAsking = true;
-    // A backup or another computer may only be holding the file for a moment.
+    // Wait before asking, because a backup or another computer may be holding the file only for a moment.
     while (!storage.isSaved && !storage.notices.notSaving && !storage.isSuspended) await pause(POLL_MS);
     if (storage.isSaved) {
       isAsking = false;

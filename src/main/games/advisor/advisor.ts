@@ -10,7 +10,7 @@ import { OnDemandWorker } from '../../workers/on-demand-worker';
 import type { Job } from './worker';
 import createWorker from './worker?nodeWorker';
 
-/** Solves off the main thread. */
+/** Runs Deal or No Deal's solver in a worker thread, so that main is not blocked. */
 export class Advisor {
   private readonly worker = new OnDemandWorker<Job>(() => createWorker({}));
 

@@ -9,16 +9,18 @@ import { connect, databaseIn, isIntact } from '../../storage/database-file';
 import { causeOf, errorCode } from '../../storage/file-errors';
 
 const UNCHECKED = 'unchecked-';
-/** Two megabytes. */
+/** This many pages are two megabytes. */
 const PAGES_A_PIECE = 512;
 
-/** The copy is synced piece by piece, since a move's own sync would wait behind one large one. */
+/**
+ * Copies the database, and syncs the copy to disk a piece at a time. One large sync would delay the saving of a move.
+ */
 async function copyInPieces(file: string, copy: string): Promise<void> {
   const source = connect(file, 'read');
   let written: number | undefined;
   try {
     const descriptor = (written = fs.openSync(copy, 'w'));
-    // The source is locked throughout, so the copy is of one instant.
+    // Hold a read lock until the end, so that the copy shows the database at one instant.
     source.exec('BEGIN; SELECT 1 FROM revisions');
     await backup(source, copy, { rate: PAGES_A_PIECE, progress: () => fs.fdatasyncSync(descriptor) });
   } finally {
@@ -27,7 +29,7 @@ async function copyInPieces(file: string, copy: string): Promise<void> {
   }
 }
 
-/** With any that a kill left behind. */
+/** Removes every copy that has not become a backup, including any that a kill left behind. */
 export function removeUncheckedCopies(folder: string): void {
   const backupsPath = backupFolder(folder);
   if (!fs.statSync(backupsPath, { throwIfNoEntry: false })?.isDirectory()) return;
@@ -35,7 +37,9 @@ export function removeUncheckedCopies(folder: string): void {
     if (name.startsWith(UNCHECKED)) fs.rmSync(path.join(backupsPath, name));
 }
 
-/** The copy is what gets checked, so that the database itself is locked only while it is copied. */
+/**
+ * Makes a backup. The integrity check runs on the copy, so that the database is locked only while it is being copied.
+ */
 export async function backUp({ folder, at }: { folder: string; at: number }): Promise<Result<null, Message>> {
   const [file, backupsPath] = [databaseIn(folder), backupFolder(folder)];
   const copy = path.join(backupsPath, UNCHECKED + randomUUID());

@@ -9,7 +9,10 @@ import { FileError } from '../../storage/file-errors';
 import { copyReadableRows } from './readable-rows';
 import type { MergeSource } from './merge-source';
 
-/** The kinds that a person would miss. A kind's first table holds its records, and its others are counted from those. */
+/**
+ * The kinds whose loss is reported to the player. Only a kind's first table holds its records: the others are derived
+ * from it.
+ */
 const NAMED_KINDS = ['player', 'game', 'pack', 'question', 'show', 'prizeList', 'plan'] as const;
 
 function lossesIn(tables: string[]): Message[] {
@@ -19,7 +22,10 @@ function lossesIn(tables: string[]): Message[] {
     : [];
 }
 
-/** Puts a sound database in `tempFolder`, with all that can be read of the source. Null if it is no database of ours. */
+/**
+ * Makes an intact database in `tempFolder`, with everything that can be read from the source. Returns null if the
+ * source is not a Primetime database.
+ */
 export function intactCopyOf(
   source: string,
   tempFolder: string,
@@ -38,7 +44,10 @@ export const newTempFolder = (): string => fs.mkdtempSync(path.join(os.tmpdir(),
 export const removeTempFolder = (tempFolder: string): void =>
   fs.rmSync(tempFolder, { recursive: true, force: true, maxRetries: 5 });
 
-/** It works on a copy, so that the source is neither migrated nor changed. `schemaBackup` is a backup of the same database. */
+/**
+ * Opens a database as a source for a merge. It works on a copy, so that the source is neither migrated nor changed.
+ * `schemaBackup` is a backup of the same database, which is used if the source's schema cannot be read.
+ */
 export function openDatabase(source: string, schemaBackup?: string): MergeSource {
   const tempFolder = newTempFolder();
   try {

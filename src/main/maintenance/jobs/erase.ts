@@ -1,5 +1,5 @@
-// Erasing for good, from every file that Primetime keeps. The database itself comes last. So after a kill or a failure
-// the thing is still in Recently deleted, and erasing it again finishes the job.
+// Erases deleted things permanently, from every file that Primetime keeps. The database itself is erased from last.
+// After a kill or a failure, the thing is therefore still in Recently deleted, and erasing it again finishes the job.
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -24,7 +24,7 @@ import { removeUncheckedCopies } from './back-up';
 import { newTempFolder, removeTempFolder, intactCopyOf } from './database-source';
 import { eraseFromFormat1 } from './format-1-erasure';
 
-/** One line of Recently deleted, all of them, or those whose days are over. */
+/** What to erase: one line of Recently deleted, every line, or the lines that have expired. */
 export type Erasure = { entry: string } | 'all' | 'expired';
 
 function keysFor(db: Connection, what: Erasure, now: number): ItemKey[] {
@@ -32,7 +32,9 @@ function keysFor(db: Connection, what: Erasure, now: number): ItemKey[] {
   return what === 'expired' ? expiredMarks(db, now) : marksOfEntry(db, what.entry);
 }
 
-/** Nothing can be taken out of a damaged file, so it gives way to what can be read of it. */
+/**
+ * Replaces a damaged file with what can be read of it, because SQLite cannot reliably remove rows from a damaged file.
+ */
 function replaceIfDamaged(file: string, schemaBackup: string | undefined): void {
   if (isIntact(file)) return;
   const tempFolder = newTempFolder();
@@ -45,14 +47,17 @@ function replaceIfDamaged(file: string, schemaBackup: string | undefined): void 
   }
 }
 
-/** These files are not in everyday use, so no journal is left beside them. */
+/**
+ * Opens a backup or a damaged database for writing. These files are rarely used, so their journal is deleted
+ * afterwards.
+ */
 const withCopy = <T>(file: string, work: (db: Connection) => T): T =>
   withConnection(connect(file, 'write'), (db) => {
     db.exec('PRAGMA journal_mode = DELETE');
     return work(db);
   });
 
-/** What a kill can leave behind, and the journals of damaged databases. */
+/** Removes the temporary files that a kill can leave behind, and the journals of damaged databases. */
 function removeLeftovers(folder: string): void {
   removeUncheckedCopies(folder);
   for (const name of fs.readdirSync(folder))
@@ -71,7 +76,7 @@ export function eraseEverywhere(
     const copies = [...backups, ...damagedDatabasesIn(folder)];
     let [current, names] = [folder, playerNamesOf(db, keys)];
     try {
-      // An older file may know the player by an earlier name.
+      // Collect the players' names from every copy first, because an older file may know a player by an earlier name.
       for (current of copies) {
         replaceIfDamaged(
           current,
@@ -89,7 +94,7 @@ export function eraseEverywhere(
             erase(copy, keys, now);
             forgetNames(copy, names, null);
           });
-          // SQLite can leave stray copies of a row in a page's free space.
+          // VACUUM rewrites the file, because SQLite can leave stray copies of a row in a page's free space.
           copy.exec('VACUUM');
         });
         onProgress(copies.indexOf(current) / (copies.length + 1));

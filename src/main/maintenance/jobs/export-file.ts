@@ -1,5 +1,5 @@
-// An export is a zip. It holds `primetime.jsonl`, whose first line describes the export, and each later line one record.
-// Both directions stream, so an export of any size takes little memory.
+// Writes and reads the export format. An export is a zip that holds `primetime.jsonl`. The first line describes the
+// export, and each later line is one record. Both directions stream, so an export of any size takes little memory.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -40,7 +40,7 @@ function* batchesOf(header: object, records: Iterable<RawRecord>): Generator<Buf
   yield Buffer.from(batch);
 }
 
-/** An earlier file of that name is replaced only once the new one is whole. */
+/** Writes an export. An existing file of that name is replaced only after the new one is complete. */
 export async function writeExport(
   target: string,
   about: Pick<MergeSource, 'count' | 'settings'>,
@@ -64,7 +64,9 @@ export async function writeExport(
   }
 }
 
-/** The file may be inside a folder, if somebody has unpacked the export and zipped it again. */
+/**
+ * Finds the file of records in the zip. It may be inside a folder, if somebody unpacked the export and zipped it again.
+ */
 const findRecords = (zip: yauzl.ZipFile): Promise<yauzl.Entry | null> =>
   new Promise((resolve, reject) => {
     zip.on('entry', (entry: yauzl.Entry) =>
@@ -74,7 +76,7 @@ const findRecords = (zip: yauzl.ZipFile): Promise<yauzl.Entry | null> =>
     zip.readEntry();
   });
 
-/** Throws after the last line if the bytes are not those that were written. */
+/** Yields the lines of a file in the zip. After the last line, it throws if the file's checksum is wrong. */
 async function* linesOf(zip: yauzl.ZipFile, entry: yauzl.Entry, damaged: FileError): AsyncGenerator<string> {
   let checksum = 0;
   try {

@@ -8,17 +8,20 @@ import type { StoredSettings } from '../../storage/schemas';
 import { causeOf } from '../../storage/file-errors';
 import { writeExport } from './export-file';
 
-/** More than anyone would read. */
+/** At most this many damaged records are named, which is already more than anyone would read. */
 const MOST_NAMED = 100;
 
 export interface Written {
   games: number;
-  /** The first of the records that could not be read. */
+  /** The names of the first records that could not be read. */
   damaged: Message[];
   damagedCount: number;
 }
 
-/** Each record is checked as Import will check it, so Import takes whatever this writes. */
+/**
+ * Exports the database. Each record is checked against the schema that Import uses, so Import accepts all that is
+ * written.
+ */
 export async function exportData(
   { database, target, settings }: { database: string; target: string; settings: StoredSettings },
   onProgress: (share: number) => void,
@@ -45,7 +48,8 @@ export async function exportData(
     await writeExport(target, { count, settings }, validRecords(count));
     return ok(written);
   } catch (error) {
-    // Only the target is written to through Node. Any other failure is the database's.
+    // Only the target file is used through Node's system calls. Any other failure is the database's, and `runHere`
+    // reports it.
     if (!(error instanceof Error && 'syscall' in error)) throw error;
     return refuse(message('file.notWritten', { cause: causeOf(error, target) }));
   } finally {

@@ -6,7 +6,10 @@ import { decodeText, parseJson } from '../../storage/json-text';
 
 const RecordsSchema = v.looseObject({ records: v.array(v.unknown()) });
 
-/** Null for a damaged file, from which one player cannot be taken out. */
+/**
+ * Returns a file's text without the players' records. Returns null for a damaged file, from which records cannot be
+ * removed.
+ */
 function withoutPlayers(name: string, text: string, isTheirs: (text: string) => boolean): string | null {
   if (name.includes('.jsonl'))
     return text
@@ -21,7 +24,10 @@ function withoutPlayers(name: string, text: string, isTheirs: (text: string) => 
   });
 }
 
-/** Takes players and their games out of the first release's files: those in `format-1`, and its own damaged copies. */
+/**
+ * Removes players and their games from the first release's files: the copies in `format-1`, and any that are still in
+ * the data folder, such as its damaged copies.
+ */
 export function eraseFromFormat1(folder: string, ids: string[], names: string[]): void {
   const kept = path.join(folder, 'format-1');
   const files = [

@@ -1,4 +1,7 @@
-/** Format 1's files. Each had a twin, written straight after it, which is read second so that it changes nothing. */
+/**
+ * The names of format 1's files. Each had a backup copy, written just after it. The copy is read second, so the main
+ * file wins.
+ */
 export const FORMAT_1_NAMES = [
   ...['players', 'open-games', 'abandoned-games', 'settings', 'scores', 'window'].flatMap((name) => [
     `${name}.json`,

@@ -27,14 +27,14 @@ interface OldFile {
 }
 
 export interface Migrated {
-  /** Each file that was taken in, as it was then. */
+  /** Each file that was migrated, with its fingerprint at that time. */
   files: { name: string; fingerprint: string }[];
   settings: StoredSettings;
   place: WindowPlace;
   wasDamaged: boolean;
 }
 
-/** Null if it is not there, or is a later format's file of the same name. */
+/** Reads one file of format 1. Returns null if it is missing, or if a later format's file has taken its name. */
 function readOld(folder: string, name: string): OldFile | null {
   const file = path.join(folder, name);
   const fingerprint = fingerprintOf(file);
@@ -48,7 +48,10 @@ function readOld(folder: string, name: string): OldFile | null {
   }
 }
 
-/** Each record as its text, so that one that both copies have is checked once. */
+/**
+ * Returns each record as text, so that a record that is in both a file and its backup copy can be recognised and
+ * checked once.
+ */
 function recordTexts({ name, bytes }: OldFile): string[] {
   const text = decodeText(bytes);
   if (name.endsWith('.jsonl'))
@@ -74,11 +77,14 @@ function onlyRecord<T>(files: OldFile[], pair: string, schema: v.GenericSchema<u
 function keepBytes(folder: string, { name, bytes, digest }: OldFile): void {
   const kept = path.join(folder, 'format-1', name);
   if (!fs.existsSync(kept)) writeFileSync(kept, bytes);
-  // An older release has used the folder again since.
+  // The bytes differ if an older release has used the folder again since the first upgrade. Keep both versions.
   else if (!fs.readFileSync(kept).equals(bytes)) writeFileSync(`${kept}.${digest.slice(0, 8)}`, bytes);
 }
 
-/** Copies the old files aside and adds their records in one transaction. Doing it twice changes nothing. */
+/**
+ * Copies format 1's files into the `format-1` folder, and adds their records in one transaction. A second run changes
+ * nothing.
+ */
 export function migrateFormat1(
   request: { folder: string; database: string; defaultName: string; isInMemory: boolean; now: number },
   onProgress: (share: number) => void,
@@ -97,7 +103,8 @@ export function migrateFormat1(
 
   const { sections } = withConnection(connect(database, 'write'), (db) =>
     db.writing(() => {
-      // One that a kill or a sync client left behind must not bring back a player who has been deleted since.
+      // Skip files that were migrated before. A kill or a sync client can leave one behind, and it must not bring back
+      // a player who has been deleted since.
       const fresh = files.filter(
         ({ digest }) => !db.get('SELECT 1 FROM migrated_files WHERE digest = ?', digest),
       );

@@ -16,7 +16,7 @@ import { openOldExport } from './old-export';
 import type { MergeSource } from './merge-source';
 
 const HEAD_BYTES = 1024;
-/** A large merge rewrites the same pages many times, unless they stay in SQLite's cache. */
+/** A large merge needs a large cache. Otherwise SQLite writes the same pages to disk many times. */
 const CACHE_KILOBYTES = 64 * 1024;
 
 const SETTING_LABELS = {
@@ -33,7 +33,7 @@ const SETTING_LABELS = {
 export interface MergeRequest extends MergeOptions {
   source: string;
   database: string;
-  /** For a damaged database of our own: a backup of it. */
+  /** If the source is our own damaged database, this is a backup whose schema can replace a damaged one. */
   schemaBackup?: string;
 }
 
@@ -44,7 +44,9 @@ function headOf(file: string): string {
   return decodeText(head);
 }
 
-/** A file is judged by its first bytes, before any slow work. A damaged database may have only its name left. */
+/**
+ * Recognises a file by its first bytes, before any slow work. A damaged database may be recognisable only by its name.
+ */
 async function openSource({ source, schemaBackup }: MergeRequest): Promise<MergeSource> {
   const head = fs.statSync(source).isFile() ? headOf(source) : '';
   if (head.startsWith('PK')) return openExport(source);
@@ -54,7 +56,7 @@ async function openSource({ source, schemaBackup }: MergeRequest): Promise<Merge
   throw new FileError(message('import.notOurs', { file: path.basename(source) }));
 }
 
-/** One bad setting costs no other. */
+/** Checks each imported setting separately, so that one bad setting does not lose the others. */
 function validSettings(found: unknown, merge: Merge): StoredSettings {
   const given = new Map(Object.entries(typeof found === 'object' ? (found ?? {}) : {}));
   const valid = Object.entries(SETTING_LABELS).filter(([name, id]) => {

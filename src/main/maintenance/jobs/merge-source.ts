@@ -6,9 +6,9 @@ import type { Revision } from '../../storage/sql/connection';
 export interface MergeSource {
   /** About how many records there are, for the progress bar. */
   count: number;
-  /** As found in the file. Only an export has them. */
+  /** The settings as the file has them, not yet checked. Only an export has settings. */
   settings?: unknown;
-  /** Only a database has them. */
+  /** The revisions whose work the file holds. Only a database has revisions. */
   revisions?: Revision[];
   /** What is known to be missing before any record is read. */
   lost?: Message[];

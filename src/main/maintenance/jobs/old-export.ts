@@ -8,7 +8,7 @@ import { STORAGE_VERSION } from '../../storage/sql/version';
 import { FileError } from '../../storage/file-errors';
 import type { MergeSource } from './merge-source';
 
-/** The longest text that JavaScript can hold is a little more, so no release can have written a larger one. */
+/** JavaScript's longest string is only a little longer than this, so no release can have written a larger export. */
 const MOST_BYTES = 500 * 2 ** 20;
 const MARK = /"app"\s*:\s*"primetime"/;
 
@@ -18,7 +18,7 @@ const OldExportSchema = v.object({
   settings: v.optional(v.unknown()),
 });
 
-/** Formats 1 and 2 exported one JSON object. */
+/** Opens an export of format 1 or 2, which is one JSON object. */
 export function openOldExport(source: string): MergeSource {
   const refusal = (id: 'tooLarge' | 'notOurs' | 'cutShort' | 'fromNewerRelease'): FileError =>
     new FileError(message(`import.${id}`, { file: path.basename(source) }));

@@ -1,8 +1,8 @@
-// Reads what can still be read of a damaged database, into a new one of the same format.
+// Copies what can still be read of a damaged database into a new one of the same format.
 //
-// SQLite keeps a table as a tree of pages, with the rows in its leaves, and gives up at the first bad page. A leaf is also
-// a whole table by itself. So each leaf of a broken table is copied over the table's root page in turn, and SQLite reads it
-// there. Only the rows that were on a bad page are lost.
+// SQLite keeps a table as a tree of pages, with the rows in the leaf pages, and it stops reading at the first bad page.
+// A leaf is also a valid table by itself. So each leaf of a broken table is copied over the table's root page in turn,
+// and SQLite reads it there. Only the rows that were on a bad page are lost.
 import fs from 'node:fs';
 import { connect } from '../../storage/database-file';
 import { migrate } from '../../storage/migrations/migrate';
@@ -11,14 +11,16 @@ import { STORAGE_VERSION, versionOf } from '../../storage/sql/version';
 import { errorCode, fromNewerRelease } from '../../storage/file-errors';
 
 const PAGE_BYTES = 4096;
-/** The first byte of a leaf that holds a table's rows. */
+/** The first byte of a leaf page that holds a table's rows. */
 const TABLE_LEAF = 0x0d;
-/** Where SQLite's header says how many pages there are. With zero there, it goes by the size of the file. */
+/** The bytes of SQLite's header that hold the number of pages. If they are zero, SQLite uses the size of the file. */
 const PAGE_COUNT_BYTES = [28, 32] as const;
-/** In SQLite's defensive mode, `writable_schema` would be ignored. */
+/** Defensive mode is off, because it would make SQLite ignore `writable_schema`. */
 const OPTIONS = { readOnly: false, defensive: false };
 
-/** False if the file's own damage stopped the work. A full disk, say, is thrown on. */
+/**
+ * Runs the work, and returns false if damage in the file stopped it. Other failures, such as a full disk, are thrown.
+ */
 function succeedsDespiteDamage(work: () => void): boolean {
   try {
     work();
@@ -29,7 +31,9 @@ function succeedsDespiteDamage(work: () => void): boolean {
   }
 }
 
-/** Opens it afresh, since its pages are changed in between. */
+/**
+ * Runs the work on a new connection to the damaged file. An old connection would not see the pages that we overwrite.
+ */
 const withDamagedFile = (file: string, work: (db: Connection) => void): boolean =>
   succeedsDespiteDamage(() =>
     withConnection(new Connection(file, OPTIONS), (db) => {
@@ -65,7 +69,7 @@ function readableFormatOf(file: string): number {
   return format;
 }
 
-/** The schema's pages lead to the tables. They do not move, so a backup's can stand in for lost ones. */
+/** Copies the schema's pages from a backup over the damaged ones. This works because the schema's pages do not move. */
 function borrowSchema(file: string, schemaBackup: string): void {
   for (const { number } of withConnection(connect(schemaBackup, 'read'), (db) =>
     db.all<Page>(`${PAGES} WHERE name = 'sqlite_schema'`),
@@ -75,7 +79,7 @@ function borrowSchema(file: string, schemaBackup: string): void {
   }
 }
 
-/** False unless every row came across. */
+/** Copies the readable rows of one table. Returns true only if every row was copied. */
 function copyRows(file: string, to: Connection, table: string, backwards = false): boolean {
   const columns = to.all<{ name: string; pk: number }>(
     'SELECT name, pk FROM pragma_table_info(?) ORDER BY pk',
@@ -97,7 +101,10 @@ function copyRows(file: string, to: Connection, table: string, backwards = false
   return isRead && refused === 0;
 }
 
-/** A leaf that no table leads to any more has lost the page above it, and may be any broken table's. */
+/**
+ * Copies the rows of the broken tables one leaf at a time. A leaf whose parent page is lost has no known table, so it
+ * is tried in every broken table.
+ */
 function copyLeaves(file: string, to: Connection, tables: string[]): void {
   const [owners, roots] = [new Map<number, string>(), new Map<string, number>()];
   withDamagedFile(file, (db) => {
@@ -121,8 +128,8 @@ function copyLeaves(file: string, to: Connection, tables: string[]): void {
 }
 
 /**
- * `damaged` must be a copy, since it is written to. Gives the tables that could not be read whole, or null if the file
- * is no database of ours.
+ * `damaged` must be a copy, because this function writes to it. Returns the tables that could not be read completely,
+ * or null if the file is not a Primetime database.
  */
 export function copyReadableRows(damaged: string, target: string, schemaBackup?: string): string[] | null {
   if (schemaBackup && readableFormatOf(damaged) < 2)
@@ -137,7 +144,8 @@ export function copyReadableRows(damaged: string, target: string, schemaBackup?:
     );
     return to.writingUncounted(() => {
       const broken = tables.filter(({ name }) => !copyRows(damaged, to, name));
-      // A table with no row ids is stored as an index, whose leaves look like any other's. It is read from its far end.
+      // A table with no row ids is stored as an index, and its leaves look like those of any other index. So the table
+      // is read a second time, backwards, to get the rows after the damage.
       for (const { name } of broken.filter(({ isIndex }) => isIndex)) copyRows(damaged, to, name, true);
       copyLeaves(
         damaged,

@@ -8,7 +8,7 @@ import { exportData } from './export';
 import { migrateFormat1 } from './format-1';
 import { mergeFile } from './merge-file';
 
-/** The work that grows with the data, and so runs off the main thread. */
+/** Every job that runs in a worker. These take longer as the data grows, so they would block main. */
 const JOBS = { addPack, backUp, eraseEverywhere, exportData, mergeFile, migrateFormat1 };
 
 export type JobName = keyof typeof JOBS;
@@ -25,7 +25,10 @@ export type RunJob = <Name extends JobName>(
   onProgress: (share: number) => void,
 ) => Promise<JobResult<Name>>;
 
-/** Runs a job on this thread. A job words the failures of the player's own files, so any other is the database's. */
+/**
+ * Runs a job on the current thread. Each job explains failures of the player's own files, so a thrown error is the
+ * database's.
+ */
 export const runHere: RunJob = async (name, request, onProgress) => {
   const job = JOBS[name] as (...args: [typeof request, typeof onProgress]) => Promise<JobResult<typeof name>>;
   try {

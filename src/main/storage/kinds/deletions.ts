@@ -12,7 +12,10 @@ const DeletionSchema = v.object({
   isDeleted: v.boolean(),
 });
 
-/** Erasing does not travel. On another computer the thing goes to Recently deleted, and has its own days there. */
+/**
+ * Deletions are exported, but erasing is not. On another computer, an erased thing goes to Recently deleted for the
+ * usual number of days.
+ */
 export const DELETION: StoredKind<v.InferOutput<typeof DeletionSchema>> = {
   name: 'deletion',
   tables: ['deletions'],

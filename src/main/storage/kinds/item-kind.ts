@@ -1,4 +1,4 @@
-// What all editable things share: how they are read, and how two versions of one are merged.
+// What all items (things that can be edited) share: how they are read, and how two versions of one are merged.
 import type { Connection } from '../sql/connection';
 import { isSame } from '../sql/json';
 import { editItem, findItem, keepVersion, parseItem, type Item, type ItemTable } from '../sql/items';
@@ -7,7 +7,10 @@ import type { Message } from '../../../messages/message';
 import { distinctName } from '../../../engine/records/player';
 import type { StoredKind, MergeContext } from './stored-kind';
 
-/** For two versions that were each made without knowing of the other: whether ours is the one to keep. */
+/**
+ * Chooses between two versions that were edited independently, and returns true to keep ours. A blank one loses, and
+ * otherwise the later one wins.
+ */
 function isBetter(table: ItemTable, ours: Item, theirs: Item): boolean {
   const [isOursBlank, isTheirsBlank] = [table.isBlank?.(ours.value), table.isBlank?.(theirs.value)];
   return isOursBlank === isTheirsBlank ? !isLater(theirs.stamp, ours.stamp) : !isOursBlank;
@@ -73,8 +76,8 @@ export const labelIn =
   };
 
 /**
- * Gives a number to each of these that shares its name with another. That is an edit like any other, so it travels
- * back, and both computers end with the same names.
+ * Adds a number to the name of each given item that shares its name with another. This counts as an ordinary edit, so
+ * the next export carries it back, and both computers end with the same names.
  */
 export function numberDuplicateNames<Value, Setting>(
   db: Connection,

@@ -37,7 +37,7 @@ export const QUESTION: StoredKind<Item<PackQuestion, number>> = {
     const [{ db }, id] = [context, present(packIdIn(question.id))];
     if (!hasPack(db, id)) {
       if (isErased(db, { kind: 'pack', id })) return;
-      // The pack's own record is lost, so its questions come in under the usual title.
+      // The pack's own record is lost, so make a pack with no title to hold its questions.
       mergeItem(context, PACKS, { id, value: '', stamp: [], setting: 'keep', settingAt: 0 });
     }
     mergeItem(context, QUESTIONS, question);
@@ -55,7 +55,7 @@ export const QUESTION: StoredKind<Item<PackQuestion, number>> = {
 
 const EditionSchema = v.object({ id: IdSchema, edition: CountSchema });
 
-/** A high score names the edition of the pack that it was won on. */
+/** A pack's edition is exported too, because each high score names the edition that it was won on. */
 export const EDITION: StoredKind<v.InferOutput<typeof EditionSchema>> = {
   name: 'edition',
   tables: [],

@@ -9,7 +9,10 @@ import { eraseVersionsOf } from './versions';
 
 const SamePlayerSchema = v.object({ id: IdSchema, playerId: IdSchema });
 
-/** Another computer's id for a player here. It stays when they are erased, so that they stay erased under both. */
+/**
+ * Another computer's id for a player here. It is kept when the player is erased, so that they stay erased under both
+ * ids.
+ */
 export const SAME_PLAYER: StoredKind<v.InferOutput<typeof SamePlayerSchema>> = {
   name: 'samePlayer',
   tables: ['same_players'],
@@ -27,7 +30,7 @@ export const PLAYER: StoredKind<Item<string, Remembered>> = {
   trash: {
     labelOf: labelIn(PLAYERS),
     erase(db, id, now) {
-      // Their games, answers and totals go too, by their foreign keys.
+      // The foreign keys delete the player's games, answers and totals too.
       db.run('DELETE FROM players WHERE id = ?', id);
       eraseVersionsOf(db, 'player', id, now);
     },

@@ -13,11 +13,11 @@ export type StoredKindName =
 export interface RawRecord {
   kind: string;
   record: unknown;
-  /** Names it, in case it proves to be damaged. */
+  /** Returns a name for the record, which is used if it proves to be damaged. */
   label?: () => Message;
 }
 
-/** What a kind can ask of the merge that it is in. */
+/** What a stored kind can ask of the merge that is running. */
 export interface MergeContext {
   readonly db: Connection;
   readonly now: number;
@@ -25,14 +25,19 @@ export interface MergeContext {
   readonly isPreview: boolean;
   readonly choices: MergeChoices;
   readonly totals: RunningTotals;
-  /** The id here of a player in the file. */
+  /** Returns the id that this computer uses for a player in the file. */
   playerIdFor(id: string): string;
-  /** Likewise, adding a player with the usual name if the file has lost theirs. Null if they have been erased. */
+  /**
+   * Like `playerIdFor`, but adds a player with the default name if the file has lost their record. Returns null if the
+   * player is gone for good.
+   */
   ownerFor(id: string): string | null;
-  /** Says that the file knows a player by another id too. */
+  /** Records that the file also knows a player by another id. */
   addOtherId(id: string, otherId: string): void;
   takeMark(mark: ItemKey & { at: number; isDeleted: boolean }): void;
-  /** Settles whether a thing in the file is deleted here. False if it has been erased, and must stay out. */
+  /**
+   * Decides whether a thing in the file stays deleted here. Returns false if it has been erased and must not be merged.
+   */
   admit(key: ItemKey, label: () => Message): boolean;
   /** Adds a line to the report. */
   note(section: MergeSection, key: { kind: StoredKindName; id: string }, label: () => Message): void;
@@ -41,31 +46,32 @@ export interface MergeContext {
 
 /** How a kind goes into Recently deleted, and out of it. */
 export interface TrashRules {
-  /** Undefined if there is no such thing. */
+  /** Returns a name for the thing, or undefined if it does not exist. */
   labelOf(db: Connection, id: string): Message | undefined;
-  /** Removes its rows, and those of whatever belongs to it. */
+  /** Removes the thing's rows, and the rows of whatever belongs to it. */
   erase(db: Connection, id: string, now: number): void;
-  /** Puts right what follows from these having arrived, changed, gone or come back: counts, and names that clash. */
+  /** Updates counts and resolves duplicate names, after these things were added, changed, erased or restored. */
   reconcile?(db: Connection, ids: string[], now: number): void;
-  /** For a kind that needs more than its mark taken off. */
+  /** Restores the thing. A kind needs this only if removing the deletion mark is not enough. */
   restore?(db: Connection, id: string, now: number): void;
 }
 
-/** One kind of thing that is stored, with all that export, merging and erasing need to know of it. */
+/** One kind of stored thing, with everything that export, merging and erasing need to know about it. */
 export interface StoredKind<Stored = unknown> {
   name: StoredKindName;
-  /** Its own tables, and those of the running totals that follow from it. */
+  /** The kind's own tables, and the tables of running totals that are derived from it. */
   tables: readonly string[];
   schema: v.GenericSchema<unknown, Stored>;
-  /** Every record, including the deleted ones. */
+  /** Reads every record, including the deleted ones. */
   read(db: Connection): Iterable<Omit<RawRecord, 'kind'>>;
-  /** Merging a record twice must change nothing. */
+  /** Merges one record. Merging the same record again must change nothing. */
   merge(context: MergeContext, record: Stored): void;
-  /** Null if it cannot be deleted by itself. */
+  /** The rules for Recently deleted, or null if this kind cannot be deleted by itself. */
   trash: TrashRules | null;
   /**
-   * Passes every person's name that it holds as text through `replace`, which gives '' for one to forget. Null if it
-   * holds none. `now` is null in a backup, where the change must not count as a later edit than the database's own.
+   * Passes every person's name that the kind stores as text through `replace`, which returns '' for a name to forget.
+   * This field is null if the kind stores no names. `now` is null when a backup is being changed, because that change
+   * must not count as a later edit than the database's own.
    */
   replaceNames: ((db: Connection, replace: (name: string) => string, now: number | null) => void) | null;
 }

@@ -14,7 +14,7 @@ import { launch, withGames } from '../../saves.test-support';
 import { previewOf, send } from '../../transfer.test-support';
 import { STORED_KINDS } from './table';
 
-/** These describe one file's own past, and do not travel. */
+/** These tables describe one file's own history, so they are not exported. */
 const LOCAL_TABLES = ['merged_revisions', 'migrated_files', 'revisions'];
 const TRAVELLING_TABLES = Object.values(STORED_KINDS).flatMap(({ tables }) => tables);
 const NAME = 'Wilhelmina';
@@ -24,7 +24,10 @@ const countsIn = (copy) =>
     TRAVELLING_TABLES.map((table) => [table, db.get(`SELECT count(*) AS count FROM ${table}`).count]),
   );
 
-/** Has something in every table, and one pupil's name wherever a name can go. A new kind adds its own here. */
+/**
+ * Makes a copy with a row in every table, and one pupil's name wherever a name can go. Add a row here for each new
+ * kind.
+ */
 async function withEverything() {
   const [copy, other] = [withGames(2), launch()];
   other.addPlayer(NAME);

@@ -1,5 +1,5 @@
-// Every kind of thing that is stored. Export, import, backups, salvage and erasing all work from this table, so a new
-// table in the database needs one entry here. table.test.ts fails if it has none.
+// The table of every kind of stored thing. Export, import, backups, salvage and erasing all work from it, so a new
+// table in the database needs only one entry here. table.test.ts fails if the entry is missing.
 import type { TrashKind } from '../../../contract/data';
 import { present } from '../../../engine/result';
 import type { Connection } from '../sql/connection';
@@ -11,7 +11,7 @@ import { EDITION, PACK, QUESTION } from './packs';
 import { PLAYER, SAME_PLAYER } from './players';
 import { VERSION } from './versions';
 
-/** In the order of merging: each comes after whatever it refers to. */
+/** The kinds are in the order of merging: each comes after the kinds that it refers to. */
 export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   samePlayer: SAME_PLAYER,
   deletion: DELETION,

@@ -1,4 +1,5 @@
-// Recently deleted: listing it, restoring from it, and erasing from one database.
+// The trash, which players see as Recently deleted. These functions list it, restore from it, and erase from one
+// database.
 import { DAYS_IN_TRASH, type TrashEntry, type TrashKind, type TrashPage } from '../../../contract/data';
 import { present } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
@@ -22,7 +23,7 @@ const PAGE_SIZE = 6;
 const daysLeftOf = ({ since }: Mark, now: number): number =>
   Math.min(DAYS_IN_TRASH, Math.ceil(DAYS_IN_TRASH - (now - present(since)) / DAY_MS));
 
-/** Several questions of one pack are named together. */
+/** Names several questions of one pack together, or several earlier versions of them. */
 export function labelOfGroup(
   db: Connection,
   { kind, id }: { kind: string; id: string },
@@ -43,7 +44,7 @@ export function entryFor(db: Connection, marks: Mark[], now: number): TrashEntry
   };
 }
 
-/** A page past the end gives the last one. */
+/** Returns one page of Recently deleted. If the wanted page is past the end, returns the last page. */
 export function trashPage(db: Connection, wanted: number, now: number): TrashPage {
   const groups = [...Map.groupBy(marksInTrash(db), entryOf).values()];
   const pages = Math.ceil(groups.length / PAGE_SIZE);
@@ -70,7 +71,7 @@ export function reconcile(db: Connection, keys: Iterable<ItemKey>, now: number):
     );
 }
 
-/** A question brings its pack back with it. */
+/** Restores deleted things. Restoring a question also restores its pack. */
 export function restore(db: Connection, keys: readonly ItemKey[], now: number): void {
   const packs = [...new Set(keys.flatMap(({ id }) => packIdIn(id) ?? []))].map((id): ItemKey => ({
     kind: 'pack',
@@ -84,7 +85,7 @@ export function restore(db: Connection, keys: readonly ItemKey[], now: number): 
   reconcile(db, [...packs, ...keys], now);
 }
 
-/** What these players are called in one database, and have been. */
+/** Returns the current and earlier names that one database has for the players among these keys. */
 export const playerNamesOf = (db: Connection, keys: readonly ItemKey[]): string[] =>
   keys
     .filter(({ kind }) => kind === 'player')
@@ -95,7 +96,7 @@ export const playerNamesOf = (db: Connection, keys: readonly ItemKey[]): string[
 
 const folded = (name: string): string => name.normalize().trim().toLowerCase();
 
-/** A name that a player still has is theirs, and must stay in the host's list. */
+/** Leaves out the names that a remaining player also has, because those must stay in the host's list. */
 export function withoutLiveNames(db: Connection, names: readonly string[]): string[] {
   const live = new Set(
     db.all<{ name: string }>('SELECT name FROM live_players').map(({ name }) => folded(name)),
@@ -103,7 +104,7 @@ export function withoutLiveNames(db: Connection, names: readonly string[]): stri
   return names.filter((name) => !live.has(folded(name)));
 }
 
-/** The host's list and past shows know a pupil only by name. */
+/** Removes these names wherever they are stored as text. The host's list and past shows know a pupil only by name. */
 export function forgetNames(db: Connection, names: readonly string[], now: number | null): void {
   if (names.length === 0) return;
   const forgotten = new Set(names.map(folded));

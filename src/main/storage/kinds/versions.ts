@@ -1,4 +1,5 @@
-// A version is what a thing was before an edit from elsewhere replaced it. It exists only in Recently deleted.
+// A version is the value that an item had before an edit from another computer replaced it. Versions exist only in
+// Recently deleted.
 import * as v from 'valibot';
 import { message } from '../../../messages/message';
 import { parseJson } from '../json-text';
@@ -57,7 +58,9 @@ export function eraseVersionsOf(db: Connection, kind: ItemKind, itemId: string, 
   for (const { id } of versionsOf(db, kind, itemId)) eraseVersion(db, id, now);
 }
 
-/** The thing as it is now, and as it would be with the version's value. Null if either cannot be read. */
+/**
+ * Returns the item as it is now, and as it would be with the version's value. Returns null if either cannot be read.
+ */
 function currentAndEarlier(
   db: Connection,
   version: Version | undefined,
@@ -68,7 +71,7 @@ function currentAndEarlier(
   return table && current && earlier?.success ? { table, current, earlier: earlier.output } : null;
 }
 
-/** The two change places, so restoring a version loses nothing either. */
+/** Swaps the version with the item's current value, so that restoring a version loses nothing. */
 function restoreVersion(db: Connection, id: string, now: number): void {
   const both = currentAndEarlier(db, versionsWhere(db, 'id = ?', id)[0]);
   if (!both) return;
@@ -105,6 +108,6 @@ export const VERSION: StoredKind<Version> = {
     erase: eraseVersion,
     restore: restoreVersion,
   },
-  // The class list replaces the names in its own versions.
+  // The class list's kind replaces the names in its own versions.
   replaceNames: null,
 };

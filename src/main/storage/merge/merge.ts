@@ -1,6 +1,7 @@
-// The one merge, behind Import, backups, salvage after damage and the upgrade from format 1. It is handed a file's
-// records in the order of STORED_KINDS, inside a transaction, and each kind says how its own are merged. This class settles
-// what they share: who is who, what is deleted, and the report. A preview is the same merge, rolled back.
+// The one merge that Import, backups, salvage and the upgrade from format 1 all use. It is given a file's records in
+// the order of `STORED_KINDS`, inside a transaction, and each kind says how its own records are merged. This class
+// handles what the kinds share: matching players, deletions, and the report. A preview is the same merge, rolled back.
+// That makes it nearly as slow as the real one, but the two cannot disagree.
 import * as v from 'valibot';
 import {
   TRASH_KINDS,
@@ -33,7 +34,7 @@ import { labelOfLine, ReportLines, type Group } from './report';
 
 export interface MergeOptions {
   now: number;
-  /** For a player whose own record is lost. */
+  /** The name to give a player whose own record is lost. */
   defaultName: string;
   isPreview?: boolean;
   choices?: MergeChoices;
@@ -68,7 +69,7 @@ export class Merge implements MergeContext {
 
   take({ kind, record, label }: RawRecord): void {
     if (!isStoredKindName(kind)) return this.leaveOut(message('leftOut.unreadable'));
-    // Stars are set on the knowledge that the games before them have counted.
+    // Save the totals between kinds, because stars are set on the knowledge rows that the games before them produce.
     if (kind !== this.latest.kind) this.totals.save();
     this.latest = { kind, number: kind === this.latest.kind ? this.latest.number + 1 : 1 };
     const parsed = v.safeParse(STORED_KINDS[kind].schema, record);
@@ -85,7 +86,7 @@ export class Merge implements MergeContext {
   finish(): MergeReport {
     const { db, now } = this;
     this.totals.save();
-    // Something that neither side holds any more has nothing to wait in Recently deleted for.
+    // If neither side holds a deleted thing any more, there is nothing to restore, so mark it as erased.
     for (const key of this.newlyMarked)
       if (!trashRulesOf(key.kind).labelOf(db, key.id)) markErased(db, key, now);
     const { namesakes } = this.players;
@@ -119,7 +120,7 @@ export class Merge implements MergeContext {
       this.fileMarks.get(nameOf({ kind: 'player', id }))?.isDeleted
     )
       return null;
-    // With no stamp, their real record wins whenever it comes.
+    // The stand-in has an empty stamp, so the player's real record wins if it ever arrives.
     const { name, remembered } = newPlayer(id, this.options.defaultName);
     STORED_KINDS.player.merge(this, {
       id: fileId,
@@ -136,7 +137,7 @@ export class Merge implements MergeContext {
     const key = { kind: theirs.kind, id: theirs.id };
     const ours = findMark(db, key);
     this.fileMarks.set(nameOf(key), theirs);
-    // Whether something that is deleted here comes back is for `admit` to settle.
+    // `admit` decides whether something that is deleted here comes back.
     if (ours?.isDeleted && !theirs.isDeleted) return;
     if (ours && (ours.at > theirs.at || (ours.at === theirs.at && ours.isDeleted === theirs.isDeleted)))
       return;
@@ -161,11 +162,11 @@ export class Merge implements MergeContext {
       isTaken: this.choices.bringBack?.includes(entry) ?? isRestoredSince,
     };
     this.offers.set(entry, { ...offer, count: offer.count + 1 });
-    // Either choice is dated after both marks, so that it also holds on the other computer.
+    // Date the person's choice after both marks, so that it also wins on the other computer.
     const at = Math.max(now, ours.at + 1, (theirs?.at ?? 0) + 1);
     if (offer.isTaken) {
       putMark(db, { ...key, at: isRestoredSince ? theirs.at : at, isDeleted: false, since: null });
-      // A preview already lists it among the offers.
+      // A preview lists the thing among the offers, so it needs no line under "added".
       if (!this.isPreview) this.note('added', key, label);
     } else if (isRestoredSince) putMark(db, { ...ours, at });
     return offer.isTaken || ours.since !== null;
@@ -173,7 +174,7 @@ export class Merge implements MergeContext {
 
   note(section: MergeSection, { kind, id }: Group['key'], label: () => Message): void {
     if (isTrashKind(kind)) this.touched.set(nameOf({ kind, id }), { kind, id });
-    // What changes inside Recently deleted is no news. A game's key is its player's id.
+    // Changes to things in Recently deleted are left out of the report. The key of a game holds its player's id.
     const packId = packIdIn(id);
     const isInTrash =
       (kind !== 'plan' && isDeleted(this.db, { kind: isTrashKind(kind) ? kind : 'player', id })) ||

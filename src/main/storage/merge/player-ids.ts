@@ -4,8 +4,8 @@ import { findMark } from '../sql/deletions';
 import { hasPlayer } from '../sql/players';
 
 /**
- * Matches a file's players with those here. One person can have a different id on each computer. Each computer keeps its
- * own id, and remembers the others, so the person is asked only once.
+ * Matches a file's players with the players here. One person can have a different id on each computer. Each computer
+ * keeps its own id and remembers the others, so the user is asked only once whether two players are the same.
  */
 export class PlayerIds {
   private readonly otherIds = new Map<string, string[]>();
@@ -37,7 +37,9 @@ export class PlayerIds {
     return here;
   }
 
-  /** New players who have the name of one here. A player whom the file also has is plainly someone else. */
+  /**
+   * The new players who have the same name as a player here. A player here who is also in the file is not a candidate.
+   */
   get namesakes(): MergeReport['namesakes'] {
     const inFile = new Set(this.idsHere.values());
     const before = new Set(this.playersBefore.map(({ id }) => id));

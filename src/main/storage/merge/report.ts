@@ -5,13 +5,13 @@ import type { StoredKindName } from '../kinds/stored-kind';
 import type { Connection } from '../sql/connection';
 import { packIdIn } from '../sql/deletions';
 
-/** More than anyone would read. */
+/** A section shows at most this many lines, which is already more than anyone would read. */
 const MOST_LINES = 100;
 
 export interface Group {
   key: { kind: StoredKindName; id: string };
   count: number;
-  /** Of its first member. */
+  /** Returns the label of the group's first member. */
   label: () => Message;
 }
 
@@ -20,7 +20,7 @@ export function labelOfLine(db: Connection, { key, count, label }: Group): Messa
   return count > 1 ? labelOfGroup(db, key, count) : label();
 }
 
-/** The lines of a merge's report. Games share one line, and so do the questions of one pack. */
+/** The lines of a merge's report. All games share one line, and so do the questions of one pack. */
 export class ReportLines {
   private readonly groups = new Map<MergeSection, Map<string, Group>>(
     MERGE_SECTIONS.map((section) => [section, new Map()]),

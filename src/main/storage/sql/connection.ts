@@ -2,19 +2,25 @@ import { randomBytes } from 'node:crypto';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import type { Message } from '../../../messages/message';
 
-/** Which connection made a change, and the change's place in the database's life. */
+/** Identifies one commit: its number in the database's history, and the connection that made it. */
 export interface Revision {
   number: number;
   writer: string;
 }
 
-/** An open database. Every value is bound, and never written into the SQL. */
+/**
+ * An open database, with cached statements and transactions. Values are passed as bound parameters, not written into
+ * the SQL.
+ */
 export class Connection extends DatabaseSync {
-  /** Names this connection in revisions and stamps. A name for each computer would not do, since files are copied. */
+  /**
+   * Identifies this connection in revisions and stamps. One id for each computer would not work, because files get
+   * copied.
+   */
   readonly writer = randomBytes(9).toString('base64url');
   /** The revision that this connection last made. */
   written: Revision | undefined;
-  /** Hears of each thing that a query had to leave out, because its row is damaged. */
+  /** Called for each thing that a query had to leave out because its row is damaged. */
   onUnreadable: (item: Message) => void = () => {};
   private readonly statements = new Map<string, StatementSync>();
 
@@ -22,7 +28,10 @@ export class Connection extends DatabaseSync {
     return this.get('SELECT number, writer FROM revisions ORDER BY number DESC LIMIT 1');
   }
 
-  /** False if this is another database, or an earlier copy of the one that had that revision. */
+  /**
+   * Whether this database's history includes the revision. It is false for an unrelated database, or for an earlier
+   * copy.
+   */
   descendsFrom({ number, writer }: Revision): boolean {
     return this.get('SELECT 1 FROM revisions WHERE writer = ? AND number >= ?', writer, number) !== undefined;
   }
@@ -35,7 +44,7 @@ export class Connection extends DatabaseSync {
     return this.statement(sql).all(...values) as Row[];
   }
 
-  /** One row at a time, for results that may not fit in memory. */
+  /** Yields one row at a time, for results that may not fit in memory. */
   each<Row>(sql: string, ...values: SQLInputValue[]): IteratorObject<Row> {
     return this.statement(sql).iterate(...values) as IteratorObject<Row>;
   }
@@ -44,7 +53,7 @@ export class Connection extends DatabaseSync {
     this.statement(sql).run(...values);
   }
 
-  /** Gives whether it changed any row. It is quicker than asking with RETURNING. */
+  /** Runs a statement, and returns whether it changed any row. This is quicker than using RETURNING. */
   tryRun(sql: string, ...values: SQLInputValue[]): boolean {
     return this.statement(sql).run(...values).changes > 0;
   }
@@ -53,7 +62,10 @@ export class Connection extends DatabaseSync {
     this.run('BEGIN IMMEDIATE');
   }
 
-  /** Adds a revision. If a reader's lock refuses the commit, the transaction stays open and this can be called again. */
+  /**
+   * Adds a revision and commits. If a reader's lock blocks the commit, the transaction stays open and this can be
+   * called again.
+   */
   commit(): void {
     const revision = this.get<Revision>(
       'REPLACE INTO revisions (writer) VALUES (?) RETURNING *',
@@ -67,22 +79,25 @@ export class Connection extends DatabaseSync {
     if (this.isTransaction) this.run('ROLLBACK');
   }
 
-  /** Sees the database as it was at one instant. */
+  /** Runs a query in a read transaction, so that it sees the database at one instant. */
   reading<T>(query: () => T): T {
     return this.isTransaction ? query() : this.transaction('BEGIN', query, () => this.run('COMMIT'));
   }
 
-  /** Happens whole, or not at all. */
+  /** Runs a change in a write transaction, so that it happens completely or not at all. */
   writing<T>(change: () => T): T {
     return this.transaction('BEGIN IMMEDIATE', change, () => this.commit());
   }
 
-  /** Like `writing`, for a change that is nobody's work and so adds no revision. */
+  /**
+   * Like `writing`, but adds no revision. It is for changes that are not a person's work, such as erasing from a
+   * backup.
+   */
   writingUncounted<T>(change: () => T): T {
     return this.transaction('BEGIN IMMEDIATE', change, () => this.run('COMMIT'));
   }
 
-  /** Within a transaction, undoes only this change if it throws. */
+  /** Runs a change inside the current transaction. If it throws, only this change is undone. */
   underSavepoint(change: () => void): void {
     this.run('SAVEPOINT change');
     try {
@@ -113,7 +128,7 @@ export class Connection extends DatabaseSync {
   }
 }
 
-/** Closes the connection when the work is done. */
+/** Runs the work, and then closes the connection. */
 export function withConnection<T>(db: Connection, work: (db: Connection) => T): T {
   try {
     return work(db);

@@ -1,19 +1,19 @@
-// Deleting a thing leaves its rows where they are, and adds a mark that the `live_` views look at. Erasing removes the
-// rows. The mark stays for ever, so that the deletion can reach another computer and no import undoes it.
+// Deleting a thing leaves its rows where they are, and adds a mark that makes the `live_` views hide them. Erasing
+// removes the rows. The mark is kept for ever, so that the deletion can reach another computer and no import undoes it.
 import type { TrashKind } from '../../../contract/data';
 import type { Connection } from './connection';
 
 export interface ItemKey {
   kind: TrashKind;
-  /** For something inside a pack, it is the pack's id, a slash, and its own. */
+  /** For something inside a pack, the id is the pack's id, a slash, and the thing's own id. */
   id: string;
 }
 
 export interface Mark extends ItemKey {
-  /** When it was last deleted or restored, on any computer. It never goes backwards. */
+  /** When the thing was last deleted or restored, on any computer. This time never goes backwards. */
   at: number;
   isDeleted: boolean;
-  /** When it came into this computer's Recently deleted. Null if it is not there. */
+  /** When the thing entered this computer's Recently deleted. It is null if the thing has been restored or erased. */
   since: number | null;
 }
 
@@ -23,7 +23,7 @@ const markOf = (row: Row): Mark => ({ ...row, isDeleted: row.isDeleted !== 0 });
 
 export const allMarks = (db: Connection): IteratorObject<Mark> => db.each<Row>(SELECT).map(markOf);
 
-/** The latest first. */
+/** Returns the marks of everything in Recently deleted, with the latest first. */
 export const marksInTrash = (db: Connection): Mark[] =>
   db.all<Row>(`${SELECT} WHERE since IS NOT NULL ORDER BY since DESC`).map(markOf);
 
@@ -59,10 +59,13 @@ export function markErased(db: Connection, { kind, id }: ItemKey, now: number): 
   db.run('UPDATE deletions SET since = NULL WHERE kind = ? AND id = ?', kind, id);
 }
 
-/** Undefined for a thing that is in no pack. */
+/** Returns the pack's id from the id of something inside a pack. Returns undefined for any other id. */
 export const packIdIn = (id: string): string | undefined => (id.includes('/') ? id.split('/')[0] : undefined);
 
-/** Names its line in Recently deleted. Questions that left one pack together share a line. */
+/**
+ * Returns the key of a thing's line in Recently deleted. Questions that were deleted from one pack together share a
+ * line.
+ */
 export function entryOf({ kind, id, since }: ItemKey & Pick<Mark, 'since'>): string {
   const packId = packIdIn(id);
   return packId ? `${kind}:${packId}@${since}` : `${kind}:${id}`;

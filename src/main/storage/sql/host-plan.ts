@@ -14,7 +14,7 @@ import {
 } from './items';
 import { parseAs } from './json';
 
-/** There is only one. */
+/** The database holds only one plan, so its id is fixed. */
 export const PLAN_ID = 'plan';
 const NAMES_SHOWN = 3;
 
@@ -32,7 +32,10 @@ export const partsOfPlan = (plan: Plan): { value: People; setting: Choices } => 
 const namesIn = ({ names, teams, contestant }: People): string[] =>
   [...names, ...teams.map(({ name }) => name), contestant].filter(Boolean);
 
-/** The host's set-up. Its value is the class list and the teams, and the rest is only a setting. */
+/**
+ * The host's set-up, as an item. Its value is the people (class list, teams and contestant), and the other choices are
+ * its setting.
+ */
 export const PLAN: ItemTable<People, Choices> = {
   kind: 'plan',
   schema: itemSchema(v.literal(PLAN_ID), PeopleSchema, ChoicesSchema),

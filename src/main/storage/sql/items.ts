@@ -1,6 +1,7 @@
-// An item is anything that a person can edit: a player, a pack, a question, a board, a ladder or the class list.
-// Its `value` is what they wrote, and carries a stamp. Its `setting` is what they only chose, such as a level or a
-// question's place. The two are dated apart, so that choosing a level on one computer cannot undo a renaming on another.
+// An item is anything that a person can edit: a player, a pack, a question, a board, a ladder or the class list. Its
+// `value` is what they wrote, and has a stamp (see stamps.ts). Its `setting` is what they only chose, such as a level
+// or a question's place. The two are dated separately, so that choosing a level on one computer cannot undo a renaming
+// on another.
 import * as v from 'valibot';
 import { CountSchema } from '../../../engine/records/id';
 import type { Message } from '../../../messages/message';
@@ -27,17 +28,17 @@ export type RawItem = Omit<Item, 'stamp'> & { stamp: unknown };
 export interface ItemTable<Value = unknown, Setting = unknown> {
   kind: ItemKind;
   schema: v.GenericSchema<unknown, Item<Value, Setting>>;
-  /** Deleted ones too. Given an id, only that one. */
+  /** Reads every row, including deleted items. Given an id, it reads only that item's row. */
   rows(db: Connection, id?: string): Iterable<RawItem>;
   put(db: Connection, item: Item<Value, Setting>): void;
   labelOf(db: Connection, item: Item<Value, Setting>): Message;
   /** Names an item whose value cannot be read. */
   labelOfDamaged(db: Connection, item: RawItem): Message;
-  /** A blank value never wins over one that has something in it, and is not worth keeping. */
+  /** Whether a value is empty. In a merge, a blank value loses to an independent edit, and no version is kept of it. */
   isBlank?(value: Value): boolean;
 }
 
-/** An id, or a pack's id and one inside it. */
+/** An item's id. For something inside a pack, it is the pack's id, a slash, and its own id. */
 export const ItemIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}(\/[\w-]{1,64})?$/));
 
 export const itemSchema = <Value, Setting>(
@@ -64,7 +65,7 @@ export const stampsIn = (row: StampColumns): Pick<RawItem, 'stamp' | 'settingAt'
   settingAt: row.setting_at,
 });
 
-/** Undefined if it is not there, or is damaged. */
+/** Reads one item. Returns undefined if it is missing or damaged. */
 export function findItem<Value, Setting>(
   db: Connection,
   table: ItemTable<Value, Setting>,
@@ -83,7 +84,7 @@ export function parseItem<Value, Setting>(
   return parsed.success ? parsed.output : undefined;
 }
 
-/** Stores an edit, and stamps only the part that it changed. */
+/** Stores an edit. The value's stamp and the setting's time are each updated only if that part changed. */
 export function editItem<Value, Setting>(
   db: Connection,
   table: ItemTable<Value, Setting>,
@@ -101,7 +102,7 @@ export function editItem<Value, Setting>(
   });
 }
 
-/** What an item's value was before an edit from elsewhere replaced it. */
+/** The value that an item had before an edit from another computer replaced it. */
 export interface Version {
   id: string;
   of: ItemKind;
@@ -112,7 +113,7 @@ export interface Version {
 export const putVersion = (db: Connection, { id, of, itemId, value }: Version): void =>
   db.run('REPLACE INTO versions VALUES (?, ?, ?, ?)', id, of, itemId, JSON.stringify(value));
 
-/** Puts a value that is about to be replaced into Recently deleted. Every computer gives it the same id. */
+/** Puts a value that is about to be replaced into Recently deleted. Every computer gives that version the same id. */
 export function keepVersion(
   db: Connection,
   table: ItemTable,

@@ -1,4 +1,4 @@
-// Writing packs and their questions. Reading them is in packs.ts.
+// Writes packs and their questions. The queries that read them are in packs.ts.
 import * as v from 'valibot';
 import type { Entry, PackEdit } from '../../../contract/packs';
 import {
@@ -28,7 +28,7 @@ import {
 import { isSame } from './json';
 import { labelOfDamagedQuestion, titleOfPack } from './packs';
 
-/** Only main can make a pack, so an editor that is out of date cannot bring a deleted one back. */
+/** An edit to a pack. Only main can set `isNew`, so an editor that is out of date cannot bring an erased pack back. */
 export type PackChange = PackEdit & { isNew?: true };
 
 type PackRow = StampColumns & { id: string; title: string; order: string };
@@ -55,7 +55,7 @@ export const PACKS: ItemTable<string, Pack['order']> = {
   isBlank: (title) => !title.trim(),
 };
 
-/** A question's setting is its place. */
+/** Questions as items. A question's setting is its place in the pack. */
 export const QUESTIONS: ItemTable<PackQuestion, number> = {
   kind: 'question',
   schema: itemSchema(v.pipe(ItemIdSchema, v.includes('/')), PackQuestionSchema, CountSchema),
@@ -100,7 +100,7 @@ export const hasPack = (db: Connection, id: string): boolean =>
 export const removeQuestion = (db: Connection, id: string): void =>
   db.run('DELETE FROM pack_questions WHERE pack_id = ? AND id = ?', ...id.split('/'));
 
-/** A pack keeps its counts, so that the list of packs reads no question. */
+/** Updates the counts of questions that a pack stores, so that listing the packs need not read any question. */
 export const recount = (db: Connection, packId: string): void =>
   db.run(
     `UPDATE packs SET (questions, bare, complete) = (
@@ -110,7 +110,9 @@ export const recount = (db: Connection, packId: string): void =>
     packId,
   );
 
-/** The three fields of the answers only make sense together, so they count as one. */
+/**
+ * Groups a question's three answer fields into one, because they only make sense together and must be merged together.
+ */
 const fieldsOf = ({
   right,
   wrong,
@@ -122,7 +124,10 @@ const fieldsOf = ({
 
 const choicesOf = ({ right, wrong }: PackQuestion): string[] => [right, ...wrong];
 
-/** If the edit only retyped or added one choice, makes it on the stored answers, whichever of them is ticked now. */
+/**
+ * If the edit only retyped or added one choice, applies it to the stored choices, whichever of them is ticked now.
+ * Returns null for any other edit.
+ */
 function withRetypedChoice(
   stored: PackQuestion,
   was: PackQuestion,
@@ -153,12 +158,12 @@ function withEdit(
     : { edited: { ...others, ...answers }, overwrites };
 }
 
-/** Gives whether the pack's counts may have changed. */
+/** Stores one question. Returns whether the pack's counts may have changed. */
 function putEntry(db: Connection, id: string, entry: Entry, was: Entry | undefined, now: number): boolean {
   const stored = findItem(db, QUESTIONS, id);
   if (!was || !stored) {
     if (was && isDeleted(db, { kind: 'question', id })) return false;
-    // It is new, or the editor's Undo is bringing it back.
+    // The question is new, or the editor's Undo is bringing it back.
     markRestored(db, { kind: 'question', id }, now);
     editItem(db, QUESTIONS, stored, { id, value: entry.question, setting: entry.place }, now);
     return true;
@@ -182,7 +187,10 @@ function removeEntry(db: Connection, id: string, now: number): void {
   markErased(db, { kind: 'question', id }, now);
 }
 
-/** An edit to a deleted pack is kept with it, in Recently deleted. A change to the questions makes a later edition. */
+/**
+ * Stores an edit to a pack. An edit to a deleted pack is kept with it in Recently deleted. Changing questions raises
+ * the edition.
+ */
 export function editPack(db: Connection, change: PackChange, now: number): void {
   const { packId, isNew, title, order, put = [], was = [], remove = [] } = change;
   const stored = findItem(db, PACKS, packId);

@@ -62,7 +62,10 @@ export const entriesOf = ({ questions }: Pack): OpenPack['entries'] =>
 export const editionOf = (db: Connection, id: string): number | undefined =>
   db.get<{ edition: number }>('SELECT edition FROM live_packs WHERE id = ?', id)?.edition;
 
-/** The ids of the packs with that text in a question or its right answer. Only English letters match in any case. */
+/**
+ * Returns the ids of the packs that have the text in a question or its right answer. SQLite ignores case only for A to
+ * Z.
+ */
 export const packsThatAsk = (db: Connection, text: string): string[] =>
   db
     .all<{ id: string }>(
@@ -74,7 +77,7 @@ export const packsThatAsk = (db: Connection, text: string): string[] =>
     )
     .map(({ id }) => id);
 
-/** For each pack that asks any of these, how many of them it asks. */
+/** For each pack that has any of these question texts, returns how many of them it has. */
 export const packsThatShare = (db: Connection, texts: string[]): { id: string; shared: number }[] =>
   db.all(
     `SELECT pack_id AS id, count(DISTINCT question ->> 'text') AS shared FROM live_questions

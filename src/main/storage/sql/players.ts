@@ -38,14 +38,14 @@ export const PLAYERS: ItemTable<string, Remembered> = {
   labelOfDamaged: (_db, { value }) => message('item.player', { name: String(value) }),
 };
 
-/** With how many games each has finished or has open. */
+/** Lists the players, each with the number of their finished and open games. */
 export const playerList = (db: Connection): { id: string; name: string; games: number }[] =>
   db.all(`
     SELECT id, name,
       coalesce(finished, 0) + (SELECT count(*) FROM games WHERE player_id = live_players.id AND state = 'open') AS games
     FROM live_players LEFT JOIN standings ON player_id = id ORDER BY number`);
 
-/** Those of deleted players too. */
+/** Returns the name of every player, including the deleted ones. */
 export const allNames = (db: Connection): string[] =>
   db.all<{ name: string }>('SELECT name FROM players').map(({ name }) => name);
 
@@ -57,18 +57,21 @@ export function findPlayer(db: Connection, id: string): Player | undefined {
   return item && { id, name: item.value, remembered: item.setting };
 }
 
-/** The name itself, or with a number if another player has it. */
+/** Returns the name, with a number added if another player already has it. */
 export const freeName = (db: Connection, { id, name }: Pick<Player, 'id' | 'name'>): string =>
   distinctName(name, db.all('SELECT name FROM live_players WHERE id != ?', id));
 
-/** Does nothing for a player who is here, or has been deleted or erased. */
+/** Stores a new player. It does nothing if the player is already stored, deleted or erased. */
 export function addPlayer(db: Connection, player: Player, now: number): void {
   const { id, remembered } = player;
   if (hasPlayer(db, id) || isErased(db, { kind: 'player', id })) return;
   editItem(db, PLAYERS, undefined, { id, value: freeName(db, player), setting: remembered }, now);
 }
 
-/** Takes a function, so that what another copy of the app has changed meanwhile stays changed. */
+/**
+ * Edits a player. The edit is a function of the stored player, so that it keeps what another copy of the app has
+ * changed.
+ */
 export function changePlayer(
   db: Connection,
   id: string,

@@ -37,7 +37,7 @@ export const PRIZE_LISTS: ItemTable<PrizeList, null> = {
   labelOfDamaged: () => message('item.prizeList'),
 };
 
-/** In the order in which they were made. */
+/** Lists the boards and ladders, in the order in which they were made. */
 export const prizeLists = (db: Connection): PrizeList[] =>
   db.all<Row>('SELECT list FROM live_prize_lists ORDER BY position').flatMap((row) => {
     const list = parseAs(PrizeListSchema, row.list);
@@ -45,7 +45,7 @@ export const prizeLists = (db: Connection): PrizeList[] =>
     return list ?? [];
   });
 
-/** `was` is the list as its editor opened it. A new one has none. */
+/** Stores a board or a ladder. `was` is the list as its editor opened it, and is undefined for a new list. */
 export function editPrizeList(
   db: Connection,
   was: PrizeList | undefined,

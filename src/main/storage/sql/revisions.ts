@@ -1,4 +1,5 @@
-// Which work a database holds. It holds its own revisions, and those of every database that was merged into it.
+// Revisions say which work a database holds. It holds its own revisions, and those of every database that was merged
+// into it.
 import type { Connection, Revision } from './connection';
 
 export const hasRevision = (db: Connection, revision: Revision): boolean =>

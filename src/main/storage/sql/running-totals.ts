@@ -7,12 +7,15 @@ import type { Connection } from './connection';
 import { findKnowledge, putKnowledge } from './knowledge';
 import { putStanding, scoresOf } from './standings';
 
-/** This bounds the memory that an import holds. */
+/**
+ * The totals are saved when more than this many knowledge rows are held, which limits the memory that an import uses.
+ */
 const MOST_HELD = 20_000;
 
 /**
- * Counts games and answers into the players' standings and knowledge. A row is read once and written at `save`, because
- * an import would otherwise rewrite the same few rows for every game. It must not outlive its transaction.
+ * Counts games and answers into the players' standings and knowledge. Each row is read once and written at `save`,
+ * because an import would otherwise rewrite the same few rows for every game. Use an instance within one transaction
+ * only, since its rows would be out of date in the next.
  */
 export class RunningTotals {
   private readonly standings = new Map<string, { finished: number; scores: Scores }>();
@@ -23,7 +26,10 @@ export class RunningTotals {
 
   constructor(private readonly db: Connection) {}
 
-  /** Call this before the game is stored as finished, or a standing that is counted afresh would have it twice. */
+  /**
+   * Counts a finished game. Call this before the game is stored as finished. Otherwise a standing that has to be
+   * rebuilt from the stored games would count it twice.
+   */
   countFinished(game: FinishedGame): void {
     const { finished, scores } = this.standings.get(game.playerId) ?? {
       finished: 0,

@@ -5,7 +5,9 @@ import type { PlayersScore } from '../schemas';
 import type { Connection } from './connection';
 import { parseAs } from './json';
 
-/** If the stored ones are damaged, they are counted again from the games. */
+/**
+ * Returns a player's running scores. If the stored ones are missing or damaged, they are counted again from the games.
+ */
 export function scoresOf(db: Connection, playerId: string): Scores {
   const row = db.get<{ scores: string }>('SELECT scores FROM standings WHERE player_id = ?', playerId);
   const running = parseAs(ScoresSchema, row?.scores);

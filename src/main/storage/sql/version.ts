@@ -1,6 +1,6 @@
 import type { Connection } from './connection';
 
-/** Raise this only with a migration and a new fixture: see docs/storage.md. */
+/** The number of the storage format. Raise it only with a migration and a new fixture: see docs/storage.md. */
 export const STORAGE_VERSION = 3;
 
 export const versionOf = (db: Connection): number =>
