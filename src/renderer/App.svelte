@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SHOW_OF_MODE } from '../engine/hosting/limits';
-  import { lights } from './art/lights.svelte';
+  import { scenery } from './art/scenery.svelte';
   import Gradients from './art/Gradients.svelte';
   import Backdrop from './art/Backdrop.svelte';
   import { shortcutOf } from './input/guards';
@@ -12,7 +12,7 @@
   import Music from './sound/Music.svelte';
   import { sayAll, t } from './words/words.svelte';
 
-  const isPastLaunch = $derived(lights.areUp || app.screen.name !== 'home');
+  const isPastLaunch = $derived(scenery.isShown || app.screen.name !== 'home');
   let later = $state.raw<typeof import('./screens/later')>();
   $effect(() => {
     // The later screens call `uiOf`, so they must not be drawn before the shows have loaded too.

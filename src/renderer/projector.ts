@@ -1,11 +1,11 @@
 import './styles/page';
 import { mount } from 'svelte';
-import { raiseLights } from './art/lights.svelte';
+import { showSceneryAfterFirstPaint } from './art/scenery.svelte';
 import { followProjection } from './hosting/room/projection.svelte';
-import { watchForChinese } from './words/chinese-type';
+import { watchForChinese } from './words/chinese-font';
 import Projector from './Projector.svelte';
 
 const [latest] = await Promise.all([followProjection(), document.fonts.load(`1em 'Outfit Variable'`)]);
 watchForChinese();
 mount(Projector, { target: document.body, props: { latest } });
-raiseLights();
+showSceneryAfterFirstPaint();

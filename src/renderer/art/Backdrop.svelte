@@ -1,7 +1,7 @@
 <!-- The studio behind every screen. Its lights cut from one tension to the next: a fade would redraw the whole window many times. -->
 <script lang="ts">
   import type { Tension } from '../board/presentation';
-  import { lights } from './lights.svelte';
+  import { scenery } from './scenery.svelte';
 
   const { tension }: { tension: Tension | null } = $props();
 
@@ -22,7 +22,7 @@
   const focus = $derived((tension ?? 0) / 3);
 </script>
 
-{#if lights.areUp}
+{#if scenery.isShown}
   <svg viewBox="0 0 1600 900" preserveAspectRatio="none" aria-hidden="true" data-tension={tension}>
     <defs>
       <radialGradient id="wall" cy="0.42" r="0.75">

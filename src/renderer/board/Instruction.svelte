@@ -65,7 +65,7 @@
   }
 
   function onclickcapture(event: MouseEvent): void {
-    const meaning = clicks.meaningOf(event, board.playing !== null && !board.isHeld);
+    const meaning = clicks.meaningOf(event, board.playing !== null && !board.isWaitingForContinue);
     if (meaning !== 'meant') event.stopPropagation();
     if (meaning === 'skip') board.skip();
   }
@@ -75,7 +75,7 @@
 
 <div class="instruction row">
   <p tabindex="-1" data-default-focus>{sayAll(controller.instruction)}</p>
-  {#if board.isHeld}
+  {#if board.isWaitingForContinue}
     <button class="button primary" onclick={() => board.skip()}>
       {t('action.continue')} <kbd aria-hidden="true">{t('key.enter')}</kbd>
     </button>

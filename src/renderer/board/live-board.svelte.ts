@@ -13,7 +13,7 @@ export class LiveBoard<V extends View> {
   /** The move being played out. While there is one, the board takes no other. */
   playing: Move | null = $state(null);
   /** Whether the board is waiting for Continue, rather than for a pause to pass. */
-  isHeld = $state(false);
+  isWaitingForContinue = $state(false);
   private endPause: (() => void) | null = null;
   private timer: number | undefined;
   private isClosed = false;
@@ -46,7 +46,7 @@ export class LiveBoard<V extends View> {
     if (after && !this.isClosed) {
       await this.perform(move, after);
       if (after.ending) {
-        await this.hold();
+        await this.waitForContinue();
         if (!this.isClosed) await this.connection.finish();
       }
     }
@@ -60,10 +60,10 @@ export class LiveBoard<V extends View> {
     return new Promise((resolve) => (this.endPause = resolve));
   }
 
-  async hold(): Promise<void> {
-    this.isHeld = true;
+  async waitForContinue(): Promise<void> {
+    this.isWaitingForContinue = true;
     await new Promise<void>((resolve) => (this.endPause = resolve));
-    this.isHeld = false;
+    this.isWaitingForContinue = false;
   }
 
   skip(): void {

@@ -27,7 +27,7 @@
   /** The next round figure whose half is round too. */
   function roundUp(value: number): number {
     const power = 10 ** Math.floor(Math.log10(value));
-    return power * ([1, 2, 3, 4, 5, 6, 8].find((step) => step * power >= value) ?? 10);
+    return power * ([1, 2, 3, 4, 5, 6, 8].find((digit) => digit * power >= value) ?? 10);
   }
 
   const points = $derived(series.flatMap((line) => line.points));

@@ -11,8 +11,8 @@
   const progress = new Tween(0, { easing: cubicOut });
   $effect(() => void progress.set(1, { duration: ms }));
 
-  const step = $derived(amount % 100 === 0 ? 100 : 1);
-  const shown = $derived(ms === 0 ? amount : Math.round((amount * progress.current) / step) * step);
+  const precision = $derived(amount % 100 === 0 ? 100 : 1);
+  const shown = $derived(ms === 0 ? amount : Math.round((amount * progress.current) / precision) * precision);
 </script>
 
 {say(amountIn(unit, shown))}

@@ -3,12 +3,12 @@
   import { t } from '../words/words.svelte';
   import { task } from '../state/task.svelte';
 
-  function holdKeys(event: KeyboardEvent): void {
+  function blockKeys(event: KeyboardEvent): void {
     if (task.current) event.stopImmediatePropagation();
   }
 </script>
 
-<svelte:window onkeydowncapture={holdKeys} />
+<svelte:window onkeydowncapture={blockKeys} />
 
 {#if task.current}
   {const { kind, share, waitingFor } = $derived(task.current)}

@@ -22,6 +22,6 @@ test.each([
   [26, 'right', [], 1],
   [undefined, 'up', [1], 2],
 ])('from case %s, %s with %j open is %s', (from, keys, opened, to) => {
-  const step = (at, key) => neighbour(TIERS, at, `arrow${key}`, (number) => !opened.includes(number));
-  expect(keys.split(' ').reduce(step, from)).toBe(to);
+  const press = (at, key) => neighbour(TIERS, at, `arrow${key}`, (number) => !opened.includes(number));
+  expect(keys.split(' ').reduce(press, from)).toBe(to);
 });

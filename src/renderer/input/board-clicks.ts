@@ -1,6 +1,6 @@
 const SAME_PLACE_PX = 8;
 const AFTER_CLICK_MS = 1200;
-const AFTER_BEAT_MS = 500;
+const AFTER_PAUSE_MS = 500;
 const OFF_THE_BOARD = 'header button, dialog, [role=alert]';
 
 /** Tells a click that was meant to skip a pause, and came too late, from one meant for what has just appeared. */
@@ -9,7 +9,7 @@ export class BoardClicks {
   private until = 0;
 
   pauseEnded(now: number): void {
-    this.until = Math.max(this.until, now + AFTER_BEAT_MS);
+    this.until = Math.max(this.until, now + AFTER_PAUSE_MS);
   }
 
   /** Someone who has gone to the keyboard is no longer clicking on. */

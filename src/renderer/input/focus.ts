@@ -2,12 +2,12 @@
 export function focusDefault(): void {
   const scope = document.querySelector('dialog[open]') ?? document;
   const candidates = ['[data-default-focus]:not(:disabled)', '[type=radio]:checked', 'button'];
-  const [lead] = candidates.flatMap((selector) => scope.querySelector<HTMLElement>(selector) ?? []);
-  lead?.focus();
-  if (lead instanceof HTMLInputElement && lead.type === 'text') lead.select();
+  const [element] = candidates.flatMap((selector) => scope.querySelector<HTMLElement>(selector) ?? []);
+  element?.focus();
+  if (element instanceof HTMLInputElement && element.type === 'text') element.select();
 }
 
-/** The focus is never lost: when its element is removed or disabled, it goes to the lead. */
+/** The focus is never lost: when its element is removed or disabled, it goes to the element. */
 export function keepFocus(): void {
   const recover = (): void => {
     if (document.activeElement?.matches('body, :disabled') ?? true) focusDefault();

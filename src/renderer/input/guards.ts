@@ -1,4 +1,4 @@
-import { guardThePointer } from './arrivals';
+import { guardNewControls } from './new-controls';
 import { keyOf } from './keys';
 
 // Everything that keeps a stray key or click from doing something starts here, or beside this file.
@@ -50,5 +50,5 @@ export function guardInput(): void {
   addEventListener('keydown', dropRepeats, true);
   addEventListener('click', dropSecondClick, true);
   addEventListener('mousedown', holdFocus);
-  guardThePointer();
+  guardNewControls();
 }

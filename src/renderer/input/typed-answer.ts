@@ -1,10 +1,10 @@
 import { TYPING_GAP_MS } from './early-digit';
 
 /** After a number that is no answer, a new one waits longer: it is more likely that number's next digit. */
-const GAP_AFTER_DEAD_END_MS = 2500;
+const GAP_AFTER_NO_MATCH_MS = 2500;
 
 /** As a keyboard would type it. */
-const plain = (choice: string): string => choice.replace('−', '-').replace(/[,%\s]/g, '');
+const asKeys = (choice: string): string => choice.replace('−', '-').replace(/[,%\s]/g, '');
 
 /**
  * The digit or the sign that a key adds, if any. A shortcut goes by its place, where `%` is a 5 and a French `-` is a
@@ -25,12 +25,12 @@ export class TypedAnswer {
 
   /** A slow typist's second digit still joins the first. After a whole number and a pause, a new one begins. */
   add(typed: string, now: number, choices: readonly string[]): void {
-    const character = plain(typed);
-    const isWhole = this.placeAmong(choices) >= 0;
-    const isUnfinished = !isWhole && this.isOnItsWayTo(choices);
-    const isSoon = now - this.typedAt < (isWhole ? TYPING_GAP_MS : GAP_AFTER_DEAD_END_MS);
+    const character = asKeys(typed);
+    const isWhole = this.indexAmong(choices) >= 0;
+    const isUnfinished = !isWhole && this.isPrefixOfAny(choices);
+    const isSoon = now - this.typedAt < (isWhole ? TYPING_GAP_MS : GAP_AFTER_NO_MATCH_MS);
     const goesOn =
-      isUnfinished || isSoon || choices.some((choice) => plain(choice).startsWith(this.text + character));
+      isUnfinished || isSoon || choices.some((choice) => asKeys(choice).startsWith(this.text + character));
     this.text = (goesOn || !character ? this.text + character : character).replace(/^\./, '0.');
     this.typedAt = now;
   }
@@ -41,11 +41,11 @@ export class TypedAnswer {
   }
 
   /** −1 if no choice is that number. */
-  placeAmong(choices: readonly string[]): number {
-    return this.text ? choices.map(plain).indexOf(this.text) : -1;
+  indexAmong(choices: readonly string[]): number {
+    return this.text ? choices.map(asKeys).indexOf(this.text) : -1;
   }
 
-  isOnItsWayTo(choices: readonly string[]): boolean {
-    return choices.some((choice) => plain(choice).startsWith(this.text));
+  isPrefixOfAny(choices: readonly string[]): boolean {
+    return choices.some((choice) => asKeys(choice).startsWith(this.text));
   }
 }

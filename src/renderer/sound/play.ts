@@ -3,23 +3,23 @@ import type { Cue, Tension } from '../board/presentation';
 
 // All that a launch loads of the sound. The rest comes when something is first to be heard.
 
-type Speaker = typeof import('./speaker');
+type AudioOutput = typeof import('./audio-output');
 
-let speaker: Promise<Speaker> | undefined;
-const loadSpeaker = (): Promise<Speaker> => (speaker ??= import('./speaker'));
+let output: Promise<AudioOutput> | undefined;
+const loadOutput = (): Promise<AudioOutput> => (output ??= import('./audio-output'));
 
 /** Waits for the next frame, so that starting the audio never delays the picture. */
 export function playCue(cue: Cue, volume: number): void {
   if (volume === 0) return;
   requestAnimationFrame(() =>
-    setTimeout(() => void loadSpeaker().then((loaded) => loaded.playCue(cue, volume))),
+    setTimeout(() => void loadOutput().then((loaded) => loaded.playCue(cue, volume))),
   );
 }
 
 export function playMusic(show: Show, tension: Tension, volume: number): void {
-  void loadSpeaker().then((loaded) => loaded.playMusic(show, tension, volume));
+  void loadOutput().then((loaded) => loaded.playMusic(show, tension, volume));
 }
 
 export function stopMusic(): void {
-  void speaker?.then((loaded) => loaded.stopMusic());
+  void output?.then((loaded) => loaded.stopMusic());
 }

@@ -51,7 +51,8 @@ const RHYTHMS: Record<Tension, Record<'bass' | 'harp' | 'drum', string>> = {
   3: { bass: 'x.xxx.xxx.xxx.xx', harp: '0212021202120121', drum: 'x..x....x..x....' },
 };
 
-const stepsOf = (rhythm: string): number[] => [...rhythm].flatMap((mark, step) => (mark === '.' ? [] : step));
+const sixteenthsOf = (rhythm: string): number[] =>
+  [...rhythm].flatMap((mark, at) => (mark === '.' ? [] : at));
 
 /** Timed in sixteenths from the bar's start. */
 function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tension): Note[] {
@@ -59,18 +60,18 @@ function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tens
   const playing =
     (instrument: InstrumentName, length: number, level: number) =>
     (pitch: number, start: number): Note => ({ instrument, pitch, start, length, level });
-  const bow = playing('strings', SIXTEENTHS + 5, 0.04);
-  const thumb = playing('bass', 8 - tension * 1.5, 0.11 + tension * 0.01);
-  const pluck = playing('harp', 5 - tension * 0.5, 0.06 + tension * 0.008);
-  const beat = playing('drum', 3, 0.13);
-  const chime = playing('bell', 10, 0.05);
+  const stringsNote = playing('strings', SIXTEENTHS + 5, 0.04);
+  const bassNote = playing('bass', 8 - tension * 1.5, 0.11 + tension * 0.01);
+  const harpNote = playing('harp', 5 - tension * 0.5, 0.06 + tension * 0.008);
+  const drumNote = playing('drum', 3, 0.13);
+  const bellNote = playing('bell', 10, 0.05);
   return [
-    ...chord.map((pitch) => bow(pitch, 0)),
-    ...stepsOf(bass).map((step) => thumb(root, step)),
-    ...stepsOf(harp).map((step) => pluck(12 + (chord[Number(harp[step])] ?? root), step)),
-    ...stepsOf(drum).map((step) => beat(-22, step)),
-    chime(tune[0], tuneOn[0]),
-    chime(tune[1], tuneOn[1]),
+    ...chord.map((pitch) => stringsNote(pitch, 0)),
+    ...sixteenthsOf(bass).map((at) => bassNote(root, at)),
+    ...sixteenthsOf(harp).map((at) => harpNote(12 + (chord[Number(harp[at])] ?? root), at)),
+    ...sixteenthsOf(drum).map((at) => drumNote(-22, at)),
+    bellNote(tune[0], tuneOn[0]),
+    bellNote(tune[1], tuneOn[1]),
   ];
 }
 

@@ -1,7 +1,7 @@
 import type { Message, MessageId, Value, ValuesFor } from '../../messages/message';
 import { wordsIn, type LanguageChoice } from '../../messages/translations';
 import { english, type Part } from '../../messages/words';
-import { loadChineseType } from './chinese-type';
+import { loadChineseFont } from './chinese-font';
 
 // Whatever is drawn through these is drawn again when the language changes.
 
@@ -11,7 +11,7 @@ let latest: LanguageChoice | undefined;
 export async function setLanguage(choice: LanguageChoice): Promise<void> {
   if (choice.locale === latest?.locale && choice.moneySign === latest.moneySign) return;
   latest = choice;
-  const [loaded] = await Promise.all([wordsIn(choice), choice.locale.startsWith('zh') && loadChineseType()]);
+  const [loaded] = await Promise.all([wordsIn(choice), choice.locale.startsWith('zh') && loadChineseFont()]);
   if (choice !== latest) return;
   words = loaded;
   document.documentElement.lang = words.locale;

@@ -7,7 +7,7 @@
   import { app } from '../../state/app.svelte';
   import { resetScreen } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
-  import Lines from './Lines.svelte';
+  import ShortList from './ShortList.svelte';
 
   const { preview, isBackup }: { preview: MergeReport; isBackup: boolean } = $props();
   let bringBack = $state(
@@ -63,7 +63,7 @@
           {/each}
         </fieldset>
       {/if}
-      {#each MERGE_SECTIONS as section (section)}<Lines
+      {#each MERGE_SECTIONS as section (section)}<ShortList
           title={t(`merge.${section}`)}
           {...sections[section]}
         />{/each}

@@ -9,14 +9,14 @@
   import ItemRow from './ItemRow.svelte';
 
   /** With no key, it is everything. */
-  type Doomed = { key?: string; label: Message };
+  type EraseTarget = { key?: string; label: Message };
 
-  let bin = $state.raw<TrashPage | null>(null);
-  let doomed = $state.raw<Doomed | null>(null);
+  let trash = $state.raw<TrashPage | null>(null);
+  let toErase = $state.raw<EraseTarget | null>(null);
   let outcome = $state.raw<{ isProblem: boolean; text: Message } | null>(null);
 
   async function turnTo(page: number): Promise<void> {
-    bin = await app.accept(window.api.call('recentlyDeleted', { page }));
+    trash = await app.accept(window.api.call('recentlyDeleted', { page }));
   }
   void turnTo(0);
 
@@ -24,8 +24,8 @@
     const text = refusal ?? done;
     outcome = text && { isProblem: refusal !== null, text };
     await resetScreen();
-    await turnTo(bin?.page ?? 0);
-    doomed = null;
+    await turnTo(trash?.page ?? 0);
+    toErase = null;
   }
 
   async function restore({ key, label }: TrashEntry): Promise<void> {
@@ -35,27 +35,27 @@
     );
   }
 
-  async function erase({ key }: Doomed): Promise<void> {
+  async function erase({ key }: EraseTarget): Promise<void> {
     const reply = await window.api.call('eraseDeleted', { key });
     await showChange(reply.ok ? null : reply.reason, null);
   }
 
-  const close = (): unknown => (doomed ? (doomed = null) : (app.dialog = { name: 'settings' }));
+  const close = (): unknown => (toErase ? (toErase = null) : (app.dialog = { name: 'settings' }));
 </script>
 
-<Dialog onclose={close} title={t(doomed ? 'bin.eraseTitle' : 'bin.title')} width={doomed ? 42 : 56}>
-  {#if doomed}
-    {const chosen = $derived(doomed)}
+<Dialog onclose={close} title={t(toErase ? 'bin.eraseTitle' : 'bin.title')} width={toErase ? 42 : 56}>
+  {#if toErase}
+    {const chosen = $derived(toErase)}
     <h3>{say(chosen.label)}</h3>
     <p>{t('bin.eraseWarning')}</p>
     <div class="row">
-      <button class="button primary" data-default-focus onclick={() => (doomed = null)}>
+      <button class="button primary" data-default-focus onclick={() => (toErase = null)}>
         {t('bin.keep')}
       </button>
       <button class="button danger" onclick={() => erase(chosen)}>{t('bin.erase')}</button>
     </div>
-  {:else if bin}
-    {const { page, pages, entries } = $derived(bin)}
+  {:else if trash}
+    {const { page, pages, entries } = $derived(trash)}
     <p class={outcome?.isProblem ? 'problem' : 'muted'} role="status">
       {outcome ? say(outcome.text) : t(pages > 0 ? 'bin.about' : 'bin.none', { days: DAYS_IN_TRASH })}
     </p>
@@ -74,7 +74,7 @@
             <button
               class="button quiet"
               aria-label={t('bin.eraseNamed', { item })}
-              onclick={() => (doomed = entry)}
+              onclick={() => (toErase = entry)}
             >
               {t('bin.erase')}
             </button>
@@ -82,7 +82,7 @@
         {/each}
       </ul>
       <div class="row spread">
-        <button class="button quiet" onclick={() => (doomed = { label: message('bin.everything') })}>
+        <button class="button quiet" onclick={() => (toErase = { label: message('bin.everything') })}>
           {t('bin.eraseAll')}
         </button>
         <Pager {pages} backLabel={t('bin.newer')} onLabel={t('bin.older')} bind:page={() => page, turnTo} />

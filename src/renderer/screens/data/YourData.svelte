@@ -9,7 +9,7 @@
   import { app } from '../../state/app.svelte';
   import { previewMerge } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
-  import Lines from './Lines.svelte';
+  import ShortList from './ShortList.svelte';
 
   let exported: Exported | null = $state.raw(null);
   let problem: Message | null = $state.raw(null);
@@ -43,7 +43,7 @@
     </p>
     {#if exported && exported.leftOut.count > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <div class="scrolls" tabindex="0"><Lines title={t('merge.leftOut')} {...exported.leftOut} /></div>
+      <div class="scrolls" tabindex="0"><ShortList title={t('merge.leftOut')} {...exported.leftOut} /></div>
     {/if}
   </div>
 </section>

@@ -66,7 +66,7 @@
 <Dialog onclose={app.closeDialog} title={t(task ? `players.${task.verb}Title` : 'players.title')} width={38}>
   {#if task?.verb === 'delete'}
     {const { id: playerId, name, games } = $derived(task.player)}
-    <p class="doomed"><bdi>{name}</bdi></p>
+    <p class="to-delete"><bdi>{name}</bdi></p>
     <p>{t('players.deleteWarning', { games, days: DAYS_IN_TRASH })}</p>
     <div class="row">
       <button class="button primary" data-default-focus onclick={() => begin(null)}>
@@ -144,7 +144,7 @@
     margin-left: auto;
     font-weight: 400;
   }
-  .doomed {
+  .to-delete {
     font-size: 1.4rem;
     font-weight: 650;
   }

@@ -12,7 +12,7 @@
   import Frame from '../../frame/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
-  import ScorePages from '../scores/ScorePages.svelte';
+  import ScoreTabs from '../scores/ScoreTabs.svelte';
   import Statistics from './Statistics.svelte';
 
   let history: HistoryPage | null = $state.raw(null);
@@ -28,7 +28,7 @@
 </script>
 
 <Frame title={t('scores.title')}>
-  {#snippet tools()}<ScorePages page="history" />{/snippet}
+  {#snippet tools()}<ScoreTabs page="history" />{/snippet}
   <div class="history">
     <div class="row spread">
       <Choice

@@ -4,7 +4,7 @@
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
-  import { lights } from '../../art/lights.svelte';
+  import { scenery } from '../../art/scenery.svelte';
   import { app } from '../../state/app.svelte';
   import { showGame, startGame, whenLevelChosen } from '../../state/games.svelte';
   import { describeGame, nameOf } from '../../words/names';
@@ -33,9 +33,9 @@
   }
 </script>
 
-<section class={['card', { lit: lights.areUp }]} data-show={show} aria-label={t(`${show}.name`)}>
+<section class={['card', { lit: scenery.isShown }]} data-show={show} aria-label={t(`${show}.name`)}>
   <div>
-    {#if lights.areUp}
+    {#if scenery.isShown}
       <svg viewBox="0 0 600 260" aria-hidden="true">
         <radialGradient id="glow-{show}">
           <stop stop-color="var(--glow)" stop-opacity="0.5" />

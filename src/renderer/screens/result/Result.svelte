@@ -75,7 +75,7 @@
 
 <Frame title={t(`${game.show}.name`)} subtitle={say(describeGame(game))}>
   <section class="result" aria-label={t('result.title')}>
-    <div class={['lead', { shining: hasWon }]}>
+    <div class={['headline', { shining: hasWon }]}>
       <h2>{say(headline)}</h2>
       <p class={['winnings', { money: hasWon }]}><Fitted largest={8}>{say(mainFigure)}</Fitted></p>
       <p class="story"><Maths line={story} /></p>
@@ -140,7 +140,7 @@
     align-content: space-evenly;
     justify-items: center;
   }
-  .lead {
+  .headline {
     width: 100%;
     text-align: center;
     animation: pop 0.5s var(--ease);

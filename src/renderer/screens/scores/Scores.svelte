@@ -15,7 +15,7 @@
   import PackPicker from '../../pickers/PackPicker.svelte';
   import VariantPicker from '../../pickers/VariantPicker.svelte';
   import { say, t } from '../../words/words.svelte';
-  import ScorePages from './ScorePages.svelte';
+  import ScoreTabs from './ScoreTabs.svelte';
 
   const { initial }: { initial?: VariantChoice } = $props();
 
@@ -42,7 +42,7 @@
 
 <Frame title={t('scores.title')}>
   {#snippet tools()}<div class="pack"><PackPicker bind:choice /></div>
-    <ScorePages page="scores" />{/snippet}
+    <ScoreTabs page="scores" />{/snippet}
   <div class="scores">
     <div class="row spread">
       <Choice

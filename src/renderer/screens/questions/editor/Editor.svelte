@@ -14,13 +14,15 @@
   import { app } from '../../../state/app.svelte';
   import Frame from '../../../frame/Frame.svelte';
   import { t } from '../../../words/words.svelte';
-  import { Draft } from './draft.svelte';
+  import { PackDraft } from './draft.svelte';
   import QuestionForm from './QuestionForm.svelte';
   import QuestionList from './QuestionList.svelte';
   import Sidebar from './Sidebar.svelte';
 
   const { pack, search: firstSearch }: { pack: OpenPack; search: string } = $props();
-  const draft = untrack(() => new Draft(pack, (edit) => void app.accept(window.api.call('editPack', edit))));
+  const draft = untrack(
+    () => new PackDraft(pack, (edit) => void app.accept(window.api.call('editPack', edit))),
+  );
   let search = $state(untrack(() => (draft.selectFirstWith(firstSearch) ? firstSearch : '')));
 
   const done = (): Promise<void> => app.go({ name: 'questions', packId: pack.id });

@@ -10,10 +10,11 @@
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import { t } from '../../../words/words.svelte';
-  import WordsBox from '../WordsBox.svelte';
-  import type { Draft } from './draft.svelte';
+  import TextBox from '../TextBox.svelte';
+  import type { PackDraft } from './draft.svelte';
 
-  const { draft, question, onlast }: { draft: Draft; question: PackQuestion; onlast: () => void } = $props();
+  const { draft, question, onlast }: { draft: PackDraft; question: PackQuestion; onlast: () => void } =
+    $props();
 
   const isUnticked = $derived(!question.right.trim() && question.wrong.some((answer) => answer.trim()));
   let form: HTMLFormElement | undefined = $state();
@@ -59,7 +60,7 @@
 </script>
 
 {#snippet field(label: string, value: string, type: (text: string) => void, placeholder?: string)}
-  <WordsBox {label} {value} {placeholder} ontype={type} {onkeydown} />
+  <TextBox {label} {value} {placeholder} ontype={type} {onkeydown} />
 {/snippet}
 
 <form class="scrolls" bind:this={form}>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import { t } from '../../../words/words.svelte';
-  import { holds, type Draft } from './draft.svelte';
+  import { matchesSearch, type PackDraft } from './draft.svelte';
 
-  const { draft, search, onenter }: { draft: Draft; search: string; onenter: () => void } = $props();
+  const { draft, search, onenter }: { draft: PackDraft; search: string; onenter: () => void } = $props();
   const ROW_REM = 2.6;
   /** More than the tallest window has room for. */
   const ROWS_DRAWN = 18;
@@ -17,7 +17,7 @@
   /** The question being edited stays, even once it no longer matches. */
   const rows = $derived(
     search.trim()
-      ? draft.entries.filter((entry) => entry.id === draft.selectedId || holds(entry, search))
+      ? draft.entries.filter((entry) => entry.id === draft.selectedId || matchesSearch(entry, search))
       : draft.entries,
   );
   const selectedAt = $derived(rows.findIndex(({ id }) => id === draft.selectedId));
@@ -42,7 +42,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const steps: Record<string, number> = {
+    const offsets: Record<string, number> = {
       ArrowUp: -1,
       ArrowDown: 1,
       PageUp: -PAGE,
@@ -50,8 +50,9 @@
       Home: -Infinity,
       End: Infinity,
     };
-    const step = steps[event.key];
-    if (step !== undefined) draft.select(rows[Math.max(0, Math.min(rows.length - 1, selectedAt + step))]?.id);
+    const offset = offsets[event.key];
+    if (offset !== undefined)
+      draft.select(rows[Math.max(0, Math.min(rows.length - 1, selectedAt + offset))]?.id);
     else if (event.key === 'Delete' || event.key === 'Backspace') draft.remove();
     else if (event.key === 'Enter') onenter();
     else return;

@@ -6,9 +6,9 @@
   import Field from '../../../controls/Field.svelte';
   import { uiOf } from '../../../shows/table';
   import { say, t } from '../../../words/words.svelte';
-  import type { Draft } from './draft.svelte';
+  import type { PackDraft } from './draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  const { draft }: { draft: PackDraft } = $props();
   const { QuestionPreview } = uiOf('millionaire');
   const { selected } = $derived(draft);
 

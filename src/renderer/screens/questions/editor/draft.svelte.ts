@@ -10,7 +10,7 @@ import {
 } from '../../../../engine/questions/packs/pack';
 
 /** A change to the questions, and which one to show after it. */
-interface Step {
+interface Change {
   put: Entry[];
   remove: string[];
   selectedId: string | undefined;
@@ -25,19 +25,19 @@ function readinessIn({ question }: Entry): Readiness {
   return readiness;
 }
 
-export function holds({ question }: Entry, search: string): boolean {
+export function matchesSearch({ question }: Entry, search: string): boolean {
   const texts = [question.text, question.right, ...question.wrong, question.explanation ?? ''];
   return texts.some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
 }
 
 /** A pack that is being edited. Every change is saved at once, and can be undone. */
-export class Draft {
+export class PackDraft {
   title = $state('');
   order: OpenPack['order'] = $state('keep');
   entries: Entry[] = $state.raw([]);
   selectedId: string | undefined = $state();
-  private undoable: Step[] = $state.raw([]);
-  private redoable: Step[] = $state.raw([]);
+  private undoable: Change[] = $state.raw([]);
+  private redoable: Change[] = $state.raw([]);
   /** The field that was last typed in. A run of keys there is undone as one. */
   private typingIn: string | null = null;
 
@@ -70,12 +70,12 @@ export class Draft {
 
   /** False if no question holds the text. */
   selectFirstWith(text: string): boolean {
-    const first = this.entries.find((entry) => holds(entry, text));
+    const first = this.entries.find((entry) => matchesSearch(entry, text));
     if (first) this.select(first.id);
     return first !== undefined;
   }
 
-  describe(change: Partial<Pick<Draft, 'title' | 'order'>>): void {
+  describe(change: Partial<Pick<PackDraft, 'title' | 'order'>>): void {
     Object.assign(this, change);
     this.save({ packId: this.pack.id, ...change });
   }
@@ -84,20 +84,20 @@ export class Draft {
   change(change: Partial<PackQuestion>, field: string | null = null): void {
     if (!this.selected) return;
     const entry = { ...this.selected, question: { ...this.selected.question, ...change } };
-    this.take({ put: [entry], remove: [], selectedId: entry.id }, field);
+    this.perform({ put: [entry], remove: [], selectedId: entry.id }, field);
   }
 
   add(): void {
     if (!this.canAdd) return;
     const place = (this.entries.at(-1)?.place ?? -1) + 1;
     const entry = { id: crypto.randomUUID(), place, question: { text: '', right: '', wrong: [] } };
-    this.take({ put: [entry], remove: [], selectedId: entry.id });
+    this.perform({ put: [entry], remove: [], selectedId: entry.id });
   }
 
   remove(): void {
     if (!this.selected) return;
     const next = this.entries[this.index + 1] ?? this.entries[this.index - 1];
-    this.take({ put: [], remove: [this.selected.id], selectedId: next?.id });
+    this.perform({ put: [], remove: [this.selected.id], selectedId: next?.id });
   }
 
   /** The questions in between each take a neighbour's place, so that no others are written. */
@@ -114,33 +114,33 @@ export class Draft {
         const place = hasTies ? index : (entries[index]?.place ?? 0);
         return place === entry.place ? [] : { ...entry, place };
       });
-    this.take({ put, remove: [], selectedId: selected.id });
+    this.perform({ put, remove: [], selectedId: selected.id });
   }
 
   undo(): void {
-    const step = this.undoable.at(-1);
-    if (!step) return;
+    const change = this.undoable.at(-1);
+    if (!change) return;
     this.undoable = this.undoable.slice(0, -1);
-    this.redoable = [...this.redoable, this.apply(step)];
+    this.redoable = [...this.redoable, this.apply(change)];
   }
 
   redo(): void {
-    const step = this.redoable.at(-1);
-    if (!step) return;
+    const change = this.redoable.at(-1);
+    if (!change) return;
     this.redoable = this.redoable.slice(0, -1);
-    this.undoable = [...this.undoable, this.apply(step)];
+    this.undoable = [...this.undoable, this.apply(change)];
   }
 
-  private take(step: Step, field: string | null = null): void {
+  private perform(change: Change, field: string | null = null): void {
     const isSameRun = field !== null && field === this.typingIn;
-    const reverse = this.apply(step);
+    const reverse = this.apply(change);
     if (!isSameRun) this.undoable = [...this.undoable, reverse];
     this.redoable = [];
     this.typingIn = field;
   }
 
-  /** Gives the step that reverses it. */
-  private apply({ put, remove, selectedId }: Step): Step {
+  /** Gives the change that reverses it. */
+  private apply({ put, remove, selectedId }: Change): Change {
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
     const touched = new Set([...put.map(({ id }) => id), ...remove]);
     const before = this.entries.filter(({ id }) => touched.has(id));

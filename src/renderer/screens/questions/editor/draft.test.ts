@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Draft } from './draft.svelte';
+import { PackDraft } from './draft.svelte';
 
 /** A draft, and the pack as main would have it from the edits that it is sent. */
 function editing(count) {
@@ -10,7 +10,7 @@ function editing(count) {
     question: { text: `Q${place}`, right: 'a', wrong: ['b'] },
   }));
   const stored = new Map(entries.map((entry) => [entry.id, entry]));
-  const draft = new Draft(
+  const draft = new PackDraft(
     { id: 'pack', title: '', order: 'keep', edition: 1, entries },
     ({ put = [], remove = [] }) => {
       for (const id of remove) stored.delete(id);

@@ -6,23 +6,23 @@
   import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { say, t } from '../../../words/words.svelte';
   import Excerpt from './Excerpt.svelte';
-  import MendForm from './MendForm.svelte';
+  import CorrectionForm from './CorrectionForm.svelte';
 
   interface Props {
     question: PreviewQuestion;
     /** Only the current question is in the order of Tab. The arrow keys reach the others. */
     isCurrent: boolean;
-    onmend: (change: Partial<Correction>) => void;
+    oncorrect: (change: Partial<Correction>) => void;
   }
-  const { question, isCurrent, onmend }: Props = $props();
+  const { question, isCurrent, oncorrect }: Props = $props();
   const { index, text, choices, right, explanation, whyUnticked, flag } = $derived(question);
   const tabindex = $derived(isCurrent ? 0 : -1);
-  const mendLabel = $derived(t('packImport.mend', { number: index + 1 }));
-  let isMending = $state(false);
+  const correctLabel = $derived(t('packImport.mend', { number: index + 1 }));
+  let isCorrecting = $state(false);
   let row: HTMLElement | undefined = $state();
 
-  function stopMending(): void {
-    isMending = false;
+  function stopCorrecting(): void {
+    isCorrecting = false;
     row?.focus();
   }
 </script>
@@ -30,8 +30,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it takes the keys that tick its choices) -->
 <li bind:this={row} class={{ unticked: right === null }} data-index={index} {tabindex}>
   <span class="muted">{index + 1}</span>
-  {#if isMending}
-    <MendForm {question} {onmend} ondone={stopMending} />
+  {#if isCorrecting}
+    <CorrectionForm {question} {oncorrect} ondone={stopCorrecting} />
   {:else}
     <div>
       <p class="asked"><Excerpt {text} /></p>
@@ -41,7 +41,7 @@
             {tabindex}
             aria-pressed={place === right}
             data-repeats
-            onclick={() => onmend({ right: place })}
+            onclick={() => oncorrect({ right: place })}
           >
             <span class="letter" translate="no">{ALPHABETS[0]?.[place]}</span>
             <Excerpt text={choice} />
@@ -61,9 +61,9 @@
     <button
       class="button round quiet"
       {tabindex}
-      aria-label={mendLabel}
-      title={mendLabel}
-      onclick={() => (isMending = true)}
+      aria-label={correctLabel}
+      title={correctLabel}
+      onclick={() => (isCorrecting = true)}
     >
       <Pencil />
     </button>

@@ -17,9 +17,9 @@
   import Frame from '../../../frame/Frame.svelte';
   import { importing } from '../../../state/importing.svelte';
   import { say, t } from '../../../words/words.svelte';
-  import Findings from './Findings.svelte';
-  import Guide from './Guide.svelte';
-  import Offers from './Offers.svelte';
+  import PreviewLists from './PreviewLists.svelte';
+  import LayoutOptions from './LayoutOptions.svelte';
+  import AnswerKeyPicker from './AnswerKeyPicker.svelte';
 
   const props: { first: Preview | null; refusal: Message | null; isPasted: boolean } = $props();
   let reading = $state.raw(untrack(() => props.first));
@@ -30,7 +30,7 @@
   let isReading = $state(false);
   /** Counts the times that the whole list has changed. A tick changes only its own question. */
   let readings = $state(0);
-  let findings: { goToUnticked: () => Promise<void> } | undefined = $state();
+  let lists: { goToUnticked: () => Promise<void> } | undefined = $state();
 
   const found = $derived(reading?.counts.questions ?? 0);
   const unticked = $derived(reading?.unticked.length ?? 0);
@@ -41,7 +41,7 @@
   const doubts = $derived(
     reading?.doubts.filter(({ about }) => about !== 'key' || unticked > 0 || found === 0) ?? [],
   );
-  const asking = $derived(
+  const keyDoubt = $derived(
     doubts.filter((doubt) => doubt.about === 'key').find(({ offers }) => offers.length > 0),
   );
   const warnings: Message[] = $derived.by(() => {
@@ -97,8 +97,8 @@
 <Frame title={t('packImport.title')} subtitle={t('packImport.subtitle')}>
   <div class="preview" aria-busy={isReading}>
     {#key readings}
-      <Findings
-        bind:this={findings}
+      <PreviewLists
+        bind:this={lists}
         {reading}
         opensOnUnticked={readings === 0 && unticked > 0}
         onchange={(changed: Preview) => (reading = changed)}
@@ -111,15 +111,15 @@
               <TriangleAlert /><span>{say(warning)}</span>
             </p>{/each}
         </div>
-        {#if asking}<Offers
-            example={asking.example}
-            offers={asking.offers}
+        {#if keyDoubt}<AnswerKeyPicker
+            example={keyDoubt.example}
+            offers={keyDoubt.offers}
             onchoose={(key) => guide({ ...guidance, key })}
           />
         {:else if unticked > 0}
           <div class="stack ticking">
             <p>{t('packImport.unticked', { count: unticked })}</p>
-            <button class="button" onclick={() => findings?.goToUnticked()}>
+            <button class="button" onclick={() => lists?.goToUnticked()}>
               {t('packImport.nextUnticked')}
             </button>
           </div>
@@ -152,7 +152,7 @@
             bind:value={() => encoding, (picked) => guide({ ...guidance, encoding: picked })}
           />
         {/if}
-        {#if found > 0 && !effect && !asking}
+        {#if found > 0 && !effect && !keyDoubt}
           <Field label={t('packs.titleField')} problem={null} bind:value={title} />
           <Choice
             label={t('packImport.order')}
@@ -160,7 +160,7 @@
             bind:value={() => order, (picked) => (chosenOrder = picked)}
           />
         {/if}
-        <Guide {reading} {refusal} {guidance} onguide={guide} />
+        <LayoutOptions {reading} {refusal} {guidance} onguide={guide} />
       </div>
       <button
         class="button primary large"

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Move } from '../../../../engine/shows';
   import { message } from '../../../../messages/message';
-  import { holdOffClicks } from '../../../input/arrivals';
+  import { ignoreClicksBriefly } from '../../../input/new-controls';
   import Marked from '../../../words/Marked.svelte';
   import Briefcase from './Briefcase.svelte';
   import MoneyColumn from './MoneyColumn.svelte';
@@ -52,7 +52,7 @@
     <div class="cases">
       <div
         class={{ dimmed: spotlight, hidden: hidesCases }}
-        {@attach !hidesCases && holdOffClicks}
+        {@attach !hidesCases && ignoreClicksBriefly}
         inert={Boolean(spotlight)}
       >
         <Tiers {table} {selected} {onchoose} />

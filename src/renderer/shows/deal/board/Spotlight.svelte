@@ -2,7 +2,7 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { message } from '../../../../messages/message';
-  import { holdOffClicks } from '../../../input/arrivals';
+  import { ignoreClicksBriefly } from '../../../input/new-controls';
   import { say, t } from '../../../words/words.svelte';
   import Briefcase from './Briefcase.svelte';
   import { PAUSE_MS, type DealController } from './deal-controller.svelte';
@@ -21,7 +21,7 @@
   <button
     class={['button', 'large', 'decision', { primary: board.selected === move }]}
     data-move={move}
-    {@attach holdOffClicks}
+    {@attach ignoreClicksBriefly}
     aria-pressed={board.selected === move}
     aria-keyshortcuts={DECISION_KEYS[move]}
     disabled={board.playing !== null}

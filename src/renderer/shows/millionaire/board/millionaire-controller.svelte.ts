@@ -118,7 +118,7 @@ export class MillionaireController {
 
   private selectTyped(choices: readonly string[]): void {
     const { typing, board } = this;
-    const letter = LETTERS[typing.placeAmong(choices)];
+    const letter = LETTERS[typing.indexAmong(choices)];
     const chosen = letter && board.allows(letter) ? letter : null;
     this.typingNote = chosen || !typing.text ? null : this.whyNotTyped(letter, choices);
     board.select(chosen);
@@ -130,7 +130,7 @@ export class MillionaireController {
     const { typing, board } = this;
     if (letter && letter === board.view.current?.miss?.letter)
       return message('millionaire.triedAlready', { letter });
-    const isOnItsWay = !letter && typing.isOnItsWayTo(choices);
+    const isOnItsWay = !letter && typing.isPrefixOfAny(choices);
     return message(isOnItsWay ? 'question.typing' : 'question.notAChoice', { typed: typing.text });
   }
 
@@ -199,7 +199,7 @@ export class MillionaireController {
     const hasWorking =
       outcome === 'jumped' ? (working ?? explanation) !== null && !presentation.isQuick : outcome !== 'right';
     const pause = outcome === 'jumped' ? PAUSE_MS.jumped : PAUSE_MS.verdict;
-    await (hasWorking ? board.hold() : board.pause(net ? NET_MS : pause));
+    await (hasWorking ? board.waitForContinue() : board.pause(net ? NET_MS : pause));
     const wasUnseen = presentation.isQuick && !hasWorking;
     this.lastVerdict = wasUnseen
       ? [message(outcome === 'jumped' ? 'verdict.jumpedBriefly' : 'verdict.right')]

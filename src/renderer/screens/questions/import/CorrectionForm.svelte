@@ -5,14 +5,14 @@
   import { MOST_CHOICES } from '../../../../engine/questions/packs/pack';
   import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { t } from '../../../words/words.svelte';
-  import WordsBox from '../WordsBox.svelte';
+  import TextBox from '../TextBox.svelte';
 
   interface Props {
     question: PreviewQuestion;
-    onmend: (change: Partial<Correction>) => void;
+    oncorrect: (change: Partial<Correction>) => void;
     ondone: () => void;
   }
-  const { question, onmend, ondone }: Props = $props();
+  const { question, oncorrect, ondone }: Props = $props();
   const { right } = untrack(() => question);
   /** A choice that is emptied keeps its box, though it leaves the question. */
   let choices = $state.raw(untrack(() => question.choices));
@@ -21,7 +21,7 @@
   function typeChoice(place: number, text: string): void {
     choices = boxes.with(place, text).slice(0, Math.max(place + 1, choices.length));
     const kept = choices.flatMap((choice, at) => (choice.trim() ? [at] : []));
-    onmend({
+    oncorrect({
       choices: kept.map((at) => choices[at]?.trim() ?? ''),
       right: right !== null && kept.includes(right) ? kept.indexOf(right) : null,
     });
@@ -40,11 +40,11 @@
 </script>
 
 {#snippet box(label: string, value: string, type: (text: string) => void, placeholder?: string)}
-  <WordsBox {label} {value} {placeholder} ontype={type} {onkeydown} />
+  <TextBox {label} {value} {placeholder} ontype={type} {onkeydown} />
 {/snippet}
 
 <div {@attach open}>
-  {@render box(t('editor.question'), question.text, (text) => onmend({ text }))}
+  {@render box(t('editor.question'), question.text, (text) => oncorrect({ text }))}
   {#each boxes as choice, place (place)}
     {const letter = $derived(ALPHABETS[0]?.[place] ?? '')}
     <p class={['row', { right: place === right }]}>
@@ -60,7 +60,7 @@
   {@render box(
     t('editor.explanation'),
     question.explanation ?? '',
-    (explanation) => onmend({ explanation }),
+    (explanation) => oncorrect({ explanation }),
     t('editor.explanation'),
   )}
   <button class="button" {onkeydown} onclick={ondone}>{t('editor.done')}</button>

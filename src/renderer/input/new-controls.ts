@@ -1,15 +1,15 @@
 /** About how long it takes to see a change and hold back a click that was already on its way. */
-const ARRIVING_MS = 500;
+const REACTION_MS = 500;
 /** Things rise and grow into place, so they are looked for a little way around the pointer. */
 const REACH_PX = 16;
 
 /** Makes something that has just appeared take no click for a moment. Keys still work. */
-export function holdOffClicks(element: Element): void {
-  element.animate({ pointerEvents: ['none', 'none'] }, ARRIVING_MS);
+export function ignoreClicksBriefly(element: Element): void {
+  element.animate({ pointerEvents: ['none', 'none'] }, REACTION_MS);
 }
 
 /** Does that for every control that appears under the pointer, on any screen. */
-export function guardThePointer(): void {
+export function guardNewControls(): void {
   let pointer: { x: number; y: number } | null = null;
   for (const type of ['pointermove', 'pointerdown'] as const) {
     addEventListener(type, ({ x, y }) => (pointer = { x, y }), { capture: true, passive: true });
@@ -26,6 +26,6 @@ export function guardThePointer(): void {
     const controls = added
       .flatMap((element) => [element, ...element.querySelectorAll('button, label')])
       .filter((element) => element.matches('button, label'));
-    controls.filter(isUnderPointer).forEach(holdOffClicks);
+    controls.filter(isUnderPointer).forEach(ignoreClicksBriefly);
   }).observe(document.body, { subtree: true, childList: true });
 }

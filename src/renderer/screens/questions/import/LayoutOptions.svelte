@@ -24,7 +24,7 @@
   const SEPARATORS = { '\t': 'tab', ',': 'comma', ';': 'semicolon' } as const;
   const HEADER_ROWS_OFFERED = 20;
 
-  /** A change that finds nothing must not take away the controls that can mend it. */
+  /** A change that finds nothing must not take away the controls that can correct it. */
   let layout: Layout | undefined = $state.raw();
   $effect.pre(() => void (layout = reading ? reading.layout : layout));
   let isOtherSeparator = $state(false);

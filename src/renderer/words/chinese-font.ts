@@ -2,7 +2,7 @@ import ANY_FONT from '@fontsource-variable/outfit/files/outfit-latin-wght-normal
 
 const CHINESE_CHARACTERS = 'U+2E80-9FFF, U+F900-FAFF, U+FE30-FE4F, U+FF00-FFEF, U+20000-3FFFF';
 
-export const loadChineseType = (): Promise<unknown> => import('../styles/chinese.css');
+export const loadChineseFont = (): Promise<unknown> => import('../styles/chinese.css');
 
 /**
  * Names and packs may be Chinese in any language. The browser loads a face when it first meets a character in the
@@ -11,5 +11,5 @@ export const loadChineseType = (): Promise<unknown> => import('../styles/chinese
 export function watchForChinese(): void {
   const standIn = new FontFace('Chinese stand-in', `url(${ANY_FONT})`, { unicodeRange: CHINESE_CHARACTERS });
   document.fonts.add(standIn);
-  void standIn.loaded.then(loadChineseType);
+  void standIn.loaded.then(loadChineseFont);
 }

@@ -74,10 +74,10 @@
     focusDefault();
   }
 
-  async function mend(question: PreviewQuestion, change: Partial<Correction>): Promise<void> {
-    const mended = { ...question, ...change };
-    items = items.map((item) => (item === question ? mended : item));
-    const { index, text, choices, right, explanation } = mended;
+  async function correct(question: PreviewQuestion, change: Partial<Correction>): Promise<void> {
+    const corrected = { ...question, ...change };
+    items = items.map((item) => (item === question ? corrected : item));
+    const { index, text, choices, right, explanation } = corrected;
     const changed = await app.accept(
       window.api.call('correctPackPreview', { index, text, choices, right, explanation }),
     );
@@ -89,15 +89,15 @@
     const question = questions[at];
     if (!question) return;
     if (key.startsWith('arrow')) {
-      const step = key === 'arrowup' ? -1 : 1;
-      const next = tab === 'questions' ? question.index + step : questions[at + step]?.index;
+      const offset = key === 'arrowup' ? -1 : 1;
+      const next = tab === 'questions' ? question.index + offset : questions[at + offset]?.index;
       if (next !== undefined && next >= 0 && next < counts.questions) await focusOn(next);
-    } else if (key.length > 1) await mend(question, { right: null });
+    } else if (key.length > 1) await correct(question, { right: null });
     else {
       const letter = key.toUpperCase();
       const right = ALPHABETS[0]?.indexOf(letter) ?? -1;
       if (right >= question.choices.length) return;
-      await mend(question, { right });
+      await correct(question, { right });
       app.announce(message('packImport.ticked', { number: question.index + 1, letter }));
       if (question.right === null) await goToUnticked();
     }
@@ -154,7 +154,7 @@
             <FoundQuestion
               question={item}
               isCurrent={item.index === current}
-              onmend={(change) => mend(item, change)}
+              oncorrect={(change) => correct(item, change)}
             />
           {:else}
             <li class="note">

@@ -11,18 +11,18 @@ const mixer = new Mixer(context);
 /** Kept until the music stops, since a game comes back to the same few. */
 const loops = new Map<string, Promise<Loop>>();
 let wanted: { loop: Promise<Loop>; volume: number } | null = null;
-let rest: number | undefined;
+let suspendTimer: number | undefined;
 
 /** A running context costs CPU even in silence. */
-function restWhenQuiet(): void {
-  clearTimeout(rest);
-  if (!wanted) rest = window.setTimeout(() => void context.suspend(), QUIET_AFTER_MS);
+function suspendWhenQuiet(): void {
+  clearTimeout(suspendTimer);
+  if (!wanted) suspendTimer = window.setTimeout(() => void context.suspend(), QUIET_AFTER_MS);
 }
 
 export function playCue(cue: Cue, volume: number): void {
   void context.resume();
   mixer.playCue(cue, volume);
-  restWhenQuiet();
+  suspendWhenQuiet();
 }
 
 export async function playMusic(show: Show, tension: Tension, volume: number): Promise<void> {
@@ -30,7 +30,7 @@ export async function playMusic(show: Show, tension: Tension, volume: number): P
   const request = { loop: loops.get(name) ?? recordLoop(show, tension), volume };
   loops.set(name, request.loop);
   wanted = request;
-  clearTimeout(rest);
+  clearTimeout(suspendTimer);
   const loop = await request.loop;
   if (wanted !== request) return;
   void context.resume();
@@ -41,5 +41,5 @@ export function stopMusic(): void {
   wanted = null;
   loops.clear();
   mixer.stopMusic();
-  restWhenQuiet();
+  suspendWhenQuiet();
 }
