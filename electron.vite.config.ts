@@ -53,8 +53,14 @@ export default defineConfig({
         output: {
           // The task dialog must be up before the app's state waits for main, whichever chunks they land in.
           strictExecutionOrder: true,
-          // All that a launch needs is in one file. It would otherwise be cut into many, each one a request.
-          codeSplitting: { groups: [{ name: 'first', test: /renderer[\\/]main\.ts$/ }] },
+          // One file holds all that a launch needs, and another holds the boards, which both windows draw. Each would
+          // otherwise be cut into many files, and every file is a request.
+          codeSplitting: {
+            groups: [
+              { name: 'first', test: /renderer[\\/]main\.ts$/ },
+              { name: 'boards', test: /renderer[\\/]shows[\\/]\w+[\\/]board[\\/]/ },
+            ],
+          },
           // With no hash, so that a worksheet can link to the Chinese type.
           assetFileNames: 'assets/[name][extname]',
         },

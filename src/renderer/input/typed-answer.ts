@@ -3,16 +3,18 @@ import { TYPING_GAP_MS } from './early-digit';
 /** After a number that is no answer, a new one waits longer: it is more likely that number's next digit. */
 const GAP_AFTER_NO_MATCH_MS = 2500;
 
-/** As a keyboard would type it. */
-const asKeys = (choice: string): string => choice.replace('−', '-').replace(/[,%\s]/g, '');
+/** Choices are written with a true minus sign, but a keyboard types a hyphen. */
+const withHyphen = (choice: string): string => choice.replace('−', '-');
+
+/** The characters that a player must type for a choice. Commas, percent signs and spaces are not needed. */
+const asKeys = (choice: string): string => withHyphen(choice).replace(/[,%\s]/g, '');
 
 /**
  * The digit or the sign that a key adds, if any. A shortcut goes by its place, where `%` is a 5 and a French `-` is a
  * 6. So a sign counts as itself, but only where some choice is written with it.
  */
 export function characterOf(key: string, typed: string, choices: readonly string[]): string | null {
-  const isWritten = (sign: string): boolean =>
-    choices.some((choice) => choice.replace('−', '-').includes(sign));
+  const isWritten = (sign: string): boolean => choices.some((choice) => withHyphen(choice).includes(sign));
   if (typed === ',' && isWritten('.')) return '.';
   if (/^[.,/%-]$/.test(typed) && isWritten(typed)) return typed;
   return /^\d$/.test(key) ? key : null;

@@ -43,8 +43,11 @@ export class PackDraft {
 
   readonly index: number = $derived(this.entries.findIndex(({ id }) => id === this.selectedId));
   readonly selected: Entry | undefined = $derived(this.entries[this.index]);
-  readonly isPackOfPairs: boolean = $derived(isPackOfPairs(countByReadiness(this.entries.map(readinessIn))));
-  readonly unfinished: number = $derived(this.entries.filter((entry) => !this.isFinished(entry)).length);
+  private readonly counts = $derived(countByReadiness(this.entries.map(readinessIn)));
+  readonly isPackOfPairs: boolean = $derived(isPackOfPairs(this.counts));
+  readonly unfinished: number = $derived(
+    this.counts.unfinished + (isPlayable('bare', this.isPackOfPairs) ? 0 : this.counts.bare),
+  );
   readonly canUndo: boolean = $derived(this.undoable.length > 0);
   readonly canRedo: boolean = $derived(this.redoable.length > 0);
   readonly canAdd: boolean = $derived(this.entries.length < MOST_QUESTIONS);
