@@ -49,7 +49,7 @@
 </div>
 
 <style>
-  /* With no bar on top, the stage can be larger. */
+  /* The projector has no bar on top, so everything can be drawn larger. */
   :global(:root:has(.projector)) {
     font-size: min(100vw / 72, 100vh / 41.5);
   }

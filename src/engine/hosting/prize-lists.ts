@@ -23,7 +23,7 @@ export type PrizeList = v.InferOutput<typeof PrizeListSchema>;
 
 const typed = v.pipe(v.string(), v.maxLength(10_000));
 
-/** One as it stands in its editor. */
+/** A board or a ladder as it is typed in its editor. */
 export const PrizeDraftSchema = v.object({
   kind: v.picklist(['board', 'ladder']),
   name: typed,
@@ -43,11 +43,11 @@ type ListRefusal =
   | { id: 'ladder.mustRise'; values: { number: number } }
   | { id: 'prizes.longUnit'; values: { most: number } };
 
-/** "3." or "3)" or a bullet, before a prize. */
+/** A list marker before a prize, such as "3.", "3)" or a bullet. */
 const MARKER = /^(\d+[.)]|[*•]|-(?=\s+\p{L}))\s+/u;
-/** Between prizes on one line. Beside these, a comma is a decimal one. */
+/** These signs separate prizes on one line. On a line that has one of them, a comma is a decimal comma. */
 const SEPARATOR = /[;\t、；，]/;
-/** With three digits after it, a comma is inside a number. */
+/** A comma that separates prizes. A comma with three digits after it is part of a number. */
 const COMMA = /,(?!\d{3}(?!\d))/;
 const SHOWN_OF_A_BAD_LINE = 30;
 
@@ -64,7 +64,7 @@ function linesIn(text: string): Line[] {
     .filter((line) => line.text);
 }
 
-/** "sweet/sweets" gives both. Otherwise one of them is the word without its "s". */
+/** Reads a unit's singular and plural. "sweet/sweets" gives both. Otherwise the singular is the word without its "s". */
 function unitFrom(text: string): OwnUnit {
   const [first = '', second] = text.split('/').map((part) => part.trim());
   return second
@@ -72,7 +72,7 @@ function unitFrom(text: string): OwnUnit {
     : { one: first.replace(/(?<=\p{L}[^s])s$/u, ''), other: first };
 }
 
-/** With none given, a money sign on any line, or a word that follows the number on most lines. */
+/** Guesses the unit when the host gave none. It is a money sign on any line, or a word that follows the number on most lines. */
 function unitIn(lines: readonly Line[]): string {
   const units = lines.flatMap(({ text }) => writtenAmount(text)?.unit.toLowerCase() ?? []);
   const sign = lines
@@ -112,7 +112,7 @@ function parseBoard(draft: PrizeDraft, lines: Line[], unit: OwnUnit): Result<Own
   );
 }
 
-/** One whose amounts only ever fall was typed from the top down. */
+/** A ladder whose amounts only ever fall was typed from the top down, so it is reversed. */
 function parseLadder(draft: PrizeDraft, lines: Line[], unit: OwnUnit): Result<OwnLadder, ListRefusal> {
   const prizes = parseEach(lines, (text) => parsePrize(text, unit));
   if (!prizes.ok) return prizes;
@@ -133,7 +133,7 @@ function parseLadder(draft: PrizeDraft, lines: Line[], unit: OwnUnit): Result<Ow
   return ok({ name: draft.name, unit, rungs });
 }
 
-/** Its name is taken as it is. */
+/** Reads a typed board or ladder. The caller checks the list's name. */
 export function parsePrizeList(draft: PrizeDraft, id: string): Result<PrizeList, ListRefusal> {
   const lines = linesIn(draft.text);
   const unit = unitFrom(draft.unit.trim() || unitIn(lines));

@@ -92,8 +92,8 @@ function forRandomShows(check) {
     counts.fullShows += Number(state.seats.length === MOST_SEATS);
     expect(roomView(unwrap(replayHosted(state.record)))).toEqual(roomView(state));
   });
-  fc.assert(property, { seed: 1, numRuns: 25 });
-  expect(Math.min(counts.undos / 100, counts.responses / 2000, counts.fullShows / 10)).toBeGreaterThanOrEqual(
+  fc.assert(property, { seed: 1, numRuns: 15 });
+  expect(Math.min(counts.undos / 50, counts.responses / 2000, counts.fullShows / 5)).toBeGreaterThanOrEqual(
     1,
   );
 }

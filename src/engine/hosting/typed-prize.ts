@@ -4,7 +4,7 @@ import { lettersIn } from '../records/player';
 import { andThen, ok, refuse, type Result } from '../result';
 import { asTyped, withoutGrouping } from '../typed-number';
 
-// One prize, as a host types it: "250", "£2.50", "5 sweets", "No homework", "No homework = 50".
+// Reads one prize as a host types it: "250", "£2.50", "5 sweets", "No homework", "No homework = 50".
 
 export type PrizeFault =
   | { id: 'prize.badAmount'; values: { most: number } }
@@ -16,7 +16,7 @@ const BAD_AMOUNT: PrizeFault = { id: 'prize.badAmount', values: { most: MOST_PRI
 /** A number, with a money sign before it or anything after it. */
 const AMOUNT =
   /^(?<minus>-)?(?<before>\p{Lu}{0,3}\p{Sc})?\s*(?<digits>-?[.,]?\d(?:[.,\s]?\d)*)\s*(?<after>.*)$/u;
-/** What stands between a prize and its value, from the surest: a spreadsheet's tab or "=", and then the rest. */
+/** The patterns that split a prize's words from its value. The surest comes first: a spreadsheet's tab, or "=". */
 const WORDS_AND_VALUE = [
   /^(.+?)\s*[\t=＝]\s*([^\t=＝]+)$/u,
   /^(.+?)\s*\(([^()]+)\)$/u,
@@ -40,7 +40,7 @@ function centsOf(digits: string): Result<Cents, PrizeFault> {
   return /^\d*(\.\d\d?)?$/.test(plain) && amount <= MOST_PRIZE ? ok(amount) : refuse(BAD_AMOUNT);
 }
 
-/** Null if it is not an amount in that unit. */
+/** Reads an amount. Gives null if the text is not an amount in that unit. */
 function amountIn(text: string, { one, other }: OwnUnit): Result<Cents, PrizeFault> | null {
   const written = writtenAmount(text);
   const isInUnit = ['', one, other].some((unit) => unit.toLowerCase() === written?.unit.toLowerCase());
@@ -54,14 +54,14 @@ function wordsIn(text: string): Result<string, PrizeFault> {
     : ok(words);
 }
 
-/** For a rung, whose place on the ladder is all the value that it needs. */
+/** Reads a rung's prize. It needs no value, because the rung's place on the ladder orders it. */
 export function parsePrize(text: string, unit: OwnUnit): Result<Prize, PrizeFault> {
   const amount = amountIn(text, unit);
   if (amount) return andThen(amount, (cents) => ok({ amount: cents }));
   return andThen(wordsIn(text), (words) => ok({ amount: null, words }));
 }
 
-/** For a case or an offer. */
+/** Reads the prize of a case or an offer. It must have a value, so that the Banker can compare it. */
 export function parseValuedPrize(text: string, unit: OwnUnit): Result<ValuedPrize, PrizeFault> {
   const bare = amountIn(text, unit);
   if (bare) return andThen(bare, (amount) => ok({ amount }));

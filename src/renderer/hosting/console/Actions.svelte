@@ -1,4 +1,4 @@
-<!-- What the host can do beside the steps, for as long as they can. -->
+<!-- The buttons for the host's other actions. Each is shown only while it is allowed. -->
 <script lang="ts">
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Dices from '@lucide/svelte/icons/dices';

@@ -1,4 +1,4 @@
-<!-- Ask the Audience, with the real one. -->
+<!-- Ask the Audience in a hosted show. The host counts the hands in the room, and types a number for each choice. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { QuizScene } from '../../../engine/hosting/quiz';

@@ -1,4 +1,4 @@
-<!-- The host's controls, each always in the same place: Undo, the prompt, the teams' responses, and the next step. -->
+<!-- The host's controls, each always in the same place: Undo, the instruction, the responses to enter, and Next. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
   import { message, type Message } from '../../../messages/message';
@@ -75,7 +75,7 @@
     <button
       class="button primary next"
       disabled={!next}
-      onclick={() => controller.enqueue(() => controller.goOn())}
+      onclick={() => controller.enqueue(() => controller.confirmOrNext())}
     >
       {say(next ?? message('next.none'))}<kbd aria-hidden="true">{t('key.space')}</kbd>
     </button>

@@ -1,4 +1,7 @@
-<!-- The host's own window during a show: the scene on one screen, or a console beside a projector. -->
+<!--
+  The host's own window during a show. On one screen it shows the room's view, with a bar of controls. Beside a projector
+  it also has a private panel. `ConsoleController` holds its state and makes its calls, and `keys.ts` reads the keyboard.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ShownHosted } from '../../../contract/hosting';
@@ -42,7 +45,7 @@
     const isPress = (key === ' ' || key === 'enter') && event.target instanceof HTMLButtonElement;
     const isForReport = shownReport && key !== HOST_KEYS.blank;
     if (!isBlank && (isPress || isForReport)) return;
-    // Or it would be typed into the field that it brings up.
+    // Stop the key here. Otherwise it would be typed into any text field that it opens.
     event.preventDefault();
     if (!event.repeat) void controller.enqueue(() => handleKey(controller, key));
   }
@@ -105,7 +108,7 @@
       grid-template-rows: auto minmax(0, 1fr);
       gap: 0.4rem;
     }
-    /* The same scene as the projector's, only smaller. */
+    /* The console shows the same scene as the projector, scaled down. */
     .scene {
       zoom: 0.72;
     }

@@ -1,4 +1,4 @@
-<!-- Asked before a reveal that would mark every team wrong, because no answer has been entered. -->
+<!-- This dialog asks first, when a reveal would mark every team wrong, because no answer has been entered. -->
 <script lang="ts">
   import Dialog from '../../controls/Dialog.svelte';
   import Toggle from '../../controls/Toggle.svelte';

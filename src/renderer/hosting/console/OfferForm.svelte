@@ -1,4 +1,4 @@
-<!-- Where a person who plays the Banker types. On one screen the room is watching, so it is masked. -->
+<!-- The field in which a person who plays the Banker types an offer. The offer is masked while the room may be able to see this window. -->
 <script lang="ts">
   import type { Message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';

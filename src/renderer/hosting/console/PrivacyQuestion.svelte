@@ -1,4 +1,4 @@
-<!-- Stands in for the private panel while the projector shares a display with the console, as it does when mirrored. -->
+<!-- This question replaces the private panel while the projector shares a display with the console, as it does when mirrored. -->
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { focusDefault } from '../../input/focus';

@@ -9,7 +9,7 @@
   import { app } from '../../state/app.svelte';
   import Badge from '../teams/Badge.svelte';
   import TeamName from '../teams/TeamName.svelte';
-  import { isSomething, placeName } from '../teams/words';
+  import { isRealPrize, placeName } from '../teams/words';
   import { say, t } from '../../words/words.svelte';
   import Hardest from './Hardest.svelte';
 
@@ -45,7 +45,7 @@
           <Badge {team} />
           <span class="who">
             <span><TeamName {name} {largest} /></span>
-            <span class={isSomething(prize) ? 'money' : 'muted'}>
+            <span class={isRealPrize(prize) ? 'money' : 'muted'}>
               <PrizeName {unit} {prize} {largest} isFitted />
             </span>
           </span>

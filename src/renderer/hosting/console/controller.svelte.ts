@@ -8,12 +8,12 @@ import { cueFor, announcementsFor } from '../room/words';
 import { app } from '../../state/app.svelte';
 import type { HostInput, MadeMove } from '../room/host-input';
 
-/** These cost the room nothing, so they need no second key. */
+/** These actions use nothing up, so they happen at once. Any other action is selected first, and then confirmed. */
 const AT_ONCE: readonly HostAction[] = ['pick-name', 'odds', 'advice', 'play-on', 'audience'];
 
 type Reply = Promise<Result<ShownHosted, Message>>;
 
-/** A hosted game under the host's host: what is selected, and the calls that move it on. */
+/** The state of the host's console: what is selected, and the calls to main that move the show on. */
 export class ConsoleController implements HostInput {
   hosted: ShownHosted;
   selected: HostAction | number | null = $state(null);
@@ -56,7 +56,7 @@ export class ConsoleController implements HostInput {
     return this.peekedAt !== null && this.peekedAt === this.questionNumber;
   }
 
-  /** A quick host is a key or two ahead of main, and each key must see what the one before it did. */
+  /** Runs actions one after another. A quick host presses keys faster than main replies, and each key must see the result of the one before. */
   enqueue<T>(act: () => T | Promise<T>): Promise<T> {
     const done = this.queue.then(act);
     this.queue = done.catch(() => {});
@@ -96,7 +96,7 @@ export class ConsoleController implements HostInput {
     this.peekedAt = this.isPeeking ? null : this.questionNumber;
   }
 
-  /** Whether there was anything to clear. */
+  /** Clears the selection. Gives whether there was anything to clear. */
   clear(): boolean {
     const wasAny = this.selected !== null || this.chosenTeam !== null || this.typed !== '';
     [this.selected, this.chosenTeam, this.typed] = [null, null, ''];
@@ -119,8 +119,8 @@ export class ConsoleController implements HostInput {
       await this.play({ kind: 'enter', seat: seat.id, response });
   }
 
-  /** Confirms whatever is selected, or else takes the next step. */
-  async goOn(): Promise<void> {
+  /** Confirms whatever is selected, or otherwise does what Next does. */
+  async confirmOrNext(): Promise<void> {
     const { selected } = this;
     if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
     else if (selected) await this.act(selected);
@@ -147,7 +147,7 @@ export class ConsoleController implements HostInput {
     app.problem = await this.send(move);
   }
 
-  /** These two give the refusal, if any, to stand beside their fields. */
+  /** `offer` and `send` give any refusal back, so that the caller can show it beside its field. */
   offer(text: string): Promise<Message | null> {
     return this.show(window.api.call('hostOffer', { ...this.at, text }), { kind: 'offer' });
   }
@@ -156,7 +156,7 @@ export class ConsoleController implements HostInput {
     return this.show(window.api.call('hostMove', { ...this.at, move }), move);
   }
 
-  /** Whether the next step would reveal the answer with no team's answer entered. */
+  /** Whether Next would reveal the answer with no team's answer entered. */
   private get isEmptyReveal(): boolean {
     const { next, seats, awaited } = this.hosted.controls;
     return next === 'reveal' && seats.length > 0 && awaited.length === seats.length;
@@ -187,7 +187,7 @@ export class ConsoleController implements HostInput {
     app.announce(...announcementsFor(room, move));
     const cue = move ? cueFor(room, move) : 'select';
     if (cue) app.cue(cue);
-    // Or Space would press again whichever button was clicked.
+    // Move the focus off a button that was clicked. Otherwise Space would press that button again.
     focusDefault();
     return null;
   }

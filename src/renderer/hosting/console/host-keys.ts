@@ -1,4 +1,4 @@
-/** The host's own. Each show's keys mean the same as when it is played alone. */
+/** The keys that only a host has. A show's other keys mean the same as in solo play. */
 export const HOST_KEYS = {
   undo: 'U',
   none: 'X',

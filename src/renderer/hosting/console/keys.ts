@@ -12,18 +12,18 @@ const KEYS: Partial<Record<HostAction | SeatResponse, string>> = {
   advice: DECISION_KEYS.advisor,
 };
 
-/** An answer's key is its letter. */
+/** Gives the key for an action or a response. A choice's key is its own letter. */
 export const keyFor = (choice: HostAction | SeatResponse): string => KEYS[choice] ?? choice;
 
-const GOING_ON = [' ', 'enter', 'pagedown'];
-const GOING_BACK = [HOST_KEYS.undo.toLowerCase(), 'pageup'];
+const NEXT_KEYS = [' ', 'enter', 'pagedown'];
+const UNDO_KEYS = [HOST_KEYS.undo.toLowerCase(), 'pageup'];
 const CLICKER_ARROWS: Record<string, string> = { arrowleft: 'pageup', arrowright: 'pagedown' };
-const STEPS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
+const OFFSETS: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright: 1, arrowdown: 1 };
 
 const ALL = [
-  ...GOING_ON,
-  ...GOING_BACK,
-  ...Object.keys(STEPS),
+  ...NEXT_KEYS,
+  ...UNDO_KEYS,
+  ...Object.keys(OFFSETS),
   ...Object.values(KEYS),
   ...LETTERS,
   'backspace',
@@ -33,47 +33,50 @@ const ALL = [
 export const isHostsKey = (key: string): boolean =>
   /^\d$/.test(key) || ALL.some((each) => each.toLowerCase() === key);
 
-/** The one that is a step along from `from`, round the ends. */
-function along(all: readonly number[], from: unknown, step: number): number | undefined {
+/** Gives the item that is `offset` places after `from`. It wraps around at both ends. */
+function itemAfter(all: readonly number[], from: unknown, offset: number): number | undefined {
   const index = all.findIndex((each) => each === from);
-  return index < 0 ? all[0] : all.at((index + step) % all.length);
+  return index < 0 ? all[0] : all.at((index + offset) % all.length);
 }
 
 function chooseCase(controller: ConsoleController, key: string, onStage: readonly number[]): void {
-  const step = STEPS[key];
+  const offset = OFFSETS[key];
   const before = controller.typed.length < 2 ? controller.typed : '';
-  const number = step ? along(onStage, controller.selected, step) : Number(before + key);
-  controller.typed = step ? '' : before + key;
+  const number = offset ? itemAfter(onStage, controller.selected, offset) : Number(before + key);
+  controller.typed = offset ? '' : before + key;
   controller.selected = onStage.find((each) => each === number) ?? null;
 }
 
 function chooseTeam(controller: ConsoleController, key: string): void {
-  const step = STEPS[key];
-  controller.chooseTeam((step ? along(controller.enterable, controller.team, step) : Number(key) - 1) ?? -1);
+  const offset = OFFSETS[key];
+  controller.chooseTeam(
+    (offset ? itemAfter(controller.enterable, controller.team, offset) : Number(key) - 1) ?? -1,
+  );
 }
 
-/** Some clickers send Left and Right, so those step like Page Up and Page Down, unless a case or a team is being chosen. */
-function withArrowsStepping(controller: ConsoleController, key: string): string {
+/** Some clickers send Left and Right, so those work like Page Up and Page Down, unless a case or a team is being chosen. */
+function withClickerArrows(controller: ConsoleController, key: string): string {
   const isChoosing =
     controller.isChoosingTeam || (controller.allows('case') && !controller.hosted.room.picked);
   return (!isChoosing && CLICKER_ARROWS[key]) || key;
 }
 
-/** Call it through `controller.enqueue`. A blank screen comes back on any key, and that key does nothing else. */
+/** Does what a key means. Call this through `controller.enqueue`, so that each key sees the result of the one before.
+ * Any key brings a blank screen back, and then does nothing else. */
 export async function handleKey(controller: ConsoleController, pressed: string): Promise<void> {
   const { controls, room, isBlank } = controller.hosted;
-  const key = withArrowsStepping(controller, pressed);
+  const key = withClickerArrows(controller, pressed);
   const isFor = (choice: HostAction | SeatResponse): boolean => keyFor(choice).toLowerCase() === key;
   const [response, action] = [controls.responses.find(isFor), controls.actions.find(isFor)];
   if (isBlank || key === HOST_KEYS.blank) await controller.setBlank(!isBlank);
   else if (key === 'escape') await controller.cancel();
-  else if (GOING_ON.includes(key)) await controller.goOn();
-  else if (GOING_BACK.includes(key)) await controller.undo();
+  else if (NEXT_KEYS.includes(key)) await controller.confirmOrNext();
+  else if (UNDO_KEYS.includes(key)) await controller.undo();
   else if (response) await controller.record(response);
   else if (action) await controller.choose(action);
   else if (key === HOST_KEYS.peek.toLowerCase()) controller.togglePeek();
   else if (key === 'backspace') controller.clear();
-  else if (!/^\d$/.test(key) && !(key in STEPS)) return;
+  else if (!/^\d$/.test(key) && !(key in OFFSETS)) return;
   else if (room.scene.way === 'deal' && controller.allows('case'))
     chooseCase(controller, key, room.scene.onStage);
   else chooseTeam(controller, key);

@@ -11,7 +11,7 @@
   const MOST_ACROSS = 4;
   const hasTwoRows = $derived(seats.length > MOST_ACROSS);
   const across = $derived(hasTwoRows ? Math.ceil(seats.length / 2) : seats.length);
-  /** More than this would be too small in one column. */
+  /** A team with more members than this has them wrapped in rows, because one column would make the names too small. */
   const mostInAColumn = $derived(hasTwoRows ? 6 : 12);
 </script>
 
@@ -50,7 +50,7 @@
   .members {
     display: flex;
     flex-direction: column;
-    /* So that a name on two lines does not read as two names. */
+    /* The gap is larger than the line spacing, so that a name on two lines does not look like two names. */
     gap: 0.5em;
     line-height: 0.95;
     text-align: center;

@@ -1,4 +1,4 @@
-<!-- Every team has a block. They rise from the last place to the first, with the winners in the middle. -->
+<!-- The podium. Each team stands on a block, with the winners in the middle. The blocks rise from the last place to the first. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Standing } from '../../../engine/hosting/view';
@@ -9,18 +9,18 @@
   import Badge from '../teams/Badge.svelte';
   import { colourOf } from '../teams/colour';
   import TeamName from '../teams/TeamName.svelte';
-  import { isSomething, placeName } from '../teams/words';
+  import { isRealPrize, placeName } from '../teams/words';
   import { say, t } from '../../words/words.svelte';
   import { isWinner } from './words';
 
   const { podium, unit, presentation }: { podium: Standing[]; unit: Unit; presentation: Presentation } =
     $props();
-  /** The share of the scene's height that each of the first three places stands on, and any other. */
+  /** The heights of the blocks for the first three places, as shares of the scene's height. Other places get `LOWEST`. */
   const HEIGHTS = [0.52, 0.4, 0.31];
   const LOWEST = 0.23;
   const MS_A_PLACE = 800;
 
-  /** The places that have a turn of their own, in the order of their turns. The rest rise first, together. */
+  /** The top places rise one at a time, in this order. All other places rise together before them. */
   const turns = $derived([...new Set(podium.map(({ place }) => place))].slice(0, HEIGHTS.length).reverse());
   const delayOf = (place: number): number =>
     presentation.isQuick || presentation.isStill ? 0 : (turns.indexOf(place) + 1) * MS_A_PLACE;
@@ -54,7 +54,7 @@
       </div>
       <div class="block">
         {#if podium.length > 1}<strong>{say(placeName(place))}</strong>{/if}
-        <p class={['prize', isSomething(prize) ? 'money' : 'muted']}>
+        <p class={['prize', isRealPrize(prize) ? 'money' : 'muted']}>
           <PrizeName {unit} {prize} largest={place === 1 ? 2.6 : 1.8} isFitted />
         </p>
       </div>

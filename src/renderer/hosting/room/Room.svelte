@@ -1,4 +1,8 @@
-<!-- What the room sees, on the projector or in the host's own window. -->
+<!--
+  What the room sees. The projector and the host's own window both draw this, from the same `RoomView`. It holds what all
+  hosted modes share: the lists of teams, the picked name and the podium. Each mode's scene comes from `scene-table.ts`.
+  Nothing in this folder may import the app's state, because the projector's window has none.
+-->
 <script lang="ts">
   import { holdTension } from '../../board/tension.svelte';
   import { sceneUiOf } from './scene-table';

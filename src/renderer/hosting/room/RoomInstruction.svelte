@@ -8,7 +8,7 @@
   const { room, largest }: { room: RoomView; largest: number } = $props();
 </script>
 
-<!-- At the podium it waits for the winners to come up. -->
+<!-- At the podium the instruction names the winner, so it appears only after the blocks have risen. -->
 <span class={{ late: room.podium }}><Fitted {largest}>{say(instructionFor(room))}</Fitted></span>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- Each team, with what it has said or else what it has won. -->
+<!-- A card for each team. It shows the team's response if there is one, and otherwise its prize. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Lock from '@lucide/svelte/icons/lock';
@@ -18,9 +18,9 @@
   interface Props {
     seats: SeatInRoom[];
     unit: Unit;
-    /** The most in one row. */
+    /** The most cards in one row. */
     columns: number;
-    /** What a team with no prize yet says, if anything. */
+    /** The text on the card of a team that has no prize yet. */
     waiting?: Message;
     host?: HostInput;
   }

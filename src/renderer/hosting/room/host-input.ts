@@ -1,9 +1,9 @@
 import type { HostAction, HostMove, SeatResponse } from '../../../engine/hosting/events';
 
-/** As much of a move as it takes to tell of it. */
+/** The part of a host's move that is needed to announce it and to choose its sound. */
 export type MadeMove = Extract<HostMove, { kind: 'enter' }> | { kind: HostAction | 'next' };
 
-/** How the host works the scene. The projector's copy of the scene has none. */
+/** Lets the host click on the scene. The projector draws the scene without it. A team is given by its position in the room's seats. */
 export interface HostInput {
   /** An action or a case that is waiting to be confirmed. */
   readonly selected: HostAction | number | null;

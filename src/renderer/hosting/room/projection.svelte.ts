@@ -2,7 +2,7 @@ import type { Projection } from '../../../contract/hosting';
 import { unwrap } from '../../../engine/result';
 import { setLanguage } from '../../words/words.svelte';
 
-/** The latest that main has sent. */
+/** Gives an object that always holds the latest projection that main has sent. */
 export async function followProjection(): Promise<{ readonly projection: Projection }> {
   const first = unwrap(await window.api.call('projection'));
   let projection = $state.raw(first);

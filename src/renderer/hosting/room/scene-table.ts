@@ -5,7 +5,7 @@ import type { SceneUi } from './scene-ui';
 import { dealUi } from './deal/deal-ui';
 import { quizUi } from './quiz/quiz-ui';
 
-// Apart from the table of kits, so that the projector loads none of the app, and a launch none of this.
+// The table of hosted scenes. Only hosting loads it, so the projector loads no solo screen and a launch loads no scene.
 
 const ROOMS = { millionaire: quizUi, deal: dealUi } satisfies Record<Show, unknown>;
 

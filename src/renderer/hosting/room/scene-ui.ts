@@ -12,14 +12,14 @@ export interface SceneProps<S extends Scene = Scene> {
   host?: HostInput;
 }
 
-/** All that shared screens may ask for, to draw a hosted show. */
+/** Everything that the shared hosting screens need in order to draw one show's scene. */
 export interface SceneUi<S extends Scene> {
   Scene: Component<SceneProps<S>>;
   /** The line that tells the room what to do. */
   instruction: (room: RoomView<S>) => Message;
-  /** What screen readers hear before that line, after a move or on arriving. */
+  /** What screen readers hear before the instruction, after a move or when the screen opens. */
   announcements: (room: RoomView<S>, move: MadeMove | null) => Value[];
   cue: (room: RoomView<S>, move: MadeMove) => Cue | null;
-  /** Null once there is nothing left to play for. */
+  /** The tension sets the lights and the music. It is null once there is nothing left to play for. */
   tension: (room: RoomView<S>) => Tension | null;
 }

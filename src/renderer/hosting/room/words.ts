@@ -4,10 +4,10 @@ import { message, type Message, type Value } from '../../../messages/message';
 import type { Cue } from '../../board/presentation';
 import { sceneUiOf } from './scene-table';
 import type { MadeMove } from './host-input';
-import { responseName, isSomething, placeName } from '../teams/words';
+import { responseName, isRealPrize, placeName } from '../teams/words';
 
-/** Coming first with nothing is not cheered. */
-export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isSomething(prize);
+/** A seat that comes first with no prize is not treated as a winner. */
+export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isRealPrize(prize);
 
 /** The line that tells the room what to do. */
 export function instructionFor(room: RoomView): Message {
@@ -18,7 +18,7 @@ export function instructionFor(room: RoomView): Message {
   return other ? message('podium.tie') : message('podium.winner', { team: winner.name });
 }
 
-/** What screen readers hear. With no move, the screen has just come up or a move was undone. */
+/** What screen readers hear after a move. `move` is null when the screen has just opened, or after an Undo. */
 export function announcementsFor(room: RoomView, move: MadeMove | null): Value[] {
   const { scene, seats, picked, podium } = room;
   if (move?.kind === 'enter') {

@@ -19,7 +19,7 @@
   void turnTo('new');
 </script>
 
-<!-- Drawn whole, so that the focus starts on Start. -->
+<!-- The screen is drawn only when its data is ready, so that the focus can start on the Start button. -->
 {#if isReady}
   <Frame title={t('host.title')} hidesPlayer>
     {#snippet tools()}

@@ -1,4 +1,4 @@
-<!-- Which board or ladder, with the ways to make or change one of the host's own. -->
+<!-- Chooses the board or the ladder. It also has the buttons to make or edit one of the host's own. -->
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';

@@ -1,4 +1,4 @@
-<!-- A board or a ladder of the host's own, typed beside how it will be played. -->
+<!-- The editor for a host's own board or ladder. The prizes are typed on one side, and previewed on the other. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { FEWEST_CASES, MOST_CASES } from '../../../engine/deal/boards';
@@ -20,9 +20,9 @@
 
   interface Props {
     kind: PrizeList['kind'];
-    /** Left out for a new one. */
+    /** The list to edit. It is left out to make a new list. */
     list?: PrizeList;
-    /** With nothing, it has been deleted. */
+    /** Called when the dialog has changed something. `saved` is left out if the list was deleted. */
     ondone: (saved?: PrizeList) => Promise<void>;
   }
   const { kind, list, ondone }: Props = $props();

@@ -1,4 +1,4 @@
-<!-- Everything about a show on one screen, ready to be started as it stands. -->
+<!-- The set-up screen. It holds every choice about a show, and the show can be started without changing any of them. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';

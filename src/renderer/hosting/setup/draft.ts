@@ -5,7 +5,7 @@ function linesOf(list: PrizeList): (string | number)[] {
   return list.prizes.map(({ amount, words }) => (words ? `${words} = ${amount / 100}` : amount / 100));
 }
 
-/** A saved list as it would be typed, or else an empty one. */
+/** Turns a saved list back into the text that a host would type. With no list, it gives an empty draft. */
 export function draftOf(kind: PrizeList['kind'], list?: PrizeList): PrizeDraft {
   if (!list) return { kind, name: '', unit: '', text: '', hidesValues: false, nets: [] };
   const { one, other } = list.unit;

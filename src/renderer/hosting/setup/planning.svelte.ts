@@ -10,7 +10,7 @@ export class Planning {
   plan: Plan;
   lists: PrizeList[];
   problem: Message | null = $state.raw(null);
-  /** The class list that the bin has cleared, with the teams that it was dealt into. */
+  /** The class list that the host has just cleared, with its teams. It is kept for Undo. */
   cleared: Pick<Plan, 'names' | 'teams'> | null = $state.raw(null);
   readonly packs = packChoices(app.lobby.shows.millionaire.packs);
 
@@ -26,7 +26,7 @@ export class Planning {
     void window.api.call('rememberPlan', { was, plan: this.plan });
   }
 
-  /** Deals the class list out afresh. Teams keep their names. */
+  /** Splits the class list into new teams at random. The teams keep their names. */
   async splitIntoTeams(count: number, names: string[]): Promise<void> {
     const dealt =
       names.length > 0 ? await app.accept(window.api.call('dealTeams', { names, teams: count })) : [];
@@ -51,7 +51,7 @@ export class Planning {
     );
   }
 
-  /** After a board or a ladder has been saved, which is then the chosen one, or deleted. */
+  /** Reloads the boards and ladders after one was saved or deleted. A saved one becomes the chosen one. */
   async reload(saved?: PrizeList): Promise<void> {
     this.lists = (await app.accept(window.api.call('prizeLists'))) ?? this.lists;
     this.change(saved ? { [`${saved.kind}Id`]: saved.id } : {});

@@ -1,4 +1,4 @@
-<!-- A team's mark: its colour, and a picture for those who cannot tell the colours apart. -->
+<!-- A team's badge: its colour, and an icon for those who cannot tell the colours apart. -->
 <script lang="ts">
   import Anchor from '@lucide/svelte/icons/anchor';
   import Crown from '@lucide/svelte/icons/crown';

@@ -1,4 +1,4 @@
-<!-- As large as fits its parent, a flex box. -->
+<!-- A team's name, drawn as large as fits. Its parent must be a flex box. -->
 <script lang="ts">
   import Fitted from '../../controls/Fitted.svelte';
   import OwnText from '../../words/OwnText.svelte';

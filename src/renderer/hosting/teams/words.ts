@@ -19,5 +19,5 @@ export function responseName(response: NonNullable<SeatStatus['response']>): Val
 
 export const placeName = (place: number): Value => message('podium.place', { place });
 
-/** Only something is gold, or cheered. */
-export const isSomething = (prize: Prize | null): boolean => prize !== null && prize.amount !== 0;
+/** A prize of nothing is not drawn in gold, and is not cheered. */
+export const isRealPrize = (prize: Prize | null): boolean => prize !== null && prize.amount !== 0;

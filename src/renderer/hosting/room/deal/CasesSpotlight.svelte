@@ -1,4 +1,4 @@
-<!-- What takes the middle of the scene for a room. -->
+<!-- The middle of a hosted Deal or No Deal: a case being opened, the odds, the offer, the swap or the last cases. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { CasesScene } from '../../../../engine/hosting/shared-case-view';

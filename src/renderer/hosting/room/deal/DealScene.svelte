@@ -61,7 +61,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  /* Its tile leaves once the lid is up. */
+  /* The opened case's amount leaves the board only once the lid is up. */
   .opening {
     --tile-delay: 0.9s;
   }

@@ -1,4 +1,4 @@
-<!-- A clock that runs down, and then only says so: the host moves on. -->
+<!-- A countdown. Nothing happens in the game when it ends, because the host decides when to move on. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Presentation } from '../../../board/presentation';

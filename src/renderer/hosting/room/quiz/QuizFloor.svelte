@@ -19,9 +19,9 @@
 
   interface Props {
     scene: QuizScene;
-    /** The contestant's. */
+    /** The contestant's response, in the hot seat. */
     answer?: Letter | null;
-    /** What that answer has just made safe. */
+    /** The prize of a safety net that the contestant has just reached. */
     net: Prize | null;
     clockMs: number;
     presentation: Presentation;
@@ -87,7 +87,7 @@
     display: flex;
     gap: 1rem;
   }
-  /* Its room is kept, so that the question stays put when the choices come. */
+  /* The space for the choices is kept while they are hidden, so that the question does not move when they appear. */
   .choices {
     min-height: 10.7rem;
 

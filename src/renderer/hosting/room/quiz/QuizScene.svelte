@@ -1,4 +1,4 @@
-<!-- Millionaire for a room: a question beside the ladder, with the teams beneath, or else their race. -->
+<!-- The scene of a hosted Millionaire: the question beside the ladder, with the teams below. It also shows the standings. -->
 <script lang="ts">
   import type { EveryoneScene } from '../../../../engine/hosting/everyone-plays';
   import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
@@ -83,7 +83,7 @@
     display: flex;
     grid-column: 1 / -1;
   }
-  /* They overlap where a rung is crowded. */
+  /* The teams' badges overlap when many are on one rung. */
   .climbers {
     --badge: 1.5rem;
     display: flex;

@@ -1,4 +1,4 @@
-<!-- The standings. Each team runs on from where it stood, and then the lanes change places. -->
+<!-- The standings, drawn as a race. Each team's badge moves on from its earlier rung, and then the lanes are sorted by place. -->
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Shield from '@lucide/svelte/icons/shield';
@@ -14,7 +14,7 @@
   const { scene, seats }: { scene: EveryoneScene; seats: SeatInRoom[] } = $props();
   const { ladder, unit, question, runners, runnersBefore } = $derived(scene);
 
-  /** The teams, from the leader down. */
+  /** Gives the teams' positions, from the leader down. */
   const orderOf = (all: Runner[]): number[] =>
     [...all.keys()].sort((a, b) => (all[a]?.place ?? 0) - (all[b]?.place ?? 0));
   const [order, orderBefore] = $derived([orderOf(runners), orderOf(runnersBefore)]);
@@ -153,7 +153,7 @@
     animation: trail var(--run) ease-in-out backwards;
     forced-color-adjust: none;
   }
-  /* Its right edge is the runner's place, so that it never reaches past the track. */
+  /* A runner is placed by its right edge, so that it never reaches past the end of the track. */
   .runner {
     align-items: center;
     justify-content: end;

@@ -3,7 +3,7 @@ import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
 import type { Prize } from '../../../../engine/prize';
 import { netJustReached } from '../../../shows/millionaire/board/ladder-progress';
 
-/** What the answer being revealed has made safe. Only the hot seat has one climber, and only until it is for fun. */
+/** Gives the prize of a safety net that the revealed answer has just reached. Only a hot seat that is played for prizes shows one. */
 export const netReachedIn = (scene: EveryoneScene | HotSeatScene): Prize | null =>
   scene.way === 'hot-seat' && scene.phase === 'reveal' && !scene.isForFun
     ? netJustReached(scene.ladder, scene.outcomes)
