@@ -2,7 +2,7 @@ import type { HostedModeName } from '../engine/hosting/limits';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Report, RoomView, Standing } from '../engine/hosting/view';
-import type { Secrets } from '../engine/hosting/mode';
+import type { Secrets } from '../engine/hosting/modes/mode';
 import type { Controls } from '../engine/hosting/rules';
 import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';

@@ -5,7 +5,7 @@ import { TopicsSchema } from '../questions/topics/questions';
 import { IdSchema } from '../records/id';
 import { COUNTDOWNS, HOSTED_BANKERS, QUESTION_SOURCES, HOSTED_MODES } from './limits';
 import { NamesSchema, TeamsSchema } from './options';
-import { numbersUpTo } from './mode';
+import { numbersUpTo } from './modes/mode';
 
 const USUAL_TEAMS = 4;
 

@@ -7,15 +7,21 @@
 import { randomStream } from '../random-stream';
 import { andThen, ok, refuse, type Result } from '../result';
 import type { HostAction, HostedEvent, HostMove, ResponseEvent, SeatResponse } from './events';
-import { everyonePlays, type EveryoneScene } from './everyone-plays';
-import { hotSeat, type HotSeatScene } from './hot-seat';
+import { everyonePlays, type EveryoneScene } from './modes/everyone-plays';
+import { hotSeat, type HotSeatScene } from './modes/hot-seat';
 import { MOST_SEATS, type HostedModeName } from './limits';
-import { NO_CONTROLS, type HostedMode, type HostedRefusal, type ModeControls, type NextAction } from './mode';
+import {
+  NO_CONTROLS,
+  type HostedMode,
+  type HostedRefusal,
+  type ModeControls,
+  type NextAction,
+} from './modes/mode';
 import type { HostedOptions } from './options';
-import { questionsOf } from './quiz';
+import { questionsOf } from './modes/quiz';
 import type { HostedRecord } from './record';
 import type { Seat, SeatId } from './seat';
-import { sharedCase, type CasesScene } from './shared-case-view';
+import { sharedCase, type CasesScene } from './modes/shared-case-view';
 
 export type Scene = EveryoneScene | HotSeatScene | CasesScene;
 type AnyMode = HostedMode<HostedOptions, { phase: string }, Scene>;

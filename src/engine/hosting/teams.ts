@@ -3,7 +3,7 @@ import { parseName } from '../records/player';
 import { ok, refuse, type Result } from '../result';
 import { LONGEST_TEAM_NAME } from './limits';
 import type { Team } from './options';
-import { numbersUpTo } from './mode';
+import { numbersUpTo } from './modes/mode';
 
 /** Shares the names among the teams at random, as evenly as possible. Within a team they keep the order of the list. */
 export function splitIntoTeams(names: readonly string[], teams: number, seed: number): string[][] {

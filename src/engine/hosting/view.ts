@@ -3,7 +3,13 @@
 import type { Prize, Unit } from '../prize';
 import { present } from '../result';
 import type { SeatResponse } from './events';
-import { ranksOf, type ModeReport, type PromptContent, type RunningClock, type SeatStatus } from './mode';
+import {
+  ranksOf,
+  type ModeReport,
+  type PromptContent,
+  type RunningClock,
+  type SeatStatus,
+} from './modes/mode';
 import type { HostedRecord } from './record';
 import { hostedModeOf, isOver, positionOf, type HostedState, type Scene } from './rules';
 import type { Seat, SeatId } from './seat';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../csv/write-csv';
 import type { Report } from '../../engine/hosting/view';
-import type { QuestionResult } from '../../engine/hosting/mode';
+import type { QuestionResult } from '../../engine/hosting/modes/mode';
 import type { Prize, Unit } from '../../engine/prize';
 import { prizeName } from '../../messages/figures';
 import { message, type Value } from '../../messages/message';

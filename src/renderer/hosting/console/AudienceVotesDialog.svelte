@@ -1,7 +1,7 @@
 <!-- Ask the Audience in a hosted show. The host counts the hands in the room, and types a number for each choice. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { QuizScene } from '../../../engine/hosting/quiz';
+  import type { QuizScene } from '../../../engine/hosting/modes/quiz';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { QuestionResult } from '../../../engine/hosting/mode';
+  import type { QuestionResult } from '../../../engine/hosting/modes/mode';
   import Maths from '../../words/Maths.svelte';
   import Prose from '../../words/Prose.svelte';
   import { t } from '../../words/words.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
-  import type { Secrets } from '../../../engine/hosting/mode';
+  import type { Secrets } from '../../../engine/hosting/modes/mode';
   import type { Prize } from '../../../engine/prize';
   import Fitted from '../../controls/Fitted.svelte';
   import PrizeName from '../../controls/PrizeName.svelte';

@@ -1,4 +1,4 @@
-import type { SeatStatus } from '../../../engine/hosting/mode';
+import type { SeatStatus } from '../../../engine/hosting/modes/mode';
 import type { Prize } from '../../../engine/prize';
 import { message, type Value } from '../../../messages/message';
 

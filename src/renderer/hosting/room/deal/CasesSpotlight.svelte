@@ -1,7 +1,7 @@
 <!-- The middle of a hosted Deal or No Deal: a case being opened, the odds, the offer, the swap or the last cases. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+  import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
   import { amountIn, percent } from '../../../../messages/figures';
   import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';

@@ -1,7 +1,7 @@
 <!-- Deal or No Deal for a room, with the teams beside the case that they share. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+  import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
   import { message } from '../../../../messages/message';
   import type { SceneProps } from '../scene-ui';
   import TeamCards from '../TeamCards.svelte';

@@ -1,4 +1,4 @@
-import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
 import { message, type Message } from '../../../../messages/message';
 import { adviceReason, roughCash } from '../../../shows/deal/board/words';
 

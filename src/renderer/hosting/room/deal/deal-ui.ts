@@ -1,4 +1,4 @@
-import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
 import type { RoomView } from '../../../../engine/hosting/view';
 import { present } from '../../../../engine/result';
 import { prizeName } from '../../../../messages/figures';

@@ -1,6 +1,6 @@
 <!-- One question, at whichever phase the host has brought it to. -->
 <script lang="ts">
-  import type { QuizScene } from '../../../../engine/hosting/quiz';
+  import type { QuizScene } from '../../../../engine/hosting/modes/quiz';
   import type { Prize } from '../../../../engine/prize';
   import type { Letter } from '../../../../engine/questions/question';
   import Temporary from '../../../board/Temporary.svelte';

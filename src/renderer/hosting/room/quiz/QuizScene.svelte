@@ -1,7 +1,7 @@
 <!-- The scene of a hosted Millionaire: the question beside the ladder, with the teams below. It also shows the standings. -->
 <script lang="ts">
-  import type { EveryoneScene } from '../../../../engine/hosting/everyone-plays';
-  import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
+  import type { EveryoneScene } from '../../../../engine/hosting/modes/everyone-plays';
+  import type { HotSeatScene } from '../../../../engine/hosting/modes/hot-seat';
   import { message } from '../../../../messages/message';
   import Badge from '../../teams/Badge.svelte';
   import type { SceneProps } from '../scene-ui';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Shield from '@lucide/svelte/icons/shield';
-  import type { EveryoneScene, Runner } from '../../../../engine/hosting/everyone-plays';
+  import type { EveryoneScene, Runner } from '../../../../engine/hosting/modes/everyone-plays';
   import type { SeatInRoom } from '../../../../engine/hosting/view';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import Badge from '../../teams/Badge.svelte';

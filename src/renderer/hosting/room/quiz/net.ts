@@ -1,5 +1,5 @@
-import type { EveryoneScene } from '../../../../engine/hosting/everyone-plays';
-import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
+import type { EveryoneScene } from '../../../../engine/hosting/modes/everyone-plays';
+import type { HotSeatScene } from '../../../../engine/hosting/modes/hot-seat';
 import type { Prize } from '../../../../engine/prize';
 import { netJustReached } from '../../../shows/millionaire/board/ladder-progress';
 

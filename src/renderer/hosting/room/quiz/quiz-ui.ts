@@ -1,5 +1,5 @@
-import type { EveryoneScene } from '../../../../engine/hosting/everyone-plays';
-import type { HotSeatScene } from '../../../../engine/hosting/hot-seat';
+import type { EveryoneScene } from '../../../../engine/hosting/modes/everyone-plays';
+import type { HotSeatScene } from '../../../../engine/hosting/modes/hot-seat';
 import type { RoomView } from '../../../../engine/hosting/view';
 import { prizeName } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';

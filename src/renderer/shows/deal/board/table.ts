@@ -1,5 +1,5 @@
 import type { DealView } from '../../../../engine/deal/view';
-import type { CasesScene } from '../../../../engine/hosting/shared-case-view';
+import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
 
 /** What stands on the stage, for one player or for a room. */
 export type Table = Pick<

@@ -1,8 +1,8 @@
 // What the two hosted modes of Millionaire share: drawing the questions, and the phases that each question goes through.
-import type { Format, Ladder } from '../millionaire/format';
-import { modeOf } from '../millionaire/modes';
-import type { Lifeline } from '../millionaire/moves';
-import { currentQuestion, isUsed, ruledOutAt, start, type MillionaireState } from '../millionaire/rules';
+import type { Format, Ladder } from '../../millionaire/format';
+import { modeOf } from '../../millionaire/modes';
+import type { Lifeline } from '../../millionaire/moves';
+import { currentQuestion, isUsed, ruledOutAt, start, type MillionaireState } from '../../millionaire/rules';
 import {
   askedAt,
   currentOf,
@@ -10,14 +10,14 @@ import {
   type AskedQuestion,
   type CurrentQuestion,
   type PastQuestion,
-} from '../millionaire/view';
-import type { Unit } from '../prize';
-import { kindOfQuestion } from '../questions/kinds/table';
-import { FULL_GAME, type Question } from '../questions/question';
-import { present } from '../result';
-import type { SeatResponse } from './events';
-import { ladderFor, rungsIn } from './ladder';
-import type { QuizOptions } from './options';
+} from '../../millionaire/view';
+import type { Unit } from '../../prize';
+import { kindOfQuestion } from '../../questions/kinds/table';
+import { FULL_GAME, type Question } from '../../questions/question';
+import { present } from '../../result';
+import type { SeatResponse } from '../events';
+import { ladderFor, rungsIn } from '../ladder';
+import type { QuizOptions } from '../options';
 import {
   numbersUpTo,
   type NextAction,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { after, enter, NEXT, started } from './hosted.test-support';
-import { controlsOf, hostedModeOf } from './rules';
-import { roomView } from './view';
+import { after, enter, NEXT, started } from '../hosted.test-support';
+import { controlsOf, hostedModeOf } from '../rules';
+import { roomView } from '../view';
 
 const board = {
   name: 'Friday',

@@ -1,12 +1,12 @@
 // What each viewer sees of a hosted Deal or No Deal. Its rules are in `shared-case.ts`.
-import { meanOf, oddsOf, type Odds } from '../deal/odds';
-import { casesOnStage, phaseOf, remainingAmounts } from '../deal/rules';
-import { asShown } from '../deal/shown-prizes';
-import { revealCase, view, type OpenedCase, type Tile } from '../deal/view';
-import type { Cents } from '../money';
-import type { Prize, Unit, ValuedPrize } from '../prize';
-import { present } from '../result';
-import type { CasesOptions } from './options';
+import { meanOf, oddsOf, type Odds } from '../../deal/odds';
+import { casesOnStage, phaseOf, remainingAmounts } from '../../deal/rules';
+import { asShown } from '../../deal/shown-prizes';
+import { revealCase, view, type OpenedCase, type Tile } from '../../deal/view';
+import type { Cents } from '../../money';
+import type { Prize, Unit, ValuedPrize } from '../../prize';
+import { present } from '../../result';
+import type { CasesOptions } from '../options';
 import {
   casesControls,
   casesPrompt,

@@ -1,7 +1,7 @@
 // The hosted mode that is played as on television. The first seat is the contestant, and any other seat only watches.
-import { netBelow } from '../millionaire/format';
-import { percentages } from '../millionaire/help';
-import { isResponse, LIFELINES, type MillionaireMove } from '../millionaire/moves';
+import { netBelow } from '../../millionaire/format';
+import { percentages } from '../../millionaire/help';
+import { isResponse, LIFELINES, type MillionaireMove } from '../../millionaire/moves';
 import {
   currentQuestion,
   endingOf,
@@ -11,14 +11,14 @@ import {
   outcomesOf,
   play,
   type Outcome,
-} from '../millionaire/rules';
-import { lettersOf } from '../questions/kinds/choice';
-import type { Response } from '../questions/kinds/table';
-import { ok, present, refuse, unwrap, type Result } from '../result';
-import { prizeAt } from './ladder';
-import { MOST_VOTES } from './limits';
-import type { HostAction } from './events';
-import type { QuizOptions } from './options';
+} from '../../millionaire/rules';
+import { lettersOf } from '../../questions/kinds/choice';
+import type { Response } from '../../questions/kinds/table';
+import { ok, present, refuse, unwrap, type Result } from '../../result';
+import { prizeAt } from '../ladder';
+import { MOST_VOTES } from '../limits';
+import type { HostAction } from '../events';
+import type { QuizOptions } from '../options';
 import {
   isRevealed,
   isThinking,

@@ -1,13 +1,13 @@
 // A hosted mode is one way to play a show with a room. It says which phase follows which, what the seats are asked,
-// and how they stand. It knows a seat only by its position in the list of seats. `rules.ts` does the rest: it checks
+// and how they stand. It knows a seat only by its position in the list of seats. `../rules.ts` does the rest: it checks
 // each event, turns seat ids into positions, and provides Undo.
-import type { DealRefusal } from '../deal/rules';
-import type { AskedQuestion, PastQuestion } from '../millionaire/view';
-import type { Cents } from '../money';
-import type { Prize, Unit, ValuedPrize } from '../prize';
-import type { Question } from '../questions/question';
-import type { Result } from '../result';
-import type { HostAction, HostMove, SeatResponse } from './events';
+import type { DealRefusal } from '../../deal/rules';
+import type { AskedQuestion, PastQuestion } from '../../millionaire/view';
+import type { Cents } from '../../money';
+import type { Prize, Unit, ValuedPrize } from '../../prize';
+import type { Question } from '../../questions/question';
+import type { Result } from '../../result';
+import type { HostAction, HostMove, SeatResponse } from '../events';
 
 /** What the host's Next button would do. */
 export type NextAction =

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { unwrap } from '../result';
-import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
-import { controlsOf, playHosted, replayHosted } from './rules';
-import { missedAgain, reportOf, roomView } from './view';
+import { unwrap } from '../../result';
+import { after, enter, NEXT, QUIZ, started } from '../hosted.test-support';
+import { controlsOf, playHosted, replayHosted } from '../rules';
+import { missedAgain, reportOf, roomView } from '../view';
 
 const ladderOf = (count, ...nets) => ({
   name: 'Ours',

@@ -1,11 +1,11 @@
 // The hosted mode of Deal or No Deal. All seats share one case and take turns to open the others, and each takes its own deal.
-import { boardOf } from '../deal/boards';
-import { casesOnStage, phaseOf, play, prizeIn, start, type DealState } from '../deal/rules';
-import type { Cents } from '../money';
-import type { ValuedPrize } from '../prize';
-import { andThen, ok, present, unwrap, type Result } from '../result';
-import type { HostAction, SeatResponse } from './events';
-import type { CasesOptions } from './options';
+import { boardOf } from '../../deal/boards';
+import { casesOnStage, phaseOf, play, prizeIn, start, type DealState } from '../../deal/rules';
+import type { Cents } from '../../money';
+import type { ValuedPrize } from '../../prize';
+import { andThen, ok, present, unwrap, type Result } from '../../result';
+import type { HostAction, SeatResponse } from '../events';
+import type { CasesOptions } from '../options';
 import {
   NO_CONTROLS,
   numbersUpTo,

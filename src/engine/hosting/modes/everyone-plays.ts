@@ -1,8 +1,8 @@
 // The hosted mode in which every seat answers every question. A right answer climbs one rung, and nobody is knocked out.
-import { netBelow } from '../millionaire/format';
-import { currentQuestion, legalMoves, play } from '../millionaire/rules';
-import { ok, present, unwrap } from '../result';
-import { prizeAt } from './ladder';
+import { netBelow } from '../../millionaire/format';
+import { currentQuestion, legalMoves, play } from '../../millionaire/rules';
+import { ok, present, unwrap } from '../../result';
+import { prizeAt } from '../ladder';
 import {
   NO_CONTROLS,
   numbersUpTo,
@@ -15,7 +15,7 @@ import {
   type Responses,
   type SeatStatus,
 } from './mode';
-import type { QuizOptions } from './options';
+import type { QuizOptions } from '../options';
 import {
   indexOnScreen,
   isRevealed,
