@@ -25,10 +25,15 @@ const countQuestions = (lines: DocumentLine[]): number =>
     lines.filter(({ key }) => key !== undefined).length,
   );
 
-function addTo<T>(groups: Map<string, T[]>, name: string, item: T): void {
-  const group = groups.get(name);
-  if (group) group.push(item);
-  else groups.set(name, [item]);
+/** `Map.groupBy` does the same, but the command line has to run on Node 20, which lacks it. */
+function groupBy<T>(items: T[], nameOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(nameOf(item));
+    if (group) group.push(item);
+    else groups.set(nameOf(item), [item]);
+  }
+  return groups;
 }
 
 /** Exam papers write "A Sydney", and some people "A - Sydney". It takes A, B and C in turn to show that they are labels. */
@@ -118,7 +123,7 @@ const isTextOfChoice = (key: string, lines: DocumentLine[]): boolean =>
 
 /** Drops lines such as "Show answer", which follow the choices or the key of most questions. */
 function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
-  const byText = new Map<string, DocumentLine[]>();
+  const afterAnswers: DocumentLine[] = [];
   let followsAnswer = false;
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1];
@@ -131,7 +136,7 @@ function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
       !WORDS_THEN_VALUE.test(line.text) &&
       !LONE_KEY.test(line.text)
     )
-      addTo(byText, line.text.trim(), line);
+      afterAnswers.push(line);
     else {
       // A number that follows the one before it may be a choice. A question's number is followed by its own text.
       const isCounted = line.itemNumber !== undefined && lines[index - 1]?.itemNumber === line.itemNumber - 1;
@@ -139,6 +144,7 @@ function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
       followsAnswer = (isChoice && line.body !== '') || (line.key ?? line.explanation) !== undefined;
     }
   }
+  const byText = groupBy(afterAnswers, ({ text }) => text.trim());
   const most = Math.max(1, countQuestions(lines) / 2);
   const repeats = new Set([...byText.values()].filter(({ length }) => length > most).flat());
   return lines.filter((line) => !repeats.has(line));
@@ -146,12 +152,14 @@ function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
 
 interface PossibleKey {
   line: DocumentLine;
+  /** The words before the key. They are empty if the key is alone on its line. */
+  label: string;
   key: string;
   namesChoice: boolean;
 }
 
 /** A line straight after some choices that may give their key: as `Vastaus: B`, as `Chọn B`, or as a lone `B`. */
-function possibleKeyAt(lines: DocumentLine[], index: number): (PossibleKey & { label: string }) | undefined {
+function possibleKeyAt(lines: DocumentLine[], index: number): PossibleKey | undefined {
   const line = lines[index];
   if (
     !line ||
@@ -179,11 +187,8 @@ function possibleKeyAt(lines: DocumentLine[], index: number): (PossibleKey & { l
  * of most questions, and nearly always name one of them.
  */
 function withKeysUnderUnknownLabels(lines: DocumentLine[]): DocumentLine[] {
-  const byLabel = new Map<string, PossibleKey[]>();
-  for (const index of lines.keys()) {
-    const possible = possibleKeyAt(lines, index);
-    if (possible) addTo(byLabel, possible.label, possible);
-  }
+  const possibleKeys = lines.flatMap((_, index) => possibleKeyAt(lines, index) ?? []);
+  const byLabel = groupBy(possibleKeys, ({ label }) => label);
   const keys = new Map<DocumentLine, string>();
   const questions = countQuestions(lines);
   for (const [label, uses] of byLabel) {

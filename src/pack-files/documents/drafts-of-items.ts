@@ -5,6 +5,7 @@ import { message, type Message } from '../../messages/message';
 import type { Answers, Finding } from '../draft';
 import { lettersIn, letterThenWords } from '../letters';
 import { answersFrom, trustsWeakMarks } from '../marks';
+import { hasNonArabicQuestionMark } from '../question-marks';
 import { bracketedKeyIn, evidenceOf, type ChoiceEvidence } from './evidence';
 import { asksSomething, type DocumentLine } from './line';
 import type { OutlineItem } from './outline';
@@ -28,7 +29,9 @@ function answersWithoutChoices(
   }
   // A lone letter may be the answer to a question that asks something, as "x" is in algebra.
   const truths = keys.map((each) =>
-    /^[a-z]$/i.test(each) && /[?？]/.test(text) && !isStatement ? undefined : parseTrueOrFalse(each, text),
+    /^[a-z]$/i.test(each) && hasNonArabicQuestionMark(text) && !isStatement
+      ? undefined
+      : parseTrueOrFalse(each, text),
   );
   const [truth] = truths;
   if (truth && truths.some((other) => other?.right[0] !== truth.right[0])) {

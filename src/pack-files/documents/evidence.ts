@@ -1,138 +1,67 @@
-// What a document says about one question's right answer: the marks on its choices, and what each of its keys names.
+// Collects everything that a document says about the right answer of one question. There are three sources:
+//
+// - Keys, such as "Answer: B" under the choices or an entry in a list at the end. read-key.ts matches each to a choice.
+// - Ticks, such as ✓, `[x]` or "(correct)" on a choice, or a bullet that only some of the choices have.
+// - Weak marks: one choice in bold or with a star, or a capital letter in brackets in the question's text.
+//
+// This file decides nothing. A weak mark may be an accident, and only the whole document can show whether it is. So
+// drafts-of-items.ts first collects the evidence for every question, and then has ../marks.ts weigh it.
 
-import { message, type Message } from '../../messages/message';
-import {
-  choiceWithText,
-  normalised,
-  isSameLetter,
-  lettersIn,
-  letterThenWords,
-  partsOfKey,
-  type Letter,
-} from '../letters';
-import { markingOf, type Evidence } from '../marks';
+import { markingOf, type Evidence, type Marking } from '../marks';
 import { styleNamesOver } from '../markup/document';
 import type { ChoiceGroup } from './choice-groups';
 import type { DocumentLine } from './line';
-import { parseTrueOrFalse } from './phrases';
+import { readKey } from './read-key';
 import { textOfLines } from './text-of-lines';
 
+export interface ChoiceEvidence extends Evidence {
+  /** What the keys say after they name their choice. These words are the explanation if the question has no other. */
+  remarks: string[];
+  /** The question's text with its brackets emptied. It is set only if the brackets held a letter that names a choice. */
+  blankedText?: string;
+}
+
+/** Facts about the whole document that affect how each question is read. */
+export interface DocumentStyle {
+  /** Whether a long line may have been broken in the middle of a sentence, as happens in plain text. */
+  mayWrap: boolean;
+  /** Whether every key of a question with choices is a letter, or begins with one. */
+  keysAreLetters: boolean;
+}
+
 const TICKED_MARKER = /[x✓✔✅☑☒]/i;
-/** These are ordinary bullets, unless only some of the choices have them. */
+/** One of these bullets marks a right answer if only some of the choices have it. Otherwise it is an ordinary bullet. */
 const MARKING_BULLETS = ['*', '+', '=', '●', '■'];
 
-/** A key such as `(B)` at the end of a question, or in its gap, as Chinese papers have it. */
+/**
+ * A key in brackets inside the question's text, as Chinese exam papers have it. There are three forms: full-width brackets
+ * anywhere, ordinary brackets at the end of the text, and ordinary brackets with spaces inside them anywhere.
+ */
 const KEY_IN_BRACKETS =
   /（\s{0,4}(\S{1,2})\s{0,4}）|\(\s{0,4}(\S|true|false)\s{0,4}\)(?=[\s.。?？]{0,3}$)|\( {1,4}(\S) {1,4}\)/i;
 
+/** The styles that cover all of a choice's text, and those that cover its label. Some teachers underline only the label. */
 function stylesOf(line: DocumentLine): string[] {
   if (line.runs.length === 0) return [];
-  const body = styleNamesOver(line, line.bodyAt, line.text.length);
-  // Some teachers underline only the letter.
-  return [...body, ...styleNamesOver(line, line.labelAt, line.bodyAt).map((mark) => `label ${mark}`)];
+  const ofBody = styleNamesOver(line, line.bodyAt, line.text.length);
+  return [...ofBody, ...styleNamesOver(line, line.labelAt, line.bodyAt).map((style) => `label ${style}`)];
 }
 
+/** The indexes of the choices that are ticked by what comes before their label: a ticked box, a tick or a special bullet. */
 function tickedByMarker(choiceLines: DocumentLine[]): number[] {
-  const isOnSomeOnly = (bullet: string): boolean =>
-    !choiceLines.every(({ marker }) => marker.includes(bullet));
-  const markingBullets = MARKING_BULLETS.filter(isOnSomeOnly);
+  const isOnEveryChoice = (bullet: string): boolean =>
+    choiceLines.every(({ marker }) => marker.includes(bullet));
+  const markingBullets = MARKING_BULLETS.filter((bullet) => !isOnEveryChoice(bullet));
   return choiceLines.flatMap(({ marker }, place) =>
     TICKED_MARKER.test(marker) || markingBullets.some((bullet) => marker.includes(bullet)) ? [place] : [],
   );
 }
 
-interface KeyReading {
-  places: number[];
-  /** Any words that the key goes on with. */
-  remark?: string;
-  problem?: Message;
-}
-
-/** `areLetters` says that the document's keys are letters, so that a key of C means choice C even if choice A is "C". */
-function readKey(
-  key: string,
-  choiceLines: DocumentLine[],
-  choices: string[],
-  keysAreLetters: boolean,
-): KeyReading {
-  const placeOf = (letter: Letter): number =>
-    choiceLines[0]?.letter
-      ? choiceLines.findIndex((line) => isSameLetter(line.letter, letter))
-      : letter.alphabet === 0 && letter.index < choiceLines.length
-        ? letter.index
-        : -1;
-  const ifAllFound = (places: number[]): number[] => (places.includes(-1) ? [] : places);
-  const byText = choiceWithText(key, choices);
-  const byLetter = ifAllFound(lettersIn(key).map(placeOf));
-  if (
-    byLetter.length > 0 &&
-    choiceLines[0]?.letter &&
-    (byText.length === 0 || (keysAreLetters && byLetter.length === 1))
-  )
-    return { places: byLetter };
-  const [, digit, afterDigit] = /^(\d)[.)] (.+)$/.exec(key) ?? [];
-  if (afterDigit && choiceLines[0]?.itemNumber !== undefined)
-    return readLabelWithWords(afterDigit, Number(digit) - 1, choices);
-  // Circled numbers are labels like letters, but a key may give them as plain numbers.
-  const numberOf = ({ itemNumber, text, labelAt }: DocumentLine): string =>
-    String(itemNumber ?? text.charAt(labelAt).normalize('NFKC'));
-  const byNumber = partsOfKey(key.replace(/[번番]$/, '')).map((part) =>
-    choiceLines.findIndex((line) => /^\d$/.test(part) && numberOf(line) === part),
-  );
-  const byLabel = byLetter.length > 0 ? byLetter : ifAllFound(byNumber);
-  // Among the choices 2, 3 and 4, numbered 1, 2 and 3, a key of 2 could be either.
-  const [one, other] = [choices[byText[0] ?? -1], choices[byLabel[0] ?? -1]];
-  if (byLabel.length === 1 && one !== undefined && other !== undefined && one !== other)
-    return { places: [], problem: message('packDoubt.twoKeys', { key, one, other }) };
-  if (byLabel.length + byText.length > 0) return { places: byText.length > 0 ? byText : byLabel };
-
-  const withWords = letterThenWords(key);
-  if (withWords) return readLabelWithWords(withWords.text, placeOf(withWords), choices);
-  const truth = choices.length === 2 ? parseTrueOrFalse(key, '') : undefined;
-  if (truth)
-    return {
-      places: choices.flatMap((choice, place) =>
-        parseTrueOrFalse(choice, '')?.right[0] === truth.right[0] ? [place] : [],
-      ),
-    };
-  const [before = '', remark] = key.split(/\s[-–—]\s|\s(?=\()|\.\s/, 2);
-  return { places: remark ? choiceWithText(before, choices) : [], remark: key.slice(before.length) };
-}
-
-/** A key such as `B) Emu, since…` goes by its letter, unless its words name some other choice. */
-function readLabelWithWords(words: string, place: number, choices: string[]): KeyReading {
-  const labelledChoice = choices[place];
-  if (labelledChoice === undefined) return { places: [] };
-  const startsWithChoice = (choice: string): boolean =>
-    choice !== '' &&
-    normalised(words.replace(/^[(（]/, '')).startsWith(normalised(choice)) &&
-    !/^[\p{Ll}\d]|^[.,]\d/u.test(words.replace(/^[(（]/, '').slice(choice.replace(/\.$/, '').length));
-  const [longest] = choices.filter(startsWithChoice).sort((a, b) => b.length - a.length);
-  const namesAnotherLetter =
-    /^(?:,|and|or|&|y|\/)? ?\(?[A-H]\b[).]?(?: |$)/.test(words) && !/^A \p{Ll}/u.test(words);
-  if (longest === undefined)
-    return {
-      places: namesAnotherLetter || /(,|;| and| or) \(?[A-H]\) /.test(words) ? [] : [place],
-      remark: words,
-    };
-  const remark = words.replace(/^[(（]/, '').slice(longest.length);
-  return {
-    places: longest === labelledChoice && !/^(,|;| and| or) \(?[A-H]\)/.test(remark) ? [place] : [],
-    remark,
-  };
-}
-
+/** Removes the punctuation that joined a remark to its key, and any brackets around the whole remark. */
 const tidyRemark = (remark: string): string =>
   remark.replace(/^[\s.,:;)）。，–—-]+/, '').replace(/^\(([^()]*)\)\.?$/, '$1');
 
-export interface ChoiceEvidence extends Evidence {
-  /** What the keys say after naming their choice, which explains it. */
-  remarks: string[];
-  /** The question without a key in brackets, if that is the hint. */
-  blankedText?: string;
-}
-
-/** A question's text without its key in brackets, and that key. */
+/** Finds a key in brackets in a question's text. `blanked` is the text with those brackets left empty. */
 export function bracketedKeyIn(text: string): { key: string; blanked: string } | undefined {
   const [written, ...forms] = KEY_IN_BRACKETS.exec(text) ?? [];
   const key = forms.find(Boolean);
@@ -141,18 +70,32 @@ export function bracketedKeyIn(text: string): { key: string; blanked: string } |
     : undefined;
 }
 
-/** What holds for a whole document. */
-export interface DocumentStyle {
-  mayWrap: boolean;
-  keysAreLetters: boolean;
+/**
+ * A capital letter in brackets is only a weak mark, because it may be part of the question, as in "the unit of current (A)".
+ * If another weak mark points at a different choice, neither is used.
+ */
+function withBracketedKey(
+  marking: Marking,
+  text: string,
+  choiceLines: DocumentLine[],
+): Pick<ChoiceEvidence, 'marking' | 'blankedText'> {
+  const bracketed = bracketedKeyIn(text);
+  if (!bracketed || !/^\p{Lu}$/u.test(bracketed.key)) return { marking };
+  const [place, ...others] = readKey(bracketed.key, choiceLines, marking.choices, true).places;
+  if (place === undefined || others.length > 0) return { marking };
+  const agrees = (marking.weakMark?.place ?? place) === place;
+  const weakMark = agrees ? { place, choices: marking.choices } : undefined;
+  return { marking: { ...marking, weakMark }, blankedText: bracketed.blanked };
 }
 
+/** `text` is the question's own text, and `writtenKeys` are all the keys that the document gives for it. */
 export function evidenceOf(
   text: string,
   group: ChoiceGroup,
-  keys: string[],
+  writtenKeys: string[],
   { mayWrap, keysAreLetters }: DocumentStyle,
 ): ChoiceEvidence {
+  // Choices that were laid out in two columns arrive as A, C, B, D.
   const inOrder = group.choices.toSorted(([a], [b]) => (a.letter?.index ?? 0) - (b.letter?.index ?? 0));
   const choiceLines = inOrder.map(([first]) => first);
   const marking = markingOf(
@@ -160,21 +103,13 @@ export function evidenceOf(
     choiceLines.map(stylesOf),
   );
   marking.ticked = [...new Set([...tickedByMarker(choiceLines), ...marking.ticked])];
-  const readKeys = keys.map((written) => ({
+  const keys = writtenKeys.map((written) => ({
     written,
     ...readKey(written, choiceLines, marking.choices, keysAreLetters),
   }));
-  const remarks = readKeys.flatMap(({ places, remark = '' }) =>
+  // A remark of one word, such as "(correct)", explains nothing.
+  const remarks = keys.flatMap(({ places, remark = '' }) =>
     places.length > 0 && tidyRemark(remark).includes(' ') ? tidyRemark(remark) : [],
   );
-
-  const bracketed = bracketedKeyIn(text);
-  const [place, ...others] =
-    bracketed && /^\p{Lu}$/u.test(bracketed.key)
-      ? readKey(bracketed.key, choiceLines, marking.choices, true).places
-      : [];
-  if (place === undefined || others.length > 0) return { marking, keys: readKeys, remarks };
-  const weakMark =
-    (marking.weakMark?.place ?? place) === place ? { place, choices: marking.choices } : undefined;
-  return { marking: { ...marking, weakMark }, keys: readKeys, remarks, blankedText: bracketed?.blanked };
+  return { ...withBracketedKey(marking, text, choiceLines), keys, remarks };
 }

@@ -2,6 +2,7 @@
 // shape, since its heading may be in any language or missing.
 
 import { normalised, lettersIn, letterThenWords } from '../letters';
+import { hasNonArabicQuestionMark } from '../question-marks';
 import { entriesInText, entriesOfLine, extendEntry, withKeyRowsJoined, type KeyEntry } from './key-entries';
 import { asksSomething, isPlain, type DocumentLine } from './line';
 import { afterKeysHeading, parseTrueOrFalse } from './phrases';
@@ -55,7 +56,8 @@ class QuestionsSoFar {
   }
 
   looksLikeKey({ key }: KeyEntry): boolean {
-    const isLetter = lettersIn(key).length > 0 || (letterThenWords(key) !== undefined && !/[?？]/.test(key));
+    const isLetter =
+      lettersIn(key).length > 0 || (letterThenWords(key) !== undefined && !hasNonArabicQuestionMark(key));
     const isNumber = /^\d([.)] |$)/.test(key);
     return (
       isLetter || isNumber || parseTrueOrFalse(key, '') !== undefined || this.choices.has(normalised(key))

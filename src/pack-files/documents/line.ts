@@ -2,6 +2,7 @@
 
 import { parseLabel, withoutOptionWord, type Labelled, type Letter } from '../letters';
 import type { Paragraph } from '../markup/document';
+import { hasQuestionMark } from '../question-marks';
 import { explanationIn, keyIn } from './phrases';
 
 export interface DocumentLine extends Paragraph {
@@ -92,7 +93,7 @@ export function lineOf(paragraph: Paragraph): DocumentLine {
   };
 }
 
-export const asksSomething = ({ text }: DocumentLine): boolean => /[?？؟]/.test(text);
+export const asksSomething = ({ text }: DocumentLine): boolean => hasQuestionMark(text);
 
 export const isPlain = ({ marker, letter, itemNumber, key, explanation, kind }: DocumentLine): boolean =>
   marker === '' &&

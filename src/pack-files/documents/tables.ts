@@ -1,6 +1,7 @@
 // A table in a document may hold questions, hold their keys, or only lay out some choices.
 
 import { joined, styleNamesOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
+import { hasQuestionMark } from '../question-marks';
 import { findHeader } from '../sheets/header';
 import { isFilled, MOST_COLUMNS, shareOf, type Row } from '../sheets/sheet';
 import { horizontalEntries, keyLinesOf, LONE_NUMBER } from './key-tables';
@@ -44,7 +45,7 @@ export function holdsQuestions(table: Table): boolean {
     cells.slice(Math.min(question, 1)).filter(isFilled).length > 1;
   if (question >= 0) return shareOf(body, isAnswered) > 0.5;
   const asksAndAnswers = ({ cells }: Row): boolean => {
-    const asked = cells.findIndex((cell) => /[?？؟]/.test(cell));
+    const asked = cells.findIndex(hasQuestionMark);
     return asked >= 0 && cells.slice(asked + 1).filter(isFilled).length > 1;
   };
   return shareOf(body, asksAndAnswers) > 0.5;

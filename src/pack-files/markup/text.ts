@@ -5,6 +5,7 @@
 
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
+import { hasNonArabicQuestionMark } from '../question-marks';
 import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from './document';
 import { asMaths } from './maths-delimiters';
 
@@ -42,7 +43,9 @@ export function withoutOuterFence(text: string): string {
   const [before = '', inside, after, ...more] = text.split(/^```[\w ]{0,20}$/m, 4);
   if (!inside || after === undefined || more.length > 0) return text;
   const isOnlyChat =
-    before.length + after.length <= LONGEST_CHAT && !LIST_ITEM.test(before + after) && !/[?？]/.test(before);
+    before.length + after.length <= LONGEST_CHAT &&
+    !LIST_ITEM.test(before + after) &&
+    !hasNonArabicQuestionMark(before);
   return isOnlyChat ? before.replace(/.+/g, '') + inside : text;
 }
 

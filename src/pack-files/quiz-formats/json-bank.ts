@@ -3,6 +3,7 @@
 
 import { message } from '../../messages/message';
 import { letterAt } from '../letters';
+import { hasQuestionMark } from '../question-marks';
 import { parseHeading, type Meaning } from '../sheets/headings';
 import { MOST_COLUMNS, MOST_ROWS, shareOf, type Sheet } from '../sheets/sheet';
 
@@ -29,8 +30,8 @@ const isPrimitive = (value: Json): value is Primitive => typeof value !== 'objec
 const itemsIn = (value: Json): Json[] => (isPrimitive(value) ? [] : Object.values(value ?? []));
 const isList = (value: Json): boolean => itemsIn(value).length > 1;
 
-const hasQuestionMark = (fields: Fields): boolean =>
-  Object.values(fields).some((value) => typeof value === 'string' && /[?？؟]/.test(value));
+const asksSomething = (fields: Fields): boolean =>
+  Object.values(fields).some((value) => typeof value === 'string' && hasQuestionMark(value));
 
 class Flattener {
   /** The same few names come in every record. */
@@ -72,7 +73,7 @@ class Flattener {
     )
       return false;
     const texts = Object.values(fields).filter((value) => typeof value === 'string');
-    const asks = entries.some(([name]) => this.means(name, 'question')) || hasQuestionMark(fields);
+    const asks = entries.some(([name]) => this.means(name, 'question')) || asksSomething(fields);
     return asks || (texts.length > 0 && Object.values(fields).some(isList));
   }
 
@@ -122,7 +123,7 @@ const flagHeading = (place: number): string => `correct ${letterAt(place)}`;
 
 /** A bank may hold other records too, such as tips. Questions have much the same fields as those with a question mark. */
 function onlyQuestionRecords(records: Fields[]): Fields[] {
-  const names = new Set(records.filter(hasQuestionMark).flatMap(Object.keys));
+  const names = new Set(records.filter(asksSomething).flatMap(Object.keys));
   return records.filter(
     (record) => names.size === 0 || shareOf(Object.keys(record), (name) => names.has(name)) >= 0.5,
   );

@@ -1,5 +1,6 @@
 import { wouldBeConverted } from '../../csv/write-csv';
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
+import { hasNonArabicQuestionMark } from '../question-marks';
 
 // How text is kept as text in our own sheets, and comes back the same.
 
@@ -10,7 +11,9 @@ const MOST_WORDS_IN_DATE = 3;
 function mayBeConverted(text: string): boolean {
   if (wouldBeConverted(text) || /^[^\p{L}¿¡«“「\\]/u.test(text) || choicesImpliedBy(text.trim())) return true;
   return (
-    /\p{Nd}/u.test(text) && !/[?？]/.test(text) && (text.match(/\p{L}+/gu)?.length ?? 0) <= MOST_WORDS_IN_DATE
+    /\p{Nd}/u.test(text) &&
+    !hasNonArabicQuestionMark(text) &&
+    (text.match(/\p{L}+/gu)?.length ?? 0) <= MOST_WORDS_IN_DATE
   );
 }
 

@@ -1,4 +1,5 @@
 import { parseLabel, lettersIn } from '../letters';
+import { hasNonArabicQuestionMark, hasQuestionMark } from '../question-marks';
 import { parseHeading, type Heading, type Meaning } from './headings';
 import { cellAt, isFilled, isNumber, shareOf, type Row } from './sheet';
 
@@ -43,7 +44,7 @@ const isName = (cell: string): boolean =>
 
 /** What the cells of a column may have in common. A heading is the one cell of its column that lacks it. */
 const SHAPES: ((cell: string, row: Row) => boolean)[] = [
-  (cell) => /[?？؟]/.test(cell),
+  hasQuestionMark,
   (cell) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(cell),
   (cell) => lettersIn(cell).length > 0,
   (cell) => parseLabel(cell) !== undefined,
@@ -111,7 +112,7 @@ export function repeatsHeader(row: Row, header: Header): boolean {
   const { meanings } = headerAt(row);
   const asked = cellAt(row, header.meanings.indexOf('question'));
   return (
-    !/[?？]/.test(asked) &&
+    !hasNonArabicQuestionMark(asked) &&
     !row.cells.some((cell) => /^\w$/.test(cell.trim())) &&
     header.meanings.includes('choice') &&
     header.meanings.every(

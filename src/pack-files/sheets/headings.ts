@@ -1,6 +1,7 @@
 // What a column's heading means, from the words in it. They are written here without accents.
 
 import { letterOf } from '../letters';
+import { hasNonArabicQuestionMark } from '../question-marks';
 
 export type Meaning =
   | 'question'
@@ -105,7 +106,8 @@ function meaningOf(text: string, isInSeries: boolean): Meaning {
 
 export function parseHeading(cell: string): Heading {
   const text = cell.length > LONGEST_HEADING ? '' : wordsOf(cell);
-  const isSentence = text.split(' ').length > MOST_WORDS || (/[?？]/.test(cell) && text.includes(' '));
+  const isSentence =
+    text.split(' ').length > MOST_WORDS || (hasNonArabicQuestionMark(cell) && text.includes(' '));
   if (isSentence) return { meaning: 'unknown' };
   const [, series, label] = IN_SERIES.exec(text) ?? [];
   const rank =

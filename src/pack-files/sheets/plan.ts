@@ -15,8 +15,9 @@ import {
 } from './columns';
 import { areMarked, type RowPlan } from './drafts-of-rows';
 import { parseHeading } from './headings';
+import type { RoleGuess } from './key-search';
 import { judgeKeys } from './keys';
-import { completeRoles, type RoleGuess } from './roles-from-content';
+import { completeRoles } from './roles-from-content';
 import { rolesFromHeader } from './roles-from-header';
 import { cellAt } from './sheet';
 import type { QuestionTable } from './table';

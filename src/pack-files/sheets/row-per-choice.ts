@@ -3,6 +3,7 @@
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { letterAt, letterOf } from '../letters';
+import { hasQuestionMark } from '../question-marks';
 import { cellsIn, filledCellsIn, isYes, isYesOrNo } from './columns';
 import { headerAt } from './header';
 import { cellAt, shareOf, type Row } from './sheet';
@@ -33,8 +34,7 @@ export function withRowPerQuestion(table: QuestionTable): QuestionTable {
   const { header, rows, width } = table;
   const columns = Array.from({ length: width }, (_, column) => column);
   const named = header?.meanings.lastIndexOf('question') ?? -1;
-  const asks = (column: number): boolean =>
-    shareOf(filledCellsIn(rows, column), (cell) => /[?？؟]/.test(cell)) > 0.5;
+  const asks = (column: number): boolean => shareOf(filledCellsIn(rows, column), hasQuestionMark) > 0.5;
   const question = named >= 0 ? named : columns.find(asks);
   if (question === undefined) return table;
   const groups = groupsOf(rows, question);
