@@ -1,5 +1,8 @@
-// Writes every CSV file that Primetime saves, so that each opens properly in a spreadsheet.
-// CSV has no types, and a spreadsheet guesses them. Text that it would take for something else gets a leading apostrophe.
+// Writes every CSV file that Primetime saves, so that each opens correctly in a spreadsheet. Main and the command line
+// both use it.
+//
+// CSV has no types, so a spreadsheet guesses them: it turns 3/4 into a date, and runs =A1 as a formula. Text that would
+// be converted gets a leading apostrophe. Some spreadsheets show that apostrophe, but the text is never changed or run.
 
 import Papa from 'papaparse';
 
@@ -8,7 +11,7 @@ export type Cell = string | number;
 /** A comma, or the semicolon that spreadsheets expect where the comma is the decimal mark. */
 export type Separator = ',' | ';';
 
-/** These write decimals with a point, and still separate with semicolons. */
+/** Switzerland and Liechtenstein write decimals with a point, but still separate cells with semicolons. */
 const SEMICOLON_REGIONS = /-(CH|LI)\b/;
 
 export function separatorIn(locale: string): Separator {
@@ -19,9 +22,9 @@ export function separatorIn(locale: string): Separator {
 
 const FORMULA = /^\s*[=+@-]|^[\t\r]/;
 const TRUTH_VALUE = /^\s*(true|false|verdadero|falso)\s*$/i;
-/** Such as 007, 7-1, 3/4, 10:30, 1e5, (5), $5 or 5%. */
+/** Text that a spreadsheet may read as a number or a date, such as 007, 7-1, 3/4, 10:30, 1e5, (5), $5 or 5%. */
 const FIGURES = /^(?=.*\d)(e\+|[\d\s.,:/%$()e-])+$/i;
-/** What a spreadsheet reads as part of a date or a time, in the app's languages. */
+/** Words that a spreadsheet reads as part of a date or a time, in the app's languages. */
 const DATE_WORD =
   /(?<!\p{L})(jan(uary)?|feb(ruary|rero)?|mar(ch|zo)?|apr(il)?|mayo?|jun(e|io)?|jul(y|io)?|aug(ust)?|sept?(i?emb(er|re))?|oct(ober|ubre)?|nov(ember|iembre)?|dec(ember)?|ene(ro)?|abr(il)?|ago(sto)?|dic(iembre)?|[ap]m|de)(?!\p{L})|[年月日]/giu;
 
@@ -36,7 +39,8 @@ function written(cell: Cell, separator: Separator): string {
 export function csvOf(rows: readonly Cell[][], separator: Separator = ',', newline = '\r\n'): Uint8Array {
   const text = Papa.unparse(
     rows.map((row) => row.map((cell) => written(cell, separator))),
-    // Any separator is quoted, so that a spreadsheet which expects another one cannot split a cell into a formula.
+    // A cell with any of the common separators is quoted. Otherwise a spreadsheet that expects a different separator
+    // could split the cell, and read its second part as a formula.
     { delimiter: separator, newline, quotes: (cell: string) => /[,;\t]/.test(cell) },
   );
   // Without the byte-order mark, Excel misreads whatever is not ASCII.

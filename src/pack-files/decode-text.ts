@@ -1,3 +1,5 @@
+// Turns a file's bytes into text, and guesses the encoding if the person has not named one.
+
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { MOST_FILE_BYTES } from '../engine/questions/packs/pack';
@@ -5,8 +7,8 @@ import { ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 
 /**
- * The whole file is looked at, since its only accent may be on the last line. Each further encoding would misread
- * some file that is read well now: with Central European on the list, an English £ becomes Ł.
+ * The detector examines the whole file, because its only accented letter may be on the last line. The list of encodings
+ * is short on purpose, since each extra one causes wrong guesses. With Central European on it, an English £ becomes Ł.
  */
 const DETECTION = {
   maxBytes: MOST_FILE_BYTES,
@@ -17,7 +19,7 @@ const DETECTION = {
   ],
 };
 
-/** `encoding` is given only where it was a guess among others that fit, or was named by the person. */
+/** The result names the encoding only if the person stated it, or if it is a guess other than ASCII or Unicode. */
 export function decodeText(
   bytes: Uint8Array,
   statedEncoding?: string,

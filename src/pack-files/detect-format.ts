@@ -1,4 +1,7 @@
-// Tells the format of a text from its content, since extensions lie and pasted text has none.
+// Detects the format of a text from its content. A file's extension is often wrong, and pasted text has none.
+//
+// Some formats, such as XML and JSON, can be recognised from their first lines. The hard case is to tell a table from a
+// document, since prose has commas too. The start of the text is read both ways, and the results are compared.
 
 import { isQuestion, itemsOf } from './documents/read-document';
 import { parseLabel } from './letters';
@@ -12,19 +15,21 @@ export type TextFormat =
   | { name: 'moodle-xml' | 'qti' | 'html' | 'other' | 'json' | 'anki' | 'gift' | 'markdown' | 'plain' }
   | { name: 'separated'; separator: string };
 
-/** How much of the text is looked at to tell its format. */
+/** How many characters are examined to detect the format. */
 const SAMPLE_LENGTH = 100_000;
-/** Of a table's lines, next to none are a choice or a key. */
+/** A table has almost no lines that look like a choice or a key. With more than this share, the text is not a table. */
 const SHARE_OF_ANSWER_LINES = 0.3;
-/** In a document, at most every other line begins a question's choices. */
+/**
+ * In a document, at most half of the lines can hold a choice A. With more than this share, the lines are table rows.
+ */
 const SHARE_OF_ROWS = 0.55;
-/** Text may have a stray control character. Pictures and old workbooks are full of them. */
+/** With more than this share of control characters the file is binary, such as a picture or an old workbook. */
 const SHARE_OF_CONTROLS = 0.08;
 
-/** As people write it by hand too, with a comment first or no quotes around a name. */
+/** The start of JSON, including JSON written by hand, which may have comments first or no quotes around a name. */
 const OPENS_JSON = /^(\/\/.*\n\s*){0,20}(\[\s*)?\{\s*(["']|[a-z]\w*:\s*["'[\d])|^\[\s*\]$/;
 
-/** The formats that announce themselves in their first lines. */
+/** Recognises the formats that show what they are in their first lines. `other` is a format that we cannot read. */
 function declaredFormatOf(sample: string): TextFormat | undefined {
   if (sample.startsWith('<')) {
     if (/<quiz[\s>]/.test(sample) && /<question\s|<\/quiz>/.test(sample)) return { name: 'moodle-xml' };
@@ -39,7 +44,10 @@ function declaredFormatOf(sample: string): TextFormat | undefined {
   return isAnki(sample) ? { name: 'anki' } : undefined;
 }
 
-/** Choices look like a document's when a quoted cell has them on several lines, or a cell begins with `a)`. */
+/**
+ * Whether the text is a table whose cells hold labelled choices, which would make it look like a document. That happens
+ * when a quoted cell lists the choices on several lines, or when cells begin with `a)`.
+ */
 function hasCellsOfChoices({ separator, evenness }: SeparatorFit, sample: string, lines: string[]): boolean {
   const hasLabelledCell = (line: string): boolean =>
     line.split(separator).some((cell) => parseLabel(cell.replace(/^["* ]+/, ''))?.index === 0);
@@ -50,7 +58,10 @@ function hasCellsOfChoices({ separator, evenness }: SeparatorFit, sample: string
   );
 }
 
-/** Lines such as `Question: …` and `Answer: …` part evenly at the colon, but their left sides repeat, as no terms would. */
+/**
+ * Lines such as `Question: …` and `Answer: …` split evenly at the colon, like a list of terms and definitions. The
+ * difference is that their left sides repeat.
+ */
 function isListOfFields({ separator, width }: SeparatorFit, lines: string[]): boolean {
   const names = new Set(lines.map((line) => line.split(separator, 1)[0]));
   return width === 2 && !USUAL_SEPARATORS.includes(separator) && names.size <= lines.length / 2;
@@ -71,7 +82,7 @@ export function detectFormat(text: string): TextFormat {
   const questions = itemsOf(name === 'markdown' ? documentOfMarkdown(sample) : documentOfText(sample)).filter(
     isQuestion,
   );
-  // Bare lines are the weakest sign of choices.
+  // Choices with no label or bullet are weak evidence, so their question is counted only if it has a key.
   const clearQuestions = questions.filter(
     ({ group, keys }) => keys.length > 0 || group?.choices.some(([{ bodyAt }]) => bodyAt > 0),
   );

@@ -9,7 +9,10 @@ const NAMES: Record<Difficulty, RegExp> = {
 export const difficultyNamed = (name: string): Difficulty | undefined =>
   DIFFICULTIES.find((difficulty) => NAMES[difficulty].test(name));
 
-/** For a whole column, since what a level of 3 means depends on whether the levels run to 3 or to 15. */
+/**
+ * Reads a column of difficulties, which may be words or numbers. It needs the whole column, because level 3 is hard if
+ * the levels run to 3, but easy if they run to 15.
+ */
 export function difficultiesOf(cells: string[]): (Difficulty | undefined)[] {
   const levelOf = (cell: string): number =>
     Number(/^\D{0,12}(\d{1,7})(\.0+)?$/.exec(cell.normalize('NFKC'))?.[1]);

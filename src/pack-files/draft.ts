@@ -1,5 +1,5 @@
-// Every reader gives drafts: questions as their file has them. This file decides, by the same rules for every format,
-// which of them are kept, and whether each keeps its tick.
+// Every reader produces drafts, which are questions exactly as their file has them. This file decides which drafts are
+// kept, and whether each keeps its tick. The rules are the same for every format.
 
 import { MOST_CHOICES, MOST_QUESTIONS, type Difficulty } from '../engine/questions/packs/pack';
 import { namesOtherChoices } from '../engine/questions/packs/ticking';
@@ -11,12 +11,13 @@ import { TOO_MANY_QUESTIONS } from './limits';
 import { withPackMathsDelimiters } from './markup/maths-delimiters';
 import { isCandidate, type Candidate, type FileFormat, type Note, type Reading } from './reading';
 
-/** A question as its file has it, usable or not. One with a single choice has a typed answer. */
+/** A question as its file has it, whether or not it can be used. A draft with only one choice has a typed answer. */
 export interface Draft {
   where: Message;
   text: string;
-  /** Blanks included, since a key counts them. */
+  /** Blank choices are included, because a key such as C counts them. */
   choices: string[];
+  /** The indexes of the choices that the file says are right. */
   right: number[];
   whyUnticked?: Message;
   explanation?: string;
@@ -40,17 +41,23 @@ const MENTIONS_PICTURE = new RegExp(
   'i',
 );
 
-/** A CSV has these only as text, where they may also be the subject of a question about spreadsheets. */
+/**
+ * Error values such as #DIV/0!. In a CSV file they are plain text, and may be the subject of a question about
+ * spreadsheets. So the question is flagged, and not left out.
+ */
 const SPREADSHEET_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|¡\p{Lu}{3,5}(\/0)?!)$/u;
 
-/** For a file that names the right answer apart from the wrong ones, and so gives them no order. */
+/** Builds the choices for a file that gives the right answer apart from the wrong ones, and so gives them no order. */
 export function rightAndWrong(right: string, wrong: string[]): Answers {
   const listed = [right, ...wrong].filter((choice) => choice !== '');
   const choices = trueThenFalse(listed) ?? listed;
   return { choices, right: right === '' ? [] : [choices.indexOf(right)] };
 }
 
-/** The XML parser closes whatever is left open, which would make half a question look whole. */
+/**
+ * Replaces the last question with a note if the file was cut short. The XML parser closes any tags that are left open,
+ * so half a question would otherwise look complete.
+ */
 export function withTruncatedLastSkipped(found: Finding[], isTruncated: boolean): Finding[] {
   const last = found.at(-1);
   return last && isTruncated
@@ -107,6 +114,7 @@ function candidateOf(draft: Draft, acceptsTypedAnswers: boolean): Candidate | No
   };
 }
 
+/** Turns what a reader found into a `Reading`. It refuses a file that has too many questions. */
 export function readingOf(
   source: Iterable<Finding>,
   format: FileFormat,
@@ -116,10 +124,11 @@ export function readingOf(
   for (const found of source) {
     if (all.push(found) > MOST_QUESTIONS) return refuse(TOO_MANY_QUESTIONS);
   }
-  // Typed answers can lend each other wrong choices only where the whole file is of that kind.
+  // A question with a typed answer gets its wrong choices from the answers of other questions. That works only if the
+  // whole file is of that kind.
   const acceptsTypedAnswers = !all.some(isMultipleChoice);
   const items = all.map((found) => ('reason' in found ? found : candidateOf(found, acceptsTypedAnswers)));
-  // One game's worth was probably written to be asked in that order. More is a bank to draw from.
+  // Questions that fit into one game were probably written to be asked in order. A longer file is a bank to draw from.
   const order = items.filter(isCandidate).length <= FULL_GAME ? 'keep' : 'shuffle';
   return ok({ format, title, order, items, doubts: [] });
 }

@@ -16,7 +16,7 @@ export async function read(source: Source, guidance?: Guidance): Promise<Reading
   return { ...reading, ...finishedPartOf(reading) };
 }
 
-/** Each question as `text | right | wrong…`, then each one left out, then each doubt. */
+/** Summarises a reading as lines: each question as `text | right | wrong…`, then each one left out, then each doubt. */
 export async function outline(source: Source, guidance?: Guidance): Promise<string[]> {
   const { pack, skipped, doubts } = await read(source, guidance);
   return [
@@ -33,7 +33,7 @@ export async function refusalOf(source: Source): Promise<string | undefined> {
 
 export const lines = (...each: string[]): string => each.join('\n');
 
-/** An ods file around the XML of its rows. */
+/** Builds an ods file from the XML of its rows. */
 export function odsOf(rows: string): Uint8Array {
   const content = `<?xml version="1.0"?><office:document-content><office:body><office:spreadsheet>
     <table:table table:name="One">${rows}</table:table></office:spreadsheet></office:body></office:document-content>`;
@@ -46,7 +46,7 @@ export function odsOf(rows: string): Uint8Array {
 export const odsRow = (cells: string[]): string =>
   `<table:table-row>${cells.map((cell) => `<table:table-cell><text:p>${cell}</text:p></table:table-cell>`).join('')}</table:table-row>`;
 
-/** An xlsx file around the XML of its rows, for cells that no library will write. */
+/** Builds an xlsx file from the XML of its rows, for cells that no library will write. */
 export function xlsxOf(rows: string): Uint8Array {
   const link = '<Relationship Id="one" Target="worksheets/one.xml"/>';
   return zipSync({
@@ -56,7 +56,7 @@ export function xlsxOf(rows: string): Uint8Array {
   });
 }
 
-/** A Word file around the XML of its body. `parts` are any further files in it. */
+/** Builds a Word file from the XML of its body. `parts` are any further files to put in the zip. */
 export function docxOf(body: string, parts: Record<string, Uint8Array> = {}): Uint8Array {
   return zipSync({
     ...parts,

@@ -5,13 +5,16 @@ import { isCandidate, type Note, type Reading } from './reading';
 
 export interface Finished {
   pack: Pack;
-  /** One that only lacks its tick comes with its choices. */
+  /** What was left out. A question that could be finished in the editor comes with its choices. */
   skipped: (Note & { choices?: string[] })[];
-  /** Questions that are in the pack, but want a look. `question` is an index into it. */
+  /** Questions that are in the pack but should be checked. `question` is an index into `pack.questions`. */
   flagged: (Note & { question: number })[];
 }
 
-/** A reading as the command line gives it. Nobody can tick an answer there, so a question with none is skipped. */
+/**
+ * Makes a pack from a reading, for the command line. Nobody can tick an answer there, so an unticked question is
+ * skipped.
+ */
 export function finishedPartOf({ title, order, items }: Reading): Finished {
   const finished: Finished = { pack: { title, order, questions: [] }, skipped: [], flagged: [] };
   const { pack, skipped, flagged } = finished;

@@ -1,10 +1,11 @@
-// The letters that people put before their choices, and the keys that name them.
+// Parses the labels that people put before their choices, such as `b)`, and the keys that name choices. A key is the
+// text that gives a question's right answer, such as `B` or `Paris`. Both sheets and documents use this file.
 
 import { ALPHABETS } from '../engine/questions/packs/ticking';
 
 const LETTER = String.raw`[A-Za-zＡ-Ｚａ-ｚ${ALPHABETS.slice(1).join('')}а-зα-θ]`;
 const CLOSE = String.raw`[.)\]:、．）：】]`;
-/** A circled number needs nothing after it. */
+/** A label is a letter and a closing sign. A circled number needs no closing sign. */
 const LABEL_SOURCE = String.raw`[(（[【]?(${LETTER})(?:\s?${CLOSE}\)?|(?<=[①-⑧]))`;
 const LABEL = new RegExp(`^${LABEL_SOURCE}`, 'u');
 const LABEL_IN_LINE = new RegExp(String.raw`(?<=^|[\s,;；，？。）\p{Script=Han}])\*?${LABEL_SOURCE}`, 'gu');
@@ -22,11 +23,11 @@ export const withoutOptionWord = (text: string): string => text.replace(OPTION_W
 export interface Letter {
   /** 0 for A or a. */
   index: number;
-  /** Which of `ALPHABETS` it is from. Cyrillic В looks like B but comes third, so only like can be matched with like. */
+  /** An index into `ALPHABETS`. Cyrillic В looks like B but comes third, so letters match only within one alphabet. */
   alphabet: number;
 }
 
-/** Full-width letters and digits become the usual ones. A raised ² stays, which full normalising would make a 2. */
+/** Converts full-width characters to the usual ones. Normalising the whole text with NFKC would also turn ² into 2. */
 const narrowed = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
 
 /** Every letter that may label a choice, in both cases. */
@@ -47,12 +48,12 @@ export const isSameLetter = (one: Letter | undefined, other: Letter | undefined)
   one !== undefined && one.index === other?.index && one.alphabet === other.alphabet;
 
 export interface Labelled extends Letter {
-  /** As it was written, such as `(b)`. */
+  /** The label as it was written, such as `(b)`. */
   label: string;
   text: string;
 }
 
-/** Takes apart `B. Paris`, `b) Paris`, `(B) Paris`, `B、Paris` or `б) Париж`. */
+/** Splits a label from its text, as in `B. Paris`, `b) Paris`, `(B) Paris`, `B、Paris` or `б) Париж`. */
 export function parseLabel(text: string): Labelled | undefined {
   const [label = '', written = ''] = LABEL.exec(text) ?? [];
   const letter = ABBREVIATION.test(text) ? undefined : letterOf(written);
@@ -61,7 +62,10 @@ export function parseLabel(text: string): Labelled | undefined {
   );
 }
 
-/** Where each label stands in a line such as `A. one  B. two`, for as long as they come in order from `first`. */
+/**
+ * Finds where each label starts in a line such as `A. one  B. two`. Only labels in alphabetical order count, beginning
+ * with the letter whose index is `first`.
+ */
 export function labelStartsIn(line: string, first: number): number[] {
   const starts: number[] = [];
   for (const { index, 1: written = '' } of line.matchAll(LABEL_IN_LINE)) {
@@ -70,7 +74,7 @@ export function labelStartsIn(line: string, first: number): number[] {
   return starts;
 }
 
-/** Parts a text before each of those labels. The first part is whatever comes before them, and may be empty. */
+/** Splits a text before the labels A, B, C and so on. The first part is the text before label A, and may be empty. */
 export function splitAtLabels(text: string): string[] {
   const starts = [0, ...labelStartsIn(text, 0)];
   return starts.map((start, at) =>
@@ -81,7 +85,7 @@ export function splitAtLabels(text: string): string[] {
   );
 }
 
-/** The parts of `2`, `(B)`, `Option B` or `1, 3`, without what surrounds them. */
+/** Splits a key such as `2`, `(B)`, `Option B` or `1, 3` into its parts, without brackets or joining words. */
 export function partsOfKey(key: string): string[] {
   if (key.length > LONGEST_LIST_OF_KEYS) return [];
   if (/^\w$/.test(key)) return [key];
@@ -91,7 +95,7 @@ export function partsOfKey(key: string): string[] {
     .filter((part) => part !== '' && !AND.test(part));
 }
 
-/** The letters of a key that holds nothing else, such as `B`, `(b)`, `A and C` or `AC`. */
+/** The letters of a key such as `B`, `(b)`, `A and C` or `AC`. The list is empty if the key holds anything else. */
 export function lettersIn(key: string): Letter[] {
   const lone = letterOf(key);
   if (lone) return [lone];
@@ -102,7 +106,7 @@ export function lettersIn(key: string): Letter[] {
   return letters.length === new Set(written).size ? letters : [];
 }
 
-/** Takes apart a key that gives a letter and then words: `b) Paris`, `Option B: Paris` or `B – Paris`. */
+/** Parses a key that gives a letter and then words: `b) Paris`, `Option B: Paris` or `B – Paris`. */
 export function letterThenWords(key: string): Labelled | undefined {
   const bare = withoutOptionWord(key);
   // "A" and "I" are words too, so a space alone does not show that they are labels.
@@ -117,6 +121,7 @@ export function letterThenWords(key: string): Labelled | undefined {
   );
 }
 
+/** A form of the text for comparing, which ignores case, character width, extra spaces and a final full stop. */
 export const normalised = (text: string): string =>
   narrowed(text)
     .normalize()
@@ -124,12 +129,15 @@ export const normalised = (text: string): string =>
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .replace(/[.。]$/, '');
 
-/** The choice that a key spells out. Case and spacing count only where they tell two choices apart. */
+/**
+ * Finds the choice whose text is the key, and returns a list of one index or none. An exact match wins. Otherwise case
+ * and spacing are ignored, provided that only one choice then matches.
+ */
 export function choiceWithText(key: string, choices: string[]): number[] {
   if (key === '') return [];
   if (choices.includes(key)) return [choices.indexOf(key)];
   const wanted = normalised(key);
-  // Folding every choice is slow, and it cannot make a text much shorter.
+  // Normalising is slow and rarely shortens a text much, so choices far longer than the key are skipped.
   const longest = 2 * key.length + 2;
   const isAlike = (choice = ''): boolean =>
     choice !== '' && choice.length <= longest && normalised(choice) === wanted;

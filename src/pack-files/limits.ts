@@ -13,7 +13,7 @@ export const TOO_LARGE_UNPACKED = message('packFile.tooLargeUnpacked', {
 export const TOO_MANY_QUESTIONS = message('packFile.tooManyQuestions', { most: MOST_QUESTIONS });
 export const DAMAGED = message('packFile.damaged');
 
-/** Thrown from deep inside a parser, to stop at once. `orRefusal` turns it into the bad input that it is. */
+/** A parser throws this to stop at once on a bad file. `orRefusal` catches it, and returns an ordinary refusal. */
 export class Unreadable extends Error {
   constructor(readonly reason: Message) {
     super(reason.id);

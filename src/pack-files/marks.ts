@@ -1,16 +1,18 @@
-// Right answers that are marked on the choices themselves, in a sheet or a document.
+// Finds right answers that are marked on the choices themselves, and weighs those marks against any keys. Both sheets
+// and documents use this file.
 //
-// A tick or "(correct)" can mean only one thing. A star or a change of style is only a hint, since `*ptr` is a choice in
-// a quiz on C, and one word may be bold by accident. Hints count where the file uses them as its way of marking.
+// There are two kinds of mark. A tick, such as ✓ or "(correct)", can mean only one thing. A star or a different style
+// is a weak mark: `*ptr` is a real choice in a quiz on C, and one word may be bold by accident. Weak marks count only
+// if the file as a whole uses them to show its answers.
 
 import { message, type Message } from '../messages/message';
 import type { Answers } from './draft';
 
 export interface Marking {
-  /** Without their ticks. */
+  /** The choices, with any ticks and crosses removed. */
   choices: string[];
   ticked: number[];
-  /** The one choice that stands out, and the choices without its star. */
+  /** Set if exactly one choice has a star or a style of its own. Its `choices` have the star removed. */
   weakMark?: { place: number; choices: string[] };
 }
 
@@ -27,7 +29,7 @@ const CROSS = new RegExp(
 const STAR = /^\*{1,3}\s?(?=[^*]+$)|(?<=^[^*]+?)\s?\*{1,3}$|(?<=^[^+]+) \+$/;
 const LONGEST_STARRED = 500;
 
-/** A choice that is nothing but the mark keeps it, since that is its text. */
+/** Removes a mark from a choice. A choice that is nothing but the mark keeps it, because the mark is then its text. */
 function without(mark: RegExp, choice: string): string {
   const rest = choice.replace(mark, '');
   return rest === choice ? choice : rest.trim() || choice;
@@ -41,7 +43,7 @@ export const withoutMarks = (choice: string): string => withoutStarMark(without(
 const placesThatDiffer = (before: string[], after: string[]): number[] =>
   [...before.keys()].filter((place) => before[place] !== after[place]);
 
-/** `styles` names what each whole choice is set in, such as `bold` or `colour c00000`. */
+/** `styles` lists, for each choice, the styles that cover all of it, such as `bold` or `colour 192,0,0`. */
 function weakMarkIn(choices: string[], styles: string[][]): Marking['weakMark'] {
   const plain = choices.map(withoutStarMark);
   const isUnique = (style: string, place: number): boolean =>
@@ -60,17 +62,24 @@ export function markingOf(written: string[], styles: string[][] = []): Marking {
   return { choices, ticked, weakMark: weakMarkIn(choices, styles) };
 }
 
-/** What a file says of one question: its marks, and the choices that each of its keys names. */
+/**
+ * What a file says about one question's answer: the marks on its choices, and the choices that each of its keys names.
+ */
 export interface Evidence {
   marking: Marking;
-  /** A key with no places names no choice, unless `problem` says what else is wrong with it. */
+  /**
+   * `places` holds indexes into the choices. If it is empty the key could not be matched, and `problem` may say why.
+   */
   keys: { written: string; places: number[]; problem?: Message }[];
 }
 
 const statedAnswersIn = ({ marking, keys }: Evidence): number[][] =>
   [marking.ticked, ...keys.map(({ places }) => places)].filter((places) => places.length > 0);
 
-/** Hints count if at least half of the questions with no other answer have one, and they mostly agree with the rest. */
+/**
+ * Decides whether a file uses weak marks to show its answers. Two things must hold. Of the questions with no tick or
+ * key, at least half have a weak mark. Of the questions with both a weak mark and a stated answer, at least half agree.
+ */
 export function trustsWeakMarks(all: Evidence[]): boolean {
   const unanswered = all.filter(({ marking, keys }) => marking.ticked.length + keys.length === 0);
   const agreements = all.flatMap((evidence) => {
@@ -83,7 +92,7 @@ export function trustsWeakMarks(all: Evidence[]): boolean {
   );
 }
 
-/** An answer is ticked only if all that the file says of it agrees. */
+/** Ticks an answer only if the question's ticks and keys all agree. A weak mark is used only when it has neither. */
 export function answersFrom(evidence: Evidence, areWeakMarksTrusted: boolean): Answers {
   const { choices, weakMark } = evidence.marking;
   const unmatchedKey = evidence.keys.find(({ places }) => places.length === 0);

@@ -177,7 +177,10 @@ describe('any input gives plain data that can be put into words', () => {
         now.slice(0, at % (now.length + 1)) + put + now.slice((at % (now.length + 1)) + cut),
       text,
     );
-  /** A real file with one of its XML parts mangled: a few edits to its text, and some values swapped for odd ones. */
+  /**
+   * Returns a real file with one of its XML parts damaged: a few edits to its text, and some values replaced by odd
+   * ones.
+   */
   const mangledZip = (name, parts) => {
     const files = unzipSync(readFileSync(new URL(name, import.meta.url)));
     const oddValue = fc.constantFrom(

@@ -1,7 +1,18 @@
-// The way in to every reader. A file becomes a sheet (`sheets`), a document (`markup`, `word`, `documents`), or drafts
-// straight away (`text`); and `draft.ts` turns what they find into a `Reading`.
+// This folder turns a file of questions, or pasted text, into a `Reading`: the questions that were found, and notes on
+// what was left out. write-pack.ts goes the other way. Main runs this code in a worker, and the command line calls it
+// directly.
 //
-// All of them keep one rule: an answer is ticked only on evidence in the file. A question with none is kept unticked.
+// The format is detected from the content, never from the file's name. It then takes one of three routes:
+//
+// - Spreadsheets, CSV, JSON and Anki become a sheet. `sheets/` works out what each column holds.
+// - Word, HTML, Markdown and plain text become a document (`word/`, `markup/`). `documents/` finds the questions in it.
+// - Formats that state their answers exactly, such as GIFT and QTI, are parsed in `quiz-formats/`.
+//
+// Each route gives drafts, and draft.ts turns them into the `Reading`.
+//
+// A question is "ticked" when we know which choice is right. Every reader keeps one rule: it ticks an answer only on
+// evidence in the file. Otherwise it leaves the question unticked, or asks the person. That sometimes costs a click,
+// but a wrong tick would teach a class the wrong answer.
 
 import { MOST_FILE_BYTES } from '../engine/questions/packs/pack';
 import { andThen, ok, refuse, type Result } from '../engine/result';
@@ -11,7 +22,10 @@ import { readText } from './read-text';
 import { readZip } from './read-zip';
 import type { Contents, Guidance, Reading } from './reading';
 
-/** `title` is for a file that has none of its own. To settle a doubt, call again with the person's `guidance`. */
+/**
+ * Reads a file or pasted text. `title` is used if the file has no title of its own. If the reading has a doubt, ask the
+ * person, and call this again with their answer as `guidance`.
+ */
 export async function readPack(
   contents: Contents,
   title: string,
@@ -28,7 +42,7 @@ export async function readPack(
   const signature = String.fromCharCode(...contents.subarray(0, 4));
   if (signature === '%PDF') return refuse({ id: 'packFile.pdf' });
   if (signature === 'PK\x03\x04') return orRefusal(() => readZip(contents, title, guidance));
-  // The detector's tables take a while to load, and a zip has no need of them.
+  // The encoding detector is slow to load, so it is imported only when it is needed.
   const { decodeText } = await import('./decode-text');
   return andThen(decodeText(contents, guidance.encoding), ({ text, encoding }) =>
     andThen(

@@ -1,4 +1,4 @@
-// Reads text, whether it was pasted or came from a file, in whichever format it turns out to be.
+// Reads text that was pasted or came from a file. It detects the format, and passes the text to that format's reader.
 
 import JSON5 from 'json5';
 import { andThen, ok, refuse, type Result } from '../engine/result';
@@ -23,9 +23,12 @@ import { QtiReader } from './quiz-formats/qti';
 
 type Read = Result<Reading, Message>;
 
-/** Nothing if it cannot be read. JSON5 takes the comments and last commas of a file written by hand, but is far slower. */
+/**
+ * Returns undefined if the text is not JSON. JSON5 accepts the comments and trailing commas of a file written by hand.
+ * It is far slower, so it is tried second.
+ */
 function parseJson(written: string): unknown {
-  // Some banks have one whole question on each line, with no list around them.
+  // Some question banks are JSON Lines: one question on each line, with no array around them.
   const text = /^\{.*\}\n+\{/.test(written) ? `[${written.trim().replace(/\n+/g, ',')}]` : written;
   for (const parser of [JSON, JSON5]) {
     try {
@@ -100,8 +103,9 @@ function readAs(textFormat: TextFormat, text: string, title: string, guidance: G
 }
 
 /**
- * `html` is the clipboard's copy of the same text, which keeps its lists and its bold. It is used unless the text is
- * in a format of its own: an editor that colours Markdown or GIFT puts HTML on the clipboard too.
+ * `html` is the clipboard's rich copy of the same text, which keeps its lists and its bold type. It is preferred when
+ * the text is plain or separated, and the HTML holds questions. HTML from a code editor is ignored, because it only
+ * adds syntax colours.
  */
 export function readText(written: string, title: string, guidance: Guidance, html?: string): Read {
   const text = withoutOuterFence(written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));

@@ -1,4 +1,5 @@
-// Reads the formats that are zips: workbooks, Word files, and a quiz that Canvas exported.
+// Reads the formats that are zip archives: xlsx and ods workbooks, Word files, and quizzes exported from Canvas. The
+// names of the files inside show which format it is.
 
 import { refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
@@ -18,7 +19,10 @@ type Read = Result<Reading, Message>;
 
 const OTHER_KIND = refuse(message('packFile.otherKind'));
 
-/** A workbook stores a text once, however many cells show it. */
+/**
+ * The total length of the text in all cells. A workbook stores a text once however many cells show it, so the total can
+ * be far greater than the size of the unpacked file.
+ */
 function textLengthOf(sheets: Sheet[]): number {
   let length = 0;
   for (const { cells } of sheets.flatMap(({ rows }) => rows)) {

@@ -1,8 +1,9 @@
+// The types that go into the readers and come out of them. All of them are plain data, so they can be sent to and from
+// a worker. Outside that worker, this is the only file of the folder that main and the contract may import.
+
 import type { Pack } from '../engine/questions/packs/pack';
 import type { ListedQuestion } from '../engine/questions/packs/ticking';
 import type { Message } from '../messages/message';
-
-// What goes into a reader and what comes out. All of it is plain data, so it can cross to and from a worker.
 
 export type FileFormat =
   | 'csv'
@@ -25,7 +26,7 @@ export type FileFormat =
 /** A file's bytes, or what was pasted. Word and Google Docs put HTML on the clipboard beside the text. */
 export type Contents = Uint8Array | { text: string; html?: string };
 
-/** Those that the preview offers, by the names that iconv knows. The command line takes any other too. */
+/** The encodings that the import preview offers, named as iconv names them. The command line accepts others too. */
 export const ENCODINGS = [
   'cp1252',
   'mac-roman',
@@ -45,13 +46,19 @@ export const ENCODINGS = [
   'utf-8',
 ] as const;
 
-/** How a sheet marks its right answers. `position` counts from 1, unless the keys themselves show otherwise. */
+/**
+ * How a sheet gives its right answers. A key is the cell that says which choice is right: by its letter, its position
+ * or its text. `position` counts from 1, unless the sheet shows that it counts from 0. With `first` there is no key:
+ * the right answer is the first choice, or has a column of its own.
+ */
 export const KEY_KINDS = ['first', 'letter', 'position', 'position-from-0', 'text'] as const;
 export type KeyKind = (typeof KEY_KINDS)[number];
 
 /**
- * A `key` points at one of the choices; where there is a key column for each choice, each says yes or no to its own.
- * Beside a `right` column, every choice is a wrong one.
+ * What a column of a sheet can hold.
+ * - `choice-list`: all of a question's choices in one cell.
+ * - `key`: which choice is right. If each choice has its own key column, each of those says yes or no.
+ * - `right`: the right answer itself. Every `choice` column then holds a wrong answer.
  */
 export const COLUMN_ROLES = [
   'question',
@@ -72,7 +79,7 @@ export interface Guidance {
   /** An index into `Layout.sheets`. */
   sheet?: number;
   separator?: string;
-  /** As a spreadsheet numbers it, or 0 for none. */
+  /** The header's row number as a spreadsheet shows it, or 0 if there is no header. */
   headerRow?: number;
   columns?: ColumnRole[];
   key?: KeyKind;
@@ -84,32 +91,33 @@ export interface Layout {
   sheets: string[];
   sheet: number;
   separator?: string;
-  /** None for JSON, whose headings are the names of its fields. */
+  /** The header's row number, or 0 if there is no header. JSON and Anki files have no header row to choose. */
   headerRow?: number;
   columns: { heading: string; example: string; role: ColumnRole }[];
   key?: KeyKind;
 }
 
-/** One way to read the right answers, with the answer that it would give to the doubt's example. */
+/** One way to read a sheet's keys, with the answer that it would give to the doubt's example question. */
 export interface KeyOffer {
   key: KeyKind;
   answer: string;
-  /** Only with `first`: whether the right answer would be a column apart from the choices. */
+  /** Set only when `key` is `first`. It says that the right answer would be a column apart from the choices. */
   isOwnColumn?: boolean;
 }
 
 /**
- * Something that only the person can settle. While the key is in doubt no answer is ticked; with any other doubt the
- * reading is the likeliest one. A doubt with no offers is settled by setting the columns.
+ * Something about the file that only the person can decide. While the key is in doubt, the key ticks no answer. With
+ * any other doubt, the most likely reading is used. If a key doubt has no offers, the person has to set the columns'
+ * roles.
  */
 export type Doubt =
   | { about: 'key'; reason: Message; example: string; offers: KeyOffer[] }
   | { about: 'columns' | 'separator' | 'sheet' | 'file'; reason: Message };
 
-/** A remark on one part of the file. */
+/** Says why one part of the file was left out, or needs checking. */
 export interface Note {
   where: Message;
-  /** The question there, if it has any text. */
+  /** The text of the question at that place. It may be empty. */
   text: string;
   reason: Message;
 }
@@ -119,7 +127,7 @@ export interface Candidate extends ListedQuestion {
   where: Message;
   /** Why the file's own answer could not be used, if it gave one. */
   whyUnticked?: Message;
-  /** Why it is worth a look, such as a picture that it needs. */
+  /** Why the person should check the question. For example, it may need a picture. */
   flag?: Message;
 }
 
@@ -131,7 +139,7 @@ export interface Reading extends Pick<Pack, 'title' | 'order'> {
   items: (Candidate | Note)[];
   doubts: Doubt[];
   layout?: Layout;
-  /** Only for text that is not Unicode, where it is a guess, or if the person named one. */
+  /** Set only if the encoding was guessed for text that is not Unicode, or if the person named one. */
   encoding?: string;
 }
 

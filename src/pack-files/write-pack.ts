@@ -5,7 +5,7 @@ import { asCsvCell, asXlsxCell } from './sheets/cell-escaping';
 import { columnWidthsOf, HEADER_ROW, rowsOfPack } from './sheets/own-layout';
 import { writeWorkbook } from './sheets/write-xlsx';
 
-/** A pack with no questions gives the empty template. */
+/** Writes a pack as a spreadsheet in our own layout. A pack with no questions gives the empty template. */
 export async function writePack(
   pack: Pack,
   format: WrittenFormat,

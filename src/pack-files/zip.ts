@@ -2,6 +2,7 @@ import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { DAMAGED, MOST_UNPACKED_BYTES, TOO_LARGE_UNPACKED, Unreadable } from './limits';
 import { parseMarkup, type Tag, type TagConsumer } from './markup/tree';
 
+/** Deflate cannot make data smaller by more than this factor. */
 const HIGHEST_COMPRESSION_RATIO = 1032;
 const XML = /\.(xml|rels|qti)$/i;
 
@@ -19,7 +20,8 @@ export class Zip {
 
   constructor(bytes: Uint8Array) {
     let total = 0;
-    // Unpacking stops at the size that an entry states. One that states none is counted at its worst.
+    // This first pass unpacks nothing. It only adds up the sizes, so that a zip bomb is refused. An entry is never
+    // unpacked beyond the size that it states, and one that states no size is counted at the largest that it could be.
     unpack(
       bytes,
       ({ originalSize, size }) => (total += originalSize || size * HIGHEST_COMPRESSION_RATIO) < 0,
@@ -36,7 +38,7 @@ export class Zip {
     return this.files.has(name);
   }
 
-  /** An empty tree if there is no such file. */
+  /** Parses one of the XML files. It returns an empty tree if there is no such file. */
   xml(name: string, consume?: TagConsumer): Tag {
     return parseMarkup(new TextDecoder().decode(this.files.get(name)), 'xml', consume);
   }

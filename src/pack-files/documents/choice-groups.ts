@@ -1,12 +1,14 @@
-// Finds the runs of lines that are a question's choices. Letters and boxes are the surest sign. Bullets and numbers
-// count only where there are none of those, and bare lines only where there is nothing else.
+// Finds the runs of lines that are a question's choices. Letters and checkboxes are the surest sign, so they are tried
+// first. Bullets and numbers count only in a section that has neither. Lines with no label or bullet are the last
+// resort.
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
 
 export interface ChoiceGroup {
-  /** Each choice is its line, and any lines that it runs on to. */
+  /** Each choice is a list of lines: the first one, and any that continue it. */
   choices: [DocumentLine, ...DocumentLine[]][];
+  /** The index of the group's first line, and of the line after its last. */
   start: number;
   end: number;
   isLettered: boolean;
@@ -16,7 +18,7 @@ const MOST_WRAPPED = 3;
 const MOST_LINES_OF_CODE = 30;
 /** A choice may skip one letter, and choices in two columns may come as A, C, B, D. */
 const LARGEST_LETTER_JUMP = 3;
-/** A line that is shorter than this did not run out of room. */
+/** A line shorter than this was ended on purpose, and not wrapped. */
 const FULL_LINE = 40;
 const LONGEST_BARE_CHOICE = 200;
 
@@ -39,7 +41,10 @@ function continuesLastChoice(
   return !line.afterBlank && !opensQuestion && isCutShort && !/[.。!]$/.test(last.text);
 }
 
-/** Gathers choices from `start`, for as long as `joins` takes the next one. Plain lines between two are wrapped text. */
+/**
+ * Collects choices from `start`, for as long as `joins` accepts the next one. Plain lines between two choices are added
+ * to the earlier one.
+ */
 function groupFrom(
   lines: DocumentLine[],
   start: number,
@@ -90,11 +95,11 @@ function joinsLetters(line: DocumentLine, choices: DocumentLine[], between: Docu
 
 function letteredGroupAt(lines: DocumentLine[], start: number): ChoiceGroup | undefined {
   const line = lines[start];
-  // "E. coli is a what?" is a question.
+  // A line such as "E. coli is a what?" is a question, and not choice E.
   if (!line?.letter || (line.letter.index > 0 && (start === 0 || asksSomething(line)))) return undefined;
   const group = groupFrom(lines, start, joinsLetters);
   const hasFirst = group.choices.some(([{ letter }]) => letter?.index === 0);
-  // A list that Word letters on from the question before starts at E.
+  // Word may continue the lettering from the previous question, so an automatic list need not start at A.
   return hasFirst || line.kind === 'list item' ? { ...group, isLettered: true } : undefined;
 }
 
@@ -107,7 +112,8 @@ function unletteredGroupAt(
   const fits = (line: DocumentLine): boolean =>
     isItem(line) && line.key === undefined && line.explanation === undefined;
   if (!first || !fits(first)) return undefined;
-  // With no letters to show where a list ends, a line between two items must be plainly part of the first.
+  // There are no letters to show where this list ends. So a line between two items must clearly continue the earlier
+  // one.
   const isPartOfItem = (line: DocumentLine): boolean =>
     line.kind === 'code' || line.level > first.level || /^\p{Ll}/u.test(line.text);
   const joins = (line: DocumentLine, _: DocumentLine[], between: DocumentLine[]): boolean =>
@@ -115,7 +121,10 @@ function unletteredGroupAt(
   return { ...groupFrom(lines, start, joins), isLettered: false };
 }
 
-/** Lines with no label at all, straight after the line that asks. */
+/**
+ * Finds choices that have no label or bullet. They must come directly after a line that ends in a question mark or has
+ * a gap to fill.
+ */
 function bareGroupAt(lines: DocumentLine[], start: number): ChoiceGroup | undefined {
   if (!/[?？؟]$|___/.test(lines[start - 1]?.text ?? '')) return undefined;
   const next = lines.slice(start, start + MOST_CHOICES + 1);
@@ -142,9 +151,10 @@ const FINDERS: Finder[] = [
   bareGroupAt,
 ];
 
-/** The groups of choices in a section's lines, which follow its number if it has one. */
+/** Finds the groups of choices in a section. If `isNumbered`, the first line is the question's own, and is skipped. */
 export function groupsIn(lines: DocumentLine[], isNumbered: boolean): ChoiceGroup[] {
-  // Lettered lines after the key only say why each choice is wrong, so they must not hide the real choices.
+  // Lettered lines after the key only explain each choice. If a finder finds nothing but those, the next finder is
+  // tried.
   const firstKey = isNumbered ? lines.findIndex(({ key }) => key) : -1;
   for (const find of FINDERS) {
     const groups: ChoiceGroup[] = [];

@@ -1,4 +1,5 @@
-// Lines whose meaning shows only beside their neighbours, or because they come after question after question.
+// Reinterprets lines whose meaning shows only from their neighbours, or from a pattern that repeats in question after
+// question. For example, "A Sydney" is a choice only if "B …" and "C …" follow it.
 
 import { choiceWithText, isSameLetter, letterOf, lettersIn, letterThenWords } from '../letters';
 import { styleNamesOver } from '../markup/document';
@@ -9,7 +10,7 @@ import { announcesKey, isPageBoilerplate } from './phrases';
 
 const WORDS_THEN_VALUE = /^([\p{L}\p{M} ]{2,30}?)(?:[:：]\s*(.{1,200})| ([A-H])\.?)$/u;
 const LONE_KEY = /^\s{0,8}([A-H1-8])$/i;
-/** The dash of `A -5` is a minus sign. */
+/** A letter with only a space or a dash after it. In `A -5` the dash is a minus sign, and not part of the label. */
 const BARE_LETTER = /^\s{0,8}(\S)(\s[-–]\s|[-–]|\s)/u;
 const LINES_OF_CHOICES = 10;
 const MOST_WRAPPED = 2;
@@ -36,7 +37,10 @@ function groupBy<T>(items: T[], nameOf: (item: T) => string): Map<string, T[]> {
   return groups;
 }
 
-/** Exam papers write "A Sydney", and some people "A - Sydney". It takes A, B and C in turn to show that they are labels. */
+/**
+ * Rewrites labels such as "A Sydney" or "A - Sydney" as "A) Sydney". A letter could also be a word, so at least A, B
+ * and C must appear in order.
+ */
 function withBareLetters(lines: DocumentLine[]): DocumentLine[] {
   const labels = new Set<DocumentLine>();
   let [run, lastAt]: [DocumentLine[], number] = [[], 0];
@@ -50,7 +54,7 @@ function withBareLetters(lines: DocumentLine[]): DocumentLine[] {
     lastAt = at;
     if (run.length >= FEWEST_BARE_LETTERS) for (const each of run) labels.add(each);
   }
-  // The label keeps its length, so that the line's marks stay where they are.
+  // The new label has the same length, so that the offsets of the line's styles stay correct.
   const relabelled = (text: string): string =>
     text.replace(
       BARE_LETTER,
@@ -79,7 +83,10 @@ function namesChoiceIn(before: DocumentLine[], key: string): boolean {
   return (isLetter && choices.some(({ letter }) => letter)) || isTextOfChoice(key, choices);
 }
 
-/** A key may stand under its label, as in "Answer" and then "C) Emu", or have no label but repeat its choice. */
+/**
+ * Finds keys that have no label on their own line. Such a key may stand under its label, as in "Answer" and then "C)
+ * Emu". It may also repeat one of the choices, with a tick or in bold.
+ */
 function withUnlabelledKeys(lines: DocumentLine[]): DocumentLine[] {
   const read: DocumentLine[] = [];
   for (const [index, line] of lines.entries()) {
@@ -121,7 +128,7 @@ const isTextOfChoice = (key: string, lines: DocumentLine[]): boolean =>
     lines.map(({ body }) => body),
   ).length > 0;
 
-/** Drops lines such as "Show answer", which follow the choices or the key of most questions. */
+/** Drops lines such as "Show answer", which repeat word for word after the choices or the key of most questions. */
 function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
   const afterAnswers: DocumentLine[] = [];
   let followsAnswer = false;
@@ -138,7 +145,8 @@ function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
     )
       afterAnswers.push(line);
     else {
-      // A number that follows the one before it may be a choice. A question's number is followed by its own text.
+      // A numbered line directly under the previous number may be a choice. Numbered questions have other lines between
+      // them.
       const isCounted = line.itemNumber !== undefined && lines[index - 1]?.itemNumber === line.itemNumber - 1;
       const isChoice = isCounted || !!line.letter || line.marker !== '';
       followsAnswer = (isChoice && line.body !== '') || (line.key ?? line.explanation) !== undefined;
@@ -158,7 +166,9 @@ interface PossibleKey {
   namesChoice: boolean;
 }
 
-/** A line straight after some choices that may give their key: as `Vastaus: B`, as `Chọn B`, or as a lone `B`. */
+/**
+ * Checks whether a line directly after some choices could be their key, such as `Vastaus: B`, `Chọn B` or a lone `B`.
+ */
 function possibleKeyAt(lines: DocumentLine[], index: number): PossibleKey | undefined {
   const line = lines[index];
   if (
@@ -169,13 +179,14 @@ function possibleKeyAt(lines: DocumentLine[], index: number): PossibleKey | unde
     return undefined;
   const [, label = '', value, letter] = WORDS_THEN_VALUE.exec(line.text.slice(line.labelAt)) ?? [];
   const key = value ?? letter ?? LONE_KEY.exec(line.text)?.[1];
-  // "Part B" before the next question is a heading.
+  // A line such as "Part B" is a heading if it has a blank line above it.
   if (key === undefined || (value === undefined && (line.afterBlank || line.kind !== 'text')))
     return undefined;
   const before = linesBefore(lines, index);
   const choices = before.slice(before.findLastIndex((each) => !isLabelled(each)) + 1);
   const isLabel = lettersIn(key).length === 1 || /^[\p{L}\d]\) /u.test(key);
-  // A number under some words may be the points, so only a lone one is taken for a choice's.
+  // A number after a label may be the question's points. So a number names a choice by position only if it is alone on
+  // its line.
   const namesChoice =
     isLabel ||
     (label === '' ? Number(key) <= (choices.at(-1)?.itemNumber ?? 0) : isTextOfChoice(key, choices));
@@ -194,7 +205,7 @@ function withKeysUnderUnknownLabels(lines: DocumentLine[]): DocumentLine[] {
   for (const [label, uses] of byLabel) {
     const mayBeKey =
       ['unknown', 'answer', 'right'].includes(parseHeading(label).meaning) && 2 * uses.length > questions;
-    // Numbers that only count upwards are those of the questions that follow.
+    // Lone numbers that count upwards are the numbers of the following questions, and not keys.
     const countsUp = uses.every(({ key }, at) => Number(key) === Number(uses[0]?.key) + at) && label === '';
     if (mayBeKey && !countsUp && shareOf(uses, ({ namesChoice }) => namesChoice) >= NEARLY_ALL)
       for (const { line, key } of uses) keys.set(line, key);

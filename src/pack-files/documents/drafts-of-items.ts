@@ -12,14 +12,14 @@ import type { OutlineItem } from './outline';
 import { saysTrueOrFalse, trueFalseChoicesFor, parseTrueOrFalse, withoutQuestionLabel } from './phrases';
 import { textOfLines } from './text-of-lines';
 
-/** For a question with no choices written: true or false, or else an answer to type. */
+/** Reads the answer of a question that lists no choices. It is a true-or-false question, or has an answer to type. */
 function answersWithoutChoices(
   { keys, isAmongTrueOrFalse }: OutlineItem,
   text: string,
 ): Answers & { text: string } {
   const bracketed = bracketedKeyIn(text);
   const isStatement = isAmongTrueOrFalse === true || saysTrueOrFalse(text);
-  // "(x)" and "(t)" end many a line of algebra.
+  // A small letter in brackets counts only in a true-or-false statement, because algebra often ends in "(x)" or "(t)".
   const inBrackets =
     bracketed && (isStatement || !/^[a-z]$/.test(bracketed.key)) && parseTrueOrFalse(bracketed.key, text);
   const [key] = keys;
@@ -27,7 +27,7 @@ function answersWithoutChoices(
     if (inBrackets) return { text: bracketed.blanked.replace(/\s?[(（] [)）]$/, ''), ...inBrackets };
     return { text, choices: isStatement ? trueFalseChoicesFor(text) : [], right: [] };
   }
-  // A lone letter may be the answer to a question that asks something, as "x" is in algebra.
+  // If the text has a question mark, a lone letter such as "x" may be the answer itself, and not a sign for false.
   const truths = keys.map((each) =>
     /^[a-z]$/i.test(each) && hasNonArabicQuestionMark(text) && !isStatement
       ? undefined
@@ -57,7 +57,10 @@ function placeOf({ itemNumber, stem, group }: OutlineItem, isText: boolean): Mes
 const asStem = (line: DocumentLine, at: number): DocumentLine =>
   at === 0 && line.letter ? { ...line, body: line.text.slice(line.labelAt).trim() } : line;
 
-/** `isText` says that the file is plain text or Markdown, whose lines have numbers and may wrap. */
+/**
+ * Returns one finding for each item. `isText` says that the file is plain text or Markdown, where places are line
+ * numbers and lines may wrap. `firstIsRight` says that the person has told us that the first choice is the right one.
+ */
 export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRight: boolean): Finding[] {
   const texts = items.map(({ stem }) => withoutQuestionLabel(textOfLines(stem.map(asStem), isText)));
   const keysOfChoices = items.flatMap(({ group, keys }) => (group ? keys : []));
@@ -72,7 +75,7 @@ export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRigh
 
   function answersOf(own: ChoiceEvidence, text: string): Answers & { text: string } {
     const answers = answersFrom(own, areWeakMarksTrusted);
-    // A key in brackets would give the answer away.
+    // A key in brackets is removed from the question's text, because it would give the answer away.
     const shown = (answers.right[0] === own.marking.weakMark?.place && own.blankedText) || text;
     const isUnmarked = answers.right.length === 0 && !answers.whyUnticked;
     return { ...answers, text: shown, ...(firstIsRight && isUnmarked && { right: [0] }) };

@@ -1,4 +1,5 @@
-// The entries of a list of keys, in the forms that people write them: `1. B`, `1-B, 2-A`, `1-5 BACDA`, or two rows.
+// Parses the entries of a list of keys, in the forms that people write: `1. B`, or `1-B, 2-A`, or `1-5 BACDA`, or a row
+// of numbers above a row of letters.
 
 import { letterThenWords } from '../letters';
 import { lineOf, type DocumentLine } from './line';
@@ -15,7 +16,7 @@ const SHORT_ENTRY = new RegExp(
   String.raw`(?:q\s?)?(\d{1,5})\s?[-.:)、．=–]?\s{0,2}(${KEY})(?:[\s,;.，；、|]+|$)`,
   'giuy',
 );
-/** As Chinese papers have them: `1-5 BACDA`. */
+/** A range of questions and their keys, as Chinese exam papers write it: `1-5 BACDA`. */
 const RANGE = /(\d{1,5})\s?[-–—~～]{1,2}\s?(\d{1,5})[\s.:：、]{0,3}((?:[A-H] ?){2,50})(?:[\s,;，；]+|$)/gy;
 const LONGEST_LINE_OF_KEYS = 20_000;
 
@@ -24,7 +25,7 @@ function matchesWhole(pattern: RegExp, text: string): RegExpExecArray[] {
   return matches.map(([whole]) => whole).join('') === text ? matches : [];
 }
 
-/** The entries of a line that holds several. */
+/** Parses a text that consists only of short entries, such as `1-B, 2-A`. Any other text gives no entries. */
 export function entriesInText(text: string): KeyEntry[] {
   if (text.length > LONGEST_LINE_OF_KEYS || !/^q?\s?\d/i.test(text)) return [];
   const ranges = matchesWhole(RANGE, text).flatMap(([, from, to, letters = '']) => {
@@ -50,13 +51,16 @@ export function entriesOfLine(line: DocumentLine): KeyEntry[] {
   return [{ itemNumber: line.itemNumber, key: keyIn(line.body) ?? line.body, explanation: [] }];
 }
 
-/** The cells at the end of a line, parted by spaces, for as long as they match. Before them may stand a heading. */
+/** The words at the end of a line that all match `cell`. A heading may come before them. */
 function lastCellsOf({ text }: DocumentLine, cell: RegExp): string[] {
   const cells = text.length < LONGEST_LINE_OF_KEYS ? text.trim().split(/\s+/) : [];
   return cells.slice(cells.findLastIndex((each) => !cell.test(each)) + 1);
 }
 
-/** A table of keys that has lost its lines is a row of numbers over rows of letters. Each of those becomes `1. B 2. A`. */
+/**
+ * A table of keys that was pasted as text is a row of numbers above rows of letters. This rewrites each row of letters
+ * as `1. B 2. A`.
+ */
 export function withKeyRowsJoined(lines: DocumentLine[]): DocumentLine[] {
   const joined: DocumentLine[] = [];
   let [numbers, numberRow]: [string[], DocumentLine | undefined] = [[], undefined];
@@ -75,7 +79,9 @@ export function withKeyRowsJoined(lines: DocumentLine[]): DocumentLine[] {
   return joined;
 }
 
-/** Adds a line to the entry above it, as its key or its explanation. False if the line does not belong to it. */
+/**
+ * Adds a line to the entry above it, as its key or its explanation. It returns false if the line does not belong there.
+ */
 export function extendEntry(entry: KeyEntry, line: DocumentLine): boolean {
   const text = line.text.slice(line.labelAt).trim();
   // A list may repeat each question, and give its key on the next line.

@@ -1,5 +1,5 @@
-// Finds the keys that are listed apart from their questions, as in "Answer key: 1. B  2. A". A list is told by its
-// shape, since its heading may be in any language or missing.
+// Finds the keys that are listed apart from their questions, as in "Answer key: 1. B  2. A". A list is recognised by
+// its shape, because its heading may be missing or in any language.
 
 import { normalised, lettersIn, letterThenWords } from '../letters';
 import { hasNonArabicQuestionMark } from '../question-marks';
@@ -15,7 +15,7 @@ export interface DocumentPart {
 
 const LONGEST_CHOICE_LIST = 5;
 const LINES_TO_CHOICES = 12;
-/** Titles of rounds may stand between the entries of a list. */
+/** A list ends after this many lines that are not entries. Fewer may be the title of a round. */
 const MOST_BETWEEN = 3;
 
 /** Whether choices follow a numbered line, which makes it a question and not a key. */
@@ -24,25 +24,25 @@ function hasChoicesAfter(lines: DocumentLine[], index: number): boolean {
   if (line && after[0]?.itemNumber === 1 && asksSomething(line)) return true;
   const end = after.findIndex(({ itemNumber }) => itemNumber !== undefined);
   const own = end < 0 ? after : after.slice(0, end);
-  // With bullets before them, letters only say why each choice is wrong.
+  // Lettered lines with bullets before them only explain each choice, so they do not count.
   return [0, 1].every((wanted) =>
     own.some(({ letter, marker }) => letter?.index === wanted && !/^[-•]/.test(marker)),
   );
 }
 
-/** What the questions so far were like, which is what a list of their keys must fit. */
+/** Remembers the numbers and the choices of the questions so far. A list of their keys has to match them. */
 class QuestionsSoFar {
   readonly itemNumbers = new Set<number>();
   /** The number of the latest question. */
   lastNumber: number | undefined;
-  /** Whether any choices have come since the last number. */
+  /** Whether any choices or a key have come since the last numbered line. */
   hasChoices = false;
   private hasKey = false;
   private questionStyle: string | undefined;
   private readonly choices = new Set<string>();
 
   add(line: DocumentLine): void {
-    // After a key, a number is that of a step in an explanation, and not a choice's.
+    // After a key, a numbered line is part of an explanation, and not a choice.
     if (line.bodyAt > 0 && !(line.itemNumber !== undefined && this.hasKey))
       this.choices.add(normalised(line.body));
     this.hasChoices =
@@ -67,7 +67,7 @@ class QuestionsSoFar {
 
 interface KeyList {
   entries: KeyEntry[];
-  /** The index of the line after it. */
+  /** The index of the first line after the list. */
   end: number;
 }
 
@@ -80,7 +80,8 @@ function readEntries(lines: DocumentLine[], start: number, seen: QuestionsSoFar,
     const [last, found] = [list.entries.at(-1), entriesOfLine(line)];
     const [first] = found;
     if (first) {
-      // A number that no question has had yet begins the next round.
+      // Under a heading, any words may be a key. But a number that no question has had yet begins the next round of
+      // questions.
       const mayBeInWords =
         isHeaded && (seen.itemNumbers.size === 0 || seen.itemNumbers.has(first.itemNumber));
       if (hasChoicesAfter(lines, index) || !(mayBeInWords || seen.looksLikeKey(first))) break;
@@ -105,7 +106,8 @@ function headedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoFar
   if (rest !== '' && onHeading.length < 2) return undefined;
   const below = readEntries(lines, start + 1, seen, true);
   const list = { ...below, entries: [...onHeading, ...below.entries] };
-  // Answers in words must be for the questions so far, and reach the last of them.
+  // Entries that do not look like keys are accepted only if each has a question's number, and they end at the last
+  // question.
   const areForQuestions =
     list.entries.at(-1)?.itemNumber === seen.lastNumber &&
     list.entries.every(({ itemNumber }) => seen.itemNumbers.has(itemNumber));
@@ -127,7 +129,7 @@ function unheadedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoF
   return length > 1 && cannotBeChoices ? list : undefined;
 }
 
-/** Parts a document at each of its lists of keys. The last part has no list after it. */
+/** Splits a document at each of its lists of keys. The last part has no list after it. */
 export function splitAtKeyLists(written: DocumentLine[]): DocumentPart[] {
   const lines = withKeyRowsJoined(written);
   const seen = new QuestionsSoFar();

@@ -3,7 +3,7 @@
 import type { KeyEntry } from './key-entries';
 import type { OutlineItem } from './outline';
 
-/** Parts a list wherever its numbers start again. */
+/** Splits a list wherever a number repeats, which is where a new round starts. */
 function splitAtRestarts<T extends { itemNumber?: number }>(items: T[]): T[][] {
   const parts: T[][] = [];
   const seen = new Set<number | undefined>();
@@ -26,18 +26,23 @@ function matchByNumber(round: OutlineItem[], entries: KeyEntry[]): [OutlineItem,
   });
 }
 
-/** Only for a list that counts from 1 to the last question, whatever numbers the questions have. */
+/**
+ * Matches the first entry to the first question, and so on, whatever numbers the questions have. It matches nothing
+ * unless the entries count from 1 to the number of questions.
+ */
 function matchByPosition(questions: OutlineItem[], entries: KeyEntry[]): [OutlineItem, KeyEntry][] {
   const countsThemAll =
     entries.length === questions.length && entries.every(({ itemNumber }, at) => itemNumber === at + 1);
   return entries.flatMap((entry, at) => (countsThemAll && questions[at] ? [[questions[at], entry]] : []));
 }
 
-/** Which question each entry is for. Where numbers repeat and the entries do not show which is meant, none is matched. */
+/**
+ * Pairs each entry with its question. If numbers repeat and the entries do not show which is meant, none is matched.
+ */
 export function matchEntries(questions: OutlineItem[], entries: KeyEntry[]): [OutlineItem, KeyEntry][] {
   const lists = splitAtRestarts(entries);
   const [first = [], ...later] = splitAtRestarts(questions);
-  // Numbered instructions before the questions are no round of their own.
+  // Numbered instructions before the questions do not count as a round.
   const areInstructions =
     later.length >= lists.length &&
     first.every(({ group }) => !group) &&

@@ -1,7 +1,8 @@
-// A table of keys, as the lines of a list: `1. B`, and then any explanation.
+// Rewrites a table of keys as the lines of a list: `1. B`, and then any explanation. key-lists.ts then reads those
+// lines.
 //
 // A table may give several keys for each number, as for two versions of a test. All of them are listed, so that a
-// question is ticked only where they agree.
+// question is ticked only if they agree.
 
 import { parseLabel, lettersIn } from '../letters';
 import { plainTextOf, type Paragraph, type Table } from '../markup/document';
@@ -26,7 +27,7 @@ function isKey(cell: Cell = []): boolean {
 const entryOf = (number: string | undefined, [first, ...rest]: Cell = []): Paragraph[] =>
   number && first ? [{ ...first, text: `${number}. ${first.text}`, runs: [], kind: 'text' }, ...rest] : [];
 
-/** A row of numbers over rows of keys. Each row may begin with a heading. */
+/** Reads a table that has a row of numbers above rows of keys. Each row may begin with a heading. */
 export function horizontalEntries({ rows }: Table): Paragraph[] {
   let numbers: (string | undefined)[] = [];
   return rows.flatMap((cells) => {
@@ -37,7 +38,10 @@ export function horizontalEntries({ rows }: Table): Paragraph[] {
   });
 }
 
-/** The column that a heading names as the answer, or else each one that holds keys. */
+/**
+ * Returns the column whose heading says that it is the answer. If there is none, it returns every column that holds
+ * keys.
+ */
 function keyColumnsOf(headings: Cell[], body: Cell[][]): number[] {
   const meanings = headings.map((cell) => parseHeading(plainTextOf(cell).text).meaning);
   const named = meanings.includes('right') ? meanings.indexOf('right') : meanings.indexOf('answer');
@@ -45,7 +49,7 @@ function keyColumnsOf(headings: Cell[], body: Cell[][]): number[] {
   return named > 0 ? [named] : [...(body[0]?.keys() ?? [])].filter(holdsKeys);
 }
 
-/** A column of numbers beside their keys, or several such pairs of columns. */
+/** Reads a table that has a column of numbers beside their keys, or several such pairs of columns. */
 function verticalEntries({ rows }: Table): Paragraph[] {
   const [top = []] = rows;
   const [headings, body] = numberIn(top[0]) ? [[], rows] : [top, rows.slice(1)];
@@ -69,7 +73,7 @@ function verticalEntries({ rows }: Table): Paragraph[] {
   ]);
 }
 
-/** None for any other kind of table. */
+/** Returns no lines if the table is not a table of keys. */
 export function keyLinesOf(table: Table): Paragraph[] {
   const across = horizontalEntries(table);
   return across.length > 1 ? across : verticalEntries(table);

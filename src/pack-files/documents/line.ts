@@ -1,4 +1,5 @@
-// What one paragraph looks like on its own: whether it begins with a bullet, a letter or a number, or gives a key.
+// Parses one paragraph on its own: whether it begins with a bullet, a letter or a number, and whether it gives a key or
+// an explanation. In `- B) Emu`, the marker is `-`, the label is `B)` and the body is `Emu`.
 
 import { parseLabel, withoutOptionWord, type Labelled, type Letter } from '../letters';
 import type { Paragraph } from '../markup/document';
@@ -6,26 +7,31 @@ import { hasQuestionMark } from '../question-marks';
 import { explanationIn, keyIn } from './phrases';
 
 export interface DocumentLine extends Paragraph {
-  /** Any bullet, box, tick or star that comes first, without spaces. */
+  /** Any bullet, checkbox, tick or star that comes before the label, without spaces. */
   marker: string;
   letter?: Letter;
+  /** The number in its label, such as 12 for `12. Why?`. */
   itemNumber?: number;
-  /** The shape of its letter or number and its depth, which the items of one list share. */
+  /** The pattern of the label and the depth of the line, such as `a) 1`. The items of one list have the same value. */
   listStyle: string;
-  /** Where its label begins and ends in `text`. */
+  /** The offsets in `text` where the label begins and where it ends. They are equal if there is no label. */
   labelAt: number;
   bodyAt: number;
-  /** Its text after the sign and the label. */
+  /** The text after the marker and the label. */
   body: string;
+  /** What follows a word such as "Answer:". It is empty if the line is only a space to write an answer in. */
   key?: string;
   explanation?: string;
 }
 
-/** A test bank leaves a gap for the answer before each number, as in `____ 1.` or `__C__ 1.` */
+/**
+ * The first form is the gap that a test bank leaves for the answer before each number, as in `____ 1.` or `__C__ 1.`
+ */
 const BULLET = String.raw`_{2,8}[A-H]?_{0,8}(?=\s{0,4}\d)|[-*+=–—](?=\s)|[•◦▪‣·●○■□➢➤►]`;
 const BOX = String.raw`\[[ xX✓✔]?\]|\([ x]\)(?=\s)|[☐☑☒✓✔✅❌👉💡]\ufe0f?`;
 const MARKER = new RegExp(String.raw`^\s*(?:(?:${BULLET})\s*)?(?:(?:${BOX})\s*)?`, 'u');
 const STAR_BEFORE_LABEL = /^[*+]{1,2}/;
+/** Only this many characters at the start of a line are searched for a marker or a number. */
 const PREFIX_LENGTH = 200;
 
 const NUMBER_WORD =
@@ -37,7 +43,7 @@ const NUMBER_WITH_WORD = new RegExp(
 const NUMBER =
   /^[(（]?(\d{1,5})(?:[)）、]|\ufe0f?\u20e3|[.:．]-?(?!\d)\)?|\s?[-–]\s?(?=[\p{Lu}¿])|\t(?![^\t]*\t))/u;
 
-/** Takes apart `12. Why?`, `Q12: Why?` or `12、Why?`. */
+/** Parses the number at the start of `12. Why?`, `Q12: Why?` or `12、Why?`. */
 function parseNumber(text: string): { label: string; itemNumber: number } | undefined {
   const narrow = text.slice(0, PREFIX_LENGTH).replace(/[０-９]/g, (wide) => wide.normalize('NFKC'));
   const [label, digits = ''] = NUMBER_WITH_WORD.exec(narrow) ?? NUMBER.exec(narrow) ?? [];
@@ -72,7 +78,8 @@ export function lineOf(paragraph: Paragraph): DocumentLine {
     .replace(/\p{Lu}/gu, 'A')
     .replace(/\p{Ll}/gu, 'a')
     .trim();
-  // Each field is named, since spreading the paragraph makes a long document several times slower to read.
+  // The fields are copied one by one, because spreading the paragraph makes a long document several times slower to
+  // read.
   return {
     number: paragraph.number,
     text,
@@ -95,6 +102,7 @@ export function lineOf(paragraph: Paragraph): DocumentLine {
 
 export const asksSomething = ({ text }: DocumentLine): boolean => hasQuestionMark(text);
 
+/** Whether a line is ordinary text: it has no marker or label, and is not a key, an explanation or a heading. */
 export const isPlain = ({ marker, letter, itemNumber, key, explanation, kind }: DocumentLine): boolean =>
   marker === '' &&
   !letter &&

@@ -1,5 +1,6 @@
-// Sorts a document's lines into questions. Choices and keys are easy to see, so each question is built around them,
-// from the prose that has gathered since the one before.
+// Sorts a document's lines into questions. Choices and keys are easier to recognise than a question's own text. So the
+// outliner collects prose until it meets some choices or a key, and then takes the question's text from the end of that
+// prose. The rest of the prose explains the previous question, or is left out.
 
 import { parseLabel, lettersIn } from '../letters';
 import { groupsIn, hasBox, type ChoiceGroup } from './choice-groups';
@@ -8,17 +9,18 @@ import { isChoicesLabel, saysTrueOrFalse } from './phrases';
 import { sortProse, splitOffStem } from './prose';
 import { sectionsOf, type Section } from './sections';
 
+/** One question, or one passage of prose that belongs to no question. */
 export interface OutlineItem {
-  /** The number that the document gives it. */
+  /** The number that the document gives the question. */
   itemNumber?: number;
   /** The lines of the question's own text. */
   stem: DocumentLine[];
   group?: ChoiceGroup;
   keys: string[];
   explanation: string[];
-  /** Whether it is under a heading such as "True or false". */
+  /** Whether the question is under a heading such as "True or false". */
   isAmongTrueOrFalse?: boolean;
-  /** Whether it is only prose that belongs to no question. */
+  /** Whether the item is only prose that belongs to no question. */
   isStray?: boolean;
 }
 
@@ -36,6 +38,7 @@ class Outliner {
   readonly items: OutlineItem[] = [];
   /** The latest question of this section. */
   private current: OutlineItem | undefined;
+  /** The lines that have not been given to any item yet. */
   private prose: DocumentLine[] = [];
   /** Whether the prose so far is the text of a numbered question. */
   private isInStem = false;
@@ -72,7 +75,10 @@ class Outliner {
     }
   }
 
-  /** A question may list statements a, b and c, and then offer choices A to D about them. */
+  /**
+   * Whether the earlier group was really part of the question's text. A question may list statements a, b and c, and
+   * then offer choices A to D about them.
+   */
   private holdsStatements(
     { keys, itemNumber }: OutlineItem,
     earlier: ChoiceGroup,
@@ -82,7 +88,10 @@ class Outliner {
     return keys.length === 0 && isSameQuestion && styleOf(earlier) !== styleOf(later) && !isMarked(earlier);
   }
 
-  /** A list with no number above it may be the next question's choices, or part of an explanation or a preface. */
+  /**
+   * Whether a list with no question number above it is a new question's choices. It could also be part of an
+   * explanation or an introduction.
+   */
   private opensQuestion(group: ChoiceGroup, following: DocumentLine | undefined): boolean {
     const { stem } = splitOffStem(this.prose);
     const last = stem.at(-1);
@@ -142,7 +151,10 @@ class Outliner {
     return item;
   }
 
-  /** A numbered question with no choices and no key ends at a blank line or a heading. A heading alone is no question. */
+  /**
+   * Ends a numbered question that has no choices and no key. Its text stops at a blank line or a heading. A numbered
+   * heading with nothing under it is not a question.
+   */
   private endNumberedStem(): void {
     const [first, second] = this.prose;
     this.isInStem = first?.kind !== 'heading' || asksSomething(first) || second !== undefined;
@@ -155,6 +167,7 @@ class Outliner {
     this.prose = rest;
   }
 
+  /** Adds prose to the current question's explanation, or lists it as stray, or drops it. See `sortProse`. */
   private placeProse(prose: DocumentLine[], isAtEnd: boolean): void {
     const { current, items } = this;
     const above = current && {
@@ -172,7 +185,7 @@ class Outliner {
   }
 }
 
-/** The questions among these lines, and any prose that belongs to none of them. */
+/** Returns the questions in these lines, and any prose that belongs to none of them. */
 export function outlineOf(lines: DocumentLine[]): OutlineItem[] {
   const outliner = new Outliner();
   const sections = sectionsOf(lines);

@@ -1,5 +1,6 @@
-// The words that people write around their questions. The reader goes by shape wherever it can, so a language that is
-// missing here loses only its keys in words, and never gets a wrong tick.
+// The words that people write around their questions, such as "Answer:" and "Explanation:", in many languages. The
+// reader relies on the shape of lines wherever it can. So if a language is missing here, some of its keys may go
+// unread, but no answer should be ticked wrongly.
 
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 
@@ -15,7 +16,9 @@ const KEY = new RegExp(
     String.raw`|^[【[]?(?:${ANSWER_IN_CJK})(?:[】\]][:：]?|\s?[:：]|[是为為]?\s?(?=[A-J]+$))`,
   'iu',
 );
-/** Further along a line, only a capital and a colon show that the words are a label. */
+/**
+ * A key's label in the middle of a line. It needs a capital and a colon there, since "answer" is also an ordinary word.
+ */
 const KEY_IN_LINE =
   /(?<=[\s?.。？])[([]?(?:(?:Correct )?(?:Answer|ANSWER|Ans|ANS)|Respuesta|Antwort|Réponse)\s?:|(?<=[\s。？）)])【?(?:正[确確])?答案[】:：]/u;
 
@@ -35,7 +38,7 @@ const ABOUT_KEY = /\b(answers?|respuesta|antwort|r[eé]ponse|resposta|solution)\
 const ABOUT_PUPIL = /^(your|my|selected|given|student)/i;
 const LONGEST_ANNOUNCEMENT = 30;
 
-/** What comes along with text that is copied from a PDF or a quiz's web page. */
+/** Page numbers, scores and buttons that come along with text copied from a PDF or from a quiz's web page. */
 const PAGE_BOILERPLATE =
   /^\s{0,8}(page \d+( of \d+)?|\d+ (points?|marks?)|(mark \S+|\d+) out of \S+( points)?|select one:|(your|selected) answer:.*|\*|flag question|question text)$/i;
 
@@ -45,7 +48,10 @@ const FALSE_SIGN = /^(?:[fx✗✘❌×✖]|false)\ufe0f?$/i;
 const after = (label: RegExp, text: string): string | undefined =>
   label.test(text) ? text.replace(label, '').trim() : undefined;
 
-/** The key in `Answer: B`, `(Ans: B)` or `答案：B`. It is empty if the line is only a space to write in. */
+/**
+ * Returns the key in `Answer: B`, `(Ans: B)` or `答案：B`. The key is empty if the line is only a space to write in, and
+ * undefined if the line is not a key.
+ */
 export function keyIn(text: string): string | undefined {
   const key = after(KEY, text)?.replace(/^\*\* ?|\*\*$|^[_.…\s]+$/g, '');
   return key !== undefined && /^[([]/.test(text) && !/^\[[^\]]{1,6}\]/.test(text)
@@ -65,7 +71,9 @@ export const isPageBoilerplate = (text: string): boolean => PAGE_BOILERPLATE.tes
 
 export const startOfKeyIn = (text: string): number => text.search(KEY_IN_LINE);
 
-/** What follows a heading such as "Answer key:" on its line. Nothing if the line is no such heading. */
+/**
+ * Returns what follows a heading such as "Answer key:" on the same line, or undefined if the line is no such heading.
+ */
 export const afterKeysHeading = (text: string): string | undefined =>
   after(KEYS_HEADING, text.replace(/^[^\p{L}\d]{1,6}|[】\]]$/gu, ''));
 
@@ -73,14 +81,19 @@ export const explanationIn = (text: string): string | undefined => after(EXPLANA
 export const withoutQuestionLabel = (text: string): string => after(QUESTION_LABEL, text) ?? text;
 export const saysTrueOrFalse = (text: string): boolean => SAYS_TRUE_OR_FALSE.test(text);
 
-/** The choices of a true-or-false question that has none written, in the question's language. */
+/**
+ * The choices for a true-or-false question that lists none: in Spanish or Chinese if the question is, or else in
+ * English.
+ */
 export function trueFalseChoicesFor(question: string): string[] {
   if (/verdadero/i.test(question)) return ['Verdadero', 'Falso'];
   if (!/\p{Script=Han}/u.test(question)) return ['True', 'False'];
   return /[會這個為對錯題時於說們與]/.test(question) ? ['對', '錯'] : ['对', '错'];
 }
 
-/** For a key that is a word, a letter or a sign for true or false: the choices that it implies, and which it names. */
+/**
+ * Parses a word, a letter or a sign that means true or false. It returns the two choices, and which of them is meant.
+ */
 export function parseTrueOrFalse(
   key: string,
   question: string,

@@ -1,9 +1,10 @@
-// The prose between one question's choices and the next one's: an explanation, a heading, or the next question's text.
+// Classifies the prose between one question's choices and the next one's. It may be an explanation, a heading, or the
+// next question's text.
 
 import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
 import { announcesKey, saysTrueOrFalse, withoutQuestionLabel } from './phrases';
 
-/** Lines that belong together. */
+/** Consecutive lines that are read as one unit, like a paragraph of prose. */
 type Passage = DocumentLine[];
 
 const LONGEST_TITLE = 200;
@@ -24,22 +25,25 @@ function passagesOf(lines: DocumentLine[]): Passage[] {
   return passages;
 }
 
-/** How many lines at the end of some prose are a question that has no number. It is usually the last passage. */
+/**
+ * Counts the lines at the end of some prose that are the text of an unnumbered question. Usually that is the last
+ * passage.
+ */
 function lengthOfStem(passages: Passage[]): number {
   const [last = [], beforeLast = []] = [passages.at(-1), passages.at(-2)];
-  // With no blank line to go by, a labelled explanation is taken to fill one line.
+  // If no blank line follows a labelled explanation, the explanation is assumed to be one line long.
   if (last[0]?.explanation !== undefined) return last.length - 1;
 
   const labelledAt = last.findIndex(({ text }) => withoutQuestionLabel(text) !== text);
   if (labelledAt >= 0) return last.length - labelledAt;
 
-  // A question may be parted from its code or its picture by a blank line.
+  // A blank line may separate a question from its code or its picture.
   const questionAt = last.findIndex((line) => line.kind !== 'code' && asksSomething(line));
   const belongsAbove = last.some(looksLikeCode) || last[0]?.hasPicture || beforeLast[0]?.kind === 'heading';
   const asksAbove = beforeLast.some(asksSomething) && beforeLast[0]?.explanation === undefined;
   if (questionAt < 0 && belongsAbove && asksAbove) return last.length + beforeLast.length;
 
-  // A few words with no stop, straight above a whole question, are a title.
+  // Short lines with no final punctuation, directly above a complete question, are a title.
   const couldBeTitle = ({ text }: DocumentLine): boolean =>
     text.length < LONGEST_TITLE_LINE && !/[.:,。：]$/.test(text);
   const hasTitle =
@@ -50,22 +54,22 @@ function lengthOfStem(passages: Passage[]): number {
   return hasTitle ? last.length - questionAt : last.length;
 }
 
-/** Parts the prose before some choices into their question, and whatever comes before that. */
+/** Splits the prose before some choices into the question's text and whatever comes before it. */
 export function splitOffStem(prose: DocumentLine[]): { before: DocumentLine[]; stem: DocumentLine[] } {
   const at = prose.length - lengthOfStem(passagesOf(prose));
   return { before: prose.slice(0, at), stem: prose.slice(at) };
 }
 
 export interface Surroundings {
-  /** What the question above has so far. None before the first question. */
+  /** What is known about the question above. It is undefined before the first question. */
   above?: { hasKey: boolean; isNumbered: boolean };
   /** Whether the prose comes before the first question or after the last, where a greeting or a farewell would. */
   isAtStartOrEnd: boolean;
 }
 
 /**
- * `explanation` explains the question above. `frame` is a title, a heading or a greeting, which is dropped without a
- * note. Anything else is `stray`, and is listed as left out.
+ * A passage and its role. An `explanation` belongs to the question above. `boilerplate` is a title, a heading or a
+ * greeting, and is dropped without a note. Anything else is `stray`, and is reported as left out.
  */
 export interface SortedPassage {
   role: 'explanation' | 'boilerplate' | 'stray';
@@ -73,7 +77,7 @@ export interface SortedPassage {
   text: string;
 }
 
-/** Says what each passage is, for prose that is no question's text. */
+/** Gives a role to each passage of some prose that is not part of any question's text. */
 export function sortProse(prose: DocumentLine[], { above, isAtStartOrEnd }: Surroundings): SortedPassage[] {
   const sorted: SortedPassage[] = [];
   const passages = passagesOf(prose);
@@ -92,7 +96,8 @@ export function sortProse(prose: DocumentLine[], { above, isAtStartOrEnd }: Surr
     const isIndented = above?.isNumbered && first.level > 0;
     const explains =
       above && (first.explanation !== undefined || (!isHeading && (followsKey || goesOn || isIndented)));
-    // Where questions have no numbers, an open one at the end looks just like a chatbot's "Anything else?".
+    // If questions have no numbers, a last question with no choices looks just like a chatbot's "Anything else?". It is
+    // reported as left out, and not dropped silently.
     const mayBeQuestion = above?.isNumbered === false && !isHeading && lines.some(asksSomething);
     const isBoilerplate =
       (isAtStartOrEnd || isHeading || announcesKey(text)) && text.length <= LONGEST_TITLE && !mayBeQuestion;

@@ -1,8 +1,15 @@
-// Finds the questions in a document, whatever file it came from.
+// This folder finds the questions in a document, whichever kind of file it came from. People write quizzes in many
+// layouts and languages, so the reader relies on the shape of the lines more than on their words.
 //
-// The paragraphs become lines, each with what its shape and its neighbours suggest (line.ts, tables.ts, context.ts).
-// Lists of keys are taken out (key-lists.ts), and the rest is sorted into questions (outline.ts). Last, each question's
-// keys and marks are weighed (evidence.ts). A question that they do not settle comes with no tick.
+// 1. Each paragraph becomes a line, with its bullet, label or key picked out (line.ts). Tables become lines too
+//    (tables.ts), and a line that holds several choices is split (shared-lines.ts).
+// 2. Some lines are reinterpreted in the light of their neighbours (context.ts).
+// 3. Lists of keys, such as "Answers: 1. B  2. A", are taken out (key-lists.ts).
+// 4. The remaining lines are sorted into questions (outline.ts), and the listed keys are matched to them.
+// 5. Each question's keys and marks are collected (evidence.ts) and weighed (drafts-of-items.ts). If they do not agree
+//    on one answer, the question is left unticked.
+//
+// A "stem" is a question's own text, without its choices. A "key" is the text that gives its right answer.
 
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
@@ -28,14 +35,17 @@ const isDraft = (found: Finding): found is Draft => 'choices' in found;
 const isUnread = (found: Finding | undefined): boolean =>
   !found || !isDraft(found) || found.choices.length === 0;
 
-/** The questions of a document, with the keys from its lists. A list is for the questions since the one before it. */
+/**
+ * Finds a document's questions and stray prose. Each list of keys is applied to the questions since the previous list.
+ */
 export function itemsOf(blocks: Block[]): OutlineItem[] {
   const paragraphs = blocks.flatMap((block) => (isTable(block) ? linesOfTable(block) : block));
   let questions: OutlineItem[] = [];
   return splitAtKeyLists(readInContext(splitSharedLines(paragraphs.map(lineOf)))).flatMap(
     ({ lines, entries }) => {
       const items = outlineOf(lines);
-      // A second list with only a title before it, such as the explanations, is for the same questions.
+      // If no question has come since the previous list, this list is for the same questions. It may hold their
+      // explanations.
       if (items.some(({ isStray }) => !isStray)) questions = items.filter(({ isStray }) => !isStray);
       for (const [question, { key, explanation }] of entries.length > 0
         ? matchEntries(questions, entries)
@@ -48,7 +58,7 @@ export function itemsOf(blocks: Block[]): OutlineItem[] {
   );
 }
 
-/** A worksheet may be followed by the teacher's copy, with its answers marked. Then only that copy is wanted. */
+/** A worksheet may be followed by the teacher's copy, with the answers marked. This drops the unmarked duplicates. */
 function withoutUnmarkedCopies(found: Finding[]): Finding[] {
   const identityOf = ({ text, choices }: Draft): string => [text, ...choices].join('\n');
   const isUnmarked = ({ right, hasPicture, whyUnticked }: Draft): boolean =>
@@ -73,7 +83,10 @@ function withTables(items: OutlineItem[], inProse: Finding[], tables: Table[]): 
   return parts.sort((a, b) => a.at - b.at).flatMap(({ found }) => found);
 }
 
-/** The tables of a document that has no other questions. They are read as one sheet, whose columns the person can set. */
+/**
+ * Returns the tables to read as one sheet, if they have the same width and the document has no other questions. The
+ * person can then set the columns' roles.
+ */
 function tablesAsSheet(blocks: Block[], questionTables: Table[], items: OutlineItem[]): Table[] | undefined {
   const tables = questionTables.length > 0 || items.some(hasNumber) ? questionTables : blocks.filter(isTable);
   const widths = new Set(tables.map(({ rows }) => rows[0]?.length));
@@ -100,7 +113,8 @@ export function readDocument(
     0,
   );
   const isMostlyUnread = 2 * unreadLines > paragraphsOf(blocks).length;
-  // What is left of a file that was not understood must not pass for questions with typed answers.
+  // A file that was not understood is refused. Otherwise a few scraps of it could pass for questions with typed
+  // answers.
   const hasNoChoices = tables.length === 0 && !items.some(({ group }) => group);
   if (hasNoChoices && (isMostlyUnread || found.every(isUnread))) {
     return refuse(message(found.length > 1 ? 'packFile.notUnderstood' : 'packFile.noQuestions'));

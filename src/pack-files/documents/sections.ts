@@ -1,5 +1,5 @@
-// Cuts a document at its question numbers. Numbers also count statements, choices and the steps of an explanation,
-// so those lists have to be told apart first.
+// Splits a document into sections at its question numbers. Not every number starts a question: statements, choices and
+// the points of an explanation may be numbered too. Those "inner lists" have to be recognised and skipped.
 
 import { asksSomething, type DocumentLine } from './line';
 import { saysTrueOrFalse } from './phrases';
@@ -12,7 +12,10 @@ export interface Section {
 const LONGEST_INNER_LIST = 12;
 const LINES_LOOKED_AHEAD = 10;
 
-/** The lines from `start` that count 1, 2, 3 in one style, with nothing between them. */
+/**
+ * The consecutive lines from `start` that are numbered 1, 2, 3 in one style. A list too long to be an inner list gives
+ * none.
+ */
 function listAt(lines: DocumentLine[], start: number): DocumentLine[] {
   const style = lines[start]?.listStyle;
   const next = lines.slice(start, start + LONGEST_INNER_LIST + 1);
@@ -21,7 +24,10 @@ function listAt(lines: DocumentLine[], start: number): DocumentLine[] {
   return list.length > LONGEST_INNER_LIST ? [] : list;
 }
 
-/** After question 3, the "4." that ends the list "1. 2. 3. 4." may be the next question. */
+/**
+ * Drops the last line of a list if it is really the next question. After question 3, the "4." in "1. 2. 3. 4." may be
+ * either.
+ */
 function withoutNextQuestion(
   list: DocumentLine[],
   following: DocumentLine | undefined,
@@ -36,7 +42,10 @@ function withoutNextQuestion(
   return standsApart || following?.itemNumber === 1 ? list.slice(0, -1) : list;
 }
 
-/** Whether a list after a question's key is the steps of its explanation: the questions' own numbers go on after it. */
+/**
+ * Whether a list after a question's choices or key is part of its explanation, and not the start of a new round. It is
+ * if it has a different style from the questions, or if the questions' own numbers continue after it.
+ */
 function isListInExplanation(
   list: DocumentLine[],
   previous: DocumentLine,
@@ -54,7 +63,10 @@ function isListInExplanation(
   );
 }
 
-/** The list that starts here, unless it is one of questions. `isOpen` says that `question` still lacks its choices and its key. */
+/**
+ * Returns the inner list that starts at `start`, or no lines if that line starts a question. `question` is the latest
+ * question's line, and `awaitsAnswers` says that it has no lettered choices or key yet.
+ */
 function innerListAt(
   lines: DocumentLine[],
   start: number,
@@ -77,7 +89,9 @@ function innerListAt(
   return isInner || (question && isListInExplanation(list, previous, after, question)) ? list : [];
 }
 
-/** Each section begins at a question's number, apart from the first, which may have none. */
+/**
+ * Each section begins at a question's number. The exception is the first, which holds whatever comes before any number.
+ */
 export function sectionsOf(lines: DocumentLine[]): Section[] {
   const sections: Section[] = [{ isNumbered: false, lines: [] }];
   let last: DocumentLine | undefined;
@@ -86,7 +100,7 @@ export function sectionsOf(lines: DocumentLine[]): Section[] {
   for (const [index, line] of lines.entries()) {
     if (line.itemNumber !== undefined && index >= innerUntil) {
       innerUntil = index + innerListAt(lines, index, last, awaitsAnswers).length;
-      // A line that wraps may happen to begin with a year.
+      // A wrapped line of the question may happen to begin with a number, such as a year.
       const isWrapped =
         awaitsAnswers &&
         !line.afterBlank &&

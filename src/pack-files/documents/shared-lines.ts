@@ -1,4 +1,4 @@
-// Parts a line that holds several choices, or a question with its choices or its key.
+// Splits a line that holds several choices, or a question together with its choices or its key.
 
 import { parseLabel, labelStartsIn } from '../letters';
 import { sliceOf } from '../markup/document';
@@ -17,8 +17,9 @@ const cutAt = (line: DocumentLine, cuts: number[]): DocumentLine[] =>
   });
 
 /**
- * Where further choices begin in a line such as `A. one  B. two`. "D. Robert E. Lee" looks the same, so it takes more
- * to part a line: it must begin the choices or follow a line that was parted, and the next line must not repeat a letter.
+ * Finds where further choices begin in a line such as `A. one  B. two`. The single choice "D. Robert E. Lee" looks the
+ * same, so more evidence is needed. The line must begin the choices, follow a line that was split, or have a wide gap
+ * before the label. Also, the next line must not begin with one of the same letters.
  */
 function startsOfChoices(
   line: DocumentLine,
@@ -34,7 +35,7 @@ function startsOfChoices(
   const nextIndex = next?.letter?.index ?? -1;
   if (starts.length === 0 || (nextIndex >= first && nextIndex < first + starts.length)) return [];
   if (!line.letter) {
-    // A question that only mentions "(A) and (B)" has next to nothing between them.
+    // A question that only mentions "(A) and (B)" has almost no text between the two labels.
     const afterFirst = parseLabel(line.text.slice(starts[0], starts[1]))?.text ?? '';
     return starts.length > 1 && !/^(,|and|or|y|和)?$/.test(afterFirst) ? starts : [];
   }
@@ -42,7 +43,7 @@ function startsOfChoices(
   return first === 1 || followsSplitLine || isWide ? starts : [];
 }
 
-/** Where further choices begin in a line such as `(1) one (2) two`. */
+/** Finds where further choices begin in a line such as `(1) one (2) two`. */
 function startsOfNumbered(line: DocumentLine, followsSplitLine: boolean): number[] {
   const { itemNumber, text, bodyAt } = line;
   if (
@@ -66,7 +67,8 @@ export function splitSharedLines(lines: DocumentLine[]): DocumentLine[] {
     // A row of keys, such as `1. ③ 2. ①`, is left whole.
     if (line.itemNumber !== undefined && /^\S\s+\d+[.)]/.test(line.body)) return line;
     const found = line.body === '' ? -1 : startOfKeyIn(line.text.slice(line.bodyAt));
-    // "Incorrect Answer: D" is not a key that follows a question.
+    // A key counts in the middle of a line only if the line has a label, or a sentence has just ended. That rules out
+    // "Incorrect Answer: D".
     const followsSomething =
       line.bodyAt > line.labelAt ||
       /[?？.。)）]\s*$/.test(line.text.slice(Math.max(0, found - 10), found + line.bodyAt));

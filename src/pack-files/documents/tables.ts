@@ -1,4 +1,5 @@
-// A table in a document may hold questions, hold their keys, or only lay out some choices.
+// Decides what a table in a document is for. It may hold questions, hold their keys, lay out some choices, or give
+// facts that a question refers to.
 
 import { joined, styleNamesOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
 import { hasQuestionMark } from '../question-marks';
@@ -12,7 +13,7 @@ const LONE_LABEL = /^(?:(?:q\s?)?\d{1,5}|\p{L})[.)]?$/iu;
 
 const textOf = (cell: Paragraph[]): string => plainTextOf(cell).text;
 
-/** The rows of some tables, one after another, as a sheet's. */
+/** Converts the rows of some tables, one table after another, to the rows of a sheet. */
 export function rowsOfTables(tables: Table[]): Row[] {
   const stylesOf = ([first]: Paragraph[]): string[] =>
     first ? styleNamesOver(first, lineOf(first).bodyAt, first.text.length) : [];
@@ -31,7 +32,7 @@ export function rowsOfTables(tables: Table[]): Row[] {
     .filter(({ cells }) => cells.some(isFilled));
 }
 
-/** Whether it has a question in each row, with its answers beside it. */
+/** Whether a table has a question in each row, with its answers beside it. */
 export function holdsQuestions(table: Table): boolean {
   const sample = { rows: table.rows.slice(0, ROWS_SAMPLED) };
   if (horizontalEntries(sample).length > 1) return false;
@@ -71,11 +72,11 @@ const isLabelled = (paragraph: Paragraph): boolean => {
   return letter !== undefined || marker !== '' || key !== undefined;
 };
 
-/** The lines that stand for a table that holds no questions of its own. A table of facts keeps a line for each row. */
+/** Converts a table that holds no questions into lines. A table of facts becomes one line for each row. */
 export function linesOfTable(table: Table): Paragraph[] {
   const keys = keyLinesOf(table);
   if (keys.length > 0) return keys;
-  // A cell that is merged downwards is wanted once.
+  // A cell that is merged downwards appears in each of its rows, so the repeats are dropped.
   const rows = table.rows.map((cells, row) =>
     cells.map((cell, column) => (cell === table.rows[row - 1]?.[column] ? [] : cell)),
   );

@@ -5,8 +5,9 @@ const ENDS_SENTENCE = /[?？:：。.]$/;
 const indentOf = ({ text }: DocumentLine): number => text.length - text.trimStart().length;
 
 /**
- * The text of a question or a choice, without its label. Where the file `mayWrap`, as plain text does, a sentence that
- * was cut at the edge of a window is joined again. Code and lists keep their lines, and code its indents.
+ * Joins the lines of a question or a choice into its text, without its label. If the file `mayWrap`, as plain text
+ * does, a sentence that was broken across lines is joined again. Code and lists keep their line breaks, and code keeps
+ * its indents.
  */
 export function textOfLines([first, ...rest]: DocumentLine[], mayWrap: boolean): string {
   if (!first) return '';

@@ -2,7 +2,7 @@ import { lines } from '../files.test-support';
 
 export const BOTH = ['Who makes honey? | Bees | Ants | Moths', 'What is ice? | Water | Salt | Glass'];
 
-/** The two questions, with a function that writes each one's lines. */
+/** Writes a quiz of the two questions, using a function that gives each one's lines. */
 export const quiz = (
   write: (number: number, text: string, choices: string[], right: number) => string,
 ): string =>
@@ -11,7 +11,10 @@ export const quiz = (
     write(2, 'What is ice?', ['Salt', 'Glass', 'Water'], 2),
   );
 
-/** With lettered choices. `mark` changes the line of the right one, and `after` gives the lines that follow them. */
+/**
+ * Writes the quiz with lettered choices. `mark` changes the right choice's line, and `after` gives the lines after the
+ * choices.
+ */
 export const lettered = (
   mark = (line: string): string => line,
   after: (letter: string, text: string) => string[] = () => [],

@@ -1,7 +1,9 @@
-// The one model that Word files, HTML, Markdown and plain text all become, so that one reader can find the questions.
+// This folder converts HTML, Markdown and plain text to one simple model of a document, which this file defines.
+// `../word` does the same for Word files. One reader, in `../documents`, can then find the questions in all of them.
 //
-// A document is a list of paragraphs and tables. A line break starts a new paragraph, and an automatic number or
-// bullet is written into the text as if it had been typed. Superscripts and equations are already text or LaTeX.
+// A document is a list of paragraphs and tables. A line break starts a new paragraph. An automatic number or bullet is
+// written into the text as if it had been typed. Superscripts and equations become Unicode or LaTeX. Of the formatting,
+// only what could mark a right answer is kept: bold, underline, colour and highlight.
 
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
@@ -11,13 +13,13 @@ import { lowered, raised } from './superscripts';
 export interface Style {
   bold?: boolean;
   underline?: boolean;
-  /** Colours, in any notation. */
+  /** The colour of the text and of its background, in any notation that the file uses. */
   colour?: string;
   highlight?: string;
   script?: 'super' | 'sub';
 }
 
-/** A stretch of a paragraph's text that has marks, such as `bold` or `colour c00000`. */
+/** A range of a paragraph's text that has styles, such as `bold` or `colour 192,0,0`. */
 interface Run {
   start: number;
   end: number;
@@ -25,12 +27,12 @@ interface Run {
 }
 
 export interface Paragraph {
-  /** Its line in a text file. In any other it counts the paragraphs. */
+  /** In a text file this is the line number. In other files it counts the paragraphs from 1. */
   number: number;
-  /** With its indent. It is blank only if there is a picture. */
+  /** The text includes its indent. It is blank only if the paragraph has a picture. */
   text: string;
   runs: Run[];
-  /** How deep it is in a list, or how far it is indented. */
+  /** How deep the paragraph is in a list, or how far it is indented. */
   level: number;
   kind: 'text' | 'heading' | 'code' | 'list item';
   afterBlank: boolean;
@@ -38,7 +40,9 @@ export interface Paragraph {
 }
 
 export interface Table {
-  /** Each cell is its paragraphs. A cell that is merged downwards stands in each of its rows. */
+  /**
+   * Each cell is a list of paragraphs. A cell that is merged downwards appears in each of its rows, as the same array.
+   */
   rows: Paragraph[][][];
 }
 
@@ -49,9 +53,12 @@ export const isTable = (block: Block): block is Table => 'rows' in block;
 export const paragraphsOf = (blocks: Block[]): Paragraph[] =>
   blocks.flatMap((block) => (isTable(block) ? block.rows.flat(2) : block));
 
-/** Twelve for each question. */
+/** This allows twelve paragraphs for each question of the largest pack. */
 const MOST_PARAGRAPHS = 12 * MOST_QUESTIONS;
-/** A cell that is merged down a table repeats its text, and this much of that counts as a paragraph. */
+/**
+ * A cell that is merged downwards repeats its text. This many repeated characters count as one paragraph towards the
+ * limit.
+ */
 const REPEATED_LENGTH = 100;
 
 const NO_COLOUR =
@@ -59,7 +66,10 @@ const NO_COLOUR =
 const LEAST_COLOUR_SPREAD = 24;
 const NEARLY_WHITE = 232;
 
-/** Text that has been pasted together is full of near-blacks and near-whites, which mark nothing. */
+/**
+ * Returns a colour in a standard form, or undefined if it would not stand out. Text that was pasted from several
+ * sources is full of greys and nearly white backgrounds, which do not mark an answer.
+ */
 function visibleColour(written: string, isBackground: boolean): string | undefined {
   const colour = written.trim().toLowerCase().replace('#', '');
   const hex = /^[\da-f]{3}$/.test(colour) ? colour.replace(/./g, '$&$&') : colour;
@@ -72,6 +82,7 @@ function visibleColour(written: string, isBackground: boolean): string | undefin
   return isSeen && alpha !== 0 ? [red, green, blue].join() : undefined;
 }
 
+/** Lists a style's visible features as names that can be compared, such as `bold` or `highlight yellow`. */
 export function styleNamesOf({ bold, underline, colour, highlight }: Style): string[] {
   const [textColour, background] = [
     colour && visibleColour(colour, false),
@@ -85,7 +96,7 @@ export function styleNamesOf({ bold, underline, colour, highlight }: Style): str
   ];
 }
 
-/** The marks that cover a whole stretch of text, apart from its spaces and punctuation. */
+/** The styles that cover all of the text from `start` to `end`. Spaces and punctuation need not be covered. */
 export function styleNamesOver({ text, runs }: Paragraph, start: number, end: number): string[] {
   if (runs.length === 0) return [];
   const lengthCounted = (from: number, to: number): number =>
@@ -121,10 +132,10 @@ export const joined = (first: Paragraph, second: Paragraph, between: string): Pa
   };
 };
 
-/** Collects styled text into paragraphs, for the converters. */
+/** Builds a document. The converter for each format writes styled text to it, and tells it where lines end. */
 export class DocumentWriter {
   blocks: Block[] = [];
-  /** These two apply to each paragraph that is ended, until they are changed. */
+  /** `kind` and `level` apply to each paragraph that is ended, until the converter changes them. */
   kind: Paragraph['kind'] = 'text';
   level = 0;
   private count = 0;
@@ -133,7 +144,7 @@ export class DocumentWriter {
   private runs: Run[] = [];
   private hasPicture = false;
   private afterBlank = true;
-  /** Word may cut one superscript into several runs, so it is collected before it is raised. */
+  /** Word may split one superscript into several runs, so its text is collected here before it is converted. */
   private script: { text: string; style: Style } | undefined;
 
   write(text: string, style: Style = {}): void {
@@ -146,7 +157,10 @@ export class DocumentWriter {
     this.hasPicture = true;
   }
 
-  /** Ends a line. If it is empty, it counts as a blank line. */
+  /**
+   * Ends the current paragraph. An empty one is not kept, but the next paragraph is marked as coming after a blank
+   * line.
+   */
   endLine(number = this.count + 1): void {
     this.endScript();
     const { runs, level, kind, afterBlank, hasPicture } = this;
@@ -160,7 +174,7 @@ export class DocumentWriter {
     [this.text, this.runs, this.hasPicture] = ['', [], false];
   }
 
-  /** Gives the paragraphs that `fill` writes, for a table's cell, and keeps them out of the document. */
+  /** Returns the paragraphs that `fill` writes as a table's cell, and keeps them out of the document's own list. */
   cell(fill: () => void): Paragraph[] {
     const outer = this.blocks;
     this.blocks = [];
@@ -170,7 +184,10 @@ export class DocumentWriter {
     return inner;
   }
 
-  /** Adds a row to a table. A cell that is empty or merged has no paragraphs of its own, but still takes room. */
+  /**
+   * Adds a row to a table. An empty or merged cell has no paragraphs of its own, but still counts towards the size
+   * limit.
+   */
   addRow({ rows }: Table, cells: Paragraph[][]): void {
     for (const [column, cell] of cells.entries()) {
       const isRepeat = cell === rows.at(-1)?.[column];

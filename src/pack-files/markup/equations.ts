@@ -1,4 +1,4 @@
-// Word's equations, which are in a markup called OMML, as LaTeX.
+// Converts Word's equations to LaTeX. Word stores them in an XML language called OMML.
 
 import { asMaths } from './maths-delimiters';
 import { childTags, textWithin, type Tag } from './tree';
@@ -21,7 +21,7 @@ const BRACKETS: Record<string, string> = { '': '.', '{': '\\{', '}': '\\}' };
 const ESCAPES: Record<string, string> = { '\\': '\\backslash ', '^': '\\hat{}', '~': '\\sim ' };
 const FUNCTIONS = /^((arc)?(sin|cos|tan)h?|sec|csc|cot|log|ln|exp|lim|min|max)$/;
 
-/** In lower case, since that is how they come from the clipboard's HTML. */
+/** A tag's name is compared in lower case, because that is how it arrives in the clipboard's HTML. */
 const nameOf = (tag: Tag): string => tag.name.replace(/^m:/, '').toLowerCase();
 
 const partsNamed = (parent: Tag | undefined, name: string): Tag[] =>

@@ -1,4 +1,5 @@
-// HTML as a document: what Word, Google Docs and web pages put on the clipboard, and the fields of Moodle, Canvas and Anki.
+// Converts HTML to a document. The HTML comes from files, from what Word, Google Docs and web pages put on the
+// clipboard, and from the fields of Moodle, Canvas and Anki.
 
 import {
   DocumentWriter,
@@ -19,7 +20,10 @@ const HIDDEN_TAGS = /^(script|style|head|title|xml|template|button)$/;
 const MATHS_LAYOUTS = ['mfrac', 'msup', 'msub', 'msubsup', 'msqrt', 'mroot', 'mtable', 'mover', 'munder'];
 const MOST_SPANNED = 100;
 
-/** Word hides each equation in a comment, and follows it with a picture of it for other programs. */
+/**
+ * Word puts each equation inside an HTML comment, and follows it with a picture for other programs. Removing what this
+ * pattern matches uncovers the equation and drops the picture.
+ */
 const AROUND_EQUATION =
   /<!--\[if gte msEquation 12\]>|<!\[endif\]-->\s?<!\[if !msEquation\]>[^]{0,5000}?<!\[endif\]>/g;
 
@@ -54,7 +58,7 @@ function styleOf({ name, attributes }: Tag, css: Css, outer: Style): Style {
   };
 }
 
-/** The LaTeX that a page keeps beside the maths that it drew, as KaTeX and Canvas do. */
+/** Returns the LaTeX source that a page keeps beside its rendered maths, as KaTeX and Canvas do. */
 function latexIn(tag: Tag): string | undefined {
   const { name, attributes } = tag;
   if (name !== 'math' && !/(^| )katex( |$)/.test(attributes.class ?? ''))
@@ -66,9 +70,12 @@ function latexIn(tag: Tag): string | undefined {
 class HtmlConverter {
   readonly writer = new DocumentWriter();
   private readonly lists: { kind: ListKind; count: number }[] = [];
-  /** A list item's label waits for its text, which may be inside a paragraph of its own. */
+  /** A list item's label is held here until its text is written, because that text may be in a paragraph of its own. */
   private label = '';
-  /** Where the style of a link would make one choice stand out. */
+  /**
+   * Inside a link, this is the style from outside it. A link's own colour and underline would look like a marked
+   * answer.
+   */
   private linkStyle: Style | undefined;
   private hasLine = false;
   private endsInSpace = false;
@@ -123,7 +130,8 @@ class HtmlConverter {
       }
       return;
     }
-    // A tab may part two choices, but among other white space it only indents the source.
+    // Tabs on their own are kept, because they may separate two choices. Among other white space they only indent the
+    // HTML.
     const collapsed = text.replace(/[ \t\n\r\f]+/g, (space) => (/^\t+$/.test(space) ? '\t' : ' '));
     const shown = !this.hasLine || this.endsInSpace ? collapsed.replace(/^[ \t]+/, '') : collapsed;
     if (shown) this.write(shown, style);
@@ -161,7 +169,7 @@ class HtmlConverter {
     this.endLine();
     const spanOf = (cell: Tag, name: string): number =>
       Math.max(1, parseInt(cell.attributes[name] ?? '') || 1);
-    /** For each column, the cell above that still reaches down into the rows to come. */
+    /** For each column, the latest cell and the last row that it spans. */
     const spanningCells: { cell: Paragraph[]; lastRow: number }[] = [];
     const block: Table = { rows: [] };
     for (const [index, row] of tagsWithin(table, 'tr').entries()) {
@@ -193,7 +201,7 @@ class HtmlConverter {
   }
 }
 
-/** Word writes each list label out. Its bullets are letters in a font of symbols. */
+/** Word writes each list label as text. Its bullets are single letters in a symbol font, so those become "•". */
 function wordLabelOf(tag: Tag): string {
   const label = textWithin(tag).trim();
   return label.length > 1 || /\d/.test(label) ? label : '•';

@@ -3,7 +3,7 @@ export type ListKind = 'number' | 'upper letter' | 'lower letter' | 'cyrillic' |
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 const [LATIN, CYRILLIC] = ['ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'абвгдежз'];
 
-/** What an automatic list shows for an item, counting from 1, without the full stop or bracket after it. */
+/** The label of an item in an automatic list, without the full stop or bracket after it. `count` starts at 1. */
 export function listLabel(kind: ListKind, count: number): string {
   const letter = LATIN[(count - 1) % LATIN.length] ?? '';
   switch (kind) {

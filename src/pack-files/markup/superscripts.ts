@@ -1,4 +1,5 @@
-// Without these, 10² would come out of formatted text as 102.
+// Writes superscripts and subscripts as plain text. Without this, 10² in formatted text would be read as 102. Unicode's
+// raised or lowered digits are used where possible, and otherwise a form such as `^(n+1)`.
 
 const NORMAL = '0123456789+-−–()';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁽⁾';
@@ -10,7 +11,7 @@ function shifted(written: string, alphabet: string, sign: string): string {
   const text = written.trim();
   const characters = [...text].map((character) => alphabet[NORMAL.indexOf(character)]);
   const marked = characters.length === 1 ? `${sign}${text}` : `${sign}(${text})`;
-  // A space at either end was only selected along with it.
+  // Spaces at either end are left as they are. The author only selected them by accident.
   return written.replace(text, () => (characters.every(Boolean) ? characters.join('') : marked));
 }
 

@@ -1,7 +1,7 @@
-// Plain text and Markdown as a document.
+// Converts plain text and Markdown to a document.
 //
-// Both are read a line at a time, and only the marks within a line are left to the Markdown library. Its own parser
-// would renumber lists, take indented choices for code, and lose the line numbers that notes refer to.
+// Both are read a line at a time, and the Markdown library parses only the formatting within a line. Its full parser
+// would renumber lists, treat indented choices as code, and lose the line numbers that notes refer to.
 
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
@@ -19,7 +19,7 @@ const LIST_ITEM = /^[ *#]{0,12}([-*•] |\(?[A-Da-d1-4][.):] )/m;
 const LONGEST_CHAT = 1000;
 const WIDTH_OF_LEVEL = 2;
 
-/** What is unlikely in plain text, even in a quiz on Python's `2**3` or its `# comments`. */
+/** Signs of Markdown that are unlikely in plain text, even in a quiz on Python's `2**3` or its `# comments`. */
 const MARKDOWN = new RegExp(
   [
     String.raw`(?:^|[\s（：])\*\*[^\s*][^*\n]{0,500}(?:[:：]\*\*|\*\*(?![\w*]))`,
@@ -36,8 +36,9 @@ export const isMarkdown = (sample: string): boolean =>
   MARKDOWN.test(sample) || /^# \S/.test(sample) || hasMarkdownTable(sample);
 
 /**
- * A chatbot gives a whole file as one block of code, between a greeting and a farewell. This gives that file, on the
- * lines where it stood. A block that is only one question's code has choices outside it.
+ * A chatbot often gives a whole file as one block of code, between a greeting and a farewell. This returns only that
+ * file, with blank lines before it so that line numbers stay the same. If there are choices outside the block, or a
+ * question before it, the block is one question's code and the text is returned unchanged.
  */
 export function withoutOuterFence(text: string): string {
   const [before = '', inside, after, ...more] = text.split(/^```[\w ]{0,20}$/m, 4);
@@ -49,7 +50,10 @@ export function withoutOuterFence(text: string): string {
   return isOnlyChat ? before.replace(/.+/g, '') + inside : text;
 }
 
-/** One dollar sign opens maths only if another closes it tightly, so "$5 or $6" stays money. */
+/**
+ * Matches maths at the start of a text. Between single dollar signs, maths must have no space just inside them, or must
+ * hold a LaTeX command. So "$5 or $6" stays money.
+ */
 const MATHS =
   /^(?:\\\((.+?)\\\)|\\\[(.+?)\\\]|\$\$([^$]+)\$\$|\$((?![\s,.])[^$]*[^\s$\\]|[^$]*\\[a-z]{2}[^$]*)\$(?![\d\p{Script=Latin}]))/u;
 
@@ -64,7 +68,7 @@ const maths: TokenizerExtension = {
 };
 const { defaults: OPTIONS } = new Marked({ extensions: [maths] });
 
-/** The library's time grows with the square of these signs, so a line with very many is taken as it is. */
+/** The library's time grows with the square of the number of these signs, so a line with very many is not parsed. */
 const INLINE_SIGNS = /[*_`[\\$<&~]/g;
 const MOST_SIGNS = 120;
 const LONGEST_PARSED_LINE = 5000;
@@ -81,8 +85,9 @@ const HTML_STYLES: Partial<Record<string, Style>> = {
   em: {},
   code: {},
 };
-/** The tags that fold an answer away. What a fold says on its outside is a heading. */
+/** Tags that only arrange the text, such as the `<details>` that hides an answer. They are removed. */
 const LAYOUT_TAGS = /<\/?details>|^<\/?p>$|<br ?\/?>$/g;
+/** The visible title of a `<details>` block. It is read as a heading. */
 const SUMMARY = /^\s{0,8}(?:<details>\s?)?<summary>(.{0,200}?)<\/summary>/;
 
 /** The stars of `2*3*4` and the underscores of `__init__` are part of the text. */
@@ -97,7 +102,7 @@ function writeTokens(writer: DocumentWriter, tokens: Token[], outer: Style): voi
     if (each.type === 'maths') writer.write(asMaths(String(each.text)), style);
     else if (token.type === 'image') writer.addPicture();
     else if (token.type === 'html') {
-      // A tag that is never closed is the subject of the question.
+      // A tag that is never closed is kept as text, because the question is probably about that tag.
       const [, slash, name = ''] = /^<(\/?)(\w+)>$/.exec(token.raw) ?? [];
       const own = HTML_STYLES[name];
       if (own && slash && styles.length > 1) styles.pop();
@@ -115,7 +120,8 @@ function writeTokens(writer: DocumentWriter, tokens: Token[], outer: Style): voi
 function writeInline(writer: DocumentWriter, text: string): void {
   const signs = text.length > LONGEST_PARSED_LINE ? 0 : (text.match(INLINE_SIGNS)?.length ?? 0);
   if (signs === 0 || signs > MOST_SIGNS) return writer.write(text);
-  // Markdown's rules do not close the bold of `**答案：**B` or `**Answer:**B`, though people mean them to.
+  // By Markdown's rules the bold in `**答案：**B` or `**Answer:**B` never closes. Adding a space gives what the author
+  // meant.
   const spaced = text.replace(LAYOUT_TAGS, '').replace(/([:：.)）]\*\*)(?=[\p{L}\d])/gu, '$1 ');
   writeTokens(writer, Lexer.lexInline(spaced, OPTIONS), {});
 }
@@ -137,7 +143,7 @@ function cellsOf(writer: DocumentWriter, line: string, number: number): Paragrap
 
 const indentOf = (line: string): number => line.length - line.trimStart().length;
 
-/** A text's lines with their numbers, without holding them all at once. */
+/** Yields a text's lines with their numbers, without holding them all in memory at once. */
 function* linesOf(text: string): Generator<[line: string, number: number]> {
   for (let [start, number] = [0, 1]; start <= text.length; number++) {
     const end = text.indexOf('\n', start) + 1 || text.length + 1;
@@ -153,7 +159,7 @@ function describeLine(writer: DocumentWriter, line: string, kind: Paragraph['kin
   ];
 }
 
-/** From text whose lines end in LF. */
+/** The text's lines must end in LF. */
 export function documentOfText(text: string): Block[] {
   const writer = new DocumentWriter();
   for (const [line, number] of linesOf(text)) {
@@ -185,7 +191,7 @@ export function documentOfMarkdown(text: string): Block[] {
     if (closer) {
       const isEdge = closer.test(line);
       describeLine(writer, '', 'code');
-      // The marks around maths stay, so that the formula can be found once its lines are joined.
+      // The delimiters around maths are kept, so that the formula can be found after its lines are joined.
       if (!isEdge || closer === MATHS_FENCE) {
         writer.write(line.slice(Math.min(indentOf(line), fence?.indent ?? Infinity)));
         writer.endLine(number);

@@ -1,3 +1,5 @@
+// Parses XML or HTML into a small tree of tags, with limits on its size, and finds tags in that tree.
+
 import { Parser } from 'htmlparser2';
 import { DAMAGED, Unreadable } from '../limits';
 
@@ -7,19 +9,22 @@ export interface Tag {
   children: (Tag | string)[];
 }
 
-/** Gets each tag as it closes, with the tags around it. It returns true if it has finished with that tag. */
+/** The parser calls this as each tag closes, with the tags around it. Return true to drop the tag from the tree. */
 export type TagConsumer = (tag: Tag, parents: Tag[]) => boolean;
 
-/** Far beyond any real file. The parser's time for each tag grows with the depth. */
+/**
+ * No real file nests its tags this deeply. There is a limit because the parser's time for each tag grows with the
+ * depth.
+ */
 const DEEPEST = 200;
-/** How many tags and texts are held at once, which keeps a tree under about 200 MB. */
+/** The most tags and texts that may be held at once. This keeps a tree under about 200 MB. */
 const MOST_NODES = 800_000;
 
 /**
- * Refuses the file if the tags are too many, or nested too deeply. A tag that `take` has finished with is left out of
- * the tree, so a long file can be read a row or a paragraph at a time.
+ * Throws `Unreadable` if there are too many tags, or they are nested too deeply. A tag for which `consume` returns true
+ * is dropped from the tree, so a long file can be read one row or paragraph at a time.
  *
- * In XML, tags with the same prefix as the outermost one lose it: a sheet may call its rows `row` or `x:row`.
+ * In XML, the outermost tag's prefix is removed from every tag that has it. A sheet may call its rows `row` or `x:row`.
  */
 export function parseMarkup(text: string, language: 'xml' | 'html', consume?: TagConsumer): Tag {
   const root: Tag = { name: '', attributes: {}, children: [] };
@@ -46,7 +51,7 @@ export function parseMarkup(text: string, language: 'xml' | 'html', consume?: Ta
         open.push(tag);
       },
       ontext(part) {
-        // An entity comes as a text of its own.
+        // The parser reports an entity such as `&amp;` as a separate text, so neighbouring texts are joined.
         const siblings = open.at(-1)?.children ?? [];
         const last = siblings.at(-1);
         if (typeof last === 'string') siblings[siblings.length - 1] = last + part;
@@ -81,7 +86,10 @@ export const tagsWithin = (parent: Tag | undefined, ...names: string[]): Tag[] =
 export const textWithin = (node: Tag | string | undefined): string =>
   typeof node === 'string' ? node : (node?.children.map(textWithin).join('') ?? '');
 
-/** Some tools write HTML into their XML as it is, so that it arrives as tags. This gives it back as text. */
+/**
+ * Turns a tag's children back into markup, without their attributes. Some tools put HTML into their XML without
+ * escaping it, so that it is parsed as tags.
+ */
 export const sourceWithin = (parent: Tag | undefined): string =>
   parent?.children
     .map((node) => (typeof node === 'string' ? node : `<${node.name}>${sourceWithin(node)}</${node.name}>`))

@@ -1,4 +1,5 @@
-// Anki's text export: a note on each line, under `#` lines that say how the rest is written.
+// Converts Anki's text export to a sheet. The export has one note on each line, under `#` lines that give settings such
+// as the separator.
 
 import { message } from '../../messages/message';
 import type { PlainText } from '../markup/document';
@@ -23,7 +24,10 @@ const GAP = /\{\{c\d+::(.{1,300}?)(?:::.{0,300}?)?\}\}/g;
 
 export const isAnki = (sample: string): boolean => SETTING.test(sample.split('\n', 1)[0] ?? '');
 
-/** A sheet of each note's front and back, since a front may also list choices. */
+/**
+ * Makes a row from each note's front and back. The sheet reader then does the rest, because a front may also list
+ * choices.
+ */
 export function sheetOfAnki(text: string): Sheet {
   const settings = text.split('\n', MOST_SETTINGS).map((line) => SETTING.exec(line));
   const count = [...settings, null].indexOf(null);

@@ -1,4 +1,7 @@
-/** A stretch of GIFT. `bare` is the same length as `written`, with its escapes blanked, and is the one to search. */
+/**
+ * A piece of GIFT source. `masked` is the same text with each escape, such as `\{`, replaced by two underscores. Search
+ * `masked` for GIFT's special characters: its offsets are the same as those of the written text.
+ */
 export class GiftSource {
   constructor(
     private readonly written: string,
@@ -9,13 +12,13 @@ export class GiftSource {
     return new GiftSource(this.written.slice(start, end), this.masked.slice(start, end));
   }
 
-  /** What comes before the first `mark`, and what comes after it. */
+  /** Splits the source into what comes before the first `mark` and what comes after it. */
   cutAt(mark: string): [GiftSource, GiftSource] {
     const at = this.masked.includes(mark) ? this.masked.indexOf(mark) : this.masked.length;
     return [this.slice(0, at), this.slice(at + mark.length)];
   }
 
-  /** A line break in the file only wraps the text. The one that is meant is written `\n`. */
+  /** The text with its escapes resolved. A line break in the file counts as a space, and a real one is written `\n`. */
   get text(): string {
     const hasMaths = this.written.includes('\\(');
     const escapes = hasMaths ? /\\([\\~=#{}:]|n(?![a-z]))/g : /\\([\\~=#{}:n])/g;
@@ -30,7 +33,7 @@ export interface GiftBlock {
   source: GiftSource;
 }
 
-/** Each question's lines, without comments. A blank line ends one, unless its answers carry on below. */
+/** Yields each question's source, without comments. A blank line ends a question, unless its answers continue below. */
 export function* blocksOf(text: string): Generator<GiftBlock> {
   let lines: string[] = [];
   let start = 0;

@@ -1,3 +1,6 @@
+// Reads GIFT, Moodle's plain-text format. A question's answers are in braces, with = before a right one and ~ before a
+// wrong one: `Which bird cannot fly? {=Emu ~Robin ~Swift}`.
+
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Draft, Finding } from '../draft';
@@ -6,7 +9,7 @@ import { blocksOf, type GiftBlock, type GiftSource } from './gift-source';
 import { fromMoodleText } from './moodle-text';
 import { rightByWeight } from './weights';
 
-/** The brace that opens a question's answers, as against one in a formula or in code. */
+/** Matches the brace that opens a question's answers, but not a brace in a formula or in code. */
 export const OPENS_ANSWERS =
   /\{\s*(?:[~=#]|\d*:[A-Z_]+:)|(?<![\w^}])\{\s*\}|(?<![\^_}]|\\[a-z]{1,12})\{\s*(?:T|F|TRUE|FALSE|True|False|true|false)\s*[#}]/;
 
@@ -14,7 +17,7 @@ const GAP = '_____';
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/;
 const TRUTH = /^(T|F|TRUE|FALSE)\s*(#|$)/i;
 const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
-/** Real files borrow `1:MC:` from Moodle's embedded answers. */
+/** A prefix such as `1:MC:`. It belongs to Moodle's embedded answers and not to GIFT, but real files have it. */
 const EMBEDDED_KIND = /^\s*\d*:[A-Z_]+:/;
 
 type Answers = Pick<Draft, 'choices' | 'right' | 'hasPicture'>;
@@ -29,7 +32,10 @@ function withoutTitle(source: GiftSource): GiftSource {
     : source;
 }
 
-/** Each answer with its mark. Where they have a line each, an `=` further along is part of the text. */
+/**
+ * Splits the answers, each with its = or ~. If each answer has its own line, an `=` later in a line is part of the
+ * text.
+ */
 function splitAnswers(body: GiftSource): GiftSource[] {
   const hasLineEach = (body.masked.match(/^ ?[~=]/gm)?.length ?? 0) > 1 && /^ ?(=|~=|~%)/m.test(body.masked);
   const marks = hasLineEach ? /(?<=^ ?)(?:~=?|=)|(?<= )~=?(?=[^\s\d])/gm : /~=?|=/g;
@@ -63,7 +69,7 @@ function readAnswers(body: GiftSource, format?: string): Result<Answers, Message
   return ok({ choices: [choices[right[0] ?? 0] ?? ''], right: [0] });
 }
 
-/** The brace that closes the one at `open`, or -1. */
+/** The offset of the brace that closes the one at `open`, or -1 if it is never closed. */
 function closingBrace(masked: string, open: number): number {
   let depth = 0;
   for (let at = open; at < masked.length; at++) {

@@ -1,5 +1,5 @@
-// A bank of questions in JSON of any shape, as a sheet: a row for each question, and a column for each field.
-// The reader of sheets then works out which field is what, and asks if it cannot tell.
+// Converts a JSON bank of questions, of any shape, to a sheet with a row for each question and a column for each field.
+// The sheet reader then works out what each field holds, and asks the person if it cannot tell.
 
 import { message } from '../../messages/message';
 import { letterAt } from '../letters';
@@ -34,10 +34,10 @@ const asksSomething = (fields: Fields): boolean =>
   Object.values(fields).some((value) => typeof value === 'string' && hasQuestionMark(value));
 
 class Flattener {
-  /** The same few names come in every record. */
+  /** A cache of what each field's name means, since the same few names come in every record. */
   private readonly meanings = new Map<string, Meaning>();
 
-  /** The questions, however deep they lie among rounds or categories. */
+  /** Finds the questions, which may be nested inside rounds or categories. */
   recordsIn(value: Json, depth = 0): Fields[] {
     if (isFields(value) && this.isQuestion(value)) return [value];
     return depth > DEEPEST ? [] : itemsIn(value).flatMap((inner) => this.recordsIn(inner, depth + 1));
@@ -60,7 +60,10 @@ class Flattener {
     return wanted.includes(meaning);
   }
 
-  /** A question asks something, or has words and a list. A round or a quiz has a list of such things instead. */
+  /**
+   * Whether an object is one question. It is if it asks something, or has both a text and a list. An object that holds
+   * a list of questions is a round or a quiz.
+   */
   private isQuestion(fields: Fields): boolean {
     const entries = Object.entries(fields);
     const mayBeQuestion = (item: Json, listName: string): boolean =>
@@ -86,14 +89,14 @@ class Flattener {
       else value.slice(0, MOST_LISTED).forEach((item, place) => this.addItem(flat, name, place, item));
     } else if (value && !isInner) {
       for (const [key, inner] of Object.entries(value).slice(0, MOST_LISTED)) {
-        // "a" and "text" say little without the name of the object that they are in.
+        // A name such as "a" or "text" says little alone, so the name of the enclosing object is put before it.
         const heading = key === 'text' || this.means(key, 'unknown') ? `${name} ${key}` : key;
         if (!(Array.isArray(inner) && ID_NAME.test(key))) this.add(flat, heading, inner, true);
       }
     }
   }
 
-  /** A choice may be its text, or fields that hold its text, its id and whether it is right. */
+  /** Adds one choice. It may be a plain text, or an object with fields for its text, its id and whether it is right. */
   private addItem({ cells, ids }: FlatRecord, name: string, place: number, item: Json): void {
     const heading = `${name} ${letterAt(place)}`;
     if (isPrimitive(item)) cells.set(heading, String(item));
@@ -121,7 +124,10 @@ class Flattener {
 
 const flagHeading = (place: number): string => `correct ${letterAt(place)}`;
 
-/** A bank may hold other records too, such as tips. Questions have much the same fields as those with a question mark. */
+/**
+ * Drops records that are not questions, such as tips. A record is kept if at least half of its fields also occur in
+ * records that have a question mark.
+ */
 function onlyQuestionRecords(records: Fields[]): Fields[] {
   const names = new Set(records.filter(asksSomething).flatMap(Object.keys));
   return records.filter(
@@ -129,7 +135,7 @@ function onlyQuestionRecords(records: Fields[]): Fields[] {
   );
 }
 
-/** Nothing if the JSON holds no questions. */
+/** Returns undefined if the JSON holds no questions. */
 export function sheetOfJson(json: unknown): Sheet | undefined {
   const flattener = new Flattener();
   const records = onlyQuestionRecords(flattener.recordsIn(json as Json).slice(0, MOST_ROWS)).map((record) =>
@@ -139,7 +145,8 @@ export function sheetOfJson(json: unknown): Sheet | undefined {
   const names = new Set<string>();
   for (const cells of records)
     for (const name of cells.keys()) if (names.size < MOST_COLUMNS) names.add(name);
-  // Often only the right choice has its flag, so the flags are first met in any order, and some not at all.
+  // Often only the right choice has a "correct" field, so those columns appear in any order, and some never appear. If
+  // there are any, a full set is added in order.
   const flags = Array.from({ length: MOST_LISTED }, (_, place) => flagHeading(place));
   const headings = [
     ...[...names].filter((name) => !flags.includes(name)),

@@ -1,3 +1,5 @@
+// Reads Moodle's XML export. Each `<question>` has a type, and each of its answers has the percentage that it earns.
+
 import { message, type Message } from '../../messages/message';
 import { withTruncatedLastSkipped, type Finding } from '../draft';
 import type { PlainText } from '../markup/document';

@@ -1,3 +1,5 @@
+// Reads the JSON that the Open Trivia Database returns. Its text is encoded as HTML entities, URL escapes or Base64.
+
 import { isUtf8 } from 'node:buffer';
 import { unescape } from 'node:querystring';
 import { decodeHTMLStrict } from 'entities/decode';
@@ -17,7 +19,7 @@ const Entry = v.object({
 });
 type Entry = v.InferOutput<typeof Entry>;
 
-/** A whole reply, or only its list. */
+/** A file may hold the whole reply, or only its list of results. */
 const Entries = v.union([
   v.array(v.unknown()),
   v.pipe(
@@ -30,7 +32,10 @@ const fromBase64 = (text: string): Buffer => Buffer.from(text, 'base64');
 const isBase64 = (text: string): boolean =>
   fromBase64(text).toString('base64') === text && isUtf8(fromBase64(text));
 
-/** Nothing says how the text is encoded, and one answer could pass for any of them, so the whole file decides. */
+/**
+ * Chooses how to decode the text. The file does not name its encoding, and one short answer could be valid in any of
+ * them. So all of the file's texts are examined together.
+ */
 function decoderFor(entries: Entry[]): (text: string) => string {
   const texts = entries.flatMap((entry) => [
     entry.question,
@@ -40,11 +45,11 @@ function decoderFor(entries: Entry[]): (text: string) => string {
   if (texts.every(isBase64)) return (text) => fromBase64(text).toString();
   const has = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   if (has(/\s/) || !has(/%[\da-f]{2}/i)) return (text) => decodeHTMLStrict(text);
-  // The older of its two URL encodings writes a space as a plus.
+  // The older of the database's two URL encodings writes a space as a plus sign.
   return has(/%20/) ? (text) => unescape(text) : (text) => unescape(text.replaceAll('+', ' '));
 }
 
-/** Nothing for JSON of any other shape. */
+/** Returns undefined for JSON of any other shape. */
 export function readOpenTrivia(json: unknown): Finding[] | undefined {
   const list = v.safeParse(Entries, json);
   if (!list.success) return undefined;

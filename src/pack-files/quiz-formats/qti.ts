@@ -1,4 +1,5 @@
-// QTI 1.2, as Canvas exports a quiz. An item lists its choices, and then the conditions under which it scores.
+// Reads QTI 1.2, the XML format in which Canvas exports a quiz. Each `<item>` lists its choices, and then the
+// conditions under which a response scores.
 
 import { message, type Message } from '../../messages/message';
 import type { Finding } from '../draft';
@@ -54,7 +55,10 @@ const withFlows = (tag: Tag | undefined): Tag[] =>
       ]
     : [];
 
-/** The responses that earn the highest score. Those under a `not` are the ones to leave alone. */
+/**
+ * The ids or texts of the answers that earn the highest score. Those inside a `<not>` must not be chosen, so they are
+ * left out.
+ */
 function bestResponsesOf(item: Tag): string[] {
   const scored = tagsWithin(item, 'respcondition').map((condition) => {
     const setting = childNamed(condition, 'setvar');
@@ -103,11 +107,11 @@ function readQtiItem(item: Tag, number: number): Finding {
   };
 }
 
-/** Collects the questions of one XML file, or of all those in an export. Hand `take` to the parser. */
+/** Collects the questions of one XML file, or of all the files in an export. Pass `consume` to the XML parser. */
 export class QtiReader {
   readonly found: Finding[] = [];
   readonly titles = new Set<string>();
-  /** A course's export holds each quiz twice, in two files. */
+  /** The questions found so far. A course's export holds each quiz twice, in two files, so repeats are skipped. */
   private readonly seen = new Set<string>();
 
   consume = (tag: Tag, parents: Tag[]): boolean => {
@@ -120,7 +124,7 @@ export class QtiReader {
     return true;
   };
 
-  /** The quiz's own title, if there is only the one quiz. */
+  /** Returns the quiz's own title if there is exactly one quiz, and `fallback` otherwise. */
   titleOr(fallback: string): string {
     return (this.titles.size === 1 && [...this.titles][0]) || fallback;
   }

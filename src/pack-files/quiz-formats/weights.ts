@@ -1,6 +1,9 @@
 const FULL_MARKS = 100;
 
-/** The right choices, given Moodle's percentages. Part marks count only where they share out the whole. */
+/**
+ * Returns the indexes of the right choices, given the percentage that Moodle awards for each. If none earns full marks
+ * and several earn part marks, those are all right.
+ */
 export function rightByWeight(weights: number[]): number[] {
   const placesWith = (least: number): number[] =>
     weights.flatMap((weight, at) => (weight >= least ? [at] : []));

@@ -1,3 +1,7 @@
+// This folder writes quizzes with known answers in random layouts, and reads them back. Any wrong tick fails the test.
+// The tests also require that most answers are ticked without asking, since a reader that always asked would never be
+// wrong.
+
 import { expect, test } from 'vitest';
 import { readSource } from '../files.test-support';
 import { randomDocument } from './random-document.test-support';
@@ -8,7 +12,9 @@ const RUNS = 1500;
 
 const wordsOf = ({ text, choices }) => [text, ...choices.toSorted()];
 
-/** Fails on any wrong tick, and says how far the reading got. */
+/**
+ * Reads a generated file and fails on any wrong tick. It returns what was found, and whether every answer was ticked.
+ */
 async function readBack({ contents, questions }, seed, guidance = {}) {
   const result = await readSource(contents, guidance);
   const found = result.ok ? result.value.items.filter(isCandidate) : [];
@@ -30,7 +36,7 @@ test('in random sheets, every tick is right, with or without the owner’s word'
   for (let seed = 0; seed < RUNS; seed++) {
     const sheet = randomSheet(seed);
     const { isTicked, doubt, answers } = await readBack(sheet, seed);
-    // The owner takes the offer for their kind of key, if they see that its example is right.
+    // This plays the file's owner, who accepts the offer for their kind of key if its example answer is right.
     const offer = doubt?.offers.find(
       ({ key, answer }) => key === sheet.truth.key && answer === answers.get(doubt.example),
     );
@@ -47,7 +53,6 @@ test('in random sheets, every tick is right, with or without the owner’s word'
   await annotate(
     `Of ${keyed} with a key, ${percent(unasked, keyed)} needed no question, and ${percent(oneClick, keyed)} one click.`,
   );
-  // A reader that always asked would never be wrong.
   expect(unasked / keyed).toBeGreaterThan(0.75);
 });
 

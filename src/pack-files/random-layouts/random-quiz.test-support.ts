@@ -14,7 +14,7 @@ export interface Written {
   questions: Known[];
   /** Whether the file says anywhere which answers are right. */
   hasKey: boolean;
-  /** For a sheet: what its owner would truthfully say about it. */
+  /** What the owner of a sheet would truthfully say about it. */
   truth?: { key?: KeyKind; columns: ColumnRole[]; headerRow: number };
 }
 

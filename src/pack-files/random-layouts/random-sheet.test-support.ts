@@ -25,7 +25,7 @@ const LANGUAGES = [
   'Question|Answer|Correct answer|Wrong answer|Option|No.|Topic|Notes|Points|Level',
   'Pregunta|Respuesta correcta|Correcta|Incorrecta|Opción|Nº|Tema|Notas|Puntos|Nivel',
   '题目|答案|正确答案|错误答案|选项|序号|类别|备注|分值|难度',
-  // The reader has few words for these, or none.
+  // The reader knows few or none of the words in the following languages.
   'Вопрос|Правильный ответ|Верный|Неверный|Вариант|№|Раздел|Пояснение к вопросу|Баллы|Сложность',
   'Kysymys|Oikea vastaus|Oikea|Väärä|Vaihtoehto|Nro|Aihe|Huomautus|Pisteet|Taso',
   'Soru|Doğru cevap|Doğru|Yanlış|Seçenek|Sıra|Konu|Açıklama|Puan|Zorluk',
@@ -42,7 +42,7 @@ function spareColumns(random: RandomStream, headings: Headings): Column[] {
   const topics = random.shuffled(WORDS).slice(0, 3);
   const spares: [string, Column['cell']][] = [
     [headings.topic, () => random.pick(topics)],
-    // Only its heading tells this one from a choice.
+    // This topic column looks just like a choice. Only its heading shows the difference.
     [headings.topic, () => random.pick(WORDS)],
     [headings.note, () => ''],
     ['', () => ''],
@@ -77,7 +77,8 @@ export function randomSheet(seed: number): Written {
   const hasHeader = chance(random, 75);
   const label = way === 'labelled text' || (!isFirst && chance(random, 20)) ? random.pick(LABELS) : () => '';
   const mark = way === 'mark' ? random.pick(TYPED_MARKS) : (text: string) => text;
-  // Under "Option 1" and "Option 2", a key of 1 is taken to name the first. Whoever counts from 0 heads them otherwise.
+  // Under the headings "Option 1" and "Option 2", the reader takes a key of 1 to name the first. So a sheet whose keys
+  // count from 0 gets other headings.
   const numbering = random.pick([
     (at: number) => LETTERS[at] ?? '',
     (at: number) => String(way === 'position-from-0' ? at : at + 1),

@@ -1,13 +1,17 @@
+// Escapes the cells of the sheets that we write, so that their text is the same when we read it back. A "guard" is a
+// leading apostrophe, which stops a spreadsheet from converting text to a number, a date or a formula.
+
 import { wouldBeConverted } from '../../csv/write-csv';
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 import { hasNonArabicQuestionMark } from '../question-marks';
 
-// How text is kept as text in our own sheets, and comes back the same.
-
 const GUARD = "'";
 const MOST_WORDS_IN_DATE = 3;
 
-/** Wider than the CSV writer's own rule: a pack travels to other countries, and its guards are dropped when it is read. */
+/**
+ * Whether text needs a guard. This guards more than the CSV writer does, because a pack may be opened in a country with
+ * other date formats. An extra guard does no harm, since guards are removed when the pack is read.
+ */
 function mayBeConverted(text: string): boolean {
   if (wouldBeConverted(text) || /^[^\p{L}¿¡«“「\\]/u.test(text) || choicesImpliedBy(text.trim())) return true;
   return (
@@ -17,11 +21,14 @@ function mayBeConverted(text: string): boolean {
   );
 }
 
-/** An apostrophe that guards nothing, as in 'Tis, was typed by someone and stays. */
+/** Removes a guard. An apostrophe before text that needs no guard, as in 'Tis, was typed by someone and is kept. */
 export const unguarded = (cell: string): string =>
   cell.startsWith(GUARD) && mayBeConverted(cell.slice(1)) ? cell.slice(1) : cell;
 
-/** Spreadsheets write what a file cannot hold as `_x000D_`. Text that only looks like that has its `_` escaped. */
+/**
+ * Spreadsheets write a character that a file cannot hold as a code, such as `_x000D_`. Text that only looks like such a
+ * code has its `_` escaped.
+ */
 const escaped = (text: string): string =>
   text.replace(
     /(?![\t\n])[\p{Cc}\p{Cs}\ufeff\ufffe\uffff]|_(?=x[\da-fA-F]{4})/gu,
@@ -33,5 +40,7 @@ export const unescaped = (cell: string): string =>
 
 export const asCsvCell = (text: string): string => escaped(mayBeConverted(text) ? GUARD + text : text);
 
-/** An xlsx cell is text by its type, so it needs a guard only where it seems to have one. */
+/**
+ * An xlsx cell has a type, so its text is never converted. It needs a guard only if it already seems to begin with one.
+ */
 export const asXlsxCell = (text: string): string => escaped(unguarded(text) === text ? text : GUARD + text);

@@ -1,10 +1,10 @@
 import { splitAtLabels } from '../letters';
 import { MOST_COLUMNS, shareOf } from './sheet';
 
-/** The likelier to be meant as a separator, the earlier. */
+/** The signs that may separate choices in one cell, with the most likely first. */
 const SEPARATORS = ['\n', '|', ';', '；', '、', ', ', '，', ',', '/'];
 
-/** The items of `["a", "b"]`, or of Python's `['a', 'b']`. */
+/** Parses a cell such as `["a", "b"]`, or Python's `['a', 'b']`. It returns undefined for any other cell. */
 function itemsOfArray(cell: string): string[] | undefined {
   if (!/^\[\s*["'\d-]/.test(cell) || !cell.endsWith(']')) return undefined;
   try {
@@ -17,7 +17,10 @@ function itemsOfArray(cell: string): string[] | undefined {
   }
 }
 
-/** Takes apart a column whose cells each hold all of a question's choices. One separator serves the whole column. */
+/**
+ * Returns a function that splits a cell into choices, for a column in which each cell holds all of a question's
+ * choices. One separator is chosen for the whole column.
+ */
 export function splitterFor(cells: string[]): (cell: string) => string[] {
   const filled = cells.filter(Boolean);
   const separator = SEPARATORS.find((sign) => shareOf(filled, (cell) => cell.includes(sign)) > 0.5);

@@ -1,4 +1,4 @@
-// What a column holds, as far as its cells show it.
+// Tests that guess what a column holds from its cells alone, without its heading.
 
 import { difficultyNamed } from '../difficulty';
 import { parseLabel } from '../letters';
@@ -26,7 +26,10 @@ export function holdsLists(rows: Row[], column: number): boolean {
   return shareOf(cells, (cell) => split(cell).length > 1) > 0.5;
 }
 
-/** The columns that hold choices such as `a) Robin`. One more that only repeats a choice of its row is a key. */
+/**
+ * Finds the columns that hold labelled choices, such as `a) Robin`. A column whose label repeats another in the same
+ * row is the key, and is left out.
+ */
 export function labelledColumnsAmong(rows: Row[], open: number[]): number[] {
   const labelAt = (row: Row, column: number): number | undefined => {
     const label = parseLabel(cellAt(row, column).replace(/^\* ?/, ''));
@@ -42,7 +45,7 @@ export function labelledColumnsAmong(rows: Row[], open: number[]): number[] {
   );
   const isRepeat = (row: Row, column: number): boolean =>
     columns.some((other) => other !== column && labelAt(row, other) === labelAt(row, column));
-  // The choices stand together, so the key is at one end.
+  // The choices are side by side, so the key can only be the first or the last of these columns.
   const key = [columns.at(-1), columns[0]]
     .map((column = -1) => ({ column, repeats: shareIn(column, (row) => isRepeat(row, column)) }))
     .sort((a, b) => b.repeats - a.repeats)
@@ -53,7 +56,11 @@ export function labelledColumnsAmong(rows: Row[], open: number[]): number[] {
   return shareOf(rows, hasFirstTwo) > MAJORITY ? choices : [];
 }
 
-/** `width` counts the choices too. Of only two columns, the first is the question unless the second plainly is. */
+/**
+ * Picks the question column from the `open` columns, which have no role yet. `width` is the number of open columns and
+ * choice columns together. A column with many question marks wins. Failing that, the first of two columns is taken.
+ * Among more, sentences are preferred, and ids and categories are avoided.
+ */
 export function questionColumnAmong(rows: Row[], open: number[], width: number): number | undefined {
   const share = (column: number, holds: RegExp): number =>
     shareOf(rows, (row) => holds.test(cellAt(row, column)));
@@ -67,12 +74,13 @@ export function questionColumnAmong(rows: Row[], open: number[], width: number):
   const sentences = likely.filter(
     (column) => share(column, /\S \S+ \S+ \S|\p{Lo}{8}|\d ?[-+×÷*] ?\d/u) > MAJORITY,
   );
-  // A column of notes has gaps.
+  // The fullest column of sentences comes first, because a column of notes usually has empty cells.
   sentences.sort((a, b) => share(b, /./) - share(a, /./));
   // Where a word is followed by several definitions, the word is the question.
   return (width > 3 && sentences.length <= 2 ? sentences[0] : undefined) ?? likely[0] ?? open[0];
 }
 
+/** Statistics of a column. `length` is the mean length of its filled cells, and the others are shares from 0 to 1. */
 interface Shape {
   numbers: number;
   variety: number;
@@ -84,21 +92,27 @@ function shapeOf(rows: Row[], column: number): Shape {
   const cells = filledCellsIn(rows, column).map(withoutMarks);
   return {
     numbers: shareOf(cells, isNumber),
-    // One cell shows nothing of whether a column repeats itself.
+    // A single cell cannot show whether a column repeats its values.
     variety: cells.length > 1 ? new Set(cells).size / cells.length : 1,
     length: cells.join('').length / Math.max(1, cells.length),
     filled: cells.length / rows.length,
   };
 }
 
-/** Topics repeat, notes are long or often missing, and points are numbers among words. */
+/**
+ * Whether a column differs from a typical choice column. Topics repeat, notes are long or often missing, and points are
+ * numbers among words. A later choice may often be empty, since some questions have fewer choices.
+ */
 const differsFrom = (own: Shape, usual: Shape, isLast: boolean): boolean =>
   Math.abs(own.numbers - usual.numbers) > MAJORITY ||
   own.variety <= usual.variety * MAJORITY ||
   own.length > 2 * usual.length + 12 ||
   (!isLast && own.filled < usual.filled * MAJORITY);
 
-/** Of some columns that stand together, those that hold the same sort of thing, as a question's choices do. */
+/**
+ * Picks the columns that hold the same sort of content, as a question's choices do. One column is taken as the model,
+ * and those like it are kept. The `known` columns are always kept, and the model is one of them if there are any.
+ */
 export function similarColumnsAmong(rows: Row[], columns: number[], known: number[] = []): number[] {
   const shapes = new Map(columns.map((column) => [column, shapeOf(rows, column)]));
   const isLike = (column: number, other: number): boolean => {
@@ -107,7 +121,7 @@ export function similarColumnsAmong(rows: Row[], columns: number[], known: numbe
       !!own && !!usual && !differsFrom(own, usual, column > other) && !differsFrom(usual, own, other > column)
     );
   };
-  // Words with the most variety make the best model, where as many columns are like one as like another.
+  // The best model is the column that most others are like. In a tie, the one with more varied cells wins.
   const scoreAsModel = (column: number): number =>
     2 * columns.filter((other) => isLike(other, column)).length + (shapes.get(column)?.variety ?? 0);
   const [model = -1] = (known.length > 0 ? known : columns)

@@ -1,4 +1,4 @@
-// A row's question, key and choices, once each column has a role.
+// Extracts each row's question, key and choices, given a role for each column.
 
 import {
   isSameLetter,
@@ -16,18 +16,18 @@ import type { Header } from './header';
 import { parseHeading } from './headings';
 import { cellAt, MOST_COLUMNS, shareOf, type Row } from './sheet';
 
-/** A role for each column. One whose role is not known yet has none. */
+/** The role of each column. It is undefined for a column whose role is not known yet. */
 export type Roles = (ColumnRole | undefined)[];
 
 export interface ParsedRow {
   text: string;
   key: string;
-  /** Without their labels and ticks, and with the blanks left where they are. */
+  /** The choices without their labels and ticks. Blank ones stay in place, because a key counts them. */
   choices: string[];
   marking: Marking;
-  /** The letter of each choice: its own, or else its heading's, or else the one for its place. */
+  /** The letter of each choice. It comes from the choice's own label if it has one, and otherwise from its position. */
   letters: Letter[];
-  /** Only where each choice has a key column of its own: those that say yes. */
+  /** Set only if each choice has its own yes-or-no column. It lists the choices whose column says yes. */
   yesPlaces?: number[];
 }
 
@@ -57,7 +57,10 @@ const unquoted = (key: string): string => /^(?:"([^"]*)"|\["([^"]*)"\])$/.exec(k
 
 const withoutLeadingStar = (choice: string): string => choice.replace(/^\* ?/, '');
 
-/** The letters of a row's choices, if each has its own, as `a) Robin` does, and they are the first few in some order. */
+/**
+ * Returns the letters of a row's choices if each has its own label, as `a) Robin` does. The letters must be different,
+ * and must be the first few of the alphabet, in any order.
+ */
 function ownLettersOf(written: string[]): Letter[] | undefined {
   if (!parseLabel(withoutLeadingStar(written.find(Boolean) ?? ''))) return undefined;
   const labels = written.filter(Boolean).map((choice) => parseLabel(withoutLeadingStar(choice)));
@@ -69,20 +72,25 @@ function ownLettersOf(written: string[]): Letter[] | undefined {
   return written.map((choice) => parseLabel(withoutLeadingStar(choice)) ?? { index: -1, alphabet: 0 });
 }
 
-/** A star before the label stays, as the mark that it is. */
+/** Removes a choice's label. A star before the label is kept, because it may mark the right answer. */
 const withoutLabel = (choice: string): string =>
   (choice.startsWith('*') ? '*' : '') + (parseLabel(withoutLeadingStar(choice))?.text ?? '');
 
-/** The alphabet that keys count in, where choices have no letters: Latin, unless the keys are plainly in another. */
+/**
+ * The alphabet of the keys, for choices that have no labels. It is Latin unless a key is clearly in another alphabet.
+ */
 function alphabetOfKeys(keys: string[]): number {
   const letters = keys.flatMap((key) => (key.length === 1 ? lettersIn(key) : []));
-  // Cyrillic В and С are also typed for Latin B and C, so it takes a Б or a Г to show that alphabet.
+  // People also type Cyrillic В and С for Latin B and C. So only a letter such as Б or Г shows that the keys are
+  // Cyrillic.
   return (
     letters.find(({ alphabet, index }) => alphabet > 0 && (alphabet > 1 || index % 2 === 1))?.alphabet ?? 0
   );
 }
 
-/** The choices of one row, from its cells. `styles` are those of the cells, and `letters` are for choices with none of their own. */
+/**
+ * Reads one row's choices from their cells and those cells' `styles`. `letters` is used if the choices have no labels.
+ */
 function choicesOf(
   cells: string[],
   styles: string[][],
@@ -91,7 +99,7 @@ function choicesOf(
 ): Pick<ParsedRow, 'marking' | 'letters'> {
   const own = ownLettersOf(cells);
   if (!own) return { marking: markingOf(cells, styles), letters: letters.slice(0, cells.length) };
-  // Choices with letters of their own go in the order of those letters, which other choices may refer to.
+  // Labelled choices are sorted by their letters, because a choice such as "Both A and B" may refer to them.
   const choices = own.map((letter, at) => ({
     letter,
     text: withoutLabel(cells[at] ?? ''),

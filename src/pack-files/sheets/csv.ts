@@ -7,14 +7,17 @@ const settingsFor = (delimiter: string): Papa.ParseConfig<string[]> => ({
   fastMode: false,
 });
 
-/** A stray quote swallows the lines after it, so each of those is read again on its own. */
+/**
+ * Parses one line on its own. A stray quote makes the parser take the following lines as one cell, so each of those
+ * lines is parsed again with this.
+ */
 function cellsOfLoneLine(line: string, separator: string): string[] {
   if (!line.includes('"')) return line.split(separator, MOST_COLUMNS);
   const { data, errors } = Papa.parse(line, settingsFor(separator));
   return errors.length > 0 ? line.split(separator, MOST_COLUMNS) : (data[0] ?? []);
 }
 
-/** From text whose lines end in LF. */
+/** Splits separated text into rows. The text's lines must end in LF. */
 export function rowsOfText(text: string, separator: string): Row[] {
   const rows: Row[] = [];
   let number = 0;

@@ -1,3 +1,5 @@
+// Makes a draft of each row of a table, once the roles of its columns and the kind of key have been decided.
+
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
@@ -13,11 +15,11 @@ export interface RowPlan {
   roles: ColumnRole[];
   /** Each row's question, choices and key under those roles. */
   parsedRows: ParsedRow[];
-  /** With none, only a mark on a choice can tick it. */
+  /** The kind of key. If it is undefined, only a mark on a choice can tick an answer. */
   key?: KeyKind;
   /** Further columns whose headings say that they give the right answer. Each must agree with the key. */
   otherKeys: number[];
-  /** In text, a row with more cells than this has a separator inside one of them. */
+  /** The most cells that a row may have. In a text file, a longer row has an unquoted separator inside a cell. */
   width: number;
 }
 
@@ -36,7 +38,10 @@ const evidenceOf = (row: ParsedRow, kind: KeyKind | undefined): Evidence => ({
     kind && (kind === 'first' || row.key) ? [{ written: row.key, places: placesNamedByKey(row, kind) }] : [],
 });
 
-/** A column that is bold from top to bottom may be only decoration, so hints must move about. */
+/**
+ * A column that is bold from top to bottom may be only decoration. So styles count as marks only if they are in
+ * different columns in different rows. Stars need not be.
+ */
 function trustsWeakMarksIn(parsedRows: ParsedRow[], kind: KeyKind | undefined): boolean {
   const places = new Set(parsedRows.flatMap(({ marking }) => marking.weakMark?.place ?? []));
   const isStarred = parsedRows.some(({ marking, choices }) =>
@@ -45,7 +50,7 @@ function trustsWeakMarksIn(parsedRows: ParsedRow[], kind: KeyKind | undefined): 
   return (places.size > 1 || isStarred) && trustsWeakMarks(parsedRows.map((row) => evidenceOf(row, kind)));
 }
 
-/** Whether most of the right answers are marked on the choices themselves. */
+/** Whether at least half of the right answers are marked on the choices themselves. */
 export function areMarked(parsedRows: ParsedRow[]): boolean {
   const withChoices = parsedRows.filter(({ choices }) => choices.filter(Boolean).length > 1);
   const areWeakMarksTrusted = trustsWeakMarksIn(withChoices, undefined);
@@ -65,7 +70,8 @@ export function draftsOfRows(
   const pictures = columnsWith(roles, 'picture');
   const withChoices = parsedRows.filter(({ choices }) => choices.some(Boolean));
   const areWeakMarksTrusted = trustsWeakMarksIn(withChoices, kind);
-  // Among pairs, one answer that happens to be "true" is only a word.
+  // An answer of "true" implies the choices True and False. In a list of pairs it may be just a word, so there every
+  // answer must be of that kind.
   const impliesChoices =
     withChoices.length > 0 || cellsIn(rows, roles.indexOf('right')).filter(Boolean).every(choicesImpliedBy);
 
@@ -91,7 +97,7 @@ export function draftsOfRows(
     if (isTyped(row, roles)) return ok(rightAndWrong(ownAnswer || (filled[0] ?? ''), []));
     if (roles.includes('right')) return ok(rightAndWrong(ownAnswer, choices));
     const { marking, keys } = evidenceOf(own, kind);
-    // A number is passed over, since it could be read in more than one way.
+    // A number in another key column is ignored, because it could be read in more than one way.
     const others = otherKeys
       .map((column) => cellAt(row, column))
       .filter((written) => keys.length > 0 && !isNumber(written));
@@ -109,7 +115,8 @@ export function draftsOfRows(
 
   return rows.flatMap((row, index): Finding[] => {
     const [where, own] = [placeOfRow(row), parsedRows[index]];
-    // Templates come with their rows numbered, and their times filled in.
+    // A row with no question and no answers is dropped without a note. Templates have such rows, with only a number or
+    // a time limit.
     if (!own || (!own.text && !own.choices.some(Boolean) && !cellAt(row, roles.indexOf('right')))) return [];
     const answers = answersOf(row, own);
     if (!answers.ok) return [{ where, text: own.text, reason: answers.reason }];

@@ -1,3 +1,6 @@
+// Finds a sheet's header row. A row is a header if its words name a question and an answer (see headings.ts). In a
+// language that we have no words for, it is recognised by being unlike the rows below it.
+
 import { parseLabel, lettersIn } from '../letters';
 import { hasNonArabicQuestionMark, hasQuestionMark } from '../question-marks';
 import { parseHeading, type Heading, type Meaning } from './headings';
@@ -6,6 +9,7 @@ import { cellAt, isFilled, isNumber, shareOf, type Row } from './sheet';
 export interface Header {
   row: Row;
   meanings: Meaning[];
+  /** How many of the headings have a known meaning. */
   understood: number;
 }
 
@@ -17,7 +21,10 @@ const MOST_WIDE_TITLES = 2;
 
 const countFilled = ({ cells }: Row): number => cells.filter(isFilled).length;
 
-/** Where no heading names the choices, the longest series such as "A, B, C" or "Wert1, Wert2" holds them. */
+/**
+ * If no heading names the choices, the longest series of headings, such as "A, B, C" or "Wert1, Wert2", is taken for
+ * them.
+ */
 function withSeriesAsChoices(headings: Heading[]): Meaning[] {
   const hasChoices = headings.some(({ meaning }) => meaning === 'choice' || meaning === 'wrong');
   const stems = headings.map(({ meaning, series }) => (meaning === 'unknown' ? series : undefined));
@@ -38,11 +45,14 @@ export function headerAt(row: Row): Header {
 const namesQuestionAndAnswer = ({ meanings }: Header): boolean =>
   meanings.includes('question') && meanings.some((meaning) => ABOUT_ANSWERS.includes(meaning));
 
-/** Whether a cell could name a column: it is short, and could be no question, sum or key. */
+/** Whether a cell could be a column's name: it has a few words, and is not a question or a sum. */
 const isName = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !/[?？؟=]/.test(cell) && cell.split(' ').length <= MOST_WORDS_UNKNOWN;
 
-/** What the cells of a column may have in common. A heading is the one cell of its column that lacks it. */
+/**
+ * Features that the cells of a column may share. A cell that lacks a feature of all the cells below it is likely to be
+ * a heading.
+ */
 const SHAPES: ((cell: string, row: Row) => boolean)[] = [
   hasQuestionMark,
   (cell) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(cell),
@@ -53,8 +63,8 @@ const SHAPES: ((cell: string, row: Row) => boolean)[] = [
 ];
 
 /**
- * In a language that we have no words for, a header is told by its shape. It has a series of choices among names, or
- * else it is all names and unlike the rows below it.
+ * Recognises a header by its shape alone. Every cell must look like a name. The row must then have a series of headings
+ * for the choices, or be unlike the rows below it.
  */
 function looksLikeHeader({ row, meanings }: Header, rows: Row[]): boolean {
   const cells = row.cells.map((cell) => cell.trim());
@@ -83,7 +93,10 @@ function looksLikeHeader({ row, meanings }: Header, rows: Row[]): boolean {
 export const dataAbove = ({ row }: Header, rows: Row[]): Row[] =>
   rows.filter((above) => above.number < row.number && countFilled(above) >= countFilled(row));
 
-/** "front, back" may be one pair among many, and "True, False" the choices of every question. */
+/**
+ * Whether a row that looks like a header is really data. "front, back" may be one pair in a vocabulary list, and "True,
+ * False" may be the choices of every question.
+ */
 function isAmongData(header: Header, rows: Row[]): boolean {
   const question = header.meanings.indexOf('question');
   const answer = header.meanings.findIndex((meaning) => ABOUT_ANSWERS.includes(meaning));
@@ -92,7 +105,7 @@ function isAmongData(header: Header, rows: Row[]): boolean {
   return (answer >= 0 && alike.length > 1) || dataAbove(header, rows).length > MOST_WIDE_TITLES;
 }
 
-/** It may sit under a title, or under a page of instructions. */
+/** Searches the first rows for the header, which may be under a title or a page of instructions. */
 export function findHeader(rows: Row[]): Header | undefined {
   const top = rows.slice(0, ROWS_SEARCHED);
   const candidates = top.filter((row) => countFilled(row) > 1).map(headerAt);
@@ -105,7 +118,9 @@ export function findHeader(rows: Row[]): Header | undefined {
   return first && headers.includes(first) ? first : headers[0];
 }
 
-/** The header again further down, or a row under it that only describes each column, as Quizizz has. */
+/**
+ * Whether a row repeats the header, or is a row directly under it that describes each column, as in Quizizz's template.
+ */
 export function repeatsHeader(row: Row, header: Header): boolean {
   if (header.row.cells.every((heading, column) => cellAt(row, column) === heading.trim())) return true;
   if (row.number !== header.row.number + 1) return false;

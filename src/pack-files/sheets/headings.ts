@@ -1,4 +1,5 @@
-// What a column's heading means, from the words in it. They are written here without accents.
+// Works out what a column's heading means from the words in it, in many languages. Accents are removed from a heading
+// before it is matched, so the patterns here have none.
 
 import { letterOf } from '../letters';
 import { hasNonArabicQuestionMark } from '../question-marks';
@@ -21,13 +22,16 @@ export interface Heading {
   meaning: Meaning;
   /** For "Option 2" or "Wert B": the words before the number or letter. */
   series?: string;
-  /** That number or letter. */
+  /** The number or letter at the end of such a heading. */
   label?: string;
-  /** Where the label puts it in its series. */
+  /** The heading's position in its series, according to that number or letter. */
   rank?: number;
 }
 
-/** `starts` are the beginnings of words in Latin letters. Those in `anywhere` are not tied to the start of a word. */
+/**
+ * Builds a pattern from two lists. Those in `starts` must begin a word. Those in `anywhere` match at any place, because
+ * `\b` works only for Latin letters.
+ */
 const words = (starts: string, anywhere: string): RegExp =>
   new RegExp(String.raw`\b(?:${starts})|${anywhere}`);
 

@@ -1,5 +1,6 @@
-// What a column of keys means. "2" may be the answer itself, the second choice or the third, so every way of reading
-// the column is tried on all of its rows, and if more than one fits, the person is asked.
+// Decides what a column of keys means. A key of "2" may be the answer itself, the second choice, or the third if the
+// count starts at 0. So each kind of key is tried on all the rows. If two kinds fit and give different answers, the
+// person is asked.
 
 import { LETTERS } from '../../engine/questions/question';
 import { message, type Message } from '../../messages/message';
@@ -8,14 +9,17 @@ import type { KeyKind } from '../reading';
 import { placeOfLetter, type ParsedRow } from './columns';
 import { isNumber, shareOf } from './sheet';
 
-/** `own-answer`: the column is no key at all, but the right answer beside the wrong ones. */
+/**
+ * The kind of key, or else a doubt for the person. `own-answer` means that the column is not a key: it holds the right
+ * answer itself, and the choice columns hold only wrong ones.
+ */
 export type KeyVerdict =
   { kind: KeyKind | 'own-answer' } | { reason: Message; kinds: KeyKind[]; example: ParsedRow };
 
 const COLUMN_KEY_KINDS = ['text', 'letter', 'position', 'position-from-0'] as const;
 type ColumnKeyKind = (typeof COLUMN_KEY_KINDS)[number];
 
-/** A reading explains a column if it fits this share of the rows. The rest may be slips of typing. */
+/** A kind of key fits a column well if it fits this share of the rows. The other rows may have typing mistakes. */
 export const GOOD_FIT = 0.9;
 
 function positionsIn(key: string, first: number): number[] {
@@ -31,7 +35,10 @@ function placesByText(key: string, choices: string[]): number[] {
   return parts.length > 1 && parts.every((part) => part.length > 0) ? parts.flat() : [];
 }
 
-/** A key such as `b) Paris` goes by its letter, unless its words are those of another choice. */
+/**
+ * Reads a key as letters. In a key such as `b) Paris` the letter decides, but the key names nothing if its words are
+ * another choice's.
+ */
 function placesByLetter(row: ParsedRow): number[] {
   const letters = lettersIn(row.key);
   if (letters.length > 0) return letters.map((letter) => placeOfLetter(row, letter));
@@ -42,7 +49,10 @@ function placesByLetter(row: ParsedRow): number[] {
   return row.choices[byText] === row.choices[place] ? [place] : [];
 }
 
-/** The choices that a key points at, read one way. None if it cannot be read that way. */
+/**
+ * The indexes of the choices that a row's key names when it is read strictly as one kind. The list is empty if it
+ * cannot be read that way.
+ */
 function placesReadAs(row: ParsedRow, kind: KeyKind): number[] {
   const { key, choices, letters } = row;
   if (kind === 'first') return [0];
@@ -58,8 +68,8 @@ function placesReadAs(row: ParsedRow, kind: KeyKind): number[] {
 }
 
 /**
- * Likewise, except that one row may have its own kind of key, as "TRUE" does among letters. A number never does,
- * since that could mean two things.
+ * The indexes of the choices that a row's key names. `kind` is the column's kind of key, but one row may differ from
+ * the rest, as "TRUE" does among letters. A number is never read as another kind, because it could mean two things.
  */
 export function placesNamedByKey(row: ParsedRow, kind: KeyKind): number[] {
   const places = placesReadAs(row, kind);
@@ -71,7 +81,7 @@ export function placesNamedByKey(row: ParsedRow, kind: KeyKind): number[] {
   return places.length > 0 || hasLettersAsChoices() ? places : placesReadAs(row, 'letter');
 }
 
-/** The share of the rows whose key makes sense when read that way. */
+/** The share of the rows whose key names a choice when it is read as this kind. */
 export const fitOf = (rows: ParsedRow[], kind: KeyKind): number =>
   shareOf(rows, (row) => placesReadAs(row, kind).length > 0);
 
@@ -83,7 +93,7 @@ const answerAs = (row: ParsedRow, kind: KeyKind): string =>
     .map((place) => row.choices[place])
     .join(', ');
 
-/** A row that the two readings both answer, and differently. */
+/** Finds a row to which both kinds of key give an answer, but not the same one. */
 const disagreement = (rows: ParsedRow[], one: KeyKind, other: KeyKind): ParsedRow | undefined =>
   rows.find((row) => new Set([answerAs(row, one), answerAs(row, other), '']).size === 3);
 
@@ -93,7 +103,10 @@ function ambiguousVerdict(row: ParsedRow, one: KeyKind, other: KeyKind): KeyVerd
   return { reason, kinds: [one, other], example: row };
 }
 
-/** Whether keys that match no choice may still mean one: a few codes over and over, or a choice in other words. */
+/**
+ * Whether keys that match no choice may still be meant to name one. They may be a few codes that repeat, a choice in
+ * slightly different words, or letters.
+ */
 function mayPointAtChoices(rows: ParsedRow[]): boolean {
   const isNear = ({ key, choices }: ParsedRow): boolean =>
     /\p{L}/u.test(key) &&
@@ -116,7 +129,10 @@ export interface KeyHeadings {
   firstLabel: string | undefined;
 }
 
-/** Decides for the whole column, from the rows that have both a key and choices. */
+/**
+ * Decides the kind of key for a whole column. `rows` are those with both a key and choices. `statedKind` is what the
+ * person has said, if anything.
+ */
 export function judgeKeys(
   rows: ParsedRow[],
   headings: KeyHeadings,
@@ -138,7 +154,8 @@ export function judgeKeys(
 
   const isNeverChoice = fits.text === 0;
   const isOwnAnswer = isNeverChoice && fits[best] < 0.5;
-  // Sums whose answers are mostly small: 2 beside 5, 6 and 7 may be the answer itself.
+  // In a sheet of sums, a small number may be the answer itself and not a position, such as 2 beside the choices 5, 6
+  // and 7.
   const mayBeOwnAnswer =
     isNeverChoice &&
     fits[position] < 1 &&
@@ -158,7 +175,8 @@ export function judgeKeys(
   const fitting = rows.find((row) => placesReadAs(row, best).length > 0) ?? example;
   if (mayBeOwnAnswer) return ambiguousVerdict(fitting, 'first', position);
 
-  // A key of 2 names the column headed "Option 2". Without such headings, only a 0 or the last number shows where the count starts.
+  // If a column is headed "Option 2", a key of 2 names it. Without such headings, only a key of 0 or a key for the last
+  // choice shows where the count starts.
   const namesHeadings = headings.firstLabel === '1' && !/ind(ex|ice)|idx/i.test(headings.key);
   const isCountKnown = countsFromZero
     ? saysFromZero
@@ -173,7 +191,7 @@ export function judgeKeys(
     if (differing) return ambiguousVerdict(differing, best, rival);
   }
   if (best !== position) return { kind: best };
-  // Numbers that often miss may be answers, points or anything else.
+  // Numbers that often name no choice may not be positions. They could be answers, points or anything else.
   if (
     fits[best] >= GOOD_FIT ||
     shareOf(rows, (row) => !isNumber(row.key) || placesReadAs(row, best).length > 0) >= GOOD_FIT

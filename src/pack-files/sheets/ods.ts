@@ -1,4 +1,5 @@
-// The cells of an ods workbook. It stores each cell's text as it is shown, so no number needs formatting.
+// Reads the cells of an ods workbook. That format stores each cell's text as it is shown, so no number needs
+// formatting.
 
 import { styleNamesOf } from '../markup/document';
 import { lowered, raised } from '../markup/superscripts';
@@ -33,7 +34,7 @@ function addStyle(style: Tag, styles: Styles): void {
   const settings = (part: string): Partial<Tag['attributes']> =>
     childNamed(style, `style:${part}-properties`)?.attributes ?? {};
   const text = settings('text');
-  // It is "super", "sub", or a percentage above or below the line.
+  // The position is "super", "sub", or a percentage above or below the line.
   const position = text['style:text-position'] ?? '';
   styles.set(style.attributes['style:name'] ?? '', {
     styleNames: styleNamesOf({
@@ -83,14 +84,14 @@ function rowOf(tag: Tag, number: number, styles: Styles, merges: Merge[]): Row {
   return { ...row, cells: row.cells.slice(0, width), styles: row.styles.slice(0, width), hasPicture };
 }
 
-/** None for another kind of OpenDocument file. Hidden sheets are left out. */
+/** Returns the visible sheets. The list is empty for an OpenDocument file that is not a spreadsheet. */
 export function sheetsOfOds(zip: Zip): Sheet[] {
   const sheets: Sheet[] = [];
   const styles: Styles = new Map();
   const isHidden = (table: Tag | undefined): boolean =>
     styles.get(table?.attributes['table:style-name'])?.isHidden === true;
   let [rows, merges, number]: [Row[], Merge[], number] = [[], [], 1];
-  // A few bytes can repeat a row a million times.
+  // The rows are limited as they are read, because a few bytes of XML can repeat a row a million times.
   let rowsLeft = MOST_ROWS;
   zip.xml(ODS_CONTENT, (tag, parents) => {
     if (tag.name === 'style:style') addStyle(tag, styles);

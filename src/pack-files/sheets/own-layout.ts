@@ -1,3 +1,6 @@
+// Writes and reads Primetime's own spreadsheet layout: a title row, an order row, a header, and a row for each
+// question. A pack that is exported and then imported must come back the same, so nothing here is guessed.
+
 import {
   MOST_CHOICES,
   MOST_WRONG_ANSWERS,
@@ -30,7 +33,7 @@ export const columnWidthsOf = (rows: string[][]): number[] =>
   rows[HEADER_ROW - 1]?.map((heading) => ([QUESTION, EXPLANATION].includes(heading) ? 50 : 18)) ?? [];
 
 export function rowsOfPack({ title, order, questions }: Pack, asCell: (text: string) => string): string[][] {
-  // Only a question with eight choices and no tick needs the last of these columns.
+  // The last column of wrong answers is needed only by a question with eight choices and no right answer.
   const needsAll = questions.some(({ wrong }) => wrong.length > MOST_WRONG_ANSWERS);
   const wrongHeadings = needsAll ? WRONG : WRONG.slice(0, MOST_WRONG_ANSWERS);
   const rows = questions.map(({ text, right, wrong, explanation = '', difficulty = '', rightPlace }) => [
@@ -60,7 +63,10 @@ function questionIn(cellUnder: (heading: string) => string): PackQuestion {
   };
 }
 
-/** Reads a sheet that we wrote exactly, with none of the tidying that other sheets need. Nothing for any other. */
+/**
+ * Reads a sheet in our own layout exactly, without the tidying that other sheets get. It returns undefined for any
+ * other sheet.
+ */
 export function readOwnLayout({
   rows,
   separator,

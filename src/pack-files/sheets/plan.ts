@@ -1,4 +1,5 @@
-// Decides what each column of a table is and how its right answers are marked, or what to ask the person.
+// Decides what each column of a table holds and how the right answers are given. If that cannot be decided, the plan
+// says what to ask the person.
 
 import { message, type Message } from '../../messages/message';
 import type { ColumnRole, Guidance, KeyKind } from '../reading';
@@ -22,35 +23,36 @@ import { rolesFromHeader } from './roles-from-header';
 import { cellAt } from './sheet';
 import type { QuestionTable } from './table';
 
-/** A question for the person: why, which ways of reading the key to offer, and a row that shows the difference. */
+/** What to ask the person about the key: the reason, the kinds of key to offer, and a row that shows the difference. */
 export interface KeyDoubt {
   reason: Message;
   kinds: KeyKind[];
   example?: ParsedRow;
 }
 
-/** How the right answers are marked. With something to ask there is no `key`, and only ticks count. */
+/** How the right answers are given. If there is a `keyDoubt` there is no `key`, and only marks on the choices count. */
 interface KeyPlan extends Pick<RowPlan, 'roles' | 'key'> {
   keyDoubt?: KeyDoubt;
 }
 
 export interface SheetPlan extends RowPlan, KeyPlan {
-  /** The columns that nothing explained. */
+  /** The columns to which neither a heading nor their content gave a role. */
   unexplained: number[];
 }
 
-/** Enough to tell what each column holds. The key is then judged on every row. */
+/** About this many rows are enough to tell what each column holds. The kind of key is then judged on every row. */
 const ROWS_SAMPLED = 200;
 const ROWS_PER_BLOCK = 10;
 
 function guessRoles({ header, rows, width }: QuestionTable, { columns, key }: Guidance): RoleGuess {
   if (columns) return { roles: columns };
   const stride = Math.ceil(rows.length / ROWS_SAMPLED);
-  // A column that is seldom filled must still be seen.
+  // The sample includes the first filled row of each column, so that a column that is rarely filled does not look
+  // empty.
   const firstFilledRows = Array.from({ length: width }, (_, column) =>
     rows.findIndex((row) => cellAt(row, column)),
   );
-  // In stretches, since every nth row might always have the same key.
+  // Rows are sampled in blocks. If keys repeat in a cycle, every nth row could have the same key.
   const sample = rows.filter(
     (_, index) => Math.floor(index / ROWS_PER_BLOCK) % stride === 0 || firstFilledRows.includes(index),
   );

@@ -1,6 +1,10 @@
-// Reads one sheet of questions: finds the table under any titles (table.ts), decides what its columns are and how its
-// answers are marked (plan.ts), and makes a draft of each row. What is not sure becomes a doubt for the person, and
-// while the key is in doubt the questions come with no tick.
+// Reads one sheet of questions, in three parts:
+//
+// 1. table.ts finds the header and the rows of questions, under any titles.
+// 2. plan.ts decides what each column holds, and how the right answers are given.
+// 3. drafts-of-rows.ts makes a draft of each row.
+//
+// Whatever is uncertain becomes a doubt for the person to settle. While the key is in doubt, it ticks no answer.
 
 import { listOf, message, type Message } from '../../messages/message';
 import type { Finding } from '../draft';
@@ -20,7 +24,10 @@ export interface SheetReading {
   layout: Pick<Layout, 'headerRow' | 'columns' | 'key'>;
 }
 
-/** Each offer comes with the answer that it would give, so that the person says yes to something they can check. */
+/**
+ * Builds the doubt that the person sees. Each offer shows the answer that it would give to one example question, so
+ * that the person can check it.
+ */
 function doubtOf(
   { reason, kinds, example }: KeyDoubt,
   parsedRows: ParsedRow[],
@@ -43,7 +50,10 @@ function doubtOf(
   return { about: 'key', reason, example: parsedRows[index]?.text ?? '', offers };
 }
 
-/** Almost anything can be read as bare questions and answers, so look for signs that it was meant otherwise. */
+/**
+ * Almost any sheet can be read as pairs of a question and its answer. This looks for signs that it was meant
+ * differently.
+ */
 function doubtOnPairs({ rows, header }: QuestionTable, { roles, unexplained }: SheetPlan): Doubt | undefined {
   const answers = filledCellsIn(rows, roles.indexOf('right'));
   const questions = filledCellsIn(rows, roles.indexOf('question'));
@@ -57,7 +67,7 @@ function doubtOnPairs({ rows, header }: QuestionTable, { roles, unexplained }: S
   if (areLetters) return keyDoubtWith(message('packDoubt.onlyLetters'));
   if (new Set(questions).size < new Set(answers).size / 2)
     return keyDoubtWith(message('packDoubt.rowPerChoice'));
-  // Questions that hold a comma part there, with the question mark on the right.
+  // If the question seems to come after its answer, the lines are probably single questions that were split at a comma.
   if (!header && roles.indexOf('right') < roles.indexOf('question'))
     return keyDoubtWith(message('packFile.notUnderstood'));
 
@@ -100,7 +110,8 @@ export function readSheet(sheet: Sheet, guidance: Guidance): SheetReading {
 
   const doubts: Doubt[] = onPairs ? [onPairs] : [];
   if (keyDoubt) {
-    // People put the right answer first in a sheet. A program that wrote JSON would have named it.
+    // `first` is not offered for JSON that has no key. People put the right answer first in a sheet, but a program
+    // would have named it.
     const kinds = keyDoubt.kinds.filter((kind) => kind !== 'first' || !sheet.isOfRecords || keyDoubt.example);
     doubts.push(doubtOf({ ...keyDoubt, kinds }, plan.parsedRows, table, guidance));
   }

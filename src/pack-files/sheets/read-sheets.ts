@@ -1,3 +1,12 @@
+// This folder reads questions from anything with rows and columns, and writes our own spreadsheets.
+//
+// xlsx.ts, ods.ts and csv.ts each turn a file into sheets of text cells (sheet.ts). A sheet that Primetime wrote is
+// read back exactly (own-layout.ts). Any other sheet goes to read-sheet.ts, which has to work out what each column
+// holds. It uses the headings where it understands them, and the cells' content where it does not. When two readings
+// fit, it asks the person and does not guess.
+//
+// This file is the way in. A workbook may have several sheets, so it reads each one and picks the best.
+
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
@@ -8,7 +17,7 @@ import { readOwnLayout } from './own-layout';
 import { readSheet } from './read-sheet';
 import { MOST_ROWS, type Sheet } from './sheet';
 
-/** As if it were the only sheet. */
+/** Reads a sheet as if it were the only one in its file. */
 function readOne(
   sheet: Sheet,
   format: FileFormat,
@@ -27,7 +36,10 @@ function readOne(
   );
 }
 
-/** Any two columns pass for pairs, such as a sheet of instructions, so choices and headings count for more. */
+/**
+ * Scores how likely a sheet is to be the one with the questions. Any two columns can be read as questions and answers,
+ * even a sheet of instructions. So ticked choices score highest, and a header adds to the score of the rest.
+ */
 function scoreOf({ items, doubts, layout }: Reading): number {
   const isAsking = doubts.some(({ about }) => about === 'key');
   const hasHeader = layout?.headerRow !== 0;
@@ -37,7 +49,10 @@ function scoreOf({ items, doubts, layout }: Reading): number {
   return items.length > 0 && hasHeader ? 1 : 0;
 }
 
-/** Reads the sheet that the person chose, or else the first of the most promising, and names the others. */
+/**
+ * Reads the sheet that the person chose, or else the first with the best score. Other sheets that may hold questions
+ * are reported as left out.
+ */
 export function readSheets(
   sheets: Sheet[],
   format: FileFormat,

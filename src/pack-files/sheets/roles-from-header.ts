@@ -1,3 +1,6 @@
+// Gives each column a role from the meaning of its heading. If several headings could name the question or the key, the
+// cells under them decide.
+
 import type { ColumnRole } from '../reading';
 import { holdsLists } from './column-shapes';
 import { hasKeyAndChoices, columnsWith, filledCellsIn, isYesOrNo, parseRows, type Roles } from './columns';
@@ -19,7 +22,10 @@ const ROLE_OF_MEANING: Partial<Record<Meaning, ColumnRole>> = {
 const highest = (columns: number[], scoreOf: (column: number) => number): number | undefined =>
   columns.map((column) => ({ column, score: scoreOf(column) })).sort((a, b) => b.score - a.score)[0]?.column;
 
-/** One heading merged over several columns leaves the rest blank. */
+/**
+ * A heading such as "Choices" may be merged across several columns. This gives its meaning to the blank headings after
+ * it.
+ */
 function withMergedHeadings({ row, meanings }: Header, width: number): Meaning[] {
   const merged: Meaning[] = [];
   for (let column = 0; column < width; column++) {
@@ -31,7 +37,7 @@ function withMergedHeadings({ row, meanings }: Header, width: number): Meaning[]
   return merged;
 }
 
-/** Some headings say one thing or another according to their neighbours. */
+/** Corrects the meanings that depend on the other headings. For example, three columns headed "Answer" are choices. */
 function inContext(meanings: Meaning[]): Meaning[] {
   const count = (...wanted: Meaning[]): number => columnsWith(meanings, ...wanted).length;
   const hasKey = count('right', 'answer') > 0;
@@ -50,7 +56,8 @@ export function rolesFromHeader(header: Header, rows: Row[], width: number): Rol
     meaning === 'unknown' ? undefined : (ROLE_OF_MEANING[meaning] ?? 'unused'),
   );
 
-  // "Question" may head the numbers, with the words under "Text".
+  // The question column is the one with the most text. "Question" may head only the numbers, with the words under
+  // "Text".
   const wordsIn = (column: number): number =>
     filledCellsIn(rows, column)
       .filter((cell) => /[^\d\s]/.test(cell))
@@ -65,7 +72,7 @@ export function rolesFromHeader(header: Header, rows: Row[], width: number): Rol
   }
 
   const keys = columnsWith(meanings, 'right', 'answer');
-  // A yes or no for each choice, under headings such as "Correct 1" or "A is correct".
+  // A sheet may have a yes-or-no column for each choice, under headings such as "Correct 1" or "A is correct".
   const isForOneChoice = (column: number): boolean =>
     /(?:\b|_)[a-l](?:\b|_)|\d/i.test(cellAt(header.row, column));
   const yesOrNo = keys.filter((column) => filledCellsIn(rows, column).every(isYesOrNo));
@@ -77,7 +84,7 @@ export function rolesFromHeader(header: Header, rows: Row[], width: number): Rol
   }
   const fitAsKey = (column: number): number => {
     const parsedRows = parseRows(rows, roles.with(column, 'key'), header).filter(hasKeyAndChoices);
-    // Where both fit, "Correct answer" is the key and "Answer" may be a pupil's.
+    // If both columns fit, "Correct answer" is preferred as the key, because "Answer" may be what a pupil gave.
     return bestFitOf(parsedRows) * parsedRows.length * (meanings[column] === 'right' ? 1 / GOOD_FIT : 1);
   };
   const nearnessToWrong = (column: number): number => -Math.abs(column - meanings.indexOf('wrong'));

@@ -1,5 +1,6 @@
-// Some sheets give each choice a row of its own, with the question merged down beside them, repeated, or written once.
-// This folds each question's rows into one, so that the sheet can be read like any other.
+// Some sheets give each choice a row of its own. The question is then merged down beside its choices, repeated in each
+// row, or written only in the first. This file combines each question's rows into one, so that the sheet can be read
+// like any other.
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { letterAt, letterOf } from '../letters';
@@ -11,7 +12,7 @@ import type { QuestionTable } from './table';
 
 const NEARLY_ALL = 0.8;
 
-/** In English, since they are only there for the reader of headings. */
+/** These headings are made up for headings.ts to recognise, so they are always in English. */
 const choiceHeading = (place: number): string => `Choice ${letterAt(place)}`;
 const KEY_HEADING = 'Correct';
 
@@ -29,7 +30,10 @@ function groupsOf(rows: Row[], column: number): Row[][] {
   return groups;
 }
 
-/** Gives the table as it is, unless it has a row for each choice. */
+/**
+ * Returns the table with one row for each question. A table that does not have a row for each choice is returned
+ * unchanged.
+ */
 export function withRowPerQuestion(table: QuestionTable): QuestionTable {
   const { header, rows, width } = table;
   const columns = Array.from({ length: width }, (_, column) => column);
@@ -47,7 +51,7 @@ export function withRowPerQuestion(table: QuestionTable): QuestionTable {
   const isYesNoColumn = (column: number): boolean =>
     filledCellsIn(rows, column).every(isYesOrNo) &&
     shareOf(multiRowGroups, (group) => cellsIn(group, column).filter(isYes).length === 1) > 0.5 &&
-    // A key of 1 that is written once, beside the question, is a position.
+    // A 1 that is always in the question's first row is a position, and not a yes.
     multiRowGroups.some((group) => !isYes(cellsIn(group, column)[0] ?? ''));
   const isLabels = (column: number): boolean =>
     multiRowGroups.every((group) =>
@@ -60,7 +64,7 @@ export function withRowPerQuestion(table: QuestionTable): QuestionTable {
   const [choice, ...others] = columns.filter(
     (column) => column !== yesNoColumn && varies(column) && !isLabels(column),
   );
-  // With several columns that vary, the rows are different questions with the same words.
+  // If more than one column varies, apart from feedback, the rows are different questions that have the same text.
   const isFeedback = (column: number): boolean => header?.meanings[column] === 'explanation';
   if (choice === undefined || !others.every(isFeedback)) return table;
 

@@ -1,14 +1,17 @@
+// Finds the separator of a text that may be a table. Each candidate is used to split a sample of the text, and the one
+// that gives a header or the most even rows wins. Papa Parse can guess a separator too, but it looks at only the first
+// ten lines, where a title or uneven rows mislead it.
+
 import { rowsOfText } from './csv';
 import { findHeader } from './header';
 import { isFilled, shareOf, widthOf, type Row } from './sheet';
 
-// Papa Parse can guess a separator, but from the first ten lines only, where a title or ragged rows mislead it.
-
+/** How well one separator splits the text into a table. */
 export interface SeparatorFit {
   separator: string;
-  /** How many of the header's cells are understood: 0 with no header. */
+  /** How many of the header's cells are understood. It is 0 if there is no header. */
   headings: number;
-  /** From 0 to 1: how many lines it parts, and into the same number of cells. */
+  /** A score from 0 to 1. It is 1 if the separator splits every line, and always into the same number of cells. */
   evenness: number;
   width: number;
 }
@@ -17,10 +20,14 @@ export const USUAL_SEPARATORS = ['\t', ';', ',', '|'];
 export const EVEN_ENOUGH = 0.75;
 const SIGNS_TRIED = 4;
 
-/** Signs, with any space around them, other than those that sentences are made of. */
+/**
+ * A run of signs that could be an unusual separator, such as ` - ` or `::`. The punctuation of sentences is excluded.
+ */
 const RUN_OF_SIGNS = / ?[^\p{L}\p{M}\p{N}\s.?!¿¡'’"“”()。？]{1,12} ?/gu;
 
-/** The usual separators have been tried already, and the signs of a sum belong to its text. */
+/**
+ * These signs are not tried as unusual separators. Some have been tried already, and the rest belong to sums or prices.
+ */
 const IGNORED_SIGNS = /^ ?[,;|+×÷*/^%$£€] ?$/;
 
 function commonest<T>(items: T[]): T[] {
@@ -47,15 +54,21 @@ function fitOfSeparator(separator: string, sample: string): SeparatorFit {
   return { separator, headings: header?.understood ?? 0, evenness, width };
 }
 
-/** Sentences hold commas but hardly ever tabs. Of the rest, a rare even split in two loses to a wider one. */
+/**
+ * A tab scores double, because sentences hold commas but hardly ever tabs. More than two columns also score higher,
+ * because that rarely happens by chance.
+ */
 const weightOf = ({ separator, evenness, width }: SeparatorFit): number =>
   evenness * (separator === '\t' ? 2 : 1) * (width > 2 ? 1.4 : 1);
 
-/** Many lines of any prose part in two at a comma. */
+/** Two columns must be more even to be convincing, because many lines of ordinary prose split in two at a comma. */
 const isConvincing = ({ separator, headings, evenness, width }: SeparatorFit): boolean =>
   headings > 0 || (width > 2 || separator === '\t' ? evenness > 0.5 : evenness >= EVEN_ENOUGH);
 
-/** In `9 - 2 = 7` it is the equals sign that parts the question from its answer. */
+/**
+ * An equals sign wins a tie. In `9 - 2 = 7` it is the equals sign, not the minus, that separates the question from its
+ * answer.
+ */
 const equalsSignRank = ({ separator }: SeparatorFit): number => Number(separator.includes('='));
 
 const bestOf = (fits: SeparatorFit[]): SeparatorFit | undefined =>
@@ -64,7 +77,8 @@ const bestOf = (fits: SeparatorFit[]): SeparatorFit | undefined =>
     .sort((a, b) => b.headings - a.headings || weightOf(b) - weightOf(a) || b.width - a.width)[0];
 
 export function findSeparator(sample: string): SeparatorFit | undefined {
-  // A quote counts only straight after the separator, so in `a, "b"` the space must be part of that.
+  // The parser sees a quote only directly after the separator. So in `a, "b"` the space has to be part of the
+  // separator.
   const spaced = [',', ';'].filter((sign) => sample.includes(`${sign} "`) && !sample.includes(`${sign}"`));
   const candidates = [...spaced.map((sign) => `${sign} `), ...USUAL_SEPARATORS];
   const usual = bestOf(candidates.map((separator) => fitOfSeparator(separator, sample)));

@@ -1,34 +1,39 @@
+// The model that every spreadsheet, CSV file, JSON bank and Anki export is converted to: rows of text cells.
+
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message, type Message } from '../../messages/message';
 import { letterAt } from '../letters';
 
 export interface Row {
-  /** As a spreadsheet shows it. */
+  /** The row's number as a spreadsheet shows it, counting from 1. */
   number: number;
   cells: string[];
-  /** For each cell, the marks that cover all of its text, such as `bold`. */
+  /** For each cell, the styles that cover all of its text, such as `bold`. */
   styles?: string[][];
   /** Cells that hold an error, or a formula with no saved value. */
   faults?: { column: number; reason: Message }[];
   hasPicture?: boolean;
-  /** Only for a row that its owner does not know by that number. */
+  /** How to name this row in a note, if its number would mean nothing to the person, as in a JSON file. */
   where?: Message;
 }
 
-/** Cells as they are shown, without the empty rows. */
+/** A sheet holds each cell's text as a spreadsheet would show it. Empty rows are left out. */
 export interface Sheet {
   name: string;
   rows: Row[];
-  /** Only for a sheet that came from text. */
+  /** Set only for a sheet that was read from separated text, such as CSV. */
   separator?: string;
-  /** Whether it was made from records, as in JSON. Its first row then holds the names of their fields. */
+  /** Whether the sheet was made from records, as in JSON. Its first row then holds the names of their fields. */
   isOfRecords?: boolean;
 }
 
-/** A reader may stop here: even with its titles and numbered blanks, the sheet has too many questions. */
+/**
+ * A reader may stop after this many rows. Even allowing for titles and unused rows, such a sheet has too many
+ * questions.
+ */
 export const MOST_ROWS = 2 * MOST_QUESTIONS;
 
-/** Several times what a sheet of questions needs. It keeps the work on each row bounded. */
+/** Columns beyond this are ignored, which limits the work for each row. A sheet of questions needs far fewer. */
 export const MOST_COLUMNS = 100;
 
 const LETTERS = 26;
@@ -39,7 +44,7 @@ export const cellAt = (row: Row, column: number): string => row.cells[column]?.t
 
 export const widthOf = (row: Row): number => row.cells.findLastIndex(isFilled) + 1;
 
-/** From 0 to 1, and 0 for no items. */
+/** The share of the items for which `holds` is true, from 0 to 1. It is 0 for an empty list. */
 export const shareOf = <T>(items: T[], holds: (item: T) => boolean): number =>
   items.filter(holds).length / Math.max(1, items.length);
 
@@ -47,17 +52,17 @@ export const isNumber = (cell: string): boolean => /^[-−+]?\d[\d.,]*$/.test(ce
 
 export const placeOfRow = (row: Row): Message => row.where ?? message('packPlace.row', { row: row.number });
 
-/** The first fault in any of these columns. */
+/** The reason for the row's first fault in a column for which `isRead` is true. */
 export const faultIn = (row: Row, isRead: (column: number) => boolean): Message | undefined =>
   row.faults?.find(({ column }) => isRead(column))?.reason;
 
-/** A cell's name in a spreadsheet, such as B4. No sheet that is read reaches a third letter. */
+/** A cell's name in a spreadsheet, such as B4. Two letters are enough for `MOST_COLUMNS`. */
 function nameOfCell(row: number, column: number): string {
   const letters = column < LETTERS ? [column] : [Math.floor(column / LETTERS) - 1, column % LETTERS];
   return letters.map(letterAt).join('') + row;
 }
 
-/** `error` is what the cell shows, such as #DIV/0!. With none, it holds a formula that was never worked out. */
+/** `error` is what the cell shows, such as #DIV/0!. Without it, the fault is a formula that has no saved value. */
 export function faultAt(row: number, column: number, error?: string): NonNullable<Row['faults']>[number] {
   const cell = nameOfCell(row, column);
   const reason = error
@@ -72,7 +77,7 @@ export interface Merge {
   column: number;
 }
 
-/** A merged cell is stored once, in its top row, but belongs to each row that it covers. */
+/** Copies each merged cell's text into all the rows that it covers. The file stores it only in the top row. */
 export function fillMerges(rows: Row[], merges: Merge[]): void {
   const indexes = new Map(rows.map(({ number }, index) => [number, index]));
   for (const { top, bottom, column } of merges) {

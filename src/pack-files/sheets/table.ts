@@ -1,3 +1,6 @@
+// Finds the table of questions in a sheet: its header, if it has one, and the rows below. It also repairs the rows of a
+// text file that were split at a separator inside their last cell.
+
 import type { Guidance } from '../reading';
 import { columnsWith } from './columns';
 import { dataAbove, findHeader, headerAt, repeatsHeader, type Header } from './header';
@@ -8,12 +11,12 @@ import { cellAt, isFilled, shareOf, widthOf, type Row, type Sheet } from './shee
 export interface QuestionTable {
   header?: Header;
   rows: Row[];
-  /** Above the header, but too wide to be titles. */
+  /** Rows above the header that are too wide to be titles. They are reported as left out. */
   skippedRows: Row[];
   width: number;
-  /** Rows of text that are wider than this have a separator inside a cell. */
+  /** In a text file, a row with more cells than this has an unquoted separator inside a cell. */
   widthAllowed: number;
-  /** Some pairs had more than one separator, and were parted at the first. */
+  /** Whether some lines in a list of pairs had more than one separator, and so were split only at the first. */
   wasRejoined: boolean;
 }
 
@@ -33,13 +36,16 @@ function rowsBelow(header: Header | undefined, { rows }: Sheet): Row[] {
   return rows.slice(Math.max(0, first));
 }
 
-/** A definition or an explanation at the end of a line may hold the separator, with no quotes around it. */
+/**
+ * Joins a row's extra cells back into its last one. A definition or an explanation at the end of a line may hold the
+ * separator without quotes.
+ */
 const rejoined = (row: Row, width: number, separator: string): Row => ({
   ...row,
   cells: [...row.cells.slice(0, width - 1), row.cells.slice(width - 1, widthOf(row)).join(separator)],
 });
 
-/** A key of B means the column headed B, wherever that stands. */
+/** Sorts the choice columns by their headings. A key of B means the column headed B, wherever that column is. */
 function inOrderOfLabels(header: Header, rows: Row[]): { header: Header; rows: Row[] } {
   const choices = columnsWith(header.meanings, 'choice');
   const rankOf = (column: number): number => parseHeading(cellAt(header.row, column)).rank ?? 0;

@@ -2,7 +2,10 @@ import { writeXlsx, type Cell } from 'hucre/xlsx';
 
 const TEXT_FORMAT = '@';
 
-/** Whole columns are formatted as text, so that a 3/4 typed in later does not become a date either. */
+/**
+ * Writes a workbook with one sheet. Whole columns are formatted as text, so that a 3/4 that is typed in later does not
+ * become a date.
+ */
 export function writeWorkbook(
   name: string,
   rows: string[][],
@@ -15,7 +18,7 @@ export function writeWorkbook(
     for (const [column, text] of cells.entries()) {
       if (row === headerRow - 1)
         special.set(`${row},${column}`, { style: { ...style, font: { bold: true } } });
-      // As a plain string, the library would write #N/A as the error of that name.
+      // The library would write the plain string #N/A as an error value, so such text is written as rich text.
       if (/^#[A-Z]/.test(text)) special.set(`${row},${column}`, { style, richText: [{ text }] });
     }
   }

@@ -1,7 +1,8 @@
-// The cells of an xlsx workbook, as Excel shows them.
+// Reads the cells of an xlsx workbook, as Excel shows them.
 //
-// The XML is read a row at a time. hucre, which writes our workbooks, fills in every cell up to the furthest one, so
-// one stray cell can take gigabytes; and it does not say which built-in format a date has.
+// We read the XML ourselves, a row at a time. The library that writes our workbooks, hucre, has two problems as a
+// reader. It fills in every cell up to the furthest one, so one stray cell can take gigabytes. It also does not say
+// which built-in format a date has.
 
 import path from 'node:path';
 import { DAMAGED, TOO_MANY_QUESTIONS, Unreadable } from '../limits';
@@ -34,7 +35,7 @@ interface Shared {
   formats: CellFormat[];
 }
 
-/** Far more than the cells of the longest pack. */
+/** The limit on a workbook's shared strings. It is far more than the largest pack needs. */
 const MOST_STRINGS = 25 * MOST_ROWS;
 const PLAIN: CellFormat = { show: formatterFor('General', false), styleNames: [] };
 /** The theme's first four colours are its blacks and whites. */
@@ -55,7 +56,7 @@ function linksOf(zip: Zip, name: string): Map<string | undefined, string> {
 const linkIdOf = ({ attributes }: Tag): string | undefined =>
   Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
 
-/** A string is plain, or in runs. The guides to its pronunciation are left out. */
+/** The text of a string, which is stored either whole or as styled runs. Pronunciation guides are left out. */
 function textOfString(string: Tag | undefined): string {
   const runs = childrenNamed(string, 'r').map((run) => {
     const [text, script] = [textWithin(childNamed(run, 't')), valueOf(childNamed(run, 'rPr'), 'vertAlign')];
@@ -90,7 +91,7 @@ function formatsOf(root: Tag, countsFrom1904: boolean): CellFormat[] {
   });
 }
 
-/** B4 is row 4 and column 1. */
+/** Parses a cell's name. Rows count from 1 and columns from 0, so B4 is row 4 and column 1. */
 function parseCellName(reference: string): { row: number; column: number } {
   const [, letters = '', digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
   return {
@@ -152,7 +153,10 @@ function rowsWithPictures(zip: Zip, name: string, sheet: Tag): Set<number> {
   );
 }
 
-/** `room` is how many rows may still be kept. */
+/**
+ * Reads the rows of one sheet. It keeps one row more than `rowsLeft` at most, which is enough for the file to be
+ * refused.
+ */
 function rowsOf(zip: Zip, name: string, shared: Shared, rowsLeft: number): Row[] {
   const rows: Row[] = [];
   const merges: Merge[] = [];

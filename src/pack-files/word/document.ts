@@ -1,4 +1,6 @@
-// A Word file as a document. Its XML is read directly, since the usual libraries drop equations and colours.
+// This folder converts a Word file to the document model of ../markup/document.ts. It reads the file's XML directly,
+// because the usual libraries drop equations and colours. Word keeps named styles and automatic numbering in separate
+// XML files, which styles.ts and numbering.ts read.
 
 import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from '../markup/document';
 import { mathsOfEquation } from '../markup/equations';
@@ -7,17 +9,23 @@ import type { Zip } from '../zip';
 import { Numbering } from './numbering';
 import { isOn, layered, paragraphStyleOf, stylesOf, textStyleOf, valueIn, type WordStyle } from './styles';
 
-/** Word for the web calls it `document2.xml`. */
+/** The path of the main XML file in the zip. Word for the web calls it `document2.xml`. */
 export const WORD_DOCUMENT = /^word\/document\d?\.xml$/;
 
 const HEADING_STYLE = /^(heading \d|title|subtitle)$/i;
 const CODE_STYLE = /code|preformatted/i;
 const MOST_COLUMNS = 100;
 
-/** Deleted text, the codes behind fields, and the second copy that Word keeps of a drawing. */
+/**
+ * Tags whose content is not shown: deleted text, field codes, settings, and the second copy that Word keeps of a
+ * drawing.
+ */
 const HIDDEN_TAGS = /^(del|moveFrom|instrText|pPr|rPr|sdtPr|mc:Fallback)$/;
 
-/** Insert Symbol stores a place in a font. These are the places in Symbol, from 0xA3, that a quiz is likely to use. */
+/**
+ * Word's Insert Symbol stores a font and a character code. These are the codes in the Symbol font that a quiz is likely
+ * to use.
+ */
 const SYMBOLS: Partial<Record<string, string>> = {
   ...{
     A3: '≤',
@@ -70,7 +78,10 @@ class WordConverter {
     private readonly numbering: Numbering,
   ) {}
 
-  /** Gives the cells of a table's row. `above` is the row before it, for the cells that are merged with it. */
+  /**
+   * Returns the cells of a table's row. `above` is the previous row, which supplies any cells that are merged
+   * downwards.
+   */
   cellsOf(row: Tag, above: Paragraph[][] = []): Paragraph[][] {
     const cells: Paragraph[][] = [];
     for (const cell of tagsWithin(row, 'tc')) {
@@ -121,7 +132,7 @@ class WordConverter {
     }
   }
 
-  /** A rule across the page is stored as a drawing too. */
+  /** Records a drawing as a picture. Word also stores a horizontal rule as a drawing, and that is ignored. */
   private writeDrawing(drawing: Tag): void {
     if (childNamed(drawing, 'v:rect')?.attributes['o:hr'] === undefined) this.writer.addPicture();
   }
@@ -150,7 +161,7 @@ export function documentOfWord(zip: Zip, name: string): Block[] {
   let table: Table = { rows: [] };
   zip.xml(name, (tag, parents) => {
     if (!/^(p|tr|tbl)$/.test(tag.name)) return false;
-    // What is inside a row or a paragraph is read with it.
+    // A tag inside a row or a paragraph is left in the tree, and is read when that row or paragraph closes.
     if (parents.some(({ name }) => name === 'tr' || name === 'p')) return false;
     if (tag.name === 'p') converter.writeParagraph(tag);
     else if (tag.name === 'tr') writer.addRow(table, converter.cellsOf(tag, table.rows.at(-1)));

@@ -1,4 +1,5 @@
-// Word stores no "1." or "A)" with a paragraph, only which list it is in. The labels are counted out here.
+// Works out the labels of Word's automatic lists. Word does not store "1." or "A)" with a paragraph. It stores only
+// which list the paragraph is in, so the items have to be counted.
 
 import { listLabel, type ListKind } from '../markup/list-labels';
 import { childNamed, childrenNamed, tagsWithin, type Tag } from '../markup/tree';
@@ -38,7 +39,10 @@ export class Numbering {
     this.definitionsByStyle = new Map(definitions.map((tag) => [valueIn(tag, 'styleLink'), tag]));
   }
 
-  /** Counts the next paragraph of a list, and gives its label. Call it for each paragraph, in the document's order. */
+  /**
+   * Returns the label of a list's next paragraph. Call it once for each paragraph in the document's order, because each
+   * call advances the count.
+   */
   next(listId: string, level: number): string | undefined {
     const list = this.lists.get(listId);
     const own = this.definitions.get(valueIn(list, 'abstractNumId') ?? '');
@@ -59,7 +63,8 @@ export class Numbering {
     const [kindName = '', pattern = ''] = [valueIn(format, 'numFmt'), valueIn(format, 'lvlText')];
     if (kindName === 'none' || pattern.trim() === '') return undefined;
     if (kindName === 'bullet') return TICK.test(pattern) ? '✓' : listLabel('bullet', count);
-    // The pattern's own words and outer numbers are left out, so that every label has a form that the reader knows.
+    // Any words and outer numbers in the label's pattern are left out, so that every label has a form that the reader
+    // knows.
     return listLabel(KINDS[kindName] ?? 'number', count) + (pattern.endsWith(')') ? ')' : '.');
   }
 }

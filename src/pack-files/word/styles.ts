@@ -1,7 +1,7 @@
 import type { Style } from '../markup/document';
 import { childNamed, tagsWithin, type Tag } from '../markup/tree';
 
-/** What a named style, or a paragraph's own settings, say. Whatever they leave unsaid is absent. */
+/** The settings of a named style, or of one paragraph. A setting that is not given is undefined. */
 export interface WordStyle {
   text: Style;
   name?: string;
@@ -19,7 +19,9 @@ export const valueIn = (settings: Tag | undefined, name: string): string | undef
 export const isOn = (settings: Tag | undefined, name: string): boolean | undefined =>
   childNamed(settings, name) && !/^(0|false|off|none)$/.test(valueIn(settings, name) ?? '');
 
-/** From the settings of a run. A paragraph or a cell gives its shading in the same way. */
+/**
+ * Reads the style from a run's settings. It also reads the shading of a paragraph or a cell, which has the same form.
+ */
 export const textStyleOf = (settings: Tag | undefined): Style => ({
   bold: isOn(settings, 'b'),
   underline: isOn(settings, 'u'),
@@ -30,7 +32,7 @@ export const textStyleOf = (settings: Tag | undefined): Style => ({
   script: SCRIPTS[valueIn(settings, 'vertAlign') ?? ''],
 });
 
-/** One style on top of another. Whatever the inner one leaves unsaid comes from the outer. */
+/** Combines two styles. Any setting that the inner style does not give comes from the outer one. */
 export const layered = (outer: Style, inner: Style = {}): Style => ({
   bold: inner.bold ?? outer.bold,
   underline: inner.underline ?? outer.underline,
@@ -39,7 +41,7 @@ export const layered = (outer: Style, inner: Style = {}): Style => ({
   script: inner.script ?? outer.script,
 });
 
-/** From a paragraph's settings, on top of those of the style that it is based on. */
+/** Combines a paragraph's settings with those of the style that it is based on. */
 export function paragraphStyleOf(settings: Tag | undefined, base: WordStyle | undefined): WordStyle {
   const list = childNamed(settings, 'numPr');
   const level = valueIn(list, 'ilvl');
@@ -51,7 +53,9 @@ export function paragraphStyleOf(settings: Tag | undefined, base: WordStyle | un
   };
 }
 
-/** The named styles of `styles.xml` by id, each with all that it takes from those that it is based on. */
+/**
+ * Reads the named styles in `styles.xml`, by id. Each includes what it inherits from the styles that it is based on.
+ */
 export function stylesOf(root: Tag): Map<string | undefined, WordStyle> {
   const tags = new Map(tagsWithin(root, 'style').map((tag) => [tag.attributes['w:styleId'], tag]));
   function resolved(tag: Tag, depth: number): WordStyle {
