@@ -8,7 +8,7 @@ import { play, start } from './rules';
 import { view } from './view';
 
 const sized = (amounts) => fc.array(amounts, { minLength: 6, maxLength: 26, size: 'max' });
-// A few sweets, of which many are equal; whole amounts; and amounts with pence.
+// The boards hold three kinds of amount: a few sweets, of which many are equal; whole amounts; and amounts with pence.
 const boards = fc
   .oneof(sized(fc.nat(3).map(dollars)), sized(fc.nat(1e6).map(dollars)), sized(fc.nat(1e5)))
   .map(moneyBoardOf);
@@ -43,7 +43,7 @@ test.each([
 });
 
 test.each([
-  // With two closed, the ratios are the standard board's last: .814 .952 .990 1.000 1.056.
+  // With two cases closed, the ratios are those of the standard board's last round: .814 .952 .990 1.000 1.056.
   ['tv', [10, 1000], 0, 411],
   ['tv', [0.1, 1000], 0, 407.04],
   ['tv', [99, 100], 4, 100],

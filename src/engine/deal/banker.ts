@@ -1,3 +1,7 @@
+// Works out the Banker's offers. Both Bankers offer a share of the mean of the remaining amounts. The `tv` Banker
+// starts low and grows more generous each round, like the one on the US show. The `classic` Banker draws from the same
+// range in every round.
+
 import type { Cents } from '../money';
 import { present } from '../result';
 import { CLOSED_AT_OFFER, total, type MoneyBoard } from './money-board';
@@ -5,13 +9,18 @@ import { CLOSED_AT_OFFER, total, type MoneyBoard } from './money-board';
 export const BANKERS = ['tv', 'classic'] as const;
 export type Banker = (typeof BANKERS)[number];
 
-/** A round's mood is drawn uniformly below this: 0 is the meanest, and the highest the most generous. */
+/**
+ * The number of possible moods. Each round's mood is a random whole number below this, and a higher one gives a better
+ * offer.
+ */
 export const MOODS = 1_000_000;
 
+/** The range of the classic Banker's offers, as shares of the mean. */
 export const CLASSIC_FACTOR = { low: 0.75, high: 1.1 };
 
-// Offer over mean, in thousandths, by round: the 10th, 30th, 50th, 70th and 90th percentiles of 795 offers
-// from the US show, logged by Daniel Nason (github.com/djmnason/dond_analysis).
+// The TV Banker's offer as a share of the mean, in thousandths. Each row is a round, and the mood picks one of its five
+// values. They are the 10th, 30th, 50th, 70th and 90th percentiles of 795 offers from the US show, logged by Daniel
+// Nason (github.com/djmnason/dond_analysis).
 export const TV_RATIOS: readonly (readonly number[])[] = [
   [79, 113, 144, 214, 356],
   [174, 233, 286, 353, 433],
@@ -25,7 +34,7 @@ export const TV_RATIOS: readonly (readonly number[])[] = [
 ];
 
 function roundAsOnTv(amount: number): Cents {
-  const step =
+  const multiple =
     amount >= 1_000_000
       ? 100_000
       : amount >= 100_000
@@ -36,10 +45,14 @@ function roundAsOnTv(amount: number): Cents {
             ? 100
             : 1;
   // Math.round gives the same, but is slower in the advisor's inner loop.
-  return Math.floor(amount / step + 0.5) * step;
+  return Math.floor(amount / multiple + 0.5) * multiple;
 }
 
-/** Divides whole numbers once, so that an offer exactly between two steps always rounds up. */
+/**
+ * The TV Banker's offer on the standard board. It divides whole numbers only once, so that an offer exactly between two
+ * round amounts always rounds up. An offer that would not beat the smallest amount is replaced by one halfway between
+ * that amount and the mean.
+ */
 export function tvOffer(sum: Cents, count: number, smallest: Cents, ratio: number): Cents {
   const offer = roundAsOnTv((sum * ratio) / (1000 * count));
   return offer > smallest ? offer : roundAsOnTv((smallest * count + sum) / (2 * count));
@@ -68,7 +81,7 @@ function standardOffer(banker: Banker, remaining: readonly Cents[], mood: number
   return offer >= 10_000 ? Math.round(offer / 100) * 100 : Math.round(offer);
 }
 
-/** The Banker sees which amounts remain, never where they are. */
+/** The Banker knows which amounts remain, but never which cases hold them. */
 export function offerFor(
   { precision }: MoneyBoard,
   banker: Banker,

@@ -10,7 +10,7 @@ export const OwnBoardSchema = v.object({
   name: ShortTextSchema,
   unit: OwnUnitSchema,
   prizes: v.pipe(v.array(ValuedPrizeSchema), v.minLength(FEWEST_CASES), v.maxLength(MOST_CASES)),
-  /** Whether the prizes in words keep their values to themselves. */
+  /** Whether the values of the prizes in words are hidden from the players. */
   hidesValues: v.boolean(),
 });
 export type OwnBoard = v.InferOutput<typeof OwnBoardSchema>;

@@ -15,7 +15,7 @@ const boardWith = (values) => ({
 });
 const VALUES = [771_00, 7_771_00, 77_00, 177_00, 277_00];
 
-/** Each view of a game that refuses every offer, and what it paid. */
+/** Plays a game that refuses every offer, and returns each of its views and what it paid. */
 function played(board, seed) {
   let record = newRecord({ show: 'deal', options: { banker: 'tv', board } }, seed);
   const views = [unwrap(viewOf(record))];
@@ -39,7 +39,7 @@ test('the board lists hidden prizes by name, after the amounts, whatever they ar
 
 test('no view of a game alone holds a hidden value, though the game is stored with what it paid', () => {
   const games = Array.from({ length: 30 }, (_, seed) => played(boardWith(VALUES), seed));
-  // An offer is said aloud, and could equal a value by chance.
+  // The offers are left out of the check. They are public, and one could equal a hidden value by chance.
   const withoutOffers = (name, value) => (name === 'offers' ? undefined : value);
   for (const { views } of games) {
     expect(JSON.stringify(views, withoutOffers)).not.toMatch(/77/);

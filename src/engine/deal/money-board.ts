@@ -1,15 +1,18 @@
 import { dollars, type Cents } from '../money';
 import type { Unit } from '../prize';
 
-/** All that can differ between two games of Deal or No Deal, apart from their Banker. */
+/** Everything that can differ between two games of Deal or No Deal, apart from the Banker and the seed. */
 export interface MoneyBoard {
-  /** One for each of 6 to 26 cases, from the smallest. Some may be equal. */
+  /** One amount for each of the 6 to 26 cases, smallest first. Some may be equal. */
   amounts: readonly Cents[];
-  /** Offers are multiples of this, and stay within the amounts that remain. The standard board has the show's ways. */
+  /**
+   * Offers are rounded to a multiple of this, and stay within the remaining amounts. The standard board has `as-on-tv`,
+   * and each Banker rounds in its own way there.
+   */
   precision: Cents | 'as-on-tv';
   hasAdvisor: boolean;
   unit: Unit;
-  /** Beside each amount, the prize in words that it is the value of, if any. */
+  /** For each amount, the prize in words that has this value, if there is one. */
   words: readonly (string | undefined)[];
   hidesValues: boolean;
 }
@@ -31,7 +34,10 @@ export const STANDARD_BOARD: MoneyBoard = {
 /** How many cases are still closed, the player's included, when the Banker calls in the standard nine rounds. */
 export const CLOSED_AT_OFFER: readonly number[] = [20, 15, 11, 8, 6, 5, 4, 3, 2];
 
-/** Any other board. Its offers are in whole units if all of its amounts are: nobody wins half a sweet. */
+/**
+ * Makes a board other than the standard one. If all of its amounts are whole, so are its offers: nobody wins half a
+ * sweet.
+ */
 export function moneyBoardOf(amounts: readonly Cents[]): MoneyBoard {
   const unit = dollars(1);
   return {
@@ -44,7 +50,10 @@ export function moneyBoardOf(amounts: readonly Cents[]): MoneyBoard {
 
 export const caseNumbersOf = ({ amounts }: MoneyBoard): number[] => amounts.map((_, index) => index + 1);
 
-/** The cases still closed at each of a board's offers. The first comes once a fifth of them are open. */
+/**
+ * How many cases are still closed at each of a board's offers. No offer comes until at least a fifth of the cases are
+ * open.
+ */
 export const offerCountsOf = ({ amounts }: MoneyBoard): number[] =>
   CLOSED_AT_OFFER.filter((closed) => closed * 5 <= amounts.length * 4);
 

@@ -1,7 +1,7 @@
 import { AMOUNTS, caseNumbersOf, CLOSED_AT_OFFER, STANDARD_BOARD } from './money-board';
 import type { DealMove } from './options';
 
-/** Takes case 1 and opens the others in order, refusing every offer before this round's. */
+/** The moves that reach one round's offer: take case 1, open the others in order, and refuse every earlier offer. */
 export function movesToOffer(round: number): DealMove[] {
   const lastCases = CLOSED_AT_OFFER.slice(0, round).map((closed) => AMOUNTS.length - closed + 1);
   return caseNumbersOf(STANDARD_BOARD)

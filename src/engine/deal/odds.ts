@@ -6,7 +6,9 @@ export interface Odds {
   sum: Cents;
   mean: number;
   median: number;
-  /** The offer over the mean. Like the chance, it is null unless there is an offer to answer. */
+  /**
+   * The offer divided by the mean. This and `chanceCaseBeatsOffer` are null unless an offer is waiting for a decision.
+   */
   offerShare: number | null;
   chanceCaseBeatsOffer: number | null;
 }

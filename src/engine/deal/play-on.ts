@@ -5,7 +5,10 @@ import type { DealMove, DealRecord } from './options';
 import type { DealRefusal } from './rules';
 import type { DealView } from './view';
 
-/** The game as it would have gone, had the player refused the deal and then made `moves`. No second deal is on offer. */
+/**
+ * Shows how a game that ended in a deal would have continued, if the player had refused and then made `moves`. The
+ * player cannot take another deal or ask the advisor.
+ */
 export function playOn(
   record: DealRecord,
   moves: readonly DealMove[],

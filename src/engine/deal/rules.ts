@@ -11,16 +11,18 @@ export type Phase = 'pick' | 'open' | 'offer' | 'swap' | 'over';
 export interface DealState {
   readonly board: MoneyBoard;
   readonly banker: Banker;
-  /** What each case holds, from case 1. */
+  /** The amount in each case. Index 0 is case 1. */
   readonly contents: readonly Cents[];
-  /** Likewise, for a prize in words. */
+  /** The prize in words that each case holds, such as "No homework", if it has one. */
   readonly words: readonly (string | undefined)[];
   /** The Banker's mood in each round. */
   readonly moods: readonly number[];
   readonly playerCase: number | null;
   readonly opened: readonly number[];
   readonly offers: readonly Cents[];
+  /** How many offers the player has refused. */
   readonly refusals: number;
+  /** The rounds in which the player asked the advisor, counting from 1. */
   readonly advisedRounds: readonly number[];
   readonly decision: 'deal' | 'keep' | 'swap' | null;
 }
@@ -79,7 +81,7 @@ export interface OfferMade {
   remaining: Cents[];
 }
 
-/** Each offer so far, with the board that it was made on. */
+/** Each offer so far, with the amounts that remained when it was made. */
 export const offersMade = (state: DealState): OfferMade[] =>
   state.offers.map((offer, round) => {
     const opened = state.opened.slice(0, state.contents.length - present(offerCountsOf(state.board)[round]));

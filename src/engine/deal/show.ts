@@ -1,3 +1,12 @@
+// This folder holds the rules of Deal or No Deal, and this file presents them to the rest of the app as a `ShowRules`.
+//
+// The player takes one closed case, and opens the others in rounds. After each round the Banker offers to buy the
+// player's case. rules.ts plays the moves on any board of 6 to 26 cases, banker.ts works out the offers, and view.ts
+// says what the player may see. The cases and the Banker's moods are all drawn at the start, so a seed and a list of
+// moves always give the same game.
+//
+// `advisor/` works out whether an offer is worth taking. In a game it is available only on the standard board.
+
 import type { ShowRules } from '../game';
 import { boardOf, nameOfBoard } from './boards';
 import {

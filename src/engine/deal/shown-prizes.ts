@@ -1,13 +1,16 @@
-import type { Prize, ValuedPrize } from '../prize';
+// A board can hide the values of its prizes in words. Every view of a board must use these functions, so that no hidden
+// value is sent to a window.
 
-// A board can hide the values of its prizes in words. Whatever shows such a board goes through these functions.
+import type { Prize, ValuedPrize } from '../prize';
 
 export const asShown = ({ amount, words }: ValuedPrize, hidesValues: boolean): Prize =>
   words ? { amount: hidesValues ? null : amount, words } : { amount };
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Known amounts come first, from the smallest. Hidden ones follow by name, since any other order would hint at their values. */
+/**
+ * Known amounts come first, smallest first. Hidden ones follow by name, because sorting them by value would reveal it.
+ */
 function inBoardOrder(a: Prize, b: Prize): number {
   if (a.amount !== null && b.amount !== null) return a.amount - b.amount;
   if (a.amount === null && b.amount === null) return byName(a.words ?? '', b.words ?? '');

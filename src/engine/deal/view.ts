@@ -20,13 +20,14 @@ export interface OpenedCase extends Prize {
   number: number;
 }
 
+/** One entry in the list of prizes beside the cases. It is gone once a case with that prize has been opened. */
 export interface Tile extends Prize {
   isGone: boolean;
 }
 
 export interface DealEnding {
   kind: 'deal' | 'keep' | 'swap';
-  /** Null for a prize whose value is hidden. */
+  /** The amount won, or null if the prize's value is hidden. */
   winnings: Cents | null;
   won: Prize;
   /** The case taken at the start. */
@@ -42,14 +43,14 @@ export interface DealView {
   phase: Phase;
   round: number;
   rounds: number;
-  /** Cases to open before the Banker calls. */
+  /** How many more cases must be opened before the Banker calls. */
   toOpen: number;
   playerCase: number | null;
   onStage: number[];
   opened: OpenedCase[];
   tiles: Tile[];
   offers: readonly Cents[];
-  /** Both are null on a board with hidden values. */
+  /** `remaining` and `odds` are null on a board with hidden values, because they would reveal those values. */
   remaining: Cents[] | null;
   odds: Odds | null;
   advisedRounds: number[];
@@ -57,7 +58,7 @@ export interface DealView {
   ending: DealEnding | null;
 }
 
-/** Of equal prizes the last tile goes first, whichever case held it. */
+/** If several tiles show the same prize, the last of them is marked as gone first, whichever case held it. */
 function tilesOf({ amounts, words, hidesValues }: MoneyBoard, opened: readonly OpenedCase[]): Tile[] {
   const prizes = amounts.map((amount, place) => ({ amount, words: words[place] }));
   const tiles = shownPrizes(prizes, hidesValues).map((prize) => ({ ...prize, isGone: false }));

@@ -3,22 +3,29 @@ import { CLOSED_AT_OFFER } from '../money-board';
 import type { Cents } from '../../money';
 import type { Utility } from './utility';
 
-/** The Banker's call on a board, which matters only through its sum, its count and its smallest amount. */
+/** The solver's model of the Banker. An offer depends only on the remaining amounts' sum, count and smallest value. */
 export interface OfferModel {
-  /** The expected utility of hearing the offer, then taking the better of it and playing on. */
+  /**
+   * The expected utility of hearing the offer, and then choosing the better of it and playing on. `playingOn` is the
+   * utility of refusing.
+   */
   value(playingOn: number, sum: Cents, count: number, smallest: Cents): number;
-  /** No offer has more utility than this, on this board or on a poorer one of the same count. */
+  /** An upper bound on the utility of any offer, for these amounts or for the same number of lower ones. */
   ceiling(sum: Cents, count: number, smallest: Cents): number;
 }
 
 const SLOT_BITS = 12;
 
-/** Rounded offers repeat so often that a small cache saves nearly every logarithm or power. */
+/**
+ * Caches the utilities of offers. Rounded offers repeat so often that a small cache avoids nearly every logarithm or
+ * power.
+ */
 function cached(utilityOf: (offer: Cents) => number): (offer: Cents) => number {
   const offers = new Float64Array(2 ** SLOT_BITS).fill(-1);
   const utilities = new Float64Array(2 ** SLOT_BITS);
   return (offer) => {
-    // Multiplying by 2^32 over the golden ratio spreads round numbers evenly.
+    // This is Fibonacci hashing: multiplying by 2^32 divided by the golden ratio spreads round numbers evenly over the
+    // slots.
     const slot = Math.imul(offer, 0x9e3779b1) >>> (32 - SLOT_BITS);
     if (offers[slot] !== offer) {
       offers[slot] = offer;
@@ -34,7 +41,8 @@ function tvOffers(utility: Utility): OfferModel {
   CLOSED_AT_OFFER.forEach((count, round) => (ratiosByCount[count] = TV_RATIOS[round]));
   const value: OfferModel['value'] = (playingOn, sum, count, smallest) => {
     const ratios = ratiosByCount[count] as readonly number[];
-    // Offers fall with the ratio, unless one is so near the smallest amount that the Banker may raise it.
+    // The loop tries the highest ratio first, and can stop at the first refused offer if lower ratios give lower
+    // offers. They may not when an offer is near the smallest amount, because the Banker then raises it.
     const offersFall = sum * (ratios[0] as number) > 2000 * count * (smallest + 1);
     let taken = 0;
     let refusals = ratios.length;
@@ -55,7 +63,7 @@ function tvOffers(utility: Utility): OfferModel {
   return { value, ceiling };
 }
 
-/** The offer is uniform over a range, and its rounding is ignored. */
+/** Models the classic Banker's offer as uniform over its range. The rounding of real offers is ignored. */
 function classicOffers(utility: Utility): OfferModel {
   const value: OfferModel['value'] = (playingOn, sum, count) => {
     const lowest = (sum / count) * CLASSIC_FACTOR.low;

@@ -31,7 +31,7 @@ test.each(TEMPERAMENTS)('a %s player is charged for each good offer refused', (t
 });
 
 test('over many games played perfectly and boldly, winnings average par', () => {
-  // All of these open the same first six cases, so they share one par. Only what follows differs.
+  // All of these games open the same first six cases, so they have the same par. They differ only after that.
   const first = unwrap(replay(deal, game(movesToOffer(1))));
   const solution = solver({ banker: 'tv', amounts: remainingAmounts(first), risk: 0, wealth: 100_000_00 });
   const { par } = review(game([...movesToOffer(1), 'deal']), 'bold');
@@ -42,7 +42,7 @@ test('over many games played perfectly and boldly, winnings average par', () => 
     const contents = first.contents.map((amount, index) =>
       first.opened.includes(index + 1) ? amount : closed.pop(),
     );
-    // Back to just before the first offer, so that it is drawn afresh too.
+    // The game is rewound to just before the first offer, so that this offer is drawn again too.
     let state = unwrap(
       deal.play({ ...first, contents, moods, opened: first.opened.slice(0, -1), offers: [] }, 7),
     );

@@ -17,23 +17,23 @@ interface ReviewedRound extends Advice {
   round: number;
   mean: number;
   choice: Verdict;
-  /** The sure money that the choice gave up. */
+  /** How much the choice lost against the better one, in sure cents. */
   cost: Cents;
   grade: Grade;
 }
 
-/** `winnings` is `par + skill + luck`. */
+/** Splits a game's winnings into three parts: `winnings` is `par + skill + luck`. */
 export interface DealReview {
   rounds: ReviewedRound[];
-  /** What the game was worth to perfect play, just before the first offer. */
+  /** What the game was worth with perfect play, just before the first offer. */
   par: Cents;
-  /** Minus the sum of the costs. */
+  /** The sum of the rounds' costs, negated. It is 0 for perfect play. */
   skill: Cents;
   luck: Cents;
   winnings: Cents;
 }
 
-/** By the share of the better choice that was given up, so that small boards are graded like large ones. */
+/** Grades a choice by its cost as a share of the better choice, so that small amounts are graded like large ones. */
 export function gradeOf(cost: Cents, betterChoice: Cents): Grade {
   if (cost === 0) return 'best';
   const share = cost / betterChoice;

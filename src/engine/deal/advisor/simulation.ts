@@ -1,3 +1,5 @@
+// Compares strategies for taking offers, by playing many games with each.
+
 import { caseNumbersOf, STANDARD_BOARD } from '../money-board';
 import type { Banker } from '../banker';
 import { meanOf, medianOf } from '../odds';
@@ -36,7 +38,10 @@ export const advisorStrategy = (solution: Solution): Strategy => ({
   takes: ({ offer, remaining }) => adviceOn(solution, remaining, offer).verdict === 'deal',
 });
 
-/** The cases are shuffled, so taking them in order is as good as any other choice. */
+/**
+ * Plays a game up to its last offer, refusing the earlier ones. The cases are shuffled, so opening them in order is as
+ * good as any other way.
+ */
 function playToLastOffer(banker: Banker, seed: number): DealState {
   let state = start(STANDARD_BOARD, banker, seed);
   for (const caseNumber of caseNumbersOf(STANDARD_BOARD).slice(0, -1)) {
@@ -58,7 +63,7 @@ function performanceOf(name: string, winnings: readonly Cents[]): Performance {
   };
 }
 
-/** Every strategy meets the same cases and offers: those of `seed` and the seeds after it. */
+/** Every strategy plays the same games, with the seeds from `seed` upwards, so that the comparison is fair. */
 export function compareStrategies(
   strategies: readonly Strategy[],
   { banker, seed, games }: { banker: Banker; seed: number; games: number },

@@ -38,7 +38,10 @@ test.each([
   });
 });
 
-/** Recurses over boards in sure money, with the textbook utility, and integrates the classic Banker numerically. */
+/**
+ * A slow, simple solver to compare with. It recurses in sure money, uses the textbook utility, and integrates the
+ * classic Banker's offers numerically.
+ */
 function bruteForce({ amounts, banker, risk, wealth }) {
   const average = (values) => values.reduce((sum, value) => sum + value) / values.length;
   const sure = (prizes) =>

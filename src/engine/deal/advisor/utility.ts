@@ -1,6 +1,9 @@
 import type { Attitude } from './position';
 
-/** Constant relative risk aversion. Shifting or scaling a utility changes no decision, so each form suits doubles. */
+/**
+ * A utility function with constant relative risk aversion, which says how much a player values an amount. Shifting or
+ * scaling a utility changes no decision, so each implementation below uses the form that loses least precision.
+ */
 export interface Utility {
   of: (amount: number) => number;
   /** The sure amount that has this utility. */
@@ -9,10 +12,15 @@ export interface Utility {
   integral(from: number, to: number): number;
 }
 
-/** (y^power − 1) / power, from ln y. It passes smoothly through power 0, where it is ln y. */
+/**
+ * Computes (y^power − 1) / power from `log`, which is ln y. The result is continuous at power 0, where it equals ln y.
+ */
 const boxCox = (power: number, log: number): number => (power === 0 ? log : Math.expm1(power * log) / power);
 
-/** Near r = 1 every plain power is nearly 1, so this form keeps only the difference from 1. */
+/**
+ * The form for a risk aversion r near 1. There `power`, which is 1 − r, is near 0 and every result is nearly 1. So this
+ * form stores only the difference from 1.
+ */
 function nearLogUtility(power: number, wealth: number): Utility {
   const of = (amount: number): number => boxCox(power, Math.log1p(amount / wealth));
   return {
@@ -26,7 +34,10 @@ function nearLogUtility(power: number, wealth: number): Utility {
   };
 }
 
-/** Elsewhere a large amount's power can be so small that its difference from 1 would lose it. */
+/**
+ * The form for any other risk aversion. A large amount raised to a negative power can be tiny, and would be lost if 1
+ * were subtracted from it.
+ */
 function powerUtility(power: number, wealth: number): Utility {
   const of = (amount: number): number => (1 + amount / wealth) ** power / power;
   return {

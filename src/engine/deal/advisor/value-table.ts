@@ -1,17 +1,27 @@
+// The solver's inner loop. It is written for speed, with typed arrays and bit operations, because it visits every
+// subset of the amounts.
+
 import { CLOSED_AT_OFFER } from '../money-board';
 import type { Cents } from '../../money';
 import type { OfferModel } from './offer-model';
 import type { Utility } from './utility';
 
 /**
- * The expected utility of perfect play from each subset of the amounts. Bit i of the index holds amount i,
- * so a subset's children (itself less one amount) all come before it.
+ * The expected utility of perfect play from each subset of the amounts. Bit i of the index is set if the subset holds
+ * amount i. A "child" of a subset is that subset with one amount removed. Children have lower indexes, so the table can
+ * be filled in order.
  */
 export type ValueTable = Float32Array | Float64Array;
 
-/** An index splits into a row and a column, so that two short lists give any subset's sum and count. */
+/**
+ * The low bits of an index are its column, and the rest are its row. Two short lists then give any subset's sum and
+ * count.
+ */
 const COLUMN_BITS = 11;
-/** Short calls are optimised sooner than one long loop, and warming up is a third of a solve. */
+/**
+ * The table is filled this many entries at a time. V8 optimises a function that is called often sooner than one long
+ * loop, and warming up takes a third of the time of a solve.
+ */
 const STRIP = 256;
 
 const lowestBit = (subset: number): number => 31 - Math.clz32(subset & -subset);
@@ -29,8 +39,9 @@ function tally(amounts: readonly Cents[]): { sums: Float64Array; counts: Uint8Ar
 }
 
 /**
- * Starts eight neighbours, which differ only in their low three bits, on the sum of the children that lack a
- * higher bit. Those lie side by side too, so one walk over the bits feeds eight independent additions.
+ * Handles eight neighbouring subsets, which differ only in their low three bits. For each, it stores the sum of the
+ * children that lack one of the higher bits. Those children are neighbours too, so one pass over the bits serves all
+ * eight. `fillStrip` then adds the remaining children.
  */
 function sumDistantChildren(table: ValueTable, first: number): void {
   // prettier-ignore
@@ -69,10 +80,14 @@ export function fillTable(
   const { sums: rowSums, counts: rowCounts } = tally(ascending.slice(COLUMN_BITS));
   const columns = columnSums.length;
   const reciprocals = Float64Array.from({ length: amounts.length + 1 }, (_, count) => count && 1 / count);
-  // By count: a subset of this row whose children average this much is worth just that. A lone amount never is.
+  // For each count, the best utility that any offer in the current row can have. If playing on is worth that much, the
+  // offer need not be computed. The ceiling is -Infinity for counts that have no offer. It is Infinity for a count of
+  // 1, so that a single amount always gets its own utility.
   const ceilings = reciprocals.map((_, count) => (count === 1 ? Infinity : -Infinity));
 
-  /** The richest subset of each count holds the row's highest columns. */
+  /**
+   * Sets the ceilings for one row. For each count, the row's richest subset is the one with the highest column bits.
+   */
   function setCeilings(row: number): void {
     for (let lowest = 1; lowest <= columns; lowest *= 2) {
       const column = columns - lowest;

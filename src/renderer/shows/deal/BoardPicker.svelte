@@ -1,4 +1,4 @@
-<!-- Which board a game alone is played on. Only the standard one has a top ten. -->
+<!-- Chooses the board for a solo game. Only games on the standard board enter the top ten. -->
 <script lang="ts">
   import { BUILT_IN_BOARDS, type BoardChoice } from '../../../engine/deal/boards';
   import type { PrizeList } from '../../../engine/hosting/prize-lists';

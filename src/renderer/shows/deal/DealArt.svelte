@@ -4,7 +4,7 @@
   import Briefcase from './board/Briefcase.svelte';
   import { cash } from './board/words';
 
-  /** Number, x, y and scale, from the back. */
+  /** Each case's number, x, y and scale. The cases at the back come first. */
   const CASES = [
     [3, 40, 42, 0.7],
     [11, 118, 42, 0.7],

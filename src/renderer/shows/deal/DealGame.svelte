@@ -14,7 +14,7 @@
   import { ODDS_KEY } from './board/words';
   import { playOnConnection } from './play-on-connection';
 
-  /** A game that already has its result is being played on. */
+  /** If the game already has a result, the player took a deal and is playing on to see what would have happened. */
   const { game }: { game: ShownGame<DealView> } = $props();
   const controller = untrack(
     () => new DealController(game.result ? playOnConnection(game.id, game.view) : connectToGame(game), app),

@@ -1,4 +1,4 @@
-<!-- A whole game at a glance: its offers, and the one that was taken. -->
+<!-- Summarises a whole game: its offers, and the one that was taken. -->
 <script lang="ts">
   import type { DealView } from '../../../engine/deal/view';
   import Rounds from './board/Rounds.svelte';

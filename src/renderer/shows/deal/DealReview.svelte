@@ -10,7 +10,7 @@
 
   const { replay }: { replay: Replay<DealView> } = $props();
   const { game, turns } = $derived(replay);
-  /** Only the advisor can grade a decision. */
+  /** Decisions are graded by the advisor, which works only on the standard board. */
   const hasGrades = $derived(game.view.isStandardBoard);
   let isMoveByMove = $state(false);
 </script>

@@ -4,7 +4,10 @@ import type { GameConnection } from '../../board/connection';
 import { app } from '../../state/app.svelte';
 import { showGame } from '../../state/games.svelte';
 
-/** Plays on after a deal, for nothing. Main keeps none of it, so every move so far is sent each time. */
+/**
+ * A connection that lets the player continue after a deal, to see what would have happened. Main stores none of these
+ * moves, so each call sends all of them.
+ */
 export function playOnConnection(gameId: string, first: DealView): GameConnection<DealView> {
   const moves: DealMove[] = [];
   let latest: DealView | null = first;

@@ -1,3 +1,7 @@
+// This folder draws Deal or No Deal for one player, and this file lists its parts for the renderer's table of shows.
+// The files here connect the show to the app: the game screen, the advisor and the review. `board/` draws the cases,
+// the money and the Banker. It cannot reach the app's state, so the projector's window can use it too.
+
 import { AMOUNTS } from '../../../engine/deal/money-board';
 import type { DealView } from '../../../engine/deal/view';
 import { present } from '../../../engine/result';
@@ -14,7 +18,7 @@ import PlayOnButton from './PlayOnButton.svelte';
 function recap(view: DealView): Recap {
   const ending = present(view.ending);
   const { winnings, playerCase } = ending;
-  // Where either value is hidden, the headline must not say which is the larger.
+  // If either value is hidden, the headline must not reveal which is larger.
   const [top, held] = [present(view.tiles.at(-1)).amount, playerCase.amount];
   const isJackpot = winnings !== null && top !== null && winnings >= top;
   const beatsCase = winnings !== null && held !== null && winnings > held;

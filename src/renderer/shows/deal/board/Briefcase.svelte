@@ -1,4 +1,4 @@
-<!-- Drawn in a 100 by 80 box, inside an svg. -->
+<!-- One closed case, drawn in a box of 100 by 80. It must be placed inside an svg element. -->
 <script lang="ts">
   const { number, isCrimson = false }: { number?: number | null; isCrimson?: boolean } = $props();
 </script>

@@ -1,4 +1,4 @@
-<!-- Where things stand on the Deal or No Deal stage, in a game, in its review and for a room. -->
+<!-- The layout of Deal or No Deal. A solo game, its review and a hosted show all use it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Move } from '../../../../engine/shows';
@@ -13,18 +13,18 @@
 
   interface Props {
     table: Table;
-    /** The player's case has then left its stand. */
+    /** When the game is over, the player's case is not shown on its stand. */
     isOver: boolean;
-    /** The cases then stay in sight behind the spotlight. */
+    /** While cases are being opened, the others stay visible behind the spotlight. */
     isOpening?: boolean;
-    /** What the player's case is called, given its number. */
+    /** The id of the message that labels the player's case. */
     ownCase?: 'case.own' | 'room.ourCase';
     selected?: Move | null;
     onchoose?: (number: number) => void;
-    /** Shown over the cases, and never over the money. */
+    /** The spotlight is drawn over the cases, and never covers the money. */
     spotlight?: Snippet;
     desk?: Snippet;
-    /** A low desk leaves its room to the cases. */
+    /** The desk is the row under the cases. When it is not tall, the cases get the extra space. */
     isDeskTall?: boolean;
     children?: Snippet;
   }

@@ -1,4 +1,4 @@
-<!-- The mean of what is left, with its sum shown. -->
+<!-- Shows the mean of the remaining amounts, and the division that gives it. -->
 <script lang="ts">
   import type { Cents } from '../../../../engine/money';
   import type { Unit } from '../../../../engine/prize';
@@ -9,9 +9,9 @@
   interface Props {
     unit: Unit;
     count: number;
-    /** Null leaves it for the class to work out. */
+    /** If the sum is null, question marks are shown so that the class can work it out. */
     sum: Cents | null;
-    /** In rem. */
+    /** The largest font size, in rem. */
     largest: number;
   }
   const { unit, count, sum, largest }: Props = $props();

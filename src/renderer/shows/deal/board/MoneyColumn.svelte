@@ -6,13 +6,13 @@
 
   interface Props {
     side: 'low' | 'high';
-    /** A board with hidden values is not in order of size, so its two sides look and are named alike. */
+    /** A board with hidden values is not sorted by value, so its two columns get the same colour and the same label. */
     isSorted: boolean;
     unit: Unit;
     tiles: Table['tiles'];
   }
   const { side, isSorted, unit, tiles }: Props = $props();
-  /** In rem. A small board has room for larger type. */
+  /** The largest font size, in rem. A small board has room for larger text. */
   const largest = $derived(tiles.length > 8 ? 1.35 : 1.6);
 </script>
 

@@ -11,7 +11,7 @@
 
   interface Props {
     unit: Unit;
-    /** Null while the phone is ringing. */
+    /** The offer, or null while the phone is ringing. */
     prize: Prize | null;
     countMs?: number;
     caption?: Message;

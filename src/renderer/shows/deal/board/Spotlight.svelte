@@ -1,4 +1,4 @@
-<!-- What takes the middle of the stage: a case opening, an offer, or the last two cases. -->
+<!-- Shows the current event over the cases: a case being opened, an offer, or the last two cases. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { message } from '../../../../messages/message';
@@ -16,7 +16,10 @@
   const view = $derived(board.view);
 </script>
 
-<!-- These appear where the cases stood. A click on one that ends the game only selects it, to be confirmed. -->
+<!--
+  These buttons appear where the cases were, so a stray click could hit one. A click on a button that ends the game
+  therefore only selects it, and the player must confirm.
+-->
 {#snippet decide(move: Decision)}
   <button
     class={['button', 'large', 'decision', { primary: board.selected === move }]}

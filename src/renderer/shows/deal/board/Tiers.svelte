@@ -11,13 +11,13 @@
   interface Props {
     table: Table;
     selected?: Move | null;
-    /** Left out, the cases are only to look at. */
+    /** If this is left out, the cases cannot be chosen. */
     onchoose?: (number: number) => void;
   }
   const { table, selected, onchoose }: Props = $props();
   const tiers = $derived(tiersOf(table.tiles.length));
 
-  // One stop for Tab; the arrows do the rest.
+  // Only one case is in the Tab order. The arrow keys move between the cases.
   const tabStop = $derived(typeof selected === 'number' ? selected : table.onStage[0]);
 </script>
 
@@ -63,7 +63,7 @@
 
 <style>
   .tiers {
-    /* As large as the stage allows, across and down. */
+    /* Each case is as large as the available width and height allow. */
     --case-width: min(
       (100cqw - 0.4rem) / var(--across) - 0.3rem,
       (100cqh / var(--rows) - 0.5rem) / 0.8,

@@ -14,7 +14,7 @@ const BOARDS = [
   moneyBoardOf(Array(12).fill(500)),
 ];
 
-/** Each offer of a game that refuses them all, with the amounts that went since the one before. */
+/** Plays a game that refuses every offer. It returns each offer, with the amounts opened since the previous one. */
 function offersOf(board, seed) {
   const offers = [];
   let state = unwrap(play(start(board, 'tv', seed), 1 + (seed % 6)));

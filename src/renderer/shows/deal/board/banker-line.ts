@@ -1,3 +1,5 @@
+// Chooses what the Banker says with each offer, from what has just happened in the game.
+
 import { CLOSED_AT_OFFER } from '../../../../engine/deal/money-board';
 import type { Cents } from '../../../../engine/money';
 import type { Prize } from '../../../../engine/prize';
@@ -18,7 +20,7 @@ const LINES = {
 
 type Situation = keyof typeof LINES;
 
-/** Null if any of them is hidden: the Banker then says nothing that depends on them. */
+/** Returns the prizes' amounts, or null if any is hidden. The Banker then says nothing that depends on them. */
 function amountsOf(prizes: readonly Prize[]): Cents[] | null {
   const amounts = prizes.map(({ amount }) => amount);
   return amounts.every((amount) => amount !== null) ? amounts : null;
@@ -39,7 +41,7 @@ function newsOfCases(table: Table): Situation | null {
   const largestGone = Math.max(...gone);
   const isBig = largestGone >= middleOf(board);
   if (isBig) return largestGone > Math.max(...left) ? 'topGone' : null;
-  // Missing the big prizes is only news while there is one to miss.
+  // Opening only small prizes is worth a remark only while a big prize remains.
   return largestGone < middleOf(left) && Math.max(...left) >= middleOf(board) ? 'onlySmall' : null;
 }
 
@@ -58,9 +60,10 @@ function situationOf(table: Table): Situation {
   return newsOfCases(table) ?? newsOfOffers(table) ?? (table.round === 1 ? 'first' : 'refused');
 }
 
-/** What the Banker says with the offer that has just been announced. It goes only by what is on the table. */
+/** What the Banker says with the latest offer. It uses only what the player can see, so it reveals nothing. */
 export function bankerLine(table: Table): Message {
   const lines = LINES[situationOf(table)];
-  // The round keeps a line from coming twice running, and the case makes one game differ from the next.
+  // Adding the round stops a line from being said twice in a row. Adding the case number varies the lines between
+  // games.
   return message(present(lines[(table.round + (table.playerCase ?? 0)) % lines.length]));
 }

@@ -17,7 +17,7 @@ import { caseHeld, DECISION_KEYS, howItEnded, isDecision, ODDS_KEY, whatNext, ty
 /** How long each pause lasts, in milliseconds. */
 export const PAUSE_MS = { opening: 1500, ringing: 1500, counting: 900 };
 
-/** The pauses, keys and instructions of Deal or No Deal. */
+/** Controls the Deal or No Deal board: it handles keys, times the pauses after a move, and says what to do next. */
 export class DealController {
   readonly board: LiveBoard<DealView>;
   opening: OpenedCase | null = $state(null);
@@ -26,7 +26,7 @@ export class DealController {
   /** The digits of a case number being typed. */
   private typed = $state('');
   private readonly earlyDigit = new EarlyDigit();
-  /** What the last case held, when the Quick pace gave no time to see it. */
+  /** Says what the last opened case held. It is set only at the Quick pace, which leaves no time to see the case. */
   private lastReveal: Message[] = $state.raw([]);
 
   constructor(
@@ -41,7 +41,7 @@ export class DealController {
     return ['pick', 'open'].includes(this.board.view.phase);
   }
 
-  /** An offer that cannot be taken is only what would have been. */
+  /** Whether the offer cannot be taken, because the player has already made a deal and is only playing on. */
   get isForFun(): boolean {
     return this.board.view.phase === 'offer' && !this.board.allows('deal');
   }
@@ -51,7 +51,7 @@ export class DealController {
     return phase === 'offer' && (this.board.allows('advisor') || advisedRounds.includes(round));
   }
 
-  /** The Banker has nothing to say while the phone rings, or of an offer that is only for fun. */
+  /** The Banker says nothing while the phone rings, or about an offer that cannot be taken. */
   get bankerLine(): Message | undefined {
     const { view } = this.board;
     const isOffering = view.phase === 'offer' && this.phone !== 'ringing' && !this.isForFun;

@@ -1,7 +1,7 @@
 import type { DealView } from '../../../../engine/deal/view';
 import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
 
-/** What stands on the stage, for one player or for a room. */
+/** The part of a view that the board draws. A solo game and a hosted show both supply it. */
 export type Table = Pick<
   CasesScene,
   'unit' | 'round' | 'rounds' | 'playerCase' | 'onStage' | 'opened' | 'tiles' | 'offers'

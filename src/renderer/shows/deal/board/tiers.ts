@@ -1,7 +1,7 @@
-/** About how many cases stand in a row for each row that there is, when they fill the stage. */
+/** The number of cases in a row divided by the number of rows. About this ratio fills the space best. */
 const ACROSS_PER_ROW = 1.75;
 
-/** The cases as they stand on the stage, the top row first. Where the rows are uneven, the middle ones are longer. */
+/** Arranges the case numbers in rows, top row first. If the rows cannot be equal, the middle ones are longer. */
 export function tiersOf(cases: number): number[][] {
   const rows = Math.round(Math.sqrt(cases / ACROSS_PER_ROW));
   const longRows = cases % rows;

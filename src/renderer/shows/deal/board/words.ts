@@ -40,7 +40,9 @@ export function whatNext({ unit, phase, toOpen, playerCase, onStage, ending }: D
   return message('case.openMore', { count: toOpen });
 }
 
-/** The sum that gives it. With no sum, it is left to be worked out. */
+/**
+ * Writes the division that gives the expected value. If `sum` is null, question marks replace the sum and the result.
+ */
 export function expectedValue(unit: Unit, count: number, sum: Cents | null): Message {
   if (sum === null) return message('odds.sum', { sum: '?', count, value: '?' });
   const mean = roughly(sum / count);
@@ -48,7 +50,7 @@ export function expectedValue(unit: Unit, count: number, sum: Cents | null): Mes
   return message(mean * count === sum ? 'odds.sum' : 'odds.roughSum', values);
 }
 
-/** Why an offer is worth taking or not, beside the expected value. */
+/** Explains the advisor's verdict by comparing the offer with the expected value. */
 export function adviceReason(offer: Cents, threshold: Cents, mean: number): Message {
   const [ifAbove, ifBelow] =
     offer >= threshold ? (['generous', 'certain'] as const) : (['wait', 'low'] as const);
