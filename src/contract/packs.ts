@@ -35,7 +35,7 @@ export interface PackSummary {
 
 /** A question in a pack. Its id stays the same when it is edited or moved, and `place` gives its order. */
 const EntrySchema = v.object({ id: IdSchema, place: CountSchema, question: PackQuestionSchema });
-export type Entry = v.InferOutput<typeof EntrySchema>;
+export type PackEntry = v.InferOutput<typeof EntrySchema>;
 
 export const PackEditSchema = v.object({
   packId: IdSchema,
@@ -52,7 +52,7 @@ export interface OpenPack extends Pick<v.InferOutput<typeof PackSchema>, 'title'
   id: string;
   /** A number that changes whenever the pack's questions change. */
   edition: number;
-  entries: Entry[];
+  entries: PackEntry[];
 }
 
 /** Where questions are imported from. For `chosen`, main asks the player for a file. */

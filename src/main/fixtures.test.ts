@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { viewOf } from '../engine/records/record';
 import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
-import { editQuestion, questionsOf } from './making.test-support';
+import { editQuestion, packQuestionsIn } from './making.test-support';
 import { backupsIn } from './storage/backups';
 import { inWords, send } from './transfer.test-support';
 import { copyOfFixture, fixture, launch, opened } from './saves.test-support';
@@ -161,5 +161,5 @@ test('two computers that each had format 2’s pack agree about its questions af
   const [{ id }] = home.lobby.packs;
   editQuestion(school, id, 0, { text: 'Who makes wax?' });
   expect(await send(school, home)).toEqual({ updated: ['“Who makes wax?” (Bees), in “Insects”'] });
-  expect([questionsOf(home, id), home.deleted]).toEqual([questionsOf(school, id), []]);
+  expect([packQuestionsIn(home, id), home.deleted]).toEqual([packQuestionsIn(school, id), []]);
 });

@@ -1,5 +1,5 @@
 // Functions for tests, which make and edit things as the screens would.
-import type { Entry, PackEdit } from '../contract/packs';
+import type { PackEntry, PackEdit } from '../contract/packs';
 import { enter, NEXT, QUIZ, recordOf } from '../engine/hosting/hosted.test-support';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
@@ -23,17 +23,17 @@ export function addPack(copy: RunningCopy, questions: PackQuestion[], title = 'B
   return edit.packId;
 }
 
-export const entriesIn = (copy: RunningCopy, packId: string): Entry[] =>
+export const entriesIn = (copy: RunningCopy, packId: string): PackEntry[] =>
   unwrap(copy.library.open(packId)).entries;
 
-export const questionsOf = (copy: RunningCopy, packId: string): PackQuestion[] =>
+export const packQuestionsIn = (copy: RunningCopy, packId: string): PackQuestion[] =>
   entriesIn(copy, packId).map(({ question }) => question);
 
 export const titlesIn = (copy: RunningCopy): string[] =>
   copy.lobby.packs.filter(({ isStarter }) => !isStarter).map(({ title }) => title);
 
 /** Builds the edit that an editor showing `entry` would send. */
-export const editOf = (packId: string, entry: Entry, change: Partial<PackQuestion>): PackEdit => ({
+export const editOf = (packId: string, entry: PackEntry, change: Partial<PackQuestion>): PackEdit => ({
   packId,
   was: [entry],
   put: [{ ...entry, question: { ...entry.question, ...change } }],

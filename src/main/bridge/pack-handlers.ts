@@ -43,7 +43,7 @@ export function createPackHandlers(
     const request = { database: storage.database.file.path, edit, now: clock.now() };
     const saved =
       size > MOST_ADDED_AT_ONCE && storage.database.isOnFile
-        ? await tasks.withProgressDialog('add', () => tasks.runExclusively('addPack', request))
+        ? await tasks.withProgressDialog('add', () => tasks.runExclusively('saveLargeEdit', request))
         : await storage.act(() => library.edit(edit));
     return andThen(saved, () => ok(edit.packId));
   }

@@ -8,7 +8,7 @@ import { message, type Message } from '../../messages/message';
 import type { Connection } from '../storage/sql/connection';
 import { finishedGamesOf } from '../storage/sql/games';
 import { scoresOf } from '../storage/sql/standings';
-import { gameHeadingOf, winningsOf } from './shown-game';
+import { gameHeadingOf, shownWinningsOf } from './shown-game';
 
 const PAGE_SIZE = 10;
 const GAMES_CHARTED = 30;
@@ -27,7 +27,7 @@ function pastGameOf(game: FinishedGame): PastGame {
   const won =
     heading.kind === 'practice'
       ? { winnings, takings: practiceScoreOf(view()) }
-      : winningsOf(heading, winnings, view);
+      : shownWinningsOf(heading, winnings, view);
   return { ...heading, finishedAt, ...won };
 }
 

@@ -35,7 +35,7 @@ export function gameHeadingOf(game: SavedGame): GameHeading {
  * Says what a game won. `view` replays the game, so it is called only if the game has prizes other than the show's
  * money.
  */
-export function winningsOf(
+export function shownWinningsOf(
   { show, prizes }: GameHeading,
   winnings: Cents,
   view: () => View,
@@ -114,7 +114,7 @@ export function linesToShare(game: ShownGame): Result<Message[], Message> {
     }),
     ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
     message(`${show}.shared`, {
-      winnings: winningsOf(game, result.winnings ?? 0, () => view).takings,
+      winnings: shownWinningsOf(game, result.winnings ?? 0, () => view).takings,
       place,
     }),
     ...(result.code ? [message('share.code', { code: result.code })] : []),

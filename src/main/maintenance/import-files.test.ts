@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { fixture, launch, withGames } from '../saves.test-support';
-import { addPack, questionsOf } from '../making.test-support';
+import { addPack, packQuestionsIn } from '../making.test-support';
 import { everythingIn, exported, usedCopy, send } from '../transfer.test-support';
 
 describe('one bad record never costs the rest', () => {
@@ -85,7 +85,7 @@ test('an export of over 100 MB of questions is imported', async () => {
   const packId = addPack(home, Array(200).fill(long));
   await send(home, school);
   expect(
-    questionsOf(school, packId).filter(({ explanation }) => explanation === long.explanation),
+    packQuestionsIn(school, packId).filter(({ explanation }) => explanation === long.explanation),
   ).toHaveLength(200);
 });
 

@@ -5,7 +5,15 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { emptyFolder, smallDisk } from '../folder.test-support';
-import { addPack, hostOn, numbered, questionsOf, showsIn, startShow, titlesIn } from '../making.test-support';
+import {
+  addPack,
+  hostOn,
+  numbered,
+  packQuestionsIn,
+  showsIn,
+  startShow,
+  titlesIn,
+} from '../making.test-support';
 import { launch, opened, someGames, withGames, withSql } from '../saves.test-support';
 import { inWords } from '../transfer.test-support';
 
@@ -127,7 +135,7 @@ test('one bad byte in a question or a show is named, by Export too, and a backup
      UPDATE hosted_games SET start = substr(start, 2)`,
   );
   const names = ['Question 2 of “Rivers”', 'A hosted show of 1 Mar 2027'];
-  expect([questionsOf(copy, packId).length, unwrap(copy.desk.pastGames(0)).games]).toEqual([2, []]);
+  expect([packQuestionsIn(copy, packId).length, unwrap(copy.desk.pastGames(0)).games]).toEqual([2, []]);
   expect(copy.repairs).toEqual(names.map((name) => expect.stringContaining(name)));
   const { isWhole, leftOut } = unwrap(await copy.exportTo(`${copy.folder}.zip`));
   expect([isWhole, leftOut.lines.map((line) => english.say(line))]).toEqual([
@@ -135,7 +143,7 @@ test('one bad byte in a question or a show is named, by Export too, and a backup
     names.map((name) => `Damaged: ${name}`),
   ]);
   unwrap(await copy.importFrom(copy.backups.find(1).file));
-  expect([questionsOf(copy, packId), showsIn(copy).length]).toEqual([numbered(3), 1]);
+  expect([packQuestionsIn(copy, packId), showsIn(copy).length]).toEqual([numbered(3), 1]);
 });
 
 test('backups that keep failing get a notice', async () => {

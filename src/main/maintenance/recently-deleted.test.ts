@@ -10,7 +10,7 @@ import {
   entriesIn,
   hostOn,
   numbered,
-  questionsOf,
+  packQuestionsIn,
   saveBoard,
   showsIn,
   startShow,
@@ -63,7 +63,7 @@ test('the questions that an update takes out are one line, and a blank one is no
     2,
   ]);
   copy.act(() => copy.recentlyDeleted.restore(copy.deleted[0].key));
-  expect([questionsOf(copy, packId), copy.lobby.packs[0].playable]).toEqual([numbered(5), 5]);
+  expect([packQuestionsIn(copy, packId), copy.lobby.packs[0].playable]).toEqual([numbered(5), 5]);
 });
 
 test('the editor’s Undo takes a question out of Recently deleted', () => {
@@ -72,7 +72,7 @@ test('the editor’s Undo takes a question out of Recently deleted', () => {
   const [first] = entriesIn(copy, packId);
   copy.act(() => copy.library.edit({ packId, remove: [first.id] }));
   copy.act(() => copy.library.edit({ packId, put: [first] }));
-  expect([questionsOf(copy, packId), copy.deleted]).toEqual([numbered(3), []]);
+  expect([packQuestionsIn(copy, packId), copy.deleted]).toEqual([numbered(3), []]);
 });
 
 test('after 30 days it is erased, from the backups too', async () => {

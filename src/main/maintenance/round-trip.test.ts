@@ -10,7 +10,7 @@ import {
   entriesIn,
   hostOn,
   numbered,
-  questionsOf,
+  packQuestionsIn,
   saveBoard,
   showsIn,
   startShow,
@@ -39,7 +39,7 @@ test('a mended typo, a new title and the class list travel, and the pack stays o
     updated: ['Pack “Great rivers”', '“Mended?” (Right 1), in “Great rivers”'],
   });
   expect([await send(home, school), await send(school, home)]).toEqual([{}, {}]);
-  expect([titlesIn(home), questionsOf(home, packId)[1].text, home.deleted]).toEqual([
+  expect([titlesIn(home), packQuestionsIn(home, packId)[1].text, home.deleted]).toEqual([
     ['Great rivers'],
     'Mended?',
     [],
@@ -54,7 +54,7 @@ test('where both changed a question, the later edit wins and the other waits in 
   expect(await send(school, home)).toEqual({ replaced: ['“Later?” (Right 0), in “Rivers”'] });
   await send(home, school);
   for (const copy of [home, school])
-    expect([questionsOf(copy, packId)[0].text, copy.deleted.map(({ words }) => words)]).toEqual([
+    expect([packQuestionsIn(copy, packId)[0].text, copy.deleted.map(({ words }) => words)]).toEqual([
       'Later?',
       ['Another version: “Earlier?” (Right 0), in “Rivers”'],
     ]);
@@ -69,9 +69,12 @@ test('choosing a level or moving a question undoes no renaming or correction', a
   const [first] = entriesIn(school, packId);
   school.act(() => school.library.edit({ packId, was: [first], put: [{ ...first, place: 9 }] }));
   await send(school, home);
-  expect([home.lobby.player.name, home.lobby.level, questionsOf(home, packId)[2].text, home.deleted]).toEqual(
-    ['Mei Ling', 'junior', 'Mended?', []],
-  );
+  expect([
+    home.lobby.player.name,
+    home.lobby.level,
+    packQuestionsIn(home, packId)[2].text,
+    home.deleted,
+  ]).toEqual(['Mei Ling', 'junior', 'Mended?', []]);
 });
 
 describe('a deleted child', () => {
@@ -172,7 +175,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
   /** Everything that a person can see. */
   const contentsOf = (copy) => ({
     players: byJson(copy.lobby.players.map(({ name, games }) => [name, games])),
-    packs: byJson(packsOf(copy).map((pack) => [pack, questionsOf(copy, pack.id)])),
+    packs: byJson(packsOf(copy).map((pack) => [pack, packQuestionsIn(copy, pack.id)])),
     lists: byJson(copy.desk.lists),
     plan: copy.desk.lobby.plan,
     shows: byJson(showsIn(copy).map(({ id, record }) => [id, record])),
@@ -200,7 +203,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
     },
     rewrite(copy, pick, text) {
       const { id } = pick(packsOf(copy));
-      const [index, question] = pick([...questionsOf(copy, id).entries()]);
+      const [index, question] = pick([...packQuestionsIn(copy, id).entries()]);
       editQuestion(copy, id, index, { text });
       return question.text;
     },

@@ -5,7 +5,7 @@ import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { scoreRows } from '../games/score-rows';
 import { eventually, launch, lockDatabase, relaunch } from '../saves.test-support';
-import { addPack, editQuestion, numbered, questionsOf } from '../making.test-support';
+import { addPack, editQuestion, numbered, packQuestionsIn } from '../making.test-support';
 import { send } from '../transfer.test-support';
 import { STARTER_PACKS } from './starter-packs';
 
@@ -130,10 +130,10 @@ test('edits made while the database is locked are all saved when it is free', as
   const unlock = lockDatabase(copy.folder);
   const put = [{ ...first, question: { ...first.question, text: 'Changed?' } }];
   copy.act(() => copy.library.edit({ packId, title: 'Bees', put, remove: [second.id] }));
-  expect([questionsOf(copy, packId).length, copy.storage.isSaved]).toEqual([3, false]);
+  expect([packQuestionsIn(copy, packId).length, copy.storage.isSaved]).toEqual([3, false]);
   unlock();
   await eventually(() => expect(copy.storage.isSaved).toBe(true));
-  expect(questionsOf(copy, packId).map(({ text }) => text)).toEqual([
+  expect(packQuestionsIn(copy, packId).map(({ text }) => text)).toEqual([
     'Changed?',
     'Question 2?',
     'Question 3?',
@@ -163,7 +163,7 @@ describe('in the app’s own export', () => {
     const ids = packs.map((questions) => addPack(home, questions));
     expect((await send(home, school)).added).toHaveLength(30);
     expect(await send(home, school)).toEqual({});
-    expect(ids.map((id) => questionsOf(school, id))).toEqual(packs);
+    expect(ids.map((id) => packQuestionsIn(school, id))).toEqual(packs);
     expect(school.lobby.packs).toEqual(home.lobby.packs);
   });
 
@@ -171,7 +171,7 @@ describe('in the app’s own export', () => {
     const [home, school] = [launch(), launch()];
     const packId = addPack(home, numbered(3));
     const { leftOut } = await send(home, school, { change: (text) => text.replace('"Right 1"', '1') });
-    expect([leftOut, questionsOf(school, packId).length]).toEqual([
+    expect([leftOut, packQuestionsIn(school, packId).length]).toEqual([
       ['Damaged: Questions, number 2 in the file'],
       2,
     ]);

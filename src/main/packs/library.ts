@@ -11,7 +11,7 @@ import { distinctName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { AppLanguage } from '../language';
-import { editPack, type PackChange } from '../storage/sql/pack-edits';
+import { storePackEdit, type PackChange } from '../storage/sql/pack-edits';
 import {
   editionOf,
   entriesOf,
@@ -72,7 +72,7 @@ export class Library {
   edit(edit: PackChange): Result<null, Message> {
     if (starterWith(edit.packId)) return refuse({ id: 'packs.starterAbout' });
     const { database } = this.storage;
-    database.write((db, now) => editPack(db, edit, now));
+    database.write((db, now) => storePackEdit(db, edit, now));
     const isHere = database.lacksHistory || this.editionOf(edit.packId) !== undefined;
     return isHere ? ok(null) : refuse({ id: 'packs.deletedMeanwhile' });
   }

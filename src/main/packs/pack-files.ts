@@ -9,13 +9,13 @@ import type { Message } from '../../messages/message';
 import type { Contents, Reading } from '../../pack-files/reading';
 import { causeOf } from '../storage/file-errors';
 import { OnDemandWorker } from '../workers/on-demand-worker';
-import type { Job } from './worker';
+import type { PackFileJob } from './worker';
 import createWorker from './worker?nodeWorker';
 
 /** Reads and writes files of questions. The work is done in a worker, so main never loads the readers. */
 export class PackFiles {
   private source: { contents: Contents; title: string } | null = null;
-  private readonly worker = new OnDemandWorker<Job>(() => createWorker({}));
+  private readonly worker = new OnDemandWorker<PackFileJob>(() => createWorker({}));
 
   /** Starts the worker, so that the readers load while the person is still choosing a file. */
   warmUp(): void {

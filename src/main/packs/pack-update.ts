@@ -2,7 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Entry, OpenPack, PackEdit, UpdateEffect } from '../../contract/packs';
+import type { PackEntry, OpenPack, PackEdit, UpdateEffect } from '../../contract/packs';
 import type { PackQuestion } from '../../engine/questions/packs/pack';
 import { listedOf, type ListedQuestion } from '../../engine/questions/packs/ticking';
 import { present } from '../../engine/result';
@@ -15,11 +15,11 @@ const byText = ({ text }: ListedQuestion): string => text;
  * text.
  */
 function entriesFor(
-  entries: Entry[],
+  entries: PackEntry[],
   questions: ListedQuestion[],
   keyFunctions = [withChoices, byText],
-): (Entry | undefined)[] {
-  const matches: (Entry | undefined)[] = questions.map(() => undefined);
+): (PackEntry | undefined)[] {
+  const matches: (PackEntry | undefined)[] = questions.map(() => undefined);
   for (const keyOf of keyFunctions) {
     const taken = new Set(matches);
     // The entries are reversed, so that `pop` gives the earliest one with each key.
@@ -50,7 +50,7 @@ export function withPackDetails<T extends ListedQuestion>(pack: OpenPack, questi
 /** Compares a pack with the questions that are to replace its own. */
 export class PackUpdate {
   /** For each new question, the entry of the pack that it replaces. */
-  private matches: (Entry | undefined)[] = [];
+  private matches: (PackEntry | undefined)[] = [];
   /** For each new question, whether it differs from the entry that it replaces. An added question always does. */
   private differs: boolean[] = [];
 

@@ -6,11 +6,11 @@ import type { Contents, Guidance, WrittenFormat } from '../../pack-files/reading
 import { writePack } from '../../pack-files/write-pack';
 import { answerJobs } from '../workers/answer-jobs';
 
-export type Job =
+export type PackFileJob =
   | { contents: Contents; title: string; guidance: Guidance }
   | { pack: Pack; format: WrittenFormat; separator: Separator };
 
-answerJobs<Job>(async (job) =>
+answerJobs<PackFileJob>(async (job) =>
   'pack' in job
     ? ok(await writePack(job.pack, job.format, job.separator))
     : readPack(job.contents, job.title, job.guidance),

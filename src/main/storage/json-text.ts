@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** Decodes text, following its byte-order mark. Windows editors and shells add one when they save a file. */
-export const decodeText = (bytes: Uint8Array): string =>
+export const decodeJsonText = (bytes: Uint8Array): string =>
   new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
 
 /** Parses JSON. Returns undefined for text that is not JSON. */

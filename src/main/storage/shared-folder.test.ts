@@ -9,7 +9,7 @@ import {
   entriesIn,
   hostOn,
   numbered,
-  questionsOf,
+  packQuestionsIn,
   saveBoard,
   showsIn,
   startShow,
@@ -45,7 +45,7 @@ test.each([
   editQuestion(colleague, packId, 0, CORRECTED);
   colleague.act(() => colleague.library.edit({ packId, title: 'Wasps' }));
   type(typed);
-  expect(questionsOf(colleague, packId)[0]).toEqual({ ...numbered(1)[0], ...CORRECTED, ...expected });
+  expect(packQuestionsIn(colleague, packId)[0]).toEqual({ ...numbered(1)[0], ...CORRECTED, ...expected });
   expect([titlesIn(colleague), colleague.deleted]).toEqual([['Wasps'], []]);
 });
 
@@ -54,12 +54,12 @@ test('typing over a field that a colleague has changed keeps their version', () 
   editQuestion(colleague, packId, 0, { text: 'Theirs?' });
   type({ text: 'Mine?' });
   const [{ key, words }] = colleague.deleted;
-  expect([questionsOf(colleague, packId)[0].text, words]).toEqual([
+  expect([packQuestionsIn(colleague, packId)[0].text, words]).toEqual([
     'Mine?',
     'Another version: “Theirs?” (Right 0), in “Bees”',
   ]);
   colleague.act(() => colleague.recentlyDeleted.restore(key));
-  expect([questionsOf(colleague, packId)[0].text, colleague.deleted]).toMatchObject([
+  expect([packQuestionsIn(colleague, packId)[0].text, colleague.deleted]).toMatchObject([
     'Theirs?',
     [{ words: expect.stringContaining('Mine?') }],
   ]);
@@ -71,7 +71,9 @@ test('a key typed in a deleted pack does not bring it back, and is there when it
   expect(english.say(type({ text: 'Typed?' }).reason)).toContain('deleted on another computer');
   expect(titlesIn(colleague)).toEqual([]);
   colleague.act(() => colleague.recentlyDeleted.restore(key));
-  expect(questionsOf(colleague, packId)).toEqual(numbered(10).with(0, { ...numbered(1)[0], text: 'Typed?' }));
+  expect(packQuestionsIn(colleague, packId)).toEqual(
+    numbered(10).with(0, { ...numbered(1)[0], text: 'Typed?' }),
+  );
 });
 
 test('nor does it bring back an erased one', async () => {

@@ -5,7 +5,7 @@ import Store from 'electron-store';
 import * as v from 'valibot';
 import { message, type Message } from '../../messages/message';
 import { damagedName } from './database-file';
-import { decodeText, formatOf, parseJson } from './json-text';
+import { decodeJsonText, formatOf, parseJson } from './json-text';
 import { STORAGE_VERSION } from './sql/version';
 import { causeOf, checkAccess, errorCode, fromNewerRelease, FileError } from './file-errors';
 
@@ -90,7 +90,7 @@ export class StoreFile<T extends object> {
   private read(): State {
     let json: unknown;
     try {
-      json = parseJson(decodeText(fs.readFileSync(this.file)));
+      json = parseJson(decodeJsonText(fs.readFileSync(this.file)));
     } catch (error) {
       if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return 'missing';
       throw new FileError(causeOf(error, this.file, 'read'), errorCode(error));

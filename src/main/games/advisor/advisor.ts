@@ -7,12 +7,12 @@ import type { Cents } from '../../../engine/money';
 import type { Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
 import { OnDemandWorker } from '../../workers/on-demand-worker';
-import type { Job } from './worker';
+import type { AdvisorJob } from './worker';
 import createWorker from './worker?nodeWorker';
 
 /** Runs Deal or No Deal's solver in a worker thread, so that main is not blocked. */
 export class Advisor {
-  private readonly worker = new OnDemandWorker<Job>(() => createWorker({}));
+  private readonly worker = new OnDemandWorker<AdvisorJob>(() => createWorker({}));
 
   advise(
     banker: Banker,

@@ -10,13 +10,13 @@ import { ok, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
 import { answerJobs } from '../../workers/answer-jobs';
 
-export type Job = { temperament: Temperament } & (
+export type AdvisorJob = { temperament: Temperament } & (
   { banker: Banker; remaining: readonly Cents[]; offer: Cents } | { record: DealRecord }
 );
 
 const solver = reusingSolver();
 
-function answer(job: Job): Result<Advice | DealReview, Message> {
+function answer(job: AdvisorJob): Result<Advice | DealReview, Message> {
   if ('record' in job) return reviewGame(job.record, job.temperament, solver);
   const { banker, remaining, offer, temperament } = job;
   const solution = solver({ banker, amounts: remaining, ...attitudeOf(temperament) });

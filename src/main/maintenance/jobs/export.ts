@@ -11,7 +11,7 @@ import { writeExport } from './export-file';
 /** At most this many damaged records are named, which is already more than anyone would read. */
 const MOST_NAMED = 100;
 
-export interface Written {
+export interface ExportSummary {
   games: number;
   /** The names of the first records that could not be read. */
   damaged: Message[];
@@ -25,8 +25,8 @@ export interface Written {
 export async function exportData(
   { database, target, settings }: { database: string; target: string; settings: StoredSettings },
   onProgress: (share: number) => void,
-): Promise<Result<Written, Message>> {
-  const written: Written = { games: 0, damaged: [], damagedCount: 0 };
+): Promise<Result<ExportSummary, Message>> {
+  const written: ExportSummary = { games: 0, damaged: [], damagedCount: 0 };
   const db = connect(database, 'read');
   function* validRecords(count: number): Generator<RawRecord> {
     let read = 0;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
 import * as v from 'valibot';
-import { decodeText, parseJson } from '../../storage/json-text';
+import { decodeJsonText, parseJson } from '../../storage/json-text';
 
 const RecordsSchema = v.looseObject({ records: v.array(v.unknown()) });
 
@@ -42,7 +42,7 @@ export function eraseFromFormat1(folder: string, ids: string[], names: string[])
   for (const file of files.filter(
     (each) => !path.basename(each).startsWith('settings') && fs.statSync(each).isFile(),
   )) {
-    const text = decodeText(fs.readFileSync(file));
+    const text = decodeJsonText(fs.readFileSync(file));
     if (!hasAny([...ids, ...names])(text)) continue;
     const rest = withoutPlayers(path.basename(file), text, hasAny(ids));
     if (rest === null) fs.rmSync(file);

@@ -6,8 +6,8 @@ import * as v from 'valibot';
 import { ok, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
 import { connect, fingerprintOf } from '../../storage/database-file';
-import { decodeText, formatOf, parseJson } from '../../storage/json-text';
-import { Merge } from '../../storage/merge/merge';
+import { decodeJsonText, formatOf, parseJson } from '../../storage/json-text';
+import { DataMerge } from '../../storage/merge/merge';
 import { countOld, OldDataSchema, recordsOfOld } from '../../storage/migrations/old-records';
 import {
   StoredSettingsSchema,
@@ -40,7 +40,7 @@ function readOld(folder: string, name: string): OldFile | null {
   const fingerprint = fingerprintOf(file);
   try {
     const bytes = fs.readFileSync(file);
-    if (name.endsWith('.json') && (formatOf(parseJson(decodeText(bytes))) ?? 1) > 1) return null;
+    if (name.endsWith('.json') && (formatOf(parseJson(decodeJsonText(bytes))) ?? 1) > 1) return null;
     return { name, fingerprint, bytes, digest: createHash('sha256').update(bytes).digest('hex') };
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return null;
@@ -53,7 +53,7 @@ function readOld(folder: string, name: string): OldFile | null {
  * checked once.
  */
 function recordTexts({ name, bytes }: OldFile): string[] {
-  const text = decodeText(bytes);
+  const text = decodeJsonText(bytes);
   if (name.endsWith('.jsonl'))
     return text.split('\n').filter((line) => !/^\s*(\{"format":1\})?\s*$/.test(line));
   const json = parseJson(text);
@@ -115,7 +115,7 @@ export function migrateFormat1(
         abandoned: recordsIn(fresh, 'abandoned-games'),
         openGames: recordsIn(fresh, 'open-games'),
       });
-      const [merge, count] = [new Merge(db, { now, defaultName }), countOld(data)];
+      const [merge, count] = [new DataMerge(db, { now, defaultName }), countOld(data)];
       let taken = 0;
       for (const record of recordsOfOld(data)) {
         merge.take(record);

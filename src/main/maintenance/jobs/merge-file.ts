@@ -5,8 +5,8 @@ import type { MergeReport } from '../../../contract/data';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import { connect } from '../../storage/database-file';
-import { decodeText } from '../../storage/json-text';
-import { Merge, type MergeOptions } from '../../storage/merge/merge';
+import { decodeJsonText } from '../../storage/json-text';
+import { DataMerge, type MergeOptions } from '../../storage/merge/merge';
 import { StoredSettingsSchema, type StoredSettings } from '../../storage/schemas';
 import { addMergedRevisions } from '../../storage/sql/revisions';
 import { causeOf, FileError } from '../../storage/file-errors';
@@ -41,7 +41,7 @@ function headOf(file: string): string {
   const [head, descriptor] = [Buffer.alloc(HEAD_BYTES), fs.openSync(file, 'r')];
   fs.readSync(descriptor, head);
   fs.closeSync(descriptor);
-  return decodeText(head);
+  return decodeJsonText(head);
 }
 
 /**
@@ -57,7 +57,7 @@ async function openSource({ source, schemaBackup }: MergeRequest): Promise<Merge
 }
 
 /** Checks each imported setting separately, so that one bad setting does not lose the others. */
-function validSettings(found: unknown, merge: Merge): StoredSettings {
+function validSettings(found: unknown, merge: DataMerge): StoredSettings {
   const given = new Map(Object.entries(typeof found === 'object' ? (found ?? {}) : {}));
   const valid = Object.entries(SETTING_LABELS).filter(([name, id]) => {
     const isValid = v.is(StoredSettingsSchema, { [name]: given.get(name) as unknown });
@@ -88,7 +88,7 @@ export async function mergeFile(
     db = connect(request.database, 'write');
     db.exec(`PRAGMA cache_size = -${CACHE_KILOBYTES}`);
     db.begin();
-    const merge = new Merge(db, request);
+    const merge = new DataMerge(db, request);
     for (const loss of source.lost ?? []) merge.leaveOut(loss);
     let taken = 0;
     for await (const record of source.records) {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { message } from '../../../messages/message';
-import { decodeText, formatOf, parseJson } from '../../storage/json-text';
+import { decodeJsonText, formatOf, parseJson } from '../../storage/json-text';
 import { countOld, OldDataSchema, recordsOfOld } from '../../storage/migrations/old-records';
 import { STORAGE_VERSION } from '../../storage/sql/version';
 import { FileError } from '../../storage/file-errors';
@@ -23,7 +23,7 @@ export function openOldExport(source: string): MergeSource {
   const refusal = (id: 'tooLarge' | 'notOurs' | 'cutShort' | 'fromNewerRelease'): FileError =>
     new FileError(message(`import.${id}`, { file: path.basename(source) }));
   if (fs.statSync(source).size > MOST_BYTES) throw refusal('tooLarge');
-  const text = decodeText(fs.readFileSync(source));
+  const text = decodeJsonText(fs.readFileSync(source));
   if (!MARK.test(text)) throw refusal('notOurs');
   const json = parseJson(text);
   if (json === undefined) throw refusal('cutShort');

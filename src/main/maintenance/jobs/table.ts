@@ -1,7 +1,7 @@
 import { refuse, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
 import { databaseCauseOf } from '../../storage/database-file';
-import { addPack } from './add-pack';
+import { saveLargeEdit } from './save-large-edit';
 import { backUp } from './back-up';
 import { eraseEverywhere } from './erase';
 import { exportData } from './export';
@@ -9,7 +9,7 @@ import { migrateFormat1 } from './format-1';
 import { mergeFile } from './merge-file';
 
 /** Every job that runs in a worker. These take longer as the data grows, so they would block main. */
-const JOBS = { addPack, backUp, eraseEverywhere, exportData, mergeFile, migrateFormat1 };
+const JOBS = { saveLargeEdit, backUp, eraseEverywhere, exportData, mergeFile, migrateFormat1 };
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -1,9 +1,9 @@
 import { answerJobs } from '../../workers/answer-jobs';
 import { runHere, type JobName, type JobRequest } from './table';
 
-export interface Job {
+export interface MaintenanceJob {
   name: JobName;
   request: JobRequest<JobName>;
 }
 
-answerJobs<Job>(({ name, request }, onProgress) => runHere(name, request, onProgress));
+answerJobs<MaintenanceJob>(({ name, request }, onProgress) => runHere(name, request, onProgress));

@@ -44,7 +44,7 @@ const isStoredKindName = (name: string): name is StoredKindName => Object.hasOwn
 const isTrashKind = (name: string): name is TrashKind => TRASH_KINDS.some((kind) => kind === name);
 const nameOf = ({ kind, id }: ItemKey): string => `${kind} ${id}`;
 
-export class Merge implements MergeContext {
+export class DataMerge implements MergeContext {
   readonly now: number;
   readonly isPreview: boolean;
   readonly choices: MergeChoices;

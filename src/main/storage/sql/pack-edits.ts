@@ -1,6 +1,6 @@
 // Writes packs and their questions. The queries that read them are in packs.ts.
 import * as v from 'valibot';
-import type { Entry, PackEdit } from '../../../contract/packs';
+import type { PackEntry, PackEdit } from '../../../contract/packs';
 import {
   MOST_CHOICES,
   PackQuestionSchema,
@@ -159,7 +159,13 @@ function withEdit(
 }
 
 /** Stores one question. Returns whether the pack's counts may have changed. */
-function putEntry(db: Connection, id: string, entry: Entry, was: Entry | undefined, now: number): boolean {
+function putEntry(
+  db: Connection,
+  id: string,
+  entry: PackEntry,
+  was: PackEntry | undefined,
+  now: number,
+): boolean {
   const stored = findItem(db, QUESTIONS, id);
   if (!was || !stored) {
     if (was && isDeleted(db, { kind: 'question', id })) return false;
@@ -191,7 +197,7 @@ function removeEntry(db: Connection, id: string, now: number): void {
  * Stores an edit to a pack. An edit to a deleted pack is kept with it in Recently deleted. Changing questions raises
  * the edition.
  */
-export function editPack(db: Connection, change: PackChange, now: number): void {
+export function storePackEdit(db: Connection, change: PackChange, now: number): void {
   const { packId, isNew, title, order, put = [], was = [], remove = [] } = change;
   const stored = findItem(db, PACKS, packId);
   if (!stored && !isNew) return;

@@ -1,4 +1,4 @@
-import type { Entry, OpenPack, PackEdit } from '../../../../contract/packs';
+import type { PackEntry, OpenPack, PackEdit } from '../../../../contract/packs';
 import {
   countByReadiness,
   isPackOfPairs,
@@ -11,7 +11,7 @@ import {
 
 /** A change to the questions, and which one to show after it. */
 interface Change {
-  put: Entry[];
+  put: PackEntry[];
   remove: string[];
   selectedId: string | undefined;
 }
@@ -19,13 +19,13 @@ interface Change {
 /** Each key makes a new list, but only one new question. */
 const knownReadiness = new WeakMap<PackQuestion, Readiness>();
 
-function readinessIn({ question }: Entry): Readiness {
+function readinessIn({ question }: PackEntry): Readiness {
   const readiness = knownReadiness.get(question) ?? readinessOf(question);
   knownReadiness.set(question, readiness);
   return readiness;
 }
 
-export function matchesSearch({ question }: Entry, search: string): boolean {
+export function matchesSearch({ question }: PackEntry, search: string): boolean {
   const texts = [question.text, question.right, ...question.wrong, question.explanation ?? ''];
   return texts.some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
 }
@@ -34,7 +34,7 @@ export function matchesSearch({ question }: Entry, search: string): boolean {
 export class PackDraft {
   title = $state('');
   order: OpenPack['order'] = $state('keep');
-  entries: Entry[] = $state.raw([]);
+  entries: PackEntry[] = $state.raw([]);
   selectedId: string | undefined = $state();
   private undoable: Change[] = $state.raw([]);
   private redoable: Change[] = $state.raw([]);
@@ -42,7 +42,7 @@ export class PackDraft {
   private typingIn: string | null = null;
 
   readonly index: number = $derived(this.entries.findIndex(({ id }) => id === this.selectedId));
-  readonly selected: Entry | undefined = $derived(this.entries[this.index]);
+  readonly selected: PackEntry | undefined = $derived(this.entries[this.index]);
   private readonly counts = $derived(countByReadiness(this.entries.map(readinessIn)));
   readonly isPackOfPairs: boolean = $derived(isPackOfPairs(this.counts));
   readonly unfinished: number = $derived(
@@ -62,7 +62,7 @@ export class PackDraft {
     this.selectedId = pack.entries[0]?.id;
   }
 
-  isFinished(entry: Entry): boolean {
+  isFinished(entry: PackEntry): boolean {
     return isPlayable(readinessIn(entry), this.isPackOfPairs);
   }
 

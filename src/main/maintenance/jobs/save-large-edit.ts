@@ -1,9 +1,9 @@
 import { ok, type Result } from '../../../engine/result';
 import { connect } from '../../storage/database-file';
 import { withConnection } from '../../storage/sql/connection';
-import { editPack, type PackChange } from '../../storage/sql/pack-edits';
+import { storePackEdit, type PackChange } from '../../storage/sql/pack-edits';
 
-export function addPack({
+export function saveLargeEdit({
   database,
   edit,
   now,
@@ -12,6 +12,6 @@ export function addPack({
   edit: PackChange;
   now: number;
 }): Result<null, never> {
-  withConnection(connect(database, 'write'), (db) => db.writing(() => editPack(db, edit, now)));
+  withConnection(connect(database, 'write'), (db) => db.writing(() => storePackEdit(db, edit, now)));
   return ok(null);
 }
