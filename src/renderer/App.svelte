@@ -1,3 +1,7 @@
+<!--
+  The root of the app's window. It draws the backdrop, the current screen, and any dialog or notice on top. There is no
+  router: `app.screen` says which screen to draw. It also handles the keys that work on every screen.
+-->
 <script lang="ts">
   import { SHOW_OF_MODE } from '../engine/hosting/limits';
   import { scenery } from './art/scenery.svelte';

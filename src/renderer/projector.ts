@@ -1,3 +1,5 @@
+// The entry point of the projector's window. It has no app state, and draws only what main sends to it.
+
 import './styles/page';
 import { mount } from 'svelte';
 import { showSceneryAfterFirstPaint } from './art/scenery.svelte';

@@ -1,11 +1,14 @@
-<!-- The studio behind every screen. Its lights cut from one tension to the next: a fade would redraw the whole window many times. -->
+<!--
+  The drawing of a television studio behind every screen. Its lights follow the tension. They change at once, because a
+  fade would repaint the whole window many times. The rest of this folder is other decoration that both windows use.
+-->
 <script lang="ts">
   import type { Tension } from '../board/presentation';
   import { scenery } from './scenery.svelte';
 
   const { tension }: { tension: Tension | null } = $props();
 
-  /** Each lamp's place on the rig, and where its beam meets the floor. */
+  /** For each lamp: its x position at the top, and the x position where its beam meets the floor at no tension. */
   const BEAMS = [
     [90, 560],
     [370, 250],
@@ -18,7 +21,7 @@
   const COLUMNS = Array.from({ length: 17 }, (_, index) => index * 100);
   const CENTRE = 800;
 
-  /** As the tension rises the beams swing in to the centre, narrow and brighten, and the edges darken. */
+  /** The tension, from 0 to 1. As it rises, the beams move to the centre, narrow and brighten, and the edges darken. */
   const focus = $derived((tension ?? 0) / 3);
 </script>
 
@@ -60,7 +63,7 @@
     </g>
     {#each BEAMS as [lamp, resting] (lamp)}
       {const floor = $derived(resting + (CENTRE - resting) * focus)}
-      <!-- Three widths of one beam give it a soft edge without a costly blur. -->
+      <!-- Each beam is drawn at three widths. That gives it a soft edge without a blur filter, which is slow. -->
       {#each [170, 125, 75] as width (width)}
         {const spread = $derived(width * (1 - focus * 0.3))}
         <path

@@ -1,4 +1,4 @@
-<!-- The gradients that the drawings share. -->
+<!-- The SVG gradients that other drawings refer to by id, such as `url(#gold)`. -->
 <svg width="0" height="0" aria-hidden="true">
   <defs>
     <linearGradient id="steel" x2="0.25" y2="1">

@@ -1,4 +1,7 @@
-<!-- The line that says what to do next, and the keys and clicks that both boards share. -->
+<!--
+  The line that says what to do next, with its Confirm or Continue button. It also handles the keys and clicks that
+  every solo board shares, and reports when the board is waiting for the player.
+-->
 <script lang="ts" generics="V extends View">
   import type { Move, View } from '../../engine/shows';
   import { neighbour } from '../input/arrows';
@@ -33,7 +36,7 @@
   function moveSelection(key: string): void {
     const from = rows.flat().find((move) => buttonFor(move) === document.activeElement);
     const isAvailable = (move: Move): boolean => board.allows(move) && buttonFor(move) !== null;
-    // With nothing selected, an arrow starts on the first answer or case, and never on a lifeline.
+    // If the focus is not on a move, an arrow selects the first answer or case, and never a lifeline.
     const move = from === undefined ? board.view.legalMoves[0] : neighbour(rows, from, key, isAvailable);
     if (move !== undefined) board.select(move);
   }
@@ -51,7 +54,7 @@
     if (controller.takeKey(key, typed)) return true;
     if (key === 'enter') return enter(target);
     if (key === 'escape' && board.selected !== null) board.select(null);
-    // A game that is over has its result to show before Home.
+    // When the game is over, Esc opens its result. It would otherwise go straight to Home.
     else if (key === 'escape' && board.view.ending) board.skip();
     else if (key.startsWith('arrow')) moveSelection(key);
     else return false;
@@ -101,7 +104,7 @@
     text-align: center;
 
     &:focus-visible {
-      /* Forced colours drop the veil, and draw this instead. */
+      /* High-contrast mode removes the background, and makes this outline visible instead. */
       outline: var(--hairline) solid transparent;
       background: var(--veil);
     }

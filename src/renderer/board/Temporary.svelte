@@ -1,4 +1,7 @@
-<!-- A pause on a stage that has no controller. It passes by itself, or at any key or click. -->
+<!--
+  Shows its content for `ms` milliseconds, or until any key or click. It gives a pause to a board that has no
+  `LiveBoard`.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

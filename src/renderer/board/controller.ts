@@ -4,16 +4,19 @@ import type { Rows } from '../input/arrows';
 import type { LiveBoard } from './live-board.svelte';
 import type { Tension } from './presentation';
 
-/** What runs one show's board: its pauses, its keys and its instruction. */
+/** The part of a board that differs for each show. `Instruction.svelte` reads it, and passes keys to it. */
 export interface Controller<V extends View> {
   readonly board: LiveBoard<V>;
   /** The line that says what to do next. */
   readonly instruction: readonly Message[];
-  /** The name of the button that plays the selected move. */
+  /** The label of the button that plays the selected move, or null if that button is hidden. */
   readonly confirm: Message | null;
   readonly tension: Tension;
-  /** For the arrow keys. */
+  /** The moves as they are laid out on screen, so that the arrow keys can find a neighbour. */
   readonly rows: Rows<Move>;
-  /** Gets every shortcut first, and says whether it used it. `typed` is the character that the key would type. */
+  /**
+   * Receives each shortcut key before the shared handling does, and returns whether it used the key. `typed` is the
+   * character that the key would type.
+   */
   takeKey(key: string, typed: string): boolean;
 }

@@ -1,18 +1,23 @@
+// This folder holds what the boards of all shows share. A `LiveBoard` is a solo game on screen. It sends each move
+// through a `GameConnection`, and then the show's `BoardController` plays the result out with pauses and sounds. The
+// move is saved before that starts, so the suspense is only presentation. A board knows the app only through its
+// connection and its `Presentation`, so a test can run one with no app.
+
 import type { Move, View } from '../../engine/shows';
 import { focusDefault } from '../input/focus';
 import type { GameConnection } from './connection';
 import type { Presentation } from './presentation';
 
-/** Plays out a move that main has already saved. It sets `view` when the moment comes. */
+/** A function that animates a move which main has already saved. It must set `view` when the result is to appear. */
 type Perform<V> = (move: Move, after: V) => Promise<void>;
 
-/** A game on screen: what is selected, and the pauses between one turn and the next. */
+/** A game on screen: its view, the selected move, and the pauses between one turn and the next. */
 export class LiveBoard<V extends View> {
   view: V;
   selected: Move | null = $state(null);
-  /** The move being played out. While there is one, the board takes no other. */
+  /** The move that is being sent or animated. The board accepts no other move until it is null again. */
   playing: Move | null = $state(null);
-  /** Whether the board is waiting for Continue, rather than for a pause to pass. */
+  /** Whether the board is waiting for the player to press Continue, with no time limit. */
   isWaitingForContinue = $state(false);
   private endPause: (() => void) | null = null;
   private timer: number | undefined;
@@ -53,7 +58,7 @@ export class LiveBoard<V extends View> {
     this.playing = null;
   }
 
-  /** A pause for suspense, which the player can skip and the Quick pace drops. */
+  /** Waits for suspense. The player can skip the pause, and at the Quick pace there is none. */
   pause(ms: number): Promise<void> {
     if (this.presentation.isQuick) return Promise.resolve();
     this.timer = window.setTimeout(() => this.skip(), ms);
@@ -66,6 +71,7 @@ export class LiveBoard<V extends View> {
     this.isWaitingForContinue = false;
   }
 
+  /** Ends the current pause, or the wait for Continue. */
   skip(): void {
     clearTimeout(this.timer);
     this.endPause?.();

@@ -10,21 +10,21 @@
 
 <script lang="ts">
   interface Props {
-    /** What the chart shows, for those who cannot see it. */
+    /** A description of the chart for screen readers. */
     label: string;
     series: Series[];
     xTicks: { x: number; text: string }[];
     formatY: (y: number) => string;
     yMax?: number;
-    /** Columns instead of a line, for values that do not lead from one to the next. */
+    /** Draws columns instead of a line. Use it for values that are independent of each other. */
     asColumns?: boolean;
   }
   const { label, series, xTicks, formatY, yMax, asColumns = false }: Props = $props();
 
-  /** The scale when every amount is nothing. */
+  /** The top of the y axis, in cents, when every value is zero. */
   const EMPTY_TOP = 1000_00;
 
-  /** The next round figure whose half is round too. */
+  /** Rounds up to a number that makes a good top for the y axis: its half is a round number too. */
   function roundUp(value: number): number {
     const power = 10 ** Math.floor(Math.log10(value));
     return power * ([1, 2, 3, 4, 5, 6, 8].find((digit) => digit * power >= value) ?? 10);

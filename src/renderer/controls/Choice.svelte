@@ -1,4 +1,4 @@
-<!-- One of a few, as real radio buttons drawn side by side. -->
+<!-- Picks one of a few options. They are native radio buttons, drawn side by side. -->
 <script lang="ts" generics="Option extends string | number | boolean">
   import { say } from '../words/words.svelte';
   import type { ChoiceProps } from './choice-props';

@@ -6,7 +6,7 @@
   import { amountIn } from '../../messages/figures';
   import { say } from '../words/words.svelte';
 
-  /** With `ms` at 0 it shows the amount at once, which is how a count is skipped. */
+  /** The count lasts `ms` milliseconds. Setting `ms` to 0 skips it, and shows the full amount at once. */
   const { unit, amount, ms }: { unit: Unit; amount: Cents; ms: number } = $props();
   const progress = new Tween(0, { easing: cubicOut });
   $effect(() => void progress.set(1, { duration: ms }));

@@ -1,3 +1,7 @@
+<!--
+  A modal dialog, which gives the focus back to its opener when it closes. Like every control in this folder, it wraps a
+  native element where there is one, and works only from its props: controls cannot import the app's state.
+-->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
@@ -6,10 +10,11 @@
 
   interface Props {
     title: string;
+    /** The width in rem. */
     width?: number;
-    /** Without it, the dialog stays until its owner removes it. */
+    /** Without `onclose`, the player cannot close the dialog. It stays until its parent removes it. */
     onclose?: () => void;
-    /** Stands beside the title. */
+    /** Extra controls to draw beside the title. */
     tools?: Snippet;
     children: Snippet;
   }

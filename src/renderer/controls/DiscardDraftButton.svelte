@@ -1,4 +1,6 @@
-<!-- Says that a dialog has reopened with changes that were never saved, and offers to drop them. -->
+<!--
+  A button that discards a dialog's unsaved changes. It appears only if the dialog has reopened with such changes.
+-->
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import { untrack } from 'svelte';

@@ -1,3 +1,4 @@
+<!-- The placeholder for a list or a panel that has nothing to show. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Logo from '../art/Logo.svelte';

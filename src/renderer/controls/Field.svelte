@@ -7,10 +7,10 @@
     label: string;
     value: string;
     placeholder?: string;
-    /** The refusal of the last value. Typing clears it. */
+    /** Why the last value was refused, if it was. Typing clears it. */
     problem: Message | null;
     isDefaultFocus?: boolean;
-    /** Buttons to stand beside the field. */
+    /** Buttons to draw beside the field. */
     children?: Snippet;
   }
   let {

@@ -1,4 +1,4 @@
-<!-- A labelled figure, inside a dl. -->
+<!-- A value with its label. It must be placed inside a dl element. -->
 <script lang="ts">
   import type { Value } from '../../messages/message';
   import { say } from '../words/words.svelte';

@@ -1,12 +1,18 @@
-<!-- Fills the room that it is given, with text as large as fits. -->
+<!--
+  Fills its parent, and finds by binary search the largest font size at which its text fits. Text that is too long even
+  at the smallest size scrolls.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** `largest` is in rem. */
+  /** `largest` is the largest font size to use, in rem. */
   const { largest, children }: { largest: number; children: Snippet } = $props();
   const SMALLEST = 0.7;
   const PRECISION = 0.05;
-  /** Text does not scale exactly with the window. */
+  /**
+   * The share of the height that the text may fill. The rest is spare, because text does not scale exactly with the
+   * window.
+   */
   const SLACK = 0.96;
 
   function fit(box: HTMLElement): () => void {
@@ -16,7 +22,7 @@
       return content.offsetHeight <= box.clientHeight * SLACK && content.scrollWidth <= content.clientWidth;
     }
     function refit(): void {
-      // A scroll bar would narrow the lines, and so keep itself needed.
+      // Measure with no scroll bar. A bar would narrow the lines, and could make text overflow that otherwise fits.
       box.style.overflowY = 'hidden';
       let [fits, tooLarge] = [fitsAt(largest) ? largest : SMALLEST, largest];
       while (tooLarge - fits > PRECISION) {

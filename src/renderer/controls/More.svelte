@@ -1,4 +1,4 @@
-<!-- Folds away what most people never need. -->
+<!-- A "More" section, closed at first, for what most people never need. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../words/words.svelte';

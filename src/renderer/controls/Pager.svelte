@@ -4,7 +4,7 @@
   import { t } from '../words/words.svelte';
 
   interface Props {
-    /** Counted from 0. */
+    /** The current page, counted from 0. */
     page: number;
     pages: number;
     backLabel: string;

@@ -1,4 +1,7 @@
-<!-- An amount, or a prize in words. One of someone's own can be long, so it is fitted to its parent, a flex box. -->
+<!--
+  An amount, or a prize in words. A prize or a unit that a host has typed can be long, so it is shrunk to fit its
+  parent. The parent must be a flex box.
+-->
 <script lang="ts">
   import type { Prize, Unit } from '../../engine/prize';
   import { amountIn, prizeName } from '../../messages/figures';
@@ -9,11 +12,11 @@
   interface Props {
     unit: Unit;
     prize: Prize | null;
-    /** In rem. */
+    /** The largest font size for fitted text, in rem. */
     largest: number;
-    /** Adds what a prize in words is worth, unless that is hidden. */
+    /** Also shows what a prize in words is worth, unless its value is hidden. */
     withValue?: boolean;
-    /** For a place too tight even for the shows' own money. */
+    /** Fits the text even if it is an amount of a show's own money. Use it where there is very little space. */
     isFitted?: boolean;
   }
   const { unit, prize, largest, withValue, isFitted }: Props = $props();

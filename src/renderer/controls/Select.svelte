@@ -1,4 +1,4 @@
-<!-- One of many, in a list that drops down. -->
+<!-- Picks one of many options from a drop-down list. -->
 <script lang="ts" generics="Option extends string | number">
   import { say } from '../words/words.svelte';
   import type { ChoiceProps } from './choice-props';

@@ -1,9 +1,9 @@
 import type { Value } from '../../messages/message';
 
-/** For a control that picks one of its options. */
+/** The props that `Choice` and `Select` share. */
 export interface ChoiceProps<Option> {
   label: string;
-  /** The label still reaches screen readers. */
+  /** Hides the label from sight, but not from screen readers. */
   hideLabel?: boolean;
   options: readonly (readonly [value: Option, name: Value])[];
   value: Option;

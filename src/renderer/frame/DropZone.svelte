@@ -1,4 +1,4 @@
-<!-- A file of questions can be dropped on any screen. -->
+<!-- Accepts a file of questions that is dropped on any screen, and covers the screen while a file is being read. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import { message } from '../../messages/message';
@@ -51,10 +51,10 @@
     background: color-mix(in srgb, var(--night) 92%, transparent);
     font-size: 2.4rem;
     font-weight: 650;
-    /* Or it would become the drag's target, and end the drag that brought it up. */
+    /* The overlay ignores the pointer. Otherwise it would become the drag's target, and end the drag that showed it. */
     pointer-events: none;
   }
-  /* Most files are read before it shows. */
+  /* The "reading" overlay appears after a delay, so that it does not flash for a file that is read quickly. */
   .reading {
     border-color: transparent;
     animation: lights-up 0.2s 0.3s backwards;

@@ -1,4 +1,8 @@
-<!-- What every screen shares: the bar on top, and the room beneath it. -->
+<!--
+  The frame of every screen: the bar at the top, the content below it, and the warning that saving has failed. The rest
+  of this folder is what else surrounds or covers a screen, such as notices and the task dialog. These components read
+  the app's state, so boards and controls must not import them.
+-->
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import House from '@lucide/svelte/icons/house';
@@ -14,10 +18,10 @@
   import { app } from '../state/app.svelte';
 
   interface Props {
-    /** Home has none: it shows the logo. */
+    /** Home gives no title, and gets the logo instead. */
     title?: string;
     subtitle?: string;
-    /** A host is nobody's player. */
+    /** Hides the current player's name. Hosting screens do so, because a host does not play as that player. */
     hidesPlayer?: boolean;
     tools?: Snippet;
     children: Snippet;
@@ -122,7 +126,7 @@
     min-width: 0;
     max-width: 13rem;
   }
-  /* In the frame's bottom margin, so that it covers nothing for as long as it stays. */
+  /* This warning can stay for a long time, so it lies in the frame's bottom margin, where it covers nothing. */
   .not-saving {
     position: fixed;
     inset: auto 0 0;

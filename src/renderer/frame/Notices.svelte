@@ -1,3 +1,7 @@
+<!--
+  The notices that float over a screen: repairs, missing work and refusals at the top, and Undo for a deletion at the
+  bottom.
+-->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';

@@ -1,3 +1,4 @@
+<!-- Shows the progress of a long task in main, and blocks all keys until the task ends. -->
 <script lang="ts">
   import Dialog from '../controls/Dialog.svelte';
   import { t } from '../words/words.svelte';

@@ -1,3 +1,4 @@
+<!-- The buttons and keys that move through the turns of a review, around a sentence about the current turn. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';

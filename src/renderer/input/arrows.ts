@@ -1,9 +1,9 @@
-/** A board's moves as they stand on screen, the top row first. Each row is centred. */
+/** A board's moves as they are laid out on screen, with the top row first. Each row is centred. */
 export type Rows<T> = readonly (readonly T[])[];
 
 /**
- * Where an arrow key leads. It goes by places in the rows, not by pixels, so it is the same at every window size.
- * From nowhere, it leads to the first that is available.
+ * Returns the item that an arrow key leads to. It uses positions in the rows and not pixels, so the result is the same
+ * at every window size. With no starting item, it returns the first that is available.
  */
 export function neighbour<T>(
   rows: Rows<T>,
@@ -23,7 +23,8 @@ export function neighbour<T>(
   if (key === 'arrowleft') return places.at(at - 1)?.item;
   if (key === 'arrowright') return places[(at + 1) % places.length]?.item;
 
-  // Where two are as near, Down takes the left one and Up the right one, so that each undoes the other.
+  // If two items are equally near, Down takes the left one and Up takes the right one, so that each key undoes the
+  // other.
   const ahead =
     key === 'arrowdown'
       ? places.filter(({ row }) => row > start.row)

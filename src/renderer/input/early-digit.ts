@@ -1,7 +1,9 @@
-/** A key that comes this soon after the last is part of the same number. */
+/** A digit that is typed within this time of the last one is part of the same number. */
 export const TYPING_GAP_MS = 1000;
 
-/** A digit typed during a pause, kept for a moment so that "12" typed as the pause ends is not taken for "2". */
+/**
+ * Keeps the last digit that was typed during a pause. Without it, a "12" typed as the pause ends would be read as "2".
+ */
 export class EarlyDigit {
   private digit: string | null = null;
   private typedAt = 0;
@@ -11,7 +13,7 @@ export class EarlyDigit {
     this.typedAt = now;
   }
 
-  /** Gives it once, if it is still fresh. */
+  /** Returns the digit if it was typed recently enough, and forgets it. */
   take(now: number): string | null {
     const { digit } = this;
     this.digit = null;

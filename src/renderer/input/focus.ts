@@ -1,4 +1,7 @@
-/** Puts the focus on the lead element of the open dialog, or else of the screen. */
+/**
+ * Focuses the default element of the open dialog, or else of the screen. That is the first element marked
+ * `data-default-focus`, or else a checked radio button, or else the first button.
+ */
 export function focusDefault(): void {
   const scope = document.querySelector('dialog[open]') ?? document;
   const candidates = ['[data-default-focus]:not(:disabled)', '[type=radio]:checked', 'button'];
@@ -7,7 +10,7 @@ export function focusDefault(): void {
   if (element instanceof HTMLInputElement && element.type === 'text') element.select();
 }
 
-/** The focus is never lost: when its element is removed or disabled, it goes to the element. */
+/** Moves the focus to the default element whenever the focused element is removed or disabled. */
 export function keepFocus(): void {
   const recover = (): void => {
     if (document.activeElement?.matches('body, :disabled') ?? true) focusDefault();

@@ -15,7 +15,7 @@ beforeEach(() => {
     </main>`;
 });
 
-/** Whether the event gets past the guards, with its default action. */
+/** Dispatches an event. Returns whether it reached the element with its default action not prevented. */
 function getsThrough(id, event) {
   let hasArrived = false;
   const element = document.getElementById(id);

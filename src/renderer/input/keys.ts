@@ -1,12 +1,16 @@
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 
-/** Enter, ArrowUp, F1 and the like. The three exceptions are what a key reports when it has typed nothing yet. */
+/**
+ * Matches key names such as Enter, ArrowUp and F1. The three exceptions are what a character key reports when it has
+ * typed nothing yet.
+ */
 const NAMED_KEY = /^(?!Dead$|Process$|Unidentified$)[A-Z]\w+$/;
 const PLACE = /^(?:Key|Digit|Numpad)([A-Z\d])$/;
 
 /**
- * What a key means as a shortcut, in lower case. One that types a Latin letter, a digit or "?" means that.
- * Any other goes by its place, so that the shortcuts work under a Russian, Thai or French layout.
+ * Returns the shortcut that a key stands for, in lower case. A key that types a Latin letter, a digit or "?" stands for
+ * that character. Any other letter or digit key is read by its position on the keyboard, so that the shortcuts work
+ * with a Russian, Thai or French layout.
  */
 export function keyOf({ key, code, shiftKey }: Press): string {
   if (/^[a-z\d?]$/i.test(key) || NAMED_KEY.test(key)) return key.toLowerCase();

@@ -1,14 +1,17 @@
-/** About how long it takes to see a change and hold back a click that was already on its way. */
+// A control that appears under the pointer could get a click that was meant for what was there before. So it ignores
+// clicks for a moment.
+
+/** Roughly how long a person needs to notice a change and hold back a click. */
 const REACTION_MS = 500;
-/** Things rise and grow into place, so they are looked for a little way around the pointer. */
+/** New controls move and grow into place, so one that is this near the pointer counts as under it. */
 const REACH_PX = 16;
 
-/** Makes something that has just appeared take no click for a moment. Keys still work. */
+/** Makes an element that has just appeared ignore clicks for a moment. Keys still work. */
 export function ignoreClicksBriefly(element: Element): void {
   element.animate({ pointerEvents: ['none', 'none'] }, REACTION_MS);
 }
 
-/** Does that for every control that appears under the pointer, on any screen. */
+/** Watches the page, and applies `ignoreClicksBriefly` to every button or label that appears under the pointer. */
 export function guardNewControls(): void {
   let pointer: { x: number; y: number } | null = null;
   for (const type of ['pointermove', 'pointerdown'] as const) {

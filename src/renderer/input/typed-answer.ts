@@ -1,6 +1,9 @@
 import { TYPING_GAP_MS } from './early-digit';
 
-/** After a number that is no answer, a new one waits longer: it is more likely that number's next digit. */
+/**
+ * If the typed number matches no choice, a digit within this longer time still joins it, and does not start a new
+ * number.
+ */
 const GAP_AFTER_NO_MATCH_MS = 2500;
 
 /** Choices are written with a true minus sign, but a keyboard types a hyphen. */
@@ -10,8 +13,8 @@ const withHyphen = (choice: string): string => choice.replace('−', '-');
 const asKeys = (choice: string): string => withHyphen(choice).replace(/[,%\s]/g, '');
 
 /**
- * The digit or the sign that a key adds, if any. A shortcut goes by its place, where `%` is a 5 and a French `-` is a
- * 6. So a sign counts as itself, but only where some choice is written with it.
+ * Returns the digit or sign that a key adds to a typed answer, if any. `key` is the shortcut, which goes by position:
+ * there `%` is 5, and a French `-` is 6. So the `typed` sign wins, but only if some choice is written with it.
  */
 export function characterOf(key: string, typed: string, choices: readonly string[]): string | null {
   const isWritten = (sign: string): boolean => choices.some((choice) => withHyphen(choice).includes(sign));
@@ -20,12 +23,15 @@ export function characterOf(key: string, typed: string, choices: readonly string
   return /^\d$/.test(key) ? key : null;
 }
 
-/** A number being typed, which picks the choice that is written that way. */
+/** A number that the player is typing. It selects the choice that is written the same way. */
 export class TypedAnswer {
   text = '';
   private typedAt = 0;
 
-  /** A slow typist's second digit still joins the first. After a whole number and a pause, a new one begins. */
+  /**
+   * Adds a character. It joins the text if it comes soon enough, or if the text can still become a choice, so that a
+   * slow typist is understood. Otherwise it starts a new number.
+   */
   add(typed: string, now: number, choices: readonly string[]): void {
     const character = asKeys(typed);
     const isWhole = this.indexAmong(choices) >= 0;
@@ -37,12 +43,14 @@ export class TypedAnswer {
     this.typedAt = now;
   }
 
-  /** For a new turn. A digit typed just before it is kept, so that "12" is not taken for "2". */
+  /**
+   * Clears the text at the start of a turn, unless a key was typed just now. That keeps "12" from being read as "2".
+   */
   forgetBefore(now: number): void {
     if (now - this.typedAt >= TYPING_GAP_MS) this.text = '';
   }
 
-  /** −1 if no choice is that number. */
+  /** Returns the index of the choice that matches the text, or −1 if none does. */
   indexAmong(choices: readonly string[]): number {
     return this.text ? choices.map(asKeys).indexOf(this.text) : -1;
   }

@@ -1,4 +1,4 @@
-<!-- A class list, pasted or typed, beside the names that are found in it. -->
+<!-- A dialog in which a class list is pasted or typed. The names that main finds in the text are shown beside it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ClassList } from '../../engine/records/class-list';
@@ -11,11 +11,12 @@
   import DiscardDraftButton from '../controls/DiscardDraftButton.svelte';
 
   interface Props {
+    /** The call to main that finds the names in the text. */
     reader: 'previewClass' | 'readNames';
     action: 'classList.add' | 'team.useNames';
-    /** What is in the box to begin with. */
+    /** The names that are in the box when the dialog opens. */
     listed?: readonly string[];
-    /** Gives the refusal, if any. */
+    /** Uses the names. Returns the refusal, if any, and the dialog then stays open. */
     onaccept: (text: string, names: string[]) => Promise<Message | null>;
   }
   const { reader, action, listed = [], onaccept }: Props = $props();

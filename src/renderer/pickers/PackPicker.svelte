@@ -1,4 +1,4 @@
-<!-- Which pack, once a VariantPicker is on one. -->
+<!-- Picks a pack. It draws nothing unless a pack is chosen in the VariantPicker that shares its `choice`. -->
 <script lang="ts">
   import type { VariantChoice } from '../../contract/replies';
   import Select from '../controls/Select.svelte';

@@ -1,4 +1,4 @@
-<!-- Every topic, by age, with the player's stars. -->
+<!-- A checkbox for every topic, grouped by age, with the player's stars beside each. -->
 <script lang="ts">
   import type { TopicProgress } from '../../engine/learning/progress';
   import { LEVEL_AGES } from '../../engine/questions/syllabus';
@@ -8,14 +8,14 @@
 
   interface Props {
     ticked: readonly string[];
-    /** For a host, who is nobody's player. */
+    /** Hides the current player's stars. Hosting screens do so, because a host does not play as that player. */
     hidesStars?: boolean;
   }
   let { ticked = $bindable(), hidesStars }: Props = $props();
   let topics: TopicProgress[] = $state.raw([]);
   void app.accept(window.api.call('topics')).then((reply) => (topics = reply ?? []));
 
-  /** Too many for a line each, so they are drawn as their numbers. */
+  /** There are too many times tables and divisions for a line each, so they are drawn as a grid of numbers. */
   const TABLE_KINDS = [
     { id: 'maths.topic.times', title: 'learn.timesTables', sign: '×' },
     { id: 'maths.topic.divide', title: 'learn.divisions', sign: '÷' },
@@ -24,7 +24,7 @@
 
   function toggle(toggled: string, box: HTMLInputElement): void {
     ticked = topics.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === toggled));
-    // Its owner may keep the last one ticked.
+    // The parent may refuse to untick the last topic, so set the checkbox from the value that it kept.
     box.checked = ticked.includes(toggled);
   }
 </script>

@@ -1,4 +1,7 @@
-<!-- A show's modes or Bankers, and its packs if it takes them. -->
+<!--
+  Picks one of a show's variants: a mode, a Banker, topics or a pack. The pickers in this folder are shared by several
+  screens. Unlike plain controls, they get their options from the app's state or from main.
+-->
 <script lang="ts">
   import type { VariantChoice } from '../../contract/replies';
   import { message } from '../../messages/message';
@@ -9,7 +12,7 @@
   interface Props {
     choice: VariantChoice;
     hideLabel?: boolean;
-    /** Leaves out what has no top ten. */
+    /** Leaves out the variant on topics, which has no top ten. */
     onlyRanked?: boolean;
   }
   let { choice = $bindable(), hideLabel, onlyRanked }: Props = $props();

@@ -1,4 +1,8 @@
-<!-- Every screen but Home. -->
+<!--
+  Draws the current screen, for every screen except Home. Each subfolder here holds one screen or a group of related
+  screens. A screen gets its first data from `app.screen`, and calls main for anything more. Boards and reviews come
+  from the table of shows.
+-->
 <script lang="ts">
   import type { Screen } from '../state/screen';
   import { uiOf } from '../shows/table';
@@ -32,7 +36,7 @@
 {:else if screen.name === 'import'}
   <Preview first={screen.first} refusal={screen.refusal} isPasted={screen.isPasted} />
 {:else if screen.name === 'host' || screen.name === 'hosted'}
-  <!-- Most launches never come here. -->
+  <!-- The hosting screens are a separate bundle, because most launches never open them. -->
   {#await import('../hosting/screens') then { Console, Host }}
     {#if screen.name === 'hosted'}<Console
         first={screen.hosted}

@@ -15,9 +15,9 @@ import MillionaireBoard from './millionaire/board/MillionaireBoard.svelte';
 
 beforeEach(() => {
   vi.useFakeTimers();
-  // The test DOM has no animations. The end-to-end tests cover what they hold off.
+  // The test DOM has no animations. The end-to-end tests cover the guard against early clicks, which uses them.
   Element.prototype.animate = () => {};
-  // Nor has it fonts, whose loading makes text fit itself again.
+  // The test DOM has no `document.fonts` either, and `Fitted` listens to it.
   document.fonts ??= new EventTarget();
 });
 afterEach(() => vi.useRealTimers());
@@ -64,7 +64,7 @@ const instruction = () => textsOf('.instruction p')[0];
 
 describe('Millionaire', () => {
   const SHOW = [millionaire, MillionaireController, MillionaireBoard];
-  // Its first answers are D, B and C.
+  // The right answers to this game's first questions are D, B and C.
   const CLASSIC = millionaire.start({ mode: 'classic', rng: 'libc++' }, 1);
 
   test('holds an answer longer higher up, reveals it, and moves on by itself', async () => {

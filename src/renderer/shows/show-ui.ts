@@ -5,32 +5,36 @@ import type { Setup } from '../../engine/records/setup';
 import type { View } from '../../engine/shows';
 import type { Message, Value } from '../../messages/message';
 
-/** How a game went, for its result. */
+/** What the result screen says about a finished game. */
 export interface Recap {
   headline: Message;
-  /** The figure that leads the screen. */
+  /** The large figure at the top: the winnings, or the score of a practice game. */
   mainFigure: Value;
   story: Message;
   isJackpot: boolean;
 }
 
-/** A line of the help: some keys, and what they do. */
+/** One line of the Help dialog: some keys, and what they do. */
 export type KeyHelp = readonly [keys: readonly Value[], does: Value];
 
-/** All that shared screens may ask for, to draw a show. Its names and money are in the catalogue. */
+/**
+ * Everything that the shared screens need in order to draw one show. The show's name and its money are in
+ * `src/messages`.
+ */
 export interface ShowUi<V extends View> {
   Game: Component<{ game: ShownGame<V> }>;
   Review: Component<{ replay: Replay<V> }>;
-  /** A whole game at a glance. */
+  /** A small drawing of how the whole game went, for the result screen. */
   Path: Component<{ view: V }>;
-  /** Its own buttons on a result. */
+  /** Extra buttons for the result screen. */
   ResultActions?: Component<{ game: ShownGame<V> }>;
-  /** Its own parts of the options: in sight, and folded away. The first gives options to add to the chosen ones. */
+  /** The show's own part of the options dialog. It reports options that are added to the chosen ones. */
   OwnOptions?: Component<{ onchange: (options: object) => void }>;
+  /** The show's own part of the "More" section in the options dialog. */
   MoreOptions?: Component<{ setup: Setup }, object, 'setup'>;
   /** A pack's question as the board would draw it, for the pack editor. Only a show that plays packs has one. */
   QuestionPreview?: Component<{ question: PackQuestion }>;
-  /** The view is of a game that is over. */
+  /** Sums up a game. The view must be of a game that is over. */
   recap: (view: V) => Recap;
   rules: readonly Message[];
   keys: readonly KeyHelp[];

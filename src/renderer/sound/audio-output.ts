@@ -1,19 +1,21 @@
+// Owns the window's one AudioContext, and plays the cues and the music through it.
+
 import type { Show } from '../../engine/show-ids';
 import type { Cue, Tension } from '../board/presentation';
 import { recordLoop, type Loop } from './loop';
 import { Mixer } from './mixer';
 
-/** Longer than any cue or fade. */
+/** How long to wait before suspending the audio. It must be longer than any cue or fade. */
 const QUIET_AFTER_MS = 3600;
 
 const context = new AudioContext({ latencyHint: 'playback' });
 const mixer = new Mixer(context);
-/** Kept until the music stops, since a game comes back to the same few. */
+/** The recorded loops. They are kept until the music stops, because a game returns to the same few. */
 const loops = new Map<string, Promise<Loop>>();
 let wanted: { loop: Promise<Loop>; volume: number } | null = null;
 let suspendTimer: number | undefined;
 
-/** A running context costs CPU even in silence. */
+/** Suspends the audio once nothing is playing, because a running AudioContext uses CPU even in silence. */
 function suspendWhenQuiet(): void {
   clearTimeout(suspendTimer);
   if (!wanted) suspendTimer = window.setTimeout(() => void context.suspend(), QUIET_AFTER_MS);

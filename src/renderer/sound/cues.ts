@@ -3,7 +3,7 @@ import type { InstrumentName, Note } from './instruments';
 
 interface Playing {
   level: number;
-  /** These three are in seconds. With no gap, the notes are a chord. */
+  /** `length`, `from` and `gap` are in seconds. With no gap, the notes sound together as a chord. */
   length: number;
   from?: number;
   gap?: number;
@@ -15,7 +15,7 @@ const on = (instrument: InstrumentName, pitches: number[], { from = 0, gap = 0, 
 const ring = (from: number): Note[] =>
   on('bell', [17, 21, 17, 21, 17, 21, 17, 21], { level: 0.3, length: 0.16, from, gap: 0.045 });
 
-/** All are in D minor or F major, so that they sit well on either show's music. */
+/** Every cue is in D minor or F major, so that it is in tune with the music of either show. */
 export const CUES: Record<Cue, Note[]> = {
   select: [
     ...on('bell', [14], { level: 0.28, length: 0.35 }),

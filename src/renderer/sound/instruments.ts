@@ -1,19 +1,19 @@
 interface Instrument {
   wave: OscillatorType;
-  /** Each tone of a note: its frequency as a multiple of the note's, and its share of the level. */
+  /** The tones that make up a note. Each has a multiple of the note's frequency, and a share of its level. */
   tones: readonly (readonly [ratio: number, share: number])[];
-  /** In hertz. What lies above it is softened. */
+  /** The cutoff of the low-pass filter, in hertz. */
   cutoff: number;
-  /** In seconds. */
+  /** How long a note takes to reach its full level, in seconds. */
   attack: number;
-  /** A struck note dies away from its start. */
+  /** Whether a note fades from its start, like a bell's. Otherwise it is held, like a horn's. */
   isStruck: boolean;
-  /** The multiple of its frequency from which a note falls, as a drum's does. */
+  /** If set, a note starts at this multiple of its frequency and falls quickly, as a drum's does. */
   fallsFrom?: number;
 }
 
 const ONE_TONE = [[1, 1]] as const;
-/** Two tones a little apart sound like several players. */
+/** Two tones that are slightly out of tune sound like several players. */
 const CHORUS = [
   [0.997, 0.6],
   [1.003, 0.4],
@@ -37,9 +37,9 @@ export type InstrumentName = keyof typeof INSTRUMENTS;
 
 export interface Note {
   instrument: InstrumentName;
-  /** In semitones from middle C. */
+  /** The pitch in semitones from middle C. */
   pitch: number;
-  /** These two are in seconds. */
+  /** `start` and `length` are in seconds. */
   start: number;
   length: number;
   level: number;
@@ -47,11 +47,11 @@ export interface Note {
 
 const MIDDLE_C = 261.63;
 const FALL_SECONDS = 0.07;
-/** The share of its level that a struck note has left, when it is faded out. */
+/** The share of its level that a struck note has left when its final fade begins. */
 const DIED_AWAY = 0.02;
 const ECHO = { seconds: 0.19, level: 0.22 };
 
-/** In seconds, to the end of the last echo. */
+/** Returns how many seconds the notes last, including the last echo. */
 export const lengthOf = (notes: readonly Note[]): number =>
   Math.max(...notes.map(({ start, length }) => start + length)) + ECHO.seconds;
 
@@ -83,7 +83,7 @@ function playNote(note: Note, output: AudioNode, from: number): void {
   }
 }
 
-/** Plays them from now, with an echo that gives the studio its size. */
+/** Plays the notes, starting now. An echo makes them sound as if they were in a large room. */
 export function playNotes(notes: readonly Note[], output: AudioNode): void {
   const { context } = output;
   const from = context.currentTime;

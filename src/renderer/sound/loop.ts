@@ -8,22 +8,25 @@ const SAMPLE_RATE = 16_000;
 
 export interface Loop {
   buffer: AudioBuffer;
-  /** Where it turns back to its start. */
+  /** The time at which playback returns to the start. */
   seconds: number;
 }
 
-/** Recorded once, off the page's thread, because playing a recording costs far less than playing its notes. */
+/**
+ * Renders a show's music into a buffer, off the page's thread. Looping that buffer costs far less CPU than synthesising
+ * the notes again and again.
+ */
 export async function recordLoop(show: Show, tension: Tension): Promise<Loop> {
   const { notes, seconds } = scoreOf(show, tension);
   const context = new OfflineAudioContext(1, Math.ceil(lengthOf(notes) * SAMPLE_RATE), SAMPLE_RATE);
   playNotes(notes, context.destination);
   const buffer = await context.startRendering();
 
-  // What rings on past the end is laid over the start, so that there is no seam.
+  // Mix the sound that continues past the end into the start, so that the loop has no audible join.
   const samples = buffer.getChannelData(0);
   const end = Math.round(seconds * SAMPLE_RATE);
   samples.set(samples.subarray(end).map((sample, index) => sample + (samples[index] ?? 0)));
-  // Playing at another rate reads a little past the end.
+  // Repeat the start after the end, because playback at another sample rate reads a little past the end.
   samples.copyWithin(end, 0);
   return { buffer, seconds: end / SAMPLE_RATE };
 }

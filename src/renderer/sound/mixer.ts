@@ -3,13 +3,13 @@ import { CUES } from './cues';
 import { playNotes } from './instruments';
 import type { Loop } from './loop';
 
-/** In seconds. A fade is all but over after five of these. */
+/** The time constant of a fade, in seconds. A fade is almost over after five times this long. */
 const FADE = 0.15;
 
-/** The ear hears a slider as even when the level goes by its square. */
+/** The level is the square of the slider's value, which makes the slider sound even. */
 const levelOf = (volume: number): number => volume ** 2;
 
-/** Puts the cues and the music together, at their volumes. */
+/** Plays the cues and the music together, each at its own volume. */
 export class Mixer {
   private music: { loop: Loop; source: AudioBufferSourceNode; fader: GainNode } | null = null;
 
@@ -21,7 +21,7 @@ export class Mixer {
     playNotes(CUES[cue], fader);
   }
 
-  /** Fades from whatever was playing. The same loop only changes its volume. */
+  /** Fades from the current loop to this one. If this loop is already playing, only its volume changes. */
   playMusic(loop: Loop, volume: number): void {
     const { context } = this;
     if (this.music?.loop !== loop) {

@@ -1,3 +1,7 @@
+// This folder makes the sound effects ("cues") and the music. There are no audio files: both are lists of notes, in
+// `cues.ts` and `score.ts`, which `instruments.ts` synthesises with Web Audio. This file is the way in. It loads the
+// synthesiser when the first sound is needed, so that a launch does not wait for it.
+
 import type { Show } from '../../engine/show-ids';
 import type { Cue, Tension } from '../board/presentation';
 
@@ -8,7 +12,7 @@ type AudioOutput = typeof import('./audio-output');
 let output: Promise<AudioOutput> | undefined;
 const loadOutput = (): Promise<AudioOutput> => (output ??= import('./audio-output'));
 
-/** Waits for the next frame, so that starting the audio never delays the picture. */
+/** Plays a cue after the next frame, so that starting the audio never delays what is drawn. */
 export function playCue(cue: Cue, volume: number): void {
   if (volume === 0) return;
   requestAnimationFrame(() =>

@@ -2,7 +2,7 @@ import type { Show } from '../../engine/show-ids';
 import type { Tension } from '../board/presentation';
 import type { InstrumentName, Note } from './instruments';
 
-/** Pitches are in semitones from middle C. */
+/** One bar of music. Its pitches are in semitones from middle C. */
 interface Bar {
   root: number;
   chord: readonly [low: number, middle: number, high: number];
@@ -13,7 +13,7 @@ interface Theme {
   bars: readonly Bar[];
   /** The sixteenths of a bar on which the tune's two notes fall. */
   tuneOn: readonly [number, number];
-  /** Beats a minute, at the lowest tension. */
+  /** The tempo at the lowest tension, in beats a minute. */
   tempo: number;
 }
 
@@ -43,7 +43,9 @@ const THEMES: Record<Show, Theme> = {
 const TEMPO_PER_TENSION = 14;
 const SIXTEENTHS = 16;
 
-/** A bar's rhythms, a character for each sixteenth. The harp's digits are the notes of the chord. */
+/**
+ * The rhythms of a bar, with one character for each sixteenth. A dot is a rest, and a digit picks a note of the chord.
+ */
 const RHYTHMS: Record<Tension, Record<'bass' | 'harp' | 'drum', string>> = {
   0: { bass: 'x.......x.......', harp: '..0...1.....2...', drum: '................' },
   1: { bass: 'x.....x.x.....x.', harp: '0.1.2.1.0.2.1.2.', drum: 'x...............' },
@@ -54,7 +56,7 @@ const RHYTHMS: Record<Tension, Record<'bass' | 'harp' | 'drum', string>> = {
 const sixteenthsOf = (rhythm: string): number[] =>
   [...rhythm].flatMap((mark, at) => (mark === '.' ? [] : at));
 
-/** Timed in sixteenths from the bar's start. */
+/** Returns the notes of a bar. Their starts and lengths are in sixteenths, counted from the start of the bar. */
 function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tension): Note[] {
   const { bass, harp, drum } = RHYTHMS[tension];
   const playing =
@@ -75,7 +77,10 @@ function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tens
   ];
 }
 
-/** One turn of a show's music, which is faster and busier at each tension. Its last notes ring on past its end. */
+/**
+ * Returns one loop of a show's music, which is faster and busier at a higher tension. Its last notes continue past
+ * `seconds`.
+ */
 export function scoreOf(show: Show, tension: Tension): { notes: Note[]; seconds: number } {
   const theme = THEMES[show];
   const sixteenth = 60 / (theme.tempo + tension * TEMPO_PER_TENSION) / 4;

@@ -24,7 +24,7 @@ export const boot = booted.value;
 await setLanguage(boot.language);
 const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
 
-/** A window that was reloaded comes back to its game. */
+/** Chooses the screen to start on. A window that was reloaded returns to its game. */
 function firstScreen(): Screen {
   if (boot.hosted) return { name: 'hosted', hosted: boot.hosted };
   return boot.game ? screenFor(boot.game) : { name: 'home' };

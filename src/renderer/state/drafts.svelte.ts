@@ -1,5 +1,5 @@
-// What has been typed in a dialog stays here until it is used, so that closing the dialog with Esc loses nothing.
-// Drafts last until the app quits.
+// A draft keeps what has been typed in a dialog until it is used, so that closing the dialog with Esc loses nothing.
+// Drafts are kept in memory only, and last until the app quits.
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from the map itself
 const drafts = new Map<string, unknown>();
@@ -28,7 +28,9 @@ class Draft<Fields extends object> {
   }
 }
 
-/** The draft that was left under this name, unless what it started from has changed since. */
+/**
+ * Returns the draft that was left under this name. It makes a new one if there is none, or if `initial` has changed.
+ */
 export function keptDraft<Fields extends object>(name: string, initial: Fields): Draft<Fields> {
   const key = JSON.stringify([name, initial]);
   if (!drafts.has(key)) drafts.set(key, new Draft(key, initial));

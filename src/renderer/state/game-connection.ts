@@ -4,14 +4,14 @@ import type { GameConnection } from '../board/connection';
 import { app } from './app.svelte';
 import { showGame } from './games.svelte';
 
-/** Links a board to its game in main. */
+/** Connects a board to its game in main. Each move is sent with its turn, so that main can refuse a repeat. */
 export function connectToGame<V extends View>({ id: gameId, turn, view }: ShownGame<V>): GameConnection<V> {
   return {
     first: view,
     async send(move) {
       const next = await app.accept(window.api.call('move', { gameId, turn, move }));
       turn = next?.turn ?? turn;
-      // A game never changes its show.
+      // The cast is safe, because a game never changes its show.
       return next && (next.view as V);
     },
     setAwaiting: (awaiting) => void window.api.call('awaitMove', { gameId, awaiting }),

@@ -6,20 +6,20 @@ type Pasted = Omit<Extract<PackSource, { from: 'pasted' }>, 'from'>;
 
 class Importing {
   isReading = $state(false);
-  /** What is in the paste box. It stays there until its questions have been added. */
+  /** The contents of the paste box. They are kept until their questions have been added to a pack. */
   pasted: Pasted = $state.raw({ text: '' });
 }
 
 export const importing = new Importing();
 
-/** Reads questions, and shows what was found. Nothing is stored yet. */
+/** Asks main to read questions, and opens the preview of what it found. Nothing is stored yet. */
 export async function previewPack(source: PackSource): Promise<void> {
   if (importing.isReading) return;
   importing.isReading = true;
   const reply = await window.api.call('previewPack', source);
   importing.isReading = false;
   if (reply.ok && !reply.value) return;
-  // A file that gives no questions goes there too, since a separator may be all that it needs.
+  // A refused file opens the preview too, because choosing another separator there may be all that it needs.
   const first = reply.ok ? reply.value : null;
   await app.go({
     name: 'import',
@@ -29,7 +29,10 @@ export async function previewPack(source: PackSource): Promise<void> {
   });
 }
 
-/** False if the clipboard holds no text. Its HTML has the lists and the bold of a document. */
+/**
+ * Previews the questions on the clipboard, and returns false if it holds no text. The HTML is sent too, because it
+ * keeps a document's lists and bold type.
+ */
 export function previewClipboard(clipboard: DataTransfer | null): boolean {
   const [text, html] = [clipboard?.getData('text/plain'), clipboard?.getData('text/html') || undefined];
   if (!text) return false;
@@ -40,7 +43,7 @@ export function previewClipboard(clipboard: DataTransfer | null): boolean {
 
 export async function previewFile(file: File): Promise<void> {
   try {
-    // One byte past the limit is enough to refuse a file of any size.
+    // Read at most one byte past the limit. That is enough for main to refuse a file that is too large.
     const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
     await previewPack({ from: 'dropped', name: file.name, bytes });
   } catch {

@@ -1,6 +1,9 @@
 import { app } from './app.svelte';
 
-/** The topics that the player has ticked. It changes at once, so that quick clicks build on each other. */
+/**
+ * The topics that the player has ticked. The list changes before main replies, so that a quick second click does not
+ * undo the first.
+ */
 export class TickedTopics {
   private latest: readonly string[] = $state.raw(app.lobby.ticked);
 

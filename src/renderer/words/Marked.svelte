@@ -1,4 +1,4 @@
-<!-- A message with marked parts, such as an amount in gold. -->
+<!-- Draws a message whose marked parts have a style of their own, such as an amount in gold. -->
 <script lang="ts">
   import type { Message } from '../../messages/message';
   import { partsOf } from './words.svelte';

@@ -1,11 +1,11 @@
-<!-- A line of our own maths, with its fractions stacked. Screen readers hear it in words. -->
+<!-- Draws a line of maths that the app has generated, with its fractions stacked. Screen readers get it in words. -->
 <script lang="ts">
   import { mathsPartsOf } from '../../messages/maths-parts';
   import { aloud, type Value } from '../../messages/message';
   import { say, sayMaths } from './words.svelte';
 
   const { line }: { line: Value } = $props();
-  /** A line breaks between words, and never inside a sum. */
+  /** The spaces around an operator become non-breaking, so that a line never breaks inside a sum. */
   const text = $derived(sayMaths(line).replace(/(?<=\d) ([+−×÷=]) /g, '\u00a0$1\u00a0'));
   const parts = $derived(mathsPartsOf(text));
 </script>

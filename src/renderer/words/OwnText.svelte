@@ -1,7 +1,7 @@
-<!-- A few words of someone's own, such as a name or a prize, for a box that fits its text. -->
+<!-- Draws a few words that a user has typed, such as a name or a prize. It is meant to go inside `Fitted`. -->
 <script lang="ts">
   const { text }: { text: string } = $props();
-  /** A shorter word is made smaller rather than broken. */
+  /** A word of up to this length is never broken across lines. The text is made smaller instead. */
   const LONGEST_UNBROKEN = 14;
   const mayBreak = $derived(text.split(' ').some(({ length }) => length > LONGEST_UNBROKEN));
 </script>

@@ -1,4 +1,7 @@
-<!-- Someone's own text. It stays text, in its own direction, apart from LaTeX between \( and \). -->
+<!--
+  Draws text that a user has written. It is never read as HTML, and keeps its own direction. LaTeX between \( and \) is
+  drawn as maths.
+-->
 <script lang="ts">
   import { textAndMaths } from '../../engine/questions/packs/pack';
 
@@ -24,7 +27,7 @@
     overflow-wrap: anywhere;
     white-space: pre-line;
   }
-  /* Indented lines are a piece of code, whose meaning may depend on how they line up. */
+  /* Text with indented lines is treated as program code, whose meaning may depend on its indentation. */
   .code {
     display: inline-block;
     text-align: start;

@@ -5,8 +5,9 @@ const CHINESE_CHARACTERS = 'U+2E80-9FFF, U+F900-FAFF, U+FE30-FE4F, U+FF00-FFEF, 
 export const loadChineseFont = (): Promise<unknown> => import('../styles/chinese.css');
 
 /**
- * Names and packs may be Chinese in any language. The browser loads a face when it first meets a character in the
- * face's range, in a text field too, so this stand-in tells us when the real type is needed.
+ * Loads the Chinese font when the first Chinese character is drawn, which can happen in any language through a name or
+ * a pack. The browser loads a font face when it first meets a character in that face's range, even in a text field. So
+ * a placeholder face with the Chinese ranges tells us when the real font is needed.
  */
 export function watchForChinese(): void {
   const standIn = new FontFace('Chinese stand-in', `url(${ANY_FONT})`, { unicodeRange: CHINESE_CHARACTERS });

@@ -3,7 +3,10 @@ import './maths.css';
 import temml from 'temml';
 import { isDrawable, MATHS_LIMITS } from '../../engine/questions/packs/pack';
 
-/** LaTeX with a mistake in it is left as it was typed. */
+/**
+ * Replaces an element's content with the LaTeX, drawn as maths. If the LaTeX cannot be drawn, the element is left as it
+ * is.
+ */
 export function drawMaths(latex: string, element: HTMLElement): void {
   if (!isDrawable(latex)) return;
   const drawn = document.createElement('span');

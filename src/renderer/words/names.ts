@@ -1,3 +1,5 @@
+// The names of games, and of the shows, levels, packs, boards and ladders that can be picked.
+
 import type { GameHeading, VariantChoice } from '../../contract/replies';
 import { BUILT_IN_BOARDS } from '../../engine/deal/boards';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
@@ -8,7 +10,10 @@ import { message, type Value } from '../../messages/message';
 
 const LONGEST_TITLE = 28;
 
-/** To stand in a sentence. The marks keep a right-to-left title from reordering the words around it. */
+/**
+ * Shortens a title for use inside a sentence. The Unicode isolate marks around it keep a right-to-left title from
+ * reordering the words nearby.
+ */
 function shortened(title: string): string {
   const letters = Array.from(new Intl.Segmenter().segment(title), ({ segment }) => segment);
   return `\u2068${letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE - 1).join('')}…` : title}\u2069`;
@@ -24,7 +29,7 @@ export const packChoices = (choices: readonly VariantChoice[]): [id: string, tit
 const listChoices = (lists: readonly PrizeList[], wanted: PrizeList['kind']): [id: string, name: Value][] =>
   lists.filter(({ kind }) => kind === wanted).map(({ id, name }) => [id, name]);
 
-/** The standard one comes first. */
+/** Lists the built-in boards, with the standard one first, and then the host's own. */
 export const boardChoices = (lists: readonly PrizeList[]): [id: string, name: Value][] => [
   ...BUILT_IN_BOARDS.map((board): [string, Value] => [board, message(`board.${board}`)]),
   ...listChoices(lists, 'board'),
@@ -35,7 +40,7 @@ export const ladderChoices = (lists: readonly PrizeList[]): [id: string, name: V
   ...listChoices(lists, 'ladder'),
 ];
 
-/** A pack goes by its title, and a board by its name. */
+/** Names a game by its pack's title, or else by its board's name, or else by its variant. */
 export function nameOf({
   variant,
   pack,
@@ -45,7 +50,10 @@ export function nameOf({
   return typeof own === 'string' ? shortened(own) : (own ?? message(`${variant}.name`));
 }
 
-/** Such as "Standard", "TV Banker · Chosen seed" or "Junior · Challenge of 25 December". */
+/**
+ * Describes a game in a few words, such as "Standard", "TV Banker · Chosen seed" or "Junior · Challenge of 25
+ * December".
+ */
 export function describeGame(game: GameHeading): Value {
   const [variant, { pack, kind, challengeDate }] = [nameOf(game), game];
   if (challengeDate) return message('game.challenge', { variant, day: dayOf(challengeDate) });

@@ -1,3 +1,7 @@
+// This folder turns messages and values into text on screen. This file holds the current language as reactive state, so
+// everything that is drawn through `t` or `say` is drawn again when the language changes. `t` takes a message's id, and
+// `say` takes a message or another value that has already been built.
+
 import type { Message, MessageId, Value, ValuesFor } from '../../messages/message';
 import { wordsIn, type LanguageChoice } from '../../messages/translations';
 import { english, type Part } from '../../messages/words';

@@ -1,4 +1,4 @@
-<!-- A line of the backups or of Recently deleted: what it is, a detail, and its buttons. -->
+<!-- One row in the list of backups or in Recently deleted: a title, a detail and some buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

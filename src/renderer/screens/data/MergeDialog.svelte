@@ -1,4 +1,6 @@
-<!-- What importing a file or bringing back a backup will do, and then what it did. -->
+<!--
+  Shows what importing a file or bringing back a backup will do. Once the merge is confirmed, it shows what was done.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MERGE_SECTIONS, type MergeReport } from '../../../contract/data';

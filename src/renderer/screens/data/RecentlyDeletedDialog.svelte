@@ -8,7 +8,7 @@
   import { say, t } from '../../words/words.svelte';
   import ItemRow from './ItemRow.svelte';
 
-  /** With no key, it is everything. */
+  /** What the player has asked to erase for good. With no key, it is everything in Recently deleted. */
   type EraseTarget = { key?: string; label: Message };
 
   let trash = $state.raw<TrashPage | null>(null);

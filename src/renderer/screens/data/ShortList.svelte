@@ -1,4 +1,7 @@
-<!-- A heading over the first lines of a list that may be long. -->
+<!--
+  A heading over the first lines of a long list. `count` is the full length, and the last line says how many are left
+  out.
+-->
 <script lang="ts">
   import type { Message } from '../../../messages/message';
   import { say, t } from '../../words/words.svelte';

@@ -1,4 +1,7 @@
-<!-- The part of Settings that leads to export, import, the backups and Recently deleted. -->
+<!--
+  The "Your data" part of Settings. It exports and imports everything that is stored, and opens the backups and Recently
+  deleted. An import and a backup are both previewed in MergeDialog before anything changes.
+-->
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import History from '@lucide/svelte/icons/history';

@@ -1,3 +1,7 @@
+<!--
+  Draws the dialog that `app.dialog` names. Only one is open at a time, and any code opens one by setting that field.
+  The hosting screens draw their own dialogs.
+-->
 <script lang="ts">
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { app } from '../../state/app.svelte';

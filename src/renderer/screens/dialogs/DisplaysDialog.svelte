@@ -1,4 +1,4 @@
-<!-- Asks which display is the room's, when more than one could be. -->
+<!-- Asks which display the projector's window should open on, when there is more than one to choose from. -->
 <script lang="ts">
   import Monitor from '@lucide/svelte/icons/monitor';
   import type { DisplayChoice } from '../../../contract/hosting';

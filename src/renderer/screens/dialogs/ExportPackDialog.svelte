@@ -5,7 +5,7 @@
   import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
-  /** With no pack, it saves the empty template. */
+  /** With no `packId`, the dialog saves the empty template. */
   const { packId }: { packId?: string } = $props();
   let outcome: { ok: boolean; text: Message } | null = $state.raw(null);
 

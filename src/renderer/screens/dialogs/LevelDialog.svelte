@@ -1,4 +1,4 @@
-<!-- Asked once, before a new player's first sums. -->
+<!-- Asks a new player to choose a level, before their first game that needs one. Then it calls `then`. -->
 <script lang="ts">
   import { LEVEL_AGES, LEVELS, type Level } from '../../../engine/questions/syllabus';
   import Dialog from '../../controls/Dialog.svelte';

@@ -1,4 +1,4 @@
-<!-- What to play. Nothing here is kept until a game is started. -->
+<!-- Lets the player choose what to play. The choices are remembered only when a game is started. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Ticket from '@lucide/svelte/icons/ticket';
@@ -30,7 +30,7 @@
   let showsMore = $state(draft.isChanged);
   let problem: Message | null = $state.raw(null);
 
-  /** A game needs at least one. */
+  /** Sets the ticked topics. It ignores an empty list, because a game needs at least one topic. */
   function tick(ticked: readonly string[]): void {
     if (ticked.length > 0)
       choice = {

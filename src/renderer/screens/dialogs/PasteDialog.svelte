@@ -4,13 +4,13 @@
   import { importing, previewClipboard, previewPack } from '../../state/importing.svelte';
   import { t } from '../../words/words.svelte';
 
-  /** A box that held thousands of rows would freeze the window, so a longer text can only be replaced. */
+  /** A longer text cannot be edited, only replaced, because a box with thousands of rows would freeze the window. */
   const LONGEST_EDITED = 50_000;
 
   const { text, html } = $derived(importing.pasted);
   const isLong = $derived(text.length > LONGEST_EDITED);
 
-  /** So that another paste replaces the text that was kept. */
+  /** The text from last time is selected when the dialog opens, so that a new paste replaces it. */
   const selectAll = (box: HTMLTextAreaElement): void => box.select();
 
   function onsubmit(event: SubmitEvent): void {

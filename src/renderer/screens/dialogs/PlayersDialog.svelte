@@ -35,7 +35,7 @@
     begin(null);
   }
 
-  /** Whatever is on screen may be another player's now, so it gives way to Home. */
+  /** Goes Home after a change of player, because the screen behind the dialog may show the previous player's data. */
   async function changePlayer(reply: Promise<Result<Lobby, Message>>): Promise<void> {
     problem = await app.update(reply);
     if (!problem) await app.go({ name: 'home' });

@@ -1,3 +1,4 @@
+<!-- The player's finished games at one show, a page at a time, beside their totals and a chart of their winnings. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { HistoryPage } from '../../../contract/replies';

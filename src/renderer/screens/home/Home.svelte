@@ -1,3 +1,7 @@
+<!--
+  The first screen: a card for each show, today's challenge, and buttons to the other screens. It is the only screen in
+  the first bundle, so whatever it imports makes every launch slower.
+-->
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Library from '@lucide/svelte/icons/library-big';
@@ -17,7 +21,10 @@
   const { hostedToday } = $derived(app.lobby);
   const practice = $derived(app.lobby.openGames.find(({ kind }) => kind === 'practice'));
 
-  /** Brings in a new day's challenge when Home is left open past midnight, or the computer wakes. */
+  /**
+   * Fetches the lobby again, so that a new day's challenge appears when Home stays open past midnight or the computer
+   * wakes.
+   */
   const refresh = (): void => void app.update(window.api.call('lobby'));
   $effect(() => {
     const timer = setInterval(refresh, 60_000);

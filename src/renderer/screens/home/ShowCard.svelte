@@ -16,7 +16,7 @@
   const { Art, hasLevels } = $derived(SHOWS[show]);
 
   const { chosen, isChoiceStandard, best } = $derived(app.lobby.shows[show]);
-  // Practice and today's challenge have buttons of their own.
+  // The card leaves out Practice and today's challenge, which have buttons of their own.
   const open = $derived(
     app.lobby.openGames.filter(
       (game) => game.show === show && game.kind !== 'practice' && game.challengeDate !== app.lobby.today,
@@ -24,6 +24,7 @@
   );
   const latest = $derived(open.find(({ kind }) => kind !== 'daily'));
 
+  /** Whether the chosen game needs the player's level. A game on a pack or on topics does not. */
   const isOnLevel = $derived(hasLevels && isChoiceStandard);
 
   function play(): void {

@@ -1,4 +1,4 @@
-<!-- A bar for each day of play, and the latest day's count. -->
+<!-- The player's accuracy at each operation: a bar for each day of play, and the latest day's score. -->
 <script lang="ts">
   import type { DayTally, Progress } from '../../../engine/learning/progress';
   import { dayOf } from '../../../messages/figures';

@@ -1,3 +1,4 @@
+<!-- The grid of the times tables, with each fact coloured by how well the player knows it. -->
 <script lang="ts">
   import { MASTERIES } from '../../../engine/learning/history';
   import type { Progress } from '../../../engine/learning/progress';
@@ -91,7 +92,7 @@
     gap: 0.3rem;
     font-size: 0.95rem;
   }
-  /* Each heat has a lightness or a shape of its own, as well as a colour. */
+  /* Each level of mastery has its own lightness or shape, so that it does not depend on colour alone. */
   .new {
     background: #1d1b4b;
     color: #9c9dcc;

@@ -1,3 +1,7 @@
+<!--
+  The Learn screen, which has three pages: the topics to practise, the player's progress, and a grid of the whole class.
+  Main works out what each player knows, and these pages only draw it.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import Choice from '../../controls/Choice.svelte';

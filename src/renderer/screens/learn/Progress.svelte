@@ -109,7 +109,7 @@
       flex: none;
     }
   }
-  /* A step's name is written to stand inside a sentence. */
+  /* A step's name is written for the middle of a sentence, so it needs a capital letter here. */
   strong::first-letter {
     text-transform: uppercase;
   }

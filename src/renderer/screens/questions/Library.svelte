@@ -1,3 +1,7 @@
+<!--
+  The Questions screen: a searchable list of packs, beside the details of the selected one. From here a pack is opened
+  in `editor/`, or a file or pasted text is previewed in `import/`.
+-->
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FileUp from '@lucide/svelte/icons/file-up';
@@ -38,7 +42,7 @@
   function onpaste({ clipboardData, target }: ClipboardEvent): void {
     if (app.dialog || target instanceof HTMLInputElement) return;
     const file = clipboardData?.files[0];
-    // Cells copied from a spreadsheet come as text, with a picture of them too.
+    // Try the text before the file, because cells copied from a spreadsheet come with an image of them too.
     if (!previewClipboard(clipboardData) && file) void previewFile(file);
   }
 </script>

@@ -1,4 +1,4 @@
-<!-- One pack, and everything that can be done with it. -->
+<!-- The details of one pack, with a button for each thing that can be done with it. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Dumbbell from '@lucide/svelte/icons/dumbbell';

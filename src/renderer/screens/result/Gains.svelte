@@ -1,4 +1,4 @@
-<!-- What a game brought: stars, facts learned, a new best. -->
+<!-- Lists what the player gained in a game: stars, newly learned facts and a new best score. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Medal from '@lucide/svelte/icons/medal';

@@ -1,3 +1,7 @@
+<!--
+  The result of a finished solo game: the winnings, what the player gained, their rank, and what to do next. The parts
+  that differ between shows come from the show's `ShowUi`.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';

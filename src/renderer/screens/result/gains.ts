@@ -6,7 +6,7 @@ export interface Gain {
   words: Message;
 }
 
-/** More than this are counted, and not named. */
+/** If a game earned more stars or facts than this, the result gives their number and does not name each one. */
 const MOST_NAMED = { stars: 2, facts: 3 };
 
 /** `table` names the level, pack or Banker that the game was played on. */

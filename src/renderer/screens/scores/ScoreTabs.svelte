@@ -1,4 +1,4 @@
-<!-- Scores has two pages: the top tens, and every game played. -->
+<!-- Switches between the two pages of Scores: the top tens, and the history of every game played. -->
 <script lang="ts">
   import Choice from '../../controls/Choice.svelte';
   import { app } from '../../state/app.svelte';

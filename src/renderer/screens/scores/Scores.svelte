@@ -1,3 +1,4 @@
+<!-- The top ten of one variant or pack, for the current player or for everyone. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
@@ -32,7 +33,8 @@
   let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
   $effect(() => {
     const { show } = setup;
-    // A player may be renamed from the menu while this screen is up.
+    // Load the table again when the player changes, because they can be renamed from the menu while this screen is
+    // open.
     void app.lobby.player;
     void app
       .accept(window.api.call('scores', { setup, everyone }))

@@ -1,3 +1,7 @@
+<!--
+  The pack editor: the list of questions, a form for the selected one, and a preview of it on the board. All three share
+  one `PackDraft`, which saves every change at once and keeps the undo history. So there is no Save button.
+-->
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
@@ -51,7 +55,7 @@
     if (event.altKey && !event.ctrlKey) return { arrowup: () => move(-1), arrowdown: () => move(1) }[key];
     if (event.altKey || !(event.ctrlKey || event.metaKey)) return undefined;
     if (key === 'enter') return add;
-    // The title and the search keep their own undo.
+    // The title field and the search field keep the browser's own undo.
     if (event.target instanceof HTMLInputElement && event.target.type === 'text') return undefined;
     return { z: () => (event.shiftKey ? draft.redo() : draft.undo()), y: () => draft.redo() }[key];
   }
@@ -63,7 +67,10 @@
     action();
   }
 
-  /** Undo and Redo in the menus. A field's own history would run across questions. */
+  /**
+   * Sends the Edit menu's Undo and Redo to the draft. A field's own history would mix up the texts of different
+   * questions.
+   */
   function onbeforeinput(event: InputEvent): void {
     if (!(event.target instanceof HTMLTextAreaElement && event.inputType.startsWith('history'))) return;
     event.preventDefault();
@@ -173,7 +180,7 @@
     grid-template: minmax(0, 1fr) / 16.5rem minmax(0, 1fr) 26rem;
     gap: 1rem;
 
-    /* Each on a layer of its own, so that a key repaints its text and nothing behind it. */
+    /* Each of these gets its own compositing layer, so that a key press repaints its text and nothing behind it. */
     :global(:is(.scrolls, .fitted)) {
       will-change: transform;
     }

@@ -19,7 +19,9 @@
   const isUnticked = $derived(!question.right.trim() && question.wrong.some((answer) => answer.trim()));
   let form: HTMLFormElement | undefined = $state();
 
-  /** A board's worth, and then always one more than have been filled in. */
+  /**
+   * The boxes for wrong answers. There are enough to fill a board, and one more than are filled in, up to the limit.
+   */
   const wrongFields = $derived.by(() => {
     const filled = question.wrong.findLastIndex((answer) => answer.trim()) + 1;
     const wanted = Math.max(LETTERS.length - 1, filled + 1, question.wrong.length);
@@ -29,7 +31,10 @@
     );
   });
 
-  /** True and false find their own order again, and any other pair has none. */
+  /**
+   * Clears the right answer's stored place when a question with at most one wrong answer is edited. True and false are
+   * put in order without it, and any other pair has no fixed order.
+   */
   const withPlace = (change: Partial<PackQuestion>): Partial<PackQuestion> =>
     question.wrong.length > 1 ? change : { ...change, rightPlace: undefined };
 
@@ -38,7 +43,10 @@
     draft.change(withPlace({ wrong }), `wrong ${slot}`);
   }
 
-  /** A question that was imported with no tick has all of its choices among the wrong ones. */
+  /**
+   * Makes one choice the right answer. A question that was imported with no tick has all its choices among the wrong
+   * answers.
+   */
   function tick(choice: string): void {
     const choices = question.wrong.filter((answer) => answer.trim());
     const ticked = packQuestionOf({ ...listedOf(question), choices, right: choices.indexOf(choice) });
@@ -46,7 +54,7 @@
     form?.querySelector<HTMLElement>('.right textarea')?.focus();
   }
 
-  /** Enter goes on to the next field, and from the last to a new question. Shift and Enter breaks the line. */
+  /** Enter moves to the next field, or from the last field to a new question. Shift+Enter adds a line break. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const { key, shiftKey, ctrlKey, metaKey, isComposing, currentTarget: field } = event;
     if (key !== 'Enter' || shiftKey || ctrlKey || metaKey || isComposing) return;

@@ -1,4 +1,6 @@
-<!-- Draws only the rows in view, so that a pack of thousands is as quick as one of ten. -->
+<!--
+  The list of a pack's questions. It draws only the rows in view, so that it stays quick with thousands of questions.
+-->
 <script lang="ts">
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import { t } from '../../../words/words.svelte';
@@ -6,7 +8,7 @@
 
   const { draft, search, onenter }: { draft: PackDraft; search: string; onenter: () => void } = $props();
   const ROW_REM = 2.6;
-  /** More than the tallest window has room for. */
+  /** How many rows are drawn. It is more than the tallest window can show. */
   const ROWS_DRAWN = 18;
   const PAGE = 10;
   const LONGEST_EXCERPT = 80;
@@ -14,7 +16,7 @@
   let list: HTMLElement | undefined = $state();
   let firstInView = $state(0);
 
-  /** The question being edited stays, even once it no longer matches. */
+  /** The questions that match the search. The selected one stays in the list even if an edit stops it from matching. */
   const rows = $derived(
     search.trim()
       ? draft.entries.filter((entry) => entry.id === draft.selectedId || matchesSearch(entry, search))

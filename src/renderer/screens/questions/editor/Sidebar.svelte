@@ -1,4 +1,4 @@
-<!-- The live view of the board, and what goes for the whole pack. -->
+<!-- A preview of the selected question on the board, and the settings of the whole pack. -->
 <script lang="ts">
   import { PACK_ORDERS, readinessOf } from '../../../../engine/questions/packs/pack';
   import { message, type Message } from '../../../../messages/message';

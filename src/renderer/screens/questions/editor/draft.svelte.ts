@@ -9,14 +9,17 @@ import {
   type Readiness,
 } from '../../../../engine/questions/packs/pack';
 
-/** A change to the questions, and which one to show after it. */
+/** A change to the pack's questions, and the question to select after it. */
 interface Change {
   put: PackEntry[];
   remove: string[];
   selectedId: string | undefined;
 }
 
-/** Each key makes a new list, but only one new question. */
+/**
+ * A cache of each question's readiness. A key press replaces only one question, so the others need not be checked
+ * again.
+ */
 const knownReadiness = new WeakMap<PackQuestion, Readiness>();
 
 function readinessIn({ question }: PackEntry): Readiness {
@@ -38,7 +41,7 @@ export class PackDraft {
   selectedId: string | undefined = $state();
   private undoable: Change[] = $state.raw([]);
   private redoable: Change[] = $state.raw([]);
-  /** The field that was last typed in. A run of keys there is undone as one. */
+  /** The field that was last typed in. Consecutive keys in one field are undone together. */
   private typingIn: string | null = null;
 
   readonly index: number = $derived(this.entries.findIndex(({ id }) => id === this.selectedId));
@@ -71,7 +74,7 @@ export class PackDraft {
     this.typingIn = null;
   }
 
-  /** False if no question holds the text. */
+  /** Selects the first question that contains the text. Returns false if there is none. */
   selectFirstWith(text: string): boolean {
     const first = this.entries.find((entry) => matchesSearch(entry, text));
     if (first) this.select(first.id);
@@ -103,12 +106,15 @@ export class PackDraft {
     this.perform({ put: [], remove: [this.selected.id], selectedId: next?.id });
   }
 
-  /** The questions in between each take a neighbour's place, so that no others are written. */
+  /**
+   * Moves the selected question. Each question that it passes takes a neighbour's place, so the rest need not be saved
+   * again.
+   */
   moveTo(wanted: number): void {
     const { entries, index: from, selected } = this;
     const to = Math.max(0, Math.min(entries.length - 1, wanted));
     if (!selected || to === from) return;
-    // After a merge two questions can share a place, and then all are numbered afresh.
+    // After a merge two questions can have the same place. In that case every question is numbered again.
     const hasTies = entries.some(({ place }, index) => place === entries[index - 1]?.place);
     const put = entries
       .toSpliced(from, 1)
@@ -142,7 +148,7 @@ export class PackDraft {
     this.typingIn = field;
   }
 
-  /** Gives the change that reverses it. */
+  /** Applies a change and saves it. Returns the change that reverses it. */
   private apply({ put, remove, selectedId }: Change): Change {
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
     const touched = new Set([...put.map(({ id }) => id), ...remove]);

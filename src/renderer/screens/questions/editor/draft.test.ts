@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PackDraft } from './draft.svelte';
 
-/** A draft, and the pack as main would have it from the edits that it is sent. */
+/** Makes a draft. `saved` returns the pack as main would have it after the edits that the draft has sent. */
 function editing(count) {
   const entries = Array.from({ length: count }, (_, place) => ({
     id: String(place),

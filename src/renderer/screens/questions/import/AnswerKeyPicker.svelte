@@ -1,4 +1,7 @@
-<!-- The ways that a file's right answers may be read. Each shows the answer that it gives to one question, for the person to recognise. -->
+<!--
+  Asks how a file marks its right answers. Each button shows the answer that one reading gives to an example question,
+  so the user only has to recognise the right answer.
+-->
 <script lang="ts">
   import type { KeyKind, KeyOffer } from '../../../../contract/packs';
   import { t } from '../../../words/words.svelte';

@@ -1,4 +1,7 @@
-<!-- Corrects one question's words in the preview. Each key is passed on at once, so closing the form loses nothing. -->
+<!--
+  A form that corrects one question's text in the preview. Each change is passed on at once, so closing the form loses
+  nothing.
+-->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Correction, PreviewQuestion } from '../../../../contract/packs';
@@ -14,7 +17,7 @@
   }
   const { question, oncorrect, ondone }: Props = $props();
   const { right } = untrack(() => question);
-  /** A choice that is emptied keeps its box, though it leaves the question. */
+  /** The text of each choice's box. A choice that is emptied is removed from the question, but its box stays. */
   let choices = $state.raw(untrack(() => question.choices));
   const boxes = $derived(choices.length < MOST_CHOICES && choices.at(-1) !== '' ? [...choices, ''] : choices);
 

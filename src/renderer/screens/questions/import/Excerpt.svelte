@@ -1,4 +1,7 @@
-<!-- Someone's text, cut short where a badly read file would make it fill the window. -->
+<!--
+  Text from an imported file. It is cut short if it is very long, because a badly read file could otherwise fill the
+  window.
+-->
 <script lang="ts">
   import Prose from '../../../words/Prose.svelte';
 

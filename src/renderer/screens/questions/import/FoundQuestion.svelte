@@ -1,4 +1,6 @@
-<!-- One question of the preview. Its choices are buttons that tick it, and its words can be corrected in place. -->
+<!--
+  One question in the preview. Clicking a choice ticks it as the right answer, and the text can be corrected in place.
+-->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -10,7 +12,7 @@
 
   interface Props {
     question: PreviewQuestion;
-    /** Only the current question is in the order of Tab. The arrow keys reach the others. */
+    /** Only the current question can be reached with Tab. The arrow keys reach the others. */
     isCurrent: boolean;
     oncorrect: (change: Partial<Correction>) => void;
   }

@@ -1,4 +1,6 @@
-<!-- How a file was read, for its owner to correct. -->
+<!--
+  Shows how a file was read (its sheet, separator, header row and columns), and lets the user change each of these.
+-->
 <script lang="ts">
   import {
     COLUMN_ROLES,
@@ -24,7 +26,10 @@
   const SEPARATORS = { '\t': 'tab', ',': 'comma', ';': 'semicolon' } as const;
   const HEADER_ROWS_OFFERED = 20;
 
-  /** A change that finds nothing must not take away the controls that can correct it. */
+  /**
+   * The layout of the last successful reading. It is kept when a change finds nothing, so that the controls stay and
+   * the user can undo it.
+   */
   let layout: Layout | undefined = $state.raw();
   $effect.pre(() => void (layout = reading ? reading.layout : layout));
   let isOtherSeparator = $state(false);
@@ -39,7 +44,10 @@
     layout?.columns.some(({ role }) => role === 'key') === true || guidance.key !== undefined,
   );
 
-  /** Another separator or sheet has other columns, so only the encoding carries over. */
+  /**
+   * Changes the separator or the sheet. That gives different columns, so only the encoding is kept from the earlier
+   * guidance.
+   */
   const startOver = (change: Guidance): void => onguide({ encoding: guidance.encoding, ...change });
 
   function setSeparator(picked: string): void {
@@ -49,7 +57,7 @@
 
   function setRole(column: number, role: ColumnRole): void {
     const canRepeat = role === 'choice' || role === 'unused';
-    // The layout on screen lags behind a choice that is still being read.
+    // Prefer the user's latest roles, because the layout is out of date while the file is being read again.
     const roles = guidance.columns ?? layout?.columns.map((other) => other.role) ?? [];
     const others = roles.map((other) => (other === role && !canRepeat ? 'unused' : other));
     onguide({ ...guidance, headerRow: layout?.headerRow, columns: others.with(column, role) });

@@ -1,4 +1,8 @@
-<!-- What was found in a file. Nothing is stored until it is accepted. -->
+<!--
+  The preview of an import. It shows the questions that were found in a file or in pasted text, and lets the user
+  correct them or change how the file is read. Main holds the reading and the corrections, and sends the questions a
+  page at a time. Nothing is stored until the user accepts.
+-->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Play from '@lucide/svelte/icons/play';
@@ -28,7 +32,10 @@
   let title = $state(untrack(() => props.first?.title ?? ''));
   let chosenOrder: Preview['order'] | undefined = $state();
   let isReading = $state(false);
-  /** Counts the times that the whole list has changed. A tick changes only its own question. */
+  /**
+   * Counts the readings of the file, so that the lists are rebuilt after each. A tick does not count: it changes only
+   * one question.
+   */
   let readings = $state(0);
   let lists: { goToUnticked: () => Promise<void> } | undefined = $state();
 
@@ -37,7 +44,9 @@
   const order = $derived(chosenOrder ?? reading?.order ?? 'keep');
   const encoding = $derived(guidance.encoding ?? props.first?.encoding);
   const effect = $derived(reading?.earlier?.effect);
-  /** Once the person has ticked every question, it no longer matters how the file marks them. */
+  /**
+   * The doubts to show. A doubt about how the file marks its right answers is dropped once every question has a tick.
+   */
   const doubts = $derived(
     reading?.doubts.filter(({ about }) => about !== 'key' || unticked > 0 || found === 0) ?? [],
   );
@@ -67,7 +76,7 @@
   async function guide(wanted: Guidance): Promise<void> {
     [guidance, isReading] = [wanted, true];
     const reply = await window.api.call('guidePack', wanted);
-    // Otherwise a later change is on its way.
+    // Ignore this reply if the guidance has changed again, because a newer reply is coming.
     if (guidance === wanted) show(reply);
   }
 

@@ -1,4 +1,7 @@
-<!-- The questions that were read, and those that were not. A letter ticks a choice, and goes on to the next question with no tick. -->
+<!--
+  The preview's lists: the questions that were read, the parts that were skipped, and the questions that were flagged.
+  Typing a letter ticks that choice. If the question had no tick, the focus then moves to the next one that has none.
+-->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import {
@@ -35,12 +38,12 @@
   let page = $state(0);
   let pages = $state(0);
   let items: PreviewPage['items'] = $state.raw([]);
-  /** Counts the pages that have been shown, so that each starts at its top. */
+  /** Counts the pages that have been loaded, so that each new page is drawn afresh and scrolled to its top. */
   let loads = $state(0);
   /** The index of the question that the keys go to. */
   let current: number | undefined = $state();
   let list: HTMLElement | undefined = $state();
-  /** Keys are dealt with in turn, so that one typed while a page loads still reaches its own question. */
+  /** A queue of key presses. A key that is typed while a page loads waits, and so reaches the right question. */
   let keys = Promise.resolve();
 
   const questions = $derived(items.filter((item) => 'choices' in item));
