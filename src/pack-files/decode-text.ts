@@ -20,7 +20,7 @@ const DETECTION = {
 };
 
 /** The result names the encoding only if the person stated it, or if it is a guess other than ASCII or Unicode. */
-export function decodeText(
+export function decodeBytes(
   bytes: Uint8Array,
   statedEncoding?: string,
 ): Result<{ text: string; encoding?: string }, Message> {

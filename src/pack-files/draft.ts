@@ -12,7 +12,7 @@ import { withPackMathsDelimiters } from './markup/maths-delimiters';
 import { isCandidate, type Candidate, type FileFormat, type Note, type Reading } from './reading';
 
 /** A question as its file has it, whether or not it can be used. A draft with only one choice has a typed answer. */
-export interface Draft {
+export interface DraftQuestion {
   where: Message;
   text: string;
   /** Blank choices are included, because a key such as C counts them. */
@@ -25,10 +25,10 @@ export interface Draft {
   hasPicture?: boolean;
 }
 
-export type Answers = Pick<Draft, 'choices' | 'right' | 'whyUnticked'>;
+export type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'whyUnticked'>;
 
 /** What a reader finds at one place in a file: a question, or a note on why there is none. */
-export type Finding = Draft | Note;
+export type DraftOrNote = DraftQuestion | Note;
 
 const MENTIONS_PICTURE = new RegExp(
   [
@@ -58,17 +58,17 @@ export function rightAndWrong(right: string, wrong: string[]): Answers {
  * Replaces the last question with a note if the file was cut short. The XML parser closes any tags that are left open,
  * so half a question would otherwise look complete.
  */
-export function withTruncatedLastSkipped(found: Finding[], isTruncated: boolean): Finding[] {
+export function withTruncatedLastSkipped(found: DraftOrNote[], isTruncated: boolean): DraftOrNote[] {
   const last = found.at(-1);
   return last && isTruncated
     ? found.with(-1, { where: last.where, text: last.text, reason: message('packSkip.cutShort') })
     : found;
 }
 
-const isMultipleChoice = (found: Finding): boolean =>
+const isMultipleChoice = (found: DraftOrNote): boolean =>
   'choices' in found && found.choices.filter((choice) => choice !== '').length > 1;
 
-function flagOn({ text, hasPicture }: Draft, choices: string[]): Message | undefined {
+function flagOn({ text, hasPicture }: DraftQuestion, choices: string[]): Message | undefined {
   if (hasPicture || MENTIONS_PICTURE.test(text)) return message('packFlag.picture');
   const error = [text, ...choices].find((cell) => SPREADSHEET_ERROR.test(cell));
   if (error) return message('packFlag.error', { error });
@@ -78,7 +78,7 @@ function flagOn({ text, hasPicture }: Draft, choices: string[]): Message | undef
 }
 
 function reasonToLeaveOut(
-  draft: Draft,
+  draft: DraftQuestion,
   choices: string[],
   acceptsTypedAnswers: boolean,
 ): Message | undefined {
@@ -91,7 +91,7 @@ function reasonToLeaveOut(
   return acceptsTypedAnswers ? undefined : message('packSkip.typed');
 }
 
-function candidateOf(draft: Draft, acceptsTypedAnswers: boolean): Candidate | Note {
+function candidateOf(draft: DraftQuestion, acceptsTypedAnswers: boolean): Candidate | Note {
   const { where, explanation, difficulty } = draft;
   const text = withPackMathsDelimiters(draft.text);
   const choices = [...new Set(draft.choices)].filter((choice) => choice !== '');
@@ -116,11 +116,11 @@ function candidateOf(draft: Draft, acceptsTypedAnswers: boolean): Candidate | No
 
 /** Turns what a reader found into a `Reading`. It refuses a file that has too many questions. */
 export function readingOf(
-  source: Iterable<Finding>,
+  source: Iterable<DraftOrNote>,
   format: FileFormat,
   title: string,
 ): Result<Reading, Message> {
-  const all: Finding[] = [];
+  const all: DraftOrNote[] = [];
   for (const found of source) {
     if (all.push(found) > MOST_QUESTIONS) return refuse(TOO_MANY_QUESTIONS);
   }

@@ -96,7 +96,7 @@ export function partsOfKey(key: string): string[] {
 }
 
 /** The letters of a key such as `B`, `(b)`, `A and C` or `AC`. The list is empty if the key holds anything else. */
-export function lettersIn(key: string): Letter[] {
+export function lettersOfKey(key: string): Letter[] {
   const lone = letterOf(key);
   if (lone) return [lone];
   const parts = partsOfKey(key);

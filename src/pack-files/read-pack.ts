@@ -19,7 +19,7 @@ import { andThen, ok, refuse, type Result } from '../engine/result';
 import type { Message } from '../messages/message';
 import { orRefusal, TOO_LARGE } from './limits';
 import { readText } from './read-text';
-import { readZip } from './read-zip';
+import { readZippedFile } from './read-zip';
 import type { Contents, Guidance, Reading } from './reading';
 
 /**
@@ -41,10 +41,10 @@ export async function readPack(
   if (!fits(contents)) return refuse(TOO_LARGE);
   const signature = String.fromCharCode(...contents.subarray(0, 4));
   if (signature === '%PDF') return refuse({ id: 'packFile.pdf' });
-  if (signature === 'PK\x03\x04') return orRefusal(() => readZip(contents, title, guidance));
+  if (signature === 'PK\x03\x04') return orRefusal(() => readZippedFile(contents, title, guidance));
   // The encoding detector is slow to load, so it is imported only when it is needed.
-  const { decodeText } = await import('./decode-text');
-  return andThen(decodeText(contents, guidance.encoding), ({ text, encoding }) =>
+  const { decodeBytes } = await import('./decode-text');
+  return andThen(decodeBytes(contents, guidance.encoding), ({ text, encoding }) =>
     andThen(
       orRefusal(() => readText(text, title, guidance)),
       (reading) => ok({ ...reading, ...(encoding && { encoding }) }),

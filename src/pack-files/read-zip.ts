@@ -38,7 +38,7 @@ function readWorkbook(sheets: Sheet[], format: 'xlsx' | 'ods', title: string, gu
     : readSheets(sheets, format, title, guidance);
 }
 
-export function readZip(bytes: Uint8Array, title: string, guidance: Guidance): Read {
+export function readZippedFile(bytes: Uint8Array, title: string, guidance: Guidance): Read {
   const zip = new Zip(bytes);
   if (zip.has(WORKBOOK)) return readWorkbook(sheetsOfXlsx(zip), 'xlsx', title, guidance);
   if (zip.has(ODS_CONTENT)) return readWorkbook(sheetsOfOds(zip), 'ods', title, guidance);

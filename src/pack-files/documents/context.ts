@@ -1,7 +1,7 @@
 // Reinterprets lines whose meaning shows only from their neighbours, or from a pattern that repeats in question after
 // question. For example, "A Sydney" is a choice only if "B …" and "C …" follow it.
 
-import { choiceWithText, isSameLetter, letterOf, lettersIn, letterThenWords } from '../letters';
+import { choiceWithText, isSameLetter, letterOf, lettersOfKey, letterThenWords } from '../letters';
 import { styleNamesOver } from '../markup/document';
 import { parseHeading } from '../sheets/headings';
 import { shareOf } from '../sheets/sheet';
@@ -79,7 +79,7 @@ function namesChoiceIn(before: DocumentLine[], key: string): boolean {
   const choices = before.slice(
     before.findLastIndex((line) => line.kind !== 'heading' && asksSomething(line)) + 1,
   );
-  const isLetter = lettersIn(key).length > 0 || letterThenWords(key) !== undefined;
+  const isLetter = lettersOfKey(key).length > 0 || letterThenWords(key) !== undefined;
   return (isLetter && choices.some(({ letter }) => letter)) || isTextOfChoice(key, choices);
 }
 
@@ -184,7 +184,7 @@ function possibleKeyAt(lines: DocumentLine[], index: number): PossibleKey | unde
     return undefined;
   const before = linesBefore(lines, index);
   const choices = before.slice(before.findLastIndex((each) => !isLabelled(each)) + 1);
-  const isLabel = lettersIn(key).length === 1 || /^[\p{L}\d]\) /u.test(key);
+  const isLabel = lettersOfKey(key).length === 1 || /^[\p{L}\d]\) /u.test(key);
   // A number after a label may be the question's points. So a number names a choice by position only if it is alone on
   // its line.
   const namesChoice =

@@ -2,8 +2,8 @@
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { message, type Message } from '../../messages/message';
-import type { Answers, Finding } from '../draft';
-import { lettersIn, letterThenWords } from '../letters';
+import type { Answers, DraftOrNote } from '../draft';
+import { lettersOfKey, letterThenWords } from '../letters';
 import { answersFrom, trustsWeakMarks } from '../marks';
 import { hasNonArabicQuestionMark } from '../question-marks';
 import { bracketedKeyIn, evidenceOf, type ChoiceEvidence } from './evidence';
@@ -38,7 +38,7 @@ function answersWithoutChoices(
     return { text, choices: truth.choices, right: [], whyUnticked: message('packSkip.keysDisagree') };
   }
   const isLetterOfLostChoice =
-    lettersIn(key).some(({ index }) => index < MOST_CHOICES) || /^\(?[A-H][).] |^\(\d\)$/i.test(key);
+    lettersOfKey(key).some(({ index }) => index < MOST_CHOICES) || /^\(?[A-H][).] |^\(\d\)$/i.test(key);
   return {
     text,
     ...(truth ?? (isLetterOfLostChoice ? { choices: [], right: [] } : { choices: [key], right: [0] })),
@@ -58,15 +58,15 @@ const asStem = (line: DocumentLine, at: number): DocumentLine =>
   at === 0 && line.letter ? { ...line, body: line.text.slice(line.labelAt).trim() } : line;
 
 /**
- * Returns one finding for each item. `isText` says that the file is plain text or Markdown, where places are line
+ * Returns a draft or a note for each item. `isText` says that the file is plain text or Markdown, where places are line
  * numbers and lines may wrap. `firstIsRight` says that the person has told us that the first choice is the right one.
  */
-export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRight: boolean): Finding[] {
+export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRight: boolean): DraftOrNote[] {
   const texts = items.map(({ stem }) => withoutQuestionLabel(textOfLines(stem.map(asStem), isText)));
   const keysOfChoices = items.flatMap(({ group, keys }) => (group ? keys : []));
   const documentStyle = {
     mayWrap: isText,
-    keysAreLetters: keysOfChoices.every((key) => lettersIn(key).length > 0 || letterThenWords(key)),
+    keysAreLetters: keysOfChoices.every((key) => lettersOfKey(key).length > 0 || letterThenWords(key)),
   };
   const evidence = items.map(
     ({ group, keys }, at) => group && evidenceOf(texts[at] ?? '', group, keys, documentStyle),
@@ -80,7 +80,7 @@ export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRigh
     const isUnmarked = answers.right.length === 0 && !answers.whyUnticked;
     return { ...answers, text: shown, ...(firstIsRight && isUnmarked && { right: [0] }) };
   }
-  return items.map((item, at): Finding => {
+  return items.map((item, at): DraftOrNote => {
     const [where, text = '', own] = [placeOf(item, isText), texts[at], evidence[at]];
     if (item.isStray)
       return {

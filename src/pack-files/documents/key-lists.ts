@@ -1,13 +1,13 @@
 // Finds the keys that are listed apart from their questions, as in "Answer key: 1. B  2. A". A list is recognised by
 // its shape, because its heading may be missing or in any language.
 
-import { normalised, lettersIn, letterThenWords } from '../letters';
+import { normalised, lettersOfKey, letterThenWords } from '../letters';
 import { hasNonArabicQuestionMark } from '../question-marks';
 import { entriesInText, entriesOfLine, extendEntry, withKeyRowsJoined, type KeyEntry } from './key-entries';
 import { asksSomething, isPlain, type DocumentLine } from './line';
 import { afterKeysHeading, parseTrueOrFalse } from './phrases';
 
-/** A stretch of a document, and the entries of any list of keys that comes straight after it. */
+/** Some lines of a document, and the entries of any list of keys that comes directly after them. */
 export interface DocumentPart {
   lines: DocumentLine[];
   entries: KeyEntry[];
@@ -57,7 +57,7 @@ class QuestionsSoFar {
 
   looksLikeKey({ key }: KeyEntry): boolean {
     const isLetter =
-      lettersIn(key).length > 0 || (letterThenWords(key) !== undefined && !hasNonArabicQuestionMark(key));
+      lettersOfKey(key).length > 0 || (letterThenWords(key) !== undefined && !hasNonArabicQuestionMark(key));
     const isNumber = /^\d([.)] |$)/.test(key);
     return (
       isLetter || isNumber || parseTrueOrFalse(key, '') !== undefined || this.choices.has(normalised(key))

@@ -4,8 +4,8 @@
 // A table may give several keys for each number, as for two versions of a test. All of them are listed, so that a
 // question is ticked only if they agree.
 
-import { parseLabel, lettersIn } from '../letters';
-import { plainTextOf, type Paragraph, type Table } from '../markup/document';
+import { parseLabel, lettersOfKey } from '../letters';
+import { plainTextOf, type Paragraph, type DocumentTable } from '../markup/document';
 import { parseHeading } from '../sheets/headings';
 import { shareOf } from '../sheets/sheet';
 import { parseTrueOrFalse } from './phrases';
@@ -20,7 +20,9 @@ const numberIn = (cell: Cell = []): string | undefined => LONE_NUMBER.exec(plain
 function isKey(cell: Cell = []): boolean {
   const { text } = plainTextOf(cell);
   return (
-    lettersIn(text).length > 0 || parseLabel(text) !== undefined || parseTrueOrFalse(text, '') !== undefined
+    lettersOfKey(text).length > 0 ||
+    parseLabel(text) !== undefined ||
+    parseTrueOrFalse(text, '') !== undefined
   );
 }
 
@@ -28,7 +30,7 @@ const entryOf = (number: string | undefined, [first, ...rest]: Cell = []): Parag
   number && first ? [{ ...first, text: `${number}. ${first.text}`, runs: [], kind: 'text' }, ...rest] : [];
 
 /** Reads a table that has a row of numbers above rows of keys. Each row may begin with a heading. */
-export function horizontalEntries({ rows }: Table): Paragraph[] {
+export function horizontalEntries({ rows }: DocumentTable): Paragraph[] {
   let numbers: (string | undefined)[] = [];
   return rows.flatMap((cells) => {
     const filled = cells.slice(1).filter((cell) => cell.length > 0);
@@ -50,7 +52,7 @@ function keyColumnsOf(headings: Cell[], body: Cell[][]): number[] {
 }
 
 /** Reads a table that has a column of numbers beside their keys, or several such pairs of columns. */
-function verticalEntries({ rows }: Table): Paragraph[] {
+function verticalEntries({ rows }: DocumentTable): Paragraph[] {
   const [top = []] = rows;
   const [headings, body] = numberIn(top[0]) ? [[], rows] : [top, rows.slice(1)];
   if (shareOf(body, ([first]) => numberIn(first) !== undefined) < NEARLY_ALL) return [];
@@ -74,7 +76,7 @@ function verticalEntries({ rows }: Table): Paragraph[] {
 }
 
 /** Returns no lines if the table is not a table of keys. */
-export function keyLinesOf(table: Table): Paragraph[] {
+export function keyLinesOf(table: DocumentTable): Paragraph[] {
   const across = horizontalEntries(table);
   return across.length > 1 ? across : verticalEntries(table);
 }

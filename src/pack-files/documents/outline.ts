@@ -2,7 +2,7 @@
 // outliner collects prose until it meets some choices or a key, and then takes the question's text from the end of that
 // prose. The rest of the prose explains the previous question, or is left out.
 
-import { parseLabel, lettersIn } from '../letters';
+import { parseLabel, lettersOfKey } from '../letters';
 import { groupsIn, hasBox, type ChoiceGroup } from './choice-groups';
 import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
 import { isChoicesLabel, saysTrueOrFalse } from './phrases';
@@ -61,7 +61,7 @@ class Outliner {
   private addGroup(group: ChoiceGroup, following: DocumentLine | undefined): void {
     const { current, prose } = this;
     const followsKey =
-      current && !current.group && prose.length === 0 && lettersIn(current.keys[0] ?? '').length > 0;
+      current && !current.group && prose.length === 0 && lettersOfKey(current.keys[0] ?? '').length > 0;
     if (followsKey && group.isLettered) {
       current.group = group;
     } else if (current?.group && this.holdsStatements(current, current.group, group)) {
@@ -116,7 +116,7 @@ class Outliner {
       prose.push(line);
     } else if (this.isInStem || (this.endsInStem() && (line.explanation === undefined || !current))) {
       this.startItem().keys.push(key);
-    } else if (current && (current.keys.length === 0 || lettersIn(key).length > 0 || parseLabel(key))) {
+    } else if (current && (current.keys.length === 0 || lettersOfKey(key).length > 0 || parseLabel(key))) {
       this.placeProse(prose.splice(0), false);
       current.keys.push(key);
     } else {

@@ -13,8 +13,8 @@
 
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import { readingOf, type Draft, type Finding } from '../draft';
-import { isTable, paragraphsOf, type Block, type Table } from '../markup/document';
+import { readingOf, type DraftQuestion, type DraftOrNote } from '../draft';
+import { isTable, paragraphsOf, type Block, type DocumentTable } from '../markup/document';
 import type { Doubt, FileFormat, Guidance, Reading } from '../reading';
 import { readSheet } from '../sheets/read-sheet';
 import { readSheets } from '../sheets/read-sheets';
@@ -31,8 +31,8 @@ type DocumentFormat = Extract<FileFormat, 'numbered-text' | 'markdown' | 'docx' 
 
 export const isQuestion = ({ group, keys }: OutlineItem): boolean => group !== undefined || keys.length > 0;
 const hasNumber = ({ itemNumber }: OutlineItem): boolean => itemNumber !== undefined;
-const isDraft = (found: Finding): found is Draft => 'choices' in found;
-const isUnread = (found: Finding | undefined): boolean =>
+const isDraft = (found: DraftOrNote): found is DraftQuestion => 'choices' in found;
+const isUnread = (found: DraftOrNote | undefined): boolean =>
   !found || !isDraft(found) || found.choices.length === 0;
 
 /**
@@ -59,9 +59,9 @@ export function itemsOf(blocks: Block[]): OutlineItem[] {
 }
 
 /** A worksheet may be followed by the teacher's copy, with the answers marked. This drops the unmarked duplicates. */
-function withoutUnmarkedCopies(found: Finding[]): Finding[] {
-  const identityOf = ({ text, choices }: Draft): string => [text, ...choices].join('\n');
-  const isUnmarked = ({ right, hasPicture, whyUnticked }: Draft): boolean =>
+function withoutUnmarkedCopies(found: DraftOrNote[]): DraftOrNote[] {
+  const identityOf = ({ text, choices }: DraftQuestion): string => [text, ...choices].join('\n');
+  const isUnmarked = ({ right, hasPicture, whyUnticked }: DraftQuestion): boolean =>
     right.length === 0 && !hasPicture && !whyUnticked;
   if (!found.filter(isDraft).some(isUnmarked)) return found;
   const marked = new Set(
@@ -71,7 +71,7 @@ function withoutUnmarkedCopies(found: Finding[]): Finding[] {
 }
 
 /** Puts the questions from tables among those from the prose, in the order of the document. */
-function withTables(items: OutlineItem[], inProse: Finding[], tables: Table[]): Finding[] {
+function withTables(items: OutlineItem[], inProse: DraftOrNote[], tables: DocumentTable[]): DraftOrNote[] {
   if (tables.length === 0) return inProse;
   const parts = [
     ...inProse.map((found, index) => ({ at: items[index]?.stem[0]?.number ?? 0, found: [found] })),
@@ -87,7 +87,11 @@ function withTables(items: OutlineItem[], inProse: Finding[], tables: Table[]): 
  * Returns the tables to read as one sheet, if they have the same width and the document has no other questions. The
  * person can then set the columns' roles.
  */
-function tablesAsSheet(blocks: Block[], questionTables: Table[], items: OutlineItem[]): Table[] | undefined {
+function tablesAsSheet(
+  blocks: Block[],
+  questionTables: DocumentTable[],
+  items: OutlineItem[],
+): DocumentTable[] | undefined {
   const tables = questionTables.length > 0 || items.some(hasNumber) ? questionTables : blocks.filter(isTable);
   const widths = new Set(tables.map(({ rows }) => rows[0]?.length));
   return widths.size === 1 && !items.some(isQuestion) ? tables : undefined;

@@ -15,7 +15,7 @@ import { message, type Message } from '../../messages/message';
 import {
   choiceWithText,
   isSameLetter,
-  lettersIn,
+  lettersOfKey,
   letterThenWords,
   normalised,
   partsOfKey,
@@ -116,7 +116,7 @@ export function readKey(
   keysAreLetters: boolean,
 ): KeyReading {
   const byText = choiceWithText(key, choices);
-  const byLetter = ifAllFound(lettersIn(key).map((letter) => placeOfLetter(letter, choiceLines)));
+  const byLetter = ifAllFound(lettersOfKey(key).map((letter) => placeOfLetter(letter, choiceLines)));
   const cannotMeanText = byText.length === 0 || (keysAreLetters && byLetter.length === 1);
   if (byLetter.length > 0 && choiceLines[0]?.letter && cannotMeanText) return { places: byLetter };
 

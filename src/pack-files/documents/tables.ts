@@ -1,7 +1,7 @@
 // Decides what a table in a document is for. It may hold questions, hold their keys, lay out some choices, or give
 // facts that a question refers to.
 
-import { joined, styleNamesOver, plainTextOf, type Paragraph, type Table } from '../markup/document';
+import { joined, styleNamesOver, plainTextOf, type Paragraph, type DocumentTable } from '../markup/document';
 import { hasQuestionMark } from '../question-marks';
 import { findHeader } from '../sheets/header';
 import { isFilled, MOST_COLUMNS, shareOf, type Row } from '../sheets/sheet';
@@ -14,7 +14,7 @@ const LONE_LABEL = /^(?:(?:q\s?)?\d{1,5}|\p{L})[.)]?$/iu;
 const textOf = (cell: Paragraph[]): string => plainTextOf(cell).text;
 
 /** Converts the rows of some tables, one table after another, to the rows of a sheet. */
-export function rowsOfTables(tables: Table[]): Row[] {
+export function rowsOfTables(tables: DocumentTable[]): Row[] {
   const stylesOf = ([first]: Paragraph[]): string[] =>
     first ? styleNamesOver(first, lineOf(first).bodyAt, first.text.length) : [];
   return tables
@@ -33,7 +33,7 @@ export function rowsOfTables(tables: Table[]): Row[] {
 }
 
 /** Whether a table has a question in each row, with its answers beside it. */
-export function holdsQuestions(table: Table): boolean {
+export function holdsQuestions(table: DocumentTable): boolean {
   const sample = { rows: table.rows.slice(0, ROWS_SAMPLED) };
   if (horizontalEntries(sample).length > 1) return false;
   const rows = rowsOfTables([sample]);
@@ -73,7 +73,7 @@ const isLabelled = (paragraph: Paragraph): boolean => {
 };
 
 /** Converts a table that holds no questions into lines. A table of facts becomes one line for each row. */
-export function linesOfTable(table: Table): Paragraph[] {
+export function linesOfTable(table: DocumentTable): Paragraph[] {
   const keys = keyLinesOf(table);
   if (keys.length > 0) return keys;
   // A cell that is merged downwards appears in each of its rows, so the repeats are dropped.

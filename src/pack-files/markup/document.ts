@@ -39,16 +39,16 @@ export interface Paragraph {
   hasPicture: boolean;
 }
 
-export interface Table {
+export interface DocumentTable {
   /**
    * Each cell is a list of paragraphs. A cell that is merged downwards appears in each of its rows, as the same array.
    */
   rows: Paragraph[][][];
 }
 
-export type Block = Paragraph | Table;
+export type Block = Paragraph | DocumentTable;
 
-export const isTable = (block: Block): block is Table => 'rows' in block;
+export const isTable = (block: Block): block is DocumentTable => 'rows' in block;
 
 export const paragraphsOf = (blocks: Block[]): Paragraph[] =>
   blocks.flatMap((block) => (isTable(block) ? block.rows.flat(2) : block));
@@ -188,7 +188,7 @@ export class DocumentWriter {
    * Adds a row to a table. An empty or merged cell has no paragraphs of its own, but still counts towards the size
    * limit.
    */
-  addRow({ rows }: Table, cells: Paragraph[][]): void {
+  addRow({ rows }: DocumentTable, cells: Paragraph[][]): void {
     for (const [column, cell] of cells.entries()) {
       const isRepeat = cell === rows.at(-1)?.[column];
       if (isRepeat || cell.length === 0)

@@ -8,7 +8,7 @@ import {
   type Paragraph,
   type PlainText,
   type Style,
-  type Table,
+  type DocumentTable,
 } from './document';
 import { mathsOfEquation } from './equations';
 import { listLabel, type ListKind } from './list-labels';
@@ -171,7 +171,7 @@ class HtmlConverter {
       Math.max(1, parseInt(cell.attributes[name] ?? '') || 1);
     /** For each column, the latest cell and the last row that it spans. */
     const spanningCells: { cell: Paragraph[]; lastRow: number }[] = [];
-    const block: Table = { rows: [] };
+    const block: DocumentTable = { rows: [] };
     for (const [index, row] of tagsWithin(table, 'tr').entries()) {
       const cells: Paragraph[][] = [];
       const addSpanningCells = (): void => {

@@ -6,7 +6,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
 import { hasNonArabicQuestionMark } from '../question-marks';
-import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from './document';
+import { DocumentWriter, type Block, type Paragraph, type Style, type DocumentTable } from './document';
 import { asMaths } from './maths-delimiters';
 
 const RULE = /^\s*(?:[-*_=~─—━] ?){3,}$/;
@@ -182,7 +182,7 @@ function writeProse(writer: DocumentWriter, line: string, number: number): void 
 export function documentOfMarkdown(text: string): Block[] {
   const writer = new DocumentWriter();
   let fence: { indent: number; closer: RegExp } | undefined;
-  let table: Table | undefined;
+  let table: DocumentTable | undefined;
   let previous = '';
   for (const [written, number] of linesOf(text)) {
     const line = fence ? written : written.replace(QUOTE, '');

@@ -3,7 +3,7 @@
 
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import type { Draft, Finding } from '../draft';
+import type { DraftQuestion, DraftOrNote } from '../draft';
 import type { PlainText } from '../markup/document';
 import { blocksOf, type GiftBlock, type GiftSource } from './gift-source';
 import { fromMoodleText } from './moodle-text';
@@ -20,7 +20,7 @@ const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
 /** A prefix such as `1:MC:`. It belongs to Moodle's embedded answers and not to GIFT, but real files have it. */
 const EMBEDDED_KIND = /^\s*\d*:[A-Z_]+:/;
 
-type Answers = Pick<Draft, 'choices' | 'right' | 'hasPicture'>;
+type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'hasPicture'>;
 
 function plainText(written: string, inheritedFormat?: string): PlainText {
   return fromMoodleText(written.replace(FORMAT, ''), FORMAT.exec(written)?.[1] ?? inheritedFormat);
@@ -79,7 +79,7 @@ function closingBrace(masked: string, open: number): number {
   return -1;
 }
 
-function readBlock(block: GiftBlock): Finding {
+function readBlock(block: GiftBlock): DraftOrNote {
   const where = message('packPlace.line', { line: block.line });
   const source = withoutTitle(block.source);
   const open = source.masked.search(OPENS_ANSWERS);
@@ -110,6 +110,6 @@ function readBlock(block: GiftBlock): Finding {
   };
 }
 
-export function* readGift(text: string): Generator<Finding> {
+export function* readGift(text: string): Generator<DraftOrNote> {
   for (const block of blocksOf(text)) yield readBlock(block);
 }

@@ -1,7 +1,7 @@
 // Reads Moodle's XML export. Each `<question>` has a type, and each of its answers has the percentage that it earns.
 
 import { message, type Message } from '../../messages/message';
-import { withTruncatedLastSkipped, type Finding } from '../draft';
+import { withTruncatedLastSkipped, type DraftOrNote } from '../draft';
 import type { PlainText } from '../markup/document';
 import { childNamed, childrenNamed, parseMarkup, sourceWithin, type Tag } from '../markup/tree';
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
@@ -19,7 +19,7 @@ const REASONS = new Map<string, Message>([
 const textOf = (holder: Tag | undefined): PlainText =>
   fromMoodleText(sourceWithin(childNamed(holder, 'text')), holder?.attributes.format);
 
-function read(question: Tag, number: number): Finding {
+function read(question: Tag, number: number): DraftOrNote {
   const where = message('packPlace.question', { number });
   const type = question.attributes.type ?? '';
   const { text, hasPicture } = textOf(childNamed(question, 'questiontext'));
@@ -46,8 +46,8 @@ function read(question: Tag, number: number): Finding {
   return { where, text, reason: REASONS.get(type) ?? message('packSkip.otherKind', { kind: type }) };
 }
 
-export function readMoodleXml(text: string): Finding[] {
-  const found: Finding[] = [];
+export function readMoodleXml(text: string): DraftOrNote[] {
+  const found: DraftOrNote[] = [];
   parseMarkup(text, 'xml', (tag) => {
     if (tag.name !== 'question') return false;
     if (tag.attributes.type !== 'category') found.push(read(tag, found.length + 1));

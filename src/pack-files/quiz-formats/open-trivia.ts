@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
 import { difficultyNamed } from '../difficulty';
-import { rightAndWrong, type Finding } from '../draft';
+import { rightAndWrong, type DraftOrNote } from '../draft';
 
 const Text = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
 const Entry = v.object({
@@ -50,7 +50,7 @@ function decoderFor(entries: Entry[]): (text: string) => string {
 }
 
 /** Returns undefined for JSON of any other shape. */
-export function readOpenTrivia(json: unknown): Finding[] | undefined {
+export function readOpenTrivia(json: unknown): DraftOrNote[] | undefined {
   const list = v.safeParse(Entries, json);
   if (!list.success) return undefined;
   // One more than the limit is enough to have the file refused.
@@ -62,7 +62,7 @@ export function readOpenTrivia(json: unknown): Finding[] | undefined {
 
   const decode = decoderFor(entries);
   const plain = (text: string): string => decode(text).trim();
-  return parsed.map((entry, index): Finding => {
+  return parsed.map((entry, index): DraftOrNote => {
     const where = message('packPlace.question', { number: index + 1 });
     if (!entry.success) return { where, text: '', reason: message('packSkip.incomplete') };
     const { question, correct_answer, incorrect_answers, difficulty, explanation } = entry.output;

@@ -2,7 +2,7 @@
 // conditions under which a response scores.
 
 import { message, type Message } from '../../messages/message';
-import type { Finding } from '../draft';
+import type { DraftOrNote } from '../draft';
 import type { PlainText } from '../markup/document';
 import { textOfHtml } from '../markup/html';
 import {
@@ -74,7 +74,7 @@ function bestResponsesOf(item: Tag): string[] {
   ];
 }
 
-function readQtiItem(item: Tag, number: number): Finding {
+function readQtiItem(item: Tag, number: number): DraftOrNote {
   const where = message('packPlace.question', { number });
   const presentation = childNamed(item, 'presentation');
   const { text, hasPicture } = materialIn(withFlows(presentation));
@@ -109,7 +109,7 @@ function readQtiItem(item: Tag, number: number): Finding {
 
 /** Collects the questions of one XML file, or of all the files in an export. Pass `consume` to the XML parser. */
 export class QtiReader {
-  readonly found: Finding[] = [];
+  readonly found: DraftOrNote[] = [];
   readonly titles = new Set<string>();
   /** The questions found so far. A course's export holds each quiz twice, in two files, so repeats are skipped. */
   private readonly seen = new Set<string>();

@@ -5,7 +5,7 @@ import {
   parseLabel,
   letterAt,
   letterOf,
-  lettersIn,
+  lettersOfKey,
   splitAtLabels,
   type Letter,
 } from '../letters';
@@ -80,7 +80,7 @@ const withoutLabel = (choice: string): string =>
  * The alphabet of the keys, for choices that have no labels. It is Latin unless a key is clearly in another alphabet.
  */
 function alphabetOfKeys(keys: string[]): number {
-  const letters = keys.flatMap((key) => (key.length === 1 ? lettersIn(key) : []));
+  const letters = keys.flatMap((key) => (key.length === 1 ? lettersOfKey(key) : []));
   // People also type Cyrillic В and С for Latin B and C. So only a letter such as Б or Г shows that the keys are
   // Cyrillic.
   return (

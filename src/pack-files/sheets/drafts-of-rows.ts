@@ -4,7 +4,7 @@ import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { difficultiesOf } from '../difficulty';
-import { rightAndWrong, type Answers, type Finding } from '../draft';
+import { rightAndWrong, type Answers, type DraftOrNote } from '../draft';
 import { answersFrom, trustsWeakMarks, type Evidence } from '../marks';
 import type { ColumnRole, KeyKind } from '../reading';
 import { cellsIn, columnsWith, type ParsedRow } from './columns';
@@ -65,7 +65,7 @@ export function areMarked(parsedRows: ParsedRow[]): boolean {
 export function draftsOfRows(
   rows: Row[],
   { roles, parsedRows, key: kind, otherKeys, width }: RowPlan,
-): Finding[] {
+): DraftOrNote[] {
   const difficulties = difficultiesOf(cellsIn(rows, roles.indexOf('difficulty')));
   const pictures = columnsWith(roles, 'picture');
   const withChoices = parsedRows.filter(({ choices }) => choices.some(Boolean));
@@ -113,7 +113,7 @@ export function draftsOfRows(
     );
   }
 
-  return rows.flatMap((row, index): Finding[] => {
+  return rows.flatMap((row, index): DraftOrNote[] => {
     const [where, own] = [placeOfRow(row), parsedRows[index]];
     // A row with no question and no answers is dropped without a note. Templates have such rows, with only a number or
     // a time limit.

@@ -1,7 +1,7 @@
 // Finds a sheet's header row. A row is a header if its words name a question and an answer (see headings.ts). In a
 // language that we have no words for, it is recognised by being unlike the rows below it.
 
-import { parseLabel, lettersIn } from '../letters';
+import { parseLabel, lettersOfKey } from '../letters';
 import { hasNonArabicQuestionMark, hasQuestionMark } from '../question-marks';
 import { parseHeading, type Heading, type Meaning } from './headings';
 import { cellAt, isFilled, isNumber, shareOf, type Row } from './sheet';
@@ -56,7 +56,7 @@ const isName = (cell: string): boolean =>
 const SHAPES: ((cell: string, row: Row) => boolean)[] = [
   hasQuestionMark,
   (cell) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(cell),
-  (cell) => lettersIn(cell).length > 0,
+  (cell) => lettersOfKey(cell).length > 0,
   (cell) => parseLabel(cell) !== undefined,
   (cell) => cell.split(' ').length > MOST_WORDS_UNKNOWN,
   (cell, { cells }) => cells.filter((other) => other.trim() === cell).length > 1,
@@ -70,7 +70,7 @@ function looksLikeHeader({ row, meanings }: Header, rows: Row[]): boolean {
   const cells = row.cells.map((cell) => cell.trim());
   const others = cells.filter((cell, column) => cell !== '' && meanings[column] === 'unknown');
   const answers = cells.filter((_, column) => ABOUT_ANSWERS.includes(meanings[column] ?? 'unknown'));
-  if (!others.every((cell) => /^[#№]$/.test(cell) || (isName(cell) && lettersIn(cell).length === 0)))
+  if (!others.every((cell) => /^[#№]$/.test(cell) || (isName(cell) && lettersOfKey(cell).length === 0)))
     return false;
 
   const below = rows.filter(({ number }) => number > row.number);

@@ -4,7 +4,7 @@
 
 import { LETTERS } from '../../engine/questions/question';
 import { message, type Message } from '../../messages/message';
-import { choiceWithText, normalised, lettersIn, letterThenWords, partsOfKey } from '../letters';
+import { choiceWithText, normalised, lettersOfKey, letterThenWords, partsOfKey } from '../letters';
 import type { KeyKind } from '../reading';
 import { placeOfLetter, type ParsedRow } from './columns';
 import { isNumber, shareOf } from './sheet';
@@ -40,7 +40,7 @@ function placesByText(key: string, choices: string[]): number[] {
  * another choice's.
  */
 function placesByLetter(row: ParsedRow): number[] {
-  const letters = lettersIn(row.key);
+  const letters = lettersOfKey(row.key);
   if (letters.length > 0) return letters.map((letter) => placeOfLetter(row, letter));
   const withWords = letterThenWords(row.key);
   if (!withWords) return [];
@@ -75,9 +75,9 @@ export function placesNamedByKey(row: ParsedRow, kind: KeyKind): number[] {
   const places = placesReadAs(row, kind);
   const isWords = row.key.length > 1 && !row.yesPlaces && !partsOfKey(row.key).some(isNumber);
   const byText =
-    isWords && (places.length === 0 || lettersIn(row.key).length !== 1) ? placesReadAs(row, 'text') : [];
+    isWords && (places.length === 0 || lettersOfKey(row.key).length !== 1) ? placesReadAs(row, 'text') : [];
   if (byText.length === 1) return byText;
-  const hasLettersAsChoices = (): boolean => row.choices.some((choice) => lettersIn(choice).length > 0);
+  const hasLettersAsChoices = (): boolean => row.choices.some((choice) => lettersOfKey(choice).length > 0);
   return places.length > 0 || hasLettersAsChoices() ? places : placesReadAs(row, 'letter');
 }
 
@@ -119,7 +119,7 @@ function mayPointAtChoices(rows: ParsedRow[]): boolean {
   const codes = new Set(rows.map(({ key }) => key)).size;
   const areCodes = codes <= (rows[0]?.choices.length ?? 0) && codes <= rows.length / 2;
   return (
-    areCodes || shareOf(rows, isNear) > 0.5 || shareOf(rows, ({ key }) => lettersIn(key).length > 0) >= 0.5
+    areCodes || shareOf(rows, isNear) > 0.5 || shareOf(rows, ({ key }) => lettersOfKey(key).length > 0) >= 0.5
   );
 }
 
@@ -165,7 +165,7 @@ export function judgeKeys(
   if (statedKind) return { kind: statedKind === 'position' ? position : statedKind };
   if (isOwnAnswer) {
     // Under the headings A to D the right answer should be among the choices. Under A to C it may be the fourth.
-    const isLettered = lettersIn(headings.firstLabel ?? '')[0]?.index === 0;
+    const isLettered = lettersOfKey(headings.firstLabel ?? '')[0]?.index === 0;
     const mayBeFourth =
       example.choices.length === LETTERS.length - 1 && new Set(rows.map(({ key }) => key.length)).size > 1;
     const isDoubtful = mayPointAtChoices(rows) || (isLettered && !mayBeFourth);

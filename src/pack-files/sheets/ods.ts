@@ -11,7 +11,7 @@ import {
   isFilled,
   MOST_COLUMNS,
   MOST_ROWS,
-  type Merge,
+  type MergedCell,
   type Row,
   type Sheet,
 } from './sheet';
@@ -57,7 +57,7 @@ function textOf(node: Tag | string, styles: Styles): string {
   return styles.get(node.attributes['text:style-name'])?.shift?.(text) ?? text;
 }
 
-function rowOf(tag: Tag, number: number, styles: Styles, merges: Merge[]): Row {
+function rowOf(tag: Tag, number: number, styles: Styles, merges: MergedCell[]): Row {
   const row: Required<Omit<Row, 'where'>> = { number, cells: [], styles: [], faults: [], hasPicture: false };
   for (const cell of tagsWithin(tag, 'table:table-cell', 'table:covered-table-cell')) {
     const { attributes } = cell;
@@ -90,7 +90,7 @@ export function sheetsOfOds(zip: Zip): Sheet[] {
   const styles: Styles = new Map();
   const isHidden = (table: Tag | undefined): boolean =>
     styles.get(table?.attributes['table:style-name'])?.isHidden === true;
-  let [rows, merges, number]: [Row[], Merge[], number] = [[], [], 1];
+  let [rows, merges, number]: [Row[], MergedCell[], number] = [[], [], 1];
   // The rows are limited as they are read, because a few bytes of XML can repeat a row a million times.
   let rowsLeft = MOST_ROWS;
   zip.xml(ODS_CONTENT, (tag, parents) => {

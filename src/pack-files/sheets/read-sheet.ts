@@ -7,8 +7,8 @@
 // Whatever is uncertain becomes a doubt for the person to settle. While the key is in doubt, it ticks no answer.
 
 import { listOf, message, type Message } from '../../messages/message';
-import type { Finding } from '../draft';
-import { lettersIn } from '../letters';
+import type { DraftOrNote } from '../draft';
+import { lettersOfKey } from '../letters';
 import type { Doubt, Guidance, Layout, KeyOffer } from '../reading';
 import { choiceColumnsOf, filledCellsIn, type ParsedRow } from './columns';
 import { draftsOfRows } from './drafts-of-rows';
@@ -16,10 +16,10 @@ import { placesNamedByKey } from './keys';
 import { planFor, type KeyDoubt, type SheetPlan } from './plan';
 import { withRowPerQuestion } from './row-per-choice';
 import { cellAt, isNumber, placeOfRow, shareOf, type Sheet } from './sheet';
-import { tableOf, type QuestionTable } from './table';
+import { findTable, type QuestionTable } from './table';
 
 export interface SheetReading {
-  found: Finding[];
+  found: DraftOrNote[];
   doubts: Doubt[];
   layout: Pick<Layout, 'headerRow' | 'columns' | 'key'>;
 }
@@ -63,7 +63,7 @@ function doubtOnPairs({ rows, header }: QuestionTable, { roles, unexplained }: S
     example: questions[0] ?? '',
     offers: [{ key: 'first', answer: answers[0] ?? '', isOwnColumn: true }],
   });
-  const areLetters = shareOf(answers, (answer) => (lettersIn(answer)[0]?.index ?? Infinity) < 5) > 0.5;
+  const areLetters = shareOf(answers, (answer) => (lettersOfKey(answer)[0]?.index ?? Infinity) < 5) > 0.5;
   if (areLetters) return keyDoubtWith(message('packDoubt.onlyLetters'));
   if (new Set(questions).size < new Set(answers).size / 2)
     return keyDoubtWith(message('packDoubt.rowPerChoice'));
@@ -100,7 +100,7 @@ function layoutOf(
 }
 
 export function readSheet(sheet: Sheet, guidance: Guidance): SheetReading {
-  const table = withRowPerQuestion(tableOf(sheet, guidance));
+  const table = withRowPerQuestion(findTable(sheet, guidance));
   const plan = planFor(table, guidance);
   const { roles, keyDoubt } = plan;
   const layout = layoutOf(table, plan, sheet);

@@ -71,14 +71,14 @@ export function faultAt(row: number, column: number, error?: string): NonNullabl
   return { column, reason };
 }
 
-export interface Merge {
+export interface MergedCell {
   top: number;
   bottom: number;
   column: number;
 }
 
 /** Copies each merged cell's text into all the rows that it covers. The file stores it only in the top row. */
-export function fillMerges(rows: Row[], merges: Merge[]): void {
+export function fillMerges(rows: Row[], merges: MergedCell[]): void {
   const indexes = new Map(rows.map(({ number }, index) => [number, index]));
   for (const { top, bottom, column } of merges) {
     const first = indexes.get(top) ?? rows.length;

@@ -60,7 +60,7 @@ function inOrderOfLabels(header: Header, rows: Row[]): { header: Header; rows: R
   return { header: { ...header, row: reordered(header.row) }, rows: rows.map(reordered) };
 }
 
-export function tableOf(sheet: Sheet, guidance: Guidance): QuestionTable {
+export function findTable(sheet: Sheet, guidance: Guidance): QuestionTable {
   const { separator } = sheet;
   const found = headerOf(sheet, guidance.headerRow);
   const below = rowsBelow(found, sheet);

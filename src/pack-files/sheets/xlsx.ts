@@ -18,7 +18,7 @@ import {
   isFilled,
   MOST_COLUMNS,
   MOST_ROWS,
-  type Merge,
+  type MergedCell,
   type Row,
   type Sheet,
 } from './sheet';
@@ -159,7 +159,7 @@ function rowsWithPictures(zip: Zip, name: string, sheet: Tag): Set<number> {
  */
 function rowsOf(zip: Zip, name: string, shared: Shared, rowsLeft: number): Row[] {
   const rows: Row[] = [];
-  const merges: Merge[] = [];
+  const merges: MergedCell[] = [];
   let number = 0;
   const sheet = zip.xml(name, (tag, parents) => {
     if (tag.name === 'mergeCell') {

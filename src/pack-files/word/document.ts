@@ -2,7 +2,13 @@
 // because the usual libraries drop equations and colours. Word keeps named styles and automatic numbering in separate
 // XML files, which styles.ts and numbering.ts read.
 
-import { DocumentWriter, type Block, type Paragraph, type Style, type Table } from '../markup/document';
+import {
+  DocumentWriter,
+  type Block,
+  type Paragraph,
+  type Style,
+  type DocumentTable,
+} from '../markup/document';
 import { mathsOfEquation } from '../markup/equations';
 import { childNamed, childTags, tagsWithin, textWithin, type Tag } from '../markup/tree';
 import type { Zip } from '../zip';
@@ -158,7 +164,7 @@ export function documentOfWord(zip: Zip, name: string): Block[] {
     new Numbering(zip.xml('word/numbering.xml')),
   );
   const { writer } = converter;
-  let table: Table = { rows: [] };
+  let table: DocumentTable = { rows: [] };
   zip.xml(name, (tag, parents) => {
     if (!/^(p|tr|tbl)$/.test(tag.name)) return false;
     // A tag inside a row or a paragraph is left in the tree, and is read when that row or paragraph closes.

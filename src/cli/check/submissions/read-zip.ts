@@ -44,11 +44,11 @@ async function nameDecoder(zip: Buffer): Promise<UnzipOptions['filenameDecoder']
   const legacy = names.filter((name) => !isUtf8(name));
   if (legacy.length === 0) return (name) => Buffer.from(name).toString();
   // Loaded only when needed, since its tables are larger than the rest of the checker.
-  const { decodeText } = await import('../../../pack-files/decode-text');
-  const guess = decodeText(Buffer.concat(legacy));
+  const { decodeBytes } = await import('../../../pack-files/decode-text');
+  const guess = decodeBytes(Buffer.concat(legacy));
   const encoding = (guess.ok && guess.value.encoding) || 'cp437';
   return (name) => {
-    const decoded = decodeText(name, isUtf8(name) ? 'utf-8' : encoding);
+    const decoded = decodeBytes(name, isUtf8(name) ? 'utf-8' : encoding);
     return decoded.ok ? decoded.value.text : '';
   };
 }
