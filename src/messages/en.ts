@@ -19,22 +19,23 @@ import { packImportEn } from './en/pack-import';
 import { packsEn } from './en/packs';
 import { resultsEn } from './en/results';
 import { worksheetsEn } from './en/worksheets';
+import { joinAreas } from './join-areas';
 
 /** Every area except `en/maths.ts`, whose ids the engine uses without types. A test checks that no id is in two areas. */
-export const en = {
-  ...bankerEn,
-  ...commonEn,
-  ...dataEn,
-  ...dealEn,
-  ...dialogsEn,
-  ...homeEn,
-  ...hostingEn,
-  ...learningEn,
-  ...mathsDisplayEn,
-  ...menusEn,
-  ...millionaireEn,
-  ...packImportEn,
-  ...packsEn,
-  ...resultsEn,
-  ...worksheetsEn,
-};
+export const en = joinAreas(
+  bankerEn,
+  commonEn,
+  dataEn,
+  dealEn,
+  dialogsEn,
+  homeEn,
+  hostingEn,
+  learningEn,
+  mathsDisplayEn,
+  menusEn,
+  millionaireEn,
+  packImportEn,
+  packsEn,
+  resultsEn,
+  worksheetsEn,
+);

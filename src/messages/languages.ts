@@ -1,8 +1,9 @@
 import { en } from './en';
 import { mathsEn } from './en/maths';
+import { joinAreas } from './join-areas';
 import { inPseudoLanguage } from './pseudo';
 
-const CATALOGUE = { ...en, ...mathsEn };
+const CATALOGUE = joinAreas(en, mathsEn);
 export type CatalogueId = keyof typeof CATALOGUE;
 
 export interface Language {

@@ -1,5 +1,6 @@
 // Joins the areas of the Spanish catalogue, so that the build puts them in one chunk.
 
+import { joinAreas } from '../join-areas';
 import banker from './es/banker.json';
 import common from './es/common.json';
 import data from './es/data.json';
@@ -17,21 +18,21 @@ import packs from './es/packs.json';
 import results from './es/results.json';
 import worksheets from './es/worksheets.json';
 
-export default {
-  ...banker,
-  ...common,
-  ...data,
-  ...deal,
-  ...dialogs,
-  ...home,
-  ...hosting,
-  ...learning,
-  ...maths,
-  ...mathsDisplay,
-  ...menus,
-  ...millionaire,
-  ...packImport,
-  ...packs,
-  ...results,
-  ...worksheets,
-};
+export default joinAreas(
+  banker,
+  common,
+  data,
+  deal,
+  dialogs,
+  home,
+  hosting,
+  learning,
+  maths,
+  mathsDisplay,
+  menus,
+  millionaire,
+  packImport,
+  packs,
+  results,
+  worksheets,
+);

@@ -1,5 +1,6 @@
 // Joins the areas of the Simplified Chinese catalogue, so that the build puts them in one chunk.
 
+import { joinAreas } from '../join-areas';
 import banker from './zh-Hans/banker.json';
 import common from './zh-Hans/common.json';
 import data from './zh-Hans/data.json';
@@ -17,21 +18,21 @@ import packs from './zh-Hans/packs.json';
 import results from './zh-Hans/results.json';
 import worksheets from './zh-Hans/worksheets.json';
 
-export default {
-  ...banker,
-  ...common,
-  ...data,
-  ...deal,
-  ...dialogs,
-  ...home,
-  ...hosting,
-  ...learning,
-  ...maths,
-  ...mathsDisplay,
-  ...menus,
-  ...millionaire,
-  ...packImport,
-  ...packs,
-  ...results,
-  ...worksheets,
-};
+export default joinAreas(
+  banker,
+  common,
+  data,
+  deal,
+  dialogs,
+  home,
+  hosting,
+  learning,
+  maths,
+  mathsDisplay,
+  menus,
+  millionaire,
+  packImport,
+  packs,
+  results,
+  worksheets,
+);

@@ -1,5 +1,6 @@
 // Joins the areas of the Traditional Chinese catalogue, so that the build puts them in one chunk.
 
+import { joinAreas } from '../join-areas';
 import banker from './zh-Hant/banker.json';
 import common from './zh-Hant/common.json';
 import data from './zh-Hant/data.json';
@@ -17,21 +18,21 @@ import packs from './zh-Hant/packs.json';
 import results from './zh-Hant/results.json';
 import worksheets from './zh-Hant/worksheets.json';
 
-export default {
-  ...banker,
-  ...common,
-  ...data,
-  ...deal,
-  ...dialogs,
-  ...home,
-  ...hosting,
-  ...learning,
-  ...maths,
-  ...mathsDisplay,
-  ...menus,
-  ...millionaire,
-  ...packImport,
-  ...packs,
-  ...results,
-  ...worksheets,
-};
+export default joinAreas(
+  banker,
+  common,
+  data,
+  deal,
+  dialogs,
+  home,
+  hosting,
+  learning,
+  maths,
+  mathsDisplay,
+  menus,
+  millionaire,
+  packImport,
+  packs,
+  results,
+  worksheets,
+);
