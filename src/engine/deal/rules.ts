@@ -57,12 +57,12 @@ export function phaseOf(state: DealState): Phase {
   return state.refusals === state.moods.length ? 'swap' : 'open';
 }
 
-export const amountIn = (state: DealState, caseNumber: number): Cents =>
+export const amountInCase = (state: DealState, caseNumber: number): Cents =>
   present(state.contents[caseNumber - 1]);
 
 export function prizeIn(state: DealState, caseNumber: number): ValuedPrize {
   const words = state.words[caseNumber - 1];
-  return { amount: amountIn(state, caseNumber), ...(words && { words }) };
+  return { amount: amountInCase(state, caseNumber), ...(words && { words }) };
 }
 
 /** The closed cases other than the player's. */

@@ -3,7 +3,7 @@
 import { caseNumbersOf, STANDARD_BOARD } from '../money-board';
 import type { Banker } from '../banker';
 import { meanOf, medianOf } from '../odds';
-import { amountIn, offersMade, phaseOf, play, start, type DealState, type OfferMade } from '../rules';
+import { amountInCase, offersMade, phaseOf, play, start, type DealState, type OfferMade } from '../rules';
 import { dollars, type Cents } from '../../money';
 import { unwrap } from '../../result';
 import { adviceOn } from './advice';
@@ -74,7 +74,7 @@ export function compareStrategies(
     const state = playToLastOffer(banker, seed + game);
     const offers = offersMade(state);
     for (const { takes, winnings } of players)
-      winnings.push(offers.find(takes)?.offer ?? amountIn(state, PLAYER_CASE));
+      winnings.push(offers.find(takes)?.offer ?? amountInCase(state, PLAYER_CASE));
     onProgress?.((game + 1) / games);
   }
   return players.map(({ name, winnings }) => performanceOf(name, winnings));
