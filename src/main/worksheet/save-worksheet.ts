@@ -57,6 +57,6 @@ export async function saveWorksheet(
   const keyFile = keyFileFor(file, words);
   const sheet = await writeTo(file, () => print(pages.questions, request.paper));
   if (!sheet.ok) return sheet;
-  const key = await writeTo(keyFile, () => print(pages.key, request.paper));
+  const key = await writeTo(keyFile, () => print(pages.answerKey, request.paper));
   return andThen(key, (keyName) => ok({ sheetName: sheet.value, keyName }));
 }

@@ -18,7 +18,7 @@ const bodyOf = (page) => page.slice(page.indexOf('<section'));
 const textsOf = ({ questions }) => questions.map(({ text, maths = text }) => maths);
 
 test('the code on a level’s worksheet plays its questions, and only the key has the working', () => {
-  const { questions: sheet, key } = pagesOf({ from: 'level', level: 'expert' });
+  const { questions: sheet, answerKey: key } = pagesOf({ from: 'level', level: 'expert' });
   const { options, seed } = parseGameCode(/Game code <b>(.*?)</.exec(sheet)[1]).value;
   const { questions } = millionaire.start(options, seed);
   expect(questions).toHaveLength(15);
@@ -69,7 +69,7 @@ test('a write-in sheet has choices only where a question needs them, and stacks 
 });
 
 test('every word on a worksheet and its key is from the catalogue', () => {
-  const { questions, key } = pagesOf(
+  const { questions, answerKey: key } = pagesOf(
     { from: 'level', level: 'junior' },
     'choices',
     new Words(PSEUDO_LANGUAGE),
@@ -86,7 +86,7 @@ test('a pack’s markup stays text, its maths is drawn, and only the key has the
   ];
   const sheets = [{ title: '</title><img>', questions: packQuestions(written, 1), ladder: null, code: null }];
   const pages = new WorksheetPages(sheets, 'choices', english);
-  const [sheet, key] = [pages.questions, pages.key].map(bodyOf);
+  const [sheet, key] = [pages.questions, pages.answerKey].map(bodyOf);
   expect(sheet).toContain('&lt;script&gt;alert(1)&lt;/script&gt; $5 or $6?');
   expect(sheet).toContain('<mfrac>');
   expect(sheet + key).not.toMatch(/<(script|b|i|img|a|\/title)\b|href=/);

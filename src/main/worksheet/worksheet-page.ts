@@ -1,5 +1,5 @@
 import type { Worksheet } from '../../contract/learning';
-import { LETTERS, mathsOf, type Question } from '../../engine/questions/question';
+import type { Question } from '../../engine/questions/question';
 import { present } from '../../engine/result';
 import { money } from '../../messages/figures';
 import { isBare, textOfSum } from '../../messages/maths';
@@ -7,25 +7,17 @@ import { message, type Message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { mathsAsHtml, proseAsHtml } from './text-as-html';
 import { asHtml, htmlDocument } from './html-document';
+import { printedKindOf } from './printed-kinds';
 import type { SheetVersion } from './sheets';
 
-type Style = Worksheet['style'];
-
-/** Choices up to this long fit four to a line. */
-const SHORT_CHOICE = 18;
-/** Sums up to this long fit two to a line, each with room for its answer. */
+/** Sums with at most this many characters fit two to a line, each with room for its answer. */
 const SHORT_SUM = 18;
-/** A question that points at its choices cannot be written in. */
-const POINTS_AT_CHOICES = /\b(of these|of the following|which one)\b|以下|下列|\b(siguientes|de est[ao]s)\b/i;
 
-const needsChoices = ({ text, choices, teaches, isSum }: Question): boolean =>
-  isSum ? teaches?.needsChoices === true : choices.length === 2 || POINTS_AT_CHOICES.test(text);
-
-/** With the questions in one document and the answers in another, the first can be sent home. */
+/** Builds the two HTML documents of a worksheet. The answers have a document of their own, so that the questions can be sent home. */
 export class WorksheetPages {
   constructor(
     private readonly sheets: readonly SheetVersion[],
-    private readonly style: Style,
+    private readonly style: Worksheet['style'],
     private readonly words: Words,
   ) {}
 
@@ -45,7 +37,7 @@ export class WorksheetPages {
     return htmlDocument(present(this.sheets[0]).title, sections.join(''), this.words);
   }
 
-  get key(): string {
+  get answerKey(): string {
     const titleOf = ({ title }: SheetVersion): Message => message('sheet.key', { title });
     const sections = this.sheets.map((sheet, version) => {
       const items = sheet.questions.map((question) => this.keyItem(question));
@@ -62,18 +54,15 @@ export class WorksheetPages {
     return mathsAsHtml(this.words.maths(line));
   }
 
-  private drawn({ isSum }: Question, text: string): string {
+  private textAsHtml({ isSum }: Question, text: string): string {
     return isSum ? this.maths(text) : proseAsHtml(text);
-  }
-
-  private showsChoices(question: Question): boolean {
-    return this.style === 'choices' || needsChoices(question);
   }
 
   private layoutOf({ questions }: SheetVersion): string {
     if (!questions.every(({ isSum }) => isSum)) return 'prose';
     const isShort = (question: Question): boolean =>
-      !this.showsChoices(question) && textOfSum(question, this.words).length <= SHORT_SUM;
+      printedKindOf(question).isWrittenIn(question, this.style) &&
+      textOfSum(question, this.words).length <= SHORT_SUM;
     return questions.every(isShort) ? 'sums paired' : 'sums';
   }
 
@@ -94,26 +83,20 @@ export class WorksheetPages {
   private questionItem(question: Question, { ladder }: SheetVersion, index: number): string {
     const prize =
       ladder?.[index] && `<p class="prize">${this.html(money('millionaire', ladder[index].prize))}</p>`;
-    return `<li><p class="asked">${this.asked(question)}</p>${this.roomToAnswer(question)}${prize ?? ''}</li>`;
+    return `<li><p class="asked">${this.asked(question)}</p>${this.answerSpace(question)}${prize ?? ''}</li>`;
   }
 
-  private roomToAnswer(question: Question): string {
-    const { choices, isSum } = question;
-    if (this.showsChoices(question)) {
-      const items = choices.map(
-        (choice, slot) => `<p class="choice ${LETTERS[slot]}">${this.drawn(question, choice)}</p>`,
-      );
-      const columns = choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
-      return `<div class="choices ${columns}">${items.join('')}</div>`;
-    }
-    const hasBox = isSum && mathsOf(question).includes('?');
-    return hasBox ? '<span class="gap"></span>' : '<u></u>';
+  private answerSpace(question: Question): string {
+    return printedKindOf(question).answerSpace(question, this.style, (text) =>
+      this.textAsHtml(question, text),
+    );
   }
 
   private keyItem(question: Question): string {
-    const { answer, choices, working, explanation } = question;
-    const letter = this.showsChoices(question) ? `choice ${answer}` : '';
-    const right = `<p class="answer ${letter}">${this.drawn(question, present(choices[LETTERS.indexOf(answer)]))}</p>`;
+    const { working, explanation } = question;
+    const right = printedKindOf(question).rightAnswer(question, this.style, (text) =>
+      this.textAsHtml(question, text),
+    );
     if (!working) return `<li><div>${right}<p>${proseAsHtml(explanation ?? '')}</p></div></li>`;
     const steps = working.lines.map((step) => this.maths(step)).join('');
     const how = `<p>${this.maths(working.method)}</p><p class="steps">${steps}</p>`;

@@ -27,12 +27,14 @@ export class LiveBoard<V extends View> {
     readonly connection: GameConnection<V>,
     readonly presentation: Presentation,
     private readonly perform: Perform<V>,
+    /** Whether to allow a move that the view cannot list among its legal moves, such as a typed number. */
+    private readonly allowsUnlisted: (move: Move) => boolean = () => false,
   ) {
     this.view = $state.raw(connection.first);
   }
 
   allows(move: Move): boolean {
-    return this.view.legalMoves.some((legal) => legal === move);
+    return this.view.legalMoves.some((legal) => legal === move) || this.allowsUnlisted(move);
   }
 
   select(move: Move | null): void {

@@ -1,10 +1,10 @@
-<!-- A pack's question as the board will draw it, with its right answer lit. -->
+<!-- A pack's question as the board will draw it, with its right answer highlighted. -->
 <script lang="ts">
   import type { PastQuestion } from '../../../engine/millionaire/view';
   import { wrongAnswersOf, type PackQuestion } from '../../../engine/questions/packs/pack';
   import { LETTERS } from '../../../engine/questions/question';
-  import Answers from './board/Answers.svelte';
   import QuestionPanel from './board/QuestionPanel.svelte';
+  import ResponseInput from './board/ResponseInput.svelte';
 
   const { question: written }: { question: PackQuestion } = $props();
 
@@ -34,11 +34,11 @@
 
 <div class="preview" inert>
   <div class="asking"><QuestionPanel {question} /></div>
-  <Answers {question} />
+  <ResponseInput {question} />
 </div>
 
 <style>
-  /* The board's own lengths, at half their size. */
+  /* These are the lengths of the real board, drawn at half size. */
   .preview {
     --faded: 1;
     display: grid;

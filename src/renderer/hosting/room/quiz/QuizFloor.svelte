@@ -10,7 +10,7 @@
   import type { HostInput } from '../host-input';
   import Prose from '../../../words/Prose.svelte';
   import { t } from '../../../words/words.svelte';
-  import Answers from '../../../shows/millionaire/board/Answers.svelte';
+  import ResponseInput from '../../../shows/millionaire/board/ResponseInput.svelte';
   import AudienceVote from '../../../shows/millionaire/board/AudienceVote.svelte';
   import { NET_MS } from '../../../shows/millionaire/board/ladder-progress';
   import QuestionPanel from '../../../shows/millionaire/board/QuestionPanel.svelte';
@@ -45,18 +45,17 @@
     {/if}
   </div>
   {#if explained?.working}
-    <Answers {question} isSmall />
+    <ResponseInput {question} isSmall />
     <Working working={explained.working} />
   {:else if explained}
-    {const right = $derived(explained.choices.filter(({ letter }) => letter === explained.answer))}
-    <div class="only"><Answers question={{ ...explained, choices: right }} /></div>
+    <div class="only"><ResponseInput {question} isAnswerOnly /></div>
     <section class="panel why" aria-label={t('editor.explanation')}>
       <Fitted largest={2.4}><Prose text={explained.explanation ?? ''} /></Fitted>
     </section>
   {:else}
     <div class="choices">
       {#if phase !== 'question'}
-        <Answers
+        <ResponseInput
           {question}
           selected={answer}
           locked={phase === 'locked' ? answer : null}

@@ -24,7 +24,7 @@
       explains={'answer' in question && question.outcome !== 'right'}
       selected={board.selected}
       locked={board.playing}
-      onselect={(letter) => board.select(letter)}
+      onselect={(response) => board.select(response)}
     >
       {#snippet overQuestion()}
         {#if net}<SafetyNet unit={{ id: 'millionaire.money' }} prize={net} />{/if}

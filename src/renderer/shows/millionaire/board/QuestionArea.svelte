@@ -1,29 +1,29 @@
-<!-- The question, with any help that was given, and its answers. -->
+<!-- A question, any help that the player was given, and the input for their response. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Phone from '@lucide/svelte/icons/phone';
-  import type { ComponentProps, Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import Fitted from '../../../controls/Fitted.svelte';
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
   import { t } from '../../../words/words.svelte';
-  import Answers from './Answers.svelte';
   import AudienceVote from './AudienceVote.svelte';
+  import type { InputProps } from './kinds/kind-ui';
   import QuestionPanel from './QuestionPanel.svelte';
+  import ResponseInput from './ResponseInput.svelte';
   import Working from './working/Working.svelte';
 
-  /** The children stand under the answers until there is an explanation to show there. */
+  /** The children are drawn under the input, unless a working or an explanation takes that space. */
   const {
     explains,
     overQuestion,
     children,
-    ...answers
-  }: ComponentProps<typeof Answers> & { explains: boolean; overQuestion?: Snippet; children?: Snippet } =
-    $props();
-  const { question } = $derived(answers);
+    ...input
+  }: InputProps & { explains: boolean; overQuestion?: Snippet; children?: Snippet } = $props();
+  const { question } = $derived(input);
   const past = $derived(explains && 'answer' in question ? question : null);
   const working = $derived(past?.working);
-  /** A working takes the room that the help had. */
+  /** The help is hidden while a working is shown, because the working needs its space. */
   const { audience, friend } = $derived(working ? { audience: null, friend: null } : question.help);
   const hint = $derived(working ? null : question.miss?.hint);
 </script>
@@ -42,7 +42,7 @@
   {#if audience}<AudienceVote {audience} />{/if}
   {@render overQuestion?.()}
 </div>
-<Answers {...answers} isSmall={Boolean(working)} />
+<ResponseInput {...input} isSmall={Boolean(working)} />
 {#if working}
   <Working {working} />
 {:else if past?.explanation}

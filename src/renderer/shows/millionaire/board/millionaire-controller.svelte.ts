@@ -1,17 +1,18 @@
+import { LIFELINES } from '../../../../engine/millionaire/moves';
 import type { CurrentQuestion, MillionaireView, PastQuestion } from '../../../../engine/millionaire/view';
 import type { Prize } from '../../../../engine/prize';
-import { LETTERS, type Letter } from '../../../../engine/questions/question';
+import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
 import { message, type Message } from '../../../../messages/message';
 import type { GameConnection } from '../../../board/connection';
 import { LiveBoard } from '../../../board/live-board.svelte';
 import type { Presentation, Tension } from '../../../board/presentation';
 import type { Rows } from '../../../input/arrows';
-import { characterOf, TypedAnswer } from '../../../input/typed-answer';
+import type { KeyReader } from './kinds/kind-ui';
+import { createKeyReaders, kindUiOf } from './kinds/table';
 import { NET_MS, netJustReached, tensionAt } from './ladder-progress';
 import {
   explainedAloud,
-  hasLongChoices,
   describeHelp,
   isSideMove,
   prize,
@@ -21,26 +22,33 @@ import {
   wordsFor,
 } from './words';
 
-/** How long each pause lasts, in milliseconds. Suspense grows up the ladder, if there is a prize to lose. */
+/** How long each pause lasts, in milliseconds. In a game with prizes, the pause after locking in grows with each rung. */
 const PAUSE_MS = { lockedForNothing: 400, locked: 600, lockedPerRung: 140, verdict: 1200, jumped: 2000 };
 
-const MOVE_KEYS = [...LETTERS, ...Object.values(SIDE_KEYS)].map((key) => key.toLowerCase());
+const SIDE_MOVES = [...LIFELINES, 'withdraw'] as const;
 
-/** The pauses, keys and instructions of Millionaire. */
+/**
+ * Runs a solo game of Millionaire on screen. It handles the keys, says what to do next, and shows each move with its
+ * pauses and sounds. Main has already saved a move by then, so the suspense cannot change the result.
+ */
 export class MillionaireController {
   readonly board: LiveBoard<MillionaireView>;
   private isRevealing = $state(false);
-  /** Carried on to the next question when the Quick pace gave no time to read it. */
+  /** The verdict on the question before. It is repeated only when the Quick pace gave no time to read it. */
   private lastVerdict: Message[] = $state.raw([]);
-  private readonly typing = new TypedAnswer();
-  /** What to say of a typed number that is no choice, or not one yet. */
-  private typingNote: Message | null = $state.raw(null);
+  private readonly keyReaders: ReadonlyMap<string, KeyReader>;
 
   constructor(
     connection: GameConnection<MillionaireView>,
     private readonly presentation: Presentation,
   ) {
-    this.board = new LiveBoard(connection, presentation, (move, after) => this.perform(move, after));
+    this.board = new LiveBoard(
+      connection,
+      presentation,
+      (move, after) => this.perform(move, after),
+      (move) => this.allowsUnlisted(move),
+    );
+    this.keyReaders = createKeyReaders(this.board);
     this.askAloud();
   }
 
@@ -49,7 +57,7 @@ export class MillionaireController {
     return this.isRevealing ? past.at(-1) : (current ?? undefined);
   }
 
-  /** What the answer being revealed has made safe, if anything. */
+  /** The prize of the safety net that the answer being revealed has reached, if there is one. */
   get net(): Prize | null {
     const { ladder, past } = this.board.view;
     return this.isRevealing
@@ -67,9 +75,8 @@ export class MillionaireController {
 
   get rows(): Rows<Move> {
     const lifelines = this.board.view.lifelines.map(({ name }) => name);
-    const isOneColumn = this.question && hasLongChoices(this.question);
-    const answers = isOneColumn ? LETTERS.map((letter) => [letter]) : [LETTERS.slice(0, 2), LETTERS.slice(2)];
-    return [[...lifelines, 'withdraw'], ...answers];
+    const { question } = this;
+    return [[...lifelines, 'withdraw'], ...(question ? kindUiOf(question).arrowRows(question) : [])];
   }
 
   get instruction(): Message[] {
@@ -80,7 +87,8 @@ export class MillionaireController {
     if (playing !== null && !isSideMove(playing)) return [message('question.lockedIn', { letter: playing })];
     if (isSideMove(selected)) return [wordsFor(selected, view).offer];
     if (selected !== null) return [message('question.isFinal', { letter: selected })];
-    if (this.typingNote) return [this.typingNote];
+    const { note } = this.keyReader;
+    if (note) return [note];
     if (question.miss) return [message('question.tryAgain')];
     return [...this.lastVerdict, message('question.choose', { number: question.number })];
   }
@@ -92,46 +100,25 @@ export class MillionaireController {
   }
 
   takeKey(key: string, typed: string): boolean {
-    if (this.takeTypingKey(key, typed)) return true;
-    const move = this.board.view.legalMoves.find(
-      (legal) => (isSideMove(legal) ? SIDE_KEYS[legal] : legal).toLowerCase() === key,
-    );
+    if (this.keyReader.takeKey(key, typed)) return true;
+    const { board } = this;
+    const move = SIDE_MOVES.find((each) => SIDE_KEYS[each].toLowerCase() === key);
+    if (!move) return false;
     // The key of a move that is not on offer clears the selection, so that Enter cannot play an earlier one.
-    if (MOVE_KEYS.includes(key)) this.board.select(move ?? null);
-    return move !== undefined;
+    board.select(board.allows(move) ? move : null);
+    return board.allows(move);
   }
 
-  private takeTypingKey(key: string, typed: string): boolean {
-    const { typing, board } = this;
-    const choices = board.view.current?.choices.map(({ text }) => text) ?? [];
-    const wasUnsettled = this.typingNote !== null;
-    const character = characterOf(key, typed, choices);
-    if (character) typing.add(character, performance.now(), choices);
-    else if (key === 'backspace' && typing.text) typing.text = typing.text.slice(0, -1);
-    else {
-      if (key !== 'shift') [typing.text, this.typingNote] = ['', null];
-      return key === 'escape' && wasUnsettled;
-    }
-    if (board.playing === null) this.selectTyped(choices);
-    return true;
+  /** The reader for the question that takes the next response. Once the game is over, it is the last question's. */
+  private get keyReader(): KeyReader {
+    const { current, past } = this.board.view;
+    const question = present(current ?? past.at(-1));
+    return present(this.keyReaders.get(question.kind));
   }
 
-  private selectTyped(choices: readonly string[]): void {
-    const { typing, board } = this;
-    const letter = LETTERS[typing.indexAmong(choices)];
-    const chosen = letter && board.allows(letter) ? letter : null;
-    this.typingNote = chosen || !typing.text ? null : this.whyNotTyped(letter, choices);
-    board.select(chosen);
-    if (this.typingNote && this.typingNote.id !== 'question.typing')
-      this.presentation.announce(this.typingNote);
-  }
-
-  private whyNotTyped(letter: Letter | undefined, choices: readonly string[]): Message {
-    const { typing, board } = this;
-    if (letter && letter === board.view.current?.miss?.letter)
-      return message('millionaire.triedAlready', { letter });
-    const isOnItsWay = !letter && typing.isPrefixOfAny(choices);
-    return message(isOnItsWay ? 'question.typing' : 'question.notAChoice', { typed: typing.text });
+  private allowsUnlisted(move: Move): boolean {
+    const { current } = this.board.view;
+    return current !== null && !isSideMove(move) && !kindUiOf(current).listsResponses;
   }
 
   private askAloud(): void {
@@ -140,22 +127,22 @@ export class MillionaireController {
   }
 
   private async perform(move: Move, after: MillionaireView): Promise<void> {
-    [this.typing.text, this.typingNote] = ['', null];
-    const left = after.past[this.board.view.past.length];
-    if (left) {
-      await this.reveal(left, after);
-      if (!after.ending) await this.moveOn(left);
+    this.keyReader.moveStarted();
+    const finished = after.past[this.board.view.past.length];
+    if (finished) {
+      await this.reveal(finished, after);
+      if (!after.ending) await this.moveOn(finished);
     } else if (isSideMove(move)) this.showHelp(move, after);
     else await this.offerSecondTry(move, after);
-    this.typing.forgetBefore(performance.now());
+    this.keyReader.moveEnded();
   }
 
-  private async offerSecondTry(letter: Move, after: MillionaireView): Promise<void> {
+  private async offerSecondTry(response: Move, after: MillionaireView): Promise<void> {
     await this.board.pause(PAUSE_MS.lockedForNothing);
     this.presentation.cue('lifeline');
     this.board.view = after;
     if (after.current)
-      this.presentation.announce(message('question.tryAgain'), describeHelp(letter, after.current));
+      this.presentation.announce(message('question.tryAgain'), describeHelp(response, after.current));
   }
 
   private showHelp(lifeline: Move, after: MillionaireView): void {
@@ -195,12 +182,12 @@ export class MillionaireController {
 
   private async moveOn({ outcome, working, explanation }: PastQuestion): Promise<void> {
     const { board, presentation, net } = this;
-    // An explanation stays until it has been read.
-    const hasWorking =
+    // A working or an explanation stays on screen until the player continues.
+    const waitsForPlayer =
       outcome === 'jumped' ? (working ?? explanation) !== null && !presentation.isQuick : outcome !== 'right';
     const pause = outcome === 'jumped' ? PAUSE_MS.jumped : PAUSE_MS.verdict;
-    await (hasWorking ? board.waitForContinue() : board.pause(net ? NET_MS : pause));
-    const wasUnseen = presentation.isQuick && !hasWorking;
+    await (waitsForPlayer ? board.waitForContinue() : board.pause(net ? NET_MS : pause));
+    const wasUnseen = presentation.isQuick && !waitsForPlayer;
     this.lastVerdict = wasUnseen
       ? [message(outcome === 'jumped' ? 'verdict.jumpedBriefly' : 'verdict.right')]
       : [];

@@ -1,3 +1,5 @@
+// What Millionaire's board says, on screen and to screen readers. Hosted shows use these sentences too.
+
 import type { Lifeline } from '../../../../engine/millionaire/moves';
 import type { Outcome } from '../../../../engine/millionaire/rules';
 import type {
@@ -7,20 +9,21 @@ import type {
   PastQuestion,
 } from '../../../../engine/millionaire/view';
 import type { Cents } from '../../../../engine/money';
-import { textAndMaths } from '../../../../engine/questions/packs/pack';
-import type { Letter } from '../../../../engine/questions/question';
 import { present } from '../../../../engine/result';
 import type { Move } from '../../../../engine/shows';
 import { money, percent } from '../../../../messages/figures';
 import { isBare } from '../../../../messages/maths';
-import { aloud, listOf, message, type Message, type Value } from '../../../../messages/message';
+import { aloud, listOf, message, type Message } from '../../../../messages/message';
 import { say } from '../../../words/words.svelte';
+import { kindUiOf } from './kinds/table';
+import { spoken } from './spoken';
 
 export const prize = (amount: Cents): Message => money('millionaire', amount);
 
+/** Any move that is not a response to the question. */
 export type SideMove = Lifeline | 'withdraw';
 
-/** Letters only, since a digit types an answer: half, vote and phone. */
+/** These keys are all letters, because a digit types an answer. H is for half, V for vote and P for phone. */
 export const SIDE_KEYS: Record<SideMove, string> = {
   jump: 'E',
   'fifty-fifty': 'H',
@@ -32,7 +35,10 @@ export const SIDE_KEYS: Record<SideMove, string> = {
 export const isSideMove = (move: Move | null | undefined): move is SideMove =>
   typeof move === 'string' && move in SIDE_KEYS;
 
-/** With no prize there is nothing to walk away with. In a pack, 50:50 may take one choice, and the friend names one. */
+/**
+ * The name of a move, and the sentence that offers it. A game without prizes says "stop" instead of "withdraw". A pack's
+ * question has offers of its own, because there 50:50 may take away only one choice, and the friend names a choice.
+ */
 export function wordsFor(
   move: SideMove,
   { hasPrizes, current }: MillionaireView,
@@ -45,24 +51,10 @@ export function wordsFor(
   };
 }
 
-/** Longer choices than this need the board's whole width. */
-const LONGEST_SIDE_BY_SIDE = 70;
-
-export const hasLongChoices = ({ choices }: AskedQuestion): boolean =>
-  choices.some(({ text }) => text.length > LONGEST_SIDE_BY_SIDE);
-
-/** For screen readers, which would read a fraction as a date, and spell out the brackets around LaTeX. */
-export const spoken = ({ isSum }: AskedQuestion, text: string): Value =>
-  isSum
-    ? aloud(text)
-    : textAndMaths(text)
-        .map((part) => part.text)
-        .join('');
-
 export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
   past.filter(({ outcome }) => outcome === wanted).length;
 
-/** What a lifeline, or a wrong first try, has just brought. */
+/** Describes the help that a move has just given: a lifeline's result, or the hint after a wrong first try. */
 export function describeHelp(
   move: Move | null | undefined,
   { help, choices, miss }: CurrentQuestion,
@@ -76,14 +68,9 @@ export function describeHelp(
   return message('aid.votes', { votes: listOf(votes) });
 }
 
-const textOfChoice = ({ choices }: AskedQuestion, letter: Letter): string =>
-  present(choices.find((choice) => choice.letter === letter)).text;
-
-const choiceAloud = (question: AskedQuestion, letter: Letter): Message =>
-  message('question.choice', { letter, choice: spoken(question, textOfChoice(question, letter)) });
-
+/** A whole question, as screen readers hear it. */
 export function readOut(question: AskedQuestion): Message[] {
-  const { number, text, wording, isSum, note, choices } = question;
+  const { number, text, wording, isSum, note } = question;
   const sum = wording ?? text;
   const asked = isSum ? aloud(sum) : spoken(question, text);
   return [
@@ -92,18 +79,16 @@ export function readOut(question: AskedQuestion): Message[] {
       ? message('question.whatIs', { sum: asked })
       : message('question.text', { text: asked }),
     ...(note ? [note] : []),
-    ...choices.map(({ letter }) => choiceAloud(question, letter)),
+    ...kindUiOf(question).inputAloud(question),
   ];
 }
 
-/** On screen, only a plain number is repeated. Any other answer goes by its letter, since it is lit on the board. */
 export function verdictOn(question: PastQuestion, where: 'on screen' | 'aloud' = 'on screen'): Message {
-  const { outcome, answer, isSum } = question;
+  const { outcome } = question;
   if (outcome === 'right' || outcome === 'second-try') return message(`verdict.${outcome}`);
-  const isPlain = isSum && !textOfChoice(question, answer).includes('/');
-  return message(`verdict.${outcome}`, {
-    choice: isPlain || where === 'aloud' ? choiceAloud(question, answer) : answer,
-  });
+  const ui = kindUiOf(question);
+  const choice = where === 'aloud' ? ui.answerAloud(question) : ui.answerOnScreen(question);
+  return message(`verdict.${outcome}`, { choice });
 }
 
 /** A working, or a pack's explanation, as screen readers hear it. */
@@ -115,4 +100,4 @@ export function explainedAloud(question: PastQuestion): Message[] {
 }
 
 export const answerAloud = (question: PastQuestion): Message =>
-  message('question.answerIs', { choice: choiceAloud(question, question.answer) });
+  message('question.answerIs', { choice: kindUiOf(question).answerAloud(question) });

@@ -1,27 +1,23 @@
+<!-- The input for multiple choice: one button for each choice. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Lock from '@lucide/svelte/icons/lock';
   import X from '@lucide/svelte/icons/x';
-  import type { CurrentQuestion, PastQuestion } from '../../../../engine/millionaire/view';
-  import type { Letter } from '../../../../engine/questions/question';
-  import type { Move } from '../../../../engine/shows';
-  import type { Value } from '../../../../messages/message';
-  import Fitted from '../../../controls/Fitted.svelte';
-  import Maths from '../../../words/Maths.svelte';
-  import Prose from '../../../words/Prose.svelte';
-  import { t } from '../../../words/words.svelte';
-  import Lozenge from './Lozenge.svelte';
-  import { hasLongChoices, spoken } from './words';
+  import type { Letter } from '../../../../../engine/questions/question';
+  import type { Value } from '../../../../../messages/message';
+  import Fitted from '../../../../controls/Fitted.svelte';
+  import Maths from '../../../../words/Maths.svelte';
+  import Prose from '../../../../words/Prose.svelte';
+  import { t } from '../../../../words/words.svelte';
+  import Lozenge from '../Lozenge.svelte';
+  import { spoken } from '../spoken';
+  import type { InputProps } from './kind-ui';
+  import { hasLongChoices } from './long-choices';
 
-  interface Props {
-    question: CurrentQuestion | PastQuestion;
-    selected?: Move | null;
-    locked?: Move | null;
-    /** In one row, to leave room for a working. */
-    isSmall?: boolean;
-    onselect?: (letter: Letter) => void;
-  }
-  const { question, selected, locked, isSmall, onselect }: Props = $props();
+  const { question, selected, locked, isSmall, isAnswerOnly, onselect }: InputProps<'choice'> = $props();
+  const choices = $derived(
+    question.choices.filter(({ letter }) => !isAnswerOnly || lookOf(letter) === 'right'),
+  );
 
   type Look = 'plain' | 'selected' | 'locked' | 'right' | 'wrong' | 'out';
 
@@ -40,11 +36,11 @@
 </script>
 
 <div
-  class={['answers', { written: !question.isSum, long: hasLongChoices(question), small: isSmall }]}
+  class={['answers', { written: !question.isSum, long: hasLongChoices(choices), small: isSmall }]}
   role="group"
   aria-label={t('question.answers')}
 >
-  {#each question.choices as { letter, text } (letter)}
+  {#each choices as { letter, text } (letter)}
     {const look = $derived(lookOf(letter))}
     {const isRemoved = $derived(question.help.removed.includes(letter))}
     <button
@@ -64,7 +60,7 @@
           {#if !isRemoved}<Maths line={text} />{/if}
         </span>
       {:else}
-        <Fitted largest={hasLongChoices(question) ? 1.45 : 1.9}><Prose {text} /></Fitted>
+        <Fitted largest={hasLongChoices(choices) ? 1.45 : 1.9}><Prose {text} /></Fitted>
       {/if}
       <span class="mark">
         {#if look === 'right'}<Check strokeWidth={3.5} />{/if}
@@ -102,7 +98,7 @@
     grid-auto-rows: 4.2rem;
     gap: 0.35rem;
   }
-  /* The last of three stands in the middle. */
+  /* With three choices, the last one is centred. */
   .answers:not(.long) button:nth-child(3):last-child {
     translate: calc(50% + 0.6rem);
   }

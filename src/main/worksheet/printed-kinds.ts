@@ -1,0 +1,57 @@
+// How each kind of question is answered on paper.
+
+import type { Worksheet } from '../../contract/learning';
+import { kindOfQuestion } from '../../engine/questions/kinds/table';
+import { LETTERS, mathsOf, type Question } from '../../engine/questions/question';
+
+type KindName = Question['kind'];
+type Style = Worksheet['style'];
+
+/** Turns some text of the question, such as a choice, into HTML. */
+type ToHtml = (text: string) => string;
+
+interface PrintedKind<Name extends KindName> {
+  /** Whether the pupil writes the answer on a line. Only short sums that are answered so can stand two to a row. */
+  isWrittenIn(question: Question & { kind: Name }, style: Style): boolean;
+  /** The HTML that follows the question on the sheet, where the pupil answers. */
+  answerSpace(question: Question & { kind: Name }, style: Style, toHtml: ToHtml): string;
+  /** The HTML for the right answer in the answer key. */
+  rightAnswer(question: Question & { kind: Name }, style: Style, toHtml: ToHtml): string;
+}
+
+/** Choices with at most this many characters fit four to a line. */
+const SHORT_CHOICE = 18;
+/** Matches a question that refers to its choices, and so makes no sense without them. */
+const REFERS_TO_CHOICES = /\b(of these|of the following|which one)\b|以下|下列|\b(siguientes|de est[ao]s)\b/i;
+
+const needsChoices = ({ text, choices, teaches, isSum }: Question): boolean =>
+  isSum ? teaches?.needsChoices === true : choices.length === 2 || REFERS_TO_CHOICES.test(text);
+
+const showsChoices = (question: Question, style: Style): boolean =>
+  style === 'choices' || needsChoices(question);
+
+/** A sum with a `?` is printed with a box to write in, so it needs no line. */
+const writingSpace = (question: Question): string =>
+  question.isSum && mathsOf(question).includes('?') ? '<span class="gap"></span>' : '<u></u>';
+
+const choice: PrintedKind<'choice'> = {
+  isWrittenIn: (question, style) => !showsChoices(question, style),
+  answerSpace(question, style, toHtml) {
+    if (!showsChoices(question, style)) return writingSpace(question);
+    const { choices } = question;
+    const items = choices.map((text, index) => `<p class="choice ${LETTERS[index]}">${toHtml(text)}</p>`);
+    const columns = choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
+    return `<div class="choices ${columns}">${items.join('')}</div>`;
+  },
+  rightAnswer(question, style, toHtml) {
+    const letter = showsChoices(question, style) ? `choice ${question.answer}` : '';
+    const text = kindOfQuestion(question).responseText(question, question.answer);
+    return `<p class="answer ${letter}">${toHtml(text)}</p>`;
+  },
+};
+
+/** A kind that the engine has and this table lacks is a compile error. */
+const PRINTED_KINDS: { [Name in KindName]: PrintedKind<Name> } = { choice };
+
+export const printedKindOf = <Name extends KindName>({ kind }: { kind: Name }): PrintedKind<Name> =>
+  PRINTED_KINDS[kind];

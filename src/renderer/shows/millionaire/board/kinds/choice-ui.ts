@@ -1,0 +1,32 @@
+import type { AskedQuestion, PastQuestion } from '../../../../../engine/millionaire/view';
+import { LETTERS } from '../../../../../engine/questions/question';
+import { present } from '../../../../../engine/result';
+import { message, type Message } from '../../../../../messages/message';
+import { spoken } from '../spoken';
+import { ChoiceKeyReader } from './choice-key-reader.svelte';
+import ChoiceInput from './ChoiceInput.svelte';
+import type { KindUi } from './kind-ui';
+import { hasLongChoices } from './long-choices';
+
+type Choice = AskedQuestion['choices'][number];
+
+const rightChoiceOf = ({ choices, answer }: PastQuestion): Choice =>
+  present(choices.find(({ letter }) => letter === answer));
+
+const choiceAloud = (question: AskedQuestion, { letter, text }: Choice): Message =>
+  message('question.choice', { letter, choice: spoken(question, text) });
+
+export const choiceUi: KindUi<'choice'> = {
+  Input: ChoiceInput,
+  listsResponses: true,
+  createKeyReader: (board) => new ChoiceKeyReader(board),
+  arrowRows: ({ choices }) =>
+    hasLongChoices(choices) ? LETTERS.map((letter) => [letter]) : [LETTERS.slice(0, 2), LETTERS.slice(2)],
+  inputAloud: (question) => question.choices.map((choice) => choiceAloud(question, choice)),
+  answerAloud: (question) => choiceAloud(question, rightChoiceOf(question)),
+  // The verdict repeats only a plain number. It names any other answer by its letter, since the board highlights it.
+  answerOnScreen(question) {
+    const right = rightChoiceOf(question);
+    return question.isSum && !right.text.includes('/') ? choiceAloud(question, right) : right.letter;
+  },
+};

@@ -1,0 +1,7 @@
+import type { AskedQuestion } from '../../../../../engine/millionaire/view';
+
+/** A choice with more characters than this needs the whole width of the board. */
+const LONGEST_SIDE_BY_SIDE = 70;
+
+export const hasLongChoices = (choices: AskedQuestion['choices']): boolean =>
+  choices.some(({ text }) => text.length > LONGEST_SIDE_BY_SIDE);

@@ -1,0 +1,14 @@
+import type { AskedQuestion } from '../../../../engine/millionaire/view';
+import { textAndMaths } from '../../../../engine/questions/packs/pack';
+import { aloud, type Value } from '../../../../messages/message';
+
+/**
+ * Prepares some text of a question for screen readers. Given the raw text, they would read a fraction as a date, and
+ * spell out the brackets around LaTeX.
+ */
+export const spoken = ({ isSum }: AskedQuestion, text: string): Value =>
+  isSum
+    ? aloud(text)
+    : textAndMaths(text)
+        .map((part) => part.text)
+        .join('');
