@@ -6,6 +6,7 @@ import type { Cents } from '../money';
 import { isSimple, keyOf, tableCellOf, type Calculation } from '../questions/sums/expression';
 import { parseFact } from '../questions/sums/fact';
 import type { Operation } from '../questions/syllabus';
+import { keyOfPackQuestion } from '../questions/packs/key';
 import type { Phrase } from '../questions/phrase';
 import { mathsOf, type Question, type Skill } from '../questions/question';
 import { stageKeysOf, stageAfter } from '../questions/topics/course';
@@ -116,9 +117,9 @@ export function replayWithAnswers(
 export const answersIn = (record: GameRecord, fromTurn = 0): Answer[] =>
   (record.show === 'millionaire' && replayWithAnswers(record, fromTurn)?.answers) || [];
 
-/** The text of each pack question that the player has left behind, by any move. */
-export function textsMetIn({ show, options, moves }: GameRecord): string[] {
+/** The key of each pack question that the player has left behind, by any move. */
+export function packKeysSeenIn({ show, options, moves }: GameRecord): string[] {
   if (show !== 'millionaire' || !('drawn' in options)) return [];
-  const met = options.drawn?.questions.slice(0, moves.filter((move) => !isAid(move)).length);
-  return met?.map(({ text }) => text) ?? [];
+  const seen = options.drawn?.questions.slice(0, moves.filter((move) => !isAid(move)).length);
+  return seen?.map(keyOfPackQuestion) ?? [];
 }

@@ -20,7 +20,7 @@ import {
   packOf,
   packsThatAsk,
   packsThatShare,
-  textsMetBy,
+  packKeysSeenBy,
 } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import { STARTER_PACKS } from './starter-packs';
@@ -121,8 +121,10 @@ export class Library {
     { playerId, count }: { playerId?: string; count?: number } = {},
   ): Result<Drawn, Message> {
     return andThen(this.open(packId), (pack) => {
-      const met = playerId ? this.storage.database.read((db) => textsMetBy(db, playerId)) : new Set<string>();
-      const questions = drawFromPack(packOf(pack), met, seed, count);
+      const seen = playerId
+        ? this.storage.database.read((db) => packKeysSeenBy(db, playerId))
+        : new Set<string>();
+      const questions = drawFromPack(packOf(pack), seen, seed, count);
       if (questions.length < Math.min(FEWEST_QUESTIONS, count ?? Infinity))
         return refuse(message('packs.tooFew', { fewest: FEWEST_QUESTIONS }));
       return ok({ title: this.named(pack.title), edition: pack.edition, questions });

@@ -6,6 +6,7 @@ import { millionaire } from '../../millionaire/show';
 import { unwrap } from '../../result';
 import { LETTERS } from '../question';
 import { drawFromPack } from './draw';
+import { keyOfPackQuestion } from './key';
 import { DIFFICULTIES, textAndMaths } from './pack';
 import { packQuestions } from './questions';
 
@@ -17,12 +18,12 @@ const numbered = (count, more = () => ({})) =>
     wrong: ['x', 'y', 'z'],
     ...more(n),
   }));
-const draw = (questions, { order = 'keep', met = [], seed = 1 } = {}) =>
-  drawFromPack({ title: '', order, questions }, new Set(met), seed);
+const draw = (questions, { order = 'keep', seen = [], seed = 1 } = {}) =>
+  drawFromPack({ title: '', order, questions }, new Set(seen), seed);
 const textsOf = (questions) => questions.map(({ text }) => text);
 const gameOn = (questions, seed) => packQuestions(draw(questions, { seed }), seed);
 
-/** Every order that the first question's choices are ever shown in. */
+/** Finds every order in which the first question's choices are shown, over many seeds. */
 const ordersOf = (first) =>
   new Set(SEEDS.map((seed) => gameOn([first, ...numbered(2)], seed)[0].choices.join()));
 
@@ -52,16 +53,25 @@ test.each(['keep', 'shuffle'])(
   'with difficulties, three games (%s) each go from easy to hard, and ask all 45',
   (order) => {
     const questions = numbered(45, (n) => ({ difficulty: DIFFICULTIES[n % 3] }));
-    const met = [];
+    const seen = [];
     for (const seed of [1, 2, 3]) {
-      const texts = textsOf(draw(questions, { order, met, seed }));
+      const drawn = draw(questions, { order, seen, seed });
+      const texts = textsOf(drawn);
       expect(texts.map((text) => Number(text.slice(1)) % 3).join('')).toBe('000001111122222');
-      met.push(...texts);
+      seen.push(...drawn.map(keyOfPackQuestion));
     }
-    expect(new Set(met).size).toBe(45);
-    expect(draw(questions, { order, met })).toHaveLength(15);
+    expect(new Set(seen).size).toBe(45);
+    expect(draw(questions, { order, seen })).toHaveLength(15);
   },
 );
+
+test('twenty questions with one text and different answers are twenty questions', () => {
+  const questions = numbered(20, () => ({ text: ' Which flag is this? ' }));
+  const seen = draw(questions).map(keyOfPackQuestion);
+  expect(gameOn(questions, 1).map(({ key }) => key)).toEqual(seen);
+  const next = draw(questions, { seen }).map(keyOfPackQuestion);
+  expect(new Set([...seen, ...next]).size).toBe(20);
+});
 
 test('unfinished questions stay out, and so does a bare one among multiple-choice ones', () => {
   const unfinished = [

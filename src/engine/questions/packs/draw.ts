@@ -1,5 +1,6 @@
 import { randomStream, type RandomStream } from '../../random-stream';
 import { FULL_GAME, LETTERS } from '../question';
+import { keyOfPackQuestion } from './key';
 import {
   countByReadiness,
   DIFFICULTIES,
@@ -60,10 +61,13 @@ function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: 
   };
 }
 
-/** The questions for one game, for its record to keep. `met` holds the text of those that the player has had. */
+/**
+ * Chooses the questions for one game, from easy to hard. The game's record keeps them, so later edits to the pack cannot
+ * change it. `seen` holds the keys of the questions that the player has had. Those are used only when the others run out.
+ */
 export function drawFromPack(
   pack: Pack,
-  met: ReadonlySet<string>,
+  seen: ReadonlySet<string>,
   seed: number,
   count = FULL_GAME,
 ): PackQuestion[] {
@@ -71,9 +75,9 @@ export function drawFromPack(
   const playable = playableIn(pack);
   const shuffled = stream.shuffled(playable);
   const inOrder = pack.order === 'keep' ? playable : shuffled;
-  const isMet = ({ text }: PackQuestion): boolean => met.has(text.trim());
+  const isSeen = (question: PackQuestion): boolean => seen.has(keyOfPackQuestion(question));
   const chosen = new Set(
-    spreadOverLevels([...inOrder.filter((question) => !isMet(question)), ...shuffled.filter(isMet)], count),
+    spreadOverLevels([...inOrder.filter((question) => !isSeen(question)), ...shuffled.filter(isSeen)], count),
   );
   return inOrder
     .filter((question) => chosen.has(question))

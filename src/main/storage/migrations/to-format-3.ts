@@ -6,6 +6,7 @@ import { partsOfPlan } from '../sql/host-plan';
 import { parseAs } from '../sql/json';
 import { firstStampOf, questionNamer } from './first-stamps';
 import { splitShowsIntoEvents } from './old-shows';
+import { rekeySeenQuestions } from './seen-questions';
 
 const EDITABLE_TABLES = ['players', 'packs', 'pack_questions', 'prize_lists', 'host_plan'];
 
@@ -61,9 +62,10 @@ function stampQuestions(db: Connection, { id, edition }: { id: string; edition: 
   }
 }
 
-/** Adds stamps and Recently deleted. Games are not touched, so it takes no longer with a long history. */
+/** Adds stamps and Recently deleted. */
 export function toFormat3(db: Connection): void {
   splitShowsIntoEvents(db);
+  rekeySeenQuestions(db);
   db.exec(SQL);
   stampRows(db, 'players', 'name', (name) => name);
   stampRows(db, 'packs', 'title', (title) => title);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { answersIn, textsMetIn, type Answer } from '../../../engine/learning/answers';
+import { answersIn, packKeysSeenIn, type Answer } from '../../../engine/learning/answers';
 import {
   FinishedGameSchema,
   isFinished,
@@ -167,8 +167,8 @@ export function writeGame(
   const number = putGame(db, game, state);
   for (const answer of answers)
     addAnswer(db, { number, id: game.id, playerId: game.playerId }, answer, when(answer.turn), totals);
-  for (const text of textsMetIn(game.record))
-    db.run('INSERT OR IGNORE INTO met VALUES (?, ?)', game.playerId, text);
+  for (const key of packKeysSeenIn(game.record))
+    db.run('INSERT OR IGNORE INTO met VALUES (?, ?)', game.playerId, key);
 }
 
 /** Stores whatever is new in a game that is being played. Storing it twice changes nothing. */

@@ -85,7 +85,5 @@ export const packsThatShare = (db: Connection, texts: string[]): { id: string; s
     JSON.stringify(texts),
   );
 
-export const textsMetBy = (db: Connection, playerId: string): Set<string> =>
-  new Set(
-    db.all<{ text: string }>('SELECT text FROM met WHERE player_id = ?', playerId).map(({ text }) => text),
-  );
+export const packKeysSeenBy = (db: Connection, playerId: string): Set<string> =>
+  new Set(db.all<{ key: string }>('SELECT key FROM met WHERE player_id = ?', playerId).map(({ key }) => key));
