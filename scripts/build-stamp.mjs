@@ -65,7 +65,7 @@ export function buildAndStamp(target) {
   fs.rmSync(target.stamp, { force: true });
   const sources = hashOfSources(target);
   target.build();
-  // If a file was saved during the build, there is no telling which version of it was built.
+  // Leave no stamp if a source changed during the build, because it is unknown which version was built.
   if (hashOfSources(target) === sources)
     fs.writeFileSync(target.stamp, `${sources} ${hashOfOutputs(target)}`);
 }

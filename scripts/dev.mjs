@@ -6,7 +6,7 @@ import { install, installAndBuild, prepareElectron } from './project.mjs';
 
 await runScript(async () => {
   if (!hasDisplay) throw new Error('There is no display here, so the desktop app cannot open.');
-  // The dev server serves the pages, but the licences and a worksheet's Chinese type come from a build.
+  // The dev server serves the pages, but the licences and the worksheets' Chinese fonts come from a build.
   if (fs.existsSync('out/renderer')) install();
   else installAndBuild();
   await prepareElectron();

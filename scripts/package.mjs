@@ -7,7 +7,7 @@ await runScript(async () => {
   const onlyFolder = process.argv.includes('--dir');
   if (!process.argv.includes('--prebuilt')) installAndBuild();
   await prepareElectron(isLinux && !onlyFolder ? ['fakeroot'] : []);
-  // These import libraries, which a fresh clone has only now installed.
+  // These modules are imported late, because a fresh clone has no libraries until the install above.
   const { build } = await import('electron-builder');
   const { builderConfig } = await import('./packaging/builder-config.mjs');
   const made = await build({ config: builderConfig(), dir: onlyFolder, publish: 'never' });

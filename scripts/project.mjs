@@ -1,3 +1,6 @@
+// The set-up that the npm scripts share. A script in this folder first installs and builds whatever it needs, so that
+// it works in a fresh clone. Stamp files record what has been done, so that a second run skips it. Scripts must not
+// import a package before they have installed the dependencies.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -37,7 +40,7 @@ function runVite(args) {
   run(process.execPath, [...args, '--logLevel', 'warn']);
 }
 
-/** Every file that a build may read. The lockfile stands for the libraries. */
+/** Every file that a build may read. The lockfile is listed in place of node_modules. */
 const SOURCES = [
   'src',
   'scripts',
@@ -121,7 +124,7 @@ export async function prepareElectron(packages = []) {
 const CHECKER_PACKAGES = ['bubblewrap'];
 
 /**
- * Installs what the checker needs, if it can. The checker also runs without it, and then says so itself.
+ * Tries to install the checker's sandbox. A failure is only printed, because the checker can run without it.
  * @returns {void}
  */
 export function prepareChecker() {

@@ -16,7 +16,7 @@ function primetime(args) {
 }
 
 /**
- * Reads byte by byte, so that the rest of the input is left for the game.
+ * Reads one line, a byte at a time, so that the rest of the input is left for the game.
  * @returns {string}
  */
 function readLine() {
@@ -53,7 +53,7 @@ await runScript(async () => {
     await prepareElectron();
     return primetime(args);
   }
-  // The terminal games need none of this, so a failure is reported and no more.
+  // The terminal games do not need Electron, so a failure here is printed and the script continues.
   await runScript(prepareElectron);
   return args.length > 0 ? primetime(args) : offerTerminalGames();
 });

@@ -3,7 +3,7 @@ import { parse } from 'svelte/compiler';
 import { expect, test } from 'vitest';
 import { en } from '../src/messages/en';
 
-// What ESLint, dependency-cruiser and knip cannot see.
+// These tests check rules about the code's structure that ESLint, dependency-cruiser and knip cannot check.
 
 const sourcesIn = (folder) =>
   fs
@@ -19,7 +19,7 @@ const LISTS = Object.values(modules)
   .flatMap(Object.entries)
   .filter(([, value]) => Array.isArray(value) && value.every(isPlain));
 
-/** The constants that a file spells out again: as a list, as a list of pairs, or as the top prize. */
+/** Finds the constants that a file repeats instead of importing: a list, a list of pairs, or the top prize. */
 function retypedIn({ name, text }) {
   const found = [];
   const topPrize = Math.max(...Object.fromEntries(LISTS).AMOUNTS);
@@ -59,7 +59,7 @@ test('every message in the catalogue is used', () => {
     .filter(({ name }) => !/^messages[\\/]en[\\/.]/.test(name))
     .map(({ text }) => text)
     .join();
-  // An id may be built, as `${show}.name` is.
+  // An id may be built from a template, such as `${show}.name`.
   const patterns = [...code.matchAll(/`((?:[\w./-]|\$\{[\w.]+\})+)`/g)]
     .map(([, template]) => template)
     .filter((template) => /\w\.|\.\w/.test(template.replace(/\$\{.*?\}/g, '')))

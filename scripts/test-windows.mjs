@@ -1,3 +1,5 @@
+// Tests the command line on Windows Node, under Wine. It copies the checkout, plays both terminal games through `npm
+// start`, and runs the unit tests. It does not test the desktop app, because there is no Windows Electron here.
 import fs from 'node:fs';
 import path from 'node:path';
 import { CLEAN_INSTALL } from './project.mjs';
@@ -8,7 +10,7 @@ const CLONE = path.join(WINE_HOME, 'My Games/primetime');
 const NPM_CACHE = path.join(WINE_HOME, 'npm-cache');
 const PROGRAMS = path.join(WINE_HOME, 'programs');
 
-/** What a fresh clone would hold, with the changes that are not yet committed. */
+/** Copies the files that a fresh clone would have, including changes that are not yet committed. */
 function copyCheckout() {
   fs.rmSync(CLONE, { recursive: true, force: true });
   const listing = run('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
@@ -44,7 +46,7 @@ function playBothGames(env) {
   }
 }
 
-/** There is no compiler inside Wine, so the checker's tests are handed their programs ready built. */
+/** Builds the programs for the checker's tests with MinGW, because there is no compiler inside Wine. */
 function buildSolutions() {
   fs.mkdirSync(PROGRAMS, { recursive: true });
   const source = 'src/cli/check/solution.cpp';
@@ -52,7 +54,7 @@ function buildSolutions() {
   crossCompile('g++', [source, '-o', path.join(PROGRAMS, 'without its DLLs.exe')]);
 }
 
-/** There is no Windows Electron here, and importing the package would set out to download one. */
+/** Puts an empty file in the place of Electron's binary. Otherwise importing the package would try to download it. */
 function installFakeElectron() {
   const home = path.join(CLONE, 'node_modules/electron');
   fs.mkdirSync(path.join(home, 'dist'), { recursive: true });

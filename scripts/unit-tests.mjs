@@ -2,7 +2,8 @@ import { ensureElectron } from '../src/launcher/electron.mjs';
 import { run } from '../src/launcher/run.mjs';
 
 /**
- * Main's tests run on Electron's own Node, since Node 20 has no `node:sqlite`. The command line must be built.
+ * Runs the unit tests. The command line must already be built. The main process's tests run on Electron's own Node,
+ * because Node 20 has no `node:sqlite`.
  * @param {{ withSlow: boolean, filters?: string[] }} options
  * @returns {Promise<void>}
  */
@@ -12,7 +13,7 @@ export async function runUnitTests({ withSlow, filters = [] }) {
     'node_modules/vitest/vitest.mjs',
     'run',
     ...projects.filter((name) => withSlow || !name.endsWith('slow')).map((name) => `--project=${name}`),
-    // A filter may match on one Node only.
+    // Vitest runs twice, and a filter may match files in only one of the two runs.
     ...(filters.length > 0 ? ['--passWithNoTests', ...filters] : []),
   ];
   run(process.execPath, vitest('slow', 'node', 'renderer'));

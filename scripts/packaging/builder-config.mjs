@@ -1,3 +1,5 @@
+// How electron-builder packages the app. `npm run package` uses this with the other files in this folder: fuses.mjs
+// locks down the binary, and debian.mjs makes the .deb. The two Vite plug-ins here decide what the bundles contain.
 import fs from 'node:fs';
 import path from 'node:path';
 import { electronVersions } from '../../src/launcher/electron.mjs';
@@ -20,7 +22,7 @@ export async function afterPack({ appOutDir, electronPlatformName, packager }) {
 }
 
 /**
- * Packages the Electron that set-up installed, so that nothing is downloaded twice and the tests' runtime ships.
+ * The Electron that is already installed is packaged. So nothing is downloaded twice, and the tested version ships.
  * @returns {import('electron-builder').Configuration}
  */
 export const builderConfig = () => ({
@@ -36,13 +38,13 @@ export const builderConfig = () => ({
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   linux: { target: 'dir', executableName: 'primetime', category: 'Game', extraFiles: ['LICENSE'] },
   win: { target: ['nsis', 'zip'] },
-  // Into the user's own folder, so it never asks for an administrator.
+  // The installer uses the user's own folder, so it never asks for an administrator.
   nsis: { oneClick: true, perMachine: false, packElevateHelper: false },
   mac: {
     target: 'dmg',
     category: 'public.app-category.educational-games',
     identity: null,
-    // Ventura, which is the oldest that Electron runs on.
+    // macOS 13 (Ventura) is the oldest version that Electron runs on.
     minimumSystemVersion: '13.0',
     // Electron keeps its licences beside its bundle, and only the bundle is copied.
     extraResources: [

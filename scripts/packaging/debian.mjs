@@ -5,7 +5,8 @@ import { installDependencies } from '../project.mjs';
 const TOOLS = path.resolve('scripts/packaging/debian-tools');
 
 /**
- * electron-builder's own deb target downloads its tools; this needs only fakeroot.
+ * Builds the .deb with electron-installer-debian, which needs only fakeroot. electron-builder's own deb target would
+ * download further programs.
  * @returns {Promise<string[]>} the packages made
  */
 export async function buildDeb() {
@@ -24,8 +25,8 @@ export async function buildDeb() {
     desktopTemplate: path.resolve('scripts/packaging/primetime.desktop.ejs'),
     categories: ['Game', 'KidsGame'],
     icon: { '512x512': 'resources/icon.png', scalable: 'src/renderer/art/icon.svg' },
-    // Electron links against ALSA, which the installer would only recommend. GLib's tools settle one of the
-    // installer's own either-or dependencies, whose first choice would bring in much of KDE.
+    // Electron needs ALSA, which the installer would only recommend. libglib2.0-bin satisfies one of the installer's
+    // lists of alternatives, whose first choice would install much of KDE.
     depends: ['libasound2t64 | libasound2', 'libglib2.0-bin'],
   });
   return packagePaths;

@@ -15,11 +15,11 @@ const FUSES = {
 };
 
 /**
- * electron-builder's own fuse option does not know all of these.
+ * Sets the fuses directly, because electron-builder's own option does not know all of them.
  * @param {string} executable a program, or a Mac's `.app`
  * @returns {Promise<void>}
  */
 export async function setFuses(executable) {
-  // Changing the binary breaks its signature, and Apple silicon runs nothing without one.
+  // Changing the binary breaks its signature, so sign it again. Apple silicon runs no unsigned program.
   await flipFuses(executable, { version: FuseVersion.V1, resetAdHocDarwinSignature: true, ...FUSES });
 }

@@ -4,8 +4,8 @@ const LEFT_OUT = /^(ajv|ajv-formats|semver)(\/|$)/;
 const STORE = /[\\/]node_modules[\\/]conf[\\/]/;
 
 /**
- * electron-store loads these for its schemas and migrations. We use neither, and they are most of its weight.
- * Any other importer gets the real library.
+ * Replaces ajv and semver with empty modules when electron-store imports them. They are most of its size, and serve its
+ * schemas and migrations, which the app does not use. Any other importer gets the real library.
  * @type {import('vite').Plugin}
  */
 export const leftOutLibraries = {

@@ -8,7 +8,7 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 const RULE = '='.repeat(80);
 
 /**
- * What a package carries that its licence file does not mention.
+ * Extra notices, for what a package contains that its licence file does not mention.
  * @type {Record<string, string>}
  */
 const ADDITIONS = {
@@ -40,7 +40,7 @@ function noticeOf(folder) {
 const packagesIn = (bundle, root) =>
   Object.values(bundle)
     .flatMap((output) => (output.type === 'chunk' ? output.moduleIds : output.originalFileNames))
-    // A name that starts with a null is a module that a plug-in made up.
+    // A name that starts with a null character is a plug-in's virtual module, and not a file.
     .filter((file) => !file.startsWith('\0'))
     .flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? [])
     .map((folder) => path.resolve(root, folder));

@@ -7,7 +7,10 @@ import { run, succeeds } from '../../src/launcher/run.mjs';
 
 const WINDOWS_NODE = 'nodejs=22.22.2';
 
-/** Outside the checkout, where Windows Node cannot find Linux's `node_modules` above it. Kept between runs. */
+/**
+ * This folder is kept between runs. It is outside the checkout, so that Windows Node cannot find Linux's
+ * `node_modules`.
+ */
 export const WINE_HOME = path.join(os.homedir(), '.cache/primetime/wine');
 const NODE = path.join(WINE_HOME, WINDOWS_NODE.replace('=', '-'));
 const PREFIX = path.join(WINE_HOME, 'prefix');
@@ -18,7 +21,7 @@ const PREFIX = path.join(WINE_HOME, 'prefix');
  */
 export const windowsPath = (file) => `Z:${file.replaceAll('/', '\\')}`;
 
-// Only these, because the settings that Linux's npm hands down name Linux's paths.
+// Wine gets only these variables, because the ones that Linux's npm sets contain Linux paths.
 const ENVIRONMENT = {
   PATH: process.env.PATH,
   HOME: process.env.HOME,
@@ -63,7 +66,7 @@ export function prepareWine() {
   if (fs.existsSync(library)) return;
   run('wine', ['wineboot', '-i'], { env: ENVIRONMENT });
   run('wine', ['winecfg', '-v', 'win10'], { env: ENVIRONMENT });
-  // A later Wine has its own.
+  // Build the library only if it is still missing. Later versions of Wine include it.
   if (!fs.existsSync(library))
     crossCompile('gcc', ['-shared', 'scripts/windows/process-prng.c', '-o', library]);
 }
@@ -76,7 +79,7 @@ export function prepareWine() {
  */
 export function wine(command, { cwd, input = '', env }) {
   console.log(`\n> wine ${command.join(' ')}`);
-  // Through files, because Windows Node cannot use Linux's pipes.
+  // Input and output go through files, because Windows Node cannot use Linux's pipes.
   const [inputFile, outputFile] = [path.join(WINE_HOME, 'input.txt'), path.join(WINE_HOME, 'output.txt')];
   fs.writeFileSync(inputFile, input);
   const [stdin, stdout] = [fs.openSync(inputFile, 'r'), fs.openSync(outputFile, 'w')];

@@ -4,14 +4,14 @@ import { currentOf } from '../engine/millionaire/view';
 import { refuse, type Result } from '../engine/result';
 import type { Reason } from './dialogue';
 
-// The assignment's exact text. Scripts and markers compare it byte for byte.
+// This is the assignment's exact text, shared by the terminal game and the checker. Scripts compare it byte for byte.
 export const SEED_PROMPT = 'Enter seed: ';
 export const ANSWER_PROMPT = 'Final answer: ';
 export const CONGRATULATIONS = 'Congrats! You are a millionaire!';
 
 const toAscii = (text: string): string => text.replaceAll('−', '-').replaceAll('×', '*').replaceAll('÷', '/');
 
-/** The lines that put the current question. */
+/** The lines that show the current question. */
 export function questionLines(state: MillionaireState): string[] {
   const { number, text, choices, ifRight } = currentOf(state);
   const menu = choices.map((choice) => `${choice.letter}. ${choice.text}`);

@@ -25,19 +25,19 @@ After each round the Banker offers to buy your case: type deal to take the money
 If you refuse every offer, type keep or swap, and you win what your case holds.
 Type help to read this again, or quit to leave.`;
 
-/** People type a reply as they would say it: "No Deal!" */
+/** Ignores letter case, extra spaces and final punctuation, because people type replies such as "No Deal!" */
 const normalised = (reply: string): string =>
   reply
     .toLowerCase()
     .replace(/\s+/g, ' ')
     .replace(/(?<=\w)[ .!。]+$/, '');
 
-/** The game after a reply, or null if the player quits. */
+/** Returns the game's state after a reply, or null if the player quits. */
 function playReply(state: DealState, reply: string): Result<DealState | null, Reason> {
   const words = normalised(reply);
   if (QUIT_WORDS.includes(words)) return ok(null);
   if (HELP_WORDS.includes(words)) return refuse(HOW_TO_PLAY);
-  // Any other reply becomes a case that does not exist, so the rules say what is allowed now.
+  // An unknown reply is played as case 0, which does not exist. The rules then refuse it, and say what is allowed.
   return deal.play(state, WORDS.get(words) ?? (/^\d+$/.test(words) ? Number(words) : 0));
 }
 

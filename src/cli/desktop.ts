@@ -7,7 +7,7 @@ import { runElectron } from '../launcher/electron-run.mjs';
 import { checkSandbox, hasDisplay, sandboxFlags } from '../launcher/linux.mjs';
 import { EXIT } from './terminal';
 
-/** Wayland lets no app place a window, so the projector could not be sent to its display. Its X11 layer does. */
+/** Use X11 where both are available. Wayland does not let an app place the projector window on a chosen display. */
 const displayFlags = process.env.WAYLAND_DISPLAY && process.env.DISPLAY ? ['--ozone-platform=x11'] : [];
 
 export interface DesktopFlags {

@@ -6,15 +6,15 @@ import type { Message } from '../messages/message';
 import { english } from '../messages/words';
 import { InputEnded, print } from './terminal';
 
-/** The engine refuses by id, and the command line in its own words. */
+/** Why a reply was refused: a message from the engine, or English text from the command line itself. */
 export type Reason = Message | string;
 
-/** Prompts until a reply is accepted. A refused one gets its reason on standard error, and costs nothing. */
+/** Prompts until a reply is accepted. The reason for each refusal goes to standard error. */
 type Ask = <T>(prompt: string, accept: (reply: string) => Result<T, Reason>) => Promise<T>;
 
 const LONGEST_LINE = 1_000_000;
 
-/** readline would gather a line of any length, until memory ran out. */
+/** Throws if a line of input is too long. Otherwise readline would collect it until memory ran out. */
 async function* withinLimit(chunks: AsyncIterable<string>): AsyncGenerator<string, void> {
   let length = 0;
   for await (const chunk of chunks) {
@@ -29,11 +29,15 @@ async function* withinLimit(chunks: AsyncIterable<string>): AsyncGenerator<strin
 async function* replies(unit: 'word' | 'line'): AsyncGenerator<string, void> {
   const input = Readable.from(withinLimit(process.stdin.setEncoding('utf8')));
   for await (const line of createInterface({ input, crlfDelay: Infinity })) {
-    // To JavaScript a byte-order mark is white space, so both forms drop it.
+    // JavaScript counts a byte-order mark as white space, so both `\S` and `trim` drop it.
     yield* unit === 'word' ? (line.match(/\S+/g) ?? []) : [line.trim()];
   }
 }
 
+/**
+ * Runs a terminal game, and gives it a function that asks for replies from standard input. A reply is one word or one
+ * line. With `echo`, each reply is printed after its prompt.
+ */
 export async function runDialogue(
   { unit, echo }: { unit: 'word' | 'line'; echo: boolean },
   dialogue: (ask: Ask) => Promise<void>,

@@ -1,3 +1,8 @@
+// The `primetime` command. It opens the desktop app, plays both shows in the terminal, and has tools for teachers. It
+// uses the same engine as the app, but runs on plain Node and always speaks English.
+//
+// This file declares the commands and turns errors into exit codes. A larger command has a folder, whose command.ts
+// declares its flags. Scripts rely on the output, the JSON keys and the exit codes: see docs/command-line.md.
 import { Command, CommanderError, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { RNG_NAMES } from '../engine/random-stream';
@@ -13,7 +18,7 @@ import { addQuestionCommands } from './questions/command';
 import { addSimulateCommand } from './simulate/command';
 import { EXIT, InputEnded } from './terminal';
 
-// Each command loads its code when it runs, so that none pays for the others at start-up.
+// Each command imports its code only when it runs, so that start-up does not load the code of the other commands.
 const program = new Command('primetime')
   .description(`${description}.\nWith no command, opens the desktop app.`)
   .version(version)
@@ -50,7 +55,8 @@ addAdviseCommand(program);
 addSimulateCommand(program);
 addCheckCommand(program);
 
-// So that an unknown command gets our own message. Last, or the subcommands would inherit it.
+// Allow extra arguments, so that desktop.ts can report an unknown command in its own words. This call must come last,
+// because subcommands that are added after it would inherit the setting.
 program.allowExcessArguments();
 
 for (const stream of [process.stdout, process.stderr]) {

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../engine/result';
 import { MAX_SEED, MIN_SEED, parseSeed } from '../engine/seed';
 import { wholeNumber } from '../engine/typed-number';
 
-/** Lets commander report a parser's refusal as a wrong call. */
+/** Adapts a parser for commander, which then reports the parser's refusal as a usage error. */
 export const parsedBy =
   <T>(parse: (text: string) => Result<T>) =>
   (text: string): T => {
@@ -20,7 +20,10 @@ export function parseGames(text: string, most: number): Result<number> {
     : refuse(`The number of games is a whole number from 1 to ${most}.`);
 }
 
-/** In words of its own, so that no command has to load the app's catalogue before it starts. */
+/**
+ * This repeats the message `seed.invalid`. Options are parsed before any command's code is loaded, and importing the
+ * catalogue here would slow down the start of every command.
+ */
 function parseSeedFlag(text: string): Result<number> {
   const seed = parseSeed(text);
   return seed.ok ? seed : refuse(`A seed is a whole number from ${MIN_SEED} to ${MAX_SEED}.`);

@@ -3,13 +3,13 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 
-/** The file never arrived, as opposed to arriving and finding nowhere to go. */
+/** The download itself failed. A failure to save or unpack the file is an ordinary `Error`. */
 export class DownloadFailed extends Error {}
 
 const CONNECTION_HINT = 'Check the connection. Behind a proxy, set HTTPS_PROXY or npm’s https-proxy.';
 
 /**
- * `fetch` says only "fetch failed", and keeps the reason in its causes.
+ * Finds the innermost cause of an error. The message of `fetch` is only "fetch failed".
  * @param {unknown} error
  * @returns {string}
  */
@@ -20,7 +20,7 @@ function rootCause(error) {
 }
 
 /**
- * A terminal gets one line that counts up, and a log a line for each tenth.
+ * Reports progress on one line that updates in a terminal. In a log, it writes a new line for every 10%.
  * @returns {(progress: { percent: number }) => void}
  */
 function progressReporter() {
@@ -35,7 +35,7 @@ function progressReporter() {
   };
 }
 
-/** Someone whose npm works behind a proxy has often told only npm about it. */
+/** Copies npm's proxy settings into the standard variables, because people often configure a proxy only for npm. */
 function adoptNpmProxy() {
   const { env } = process;
   const proxy = env.npm_config_https_proxy || env.npm_config_proxy;
@@ -46,7 +46,7 @@ function adoptNpmProxy() {
 }
 
 /**
- * Fills Electron's download cache. Its own installer would do so in silence, and would not say why it failed.
+ * Downloads Electron into its cache. Electron's own installer would show no progress, and would not say why it failed.
  * @param {string} home the `electron` package's folder
  * @returns {Promise<void>}
  */
@@ -69,7 +69,7 @@ async function download(home) {
       downloadOptions: { quiet: true, getProgressCallback: progressReporter() },
     });
   } catch (error) {
-    // Only the file system's errors name a system call at the top: those of `fetch` are wrapped.
+    // An error with `syscall` comes from the file system. Network errors have it only on their inner causes.
     if (error instanceof Error && 'syscall' in error) {
       throw new Error(`Electron's download could not be saved: ${error.message}`, { cause: error });
     }
@@ -85,7 +85,7 @@ async function download(home) {
 export async function installOfficial(home) {
   const dist = path.join(home, 'dist');
   try {
-    // Found out before a long download.
+    // Check that the folder can be written before starting a long download.
     fs.mkdirSync(dist, { recursive: true });
     fs.rmdirSync(fs.mkdtempSync(path.join(dist, 'probe-')));
   } catch (error) {
@@ -94,7 +94,8 @@ export async function installOfficial(home) {
     });
   }
   await download(home);
-  // It fetches again if it wants another processor's build, as it does under Rosetta.
+  // The installer needs the proxy too. It downloads again if it wants another processor's build, as it does under
+  // Rosetta.
   const env = { ...process.env, ELECTRON_GET_USE_PROXY: 'true' };
   const { status, stderr, error } = spawnSync(process.execPath, [path.join(home, 'install.js')], { env });
   if (status === 0) return;

@@ -11,13 +11,13 @@ beforeEach(({ skip }) =>
   skip(Boolean(process.env.WINE_PROGRAMS), 'Node cannot open a connection under Wine.'),
 );
 
-/** Holds one file, `version`, which says 9.0.0. */
+/** A zip that holds one file, `version`, whose text is 9.0.0. */
 const ZIP = Buffer.from(
   'UEsDBBQAAAAAAAAAIQD3KUsjBQAAAAUAAAAHAAAAdmVyc2lvbjkuMC4wUEsBAhQDFAAAAAAAAAAhAPcpSyMFAAAABQAAAAcAAAAAAAAAAAAAAIABAAAAAHZlcnNpb25QSwUGAAAAAAEAAQA1AAAAKgAAAAAA',
   'base64',
 );
 
-/** Electron's own installer in a package of ours, placed where it finds its libraries. */
+/** Makes a fake `electron` package with the real installer, in a place where the installer can find its libraries. */
 function electronPackage() {
   const home = fs.mkdtempSync(path.resolve('node_modules/.electron-'));
   onTestFinished(() => fs.rmSync(home, { recursive: true }));
@@ -38,7 +38,7 @@ async function listening(server) {
 const mirrorOf = (body, statusCode = 200) =>
   listening(http.createServer((_request, response) => Object.assign(response, { statusCode }).end(body)));
 
-/** In a process of its own, since a proxy is set for a whole process. Gives what it said. */
+/** Runs the installation in a separate process, because a proxy is set for a whole process. Returns what it printed. */
 function install(home, mirror, settings = {}) {
   const script = `
     import { installOfficial } from '${new URL('electron-download.mjs', import.meta.url).href.replaceAll("'", '%27')}';

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { run, succeeds } from './run.mjs';
 
-// conda-forge has no Electron of its own, but this package carries an unchanged Electron 41.1.0.
+// The fallback is used on Linux when Electron's own download fails. conda-forge has no Electron package, but this
+// package contains an unchanged Electron 41.1.0.
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11';
 const CONDA_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 const NOT_ELECTRON = /^(libEGL|libGLES|libvulkan\.so$|libvulkan\.so\.1\.4)/;
@@ -24,7 +25,7 @@ export function installFallback(home) {
   const prefix = path.join(home, 'conda');
   const dist = path.join(home, 'dist');
   for (const stale of [prefix, dist]) fs.rmSync(stale, { recursive: true, force: true });
-  // By address, because installing by name would also pull in the package's Python dependencies.
+  // Install by URL, because installing by name would also install the package's Python dependencies.
   run('micromamba', ['create', '-y', '-p', prefix, build.url], { stdio: 'pipe' });
   fs.cpSync(path.join(prefix, 'usr/pgadmin4/bin'), dist, {
     recursive: true,

@@ -30,10 +30,11 @@ async function runToExit(executable, args, stderr) {
  */
 export async function runElectron(executable, args) {
   if (process.env.ELECTRON_ENABLE_LOGGING) return runToExit(executable, args, 'inherit');
-  // The messages wait in a file. A program that the app opens, such as a file manager, could keep a pipe open.
+  // Collect the messages in a file and not a pipe. A program that the app opens, such as a file manager, could keep a
+  // pipe open.
   const file = path.join(os.tmpdir(), `primetime-${randomUUID()}.log`);
   const descriptor = fs.openSync(file, 'wx+', 0o600);
-  // An open file can still be used once it is deleted, and then not even a kill leaves it behind.
+  // Delete the file at once, so that it is not left behind if this process is killed. The open descriptor still works.
   fs.rmSync(file);
   const exitCode = await runToExit(executable, args, descriptor);
   if (exitCode !== 0) {

@@ -1,3 +1,6 @@
+// The launcher installs and starts Electron, for the command line and for the npm scripts. Electron's binary is
+// downloaded only when something needs it, so the terminal games work without it. These files are JavaScript with JSDoc
+// types and import no package at load time, because the scripts use them before anything is installed or built.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
@@ -28,7 +31,8 @@ export async function ensureElectron() {
 }
 
 /**
- * The two differ when set-up has fallen back on the stand-in.
+ * Returns the installed version and the one that the `electron` package asks for. They differ if the fallback is
+ * installed.
  * @returns {{ installed: string, wanted: string }}
  */
 export function electronVersions() {

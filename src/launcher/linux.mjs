@@ -14,7 +14,8 @@ export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgb
 export const VIRTUAL_DISPLAY = hasDisplay ? [] : ['xvfb', 'xauth'];
 
 /**
- * On Debian and its relatives, installs what is missing when root, and otherwise throws the command to run.
+ * Makes sure that Debian packages are installed. As root, it installs the missing ones. Otherwise it throws an error
+ * that gives the command to run. It does nothing on systems that have no dpkg.
  * @param {string[]} packages
  * @returns {void}
  */
@@ -41,7 +42,8 @@ export function ensurePackages(packages) {
 }
 
 /**
- * Where user namespaces are restricted, as on Ubuntu 24.04, Chromium needs its setuid helper.
+ * Throws if Chromium's sandbox cannot start. Where user namespaces are restricted, as on Ubuntu 24.04, the sandbox
+ * needs its helper program to be setuid root.
  * @param {string} executable
  * @returns {void}
  */

@@ -22,7 +22,7 @@ export function run(command, args, options) {
 export const succeeds = (command, args) => spawnSync(command, args, { stdio: 'ignore' }).status === 0;
 
 /**
- * Goes through npm's own script, because `npm` is a batch file on Windows.
+ * Runs npm through its JavaScript file where that is known, because the `npm` command is a batch file on Windows.
  * @param {string[]} args
  * @param {import('node:child_process').SpawnSyncOptions} [options]
  * @returns {string}
@@ -33,7 +33,7 @@ export function npm(args, options) {
 }
 
 /**
- * Reports a failed script by its message alone.
+ * Runs the body of a script. If it throws, this prints the message without a stack trace and sets the exit code to 1.
  * @param {() => void | Promise<void>} script
  * @returns {Promise<void>}
  */

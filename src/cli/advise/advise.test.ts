@@ -36,7 +36,7 @@ test.each([
   ['1,500 2,750', [1500, 2750]],
   ['100 500  750', [100, 500, 750]],
   ['＄１，５００，＄２，７５０', [1500, 2750]],
-  // Even among dollar signs, a comma that could not be grouping digits parts two amounts.
+  // Even in a list with dollar signs, a comma separates two amounts if it cannot be a thousands separator.
   ['$1,$5,10,25', [1, 5, 10, 25]],
   ['$1000,500,$0.01,100,$0,200,$5,2500', [1000, 500, 0.01, 100, 0, 200, 5, 2500]],
   ['100,500,750', [100, 500, 750]],

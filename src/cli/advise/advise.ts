@@ -1,3 +1,5 @@
+// `primetime advise` runs the engine's Deal or No Deal solver on a board that the user types. It prints the lowest
+// offer worth taking, and judges an offer if one is given. Amounts are typed and printed in dollars, but held in cents.
 import type { Command } from 'commander';
 import { adviceOn } from '../../engine/deal/advisor/advice';
 import { attitudeOf, type Attitude } from '../../engine/deal/advisor/position';

@@ -12,7 +12,7 @@ function faultIn(amount: Cents, index: number, amounts: readonly Cents[]): strin
   return null;
 }
 
-/** A game's own position is always sound. One that was typed must be checked before it is solved. */
+/** Checks a position that the user typed. The solver assumes a valid position, which a real game always gives it. */
 export function checkPosition(position: Position): Result<Position> {
   const { amounts, risk, wealth } = position;
   if (!(risk >= 0 && risk <= MAX_RISK)) return refuse(`Risk aversion must be from 0 to ${MAX_RISK}.`);

@@ -5,7 +5,10 @@ import { asTyped, withoutGrouping } from '../../engine/typed-number';
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const MONEY_SIGN = /^(-?)(?:HK|US)?\$\s*/i;
-/** An amount with its digits in threes, or else whatever comes before the next separator. */
+/**
+ * Matches one item of a list: an amount with thousands separators, other text up to the next separator, or an empty
+ * item.
+ */
 const GROUPED_OR_PLAIN = /[^\s,\d]*[1-9]\d{0,2}(?:,\d{3}(?!\d))+[^\s,]*|[^\s,]+|(?<=^|,)(?=\s*(?:,|$))/g;
 
 export function parseNumber(text: string): Result<number> {
@@ -15,17 +18,21 @@ export function parseNumber(text: string): Result<number> {
   return number < 0 ? refuse(`${typed} is negative.`) : ok(number);
 }
 
-/** Takes money as it is printed, or bare. */
+/** Parses dollars into cents. The text may have a dollar sign and thousands separators. */
 export const parseDollars = (text: string): Result<Cents> =>
   andThen(parseNumber(withoutGrouping(asTyped(text).replace(MONEY_SIGN, '$1'))), (amount) => {
-    // Fifteen digits drop the error of binary fractions (0.29 × 100 is not 29), and keep a true part of a cent.
+    // Rounding to 15 digits removes floating-point error (0.29 × 100 is not exactly 29), but keeps a real fraction of a
+    // cent.
     const cents = Number((amount * 100).toPrecision(15));
     return cents <= MAX_AMOUNT
       ? ok(cents)
       : refuse(`A sum of money can be at most ${formatMoney(MAX_AMOUNT)}.`);
   });
 
-/** `100,500,750` is three amounts, so a comma groups digits only where something else tells the amounts apart. */
+/**
+ * Splits a list of amounts. `100,500,750` is three amounts. A comma is a thousands separator only if spaces or dollar
+ * signs separate the amounts.
+ */
 function splitAmounts(text: string): string[] {
   const list = asTyped(text).replace(/\$\s+/g, '$');
   const isSeparatedBySpaces = /\s/.test(list) && !/,\s|\s,/.test(list);

@@ -8,14 +8,14 @@ import { withScratch } from './running/scratch';
 import type { Submission } from './submissions/submission';
 import type { Toolchain } from './compiling/toolchain';
 
-/** Checks programs in parallel. */
+/** Checks the programs in parallel, and shows one progress bar for all of them. */
 export async function checkClass(
   programs: Submission[],
   toolchain: Toolchain,
   rng?: RngName,
 ): Promise<Report[]> {
   const showProgress = progressBar(`Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`);
-  // Or Ctrl-C would leave the bar on the prompt's line.
+  // Clear the progress bar on Ctrl-C. Otherwise it stays on the line of the shell's prompt.
   process.once('SIGINT', () => showProgress(1));
 
   let done = 0;
@@ -26,7 +26,7 @@ export async function checkClass(
   advance(0);
 
   const cores = availableParallelism();
-  // Cores that no other program needs go to this one's runs.
+  // When there are more cores than programs, each program plays several test cases at once.
   const concurrency = Math.ceil(cores / programs.length);
   const reports = await pLimit(cores).map(programs, async (program) => {
     let counted = 0;

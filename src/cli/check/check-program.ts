@@ -15,13 +15,17 @@ import type { Toolchain } from './compiling/toolchain';
 
 type Outcome = Verdict & Partial<Pick<Report, 'warnings' | 'notes'>>;
 
-/** A whole game prints under 2,000 characters, takes about 4 MB of memory, and writes no file. */
+/**
+ * These limits are generous: a whole game prints under 2,000 characters, uses about 4 MB of memory and writes no file.
+ */
 const RUN_LIMITS = { characters: 100_000, memoryMb: 256, diskMb: 16 };
 
 const SANDBOX_NOTE =
   'It ran in a sandbox, without the files beside it. If it needs them and you trust it, add --unconfined.';
 
-/** Names that another generator leaves in a source file, or among an executable's symbols. */
+/**
+ * Random generators that students use by mistake. `trace` finds one in a source file, or in an executable's symbols.
+ */
 const OTHER_GENERATORS = [
   { name: 'std::mt19937_64', trace: /mt19937_64|mersenne_twister_engineI[my]Lm64E/ },
   { name: 'std::default_random_engine', trace: /default_random_engine|linear_congruential_engine/ },
@@ -72,7 +76,7 @@ async function checkProgram(
   };
 }
 
-/** Never rejects: one bad program must not stop the rest. */
+/** Compiles and tests one submission. An error becomes a fault in its report, so that the others are still checked. */
 export async function checkSubmission(
   submission: Submission,
   scratch: Scratch,

@@ -1,3 +1,16 @@
+// `primetime check` tests students' solutions to the Millionaire assignment (docs/classic.md), and reports each fault
+// once, with the shortest input found that shows it. The work goes through these folders, in this order:
+//
+// - submissions: finds each student's files in folders and zips.
+// - compiling: builds a source file.
+// - running: runs a command within limits, and in a sandbox if the computer has one.
+// - playing: makes the test cases, types their replies, and parses what the program prints.
+// - questions: compares the program's questions with those that the seed should give.
+// - judging: compares the program's rules and text with the assignment's.
+// - report: prints the results, and writes the mark sheet.
+//
+// Faults are found by playing, not by reading the source, so an executable can be checked too. The cost is several
+// hundred runs of each program.
 import type { Command } from 'commander';
 import type { RngName } from '../../engine/random-stream';
 import type { Result } from '../../engine/result';

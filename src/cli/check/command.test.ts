@@ -49,7 +49,7 @@ test.each([
   expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
-// `npm run test:windows` builds these with MinGW.
+// `npm run test:windows` builds the programs for this test with MinGW.
 test.runIf(process.env.WINE_PROGRAMS)(
   'on Windows, a right program passes, and a missing DLL is no crash',
   () => {
@@ -83,7 +83,7 @@ describe.skipIf(IS_WINDOWS)('scripts', () => {
     expect([status, stdout.includes('\x1b'), stdout.includes('a\\u{1b}[2J')]).toEqual([1, false, true]);
   });
 
-  /** Its first line of output is quoted in the report. */
+  /** Makes a script that prints these words. The report quotes a program's first line of output. */
   const printing = (words) =>
     path.join(folderOf({ program: `#!/bin/sh\necho "${words}"` }, 0o755), 'program');
 

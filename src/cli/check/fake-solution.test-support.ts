@@ -4,7 +4,7 @@ import type { Runner } from './running/run';
 
 const PRIZES = [0, 1, 2, 3, 4, 8, 10, 20, 30, 40, 60, 80, 150, 250, 500, 1000].map((prize) => prize * 1000);
 
-/** The ways in which the pretend solution can go wrong. */
+/** The ways in which the fake solution can differ from a correct one. */
 export interface Behaviour {
   rng?: RngName;
   seed?: (entered: number) => number;
@@ -13,12 +13,12 @@ export interface Behaviour {
   lowestChoice?: number;
   redraws?: number;
   slotLast?: boolean;
-  /** Draws a wrong choice for every slot, and writes the solution over one. */
+  /** The program draws a wrong choice for all four slots, and then writes the solution over one. */
   drawsFour?: boolean;
   /** Turns a reply into the letter that the program acts on. */
   read?: (reply: string) => string;
   mayJump?: (jumped: boolean, number: number) => boolean;
-  /** Keeps asking, for ever at the end of input, when E is not on offer. */
+  /** The program asks again when E is typed and Jump is not on offer. It hangs if the input has ended. */
   asksAgain?: boolean;
   withdrawal?: (highest: number, number: number) => number;
   net?: (highest: number, number: number, jumped: boolean) => number;
@@ -52,7 +52,7 @@ function drawQuestions(
   });
 }
 
-/** Written apart from the engine's rules, so that the checker is not compared with itself. */
+/** Plays one game. It does not use the engine's rules, because the checker does, and would be compared with itself. */
 function play(
   read: (output: string) => string | undefined,
   behaviour: Behaviour,
@@ -90,7 +90,7 @@ function play(
   return { output, hung: false };
 }
 
-/** A solution that runs in this process. */
+/** A student's program that runs inside the test's process, so that the tests need no compiler. */
 export const fakeSolution =
   (behaviour: Behaviour = {}): Runner =>
   (input) => {

@@ -14,7 +14,7 @@ afterAll(remove);
 const hasCompiler = spawnSync(process.env.CXX || 'c++', ['--version'], { shell: true }).status === 0;
 const hasSandbox = (await findSandbox()).ok;
 
-// A full pass is some 470 runs, so only two of these programs get that far.
+// A full check is about 470 runs of a program, so only two of these programs are made to get that far.
 test.runIf(process.env.CI || hasCompiler)('a Moodle download gets its verdicts and a mark sheet', () => {
   const solution = readFileSync(new URL('solution.cpp', import.meta.url), 'utf8');
   const faults = ['SLOT_LAST', 'PAYS_FOR_JUMP', 'ASKS_AGAIN', 'CAPITAL_O'].map(
@@ -79,7 +79,7 @@ test.runIf(process.env.CI || hasCompiler)('a Moodle download gets its verdicts a
   ]);
 });
 
-// Starting Node for each route is slow, and with a compiler the C++ test makes a full pass already.
+// Starting Node for every test case is slow. If there is a compiler, the test above already makes a full check.
 test.skipIf(hasCompiler)(
   'the terminal game passes as a real program',
   async () => {

@@ -1,4 +1,4 @@
-// A solution to the assignment, for the tests. Each macro puts in one fault.
+// A solution to the assignment, for the tests. Defining one of the macros adds one fault.
 #include <cctype>
 #include <iostream>
 #include <random>

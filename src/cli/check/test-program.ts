@@ -18,16 +18,16 @@ import { isSameQuestion } from './playing/parse-output';
 
 export interface TestOptions {
   rng?: RngName;
-  /** How many runs may go at once. */
+  /** How many test cases may be played at once. */
   concurrency?: number;
-  /** Asked for the cause when the questions follow no known stream. */
+  /** Suggests a cause when the program's questions match no known random stream. */
   suspectGenerator?: () => string | undefined;
   onProgress?: (share: number) => void;
 }
 
 const WITHDRAW_AT_ONCE: TestCase = { seed: MAIN_SEED, actions: ['withdraw'], isLowerCase: false };
 
-/** With no question to read there is nothing to play, only the failure or the text to report. */
+/** The finding for a program whose first question cannot be read: how its run failed, or else how its text is wrong. */
 function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): Finding {
   if (opening.failure) return runFinding(opening, WITHDRAW_AT_ONCE.actions);
   const screens = (rng ? [rng] : STREAMS).map((name) =>
@@ -41,7 +41,10 @@ function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): Findi
   return { ...finding, message: `${finding.message} No question can be read, so no rule was checked.` };
 }
 
-/** Plays every route against one program, and gives each of its faults once. */
+/**
+ * Tests one program, and returns each of its faults once. It first learns which questions the program asks and which
+ * random stream they come from. It then plays every test case.
+ */
 export async function testProgram(runner: Runner, options: TestOptions = {}): Promise<Verdict> {
   const driver = new ProgramDriver(runner);
   const open = (): Promise<PlayedGame> =>
@@ -60,7 +63,8 @@ export async function testProgram(runner: Runner, options: TestOptions = {}): Pr
   const own = questions.slice(0, seen);
   const detected = detectStream(own);
   const rng = options.rng ?? detected;
-  // The clock changes too slowly for two runs to tell, so a second seed shows it instead.
+  // A program may be seeded from the clock. Two runs in the same second then look alike, so repeating a run is not
+  // enough to detect it. Such a program also asks the same question when it is given another seed.
   const another = detected
     ? null
     : await driver.play({ ...WITHDRAW_AT_ONCE, seed: MAIN_SEED + 1 }, questions);

@@ -17,11 +17,14 @@ export const runFinding = ({ failure, turns }: PlayedGame, actions: readonly Act
   return { kind: 'run', id: `run/${kind}`, message: `${when} program ${what}.` };
 };
 
-/** Takes one program along routes, and collects what goes wrong. */
+/** Plays test cases against one program, and collects what goes wrong. */
 export class TestSession {
   readonly findings: FindingWithInput[] = [];
   readonly questionMismatches: QuestionMismatch[] = [];
-  /** Actions at which it went over a limit. Taking them again would only cost time. */
+  /**
+   * Actions at which the program went over a limit. A test case that takes the same action at that question or a later
+   * one is skipped, because it would only waste time.
+   */
   private readonly costlyActions: { action: Action; from: number }[] = [];
   private readonly ladders = new Map<number, Question[]>();
 
@@ -29,6 +32,7 @@ export class TestSession {
     private readonly driver: ProgramDriver,
     private readonly rng: RngName,
     private readonly ownQuestions: Question[],
+    /** Whether to solve each question as it is printed, because the questions cannot be predicted from the seed. */
     private isLive: boolean,
   ) {}
 
@@ -39,12 +43,13 @@ export class TestSession {
     if (hasCostlyAction || this.driver.hasGivenUp) return;
     const attempt = await this.attempt(testCase);
     if (!attempt.replyError || attempt.replyError === 'forbidden jump') return this.record(attempt);
-    // If the other case gets further, that is the fault, and the rules are judged in the case that works.
+    // Try the same replies in the other letter case. If the program then gets further, its fault is that it accepts
+    // only one letter case, and the rules are judged on the run that worked.
     const other = await this.attempt({ ...testCase, isLowerCase: !testCase.isLowerCase });
     if (other.reached < attempt.reached || (other.replyError && other.reached === attempt.reached)) {
       return this.record(attempt);
     }
-    // Where the questions differ, the two runs say nothing about each other.
+    // Two runs that asked different questions cannot be compared.
     if (!this.isLive && !isSameQuestion(present(attempt.turns[0]), other.turns[0]))
       return this.record(attempt);
     const letter = present(attempt.replies[attempt.reached - 1]);
@@ -58,6 +63,7 @@ export class TestSession {
     this.record(other);
   }
 
+  /** The questions that a correct program asks for this seed. */
   private ladder(seed: number): Question[] {
     if (!this.ladders.has(seed)) this.ladders.set(seed, classicQuestions(seed, this.rng));
     return present(this.ladders.get(seed));
@@ -66,14 +72,15 @@ export class TestSession {
   private async attempt(testCase: TestCase): Promise<Attempt> {
     const planned = testCase.seed === MAIN_SEED ? this.ownQuestions : this.ladder(testCase.seed);
     let played = this.isLive ? await this.driver.playLive(testCase) : null;
-    // A program that does not flush its prompts cannot be played live.
+    // A program that does not flush its prompts hangs when it is played live, so send it all the replies at once.
     if (played?.failure?.kind === 'hang') [played, this.isLive] = [null, false];
     played ??= await this.driver.play(testCase, planned);
     const known: Question[] = [];
     for (const [index, turn] of played.turns.slice(0, planned.length).entries()) {
       const [answer, rival] = solvingLetters(turn);
       if (isSameQuestion(turn, planned[index])) known.push(present(planned[index]));
-      // On another seed the surprise may be bad arithmetic, and then the answer it wants is unknown.
+      // An unexpected question is solved only on the main seed. On another seed, the program's arithmetic may be what
+      // is wrong, and then the answer that it accepts is unknown.
       else if (testCase.seed === MAIN_SEED && answer && !rival) known.push(asQuestion(turn, answer));
       else break;
     }
@@ -85,7 +92,7 @@ export class TestSession {
     const input = inputOf(seed, attempt.replies);
     this.findings.push(...attempt.findings.map((finding) => ({ ...finding, input })));
     if (failure) {
-      // What follows a misstep is off the route, so the misstep is the fault.
+      // After a reply error, the remaining replies no longer fit the game. A failure then is not a separate fault.
       if (!replyError) this.findings.push({ ...runFinding(attempt, testCase.actions), input });
       const from = Math.min(turns.length || Infinity, testCase.actions.length) - 1;
       const isCostly = ['hang', 'flood', 'memory', 'disk'].includes(failure.kind);

@@ -7,7 +7,7 @@ import { WRITTEN_FORMATS, type WrittenFormat } from '../../pack-files/reading';
 import { writePack } from '../../pack-files/write-pack';
 import { fileErrorReason } from '../file-error';
 
-/** By what the disk says, since a link or another spelling may name the same file. */
+/** Compares the files' inodes and not their paths, because a link or another spelling may name the same file. */
 function isSameFile(one: string, other: string): boolean {
   const identityOf = (file: string): string => {
     const { dev, ino } = statSync(file, { bigint: true });

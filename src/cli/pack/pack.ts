@@ -1,3 +1,6 @@
+// `primetime pack` reads a file of questions with the same readers as the app (src/pack-files), lists what it found,
+// and can write the questions as a sheet. It cannot ask the user questions as the app does. If it is unclear how the
+// right answers are marked, it stops and suggests values for `--key`.
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -32,7 +35,7 @@ function fail(reason: Message): void {
 export async function showPack(file: string, flags: PackFlags, command: Command): Promise<void> {
   const { key, encoding, out, json } = flags;
   const usageError = (text: string): never => command.error(`error: ${printable(text)}`);
-  // One byte past the limit is enough to refuse a file of any size.
+  // `end` is inclusive, so this reads at most one byte over the limit. That is enough to refuse a larger file.
   const bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES })).catch((error: unknown) =>
     usageError(`cannot read '${file}': ${fileErrorReason(error)}.`),
   );
@@ -54,7 +57,7 @@ export async function showPack(file: string, flags: PackFlags, command: Command)
   }
 
   const isEmpty = reading.pack.questions.length === 0;
-  // Before the listing, since a reader that closes the pipe early ends the command.
+  // Write the file before printing the list. If the output is piped to a program that closes early, the command ends.
   if (out !== undefined && format && !isEmpty) {
     const saved = await savePack(reading.pack, out, format.value);
     if (!saved.ok) return usageError(saved.reason);

@@ -39,7 +39,9 @@ const excerptOf = (text: string): string =>
 
 const onOneLine = (text: string): string => printable(text.replace(/[\t\n]/g, ' '));
 
-/** Each `--key` comes with the answer that it would give, since the columns may have been guessed too. */
+/**
+ * Suggests values for `--key`. Each is shown with the answer that it would give, since the columns may be a guess too.
+ */
 export function hintsFor({ example, offers }: Extract<Doubt, { about: 'key' }>): string[] {
   const quoted = (text: string): string => `“${onOneLine(excerptOf(text))}”`;
   return [
@@ -94,7 +96,9 @@ function noteLines(heading: string, notes: Note[]): string[] {
   return [styled('yellow', heading), ...lines, ''];
 }
 
-/** The summary comes last, where it is still on the screen after a long list. */
+/**
+ * Lists the questions and the problems. The summary comes last, so that it is still on the screen after a long list.
+ */
 export function describe({ pack, format, skipped, flagged, layout, encoding }: Reading & Finished): string {
   const count = pack.questions.length;
   const numberOf = (index: number): string => `${index + 1}.`.padStart(`${count}.`.length);

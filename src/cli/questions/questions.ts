@@ -1,3 +1,5 @@
+// `primetime questions` prints the questions of a level or of some topics, with an answer key. They are the questions
+// that the app asks for the same seed. Each game is printed as soon as it is drawn.
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { modeOf } from '../../engine/millionaire/modes';
@@ -24,7 +26,10 @@ export interface QuestionsFlags {
 const textOf = (question: Question): string => textOfSum(question, english);
 const explanationOf = ({ working }: Question): string => workingInOneLine(present(working), english);
 
-/** A level's choices are numbers. A topic's may be fractions or percentages, so they stay text. */
+/**
+ * One game as JSON. A level's choices become numbers. A topic's stay as text, since they may be fractions or
+ * percentages.
+ */
 function asJson(seed: number, questions: readonly Question[], { mode }: ContestOptions): string {
   const ladder = {
     seed,
@@ -60,7 +65,7 @@ function asText(title: string, questions: readonly Question[]): string {
   ].join('\n');
 }
 
-/** Waits for the reader, so that any number of games takes little memory and a closed pipe is noticed. */
+/** Waits until the text has been written, so that many games use little memory and a closed pipe is noticed. */
 const write = (text: string): Promise<void> =>
   new Promise((resolve) => process.stdout.write(text, () => setImmediate(resolve)));
 

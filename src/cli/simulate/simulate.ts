@@ -1,3 +1,5 @@
+// `primetime simulate` plays the same seeded games of Deal or No Deal with several simple strategies and with the
+// advisor, and prints what each one wins. The engine does the playing, and this file formats the results.
 import {
   advisorStrategy,
   BIG_WIN,

@@ -4,18 +4,19 @@ import { codeWithoutComments, includesIn } from '../submissions/cpp-text';
 import { originalNameOf } from '../submissions/download-names';
 import type { FileEntry } from '../submissions/entry';
 
-/** How many leading characters two paths share. */
 function sharedPrefixLength(a: string, b: string): number {
   const differsAt = a.split('').findIndex((character, index) => character !== b[index]);
   return differsAt < 0 ? a.length : differsAt;
 }
 
 /**
- * Copies of one student's sources, which are all that the compiler sees. The copies have plain names, and are
- * compiled by relative paths, because older MinGW cannot open a path that has Chinese in it.
+ * A folder of copies of one student's sources, which the compiler is given in place of the originals. Sources get ASCII
+ * names and are compiled by relative paths, because older MinGW cannot open a path that has Chinese in it.
  */
 export class BuildFolder {
-  /** Where the compiler works. It is one level down, so that `#include "../game.h"` has somewhere to lead. */
+  /**
+   * The compiler's working folder. It is inside `root`, so that `#include "../game.h"` still leads to a file in `root`.
+   */
   readonly sourceFolder: string;
   private readonly copies = new Map<string, FileEntry>();
 
@@ -27,19 +28,19 @@ export class BuildFolder {
     mkdirSync(this.sourceFolder, { recursive: true });
   }
 
-  /** Copies a source with all that it includes, and gives the copy's name. */
+  /** Copies a source file and the student's files that it includes. Returns the name of the copy. */
   add(source: FileEntry): string {
     const name = `primetime-${this.copies.size}.cpp`;
     this.copy(source, path.join(this.sourceFolder, name));
     return name;
   }
 
-  /** Every file that has been copied. */
+  /** The original of every file that has been copied. */
   get files(): FileEntry[] {
     return [...this.copies.values()];
   }
 
-  /** The compiler's messages, with the student's names in place of the copies'. */
+  /** Replaces the names of the copies in the compiler's messages with the names that the student chose. */
   withOriginalNames(messages: string): string {
     return messages.replace(/primetime-\d+\.cpp/g, (name) => {
       const original = this.copies.get(path.join(this.sourceFolder, name));
@@ -58,7 +59,10 @@ export class BuildFolder {
     }
   }
 
-  /** Found by its name alone and in either case, since downloads flatten folders and Windows ignores case. */
+  /**
+   * Finds the file that an `#include` means. Only its name is compared, ignoring letter case, because downloads flatten
+   * folders and Windows ignores case. If several files match, the one nearest to the included path is chosen.
+   */
   private partNamed(include: string, includer: FileEntry): FileEntry | undefined {
     const wanted = path.win32.basename(include).toLowerCase();
     const place = path.join(path.dirname(includer.path), include);

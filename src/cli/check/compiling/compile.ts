@@ -1,3 +1,5 @@
+// Compiles one student's source. The compiler runs under limits and in the same sandbox as the program, because a
+// source file can include any file that the compiler can read, and quote it in an error message.
 import path from 'node:path';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { printable } from '../../printable';
@@ -12,9 +14,9 @@ import type { Program } from '../submissions/submission';
 export interface Build {
   executable: Result<string>;
   warnings: string[];
-  /** The compiler's remarks on what is not standard C++. */
+  /** The compiler's warnings about code that is not standard C++. */
   extensions: string[];
-  /** The student's files that went into it. */
+  /** The student's files that the compiler was given. */
   files: FileEntry[];
 }
 
@@ -26,14 +28,14 @@ const LINK_ERROR = /undefined (reference|symbol)/i;
 const EXTENSION = /\[-W(pedantic|vla|variadic-macros|overlength-strings|gnu[\w-]*|[\w+-]+-extension)\]$/;
 
 function whyNotCompiled({ failure }: Run, lines: string[], source: Buffer): string {
-  // Some Windows editors save this way, and the compiler's own errors do not name the cause.
+  // Some Windows editors save as UTF-16, and the compiler's own errors do not name that as the cause.
   if (isUtf16(source)) return 'it is saved as UTF-16, and must be UTF-8';
   const error = lines.find((line) => /error: |undefined /i.test(line)) ?? lines[0];
   const wasStopped = failure && ['hang', 'memory', 'disk'].includes(failure.kind);
   return (!wasStopped && error) || `the compiler ${failure?.what}`;
 }
 
-/** Builds a program in the scratch folder, which can hold only one. */
+/** Builds a program in the scratch folder. Each program needs a scratch folder of its own. */
 export async function compile(
   scratch: Scratch,
   compiler: Job,
@@ -43,7 +45,7 @@ export async function compile(
     return { executable: refuse(`It ${file.content.reason}.`), warnings: [], extensions: [], files: [] };
   }
   const folder = new BuildFolder(path.join(scratch.folder, 'build'), parts);
-  // Trusted code may include any file by a path from its own folder.
+  // With --unconfined, a source may include any file by a path that starts at its own folder.
   const ownFolder = !compiler.confinement && file.isOnDisk ? ['-iquote', path.resolve(file.path, '..')] : [];
   const build = (sources: string[]): Promise<Run> => {
     const job: Job = {
@@ -55,7 +57,7 @@ export async function compile(
   };
   const main = folder.add(file);
   let run = await build([main]);
-  // Other sources are linked only when they are needed, so that a broken leftover fails no one.
+  // Other sources are added only if linking fails without them, so that a broken and unused file fails no student.
   const others = parts.filter(
     (part) => part.kind === 'source' && part.content.ok && !folder.files.includes(part),
   );
@@ -66,7 +68,8 @@ export async function compile(
   const lines = folder
     .withOriginalNames(run.stderr)
     .split(/\r?\n/)
-    // Quoted source is indented, and may hold any word. macOS's launcher complains that it cannot keep its cache.
+    // Drop indented lines, which quote the source and so may contain "error" or "warning". Also drop the complaint from
+    // macOS's xcrun that it cannot write its cache.
     .filter((line) => /^\S/.test(line) && !line.includes('xcrun_db'))
     .map((line) => printable(line.slice(0, LONGEST_MESSAGE)));
   const remarks = [...new Set(lines.filter((line) => line.includes('warning: ')))].slice(0, MOST_WARNINGS);

@@ -23,19 +23,21 @@ const SEARCH_VARIABLES = [
   ...['SDKROOT', 'DEVELOPER_DIR', 'INCLUDE', 'LIB'],
 ];
 
-/** `$CXX` may carry arguments, and quotes around a path with spaces. */
+/** Turns `$CXX` into a command line. It may hold arguments, and quotes around a path that has spaces. */
 function commandLineOf(setting: string): CommandLine {
   const words = existsSync(setting) ? [setting] : (setting.match(/"[^"]*"|'[^']*'|\S+/g) ?? []);
   const [name = '', ...args] = words.map((word) => word.replace(/^(["'])(.*)\1$/, '$2'));
-  // It will run in a scratch folder, where a relative path would mean something else.
+  // Make the path absolute, because the compiler runs in a scratch folder.
   const file = name === path.basename(name) ? name : path.resolve(name);
   const standard = args.some((arg) => arg.startsWith('-std=')) ? [] : ['-std=c++17'];
-  // -Wpedantic is only for the notes, and beside -Werror it would fail programs.
+  // -Wpedantic only supplies notes for the report. Together with -Werror, it would make programs fail to compile.
   const pedantic = args.includes('-Werror') ? [] : ['-Wpedantic'];
   return [file, ...args, ...standard, '-Wall', ...pedantic];
 }
 
-/** What the compiler, and the programs that it builds, must read: its installation, and the paths it is given. */
+/**
+ * The paths that the compiler and its programs must be able to read: its installation, and the paths in its settings.
+ */
 function filesOf([file, ...args]: CommandLine): string[] {
   const named = [
     ...args.map((arg) => arg.replace(/^-[\w-]+=?/, '')),
@@ -44,7 +46,9 @@ function filesOf([file, ...args]: CommandLine): string[] {
   return [...new Set([...installationOf(file), ...named.filter((name) => path.isAbsolute(name))])];
 }
 
-/** A program that the compiler has built may load the compiler's own libraries. */
+/**
+ * The job that runs a student's executable. It may read the compiler's files, because it may load libraries from them.
+ */
 export const jobForExecutable = (
   executable: string,
   confinement: Confinement | null,
@@ -55,7 +59,7 @@ export const jobForExecutable = (
   readable: [...(compiler?.readable ?? []), executable],
 });
 
-/** Why the compiler cannot make a working program out of a right one, if it cannot. */
+/** Builds and runs a small correct program. Returns the reason why that failed, or null if it worked. */
 async function trialFailure(scratch: Scratch, compiler: Job): Promise<string | null> {
   const { executable } = await compile(scratch, compiler, { file: TRIAL, parts: [] });
   if (!executable.ok) return executable.reason;
@@ -64,12 +68,16 @@ async function trialFailure(scratch: Scratch, compiler: Job): Promise<string | n
   return failure && `It ${failure.what}.`;
 }
 
-/** Tried on a program of our own, so that no student is failed for a compiler that can build nothing. */
+/**
+ * Finds the C++ compiler and tries it on a correct program, so that no student fails because the compiler is broken.
+ */
 export async function findCompiler(confinement: Confinement | null): Promise<Result<Job>> {
   const setting = process.env.CXX?.trim() || 'c++';
   const command = commandLineOf(setting);
   const [file, ...args] = command;
   const options = { stdio: 'ignore', timeout: COMPILE_LIMITS.timeMs } as const;
+  // This tells a missing compiler from a broken one. The trial below cannot: it reports a failure to start both when
+  // the compiler is missing and when the compiler lacks a library.
   if (!file || spawnSync(file, [...args, '--version'], options).error) {
     return refuse(`cannot run the C++ compiler '${setting}'. Install one, or name it in CXX.`);
   }

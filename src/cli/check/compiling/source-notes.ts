@@ -1,4 +1,5 @@
-// The assignment's rules that playing cannot test. A marker weighs these, so they fail nothing.
+// Checks the assignment's rules that playing cannot test: the file's name, its heading comment and the use of standard
+// C++. The results are notes for the teacher to consider, and do not make a program fail.
 import type { Build } from './compile';
 import { codeWithoutComments, includesIn, sourceText } from '../submissions/cpp-text';
 import { originalNameOf } from '../submissions/download-names';
@@ -7,9 +8,9 @@ import type { FileEntry } from '../submissions/entry';
 const REQUIRED_NAME = 'millionaire.cpp';
 const MOST_EXTENSIONS = 3;
 const LEADING_COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))+/;
-/** Any byte outside ASCII may be part of a letter. */
+/** Any byte outside ASCII counts, because it may be part of a letter in another script. */
 const LETTER_OR_DIGIT = /[a-z\d\x80-\xff]/i;
-/** Standard C++ headers have no extension and no folder, apart from these that come from C. */
+/** The standard headers that come from C. Every other standard header has no extension and no folder. */
 const C_HEADERS = new Set(
   `assert complex ctype errno fenv float inttypes iso646 limits locale math setjmp signal stdalign stdarg stdatomic
    stdbool stddef stdint stdio stdlib string tgmath time uchar wchar wctype`

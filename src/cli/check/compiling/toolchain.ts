@@ -3,10 +3,10 @@ import { findCompiler } from './find-compiler';
 import { findSandbox } from '../running/find-sandbox';
 import type { Confinement, Job } from '../running/run';
 
-/** What this computer builds and runs the programs with. */
+/** The compiler and the confinement with which this computer builds and runs the programs. */
 export interface Toolchain {
   confinement: Confinement | null;
-  /** Null when there is nothing to compile. */
+  /** The compiler is null when every submission is already an executable. */
   compiler: Job | null;
 }
 
@@ -19,7 +19,10 @@ const noSandbox = (cause: string): string =>
   `Warning: there is no sandbox, because ${cause}. The programs can reach your files and the network. ` +
   'Check any that you do not trust in a virtual machine.';
 
-/** The strongest confinement that works here. If it has no sandbox, `warn` hears so before any student's code runs. */
+/**
+ * Chooses the strongest confinement in which the compiler works. If that has no sandbox, `warn` is called before any
+ * student's code runs.
+ */
 export async function findToolchain(
   { needsCompiler, isConfined }: Needs,
   warn: (text: string) => void,

@@ -13,7 +13,10 @@ interface Ending {
   highest: number;
 }
 
-/** Single faults that pay rightly at some questions by luck, and would otherwise pass for several faults. */
+/**
+ * Common mistakes in computing the payout. Each gives the right amount at some questions by chance, so without this
+ * list it would be reported as several separate faults.
+ */
 const KNOWN_PAYOUT_MISTAKES: { id: string; action: Action; pays: (ending: Ending) => number }[] = [
   {
     id: 'miss-keeps-bank',
@@ -42,7 +45,7 @@ function wrongPayout(actions: Action[], due: number, paid: number, message: stri
   const [action, number, jumped] = [present(actions.at(-1)), actions.length, actions.indexOf('jump')];
   const inThisCase = (last: Action): FindingId => `payout/case/${last}/${number}/${jumped}/${paid}`;
   if (action === 'forbidden jump') return forbiddenJumpFinding(actions, message, inThisCase('wrong'));
-  // Wrong payouts at questions in a row are one fault, but each safety net has its own.
+  // Wrong payouts at consecutive questions are one fault. For a wrong answer, each safety net is counted separately.
   const stretch = [action, jumped >= 0, action === 'wrong' && due].join('/');
   const at = (question: number): FindingId => `payout/stretch/${stretch}/${question}`;
   const withNoJump = (question: number): FindingId => `payout/plain/${action}/${question}/${paid}`;
@@ -52,18 +55,21 @@ function wrongPayout(actions: Action[], due: number, paid: number, message: stri
   );
   return rulesFinding(knownMistake ? `payout/${knownMistake.id}` : at(number), message, {
     proves: [at(number), inThisCase(action), ...(jumped < 0 ? [withNoJump(number)] : [])],
-    // The jump is not to blame where the same is paid without one.
+    // A jump is not the cause if the program pays the same wrong amount in a game with no jump.
     unless: [at(number - 1), ...(jumped < 0 ? [] : [number, number - 1].map(withNoJump))],
   });
 }
 
-/** Paying what its own heading promised is the ladder's fault, which is reported there. */
+/**
+ * Whether the payout is right. A payout that matches a wrong prize in the program's own heading counts as right,
+ * because the wrong prize is already reported.
+ */
 const isDue = (paid: number, due: number, turns: Turn[]): boolean =>
   paid === due || paid === turns[STANDARD_LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
 
 /**
- * The payout of a game that ended at the right question, although the program seemed to take a reply wrongly.
- * A misstep is often read from the program's words alone, and wrong words must not hide a wrong payout.
+ * Checks the payout of a game that ended at the right question, although the program seemed to handle a reply wrongly.
+ * A reply error is often detected from the program's words alone, and wrong words must not hide a wrong payout.
  */
 export function payoutDespiteReplyError(actions: Action[], turns: Turn[], due: number): Finding[] {
   const turn = present(turns.at(-1));
@@ -71,14 +77,15 @@ export function payoutDespiteReplyError(actions: Action[], turns: Turn[], due: n
   if (paid === null || isDue(paid, due, turns)) return [];
   const action = present(actions.at(-1));
   const net = safetyNet(STANDARD_LADDER, actions.slice(0, -1).lastIndexOf('right') + 1) / 100;
-  // A last reply that was really taken as wrong, or as right, explains its payout. That is one fault.
+  // If the program really took the last reply as wrong, or as right, that explains the payout. It is not a second
+  // fault.
   const wasTakenAsWrong = (action === 'right' || action === 'withdraw') && saysWrong(turn) && paid === net;
   const wasTakenAsRight = saysRight(turn) && paid === TOP_PRIZE;
   if (wasTakenAsWrong || wasTakenAsRight) return [];
   return [wrongPayout(actions, due, paid, `${describeActions(actions)}, expected $${due}, got $${paid}.`)];
 }
 
-/** What a finished game paid, and whether it congratulated. `actions` ends with the one that finished it. */
+/** Checks the payout and the congratulations of a finished game. The last of `actions` finished it. */
 export function endingFindings(actions: Action[], turns: Turn[], due: number): Finding[] {
   const turn = present(turns[actions.length - 1]);
   const paid = present(payoutIn(turn));
@@ -89,7 +96,7 @@ export function endingFindings(actions: Action[], turns: Turn[], due: number): F
 
   const findings: Finding[] = [];
   if (!isPaidRight) {
-    // Congratulations often hang on the payout, so one fault can lose both.
+    // Programs often decide from the payout whether to congratulate, so both symptoms are reported as one fault.
     const also = isWin && !isCongratulated ? ' and no congratulations' : '';
     findings.push(wrongPayout(actions, due, paid, `${after}, expected $${due}, got $${paid}${also}.`));
   } else if (isWin && !isCongratulated) {

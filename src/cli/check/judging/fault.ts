@@ -6,26 +6,28 @@ export const FAULT_KINDS = ['questions', 'rules', 'format', 'run'] as const;
 export interface Fault {
   kind: (typeof FAULT_KINDS)[number];
   message: string;
-  /** The standard input that shows it; empty for a program that never ran. */
+  /** The standard input that shows the fault. It is empty if the program never ran. */
   input: string;
-  /** For `format`: the two lines as a terminal shows them, with nothing made visible. */
+  /**
+   * A fault of format has the expected line and the actual line, with spaces and control characters left as they are.
+   */
   expected?: string;
   actual?: string;
 }
 
 export interface Verdict {
-  /** Null when the questions follow no known stream. */
+  /** The random stream that was required or detected. It is null if neither is known. */
   rng: RngName | null;
   faults: Fault[];
 }
 
-/** One sighting of a fault. A fault shows on many routes, and is reported once. */
+/** A fault as seen in one game. The same fault is usually seen in many games, and is reported only once. */
 export interface Finding extends Omit<Fault, 'input'> {
-  /** Findings on one topic are the same fault. */
+  /** Findings with the same id are the same fault. */
   id: FindingId;
-  /** What it proves beyond its topic. */
+  /** Further ids that this finding is evidence for. Other findings can name them in `unless`. */
   proves?: FindingId[];
-  /** It is only a consequence, if another finding has one of these as its topic or proves it. */
+  /** This finding is left out if any finding has or proves one of these ids, because it is then only a consequence. */
   unless?: FindingId[];
 }
 
@@ -34,10 +36,11 @@ export type FindingWithInput = Finding & Pick<Fault, 'input'>;
 export const byShortestInput = (a: { input: string }, b: { input: string }): number =>
   a.input.split('\n').length - b.input.split('\n').length ||
   a.input.length - b.input.length ||
-  // Withdrawing is the plainest way to end a game.
+  // Among inputs of equal length, prefer one that withdraws, which is the simplest way to end a game.
   Number(b.input.endsWith('F\n')) - Number(a.input.endsWith('F\n')) ||
   Number(a.input > b.input) - Number(a.input < b.input);
 
+/** Reduces the findings of all the games to one fault for each cause, with the shortest input that shows it. */
 export function distinctFaults(findings: FindingWithInput[]): Fault[] {
   const proven = new Set(findings.flatMap(({ id, proves = [] }) => [id, ...proves]));
   const faults = new Map<string, Fault>();
@@ -45,7 +48,7 @@ export function distinctFaults(findings: FindingWithInput[]): Fault[] {
     if (faults.has(id) || unless?.some((cause) => proven.has(cause))) continue;
     faults.set(id, { kind, message, input, expected, actual });
   }
-  // Two mismatches on one line of output are shown by the same message.
+  // Two mismatches on one line of output have the same message, so only one of them is kept.
   const distinct = new Map([...faults.values()].map((fault) => [fault.message, fault]));
   return FAULT_KINDS.flatMap((kind) => [...distinct.values()].filter((fault) => fault.kind === kind));
 }

@@ -1,6 +1,6 @@
 import type { Action } from '../playing/test-cases';
 
-/** The ways in which a program can take a reply wrongly. */
+/** The ways in which a program can handle a reply wrongly. */
 export type ReplyError =
   | 'asks-again'
   | 'takes-as-wrong'
@@ -11,10 +11,10 @@ export type ReplyError =
   | 'ends-early'
   | 'silent-miss';
 
-/** The two rules that bar a jump. */
+/** The two rules that forbid a jump. */
 export type JumpRule = 'second-jump' | 'last-question';
 
-/** What a finding is about. Findings are linked by these ids, and never by their words. */
+/** Identifies what a finding is about. Findings are matched with each other by these ids, which are never printed. */
 export type FindingId =
   | 'letter-case'
   | 'jump-withheld'

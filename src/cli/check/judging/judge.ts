@@ -1,3 +1,5 @@
+// Judges one game. It plays the same replies through the engine's rules, and compares each turn with what the program
+// printed. Rules and format are judged separately, so that a wrong amount is not also reported as wrong text.
 import { millionaire } from '../../../engine/millionaire/show';
 import type { Question } from '../../../engine/questions/question';
 import { endingOf, legalMoves, type MillionaireState } from '../../../engine/millionaire/rules';
@@ -22,13 +24,13 @@ import { congratulates, payoutIn, saysWrong, type Turn } from '../playing/parse-
 
 export interface Judgement {
   findings: Finding[];
-  /** How many questions the program had reached, by the rules, when judging stopped. */
+  /** How many questions had been reached when judging stopped. */
   reached: number;
-  /** The action that it took wrongly, after which only the payout can be judged. */
+  /** The action that the program handled wrongly, if any. After such an action, only the payout can be judged. */
   replyError?: Action;
 }
 
-/** The screen that a run should have shown, for as far as it could be judged. */
+/** The text that a terminal should show for this game. `isWhole` is false if judging stopped before the game's end. */
 interface Expected {
   screen: string;
   typed: string[];
@@ -36,7 +38,7 @@ interface Expected {
 }
 
 const START = millionaire.start({ mode: 'classic', rng: 'libc++' }, MAIN_SEED);
-/** The rules need a whole ladder, even where only its first questions are known. */
+/** A new game with these questions. The rules need a whole ladder, so other questions fill any places that are left. */
 export const stateWith = (questions: Question[]): MillionaireState => ({
   ...START,
   questions: [...questions, ...START.questions.slice(questions.length)],
@@ -46,13 +48,13 @@ const asText = (lines: string[]): string => lines.map((line) => `${line}\n`).joi
 const withAmount = (text: string, amount: number | null): string =>
   amount === null ? text : text.replace(/(?<=\$)\d+/, String(amount));
 
-/** With the program's own prize and offer of Jump, which are for the rules to judge and not the format. */
+/** The expected text of a question. It copies the program's prize and offer of Jump, which rules.ts judges. */
 function questionText(state: MillionaireState, { prize, offersJump }: Turn): string {
   const text = withAmount(asText(questionLines(state)), prize);
   return text.replace(/(E\. Jump {2})?(?=F\.)/, offersJump ? 'E. Jump  ' : '') + ANSWER_PROMPT;
 }
 
-/** Likewise with its own payout, and congratulations if it gives them. */
+/** The expected text of the game's end. It copies the program's payout and congratulations, which endings.ts judges. */
 function endingText(state: MillionaireState, turn: Turn, isWin: boolean): string {
   const lines = verdictLines(state).filter((line) => line !== CONGRATULATIONS);
   if (congratulates(turn, isWin)) lines.push(CONGRATULATIONS);
@@ -68,13 +70,15 @@ function actionOf(reply: string, { answer }: Question, canJump: boolean): Action
 
 function judgeScreen({ output, failure }: PlayedGame, expected: Expected): Finding[] {
   const screen = terminalText(output, expected.typed);
-  // What a dying program never got to print is no fault of format.
+  // Text that is missing because the program crashed or was stopped is not a fault of format.
   const wasCutOff = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
   const showedNoQuestion = failure && !expected.screen.includes(ANSWER_PROMPT);
   return wasCutOff || showedNoQuestion ? [] : screenFindings(expected.screen, screen, expected.isWhole);
 }
 
-/** Nothing is found unless the program asked as many questions as the rules do for these replies. */
+/**
+ * Judges the payout after a reply error, but only if the program ended the game at the question where the rules end it.
+ */
 function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]): Finding[] {
   const actions: Action[] = [];
   let state = stateWith(questions);
@@ -90,7 +94,9 @@ function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]):
   return [];
 }
 
-/** Judges rules and format on the program's own questions, for as far as their answers are known. */
+/**
+ * Judges the rules and the format of one game. `questions` are the program's own, as far as their answers are known.
+ */
 export function judge(played: PlayedGame, questions: Question[]): Judgement {
   const { seed, replies, turns, failure } = played;
   const findings: Finding[] = [];

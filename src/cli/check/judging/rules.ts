@@ -5,7 +5,7 @@ import { describeActions, type Action } from '../playing/test-cases';
 import type { JumpRule, ReplyError, FindingId } from './finding-ids';
 import { isAskedAgain, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
-// In each check, `actions` ends with the one that was taken at the question being judged.
+// These functions judge one turn of a game. In each, the last of `actions` was taken at the question being judged.
 
 export const prizeAt = (index: number): number => present(STANDARD_LADDER[index]).prize / 100;
 
@@ -21,23 +21,29 @@ export const rulesFinding = (id: FindingId, message: string, links: Partial<Find
 const jumpRuleAt = (actions: Action[]): JumpRule =>
   actions.includes('jump') ? 'second-jump' : 'last-question';
 
-/** A second E at question 15 breaks two rules, and is the fault of whichever one also fails alone. */
+/**
+ * A second E at question 15 breaks both rules about jumps. These ids stop it from being reported as a second jump when
+ * the program also allows a first jump at question 15.
+ */
 function otherJumpRules(actions: Action[]): FindingId[] {
   const breaksBoth = actions.includes('jump') && actions.length === STANDARD_LADDER.length;
   return breaksBoth ? ['forbidden/last-question', 'offered/last-question'] : [];
 }
 
-/** A forbidden jump counts as a miss, so it is not to blame for what a plain miss also does: `asMiss`. */
+/**
+ * A forbidden jump counts as a wrong answer. This finding is left out if an ordinary wrong answer shows the same fault,
+ * whose id is `asMiss`.
+ */
 export const forbiddenJumpFinding = (actions: Action[], message: string, asMiss: FindingId): Finding =>
   rulesFinding(`forbidden/${jumpRuleAt(actions)}`, message, { unless: [asMiss, ...otherJumpRules(actions)] });
 
-/** The prize in the heading, and whether the menu has Jump. */
+/** Checks the prize in the question's heading, and whether the menu offers Jump. */
 export function offerFindings(actions: Action[], turn: Turn, canJump: boolean): Finding[] {
   const [number, prize] = [actions.length, prizeAt(actions.length - 1)];
   const findings: Finding[] = [];
   if (turn.prize !== null && turn.prize !== prize) {
     const message = `Question ${number} should be for $${prize}, not $${turn.prize}.`;
-    // Wrong prizes in a row are one fault, such as a ladder that is out by one.
+    // Wrong prizes at consecutive questions are one fault, such as a ladder that is shifted by one rung.
     findings.push(rulesFinding(`prize/${number}`, message, { unless: [`prize/${number - 1}`] }));
   }
   if (canJump && !turn.offersJump) {
@@ -53,7 +59,7 @@ export function offerFindings(actions: Action[], turn: Turn, canJump: boolean): 
   return findings;
 }
 
-/** What the program did with a reply, if that is not what the rules say. */
+/** Returns how the program handled a reply wrongly, or null if it followed the rules. */
 function replyErrorAt(actions: Action[], turn: Turn, next: Turn | undefined): ReplyError | null {
   const action = present(actions.at(-1));
   const isMiss = action === 'wrong' || action === 'forbidden jump';
@@ -61,7 +67,7 @@ function replyErrorAt(actions: Action[], turn: Turn, next: Turn | undefined): Re
   const promptsTwice = turn.after.split(/final answer/i).length > 2;
   if (promptsTwice || (next && isAskedAgain(turn, next))) return 'asks-again';
   if (!isMiss && saysWrong(turn)) return 'takes-as-wrong';
-  // "Not right!" is a fault of format. A reply that was taken as right leads on, or wins the game.
+  // The word "right" is not enough, since "Not right!" is only a fault of format. The game must also go on or be won.
   const wasRewarded = next !== undefined || payoutIn(turn) === TOP_PRIZE;
   if (action !== 'right' && saysRight(turn) && wasRewarded) return 'takes-as-right';
   if (next && !shouldGoOn) return 'goes-on';
@@ -90,7 +96,7 @@ const whatItDid = (replyError: ReplyError, turn: Turn, next: Turn | undefined): 
   ({
     'asks-again': 'it asked again',
     'takes-as-wrong': 'it was taken as a wrong answer',
-    // A program that asks again finds the right answer among the spare replies.
+    // A program that asks again may read the right answer from the extra replies, so the two look the same.
     'takes-as-right': 'it asked again or took it as right',
     'goes-on': 'the game went on',
     'lands-elsewhere': `it went to question ${next?.number}`,
@@ -105,7 +111,7 @@ export function replyErrorFinding(actions: Action[], turn: Turn, next: Turn | un
   const [action, number] = [present(actions.at(-1)), actions.length];
   const message = `${describeActions(actions)}, expected ${whatWasDue(actions)}, but ${whatItDid(replyError, turn, next)}.`;
   if (replyError === 'silent-miss') {
-    // The missing word has a topic of its own, so that it never stands in for a wrong payout.
+    // A missing "Wrong!" has its own id, so that it cannot hide a wrong payout.
     const unless: FindingId[] = [
       'reply/wrong/silent-miss',
       `forbidden/${jumpRuleAt(actions)}`,
@@ -114,7 +120,7 @@ export function replyErrorFinding(actions: Action[], turn: Turn, next: Turn | un
     return rulesFinding('reply/forbidden jump/silent-miss', message, { unless });
   }
   if (action === 'forbidden jump') return forbiddenJumpFinding(actions, message, `reply/wrong/${replyError}`);
-  // A missing payout comes from how the program ends a game, whichever action led there.
+  // A missing payout is a fault in how the program ends a game, so it has the same id after every action.
   return rulesFinding(replyError === 'no-payout' ? replyError : `reply/${action}`, message, {
     proves: [`reply/${action}/${replyError}`, `reply/${action}/${replyError}/${number}`],
     unless: action === 'jump' ? [`reply/right/${replyError}/${number}`] : [],

@@ -3,18 +3,20 @@ import { withVisibleSpaces } from '../../printable';
 import type { Finding } from './fault';
 
 const LONGEST_QUOTE = 100;
-/** Several whole games. A flood is not compared to its end. */
+/** Lines after this many are not compared. The limit is several times the length of a whole game. */
 const MOST_LINES = 500;
 
 interface Line {
-  /** With its line break, if it has one. */
+  /** The text includes its line break, if it has one. */
   text: string;
   number: number;
-  /** Its letters and digits in lower case, by which it is known despite mismatches of spacing and punctuation. */
+  /**
+   * The line's letters and digits in lower case. Lines are matched by this key, whatever their spacing and punctuation.
+   */
   key: string;
 }
 
-/** Lines that were expected, and those that stand in their place. Either side may be empty. */
+/** Some expected lines, and the lines that the program printed in their place. Either list may be empty. */
 interface Block {
   wanted: Line[];
   shown: Line[];
@@ -31,14 +33,16 @@ const linesOf = (screen: string): Line[] =>
 
 const isBlank = ({ text }: Line): boolean => text.trim() === '';
 
-/** Pairs the lines off one to one where it can, and otherwise leaves them together. */
+/** Splits a block into one block for each expected line, if the program printed the same number of lines or none. */
 function pairedOff({ wanted, shown, next }: Block): Block[] {
   if (shown.length === 0) return wanted.map((line) => ({ wanted: [line], shown, next }));
   if (shown.length !== wanted.length) return [{ wanted, shown, next }];
   return wanted.map((line, index) => ({ wanted: [line], shown: shown.slice(index, index + 1) }));
 }
 
-/** A missing or extra line shifts the rest, which must not then all count as different. */
+/**
+ * Matches the printed lines with the expected ones, so that one missing or extra line does not make the rest differ.
+ */
 function aligned(wanted: Line[], shown: Line[]): Block[] {
   const keysOf = (lines: Line[]): string[] => lines.map(({ key }) => key);
   const changes = diffArrays(keysOf(wanted), keysOf(shown));
@@ -58,10 +62,10 @@ function aligned(wanted: Line[], shown: Line[]): Block[] {
 
 const withoutNumbers = (text: string): string => text.replace(/-?\d+/g, '0');
 
-/** Which of the game's few lines this is, whatever its numbers and its reply: "Question", "Game", "0" for a sum. */
+/** Names a line of the game by its first word, such as "Question" or "Game". A sum is named "0". */
 const lineNameOf = ({ text }: Line): string => /\w+/.exec(withoutNumbers(text))?.[0] ?? '';
 
-/** The words, marks and spaces that one line has more of than the other. */
+/** Lists the words, punctuation and spaces that `shown` has too many of (+) or too few of (-). */
 function differences(wanted: string, shown: string): string[] {
   const surplus = new Map<string, number>();
   const count = (text: string, weight: number): void => {
@@ -74,12 +78,12 @@ function differences(wanted: string, shown: string): string[] {
   return [...surplus].flatMap(([piece, extra]) => (extra === 0 ? [] : `${extra > 0 ? '+' : '-'}${piece}`));
 }
 
-/** Names the mismatches in a block. One mismatch shows at every question, and has the same name each time. */
+/** Names the mismatches in a block. A mismatch that repeats at every question gets the same name each time. */
 function mismatchesIn({ wanted: [line, ...more], shown }: Block): string[] {
   if (!line) return shown.slice(0, 1).map(({ text }) => `extra ${withoutNumbers(text)}`);
   const [only] = shown;
   if (!only || shown.length > 1 || more.length > 0) return [`${lineNameOf(line)} out of place`];
-  // Grouping is how the program prints any number, on whichever line.
+  // A program that groups digits does so on many lines, so this mismatch is not named after its line.
   const ungrouped = only.text.replace(/(?<=\d),(?=\d{3})/g, '');
   const mismatches = ungrouped === only.text ? [] : ['grouped digits'];
   if (ungrouped === line.text) return mismatches;
@@ -105,8 +109,8 @@ function findingOn(number: number, expected: string, actual: string): Omit<Findi
 }
 
 /**
- * Each mismatch of format, at the first line that shows it. Both texts are as a terminal shows them.
- * Unless `isWhole`, the screen may go on past what is expected.
+ * Finds each mismatch of format, at the first line that shows it. Both texts are as a terminal shows them. If `isWhole`
+ * is false, the program's text may continue after the expected text.
  */
 export function screenFindings(wantedScreen: string, screen: string, isWhole: boolean): Finding[] {
   if (screen === wantedScreen) return [];

@@ -1,19 +1,21 @@
+// Finds the questions, verdicts and payout in what a student's program printed. The patterns are loose on purpose, so
+// that a fault of format does not stop the questions and the rules from being checked.
 import { stripVTControlCharacters } from 'node:util';
 import { formatNumber } from '../../../engine/questions/numbers';
 import { LETTERS, type Letter, type Question } from '../../../engine/questions/question';
 
-/** One question as a program showed it, and what it printed from there to the next. Money is in dollars. */
+/** One question as a program printed it. The prize is in dollars. */
 export interface Turn {
   number: number | null;
   prize: number | null;
-  /** Spelled as the engine spells it. */
+  /** The sum, written with the engine's signs, or null if no sum was found. */
   text: string | null;
   choices: string[];
   offersJump: boolean;
+  /** What the program printed between this question's choices and the next question's. */
   after: string;
 }
 
-// These read loosely, so that a fault of format hides neither the questions nor the rules.
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const AMOUNT = String.raw`(-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[+-]?\d+)?)`;
 const BETWEEN_CHOICES = String.raw`\W{0,40}?(?:(?:option|choice|answer|or)\W{1,9})?`;
@@ -57,14 +59,17 @@ export function readTurns(output: string): Turn[] {
   });
 }
 
-/** Where each question's choices end. */
+/** The position in the output at which each question's four choices end. */
 export const menuEnds = (output: string): number[] =>
   [...output.replaceAll('−', '-').matchAll(CHOICES)].map((menu) => menu.index + menu[0].length);
 
 export const saysWrong = ({ after }: Turn): boolean => /wrong|incorrect/i.test(after);
 export const saysRight = (turn: Turn): boolean => !saysWrong(turn) && /right|correct/i.test(turn.after);
 
-/** After a win, any words that follow the payout are congratulations misspelled, which is a matter of format. */
+/**
+ * After a win, any words that follow the payout count as congratulations. If they are misspelled, that is a fault of
+ * format.
+ */
 export const congratulates = ({ after }: Turn, isWin: boolean): boolean =>
   /congrat|millionaire/i.test(after) || (isWin && !/\d\W*$/.test(after));
 
@@ -73,7 +78,7 @@ export const payoutIn = ({ after }: Turn): number | null =>
 
 export type ShownQuestion = Pick<Turn, 'text' | 'choices'> | Question;
 
-/** A sum that cannot be read is a matter of format, and the choices decide alone. */
+/** If the sum could not be read, only the choices are compared. The unreadable sum is reported as a fault of format. */
 export const isSameQuestion = (shown: ShownQuestion, other: ShownQuestion | undefined): boolean =>
   (shown.text ?? other?.text) === other?.text && shown.choices.join() === other?.choices.join();
 

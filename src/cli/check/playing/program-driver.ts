@@ -5,7 +5,7 @@ import type { Failure, Input, Run, Runner } from '../running/run';
 import { asQuestion, readTurns, solvingLetters, type Turn } from './parse-output';
 
 const TIME_LIMIT_MS = 2000;
-/** For a program that is known to hang, where a mistaken time-out can no longer change the verdict. */
+/** The time limit once a program has hung. It has already failed, so a time-out by mistake cannot change that. */
 const SHORT_TIME_LIMIT_MS = 500;
 const MOST_HANGS = 7;
 
@@ -23,15 +23,18 @@ const played = (seed: number, replies: string[], { stdout, failure }: Run): Play
 };
 
 /**
- * For a program that wrongly asks for more than the route has, and would loop at the end of its input.
- * The first does the opposite of the route's last action, so that taking it cannot pass for having obeyed.
+ * Replies to send after the test case's own. A faulty program may ask for more, and would loop for ever at the end of
+ * its input. The first extra reply differs from the test case's last action, so that a program which ignores that
+ * action and takes the extra reply does not look correct.
  */
 function extraReplies(testCase: TestCase, { answer }: Question): string {
   const letters = testCase.actions.at(-1) === 'right' ? ['F'] : [answer, 'F', 'F'];
   return letters.map((letter) => `${letter}\n${letter.toLowerCase()}\n`).join('');
 }
 
-/** Plays routes against one program, and spends little on one that hangs. */
+/**
+ * Plays games against one program by writing to its standard input. It limits the time lost on a program that hangs.
+ */
 export class ProgramDriver {
   private hangs = 0;
   private sendsExtras = false;
@@ -42,14 +45,17 @@ export class ProgramDriver {
     return this.hangs >= MOST_HANGS;
   }
 
-  /** Sends all the replies at once, which works however the program buffers its output. */
+  /**
+   * Plays a test case by sending all the replies at once, which works even if the program does not flush its output.
+   */
   async play(testCase: TestCase, questions: Question[]): Promise<PlayedGame> {
     const replies = testCase.actions.map((_, index) => replyAt(testCase, index, present(questions[index])));
     const input = inputOf(testCase.seed, replies);
     const extras = extraReplies(testCase, present(questions[replies.length - 1]));
     const hadExtras = this.sendsExtras;
     let run = await this.run(hadExtras ? input + extras : input);
-    // A first time-out also gets a second chance, since the machine may only have been busy.
+    // After a failure, try again with the extra replies. The first time-out is always tried again, because the machine
+    // may only have been busy.
     if (run.failure && (!hadExtras || (run.failure.kind === 'hang' && this.hangs === 0))) {
       this.sendsExtras = true;
       run = await this.run(input + extras);
@@ -58,7 +64,7 @@ export class ProgramDriver {
     return played(testCase.seed, replies, run);
   }
 
-  /** Solves each question as it appears, for a program whose questions change from run to run. */
+  /** Plays a test case by solving each question as it is printed, for a program whose questions cannot be predicted. */
   async playLive(testCase: TestCase): Promise<PlayedGame> {
     const replies: string[] = [];
     const run = await this.run((stdout) => {

@@ -1,13 +1,16 @@
 import { menuEnds } from './parse-output';
 
-/** A colour code, whose letters and digits must not be taken for text. */
+/** A terminal's colour code. Its letters and digits must not be read as text. */
 // eslint-disable-next-line no-control-regex -- it starts with Escape
 const ESCAPE_SEQUENCE = /\x1b\[[\d;]*[a-z]/gi;
 const PROMPT_END = /[:?>]+[ \t]*/;
 const FIRST_HEADING = /question\W{0,3}\d/i;
 const VERDICT_OR_HEADING = /right|(in)?correct|wrong|game\W*over|you\W*got|question\W{0,3}\d/i;
 
-/** How far into `text` a prompt ends, found by a word of its own and by what a program says next. */
+/**
+ * Finds where a prompt ends in `text`, or returns null if there is no prompt. `ownWord` is a word of the prompt, and
+ * `saidNext` matches what a program prints after it has read the reply.
+ */
 function promptLength(text: string, ownWord: RegExp, saidNext: RegExp): number | null {
   const next = text.search(saidNext);
   const beforeNext = next < 0 ? text : text.slice(0, next);
@@ -18,7 +21,7 @@ function promptLength(text: string, ownWord: RegExp, saidNext: RegExp): number |
   return ownWord.test(text) ? text.length : null;
 }
 
-/** Where in its output the program read the seed, and then each reply. */
+/** The positions in the output at which the program read the seed, and then each reply. */
 function readingPlaces(output: string): (number | null)[] {
   const text = output.replace(ESCAPE_SEQUENCE, ({ length }) => '\0'.repeat(length));
   const starts = [0, ...menuEnds(text)];
@@ -33,8 +36,8 @@ function readingPlaces(output: string): (number | null)[] {
 }
 
 /**
- * Piped output as a terminal shows it, with each typed line after its prompt.
- * It stops at a prompt for which nothing is left to type.
+ * Turns piped output into what a terminal would show, by putting each typed line after its prompt. The text stops at
+ * the first prompt that has no typed line.
  */
 export function terminalText(output: string, typed: string[]): string {
   let screen = '';

@@ -1,8 +1,11 @@
+// A test case is one game: a seed, and what the player does at each question. The game is small enough for the test
+// cases to cover every sequence of actions. They name actions and not letters, so that they also suit a program whose
+// questions are wrong.
 import { STANDARD_LADDER } from '../../../engine/millionaire/format';
 import { LETTERS, type Question } from '../../../engine/questions/question';
 import { present } from '../../../engine/result';
 
-/** What the player does at one question. A forbidden jump is E when Jump is not on offer. */
+/** What the player does at one question. A forbidden jump is typing E when Jump is not on offer. */
 export type Action = 'right' | 'wrong' | 'withdraw' | 'jump' | 'forbidden jump';
 
 export interface TestCase {
@@ -11,7 +14,7 @@ export interface TestCase {
   isLowerCase: boolean;
 }
 
-/** The seed of the routes through the rules. The program's own questions are learned for this one. */
+/** The seed of the test cases that check the rules. The checker learns the program's own questions for this seed. */
 export const MAIN_SEED = 1;
 export const WIN: readonly Action[] = STANDARD_LADDER.map(() => 'right');
 
@@ -26,7 +29,10 @@ function actionSequencesAfter(before: Action[]): Action[][] {
   ];
 }
 
-/** Shortest first. Lower case gets every action at every question, but not every pairing with a jump. */
+/**
+ * Returns the test cases, shortest first. Upper case gets every sequence of actions. Lower case gets every action at
+ * every question, but skips games that go on for more than one question after a jump.
+ */
 export function allTestCases(otherSeeds: number[]): TestCase[] {
   const sequences = actionSequencesAfter([]);
   const shortSequences: Action[][] = [['withdraw'], ['wrong'], ['right', 'withdraw']];
@@ -42,7 +48,7 @@ export function allTestCases(otherSeeds: number[]): TestCase[] {
   ].sort((a, b) => a.actions.length - b.actions.length);
 }
 
-/** The letter that takes a route's action at `index`, in the route's case. */
+/** The letter to type for a test case's action at `index`, in that test case's letter case. */
 export function replyAt(
   { seed, actions, isLowerCase }: TestCase,
   index: number,
@@ -51,7 +57,7 @@ export function replyAt(
   const wrong = LETTERS.filter((letter) => letter !== answer);
   const letter = {
     right: answer,
-    // Varied, so that each wrong letter gets its turn.
+    // The wrong letter varies between test cases, so that each of the three is tried.
     wrong: present(wrong[(seed + index + actions.indexOf('jump') + 1) % wrong.length]),
     withdraw: 'F',
     jump: 'E',
@@ -63,7 +69,7 @@ export function replyAt(
 export const inputOf = (seed: number, replies: readonly string[]): string =>
   [seed, ...replies, ''].join('\n');
 
-/** Such as "After jumping question 5 and missing question 6". */
+/** Starts a fault's message, for example "After jumping question 5 and missing question 6". */
 export function describeActions(actions: readonly Action[]): string {
   const number = actions.length;
   const last = {

@@ -1,3 +1,6 @@
+// Explains a program's questions. C++ libraries turn the same generator into different numbers, so there are several
+// correct random streams. The program's questions are compared with each stream, and with each known mistake in drawing
+// from it. The best match names the stream, and the likely cause of any difference.
 import { classicQuestions } from '../../../engine/questions/classic';
 import { LETTERS, type Question } from '../../../engine/questions/question';
 import { RNG_NAMES, type RngName } from '../../../engine/random-stream';
@@ -7,10 +10,10 @@ import { MAIN_SEED } from '../playing/test-cases';
 import { questionsWithMistake, DRAW_MISTAKES } from './draw-mistakes';
 import { isSameQuestion, type ShownQuestion } from '../playing/parse-output';
 
-/** `msvc` is the same stream as `libstdc++`. */
+/** The distinct random streams. `msvc` is left out, because it is the same stream as `libstdc++`. */
 export const STREAMS = RNG_NAMES.filter((name) => name !== 'msvc');
 
-/** The questions of one run, up to and including the first that is off the stream. */
+/** The questions of one run, up to and including the first that differs from the expected stream. */
 export interface QuestionMismatch {
   seed: number;
   shown: ShownQuestion[];
@@ -19,14 +22,16 @@ export interface QuestionMismatch {
 
 const operandsOf = (question?: ShownQuestion): string | undefined => question?.text?.replace(/ . /, ' ');
 
-/** How many questions agree from the start. The first to differ counts a half if its operands agree. */
+/**
+ * Counts the questions that agree from the start. The first one that differs counts as a half if its operands agree.
+ */
 function agreement(shown: ShownQuestion[], questions: Question[]): number {
   const at = shown.findIndex((question, index) => !isSameQuestion(question, questions[index]));
   if (at < 0) return shown.length;
   return at + (operandsOf(shown[at]) === operandsOf(questions[at]) ? 0.5 : 0);
 }
 
-/** The stream behind the main seed's questions, even when they are drawn from it in a wrong way. */
+/** Finds the stream that the main seed's questions come from, even if the program draws from it in a wrong way. */
 export function detectStream(shown: ShownQuestion[]): RngName | null {
   const exact = STREAMS.map((rng) => ({ rng, score: agreement(shown, classicQuestions(MAIN_SEED, rng)) }));
   const perfect = exact.find(({ score }) => score === shown.length);
@@ -49,7 +54,7 @@ function knownCause(
   const gives = (questions: Question[]): boolean => agreement(shown, questions) === shown.length;
   const other = STREAMS.find((name) => gives(classicQuestions(seed, name)));
   if (other) return `it uses the ${other} stream`;
-  // Near ranges can agree on a question or two, so a whole ladder decides between them.
+  // Similar ranges can give the same first few questions, so prefer the mistake that best explains the whole ladder.
   const [likeliest] = DRAW_MISTAKES.flatMap((mistake) =>
     STREAMS.filter((name) => gives(questionsWithMistake(mistake, seed, name, shown.length))).map((name) => ({
       cause: mistake.cause,
@@ -68,7 +73,10 @@ function knownCause(
 
 const quoted = ({ text, choices }: ShownQuestion): string => `${text ?? 'a sum'} (${choices.join(', ')})`;
 
-/** `own` is the program's ladder for the main seed. `suspicion` is blamed when the draws point to nothing. */
+/**
+ * Describes a mismatch as a fault. `own` holds the program's questions for the main seed. `suspicion` is given as the
+ * cause if no known mistake explains the mismatch.
+ */
 export function questionsFault(
   mismatch: QuestionMismatch,
   own: ShownQuestion[],

@@ -6,7 +6,7 @@ import { present } from '../../../engine/result';
 type Range = [low: number, high: number];
 type Draw = 'x' | 'y' | 'operator' | 'slot' | 'wrong';
 
-/** A known way to get the draws wrong. Whatever it leaves out is done as the assignment does it. */
+/** A known mistake in drawing a question's random numbers. A field that is left out follows the assignment. */
 export interface DrawMistake {
   cause: string;
   order?: Draw[];
@@ -53,7 +53,7 @@ const SINGLE_MISTAKES: DrawMistake[] = [
   },
   { cause: "a wrong choice is drawn for the right choice's slot too", drawsFourChoices: true },
   { cause: 'the generator is seeded again for each question', reseeds: true },
-  // In this order, since whatever shows the first is also explained by the second.
+  // REDRAWS_ONCE must come first, because NEVER_REDRAWS can also explain the first wrong question that it causes.
   REDRAWS_ONCE,
   NEVER_REDRAWS,
   AVOIDS_REPEATS,
@@ -76,10 +76,10 @@ const PAIRED_MISTAKES: DrawMistake[] = SINGLE_MISTAKES.flatMap((first, index) =>
     .map((second) => ({ ...first, ...second, cause: `${first.cause}; also, ${second.cause}` })),
 );
 
-/** The single ones first, so that a pair is blamed only where it explains more. */
+/** Single mistakes come first, so that a pair is reported only if it explains more questions. */
 export const DRAW_MISTAKES: DrawMistake[] = [...SINGLE_MISTAKES, ...PAIRED_MISTAKES];
 
-/** The first `count` questions of a program that has this misdraw. */
+/** The first `count` questions of a program that makes this mistake. */
 export function questionsWithMistake(
   mistake: DrawMistake,
   seed: number,

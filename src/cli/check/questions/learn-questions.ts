@@ -14,7 +14,9 @@ import {
 } from '../playing/parse-output';
 
 interface OwnQuestions {
-  /** A whole ladder for the main seed. Beyond the `seen` first ones it is a guess. */
+  /**
+   * A whole ladder for the main seed. The first `seen` questions were printed by the program, and the rest are guesses.
+   */
   questions: Question[];
   seen: number;
 }
@@ -23,7 +25,7 @@ interface OwnQuestions {
 class QuestionLearner implements OwnQuestions {
   readonly questions: Question[];
   seen = 0;
-  /** The latest question with each other answer that the program may take for right. */
+  /** Copies of the latest question, one for each answer that the program might accept and that has not been tried. */
   private untried: Question[] = [];
 
   constructor(first: Turn) {
@@ -35,35 +37,35 @@ class QuestionLearner implements OwnQuestions {
     return this.seen === WIN.length && this.untried.length === 0;
   }
 
-  /** Reads a run that was played to win. False if it got no further than before. */
+  /** Learns from a game that was played to win. Returns false if it got no further than the games before it. */
   learnFrom(turns: Turn[]): boolean {
     const latest = turns[this.seen - 1];
     if (!latest || !isSameQuestion(latest, this.questions[this.seen - 1]) || saysWrong(latest)) return false;
     if (this.seen === WIN.length) {
-      // The last question has no next one to show that its answer was taken.
+      // No question follows the last one, so its answer counts as accepted if the program did not call it wrong.
       this.untried = [];
       return true;
     }
     const seenBefore = this.seen;
     for (const turn of turns.slice(this.seen, WIN.length)) {
-      // After a surprise, the replies were meant for other questions.
+      // Stop at the first unexpected question, because the replies from there on were meant for other questions.
       if (isAskedAgain(latest, turn) || !this.note(turn)) break;
     }
     return this.seen > seenBefore;
   }
 
-  /** False if there is none left to try. */
+  /** Chooses the next untried answer to the latest question. Returns false if none is left. */
   tryAnotherAnswer(): boolean {
     const guess = this.untried.shift();
     if (guess) this.questions[this.seen - 1] = guess;
     return guess !== undefined;
   }
 
-  /** Takes the next question, and says whether it was the one expected. */
+  /** Records the next question, and returns whether it was the expected one. */
   private note(shown: ShownQuestion): boolean {
     const wasExpected = isSameQuestion(shown, this.questions[this.seen]);
     this.seen++;
-    // Where the program's arithmetic is off, only trying tells which choice it takes for right.
+    // If the program's arithmetic is wrong, the only way to find the answer that it accepts is to try each one.
     const solving = solvingLetters(shown);
     const candidates = solving.length > 0 ? solving : LETTERS;
     this.untried = wasExpected ? [] : candidates.map((letter) => asQuestion(shown, letter));
@@ -72,7 +74,10 @@ class QuestionLearner implements OwnQuestions {
   }
 }
 
-/** Plays to win again and again, each time correcting the first question that was not as expected. */
+/**
+ * Learns the questions that a program asks, and the answers that it accepts, so that its rules can be tested even if
+ * its questions are wrong. It plays to win repeatedly, and each time corrects the first unexpected question.
+ */
 export async function learnQuestions(driver: ProgramDriver, first: Turn): Promise<OwnQuestions> {
   const learner = new QuestionLearner(first);
   const getsFurther = async (isLowerCase: boolean): Promise<boolean> => {
@@ -80,7 +85,7 @@ export async function learnQuestions(driver: ProgramDriver, first: Turn): Promis
     return learner.learnFrom(turns);
   };
   while (!learner.isComplete && !driver.hasGivenUp) {
-    // The program may take only one letter case.
+    // Try both letter cases, because the program may accept only one.
     const gotFurther = (await getsFurther(false)) || (await getsFurther(true));
     if (!gotFurther && !learner.tryAnotherAnswer()) break;
   }

@@ -12,7 +12,7 @@ import {
 } from './draw-mistakes';
 import { isSameQuestion } from '../playing/parse-output';
 
-/** The most that an `int` holds. */
+/** The largest value of a C++ `int`. */
 const LARGEST_SEED = 2 ** 31 - 1;
 
 function roundsUp({ text }: Question): boolean {
@@ -29,7 +29,8 @@ function findSeeds(rng: RngName): number[] {
       (shown, at) => !isSameQuestion(shown, right[at]),
     );
   };
-  // A case that comes up in the first question has the shortest input. Two redraws running are too rare for that.
+  // Look for each case in the first question, which gives the shortest input. Two redraws in a row are too rare for
+  // that, so that case may come in any question.
   const cases = [
     ...['+', '−', '×'].map((sign) => opensWith(({ text }) => text.includes(sign))),
     opensWith(roundsUp),
@@ -51,5 +52,5 @@ function findSeeds(rng: RngName): number[] {
 
 const found: Partial<Record<RngName, number[]>> = {};
 
-/** The seeds that, with the main one, bring every case of drawing a question on this stream. */
+/** Seeds that, together with the main seed, cover every special case of drawing a question on this stream. */
 export const otherSeeds = (rng: RngName): number[] => (found[rng] ??= findSeeds(rng));

@@ -8,7 +8,7 @@ import { FAULT_KINDS } from '../judging/fault';
 import { isSource, isZip } from '../submissions/file-kinds';
 import { faultCounts, inputOnOneLine } from './summary';
 
-/** Found out before the long run, and without touching a sheet that is already there. */
+/** Checks that the mark sheet can be written, before the slow work starts. An existing file is left unchanged. */
 export function checkWritable(file: string, programs: string[]): Result<null> {
   try {
     const existed = existsSync(file);
@@ -37,7 +37,7 @@ export function writeMarkSheet(file: string, reports: Report[]): void {
     report.notes.map(printable).join(' | '),
   ]);
   const columns = ['path', 'passed', 'rng', ...FAULT_KINDS, 'warnings', 'faults', 'notes'];
-  // Scripts read the sheet too, so it is the same in every region.
+  // The separator is a comma in every region, because scripts read the sheet too.
   const sheet = csvOf([columns, ...rows], ',', '\n');
   try {
     writeFileSync(file, sheet);

@@ -6,7 +6,6 @@ import { FAULT_KINDS } from '../judging/fault';
 export const faultCounts = ({ faults }: Report): number[] =>
   FAULT_KINDS.map((kind) => faults.filter((fault) => fault.kind === kind).length);
 
-/** An input's lines, side by side. */
 export const inputOnOneLine = (input: string): string => input.trim().replaceAll('\n', ' ');
 
 function printDetails({ path, faults, warnings, notes }: Report): void {
@@ -21,7 +20,7 @@ function printDetails({ path, faults, warnings, notes }: Report): void {
   print();
 }
 
-/** The faults of each program, then a table. The path comes last, since no one knows how wide it will print. */
+/** Prints the faults of each program, and then a table. The path is the last column, because its width is unknown. */
 export function printSummary(reports: Report[]): void {
   reports.forEach(printDetails);
   const headings = ['stream'.padEnd(11), ...FAULT_KINDS, 'warnings'];

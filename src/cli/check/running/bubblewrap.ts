@@ -2,7 +2,7 @@ import { lstatSync, readlinkSync } from 'node:fs';
 import { softwareIn } from './installed-software';
 import type { Sandbox } from './run';
 
-/** What the loader, the compiler's links and interpreters need from outside the software folders. */
+/** Paths outside the software folders that the dynamic loader, interpreters and the compiler's symbolic links need. */
 const SYSTEM_FILES = ['/etc/alternatives', '/etc/ld.so.cache', '/usr/share'];
 
 /** Most systems make `/bin` and `/lib` links into `/usr`, and a link is quicker to make than a mount. */
@@ -12,8 +12,8 @@ const systemMount = (file: string): string[] =>
     : ['--ro-bind-try', file, file];
 
 /**
- * Linux's sandbox. The command starts in an empty file system, to which only the system's software and its own files
- * are added. It has no network, sees no other process, and takes all of its own with it when it ends.
+ * The sandbox on Linux. The command starts in an empty file system, to which only the system's software and its own
+ * files are added. It has no network and sees no other process. All of its child processes end when it does.
  */
 export function bubblewrap(bwrap: string): Sandbox {
   const system = [...['/usr', '/usr/local', '/'].flatMap(softwareIn), ...SYSTEM_FILES];
@@ -26,7 +26,7 @@ export function bubblewrap(bwrap: string): Sandbox {
     ...['--dev', '/dev', '--proc', '/proc'],
     ...readable.filter((file) => !isInSystem(file)).flatMap((file) => ['--ro-bind-try', file, file]),
     ...['--bind', folder, folder, '--chdir', folder],
-    // These are held in memory, where no limit would count what is written to them.
+    // Make these two read-only. They are held in memory, so no limit would count what is written to them.
     ...['--remount-ro', '/dev', '--remount-ro', '/'],
     '--',
     ...command,

@@ -38,7 +38,7 @@ describe.each([['without', null], ...(found.ok ? [['with', found.value]] : [])])
       expect([stdout.includes('TMPDIR'), stdout.includes('of-the-marker')]).toEqual([true, false]);
     });
 
-    // Wine's tasklist lists nothing.
+    // Memory cannot be measured under Wine, whose `tasklist` lists nothing.
     test.skipIf(process.env.WINE_PROGRAMS)('too much memory is stopped, and the limit is named', async () => {
       const hog = `globalThis.held = Buffer.alloc(220e6, 1); ${WAIT}`;
       const inChild = `child_process.spawn(process.execPath, ['-e', '${hog}'])`;

@@ -1,14 +1,16 @@
 import type { Job } from './run';
 import { IS_WINDOWS } from './scratch';
 
-/** What any program needs in order to find its libraries. Windows looks for DLLs on the `PATH`. */
+/** The variables that any program needs in order to find its libraries. Windows looks for DLLs on the `PATH`. */
 const LOADER_VARIABLES = IS_WINDOWS ? ['PATH', 'PATHEXT', 'SYSTEMROOT'] : ['LD_LIBRARY_PATH'];
-/** On Windows, Node copies these from the marker's environment unless they are given. */
+/** On Windows, Node copies these variables from the teacher's environment unless they are given a value. */
 const PERSONAL_VARIABLES = ['HOMEDRIVE', 'HOMEPATH', 'LOGONSERVER', 'USERDOMAIN', 'USERNAME', 'USERPROFILE'];
 
-/** A program can print its environment into the report, so it gets none of the marker's beyond what it needs. */
+/**
+ * A confined job gets only the variables that it needs, because it could print the teacher's secrets into the report.
+ */
 export function environmentOf({ confinement, variables = [] }: Job, folder: string): NodeJS.ProcessEnv {
-  // Temporary files land in the run's folder, so a compiler that is stopped leaves none behind.
+  // Temporary files go in the run's folder, so that a compiler which is stopped leaves none behind.
   const temporary = { TMPDIR: folder, TMP: folder, TEMP: folder };
   if (!confinement) return { ...process.env, ...temporary };
   const bare = IS_WINDOWS

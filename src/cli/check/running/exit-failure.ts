@@ -8,9 +8,9 @@ export interface Exit {
   signal: string | null;
 }
 
-/** Windows reports a crash as an exit code from here up. */
+/** Windows reports a crash as an exit code of at least this value. */
 const FIRST_CRASH_CODE = 0xc0000000;
-/** Windows' loader did not find a DLL, found the wrong version, or found one for another processor. */
+/** The exit codes for a DLL that is missing, has the wrong version, or is for another processor. */
 const DLL_CODES = [0xc0000135, 0xc0000139, 0xc000007b];
 const LOADER_ERROR = /error while loading shared libraries|^dyld\b.*Library not loaded/;
 const LAUNCH_ERROR = new RegExp(`^(?:${LAUNCHER}|bwrap|sandbox-exec): (?:.*: )?(.{1,100})`);
@@ -42,7 +42,7 @@ function signalOf({ code, signal }: Exit, { confinement }: Job): string | undefi
   return CRASHES.find((name) => code === SIGNAL_CODE_BASE + constants.signals[name]);
 }
 
-/** What went wrong with a program that ended by itself, if anything did. */
+/** Explains the exit of a program that ended by itself. Returns null if it succeeded. */
 export function exitFailure(exit: Exit, { stdout, stderr }: Run, job: Job, limits: Limits): Failure | null {
   const { code } = exit;
   if (code === 0) return null;
@@ -53,10 +53,10 @@ export function exitFailure(exit: Exit, { stdout, stderr }: Run, job: Job, limit
     if (cause) return startFailure(cause);
   }
   const signal = signalOf(exit, job);
-  // A compiler reports in words that one of its own programs got the signal.
+  // When one of a compiler's child processes gets the signal, the compiler reports it only in its error text.
   const isFileTooLarge = signal === 'SIGXFSZ' || /file ?size limit exceeded/i.test(stderr);
   if (job.confinement && isFileTooLarge) return overDisk(limits);
-  // It asked for so much at once that the system refused, before there was any use to measure.
+  // The program asked for so much memory at once that the system refused, before any use could be measured.
   if (job.confinement && stderr.includes('std::bad_alloc')) return overMemory(limits);
   if (!signal && code !== null && code < FIRST_CRASH_CODE) {
     return { kind: 'exit', what: `exited with code ${code}, not 0` };

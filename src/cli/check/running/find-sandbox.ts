@@ -15,7 +15,7 @@ function sandboxOfSystem(): Result<Sandbox> {
   return bwrap ? ok(bubblewrap(bwrap)) : refuse('the bubblewrap package is not installed');
 }
 
-/** The sandbox is tried first, because containers and hardened systems have it installed and yet refuse it. */
+/** Finds the system's sandbox and tries it, because containers and hardened systems may have it but not let it run. */
 export async function findSandbox(): Promise<Result<Sandbox>> {
   const sandbox = sandboxOfSystem();
   if (!sandbox.ok) return sandbox;

@@ -52,7 +52,7 @@ test.each(process.platform === 'linux' ? [false, true] : [false])(
 test('a program that cannot be killed does not hold up the check', async () => {
   vi.spyOn(process, 'kill').mockImplementation(() => true);
   vi.spyOn(ChildProcess.prototype, 'kill').mockImplementation(() => false);
-  // Where taskkill cannot be found, it fails.
+  // An empty PATH makes `taskkill` fail on Windows.
   vi.stubEnv('PATH', '');
   const { stdout, failure } = await run(
     'console.log(String(process.pid).padEnd(2000)); setInterval(() => {}, 1000)',

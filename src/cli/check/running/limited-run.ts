@@ -1,3 +1,6 @@
+// Runs a command that is not trusted: a student's program, or the compiler on a student's source. Every run has limits
+// on time and output. A confined run also has a bare environment, limits on memory and disk, and a sandbox if the
+// computer has one. Going over a limit gives a `Failure` in the result, and throws nothing.
 import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { rmdir } from 'node:fs/promises';
@@ -9,9 +12,11 @@ import type { Failure, Input, Job, Limits, Run } from './run';
 import { IS_WINDOWS, killTree, killProcessesIn, removeFolder, type Scratch } from './scratch';
 import { holdsMoreThan, MEGABYTE, overDisk, watchUsage } from './usage';
 
-/** How long the pipes may stay open after the program has ended, before whoever holds them is looked for. */
+/**
+ * How long the pipes may stay open after the program has ended. After that, leftover processes are found and killed.
+ */
 const OPEN_PIPES_WAIT_MS = 20;
-/** How long a program may take to die, before the check goes on without it. */
+/** How long to wait for a killed program to end, before the check continues without it. */
 const KILL_WAIT_MS = 2000;
 
 const notStartedRun = ({ code, message }: NodeJS.ErrnoException): Run => ({
@@ -64,7 +69,7 @@ function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Li
         } else if (name === 'stdout' && child.stdin.writable) send();
       });
     }
-    // A program is free to end without reading all of its input.
+    // A program may end without reading all of its input, which is not an error.
     child.stdin.on('error', () => child.stdin.destroy());
     send();
 
@@ -82,7 +87,9 @@ function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Li
   });
 }
 
-/** Runs a job within limits, in a folder of the scratch. Every process that it started goes when it ends. */
+/**
+ * Runs a job within limits, in a given folder inside the scratch folder. Its child processes are killed when it ends.
+ */
 export async function limitedRunIn(
   scratch: Scratch,
   folder: string,
@@ -92,18 +99,18 @@ export async function limitedRunIn(
 ): Promise<Run> {
   // Some failures to start are thrown rather than emitted, such as a file built for another system.
   const run = await watch(scratch, folder, job, input, limits).catch(notStartedRun);
-  // A quick run can fill its folder and end before anyone has looked.
+  // Measure once more, because a quick run can fill its folder and end before the first measurement.
   const isOverDisk = job.confinement && holdsMoreThan(folder, limits.diskMb * MEGABYTE);
   return isOverDisk ? { ...run, failure: overDisk(limits) } : run;
 }
 
-/** Runs a job within limits, in a new folder that goes when it ends. */
+/** Runs a job within limits, in a new folder that is deleted afterwards. */
 export async function limitedRun(scratch: Scratch, job: Job, input: Input, limits: Limits): Promise<Run> {
   const folder = mkdtempSync(path.join(scratch.folder, 'run-'));
   try {
     return await limitedRunIn(scratch, folder, job, input, limits);
   } finally {
-    // Nearly always empty, and removing it off this thread lets other runs start.
+    // The folder is nearly always empty. Removing it asynchronously lets other runs start meanwhile.
     await rmdir(folder).catch(() => removeFolder(folder));
   }
 }

@@ -6,13 +6,13 @@ import { IS_WINDOWS } from './scratch';
 export interface RunningProcess {
   pid: number;
   parent: number;
-  /** The memory that it holds, which is often far less than it has reserved. */
+  /** The process's resident memory, which is often far less than it has reserved. */
   bytes: number;
 }
 
 const KILOBYTE = 1024;
 
-/** Nothing, where the tool is missing or blocked. */
+/** Runs a system tool and returns its lines of output. Returns no lines if the tool is missing or blocked. */
 const linesFrom = (tool: string, args: string[]): Promise<string[]> =>
   promisify(execFile)(tool, args, { windowsHide: true }).then(
     ({ stdout }) => stdout.trim().split('\n'),
@@ -38,14 +38,14 @@ async function fromPs(): Promise<RunningProcess[]> {
   });
 }
 
-/** `tasklist` names no parents, so it gives only the one process. Its last column is like "1,234 K". */
+/** `tasklist` does not show parents, so this returns only the one process. The last column looks like "1,234 K". */
 async function fromTasklist(pid: number): Promise<RunningProcess[]> {
   const lines = await linesFrom('tasklist', ['/fi', `PID eq ${pid}`, '/fo', 'csv', '/nh']);
   const cells = lines.map((line) => line.split('","')).find(([, id]) => id === String(pid));
   return cells ? [{ pid, parent: 0, bytes: Number(cells.at(-1)?.replace(/\D/g, '')) * KILOBYTE }] : [];
 }
 
-/** A process and all that descend from it. */
+/** Lists a process and all its descendants. On Windows, it lists only the process itself. */
 export async function processTree(root: number): Promise<RunningProcess[]> {
   if (IS_WINDOWS) return fromTasklist(root);
   const all =

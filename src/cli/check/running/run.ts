@@ -8,20 +8,20 @@ export interface Confinement {
   sandbox: Sandbox | null;
 }
 
-/** A command, and what it is allowed. */
+/** A command, and what it is allowed to use. */
 export interface Job {
   command: CommandLine;
-  /** Null for code that the marker trusts. */
+  /** The confinement is null for code that the teacher trusts. */
   confinement: Confinement | null;
-  /** The files and folders that it needs, beyond the system's. */
+  /** The files and folders that the command needs to read, besides the system's software. */
   readable?: string[];
-  /** The names of the marker's environment variables that it needs. */
+  /** The names of the teacher's environment variables that the command needs. */
   variables?: string[];
 }
 
 export interface Limits {
   timeMs: number;
-  /** Standard output and standard error together. */
+  /** The limit on standard output and standard error together. */
   characters: number;
   memoryMb: number;
   diskMb: number;
@@ -29,7 +29,7 @@ export interface Limits {
 
 export interface Failure {
   kind: 'start' | 'crash' | 'exit' | 'hang' | 'flood' | 'memory' | 'disk';
-  /** Completes "The program …". */
+  /** Words that complete the sentence "The program …". */
   what: string;
 }
 
@@ -39,7 +39,10 @@ export interface Run {
   failure: Failure | null;
 }
 
-/** Either all of standard input, or what to send next given the output so far. `isLast` closes the input. */
+/**
+ * Either the whole of standard input, or a function from the output so far to the next input. `isLast` closes the
+ * input.
+ */
 export type Input = string | ((stdout: string) => { text: string; isLast: boolean });
 
 /** Runs one program once. */

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { softwareIn } from './installed-software';
 import type { Sandbox } from './run';
 
-/** The system's libraries, Apple's compilers, and what leads to them. */
+/** The system's libraries, Apple's compilers, and the links and settings by which they are found. */
 const SYSTEM_FILES = [
   ...['/bin', '/usr/share', '/System/Library', '/System/Cryptexes', '/System/Volumes/Preboot'],
   ...['/Library/Apple', '/Library/Developer', '/Applications/Xcode.app'],
@@ -21,11 +21,11 @@ const RULES = `(version 1)
 (allow file-write-data (literal "/dev/null") (subpath "/dev/fd"))
 (allow file-read* file-write* (subpath (param "FOLDER")))`;
 
-/** macOS's sandbox, which denies whatever its profile does not allow, the network included. */
+/** The sandbox on macOS. It denies everything that its profile does not allow, including the network. */
 export function sandboxExec(): Sandbox {
   const system = [...SYSTEM_FILES, ...['/usr', '/usr/local', '/opt/homebrew'].flatMap(softwareIn)];
   return (command, { readable, folder }) => {
-    // The profile is matched against real paths. They go in as parameters, so that no name is read as a rule.
+    // The profile is matched against real paths. They are passed as parameters, so that no file name is read as a rule.
     const files = [
       ...system,
       ...readable.filter((file) => existsSync(file)).map((file) => realpathSync(file)),

@@ -6,24 +6,26 @@ import path from 'node:path';
 export const IS_WINDOWS = process.platform === 'win32';
 const TASKKILL_MS = 5000;
 
-/** For clearing up what may be gone already, or is no longer ours to touch. */
+/**
+ * Runs a clean-up action and ignores its errors. The file or process may be gone already, or belong to someone else.
+ */
 function ifPossible(clear: () => void): void {
   try {
     clear();
   } catch {
-    // Nothing more can be done about it, and the other programs must still be checked.
+    // A failed clean-up must not stop the other programs from being checked.
   }
 }
 
 export const removeFolder = (folder: string): void =>
   ifPossible(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 20 }));
 
-/** Ends a child and whatever it started. Outside Windows the child leads a process group of its own. */
+/** Kills a child process and its descendants. Except on Windows, the child leads its own process group. */
 export function killTree(child: ChildProcess): void {
   const { pid, exitCode, signalCode } = child;
   if (pid === undefined) return;
   if (!IS_WINDOWS) return ifPossible(() => process.kill(-pid, 'SIGKILL'));
-  // Its id may be another program's by now.
+  // The child has already ended, and Windows may have given its id to another program.
   if (exitCode !== null || signalCode !== null) return;
   const options = { windowsHide: true, stdio: 'ignore', timeout: TASKKILL_MS } as const;
   spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], options);
@@ -31,7 +33,7 @@ export function killTree(child: ChildProcess): void {
   child.kill('SIGKILL');
 }
 
-/** A descendant can leave its process group. On Linux its working folder still gives it away. */
+/** On Linux, kills every process that works in `folder`. This finds descendants that have left their process group. */
 export function killProcessesIn(folder: string): void {
   if (process.platform !== 'linux') return;
   for (const pid of readdirSync('/proc').filter((name) => /^\d+$/.test(name))) {
@@ -42,12 +44,12 @@ export function killProcessesIn(folder: string): void {
   }
 }
 
-/** A temporary folder and the processes at work in it, which go together. */
+/** A temporary folder and the processes that run in it. `clear` removes both. */
 export class Scratch {
   readonly folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'primetime-check-')));
   readonly children = new Set<ChildProcess>();
 
-  /** Synchronous, so that it can run as the process exits. */
+  /** This method is synchronous, so that it can run while the checker's process exits. */
   clear(): void {
     this.children.forEach(killTree);
     killProcessesIn(this.folder);
@@ -59,13 +61,15 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const inUse = new Set<Scratch>();
 const clearAll = (): void => inUse.forEach((scratch) => scratch.clear());
 
-/** The programs are in process groups of their own, which Ctrl-C does not reach. */
+/** Cleans up, and then ends the checker by the same signal. Ctrl-C does not reach the programs' own process groups. */
 function interrupt(signal: NodeJS.Signals): void {
   clearAll();
   process.kill(process.pid, signal);
 }
 
-/** Lends a scratch folder, and leaves nothing behind however the work or the process ends. */
+/**
+ * Runs `work` with a new scratch folder. The folder is cleared when the work ends, or if the checker is interrupted.
+ */
 export async function withScratch<T>(work: (scratch: Scratch) => Promise<T>): Promise<T> {
   if (inUse.size === 0) {
     process.once('exit', clearAll);

@@ -1,6 +1,7 @@
-// The limits on memory and disk. They are measured from outside, while a run lasts, and so a run may go a little
-// past one before it is stopped. The system's own limit on memory would be exact, but macOS and Windows do not offer
-// one here, sanitizers cannot start under it, and a program that meets it only crashes, with no cause to report.
+// Enforces the limits on memory and disk by measuring a run at intervals. A run may therefore go a little over a limit
+// before it is stopped. The operating system's memory limit would be exact, but it has three problems. It is not
+// available here on macOS and Windows, sanitizers cannot start under it, and a program that reaches it crashes with no
+// cause to report.
 import { lstatSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { processTree } from './process-tree';
@@ -8,11 +9,11 @@ import type { Failure, Limits } from './run';
 import { IS_WINDOWS } from './scratch';
 
 export const MEGABYTE = 2 ** 20;
-/** Even an empty file takes room. Counting it also bounds the time that measuring takes. */
+/** Every file counts as at least this size. That also limits how many files a measurement has to visit. */
 const SMALLEST_FILE_BYTES = 4096;
-/** A program can fill a megabyte in about half a millisecond, so it gains under half its limit between looks. */
+/** A program fills a megabyte in about 0.5 ms, so it gains less than half of its limit between two measurements. */
 const WAIT_MS_PER_MEGABYTE = 0.2;
-/** On Windows each look starts a program, which costs more than a whole run of a right solution. */
+/** On Windows, each measurement starts `tasklist`, which takes longer than a whole run of a correct solution. */
 const SHORTEST_WAIT_MS = IS_WINDOWS ? 250 : 0;
 
 export const overMemory = ({ memoryMb }: Limits): Failure => ({
@@ -25,7 +26,7 @@ export const overDisk = ({ diskMb }: Limits): Failure => ({
   what: `went over the limit of ${diskMb} MB of disk`,
 });
 
-/** A running program's files come and go, and one that has gone takes no room. */
+/** Returns `otherwise` if reading fails. A running program may delete a file while its folder is being measured. */
 function unlessGone<T>(read: () => T, otherwise: T): T {
   try {
     return read();
@@ -48,7 +49,7 @@ export function holdsMoreThan(folder: string, bytes: number): boolean {
   return false;
 }
 
-/** Files that are open but in no folder, as `tmpfile()` makes them. Only Linux shows these. */
+/** The size of files that a process has deleted but keeps open, as `tmpfile()` does. Only Linux shows such files. */
 function deletedFileBytes(pid: number): number {
   return unlessGone(() => readdirSync(`/proc/${pid}/fd`), [])
     .map((descriptor) => unlessGone(() => statSync(`/proc/${pid}/fd/${descriptor}`), null))
@@ -63,7 +64,10 @@ async function excessOf(root: number, folder: string, limits: Limits): Promise<F
   return room < 0 || holdsMoreThan(folder, room) ? overDisk(limits) : null;
 }
 
-/** Returns the way to stop watching. A right solution ends before the first look, and so pays nothing for it. */
+/**
+ * Measures a run at intervals, and returns a function that stops measuring. A correct solution usually ends before the
+ * first measurement.
+ */
 export function watchUsage(
   root: number,
   folder: string,

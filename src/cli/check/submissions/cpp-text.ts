@@ -1,17 +1,16 @@
-// What can be told from C++ source without compiling it. Only ASCII matters here, so any encoding will do.
+// Reads simple facts from C++ source without compiling it. Only ASCII characters matter, so the encoding is ignored.
 
 const BYTE_ORDER_MARK = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/;
-/** Literals are matched too, so that `//` inside one starts no comment. */
+/** String and character literals are matched too, so that `//` inside one is not taken for a comment. */
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'/g;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]{1,200})[>"]/gm;
 
 export const isUtf16 = (bytes: Buffer): boolean => /^(fffe|feff)/.test(bytes.toString('hex', 0, 2));
 
-/** Dropping the zero bytes leaves the ASCII of a UTF-16 file readable. */
+/** The source as text. Zero bytes are dropped, which makes the ASCII characters of a UTF-16 file readable. */
 export const sourceText = (bytes: Buffer): string =>
   bytes.toString('latin1').replace(BYTE_ORDER_MARK, '').replaceAll('\0', '');
 
-/** The text without its comments. */
 export const codeWithoutComments = (bytes: Buffer): string =>
   sourceText(bytes).replace(COMMENT_OR_LITERAL, (match) => (match.startsWith('/') ? ' ' : match));
 

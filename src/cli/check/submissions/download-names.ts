@@ -1,4 +1,6 @@
-/** How course sites name what they download. Each pattern gives the student, and then the file's own name. */
+/**
+ * The names that course sites give to downloads. Each pattern captures the student, and then the file's original name.
+ */
 const PATTERNS = [
   // Moodle: "Ada Chan_1234_assignsubmission_file_", as a folder or in front of the file's name.
   /^(.+?_\d+)_assignsubmission_[a-z]+_?(.*)$/,
@@ -14,7 +16,7 @@ function partsOf(name: string): string[] | undefined {
   return PATTERNS.map((pattern) => pattern.exec(name)?.slice(1)).find(Boolean);
 }
 
-/** The same for all of one student's files and folders. Undefined for a name that no course site made. */
+/** Identifies the student in a name that a course site made. Returns undefined for any other name. */
 export const studentInName = (name: string): string | undefined => partsOf(name)?.slice(0, -1).join('_');
 
 /** The name that the student gave the file. */

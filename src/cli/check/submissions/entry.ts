@@ -1,8 +1,8 @@
-// Files on disk and files in a zip, in one shape, so that the rest of the checker need not tell them apart.
+// Files on disk and files in a zip share these types, so that most of the checker need not tell them apart.
 import { refuse, type Result } from '../../../engine/result';
 
 interface Named {
-  /** As the report shows it. Inside a zip, it continues the zip's own path. */
+  /** The path as the report shows it. For a file in a zip, it starts with the zip's own path. */
   path: string;
   name: string;
 }
@@ -13,7 +13,7 @@ export interface FileEntry extends Named {
    * An `unread` file is an archive that could not be opened, or something that could not be read at all.
    */
   kind: 'source' | 'misnamed' | 'header' | 'executable' | 'unread' | 'other';
-  /** The bytes of a source or a header. For any other file, the reason says what it is. */
+  /** The bytes of a source or a header. For any other file, this is a refusal that says why the file is not used. */
   content: Result<Buffer>;
   isOnDisk: boolean;
 }

@@ -3,13 +3,13 @@ import { MEGABYTE } from '../running/usage';
 import { codeWithoutComments, definesMain } from './cpp-text';
 import type { FileEntry } from './entry';
 
-/** A solution is a few kilobytes. */
+/** This limit is generous, because a solution is only a few kilobytes. */
 const MOST_SOURCE_MB = 1;
 
 /** Notepad adds `.txt`, and other editors add nothing. Only the content shows whether such a file is C++. */
 const MAYBE_SOURCE = /\.(txt|c|cp)$|^[^.]+$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|gz|tgz|bz2|xz)$/i;
-/** What version control, editors, build tools and archives leave among the submissions. */
+/** Files and folders that version control, editors, build tools and archivers leave among the submissions. */
 const CLUTTER = /^(\.|~\$|(__MACOSX|CMakeFiles|Thumbs\.db|desktop\.ini)$)/i;
 
 export const isSource = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
@@ -17,11 +17,11 @@ export const isHeader = (name: string): boolean => /\.(h|hh|hpp|hxx|inc|inl|tpp)
 export const isZip = (name: string): boolean => /\.zip$/i.test(name);
 export const isClutter = (name: string): boolean => CLUTTER.test(name);
 
-/** Whether the checker needs a file's bytes. Nothing else is read from disk or unpacked from a zip. */
+/** Whether a file may be C++, judging by its name and size. Apart from zips, no other file is read in full. */
 export const isWorthReading = (name: string, bytes: number): boolean =>
   bytes <= MOST_SOURCE_MB * MEGABYTE && (isSource(name) || isHeader(name) || MAYBE_SOURCE.test(name));
 
-/** `bytes` is missing for a file that was not worth reading. */
+/** Decides what kind of file this is. `bytes` is undefined for a file that was not worth reading. */
 export function classifyFile(name: string, bytes: Buffer | undefined): Pick<FileEntry, 'kind' | 'content'> {
   if (isSource(name) || isHeader(name)) {
     const content = bytes ? ok(bytes) : refuse(`is over the limit of ${MOST_SOURCE_MB} MB for a source file`);

@@ -11,7 +11,7 @@ afterAll(remove);
 
 const CODE = '#include <iostream>\nint main() {}\n';
 
-/** Each row as its path from `base`, and then why it has no program, if it has none. */
+/** Returns each row as its path relative to `base`, followed by the reason if it has no program. */
 async function rowsOf(base, paths = [base], warn = () => {}) {
   const found = await findSubmissions(paths, warn);
   return found.value.map((row) =>

@@ -1,3 +1,6 @@
+// Turns the paths that the teacher gave into the rows of the report. Folders and zips are first read into one tree of
+// entries (read-disk.ts, read-zip.ts). The entries are then grouped by student (students.ts), and each student's
+// programs are picked out (submission.ts). A student who has no program still gets a row, which says why.
 import { existsSync, statSync } from 'node:fs';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { fileErrorReason } from '../../file-error';
@@ -8,9 +11,10 @@ import { studentsAmong, studentsIn, type Student } from './students';
 import { submissionsOf, type Submission } from './submission';
 import { expandWildcards } from './wildcards';
 
-/** What students hand in by mistake. Such a file gets a row when `class/*` brings it, and stops nothing. */
+/** Documents that students hand in by mistake. If `class/*` matches one, it gets a row and does not stop the check. */
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|png|jpe?g)$/i;
 
+/** Accepts or refuses a file that was named on the command line. */
 function asGiven(file: FileEntry): Result<FileEntry> {
   if (file.kind !== 'other' || studentInName(file.name) !== undefined || DOCUMENT.test(file.name))
     return ok(file);
@@ -37,7 +41,7 @@ async function readGiven(paths: string[]): Promise<Result<Entry[]>> {
   return ok(entries);
 }
 
-/** In the order given. What a course site named is gathered by student, as it would be inside a folder. */
+/** Lists the students in the order of the given paths. Files named by a course site are grouped by student. */
 function studentsOfGiven(entries: Entry[], onSkipped: (file: Entry) => void): Student[] {
   const downloaded = studentsAmong(
     entries.filter(({ name }) => studentInName(name) !== undefined),
@@ -55,14 +59,14 @@ function studentsOfGiven(entries: Entry[], onSkipped: (file: Entry) => void): St
   });
 }
 
-/** The rows of the report. `warn` hears of the files in a class's folder that were taken for no student's. */
+/** Returns the rows of the report. `warn` is told of any files in a class's folder that belong to no student. */
 export async function findSubmissions(
   paths: string[],
   warn: (text: string) => void,
 ): Promise<Result<Submission[]>> {
   const expanded = paths.flatMap((pattern) => {
     const matches = expandWildcards(pattern).sort(byName);
-    // Left as it is, to be refused by name.
+    // Keep a pattern that matches nothing, so that the error message can name it.
     return matches.length > 0 ? matches : pattern;
   });
   const entries = await readGiven(expanded);

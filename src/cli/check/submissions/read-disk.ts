@@ -18,13 +18,13 @@ import { byName, unreadFile, type Entry, type FileEntry } from './entry';
 import { isClutter, isHeader, isWorthReading, isZip, classifyFile } from './file-kinds';
 import { MOST_ZIP_MB, readZip } from './read-zip';
 
-/** The first bytes of a script, an ELF file and the kinds of Mach-O file. */
+/** The first bytes, in hexadecimal, of a script, an ELF file or a Mach-O file. */
 const EXECUTABLE_START = /^(2321|7f454c46|c[ef]faedfe|cafebabe)/;
 
 export const mayRun = (file: string, { mode }: Stats): boolean =>
   IS_WINDOWS ? /\.exe$/i.test(file) : (mode & 0o111) !== 0;
 
-/** Files that came from a memory stick or an archive often all have permission to run. */
+/** Checks a file's first bytes. Permission to run is not enough, since all files from a memory stick often have it. */
 function startsLikeProgram(file: string): boolean {
   const [start, descriptor] = [Buffer.alloc(4), openSync(file, 'r')];
   readSync(descriptor, start);
@@ -55,12 +55,12 @@ export function headersBeside(file: string): FileEntry[] {
       .map((name) => path.join(folder, name))
       .map((header) => readFile(header, lstatSync(header)));
   } catch {
-    // The source may need none of them. If it does, the compiler says which.
+    // The source may not need any header. If it does, the compiler reports which one is missing.
     return [];
   }
 }
 
-/** Reads the paths that the marker gave, and each file only once however many paths lead to it. */
+/** Reads the paths that the teacher gave. Each file is read only once, even if several paths lead to it. */
 export class DiskReader {
   private readonly visited = new Set<string>();
   private readonly roots: string[];
@@ -69,7 +69,7 @@ export class DiskReader {
     this.roots = given.map((file) => realpathSync.native(file));
   }
 
-  /** Null for what has been read already. */
+  /** Reads a file, a folder or a zip. Returns null if it has been read already. */
   async read(file: string, depth = 0): Promise<Entry | null> {
     const real = realpathSync.native(file);
     if (this.visited.has(real)) return null;
@@ -90,9 +90,11 @@ export class DiskReader {
       const named = { path: path.join(folder, name), name };
       try {
         const isLink = lstatSync(named.path).isSymbolicLink();
-        // What such a link leads to is read under its own name, and so stays with the student who wrote it.
+        // Skip a link to something inside the given paths. Its target is read under its own name, and so stays with the
+        // student who wrote it.
         if (isLink && this.isWithinRoots(named.path)) continue;
-        // A link in a student's folder may have come from an archive, and lead to a file of the marker's.
+        // Do not follow a link inside a student's folder. It may come from an archive, and lead to a file of the
+        // teacher's.
         const entry =
           isLink && depth > 1
             ? unreadFile(named, 'is a link, which is not followed')

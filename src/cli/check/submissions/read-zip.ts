@@ -1,5 +1,5 @@
-// A zip is read in memory, and nothing is ever written under a name that it gives. Only sources, headers and further
-// zips are unpacked, so the large files that an IDE leaves in a project count against no limit on size.
+// A zip is read in memory, and is never extracted to disk under its own names. Only sources, headers and inner zips are
+// unpacked, so the large files that an IDE leaves in a project do not count towards the limits on size.
 import { isUtf8 } from 'node:buffer';
 import path from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -18,16 +18,21 @@ interface Allowance {
 
 export const MOST_ZIP_MB = 500;
 const OUTER_LIMITS = { megabytes: MOST_ZIP_MB, files: 50_000 };
-/** Well under the outer limits, so that one student's zip cannot use up the whole download's. */
+/**
+ * The limits for an inner zip are much lower, so that one student's zip cannot use up the whole download's allowance.
+ */
 const INNER_LIMITS = { megabytes: 50, files: 5000 };
 const MOST_NESTED_ZIPS = 4;
 const LONGEST_PATH = 1000;
-/** An entry can lie about its size. fflate then keeps no more than was stated, but still works through it all. */
+/**
+ * Unpacking has a time limit, because an entry can state a false size. fflate keeps only the stated number of bytes,
+ * but still decompresses all of them.
+ */
 const MOST_UNPACKING_MS = 30_000;
 
 const DAMAGED = 'cannot be unpacked: it is damaged, has a password, or is not an ordinary zip';
 
-/** Windows' own tools have written both kinds of slash. */
+/** Splits a path at both kinds of slash, because Windows' own tools have written both. */
 const partsOf = (name: string): string[] => name.split(/[\\/]/).filter((part) => part !== '' && part !== '.');
 const bytesOf = ({ size, originalSize }: UnzipFileInfo): number => Math.max(size, originalSize);
 
@@ -43,7 +48,7 @@ async function nameDecoder(zip: Buffer): Promise<UnzipOptions['filenameDecoder']
   unzipSync(zip, { filter: () => false, filenameDecoder: (name) => (names.push(name), '') });
   const legacy = names.filter((name) => !isUtf8(name));
   if (legacy.length === 0) return (name) => Buffer.from(name).toString();
-  // Loaded only when needed, since its tables are larger than the rest of the checker.
+  // The decoder is loaded only when needed, because its tables are larger than the rest of the checker.
   const { decodeBytes } = await import('../../../pack-files/decode-text');
   const guess = decodeBytes(Buffer.concat(legacy));
   const encoding = (guess.ok && guess.value.encoding) || 'cp437';
@@ -53,7 +58,7 @@ async function nameDecoder(zip: Buffer): Promise<UnzipOptions['filenameDecoder']
   };
 }
 
-/** Counts the files against the allowances, or says which limit they break. Nothing has been unpacked yet. */
+/** Before anything is unpacked, counts the files against the allowances, or says which limit they break. */
 function admit(files: UnzipFileInfo[], allowances: Allowance[]): Result<null> {
   if (files.some(({ name }) => name.length > LONGEST_PATH)) {
     return refuse(`holds a path of over ${LONGEST_PATH} characters`);
@@ -73,7 +78,7 @@ function admit(files: UnzipFileInfo[], allowances: Allowance[]): Result<null> {
   return ok(null);
 }
 
-/** Every name in the zip, with the bytes of those that are wanted. */
+/** Returns every name in the zip, with the bytes of the files that are wanted. */
 async function unpack(
   zip: Buffer,
   allowances: Allowance[],
@@ -95,7 +100,7 @@ async function unpack(
   }
 }
 
-/** The folder that `parts` lead to, made if need be. A zip need not list its folders. */
+/** Finds or makes the folder that `parts` lead to. A zip does not have to list its folders. */
 function folderAt(root: FolderEntry, parts: string[], known: Map<string, FolderEntry>): FolderEntry {
   return parts.reduce((parent, name) => {
     const folderPath = path.join(parent.path, name);
@@ -106,7 +111,7 @@ function folderAt(root: FolderEntry, parts: string[], known: Map<string, FolderE
   }, root);
 }
 
-/** A zip as a folder, or as an unread file that says what is wrong with it. */
+/** Reads a zip as a folder. If that fails, it returns an unread file that says what is wrong. */
 export async function readZip(zipPath: string, zip: Buffer, outer: Allowance[] = []): Promise<Entry> {
   const named = { path: zipPath, name: path.basename(zipPath) };
   if (outer.length >= MOST_NESTED_ZIPS) {
@@ -123,7 +128,7 @@ export async function readZip(zipPath: string, zip: Buffer, outer: Allowance[] =
   const folders = new Map<string, FolderEntry>();
   for (const [fullName, bytes] of [...files.value].sort(([a], [b]) => byName(a, b))) {
     const parts = partsOf(fullName);
-    // A folder that holds only clutter is still some student's folder.
+    // Keep a folder that holds only clutter, because its student still needs a row.
     const clutterAt = parts.findIndex(isClutter);
     const name = clutterAt < 0 && !/[\\/]$/.test(fullName) ? parts.pop() : undefined;
     const folder = folderAt(root, clutterAt < 0 ? parts : parts.slice(0, clutterAt), folders);

@@ -1,5 +1,5 @@
-// Which files belong to which student. A row too many is easy to see and a missing student is not, so a doubtful
-// entry of a class's folder counts as a student.
+// Decides which files belong to which student. A teacher easily notices an extra row, but not a missing student. So an
+// entry in a class's folder counts as a student whenever there is doubt.
 import path from 'node:path';
 import { codeWithoutComments, definesMain } from './cpp-text';
 import { originalNameOf, studentInName } from './download-names';
@@ -8,11 +8,11 @@ import { filesIn, type Entry, type FileEntry, type FolderEntry } from './entry';
 export interface Student {
   /** The student's files and folders. There is at least one. */
   entries: Entry[];
-  /** Headers that lie loose in the class's folder, which any student may include. */
+  /** Headers that are directly in the class's folder. Any student may include them. */
   sharedHeaders: FileEntry[];
 }
 
-/** What a marker, a course site or a build leaves loose in a class's folder. */
+/** Files that a teacher, a course site or a build leaves in a class's folder. */
 const TEACHERS_FILE =
   /^(readme|licen[cs]e|makefile|notes|marks|index)(\.\w+)?$|\.(csv|tsv|json|md|log|in|o|obj|dll|so|dylib)$/i;
 const SIGN_OF_ONE_PROJECT =
@@ -27,13 +27,13 @@ const isProgramFile = ({ kind }: Entry): boolean =>
 const isFolder = (entry: Entry): entry is FolderEntry => entry.kind === 'folder';
 const stemOf = ({ name }: Entry): string => path.parse(originalNameOf(name)).name.toLowerCase();
 
-/** Whether a course site named anything in it, at any depth. */
+/** Whether anything in the folder, at any depth, has a name that a course site made. */
 const holdsDownload = ({ entries }: FolderEntry): boolean =>
   entries.some(
     (entry) => studentInName(entry.name) !== undefined || (isFolder(entry) && holdsDownload(entry)),
   );
 
-/** For the folder that the marker gave, which is a class unless it is plainly one student's. */
+/** A folder that the teacher gave is taken for a class, unless it is clearly one student's. */
 function isOneStudentsFolder(folder: FolderEntry): boolean {
   if (studentInName(folder.name) !== undefined) return true;
   return (
@@ -43,19 +43,21 @@ function isOneStudentsFolder(folder: FolderEntry): boolean {
   );
 }
 
-/** For a folder inside a class's, which is one student's unless it is plainly a class too. */
+/** A folder inside a class's folder is taken for one student's, unless it is clearly a class too. */
 function isClass(folder: FolderEntry): boolean {
   if (studentInName(folder.name) !== undefined) return false;
   const withPrograms = folder.entries.filter((entry) => isFolder(entry) && filesIn(entry).some(hasMain));
   return holdsDownload(folder) || withPrograms.length > 1;
 }
 
-/** The students among entries that lie side by side. `passOver` hears of each file that is no student's. */
+/**
+ * Finds the students among the entries of one folder. `onSkipped` is called for each file that belongs to no student.
+ */
 export function studentsAmong(entries: Entry[], onSkipped: (file: Entry) => void): Student[] {
   const loose = entries.filter(({ name }) => studentInName(name) === undefined);
   const sharedHeaders = loose.filter((entry): entry is FileEntry => entry.kind === 'header');
   const programStems = new Set(loose.filter(isProgramFile).map(stemOf));
-  // A report that is named as a program is, such as ada.pdf beside ada.cpp, is the same student's.
+  // A document with the same name as a program, such as ada.pdf beside ada.cpp, does not count as another student.
   const isNoOnesWork = (entry: Entry): boolean =>
     entry.kind === 'header' ||
     (entry.kind === 'other' && (TEACHERS_FILE.test(entry.name) || programStems.has(stemOf(entry))));
@@ -76,7 +78,7 @@ export function studentsAmong(entries: Entry[], onSkipped: (file: Entry) => void
   return students;
 }
 
-/** The students in a folder or a zip that the marker gave. */
+/** Finds the students in a folder or a zip that the teacher gave. */
 export function studentsIn(folder: FolderEntry, onSkipped: (file: Entry) => void): Student[] {
   if (isOneStudentsFolder(folder)) return [{ entries: [folder], sharedHeaders: [] }];
   // Zipping or unpacking often puts one more folder around everything.

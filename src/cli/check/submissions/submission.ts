@@ -8,9 +8,9 @@ export type Submission = Program | { path: string; noProgram: string };
 export interface Program {
   path: string;
   file: FileEntry;
-  /** The student's headers, and sources with no `main`. No other file can be included or linked. */
+  /** The headers, and the student's sources that have no `main`. These are the files that may be included or linked. */
   parts: FileEntry[];
-  /** For the marker: what else the student handed in, where that may matter. */
+  /** Notes for the teacher about other files that the student handed in. */
   notes: string[];
 }
 
@@ -32,16 +32,16 @@ function whyNoProgram(files: FileEntry[]): string {
   return files.length === 0 ? 'it is empty.' : `there is no C++ file, only ${listOf(files)}.`;
 }
 
-/** A row for each of a student's programs, and one even if there is none. */
+/** Returns a row for each of a student's programs. A student with no program gets one row that says why. */
 export function submissionsOf({ entries, sharedHeaders }: Student): Submission[] {
   const files = entries.flatMap(filesIn);
   const ofKind = (kind: FileEntry['kind']): FileEntry[] => files.filter((file) => file.kind === kind);
-  // A .txt beside a real program is only a copy of it.
+  // Misnamed files, such as a .txt, are used only if no real source has a `main`. Otherwise they are taken for copies.
   const sources = ofKind('source').some(hasMain)
     ? ofKind('source')
     : [...ofKind('source'), ...ofKind('misnamed')];
   const mains = sources.filter(hasMain);
-  // Beside one `main`, the other sources are its parts. Beside several, nothing tells whose parts they are.
+  // If exactly one source has a `main`, the others are parts of it. Otherwise every source is checked as a program.
   const solutions = mains.length === 1 ? mains : sources;
   const programs = files.filter((file) => file.kind === 'executable' || solutions.includes(file));
   if (programs.length === 0) {

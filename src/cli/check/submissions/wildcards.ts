@@ -3,7 +3,7 @@ import path from 'node:path';
 
 const WILDCARD = /[*?]/;
 
-/** As Windows matches names: only `*` and `?` are special, and letter case is not. */
+/** Matches names as Windows does: only `*` and `?` are special, and letter case is ignored. */
 function namesMatching(pattern: string, folder: string): string[] {
   if (!statSync(folder).isDirectory()) return [];
   const source = pattern
@@ -14,7 +14,7 @@ function namesMatching(pattern: string, folder: string): string[] {
   return readdirSync(folder).filter((name) => !name.startsWith('.') && matcher.test(name));
 }
 
-/** The existing paths that a pattern means. Windows' shells hand `*.cpp` to the program as it was typed. */
+/** Returns the existing paths that match a pattern. Windows' shells do not expand `*.cpp`, so the checker has to. */
 export function expandWildcards(pattern: string): string[] {
   if (existsSync(pattern)) return [pattern];
   if (!WILDCARD.test(pattern)) return [];
