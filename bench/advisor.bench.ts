@@ -10,7 +10,10 @@ const BOARD = AMOUNTS.filter((amount) => ![0.01, 5, 25, 200, 400, 5000].includes
 const RATIOS_BY_COUNT = Array.from({ length: 21 }, (_, count) => TV_RATIOS[CLOSED_AT_OFFER.indexOf(count)]);
 const ADVISE = ['advise', '--json', '--amounts', BOARD.map((amount) => amount / 100).join()];
 
-/** The recurrence as it reads, for the tv Banker at r = 1. It stands alone, to run in a fresh Node as the command does. */
+/**
+ * The baseline: a direct version of the solver's recurrence, for the tv Banker at risk aversion 1. It uses nothing
+ * outside itself, because its source is run in a new Node process, as the command is.
+ */
 function plainThreshold(amounts, ratiosByCount) {
   const wealth = 10_000_000;
   const rounded = (cents) => {

@@ -12,7 +12,7 @@ import { BARE, frameMs, newFolder, PRIMETIME, RunningApp } from './running-app';
 const { during } = RunningApp;
 const needsProc = () => test.skip(process.platform !== 'linux', 'Memory and CPU are read from /proc.');
 
-/** A data folder that has been launched once, as every launch after the first finds it. */
+/** Makes a data folder that the app has already opened once, so that a first launch's extra work is not measured. */
 async function usedFolder(entry, games = 0) {
   const folder = newFolder();
   if (games > 0) storeGames(path.join(folder, 'saves'), 'Player', games);
@@ -158,7 +158,8 @@ test('200 games', async () => {
     const after = async (games) => {
       await app.page.evaluate(playOnScreen, games);
       const peak = app.pssMb();
-      // Playing this fast leaves the collector no idle time, and garbage is not growth.
+      // Playing this fast gives the garbage collector no idle time, so collect first. Otherwise garbage would look like
+      // a leak.
       await session.send('HeapProfiler.collectGarbage');
       await pause(6000);
       return { peak, settled: app.pssMb() };

@@ -16,7 +16,7 @@ async function fileOf(format, count) {
   return file;
 }
 
-/** A new launch each time, so that the readers have yet to load. */
+/** Opens the Questions screen in a newly launched app, so that the file readers have not been loaded yet. */
 const atQuestions = (file, work) =>
   withApp(newFolder(), async (app) => {
     await app.button('Questions').click();
@@ -25,7 +25,7 @@ const atQuestions = (file, work) =>
     return work(app);
   });
 
-/** Timed in the page, from the click to the frame that shows the first question. */
+/** Measures inside the page, from the click to the frame that shows the first question. */
 const msToPreview = (app) =>
   app.button('Import a file…').evaluate(async (button) => {
     const start = performance.now();
@@ -34,7 +34,10 @@ const msToPreview = (app) =>
     return performance.now() - start;
   });
 
-/** On the app's own Node, and as there for the first time. Loading the library is not counted. */
+/**
+ * Times the xlsx library's first read of the file, on Electron's Node as in the app. Loading the library is not
+ * counted.
+ */
 function msForLibrary(file) {
   const script = `import('hucre/xlsx').then(async ({ readXlsx }) => {
     const start = performance.now();
@@ -92,7 +95,7 @@ test('a key in the editor', async () => {
     await accept(app);
     await app.button('Edit').click();
     await app.region('On the board').waitFor();
-    // As a person would look at the screen first.
+    // Wait as a person would, who looks at the screen before typing.
     await pause(1000);
     await page.evaluate(watchKeys);
     for (const text of [

@@ -1,4 +1,4 @@
-// These run in the page, so that the debugger's round trips are not measured.
+// These functions run inside the page, so that the debugger's round trips are not measured.
 
 /** Times each move of whole games, from the call to main's reply. */
 export async function timeMoves(games) {
@@ -40,7 +40,7 @@ export async function playOnScreen(games) {
   }
 }
 
-/** Starts keeping the gap between each frame and the next. */
+/** Starts recording the time between each frame and the next. */
 export function watchFrames() {
   window.frameGaps = [];
   const onFrame = (last) => (now) => {
@@ -50,7 +50,10 @@ export function watchFrames() {
   requestAnimationFrame(onFrame(0));
 }
 
-/** Starts keeping each key's time to the screen. Chromium reports those from 16 ms up, in steps of 8. */
+/**
+ * Starts recording the time from each key press to its paint. Chromium reports only times of 16 ms or more, rounded to
+ * 8 ms.
+ */
 export function watchKeys() {
   window.keyDelays = new Map();
   addEventListener('keydown', ({ timeStamp }) => window.keyDelays.set(timeStamp, 16), true);
@@ -80,7 +83,9 @@ export async function timeScreens(rounds) {
   return times;
 }
 
-/** Times the call that starts each kind of game, taking the kinds in turn. Each starts over the one before. */
+/**
+ * Times the call that starts each kind of game, taking the kinds in turn. Each new game replaces the unfinished one.
+ */
 export async function timeStarts([sources, rounds]) {
   const times = Object.fromEntries(Object.keys(sources).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
@@ -97,7 +102,7 @@ export async function timeStarts([sources, rounds]) {
   return times;
 }
 
-/** Starts keeping the time at which each new prompt for the room has been drawn, which is just after its frame. */
+/** Starts recording when each new instruction for the room is drawn. The time is taken just after its frame. */
 export function watchPaints() {
   const prompt = () => document.querySelector('.bar > p, .projector main > p').textContent.trim();
   let last = prompt();

@@ -1,9 +1,13 @@
+// The benchmarks (`npm run bench`) measure the real app and command line. Each figure is compared with a baseline that
+// is measured on the same machine, or with a fixed budget. This file has the timing and reporting that they share.
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 
 export const median = (values) => quantile(values, 0.5);
 
-/** Runs the measurements in turn, so that a busy moment hits them all alike, and gives the median of each. */
+/**
+ * Returns the median of each measurement. They take turns, so that a busy moment on the machine affects them all alike.
+ */
 export async function medians(rounds, ...measurements) {
   const samples = measurements.map(() => []);
   for (let round = 0; round < rounds; round++) {
@@ -18,7 +22,7 @@ export async function elapsedMs(work) {
   return performance.now() - start;
 }
 
-/** Prints a figure beside its baseline. A miss is reported, and fails nothing: these are not tests. */
+/** Prints a figure beside its baseline. A missed target is only reported, and does not fail the run. */
 export function report({ what, value, baseline, against, unit, atMost }) {
   const ratio = value / baseline;
   const figure = (number) => `${number.toFixed(number < 100 ? 1 : 0)} ${unit}`;

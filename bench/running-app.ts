@@ -34,7 +34,9 @@ function unlessEnded(read) {
   }
 }
 
-/** An app started as a user would start it. The debugger attaches only once it is up, so it slows no launch. */
+/**
+ * An app that is started as a user would start it. The debugger attaches later, so that it does not slow the launch.
+ */
 export class RunningApp extends Screens {
   static async during(entry, folder, work) {
     const [app, electron] = [new RunningApp(), await ensureElectron()];
@@ -73,7 +75,9 @@ export class RunningApp extends Screens {
     return latestOpenGame(this.saves);
   }
 
-  /** Primetime's page is empty until Home has all of its text and controls, so its first content is usable. */
+  /**
+   * The time from starting the process to the first paint. Primetime paints nothing until Home is complete and usable.
+   */
   async launchMs() {
     const painted = await this.page.waitForFunction(() => {
       const [paint] = performance.getEntriesByName('first-contentful-paint');
@@ -82,7 +86,7 @@ export class RunningApp extends Screens {
     return (await painted.jsonValue()) - this.spawnedAt;
   }
 
-  /** Linux only: one file of /proc, for the app and all of its descendants. */
+  /** Reads one file in /proc for the app and for each of its descendants. This works only on Linux. */
   procFiles(name, pid = this.process.pid) {
     const read = (file) => fs.readFileSync(`/proc/${pid}/${file}`, 'utf8');
     const children = unlessEnded(() => fs.readdirSync(`/proc/${pid}/task`)).flatMap((task) =>

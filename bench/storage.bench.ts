@@ -30,7 +30,7 @@ const transfer = (folder, call, file) =>
     });
   });
 
-/** Ten packs of the largest size, which come in through an earlier release's export. */
+/** Adds ten packs of the largest size, by importing a file in an earlier release's export format. */
 async function addQuestions(folder) {
   const questionOf = (pack, number) => ({
     text: `In pack ${pack}, which river is number ${number} on the map of the world?`,
@@ -47,7 +47,7 @@ async function addQuestions(folder) {
   await transfer(folder, 'importData', file);
 }
 
-/** Launches on each folder in turn, and gives the median of every kind of time in each. */
+/** Launches the app on each folder in turn, and returns each folder's median time for each action. */
 async function everydayTimes(...folders) {
   const samples = folders.map(() => ({}));
   for (let round = 0; round < ROUNDS; round++) {

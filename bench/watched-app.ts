@@ -2,7 +2,7 @@ import { Primetime } from '../e2e/primetime';
 import { watchFrames } from './in-page';
 import { elapsedMs } from './report';
 
-/** The app under Playwright, which can reach into main. */
+/** Runs `work` with the app under Playwright, which can also run code in the main process. */
 export async function withApp(folder, work) {
   const app = new Primetime(folder);
   await app.open();
@@ -13,7 +13,9 @@ export async function withApp(folder, work) {
   }
 }
 
-/** How long the work takes, main's peak memory, and the longest that main or the window was held meanwhile. */
+/**
+ * Measures how long the work takes, the main process's peak memory, and the longest that it or the window was blocked.
+ */
 export async function watch({ app, page }, work) {
   await app.evaluate(() => {
     globalThis.delays = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 1 });

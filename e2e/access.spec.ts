@@ -21,7 +21,10 @@ for (const [title, tour] of Object.entries(TOURS)) {
     primetime,
   }) => {
     test.setTimeout(600_000);
-    /** `ownTexts` are the user's, where they stand inside a sentence or a label of ours. */
+    /**
+     * `ownTexts` are texts that the user supplied. They are not translated, even inside one of the app's sentences or
+     * labels.
+     */
     const look = async (screen, ownTexts = []) => {
       const windows = primetime.pages.map((page, index) => [page, index ? `${screen}, projected` : screen]);
       for (const [page, title] of windows) {

@@ -56,7 +56,7 @@ test('a streak holds across midnight mid-game, daylight saving and a change of t
   await primetime.setClock('2027-03-13T23:59-08:00', 'America/Los_Angeles');
   await primetime.playChallenge(MILLIONAIRE);
   await primetime.setClock('2027-03-14T00:05-08:00', 'America/Los_Angeles');
-  // It counts for its own date, and for the one on which it was finished.
+  // This game counts for the challenge's own date, and for the date on which it was finished.
   await finish(2);
   await primetime.setClock('2027-03-14T23:30-07:00', 'America/Los_Angeles');
   await primetime.playChallenge(MILLIONAIRE);

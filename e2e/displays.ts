@@ -1,4 +1,4 @@
-// The tests have one real display. These functions make main believe in more, to the left and right of it.
+// The tests have one real display. These functions fake more in the main process, to its left and right.
 
 const IDS = { left: 101, right: 102 };
 
@@ -13,7 +13,7 @@ export function plugIn(primetime, ...sides) {
           globalThis.displays.find(
             ({ bounds }) => Math.abs(x + width / 2 - bounds.x - bounds.width / 2) < bounds.width / 2,
           ) ?? own;
-        // The system would bring a full-screen window back to the real display.
+        // Fake full screen too, because the system would move a full-screen window back to the real display.
         const stayPut = (window) => (window.setFullScreen = (isFull) => (window.isFull = isFull));
         BrowserWindow.getAllWindows().forEach(stayPut);
         app.on('browser-window-created', (_event, window) => stayPut(window));

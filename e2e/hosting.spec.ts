@@ -118,7 +118,7 @@ test('a whole Hot seat by keyboard, with the real audience, a miss, and playing 
   await host.step('Show the choices');
   await answer('R');
   await host.step('The podium');
-  // The miss at question 4 fell to the net at 2, and question 5 was for fun.
+  // The wrong answer at question 4 dropped the prize to the safety net at question 2. Question 5 did not count.
   expect(await host.standings()).toEqual(['1st The class 20 points']);
 });
 

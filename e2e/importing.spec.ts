@@ -14,7 +14,7 @@ async function paste(primetime, contents) {
   await primetime.region('How it was read').waitFor();
 }
 
-/** Plays a whole game by the answers that the test knows, and not by those that the app stored. */
+/** Plays a whole game with the answers that the test knows, and not with those that the app stored. */
 async function winWith(primetime, answerTo, count) {
   for (let number = 1; number <= count; number++) {
     await primetime.atQuestion(number);
@@ -30,7 +30,7 @@ async function winWith(primetime, answerTo, count) {
 
 const byWords = (answers) => (text) => Object.entries(answers).find(([words]) => text.includes(words))[1];
 
-/** The answer to "What is n + n?" is in place n % 4. */
+/** Makes questions of the form "What is n + n?", whose right choice has the index n % 4. */
 const sums = (count) =>
   Array.from({ length: count }, (_, index) => {
     const number = index + 1;
@@ -51,7 +51,7 @@ test('twenty pasted questions with no key are ticked by keyboard, added and play
   await expect(primetime.page.getByRole('radio', { name: 'As listed' })).toBeChecked();
   await expect(found(primetime).getByRole('listitem').first()).toBeFocused();
 
-  // A slip at the first question is put right by going back up to it.
+  // Tick the wrong choice at the first question, then go back up and correct it.
   const [first, ...rest] = lettersOfSums(20);
   await primetime.press('d', 'ArrowUp', first, 'ArrowDown', ...rest);
   await expect(primetime.button('Add and play')).toBeFocused();
@@ -79,7 +79,7 @@ test('ticks go on over the page, and survive Back, where the paste box has kept 
   await primetime.button('Continue').click();
   await primetime.sees('1 question has no tick');
 
-  // The last is added with no tick, and finished in the editor.
+  // The last question is added with no tick, and finished in the editor.
   await primetime.button('Add 30 questions').click();
   await expect(primetime.region('This pack')).toContainText('1 more is unfinished');
   await box(primetime, 'Search the packs').fill('29 + 29');

@@ -25,10 +25,10 @@ test('the packaged app has its fuses set, and plays a game', async ({ primetime 
   expect(packaging.status, packaging.stderr).toBe(0);
   const { version, ...fuses } = await getCurrentFuseWire(PACKAGED);
   const wire = Object.values(fuses).map((state) => Number(state === FuseState.ENABLE));
-  // A later Electron may have more.
+  // Only the first nine fuses are checked, because a later Electron may have more.
   expect([version, wire.join('')]).toEqual(['1', expect.stringMatching(/^000011001/)]);
 
-  // Playwright launches through Node's inspector, which a fuse has turned off.
+  // Start the app directly. Playwright's launcher needs Node's inspector, which a fuse has turned off.
   const flags = [
     '--remote-debugging-port=0',
     `--user-data-dir=${primetime.folder}`,

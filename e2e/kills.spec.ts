@@ -44,7 +44,7 @@ test(`killed ${KILLS} times in play, every acknowledged move and game is there, 
     const pid = await primetime.app.evaluate(() => process.pid);
     const enough = acknowledged.length + 15 + luck.below(20);
     await primetime.page.exposeFunction('acknowledge', (move) => {
-      // The delay lands the kill anywhere within a save, not just after one.
+      // The random delay lets the kill happen at any point in a save, and not only just after one.
       if (acknowledged.push(move) === enough) setTimeout(() => process.kill(pid, 'SIGKILL'), shareOf(40));
     });
     const shows = Array.from({ length: 20 }, () => Number(luck.below(10) >= 3));
@@ -68,7 +68,7 @@ test(`killed ${KILLS} times in play, every acknowledged move and game is there, 
 
 const GAMES = 600;
 
-/** What the app shows of its players, which must agree with what it has stored. */
+/** Returns what the app shows of its players' games, and checks that this agrees with the database. */
 async function gamesByName(primetime) {
   const { lobby, notices } = (await primetime.call('boot')).value;
   expect(notices).toEqual({ notSaving: null, repairs: [], missingWork: null });
@@ -145,7 +145,7 @@ test(`killed ${KILLS} times in an upgrade, the next launch finishes it`, async (
   const until = (isDone) => expect.poll(isDone, { intervals: [5] }).toBe(true);
   let [upgradeMs, unfinished] = [0, 0];
 
-  // The first is left to finish, and shows how long an upgrade takes.
+  // The first upgrade is allowed to finish, to measure how long an upgrade takes.
   for (let kill = 0; kill <= KILLS; kill++) {
     fs.rmSync(primetime.saves, { recursive: true, force: true, maxRetries: 5 });
     storeGames(primetime.saves, 'Mei', GAMES);

@@ -6,7 +6,7 @@ const centreOf = async (control) => {
   return [x + width / 2, y + height / 2];
 };
 
-/** Clicks 300 ms after what `bringUp` shows. The page's clock is stopped there, so a slow machine changes nothing. */
+/** Clicks 300 ms after `bringUp` shows something. Animations are paused, so the machine's speed does not matter. */
 async function clickJustAfter({ page }, bringUp, point) {
   await settle(page);
   const session = await page.context().newCDPSession(page);
@@ -25,13 +25,13 @@ test('a click meant for a case does not answer the offer, nor one meant for the 
   await primetime.launchQuick(['--game', 'deal', '--seed', '7']);
   await primetime.resize(1280, 720);
   await primetime.openAny(6);
-  // No deal comes up over the foot of this case.
+  // The No deal button appears over the bottom of this case.
   const { x, y, width, height } = await primetime.button('Case 19').boundingBox();
   const place = [x + width / 2, y + height * 0.85];
   await clickJustAfter(primetime, () => primetime.typeCase(7), place);
   expect(primetime.openGame.record.moves).toEqual([1, 2, 3, 4, 5, 6, 7]);
 
-  // Once it has been seen, the very same click is an answer.
+  // Once the player has had the chance to see the button, the same click counts as a response.
   await primetime.press('Shift');
   await primetime.page.mouse.click(...place);
   await primetime.sees('Open 5 more cases');

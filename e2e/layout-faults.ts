@@ -11,7 +11,7 @@ export function layoutFaults() {
     inner.top >= outer.top - 1 &&
     inner.bottom <= outer.bottom + 1;
 
-  /** The part that shows: a list or a form may scroll up and down. */
+  /** The visible part of a box. The rest may be scrolled out of view in a list or a form. */
   function inView(box, element) {
     const frame = element.closest('.scrolls')?.getBoundingClientRect() ?? box;
     const [top, bottom] = [Math.max(box.top, frame.top), Math.min(box.bottom, frame.bottom)];
@@ -27,7 +27,7 @@ export function layoutFaults() {
       const isBox = parent.matches('button, td, th, li, section, dialog, main, header');
       if (isBox && !within(box, parent.getBoundingClientRect()))
         faults.push(`${label} spills out of its ${parent.tagName}`);
-      // A dialog is drawn over the page, wherever it stands in it.
+      // A dialog is drawn over the page, so it need not fit inside its parent elements.
       if (parent.matches('dialog')) break;
     }
   }
@@ -36,7 +36,7 @@ export function layoutFaults() {
   for (const [index, control] of controls.entries()) {
     checkBox(control.getBoundingClientRect(), control.parentElement, name(control));
     const box = inView(control.getBoundingClientRect(), control);
-    // A notice lies over the screen until it is dismissed.
+    // A notice is meant to cover the screen until it is dismissed.
     for (const other of controls.slice(index + 1).filter((other) => !other.closest('.notice'))) {
       const { left, right, top, bottom } = inView(other.getBoundingClientRect(), other);
       const overlap = Math.min(
@@ -56,7 +56,8 @@ export function layoutFaults() {
     if (!textContent.trim() || !isShown(element)) continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
-    // A name may end in an ellipsis. A font's own box is taller than its letters, so its middle is what counts.
+    // Text that ends in an ellipsis is measured by its element. Only the middle of the height is checked, because a
+    // font's box is taller than its letters.
     const isCut = getComputedStyle(element).textOverflow === 'ellipsis';
     const { x, y, width, height } = (isCut ? element : range).getBoundingClientRect();
     checkBox(

@@ -18,7 +18,7 @@ async function loopbackServer() {
 test('playing both shows makes no network request', async ({ primetime }) => {
   const { host } = await loopbackServer();
   const log = path.join(primetime.folder, 'net-log.json');
-  // Twice, because Chromium picks a spelling language afresh when it finds none stored.
+  // Launch twice, because Chromium picks a spelling language again when it finds none stored.
   await primetime.launch();
   await primetime.quit();
   await primetime.launchQuick([`--log-net-log=${log}`]);
@@ -36,7 +36,7 @@ test('playing both shows makes no network request', async ({ primetime }) => {
   await primetime.play(DEAL);
   await primetime.dealAtOnce();
 
-  // One request of our own through each of Chromium and Node shows that both are being watched.
+  // The test makes one request through Chromium and one through Node, to prove that both are being watched.
   const nodeSockets = await primetime.app.evaluate(async ({ session }, url) => {
     session.defaultSession.webRequest.onBeforeRequest(null);
     await session.defaultSession.fetch(url);
@@ -103,7 +103,7 @@ test('the page has no Node, permission, network, navigation or new window', asyn
   }, `http://${host}/`);
   expect([outcome, requests]).toEqual([{ prevented: true, fetched: false }, []]);
 
-  // Being refused is what this test is for, so these console errors, and only these, are expected.
+  // This test causes Content Security Policy errors on purpose. Any other console error still fails it.
   await primetime.quit();
   primetime.errors = primetime.errors.filter((error) => !error.includes('Content Security Policy'));
 });
@@ -116,7 +116,7 @@ test('the protocol serves only the app’s own files, and only the app’s windo
     'app/index.html',
     'app/licences.txt',
     'other/index.html',
-    // A real file, of a kind that is served, so that only its place can refuse it.
+    // This file exists and its type is served, so it can be refused only because it is outside the app's folder.
     'app/../../eslint.config.js',
     'app/..%2F..%2Feslint.config.js',
     'app/assets/..%5C..%5C..%5Ceslint.config.js',

@@ -38,7 +38,7 @@ test('a crashed renderer reloads into the same game', async ({ primetime }) => {
   await primetime.launchQuick(['--game', 'millionaire', '--seed', '1']);
   await primetime.climbTo(3);
   await primetime.collectErrors();
-  // Playwright cannot follow a page through a crash, so main is asked what it shows.
+  // Playwright loses a page when it crashes, so the test reads the page through the main process.
   await primetime.app.evaluate(({ webContents }) => {
     const [contents] = webContents.getAllWebContents();
     const reloaded = new Promise((resolve) => contents.once('did-finish-load', () => resolve(null)));

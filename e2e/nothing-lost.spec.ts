@@ -65,7 +65,7 @@ test('a name typed with no extension gets one, and replaces no file unasked', as
   await primetime.call('exportData');
   const exported = fs.readFileSync(inFolder('mine.zip'), 'utf8');
 
-  // The second time the person sees the full name, and cancels.
+  // On the second export, the user is shown the full file name, and cancels.
   await primetime.call('addPlayer', { name: 'Later' });
   await primetime.app.evaluate(({ dialog }, filePath) => {
     globalThis.offered = [];

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** As small as a hosted Windows runner's, so that no test comes to depend on a large screen. */
+/** The screen is as small as a Windows CI runner's, so that no test depends on a large screen. */
 const SCREEN = '1024x768x24';
 
 /**

@@ -48,7 +48,7 @@ test('renaming refuses a bad name, and deleting says how many games go and asks'
     await expect(primetime.dialog.getByRole('alert')).toContainText(problem);
   }
   await primetime.page.getByLabel('Name', { exact: true }).clear();
-  // Typed key by key, since M and ? are shortcuts outside a text field.
+  // Type key by key, to check that M and ?, which are shortcuts elsewhere, are only text in a text field.
   await primetime.page.keyboard.type('Mo?\n');
   await primetime.button('Delete Mo?').click();
   await expect(primetime.dialog).toContainText('1 game goes too');

@@ -1,3 +1,6 @@
+// The end-to-end tests drive the real Electron app with Playwright. Each test gets a `Primetime`, which launches the
+// app on a temporary data folder, and the test fails if a page logs an error. This class controls the process and its
+// windows. Its base class, in screens.ts, finds controls by role and name and plays as a person would.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -12,7 +15,7 @@ export { expect };
 /** A virtual display has no GPU, and looking for one slows every launch. */
 const DISPLAY_FLAGS = hasDisplay ? [] : ['--disable-gpu'];
 
-/** The real app, on a data folder of its own that outlives restarts. */
+/** The real app, with its own data folder, which is kept across restarts. */
 export class Primetime extends Screens {
   errors = [];
   app = null;
@@ -20,7 +23,7 @@ export class Primetime extends Screens {
   projector = null;
   entry = '.';
   areBeatsHeld = false;
-  /** So that the tests read English on any computer. */
+  /** These flags make the app use English on any computer. */
   languageFlags = ['--lang=en'];
 
   constructor(folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'))) {
@@ -49,12 +52,12 @@ export class Primetime extends Screens {
     await this.button('Open projector').waitFor();
   }
 
-  /** Call before launching. Main's time then stands still, until `setClock` or `spend` moves it. */
+  /** Call this before launching. The main process's clock then stands still until `setClock` or `spend` moves it. */
   useOwnClock() {
     this.entry = 'e2e/own-clock.cjs';
   }
 
-  /** Does not wait for a screen. */
+  /** Starts the app, but does not wait for its first screen. */
   async open(args = [], env = {}) {
     this.app = await _electron.launch({
       args: [this.entry, `--user-data-dir=${this.folder}`, ...this.languageFlags, ...DISPLAY_FLAGS, ...args],
@@ -69,7 +72,7 @@ export class Primetime extends Screens {
     await this.page.getByRole('main').waitFor();
   }
 
-  /** Launches at the Quick pace, where no beat has to be waited for. */
+  /** Launches at the Quick pace, which has no pauses for suspense. */
   async launchQuick(args = [], env = {}) {
     fs.mkdirSync(this.saves, { recursive: true });
     fs.writeFileSync(path.join(this.saves, 'settings.json'), JSON.stringify({ format: 3, pace: 'quick' }));
@@ -95,7 +98,7 @@ export class Primetime extends Screens {
 
   async kill() {
     await this.collectErrors();
-    // On Windows the child is a shell, so main is asked for its own id.
+    // Ask the main process for its id, because on Windows Playwright's child process is a shell.
     const pid = await this.app.evaluate(() => process.pid);
     const closed = this.app.waitForEvent('close');
     process.kill(pid, 'SIGKILL');
@@ -109,7 +112,7 @@ export class Primetime extends Screens {
     await this.launch();
   }
 
-  /** The page's size, and not the window's, which Windows and macOS keep within the screen. */
+  /** Resizes the page and not the window, because Windows and macOS keep a window within the screen. */
   async resize(width, height, page = this.page) {
     await page.setViewportSize({ width, height });
     await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
@@ -118,7 +121,7 @@ export class Primetime extends Screens {
 
   laidOut(page = this.page) {
     return page.evaluate(async () => {
-      // A new observer hears last, once the page's own have fitted their text.
+      // A new ResizeObserver is called last, after the page's own observers have fitted their text.
       const fitted = () => new Promise((done) => new ResizeObserver(() => done(null)).observe(document.body));
       do await document.fonts.ready.then(fitted);
       while (document.fonts.status === 'loading');
@@ -147,7 +150,7 @@ export class Primetime extends Screens {
     await this.press('Escape');
   }
 
-  /** Sets the Show pace and stops the page's clock, so that each beat waits to be skipped. */
+  /** Sets the Show pace and stops the page's clock, so that each pause for suspense lasts until the test skips it. */
   async holdBeats() {
     await this.setPace('Show: with suspense');
     // axe needs a timer that still runs.
@@ -157,16 +160,18 @@ export class Primetime extends Screens {
     this.areBeatsHeld = true;
   }
 
-  /** Changes the language under whatever is on screen. */
+  /** Changes the language without leaving the current screen. */
   async speak(language) {
     await this.call('changeSettings', { language });
-    // The pseudo-language has Greek figures.
+    // The pseudo-language uses the Greek locale to format numbers.
     const tag = language === 'en-XA' ? 'el' : language;
     for (const page of this.pages)
       await page.waitForFunction((tag) => document.documentElement.lang.startsWith(tag), tag);
   }
 
-  /** The call is answered after every earlier one, so main knows by then whether a move is awaited. */
+  /**
+   * Moves the main process's elapsed time forward. It first makes a call, so that all earlier calls have been handled.
+   */
   async spend(ms) {
     await this.call('lobby');
     await this.app.evaluate((_electron, ms) => (globalThis.time.elapsed += ms), ms);
@@ -185,7 +190,7 @@ export class Primetime extends Screens {
     );
   }
 
-  /** The system's file dialogs cannot be driven, so they are answered in main. */
+  /** Makes the file dialogs return this file. Playwright cannot operate the system's own dialogs. */
   answerFileDialogs(file) {
     return this.app.evaluate(({ dialog }, filePath) => {
       const answering =
@@ -199,13 +204,13 @@ export class Primetime extends Screens {
     }, file);
   }
 
-  /** Imports the file that the dialogs are answered with, as its preview stands. */
+  /** Imports the file that was given to `answerFileDialogs`, without changing any choice in the preview. */
   async importData() {
     const preview = await this.call('previewImport', {});
     return preview.ok ? this.call('importData', {}) : preview;
   }
 
-  /** From Questions, as far as the preview. */
+  /** Imports a file from the Questions screen, and stops at the preview. */
   async chooseFile(name, contents) {
     const file = path.join(this.folder, name);
     fs.writeFileSync(file, contents);
@@ -214,7 +219,10 @@ export class Primetime extends Screens {
     await this.region('How it was read').waitFor();
   }
 
-  /** Likewise the question before quitting. It is kept in main's `asked`. */
+  /**
+   * Makes the dialog that asks before quitting return this button. Its question is saved as `asked` in the main
+   * process.
+   */
   answerQuitQuestion(button) {
     return this.app.evaluate(({ dialog }, button) => {
       dialog.showMessageBox = async (_window, question) => {
@@ -224,7 +232,7 @@ export class Primetime extends Screens {
     }, button);
   }
 
-  /** What the latest file dialog opened on. */
+  /** The default path of the latest file dialog. */
   offeredPath() {
     return this.app.evaluate(() => globalThis.offeredPath);
   }
@@ -239,13 +247,13 @@ export class Primetime extends Screens {
     return this.page.evaluate(([name, request]) => window.api.call(name, request), [name, request]);
   }
 
-  /** The latest open game as stored, secrets and all. */
+  /** The latest unfinished game as it is stored, including what is hidden from the player. */
   get openGame() {
     return latestOpenGame(this.saves);
   }
 
   async dispose() {
-    // Quitting properly would first back up the folder that is about to be removed.
+    // Skip the backup that the app makes when it quits, because the folder is about to be removed.
     if (this.app) await this.quit({ backsUp: false });
     fs.rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -2,7 +2,10 @@ import { CALLS } from '../src/contract/calls';
 import { FRIDAY, Host } from './host';
 import { expect, test } from './primetime';
 
-/** Opens the projector, and gives a way to take all that main has sent it since the last time, with what it can ask for. */
+/**
+ * Opens the projector, and returns a function that collects what the projector can know: the messages sent to it since
+ * the last collection, and what it can ask for.
+ */
 async function tapped(primetime) {
   await primetime.openProjector();
   await primetime.app.evaluate(({ webContents }) => {
@@ -69,7 +72,8 @@ test('it is sent no closed case’s amount, no hidden value, and no offer before
   expect(JSON.stringify(early)).not.toMatch(/432100|1700|77700|"(contents|seed|suggestion)"/);
   for (const { room } of early) {
     expect(room.scene).toMatchObject({ offers: [], lastCases: [] });
-    // The board lists the amounts by size and the hidden prizes by name, which says nothing of their places or values.
+    // The board sorts amounts by size and hidden prizes by name. That reveals neither their cases nor the hidden
+    // values.
     expect(room.scene.tiles.map(({ amount, words }) => words ?? amount / 100)).toEqual([
       1,
       2,
@@ -102,7 +106,7 @@ test('closing the projector, crashing either window, or a kill, loses no step', 
   await expect(primetime.projector.getByText('Show your answers')).toBeVisible();
 
   await primetime.collectErrors();
-  // Playwright cannot follow a page through a crash, so main is asked from here on.
+  // Playwright loses a page when it crashes, so from here on the test reaches the pages through the main process.
   const inMain = (page, act) =>
     primetime.app.evaluate(
       async ({ webContents }, [page, act]) => {

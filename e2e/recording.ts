@@ -19,7 +19,7 @@ export async function loadSound(page) {
   }
 }
 
-/** Runs in the page. Music plays once through and into its second turn. Gives 16-bit samples, in base 64. */
+/** Runs in the page. Renders music for one loop and the start of the next. Returns 16-bit samples in base 64. */
 async function render({ music, cue, rate }) {
   const { recordLoop, Mixer } = window.sound;
   const loop = music && (await recordLoop(...music));
@@ -35,12 +35,12 @@ async function render({ music, cue, rate }) {
 function wavOf(bytes) {
   const header = Buffer.from('RIFF....WAVEfmt ....................data....');
   header.writeUInt32LE(36 + bytes.length, 4);
-  header.writeUInt32LE(16, 16); // The length of the format, which is:
-  header.writeUInt16LE(1, 20); // plain samples,
-  header.writeUInt16LE(1, 22); // in mono,
+  header.writeUInt32LE(16, 16); // Length of the format chunk
+  header.writeUInt16LE(1, 20); // PCM
+  header.writeUInt16LE(1, 22); // Channels
   header.writeUInt32LE(RATE, 24);
   header.writeUInt32LE(RATE * 2, 28);
-  header.writeUInt16LE(2, 32); // of two bytes.
+  header.writeUInt16LE(2, 32); // Bytes per sample
   header.writeUInt16LE(16, 34);
   header.writeUInt32LE(bytes.length, 40);
   return Buffer.concat([header, bytes]);
@@ -52,13 +52,13 @@ const rmsOf = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sampl
 const changesOf = (samples) => samples.subarray(1).map((sample, index) => sample - samples[index]);
 const between = (samples, from, to) => samples.subarray(Math.round(from * RATE), Math.round(to * RATE));
 
-/** The level of each stretch of that many seconds. */
+/** The level of each consecutive piece of the sound that lasts `seconds`. */
 const levelsOf = (samples, seconds) =>
   Array.from({ length: samples.length / RATE / seconds }, (_, index) =>
     rmsOf(between(samples, index * seconds, (index + 1) * seconds)),
   );
 
-/** A struck note is a sudden rise in the high part of the sound. */
+/** Counts the notes that are struck. Each one is a sudden rise in the high frequencies. */
 function strikesIn(samples) {
   const levels = levelsOf(changesOf(changesOf(samples)), 0.02);
   const isRising = (index) => levels[index] > 1.3 * Math.max(levels[index - 2], levels[index - 3]);
@@ -90,7 +90,10 @@ export async function record(page, name, what) {
     rms: decibels(rmsOf(turn)),
     quietest: decibels(Math.min(...levelsOf(turn, 0.1))),
     strikesPerSecond: Math.round((10 * strikesIn(turn)) / seam) / 10,
-    /** The sharpest corner in the wave at the seam, against the sharpest before it. */
+    /**
+     * The sharpest change in the wave where the loop restarts, relative to the sharpest before it. A click makes this
+     * high.
+     */
     seamCorner: decibels(sharpest(seam - 0.002, seam + 0.002) / sharpest(1, seam - 0.002)),
   };
 }

@@ -102,7 +102,7 @@ test('the host chooses among three displays, and the projector follows its cable
   await primetime.button('Open projector').waitFor();
   expect((await shownToHost(primetime)).secrets).toBeNull();
 
-  // A console that is dragged onto the room's display is private no longer.
+  // The console stops being private when it is dragged onto the room's display.
   await primetime.openProjector();
   await expect(primetime.region('Only you see this')).toBeVisible();
   await primetime.app.evaluate(({ BrowserWindow }) =>

@@ -12,7 +12,7 @@ const CLASSIC = ['--game', 'millionaire', '--seed', '1'];
 test('on a small, scaled screen the window fits, and Final answer can be clicked', async ({ primetime }) => {
   const workArea = () => primetime.app.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
   await primetime.launch(['--force-device-scale-factor=1']);
-  // Leaves the height of 1366×768 at 150%, less a taskbar, whatever this machine's screen is.
+  // This scale gives the height of a 1366×768 screen at 150%, less a taskbar, whatever this machine's screen is.
   const scale = (await workArea()).height / 464;
   await primetime.quit();
   await primetime.launchQuick([...CLASSIC, `--force-device-scale-factor=${scale}`]);
@@ -64,7 +64,7 @@ test('the keys work under Russian, Greek and French layouts', async ({ primetime
 
 test('where the data folder cannot hold the lock, the app opens, and only once', async ({ primetime }) => {
   test.skip(process.platform === 'win32', 'The lock is a symlink only on Linux and macOS.');
-  // This makes the symlink fail, as a share or a FAT stick does, without mounting one.
+  // A folder in its place makes the symlink fail, as it does on a network share or a FAT memory stick.
   fs.mkdirSync(path.join(primetime.folder, 'SingletonLock'));
   await primetime.launchQuick();
   const second = spawn(process.execPath, [
@@ -85,7 +85,7 @@ test('with no Documents folder files are still saved, and Import opens where Exp
   await primetime.launch();
   await primetime.app.evaluate(({ app }) => {
     const { getPath } = app;
-    // As Electron does on Windows.
+    // Electron throws like this on Windows when it cannot find the Documents folder.
     app.getPath = (name) => {
       if (name === 'documents') throw new Error("Failed to get 'documents' path");
       return getPath.call(app, name);
@@ -110,7 +110,7 @@ test('a right click in a text field offers to paste, and elsewhere offers nothin
   await primetime.launch();
   await primetime.app.evaluate(({ Menu }) => {
     globalThis.popups = [];
-    // The system draws the menu, so it cannot be driven.
+    // Record the menu in place of showing it, because Playwright cannot operate a menu that the system draws.
     Menu.prototype.popup = function () {
       globalThis.popups.push(this.items.map(({ role }) => role).filter(Boolean));
     };

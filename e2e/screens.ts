@@ -21,7 +21,7 @@ export class Screens {
   }
 
   get dialog() {
-    // The progress of a task comes first in the page, and is drawn over any other dialog.
+    // If there are two dialogs, the first is a task's progress, which is drawn over the other.
     return this.page.getByRole('dialog').first();
   }
 
@@ -103,7 +103,7 @@ export class Screens {
     await this.button('Start').click();
   }
 
-  /** The question that the stored game is at, with its answer. */
+  /** The stored game's current question, with its answer. */
   get question() {
     const { questions, replies } = unwrap(replay(millionaire, this.openGame.record));
     const question = questions[replies.length];
@@ -114,7 +114,7 @@ export class Screens {
     return this.sees(new RegExp(`Choose your answer to question ${number}$`));
   }
 
-  /** Answers right by keyboard, up to but not including a question. 16 wins the game. */
+  /** Answers correctly by keyboard until question `target` is reached. A target of 16 wins the game. */
   async climbTo(target) {
     await this.sees('Choose your answer');
     for (let { number } = this.question; number < target; number++) {
@@ -140,7 +140,7 @@ export class Screens {
     await this.button('Continue').waitFor();
   }
 
-  /** In Practice. */
+  /** Gets both tries at a Practice question wrong. */
   async missTwice() {
     await this.tryWrong();
     await this.sees('have another go');
@@ -165,7 +165,10 @@ export class Screens {
     await expect(this.button(`Case ${number}`)).toHaveCount(0);
   }
 
-  /** By keyboard: takes a case, opens the others in order, and refuses every offer before the given round's. */
+  /**
+   * Plays by keyboard until the given round's offer. It takes a case, opens the others in order, and refuses earlier
+   * offers.
+   */
   async playToOffer(round, ownCase = 1) {
     await this.typeCase(ownCase);
     const others = Array.from({ length: 26 }, (_, index) => index + 1).filter((number) => number !== ownCase);

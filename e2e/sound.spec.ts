@@ -5,7 +5,7 @@ import { expect, test } from './primetime';
 import { loadSound, record } from './recording';
 import { MILLIONAIRE } from './screens';
 
-/** Runs in the page. Keeps the loops that are playing, and counts the tones of cues. */
+/** Runs in the page. Tracks the loops that are playing, and counts the tones of cues. */
 function listen() {
   window.heard = { loops: new Set(), tones: 0, context: null };
   for (const { prototype } of [AudioBufferSourceNode, OscillatorNode]) {
@@ -73,7 +73,7 @@ test('the music tightens, lies under the cues and loops with no click, and nothi
     }
   }
   expect(both.peak).toBeLessThan(-1);
-  // Nor could they clip if their two peaks fell together.
+  // The loudest cue and the loudest loop would not clip even if their peaks came at the same moment.
   expect(10 ** (highest(cues).peak / 20) + 10 ** (highest(loops).peak / 20)).toBeLessThan(1);
 });
 
@@ -92,7 +92,7 @@ test('moves make sounds and a board has music, unless muted, hidden or left', as
   await hears(page, { loops: [TIGHTER] });
   expect((await heardIn(page)).tones).toBeGreaterThan(0);
 
-  // Playwright keeps a page visible, whatever becomes of its window.
+  // Fake the page's visibility, because Playwright keeps a page visible even when its window is hidden.
   for (const [value, loops] of [
     ['hidden', []],
     ['visible', [TIGHTER]],

@@ -22,7 +22,7 @@ test('with nothing changed, `npm start` builds nothing and adds no output', () =
 
 test('only `check` asks for bubblewrap, and it goes on without it', ({ primetime }) => {
   test.skip(process.platform !== 'linux', 'Set-up installs packages only on Linux.');
-  // A Debian that has only Electron's libraries, and can install nothing.
+  // These fake programs act as a Debian system that has only Electron's libraries, and can install nothing.
   const programs = {
     'dpkg-query': "printf 'installed %s\\n' libgtk-3-0 libnss3 libasound2 libgbm1",
     'apt-get': '[ "$1" = update ]',
@@ -39,7 +39,7 @@ test('only `check` asks for bubblewrap, and it goes on without it', ({ primetime
 });
 
 test('`npm run dev` opens the app, and prints no stack trace', async ({ primetime }) => {
-  // Building main again would replace the files that the other tests are running.
+  // Build only the renderer. Building the main process again would replace files that other tests are running.
   const flags = ['--rendererOnly', '--', '--game=deal', `--user-data-dir=${primetime.folder}`];
   const dev = spawn(process.execPath, ['scripts/dev.mjs', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
   const [exited, errors] = [once(dev, 'exit'), text(dev.stderr)];
@@ -79,7 +79,7 @@ test('the font that forbids commercial use is not shipped', () => {
   expect(fs.readdirSync('out/renderer/assets').filter((name) => /^temml.*woff/i.test(name))).toEqual([]);
 });
 
-/** The packages that the source names, in an import, a style sheet or a page. An import of types bundles nothing. */
+/** The packages that the source names in an import, a style sheet or a page. Imports of types are left out. */
 function packagesNamedIn(folders) {
   const source = folders
     .flatMap((folder) => fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name)))

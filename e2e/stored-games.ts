@@ -23,7 +23,7 @@ function choose(state, view, luck) {
   return luck.below(12) < view.round - 2 ? 'deal' : 'no-deal';
 }
 
-/** Really played games, the last of them just now and the rest spread over the three weeks before. */
+/** Plays games through the real rules. Their finishing times are spread over the last three weeks. */
 function playGames(players, count) {
   const luck = randomStream(count);
   return Array.from({ length: count }, (_, index) => {
@@ -50,7 +50,7 @@ function playGames(players, count) {
   });
 }
 
-/** The games are shared out among that many players. */
+/** Makes `playerCount` players, and shares `count` games among them. */
 function playedBy(name, playerCount, count) {
   const players = Array.from({ length: playerCount }, (_, index) =>
     newPlayer(`player-${index}`, index === 0 ? name : `${name} ${index + 1}`),

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { lockDatabase } from './database';
 import { exportOf, storeGames } from './stored-games';
 
-/** Recently deleted, importing, backups, and the notices about stored data. */
+/** Visits Recently deleted, importing, backups, and the notices about stored data. */
 export async function troubles(primetime, lookAt, name) {
   const look = (screen) => lookAt(screen, [name, 'Visitor', 'Player']);
   const database = path.join(primetime.saves, 'primetime.db');
@@ -47,7 +47,7 @@ export async function troubles(primetime, lookAt, name) {
   await primetime.button('Import').click();
   await primetime.dialog.getByText('Left out').waitFor();
   await look('import-left-out');
-  // Sent by hand, because a real task would hold up the calls that looking makes.
+  // The test sends the task's event itself, because a real task would block the calls that `look` makes.
   const showTask = (task) =>
     primetime.app.evaluate(
       ({ webContents }, task) => webContents.getAllWebContents()[0].send('task', task),

@@ -17,7 +17,10 @@ const PUPILS = Array.from(
 );
 const PRIZES = ['A sticker', 'Five minutes of extra playtime', 'No homework'];
 
-/** The longest first, so that none is taken out of the middle of another. A show keeps the names that it started with. */
+/**
+ * The user's own texts, which are not translated. The longest come first, so that a short one is not removed from the
+ * middle of a longer one. Default team names are included, because a show keeps the names that it started with.
+ */
 function ownTextsOf({ game }) {
   const ofPack = (game?.questions ?? []).flatMap(({ isSum, text, choices }) =>
     isSum ? [] : [text, ...choices],

@@ -7,7 +7,10 @@ const prose = (length, start) =>
     length - 1,
   ) + '?';
 
-/** The longest that the board must hold, then maths, markup, right-to-left text, and two and three choices. */
+/**
+ * Questions that test the layout: the longest text allowed, maths, markup, right-to-left text, and two and three
+ * choices.
+ */
 const QUESTIONS = [
   [
     prose(300, 'Which'),
@@ -49,7 +52,7 @@ On which continent are the Andes?,South America,Asia,Africa,A
 Which country is shaped like a boot?,Spain,Greece,Italy,C
 Name a desert in Asia.,Gobi,Sahara,Atacama,`;
 
-/** With no key, a piece of code, and a pound sign that is not in Unicode. */
+/** A document with no usable answer key, a piece of code, and pound signs. The tour saves it as Latin-1. */
 const DOCUMENT = `1. What does this print?
 x = 2
 if x > 1:

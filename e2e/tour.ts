@@ -8,7 +8,8 @@ import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { learning } from './tour-of-learning';
 import { ownQuestions } from './tour-of-packs';
 
-// Walks through every screen, dialog and state of the boards, and calls `look` with the name of each.
+// A tour walks through screens, dialogs and states of the boards, and calls `look` with the name of each. The
+// accessibility tests and the screenshots both use the tours, each with its own `look`.
 
 async function lookAtDialog(primetime, look, label, name) {
   await primetime.menu(label);
@@ -222,12 +223,12 @@ export const SIZES = [
   [1920, 1080],
 ];
 
-/** At 16:10 the stage has the least room, both across and down. */
+/** The layout has the least room at 16:10, in both width and height. */
 export const TIGHTEST = [800, 500];
 
 export const LANGUAGES = TRANSLATIONS.map(({ tag }) => tag).filter((tag) => tag !== 'en');
 
-/** Waits until everything that will stop moving has stopped. */
+/** Waits until every animation has ended, apart from those that repeat for ever. */
 export const settle = (page) =>
   page.waitForFunction(() =>
     document.getAnimations().every((animation) => animation.effect.getTiming().iterations === Infinity),

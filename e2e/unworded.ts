@@ -1,7 +1,9 @@
-/** What is rightly in plain letters in any language: game codes, C++ libraries, our own file's name, LaTeX and the money sign. */
+/**
+ * Text that is the same in every language: game codes, C++ libraries, the database's name, LaTeX and the money sign.
+ */
 const NOT_WORDS = /\b\w{4}-\w{4}-\w{4}\b|libc\+\+|libstdc\+\+|msvc(-legacy)?|primetime\.db|\\frac|HK\$/g;
 
-/** Runs in the page. Every text that it shows or gives to screen readers, other than a pack's own. */
+/** Runs in the page. Returns every text that it shows or gives to screen readers, apart from a pack's own text. */
 function textsOnPage() {
   const texts = [document.title];
   const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -13,7 +15,9 @@ function textsOnPage() {
   return texts;
 }
 
-/** The texts that still hold a word of plain letters, which in the pseudo-language means that they were missed. */
+/**
+ * Returns the texts that were not translated. The pseudo-language has no ASCII letters, so any word in them was missed.
+ */
 export async function unwordedTexts({ page }, playerNames) {
   const withoutNames = (text) => playerNames.reduce((rest, name) => rest.replaceAll(name, ''), text);
   const texts = await page.evaluate(textsOnPage);

@@ -13,7 +13,7 @@ const chineseSlicesRead = ({ page }) =>
       ).length,
   );
 
-/** The typefaces that the page's text is drawn in, other than those that come with the app. */
+/** The fonts that the page's text is drawn in, apart from those that come with the app. */
 async function systemFontsUsed(primetime) {
   await primetime.laidOut();
   const session = await primetime.page.context().newCDPSession(primetime.page);

@@ -13,7 +13,7 @@ const EARLIER_ANSWERS = [
   'RRWRWWRW',
 ];
 
-// The tours' teams have names that test the layout, which would look odd in the manual.
+// This show is separate from the tours, whose team names test the layout and would look odd in the manual.
 test('a hosted show, for the manual', async ({ primetime }) => {
   await primetime.launchQuick();
   const host = new Host(primetime);

@@ -3,7 +3,8 @@ import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from '../e2e/tour';
 
 const IN_DOCS = ['home', 'selected', 'advice', 'progress', 'topics', 'level', 'host'];
 
-// Every screen goes to test-results/screens, to be looked over; the manual's few also go to docs/images.
+// `npm run pictures` takes a screenshot of every screen in the tours, and saves it in test-results/screens for review.
+// Those that the manual uses are also saved in docs/images.
 for (const [title, tour] of Object.entries(TOURS)) {
   test(title, async ({ primetime }) => {
     const look = async (screen) => {

@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { run, succeeds } from './run.mjs';
 
-// The fallback is used on Linux when Electron's own download fails. conda-forge has no Electron package, but this
-// package contains an unchanged Electron 41.1.0.
+// This fallback, which the docs call the stand-in, is used on Linux when Electron's own download fails. conda-forge has
+// no Electron package, but this package contains an unchanged Electron 41.1.0.
 const CONDA_PACKAGE = 'pgadmin4-desktop=9.11';
 const CONDA_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 const NOT_ELECTRON = /^(libEGL|libGLES|libvulkan\.so$|libvulkan\.so\.1\.4)/;
