@@ -3,7 +3,7 @@ import { layoutFaults } from './layout-faults';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
 import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from './tour';
-import { unwordedTexts } from './unworded';
+import { untranslatedTexts } from './untranslated';
 
 const LONGEST_NAME = 'W'.repeat(40);
 
@@ -40,17 +40,17 @@ for (const [title, tour] of Object.entries(TOURS)) {
         .soft(await primetime.page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
         .not.toBe('BODY');
       const { name } = (await primetime.call('lobby')).value.player;
-      await primetime.speak('en-XA');
+      await primetime.setLanguage('en-XA');
       for (const [page, title] of windows)
-        expect.soft(await unwordedTexts({ page }, [name, ...ownTexts]), `${title}: words`).toEqual([]);
+        expect.soft(await untranslatedTexts({ page }, [name, ...ownTexts]), `${title}: words`).toEqual([]);
       for (const language of LANGUAGES) {
-        await primetime.speak(language);
+        await primetime.setLanguage(language);
         for (const [page, title] of windows) {
           await primetime.laidOut(page);
           expect.soft(await page.evaluate(layoutFaults), `${title} in ${language}`).toEqual([]);
         }
       }
-      await primetime.speak('en');
+      await primetime.setLanguage('en');
     };
     await tour(primetime, look, LONGEST_NAME);
   });
@@ -65,8 +65,8 @@ test('those checks do find a clipped control, a nameless one and a missed string
   expect(await primetime.page.evaluate(layoutFaults)).toContain('BUTTON is outside the window');
   expect(await axeViolations(primetime.page)).toEqual([expect.stringContaining('button-name')]);
   await primetime.button('Scores').evaluate((button) => button.append('Top ten'));
-  await primetime.speak('en-XA');
-  expect(await unwordedTexts(primetime, ['Player'])).toEqual(['Top ten']);
+  await primetime.setLanguage('en-XA');
+  expect(await untranslatedTexts(primetime, ['Player'])).toEqual(['Top ten']);
 });
 
 test('a question reaches screen readers, and nothing keeps moving at rest', async ({ primetime }) => {

@@ -95,12 +95,12 @@ test('a result copied in another language still gives its game', async ({ primet
   await primetime.play(MILLIONAIRE);
   const { id: gameId, record } = primetime.openGame;
   await primetime.withdraw();
-  await primetime.speak('en-XA');
+  await primetime.setLanguage('en-XA');
   await primetime.call('copyResult', { gameId });
   const copied = await primetime.app.evaluate(({ clipboard }) => clipboard.readText());
   expect(copied.replace(/HK\$|\w{4}-\w{4}-\w{4}/g, '')).not.toMatch(/[a-z]/i);
 
-  await primetime.speak('en');
+  await primetime.setLanguage('en');
   await primetime.menu('Play a Game Code…');
   await primetime.page.getByRole('textbox').fill(copied);
   await primetime.press('Enter');

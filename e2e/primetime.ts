@@ -161,7 +161,7 @@ export class Primetime extends Screens {
   }
 
   /** Changes the language without leaving the current screen. */
-  async speak(language) {
+  async setLanguage(language) {
     await this.call('changeSettings', { language });
     // The pseudo-language uses the Greek locale to format numbers.
     const tag = language === 'en-XA' ? 'el' : language;

@@ -6,7 +6,7 @@ import { expect, test } from './primetime';
  * Opens the projector, and returns a function that collects what the projector can know: the messages sent to it since
  * the last collection, and what it can ask for.
  */
-async function tapped(primetime) {
+async function watchProjector(primetime) {
   await primetime.openProjector();
   await primetime.app.evaluate(({ webContents }) => {
     const contents = webContents.getAllWebContents().find((each) => each.getURL().includes('projector'));
@@ -28,7 +28,7 @@ test('the projector is sent no answer before its reveal, and can make no host’
   await primetime.launchQuick();
   const host = new Host(primetime);
   await host.setUp();
-  const received = await tapped(primetime);
+  const received = await watchProjector(primetime);
   await host.start();
   await host.confirmPrivate();
   await host.step('Show the choices', 'Lock in');
@@ -60,7 +60,7 @@ test('it is sent no closed case’s amount, no hidden value, and no offer before
   const host = new Host(primetime);
   await host.setUp({ way: 'Take your own deal', choices: ['A person'] });
   await host.saveList('board', { name: 'Friday', lines: FRIDAY, hidesValues: true });
-  const received = await tapped(primetime);
+  const received = await watchProjector(primetime);
   await host.start();
   await host.confirmPrivate();
   const [own, ...opened] = host.casesWith(9000, 4321, 1);

@@ -21,11 +21,11 @@ for (const [title, tour] of Object.entries(TOURS)) {
       }
       await primetime.resize(...TIGHTEST);
       for (const language of LANGUAGES) {
-        await primetime.speak(language);
+        await primetime.setLanguage(language);
         await primetime.laidOut();
         await primetime.page.screenshot({ path: `test-results/screens/${language}/${screen}.png` });
       }
-      await primetime.speak('en');
+      await primetime.setLanguage('en');
     };
     await tour(primetime, look, 'Player');
   });

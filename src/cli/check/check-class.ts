@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { RngName } from '../../engine/random-stream';
 import { progressBar } from '../progress-bar';
 import { checkSubmission } from './check-program';
-import type { Report } from './report/report';
+import type { CheckReport } from './report/report';
 import { withScratch } from './running/scratch';
 import type { Submission } from './submissions/submission';
 import type { Toolchain } from './compiling/toolchain';
@@ -13,7 +13,7 @@ export async function checkClass(
   programs: Submission[],
   toolchain: Toolchain,
   rng?: RngName,
-): Promise<Report[]> {
+): Promise<CheckReport[]> {
   const showProgress = progressBar(`Checking ${programs.length} program${programs.length === 1 ? '' : 's'}`);
   // Clear the progress bar on Ctrl-C. Otherwise it stays on the line of the shell's prompt.
   process.once('SIGINT', () => showProgress(1));

@@ -4,16 +4,16 @@ import { present } from '../../engine/result';
 import { compile } from './compiling/compile';
 import { jobForExecutable } from './compiling/find-compiler';
 import { testProgram, type TestOptions } from './test-program';
-import type { Verdict } from './judging/fault';
-import type { Report } from './report/report';
+import type { TestResult } from './judging/fault';
+import type { CheckReport } from './report/report';
 import { sourceNotes } from './compiling/source-notes';
 import { limitedRun } from './running/limited-run';
-import type { Job, Runner } from './running/run';
+import type { CommandJob, ProgramRunner } from './running/run';
 import type { Scratch } from './running/scratch';
 import type { Program, Submission } from './submissions/submission';
 import type { Toolchain } from './compiling/toolchain';
 
-type Outcome = Verdict & Partial<Pick<Report, 'warnings' | 'notes'>>;
+type Outcome = TestResult & Partial<Pick<CheckReport, 'warnings' | 'notes'>>;
 
 /**
  * These limits are generous: a whole game prints under 2,000 characters, uses about 4 MB of memory and writes no file.
@@ -39,11 +39,11 @@ function suspectGenerator({ file }: Program): string | undefined {
 }
 
 export const runnerFor =
-  (scratch: Scratch, job: Job): Runner =>
+  (scratch: Scratch, job: CommandJob): ProgramRunner =>
   (input, timeMs) =>
     limitedRun(scratch, job, input, { ...RUN_LIMITS, timeMs });
 
-const notRunVerdict = (message: string, { rng }: TestOptions): Verdict => ({
+const notRunVerdict = (message: string, { rng }: TestOptions): TestResult => ({
   rng: rng ?? null,
   faults: [{ kind: 'run', message, input: '' }],
 });
@@ -54,7 +54,7 @@ async function checkProgram(
   { confinement, compiler }: Toolchain,
   options: TestOptions,
 ): Promise<Outcome> {
-  const play = (executable: string): Promise<Verdict> =>
+  const play = (executable: string): Promise<TestResult> =>
     testProgram(runnerFor(scratch, jobForExecutable(executable, confinement, compiler)), {
       ...options,
       suspectGenerator: () => suspectGenerator(program),
@@ -82,7 +82,7 @@ export async function checkSubmission(
   scratch: Scratch,
   toolchain: Toolchain,
   options: TestOptions,
-): Promise<Report> {
+): Promise<CheckReport> {
   const hasProgram = 'file' in submission;
   const outcome: Outcome = hasProgram
     ? await checkProgram(submission, scratch, toolchain, options).catch((error: Error) =>

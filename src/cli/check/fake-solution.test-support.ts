@@ -1,6 +1,6 @@
 import { randomStream, type RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
-import type { Runner } from './running/run';
+import type { ProgramRunner } from './running/run';
 
 const PRIZES = [0, 1, 2, 3, 4, 8, 10, 20, 30, 40, 60, 80, 150, 250, 500, 1000].map((prize) => prize * 1000);
 
@@ -92,7 +92,7 @@ function play(
 
 /** A student's program that runs inside the test's process, so that the tests need no compiler. */
 export const fakeSolution =
-  (behaviour: Behaviour = {}): Runner =>
+  (behaviour: Behaviour = {}): ProgramRunner =>
   (input) => {
     const unread: string[] = [];
     let isOpen = true;

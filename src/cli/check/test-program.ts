@@ -4,12 +4,12 @@ import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import { ANSWER_PROMPT, questionLines, SEED_PROMPT } from '../classic-screen';
 import { ProgramDriver, type PlayedGame } from './playing/program-driver';
-import { byShortestInput, distinctFaults, type Finding, type Verdict } from './judging/fault';
+import { byShortestInput, distinctFaults, type GameFinding, type TestResult } from './judging/fault';
 import { screenFindings } from './judging/screen-diff';
 import { stateWith } from './judging/judge';
 import { learnQuestions } from './questions/learn-questions';
 import { allTestCases, inputOf, MAIN_SEED, type TestCase } from './playing/test-cases';
-import type { Runner } from './running/run';
+import type { ProgramRunner } from './running/run';
 import { terminalText } from './playing/terminal-text';
 import { otherSeeds } from './questions/seeds';
 import { detectStream, questionsFault, STREAMS } from './questions/detect-stream';
@@ -28,7 +28,7 @@ export interface TestOptions {
 const WITHDRAW_AT_ONCE: TestCase = { seed: MAIN_SEED, actions: ['withdraw'], isLowerCase: false };
 
 /** The finding for a program whose first question cannot be read: how its run failed, or else how its text is wrong. */
-function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): Finding {
+function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): GameFinding {
   if (opening.failure) return runFinding(opening, WITHDRAW_AT_ONCE.actions);
   const screens = (rng ? [rng] : STREAMS).map((name) =>
     questionLines(stateWith(classicQuestions(MAIN_SEED, name))),
@@ -45,7 +45,7 @@ function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): Findi
  * Tests one program, and returns each of its faults once. It first learns which questions the program asks and which
  * random stream they come from. It then plays every test case.
  */
-export async function testProgram(runner: Runner, options: TestOptions = {}): Promise<Verdict> {
+export async function testProgram(runner: ProgramRunner, options: TestOptions = {}): Promise<TestResult> {
   const driver = new ProgramDriver(runner);
   const open = (): Promise<PlayedGame> =>
     driver.play(WITHDRAW_AT_ONCE, classicQuestions(MAIN_SEED, 'libc++'));

@@ -3,7 +3,7 @@ import type { Question } from '../../engine/questions/question';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import type { ProgramDriver, PlayedGame } from './playing/program-driver';
-import type { Finding, FindingWithInput } from './judging/fault';
+import type { GameFinding, FindingWithInput } from './judging/fault';
 import { judge, type Judgement } from './judging/judge';
 import { describeActions, inputOf, MAIN_SEED, type TestCase, type Action } from './playing/test-cases';
 import type { QuestionMismatch } from './questions/detect-stream';
@@ -11,7 +11,7 @@ import { asQuestion, isSameQuestion, solvingLetters } from './playing/parse-outp
 
 type Attempt = PlayedGame & Judgement & { testCase: TestCase };
 
-export const runFinding = ({ failure, turns }: PlayedGame, actions: readonly Action[]): Finding => {
+export const runFinding = ({ failure, turns }: PlayedGame, actions: readonly Action[]): GameFinding => {
   const { kind, what } = present(failure);
   const when = turns.length > 0 ? `${describeActions(actions.slice(0, turns.length))}, the` : 'The';
   return { kind: 'run', id: `run/${kind}`, message: `${when} program ${what}.` };

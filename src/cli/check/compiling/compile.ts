@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../../engine/result';
 import { printable } from '../../printable';
 import { BuildFolder } from './build-folder';
 import { limitedRunIn } from '../running/limited-run';
-import type { Job, Run } from '../running/run';
+import type { CommandJob, Run } from '../running/run';
 import type { Scratch } from '../running/scratch';
 import { isUtf16 } from '../submissions/cpp-text';
 import type { FileEntry } from '../submissions/entry';
@@ -38,7 +38,7 @@ function whyNotCompiled({ failure }: Run, lines: string[], source: Buffer): stri
 /** Builds a program in the scratch folder. Each program needs a scratch folder of its own. */
 export async function compile(
   scratch: Scratch,
-  compiler: Job,
+  compiler: CommandJob,
   { file, parts }: Pick<Program, 'file' | 'parts'>,
 ): Promise<Build> {
   if (!file.content.ok) {
@@ -48,7 +48,7 @@ export async function compile(
   // With --unconfined, a source may include any file by a path that starts at its own folder.
   const ownFolder = !compiler.confinement && file.isOnDisk ? ['-iquote', path.resolve(file.path, '..')] : [];
   const build = (sources: string[]): Promise<Run> => {
-    const job: Job = {
+    const job: CommandJob = {
       ...compiler,
       command: [...compiler.command, ...ownFolder, ...sources, '-o', EXECUTABLE],
       readable: [...(compiler.readable ?? []), folder.root],

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../../engine/result';
 import { compile, COMPILE_LIMITS } from './compile';
 import { installationOf } from '../running/installed-software';
 import { limitedRun } from '../running/limited-run';
-import type { CommandLine, Confinement, Job } from '../running/run';
+import type { CommandLine, Confinement, CommandJob } from '../running/run';
 import { withScratch, type Scratch } from '../running/scratch';
 import type { FileEntry } from '../submissions/entry';
 
@@ -52,15 +52,15 @@ function filesOf([file, ...args]: CommandLine): string[] {
 export const jobForExecutable = (
   executable: string,
   confinement: Confinement | null,
-  compiler: Job | null,
-): Job => ({
+  compiler: CommandJob | null,
+): CommandJob => ({
   command: [executable],
   confinement,
   readable: [...(compiler?.readable ?? []), executable],
 });
 
 /** Builds and runs a small correct program. Returns the reason why that failed, or null if it worked. */
-async function trialFailure(scratch: Scratch, compiler: Job): Promise<string | null> {
+async function trialFailure(scratch: Scratch, compiler: CommandJob): Promise<string | null> {
   const { executable } = await compile(scratch, compiler, { file: TRIAL, parts: [] });
   if (!executable.ok) return executable.reason;
   const job = jobForExecutable(executable.value, compiler.confinement, compiler);
@@ -71,7 +71,7 @@ async function trialFailure(scratch: Scratch, compiler: Job): Promise<string | n
 /**
  * Finds the C++ compiler and tries it on a correct program, so that no student fails because the compiler is broken.
  */
-export async function findCompiler(confinement: Confinement | null): Promise<Result<Job>> {
+export async function findCompiler(confinement: Confinement | null): Promise<Result<CommandJob>> {
   const setting = process.env.CXX?.trim() || 'c++';
   const command = commandLineOf(setting);
   const [file, ...args] = command;

@@ -1,13 +1,13 @@
 import { ok, refuse, type Result } from '../../../engine/result';
 import { findCompiler } from './find-compiler';
 import { findSandbox } from '../running/find-sandbox';
-import type { Confinement, Job } from '../running/run';
+import type { Confinement, CommandJob } from '../running/run';
 
 /** The compiler and the confinement with which this computer builds and runs the programs. */
 export interface Toolchain {
   confinement: Confinement | null;
   /** The compiler is null when every submission is already an executable. */
-  compiler: Job | null;
+  compiler: CommandJob | null;
 }
 
 interface Needs {

@@ -1,8 +1,8 @@
 import { banked, STANDARD_LADDER, safetyNet } from '../../../engine/millionaire/format';
 import { present } from '../../../engine/result';
-import type { Finding } from './fault';
+import type { GameFinding } from './fault';
 import { describeActions, type Action } from '../playing/test-cases';
-import { forbiddenJumpFinding, prizeAt, rulesFinding, TOP_PRIZE } from './rules';
+import { forbiddenJumpFinding, prizeInDollars, rulesFinding, TOP_PRIZE } from './rules';
 import type { FindingId } from './finding-ids';
 import { congratulates, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
@@ -41,7 +41,7 @@ const KNOWN_PAYOUT_MISTAKES: { id: string; action: Action; pays: (ending: Ending
   },
 ];
 
-function wrongPayout(actions: Action[], due: number, paid: number, message: string): Finding {
+function wrongPayout(actions: Action[], due: number, paid: number, message: string): GameFinding {
   const [action, number, jumped] = [present(actions.at(-1)), actions.length, actions.indexOf('jump')];
   const inThisCase = (last: Action): FindingId => `payout/case/${last}/${number}/${jumped}/${paid}`;
   if (action === 'forbidden jump') return forbiddenJumpFinding(actions, message, inThisCase('wrong'));
@@ -65,13 +65,14 @@ function wrongPayout(actions: Action[], due: number, paid: number, message: stri
  * because the wrong prize is already reported.
  */
 const isDue = (paid: number, due: number, turns: Turn[]): boolean =>
-  paid === due || paid === turns[STANDARD_LADDER.findIndex((_, index) => prizeAt(index) === due)]?.prize;
+  paid === due ||
+  paid === turns[STANDARD_LADDER.findIndex((_, index) => prizeInDollars(index) === due)]?.prize;
 
 /**
  * Checks the payout of a game that ended at the right question, although the program seemed to handle a reply wrongly.
  * A reply error is often detected from the program's words alone, and wrong words must not hide a wrong payout.
  */
-export function payoutDespiteReplyError(actions: Action[], turns: Turn[], due: number): Finding[] {
+export function payoutDespiteReplyError(actions: Action[], turns: Turn[], due: number): GameFinding[] {
   const turn = present(turns.at(-1));
   const paid = payoutIn(turn);
   if (paid === null || isDue(paid, due, turns)) return [];
@@ -86,7 +87,7 @@ export function payoutDespiteReplyError(actions: Action[], turns: Turn[], due: n
 }
 
 /** Checks the payout and the congratulations of a finished game. The last of `actions` finished it. */
-export function endingFindings(actions: Action[], turns: Turn[], due: number): Finding[] {
+export function endingFindings(actions: Action[], turns: Turn[], due: number): GameFinding[] {
   const turn = present(turns[actions.length - 1]);
   const paid = present(payoutIn(turn));
   const isPaidRight = isDue(paid, due, turns);
@@ -94,7 +95,7 @@ export function endingFindings(actions: Action[], turns: Turn[], due: number): F
   const isCongratulated = congratulates(turn, isWin);
   const after = describeActions(actions);
 
-  const findings: Finding[] = [];
+  const findings: GameFinding[] = [];
   if (!isPaidRight) {
     // Programs often decide from the payout whether to congratulate, so both symptoms are reported as one fault.
     const also = isWin && !isCongratulated ? ' and no congratulations' : '';

@@ -15,14 +15,14 @@ export interface Fault {
   actual?: string;
 }
 
-export interface Verdict {
+export interface TestResult {
   /** The random stream that was required or detected. It is null if neither is known. */
   rng: RngName | null;
   faults: Fault[];
 }
 
 /** A fault as seen in one game. The same fault is usually seen in many games, and is reported only once. */
-export interface Finding extends Omit<Fault, 'input'> {
+export interface GameFinding extends Omit<Fault, 'input'> {
   /** Findings with the same id are the same fault. */
   id: FindingId;
   /** Further ids that this finding is evidence for. Other findings can name them in `unless`. */
@@ -31,7 +31,7 @@ export interface Finding extends Omit<Fault, 'input'> {
   unless?: FindingId[];
 }
 
-export type FindingWithInput = Finding & Pick<Fault, 'input'>;
+export type FindingWithInput = GameFinding & Pick<Fault, 'input'>;
 
 export const byShortestInput = (a: { input: string }, b: { input: string }): number =>
   a.input.split('\n').length - b.input.split('\n').length ||

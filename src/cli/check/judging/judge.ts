@@ -14,7 +14,7 @@ import {
 } from '../../classic-screen';
 import type { PlayedGame } from '../playing/program-driver';
 import { endingFindings, payoutDespiteReplyError } from './endings';
-import type { Finding } from './fault';
+import type { GameFinding } from './fault';
 import { screenFindings } from './screen-diff';
 import { MAIN_SEED, type Action } from '../playing/test-cases';
 import { replyErrorFinding, offerFindings } from './rules';
@@ -23,7 +23,7 @@ import type { FindingId } from './finding-ids';
 import { congratulates, payoutIn, saysWrong, type Turn } from '../playing/parse-output';
 
 export interface Judgement {
-  findings: Finding[];
+  findings: GameFinding[];
   /** How many questions had been reached when judging stopped. */
   reached: number;
   /** The action that the program handled wrongly, if any. After such an action, only the payout can be judged. */
@@ -68,7 +68,7 @@ function actionOf(reply: string, { answer }: Question, canJump: boolean): Action
   return letter === answer ? 'right' : 'wrong';
 }
 
-function judgeScreen({ output, failure }: PlayedGame, expected: Expected): Finding[] {
+function judgeScreen({ output, failure }: PlayedGame, expected: Expected): GameFinding[] {
   const screen = terminalText(output, expected.typed);
   // Text that is missing because the program crashed or was stopped is not a fault of format.
   const wasCutOff = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
@@ -79,7 +79,7 @@ function judgeScreen({ output, failure }: PlayedGame, expected: Expected): Findi
 /**
  * Judges the payout after a reply error, but only if the program ended the game at the question where the rules end it.
  */
-function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]): Finding[] {
+function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]): GameFinding[] {
   const actions: Action[] = [];
   let state = stateWith(questions);
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
@@ -99,7 +99,7 @@ function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]):
  */
 export function judge(played: PlayedGame, questions: Question[]): Judgement {
   const { seed, replies, turns, failure } = played;
-  const findings: Finding[] = [];
+  const findings: GameFinding[] = [];
   const actions: Action[] = [];
   const expected: Expected = { screen: `${SEED_PROMPT}${seed}\n`, typed: [String(seed)], isWhole: false };
   let state = stateWith(questions);

@@ -1,17 +1,21 @@
 import { STANDARD_LADDER, safetyNet } from '../../../engine/millionaire/format';
 import { present } from '../../../engine/result';
-import type { Finding } from './fault';
+import type { GameFinding } from './fault';
 import { describeActions, type Action } from '../playing/test-cases';
 import type { JumpRule, ReplyError, FindingId } from './finding-ids';
 import { isAskedAgain, payoutIn, saysRight, saysWrong, type Turn } from '../playing/parse-output';
 
 // These functions judge one turn of a game. In each, the last of `actions` was taken at the question being judged.
 
-export const prizeAt = (index: number): number => present(STANDARD_LADDER[index]).prize / 100;
+export const prizeInDollars = (index: number): number => present(STANDARD_LADDER[index]).prize / 100;
 
-export const TOP_PRIZE = prizeAt(STANDARD_LADDER.length - 1);
+export const TOP_PRIZE = prizeInDollars(STANDARD_LADDER.length - 1);
 
-export const rulesFinding = (id: FindingId, message: string, links: Partial<Finding> = {}): Finding => ({
+export const rulesFinding = (
+  id: FindingId,
+  message: string,
+  links: Partial<GameFinding> = {},
+): GameFinding => ({
   kind: 'rules',
   id,
   message,
@@ -34,13 +38,13 @@ function otherJumpRules(actions: Action[]): FindingId[] {
  * A forbidden jump counts as a wrong answer. This finding is left out if an ordinary wrong answer shows the same fault,
  * whose id is `asMiss`.
  */
-export const forbiddenJumpFinding = (actions: Action[], message: string, asMiss: FindingId): Finding =>
+export const forbiddenJumpFinding = (actions: Action[], message: string, asMiss: FindingId): GameFinding =>
   rulesFinding(`forbidden/${jumpRuleAt(actions)}`, message, { unless: [asMiss, ...otherJumpRules(actions)] });
 
 /** Checks the prize in the question's heading, and whether the menu offers Jump. */
-export function offerFindings(actions: Action[], turn: Turn, canJump: boolean): Finding[] {
-  const [number, prize] = [actions.length, prizeAt(actions.length - 1)];
-  const findings: Finding[] = [];
+export function offerFindings(actions: Action[], turn: Turn, canJump: boolean): GameFinding[] {
+  const [number, prize] = [actions.length, prizeInDollars(actions.length - 1)];
+  const findings: GameFinding[] = [];
   if (turn.prize !== null && turn.prize !== prize) {
     const message = `Question ${number} should be for $${prize}, not $${turn.prize}.`;
     // Wrong prizes at consecutive questions are one fault, such as a ladder that is shifted by one rung.
@@ -72,7 +76,8 @@ function replyErrorAt(actions: Action[], turn: Turn, next: Turn | undefined): Re
   if (action !== 'right' && saysRight(turn) && wasRewarded) return 'takes-as-right';
   if (next && !shouldGoOn) return 'goes-on';
   if (next) {
-    const landsElsewhere = next.number !== (turn.number ?? 0) + 1 && next.prize !== prizeAt(actions.length);
+    const landsElsewhere =
+      next.number !== (turn.number ?? 0) + 1 && next.prize !== prizeInDollars(actions.length);
     return action === 'jump' && next.number && landsElsewhere ? 'lands-elsewhere' : null;
   }
   if (payoutIn(turn) === null) return 'no-payout';
@@ -105,7 +110,7 @@ const whatItDid = (replyError: ReplyError, turn: Turn, next: Turn | undefined): 
     'silent-miss': `it did not say "Wrong!" and paid $${payoutIn(turn)}`,
   })[replyError];
 
-export function replyErrorFinding(actions: Action[], turn: Turn, next: Turn | undefined): Finding | null {
+export function replyErrorFinding(actions: Action[], turn: Turn, next: Turn | undefined): GameFinding | null {
   const replyError = replyErrorAt(actions, turn, next);
   if (!replyError) return null;
   const [action, number] = [present(actions.at(-1)), actions.length];

@@ -1,6 +1,6 @@
 import { diffArrays } from 'diff';
 import { withVisibleSpaces } from '../../printable';
-import type { Finding } from './fault';
+import type { GameFinding } from './fault';
 
 const LONGEST_QUOTE = 100;
 /** Lines after this many are not compared. The limit is several times the length of a whole game. */
@@ -101,7 +101,7 @@ function quoted(line: string): string {
   return `"${withVisibleSpaces(text.slice(0, LONGEST_QUOTE))}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 
-function findingOn(number: number, expected: string, actual: string): Omit<Finding, 'id'> {
+function findingOn(number: number, expected: string, actual: string): Omit<GameFinding, 'id'> {
   const isUnended = actual !== '' && expected.endsWith('\n') && !actual.endsWith('\n');
   const got = `${quoted(actual)}${isUnended ? ' with no final line break' : ''}`;
   const message = `On line ${number}, expected ${quoted(expected)}, got ${got}.`;
@@ -112,7 +112,7 @@ function findingOn(number: number, expected: string, actual: string): Omit<Findi
  * Finds each mismatch of format, at the first line that shows it. Both texts are as a terminal shows them. If `isWhole`
  * is false, the program's text may continue after the expected text.
  */
-export function screenFindings(wantedScreen: string, screen: string, isWhole: boolean): Finding[] {
+export function screenFindings(wantedScreen: string, screen: string, isWhole: boolean): GameFinding[] {
   if (screen === wantedScreen) return [];
   const lines = linesOf(screen);
   const blocks = aligned(
@@ -123,7 +123,7 @@ export function screenFindings(wantedScreen: string, screen: string, isWhole: bo
     blocks.find(({ wanted, shown, next }) => wanted[0] && ((shown[0] ?? next)?.number ?? Infinity) > number)
       ?.wanted[0]?.text;
 
-  const findings = new Map<string, Finding>();
+  const findings = new Map<string, GameFinding>();
   const note = (mismatch: string, number: number, expected: string | undefined, actual: string): void => {
     if (findings.has(mismatch) || (expected === undefined && !isWhole)) return;
     findings.set(mismatch, { ...findingOn(number, expected ?? '', actual), id: `screen/${mismatch}` });

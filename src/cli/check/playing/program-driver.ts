@@ -1,7 +1,7 @@
 import type { Question } from '../../../engine/questions/question';
 import { present } from '../../../engine/result';
 import { inputOf, replyAt, type TestCase } from './test-cases';
-import type { Failure, Input, Run, Runner } from '../running/run';
+import type { Failure, Input, Run, ProgramRunner } from '../running/run';
 import { asQuestion, readTurns, solvingLetters, type Turn } from './parse-output';
 
 const TIME_LIMIT_MS = 2000;
@@ -39,7 +39,7 @@ export class ProgramDriver {
   private hangs = 0;
   private sendsExtras = false;
 
-  constructor(private readonly runner: Runner) {}
+  constructor(private readonly runner: ProgramRunner) {}
 
   get hasGivenUp(): boolean {
     return this.hangs >= MOST_HANGS;

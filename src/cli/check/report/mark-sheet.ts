@@ -3,7 +3,7 @@ import { csvOf } from '../../../csv/write-csv';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { fileErrorReason } from '../../file-error';
 import { printable } from '../../printable';
-import type { Report } from './report';
+import type { CheckReport } from './report';
 import { FAULT_KINDS } from '../judging/fault';
 import { isSource, isZip } from '../submissions/file-kinds';
 import { faultCounts, inputOnOneLine } from './summary';
@@ -24,7 +24,7 @@ export function checkWritable(file: string, programs: string[]): Result<null> {
   }
 }
 
-export function writeMarkSheet(file: string, reports: Report[]): void {
+export function writeMarkSheet(file: string, reports: CheckReport[]): void {
   const rows = reports.map((report) => [
     printable(report.path),
     report.passed ? 'yes' : 'no',

@@ -1,14 +1,14 @@
 import { printable } from '../../printable';
 import { styled, print } from '../../terminal';
-import type { Report } from './report';
+import type { CheckReport } from './report';
 import { FAULT_KINDS } from '../judging/fault';
 
-export const faultCounts = ({ faults }: Report): number[] =>
+export const faultCounts = ({ faults }: CheckReport): number[] =>
   FAULT_KINDS.map((kind) => faults.filter((fault) => fault.kind === kind).length);
 
 export const inputOnOneLine = (input: string): string => input.trim().replaceAll('\n', ' ');
 
-function printDetails({ path, faults, warnings, notes }: Report): void {
+function printDetails({ path, faults, warnings, notes }: CheckReport): void {
   if (faults.length + warnings.length + notes.length === 0) return;
   print(styled('bold', printable(path)));
   for (const { kind, message, input } of faults) {
@@ -21,7 +21,7 @@ function printDetails({ path, faults, warnings, notes }: Report): void {
 }
 
 /** Prints the faults of each program, and then a table. The path is the last column, because its width is unknown. */
-export function printSummary(reports: Report[]): void {
+export function printSummary(reports: CheckReport[]): void {
   reports.forEach(printDetails);
   const headings = ['stream'.padEnd(11), ...FAULT_KINDS, 'warnings'];
   print(styled('bold', ['result', ...headings, 'program'].join('  ')));

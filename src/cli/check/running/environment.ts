@@ -1,4 +1,4 @@
-import type { Job } from './run';
+import type { CommandJob } from './run';
 import { IS_WINDOWS } from './scratch';
 
 /** The variables that any program needs in order to find its libraries. Windows looks for DLLs on the `PATH`. */
@@ -9,7 +9,10 @@ const PERSONAL_VARIABLES = ['HOMEDRIVE', 'HOMEPATH', 'LOGONSERVER', 'USERDOMAIN'
 /**
  * A confined job gets only the variables that it needs, because it could print the teacher's secrets into the report.
  */
-export function environmentOf({ confinement, variables = [] }: Job, folder: string): NodeJS.ProcessEnv {
+export function environmentOf(
+  { confinement, variables = [] }: CommandJob,
+  folder: string,
+): NodeJS.ProcessEnv {
   // Temporary files go in the run's folder, so that a compiler which is stopped leaves none behind.
   const temporary = { TMPDIR: folder, TMP: folder, TEMP: folder };
   if (!confinement) return { ...process.env, ...temporary };

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { LAUNCHER } from './launch';
-import type { Failure, Job, Limits, Run } from './run';
+import type { Failure, CommandJob, Limits, Run } from './run';
 import { overDisk, overMemory } from './usage';
 
 export interface Exit {
@@ -37,13 +37,18 @@ export const startFailure = (cause: string): Failure => ({
   what: `could not be started (${cause})`,
 });
 
-function signalOf({ code, signal }: Exit, { confinement }: Job): string | undefined {
+function signalOf({ code, signal }: Exit, { confinement }: CommandJob): string | undefined {
   if (signal || !confinement?.sandbox) return signal ?? undefined;
   return CRASHES.find((name) => code === SIGNAL_CODE_BASE + constants.signals[name]);
 }
 
 /** Explains the exit of a program that ended by itself. Returns null if it succeeded. */
-export function exitFailure(exit: Exit, { stdout, stderr }: Run, job: Job, limits: Limits): Failure | null {
+export function exitFailure(
+  exit: Exit,
+  { stdout, stderr }: Run,
+  job: CommandJob,
+  limits: Limits,
+): Failure | null {
   const { code } = exit;
   if (code === 0) return null;
   if (code !== null && DLL_CODES.includes(code)) return missingLibrary('DLL');

@@ -1,4 +1,4 @@
-import type { CommandLine, Job, Limits } from './run';
+import type { CommandLine, CommandJob, Limits } from './run';
 import { IS_WINDOWS } from './scratch';
 import { MEGABYTE } from './usage';
 
@@ -7,7 +7,7 @@ export const LAUNCHER = 'primetime-launcher';
 const ULIMIT_BLOCK_BYTES = 512;
 
 /** The command line that starts a job within its confinement. */
-export function launchCommand(job: Job, folder: string, { diskMb }: Limits): CommandLine {
+export function launchCommand(job: CommandJob, folder: string, { diskMb }: Limits): CommandLine {
   const { command, confinement, readable = [] } = job;
   if (!confinement || IS_WINDOWS) return command;
   // A program can fill a disk between two measurements, so `ulimit` also stops any one file just past the limit.

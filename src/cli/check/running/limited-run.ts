@@ -8,7 +8,7 @@ import path from 'node:path';
 import { environmentOf } from './environment';
 import { exitFailure, startFailure, type Exit } from './exit-failure';
 import { launchCommand } from './launch';
-import type { Failure, Input, Job, Limits, Run } from './run';
+import type { Failure, Input, CommandJob, Limits, Run } from './run';
 import { IS_WINDOWS, killTree, killProcessesIn, removeFolder, type Scratch } from './scratch';
 import { holdsMoreThan, MEGABYTE, overDisk, watchUsage } from './usage';
 
@@ -25,7 +25,7 @@ const notStartedRun = ({ code, message }: NodeJS.ErrnoException): Run => ({
   failure: startFailure(code ?? message),
 });
 
-function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Limits): Promise<Run> {
+function watch(scratch: Scratch, cwd: string, job: CommandJob, input: Input, limits: Limits): Promise<Run> {
   return new Promise((resolve) => {
     const run: Run = { stdout: '', stderr: '', failure: null };
     const [file, ...args] = launchCommand(job, cwd, limits);
@@ -93,7 +93,7 @@ function watch(scratch: Scratch, cwd: string, job: Job, input: Input, limits: Li
 export async function limitedRunIn(
   scratch: Scratch,
   folder: string,
-  job: Job,
+  job: CommandJob,
   input: Input,
   limits: Limits,
 ): Promise<Run> {
@@ -105,7 +105,12 @@ export async function limitedRunIn(
 }
 
 /** Runs a job within limits, in a new folder that is deleted afterwards. */
-export async function limitedRun(scratch: Scratch, job: Job, input: Input, limits: Limits): Promise<Run> {
+export async function limitedRun(
+  scratch: Scratch,
+  job: CommandJob,
+  input: Input,
+  limits: Limits,
+): Promise<Run> {
   const folder = mkdtempSync(path.join(scratch.folder, 'run-'));
   try {
     return await limitedRunIn(scratch, folder, job, input, limits);

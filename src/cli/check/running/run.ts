@@ -9,7 +9,7 @@ export interface Confinement {
 }
 
 /** A command, and what it is allowed to use. */
-export interface Job {
+export interface CommandJob {
   command: CommandLine;
   /** The confinement is null for code that the teacher trusts. */
   confinement: Confinement | null;
@@ -46,4 +46,4 @@ export interface Run {
 export type Input = string | ((stdout: string) => { text: string; isLast: boolean });
 
 /** Runs one program once. */
-export type Runner = (input: Input, timeLimitMs: number) => Promise<Run>;
+export type ProgramRunner = (input: Input, timeLimitMs: number) => Promise<Run>;

@@ -21,12 +21,12 @@ export interface FileEntry extends Named {
 /** A folder, or a zip that was opened. */
 export interface FolderEntry extends Named {
   kind: 'folder';
-  entries: Entry[];
+  entries: FileOrFolder[];
 }
 
-export type Entry = FileEntry | FolderEntry;
+export type FileOrFolder = FileEntry | FolderEntry;
 
-export const filesIn = (entry: Entry): FileEntry[] =>
+export const filesIn = (entry: FileOrFolder): FileEntry[] =>
   entry.kind === 'folder' ? entry.entries.flatMap(filesIn) : [entry];
 
 export const unreadFile = (named: Named, reason: string): FileEntry => ({

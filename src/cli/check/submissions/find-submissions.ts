@@ -5,7 +5,7 @@ import { existsSync, statSync } from 'node:fs';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { fileErrorReason } from '../../file-error';
 import { studentInName } from './download-names';
-import { byName, type Entry, type FileEntry } from './entry';
+import { byName, type FileOrFolder, type FileEntry } from './entry';
 import { DiskReader, headersBeside, mayRun } from './read-disk';
 import { studentsAmong, studentsIn, type Student } from './students';
 import { submissionsOf, type Submission } from './submission';
@@ -24,9 +24,9 @@ function asGiven(file: FileEntry): Result<FileEntry> {
     : refuse(`'${file.path}' is not a .cpp file, an executable, a .zip or a folder.`);
 }
 
-async function readGiven(paths: string[]): Promise<Result<Entry[]>> {
+async function readGiven(paths: string[]): Promise<Result<FileOrFolder[]>> {
   const reader = new DiskReader(paths.filter((given) => existsSync(given)));
-  const entries: Entry[] = [];
+  const entries: FileOrFolder[] = [];
   for (const given of paths) {
     try {
       const entry = await reader.read(given);
@@ -42,7 +42,7 @@ async function readGiven(paths: string[]): Promise<Result<Entry[]>> {
 }
 
 /** Lists the students in the order of the given paths. Files named by a course site are grouped by student. */
-function studentsOfGiven(entries: Entry[], onSkipped: (file: Entry) => void): Student[] {
+function studentsOfGiven(entries: FileOrFolder[], onSkipped: (file: FileOrFolder) => void): Student[] {
   const downloaded = studentsAmong(
     entries.filter(({ name }) => studentInName(name) !== undefined),
     onSkipped,

@@ -14,9 +14,9 @@ import { fileErrorReason } from '../../file-error';
 import { IS_WINDOWS } from '../running/scratch';
 import { MEGABYTE } from '../running/usage';
 import { studentInName } from './download-names';
-import { byName, unreadFile, type Entry, type FileEntry } from './entry';
+import { byName, unreadFile, type FileOrFolder, type FileEntry } from './entry';
 import { isClutter, isHeader, isWorthReading, isZip, classifyFile } from './file-kinds';
-import { MOST_ZIP_MB, readZip } from './read-zip';
+import { MOST_ZIP_MB, readZipAsFolder } from './read-zip';
 
 /** The first bytes, in hexadecimal, of a script, an ELF file or a Mach-O file. */
 const EXECUTABLE_START = /^(2321|7f454c46|c[ef]faedfe|cafebabe)/;
@@ -70,7 +70,7 @@ export class DiskReader {
   }
 
   /** Reads a file, a folder or a zip. Returns null if it has been read already. */
-  async read(file: string, depth = 0): Promise<Entry | null> {
+  async read(file: string, depth = 0): Promise<FileOrFolder | null> {
     const real = realpathSync.native(file);
     if (this.visited.has(real)) return null;
     this.visited.add(real);
@@ -80,11 +80,11 @@ export class DiskReader {
     if (!stats.isFile() || !isZip(file)) return readFile(file, stats);
     return stats.size > MOST_ZIP_MB * MEGABYTE
       ? unreadFile(named, `goes over the limit of ${MOST_ZIP_MB} MB`)
-      : readZip(file, readFileSync(file));
+      : readZipAsFolder(file, readFileSync(file));
   }
 
-  private async entriesOf(folder: string, depth: number): Promise<Entry[]> {
-    const entries: Entry[] = [];
+  private async entriesOf(folder: string, depth: number): Promise<FileOrFolder[]> {
+    const entries: FileOrFolder[] = [];
     const names = readdirSync(folder).filter((name) => !isClutter(name));
     for (const name of names.sort(byName)) {
       const named = { path: path.join(folder, name), name };

@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { unzipSync, type UnzipFileInfo, type UnzipOptions } from 'fflate';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { MEGABYTE } from '../running/usage';
-import { byName, unreadFile, type Entry, type FolderEntry } from './entry';
+import { byName, unreadFile, type FileOrFolder, type FolderEntry } from './entry';
 import { isClutter, isWorthReading, isZip, classifyFile } from './file-kinds';
 
 /** How much a zip may hold, with all the zips inside it. */
@@ -112,7 +112,11 @@ function folderAt(root: FolderEntry, parts: string[], known: Map<string, FolderE
 }
 
 /** Reads a zip as a folder. If that fails, it returns an unread file that says what is wrong. */
-export async function readZip(zipPath: string, zip: Buffer, outer: Allowance[] = []): Promise<Entry> {
+export async function readZipAsFolder(
+  zipPath: string,
+  zip: Buffer,
+  outer: Allowance[] = [],
+): Promise<FileOrFolder> {
   const named = { path: zipPath, name: path.basename(zipPath) };
   if (outer.length >= MOST_NESTED_ZIPS) {
     return unreadFile(named, `goes over the limit of ${MOST_NESTED_ZIPS} zips, one inside another`);
@@ -136,7 +140,7 @@ export async function readZip(zipPath: string, zip: Buffer, outer: Allowance[] =
     const filePath = path.join(folder.path, name);
     folder.entries.push(
       bytes && isZip(name)
-        ? await readZip(filePath, bytes, allowances)
+        ? await readZipAsFolder(filePath, bytes, allowances)
         : { path: filePath, name, isOnDisk: false, ...classifyFile(name, bytes) },
     );
   }

@@ -3,11 +3,11 @@
 import path from 'node:path';
 import { codeWithoutComments, definesMain } from './cpp-text';
 import { originalNameOf, studentInName } from './download-names';
-import { filesIn, type Entry, type FileEntry, type FolderEntry } from './entry';
+import { filesIn, type FileOrFolder, type FileEntry, type FolderEntry } from './entry';
 
 export interface Student {
   /** The student's files and folders. There is at least one. */
-  entries: Entry[];
+  entries: FileOrFolder[];
   /** Headers that are directly in the class's folder. Any student may include them. */
   sharedHeaders: FileEntry[];
 }
@@ -21,11 +21,11 @@ const SIGN_OF_ONE_PROJECT =
 export const hasMain = ({ kind, content }: FileEntry): boolean =>
   (kind === 'source' || kind === 'misnamed') && content.ok && definesMain(codeWithoutComments(content.value));
 
-const isProgramFile = ({ kind }: Entry): boolean =>
+const isProgramFile = ({ kind }: FileOrFolder): boolean =>
   kind === 'source' || kind === 'misnamed' || kind === 'executable';
 
-const isFolder = (entry: Entry): entry is FolderEntry => entry.kind === 'folder';
-const stemOf = ({ name }: Entry): string => path.parse(originalNameOf(name)).name.toLowerCase();
+const isFolder = (entry: FileOrFolder): entry is FolderEntry => entry.kind === 'folder';
+const stemOf = ({ name }: FileOrFolder): string => path.parse(originalNameOf(name)).name.toLowerCase();
 
 /** Whether anything in the folder, at any depth, has a name that a course site made. */
 const holdsDownload = ({ entries }: FolderEntry): boolean =>
@@ -53,12 +53,12 @@ function isClass(folder: FolderEntry): boolean {
 /**
  * Finds the students among the entries of one folder. `onSkipped` is called for each file that belongs to no student.
  */
-export function studentsAmong(entries: Entry[], onSkipped: (file: Entry) => void): Student[] {
+export function studentsAmong(entries: FileOrFolder[], onSkipped: (file: FileOrFolder) => void): Student[] {
   const loose = entries.filter(({ name }) => studentInName(name) === undefined);
   const sharedHeaders = loose.filter((entry): entry is FileEntry => entry.kind === 'header');
   const programStems = new Set(loose.filter(isProgramFile).map(stemOf));
   // A document with the same name as a program, such as ada.pdf beside ada.cpp, does not count as another student.
-  const isNoOnesWork = (entry: Entry): boolean =>
+  const isNoOnesWork = (entry: FileOrFolder): boolean =>
     entry.kind === 'header' ||
     (entry.kind === 'other' && (TEACHERS_FILE.test(entry.name) || programStems.has(stemOf(entry))));
 
@@ -79,7 +79,7 @@ export function studentsAmong(entries: Entry[], onSkipped: (file: Entry) => void
 }
 
 /** Finds the students in a folder or a zip that the teacher gave. */
-export function studentsIn(folder: FolderEntry, onSkipped: (file: Entry) => void): Student[] {
+export function studentsIn(folder: FolderEntry, onSkipped: (file: FileOrFolder) => void): Student[] {
   if (isOneStudentsFolder(folder)) return [{ entries: [folder], sharedHeaders: [] }];
   // Zipping or unpacking often puts one more folder around everything.
   const [only, ...others] = folder.entries.filter(

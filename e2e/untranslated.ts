@@ -18,7 +18,7 @@ function textsOnPage() {
 /**
  * Returns the texts that were not translated. The pseudo-language has no ASCII letters, so any word in them was missed.
  */
-export async function unwordedTexts({ page }, playerNames) {
+export async function untranslatedTexts({ page }, playerNames) {
   const withoutNames = (text) => playerNames.reduce((rest, name) => rest.replaceAll(name, ''), text);
   const texts = await page.evaluate(textsOnPage);
   return texts.filter((text) => /[a-z]{2}/i.test(withoutNames(text).replace(NOT_WORDS, '')));
