@@ -35,6 +35,12 @@ describe('millionaire', () => {
     expect([status, stdout.endsWith('You got $2000!\n')]).toEqual([0, true]);
   });
 
+  test('a bad --seed is refused in the same words as a bad typed seed', () => {
+    const [sentence] = primetime(['millionaire'], 'one 1 f').stderr.split('\n');
+    expect(sentence).toContain('seed');
+    expect(primetime(['millionaire', '--seed', 'one']).stderr).toContain(sentence);
+  });
+
   test.each([
     ['1', 'e e', 0],
     ['2', 'a b c d a d c c b c b b b d e', 60_000],
