@@ -90,10 +90,7 @@ export async function record(page, name, what) {
     rms: decibels(rmsOf(turn)),
     quietest: decibels(Math.min(...levelsOf(turn, 0.1))),
     strikesPerSecond: Math.round((10 * strikesIn(turn)) / seam) / 10,
-    /**
-     * The sharpest change in the wave where the loop restarts, relative to the sharpest before it. A click makes this
-     * high.
-     */
+    /** The sharpest change in the wave where the loop restarts, relative to the sharpest before it. */
     seamCorner: decibels(sharpest(seam - 0.002, seam + 0.002) / sharpest(1, seam - 0.002)),
   };
 }

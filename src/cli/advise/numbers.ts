@@ -21,8 +21,7 @@ export function parseNumber(text: string): Result<number> {
 /** Parses dollars into cents. The text may have a dollar sign and thousands separators. */
 export const parseDollars = (text: string): Result<Cents> =>
   andThen(parseNumber(withoutGrouping(asTyped(text).replace(MONEY_SIGN, '$1'))), (amount) => {
-    // Rounding to 15 digits removes floating-point error (0.29 × 100 is not exactly 29), but keeps a real fraction of a
-    // cent.
+    // Rounding to 15 digits removes floating-point error (0.29 × 100 is not 29), but keeps a real fraction of a cent.
     const cents = Number((amount * 100).toPrecision(15));
     return cents <= MAX_AMOUNT
       ? ok(cents)
