@@ -17,7 +17,9 @@ const isPlain = (value) => typeof value === 'string' || typeof value === 'number
 /** Every list of plain values that the engine or the contract exports. */
 const LISTS = Object.values(modules)
   .flatMap(Object.entries)
-  .filter(([, value]) => Array.isArray(value) && value.every(isPlain));
+  .filter(([, value]) => Array.isArray(value) && value.every(isPlain))
+  // A list that a second file re-exports is still one list.
+  .filter(([, list], index, all) => all.findIndex(([, other]) => other === list) === index);
 
 /** Finds the constants that a file repeats instead of importing: a list, a list of pairs, or the top prize. */
 function retypedIn({ name, text }) {
