@@ -1,7 +1,7 @@
 import { formatNumber } from './numbers';
 
 /**
- * Words about maths, kept as data so that they can be shown in any language. The texts are in `messages/maths-en.ts`.
+ * Words about maths, kept as data so that they can be shown in any language. The texts are in `messages/en/maths.ts`.
  * The ids are not typed, so `workings.test.ts` checks them.
  */
 export interface Phrase {

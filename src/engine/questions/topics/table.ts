@@ -53,7 +53,7 @@ const otherFractions = (...bottoms: number[]): fractions.Written[] =>
 const raisedTo = (exponents: number[], bases: number[]): (readonly [number, number])[] =>
   forPairs(exponents, bases, (exponent, base) => [[base, exponent] as const]);
 
-/** To add a topic, add an entry here and its names to `messages/maths-en.ts`. */
+/** To add a topic, add an entry here and its names to `messages/en/maths.ts`. */
 export const TOPICS: readonly Topic[] = [
   topic(
     'within-10',
