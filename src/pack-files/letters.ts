@@ -1,7 +1,7 @@
 // Parses the labels that people put before their choices, such as `b)`, and the keys that name choices. A key is the
 // text that gives a question's right answer, such as `B` or `Paris`. Both sheets and documents use this file.
 
-import { ALPHABETS } from '../engine/questions/packs/ticking';
+import { ALPHABETS, letterOf, withoutFullWidth, type LabelLetter } from '../engine/questions/packs/alphabets';
 
 const LETTER = String.raw`[A-Za-zＡ-Ｚａ-ｚ${ALPHABETS.slice(1).join('')}а-зα-θ]`;
 const CLOSE = String.raw`[.)\]:、．）：】]`;
@@ -20,34 +20,10 @@ const LONGEST_LIST_OF_KEYS = 40;
 /** Drops a word such as "Option" from before a letter or a number. */
 export const withoutOptionWord = (text: string): string => text.replace(OPTION_WORD, '');
 
-export interface Letter {
-  /** 0 for A or a. */
-  index: number;
-  /** An index into `ALPHABETS`. Cyrillic В looks like B but comes third, so letters match only within one alphabet. */
-  alphabet: number;
-}
-
-/** Converts full-width characters to the usual ones. Normalising the whole text with NFKC would also turn ² into 2. */
-const narrowed = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
-
-/** Every letter that may label a choice, in both cases. */
-const LETTERS = new Map<string, Letter>(
-  ALPHABETS.flatMap((letters, alphabet) =>
-    [...letters].flatMap((letter, index) =>
-      [letter, letter.toLowerCase()].map((written) => [written, { index, alphabet }] as const),
-    ),
-  ),
-);
-
-export const letterOf = (written: string): Letter | undefined =>
-  written.length === 1 ? (LETTERS.get(written) ?? LETTERS.get(narrowed(written))) : undefined;
-
-export const letterAt = (index: number): string => ALPHABETS[0]?.[index] ?? '';
-
-export const isSameLetter = (one: Letter | undefined, other: Letter | undefined): boolean =>
+export const isSameLetter = (one: LabelLetter | undefined, other: LabelLetter | undefined): boolean =>
   one !== undefined && one.index === other?.index && one.alphabet === other.alphabet;
 
-export interface Labelled extends Letter {
+export interface Labelled extends LabelLetter {
   /** The label as it was written, such as `(b)`. */
   label: string;
   text: string;
@@ -89,14 +65,14 @@ export function splitAtLabels(text: string): string[] {
 export function partsOfKey(key: string): string[] {
   if (key.length > LONGEST_LIST_OF_KEYS) return [];
   if (/^\w$/.test(key)) return [key];
-  return withoutOptionWord(narrowed(key))
+  return withoutOptionWord(withoutFullWidth(key))
     .split(BETWEEN_KEYS)
     .map((part) => part.replace(/^[(["'【]+|[)\]"'.。】]+$/g, ''))
     .filter((part) => part !== '' && !AND.test(part));
 }
 
 /** The letters of a key such as `B`, `(b)`, `A and C` or `AC`. The list is empty if the key holds anything else. */
-export function lettersOfKey(key: string): Letter[] {
+export function lettersOfKey(key: string): LabelLetter[] {
   const lone = letterOf(key);
   if (lone) return [lone];
   const parts = partsOfKey(key);
@@ -123,7 +99,7 @@ export function letterThenWords(key: string): Labelled | undefined {
 
 /** A form of the text for comparing, which ignores case, character width, extra spaces and a final full stop. */
 export const normalised = (text: string): string =>
-  narrowed(text)
+  withoutFullWidth(text)
     .normalize()
     .toLowerCase()
     .replace(/\s{2,}|[^\S ]/g, ' ')

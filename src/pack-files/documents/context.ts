@@ -1,7 +1,8 @@
 // Reinterprets lines whose meaning shows only from their neighbours, or from a pattern that repeats in question after
 // question. For example, "A Sydney" is a choice only if "B …" and "C …" follow it.
 
-import { choiceWithText, isSameLetter, letterOf, lettersOfKey, letterThenWords } from '../letters';
+import { letterOf } from '../../engine/questions/packs/alphabets';
+import { choiceWithText, isSameLetter, lettersOfKey, letterThenWords } from '../letters';
 import { styleNamesOver } from '../markup/document';
 import { parseHeading } from '../sheets/headings';
 import { shareOf } from '../sheets/sheet';

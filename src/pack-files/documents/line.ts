@@ -1,7 +1,8 @@
 // Parses one paragraph on its own: whether it begins with a bullet, a letter or a number, and whether it gives a key or
 // an explanation. In `- B) Emu`, the marker is `-`, the label is `B)` and the body is `Emu`.
 
-import { parseLabel, withoutOptionWord, type Labelled, type Letter } from '../letters';
+import { type LabelLetter } from '../../engine/questions/packs/alphabets';
+import { parseLabel, withoutOptionWord, type Labelled } from '../letters';
 import type { Paragraph } from '../markup/document';
 import { hasQuestionMark } from '../question-marks';
 import { explanationIn, keyIn } from './phrases';
@@ -9,7 +10,7 @@ import { explanationIn, keyIn } from './phrases';
 export interface DocumentLine extends Paragraph {
   /** Any bullet, checkbox, tick or star that comes before the label, without spaces. */
   marker: string;
-  letter?: Letter;
+  letter?: LabelLetter;
   /** The number in its label, such as 12 for `12. Why?`. */
   itemNumber?: number;
   /** The pattern of the label and the depth of the line, such as `a) 1`. The items of one list have the same value. */

@@ -11,6 +11,7 @@
 //
 // A key that contradicts itself names no choice. Its question then stays unticked, which is better than a wrong tick.
 
+import type { LabelLetter } from '../../engine/questions/packs/alphabets';
 import { message, type Message } from '../../messages/message';
 import {
   choiceWithText,
@@ -19,7 +20,6 @@ import {
   letterThenWords,
   normalised,
   partsOfKey,
-  type Letter,
 } from '../letters';
 import type { DocumentLine } from './line';
 import { parseTrueOrFalse } from './phrases';
@@ -49,7 +49,7 @@ const BEFORE_REMARK = /\s[-–—]\s|\s(?=\()|\.\s/;
 const ifAllFound = (places: number[]): number[] => (places.includes(-1) ? [] : places);
 
 /** The index of the choice that a letter names, or -1. If the choices have no letters, A is the first and B the second. */
-function placeOfLetter(letter: Letter, choiceLines: DocumentLine[]): number {
+function placeOfLetter(letter: LabelLetter, choiceLines: DocumentLine[]): number {
   if (choiceLines[0]?.letter) return choiceLines.findIndex((line) => isSameLetter(line.letter, letter));
   return letter.alphabet === 0 && letter.index < choiceLines.length ? letter.index : -1;
 }

@@ -1,8 +1,8 @@
 // Converts a JSON bank of questions, of any shape, to a sheet with a row for each question and a column for each field.
 // The sheet reader then works out what each field holds, and asks the person if it cannot tell.
 
+import { letterAt } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
-import { letterAt } from '../letters';
 import { hasQuestionMark } from '../question-marks';
 import { parseHeading, type Meaning } from '../sheets/headings';
 import { MOST_COLUMNS, MOST_ROWS, shareOf, type Sheet } from '../sheets/sheet';

@@ -1,14 +1,8 @@
 // Extracts each row's question, key and choices, given a role for each column.
 
-import {
-  isSameLetter,
-  parseLabel,
-  letterAt,
-  letterOf,
-  lettersOfKey,
-  splitAtLabels,
-  type Letter,
-} from '../letters';
+import { type LabelLetter, letterOf } from '../../engine/questions/packs/alphabets';
+import { letterAt } from '../../engine/questions/packs/pack';
+import { isSameLetter, parseLabel, lettersOfKey, splitAtLabels } from '../letters';
 import { markingOf, type Marking } from '../marks';
 import type { ColumnRole } from '../reading';
 import { splitterFor } from './choice-list';
@@ -26,7 +20,7 @@ export interface ParsedRow {
   choices: string[];
   marking: Marking;
   /** The letter of each choice. It comes from the choice's own label if it has one, and otherwise from its position. */
-  letters: Letter[];
+  letters: LabelLetter[];
   /** Set only if each choice has its own yes-or-no column. It lists the choices whose column says yes. */
   yesPlaces?: number[];
 }
@@ -61,7 +55,7 @@ const withoutLeadingStar = (choice: string): string => choice.replace(/^\* ?/, '
  * Returns the letters of a row's choices if each has its own label, as `a) Robin` does. The letters must be different,
  * and must be the first few of the alphabet, in any order.
  */
-function ownLettersOf(written: string[]): Letter[] | undefined {
+function ownLettersOf(written: string[]): LabelLetter[] | undefined {
   if (!parseLabel(withoutLeadingStar(written.find(Boolean) ?? ''))) return undefined;
   const labels = written.filter(Boolean).map((choice) => parseLabel(withoutLeadingStar(choice)));
   const indexes = new Set(
@@ -94,7 +88,7 @@ function alphabetOfKeys(keys: string[]): number {
 function choicesOf(
   cells: string[],
   styles: string[][],
-  letters: Letter[],
+  letters: LabelLetter[],
   mayReorder: boolean,
 ): Pick<ParsedRow, 'marking' | 'letters'> {
   const own = ownLettersOf(cells);
@@ -150,7 +144,7 @@ export function parseRows(rows: Row[], roles: Roles, header?: Header): ParsedRow
   });
 }
 
-export const placeOfLetter = ({ letters }: Pick<ParsedRow, 'letters'>, letter: Letter): number =>
+export const placeOfLetter = ({ letters }: Pick<ParsedRow, 'letters'>, letter: LabelLetter): number =>
   letters.findIndex((own) => isSameLetter(own, letter));
 
 export const hasKeyAndChoices = ({ key, choices }: ParsedRow): boolean => key !== '' && choices.some(Boolean);

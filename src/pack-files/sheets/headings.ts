@@ -1,7 +1,7 @@
 // Works out what a column's heading means from the words in it, in many languages. Accents are removed from a heading
 // before it is matched, so the patterns here have none.
 
-import { letterOf } from '../letters';
+import { letterOf } from '../../engine/questions/packs/alphabets';
 import { hasNonArabicQuestionMark } from '../question-marks';
 
 export type Meaning =

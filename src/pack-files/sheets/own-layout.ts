@@ -1,7 +1,9 @@
 // Writes and reads Primetime's own spreadsheet layout: a title row, an order row, a header, and a row for each
 // question. A pack that is exported and then imported must come back the same, so nothing here is guessed.
 
+import { letterOf } from '../../engine/questions/packs/alphabets';
 import {
+  letterAt,
   MOST_CHOICES,
   MOST_WRONG_ANSWERS,
   type Pack,
@@ -10,7 +12,6 @@ import {
 import { listedOf } from '../../engine/questions/packs/ticking';
 import { message } from '../../messages/message';
 import { difficultyNamed } from '../difficulty';
-import { letterAt, letterOf } from '../letters';
 import type { Candidate, Note, Reading } from '../reading';
 import { unescaped, unguarded } from './cell-escaping';
 import { faultIn, isFilled, placeOfRow, type Row, type Sheet } from './sheet';

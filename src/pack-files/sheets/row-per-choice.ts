@@ -2,8 +2,8 @@
 // row, or written only in the first. This file combines each question's rows into one, so that the sheet can be read
 // like any other.
 
-import { MOST_CHOICES } from '../../engine/questions/packs/pack';
-import { letterAt, letterOf } from '../letters';
+import { letterOf } from '../../engine/questions/packs/alphabets';
+import { letterAt, MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { hasQuestionMark } from '../question-marks';
 import { cellsIn, filledCellsIn, isYes, isYesOrNo } from './columns';
 import { headerAt } from './header';

@@ -1,8 +1,7 @@
 // The model that every spreadsheet, CSV file, JSON bank and Anki export is converted to: rows of text cells.
 
-import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
+import { letterAt, MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message, type Message } from '../../messages/message';
-import { letterAt } from '../letters';
 
 export interface Row {
   /** The row's number as a spreadsheet shows it, counting from 1. */

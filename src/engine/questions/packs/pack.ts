@@ -13,6 +13,11 @@ export const FEWEST_QUESTIONS = 3;
 export const MOST_QUESTIONS = 20_000;
 export const MOST_FILE_BYTES = 20 * 2 ** 20;
 
+/** The labels of a question's choices while it is imported or exported. A game shows at most four. */
+export const CHOICE_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export const letterAt = (index: number): string => CHOICE_LETTERS[index] ?? '';
+
 /** All plain text, with LaTeX between `\(` and `\)`. Any of it may be blank while it is being written. */
 export const PackQuestionSchema = v.object({
   text: v.string(),

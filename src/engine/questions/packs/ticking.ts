@@ -1,6 +1,7 @@
 // A pack holds a right answer and its wrong ones. A file, and the preview of an import, hold a list of choices of
 // which one may be ticked. This file turns the second form into the first.
 
+import { letterOf } from './alphabets';
 import type { Difficulty, PackQuestion } from './pack';
 import { trueThenFalse } from './true-false';
 
@@ -15,20 +16,6 @@ export interface ListedQuestion {
   difficulty?: Difficulty;
 }
 
-/** The first letters of each alphabet that people label choices with. */
-export const ALPHABETS = [
-  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
-  'АБВГДЕЖЗ',
-  'ΑΒΓΔΕΖΗΘ',
-  'أبجده',
-  'אבגדהו',
-  'กขคงจ',
-  'アイウエオ',
-  '가나다라마',
-  '甲乙丙丁戊',
-  '①②③④⑤⑥⑦⑧',
-];
-
 /** A letter that is no part of a word. Chinese and Japanese put no space around one. */
 const LONE_LETTER =
   /(?<![\p{Lu}\p{Ll}\d'’\\°])[\p{Lu}\p{Ll}甲乙丙丁アイウエ①-⑧](?![\p{Lu}\p{Ll}\d'’#]|\+\+)/gu;
@@ -40,9 +27,8 @@ function lettersNamedIn(text: string, count: number): { places: Set<number>; cap
   const places = new Set<number>();
   let capitals = 0;
   for (const written of text.slice(0, LONGEST_REFERENCE).match(LONE_LETTER) ?? []) {
-    const letter = (/[Ａ-ｚ]/.test(written) ? written.normalize('NFKC') : written).toUpperCase();
-    const place = Math.max(...ALPHABETS.map((alphabet) => alphabet.indexOf(letter)));
-    if (place < 0 || place >= count) continue;
+    const place = letterOf(written.toUpperCase())?.index;
+    if (place === undefined || place >= count) continue;
     places.add(place);
     if (/\p{Lu}/u.test(written)) capitals++;
   }

@@ -5,8 +5,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Correction, PreviewQuestion } from '../../../../contract/packs';
-  import { MOST_CHOICES } from '../../../../engine/questions/packs/pack';
-  import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
+  import { letterAt, MOST_CHOICES } from '../../../../engine/questions/packs/pack';
   import { t } from '../../../words/words.svelte';
   import TextBox from '../TextBox.svelte';
 
@@ -49,7 +48,7 @@
 <div {@attach open}>
   {@render box(t('editor.question'), question.text, (text) => oncorrect({ text }))}
   {#each boxes as choice, place (place)}
-    {const letter = $derived(ALPHABETS[0]?.[place] ?? '')}
+    {const letter = $derived(letterAt(place))}
     <p class={['row', { right: place === right }]}>
       <span aria-hidden="true" translate="no">{letter}</span>
       {@render box(

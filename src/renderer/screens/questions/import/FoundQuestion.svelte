@@ -4,8 +4,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { letterAt } from '../../../../engine/questions/packs/pack';
   import type { Correction, PreviewQuestion } from '../../../../contract/packs';
-  import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { say, t } from '../../../words/words.svelte';
   import Excerpt from './Excerpt.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
@@ -45,7 +45,7 @@
             data-repeats
             onclick={() => oncorrect({ right: place })}
           >
-            <span class="letter" translate="no">{ALPHABETS[0]?.[place]}</span>
+            <span class="letter" translate="no">{letterAt(place)}</span>
             <Excerpt text={choice} />
             {#if place === right}<Check strokeWidth={3} />{/if}
           </button>

@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
+  import { CHOICE_LETTERS } from '../../../../engine/questions/packs/pack';
   import {
     PREVIEW_LISTS,
     PREVIEW_PAGE_SIZE,
@@ -13,7 +14,6 @@
     type PreviewPage,
     type PreviewQuestion,
   } from '../../../../contract/packs';
-  import { ALPHABETS } from '../../../../engine/questions/packs/ticking';
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Pager from '../../../controls/Pager.svelte';
@@ -98,7 +98,7 @@
     } else if (key.length > 1) await correct(question, { right: null });
     else {
       const letter = key.toUpperCase();
-      const right = ALPHABETS[0]?.indexOf(letter) ?? -1;
+      const right = CHOICE_LETTERS.indexOf(letter);
       if (right >= question.choices.length) return;
       await correct(question, { right });
       app.announce(message('packImport.ticked', { number: question.index + 1, letter }));
