@@ -1,5 +1,5 @@
 import { classicQuestions } from '../../engine/questions/classic';
-import type { Question } from '../../engine/questions/question';
+import type { ChoiceQuestion } from '../../engine/questions/question';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import type { ProgramDriver, PlayedGame } from './playing/program-driver';
@@ -26,12 +26,12 @@ export class TestSession {
    * one is skipped, because it would only waste time.
    */
   private readonly costlyActions: { action: Action; from: number }[] = [];
-  private readonly ladders = new Map<number, Question[]>();
+  private readonly ladders = new Map<number, ChoiceQuestion[]>();
 
   constructor(
     private readonly driver: ProgramDriver,
     private readonly rng: RngName,
-    private readonly ownQuestions: Question[],
+    private readonly ownQuestions: ChoiceQuestion[],
     /** Whether to solve each question as it is printed, because the questions cannot be predicted from the seed. */
     private isLive: boolean,
   ) {}
@@ -64,7 +64,7 @@ export class TestSession {
   }
 
   /** The questions that a correct program asks for this seed. */
-  private ladder(seed: number): Question[] {
+  private ladder(seed: number): ChoiceQuestion[] {
     if (!this.ladders.has(seed)) this.ladders.set(seed, classicQuestions(seed, this.rng));
     return present(this.ladders.get(seed));
   }
@@ -75,7 +75,7 @@ export class TestSession {
     // A program that does not flush its prompts hangs when it is played live, so send it all the replies at once.
     if (played?.failure?.kind === 'hang') [played, this.isLive] = [null, false];
     played ??= await this.driver.play(testCase, planned);
-    const known: Question[] = [];
+    const known: ChoiceQuestion[] = [];
     for (const [index, turn] of played.turns.slice(0, planned.length).entries()) {
       const [answer, rival] = solvingLetters(turn);
       if (isSameQuestion(turn, planned[index])) known.push(present(planned[index]));

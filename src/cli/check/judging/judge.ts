@@ -1,7 +1,7 @@
 // Judges one game. It plays the same replies through the engine's rules, and compares each turn with what the program
 // printed. Rules and format are judged separately, so that a wrong amount is not also reported as wrong text.
 import { millionaire } from '../../../engine/millionaire/show';
-import type { Question } from '../../../engine/questions/question';
+import type { ChoiceQuestion } from '../../../engine/questions/question';
 import { endingOf, legalMoves, type MillionaireState } from '../../../engine/millionaire/rules';
 import { present, unwrap } from '../../../engine/result';
 import {
@@ -39,7 +39,7 @@ interface Expected {
 
 const START = millionaire.start({ mode: 'classic', rng: 'libc++' }, MAIN_SEED);
 /** A new game with these questions. The rules need a whole ladder, so other questions fill any places that are left. */
-export const stateWith = (questions: Question[]): MillionaireState => ({
+export const stateWith = (questions: ChoiceQuestion[]): MillionaireState => ({
   ...START,
   questions: [...questions, ...START.questions.slice(questions.length)],
 });
@@ -61,7 +61,7 @@ function endingText(state: MillionaireState, turn: Turn, isWin: boolean): string
   return withAmount(asText(lines), payoutIn(turn));
 }
 
-function actionOf(reply: string, { answer }: Question, canJump: boolean): Action {
+function actionOf(reply: string, { answer }: ChoiceQuestion, canJump: boolean): Action {
   const letter = reply.toUpperCase();
   if (letter === 'E') return canJump ? 'jump' : 'forbidden jump';
   if (letter === 'F') return 'withdraw';
@@ -79,7 +79,7 @@ function judgeScreen({ output, failure }: PlayedGame, expected: Expected): GameF
 /**
  * Judges the payout after a reply error, but only if the program ended the game at the question where the rules end it.
  */
-function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]): GameFinding[] {
+function judgePayoutOnly({ replies, turns }: PlayedGame, questions: ChoiceQuestion[]): GameFinding[] {
   const actions: Action[] = [];
   let state = stateWith(questions);
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
@@ -97,7 +97,7 @@ function judgePayoutOnly({ replies, turns }: PlayedGame, questions: Question[]):
 /**
  * Judges the rules and the format of one game. `questions` are the program's own, as far as their answers are known.
  */
-export function judge(played: PlayedGame, questions: Question[]): Judgement {
+export function judge(played: PlayedGame, questions: ChoiceQuestion[]): Judgement {
   const { seed, replies, turns, failure } = played;
   const findings: GameFinding[] = [];
   const actions: Action[] = [];

@@ -2,7 +2,7 @@
 // that a fault of format does not stop the questions and the rules from being checked.
 import { stripVTControlCharacters } from 'node:util';
 import { formatNumber } from '../../../engine/questions/numbers';
-import { LETTERS, type Letter, type Question } from '../../../engine/questions/question';
+import { LETTERS, type Letter, type ChoiceQuestion } from '../../../engine/questions/question';
 
 /** One question as a program printed it. The prize is in dollars. */
 export interface Turn {
@@ -76,7 +76,7 @@ export const congratulates = ({ after }: Turn, isWin: boolean): boolean =>
 export const payoutIn = ({ after }: Turn): number | null =>
   lastNumber(after, NAMED_PAYOUT) ?? lastNumber(after, AFTER_GAME_OVER) ?? lastNumber(after, ANY_AMOUNT);
 
-export type ShownQuestion = Pick<Turn, 'text' | 'choices'> | Question;
+export type ShownQuestion = Pick<Turn, 'text' | 'choices'> | ChoiceQuestion;
 
 /** If the sum could not be read, only the choices are compared. The unreadable sum is reported as a fault of format. */
 export const isSameQuestion = (shown: ShownQuestion, other: ShownQuestion | undefined): boolean =>
@@ -93,7 +93,7 @@ export function solvingLetters({ text, choices }: ShownQuestion): Letter[] {
   return LETTERS.filter((_, slot) => solution !== undefined && choices[slot] === formatNumber(solution));
 }
 
-export const asQuestion = ({ text, choices }: ShownQuestion, answer: Letter): Question => ({
+export const asQuestion = ({ text, choices }: ShownQuestion, answer: Letter): ChoiceQuestion => ({
   kind: 'choice',
   key: text ?? '',
   text: text ?? '',

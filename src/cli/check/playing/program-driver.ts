@@ -1,4 +1,4 @@
-import type { Question } from '../../../engine/questions/question';
+import type { ChoiceQuestion } from '../../../engine/questions/question';
 import { present } from '../../../engine/result';
 import { inputOf, replyAt, type TestCase } from './test-cases';
 import type { Failure, Input, Run, ProgramRunner } from '../running/run';
@@ -27,7 +27,7 @@ const played = (seed: number, replies: string[], { stdout, failure }: Run): Play
  * its input. The first extra reply differs from the test case's last action, so that a program which ignores that
  * action and takes the extra reply does not look correct.
  */
-function extraReplies(testCase: TestCase, { answer }: Question): string {
+function extraReplies(testCase: TestCase, { answer }: ChoiceQuestion): string {
   const letters = testCase.actions.at(-1) === 'right' ? ['F'] : [answer, 'F', 'F'];
   return letters.map((letter) => `${letter}\n${letter.toLowerCase()}\n`).join('');
 }
@@ -48,7 +48,7 @@ export class ProgramDriver {
   /**
    * Plays a test case by sending all the replies at once, which works even if the program does not flush its output.
    */
-  async play(testCase: TestCase, questions: Question[]): Promise<PlayedGame> {
+  async play(testCase: TestCase, questions: ChoiceQuestion[]): Promise<PlayedGame> {
     const replies = testCase.actions.map((_, index) => replyAt(testCase, index, present(questions[index])));
     const input = inputOf(testCase.seed, replies);
     const extras = extraReplies(testCase, present(questions[replies.length - 1]));

@@ -2,7 +2,7 @@
 // cases to cover every sequence of actions. They name actions and not letters, so that they also suit a program whose
 // questions are wrong.
 import { STANDARD_LADDER } from '../../../engine/millionaire/format';
-import { LETTERS, type Question } from '../../../engine/questions/question';
+import { LETTERS, type ChoiceQuestion } from '../../../engine/questions/question';
 import { present } from '../../../engine/result';
 
 /** What the player does at one question. A forbidden jump is typing E when Jump is not on offer. */
@@ -52,7 +52,7 @@ export function allTestCases(otherSeeds: number[]): TestCase[] {
 export function replyAt(
   { seed, actions, isLowerCase }: TestCase,
   index: number,
-  { answer }: Question,
+  { answer }: ChoiceQuestion,
 ): string {
   const wrong = LETTERS.filter((letter) => letter !== answer);
   const letter = {

@@ -2,7 +2,7 @@
 // correct random streams. The program's questions are compared with each stream, and with each known mistake in drawing
 // from it. The best match names the stream, and the likely cause of any difference.
 import { classicQuestions } from '../../../engine/questions/classic';
-import { LETTERS, type Question } from '../../../engine/questions/question';
+import { LETTERS, type ChoiceQuestion } from '../../../engine/questions/question';
 import { RNG_NAMES, type RngName } from '../../../engine/random-stream';
 import { present } from '../../../engine/result';
 import type { Fault } from '../judging/fault';
@@ -25,7 +25,7 @@ const operandsOf = (question?: ShownQuestion): string | undefined => question?.t
 /**
  * Counts the questions that agree from the start. The first one that differs counts as a half if its operands agree.
  */
-function agreement(shown: ShownQuestion[], questions: Question[]): number {
+function agreement(shown: ShownQuestion[], questions: ChoiceQuestion[]): number {
   const at = shown.findIndex((question, index) => !isSameQuestion(question, questions[index]));
   if (at < 0) return shown.length;
   return at + (operandsOf(shown[at]) === operandsOf(questions[at]) ? 0.5 : 0);
@@ -51,7 +51,7 @@ function knownCause(
   own: ShownQuestion[],
   rng: RngName,
 ): string | undefined {
-  const gives = (questions: Question[]): boolean => agreement(shown, questions) === shown.length;
+  const gives = (questions: ChoiceQuestion[]): boolean => agreement(shown, questions) === shown.length;
   const other = STREAMS.find((name) => gives(classicQuestions(seed, name)));
   if (other) return `it uses the ${other} stream`;
   // Similar ranges can give the same first few questions, so prefer the mistake that best explains the whole ladder.

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../../engine/questions/numbers';
-import { LETTERS, type Question } from '../../../engine/questions/question';
+import { LETTERS, type ChoiceQuestion } from '../../../engine/questions/question';
 import { randomStream, type RngName } from '../../../engine/random-stream';
 import { present } from '../../../engine/result';
 
@@ -85,7 +85,7 @@ export function questionsWithMistake(
   seed: number,
   rng: RngName,
   count: number,
-): Question[] {
+): ChoiceQuestion[] {
   const { order = ['x', 'y', 'operator', 'slot', 'wrong'], redraws = Infinity } = mistake;
   const { operands = [1, 100], choices = [1, 100] } = mistake;
   const shared = randomStream(seed, rng);

@@ -1,5 +1,5 @@
 import { classicQuestions } from '../../../engine/questions/classic';
-import { LETTERS, type Question } from '../../../engine/questions/question';
+import { LETTERS, type ChoiceQuestion } from '../../../engine/questions/question';
 import type { ProgramDriver } from '../playing/program-driver';
 import { MAIN_SEED, WIN } from '../playing/test-cases';
 import { detectStream } from './detect-stream';
@@ -17,16 +17,16 @@ interface OwnQuestions {
   /**
    * A whole ladder for the main seed. The first `seen` questions were printed by the program, and the rest are guesses.
    */
-  questions: Question[];
+  questions: ChoiceQuestion[];
   seen: number;
 }
 
 /** What is known so far of the questions that a program asks on the main seed. */
 class QuestionLearner implements OwnQuestions {
-  readonly questions: Question[];
+  readonly questions: ChoiceQuestion[];
   seen = 0;
   /** Copies of the latest question, one for each answer that the program might accept and that has not been tried. */
-  private untried: Question[] = [];
+  private untried: ChoiceQuestion[] = [];
 
   constructor(first: Turn) {
     this.questions = classicQuestions(MAIN_SEED, detectStream([first]) ?? 'libc++');

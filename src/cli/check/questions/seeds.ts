@@ -1,5 +1,5 @@
 import { classicQuestions } from '../../../engine/questions/classic';
-import { LETTERS, type Question } from '../../../engine/questions/question';
+import { LETTERS, type ChoiceQuestion } from '../../../engine/questions/question';
 import type { RngName } from '../../../engine/random-stream';
 import { present } from '../../../engine/result';
 import { MAIN_SEED } from '../playing/test-cases';
@@ -15,13 +15,13 @@ import { isSameQuestion } from '../playing/parse-output';
 /** The largest value of a C++ `int`. */
 const LARGEST_SEED = 2 ** 31 - 1;
 
-function roundsUp({ text }: Question): boolean {
+function roundsUp({ text }: ChoiceQuestion): boolean {
   const [x, y] = text.split(' ÷ ').map(Number);
   return y !== undefined && (present(x) / y) % 1 > 0.5;
 }
 
 function findSeeds(rng: RngName): number[] {
-  const opensWith = (isWanted: (question: Question) => boolean) => (seed: number) =>
+  const opensWith = (isWanted: (question: ChoiceQuestion) => boolean) => (seed: number) =>
     isWanted(present(classicQuestions(seed, rng)[0]));
   const exposes = (mistake: DrawMistake, count: number) => (seed: number) => {
     const right = classicQuestions(seed, rng);
