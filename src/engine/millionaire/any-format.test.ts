@@ -49,7 +49,7 @@ const games = fc
     );
   });
 
-/** Checks every turn of random legal games, which answer right often enough to climb. */
+/** Checks every turn of random legal games. Their player is right often enough to get far up the ladder. */
 function forEveryTurn(check) {
   const property = fc.property(games, fc.infiniteStream(fc.nat(999)), (state, picks) => {
     for (let moves = 0; ; moves++) {

@@ -4,19 +4,19 @@ import type { Lifeline } from './moves';
 interface Rung {
   prize: Cents;
   isSafetyNet: boolean;
-  /** A host's own prize, which stands in for the amount. */
+  /** The name of a host's own prize. It is shown instead of the amount. */
   words?: string;
 }
 
-/** From question 1 up. */
+/** The rungs, starting with the one for question 1. */
 export type Ladder = readonly Rung[];
 
 /** All that can differ between two games of Millionaire, apart from their questions. */
 export interface Format {
-  /** From 3 to 15 rungs, with a question for each. */
+  /** A ladder has 3 to 15 rungs, and each has one question. */
   ladder: Ladder;
   lifelines: readonly Lifeline[];
-  /** `try-again` gives a hint and a second try, and then plays on. */
+  /** What a wrong answer does. `try-again` gives a hint and a second try, and then the game goes on. */
   onMiss: 'end' | 'play-on' | 'try-again';
 }
 
@@ -26,7 +26,7 @@ const PRIZES = [
 ];
 const SAFETY_NETS = [5, 10];
 
-/** The Hong Kong show's. */
+/** The ladder of the Hong Kong show. */
 export const STANDARD_LADDER: Ladder = PRIZES.map((prize, index) => ({
   prize: dollars(prize),
   isSafetyNet: SAFETY_NETS.includes(index + 1),
@@ -34,7 +34,10 @@ export const STANDARD_LADDER: Ladder = PRIZES.map((prize, index) => ({
 
 const FEWEST_RUNGS_WITH_NETS = 6;
 
-/** Evenly spaced standard prizes, ending at the top one, with nets at one third and two thirds of the way. */
+/**
+ * Makes a ladder of any length from evenly spaced standard prizes, ending with the top prize. If it is long enough, it
+ * has safety nets at one third and two thirds of the way up.
+ */
 export function ladderOf(rungs: number): Ladder {
   const nets = rungs < FEWEST_RUNGS_WITH_NETS ? [] : [Math.round(rungs / 3), Math.round((2 * rungs) / 3)];
   return Array.from({ length: rungs }, (_, index) => ({
@@ -48,10 +51,13 @@ export const hasPrizes = (ladder: Ladder): boolean => ladder.some(({ prize }) =>
 /** What withdrawing pays, given the number of the highest question answered right (0 for none). */
 export const banked = (ladder: Ladder, highestRight: number): Cents => ladder[highestRight - 1]?.prize ?? 0;
 
-/** The number of the highest safety net at or below that rung, or 0. */
+/** The number of the highest safety net at or below that rung, or 0 if there is none. */
 export const netBelow = (ladder: Ladder, rung: number): number =>
   ladder.slice(0, rung).findLastIndex(({ isSafetyNet }) => isSafetyNet) + 1;
 
-/** What a game that ends on a wrong answer pays. A jumped net is earned by any right answer above it. */
+/**
+ * What a game that ends on a wrong answer pays. If the player jumped a safety net's question, any right answer above it
+ * earns that net.
+ */
 export const safetyNet = (ladder: Ladder, highestRight: number): Cents =>
   banked(ladder, netBelow(ladder, highestRight));

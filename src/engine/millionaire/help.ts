@@ -4,12 +4,15 @@ import { LETTERS, type Hints, type Letter, type Tip } from '../questions/questio
 /** What the lifelines used on a question have shown. */
 export interface Help {
   removed: Letter[];
-  /** Whole percentages, one for each choice, which add up to 100. */
+  /** The audience's vote, as a whole percentage for each choice. */
   audience: number[] | null;
   friend: Tip | null;
 }
 
-/** Rounds the running total, so that the parts add up to 100 and no votes stay 0. */
+/**
+ * Turns votes into whole percentages. It rounds the running total and not each part, so the parts add up to 100, and a
+ * choice with no votes gets 0.
+ */
 export function percentages(votes: readonly number[]): number[] {
   const upTo = (end: number): number => votes.slice(0, end).reduce((sum, count) => sum + count, 0);
   const share = (end: number): number => Math.round((100 * upTo(end)) / upTo(votes.length));

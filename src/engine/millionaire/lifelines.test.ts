@@ -16,7 +16,7 @@ const PRACTICE = {
 };
 const after = (options, ...moves) => unwrap(replay(millionaire, { options, seed: 1, moves }));
 
-/** Checks every turn of random legal games, which answer right often enough to climb. */
+/** Checks every turn of random legal games. Their player is right often enough to get far up the ladder. */
 function forEveryTurn(check) {
   const setups = fc.constantFrom(PRACTICE, ...LEVELS.map((mode) => ({ mode })));
   const property = fc.property(

@@ -1,3 +1,9 @@
+// The rules of Millionaire, for any format and any questions. Solo games and hosted shows both play through them.
+//
+// The state holds only the questions and what the player has done. Outcomes, winnings and the ending are worked out
+// from that each time, so they cannot disagree with it. A game has at most 15 questions, so this costs little. The
+// rules never look inside a response: they ask the question's kind. `view.ts` decides what a player may see.
+
 import type { Cents } from '../money';
 import { AIDS, type Aid } from '../questions/kinds/kind';
 import { kindOfQuestion, type Response } from '../questions/kinds/table';
@@ -8,7 +14,7 @@ import { banked, safetyNet, type Format } from './format';
 import { helpFrom, type Help } from './help';
 import { isAid, isResponse, type Lifeline, type MillionaireMove } from './moves';
 
-/** How the player left a question. */
+/** The move with which the player left a question. */
 export type QuestionReply = Response | 'jump' | 'withdraw';
 export type Outcome = 'right' | 'second-try' | 'wrong' | 'jumped' | 'withdrew';
 
@@ -16,17 +22,17 @@ export interface MillionaireState {
   readonly format: Format;
   /** One for each rung or, in a lesson, for each rung that has been reached. */
   readonly questions: readonly Question[];
-  /** One for each question that is behind the player. */
+  /** One reply for each question that the player has left. Its length is the index of the current question. */
   readonly replies: readonly QuestionReply[];
   /** The index of the question that each aid was used on. */
   readonly aidedAt: Readonly<Partial<Record<Aid, number>>>;
-  /** A first try that was wrong and earned a second, by the index of its question. */
+  /** Each wrong first try that earned a second try, under the index of its question. */
   readonly misses: Readonly<Partial<Record<number, Response>>>;
   readonly lesson?: Lesson;
 }
 
 export interface MillionaireEnding {
-  /** Where a miss does not end the game, every ending is `practised`. */
+  /** In a format where a miss does not end the game, the ending is always `practised`. */
   kind: 'millionaire' | 'wrong' | 'withdrew' | 'practised';
   winnings: Cents;
 }
@@ -59,12 +65,13 @@ export function outcomesOf({ questions, replies, misses }: MillionaireState): Ou
   });
 }
 
-/** Whether each question that has had a try was right at the first. */
+/** For each question that the player has tried or left, whether their first try was right. */
 export function firstTriesOf(state: MillionaireState): boolean[] {
   const past = outcomesOf(state).map((outcome) => outcome === 'right');
   return state.misses[past.length] ? [...past, false] : past;
 }
 
+/** The number of the highest question that was answered right at the first try, or 0 if there is none. */
 export const highestRight = (state: MillionaireState): number => outcomesOf(state).lastIndexOf('right') + 1;
 
 /** What the player has now, and what they would have after a miss. */
@@ -98,11 +105,11 @@ export const helpAt = (state: MillionaireState, index: number): Help =>
 export const currentQuestion = (state: MillionaireState): Question =>
   present(state.questions[state.replies.length]);
 
-/** Whether a lifeline has anything to do at the current question. */
+/** Whether a lifeline could help at the current question. */
 function isOfUse(state: MillionaireState, lifeline: Lifeline): boolean {
   if (lifeline === 'jump') return state.replies.length < state.format.ladder.length - 1;
   const question = currentQuestion(state);
-  // The hint is what the friend would say, and 50:50 could leave only the answer.
+  // After a miss, the hint has already said what the friend would say, and 50:50 could leave only the answer.
   if (state.misses[state.replies.length] && lifeline !== 'audience') return false;
   return question.hints !== undefined && kindOfQuestion(question).suitsAid(question, lifeline);
 }

@@ -13,7 +13,7 @@ const practice = (course, seed = 1) =>
     seed,
   );
 
-/** Plays the steps in turn: `right`, `miss`, or any move. */
+/** Plays each instruction in turn. An instruction is `right`, `miss`, or any move. */
 const after = (start, ...steps) =>
   steps.reduce((state, step) => {
     const { answer } = state.questions.at(-1);
@@ -42,7 +42,7 @@ test.each([
   [['right'], 'right'],
   [['miss', 'right'], 'second-try'],
   [['miss', 'miss'], 'wrong'],
-  // Only the answer would be left.
+  // There is no second try here, because only the answer would be left.
   [['fifty-fifty', 'miss'], 'wrong'],
 ])('%j is %s, and the game goes on', (steps, outcome) => {
   const { past, current } = millionaire.view(after(practice(), ...steps));

@@ -1,3 +1,5 @@
+// What a player may see of a game. Each view is built field by field, so that a secret cannot be copied into it.
+
 import type { Cents } from '../money';
 import { kindOfQuestion, type Response, type ShownFields } from '../questions/kinds/table';
 import type { Phrase } from '../questions/phrase';
@@ -21,11 +23,11 @@ import {
 } from './rules';
 
 interface CommonShownFields extends Pick<Question, 'text' | 'wording' | 'isSum' | 'note'> {
-  /** From 1. */
+  /** The first question is number 1. */
   number: number;
   help: Help;
   topicName: Phrase | null;
-  /** A wrong first try, and the hint that it earned. */
+  /** A wrong first try, and the hint that it earned. `letter` holds the response, whatever the question's kind. */
   miss: { letter: Response; hint: Phrase | null } | null;
 }
 
@@ -73,7 +75,7 @@ export function askedAt(state: MillionaireState, index: number): AskedQuestion {
   };
 }
 
-/** Only for a game that is not over. */
+/** The question that the player must answer now. This throws if there is no question left. */
 export function currentOf(state: MillionaireState): CurrentQuestion {
   const index = state.replies.length;
   const { inBank, afterMiss } = holdingsOf(state);

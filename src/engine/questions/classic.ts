@@ -9,7 +9,7 @@ const OPERATORS = [
   { sign: '÷', solve: (x: number, y: number): number => Math.floor(x / y) },
 ];
 
-/** Frozen: the order of the draws is what makes a seed match the C++ assignment. */
+/** Do not change the order of the random draws. It makes each seed give the same game as the C++ assignment. */
 export function classicQuestions(seed: number, rng: RngName): ChoiceQuestion[] {
   const stream = randomStream(seed, rng);
   const wrongChoice = (solution: number): number => {

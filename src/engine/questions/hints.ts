@@ -3,9 +3,10 @@ import { lettersOf, type ChoiceQuestion, type Hints } from './question';
 
 /** The difficulty at which nobody in the audience would know the answer. */
 const NOBODY_KNOWS = 23;
-/** The fewest and the most of the audience who guess at any one choice. */
+/** The smallest and the largest number of people in the audience who pick any one choice by guessing. */
 const GUESSERS = [5, 65] as const;
 
+/** Draws what 50:50 and the audience would show. The harder the question is, the fewer of the audience know it. */
 export function drawHints(
   question: Pick<ChoiceQuestion, 'choices' | 'answer'>,
   difficulty: number,

@@ -11,7 +11,9 @@ const LATEX_STYLE = `${latexRules} @font-face { font-family: Maths; src: url(${m
 
 export const asHtml = (value: Value, words: Words): string => escapeUTF8(words.say(value));
 
-/** A document to print. It can run no script, and fetch nothing but the app's own type. */
+/**
+ * Wraps HTML in a document for printing. The document can run no script, and loads only the app's own styles and fonts.
+ */
 export const htmlDocument = (title: Value, body: string, words: Words): string =>
   `<!doctype html><html lang="${words.locale}"><meta charset="utf-8">
     <title>${asHtml(title, words)}</title>

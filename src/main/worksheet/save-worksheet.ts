@@ -1,3 +1,7 @@
+// A worksheet is a PDF of questions, with a second PDF for its answer key. `sheets.ts` draws the questions,
+// `worksheet-page.ts` turns them into HTML, and this file has Chromium print that HTML. Printing needs a hidden window,
+// but no PDF library, and it handles every language that the app can show.
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { BrowserWindow } from 'electron';
@@ -14,12 +18,12 @@ import { whileServing } from '../window/protocol';
 import { sheetsFor, type SheetParts } from './sheets';
 import { WorksheetPages } from './worksheet-page';
 
-/** Printed in a hidden window of its own, so that the answers never reach the game's window. */
+/** Prints in a hidden window of its own, so that the answers never reach the game's window. */
 async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer> {
   const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true } });
   try {
     await whileServing(page, (url) => printer.loadURL(url));
-    // Laying it out is what asks for the slices of Chinese type.
+    // The parts of the Chinese font load only when layout needs them. So force a layout, and then wait for the fonts.
     await printer.webContents.executeJavaScript(
       'document.body.offsetHeight; document.fonts.ready.then(() => null)',
     );
@@ -30,7 +34,10 @@ async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer
   }
 }
 
-/** Beside the sheet. It replaces a file only where the person has agreed to replace that file's sheet. */
+/**
+ * Names the answer key's file, in the same folder as the sheet. An existing key is replaced only if the person has
+ * agreed to replace the sheet. Otherwise the new key gets a number.
+ */
 function keyFileFor(sheet: string, words: Words): string {
   const { dir, name } = path.parse(sheet);
   const stem = path.join(dir, words.t('worksheet.keyName', { name }));

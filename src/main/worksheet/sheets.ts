@@ -21,8 +21,9 @@ import type { Storage } from '../storage/storage';
 export interface SheetVersion {
   title: Value;
   questions: Question[];
-  /** Only where it is a whole game on paper. */
+  /** The prizes to print. It is null unless the sheet is a whole game. */
   ladder: Ladder | null;
+  /** The game code that plays these questions in the app, if there is one. */
   code: string | null;
 }
 
@@ -34,10 +35,13 @@ export interface SheetParts {
 
 /** More names than this would not fit a title. */
 const MOST_TOPICS_NAMED = 3;
-/** A rung with very few sums may have no new one left. */
+/** How many games to search for a question that is not yet on the sheet. A rung with very few sums may have none. */
 const MOST_GAMES_TRIED = 12;
 
-/** Fifteen are the seed's own game. Any other number is spread over the rungs of further games. */
+/**
+ * A sheet of fifteen questions is the seed's own game. Any other sheet takes its questions from several games, spread
+ * evenly over the rungs.
+ */
 function levelSheet(mode: Level, count: number, seed: number): SheetVersion {
   const title = message(`millionaire/${mode}.name`);
   if (count === FULL_GAME) {
@@ -115,7 +119,7 @@ function sheetFor(
   }
 }
 
-/** Each version is on the next seed. */
+/** Draws every version of a worksheet. Each version uses the seed after that of the version before. */
 export function sheetsFor(
   request: Worksheet,
   seed: number,

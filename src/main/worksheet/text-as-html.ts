@@ -12,7 +12,7 @@ function latexAsHtml(latex: string): string {
   }
 }
 
-/** Someone's own text. It stays text, apart from LaTeX between `\(` and `\)`. */
+/** Converts text that a person wrote. All of it is escaped, except that LaTeX between `\(` and `\)` is drawn. */
 export function proseAsHtml(text: string): string {
   const parts = textAndMaths(text).map((part) =>
     part.isMaths ? latexAsHtml(part.text) : escapeUTF8(part.text),
@@ -38,6 +38,6 @@ function partAsHtml(part: MathsPart): string {
   }
 }
 
-/** A line of our own maths, with its fractions stacked. */
+/** Converts a line of maths that the app made. Fractions are stacked. */
 export const mathsAsHtml = (line: string): string =>
   `<span>${mathsPartsOf(line).map(partAsHtml).join('')}</span>`;

@@ -13,7 +13,10 @@ import type { SheetVersion } from './sheets';
 /** Sums with at most this many characters fit two to a line, each with room for its answer. */
 const SHORT_SUM = 18;
 
-/** Builds the two HTML documents of a worksheet. The answers have a document of their own, so that the questions can be sent home. */
+/**
+ * Builds the two HTML documents of a worksheet. The answers have a document of their own, so that the questions can be
+ * sent home.
+ */
 export class WorksheetPages {
   constructor(
     private readonly sheets: readonly SheetVersion[],

@@ -14,33 +14,40 @@ import {
 
 const WRONG_SHOWN = LETTERS.length - 1;
 
-const levelOf = ({ difficulty = 'medium' }: PackQuestion): number => DIFFICULTIES.indexOf(difficulty);
+const difficultyIndexOf = ({ difficulty = 'medium' }: PackQuestion): number =>
+  DIFFICULTIES.indexOf(difficulty);
 
 function playableIn({ questions }: Pack): PackQuestion[] {
   const amongPairs = isPackOfPairs(countByReadiness(questions.map(readinessOf)));
   return questions.filter((question) => isPlayable(readinessOf(question), amongPairs));
 }
 
-/** Taken in turn from each difficulty, and from the front of each. */
-function spreadOverLevels(preferred: readonly PackQuestion[], count: number): PackQuestion[] {
-  const levels = DIFFICULTIES.map((_, level) => preferred.filter((question) => levelOf(question) === level));
-  const inTurn = Array.from({ length: count }, (_, turn) => levels.flatMap((level) => level[turn] ?? []));
+/** Takes one question of each difficulty in turn. Within a difficulty, it takes the earliest first. */
+function spreadOverDifficulties(preferred: readonly PackQuestion[], count: number): PackQuestion[] {
+  const groups = DIFFICULTIES.map((_, index) =>
+    preferred.filter((question) => difficultyIndexOf(question) === index),
+  );
+  const inTurn = Array.from({ length: count }, (_, turn) => groups.flatMap((group) => group[turn] ?? []));
   return inTurn.flat().slice(0, count);
 }
 
-/** Never another answer to the same question, nor the right one in other letter case. */
+/**
+ * Takes wrong answers for a bare question from the other questions. It skips the answer of any question with the same
+ * text, because that may be right too. Letter case is ignored.
+ */
 function borrowedAnswers({ text }: PackQuestion, pool: readonly PackQuestion[]): string[] {
-  const keyOf = ({ right }: PackQuestion): string => right.trim().toLowerCase();
-  const taken = new Set(pool.filter((other) => other.text.trim() === text.trim()).map(keyOf));
+  const answerOf = ({ right }: PackQuestion): string => right.trim().toLowerCase();
+  const taken = new Set(pool.filter((other) => other.text.trim() === text.trim()).map(answerOf));
   const borrowed: string[] = [];
   for (const other of pool) {
     if (borrowed.length === WRONG_SHOWN) break;
-    if (!taken.has(keyOf(other))) borrowed.push(other.right.trim());
-    taken.add(keyOf(other));
+    if (!taken.has(answerOf(other))) borrowed.push(other.right.trim());
+    taken.add(answerOf(other));
   }
   return borrowed;
 }
 
+/** Reduces or fills a question's wrong answers to those that this game will show. */
 function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: RandomStream): PackQuestion {
   const { text, right, rightPlace, explanation } = question;
   const shown = { text: text.trim(), right: right.trim(), ...(explanation?.trim() && { explanation }) };
@@ -50,7 +57,7 @@ function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: 
     return { ...shown, wrong: borrowedAnswers(question, [...pool.slice(from), ...pool.slice(0, from)]) };
   }
   const drawn = stream.shuffled(own);
-  // Choices that name each other by letter need their first ones to stay where they are.
+  // Choices in a fixed order may name each other by letter. So the first ones are kept, and their letters stay true.
   const kept = (rightPlace === undefined ? drawn : own).slice(0, WRONG_SHOWN);
   const wrong = own.filter((answer) => kept.includes(answer));
   if (rightPlace === undefined) return { ...shown, wrong };
@@ -62,8 +69,9 @@ function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: 
 }
 
 /**
- * Chooses the questions for one game, from easy to hard. The game's record keeps them, so later edits to the pack cannot
- * change it. `seen` holds the keys of the questions that the player has had. Those are used only when the others run out.
+ * Chooses the questions for one game, from easy to hard. The game's record keeps them, so later edits to the pack
+ * cannot change it. `seen` holds the keys of the questions that the player has had. Those are used only when the others
+ * run out.
  */
 export function drawFromPack(
   pack: Pack,
@@ -77,11 +85,14 @@ export function drawFromPack(
   const inOrder = pack.order === 'keep' ? playable : shuffled;
   const isSeen = (question: PackQuestion): boolean => seen.has(keyOfPackQuestion(question));
   const chosen = new Set(
-    spreadOverLevels([...inOrder.filter((question) => !isSeen(question)), ...shuffled.filter(isSeen)], count),
+    spreadOverDifficulties(
+      [...inOrder.filter((question) => !isSeen(question)), ...shuffled.filter(isSeen)],
+      count,
+    ),
   );
   return inOrder
     .filter((question) => chosen.has(question))
-    .sort((a, b) => levelOf(a) - levelOf(b))
+    .sort((a, b) => difficultyIndexOf(a) - difficultyIndexOf(b))
     .map((question) => asShown(question, shuffled, stream))
     .filter(({ wrong }) => wrong.length > 0);
 }

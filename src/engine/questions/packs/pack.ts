@@ -1,10 +1,14 @@
+// A pack is a set of questions that a person wrote or imported. A game takes two steps to use one. First `draw.ts`
+// chooses the questions, and the game's record keeps a copy of them. Then `questions.ts` orders their choices and draws
+// their hints from the seed. The copy makes a record larger, but editing or deleting a pack can never change a game.
+
 import * as v from 'valibot';
 
-/** From easy to hard. */
+/** The difficulties are listed from easy to hard. */
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** What to do with the questions where there are no difficulties to go by. */
+/** Whether questions of the same difficulty are asked in the pack's order, or shuffled. */
 export const PACK_ORDERS = ['keep', 'shuffle'] as const;
 
 export const MOST_CHOICES = 8;
@@ -18,13 +22,13 @@ export const CHOICE_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export const letterAt = (index: number): string => CHOICE_LETTERS[index] ?? '';
 
-/** All plain text, with LaTeX between `\(` and `\)`. Any of it may be blank while it is being written. */
+/** Each text is plain, apart from LaTeX between `\(` and `\)`. Any may be blank while the question is being written. */
 export const PackQuestionSchema = v.object({
   text: v.string(),
   right: v.string(),
-  /** In their author's order. None for a bare question and answer, and all the choices until one is ticked. */
+  /** The wrong answers, in their author's order. Until a right answer is ticked, this holds all of the choices. */
   wrong: v.pipe(v.array(v.string()), v.maxLength(MOST_CHOICES)),
-  /** Only where the choices are never shuffled, as with true and false: how many come before the right one. */
+  /** How many choices come before the right one. It is set only if they are never shuffled, as with true and false. */
   rightPlace: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
   explanation: v.optional(v.string()),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
@@ -38,7 +42,7 @@ export const PackSchema = v.object({
 });
 export type Pack = v.InferOutput<typeof PackSchema>;
 
-/** Those that can be shown: no blank, no repeat, and not the right answer over again. */
+/** The wrong answers that can be shown. This leaves out blanks, repeats and copies of the right answer. */
 export const wrongAnswersOf = ({ right, wrong }: PackQuestion): string[] =>
   [...new Set(wrong.map((answer) => answer.trim()))].filter((answer) => answer && answer !== right.trim());
 
@@ -50,7 +54,10 @@ export function readinessOf(question: PackQuestion): Readiness {
   return wrongAnswersOf(question).length > 0 ? 'full' : 'bare';
 }
 
-/** In a pack that is mostly bare questions, they borrow each other's answers. In any other they are unfinished. */
+/**
+ * Whether most of a pack's questions are bare, as in a vocabulary list. There a bare question borrows the answers of
+ * the others as its wrong answers. In any other pack, a bare question stays out of games.
+ */
 export const isPackOfPairs = ({ bare, full }: { bare: number; full: number }): boolean => bare > full;
 
 export const isPlayable = (readiness: Readiness, amongPairs: boolean): boolean =>
@@ -62,7 +69,10 @@ export function countByReadiness(all: readonly Readiness[]): Record<Readiness, n
   return counts;
 }
 
-/** A dollar sign is money, and a `\(` that is never closed is text. */
+/**
+ * Splits a text into its plain parts and its LaTeX parts. A dollar sign does not start LaTeX, because it usually means
+ * money. A `\(` that is never closed is plain text.
+ */
 export function textAndMaths(text: string): { text: string; isMaths: boolean }[] {
   const [first = '', ...opened] = text.split('\\(');
   const parts = opened.flatMap((part) => {
@@ -91,8 +101,9 @@ function depthOfBraces(latex: string): number {
 }
 
 /**
- * Whether a formula is safe to hand to Temml. Its own limit counts expansions and not their size. So a few macros, or
- * nested commands that draw their argument twice, can hold a window for minutes. Any other formula is shown as typed.
+ * Whether a formula is safe to hand to Temml. Temml's own limit counts expansions, but not their size. So a few macros,
+ * or nested commands that draw their argument twice, can freeze a window for minutes. An unsafe formula is shown as
+ * typed.
  */
 export const isDrawable = (latex: string): boolean =>
   latex.length <= LONGEST_FORMULA &&
@@ -100,5 +111,5 @@ export const isDrawable = (latex: string): boolean =>
   !DEFINES_MACRO.test(latex) &&
   !ASKS_FOR_MANY_COLUMNS.test(latex);
 
-/** For Temml: no formula can grow without end, or draw over the board. */
+/** Options for Temml, which stop a formula from expanding without end or from drawing over the board. */
 export const MATHS_LIMITS = { maxSize: [4, 48] as [number, number], maxExpand: 200, throwOnError: true };

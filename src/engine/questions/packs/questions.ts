@@ -6,8 +6,9 @@ import { keyOfPackQuestion } from './key';
 import type { PackQuestion } from './pack';
 import { trueThenFalse } from './true-false';
 
-// Frozen: the order of the draws is what makes a stored game replay.
+// Do not change the order of the random draws in this file. Stored games would no longer replay.
 
+/** Matches a choice such as "None of the above", which must come last. */
 const ABOUT_THE_OTHERS = new RegExp(
   [
     String.raw`^(all|none|both|neither|any)( of)? (the )?(above|these|them)\b`,
@@ -18,11 +19,11 @@ const ABOUT_THE_OTHERS = new RegExp(
   'i',
 );
 
-/** How many rungs above Junior's first the audience finds a pack's first question. */
-const HEAD_START = 3;
-/** In a hundred calls, how often the friend is right: at the foot of the ladder, and at its top. */
+/** The audience finds a pack's first question as hard as the Junior question this many rungs up. */
+const FIRST_DIFFICULTY = 3;
+/** The percentage of calls in which the friend is right, at the first question and at the last. */
 const FRIEND_IS_RIGHT = { atFirst: 95, atLast: 50 };
-/** A friend who is right tends to sound it. */
+/** A friend who is right is more likely to sound sure. */
 const FRIEND_SAYS = {
   right: ['tip.sure', 'tip.sure', 'tip.sure', 'tip.fairlySure', 'tip.fairlySure', 'tip.guessing'],
   wrong: ['tip.fairlySure', 'tip.guessing', 'tip.guessing'],
@@ -43,7 +44,7 @@ function friendsTip(answer: Letter, rival: Letter, height: number, stream: Rando
   return { id, values: { letter: isRight ? answer : rival } };
 }
 
-/** Takes questions as `drawFromPack` gives them. */
+/** Turns the questions that `drawFromPack` chose into a game's questions, with ordered choices and hints. */
 export function packQuestions(drawn: readonly PackQuestion[], seed: number): ChoiceQuestion[] {
   const stream = randomStream(seed);
   return drawn.map((question, index) => {
@@ -51,7 +52,7 @@ export function packQuestions(drawn: readonly PackQuestion[], seed: number): Cho
     const answer = present(LETTERS[choices.indexOf(question.right)]);
     const asked = { text: question.text, isSum: false, note: null, choices, answer };
     const height = index / Math.max(1, drawn.length - 1);
-    const hints = drawHints(asked, HEAD_START + Math.round(height * (FULL_GAME - 1)), stream);
+    const hints = drawHints(asked, FIRST_DIFFICULTY + Math.round(height * (FULL_GAME - 1)), stream);
     const rival = present(
       lettersOf(asked).find((letter) => letter !== answer && !hints.removed.includes(letter)),
     );

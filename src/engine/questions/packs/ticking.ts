@@ -1,5 +1,5 @@
 // A pack holds a right answer and its wrong ones. A file, and the preview of an import, hold a list of choices of
-// which one may be ticked. This file turns the second form into the first.
+// which one may be ticked. This file converts between the two forms.
 
 import { letterOf } from './alphabets';
 import type { Difficulty, PackQuestion } from './pack';
@@ -10,19 +10,19 @@ export interface ListedQuestion {
   choices: string[];
   /** An index into `choices`, or null while none is ticked. */
   right: number | null;
-  /** Whether the choices are never shuffled. Unless it is given, the choices themselves decide. */
+  /** Whether the choices are never shuffled. If this is left out, it is decided from the text of the choices. */
   keepsOrder?: boolean;
   explanation?: string;
   difficulty?: Difficulty;
 }
 
-/** A letter that is no part of a word. Chinese and Japanese put no space around one. */
+/** Matches a letter that is not part of a word. It cannot rely on spaces, because Chinese and Japanese have none. */
 const LONE_LETTER =
   /(?<![\p{Lu}\p{Ll}\d'’\\°])[\p{Lu}\p{Ll}甲乙丙丁アイウエ①-⑧](?![\p{Lu}\p{Ll}\d'’#]|\+\+)/gu;
 const OPENS_WITH_ARTICLE = /^A (?!only\b|alone\b|is\b)/;
 const LONGEST_REFERENCE = 200;
 
-/** The places of the choices that a text may name by letter, and how many of those letters are capitals. */
+/** Finds the places of the choices that a text may name by letter, and how many of those letters are capitals. */
 function lettersNamedIn(text: string, count: number): { places: Set<number>; capitals: number } {
   const places = new Set<number>();
   let capitals = 0;
@@ -41,7 +41,7 @@ function lettersNamedIn(text: string, count: number): { places: Set<number>; cap
  */
 export function namesOtherChoices(choices: string[]): boolean {
   const named = choices.map((choice) => lettersNamedIn(choice, choices.length));
-  // Where every choice has a letter, as with "Vitamin A" and "Vitamin C", the letters are the subject.
+  // Where every choice has a letter, as with "Vitamin A" and "Vitamin C", the letters are not references.
   const isLetterRare = named.some(({ places }) => places.size === 0);
   return named.some(({ places, capitals }, own) => {
     const choice = choices[own] ?? '';

@@ -25,7 +25,9 @@ const inLowerCase = (words: string[]): string[] => words.map((word) => word.toLo
 const OPPOSITES = [...TRUE_AND_FALSE, ...YES_AND_NO].map(inLowerCase);
 const TRUTH_WORDS = TRUE_AND_FALSE.map(inLowerCase);
 
-/** Two choices that are true and false, or yes and no, with the true one first. Nothing for any others. */
+/**
+ * If the choices are true and false, or yes and no, returns them with the true one first. Otherwise returns undefined.
+ */
 export function trueThenFalse(choices: string[]): string[] | undefined {
   if (choices.length !== 2) return undefined;
   const [first, second] = inLowerCase(choices);

@@ -1,3 +1,4 @@
+<!-- The drawing on Millionaire's card. Its parent supplies the `svg` element. -->
 <script lang="ts">
   import { STANDARD_LADDER } from '../../../engine/millionaire/format';
   import { count } from '../../../messages/figures';
@@ -5,7 +6,7 @@
   import { prize } from './board/words';
 
   const PRIZES = STANDARD_LADDER.map((rung) => rung.prize);
-  /** The first rung, the two nets and one near the top. */
+  /** The prizes that are drawn: the first rung, the two safety nets, and one rung near the top. */
   const RUNGS = [1, 5, 10, 13].map((number) => (PRIZES[number - 1] ?? 0) / 100);
   const SIGNS = [
     ['+', 62, 62],

@@ -1,4 +1,4 @@
-<!-- A whole Millionaire game at a glance. -->
+<!-- A row with one mark for each question, which shows its outcome. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import DoorOpen from '@lucide/svelte/icons/door-open';

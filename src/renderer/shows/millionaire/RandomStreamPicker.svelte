@@ -1,4 +1,4 @@
-<!-- For the modes that follow a C++ library's random stream. -->
+<!-- Chooses which C++ library's random numbers to follow. It draws nothing for a mode without that option. -->
 <script lang="ts">
   import { RNG_NAMES } from '../../../engine/random-stream';
   import type { Setup } from '../../../engine/records/setup';

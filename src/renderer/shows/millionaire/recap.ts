@@ -4,8 +4,8 @@ import { message, type Message } from '../../../messages/message';
 import type { Recap } from '../show-ui';
 import { countOf, prize } from './board/words';
 
-function storyOfPractice(right: number, wrong: number, mended: number, areSums: boolean): Message {
-  if (mended > 0) return message('result.secondTries', { count: mended });
+function storyOfPractice(right: number, wrong: number, secondTries: number, areSums: boolean): Message {
+  if (secondTries > 0) return message('result.secondTries', { count: secondTries });
   if (wrong > 0) return message(areSums ? 'climb.missesReturn' : 'climb.missesInReview');
   return message(right > 0 ? 'climb.missedNothing' : 'climb.stoppedAtOnce');
 }
@@ -36,15 +36,15 @@ export function recap(view: MillionaireView): Recap {
       return { ...paid, headline, story };
     }
     case 'practised': {
-      const [right, wrong, mended] = [
+      const [right, wrong, secondTries] = [
         countOf(view, 'right'),
         countOf(view, 'wrong'),
         countOf(view, 'second-try'),
       ];
       return {
         headline: message(right === view.ladder.length ? 'climb.fullMarks' : 'climb.practiceDone'),
-        mainFigure: message('result.rightOutOf', { right, asked: right + wrong + mended }),
-        story: storyOfPractice(right, wrong, mended, isSum),
+        mainFigure: message('result.rightOutOf', { right, asked: right + wrong + secondTries }),
+        story: storyOfPractice(right, wrong, secondTries, isSum),
         isJackpot: false,
       };
     }

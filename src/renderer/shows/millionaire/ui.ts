@@ -1,3 +1,6 @@
+// Everything that the shared screens need from Millionaire: its components, its rules in words, and its keys.
+// The board itself is in `board/`. That folder cannot reach the app's state, so hosted shows can draw its parts too.
+
 import { STANDARD_LADDER } from '../../../engine/millionaire/format';
 import type { MillionaireView } from '../../../engine/millionaire/view';
 import { AIDS } from '../../../engine/questions/kinds/kind';

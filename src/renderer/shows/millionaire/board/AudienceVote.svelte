@@ -3,7 +3,7 @@
   import Bars from '../../../controls/Bars.svelte';
   import { t } from '../../../words/words.svelte';
 
-  /** A percentage for each choice. */
+  /** `audience` has a percentage for each choice. */
   const { audience }: { audience: readonly number[] } = $props();
   const bars = $derived(
     LETTERS.slice(0, audience.length).map((name, slot) => ({ name, share: (audience[slot] ?? 0) / 100 })),

@@ -14,11 +14,12 @@
 
   interface Props {
     ladder: Ladder;
-    /** Null where there are no prizes. */
+    /** The unit of the prizes, or null in a game without prizes. */
     unit: Unit | null;
     outcomes?: readonly Outcome[];
+    /** The number of the current question. */
     at?: number;
-    /** Whoever stands on a rung, given its number. */
+    /** Draws whoever stands on a rung. It is given the rung's number. */
     climbers?: Snippet<[number]>;
   }
   const { ladder, unit, outcomes = [], at, climbers }: Props = $props();

@@ -11,9 +11,9 @@
 
   interface Props {
     lifelines: MillionaireView['lifelines'];
-    /** The name of the way out. Left out where there is none. */
+    /** The label of the button that withdraws from the game. Without it, there is no such button. */
     leaving?: Message;
-    /** Left out, they are only to look at. */
+    /** Without this, the lifelines are shown but cannot be selected. */
     input?: { selected: unknown; allows(move: SideMove): boolean; select(move: SideMove): void };
   }
   const { lifelines, leaving, input }: Props = $props();

@@ -1,4 +1,4 @@
-<!-- The show's six-sided plate. Its parent sets --edge and --fill. -->
+<!-- The six-sided shape behind a question or a choice. Its parent sets the colours --edge and --fill. -->
 <span class="edge" aria-hidden="true"></span>
 <span class="fill" aria-hidden="true"></span>
 

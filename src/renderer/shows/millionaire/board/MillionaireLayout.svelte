@@ -1,10 +1,10 @@
-<!-- Where things stand on the Millionaire stage, in a game and in its review. -->
+<!-- Lays out the ladder beside the rest of the board, in a game and in its review. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { MillionaireView } from '../../../../engine/millionaire/view';
   import Ladder from './Ladder.svelte';
 
-  /** The children are five rows: tools, question, answers, a note and the instruction. */
+  /** The children fill five rows: the lifelines, the question, its input, a note and the instruction. */
   const { view, at, children }: { view: MillionaireView; at: number; children: Snippet } = $props();
 </script>
 

@@ -1,4 +1,4 @@
-<!-- The moment of reaching a safety net, laid over the question. Screen readers are told by the announcer. -->
+<!-- A banner that covers the question when a safety net is reached. Screen readers get an announcement instead. -->
 <script lang="ts">
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import type { Prize, Unit } from '../../../../engine/prize';

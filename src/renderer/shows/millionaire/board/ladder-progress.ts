@@ -3,10 +3,13 @@ import type { Outcome } from '../../../../engine/millionaire/rules';
 import type { Prize } from '../../../../engine/prize';
 import { TENSIONS, type Tension } from '../../../board/presentation';
 
-/** How long a safety net has the stage, in milliseconds. */
+/** How long the banner for a safety net is shown, in milliseconds. */
 export const NET_MS = 2800;
 
-/** It rises past each safety net, or each third of a ladder that has none, and is highest at the last question. */
+/**
+ * The tension rises after each safety net, and is highest at the last question. On a ladder without safety nets, it
+ * rises after each third.
+ */
 export function tensionAt(ladder: Ladder, question: number): Tension {
   const nets = ladder.flatMap(({ isSafetyNet }, index) => (isSafetyNet ? index + 1 : []));
   const marks = nets.length > 0 ? nets : [ladder.length / 3, (2 * ladder.length) / 3];
@@ -14,7 +17,10 @@ export function tensionAt(ladder: Ladder, question: number): Tension {
   return TENSIONS[passed] ?? 3;
 }
 
-/** What the latest answer has made safe, if anything. A jumped net is earned by the next right answer. */
+/**
+ * The prize of the safety net that the latest answer has reached, or null. If the player jumped a safety net's
+ * question, their next right answer reaches it.
+ */
 export function netJustReached(ladder: Ladder, outcomes: readonly Outcome[]): Prize | null {
   if (outcomes.at(-1) !== 'right' || outcomes.length === ladder.length) return null;
   const rungBefore = outcomes.slice(0, -1).lastIndexOf('right') + 1;

@@ -22,7 +22,9 @@ import {
   wordsFor,
 } from './words';
 
-/** How long each pause lasts, in milliseconds. In a game with prizes, the pause after locking in grows with each rung. */
+/**
+ * How long each pause lasts, in milliseconds. In a game with prizes, the pause after locking in grows with each rung.
+ */
 const PAUSE_MS = { lockedForNothing: 400, locked: 600, lockedPerRung: 140, verdict: 1200, jumped: 2000 };
 
 const SIDE_MOVES = [...LIFELINES, 'withdraw'] as const;

@@ -36,8 +36,9 @@ export const isSideMove = (move: Move | null | undefined): move is SideMove =>
   typeof move === 'string' && move in SIDE_KEYS;
 
 /**
- * The name of a move, and the sentence that offers it. A game without prizes says "stop" instead of "withdraw". A pack's
- * question has offers of its own, because there 50:50 may take away only one choice, and the friend names a choice.
+ * The name of a move, and the sentence that offers it. A game without prizes says "stop" instead of "withdraw". A
+ * pack's question has offers of its own, because there 50:50 may take away only one choice, and the friend names a
+ * choice.
  */
 export function wordsFor(
   move: SideMove,

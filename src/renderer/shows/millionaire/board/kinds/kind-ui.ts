@@ -42,7 +42,9 @@ export interface KeyReader {
 
 export interface KindUi<Name extends KindName> {
   Input: Component<InputProps<Name>>;
-  /** False if the responses are not listed among a view's legal moves. The board then leaves it to main to check them. */
+  /**
+   * False if the responses are not listed among a view's legal moves. The board then leaves it to main to check them.
+   */
   listsResponses: boolean;
   createKeyReader(board: LiveBoard<MillionaireView>): KeyReader;
   /** The buttons of the input, laid out as the arrow keys move over them. */

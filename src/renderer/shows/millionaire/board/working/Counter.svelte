@@ -1,4 +1,4 @@
-<!-- The second kind is a ring, so that the two do not differ by colour alone. -->
+<!-- One counter in a diagram. A counter of the second group is a ring, so that groups differ by more than colour. -->
 <script lang="ts">
   interface Props {
     x: number;

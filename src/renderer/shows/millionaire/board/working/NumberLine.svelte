@@ -1,4 +1,4 @@
-<!-- As a teacher draws one: in order, but not to scale, so that a small jump beside a large one can be seen. -->
+<!-- A number line. It is not drawn to scale, so that a small jump beside a large one can still be seen. -->
 <script lang="ts">
   import type { NumberLine } from '../../../../../engine/questions/workings/working';
   import { change, signed } from '../../../../../messages/figures';

@@ -1,4 +1,4 @@
-<!-- The method, then its lines, beside its diagram. -->
+<!-- Shows how a sum is solved: the method and its lines, with any diagram beside them. -->
 <script lang="ts">
   import type { Working } from '../../../../../engine/questions/workings/working';
   import Fitted from '../../../../controls/Fitted.svelte';
@@ -16,7 +16,7 @@
 <section class="panel working" aria-label={t('question.working')}>
   <Fitted largest={diagram ? 2.3 : 2.7}>
     <span class="method"><Maths line={method} /></span>
-    <span class="steps" role="list">
+    <span class="lines" role="list">
       {#each lines as line, index (index)}<span
           role="listitem"
           class={{ equation: typeof line === 'string' }}
@@ -44,8 +44,8 @@
     animation: rise 0.35s var(--ease);
   }
   .method,
-  .steps,
-  .steps > span {
+  .lines,
+  .lines > span {
     display: block;
   }
   .method {
@@ -54,7 +54,7 @@
     font-size: 0.85em;
     font-weight: 550;
   }
-  .steps > span {
+  .lines > span {
     padding-block: 0.1em;
     font-weight: 550;
   }
