@@ -122,7 +122,7 @@ export interface PastGame extends GameHeading {
   /** The winnings are null if the prize's value is hidden. */
   winnings: Cents | null;
   /** The winnings as History shows them: money, a prize's name, or a score in Practice. */
-  takings: Value;
+  shownWinnings: Value;
 }
 
 export interface HistoryPage {

@@ -26,7 +26,7 @@ function pastGameOf(game: FinishedGame): PastGame {
   const view = (): View => unwrap(viewOf(game.record));
   const won =
     heading.kind === 'practice'
-      ? { winnings, takings: practiceScoreOf(view()) }
+      ? { winnings, shownWinnings: practiceScoreOf(view()) }
       : shownWinningsOf(heading, winnings, view);
   return { ...heading, finishedAt, ...won };
 }

@@ -39,10 +39,10 @@ export function shownWinningsOf(
   { show, prizes }: GameHeading,
   winnings: Cents,
   view: () => View,
-): Pick<PastGame, 'winnings' | 'takings'> {
+): Pick<PastGame, 'winnings' | 'shownWinnings'> {
   const won = prizes && rulesOf(show).otherPrizes?.wonIn(view());
-  if (!won) return { winnings, takings: money(show, winnings) };
-  return { winnings: won.prize.amount, takings: prizeName(won.unit, won.prize) };
+  if (!won) return { winnings, shownWinnings: money(show, winnings) };
+  return { winnings: won.prize.amount, shownWinnings: prizeName(won.unit, won.prize) };
 }
 
 export const openGameOf = (game: SavedGame): OpenGame => ({
@@ -114,7 +114,7 @@ export function linesToShare(game: ShownGame): Result<Message[], Message> {
     }),
     ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
     message(`${show}.shared`, {
-      winnings: shownWinningsOf(game, result.winnings ?? 0, () => view).takings,
+      winnings: shownWinningsOf(game, result.winnings ?? 0, () => view).shownWinnings,
       place,
     }),
     ...(result.code ? [message('share.code', { code: result.code })] : []),

@@ -71,7 +71,9 @@
                     {game.kind === 'chosen' || game.kind === 'daily' ? t(`history.${game.kind}`) : ''}
                   </small>
                 </td>
-                <td class={['numeric', { money: game.winnings !== 0 }]}><bdi>{say(game.takings)}</bdi></td>
+                <td class={['numeric', { money: game.winnings !== 0 }]}>
+                  <bdi>{say(game.shownWinnings)}</bdi>
+                </td>
                 <td class="numeric">
                   <button class="button" onclick={() => reviewGame(game.id)}>{t('action.review')}</button>
                 </td>
