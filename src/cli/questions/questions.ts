@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { modeOf } from '../../engine/millionaire/modes';
 import type { ContestOptions } from '../../engine/millionaire/options';
 import { LEVELS, type Level } from '../../engine/questions/syllabus';
-import { FULL_GAME, LETTERS, type Question } from '../../engine/questions/question';
+import { FULL_GAME, LETTERS, type ChoiceQuestion } from '../../engine/questions/question';
 import { TOPIC_IDS } from '../../engine/questions/topics/table';
 import { present } from '../../engine/result';
 import { MAX_SEED } from '../../engine/seed';
@@ -23,14 +23,14 @@ export interface QuestionsFlags {
   json?: boolean;
 }
 
-const textOf = (question: Question): string => textOfSum(question, english);
-const explanationOf = ({ working }: Question): string => workingInOneLine(present(working), english);
+const textOf = (question: ChoiceQuestion): string => textOfSum(question, english);
+const explanationOf = ({ working }: ChoiceQuestion): string => workingInOneLine(present(working), english);
 
 /**
  * One game as JSON. A level's choices become numbers. A topic's stay as text, since they may be fractions or
  * percentages.
  */
-function asJson(seed: number, questions: readonly Question[], { mode }: ContestOptions): string {
+function asJson(seed: number, questions: readonly ChoiceQuestion[], { mode }: ContestOptions): string {
   const ladder = {
     seed,
     questions: questions.map((question) => ({
@@ -47,7 +47,7 @@ function asJson(seed: number, questions: readonly Question[], { mode }: ContestO
   return toJson(ladder, 0);
 }
 
-function asText(title: string, questions: readonly Question[]): string {
+function asText(title: string, questions: readonly ChoiceQuestion[]): string {
   const textWidth = Math.max(...questions.map((question) => textOf(question).length));
   const choiceWidth = Math.max(...questions.flatMap(({ choices }) => choices.map(({ length }) => length)));
   const numbered = (line: string, index: number): string => `${String(index + 1).padStart(2)}. ${line}`;
@@ -85,7 +85,10 @@ export async function printQuestions(flags: QuestionsFlags, command: Command): P
   const first = chosen ?? randomInt(MAX_SEED - games + 2);
   const last = first + games - 1;
   for (let seed = first; seed <= last; seed++) {
-    const questions = modeOf(options).draw(seed, FULL_GAME);
+    // Levels and topics make only multiple-choice questions. The filter tells the compiler so.
+    const questions = modeOf(options)
+      .draw(seed, FULL_GAME)
+      .filter((question) => question.kind === 'choice');
     await write(
       json
         ? `${seed === first ? '[' : ''}${asJson(seed, questions, options)}${seed === last ? ']' : ','}\n`

@@ -31,7 +31,7 @@ const ALL = [
 ];
 
 export const isHostsKey = (key: string): boolean =>
-  /^\d$/.test(key) || ALL.some((each) => each.toLowerCase() === key);
+  /^\d$/.test(key) || ALL.some((each) => each?.toLowerCase() === key);
 
 /** Gives the item that is `offset` places after `from`. It wraps around at both ends. */
 function itemAfter(all: readonly number[], from: unknown, offset: number): number | undefined {

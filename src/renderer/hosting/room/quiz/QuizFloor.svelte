@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { QuizScene } from '../../../../engine/hosting/modes/quiz';
   import type { Prize } from '../../../../engine/prize';
-  import type { Letter } from '../../../../engine/questions/question';
+  import type { Response } from '../../../../engine/questions/kinds/table';
   import Temporary from '../../../board/Temporary.svelte';
   import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
@@ -20,7 +20,7 @@
   interface Props {
     scene: QuizScene;
     /** The contestant's response, in the hot seat. */
-    answer?: Letter | null;
+    answer?: Response | null;
     /** The prize of a safety net that the contestant has just reached. */
     net: Prize | null;
     clockMs: number;
