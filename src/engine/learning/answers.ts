@@ -9,7 +9,7 @@ import type { Operation } from '../questions/syllabus';
 import { keyOfPackQuestion } from '../questions/packs/key';
 import type { Phrase } from '../questions/phrase';
 import { mathsOf, type Question, type Skill } from '../questions/question';
-import { stageKeysOf, stageAfter } from '../questions/topics/course';
+import { stageKeysOf, stageAfter } from './course';
 import { nameOfSkill, stepOf, TOPICS } from '../questions/topics/table';
 import { winningsOf, type GameRecord } from '../records/record';
 import { present } from '../result';

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from '../questions/syllabus';
 import { FULL_GAME } from '../questions/question';
-import { isWithinReach, stageKeysOf, stageAfter, stageIn, type Course } from '../questions/topics/course';
+import { isWithinReach, stageKeysOf, stageAfter, stageIn, type Course } from './course';
 import type { QuestionRequest } from '../questions/topics/questions';
 import { skillsIn, stepOf, topicsAt } from '../questions/topics/table';
 import { present } from '../result';

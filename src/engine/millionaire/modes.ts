@@ -3,7 +3,7 @@ import { classicQuestions } from '../questions/classic';
 import { AIDS } from '../questions/kinds/kind';
 import { packQuestions } from '../questions/packs/questions';
 import { forEachPlace, type Question } from '../questions/question';
-import type { Course } from '../questions/topics/course';
+import type { Course } from '../learning/course';
 import { starterQuestions, topicQuestions } from '../questions/topics/questions';
 import { ladderOf, STANDARD_LADDER, type Format } from './format';
 import { LIFELINES } from './moves';

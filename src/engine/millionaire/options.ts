@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { PracticePlanSchema } from '../questions/levels/practice-choice';
+import { PracticePlanSchema } from '../records/practice-choice';
 import { LEVELS } from '../questions/syllabus';
 import { FEWEST_QUESTIONS, PackQuestionSchema, type PackQuestion } from '../questions/packs/pack';
 import { FULL_GAME, LETTERS } from '../questions/question';
-import { CourseSchema } from '../questions/topics/course';
+import { CourseSchema } from '../learning/course';
 import { TopicsSchema } from '../questions/topics/questions';
 import { RNG_NAMES } from '../random-stream';
 

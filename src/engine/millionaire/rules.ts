@@ -8,7 +8,7 @@ import type { Cents } from '../money';
 import { AIDS, type Aid } from '../questions/kinds/kind';
 import { kindOfQuestion, type Response } from '../questions/kinds/table';
 import type { Question } from '../questions/question';
-import type { Lesson } from '../questions/topics/course';
+import type { Lesson } from '../learning/course';
 import { ok, present, refuse, type Result } from '../result';
 import { banked, safetyNet, type Format } from './format';
 import { helpFrom, type Help } from './help';

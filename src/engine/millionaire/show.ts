@@ -1,6 +1,6 @@
 import type { ShowRules } from '../game';
 import { USUAL_LEVEL } from '../questions/syllabus';
-import { continueLesson, lessonOf } from '../questions/topics/course';
+import { continueLesson, lessonOf } from '../learning/course';
 import { andThen, ok, present } from '../result';
 import { hasPrizes } from './format';
 import { modeOf, type Mode } from './modes';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TEMPERAMENTS } from '../deal/advisor/temperament';
-import { PracticeChoiceSchema } from '../questions/levels/practice-choice';
+import { PracticeChoiceSchema } from './practice-choice';
 import { LEVELS, OPERATIONS, USUAL_LEVEL, type Level } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { TOPIC_IDS } from '../questions/topics/table';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { parseFact } from '../sums/fact';
-import { FORM_LEVELS, OPERATIONS, TABLES } from '../syllabus';
+import { parseFact } from '../questions/sums/fact';
+import { FORM_LEVELS, OPERATIONS, TABLES } from '../questions/syllabus';
 
 const OperationsSchema = v.array(v.picklist(OPERATIONS));
 

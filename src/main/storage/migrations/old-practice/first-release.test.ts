@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { FORM_LEVELS, OPERATIONS } from '../syllabus';
-import { MillionaireOptionsSchema } from '../../millionaire/options';
-import { PracticeChoiceSchema } from './practice-choice';
-import { LETTERS } from '../question';
-import { english } from '../../../messages/words';
-import { evaluate } from '../sums/evaluate.test-support';
-import { parseFact } from '../sums/fact';
-import { practiceQuestions } from './questions';
+import { FORM_LEVELS, OPERATIONS } from '../../../../engine/questions/syllabus';
+import { MillionaireOptionsSchema } from '../../../../engine/millionaire/options';
+import { PracticeChoiceSchema } from '../../../../engine/records/practice-choice';
+import { LETTERS } from '../../../../engine/questions/question';
+import { english } from '../../../../messages/words';
+import { evaluate } from '../../../../engine/questions/sums/evaluate.test-support';
+import { parseFact } from '../../../../engine/questions/sums/fact';
+import { practiceQuestions } from '../../../../engine/questions/levels/questions';
 
 const RUNS = { seed: 1, numRuns: 400 };
 const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };

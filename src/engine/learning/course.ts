@@ -1,10 +1,15 @@
 import * as v from 'valibot';
-import { randomStream, type RandomStream } from '../../random-stream';
-import { present } from '../../result';
-import { LEVEL_AGES, LEVELS } from '../syllabus';
-import { forEachPlace, FULL_GAME, type Question, type Skill } from '../question';
-import { questionAfter, TopicIdSchema, TopicsSchema, type QuestionRequest } from './questions';
-import { skillsIn, stepOf, topicWith } from './table';
+import { randomStream, type RandomStream } from '../random-stream';
+import { present } from '../result';
+import { LEVEL_AGES, LEVELS } from '../questions/syllabus';
+import { forEachPlace, FULL_GAME, type Question, type Skill } from '../questions/question';
+import {
+  questionAfter,
+  TopicIdSchema,
+  TopicsSchema,
+  type QuestionRequest,
+} from '../questions/topics/questions';
+import { skillsIn, stepOf, topicWith } from '../questions/topics/table';
 
 // Practice that adapts. Frozen: a stored game replays through all of this.
 

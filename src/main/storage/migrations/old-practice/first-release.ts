@@ -1,6 +1,6 @@
-import type { RandomStream } from '../../random-stream';
-import { present } from '../../result';
-import { forEachPlace, FULL_GAME } from '../question';
+import type { RandomStream } from '../../../../engine/random-stream';
+import { present } from '../../../../engine/result';
+import { forEachPlace, FULL_GAME } from '../../../../engine/questions/question';
 import {
   calculationsIn,
   isAdditive,
@@ -9,12 +9,12 @@ import {
   tableCellOf,
   times,
   type Calculation,
-} from '../sums/expression';
-import { parseFact, relativesOf } from '../sums/fact';
-import { drawFitting } from '../sums/form';
-import { RUNGS } from './rungs';
-import type { PracticePlan } from './practice-choice';
-import { TABLES, type Operation } from '../syllabus';
+} from '../../../../engine/questions/sums/expression';
+import { parseFact, relativesOf } from '../../../../engine/questions/sums/fact';
+import { drawFitting } from '../../../../engine/questions/sums/form';
+import { RUNGS } from '../../../../engine/questions/levels/rungs';
+import type { PracticePlan } from '../../../../engine/records/practice-choice';
+import { TABLES, type Operation } from '../../../../engine/questions/syllabus';
 
 /** Offers questions for a place in the game, from 0. */
 type Supply = (place: number) => Calculation;
