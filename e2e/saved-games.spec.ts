@@ -1,5 +1,6 @@
 import { expect, test } from './primetime';
 import { DEAL, MILLIONAIRE } from './screens';
+import { firstReleasePractice } from '../src/main/storage/migrations/old-practice/first-release.test-support';
 
 test('after SIGKILL both shows resume at the same turn', async ({ primetime }) => {
   await primetime.launchQuick();
@@ -80,7 +81,7 @@ test('main refuses malformed, illegal and stale moves, and sends no seed', async
 test('a game’s options stay in main, since they can hold answers', async ({ primetime }) => {
   await primetime.launchQuick();
   const facts = ['847 × 613', '7 × 8'];
-  const options = { mode: 'practice', level: 'junior', operations: [], tables: [], facts };
+  const options = firstReleasePractice({ facts });
   const started = await primetime.call('start', {
     source: { from: 'seed', seed: '1', setup: { show: 'millionaire', options } },
   });

@@ -1,5 +1,13 @@
+// The engine holds the rules of every game. It is pure: it uses no Electron, Node, DOM, clock or unseeded randomness.
+//
+// This file defines what a show must provide. A game starts from options and a seed, and each move gives a new state.
+// So the app stores only the options, the seed and the moves, and replays them to resume or review a game. The cost is
+// that what a seed gives can never change once it is released.
+
 import type { GenericSchema } from 'valibot';
+import type { Answer } from './learning/answers';
 import type { Cents } from './money';
+import type { Drawn } from './questions/packs/drawn';
 import type { Level } from './questions/syllabus';
 import { ok, type Result } from './result';
 import type { Prize, PrizesName, Unit } from './prize';
@@ -17,12 +25,19 @@ export interface GameTypes {
   refusal: { id: string };
 }
 
-/** State is immutable plain data, and holds all of the game's randomness from the start. */
+/** A state is immutable plain data. `start` makes every random draw, so `play` needs no random numbers. */
 export interface Game<Options, State, Move, View, Refusal> {
   start(options: Options, seed: number): State;
   play(state: State, move: Move): Result<State, Refusal>;
   /** What the player may see: states that differ only in secrets give equal views. */
   view(state: State): View;
+}
+
+/** Everything that is needed to replay a game. */
+export interface PlayedGame<Options, Move> {
+  options: Options;
+  seed: number;
+  moves: readonly Move[];
 }
 
 /** The pack that a game is on. Its title and edition are known once the game has begun. */
@@ -32,7 +47,7 @@ export interface PackInUse {
   edition?: number;
 }
 
-/** All that shared code may ask about a show. */
+/** Everything that shared code may ask about a show. The table in `shows.ts` has one of these for each show. */
 export interface ShowRules<T extends GameTypes> extends Game<
   T['options'],
   T['state'],
@@ -46,28 +61,60 @@ export interface ShowRules<T extends GameTypes> extends Game<
     move: GenericSchema<unknown, T['move']>;
   };
   /**
-   * Only these options have a game code and, packs apart, a score table. `code` is part of every game code: it is below 32, no
-   * two setups of any show share one, and it never changes. The first of each variant stands for it in lists.
+   * The setups that have a game code and a score table. (Each pack also has a score table.) `code` goes into the game
+   * code, so it must be below 32, be unique across all shows, and never change. Lists show the first setup of each
+   * variant.
    */
   standardSetups: readonly { code: number; options: T['options'] }[];
-  /** What a new player gets. */
+  /** The options that a new player starts with. */
   usual: T['remembered'];
-  /** What `--game` plays. */
+  /** The options that the `--game` flag plays. */
   plain: T['options'];
   /** Whether equal scores go to the shorter playing time. */
   isTimed: boolean;
   challengeFor(remembered: T['remembered'], level: Level): T['options'];
   variantOf(options: T['options']): T['variant'];
-  /** Only for a show that can be played on a pack. Each pack has a score table of its own. */
-  packs?: { optionsFor(packId: string): T['remembered']; usedBy(options: T['options']): PackInUse | null };
-  /** Only for a show that can be played on topics. Such a game has no score table. */
+  /** Only a show that can be played on a pack has this. Each pack has a score table of its own. */
+  packs?: {
+    optionsFor(packId: string): T['remembered'];
+    usedBy(options: T['options']): PackInUse | null;
+    /** Copies the questions that were drawn from the pack into the options. */
+    withDrawn(options: T['options'], drawn: Drawn): T['options'];
+    /** The keys of the pack's questions that the player has answered, jumped or withdrawn at. */
+    keysSeenIn(game: PlayedGame<T['options'], T['move']>): string[];
+  };
+  /**
+   * Only a show with Practice has this. Practice chooses its questions during the game, and writes them into its
+   * options. Replay never calls these methods, and they leave the options of any other game unchanged.
+   */
+  practice?: {
+    /** `newRecord` calls this once, when a game is created. */
+    withFirstQuestion(options: T['options'], seed: number): T['options'];
+    /** `withMove` calls this for a new move, instead of `play`. */
+    playAndAdapt(
+      game: { options: T['options']; seed: number },
+      state: T['state'],
+      move: T['move'],
+    ): Result<{ options: T['options']; state: T['state'] }, T['refusal']>;
+    /** The topics that the player chose to practise, which may be none. Returns null if the game is not Practice. */
+    topicsIn(options: T['options']): string[] | null;
+  };
+  /**
+   * Only a show that asks sums has this. It replays a game, and also collects the player's first tries from a turn on.
+   * Returns null if the game does not replay.
+   */
+  replayWithAnswers?(
+    game: PlayedGame<T['options'], T['move']>,
+    fromTurn: number,
+  ): { state: T['state']; answers: Answer[] } | null;
+  /** Only a show that can be played on topics has this. Such a game has no score table. */
   onTopics?(topics: string[]): T['remembered'];
-  /** Only for a show that can be played for other prizes than its own money. Such a game has no score table. */
+  /** Only a show that can be played for prizes other than its own money has this. Such a game has no score table. */
   otherPrizes?: {
     nameIn(options: T['options']): PrizesName | null;
     wonIn(view: T['view']): { prize: Prize; unit: Unit } | null;
   };
-  /** What the game has paid, or null until it is over. It is for storing: a view leaves out a hidden value. */
+  /** What the game has paid, or null until it is over. Storage uses this, because a view leaves out a hidden value. */
   winningsIn(state: T['state']): Cents | null;
   isForMoney(options: T['options']): boolean;
   wasAdvised(moves: readonly T['move'][]): boolean;
@@ -77,7 +124,7 @@ export interface ShowRules<T extends GameTypes> extends Game<
 
 export function replay<Options, State, Move, Refusal>(
   game: Game<Options, State, Move, unknown, Refusal>,
-  { options, seed, moves }: { options: NoInfer<Options>; seed: number; moves: readonly NoInfer<Move>[] },
+  { options, seed, moves }: NoInfer<PlayedGame<Options, Move>>,
 ): Result<State, Refusal> {
   let state = game.start(options, seed);
   for (const move of moves) {

@@ -1,4 +1,5 @@
-import type { LocalDay, Moment } from '../engine/records/saved-game';
+import type { Moment } from '../engine/moment';
+import type { LocalDay } from '../engine/records/saved-game';
 
 /** Main's only source of the time. It is passed in, so that a test can supply its own. */
 export interface Clock {

@@ -6,6 +6,7 @@ import { present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import type { RunningCopy } from './running-copy.test-support';
 import { withGames } from './saves.test-support';
+import { firstReleasePractice } from './storage/migrations/old-practice/first-release.test-support';
 
 /**
  * Exports a copy's data, and returns the file. If `change` is given, it edits the lines, and another library zips them
@@ -43,7 +44,7 @@ export const previewOf = async (from: RunningCopy, to: RunningCopy): Promise<Mer
 
 export const PRACTICE: Setup = {
   show: 'millionaire',
-  options: { mode: 'practice', level: 'junior', operations: ['add'], tables: [], facts: [] },
+  options: firstReleasePractice({ operations: ['add'] }),
 };
 
 export const everythingIn = (copy: RunningCopy): object => ({

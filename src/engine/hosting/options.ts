@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { BoardChoiceSchema } from '../deal/boards';
-import { drawnSchemaOf } from '../millionaire/options';
+import { drawnSchemaOf } from '../questions/packs/drawn';
 import { ShortTextSchema } from '../prize';
 import { LEVELS } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';

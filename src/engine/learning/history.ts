@@ -1,4 +1,4 @@
-import type { Moment } from '../records/saved-game';
+import type { Moment } from '../moment';
 import type { Answer } from './answers';
 
 export interface Tally {
@@ -6,15 +6,14 @@ export interface Tally {
   asked: number;
 }
 
-/** All that needs keeping of a player's answers to one fact, or to one step of a topic. */
+/** A summary of a player's answers to one fact, step or question. Its size does not grow with the number of answers. */
 export interface History extends Tally {
   lastAt: number;
-  missedAt: number | null;
-  /** The latest answer that was wrong, or had a lifeline. */
+  /** When the latest answer was given that was wrong or used a lifeline. */
   brokenAt: number | null;
-  /** Enough of the answers since then to tell whether it is known, the latest first. */
+  /** The right answers since `brokenAt`, the latest first. Only enough are kept to tell whether the thing is known. */
   run: Moment[];
-  /** When each of the latest answers was given, the latest first. A miss is negative, which keeps it small. */
+  /** When each of the latest answers was given, the latest first. The time of a miss is negated, to save space. */
   recent: number[];
 }
 
@@ -22,7 +21,6 @@ export const NEVER_ASKED: History = {
   right: 0,
   asked: 0,
   lastAt: 0,
-  missedAt: null,
   brokenAt: null,
   run: [],
   recent: [],
@@ -32,20 +30,20 @@ export const MASTERIES = ['new', 'early', 'weak', 'fair', 'known'] as const;
 export type Mastery = (typeof MASTERIES)[number];
 
 const RUN_TO_KNOW = 3;
-/** Older answers than these say little about today. */
+/** Only this many answers count as recent. Older ones say little about what the player can do today. */
 const RECENT = 12;
 /** Before any evidence, a player is taken to miss one in five. */
 const PRIOR = { misses: 1, asked: 5 };
 const NEEDS_WORK_ABOVE = 1 / 4;
 
-/** The latest three, and the latest from another day. */
+/** Keeps the latest three moments, and the latest one from another day. */
 function worthKeeping(moments: readonly Moment[]): Moment[] {
   const run = moments.toSorted((a, b) => b.at - a.at);
   const otherDay = run.find(({ date }) => date !== run[0]?.date);
   return run.filter((moment, index) => index < RUN_TO_KNOW || moment === otherDay);
 }
 
-/** Answers may come in any order, as they do when games from elsewhere are imported. */
+/** Adds an answer to a history. Answers may come in any order, as they do when games are imported. */
 export function withAnswer(history: History, { isRight, isAided }: Answer, when: Moment): History {
   const latest = (earlier: number | null): number => Math.max(earlier ?? 0, when.at);
   const isClean = isRight && !isAided;
@@ -57,7 +55,6 @@ export function withAnswer(history: History, { isRight, isAided }: Answer, when:
     right: history.right + Number(isRight),
     asked: history.asked + 1,
     lastAt: latest(history.lastAt),
-    missedAt: isRight ? history.missedAt : latest(history.missedAt),
     brokenAt,
     recent: [isRight ? when.at : -when.at, ...history.recent]
       .sort((a, b) => Math.abs(b) - Math.abs(a))
@@ -68,11 +65,14 @@ export function withAnswer(history: History, { isRight, isAided }: Answer, when:
   };
 }
 
-/** The run, and not just its last three, must span two days. Or a fourth right answer could undo it. */
+/**
+ * Something is known after three right answers in a row, given on at least two days. The whole run is checked for two
+ * days, and not only its last three answers. Otherwise another right answer could make it unknown again.
+ */
 export const isKnown = ({ run }: History): boolean =>
   run.length >= RUN_TO_KNOW && run.some(({ date }) => date !== run[0]?.date);
 
-/** Nothing more can be shown today: one more right answer on another day makes it known. */
+/** Whether asking again today would prove nothing, because only a right answer on another day is still needed. */
 export const waitsForTomorrow = ({ run }: History, today: string): boolean =>
   run.length >= RUN_TO_KNOW - 1 && run.every(({ date }) => date === today);
 
@@ -81,12 +81,18 @@ export const recentTally = ({ recent }: History): Tally => ({
   asked: recent.length,
 });
 
-/** The likely rate of misses, so that six in seven weigh more than one in one. Zero if it needs no work. */
+/**
+ * How much something needs work: its estimated rate of misses, or 0 if it needs none. The estimate starts from `PRIOR`,
+ * so six misses in seven weigh more than one miss in one.
+ */
 export function needOf(history: History): number {
   const { right, asked } = recentTally(history);
   const rate = (asked - right + PRIOR.misses) / (asked + PRIOR.asked);
   return history.run.length < RUN_TO_KNOW && rate > NEEDS_WORK_ABOVE ? rate : 0;
 }
+
+/** Sorts the greatest need first, and then the most recently asked. */
+export const byNeed = (a: History, b: History): number => needOf(b) - needOf(a) || b.lastAt - a.lastAt;
 
 export function masteryOf(history: History): Mastery {
   if (history.asked === 0) return 'new';

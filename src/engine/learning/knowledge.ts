@@ -1,19 +1,24 @@
+// This folder holds what a player knows, and decides what to ask them next.
+//
+// Each first try at a sum becomes an `Answer` (`answers.ts`), which counts towards a fact, a step of a topic, or both.
+// For each of those, a small `History` is kept up to date (`history.ts`), so that no screen has to replay old games. A
+// player's histories together are their `Knowledge`. `progress.ts` sums it up for the screens, `planning.ts` plans
+// Practice from it, and `course.ts` chooses each question during the game.
+
 import * as v from 'valibot';
 import type { Phrase } from '../questions/phrase';
 import type { Skill } from '../questions/question';
 import { keyOfSkill, type Learnable } from './answers';
-import { isKnown, NEVER_ASKED, needOf, type History } from './history';
+import { byNeed, isKnown, NEVER_ASKED, needOf, type History } from './history';
 
 interface StoredEntry extends Learnable {
   history: History;
 }
 
 export interface KnowledgeEntry extends StoredEntry {
-  /** Whether it has ever been known. For a step, that is a star. */
+  /** Whether the player has ever known this, even if they have missed it since. For a step, that earns a star. */
   wasKnown: boolean;
 }
-
-const instant = v.nullable(v.number());
 
 export const StoredEntrySchema: v.GenericSchema<unknown, StoredEntry> = v.object({
   kind: v.picklist(['step', 'fact', 'question']),
@@ -24,22 +29,21 @@ export const StoredEntrySchema: v.GenericSchema<unknown, StoredEntry> = v.object
     right: v.number(),
     asked: v.number(),
     lastAt: v.number(),
-    missedAt: instant,
-    brokenAt: instant,
+    brokenAt: v.nullable(v.number()),
     recent: v.array(v.number()),
     run: v.array(v.object({ at: v.number(), date: v.string() })),
   }),
 });
 
-/** One slip on one large sum counts only against its step. */
+/** How much an entry needs work. A single miss on a large sum counts only against its step, and not against the sum. */
 export const needFor = ({ kind, history }: StoredEntry): number =>
   kind === 'question' && history.asked - history.right < 2 ? 0 : needOf(history);
 
 /** A missed fact comes back until it is known. */
 export const isDue = ({ kind, history }: StoredEntry): boolean =>
-  kind === 'fact' && history.missedAt !== null && !isKnown(history);
+  kind === 'fact' && history.right < history.asked && !isKnown(history);
 
-/** What one player has met. */
+/** Everything that one player has been asked, and how they did. */
 export class Knowledge {
   private readonly byKey: Map<string, KnowledgeEntry>;
 
@@ -47,11 +51,9 @@ export class Knowledge {
     this.byKey = new Map(all.map((entry) => [entry.key, entry]));
   }
 
-  /** The worst first. */
+  /** The entries that need work, the greatest need first. */
   get weakest(): KnowledgeEntry[] {
-    return this.all
-      .filter((entry) => needFor(entry) > 0)
-      .sort((a, b) => needFor(b) - needFor(a) || b.history.lastAt - a.history.lastAt);
+    return this.all.filter((entry) => needFor(entry) > 0).sort((a, b) => byNeed(a.history, b.history));
   }
 
   historyOf(key: string): History {

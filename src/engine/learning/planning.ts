@@ -1,25 +1,25 @@
+// Decides what a player should practise, from what they know: the course for a game, or the questions of a worksheet.
+
 import { LEVELS, type Level } from '../questions/syllabus';
-import { FULL_GAME } from '../questions/question';
-import { isWithinReach, stageKeysOf, stageAfter, stageIn, type Course } from './course';
+import { isWithinReach, MOST_REVISED, stageKeysOf, stageAfter, stageIn, type Course } from './course';
 import type { QuestionRequest } from '../questions/topics/questions';
 import { skillsIn, stepOf, topicsAt } from '../questions/topics/table';
 import { present } from '../result';
-import { isKnown, needOf, waitsForTomorrow, type History } from './history';
+import { byNeed, isKnown, needOf, waitsForTomorrow, type History } from './history';
 import { isDue, type Knowledge } from './knowledge';
 
-/** What is known of a player as their Practice begins. */
+/** What is known about a player when their Practice begins. */
 export interface Learner {
   level: Level;
   knowledge: Knowledge;
-  /** The stage at which Practice last left them, in each topic and at each level that it has had. */
+  /** The stage at which Practice last left the player, by the keys that `stageKeysOf` gives. */
   stages: ReadonlyMap<string, number>;
 }
 
-/** It is for Starter's ages, but goes up to 100. */
+/** This topic is for Starter's ages, but it goes up to 100, so Practice at Starter leaves it out. */
 const BEYOND_STARTER = 'tens-ones';
-const MOST_REVISED = FULL_GAME / 3;
 
-/** The level's own topics and all before them, so that Practice has somewhere to go down to. */
+/** A course on the level's own topics and all easier ones, so that Practice can go down as well as up. */
 function onLevel({ level, stages }: Learner): Course {
   const topics = LEVELS.slice(0, LEVELS.indexOf(level) + 1)
     .flatMap(topicsAt)
@@ -33,19 +33,18 @@ function onLevel({ level, stages }: Learner): Course {
   };
 }
 
-/** From the middle of the topics that are not at their last step yet. */
+/** A course on chosen topics. It starts at the median stage of those in which the player is not at the last step. */
 function onTopics(topics: string[], { stages }: Learner): Course {
-  const scale = { level: null, topics };
-  const stageOf = (topic: string): number => stages.get(topic) ?? stageIn(scale, { topic, step: 0 });
-  const lastStageOf = (topic: string): number => stageIn(scale, present(skillsIn([topic]).at(-1)));
+  const stageOf = (topic: string): number => stages.get(topic) ?? stageIn(null, { topic, step: 0 });
+  const lastStageOf = (topic: string): number => stageIn(null, present(skillsIn([topic]).at(-1)));
   const unfinished = topics.filter((topic) => stageOf(topic) < lastStageOf(topic)).map(stageOf);
   const middle = unfinished.sort((a, b) => a - b)[Math.floor((unfinished.length - 1) / 2)];
-  return { ...scale, stage: middle ?? Math.max(...topics.map(lastStageOf)), revision: [] };
+  return { level: null, topics, stage: middle ?? Math.max(...topics.map(lastStageOf)), revision: [] };
 }
 
-const byNeed = (a: History, b: History): number => needOf(b) - needOf(a) || b.lastAt - a.lastAt;
-
-/** Missed facts as themselves, then steps that were missed, or were passed before they were known. */
+/**
+ * What to revise: first the missed facts, then the steps that need work or that the player passed before knowing them.
+ */
 function revisionFor(course: Course, knowledge: Knowledge, today: string): QuestionRequest[] {
   const skills = skillsIn(course.topics);
   const isOpen = (history: History): boolean => !isKnown(history) && !waitsForTomorrow(history, today);
@@ -58,7 +57,7 @@ function revisionFor(course: Course, knowledge: Knowledge, today: string): Quest
     });
   const steps = skills
     .filter((skill) => isOpen(knowledge.ofSkill(skill)))
-    .filter((skill) => stageIn(course, skill) < course.stage || needOf(knowledge.ofSkill(skill)) > 0)
+    .filter((skill) => stageIn(course.level, skill) < course.stage || needOf(knowledge.ofSkill(skill)) > 0)
     .sort((a, b) => byNeed(knowledge.ofSkill(a), knowledge.ofSkill(b)) || stepOf(b).stage - stepOf(a).stage);
   // A step takes three answers to know, so it gets a second place if one is free.
   const all: QuestionRequest[] = [...facts, ...steps, ...steps];
@@ -67,17 +66,20 @@ function revisionFor(course: Course, knowledge: Knowledge, today: string): Quest
   return [...all.filter(isNear).slice(0, MOST_REVISED), ...later.slice(0, MOST_REVISED)];
 }
 
-/** With no topic chosen, it is on the player's level. */
+/** Plans a game of Practice. If no topic is chosen, the course is on the player's level. */
 export function courseFor(chosen: readonly string[], learner: Learner, today: string): Course {
   const planned = chosen.length > 0 ? onTopics([...new Set(chosen)], learner) : onLevel(learner);
   const course = { ...planned, stage: stageAfter(planned, []) };
   return { ...course, revision: revisionFor(course, learner.knowledge, today) };
 }
 
-/** More than this would spread a worksheet too thin. */
+/** A worksheet covers at most this many weak points, so that each gets enough questions. */
 const MOST_WORKED_ON = 8;
 
-/** For a worksheet: each weak fact once, and then the weak steps in turn. Nothing if nothing needs work. */
+/**
+ * The questions for a worksheet on what needs work. Each weak fact is asked once, and its step after that. The list is
+ * empty if nothing needs work.
+ */
 export function workFor(knowledge: Knowledge, count: number): QuestionRequest[] {
   const weakest = knowledge.weakest
     .flatMap(({ kind, key, skill }) => (skill ? { ...skill, fact: kind === 'fact' ? key : undefined } : []))

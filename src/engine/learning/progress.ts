@@ -3,15 +3,13 @@ import { TABLES } from '../questions/syllabus';
 import type { Phrase } from '../questions/phrase';
 import type { Skill } from '../questions/question';
 import { nameOfSkill, skillsIn, stepOf, TOPIC_IDS, TOPICS, topicWith } from '../questions/topics/table';
+import type { Topic } from '../questions/topics/topic';
 import type { Answer } from './answers';
 import { isKnown, recentTally, masteryOf, type Mastery, type Tally } from './history';
 import type { Knowledge } from './knowledge';
 
-export interface TopicProgress extends Tally {
-  id: string;
-  name: Phrase;
-  ages: readonly [from: number, to: number];
-  /** One for each step. */
+export interface TopicProgress extends Tally, Omit<Topic, 'steps'> {
+  /** Whether each step has its star. */
   stars: boolean[];
 }
 
@@ -26,30 +24,33 @@ export interface DayTally extends Tally {
 export interface Progress {
   /** The hardest step that is known now. */
   secure: Phrase | null;
-  /** What to do next. Null only for a player who has answered nothing, or knows everything. */
+  /** The step to work on next. It is null only for a player who has answered nothing, or who knows everything. */
   next: { topic: string; topicName: Phrase; step: Phrase; isBegun: boolean } | null;
-  /** The worst first, each with its latest answers. */
+  /** What needs work, the greatest need first. The tallies count only recent answers. */
   needsWork: ({ shown: Phrase | string; topic: string | null } & Tally)[];
   /** `[a - 1][b - 1]` is a × b, or its division by b. */
   tables: Record<'multiply' | 'divide', TableCell[][]>;
-  /** The latest days of play, the earliest first. */
+  /** For each operation, the tallies of the latest days of play, the earliest first. */
   accuracy: { operation: Answer['operation']; days: DayTally[] }[];
 }
 
 const MOST_LISTED = 6;
 
 export const topicsOf = (knowledge: Knowledge): TopicProgress[] =>
-  TOPICS.map(({ id, name, ages }) => {
+  TOPICS.map(({ id, name, ages, table }) => {
     const skills = skillsIn([id]);
     const total = (count: keyof Tally): number =>
       skills.reduce((sum, skill) => sum + knowledge.ofSkill(skill)[count], 0);
     const stars = skills.map((skill) => knowledge.hasStar(skill));
-    return { id, name, ages, stars, right: total('right'), asked: total('asked') };
+    return { id, name, ages, table, stars, right: total('right'), asked: total('asked') };
   });
 
 const fromEasyToHard = (): Skill[] => skillsIn(TOPIC_IDS).sort((a, b) => stepOf(a).stage - stepOf(b).stage);
 
-/** The greatest need that is not too early to say, or else the latest step that is not known yet, or else the first new one. */
+/**
+ * Picks the weakest step that has enough answers to judge. Failing that, it picks the most recently asked step that is
+ * not known yet, and failing that, the next new step.
+ */
 function nextFor(knowledge: Knowledge, secure: Skill | undefined): Progress['next'] {
   const unknown = fromEasyToHard().filter((skill) => !isKnown(knowledge.ofSkill(skill)));
   const [latest] = unknown

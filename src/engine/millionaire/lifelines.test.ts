@@ -6,14 +6,9 @@ import { millionaire } from './show';
 import { LEVELS, OPERATIONS } from '../questions/syllabus';
 import { MILLIONAIRE_MOVES } from './moves.test-support';
 import { LETTERS } from '../questions/question';
+import { firstReleasePractice } from '../../main/storage/migrations/old-practice/first-release.test-support';
 
-const PRACTICE = {
-  mode: 'practice',
-  level: 'standard',
-  operations: OPERATIONS,
-  tables: [],
-  facts: ['7 × 8'],
-};
+const PRACTICE = firstReleasePractice({ level: 'standard', operations: OPERATIONS, facts: ['7 × 8'] });
 const after = (options, ...moves) => unwrap(replay(millionaire, { options, seed: 1, moves }));
 
 /** Checks every turn of random legal games. Their player is right often enough to get far up the ladder. */

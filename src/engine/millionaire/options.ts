@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { PracticePlanSchema } from '../records/practice-choice';
 import { LEVELS } from '../questions/syllabus';
-import { FEWEST_QUESTIONS, PackQuestionSchema, type PackQuestion } from '../questions/packs/pack';
-import { FULL_GAME, LETTERS } from '../questions/question';
+import { drawnSchemaOf } from '../questions/packs/drawn';
+import { FULL_GAME } from '../questions/question';
+import { StoredQuestionSchema } from '../questions/stored/stored-question';
 import { CourseSchema } from '../learning/course';
 import { TopicsSchema } from '../questions/topics/questions';
 import { RNG_NAMES } from '../random-stream';
@@ -22,29 +22,6 @@ export const ContestOptionsSchema = v.variant('mode', [
 ]);
 export type ContestOptions = v.InferOutput<typeof ContestOptionsSchema>;
 
-const DrawnQuestionSchema = v.pipe(
-  PackQuestionSchema,
-  v.check(({ wrong }) => wrong.length > 0 && wrong.length < LETTERS.length),
-);
-
-/** What a game took from its pack as it began. */
-export interface Drawn {
-  title: string;
-  edition: number;
-  questions: PackQuestion[];
-}
-
-export const drawnSchemaOf = (mostQuestions: number): v.GenericSchema<unknown, Drawn> =>
-  v.object({
-    title: v.string(),
-    edition: v.number(),
-    questions: v.pipe(
-      v.array(DrawnQuestionSchema),
-      v.minLength(FEWEST_QUESTIONS),
-      v.maxLength(mostQuestions),
-    ),
-  });
-
 /** A player picks only the pack. Main adds what it draws. */
 const PackOptionsSchema = v.object({
   mode: v.picklist(['pack', 'pack-practice']),
@@ -52,20 +29,31 @@ const PackOptionsSchema = v.object({
   drawn: v.optional(drawnSchemaOf(FULL_GAME)),
 });
 
-/** Practice. */
-const AdaptiveOptionsSchema = v.object({ mode: v.literal('adaptive'), course: CourseSchema });
-
-/** The first release's practice. */
-const PracticeOptionsSchema = v.pipe(
-  v.object({ mode: v.literal('practice'), ...PracticePlanSchema.entries }),
-  v.check(({ operations, facts }) => operations.length + facts.length > 0),
+/** Practice. The questions and stages are added as the game goes on: see `practice.ts`. */
+const AdaptiveOptionsSchema = v.pipe(
+  v.object({
+    mode: v.literal('adaptive'),
+    course: CourseSchema,
+    /** Every question that the player has reached. */
+    asked: v.pipe(v.array(StoredQuestionSchema), v.nonEmpty(), v.maxLength(FULL_GAME)),
+    /** The player's stage at the start, and after each first try. */
+    stages: v.array(v.pipe(v.number(), v.safeInteger())),
+  }),
+  v.check(({ asked, stages }) => stages.length === asked.length || stages.length === asked.length + 1),
 );
+export type AdaptiveOptions = v.InferOutput<typeof AdaptiveOptionsSchema>;
+
+/** A game of the first release's practice, which had no second tries. The migration wrote out all of its questions. */
+const FirstPracticeOptionsSchema = v.object({
+  mode: v.literal('practice'),
+  asked: v.pipe(v.array(StoredQuestionSchema), v.length(FULL_GAME)),
+});
 
 export const MillionaireOptionsSchema = v.variant('mode', [
   ...SUMS_FOR_MONEY,
   PackOptionsSchema,
   AdaptiveOptionsSchema,
-  PracticeOptionsSchema,
+  FirstPracticeOptionsSchema,
 ]);
 export type MillionaireOptions = v.InferOutput<typeof MillionaireOptionsSchema>;
 

@@ -8,7 +8,6 @@ import type { Cents } from '../money';
 import { AIDS, type Aid } from '../questions/kinds/kind';
 import { kindOfQuestion, type Response } from '../questions/kinds/table';
 import type { Question } from '../questions/question';
-import type { Lesson } from '../learning/course';
 import { ok, present, refuse, type Result } from '../result';
 import { banked, safetyNet, type Format } from './format';
 import { helpFrom, type Help } from './help';
@@ -20,7 +19,7 @@ export type Outcome = 'right' | 'second-try' | 'wrong' | 'jumped' | 'withdrew';
 
 export interface MillionaireState {
   readonly format: Format;
-  /** One question for each rung. Practice draws its questions as it goes, so it has them only for the rungs reached. */
+  /** One for each rung or, in Practice, for each rung that has been reached. */
   readonly questions: readonly Question[];
   /** One reply for each question that the player has left. Its length is the index of the current question. */
   readonly replies: readonly QuestionReply[];
@@ -28,7 +27,6 @@ export interface MillionaireState {
   readonly aidedAt: Readonly<Partial<Record<Aid, number>>>;
   /** Each wrong first try that earned a second try, under the index of its question. */
   readonly misses: Readonly<Partial<Record<number, Response>>>;
-  readonly lesson?: Lesson;
 }
 
 export interface MillionaireEnding {

@@ -1,17 +1,12 @@
 import { expect, test } from 'vitest';
 import { LETTERS } from '../questions/question';
 import { stepOf } from '../questions/topics/table';
-import { unwrap } from '../result';
 import { millionaire } from './show';
+import { practiceOn } from './practice';
+import { playLive, startLive } from './practice.test-support';
 
 const practice = (course, seed = 1) =>
-  millionaire.start(
-    {
-      mode: 'adaptive',
-      course: { level: 'junior', topics: ['times-7'], stage: 10, revision: [], ...course },
-    },
-    seed,
-  );
+  startLive(practiceOn({ level: 'junior', topics: ['times-7'], stage: 10, revision: [], ...course }), seed);
 
 /** Plays each instruction in turn. An instruction is `right`, `miss`, or any move. */
 const after = (start, ...steps) =>
@@ -20,7 +15,7 @@ const after = (start, ...steps) =>
     const wrong = millionaire
       .view(state)
       .legalMoves.find((move) => LETTERS.includes(move) && move !== answer);
-    return unwrap(millionaire.play(state, { right: answer, miss: wrong }[step] ?? step));
+    return playLive(state, { right: answer, miss: wrong }[step] ?? step);
   }, start);
 const stagesOf = ({ questions }) => questions.map(({ teaches }) => stepOf(teaches).stage);
 
@@ -78,7 +73,7 @@ test('a record keeps its game', () => {
     revision: [{ topic: 'within-20', step: 1, fact: '(6+7)' }],
   };
   const steps = ['right', 'right', 'right', 'right', 'miss', 'miss', ...Array(10).fill('right')];
-  // This must never change once released, or stored games of Practice would not replay.
+  // Stored games do not depend on this, so a deliberate change to the planner may update it.
   expect(
     after(practice(course, 7), ...steps)
       .questions.map(({ text, maths = text, answer }) => `${maths} ${answer}`)

@@ -1,9 +1,9 @@
 import type { ShowRules } from '../game';
 import { USUAL_LEVEL } from '../questions/syllabus';
-import { continueLesson, lessonOf } from '../learning/course';
-import { andThen, ok, present } from '../result';
+import { present } from '../result';
+import { replayWithAnswers, packKeysSeenIn } from './answers';
 import { hasPrizes } from './format';
-import { modeOf, type Mode } from './modes';
+import { modeOf } from './modes';
 import { MillionaireMoveSchema, type MillionaireMove } from './moves';
 import {
   ContestOptionsSchema,
@@ -12,7 +12,14 @@ import {
   type ContestOptions,
   type MillionaireOptions,
 } from './options';
-import { endingOf, firstTriesOf, play, start, type MillionaireRefusal, type MillionaireState } from './rules';
+import {
+  playAndAdapt,
+  playRecorded,
+  topicsPractisedIn,
+  withFirstQuestion,
+  type ReplayRefusal,
+} from './practice';
+import { endingOf, start, type MillionaireState } from './rules';
 import { view, type MillionaireView } from './view';
 
 interface MillionaireTypes {
@@ -22,26 +29,15 @@ interface MillionaireTypes {
   state: MillionaireState;
   move: MillionaireMove;
   view: MillionaireView;
-  refusal: MillionaireRefusal;
-}
-
-/** In a lesson, draws the question that the player has come to. */
-function withNextQuestion(state: MillionaireState): MillionaireState {
-  const { lesson, questions, replies } = state;
-  if (!lesson || questions.length > replies.length || endingOf(state)) return state;
-  const next = continueLesson(lesson, questions, firstTriesOf(state));
-  return { ...state, lesson: next.lesson, questions: [...questions, next.question] };
-}
-
-/** With at least the first `count` questions. */
-export function begin(mode: Mode, seed: number, count = mode.format.ladder.length): MillionaireState {
-  const state = start(mode.format, mode.draw(seed, count));
-  return mode.course ? withNextQuestion({ ...state, lesson: lessonOf(mode.course, seed) }) : state;
+  refusal: ReplayRefusal;
 }
 
 export const millionaire: ShowRules<MillionaireTypes> = {
-  start: (options, seed) => begin(modeOf(options), seed),
-  play: (state, move) => andThen(play(state, move), (next) => ok(withNextQuestion(next))),
+  start(options, seed) {
+    const mode = modeOf(options);
+    return start(mode.format, mode.draw(seed, mode.format.ladder.length));
+  },
+  play: playRecorded,
   view,
   schemas: {
     options: MillionaireOptionsSchema,
@@ -52,7 +48,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
   usual: { mode: USUAL_LEVEL },
   plain: { mode: 'classic', rng: 'libc++' },
   isTimed: true,
-  // The same for everyone who plays that mode, whatever else they have set.
+  // A challenge is the same for everyone who plays a mode, so it ignores any other option that the player has set.
   challengeFor: ({ mode }, level) =>
     STANDARD_OPTIONS.find(({ options }) => options.mode === mode)?.options ?? { mode: level },
   variantOf: ({ mode }) => `millionaire/${mode}`,
@@ -62,7 +58,11 @@ export const millionaire: ShowRules<MillionaireTypes> = {
       'packId' in options
         ? { id: options.packId, title: options.drawn?.title, edition: options.drawn?.edition }
         : null,
+    withDrawn: (options, drawn) => ('packId' in options ? { ...options, drawn } : options),
+    keysSeenIn: packKeysSeenIn,
   },
+  practice: { withFirstQuestion, playAndAdapt, topicsIn: topicsPractisedIn },
+  replayWithAnswers,
   onTopics: (topics) => ({ mode: 'topics', topics }),
   winningsIn: (state) => endingOf(state)?.winnings ?? null,
   isForMoney: (options) => hasPrizes(modeOf(options).format.ladder),

@@ -1,3 +1,9 @@
+// This folder holds what is stored about solo play: records of games, players, scores, challenges and game codes.
+//
+// A game is stored as its record: the show, the options, the seed and the moves. Its state at any turn is found by
+// replaying the record through the table of shows. That keeps stored games small, and no stored state can disagree with
+// the rules. Each stored type has a schema, which checks it when it is read back.
+
 import * as v from 'valibot';
 import { replay } from '../game';
 import type { Cents } from '../money';
@@ -7,10 +13,10 @@ import { SHOW_IDS, type Show } from '../show-ids';
 import { rulesOf, type Move, type TypesOf, type View } from '../shows';
 import { setupWith, type Setup } from './setup';
 
-/** Changing what a seed gives takes a new version beside this one. */
+/** To change what a seed gives, add a new rules version, and keep this one for stored games. */
 export const RULES_VERSION = 1;
 
-/** All that it takes to rebuild a game, at any turn. */
+/** Everything that is needed to rebuild a game at any turn. */
 export type GameRecord = {
   [S in Show]: {
     show: S;
@@ -36,8 +42,8 @@ export const GameRecordSchema = v.variant(
   ),
 ) as v.GenericSchema<unknown, GameRecord>;
 
-export const newRecord = (setup: Setup, seed: number): GameRecord => ({
-  ...setup,
+export const newRecord = ({ show, options }: Setup, seed: number): GameRecord => ({
+  ...setupWith(show, rulesOf(show).practice?.withFirstQuestion(options, seed) ?? options),
   rules: RULES_VERSION,
   seed,
   moves: [],
@@ -52,17 +58,32 @@ export function viewOf(record: GameRecord, turn = record.moves.length): Result<V
   return andThen(state, (reached) => ok(rules.view(reached)));
 }
 
-/** Null for a game that is not over. */
+/** What a game has paid, or null if it is not over. */
 export function winningsOf(record: GameRecord): Result<Cents | null, TypesOf['refusal']> {
   const rules = rulesOf(record.show);
   return andThen(replay(rules, record), (reached) => ok(rules.winningsIn(reached)));
 }
 
+/** Plays a new move. `winnings` is null unless the move ends the game. */
 export function withMove(
   record: GameRecord,
   move: Move,
-): Result<{ record: GameRecord; view: View }, TypesOf['refusal'] | { id: 'game.otherShowsMove' }> {
-  const next = v.safeParse(GameRecordSchema, { ...record, moves: [...record.moves, move] });
-  if (!next.success) return refuse({ id: 'game.otherShowsMove' });
-  return andThen(viewOf(next.output), (view) => ok({ record: next.output, view }));
+): Result<
+  { record: GameRecord; view: View; winnings: Cents | null },
+  TypesOf['refusal'] | { id: 'game.otherShowsMove' }
+> {
+  const rules = rulesOf(record.show);
+  if (!v.is(rules.schemas.move, move)) return refuse({ id: 'game.otherShowsMove' });
+  const played = andThen(replay(rules, record), (before) =>
+    rules.practice
+      ? rules.practice.playAndAdapt(record, before, move)
+      : andThen(rules.play(before, move), (state) => ok({ options: record.options, state })),
+  );
+  return andThen(played, ({ options, state }) =>
+    ok({
+      record: { ...record, options, moves: [...record.moves, move] } as GameRecord,
+      view: rules.view(state),
+      winnings: rules.winningsIn(state),
+    }),
+  );
 }

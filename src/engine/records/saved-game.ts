@@ -13,9 +13,7 @@ export const LocalDaySchema = v.object({
 });
 export type LocalDay = v.InferOutput<typeof LocalDaySchema>;
 
-/** An instant, and the local date on which it fell. */
 export const MomentSchema = v.object({ at: InstantSchema, date: LocalDaySchema.entries.date });
-export type Moment = v.InferOutput<typeof MomentSchema>;
 
 const OriginSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['random', 'chosen']) }),

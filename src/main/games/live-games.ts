@@ -1,10 +1,10 @@
 import type { Source } from '../../contract/calls';
 import type { ShownGame, Started } from '../../contract/replies';
 import type { Player } from '../../engine/records/player';
-import { setupOf, winningsOf, withMove } from '../../engine/records/record';
+import { setupOf, withMove } from '../../engine/records/record';
 import { isFinished, slotOf, type SavedGame } from '../../engine/records/saved-game';
-import { andThen, ok, present, refuse, unwrap, type Result } from '../../engine/result';
-import type { Move, View } from '../../engine/shows';
+import { andThen, ok, present, refuse, type Result } from '../../engine/result';
+import { rulesOf, type Move, type View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
 import { momentAt, today, type Clock } from '../clock';
 import type { Library } from '../packs/library';
@@ -13,15 +13,22 @@ import { findGame, openGamesOf, saveGame } from '../storage/sql/games';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
-import { practiceFor, topicsPractisedIn } from '../learning/learning';
+import { practiceFor } from '../learning/learning';
 import { newGame, type FreshSource } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
 
-/** Starts games, takes their moves and times them. */
+/**
+ * Starts solo games, plays their moves and measures their playing time. Each move is stored before its reply is sent.
+ */
 export class LiveGames {
-  /** Kept so that a reloaded window comes back to the same game, and a result needs no history. */
+  /**
+   * The game on screen. It is kept so that a reloaded window returns to it, and so that its result can be shown even if
+   * the history cannot be read.
+   */
   private onScreen: SavedGame | null = null;
-  /** Whose game that is, so that it can be saved even if they have gone from the file meanwhile. */
+  /**
+   * The player of that game. They are kept so that the game can be saved even if they are no longer in the database.
+   */
   private player: Player | null = null;
   private awaitingSince: number | null = null;
 
@@ -37,7 +44,7 @@ export class LiveGames {
     return shown?.ok ? shown.value : null;
   }
 
-  /** Given its view, the game is not replayed to find it. */
+  /** The game as the window sees it. Pass the view if it is known, to save replaying the game. */
   shown(game: SavedGame, view?: View): Result<ShownGame, Message> {
     return shownGameOf(game, this.storage, this.clock, view && ok(view));
   }
@@ -48,10 +55,13 @@ export class LiveGames {
     return game ? ok(game) : refuse({ id: 'game.gone' });
   }
 
-  /** An open game in the same slot goes only if `replace` names it; a challenge is resumed instead. */
+  /**
+   * Starts a game. If the player has an open game in the same slot, it is abandoned only if `replace` names it. An open
+   * challenge is resumed instead.
+   */
   start(source: Source, replace?: string): Result<Started, Message> {
     const player = this.players.current;
-    const begun = andThen(this.afresh(source, player), (fresh) => newGame(fresh, player, this.clock));
+    const begun = andThen(this.freshSourceOf(source, player), (fresh) => newGame(fresh, player, this.clock));
     const made = andThen(begun, (game) => withDrawnQuestions(game, this.library));
     if (!made.ok) return made;
     const { origin, record, playerId } = made.value;
@@ -85,6 +95,7 @@ export class LiveGames {
     return this.shown(game.value);
   }
 
+  /** Starts or stops the clock. Playing time counts only while the board is waiting for the player. */
   awaitMove(gameId: string, awaiting: boolean): void {
     if (this.onScreen?.id !== gameId || isFinished(this.onScreen)) return;
     if (awaiting) this.awaitingSince ??= this.clock.elapsed();
@@ -98,12 +109,9 @@ export class LiveGames {
     const played = withMove(game.record, move);
     if (!played.ok) return played;
 
-    const { record, view } = played.value;
+    const { record, view, winnings } = played.value;
     const next = { ...game, record, playingMs: game.playingMs + this.takeElapsed() };
-    const ending = view.ending && {
-      finishedAt: this.clock.now(),
-      winnings: present(unwrap(winningsOf(record))),
-    };
+    const ending = view.ending && { finishedAt: this.clock.now(), winnings: present(winnings) };
     this.store({ ...next, ...ending });
     this.onScreen = { ...next, ...ending };
     if (view.ending) this.storage.updateHighScores(game.playerId);
@@ -126,7 +134,8 @@ export class LiveGames {
     this.players.writeFor(player, (db, now) => saveGame(db, game, state, () => momentAt(now)));
   }
 
-  private afresh(source: Source, player: Player): Result<FreshSource, Message> {
+  /** Turns "Practice" or "play again" into a setup. Practice is always planned anew, from what the player knows now. */
+  private freshSourceOf(source: Source, player: Player): Result<FreshSource, Message> {
     if (source.from === 'practice') {
       const { date } = today(this.clock);
       const setup = this.storage.database.read((db) => practiceFor(db, player, source.topics, date));
@@ -134,8 +143,8 @@ export class LiveGames {
     }
     if (source.from !== 'again') return ok(source);
     return andThen(this.find(source.gameId), (game) => {
-      const topics = topicsPractisedIn(game);
-      return this.afresh(
+      const topics = rulesOf(game.record.show).practice?.topicsIn(game.record.options);
+      return this.freshSourceOf(
         topics ? { from: 'practice', topics } : { from: 'random', setup: setupOf(game.record) },
         player,
       );

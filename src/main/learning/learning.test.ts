@@ -1,30 +1,30 @@
 import { expect, test } from 'vitest';
-import { answersIn } from '../../engine/learning/answers';
+import { answersIn } from '../../engine/records/answers';
 import { millionaire } from '../../engine/millionaire/show';
 import { LEVELS } from '../../engine/questions/syllabus';
 import { LETTERS } from '../../engine/questions/question';
 import { openGame } from '../../engine/records/played.test-support';
 import { csvOf } from '../../csv/write-csv';
-import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { launch } from '../saves.test-support';
 import { send } from '../transfer.test-support';
 import { classSheet } from './class-sheet';
 import { pupilsOf } from './learning';
+import { firstReleasePractice } from '../storage/migrations/old-practice/first-release.test-support';
+import { practiceOn } from '../../engine/millionaire/practice';
+import { playLive, startLive } from '../../engine/millionaire/practice.test-support';
 
 /** Plays a game from a list of moves. Each is `right`, `miss`, or any real move. */
 function played(options, day, steps, seed = 1) {
-  let state = millionaire.start(options, seed);
-  const moves = steps.map((step) => {
+  let state = startLive(options, seed);
+  for (const step of steps) {
     const { answer } = state.questions[state.replies.length];
     const wrong = millionaire
       .view(state)
       .legalMoves.find((move) => LETTERS.includes(move) && move !== answer);
-    const move = { right: answer, miss: wrong }[step] ?? step;
-    state = unwrap(millionaire.play(state, move));
-    return move;
-  });
-  return { record: { show: 'millionaire', options, rules: 1, seed, moves }, day };
+    state = playLive(state, { right: answer, miss: wrong }[step] ?? step);
+  }
+  return { record: state.record, day };
 }
 
 /** Stores the games in the order that `arrange` gives. Each is dated a minute after the one before. */
@@ -40,8 +40,7 @@ function having(games, arrange = (inOrder) => inOrder) {
 }
 
 /** Makes a game of the first release's practice, whose first question is the given fact. */
-const asking = (fact, day, ...steps) =>
-  played({ mode: 'practice', level: 'junior', operations: [], tables: [], facts: [fact] }, day, steps);
+const asking = (fact, day, ...steps) => played(firstReleasePractice({ facts: [fact] }), day, steps);
 
 /**
  * Answers a fact as a pattern says. "1 2 2!" is right on day 1, right on day 2, then a miss on day 2. A "?" is right
@@ -158,10 +157,7 @@ test('a jumped question does not count, and Classic earns no star', () => {
 });
 
 test('only a first try counts, even if the game is left before the second', () => {
-  const options = {
-    mode: 'adaptive',
-    course: { level: null, topics: ['rounding'], stage: 14, revision: [] },
-  };
+  const options = practiceOn({ level: null, topics: ['rounding'], stage: 14, revision: [] });
   const { topics } = having([played(options, 1, ['miss', 'right', 'right', 'miss'])]);
   expect(topics.find(({ id }) => id === 'rounding')).toMatchObject({ right: 1, asked: 3 });
 });
@@ -174,7 +170,7 @@ test('a game that does not replay is left out', () => {
 
 test('an answer counts once, for the day on which it is given', () => {
   const copy = launch();
-  const options = { mode: 'practice', level: 'junior', operations: ['add'], tables: [], facts: [] };
+  const options = firstReleasePractice({ operations: ['add'] });
   copy.start({ show: 'millionaire', options });
   copy.play(2);
   copy.now += 86_400_000;

@@ -4,6 +4,7 @@
 import type { Gains, Pupil } from '../../contract/learning';
 import { courseFor } from '../../engine/learning/planning';
 import { progressFrom, topicsOf, type Progress } from '../../engine/learning/progress';
+import { practiceOn } from '../../engine/millionaire/practice';
 import type { Player } from '../../engine/records/player';
 import type { SavedGame } from '../../engine/records/saved-game';
 import type { Setup } from '../../engine/records/setup';
@@ -22,17 +23,8 @@ export function practiceFor(db: Connection, player: Player, chosen: string[], to
   };
   return {
     show: 'millionaire',
-    options: { mode: 'adaptive', course: courseFor(chosen, learner, today) },
+    options: practiceOn(courseFor(chosen, learner, today)),
   };
-}
-
-/**
- * Returns the topics that the player chose for a game of Practice, or null for any other game. The first release's
- * practice had no topics.
- */
-export function topicsPractisedIn({ record: { options } }: SavedGame): string[] | null {
-  if ('course' in options) return options.course.level ? [] : options.course.topics;
-  return 'facts' in options ? [] : null;
 }
 
 export const progressOf = (db: Connection, playerId: string): Progress =>

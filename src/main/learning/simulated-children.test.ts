@@ -6,8 +6,6 @@ import { LETTERS } from '../../engine/questions/question';
 import { skillsIn, stepOf, TOPIC_IDS } from '../../engine/questions/topics/table';
 import { randomStream } from '../../engine/random-stream';
 import { newPlayer, withRemembered } from '../../engine/records/player';
-import { newRecord } from '../../engine/records/record';
-import { unwrap } from '../../engine/result';
 import { textOfSum } from '../../messages/maths';
 import { english } from '../../messages/words';
 import { momentAt } from '../clock';
@@ -16,6 +14,7 @@ import { knowledgeOf } from '../storage/sql/knowledge';
 import { addPlayer } from '../storage/sql/players';
 import { MemoryCopy } from '../storage/memory-copy';
 import { practiceFor, progressOf } from './learning';
+import { playLive, startLive } from '../../engine/millionaire/practice.test-support';
 
 /**
  * A simulated child, who plays Practice through the real planning and storing. `chanceOn` gives the chance of a right
@@ -37,15 +36,14 @@ class Child {
   practise(day, topics = []) {
     const startedAt = new Date(2027, 2, day, 16, this.games++).getTime();
     const setup = practiceFor(this.db, this.player, topics, momentAt(startedAt).date);
-    const record = newRecord(setup, this.luck.below(2 ** 31));
-    let state = millionaire.start(record.options, record.seed);
+    let state = startLive(setup.options, this.luck.below(2 ** 31));
     for (let view = millionaire.view(state); !view.ending; view = millionaire.view(state)) {
       const question = state.questions.at(-1);
       const isRight = this.luck.below(100) < this.chanceOn(question);
       const wrong = view.legalMoves.filter((move) => LETTERS.includes(move) && move !== question.answer);
-      record.moves.push(isRight ? question.answer : this.luck.pick(wrong));
-      state = unwrap(millionaire.play(state, record.moves.at(-1)));
+      state = playLive(state, isRight ? question.answer : this.luck.pick(wrong));
     }
+    const { record } = state;
     const game = {
       id: `game-${this.games}`,
       playerId: 'child',

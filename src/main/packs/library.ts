@@ -6,7 +6,7 @@ import { randomUUID } from 'node:crypto';
 import type { OpenPack, PackSummary } from '../../contract/packs';
 import { drawFromPack } from '../../engine/questions/packs/draw';
 import { FEWEST_QUESTIONS, type Pack } from '../../engine/questions/packs/pack';
-import type { Drawn } from '../../engine/millionaire/options';
+import type { Drawn } from '../../engine/questions/packs/drawn';
 import { distinctName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';

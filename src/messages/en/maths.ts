@@ -1,4 +1,9 @@
-/** The words of the maths itself: topics, worded questions and workings. The engine's phrases name these ids. */
+/**
+ * The words of the maths itself: topics, worded questions and workings. The engine's phrases name these ids.
+ *
+ * Stored games and Progress hold these ids. So never remove or rename a released id, change its meaning, or make it
+ * need another value. See `engine/questions/stored/stored-phrase.ts`.
+ */
 export const mathsEn = {
   // Topics. Each step's name stands inside a sentence: "Working on adding across ten."
   'maths.topic.within-10': 'Add and take away within 10',

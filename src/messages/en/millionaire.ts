@@ -107,6 +107,7 @@ export const millionaireEn = {
   'millionaire.noHelpHere': 'That lifeline cannot help with this question.',
   'millionaire.lifelineUsed': 'A lifeline works once a game.',
   'millionaire.noJump': 'Jump works once a game, and never on question {last}.',
+  'millionaire.questionMissing': 'One of its questions is missing.',
 
   // Millionaire: its result, review and help
   'climb.title': 'Your questions',

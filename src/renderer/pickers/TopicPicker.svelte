@@ -17,10 +17,9 @@
 
   /** There are too many times tables and divisions for a line each, so they are drawn as a grid of numbers. */
   const TABLE_KINDS = [
-    { id: 'maths.topic.times', title: 'learn.timesTables', sign: '×' },
-    { id: 'maths.topic.divide', title: 'learn.divisions', sign: '÷' },
+    { kind: 'times', title: 'learn.timesTables', sign: '×' },
+    { kind: 'divide', title: 'learn.divisions', sign: '÷' },
   ] as const;
-  const isTable = ({ name }: TopicProgress): boolean => TABLE_KINDS.some(({ id }) => id === name.id);
 
   function toggle(toggled: string, box: HTMLInputElement): void {
     ticked = topics.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === toggled));
@@ -48,18 +47,18 @@
     {const band = $derived(topics.filter(({ ages }) => ages[0] === from))}
     <fieldset>
       <legend class="eyebrow">{t('level.ages', { from, to })}</legend>
-      {#each TABLE_KINDS as { id, title, sign } (id)}
-        {const tables = $derived(band.filter(({ name }) => name.id === id))}
+      {#each TABLE_KINDS as { kind, title, sign } (kind)}
+        {const tables = $derived(band.filter(({ table }) => table?.kind === kind))}
         {#if tables.length > 0}
           <div class="tables" role="group" aria-label={t(title)}>
             <span class="muted caption" aria-hidden="true">{t(title)}</span>
             {#each tables as topic (topic.id)}
-              {@render tick(topic, `${sign}${say(topic.name.values?.table ?? '')}`)}
+              {@render tick(topic, `${sign}${topic.table?.number}`)}
             {/each}
           </div>
         {/if}
       {/each}
-      {#each band.filter((topic) => !isTable(topic)) as topic (topic.id)}
+      {#each band.filter(({ table }) => !table) as topic (topic.id)}
         {@render tick(topic, say(topic.name))}
       {/each}
     </fieldset>

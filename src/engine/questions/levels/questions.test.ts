@@ -8,8 +8,10 @@ import { LETTERS } from '../question';
 import { evaluate } from '../sums/evaluate.test-support';
 import { parseFact } from '../sums/fact';
 import { RUNGS } from './rungs';
+import { practiceQuestions } from '../../../main/storage/migrations/old-practice/first-release';
 
-const arithmeticQuestions = (options, seed, count = 15) => modeOf(options).draw(seed, count);
+const arithmeticQuestions = (options, seed, count = 15) =>
+  options.mode === 'practice' ? practiceQuestions(options, seed, count) : modeOf(options).draw(seed, count);
 const gamesOf = (options, count) =>
   Array.from({ length: count }, (_, index) => arithmeticQuestions(options, index * 4_294_967 - 5));
 const practice = (level, operations, tables = [], facts = []) => ({

@@ -5,19 +5,20 @@ import { formatNumber } from '../numbers';
 import { FULL_GAME, LETTERS, type ChoiceQuestion } from '../question';
 import { keyOf, textOf, valueOf } from '../sums/expression';
 import { RUNGS } from './rungs';
-import { practiceCalculations } from '../../../main/storage/migrations/old-practice/first-release';
-import type { PracticePlan } from '../../records/practice-choice';
-import { problemFor, unguessableProblem, type Problem } from '../sums/problem';
+import { unguessableProblem, type Problem } from '../sums/problem';
 import type { FormLevel } from '../syllabus';
 import { workingOf } from '../workings/working-of';
 
-// Frozen: the order of the draws is what makes a seed give the same game in every release.
-// Each source gives the first `count` questions of a game, which do not depend on the count.
+// The questions of Junior, Standard and Expert. `rungs.ts` says which forms of sum each rung may ask, and this file
+// draws one sum for each rung and adds its choices, working and hints.
+//
+// Do not change the order of the random draws, because a seed must give the same game in every release. The first
+// questions of a game do not depend on how many are drawn, so a short game can be replayed cheaply.
 
 /** How many rungs harder than Junior the audience finds each level. */
-const HEAD_START: Record<FormLevel, number> = { junior: 0, standard: 3, expert: 6 };
+export const HEAD_START: Record<FormLevel, number> = { junior: 0, standard: 3, expert: 6 };
 
-function questionOf(
+export function questionOfProblem(
   { question, choices }: Problem,
   difficulty: number,
   stream: RandomStream,
@@ -42,15 +43,6 @@ export function levelQuestions(level: FormLevel, seed: number, count = FULL_GAME
   return RUNGS[level].slice(0, count).map((forms, index) => {
     const problem = unguessableProblem(stream.pick(forms), asked, stream);
     asked.add(keyOf(problem.question));
-    return questionOf(problem, index + HEAD_START[level], stream);
+    return questionOfProblem(problem, index + HEAD_START[level], stream);
   });
-}
-
-export function practiceQuestions(plan: PracticePlan, seed: number, count = FULL_GAME): ChoiceQuestion[] {
-  const stream = randomStream(seed);
-  return practiceCalculations(plan, stream)
-    .slice(0, count)
-    .map((question, index) =>
-      questionOf(problemFor(question, stream), index + HEAD_START[plan.level], stream),
-    );
 }

@@ -1,12 +1,8 @@
 import {
-  isAdditive,
-  isSimple,
   isCalculation,
   minus,
   over,
   plus,
-  calculationsIn,
-  swapped,
   textOf,
   times,
   valueOf,
@@ -53,18 +49,4 @@ export function parseFact(text: string): Calculation | null {
   if (text.length > MAX_LENGTH) return null;
   const fact = read(text.match(/\d+|\S/g) ?? []);
   return isCalculation(fact) && isWorkable(fact) && textOf(fact) === text ? fact : null;
-}
-
-/** Other questions that teach the same thing, such as 8 × 7 and 56 ÷ 7 for 7 × 8. There is always one. */
-export function relativesOf(fact: Calculation): Calculation[] {
-  if (!isSimple(fact)) return calculationsIn(fact).filter(isSimple);
-  const { operation, left, right } = fact;
-  const value = valueOf(fact);
-  if (value < 0) return [swapped(fact)];
-  const [join, part] = isAdditive(fact) ? [plus, minus] : [times, over];
-  const family =
-    operation === 'add' || operation === 'multiply'
-      ? [part(value, left), swapped(fact), part(value, right)]
-      : [join(value, right), part(left, value), join(right, value)];
-  return family.filter((relative) => textOf(relative) !== textOf(fact));
 }

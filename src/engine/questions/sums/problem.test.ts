@@ -3,7 +3,7 @@ import { FORM_LEVELS } from '../syllabus';
 import { LETTERS } from '../question';
 import { randomStream } from '../../random-stream';
 import { parseFact } from './fact';
-import { problemFor } from './problem';
+import { problemFor } from '../../../main/storage/migrations/old-practice/first-release';
 import { levelQuestions } from '../levels/questions';
 
 const LIMIT = 0.27;

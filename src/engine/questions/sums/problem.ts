@@ -1,6 +1,5 @@
-import { LETTERS } from '../question';
 import type { RandomStream } from '../../random-stream';
-import { keyOf, calculationsIn, valueOf, type Calculation } from './expression';
+import { keyOf, valueOf, type Calculation } from './expression';
 import { drawFitting, type Form } from './form';
 import { withSlips } from './slips';
 
@@ -10,9 +9,7 @@ export interface Problem {
   choices: number[];
 }
 
-const TRIES = 50;
-
-const areDistinct = (values: readonly number[]): boolean => new Set(values).size === values.length;
+export const areDistinct = (values: readonly number[]): boolean => new Set(values).size === values.length;
 
 /**
  * Draws four questions that are slips of one another, and only then picks the one to ask. Their answers are the
@@ -32,22 +29,4 @@ export function unguessableProblem(
       return { question: stream.pick(family), choices: stream.shuffled(answers) };
     }
   }
-}
-
-/** For a question that is already settled, as in practice. */
-export function problemFor(question: Calculation, stream: RandomStream): Problem {
-  const answer = valueOf(question);
-  const isPlausible = (slipped: Calculation): boolean =>
-    calculationsIn(slipped)
-      .map(valueOf)
-      .every((value) => Number.isSafeInteger(value) && (value > 0 || answer < 0));
-  for (let tries = 0; tries < TRIES; tries++) {
-    const family = withSlips(question, stream, isPlausible);
-    const answers = family.map(valueOf);
-    if (family.every(isPlausible) && areDistinct(answers)) {
-      return { question, choices: stream.shuffled(answers) };
-    }
-  }
-  // A fact from a file can be one that no slip suits.
-  return { question, choices: stream.shuffled(LETTERS.map((_, miscount) => answer + miscount)) };
 }

@@ -6,12 +6,14 @@ import { FULL_GAME, LETTERS, type ChoiceQuestion, type Question, type Skill } fr
 import { stepOf, TOPIC_IDS, topicWith } from './table';
 import { keyOfExercise, type ExerciseWithChoices } from './topic';
 
-// Frozen: the order of the draws is what makes a stored game replay.
+// Turns the exercises of topics into questions. Do not change the order of the random draws: games on topics and at
+// Starter replay through them, and so does the migration of format 2's Practice.
 
-export const TopicIdSchema = v.picklist(TOPIC_IDS);
+const TopicIdSchema = v.picklist(TOPIC_IDS);
 export const TopicsSchema = v.pipe(v.array(TopicIdSchema), v.maxLength(TOPIC_IDS.length));
+export const SkillSchema = v.object({ topic: TopicIdSchema, step: v.pipe(v.number(), v.values([0, 1, 2])) });
 
-/** A step of a topic, or one fact of it. */
+/** Asks for a question from one step of a topic. With a `fact`, it asks for the fact that has that key. */
 export interface QuestionRequest extends Skill {
   fact?: string;
 }
@@ -19,19 +21,19 @@ export interface QuestionRequest extends Skill {
 /** After this many repeats, a step is taken to have nothing new left. */
 const TRIES = 24;
 
-/** Something new for its step if there is one, and never the question before. */
+/** Draws an exercise that its step has not asked yet, if there is one. It never repeats the question just before. */
 function drawAfter(
   asked: readonly Question[],
-  wanted: QuestionRequest,
+  request: QuestionRequest,
   stream: RandomStream,
 ): ExerciseWithChoices {
-  const step = stepOf(wanted);
+  const step = stepOf(request);
   const last = asked.at(-1)?.key;
-  const { fact } = wanted;
+  const { fact } = request;
   if (fact && fact !== last && step.facts?.has(fact)) return step.facts.draw(fact, stream);
   // Avoiding what other steps have asked would favour some choices over others.
   const inStep = asked.filter(
-    ({ teaches }) => teaches?.topic === wanted.topic && teaches.step === wanted.step,
+    ({ teaches }) => teaches?.topic === request.topic && teaches.step === request.step,
   );
   for (let tries = 0; ; tries++) {
     const drawn = step.draw(stream);
@@ -42,12 +44,12 @@ function drawAfter(
 
 export function questionAfter(
   asked: readonly Question[],
-  wanted: QuestionRequest,
+  request: QuestionRequest,
   stream: RandomStream,
 ): ChoiceQuestion {
-  const { exercise, choices } = drawAfter(asked, wanted, stream);
+  const { exercise, choices } = drawAfter(asked, request, stream);
   const { text, wording, needsChoices } = exercise;
-  const { topic, step } = wanted;
+  const { topic, step } = request;
   const answer = present(LETTERS[choices.indexOf(exercise.answer)]);
   const working = exercise.working();
   const teaches = { topic, step, topicName: topicWith(topic).name };
@@ -68,15 +70,15 @@ export function questionAfter(
   };
 }
 
-/** From easy to hard, in whatever order they are wanted. */
-export function questionsOn(wanted: readonly QuestionRequest[], stream: RandomStream): ChoiceQuestion[] {
+/** One question for each request, sorted from easy to hard. */
+export function questionsOn(requests: readonly QuestionRequest[], stream: RandomStream): ChoiceQuestion[] {
   const asked: ChoiceQuestion[] = [];
-  for (const each of wanted.toSorted((a, b) => stepOf(a).stage - stepOf(b).stage))
+  for (const each of requests.toSorted((a, b) => stepOf(a).stage - stepOf(b).stage))
     asked.push(questionAfter(asked, each, stream));
   return asked;
 }
 
-/** The topics share the places as evenly as they can, and each spreads its own over its steps. */
+/** Shares the questions among the topics as evenly as possible, and spreads each share over its three steps. */
 function skillsFor(topics: readonly string[], count: number, stream: RandomStream): Skill[] {
   const inTurn = stream.shuffled([...new Set(topics)].sort());
   const skills = inTurn.flatMap((topic, turn) => {
@@ -88,7 +90,7 @@ function skillsFor(topics: readonly string[], count: number, stream: RandomStrea
       step: Math.floor((place * length + offset) / places),
     }));
   });
-  // So that topics of one stage are mixed.
+  // The shuffle mixes topics of the same stage, since the later sort by stage is stable.
   return stream.shuffled(skills);
 }
 
@@ -97,7 +99,7 @@ export function topicQuestions(topics: readonly string[], seed: number, count = 
   return questionsOn(skillsFor(topics, count, stream), stream);
 }
 
-/** Starter's ladder: how many questions it asks at each step. All five up to the first net add or take within 10. */
+/** How many questions Starter asks from each step. Those up to the first safety net all stay within 10. */
 const STARTER: readonly (readonly [topic: string, step: number, count: number])[] = [
   ['within-10', 0, 3],
   ['within-10', 1, 3],

@@ -42,7 +42,11 @@ function tableTopics(kind: 'times' | 'divide', list: typeof whole.tableProducts,
       facts(() => list(table, span(3 * step + 1, 3 * step + 6))),
     ];
     const name = phrase(`topic.${kind}`, { table });
-    return { ...topic(`${kind}-${table}`, 'junior', rows(0), rows(1), rows(2)), name };
+    return {
+      ...topic(`${kind}-${table}`, 'junior', rows(0), rows(1), rows(2)),
+      name,
+      table: { kind, number: table },
+    };
   });
 }
 

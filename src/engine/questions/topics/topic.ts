@@ -48,6 +48,8 @@ export interface Topic {
   ages: readonly [from: number, to: number];
   /** The name of each step has this phrase's id, followed by the step's number. */
   name: Phrase;
+  /** Only a times table, or the divisions by one number, has this. */
+  table?: { kind: 'times' | 'divide'; number: number };
   /** The steps go from easy to hard. Each is worth one star. */
   steps: readonly [TopicStep, TopicStep, TopicStep];
 }

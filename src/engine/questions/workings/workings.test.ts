@@ -10,6 +10,7 @@ import { workingOf } from './working-of';
 import { LEVEL_AGES, LEVELS, OPERATIONS, TABLES } from '../syllabus';
 import { LETTERS } from '../question';
 import { nameOfSkill, skillsIn, TOPIC_IDS, TOPICS } from '../topics/table';
+import { practiceQuestions } from '../../../main/storage/migrations/old-practice/first-release';
 
 const released = (level, tables, facts = []) => ({
   mode: 'practice',
@@ -29,11 +30,14 @@ const SOURCES = [
   ],
 ];
 
+const draw = (options, seed) =>
+  options.mode === 'practice' ? practiceQuestions(options, seed) : modeOf(options).draw(seed, 15);
+
 const lists = new Map();
 /** The different questions among 3,000, each with its working in English. */
 function questionsOf(options) {
   if (lists.has(options)) return lists.get(options);
-  const drawn = Array.from({ length: 200 }, (_, index) => modeOf(options).draw(index * 7919, 15)).flat();
+  const drawn = Array.from({ length: 200 }, (_, index) => draw(options, index * 7919)).flat();
   const list = [
     ...new Map(drawn.map((question) => [question.maths ?? question.text, question])).values(),
   ].map((question) => ({

@@ -1,6 +1,7 @@
-// Solo games, and the two parts of Progress that do not follow from the games alone.
+// How solo games are exported and merged, with the two parts of Progress that cannot be rebuilt from games alone.
 import * as v from 'valibot';
-import { replayWithAnswers, type Answer } from '../../../engine/learning/answers';
+import type { Answer } from '../../../engine/learning/answers';
+import { winningsAndAnswersIn } from '../../../engine/records/answers';
 import { CountSchema, IdSchema } from '../../../engine/records/id';
 import { InstantSchema, isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
 import { dateAt } from '../../../messages/figures';
@@ -19,11 +20,14 @@ const GameSchema = v.object({
   answered: v.fallback(v.array(v.object({ turn: CountSchema, ...MomentSchema.entries })), []),
 });
 
-/** Null unless the moves are legal, and end the game exactly when, and with what, the game says. */
+/**
+ * Replays a game and returns its answers. Returns null if a move is illegal, or if the replay disagrees with the stored
+ * game about whether it is over or what it paid.
+ */
 function checkedAnswers(game: SavedGame, fromTurn: number): Answer[] | null {
   // A pack game with no questions in it would be over before its first move.
   if (isFinished(game) && game.record.moves.length === 0) return null;
-  const replayed = replayWithAnswers(game.record, fromTurn);
+  const replayed = winningsAndAnswersIn(game.record, fromTurn);
   return replayed?.winnings === (isFinished(game) ? game.winnings : null) ? replayed.answers : null;
 }
 
@@ -82,7 +86,10 @@ export const GAME: StoredKind<v.InferOutput<typeof GameSchema>> = {
 
 const StarSchema = v.object({ playerId: IdSchema, step: v.string(), gameId: IdSchema });
 
-/** Merged games come in another order than they were played in, which could otherwise cost a star. */
+/**
+ * A star is exported by itself because games may be merged in a different order from the one in which they were played.
+ * Counting their answers in that order might not earn the star again.
+ */
 export const STAR: StoredKind<v.InferOutput<typeof StarSchema>> = {
   name: 'star',
   tables: ['knowledge'],
@@ -110,7 +117,7 @@ const StageSchema = v.object({
   at: InstantSchema,
 });
 
-/** Where Practice last left a player. The later one wins. */
+/** The stage at which Practice last left a player. In a merge, the more recent one wins. */
 export const STAGE: StoredKind<v.InferOutput<typeof StageSchema>> = {
   name: 'stage',
   tables: ['stages'],

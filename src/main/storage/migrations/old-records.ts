@@ -1,4 +1,5 @@
-// Turns what formats 1 and 2 exported, and what format 1 stored, into today's records. Any part of it may be unsound.
+// Turns what formats 1 and 2 exported, and what format 1 stored, into records that the merge can take. Any part of the
+// old data may be damaged.
 import * as v from 'valibot';
 import { PlanSchema } from '../../../engine/hosting/plan';
 import { PrizeListSchema } from '../../../engine/hosting/prize-lists';
@@ -11,6 +12,7 @@ import { partsOfPlan, PLAN_ID } from '../sql/host-plan';
 import type { Item } from '../sql/items';
 import { firstStampOf, questionNamer } from './first-stamps';
 import { showFromOld } from './old-shows';
+import { withPracticeWrittenOut } from './old-practice/write-out';
 
 const list = v.optional(v.array(v.unknown()), []);
 
@@ -42,7 +44,7 @@ const itemOf = (id: string, value: unknown, setting: unknown, at = 0): Item => (
   settingAt: at,
 });
 
-/** An unsound one gives no record, which the merge then names as damaged. */
+/** Converts one old value. If the value is damaged, the record is null, and the merge reports it as damaged. */
 function converted<Old>(
   kind: string,
   schema: v.GenericSchema<unknown, Old>,
@@ -87,7 +89,10 @@ export function* recordsOfOld(data: OldData): Generator<RawRecord> {
   for (const name of ['history', 'abandoned', 'openGames'] as const) {
     for (const game of data[name]) {
       const answered = v.is(v.object({ answered: v.unknown() }), game) ? game.answered : [];
-      yield { kind: 'game', record: { game, wasStartedOver: name === 'abandoned', answered } };
+      yield {
+        kind: 'game',
+        record: { game: withPracticeWrittenOut(game), wasStartedOver: name === 'abandoned', answered },
+      };
     }
   }
   for (const record of data.stars) yield { kind: 'star', record };

@@ -1,7 +1,7 @@
 // The `met` table lists the pack questions that each player has seen. Format 2 listed their texts, and format 3 lists
 // their keys. A key includes the right answer, which the old rows do not have, so the table is refilled from the games.
 
-import { packKeysSeenIn } from '../../../engine/learning/answers';
+import { packKeysSeenIn } from '../../../engine/records/answers';
 import { SavedGameSchema } from '../../../engine/records/saved-game';
 import type { Connection } from '../sql/connection';
 import { parseAs } from '../sql/json';

@@ -7,6 +7,7 @@ import { parseAs } from '../sql/json';
 import { firstStampOf, questionNamer } from './first-stamps';
 import { splitShowsIntoEvents } from './old-shows';
 import { rekeySeenQuestions } from './seen-questions';
+import { writeOutPracticeGames } from './old-practice/write-out';
 
 const EDITABLE_TABLES = ['players', 'packs', 'pack_questions', 'prize_lists', 'host_plan'];
 
@@ -39,7 +40,10 @@ interface Row {
   text: string;
 }
 
-/** The revision dates every stamp, so that a database's version of a thing is later than its backups'. */
+/**
+ * Stamps every row of a table. The stamps are dated with the database's revision, so that its version of a thing counts
+ * as later than the version in any of its backups.
+ */
 function stampRows(db: Connection, table: string, column: string, valueOf: (text: string) => unknown): void {
   const at = db.revision?.number ?? 0;
   for (const { position, text } of db.all<Row>(`SELECT rowid AS position, ${column} AS text FROM ${table}`)) {
@@ -62,11 +66,12 @@ function stampQuestions(db: Connection, { id, edition }: { id: string; edition: 
   }
 }
 
-/** Adds stamps and Recently deleted. */
+/** Adds stamps and Recently deleted, and writes the questions into each game of Practice. */
 export function toFormat3(db: Connection): void {
   splitShowsIntoEvents(db);
   rekeySeenQuestions(db);
   db.exec(SQL);
+  writeOutPracticeGames(db);
   stampRows(db, 'players', 'name', (name) => name);
   stampRows(db, 'packs', 'title', (title) => title);
   stampRows(db, 'prize_lists', 'list', (text) => parseAs(PrizeListSchema, text));

@@ -1,7 +1,7 @@
 import type { Answer } from '../../../engine/learning/answers';
 import type { DayTally, Progress } from '../../../engine/learning/progress';
 import { OPERATIONS } from '../../../engine/questions/syllabus';
-import type { Moment } from '../../../engine/records/saved-game';
+import type { Moment } from '../../../engine/moment';
 import type { Connection } from './connection';
 import type { RunningTotals } from './running-totals';
 

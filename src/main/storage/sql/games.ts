@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { answersIn, packKeysSeenIn, type Answer } from '../../../engine/learning/answers';
+import type { Answer } from '../../../engine/learning/answers';
+import { answersIn, packKeysSeenIn } from '../../../engine/records/answers';
+import type { Moment } from '../../../engine/moment';
 import {
   FinishedGameSchema,
   isFinished,
   SavedGameSchema,
   type FinishedGame,
-  type Moment,
   type SavedGame,
 } from '../../../engine/records/saved-game';
 import { countsInTotals } from '../../../engine/records/scores';
@@ -55,11 +56,11 @@ function gamesWhere<Game>(
 export const findGame = (db: Connection, id: string): SavedGame | undefined =>
   gamesWhere(db, AnyGameSchema, `id = ? AND state != 'abandoned'`, id)[0];
 
-/** The most recently played first. */
+/** A player's open games, the most recently played first. */
 export const openGamesOf = (db: Connection, playerId: string): SavedGame[] =>
   gamesWhere(db, SavedGameSchema, `player_id = ? AND state = 'open' ORDER BY place DESC`, playerId);
 
-/** The latest first. */
+/** A page of a player's finished games, the latest first. */
 export function finishedGamesOf(
   db: Connection,
   playerId: string,
@@ -76,7 +77,10 @@ export function finishedGamesOf(
   return gamesWhere(db, FinishedGameSchema, condition, playerId, show, take, skip);
 }
 
-/** Gives the game's number. Its `place` orders it: by when it finished, or else after every open game. */
+/**
+ * Stores a game, and returns its row number. The `place` column orders games: a finished game by when it finished, and
+ * any other game after every open one.
+ */
 function putGame(db: Connection, game: SavedGame, state: GameState): number {
   const sql = `
     INSERT INTO games (id, player_id, state, show, is_ranked, place, game)
@@ -101,7 +105,7 @@ const isStartOf = (start: SavedGame, { record }: SavedGame): boolean =>
 
 /** What storing a copy of a game would do. */
 export interface GameWrite {
-  /** It is `same` if only its state or its playing time changes. */
+  /** The outcome is `same` if only the game's state or playing time changes. */
   outcome: 'added' | 'updated' | 'same';
   game: SavedGame;
   state: GameState;
@@ -110,8 +114,9 @@ export interface GameWrite {
 }
 
 /**
- * Of two copies of a game, the one that continues the other replaces it. One that was played on differently in two
- * places becomes two games, and the second has `_2` after its id. Null if nothing needs writing.
+ * Works out how to store a game that may already be stored. If one copy continues the other, the longer one is kept. If
+ * the two were played differently, as on two computers, both are kept, and the second gets `_2` after its id. Returns
+ * null if nothing needs to be written.
  */
 export function planGame(
   db: Connection,
@@ -154,7 +159,7 @@ export function planGame(
   };
 }
 
-/** `answers` are those of the new moves, and `when` dates each by its turn. */
+/** Carries out a plan from `planGame`. `answers` are those of the new moves, and `when` gives the time of each turn. */
 export function writeGame(
   db: Connection,
   write: GameWrite,

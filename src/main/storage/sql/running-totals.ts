@@ -1,6 +1,7 @@
 import type { Answer, Learnable } from '../../../engine/learning/answers';
 import { isKnown, NEVER_ASKED, withAnswer, type History } from '../../../engine/learning/history';
-import type { FinishedGame, Moment } from '../../../engine/records/saved-game';
+import type { Moment } from '../../../engine/moment';
+import type { FinishedGame } from '../../../engine/records/saved-game';
 import { withGame, type Scores } from '../../../engine/records/scores';
 import { localDay } from '../../clock';
 import type { Connection } from './connection';

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FORM_LEVELS, OPERATIONS } from '../../../../engine/questions/syllabus';
-import { MillionaireOptionsSchema } from '../../../../engine/millionaire/options';
 import { PracticeChoiceSchema } from '../../../../engine/records/practice-choice';
 import { LETTERS } from '../../../../engine/questions/question';
 import { english } from '../../../../messages/words';
 import { evaluate } from '../../../../engine/questions/sums/evaluate.test-support';
 import { parseFact } from '../../../../engine/questions/sums/fact';
-import { practiceQuestions } from '../../../../engine/questions/levels/questions';
+import { PracticePlanSchema, practiceQuestions } from './first-release';
+import { storeQuestion, StoredQuestionSchema } from '../../../../engine/questions/stored/stored-question';
 
 const RUNS = { seed: 1, numRuns: 400 };
 const SIGNS = { add: '+', subtract: '−', multiply: '×', divide: '÷' };
@@ -101,11 +101,9 @@ test('any fact that a file may hold gets four choices and a true explanation', (
     .filter((text) => parseFact(text) !== null);
   fc.assert(
     fc.property(facts, fc.nat(), (fact, seed) => {
-      for (const { text, choices, answer, working } of practiceQuestions(
-        optionsWith({ facts: [fact] }),
-        seed,
-        2,
-      )) {
+      for (const question of practiceQuestions(optionsWith({ facts: [fact] }), seed, 2)) {
+        const { text, choices, answer, working } = question;
+        expect(v.is(StoredQuestionSchema, storeQuestion(question)), text).toBe(true);
         expect(new Set(choices.filter((choice) => /^−?\d+$/.test(choice))).size).toBe(4);
         const right = choices[LETTERS.indexOf(answer)];
         expect(evaluate(right)).toBe(evaluate(text));
@@ -127,13 +125,10 @@ test.each([
     (fact) => ({ facts: [fact] }),
   ),
 ])('bad options are refused (%#)', (choice) => {
-  expect(v.is(MillionaireOptionsSchema, optionsWith(choice))).toBe(false);
+  expect(v.is(PracticePlanSchema, optionsWith(choice))).toBe(false);
 });
 
 test('facts alone make a game, but a remembered choice needs an operation', () => {
   const options = optionsWith({ facts: ['7 × 8', '(13 − 48) × 7'] });
-  expect([v.is(MillionaireOptionsSchema, options), v.is(PracticeChoiceSchema, options)]).toEqual([
-    true,
-    false,
-  ]);
+  expect([v.is(PracticePlanSchema, options), v.is(PracticeChoiceSchema, options)]).toEqual([true, false]);
 });

@@ -1,0 +1,21 @@
+import { replay } from '../game';
+import { newRecord, withMove, type GameRecord } from '../records/record';
+import { unwrap } from '../result';
+import type { MillionaireMove } from './moves';
+import type { MillionaireOptions } from './options';
+import type { MillionaireState } from './rules';
+import { millionaire } from './show';
+
+type Game = MillionaireState & { record: GameRecord & { show: 'millionaire' } };
+
+function gameOf(record: GameRecord): Game {
+  if (record.show !== 'millionaire') throw new Error('Not a game of Millionaire');
+  return { ...unwrap(replay(millionaire, record)), record };
+}
+
+/** A new game's state, together with its record. Practice needs the record in order to make a move. */
+export const startLive = (options: MillionaireOptions, seed: number): Game =>
+  gameOf(newRecord({ show: 'millionaire', options }, seed));
+
+export const playLive = ({ record }: Game, move: MillionaireMove): Game =>
+  gameOf(unwrap(withMove(record, move)).record);
