@@ -19,7 +19,7 @@ export type Outcome = 'right' | 'second-try' | 'wrong' | 'jumped' | 'withdrew';
 
 export interface MillionaireState {
   readonly format: Format;
-  /** One for each rung or, in Practice, for each rung that has been reached. */
+  /** One question for each rung. Practice draws its questions as it goes, so it has them only for the rungs reached. */
   readonly questions: readonly Question[];
   /** One reply for each question that the player has left. Its length is the index of the current question. */
   readonly replies: readonly QuestionReply[];

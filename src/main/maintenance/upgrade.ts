@@ -3,8 +3,10 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import { fingerprintOf } from '../storage/database-file';
+import { connect, fingerprintOf, hasBytes } from '../storage/database-file';
 import { MemoryCopy } from '../storage/memory-copy';
+import { isSlowToMigrate } from '../storage/migrations/migrate';
+import { withConnection } from '../storage/sql/connection';
 import type { Storage } from '../storage/storage';
 import { causeOf } from '../storage/file-errors';
 import type { Migrated } from './jobs/format-1';
@@ -15,8 +17,7 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 60_000;
 
 /** Whether the folder has files of format 1, including any that a kill during an upgrade has left behind. */
-export function needsUpgrade({ folder, stores }: Storage): boolean {
-  if (stores.some(({ state }) => state === 'newer')) return false;
+function hasFormat1Files({ folder, stores }: Storage): boolean {
   const isLeft = (file: string): boolean =>
     !stores.some((store) => store.file === file) && fs.existsSync(file);
   return (
@@ -24,6 +25,22 @@ export function needsUpgrade({ folder, stores }: Storage): boolean {
     FORMAT_1_NAMES.some((name) => isLeft(path.join(folder, name)))
   );
 }
+
+function hasSlowMigration({ database }: Storage): boolean {
+  try {
+    return (
+      hasBytes(database.file.path) && withConnection(connect(database.file.path, 'read'), isSlowToMigrate)
+    );
+  } catch {
+    // `Storage` meets the same failure when it opens the file, and deals with it.
+    return false;
+  }
+}
+
+/** Whether opening the folder needs long work. Any quicker migration is done when the database is first used. */
+export const needsUpgrade = (storage: Storage): boolean =>
+  !storage.stores.some(({ state }) => state === 'newer') &&
+  (hasFormat1Files(storage) || hasSlowMigration(storage));
 
 /**
  * Migrates the old files into the database's file, or into `memory` if given. It waits for as long as an old file
@@ -94,10 +111,19 @@ async function openInMemory(parts: MaintenanceParts): Promise<void> {
   storage.updateHighScores();
 }
 
-/** Brings format 1's files into the database. The promise resolves once play can start. */
+/**
+ * Brings format 1's files into the database, or runs a slow migration in the worker. The promise resolves once play can
+ * start.
+ */
 export function upgrade(parts: MaintenanceParts): Promise<void> {
   const { storage, tasks } = parts;
   const resume = storage.suspend();
+  if (!hasFormat1Files(storage)) {
+    return tasks.withProgressDialog('upgrade', async () => {
+      // If the job fails, `Storage` tries the migration again by itself, and reports any failure.
+      await tasks.run('migrateDatabase', { database: storage.database.file.path }).finally(resume);
+    });
+  }
   const finish = (migrated: Migrated): void => {
     inherit(storage, migrated);
     resume();

@@ -50,7 +50,11 @@ function open(location: string, use: 'read' | 'write'): Connection {
  * Opens a database, which is a file or a copy in memory. A newer release's database is refused before anything can
  * write to it. An older one is migrated, unless it is opened only for reading.
  */
-export function connect(location: string, use: 'read' | 'write'): Connection {
+export function connect(
+  location: string,
+  use: 'read' | 'write',
+  onMigrating?: (share: number) => void,
+): Connection {
   const db = open(location, use);
   try {
     if (versionOf(db) > STORAGE_VERSION) throw fromNewerRelease(location);
@@ -58,7 +62,7 @@ export function connect(location: string, use: 'read' | 'write'): Connection {
     // A rollback journal works on a network share. It is emptied and not deleted, because deleting can race a virus
     // scanner.
     db.exec('PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
-    migrate(db);
+    migrate(db, STORAGE_VERSION, onMigrating);
     return db;
   } catch (error) {
     db.close();

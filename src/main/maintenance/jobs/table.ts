@@ -7,9 +7,18 @@ import { eraseEverywhere } from './erase';
 import { exportData } from './export';
 import { migrateFormat1 } from './format-1';
 import { mergeFile } from './merge-file';
+import { migrateDatabase } from './migrate-database';
 
 /** Every job that runs in a worker. These take longer as the data grows, so they would block main. */
-const JOBS = { saveLargeEdit, backUp, eraseEverywhere, exportData, mergeFile, migrateFormat1 };
+const JOBS = {
+  saveLargeEdit,
+  backUp,
+  eraseEverywhere,
+  exportData,
+  mergeFile,
+  migrateDatabase,
+  migrateFormat1,
+};
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

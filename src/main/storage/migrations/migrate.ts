@@ -6,6 +6,7 @@
 
 import type { Connection } from '../sql/connection';
 import { STORAGE_VERSION, versionOf } from '../sql/version';
+import { countPracticeGames } from './old-practice/write-out';
 import { FORMAT_2_SQL } from './to-format-2';
 import { toFormat3 } from './to-format-3';
 
@@ -14,16 +15,27 @@ const MIGRATIONS = [
   { to: 3, run: toFormat3 },
 ];
 
+/** A game of Practice takes about 2 ms to convert, and the first games take longer. Fewer than this need no dialog. */
+const MANY_PRACTICE_GAMES = 100;
+
+/** Whether migrating the database would take long enough to freeze the window. */
+export const isSlowToMigrate = (db: Connection): boolean =>
+  versionOf(db) === 2 && countPracticeGames(db, MANY_PRACTICE_GAMES) === MANY_PRACTICE_GAMES;
+
 /**
  * Raises an empty or older database to a format, in one transaction. It adds no revision, so a migrated backup still
  * counts as holding the same work.
  */
-export function migrate(db: Connection, format = STORAGE_VERSION): void {
+export function migrate(
+  db: Connection,
+  format = STORAGE_VERSION,
+  onProgress: (share: number) => void = () => {},
+): void {
   if (versionOf(db) >= format) return;
   db.writingUncounted(() => {
     // The version is read again, since another copy of the app may have got the lock first.
     for (const { to, run } of MIGRATIONS.filter(({ to }) => to > versionOf(db) && to <= format)) {
-      run(db);
+      run(db, onProgress);
       db.exec(`PRAGMA user_version = ${to}`);
     }
   });

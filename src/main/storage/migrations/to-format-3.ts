@@ -66,12 +66,12 @@ function stampQuestions(db: Connection, { id, edition }: { id: string; edition: 
   }
 }
 
-/** Adds stamps and Recently deleted, and writes the questions into each game of Practice. */
-export function toFormat3(db: Connection): void {
+/** Adds stamps and Recently deleted, splits hosted shows into events, and writes out the questions of Practice. */
+export function toFormat3(db: Connection, onProgress: (share: number) => void): void {
   splitShowsIntoEvents(db);
   rekeySeenQuestions(db);
   db.exec(SQL);
-  writeOutPracticeGames(db);
+  writeOutPracticeGames(db, onProgress);
   stampRows(db, 'players', 'name', (name) => name);
   stampRows(db, 'packs', 'title', (title) => title);
   stampRows(db, 'prize_lists', 'list', (text) => parseAs(PrizeListSchema, text));

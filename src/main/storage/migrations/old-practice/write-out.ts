@@ -42,9 +42,15 @@ const IS_PRACTICE = `
   show = 'millionaire' AND NOT is_ranked AND
   CASE WHEN json_valid(game) THEN json_extract(game, '$.record.options.mode') IN ('adaptive', 'practice') END`;
 
+/** Counts the games of Practice in a database of format 2, and stops counting at `most`. */
+export const countPracticeGames = (db: Connection, most: number): number =>
+  db.all(`SELECT 1 FROM games WHERE ${IS_PRACTICE} LIMIT ?`, most).length;
+
 /** Converts the games in a database of format 2. It reads one game at a time, so a long history needs little memory. */
-export function writeOutPracticeGames(db: Connection): void {
-  for (const { number } of db.all<{ number: number }>(`SELECT number FROM games WHERE ${IS_PRACTICE}`)) {
+export function writeOutPracticeGames(db: Connection, onProgress: (share: number) => void): void {
+  const rows = db.all<{ number: number }>(`SELECT number FROM games WHERE ${IS_PRACTICE}`);
+  for (const [done, { number }] of rows.entries()) {
+    onProgress(done / rows.length);
     const old = parseJson(
       db.get<{ game: string }>('SELECT game FROM games WHERE number = ?', number)?.game ?? '',
     );
