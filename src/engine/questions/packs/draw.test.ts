@@ -174,7 +174,10 @@ test('with no prizes a miss does not end the game, and two choices leave no 50:5
 });
 
 test('a stored pack game gives the same choices and help in every release', () => {
-  const games = SEEDS.map((seed) => packQuestions(numbered(15), seed));
+  // The digest leaves out each question's kind and key, which no player sees.
+  const games = SEEDS.map((seed) =>
+    packQuestions(numbered(15), seed).map((question) => ({ ...question, kind: undefined, key: undefined })),
+  );
   expect(createHash('sha256').update(JSON.stringify(games)).digest('hex').slice(0, 16)).toBe(
     '24e6b6d4523ea30c',
   );
