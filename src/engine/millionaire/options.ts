@@ -1,3 +1,5 @@
+// The options of a game of Millionaire. They are stored with every game, so a released mode must stay readable.
+
 import * as v from 'valibot';
 import { LEVELS } from '../questions/syllabus';
 import { drawnSchemaOf } from '../questions/packs/drawn';
@@ -22,7 +24,7 @@ export const ContestOptionsSchema = v.variant('mode', [
 ]);
 export type ContestOptions = v.InferOutput<typeof ContestOptionsSchema>;
 
-/** A player picks only the pack. Main adds what it draws. */
+/** A player picks only the pack. Main adds the questions in `drawn` when the game starts. */
 const PackOptionsSchema = v.object({
   mode: v.picklist(['pack', 'pack-practice']),
   packId,
@@ -57,7 +59,7 @@ export const MillionaireOptionsSchema = v.variant('mode', [
 ]);
 export type MillionaireOptions = v.InferOutput<typeof MillionaireOptionsSchema>;
 
-/** See `standardSetups` in `ShowRules`. */
+/** The options that have a game code. A `code` must never change: see `standardSetups` in `ShowRules`. */
 export const STANDARD_OPTIONS: readonly { code: number; options: ContestOptions }[] = [
   { code: 9, options: { mode: 'starter' } },
   { code: 6, options: { mode: 'junior' } },

@@ -1,3 +1,5 @@
+// Millionaire's entry in the table of shows. It joins the rules to the modes, to Practice and to packs.
+
 import type { ShowRules } from '../game';
 import { USUAL_LEVEL } from '../questions/syllabus';
 import { present } from '../result';

@@ -134,7 +134,7 @@ export class LiveGames {
     this.players.writeFor(player, (db, now) => saveGame(db, game, state, () => momentAt(now)));
   }
 
-  /** Turns "Practice" or "play again" into a setup. Practice is always planned anew, from what the player knows now. */
+  /** Turns a request for Practice, or to play again, into a setup. Practice is always planned afresh. */
   private freshSourceOf(source: Source, player: Player): Result<FreshSource, Message> {
     if (source.from === 'practice') {
       const { date } = today(this.clock);

@@ -58,7 +58,7 @@ function scoreOf(questions, rate) {
   return scores.reduce((sum, score) => sum + score) / scores.length;
 }
 
-/** Naive Bayes: learns how often a choice with each reading of each clue is the right one. */
+/** A naive Bayes guesser. It learns how often a choice is right, for each value of each clue. */
 function learnFrom(questions) {
   const seen = CLUE_NAMES.map(() => new Map());
   const tallyOf = (reading, clue) => seen[clue].get(reading) ?? [1, 3];

@@ -117,7 +117,7 @@ function guessers(otherQuestions) {
   ]);
 }
 
-/** A tie is a fair guess among the tied. */
+/** The share of questions that a guesser gets right. A tie counts as a random guess among the tied choices. */
 function scoreOf(clue, questions) {
   const chances = questions.map(({ choices, values, answer }) => {
     const scores = choices.map((choice, slot) =>

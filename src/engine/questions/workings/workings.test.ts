@@ -45,7 +45,7 @@ function questionsOf(options) {
     said: textOfSum(question, english),
     right: question.choices[LETTERS.indexOf(question.answer)],
     method: english.say(question.working.method),
-    steps: question.working.lines.map((step) => english.say(step)),
+    lines: question.working.lines.map((line) => english.say(line)),
   }));
   return lists.set(options, list).get(options);
 }
@@ -81,7 +81,7 @@ function countingIn(method) {
   return [0, SIZES.findLastIndex((name) => method.includes(name)) + 1];
 }
 
-/** What each kind of step claims. `last` holds the numbers of the step before, and `before` all the earlier steps. */
+/** What each kind of line claims. `last` holds the numbers of the line before, and `before` all the earlier lines. */
 const CLAIMS = [
   [
     /^Count: (.+)\.$/,
@@ -96,7 +96,7 @@ const CLAIMS = [
   [/^That is (\d+) (?:jumps?|more|in each row)\.$/, ({ last }, count) => last.length === +count],
   [/^That is (\d+ \w+)\.$/, ({ last }, groups) => amountIn(groups) === last.at(-1)],
   [/^Split (\d+) into (\d+) and (\d+)\.$/, (_, whole, first, second) => whole - first === +second],
-  [/^Split \d+ into [\d +]+, and multiply/, ({ step }) => isSplit(numbersIn(step).slice(0, -1))],
+  [/^Split \d+ into [\d +]+, and multiply/, ({ line }) => isSplit(numbersIn(line).slice(0, -1))],
   [/^Think of (\d+) as (.+)\.$/, (_, number, rounded) => evaluate(rounded) === +number],
   // The other methods of a longer question's parts claim nothing.
   [/^(Find \d+ [×÷] \d+, then|Take away groups of|Move every digit|Multiplying by 1 )/, () => true],
@@ -113,8 +113,8 @@ const CLAIMS = [
   [
     /^(.+), which leaves (\d+)\.$/,
     (context, chain, left) => {
-      const taken = [...context.before.filter((step) => /leaves/.test(step)), chain].map(
-        (step) => numbersIn(step)[2],
+      const taken = [...context.before.filter((line) => /leaves/.test(line)), chain].map(
+        (line) => numbersIn(line)[2],
       );
       const dividend = Number(/(\d+) ÷/.exec(context.said)[1]);
       return isTrueChain(chain, context) && taken.reduce((rest, part) => rest - part, dividend) === +left;
@@ -166,17 +166,17 @@ const CLAIMS = [
   [/^(.+)$/, (context, chain) => isTrueChain(chain, context)],
 ];
 
-const falseStepsIn = (question) =>
-  question.steps.filter((step, index, steps) => {
-    const [pattern, isTrue] = CLAIMS.find(([pattern]) => pattern.test(step));
+const falseLinesIn = (question) =>
+  question.lines.filter((line, index, lines) => {
+    const [pattern, isTrue] = CLAIMS.find(([pattern]) => pattern.test(line));
     const context = {
       ...question,
-      step,
-      before: steps.slice(0, index),
-      last: numbersIn(steps[index - 1] ?? ''),
-      next: steps[index + 1],
+      line,
+      before: lines.slice(0, index),
+      last: numbersIn(lines[index - 1] ?? ''),
+      next: lines[index + 1],
     };
-    return !isTrue(context, ...pattern.exec(step).slice(1));
+    return !isTrue(context, ...pattern.exec(line).slice(1));
   });
 
 /** The amounts that a diagram shows, one of which must be the answer. */
@@ -206,23 +206,23 @@ function amountsShown(diagram) {
 }
 
 const brief = (questions) =>
-  questions.slice(0, 3).map(({ said, method, steps }) => [said, method, ...steps].join(' | '));
+  questions.slice(0, 3).map(({ said, method, lines }) => [said, method, ...lines].join(' | '));
 
 describe.each(SOURCES)('the workings of %s', (_name, options, oldestAge) => {
-  test('are true in every step, and end with the answer', () => {
-    const endsWithAnswer = ({ steps, right }) =>
-      new RegExp(`(^|[ /])${right.replace('.', '\\.')}($|[ /]|\\.$)`).test(steps.at(-1));
+  test('are true in every line, and end with the answer', () => {
+    const endsWithAnswer = ({ lines, right }) =>
+      new RegExp(`(^|[ /])${right.replace('.', '\\.')}($|[ /]|\\.$)`).test(lines.at(-1));
     const faulty = questionsOf(options).filter(
-      (question) => falseStepsIn(question).length > 0 || !endsWithAnswer(question),
+      (question) => falseLinesIn(question).length > 0 || !endsWithAnswer(question),
     );
     expect(brief(faulty)).toEqual([]);
   });
 
   test('open with words that are the friend’s hint, and fit the board', () => {
-    const isFaulty = ({ method, steps, hints }) =>
+    const isFaulty = ({ method, lines, hints }) =>
       !/[a-z]{3}/.test(method) ||
       english.say(hints.tip) !== method ||
-      steps.length > 11 ||
+      lines.length > 11 ||
       method.length > 80;
     expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
   });
@@ -236,10 +236,10 @@ describe.each(SOURCES)('the workings of %s', (_name, options, oldestAge) => {
   });
 });
 
-test('a false step is caught', () => {
+test('a false line is caught', () => {
   const question = { said: '25 ÷ 5', right: '5', method: 'How many fives make 25?' };
-  const steps = ['Count: 5, 10, 20, 25.', 'That is 4 fives.', '5 × 5 = 26', 'Double 6 is 13.'];
-  expect(falseStepsIn({ ...question, steps })).toEqual(steps);
+  const lines = ['Count: 5, 10, 20, 25.', 'That is 4 fives.', '5 × 5 = 26', 'Double 6 is 13.'];
+  expect(falseLinesIn({ ...question, lines })).toEqual(lines);
 });
 
 test.each([
@@ -256,7 +256,7 @@ test('up to age 9, no division is explained by another, or by the product that i
     .flatMap(([, options]) => questionsOf(options))
     .filter(({ text }) => /^\d+ ÷ (?!1$)\d+$/.test(text));
   expect(divisions.length).toBeGreaterThan(200);
-  expect(brief(divisions.filter(({ steps }) => steps.some((step) => /[×÷]/.test(step))))).toEqual([]);
+  expect(brief(divisions.filter(({ lines }) => lines.some((line) => /[×÷]/.test(line))))).toEqual([]);
 });
 
 test('the catalogue has exactly the phrases that the engine uses', () => {

@@ -66,7 +66,7 @@ function stampQuestions(db: Connection, { id, edition }: { id: string; edition: 
   }
 }
 
-/** Adds stamps and Recently deleted, splits hosted shows into events, and writes out the questions of Practice. */
+/** Adds stamps and Recently deleted, and converts hosted shows, seen questions and games of Practice. */
 export function toFormat3(db: Connection, onProgress: (share: number) => void): void {
   splitShowsIntoEvents(db);
   rekeySeenQuestions(db);
