@@ -7,7 +7,7 @@ export default {
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
     'e2e/{own-clock.cjs,sqlite-thread.mjs}',
-    'bench/bare/main.mjs',
+    'bench/{long-show.ts,bare/main.mjs}',
     '{bench,pictures,fixture}/playwright.config.ts',
     '*.config.ts',
   ],
