@@ -3,7 +3,7 @@ import { classicQuestions } from '../../engine/questions/classic';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
 import { ANSWER_PROMPT, questionLines, SEED_PROMPT } from '../classic-screen';
-import { ProgramDriver, type PlayedGame } from './playing/program-driver';
+import { ProgramDriver, type DrivenGame } from './playing/program-driver';
 import { byShortestInput, distinctFaults, type GameFinding, type TestResult } from './judging/fault';
 import { screenFindings } from './judging/screen-diff';
 import { stateWith } from './judging/judge';
@@ -28,7 +28,7 @@ export interface TestOptions {
 const WITHDRAW_AT_ONCE: TestCase = { seed: MAIN_SEED, actions: ['withdraw'], isLowerCase: false };
 
 /** The finding for a program whose first question cannot be read: how its run failed, or else how its text is wrong. */
-function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): GameFinding {
+function noQuestionFinding(opening: DrivenGame, rng: RngName | undefined): GameFinding {
   if (opening.failure) return runFinding(opening, WITHDRAW_AT_ONCE.actions);
   const screens = (rng ? [rng] : STREAMS).map((name) =>
     questionLines(stateWith(classicQuestions(MAIN_SEED, name))),
@@ -47,7 +47,7 @@ function noQuestionFinding(opening: PlayedGame, rng: RngName | undefined): GameF
  */
 export async function testProgram(runner: ProgramRunner, options: TestOptions = {}): Promise<TestResult> {
   const driver = new ProgramDriver(runner);
-  const open = (): Promise<PlayedGame> =>
+  const open = (): Promise<DrivenGame> =>
     driver.play(WITHDRAW_AT_ONCE, classicQuestions(MAIN_SEED, 'libc++'));
   const opening = await open();
   const [first] = opening.turns;

@@ -2,16 +2,16 @@ import { classicQuestions } from '../../engine/questions/classic';
 import type { ChoiceQuestion } from '../../engine/questions/question';
 import type { RngName } from '../../engine/random-stream';
 import { present } from '../../engine/result';
-import type { ProgramDriver, PlayedGame } from './playing/program-driver';
+import type { ProgramDriver, DrivenGame } from './playing/program-driver';
 import type { GameFinding, FindingWithInput } from './judging/fault';
 import { judge, type Judgement } from './judging/judge';
 import { describeActions, inputOf, MAIN_SEED, type TestCase, type Action } from './playing/test-cases';
 import type { QuestionMismatch } from './questions/detect-stream';
 import { asQuestion, isSameQuestion, solvingLetters } from './playing/parse-output';
 
-type Attempt = PlayedGame & Judgement & { testCase: TestCase };
+type Attempt = DrivenGame & Judgement & { testCase: TestCase };
 
-export const runFinding = ({ failure, turns }: PlayedGame, actions: readonly Action[]): GameFinding => {
+export const runFinding = ({ failure, turns }: DrivenGame, actions: readonly Action[]): GameFinding => {
   const { kind, what } = present(failure);
   const when = turns.length > 0 ? `${describeActions(actions.slice(0, turns.length))}, the` : 'The';
   return { kind: 'run', id: `run/${kind}`, message: `${when} program ${what}.` };

@@ -3,7 +3,7 @@
 // screen, and `shortcutOf`, through which screens read their keys.
 
 import { guardNewControls } from './new-controls';
-import { keyOf } from './keys';
+import { keyNameOf } from './keys';
 
 // Everything that keeps a stray key or click from doing something starts here, or beside this file.
 
@@ -27,7 +27,7 @@ function drop(event: Event): void {
  */
 export function shortcutOf(event: KeyboardEvent): string | null {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return null;
-  const key = keyOf(event);
+  const key = keyNameOf(event);
   return isIn(event, FIELD_KEYS.test(key) ? FIELD : TYPED_INTO) ? null : key;
 }
 

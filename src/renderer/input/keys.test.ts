@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf } from './keys';
+import { keyNameOf } from './keys';
 
 test.each([
   ['US, with Caps Lock', 'A', 'KeyA', 'a'],
@@ -21,7 +21,7 @@ test.each([
   ['number pad', 'Enter', 'NumpadEnter', 'enter'],
   ['US, unshifted', '/', 'Slash', '/'],
 ])('%s: %s on %s is %s', (_layout, key, code, meaning) => {
-  expect(keyOf({ key, code, shiftKey: false })).toBe(meaning);
+  expect(keyNameOf({ key, code, shiftKey: false })).toBe(meaning);
 });
 
 test.each([
@@ -29,5 +29,5 @@ test.each([
   ['French', '?', 'KeyM'],
   ['Arabic', '؟', 'Slash'],
 ])('%s has a question mark', (_layout, key, code) => {
-  expect(keyOf({ key, code, shiftKey: true })).toBe('?');
+  expect(keyNameOf({ key, code, shiftKey: true })).toBe('?');
 });

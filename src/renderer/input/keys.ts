@@ -12,7 +12,7 @@ const PLACE = /^(?:Key|Digit|Numpad)([A-Z\d])$/;
  * that character. Any other letter or digit key is read by its position on the keyboard, so that the shortcuts work
  * with a Russian, Thai or French layout.
  */
-export function keyOf({ key, code, shiftKey }: Press): string {
+export function keyNameOf({ key, code, shiftKey }: Press): string {
   if (/^[a-z\d?]$/i.test(key) || NAMED_KEY.test(key)) return key.toLowerCase();
   if (code === 'Slash' && shiftKey) return '?';
   if (code === 'Period') return '.';

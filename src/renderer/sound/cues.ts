@@ -1,5 +1,5 @@
 import type { Cue } from '../board/presentation';
-import type { InstrumentName, Note } from './instruments';
+import type { InstrumentName, MusicNote } from './instruments';
 
 interface Playing {
   level: number;
@@ -9,14 +9,17 @@ interface Playing {
   gap?: number;
 }
 
-const on = (instrument: InstrumentName, pitches: number[], { from = 0, gap = 0, ...rest }: Playing): Note[] =>
-  pitches.map((pitch, index) => ({ instrument, pitch, start: from + index * gap, ...rest }));
+const on = (
+  instrument: InstrumentName,
+  pitches: number[],
+  { from = 0, gap = 0, ...rest }: Playing,
+): MusicNote[] => pitches.map((pitch, index) => ({ instrument, pitch, start: from + index * gap, ...rest }));
 
-const ring = (from: number): Note[] =>
+const ring = (from: number): MusicNote[] =>
   on('bell', [17, 21, 17, 21, 17, 21, 17, 21], { level: 0.3, length: 0.16, from, gap: 0.045 });
 
 /** Every cue is in D minor or F major, so that it is in tune with the music of either show. */
-export const CUES: Record<Cue, Note[]> = {
+export const CUES: Record<Cue, MusicNote[]> = {
   select: [
     ...on('bell', [14], { level: 0.28, length: 0.35 }),
     ...on('harp', [2], { level: 0.2, length: 0.2 }),

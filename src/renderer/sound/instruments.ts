@@ -35,7 +35,7 @@ const INSTRUMENTS = {
 
 export type InstrumentName = keyof typeof INSTRUMENTS;
 
-export interface Note {
+export interface MusicNote {
   instrument: InstrumentName;
   /** The pitch in semitones from middle C. */
   pitch: number;
@@ -52,10 +52,10 @@ const DIED_AWAY = 0.02;
 const ECHO = { seconds: 0.19, level: 0.22 };
 
 /** Returns how many seconds the notes last, including the last echo. */
-export const lengthOf = (notes: readonly Note[]): number =>
+export const lengthOf = (notes: readonly MusicNote[]): number =>
   Math.max(...notes.map(({ start, length }) => start + length)) + ECHO.seconds;
 
-function shape(gain: AudioParam, { attack, isStruck }: Instrument, at: number, note: Note): void {
+function shape(gain: AudioParam, { attack, isStruck }: Instrument, at: number, note: MusicNote): void {
   const { length, level } = note;
   gain.setValueAtTime(0, at);
   gain.linearRampToValueAtTime(level, at + attack);
@@ -64,7 +64,7 @@ function shape(gain: AudioParam, { attack, isStruck }: Instrument, at: number, n
   gain.linearRampToValueAtTime(0, at + length);
 }
 
-function playNote(note: Note, output: AudioNode, from: number): void {
+function playNote(note: MusicNote, output: AudioNode, from: number): void {
   const { context } = output;
   const instrument: Instrument = INSTRUMENTS[note.instrument];
   const at = from + note.start;
@@ -84,7 +84,7 @@ function playNote(note: Note, output: AudioNode, from: number): void {
 }
 
 /** Plays the notes, starting now. An echo makes them sound as if they were in a large room. */
-export function playNotes(notes: readonly Note[], output: AudioNode): void {
+export function playNotes(notes: readonly MusicNote[], output: AudioNode): void {
   const { context } = output;
   const from = context.currentTime;
   const echo = new DelayNode(context, { delayTime: ECHO.seconds, maxDelayTime: ECHO.seconds * 2 });

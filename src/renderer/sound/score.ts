@@ -1,6 +1,6 @@
 import type { Show } from '../../engine/show-ids';
 import type { Tension } from '../board/presentation';
-import type { InstrumentName, Note } from './instruments';
+import type { InstrumentName, MusicNote } from './instruments';
 
 /** One bar of music. Its pitches are in semitones from middle C. */
 interface Bar {
@@ -57,11 +57,11 @@ const sixteenthsOf = (rhythm: string): number[] =>
   [...rhythm].flatMap((mark, at) => (mark === '.' ? [] : at));
 
 /** Returns the notes of a bar. Their starts and lengths are in sixteenths, counted from the start of the bar. */
-function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tension): Note[] {
+function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tension): MusicNote[] {
   const { bass, harp, drum } = RHYTHMS[tension];
   const playing =
     (instrument: InstrumentName, length: number, level: number) =>
-    (pitch: number, start: number): Note => ({ instrument, pitch, start, length, level });
+    (pitch: number, start: number): MusicNote => ({ instrument, pitch, start, length, level });
   const stringsNote = playing('strings', SIXTEENTHS + 5, 0.04);
   const bassNote = playing('bass', 8 - tension * 1.5, 0.11 + tension * 0.01);
   const harpNote = playing('harp', 5 - tension * 0.5, 0.06 + tension * 0.008);
@@ -81,7 +81,7 @@ function notesOfBar({ root, chord, tune }: Bar, { tuneOn }: Theme, tension: Tens
  * Returns one loop of a show's music, which is faster and busier at a higher tension. Its last notes continue past
  * `seconds`.
  */
-export function scoreOf(show: Show, tension: Tension): { notes: Note[]; seconds: number } {
+export function scoreOf(show: Show, tension: Tension): { notes: MusicNote[]; seconds: number } {
   const theme = THEMES[show];
   const sixteenth = 60 / (theme.tempo + tension * TEMPO_PER_TENSION) / 4;
   const notes = theme.bars.flatMap((bar, index) =>

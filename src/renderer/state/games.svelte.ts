@@ -47,7 +47,7 @@ export function playPack(packId: string, mode: 'pack' | 'pack-practice'): Promis
   return startGame({ from: 'random', setup: { show: 'millionaire', options: { mode, packId } } });
 }
 
-export async function reviewGame(gameId: string): Promise<void> {
+export async function openReview(gameId: string): Promise<void> {
   const replay = await app.accept(window.api.call('replay', { gameId }));
   if (replay) await app.go({ name: 'review', replay });
 }

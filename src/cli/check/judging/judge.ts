@@ -12,7 +12,7 @@ import {
   SEED_PROMPT,
   verdictLines,
 } from '../../classic-screen';
-import type { PlayedGame } from '../playing/program-driver';
+import type { DrivenGame } from '../playing/program-driver';
 import { endingFindings, payoutDespiteReplyError } from './endings';
 import type { GameFinding } from './fault';
 import { screenFindings } from './screen-diff';
@@ -68,7 +68,7 @@ function actionOf(reply: string, { answer }: ChoiceQuestion, canJump: boolean): 
   return letter === answer ? 'right' : 'wrong';
 }
 
-function judgeScreen({ output, failure }: PlayedGame, expected: Expected): GameFinding[] {
+function judgeScreen({ output, failure }: DrivenGame, expected: Expected): GameFinding[] {
   const screen = terminalText(output, expected.typed);
   // Text that is missing because the program crashed or was stopped is not a fault of format.
   const wasCutOff = failure && failure.kind !== 'exit' && expected.screen.startsWith(screen);
@@ -79,7 +79,7 @@ function judgeScreen({ output, failure }: PlayedGame, expected: Expected): GameF
 /**
  * Judges the payout after a reply error, but only if the program ended the game at the question where the rules end it.
  */
-function judgePayoutOnly({ replies, turns }: PlayedGame, questions: ChoiceQuestion[]): GameFinding[] {
+function judgePayoutOnly({ replies, turns }: DrivenGame, questions: ChoiceQuestion[]): GameFinding[] {
   const actions: Action[] = [];
   let state = stateWith(questions);
   for (const [index, reply] of replies.slice(0, questions.length).entries()) {
@@ -97,7 +97,7 @@ function judgePayoutOnly({ replies, turns }: PlayedGame, questions: ChoiceQuesti
 /**
  * Judges the rules and the format of one game. `questions` are the program's own, as far as their answers are known.
  */
-export function judge(played: PlayedGame, questions: ChoiceQuestion[]): Judgement {
+export function judge(played: DrivenGame, questions: ChoiceQuestion[]): Judgement {
   const { seed, replies, turns, failure } = played;
   const findings: GameFinding[] = [];
   const actions: Action[] = [];

@@ -9,7 +9,7 @@ const TIME_LIMIT_MS = 2000;
 const SHORT_TIME_LIMIT_MS = 500;
 const MOST_HANGS = 7;
 
-export interface PlayedGame {
+export interface DrivenGame {
   seed: number;
   replies: string[];
   output: string;
@@ -17,7 +17,7 @@ export interface PlayedGame {
   failure: Failure | null;
 }
 
-const played = (seed: number, replies: string[], { stdout, failure }: Run): PlayedGame => {
+const played = (seed: number, replies: string[], { stdout, failure }: Run): DrivenGame => {
   const output = stdout.replaceAll('\r\n', '\n');
   return { seed, replies, output, turns: readTurns(output), failure };
 };
@@ -48,7 +48,7 @@ export class ProgramDriver {
   /**
    * Plays a test case by sending all the replies at once, which works even if the program does not flush its output.
    */
-  async play(testCase: TestCase, questions: ChoiceQuestion[]): Promise<PlayedGame> {
+  async play(testCase: TestCase, questions: ChoiceQuestion[]): Promise<DrivenGame> {
     const replies = testCase.actions.map((_, index) => replyAt(testCase, index, present(questions[index])));
     const input = inputOf(testCase.seed, replies);
     const extras = extraReplies(testCase, present(questions[replies.length - 1]));
@@ -65,7 +65,7 @@ export class ProgramDriver {
   }
 
   /** Plays a test case by solving each question as it is printed, for a program whose questions cannot be predicted. */
-  async playLive(testCase: TestCase): Promise<PlayedGame> {
+  async playLive(testCase: TestCase): Promise<DrivenGame> {
     const replies: string[] = [];
     const run = await this.run((stdout) => {
       if (stdout === '') return { text: inputOf(testCase.seed, []), isLast: false };

@@ -2,12 +2,12 @@ import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
 import type { Scene } from '../../../engine/hosting/rules';
 import type { Show } from '../../../engine/show-ids';
 import type { SceneUi } from './scene-ui';
-import { dealUi } from './deal/deal-ui';
-import { quizUi } from './quiz/quiz-ui';
+import { dealSceneUi } from './deal/deal-ui';
+import { quizSceneUi } from './quiz/quiz-ui';
 
 // The table of hosted scenes. Only hosting loads it, so the projector loads no solo screen and a launch loads no scene.
 
-const ROOMS = { millionaire: quizUi, deal: dealUi } satisfies Record<Show, unknown>;
+const ROOMS = { millionaire: quizSceneUi, deal: dealSceneUi } satisfies Record<Show, unknown>;
 
 export const sceneUiOf = ({ way }: Scene): SceneUi<Scene> => ROOMS[SHOW_OF_MODE[way]] as SceneUi<Scene>;
 

@@ -9,7 +9,7 @@
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
   import { app } from '../../state/app.svelte';
-  import { reviewGame, startGame } from '../../state/games.svelte';
+  import { openReview, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
@@ -75,7 +75,7 @@
                   <bdi>{say(game.shownWinnings)}</bdi>
                 </td>
                 <td class="numeric">
-                  <button class="button" onclick={() => reviewGame(game.id)}>{t('action.review')}</button>
+                  <button class="button" onclick={() => openReview(game.id)}>{t('action.review')}</button>
                 </td>
               </tr>
             {/each}

@@ -19,7 +19,7 @@
   import Fitted from '../../controls/Fitted.svelte';
   import More from '../../controls/More.svelte';
   import { app } from '../../state/app.svelte';
-  import { reviewGame, startGame } from '../../state/games.svelte';
+  import { openReview, startGame } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
   import Frame from '../../frame/Frame.svelte';
   import { describeGame, nameOf } from '../../words/names';
@@ -118,7 +118,7 @@
       >
         <RotateCcw />{t(game.kind === 'daily' ? 'result.playNew' : 'result.playAgain')}
       </button>
-      <button class="button large" onclick={() => reviewGame(game.id)}>
+      <button class="button large" onclick={() => openReview(game.id)}>
         <ListChecks />{t('action.review')}
       </button>
       <ResultActions {game} />

@@ -10,7 +10,7 @@
   import Empty from '../../controls/Empty.svelte';
   import More from '../../controls/More.svelte';
   import { app } from '../../state/app.svelte';
-  import { reviewGame, startGame } from '../../state/games.svelte';
+  import { openReview, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
   import PackPicker from '../../pickers/PackPicker.svelte';
@@ -114,7 +114,7 @@
                 <td class="numeric">
                   {#if row.playerId === app.lobby.player.id}<button
                       class="button"
-                      onclick={() => reviewGame(row.gameId)}
+                      onclick={() => openReview(row.gameId)}
                     >
                       {t('action.review')}
                     </button>{/if}

@@ -7,7 +7,7 @@
   import DealSet from './board/DealSet.svelte';
   import FinalCases from './board/FinalCases.svelte';
   import Offer from './board/Offer.svelte';
-  import { tableOf } from './board/table';
+  import { dealTableOf } from './board/table';
   import { caseHeld, howItEnded } from './board/words';
 
   const { turns }: { turns: ReplayTurn<DealView>[] } = $props();
@@ -34,7 +34,7 @@
       />{/if}
   {/snippet}
   <DealSet
-    table={tableOf(view)}
+    table={dealTableOf(view)}
     isOver={view.ending !== null}
     spotlight={view.ending || view.phase === 'offer' ? spotlight : undefined}
   >

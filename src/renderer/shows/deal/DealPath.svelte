@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { DealView } from '../../../engine/deal/view';
   import Rounds from './board/Rounds.svelte';
-  import { tableOf } from './board/table';
+  import { dealTableOf } from './board/table';
 
   const { view }: { view: DealView } = $props();
 </script>
 
-<Rounds table={tableOf(view)} at={view.ending?.kind === 'deal' ? view.round : null} />
+<Rounds table={dealTableOf(view)} at={view.ending?.kind === 'deal' ? view.round : null} />

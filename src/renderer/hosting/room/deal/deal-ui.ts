@@ -54,4 +54,10 @@ function cue({ scene }: Room, { kind }: MadeMove): Cue | null {
 const tension = ({ scene }: Room): Tension | null =>
   scene.lastCases.length > 0 ? null : tensionOf(scene, scene.phase !== 'pick' && scene.phase !== 'open');
 
-export const dealUi: SceneUi<CasesScene> = { Scene: DealScene, instruction, announcements, cue, tension };
+export const dealSceneUi: SceneUi<CasesScene> = {
+  Scene: DealScene,
+  instruction,
+  announcements,
+  cue,
+  tension,
+};

@@ -93,4 +93,10 @@ function tension({ scene }: Room): Tension | null {
   return tensionAt(scene.ladder, scene.question.number);
 }
 
-export const quizUi: SceneUi<Room['scene']> = { Scene: QuizScene, instruction, announcements, cue, tension };
+export const quizSceneUi: SceneUi<Room['scene']> = {
+  Scene: QuizScene,
+  instruction,
+  announcements,
+  cue,
+  tension,
+};

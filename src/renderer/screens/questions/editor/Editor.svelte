@@ -14,7 +14,7 @@
   import { message } from '../../../../messages/message';
   import Empty from '../../../controls/Empty.svelte';
   import Search from '../../../controls/Search.svelte';
-  import { keyOf } from '../../../input/keys';
+  import { keyNameOf } from '../../../input/keys';
   import { app } from '../../../state/app.svelte';
   import Frame from '../../../frame/Frame.svelte';
   import { t } from '../../../words/words.svelte';
@@ -50,7 +50,7 @@
   onMount(() => (draft.entries.length === 0 ? add() : void focusQuestion()));
 
   function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    const key = keyOf(event);
+    const key = keyNameOf(event);
     if (key === 'escape') return done;
     if (event.altKey && !event.ctrlKey) return { arrowup: () => move(-1), arrowdown: () => move(1) }[key];
     if (event.altKey || !(event.ctrlKey || event.metaKey)) return undefined;

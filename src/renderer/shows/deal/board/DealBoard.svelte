@@ -5,7 +5,7 @@
   import DealSet from './DealSet.svelte';
   import Odds from './Odds.svelte';
   import Spotlight from './Spotlight.svelte';
-  import { tableOf } from './table';
+  import { dealTableOf } from './table';
 
   const { controller, advisor }: { controller: DealController; advisor?: Snippet } = $props();
   const { board } = $derived(controller);
@@ -20,7 +20,7 @@
 {#snippet desk()}<Odds view={board.view} {hideOffer} />{/snippet}
 
 <DealSet
-  table={tableOf(board.view, hideOffer)}
+  table={dealTableOf(board.view, hideOffer)}
   isOver={board.view.ending !== null || board.view.phase === 'swap'}
   isOpening={board.view.phase === 'open'}
   selected={board.selected ?? board.playing}

@@ -5,7 +5,7 @@ import { view } from '../../../../engine/deal/view';
 import { unwrap } from '../../../../engine/result';
 import { bankerEn } from '../../../../messages/en/banker';
 import { bankerLine } from './banker-line';
-import { tableOf } from './table';
+import { dealTableOf } from './table';
 
 const SEEDS = Array.from({ length: 60 }, (_, seed) => seed);
 const BOARDS = [
@@ -22,7 +22,7 @@ function offersOf(board, seed) {
   for (let now = view(state); now.phase !== 'swap'; now = view(state)) {
     if (now.phase === 'offer') {
       const gone = now.opened.slice(openedBefore).map(({ amount }) => amount);
-      offers.push({ ...now, gone, line: bankerLine(tableOf(now)).id });
+      offers.push({ ...now, gone, line: bankerLine(dealTableOf(now)).id });
       openedBefore = now.opened.length;
     }
     state = unwrap(play(state, now.phase === 'offer' ? 'no-deal' : now.onStage[0]));
@@ -79,5 +79,5 @@ test('nothing is said of prizes whose values are hidden', () => {
 test('offers in words whose values are hidden are not compared', () => {
   const offer = GAMES.flat().find((each) => situationOf(each) === 'rose');
   const offers = offer.offers.map(() => ({ amount: null, words: 'A sticker' }));
-  expect(bankerLine({ ...tableOf(offer), offers }).id).toMatch(/^banker\.refused/);
+  expect(bankerLine({ ...dealTableOf(offer), offers }).id).toMatch(/^banker\.refused/);
 });

@@ -9,7 +9,7 @@ import type { Presentation, Tension } from '../../../board/presentation';
 import type { Rows } from '../../../input/arrows';
 import { EarlyDigit } from '../../../input/early-digit';
 import { bankerLine } from './banker-line';
-import { tableOf } from './table';
+import { dealTableOf } from './table';
 import { tensionOf } from './tension';
 import { tiersOf } from './tiers';
 import { caseHeld, DECISION_KEYS, howItEnded, isDecision, ODDS_KEY, whatNext, type Decision } from './words';
@@ -55,7 +55,7 @@ export class DealController {
   get bankerLine(): Message | undefined {
     const { view } = this.board;
     const isOffering = view.phase === 'offer' && this.phone !== 'ringing' && !this.isForFun;
-    return isOffering ? bankerLine(tableOf(view)) : undefined;
+    return isOffering ? bankerLine(dealTableOf(view)) : undefined;
   }
 
   get tension(): Tension {

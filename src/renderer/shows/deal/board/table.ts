@@ -8,7 +8,7 @@ export type Table = Pick<
 >;
 
 /** `hideOffer` keeps the latest offer off the list until the Banker has said it. */
-export const tableOf = (view: DealView, hideOffer = false): Table => ({
+export const dealTableOf = (view: DealView, hideOffer = false): Table => ({
   ...view,
   offers: view.offers.slice(0, hideOffer ? -1 : undefined).map((amount) => ({ amount })),
 });
