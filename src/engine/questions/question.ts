@@ -10,7 +10,7 @@ import type { Working } from './workings/working';
 
 export { LETTERS, lettersOf, type Letter } from './kinds/choice';
 
-/** How many questions a source draws for a game. A ladder cannot have more rungs than this. */
+/** How many questions a source draws for a game. A solo ladder cannot have more rungs than this. */
 export const FULL_GAME = 15;
 
 /** Makes one value for each question of a full game. */
