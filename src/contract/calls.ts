@@ -101,7 +101,7 @@ const HOSTING_CALLS = {
   hostLobby: takes(nothing).gives<HostLobby>(),
   rememberPlan: takes(v.object({ was: PlanSchema, plan: PlanSchema })).gives<null>(),
   readNames: takes(aClassList).gives<ClassList>(),
-  dealTeams: takes(
+  splitIntoTeams: takes(
     v.object({ names: NamesSchema, teams: v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_TEAMS)) }),
   ).gives<string[][]>(),
   prizeLists: takes(nothing).gives<PrizeList[]>(),

@@ -25,7 +25,10 @@ export interface GameTypes {
   refusal: { id: string };
 }
 
-/** A state is immutable plain data. `start` makes every random draw, so `play` needs no random numbers. */
+/**
+ * A state is immutable plain data. `play` needs no random numbers, because `start` makes every draw. Practice is the one
+ * exception: it draws each question in `ShowRules.practice`, and writes it into the options.
+ */
 export interface Game<Options, State, Move, View, Refusal> {
   start(options: Options, seed: number): State;
   play(state: State, move: Move): Result<State, Refusal>;

@@ -30,7 +30,7 @@ interface DealTypes {
   refusal: DealRefusal;
 }
 
-const AS_ON_TV: UsualDeal = { banker: 'tv' };
+const TV_FORMAT: UsualDeal = { banker: 'tv' };
 
 export const deal: ShowRules<DealTypes> = {
   start: ({ banker, board }, seed) => start(boardOf(board), banker, seed),
@@ -38,13 +38,13 @@ export const deal: ShowRules<DealTypes> = {
   view,
   schemas: { options: DealOptionsSchema, remembered: UsualDealSchema, move: DealMoveSchema },
   standardSetups: [
-    { code: 0, options: AS_ON_TV },
+    { code: 0, options: TV_FORMAT },
     { code: 1, options: { banker: 'classic' } },
   ],
-  usual: AS_ON_TV,
-  plain: AS_ON_TV,
+  usual: TV_FORMAT,
+  plain: TV_FORMAT,
   isTimed: false,
-  challengeFor: () => AS_ON_TV,
+  challengeFor: () => TV_FORMAT,
   variantOf: ({ banker }) => `deal/${banker}`,
   otherPrizes: {
     nameIn: ({ board }) => (board ? nameOfBoard(board) : null),

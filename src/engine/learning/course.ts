@@ -47,7 +47,8 @@ const STAGES_IN_PLAY = 2;
 
 /**
  * The stage of a step within a course. On a level, steps keep their own stages, which follow the order of school. With
- * chosen topics, the first steps of all topics for one age share a stage, and so on, so that no topic is left out.
+ * chosen topics, the first steps of all topics for one age share a stage, and so do their second and third steps. So no
+ * topic is left out.
  */
 export function stageIn(level: Level | null, skill: Skill): number {
   if (level) return stepOf(skill).stage;

@@ -35,7 +35,10 @@ export const StoredEntrySchema: v.GenericSchema<unknown, StoredEntry> = v.object
   }),
 });
 
-/** How much an entry needs work. A single miss on a large sum counts only against its step, and not against the sum. */
+/**
+ * How much an entry needs work. An entry of the kind `question` is a sum that nobody learns by heart, such as 47 × 6.
+ * One miss on such a sum counts only against its step.
+ */
 export const needFor = ({ kind, history }: StoredEntry): number =>
   kind === 'question' && history.asked - history.right < 2 ? 0 : needOf(history);
 

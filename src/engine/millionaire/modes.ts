@@ -18,8 +18,8 @@ export interface Mode {
   draw(seed: number, count: number): Question[];
 }
 
-const AS_ON_TV: Format = { ladder: STANDARD_LADDER, lifelines: LIFELINES, onMiss: 'end' };
-const AS_ASSIGNED: Format = { ...AS_ON_TV, lifelines: ['jump'] };
+const TV_FORMAT: Format = { ladder: STANDARD_LADDER, lifelines: LIFELINES, onMiss: 'end' };
+const CLASSIC_FORMAT: Format = { ...TV_FORMAT, lifelines: ['jump'] };
 const WITHOUT_PRIZES: Format = {
   ladder: forEachPlace(() => ({ prize: 0, isSafetyNet: false })),
   lifelines: AIDS,
@@ -30,11 +30,11 @@ const WITHOUT_PRIZES: Format = {
 export function modeOf(options: MillionaireOptions): Mode {
   switch (options.mode) {
     case 'classic':
-      return { format: AS_ASSIGNED, draw: (seed) => classicQuestions(seed, options.rng) };
+      return { format: CLASSIC_FORMAT, draw: (seed) => classicQuestions(seed, options.rng) };
     case 'starter':
-      return { format: AS_ON_TV, draw: starterQuestions };
+      return { format: TV_FORMAT, draw: starterQuestions };
     case 'topics':
-      return { format: AS_ON_TV, draw: (seed) => topicQuestions(options.topics, seed) };
+      return { format: TV_FORMAT, draw: (seed) => topicQuestions(options.topics, seed) };
     case 'adaptive':
       return {
         format: { ...WITHOUT_PRIZES, onMiss: 'try-again' },
@@ -50,13 +50,13 @@ export function modeOf(options: MillionaireOptions): Mode {
       const { questions = [] } = options.drawn ?? {};
       const format =
         options.mode === 'pack'
-          ? { ...AS_ON_TV, ladder: ladderOf(questions.length) }
+          ? { ...TV_FORMAT, ladder: ladderOf(questions.length) }
           : { ...WITHOUT_PRIZES, ladder: WITHOUT_PRIZES.ladder.slice(0, questions.length) };
       return { format, draw: (seed) => packQuestions(questions, seed) };
     }
     default: {
       const level = options.mode;
-      return { format: AS_ON_TV, draw: (seed, count) => levelQuestions(level, seed, count) };
+      return { format: TV_FORMAT, draw: (seed, count) => levelQuestions(level, seed, count) };
     }
   }
 }

@@ -74,6 +74,7 @@ export const playAndAdapt = (
     ),
   );
 
+/** The topics that the player chose. The list is empty for Practice on a level, and null for a game that is not Practice. */
 export function topicsPractisedIn(options: MillionaireOptions): string[] | null {
   if (options.mode === 'adaptive') return options.course.level ? [] : options.course.topics;
   return options.mode === 'practice' ? [] : null;

@@ -78,7 +78,7 @@ export function createHostingHandlers(
       return ok(null);
     },
     readNames: ({ text }) => readClassList(text, []),
-    dealTeams: ({ names, teams }) => ok(splitIntoTeams(names, teams, randomSeed())),
+    splitIntoTeams: ({ names, teams }) => ok(splitIntoTeams(names, teams, randomSeed())),
     prizeLists: () => ok(setup.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
     savePrizes: ({ draft, was }) => setup.saveList(draft, was),

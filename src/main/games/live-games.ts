@@ -1,3 +1,7 @@
+// Main's side of solo play. `LiveGames` starts games, plays their moves and measures their playing time. Each move is
+// stored before its reply is sent. The other files here turn stored games into what the screens show: the game itself,
+// Home's lobby, the history and the scores.
+
 import type { Source } from '../../contract/calls';
 import type { ShownGame, Started } from '../../contract/replies';
 import type { Player } from '../../engine/records/player';
@@ -17,9 +21,6 @@ import { practiceFor } from '../learning/learning';
 import { newGame, type FreshSource } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
 
-/**
- * Starts solo games, plays their moves and measures their playing time. Each move is stored before its reply is sent.
- */
 export class LiveGames {
   /**
    * The game on screen. It is kept so that a reloaded window returns to it, and so that its result can be shown even if

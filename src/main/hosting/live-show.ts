@@ -38,7 +38,7 @@ interface Timer {
 interface OnScreen {
   id: string;
   state: HostedState;
-  /** The digest of the events so far. Storage finds the copy to append to by it. */
+  /** The digest of the events so far. Storage compares it, to notice when a second computer has played this show on. */
   digest: string;
   countdown: Timer;
   prompt: Timer;

@@ -27,7 +27,7 @@ function questionRows({ names, questions }: Report): Value[][] {
   return [[], [...headings, ...names], ...rows];
 }
 
-/** An amount with no unit is written as a number. As text, the CSV writer would protect it as it does a name such as 007. */
+/** An amount with no unit is written as a number. As text, the CSV writer would put an apostrophe before it. */
 function prizeCell(unit: Unit, prize: Prize | null): Value {
   const isBare = 'other' in unit && unit.other === '' && !prize?.words;
   return isBare && typeof prize?.amount === 'number' ? prize.amount / 100 : prizeName(unit, prize);

@@ -1,5 +1,5 @@
 // This folder holds what the boards of all shows share. A `LiveBoard` is a solo game on screen. It sends each move
-// through a `GameConnection`, and then the show's `BoardController` plays the result out with pauses and sounds. The
+// through a `GameConnection`, and then the show's `Controller` plays the result out with pauses and sounds. The
 // move is saved before that starts, so the suspense is only presentation. A board knows the app only through its
 // connection and its `Presentation`, so a test can run one with no app.
 

@@ -40,7 +40,7 @@ interface EveryoneState extends Quiz {
   readonly responses: Responses;
   /** The responses to each earlier question. A seat that joined later has none there. */
   readonly earlier: readonly Responses[];
-  /** Each seat's rung before the question on screen. With it, a view costs the same late in a show as early. */
+  /** Each seat's rung before the question on screen. It is kept so that a view need not count the earlier questions again. */
   readonly rungsBefore: readonly number[];
 }
 
@@ -78,11 +78,11 @@ function controls(state: EveryoneState): ModeControls {
   if (phase === 'question') return { ...NO_CONTROLS, next: 'choices' };
   const isLast = indexOnScreen(state) === game.questions.length - 1;
   const afterQuestion = phase === 'standings' ? 'question' : 'standings';
-  const canHalve = isThinking(state) && legalMoves(game).includes('fifty-fifty');
+  const hasFiftyFifty = isThinking(state) && legalMoves(game).includes('fifty-fifty');
   return {
     // The last question goes straight to the podium, because the standings would give the result away.
     next: nextInQuestion(state) ?? (isLast ? 'podium' : afterQuestion),
-    actions: canHalve ? ['fifty-fifty'] : phase === 'standings' ? ['finish'] : [],
+    actions: hasFiftyFifty ? ['fifty-fifty'] : phase === 'standings' ? ['finish'] : [],
     canEnter: true,
   };
 }
@@ -99,11 +99,11 @@ function prompt(state: EveryoneState): Prompt | null {
 }
 
 /** A seat whose response 50:50 takes away has to respond again. */
-function halve(state: EveryoneState): EveryoneState {
-  const halved = { ...state, game: unwrap(play(state.game, 'fifty-fifty')) };
-  const asked = present(prompt(halved));
+function useFiftyFifty(state: EveryoneState): EveryoneState {
+  const narrowed = { ...state, game: unwrap(play(state.game, 'fifty-fifty')) };
+  const asked = present(prompt(narrowed));
   return {
-    ...halved,
+    ...narrowed,
     responses: state.responses.map((given) => (given && asked.accepts(given) ? given : null)),
   };
 }
@@ -117,7 +117,7 @@ const nextQuestion = (state: EveryoneState): EveryoneState => ({
 });
 
 function stateAfter(state: EveryoneState, move: ModeMove): EveryoneState {
-  if (move.kind === 'fifty-fifty') return halve(state);
+  if (move.kind === 'fifty-fifty') return useFiftyFifty(state);
   if (move.kind === 'finish') return { ...state, phase: 'over' };
   const phase = phaseAfter(controls(state).next);
   if (phase === 'question') return nextQuestion(state);

@@ -114,7 +114,7 @@ function askAudience(state: HotSeatState, votes: number[]): Result<HotSeatState,
   return ok({ ...played(state, 'audience'), audience: percentages(counts) });
 }
 
-function halve(state: HotSeatState): HotSeatState {
+function useFiftyFifty(state: HotSeatState): HotSeatState {
   const after = played(state, 'fifty-fifty');
   return { ...after, answer: openResponses(after.game).find((letter) => letter === state.answer) ?? null };
 }
@@ -143,7 +143,7 @@ function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, 
     case 'audience':
       return askAudience(state, move.votes);
     case 'fifty-fifty':
-      return ok(halve(state));
+      return ok(useFiftyFifty(state));
     case 'friend':
       return ok({ ...played(state, 'friend'), phase: 'choices', isPhoning: true });
     case 'jump':

@@ -142,7 +142,7 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   report(state: State): ModeReport;
 }
 
-/** Turns scores into places, from 1. Equal scores share a place, and the next place skips as many. */
+/** Turns scores into places, from 1. Equal scores share a place, as in 1, 1, 3. */
 export const ranksOf = (scores: readonly number[]): number[] =>
   scores.map((score) => scores.filter((other) => other > score).length + 1);
 

@@ -63,12 +63,12 @@ describe('Everyone plays', () => {
   test('the room shares one 50:50, and a team whose answer it takes gets to answer again', () => {
     const asked = after(started(QUIZ, 4), NEXT);
     const entered = after(asked, ...[...'ABCD'].map((entry, team) => enter(team, entry)));
-    const halved = after(entered, { kind: 'fifty-fifty' });
-    const { removed } = roomView(halved).scene.question.help;
-    expect(controlsOf(halved).awaited).toEqual(
+    const narrowed = after(entered, { kind: 'fifty-fifty' });
+    const { removed } = roomView(narrowed).scene.question.help;
+    expect(controlsOf(narrowed).awaited).toEqual(
       removed.map((letter) => String('ABCD'.indexOf(letter) + 1)).sort(),
     );
-    expect(controlsOf(after(until(halved, 'choices'), NEXT)).actions).not.toContain('fifty-fifty');
+    expect(controlsOf(after(until(narrowed, 'choices'), NEXT)).actions).not.toContain('fifty-fifty');
   });
 
   test('teams cannot see one another’s answers until they are locked in', () => {

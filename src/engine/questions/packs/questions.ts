@@ -19,7 +19,7 @@ const ABOUT_THE_OTHERS = new RegExp(
   'i',
 );
 
-/** The audience finds a pack's first question as hard as the Junior question this many rungs up. */
+/** How hard the audience finds a pack's first question, on a scale where Junior's questions run from 0 to 14. */
 const FIRST_DIFFICULTY = 3;
 /** The percentage of calls in which the friend is right, at the first question and at the last. */
 const FRIEND_IS_RIGHT = { atFirst: 95, atLast: 50 };

@@ -12,8 +12,8 @@ export interface Problem {
 export const areDistinct = (values: readonly number[]): boolean => new Set(values).size === values.length;
 
 /**
- * Draws four questions that are slips of one another, and only then picks the one to ask. Their answers are the
- * choices, so each choice is right exactly one time in four, whatever the numbers look like.
+ * Draws four questions whose answers could each be reached by a slip in another, and only then picks the one to ask.
+ * Their answers are the choices, so each choice is right exactly one time in four, whatever the numbers look like.
  */
 export function unguessableProblem(
   form: Form<Calculation>,

@@ -1,5 +1,5 @@
 // The table of every kind of stored thing. Export, import, backups, salvage and erasing all work from it, so a new
-// table in the database needs only one entry here. table.test.ts fails if the entry is missing.
+// table in the database needs only an entry here, and a name in `StoredKindName`. table.test.ts fails without them.
 import type { TrashKind } from '../../../contract/data';
 import { present } from '../../../engine/result';
 import type { Connection } from '../sql/connection';
@@ -35,6 +35,7 @@ export function* recordsIn(db: Connection): Generator<RawRecord & { kind: Stored
     for (const stored of kind.read(db)) yield { kind: kind.name, ...stored };
 }
 
+/** A rough count for progress bars. It counts only the tables that grow large, and is never 0. */
 export const countRecords = (db: Connection): number =>
   ['games', 'pack_questions', 'hosted_games'].reduce(
     (sum, table) => sum + (db.get<{ count: number }>(`SELECT count(*) AS count FROM ${table}`)?.count ?? 0),

@@ -166,6 +166,7 @@ export interface ShowChange {
 export function saveShowChange(db: Connection, change: ShowChange): void {
   const { game, isOver, unchanged, digestBefore, digest } = change;
   const firstId = firstIdOf(game.id);
+  // A digest is hexadecimal, so the id of every copy sorts before the one that ends in `_g`.
   const sql = 'SELECT id FROM hosted_games WHERE id >= ? AND id <= ? AND digest = ?';
   const copy = db.get<{ id: string }>(sql, firstId, `${firstId}_g`, digestBefore);
   if (copy) putEvents(db, { ...game, id: copy.id }, unchanged, digest, isOver);

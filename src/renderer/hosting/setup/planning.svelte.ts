@@ -29,7 +29,7 @@ export class Planning {
   /** Splits the class list into new teams at random. The teams keep their names. */
   async splitIntoTeams(count: number, names: string[]): Promise<void> {
     const dealt =
-      names.length > 0 ? await app.accept(window.api.call('dealTeams', { names, teams: count })) : [];
+      names.length > 0 ? await app.accept(window.api.call('splitIntoTeams', { names, teams: count })) : [];
     this.seat(count, names, dealt ?? []);
   }
 
