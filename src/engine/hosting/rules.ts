@@ -56,7 +56,7 @@ export interface Controls {
   responses: SeatResponse[];
   /** The seats that the host can enter a response for. */
   seats: SeatId[];
-  /** Those of `seats` that have not responded yet. */
+  /** The seats among those that have not responded yet. */
   awaited: SeatId[];
 }
 

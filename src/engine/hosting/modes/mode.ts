@@ -82,7 +82,7 @@ export interface PromptContent {
 export interface QuestionResult {
   question: PastQuestion;
   answerText: string;
-  /** One for each seat. */
+  /** The response of each seat, by position. */
   responses: { response: SeatResponse; isRight: boolean }[];
   /** How many seats had it right. */
   right: number;
@@ -95,7 +95,7 @@ export interface DealDecision {
 
 export interface ModeReport {
   questions: QuestionResult[];
-  /** In Deal or No Deal, one for each seat. It is null for a seat that joined too late to decide. */
+  /** In Deal or No Deal, each seat's decision. It is null for a seat that joined too late to decide. */
   decisions: (DealDecision | null)[];
 }
 
@@ -134,10 +134,10 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   /** What the room may see, built field by field. */
   scene(state: State): Scene;
   promptContent(state: State): PromptContent;
-  /** One for each seat that plays for a prize. Those seats come first, and any others only watch. */
+  /** Gives a status for each seat that plays for a prize. Those seats come first, and any others only watch. */
   statuses(state: State): SeatStatus[];
   secrets(state: State): Secrets;
-  /** One for each seat that plays for a prize, and the highest wins. A score can be a hidden value, so no view holds one. */
+  /** Gives a score for each such seat, and the highest wins. A score can be a hidden value, so no view holds one. */
   scores(state: State): number[];
   report(state: State): ModeReport;
 }
