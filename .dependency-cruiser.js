@@ -4,10 +4,11 @@ const MAY_IMPORT = {
   csv: [],
   launcher: [],
   messages: ['engine'],
-  'pack-files': ['engine', 'messages', 'csv'],
+  'picture-files': ['engine', 'messages'],
+  'pack-files': ['engine', 'messages', 'csv', 'picture-files'],
   contract: ['engine', 'messages', 'pack-files'],
   preload: ['contract'],
-  main: ['engine', 'messages', 'contract', 'pack-files', 'csv'],
+  main: ['engine', 'messages', 'contract', 'pack-files', 'picture-files', 'csv'],
   renderer: ['engine', 'messages', 'contract'],
   cli: ['engine', 'messages', 'launcher', 'pack-files', 'csv'],
 };
@@ -30,7 +31,7 @@ export default {
     forbid('no-node', { path: '^src/(engine|messages|contract|renderer)/' }, { dependencyTypes: ['core'] }),
     forbid(
       'no-electron',
-      { path: '^src/(engine|messages|contract|renderer|cli|pack-files|csv)/' },
+      { path: '^src/(engine|messages|contract|renderer|cli|pack-files|picture-files|csv)/' },
       { path: '^node_modules/electron' },
     ),
     forbid(

@@ -17,6 +17,7 @@ import { menusEn } from './en/menus';
 import { millionaireEn } from './en/millionaire';
 import { packImportEn } from './en/pack-import';
 import { packsEn } from './en/packs';
+import { picturesEn } from './en/pictures';
 import { resultsEn } from './en/results';
 import { worksheetsEn } from './en/worksheets';
 import { joinAreas } from './join-areas';
@@ -36,6 +37,7 @@ export const en = joinAreas(
   millionaireEn,
   packImportEn,
   packsEn,
+  picturesEn,
   resultsEn,
   worksheetsEn,
 );

@@ -138,6 +138,8 @@ export interface Reading extends Pick<Pack, 'title' | 'order'> {
   /** The questions, and notes on what was left out, in the order of the file. */
   items: (Candidate | Note)[];
   doubts: Doubt[];
+  /** The bytes of each picture that a question names, exactly as the file had them, under the picture's `file`. */
+  pictures?: ReadonlyMap<string, Uint8Array>;
   layout?: Layout;
   /** Set only if the encoding was guessed for text that is not Unicode, or if the person named one. */
   encoding?: string;

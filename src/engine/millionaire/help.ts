@@ -2,7 +2,7 @@ import type { Aid } from '../questions/kinds/kind';
 import { LETTERS, type Hints, type Letter, type Tip } from '../questions/question';
 
 /** What the lifelines used on a question have shown. */
-export interface Help {
+export interface Help extends Pick<Hints, 'range' | 'first'> {
   removed: Letter[];
   /** The audience's vote, as a whole percentage for each choice. */
   audience: number[] | null;
@@ -21,11 +21,14 @@ export function percentages(votes: readonly number[]): number[] {
 
 export function helpFrom(hints: Hints | undefined, aids: readonly Aid[]): Help {
   if (!hints) return { removed: [], audience: null, friend: null };
-  const removed = aids.includes('fifty-fifty') ? [...hints.removed] : [];
+  const isNarrowed = aids.includes('fifty-fifty');
+  const removed = isNarrowed ? [...hints.removed] : [];
   const removedSlots = removed.map((letter) => LETTERS.indexOf(letter));
   const votes = hints.votes.map((count, slot) => (removedSlots.includes(slot) ? 0 : count));
   return {
     removed,
+    ...(isNarrowed && hints.range && { range: hints.range }),
+    ...(isNarrowed && hints.first && { first: hints.first }),
     audience: aids.includes('audience') ? percentages(votes) : null,
     friend: aids.includes('friend') ? hints.tip : null,
   };

@@ -22,7 +22,7 @@ import {
   type QuestionReply,
 } from './rules';
 
-interface CommonShownFields extends Pick<Question, 'text' | 'wording' | 'isSum' | 'note'> {
+interface CommonShownFields extends Pick<Question, 'text' | 'wording' | 'picture' | 'isSum' | 'note'> {
   /** The first question is number 1. */
   number: number;
   help: Help;
@@ -60,13 +60,14 @@ export interface MillionaireView {
 
 export function askedAt(state: MillionaireState, index: number): AskedQuestion {
   const question = present(state.questions[index]);
-  const { text, wording, isSum, note, teaches, working } = question;
+  const { text, wording, picture, isSum, note, teaches, working } = question;
   const missed = state.misses[index];
   return {
     ...kindOfQuestion(question).shownFields(question),
     number: index + 1,
     text,
     wording,
+    ...(picture && { picture }),
     isSum,
     note,
     help: helpAt(state, index),

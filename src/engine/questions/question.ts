@@ -4,8 +4,10 @@
 // in this file are common to all questions. How a player responds depends on the question's kind: see `kinds/kind.ts`.
 
 import type { ChoiceFields, Letter } from './kinds/choice';
-import type { KindFields } from './kinds/table';
+import type { Numeral } from './kinds/numeral';
+import type { KindFields, Response } from './kinds/table';
 import type { Phrase } from './phrase';
+import type { Picture } from './picture';
 import type { Working } from './workings/working';
 
 export { LETTERS, lettersOf, type Letter } from './kinds/choice';
@@ -17,8 +19,9 @@ export const FULL_GAME = 15;
 export const forEachPlace = <T>(valueAt: (place: number) => T): T[] =>
   Array.from({ length: FULL_GAME }, (_, place) => valueAt(place));
 
-/** What the friend says on the phone. */
-export type Tip = Phrase | { id: 'tip.sure' | 'tip.fairlySure' | 'tip.guessing'; values: { letter: Letter } };
+/** What the friend says on the phone. `letter` holds the response that they suggest, whatever the question's kind. */
+export type Tip =
+  Phrase | { id: 'tip.sure' | 'tip.fairlySure' | 'tip.guessing'; values: { letter: Response } };
 
 /** What each lifeline would show. Each part is secret until its lifeline is used. */
 export interface Hints {
@@ -27,6 +30,10 @@ export interface Hints {
   /** How many of the audience vote for each choice. */
   votes: readonly number[];
   tip: Tip;
+  /** For a number, the range that 50:50 narrows it to. Both ends are included. */
+  range?: readonly [from: Numeral, to: Numeral];
+  /** For an order, the thing that 50:50 places first. */
+  first?: Letter;
 }
 
 /** One step of a topic, counted from 0. */
@@ -55,6 +62,8 @@ interface CommonFields {
   maths?: string;
   /** True for maths that the app made, and false for text that a person wrote. */
   isSum: boolean;
+  /** Only a question from a pack can have a picture. */
+  picture?: Picture;
   /** Small print under the question. */
   note: { id: 'question.remainderDropped' } | null;
   /** How to solve a sum. */

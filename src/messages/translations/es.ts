@@ -15,6 +15,7 @@ import menus from './es/menus.json';
 import millionaire from './es/millionaire.json';
 import packImport from './es/pack-import.json';
 import packs from './es/packs.json';
+import pictures from './es/pictures.json';
 import results from './es/results.json';
 import worksheets from './es/worksheets.json';
 
@@ -33,6 +34,7 @@ export default joinAreas(
   millionaire,
   packImport,
   packs,
+  pictures,
   results,
   worksheets,
 );

@@ -15,6 +15,7 @@ import menus from './zh-Hans/menus.json';
 import millionaire from './zh-Hans/millionaire.json';
 import packImport from './zh-Hans/pack-import.json';
 import packs from './zh-Hans/packs.json';
+import pictures from './zh-Hans/pictures.json';
 import results from './zh-Hans/results.json';
 import worksheets from './zh-Hans/worksheets.json';
 
@@ -33,6 +34,7 @@ export default joinAreas(
   millionaire,
   packImport,
   packs,
+  pictures,
   results,
   worksheets,
 );

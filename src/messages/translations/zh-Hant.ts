@@ -15,6 +15,7 @@ import menus from './zh-Hant/menus.json';
 import millionaire from './zh-Hant/millionaire.json';
 import packImport from './zh-Hant/pack-import.json';
 import packs from './zh-Hant/packs.json';
+import pictures from './zh-Hant/pictures.json';
 import results from './zh-Hant/results.json';
 import worksheets from './zh-Hant/worksheets.json';
 
@@ -33,6 +34,7 @@ export default joinAreas(
   millionaire,
   packImport,
   packs,
+  pictures,
   results,
   worksheets,
 );

@@ -134,7 +134,7 @@ export function questionPrompt(quiz: Quiz, isFor: Prompt['isFor']): Prompt | nul
 const asHosted = <Shown extends AskedQuestion>({ phase }: Quiz, question: Shown): Shown => ({
   ...question,
   choices: phase === 'question' ? [] : question.choices,
-  help: { removed: question.help.removed, audience: null, friend: null },
+  help: { ...question.help, audience: null, friend: null },
 });
 
 export function quizContent(quiz: Quiz): PromptContent {

@@ -3,8 +3,10 @@
 import * as v from 'valibot';
 import { choice } from './choice';
 import type { QuestionKind } from './kind';
+import { number } from './number';
+import { order } from './order';
 
-const QUESTION_KINDS = { choice };
+const QUESTION_KINDS = { choice, number, order };
 
 type AnyKind = (typeof QUESTION_KINDS)[keyof typeof QUESTION_KINDS];
 const ALL_KINDS: AnyKind[] = Object.values(QUESTION_KINDS);

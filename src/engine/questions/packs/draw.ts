@@ -6,6 +6,7 @@ import {
   DIFFICULTIES,
   isPackOfPairs,
   isPlayable,
+  itemsOf,
   readinessOf,
   wrongAnswersOf,
   type Pack,
@@ -33,11 +34,13 @@ function spreadOverDifficulties(preferred: readonly PackQuestion[], count: numbe
 
 /**
  * Takes wrong answers for a bare question from the other questions. It skips the answer of any question with the same
- * text, because that may be right too. Letter case is ignored.
+ * text and picture, because that may be right too. Letter case is ignored.
  */
-function borrowedAnswers({ text }: PackQuestion, pool: readonly PackQuestion[]): string[] {
+function borrowedAnswers({ text, picture }: PackQuestion, pool: readonly PackQuestion[]): string[] {
+  const asksTheSame = (other: PackQuestion): boolean =>
+    other.text.trim() === text.trim() && other.picture?.file === picture?.file;
   const answerOf = ({ right }: PackQuestion): string => right.trim().toLowerCase();
-  const taken = new Set(pool.filter((other) => other.text.trim() === text.trim()).map(answerOf));
+  const taken = new Set(pool.filter(asksTheSame).map(answerOf));
   const borrowed: string[] = [];
   for (const other of pool) {
     if (borrowed.length === WRONG_SHOWN) break;
@@ -47,10 +50,18 @@ function borrowedAnswers({ text }: PackQuestion, pool: readonly PackQuestion[]):
   return borrowed;
 }
 
-/** Reduces or fills a question's wrong answers to those that this game will show. */
+/** Keeps only the fields that a question's kind uses, and reduces or fills its wrong answers to those that are shown. */
 function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: RandomStream): PackQuestion {
-  const { text, right, rightPlace, explanation } = question;
-  const shown = { text: text.trim(), right: right.trim(), ...(explanation?.trim() && { explanation }) };
+  const { kind, text, right, rightPlace, tolerance, unit, picture, explanation } = question;
+  const shown = {
+    text: text.trim(),
+    right: right.trim(),
+    ...(picture && { picture }),
+    ...(explanation?.trim() && { explanation }),
+  };
+  if (kind === 'order') return { ...shown, kind, right: '', wrong: [], items: itemsOf(question) };
+  if (kind === 'number')
+    return { ...shown, kind, wrong: [], ...(tolerance && { tolerance }), ...(unit && { unit }) };
   const own = wrongAnswersOf(question);
   if (own.length === 0) {
     const from = stream.below(pool.length);
@@ -83,6 +94,7 @@ export function drawFromPack(
   const playable = playableIn(pack);
   const shuffled = stream.shuffled(playable);
   const inOrder = pack.order === 'keep' ? playable : shuffled;
+  const lenders = shuffled.filter(({ kind }) => !kind);
   const isSeen = (question: PackQuestion): boolean => seen.has(keyOfPackQuestion(question));
   const chosen = new Set(
     spreadOverDifficulties(
@@ -93,6 +105,6 @@ export function drawFromPack(
   return inOrder
     .filter((question) => chosen.has(question))
     .sort((a, b) => difficultyIndexOf(a) - difficultyIndexOf(b))
-    .map((question) => asShown(question, shuffled, stream))
-    .filter(({ wrong }) => wrong.length > 0);
+    .map((question) => asShown(question, lenders, stream))
+    .filter(({ kind, wrong }) => kind !== undefined || wrong.length > 0);
 }

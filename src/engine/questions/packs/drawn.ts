@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { LETTERS } from '../question';
-import { FEWEST_QUESTIONS, PackQuestionSchema, type PackQuestion } from './pack';
+import { FEWEST_QUESTIONS, hasAnswer, PackQuestionSchema, type PackQuestion } from './pack';
 
 const DrawnQuestionSchema = v.pipe(
   PackQuestionSchema,
-  v.check(({ wrong }) => wrong.length > 0 && wrong.length < LETTERS.length),
+  v.check((question) =>
+    question.kind ? hasAnswer(question) : question.wrong.length > 0 && question.wrong.length < LETTERS.length,
+  ),
 );
 
 /** What a game took from its pack when it began. */

@@ -1,8 +1,13 @@
-import type { PackQuestion } from './pack';
+import { itemsOf, type PackQuestion } from './pack';
+
+type Identity = Pick<PackQuestion, 'kind' | 'text' | 'right' | 'items' | 'picture'>;
 
 /**
- * The key of a pack's question. It includes the right answer, so that twenty questions that all read "Which flag is
- * this?" are twenty questions. Keys are stored, so their form must never change.
+ * The key of a pack's question. It includes the right answer and the picture, so that twenty questions that all read
+ * "Which flag is this?" are twenty questions. Keys are stored, so their form must never change.
  */
-export const keyOfPackQuestion = ({ text, right }: Pick<PackQuestion, 'text' | 'right'>): string =>
-  JSON.stringify([text.trim(), right.trim()]);
+export function keyOfPackQuestion(question: Identity): string {
+  const { kind, text, right, picture } = question;
+  const answer = kind === 'order' ? itemsOf(question) : right.trim();
+  return JSON.stringify([text.trim(), answer, ...(picture ? [picture.file] : [])]);
+}

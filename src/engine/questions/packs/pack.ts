@@ -3,6 +3,9 @@
 // their hints from the seed. The copy makes a record larger, but editing or deleting a pack can never change a game.
 
 import * as v from 'valibot';
+import { isNumeral, type Numeral } from '../kinds/numeral';
+import { FEWEST_TO_ORDER, MOST_TO_ORDER } from '../kinds/order';
+import { PictureSchema } from '../picture';
 
 /** The difficulties are listed from easy to hard. */
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -16,20 +19,39 @@ export const MOST_WRONG_ANSWERS = MOST_CHOICES - 1;
 export const FEWEST_QUESTIONS = 3;
 export const MOST_QUESTIONS = 20_000;
 export const MOST_FILE_BYTES = 20 * 2 ** 20;
+/** A file may be larger than `MOST_FILE_BYTES` only because of the pictures in it. */
+export const MOST_FILE_BYTES_WITH_PICTURES = 100 * 2 ** 20;
 
 /** The labels of a question's choices while it is imported or exported. A game shows at most four. */
 export const CHOICE_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 export const letterAt = (index: number): string => CHOICE_LETTERS[index] ?? '';
 
-/** Each text is plain, apart from LaTeX between `\(` and `\)`. Any may be blank while the question is being written. */
+/**
+ * Each text is plain, apart from LaTeX between `\(` and `\)`. Any may be blank while the question is being written.
+ * A question may hold fields that its kind does not use, so that changing the kind in the editor loses nothing.
+ */
 export const PackQuestionSchema = v.object({
+  /** A question with no kind is multiple choice. */
+  kind: v.optional(v.picklist(['number', 'order'])),
   text: v.string(),
+  /** The right choice. For a number, it is a `Numeral` once the question is finished. */
   right: v.string(),
   /** The wrong answers, in their author's order. Until a right answer is ticked, this holds all of the choices. */
   wrong: v.pipe(v.array(v.string()), v.maxLength(MOST_CHOICES)),
   /** How many choices come before the right one. It is set only if they are never shuffled, as with true and false. */
   rightPlace: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** For a number, how far from it a right response may be. It is blank or a `Numeral` once the question is finished. */
+  tolerance: v.optional(v.string()),
+  unit: v.optional(v.string()),
+  /** For an order, the things in their right order. */
+  items: v.optional(v.pipe(v.array(v.string()), v.maxLength(MOST_TO_ORDER))),
+  picture: v.optional(PictureSchema),
+  /**
+   * True for an imported question that came without a picture that it seems to need. It stays out of games until it has
+   * one. False once the person has said that it needs none.
+   */
+  needsPicture: v.optional(v.boolean()),
   explanation: v.optional(v.string()),
   difficulty: v.optional(v.picklist(DIFFICULTIES)),
 });
@@ -49,8 +71,32 @@ export const wrongAnswersOf = ({ right, wrong }: PackQuestion): string[] =>
 /** A `bare` question has its right answer, and no wrong one. */
 export type Readiness = 'unfinished' | 'bare' | 'full';
 
+export const lacksPicture = ({
+  needsPicture,
+  picture,
+}: Pick<PackQuestion, 'needsPicture' | 'picture'>): boolean => needsPicture === true && !picture;
+
+/** The things that an order question asks for, without blanks. */
+export const itemsOf = ({ items = [] }: Pick<PackQuestion, 'items'>): string[] =>
+  items.map((item) => item.trim()).filter(Boolean);
+
+/** A number question's tolerance, or null if it is not a number of zero or more. */
+export function toleranceOf({ tolerance = '' }: Pick<PackQuestion, 'tolerance'>): Numeral | null {
+  const written = tolerance.trim() || '0';
+  return isNumeral(written) && !written.startsWith('-') ? written : null;
+}
+
+/** Whether the question has its right answer, in a form that its kind can use. */
+export function hasAnswer(question: PackQuestion): boolean {
+  if (question.kind === 'number') return isNumeral(question.right.trim()) && toleranceOf(question) !== null;
+  if (question.kind !== 'order') return question.right.trim() !== '';
+  const items = itemsOf(question);
+  return items.length >= FEWEST_TO_ORDER && new Set(items).size === items.length;
+}
+
 export function readinessOf(question: PackQuestion): Readiness {
-  if (!question.text.trim() || !question.right.trim()) return 'unfinished';
+  if (!question.text.trim() || !hasAnswer(question) || lacksPicture(question)) return 'unfinished';
+  if (question.kind) return 'full';
   return wrongAnswersOf(question).length > 0 ? 'full' : 'bare';
 }
 

@@ -2,18 +2,16 @@
 // which one may be ticked. This file converts between the two forms.
 
 import { letterOf } from './alphabets';
-import type { Difficulty, PackQuestion } from './pack';
+import { itemsOf, type PackQuestion } from './pack';
 import { trueThenFalse } from './true-false';
 
-export interface ListedQuestion {
-  text: string;
+export interface ListedQuestion extends Omit<PackQuestion, 'right' | 'wrong' | 'rightPlace' | 'items'> {
+  /** For a number, this holds the answer alone. For an order, it holds the things in their right order. */
   choices: string[];
-  /** An index into `choices`, or null while none is ticked. */
+  /** An index into `choices`, or null while none is ticked. It is 0 for a number or an order. */
   right: number | null;
   /** Whether the choices are never shuffled. If this is left out, it is decided from the text of the choices. */
   keepsOrder?: boolean;
-  explanation?: string;
-  difficulty?: Difficulty;
 }
 
 /** Matches a letter that is not part of a word. It cannot rely on spaces, because Chinese and Japanese have none. */
@@ -51,23 +49,44 @@ export function namesOtherChoices(choices: string[]): boolean {
   });
 }
 
-/** A question with no tick has no right answer, so it is unfinished and stays out of games. */
-export function packQuestionOf(listed: ListedQuestion): PackQuestion {
-  const { text, choices, right, explanation, difficulty } = listed;
+type Answers = Omit<PackQuestion, 'text'>;
+
+function answersOf(listed: ListedQuestion): Answers {
+  const { kind, choices, right, tolerance, unit } = listed;
+  if (kind === 'order') return { kind, right: '', wrong: [], items: choices };
+  if (kind === 'number')
+    return {
+      kind,
+      right: choices[0] ?? '',
+      wrong: [],
+      ...(tolerance && { tolerance }),
+      ...(unit && { unit }),
+    };
   const keepsOrder =
     listed.keepsOrder ?? (trueThenFalse(choices) !== undefined || namesOtherChoices(choices));
   return {
-    text,
     right: right === null ? '' : (choices[right] ?? ''),
     wrong: choices.filter((_, place) => place !== right),
     ...(keepsOrder && right !== null && { rightPlace: right }),
+  };
+}
+
+/** A question with no tick has no right answer, so it is unfinished and stays out of games. */
+export function packQuestionOf(listed: ListedQuestion): PackQuestion {
+  const { text, picture, needsPicture, explanation, difficulty } = listed;
+  return {
+    text,
+    ...answersOf(listed),
+    ...(picture && { picture }),
+    ...(needsPicture !== undefined && { needsPicture }),
     ...(explanation && { explanation }),
     ...(difficulty && { difficulty }),
   };
 }
 
 /** The reverse of `packQuestionOf`. */
-export function listedOf({ right, wrong, rightPlace, ...rest }: PackQuestion): ListedQuestion {
+export function listedOf({ right, wrong, rightPlace, items, ...rest }: PackQuestion): ListedQuestion {
+  if (rest.kind) return { ...rest, choices: rest.kind === 'order' ? itemsOf({ items }) : [right], right: 0 };
   if (!right.trim()) return { ...rest, choices: wrong, right: null };
   const place = rightPlace ?? 0;
   return {
