@@ -1,22 +1,31 @@
 // How each kind of question is answered on paper.
 
 import type { Worksheet } from '../../contract/learning';
+import type { Numeral } from '../../engine/questions/kinds/numeral';
 import { kindOfQuestion } from '../../engine/questions/kinds/table';
-import { LETTERS, mathsOf, type Question } from '../../engine/questions/question';
+import { LETTERS, lettersOf, mathsOf, type Question } from '../../engine/questions/question';
+import { listOf, message } from '../../messages/message';
+import type { Words } from '../../messages/words';
+import { asHtml } from './html-document';
+import { mathsAsHtml } from './text-as-html';
 
 type KindName = Question['kind'];
 type Style = Worksheet['style'];
 
-/** Turns some text of the question, such as a choice, into HTML. */
-type ToHtml = (text: string) => string;
+export interface Printing {
+  style: Style;
+  words: Words;
+  /** Turns some text of the question, such as a choice, into HTML. */
+  toHtml: (text: string) => string;
+}
 
 interface PrintedKind<Name extends KindName> {
   /** Whether the pupil writes the answer on a line. Only short sums that are answered so can stand two to a row. */
   isWrittenIn(question: Question & { kind: Name }, style: Style): boolean;
   /** The HTML that follows the question on the sheet, where the pupil answers. */
-  answerSpace(question: Question & { kind: Name }, style: Style, toHtml: ToHtml): string;
+  answerSpace(question: Question & { kind: Name }, printing: Printing): string;
   /** The HTML for the right answer in the answer key. */
-  rightAnswer(question: Question & { kind: Name }, style: Style, toHtml: ToHtml): string;
+  rightAnswer(question: Question & { kind: Name }, printing: Printing): string;
 }
 
 /** Choices with at most this many characters fit four to a line. */
@@ -34,24 +43,53 @@ const showsChoices = (question: Question, style: Style): boolean =>
 const writingSpace = (question: Question): string =>
   question.isSum && mathsOf(question).includes('?') ? '<span class="gap"></span>' : '<u></u>';
 
+const columnsFor = (choices: readonly string[]): string =>
+  choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
+
 const choice: PrintedKind<'choice'> = {
   isWrittenIn: (question, style) => !showsChoices(question, style),
-  answerSpace(question, style, toHtml) {
+  answerSpace(question, { style, toHtml }) {
     if (!showsChoices(question, style)) return writingSpace(question);
     const { choices } = question;
     const items = choices.map((text, index) => `<p class="choice ${LETTERS[index]}">${toHtml(text)}</p>`);
-    const columns = choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
-    return `<div class="choices ${columns}">${items.join('')}</div>`;
+    return `<div class="choices ${columnsFor(choices)}">${items.join('')}</div>`;
   },
-  rightAnswer(question, style, toHtml) {
+  rightAnswer(question, { style, toHtml }) {
     const letter = showsChoices(question, style) ? `choice ${question.answer}` : '';
     const text = kindOfQuestion(question).responseText(question, question.answer);
     return `<p class="answer ${letter}">${toHtml(text)}</p>`;
   },
 };
 
+const numeralAsHtml = (numeral: Numeral, words: Words): string =>
+  mathsAsHtml(words.maths(numeral.replace('-', '−')));
+
+const number: PrintedKind<'number'> = {
+  isWrittenIn: () => true,
+  answerSpace: ({ unit }, { toHtml }) => `<p class="amount"><u></u>${toHtml(unit)}</p>`,
+  rightAnswer({ answer, tolerance, unit }, { words, toHtml }) {
+    const margin = /[1-9]/.test(tolerance) ? ` ± ${numeralAsHtml(tolerance, words)}` : '';
+    return `<p class="answer">${numeralAsHtml(answer, words)}${margin} ${toHtml(unit)}</p>`;
+  },
+};
+
+const order: PrintedKind<'order'> = {
+  isWrittenIn: () => false,
+  answerSpace({ choices }, { words, toHtml }) {
+    const how = asHtml(message('sheet.numberThem', { count: choices.length }), words);
+    const items = choices.map((text) => `<p class="thing"><span class="box"></span>${toHtml(text)}</p>`);
+    return `<div class="choices ${columnsFor(choices)}"><p class="how">${how}</p>${items.join('')}</div>`;
+  },
+  // The key also lists the numbers as they stand on the sheet, so that the boxes can be marked at a glance.
+  rightAnswer(question, { words, toHtml }) {
+    const numbers = listOf(lettersOf(question).map((letter) => question.answer.indexOf(letter) + 1));
+    const text = kindOfQuestion(question).responseText(question, question.answer);
+    return `<p class="answer">${toHtml(text)}</p><p>${asHtml(message('sheet.inBoxes', { numbers }), words)}</p>`;
+  },
+};
+
 /** A kind that the engine has and this table lacks is a compile error. */
-const PRINTED_KINDS: { [Name in KindName]: PrintedKind<Name> } = { choice };
+const PRINTED_KINDS: { [Name in KindName]: PrintedKind<Name> } = { choice, number, order };
 
 export const printedKindOf = <Name extends KindName>({ kind }: { kind: Name }): PrintedKind<Name> =>
   PRINTED_KINDS[kind];

@@ -7,7 +7,7 @@ import { message, type Message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { mathsAsHtml, proseAsHtml } from './text-as-html';
 import { asHtml, htmlDocument } from './html-document';
-import { printedKindOf } from './printed-kinds';
+import { printedKindOf, type Printing } from './printed-kinds';
 import type { SheetVersion } from './sheets';
 
 /** Sums with at most this many characters fit two to a line, each with room for its answer. */
@@ -25,17 +25,11 @@ export class WorksheetPages {
   ) {}
 
   get questions(): string {
-    const blanks = [
-      message('players.name'),
-      message('label.date'),
-      message(`sheet.instruction.${this.style}`),
-    ];
-    const lead = `<p class="blanks">${blanks.map((blank) => this.html(blank)).join(' <u></u> ')}</p>`;
     const sections = this.sheets.map((sheet, version) => {
       const items = sheet.questions.map((question, index) => this.questionItem(question, sheet, index));
       const footer = sheet.code ? `<footer>${this.html(message('sheet.footer'))}</footer>` : '';
       const list = `<ol class="${this.layoutOf(sheet)}">${items.join('')}</ol>`;
-      return `<section class="sheet">${this.header(sheet.title, sheet, version)}${lead}${list}${footer}</section>`;
+      return `<section class="sheet">${this.header(sheet.title, sheet, version)}${this.lead(sheet)}${list}${footer}</section>`;
     });
     return htmlDocument(present(this.sheets[0]).title, sections.join(''), this.words);
   }
@@ -57,8 +51,16 @@ export class WorksheetPages {
     return mathsAsHtml(this.words.maths(line));
   }
 
-  private textAsHtml({ isSum }: Question, text: string): string {
-    return isSum ? this.maths(text) : proseAsHtml(text);
+  private printing({ isSum }: Question): Printing {
+    const { style, words } = this;
+    return { style, words, toHtml: (text) => (isSum ? this.maths(text) : proseAsHtml(text)) };
+  }
+
+  /** The line for the pupil's name and the date. Its instruction must hold for every question on the sheet. */
+  private lead({ questions }: SheetVersion): string {
+    const how = questions.every(({ kind }) => kind === 'choice') ? this.style : 'mixed';
+    const blanks = [message('players.name'), message('label.date'), message(`sheet.instruction.${how}`)];
+    return `<p class="blanks">${blanks.map((blank) => this.html(blank)).join(' <u></u> ')}</p>`;
   }
 
   private layoutOf({ questions }: SheetVersion): string {
@@ -90,16 +92,12 @@ export class WorksheetPages {
   }
 
   private answerSpace(question: Question): string {
-    return printedKindOf(question).answerSpace(question, this.style, (text) =>
-      this.textAsHtml(question, text),
-    );
+    return printedKindOf(question).answerSpace(question, this.printing(question));
   }
 
   private keyItem(question: Question): string {
     const { working, explanation } = question;
-    const right = printedKindOf(question).rightAnswer(question, this.style, (text) =>
-      this.textAsHtml(question, text),
-    );
+    const right = printedKindOf(question).rightAnswer(question, this.printing(question));
     if (!working) return `<li><div>${right}<p>${proseAsHtml(explanation ?? '')}</p></div></li>`;
     const steps = working.lines.map((step) => this.maths(step)).join('');
     const how = `<p>${this.maths(working.method)}</p><p class="steps">${steps}</p>`;

@@ -28,6 +28,9 @@ export const worksheetsEn = {
   'sheet.version': 'Version {number}',
   'sheet.instruction.choices': 'Ring each answer.',
   'sheet.instruction.write-in': 'Write each answer.',
+  'sheet.instruction.mixed': 'Answer each question.',
+  'sheet.numberThem': 'Number the boxes in order, from 1 to {count}.',
+  'sheet.inBoxes': 'In the boxes: {numbers}',
   'sheet.footer':
     'Primetime · To play this game, choose Play a Game Code in the Game menu, and type the code.',
 } as const;
