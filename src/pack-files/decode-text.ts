@@ -19,12 +19,16 @@ const DETECTION = {
   ],
 };
 
-/** The result names the encoding only if the person stated it, or if it is a guess other than ASCII or Unicode. */
+/**
+ * The result names the encoding only if the person stated it, or if it is a guess other than ASCII or Unicode. The guess
+ * is made from `sample`, which may leave out the pictures of a large file.
+ */
 export function decodeBytes(
   bytes: Uint8Array,
   statedEncoding?: string,
+  sample = bytes,
 ): Result<{ text: string; encoding?: string }, Message> {
-  const encoding = statedEncoding ?? chardet.detect(bytes, DETECTION).encoding ?? '';
+  const encoding = statedEncoding ?? chardet.detect(sample, DETECTION).encoding ?? '';
   if (!iconv.encodingExists(encoding)) return refuse(message('packFile.otherKind'));
   const isCertain = statedEncoding === undefined && /^(ascii|utf)/.test(encoding);
   return ok({ text: iconv.decode(bytes, encoding), encoding: isCertain ? undefined : encoding });

@@ -1,6 +1,8 @@
 // Every reader produces drafts, which are questions exactly as their file has them. This file decides which drafts are
 // kept, and whether each keeps its tick. The rules are the same for every format.
 
+import type { DecimalSign } from '../engine/questions/kinds/numeral';
+import { FEWEST_TO_ORDER, MOST_TO_ORDER } from '../engine/questions/kinds/order';
 import { MOST_CHOICES, MOST_QUESTIONS, type Difficulty } from '../engine/questions/packs/pack';
 import { namesOtherChoices } from '../engine/questions/packs/ticking';
 import { trueThenFalse } from '../engine/questions/packs/true-false';
@@ -9,11 +11,21 @@ import { ok, refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 import { TOO_MANY_QUESTIONS } from './limits';
 import { withPackMathsDelimiters } from './markup/maths-delimiters';
+import { decimalSignIn } from './numbers/decimal-sign';
+import { readWrittenNumber, type WrittenNumber } from './numbers/written-number';
+import { PictureCollector, type QuestionPictures } from './pictures/found-picture';
+import { mentionsPicture } from './pictures/mentions-picture';
 import { isCandidate, type Candidate, type FileFormat, type Note, type Reading } from './reading';
+import { typedAnswerRuleFor } from './typed-answers';
 
-/** A question as its file has it, whether or not it can be used. A draft with only one choice has a typed answer. */
-export interface DraftQuestion {
+/**
+ * A question as its file has it, whether or not it can be used. A draft with only one choice has a typed answer, and
+ * becomes a number question if that answer is a number.
+ */
+export interface DraftQuestion extends QuestionPictures {
   where: Message;
+  /** Set only if the file states the kind. A number's one choice is its answer. An order's are in their right order. */
+  kind?: 'number' | 'order';
   text: string;
   /** Blank choices are included, because a key such as C counts them. */
   choices: string[];
@@ -22,24 +34,18 @@ export interface DraftQuestion {
   whyUnticked?: Message;
   explanation?: string;
   difficulty?: Difficulty;
-  hasPicture?: boolean;
+  /** A number's unit and tolerance as they are written, if the file gives them apart from the answer. */
+  unit?: string;
+  tolerance?: string;
+  /** Set if the format itself shows how to read an answer such as 1.500. */
+  decimalSign?: DecimalSign;
+  hasPictureInChoices?: boolean;
 }
 
-export type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'whyUnticked'>;
+export type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'whyUnticked' | 'kind'>;
 
 /** What a reader finds at one place in a file: a question, or a note on why there is none. */
 export type DraftOrNote = DraftQuestion | Note;
-
-const MENTIONS_PICTURE = new RegExp(
-  [
-    String.raw`\b(this|following|above) (picture|image|photo|diagram|graph|map)\b`,
-    String.raw`\b(picture|image|photo|diagram|figure|graph|map) (above|below|shows|shown)\b`,
-    String.raw`\b(in|at) the (picture|photo|diagram)\b`,
-    String.raw`\b(esta|siguiente) (imagen|figura)|\bdiese[ms] bild|\bcette (image|photo)|\bn?esta imagem`,
-    String.raw`[如下上][图圖]|<img\s[^<>]{0,200}src=|!\[[^\]]{0,200}\]\(`,
-  ].join('|'),
-  'i',
-);
 
 /**
  * Error values such as #DIV/0!. In a CSV file they are plain text, and may be the subject of a question about
@@ -65,51 +71,120 @@ export function withTruncatedLastSkipped(found: DraftOrNote[], isTruncated: bool
     : found;
 }
 
-const isMultipleChoice = (found: DraftOrNote): boolean =>
-  'choices' in found && found.choices.filter((choice) => choice !== '').length > 1;
+const isDraft = (found: DraftOrNote): found is DraftQuestion => 'choices' in found;
 
-function flagOn({ text, hasPicture }: DraftQuestion, choices: string[]): Message | undefined {
-  if (hasPicture || MENTIONS_PICTURE.test(text)) return message('packFlag.picture');
-  const error = [text, ...choices].find((cell) => SPREADSHEET_ERROR.test(cell));
+const filledChoicesOf = ({ choices }: DraftQuestion): string[] => choices.filter((choice) => choice !== '');
+
+/** A draft's answer, if it has only one and that is marked as right. */
+function typedAnswerOf(draft: DraftQuestion): string | undefined {
+  const [answer, ...others] = filledChoicesOf(draft);
+  return others.length === 0 && draft.right.length === 1 && draft.kind !== 'order' ? answer : undefined;
+}
+
+/** Finds the drafts whose only answer is a number. */
+function numbersAmong(drafts: DraftQuestion[]): Map<DraftQuestion, WrittenNumber> {
+  let ofFile: { sign?: DecimalSign } | undefined;
+  const signOfFile = (): DecimalSign | undefined =>
+    (ofFile ??= {
+      sign: decimalSignIn(
+        drafts.flatMap(({ text, choices, tolerance = '', explanation = '', decimalSign }) =>
+          decimalSign ? [text, explanation] : [text, explanation, tolerance, ...choices],
+        ),
+      ),
+    }).sign;
+  const numbers = new Map<DraftQuestion, WrittenNumber>();
+  for (const draft of drafts) {
+    const { text: question, kind, unit, tolerance } = draft;
+    const decimalSign = (): DecimalSign | undefined => draft.decimalSign ?? signOfFile();
+    const context = { question, isStated: kind === 'number', decimalSign, unit, tolerance };
+    const number = readWrittenNumber(typedAnswerOf(draft) ?? '', context);
+    if (number) numbers.set(draft, number);
+  }
+  return numbers;
+}
+
+function flagOn(draft: DraftQuestion, choices: string[]): Message | undefined {
+  if (draft.text === '') return message('packFlag.unfinished');
+  if (draft.hasPictureInChoices) return message('packFlag.picturesInChoices');
+  const error = [draft.text, ...choices].find((cell) => SPREADSHEET_ERROR.test(cell));
   if (error) return message('packFlag.error', { error });
   return choices.length > LETTERS.length && namesOtherChoices(choices)
     ? message('packFlag.namesLetters', { shown: LETTERS.length })
     : undefined;
 }
 
-function reasonToLeaveOut(
-  draft: DraftQuestion,
-  choices: string[],
-  acceptsTypedAnswers: boolean,
-): Message | undefined {
-  if (draft.text === '') return message(draft.hasPicture ? 'packSkip.onlyPicture' : 'packSkip.noText');
+function reasonToLeaveOut(draft: DraftQuestion, choices: string[], keepsTyped: boolean): Message | undefined {
+  const hasPicture = draft.hasPicture === true || draft.picture !== undefined;
+  const hasOnlyPictures = hasPicture && draft.choices.length > 1 && choices.length === 0;
+  if (hasOnlyPictures || (draft.hasPictureInChoices && draft.choices.includes('')))
+    return message('packSkip.pictureChoices');
+  if (draft.text === '' && !hasPicture) return message('packSkip.noText');
+  if (draft.kind === 'order') {
+    const isPlayable = choices.length >= FEWEST_TO_ORDER && choices.length <= MOST_TO_ORDER;
+    return isPlayable && choices.length === filledChoicesOf(draft).length
+      ? undefined
+      : message('packSkip.orderSize');
+  }
   if (draft.right.length > 1) return message('packSkip.severalRight');
   if (choices.length > MOST_CHOICES) return message('packSkip.tooManyChoices', { most: MOST_CHOICES });
   if (choices.length > 1) return undefined;
-  if (draft.hasPicture && draft.choices.length > 1) return message('packSkip.onlyPicture');
-  if (choices.length === 0 || draft.right.length === 0) return message('packSkip.noChoices');
-  return acceptsTypedAnswers ? undefined : message('packSkip.typed');
+  if (choices.length === 0 || draft.right.length === 0)
+    return message(draft.kind ? 'packSkip.noKey' : 'packSkip.noChoices');
+  if (keepsTyped) return undefined;
+  const answer = [choices[0], draft.tolerance].filter(Boolean).join(' ± ');
+  return draft.kind ? message('packSkip.notNumber', { answer }) : message('packSkip.typed');
 }
 
-function candidateOf(draft: DraftQuestion, acceptsTypedAnswers: boolean): Candidate | Note {
-  const { where, explanation, difficulty } = draft;
-  const text = withPackMathsDelimiters(draft.text);
-  const choices = [...new Set(draft.choices)].filter((choice) => choice !== '');
-  const reason = reasonToLeaveOut(draft, choices, acceptsTypedAnswers);
-  if (reason) return { where, text, reason };
+type AnswerFields = Omit<Candidate, 'where' | 'text'>;
 
+export function numberFieldsOf(
+  { value, unit, tolerance, isUncertain }: WrittenNumber,
+  written: string,
+): AnswerFields {
+  const read = tolerance ? `${value} ± ${tolerance}` : value;
+  const id = value.includes('.') && !tolerance ? 'packFlag.readAsDecimal' : 'packFlag.readAs';
+  return {
+    kind: 'number',
+    choices: [value],
+    right: 0,
+    ...(unit && { unit }),
+    ...(tolerance && { tolerance }),
+    ...(isUncertain && { flag: message(id, { written, read }) }),
+  };
+}
+
+function choiceFieldsOf(draft: DraftQuestion, choices: string[]): AnswerFields {
+  const shown = choices.map(withPackMathsDelimiters);
+  if (draft.kind === 'order') return { kind: 'order', choices: shown, right: 0 };
   const [marked] = draft.right;
   const right = choices.indexOf(draft.choices[marked ?? -1] ?? '');
   const whyUnticked = marked !== undefined && right < 0 ? message('packSkip.keyAtBlank') : draft.whyUnticked;
-  const flag = flagOn(draft, choices);
+  return { choices: shown, right: right < 0 ? null : right, ...(whyUnticked && { whyUnticked }) };
+}
+
+function candidateOf(
+  draft: DraftQuestion,
+  number: WrittenNumber | undefined,
+  keepsPairs: boolean,
+  pictures: PictureCollector,
+): Candidate | Note {
+  const { where, explanation, difficulty } = draft;
+  const text = withPackMathsDelimiters(draft.text);
+  const choices = [...new Set(filledChoicesOf(draft))];
+  const reason = reasonToLeaveOut(draft, choices, number !== undefined || (keepsPairs && !draft.kind));
+  if (reason) return { where, text, reason };
+
+  const answer = number ? numberFieldsOf(number, choices[0] ?? '') : choiceFieldsOf(draft, choices);
+  const picture = pictures.add(draft.hasPicture ? draft : { ...draft, hasPicture: mentionsPicture(text) });
+  // A question has one flag. A number that may be wrong comes first, since a missing picture also shows in other ways.
+  const flag = answer.flag ?? picture.flag ?? flagOn(draft, choices);
   return {
     where,
     text,
-    choices: choices.map(withPackMathsDelimiters),
-    right: right < 0 ? null : right,
+    ...answer,
+    ...picture,
     ...(explanation && { explanation: withPackMathsDelimiters(explanation) }),
     ...(difficulty && { difficulty }),
-    ...(whyUnticked && { whyUnticked }),
     ...(flag && { flag }),
   };
 }
@@ -124,11 +199,23 @@ export function readingOf(
   for (const found of source) {
     if (all.push(found) > MOST_QUESTIONS) return refuse(TOO_MANY_QUESTIONS);
   }
-  // A question with a typed answer gets its wrong choices from the answers of other questions. That works only if the
-  // whole file is of that kind.
-  const acceptsTypedAnswers = !all.some(isMultipleChoice);
-  const items = all.map((found) => ('reason' in found ? found : candidateOf(found, acceptsTypedAnswers)));
+  const drafts = all.filter(isDraft);
+  const numbers = numbersAmong(drafts);
+  const unstated = drafts.filter(({ kind }) => !kind);
+  const typed = unstated.filter((draft) => typedAnswerOf(draft) !== undefined);
+  const { keepsPairs, makesNumbers } = typedAnswerRuleFor({
+    hasMultipleChoice: unstated.some((draft) => filledChoicesOf(draft).length > 1),
+    stated: drafts.length - unstated.length,
+    numbers: typed.filter((draft) => numbers.has(draft)).map(({ text }) => text),
+    words: typed.filter((draft) => !numbers.has(draft)).map(({ text }) => text),
+  });
+  const pictures = new PictureCollector();
+  const items = all.map((found) =>
+    isDraft(found)
+      ? candidateOf(found, makesNumbers || found.kind ? numbers.get(found) : undefined, keepsPairs, pictures)
+      : found,
+  );
   // Questions that fit into one game were probably written to be asked in order. A longer file is a bank to draw from.
   const order = items.filter(isCandidate).length <= FULL_GAME ? 'keep' : 'shuffle';
-  return ok({ format, title, order, items, doubts: [] });
+  return ok({ format, title, order, items, doubts: [], ...pictures.collected });
 }

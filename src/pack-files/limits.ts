@@ -1,4 +1,8 @@
-import { MOST_FILE_BYTES, MOST_QUESTIONS } from '../engine/questions/packs/pack';
+import {
+  MOST_FILE_BYTES,
+  MOST_FILE_BYTES_WITH_PICTURES,
+  MOST_QUESTIONS,
+} from '../engine/questions/packs/pack';
 import { refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 
@@ -6,7 +10,10 @@ const MEGABYTE = 2 ** 20;
 
 export const MOST_UNPACKED_BYTES = 100 * MEGABYTE;
 
-export const TOO_LARGE = message('packFile.tooLarge', { megabytes: MOST_FILE_BYTES / MEGABYTE });
+export const TOO_LARGE = message('packFile.tooLarge', {
+  megabytes: MOST_FILE_BYTES / MEGABYTE,
+  withPictures: MOST_FILE_BYTES_WITH_PICTURES / MEGABYTE,
+});
 export const TOO_LARGE_UNPACKED = message('packFile.tooLargeUnpacked', {
   megabytes: MOST_UNPACKED_BYTES / MEGABYTE,
 });

@@ -94,7 +94,9 @@ test('one game’s worth keeps its order, and more is shuffled', async () => {
 
 describe('refuses', () => {
   test('a file over 20 MB', async () => {
-    expect(await refusalOf(new Uint8Array(20 * 2 ** 20 + 1))).toBe('The file is over the limit of 20 MB.');
+    expect(await refusalOf(new Uint8Array(20 * 2 ** 20 + 1))).toBe(
+      'The file is over the limit of 20 MB, or 100 MB with its pictures.',
+    );
   });
 
   test('a workbook over 100 MB unpacked, without unpacking it', async () => {

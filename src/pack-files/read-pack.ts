@@ -14,13 +14,26 @@
 // evidence in the file. Otherwise it leaves the question unticked, or asks the person. That sometimes costs a click,
 // but a wrong tick would teach a class the wrong answer.
 
-import { MOST_FILE_BYTES } from '../engine/questions/packs/pack';
+import { MOST_FILE_BYTES, MOST_FILE_BYTES_WITH_PICTURES } from '../engine/questions/packs/pack';
 import { andThen, ok, refuse, type Result } from '../engine/result';
 import type { Message } from '../messages/message';
 import { orRefusal, TOO_LARGE } from './limits';
 import { readText } from './read-text';
 import { readZippedFile } from './read-zip';
 import type { Contents, Guidance, Reading } from './reading';
+
+/** A picture that is written into a text, as a `data:` address or as a file in Moodle's XML. */
+const WRITTEN_PICTURE = /data:image\/[\w+.-]{1,20};base64,[\w+/=]+|encoding="base64">[\w+/=\s]+/g;
+
+/** A large text's bytes without its pictures. It is undefined if the text is over either limit on a file's size. */
+function measuredPartOf(bytes: Uint8Array): Uint8Array | undefined {
+  if (bytes.length <= MOST_FILE_BYTES) return bytes;
+  if (bytes.length > MOST_FILE_BYTES_WITH_PICTURES) return undefined;
+  const rest = Buffer.from(bytes).toString('latin1').replace(WRITTEN_PICTURE, '');
+  return rest.length <= MOST_FILE_BYTES ? Buffer.from(rest, 'latin1') : undefined;
+}
+
+const fits = (text = ''): boolean => measuredPartOf(Buffer.from(text)) !== undefined;
 
 /**
  * Reads a file or pasted text. `title` is used if the file has no title of its own. If the reading has a doubt, ask the
@@ -31,20 +44,21 @@ export async function readPack(
   title: string,
   guidance: Guidance = {},
 ): Promise<Result<Reading, Message>> {
-  const fits = (part: Uint8Array | string = ''): boolean => Buffer.byteLength(part) <= MOST_FILE_BYTES;
   if ('text' in contents) {
     const { text, html } = contents;
     return fits(text)
       ? orRefusal(() => readText(text, title, guidance, fits(html) ? html : undefined))
       : refuse(TOO_LARGE);
   }
-  if (!fits(contents)) return refuse(TOO_LARGE);
+  if (contents.length > MOST_FILE_BYTES_WITH_PICTURES) return refuse(TOO_LARGE);
   const signature = String.fromCharCode(...contents.subarray(0, 4));
   if (signature === '%PDF') return refuse({ id: 'packFile.pdf' });
   if (signature === 'PK\x03\x04') return orRefusal(() => readZippedFile(contents, title, guidance));
+  const words = measuredPartOf(contents);
+  if (!words) return refuse(TOO_LARGE);
   // The encoding detector is slow to load, so it is imported only when it is needed.
   const { decodeBytes } = await import('./decode-text');
-  return andThen(decodeBytes(contents, guidance.encoding), ({ text, encoding }) =>
+  return andThen(decodeBytes(contents, guidance.encoding, words), ({ text, encoding }) =>
     andThen(
       orRefusal(() => readText(text, title, guidance)),
       (reading) => ok({ ...reading, ...(encoding && { encoding }) }),

@@ -10,7 +10,9 @@ export async function writePack(
   pack: Pack,
   format: WrittenFormat,
   separator?: Separator,
+  pictures: ReadonlyMap<string, Uint8Array> = new Map(),
 ): Promise<Uint8Array> {
+  void pictures;
   const rows = rowsOfPack(pack, format === 'csv' ? asCsvCell : asXlsxCell);
   return format === 'csv'
     ? csvOf(rows, separator)

@@ -97,7 +97,8 @@ export const packImportEn = {
   'packImport.exampleOfSeveral': 'Which is the answer?',
 
   // Files of questions
-  'packFile.tooLarge': 'The file is over the limit of {megabytes, number} MB.',
+  'packFile.tooLarge':
+    'The file is over the limit of {megabytes, number} MB, or {withPictures, number} MB with its pictures.',
   'packFile.tooLargeUnpacked': 'The file is over the limit of {megabytes, number} MB once unpacked.',
   'packFile.tooManyQuestions': 'The file is over the limit of {most, number} questions.',
   'packFile.damaged': 'The file is damaged or cut short. Save it again from the program that made it.',
@@ -127,6 +128,8 @@ export const packImportEn = {
   'packSkip.typed': 'It has a typed answer and no wrong choices, among multiple-choice questions.',
   'packSkip.essay': 'It is an essay or an open question, with no one right answer.',
   'packSkip.numerical': 'It is a numerical question, whose answer is typed.',
+  'packSkip.orderSize': 'A question of order needs three or four different things.',
+  'packSkip.notNumber': 'Its answer, “{answer}”, could not be read as a number.',
   'packSkip.matching': 'It is a matching question.',
   'packSkip.severalGaps': 'It has several gaps to fill.',
   'packSkip.otherKind': 'Questions of the kind “{kind}” cannot be played.',
@@ -139,13 +142,19 @@ export const packImportEn = {
   'packSkip.cutShort': 'The file is cut short here.',
   'packSkip.otherSheet': 'Only one sheet is read at a time.',
   'packSkip.keysDisagree': 'The file marks different answers as right in different places.',
-  'packSkip.onlyPicture': 'Its question or its choices are pictures, and packs hold only text.',
+  'packSkip.pictureChoices': 'Its choices are pictures, and a choice can only be text.',
   'packSkip.cellError': 'Cell {cell} shows the error {error}.',
   'packSkip.noValue':
     'Cell {cell} holds a formula with no saved value. Open the file in a spreadsheet and save it again.',
-  'packFlag.picture': 'It seems to need a picture, and packs hold only text.',
+  'packFlag.picture':
+    'It seems to need a picture that did not come with it. It stays out of games until you add one, or say that it needs none.',
+  'packFlag.picturesInChoices': 'Its choices have pictures, and only their words are kept.',
+  'packFlag.morePictures': 'It has several pictures, and only the first is kept.',
   'packFlag.unfinished': 'It is unfinished. It will be kept, but stay out of games.',
   'packFlag.error': 'It holds {error}, which may be an error from a spreadsheet.',
+  'packFlag.readAsDecimal':
+    'Its answer, “{written}”, can be read in two ways. It was read as the decimal {read}, and not as thousands.',
+  'packFlag.readAs': 'Its answer, “{written}”, can be read in two ways. It was read as {read}.',
   'packFlag.namesLetters':
     'Its choices name each other by letter, but a game shows only {shown, number} of them.',
   'packDoubt.twoKeys': 'The right answers can be read in two ways: “{key}” may mean “{one}” or “{other}”.',

@@ -26,7 +26,13 @@ test('reads multichoice and truefalse, as plain text', async () => {
   );
   expect([format, skipped, flagged.map((note) => note.question)]).toEqual(['moodle-xml', [], [0]]);
   expect(pack.questions).toEqual([
-    { text: 'Half of 1?\nH₂O', right: '0.50', wrong: ['2', 'x < 1'], explanation: 'Divide it.' },
+    {
+      text: 'Half of 1?\nH₂O',
+      right: '0.50',
+      wrong: ['2', 'x < 1'],
+      needsPicture: true,
+      explanation: 'Divide it.',
+    },
     { text: 'Bats are birds.', right: 'false', wrong: ['true'], rightPlace: 1 },
     { text: 'Ice floats.', right: 'True', wrong: ['False'], rightPlace: 0 },
   ]);

@@ -119,7 +119,7 @@ describe('the same two questions', () => {
     const typed = '2,9 + 9,18,eighteen,,,20,typing';
     expect(await outline(lines(top, '1,Who makes honey?,Ants,Bees,Moths,2,3,', typed))).toEqual([
       BEES,
-      'Row 4: typed',
+      '9 + 9 | 18',
     ]);
     expect(await outline(lines(top, typed, '3,,,,,,,'))).toEqual(['9 + 9 | 18']);
   });
@@ -269,7 +269,7 @@ test('explanations, difficulties, pictures and the order of true and false are k
       explanation: 'They are mammals.',
       difficulty: 'easy',
     },
-    { text: 'Whose flag?', right: 'Peru', wrong: ['Mali'], difficulty: 'medium' },
+    { text: 'Whose flag?', needsPicture: true, right: 'Peru', wrong: ['Mali'], difficulty: 'medium' },
     { text: 'Ice floats.', right: 'True', wrong: ['False'], rightPlace: 0, difficulty: 'hard' },
   ]);
   expect(flagged).toMatchObject([{ question: 1, reason: { id: 'packFlag.picture' } }]);

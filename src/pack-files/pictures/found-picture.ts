@@ -1,0 +1,53 @@
+// Checks the pictures that the readers find, and collects their bytes for the `Reading`.
+
+import type { PackQuestion } from '../../engine/questions/packs/pack';
+import type { PictureFile } from '../../engine/questions/picture';
+import type { Result } from '../../engine/result';
+import { message, type Message } from '../../messages/message';
+import { checkPicture } from '../../picture-files/check-picture';
+
+export interface FoundPicture {
+  bytes: Uint8Array;
+  alt: string;
+}
+
+/** What a file has by way of pictures for one question. */
+export interface QuestionPictures {
+  /** The question's first picture. */
+  picture?: FoundPicture;
+  /** Without `picture`, this says that the picture is a link, or cannot be had for another reason. */
+  hasPicture?: boolean;
+  hasMorePictures?: boolean;
+}
+
+/** `found` lists a question's pictures in order, with undefined for each that cannot be had. */
+export function questionPicturesOf(found: (FoundPicture | undefined)[]): QuestionPictures {
+  if (found.length === 0) return {};
+  return { picture: found.find(Boolean), hasPicture: true, hasMorePictures: found.length > 1 };
+}
+
+type PictureFields = Pick<PackQuestion, 'picture' | 'needsPicture'> & { flag?: Message };
+
+export class PictureCollector {
+  private readonly files = new Map<string, Uint8Array>();
+  /** Many questions may share one large picture, which is hashed only once. */
+  private readonly checked = new Map<Uint8Array, Result<PictureFile, Message>>();
+
+  /** The part of a `Reading` that holds the pictures. */
+  get collected(): { pictures?: ReadonlyMap<string, Uint8Array> } {
+    return this.files.size > 0 ? { pictures: this.files } : {};
+  }
+
+  /** Keeps a question's picture, and returns the fields that the question gets from it. */
+  add({ picture, hasPicture, hasMorePictures }: QuestionPictures): PictureFields {
+    if (!picture) return hasPicture ? { needsPicture: true, flag: message('packFlag.picture') } : {};
+    const file = this.checked.get(picture.bytes) ?? checkPicture(picture.bytes);
+    this.checked.set(picture.bytes, file);
+    if (!file.ok) return { needsPicture: true, flag: file.reason };
+    this.files.set(file.value.file, picture.bytes);
+    return {
+      picture: { ...file.value, alt: picture.alt },
+      ...(hasMorePictures && { flag: message('packFlag.morePictures') }),
+    };
+  }
+}
