@@ -21,7 +21,9 @@ const MAIN_ENTRIES = { index: 'src/main/index.ts', app: 'src/main/app.ts' };
 const KEEPING_NAMES = { mangle: false, compress: false, codegen: { asciiOnly: true } };
 
 // The paths are absolute, because the dev server would look for relative ones inside src/renderer.
-const PAGES = ['index.html', 'projector.html'].map((page) => path.resolve('src/renderer', page));
+const PAGES = ['index.html', 'projector.html', 'decoder.html'].map((page) =>
+  path.resolve('src/renderer', page),
+);
 
 // Temml's own font forbids commercial use. Noto Sans Math has the same script letters and primes.
 const FONT_SUBSTITUTES = {

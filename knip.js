@@ -3,7 +3,7 @@ export default {
     'src/{main,preload,cli}/index.ts',
     'src/main/**/worker.ts',
     'src/main/maintenance/killed-copy.test-support.ts',
-    'src/renderer/{main,projector}.ts',
+    'src/renderer/{main,projector,decoder}.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
     'e2e/{own-clock.cjs,sqlite-thread.mjs}',

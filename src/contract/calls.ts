@@ -16,6 +16,7 @@ import { PlanSchema } from '../engine/hosting/plan';
 import { PrizeDraftSchema, PrizeListSchema, type PrizeList } from '../engine/hosting/prize-lists';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
 import { PACK_ORDERS } from '../engine/questions/packs/pack';
+import type { PictureFile } from '../engine/questions/picture';
 import { TopicsSchema } from '../engine/questions/topics/questions';
 import type { ClassList } from '../engine/records/class-list';
 import { RememberedSchema } from '../engine/records/player';
@@ -50,6 +51,7 @@ import {
 } from './data';
 import type { DisplayChoice, HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
 import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
+import { PictureSourceSchema } from './media';
 import type { MenuCommand } from './menu';
 import {
   GuidanceSchema,
@@ -208,6 +210,9 @@ export const CALLS = {
   // The title and the order are used only for a new pack. A pack that is being updated keeps its own.
   acceptPack: takes(v.object({ title: v.string(), order: v.picklist(PACK_ORDERS) })).gives<string>(),
 
+  // The reply is null if the player cancelled.
+  addPicture: takes(PictureSourceSchema).gives<PictureFile | null>(),
+
   // Main asks where to save, so the renderer never names a path. The reply is null if the player cancelled.
   saveWorksheet: takes(WorksheetSchema).gives<SavedWorksheet>(),
   saveClassSheet: takes(nothing).gives<Saved>(),
@@ -222,6 +227,15 @@ export const CALLS = {
 
 /** The calls that the projector's window may make. The main window may make any call. */
 export const PROJECTOR_CALLS: readonly CallName[] = ['projection'];
+
+/** The calls that put a game or a hosted show on screen. They take back the pictures that the windows were shown before. */
+export const OPENING_CALLS: readonly CallName[] = [
+  'start',
+  'show',
+  'startHosted',
+  'showHosted',
+  'playMissed',
+];
 
 /** Every event that main sends to a window. */
 export interface Events {

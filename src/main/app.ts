@@ -3,7 +3,7 @@
 // starts and quits. Calls from the windows come in through bridge/gateway.ts.
 
 import path from 'node:path';
-import { app, Menu } from 'electron';
+import { app, Menu, session } from 'electron';
 import * as v from 'valibot';
 import type { Source } from '../contract/calls';
 import { ShowViews } from './bridge/show-views';
@@ -16,6 +16,8 @@ import { AppLanguage } from './language';
 import { parseLaunchFlags } from './launch-flags';
 import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
+import { Decoder } from './media/decoder';
+import { Media } from './media/media';
 import { Library } from './packs/library';
 import { isOnlyInstance } from './single-instance';
 import { Players } from './players/players';
@@ -43,14 +45,16 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const players = new Players(storage, language);
   log.names = () => storage.database.read(allNames);
   const tasks = new Tasks(storage, clock, runInWorker);
-  const parts = { storage, language, players, tasks };
+  const decoder = new Decoder((error) => log.write('Decoding a picture failed', error));
+  const media = new Media(storage, clock, (bytes) => decoder.redraw(bytes));
+  const parts = { storage, language, players, media, tasks };
   const recentlyDeleted = new RecentlyDeleted(parts);
   const backups = new BackupManager(parts, recentlyDeleted, (error) => log.write('A backup failed', error));
   const library = new Library(storage, language);
   const games = new LiveGames(storage, players, library, clock);
   const hosted = new LiveShow(storage, clock);
 
-  serveRenderer();
+  serveRenderer(session.defaultSession, (file) => media.read(file));
   const window = openMainWindow(storage, language, clock);
   const projector = new Projector(window, clock);
   const views = new ShowViews({ storage, language, players, hosted, projector });
@@ -116,6 +120,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   });
   app.once('will-quit', (event) => {
     storage.save();
+    media.holds.releaseAll();
     // If a task has the files, quit at once. Its unfinished work is rolled back, as it would be after a kill.
     if (storage.isSuspended) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import { topicsOf, type Progress, type TopicProgress } from '../engine/learning/
 import { DEAL_TV } from '../engine/records/played.test-support';
 import type { SavedGame } from '../engine/records/saved-game';
 import type { Setup } from '../engine/records/setup';
-import { present, unwrap } from '../engine/result';
+import { ok, present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import { momentAt, today, type Clock } from './clock';
 import { AppLanguage } from './language';
@@ -13,6 +13,7 @@ import { LiveGames } from './games/live-games';
 import { lobbyOf } from './games/lobby';
 import { HostSetup } from './hosting/host-setup';
 import { LiveShow } from './hosting/live-show';
+import { Media } from './media/media';
 import { Library } from './packs/library';
 import { Players } from './players/players';
 import { saveGame } from './storage/sql/games';
@@ -34,6 +35,7 @@ export class RunningCopy {
   readonly language: AppLanguage;
   readonly players: Players;
   readonly library: Library;
+  readonly media: Media;
   readonly tasks: Tasks;
   readonly games: LiveGames;
   readonly backups: BackupManager;
@@ -48,6 +50,8 @@ export class RunningCopy {
     this.storage = new Storage(folder, this.clock, (error) => this.failures.push(error));
     this.language = new AppLanguage(this.storage.settings);
     this.players = new Players(this.storage, this.language);
+    // There is no page here to redraw a picture, so each one keeps its pixels. e2e/media.spec.ts tests the redrawing.
+    this.media = new Media(this.storage, this.clock, (bytes) => Promise.resolve(ok(bytes)));
     this.tasks = new Tasks(this.storage, this.clock, runHere);
     this.recentlyDeleted = new RecentlyDeleted(this);
     this.library = new Library(this.storage, this.language);

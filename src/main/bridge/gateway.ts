@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import { refuse } from '../../engine/result';
 import {
   CALLS,
+  OPENING_CALLS,
   PROJECTOR_CALLS,
   type CallName,
   type Events,
@@ -19,6 +20,7 @@ import type { Storage } from '../storage/storage';
 import type { Tasks } from '../maintenance/tasks';
 import type { Projector } from '../window/projector';
 import { PAGE_URL, PROJECTOR_URL } from '../window/protocol';
+import { prepareToTakeBack, showPicturesIn } from '../window/shown-pictures';
 
 const isCallName = (name: unknown): name is CallName =>
   typeof name === 'string' && Object.hasOwn(CALLS, name);
@@ -36,6 +38,10 @@ function dispatch<Name extends CallName>(
   return handlers[name](request.output);
 }
 
+/** `start` may reply only that another game is in the way. The window then stays where it was, perhaps in the editor. */
+const opensGame = (name: CallName, reply: Reply<CallName>): boolean =>
+  OPENING_CALLS.includes(name) && reply.ok && !Object.hasOwn(reply.value as object, 'inTheWay');
+
 /** Starts listening for calls. It checks the sender, whether that window may make the call, and the payload. */
 export function openGateway(
   window: BrowserWindow,
@@ -43,7 +49,7 @@ export function openGateway(
   { storage, tasks, projector }: { storage: Storage; tasks: Tasks; projector: Projector },
   log: Log,
 ): void {
-  ipcMain.handle('call', async ({ senderFrame }, name: unknown, payload: unknown) => {
+  ipcMain.handle('call', async ({ sender, senderFrame }, name: unknown, payload: unknown) => {
     const isAllowed =
       isPageIn(window, PAGE_URL, senderFrame) ||
       (isPageIn(projector.window, PROJECTOR_URL, senderFrame) &&
@@ -54,7 +60,11 @@ export function openGateway(
     if (tasks.current) push(window, 'task', tasks.current);
     await tasks.idle;
     try {
-      return await storage.act(() => dispatch(handlers, name, payload));
+      const takeBackPictures = prepareToTakeBack();
+      const reply = await storage.act(() => dispatch(handlers, name, payload));
+      if (opensGame(name, reply)) takeBackPictures();
+      showPicturesIn(reply, sender);
+      return reply;
     } catch (error) {
       log.write(`The call ${name} failed`, error);
       return refuse(
@@ -69,5 +79,7 @@ export function push<Name extends keyof Events>(
   name: Name,
   payload: Events[Name],
 ): void {
-  if (!window.isDestroyed()) window.webContents.send(name, payload);
+  if (window.isDestroyed()) return;
+  showPicturesIn(payload, window.webContents);
+  window.webContents.send(name, payload);
 }

@@ -14,6 +14,7 @@ import { createDataHandlers, type DataParts } from './data-handlers';
 import { createDealHandlers } from './deal-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
 import { createLearningHandlers } from './learning-handlers';
+import { createMediaHandlers } from './media-handlers';
 import { createPackHandlers } from './pack-handlers';
 import { readClassList } from './read-class-list';
 
@@ -111,6 +112,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     ...createDealHandlers(games, advisor),
     ...createHostingHandlers(window, parts, advisor),
     ...createPackHandlers(window, parts),
+    ...createMediaHandlers(window, parts),
     ...createDataHandlers(window, parts, lobby),
   };
 }

@@ -5,6 +5,7 @@ import type { Players } from '../players/players';
 import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
 import { keepDisplayAwake } from '../window/stay-awake';
+import { push } from './gateway';
 
 /** Decides which view of the hosted show each window gets. Nothing reaches the projector's window in any other way. */
 export class ShowViews {
@@ -36,6 +37,8 @@ export class ShowViews {
     keepDisplayAwake(hosted.isUnderWay || projector.isOpen);
     if (!projector.window) return;
     const { projection } = this;
-    void storage.database.settled.then(() => projector.window?.webContents.send('projection', projection));
+    void storage.database.settled.then(
+      () => projector.window && push(projector.window, 'projection', projection),
+    );
   }
 }

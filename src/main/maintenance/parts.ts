@@ -1,4 +1,5 @@
 import type { AppLanguage } from '../language';
+import type { Media } from '../media/media';
 import type { Players } from '../players/players';
 import type { Storage } from '../storage/storage';
 import type { Tasks } from './tasks';
@@ -8,5 +9,6 @@ export interface MaintenanceParts {
   storage: Storage;
   language: AppLanguage;
   players: Players;
+  media: Media;
   tasks: Tasks;
 }

@@ -1,11 +1,17 @@
-import { app } from 'electron';
-import { DEV_SERVER } from './protocol';
+import { app, type OnBeforeRequestListenerDetails } from 'electron';
+import { DEV_SERVER, PICTURES_URL } from './protocol';
+import { mayLoadPicture } from './shown-pictures';
 
 const OUTSIDE_URLS = ['http', 'https', 'ws', 'wss', 'file'].map((scheme) => `${scheme}://*/*`);
 
+const isForShownPicture = ({ url, webContents }: OnBeforeRequestListenerDetails): boolean =>
+  url.startsWith(PICTURES_URL) &&
+  webContents !== undefined &&
+  mayLoadPicture(url.slice(PICTURES_URL.length), webContents);
+
 /**
- * Denies every window all permissions, navigation, new windows and network requests. Call this before the app is ready,
- * or the first session would be created without these rules.
+ * Denies every window all permissions, navigation, new windows, network requests and pictures that it has not been
+ * shown. Call this before the app is ready, or the first session would be created without these rules.
  */
 export function lockDown(): void {
   // Turn off proxy discovery, which is itself a network request on some systems.
@@ -16,11 +22,10 @@ export function lockDown(): void {
     // Even when it is off, the spell checker downloads a dictionary for each of its languages.
     session.setSpellCheckerLanguages([]);
     session.setSpellCheckerEnabled(false);
-    if (!DEV_SERVER) {
-      session.webRequest.onBeforeRequest({ urls: OUTSIDE_URLS }, (_request, decide) =>
-        decide({ cancel: true }),
-      );
-    }
+    const urls = [`${PICTURES_URL}*`, ...(DEV_SERVER ? [] : OUTSIDE_URLS)];
+    session.webRequest.onBeforeRequest({ urls }, (request, decide) =>
+      decide({ cancel: !isForShownPicture(request) }),
+    );
   });
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => {

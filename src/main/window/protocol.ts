@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type Session, type WebContents } from 'electron';
+import { pictureUrl } from '../../contract/media';
 import { APP_FOLDER } from './app-folder';
+import { showPicturesIn } from './shown-pictures';
 
 const SCHEME = 'primetime';
 const APP_ORIGIN = `${SCHEME}://app`;
@@ -11,6 +13,9 @@ const APP_ORIGIN = `${SCHEME}://app`;
 export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = `${DEV_SERVER ?? APP_ORIGIN}/index.html`;
 export const PROJECTOR_URL = `${DEV_SERVER ?? APP_ORIGIN}/projector.html`;
+export const DECODER_URL = `${DEV_SERVER ?? APP_ORIGIN}/decoder.html`;
+/** A picture's address is this, and then the name of its file. */
+export const PICTURES_URL = pictureUrl({ file: '' });
 /** Only a build writes this file, so the dev server does not have it. */
 export const LICENCES_URL = `${APP_ORIGIN}/licences.txt`;
 
@@ -30,13 +35,18 @@ const CONTENT_TYPES: Record<string, string> = {
 const madePages = new Map<string, string>();
 
 /**
- * Serves a page that main has made, such as a worksheet, at a temporary URL until `load` finishes. The page must
- * include its own content security policy.
+ * Loads a page that main has made, such as a worksheet, from a temporary URL. The page may load the pictures that it
+ * names. It must include its own content security policy.
  */
-export async function whileServing(page: string, load: (url: string) => Promise<void>): Promise<void> {
+export async function loadMadePage(page: string, contents: WebContents): Promise<void> {
   const url = `${APP_ORIGIN}/${randomUUID()}`;
   madePages.set(url, page);
-  await load(url).finally(() => madePages.delete(url));
+  const afterEachAddress = page.split(PICTURES_URL).slice(1);
+  showPicturesIn(
+    afterEachAddress.map((rest) => ({ file: /^[\w.]*/.exec(rest)?.[0] })),
+    contents,
+  );
+  await contents.loadURL(url).finally(() => madePages.delete(url));
 }
 
 /** Registers the `primetime:` scheme. Electron allows this only before the app is ready. */
@@ -63,6 +73,28 @@ function respondTo(url: string): Response {
   return new Response(fs.readFileSync(file), { headers });
 }
 
-export function serveRenderer(): void {
-  protocol.handle(SCHEME, ({ url }) => respondTo(url));
+type ReadPicture = (file: string) => Uint8Array<ArrayBuffer> | null;
+
+/** The request has already passed `lockdown.ts`, which knows the page that it came from. */
+function respondWithPicture(file: string, read: ReadPicture): Response {
+  const bytes = read(file);
+  const headers = {
+    'content-type': file.endsWith('.png') ? 'image/png' : 'image/jpeg',
+    'content-security-policy': CONTENT_SECURITY_POLICY,
+    'x-content-type-options': 'nosniff',
+    // Otherwise Chromium's cache would still give a page a picture that has been taken back from it.
+    'cache-control': 'no-store',
+  };
+  // A missing file is no error of the page's, which shows the picture's description instead.
+  return new Response(bytes, { status: bytes ? 200 : 204, headers });
+}
+
+/** Serves the pages to a session, unless they are served already. Without `readPicture`, it gets no pictures. */
+export function serveRenderer(session: Session, readPicture: ReadPicture = () => null): void {
+  if (session.protocol.isProtocolHandled(SCHEME)) return;
+  session.protocol.handle(SCHEME, ({ url }) =>
+    url.startsWith(PICTURES_URL)
+      ? respondWithPicture(url.slice(PICTURES_URL.length), readPicture)
+      : respondTo(url),
+  );
 }

@@ -14,7 +14,7 @@ import type { Words } from '../../messages/words';
 import { randomSeed } from '../games/new-game';
 import type { AppLanguage } from '../language';
 import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
-import { whileServing } from '../window/protocol';
+import { loadMadePage } from '../window/protocol';
 import { sheetsFor, type SheetParts } from './sheets';
 import { WorksheetPages } from './worksheet-page';
 
@@ -22,7 +22,7 @@ import { WorksheetPages } from './worksheet-page';
 async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer> {
   const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true } });
   try {
-    await whileServing(page, (url) => printer.loadURL(url));
+    await loadMadePage(page, printer.webContents);
     // The parts of the Chinese font load only when layout needs them. So force a layout, and then wait for the fonts.
     await printer.webContents.executeJavaScript(
       'document.body.offsetHeight; document.fonts.ready.then(() => null)',
