@@ -33,11 +33,16 @@ interface Aloud {
   aloud: Value;
 }
 
+/** A number in the engine's stored form, such as `-0.50` or `3/4`. It is written as the language writes it, unrounded. */
+interface Exact {
+  numeral: string;
+}
+
 /**
  * What can fill a message's argument. A string is shown as it is, so it must be the user's text or a sum, and never our
  * own words.
  */
-export type Value = string | number | List | Aloud | Phrase | { id: MessageId; values?: object };
+export type Value = string | number | List | Aloud | Exact | Phrase | { id: MessageId; values?: object };
 
 export type ValuesFor<Id extends MessageId> = [Arguments<Id>] extends [never]
   ? []
@@ -57,3 +62,5 @@ export const message = <Id extends MessageId>(id: Id, ...[values]: ValuesFor<Id>
 export const listOf = (items: readonly Value[], type: List['type'] = 'unit'): List => ({ items, type });
 
 export const aloud = (line: Value): Aloud => ({ aloud: line });
+
+export const numeral = (stored: string): Exact => ({ numeral: stored });

@@ -42,6 +42,10 @@ export class Words {
     return this.language.locale;
   }
 
+  get decimalSign(): '.' | ',' {
+    return (0.5).toLocaleString(this.locale).includes(',') ? ',' : '.';
+  }
+
   t<Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string {
     return this.say(message(id, ...values));
   }
@@ -49,6 +53,7 @@ export class Words {
   say(value: Value): string {
     if (typeof value !== 'object') return String(value);
     if ('id' in value) return this.partsOf(value).map(textOfPart).join('');
+    if ('numeral' in value) return this.writeNumeral(value.numeral);
     if ('aloud' in value)
       return mathsPartsOf(this.maths(value.aloud))
         .map((part) => this.say(spokenPart(part)))
@@ -94,6 +99,16 @@ export class Words {
     return [format.format<Part>({ ...MARKERS, sign: () => this.moneySign, ...Object.fromEntries(fillings) })]
       .flat()
       .map((part) => (typeof part === 'string' ? { text: part } : part));
+  }
+
+  /** It works on the digits, because a JavaScript number would round a long one. Four digits stay ungrouped, like a year. */
+  private writeNumeral(stored: string): string {
+    return stored
+      .replace('-', '−')
+      .replace(/(\d+)(?:\.(\d+))?/g, (_all, whole: string, decimals?: string) => {
+        const grouped = new Intl.NumberFormat(this.locale, { useGrouping: 'min2' }).format(BigInt(whole));
+        return decimals ? grouped + this.decimalSign + decimals : grouped;
+      });
   }
 
   private withFigures(text: string): string {

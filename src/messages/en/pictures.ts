@@ -1,5 +1,12 @@
 /** Messages about the pictures in questions. */
 export const picturesEn = {
+  'picture.aloud': 'Picture: {description}',
+  'picture.present': 'There is a picture.',
+  'picture.undescribed': 'The question’s picture',
+  'picture.missingHere': 'The picture is missing.',
+  'picture.enlarge': 'Enlarge the picture',
+  'picture.enlargeWith': 'Enlarge the picture ({key})',
+  'picture.enlarged': 'Enlarged picture',
   'picture.tooLarge': 'This picture is over {megabytes} MB. Save a smaller copy, and add that.',
   'picture.tooManyPixels': 'This picture is over {megapixels} megapixels. Save a smaller copy, and add that.',
   'picture.notOpened': 'Primetime could not open this picture. Save a smaller copy, and add that.',

@@ -26,3 +26,4 @@ export const say = (value: Value): string => words.say(value);
 export const sayAll = (sentences: readonly Value[]): string => words.sayAll(sentences);
 export const sayMaths = (line: Value): string => words.maths(line);
 export const partsOf = (message: Message): Part[] => words.partsOf(message);
+export const decimalSign = (): '.' | ',' => words.decimalSign;

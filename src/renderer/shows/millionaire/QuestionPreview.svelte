@@ -1,40 +1,28 @@
 <!-- A pack's question as the board will draw it, with its right answer highlighted. -->
 <script lang="ts">
-  import type { PastQuestion } from '../../../engine/millionaire/view';
-  import { wrongAnswersOf, type PackQuestion } from '../../../engine/questions/packs/pack';
-  import { LETTERS } from '../../../engine/questions/question';
+  import type { PackQuestion } from '../../../engine/questions/packs/pack';
+  import PicturedQuestion from './board/PicturedQuestion.svelte';
   import QuestionPanel from './board/QuestionPanel.svelte';
+  import QuestionPlate from './board/QuestionPlate.svelte';
   import ResponseInput from './board/ResponseInput.svelte';
+  import { previewOf } from './preview';
 
   const { question: written }: { question: PackQuestion } = $props();
-
-  const question: PastQuestion = $derived.by(() => {
-    const wrong = wrongAnswersOf(written).slice(0, LETTERS.length - 1);
-    const place = Math.min(written.rightPlace ?? 0, wrong.length);
-    const texts = wrong.toSpliced(place, 0, written.right);
-    const answer = LETTERS[place] ?? 'A';
-    return {
-      kind: 'choice',
-      number: 1,
-      text: written.text,
-      isSum: false,
-      note: null,
-      choices: LETTERS.slice(0, texts.length).map((letter, slot) => ({ letter, text: texts[slot] ?? '' })),
-      help: { removed: [], audience: null, friend: null },
-      reply: answer,
-      outcome: 'right',
-      answer,
-      topicName: null,
-      miss: null,
-      working: null,
-      explanation: null,
-    };
-  });
+  const question = $derived(previewOf(written));
 </script>
 
-<div class="preview" inert>
-  <div class="asking"><QuestionPanel {question} /></div>
-  <ResponseInput {question} />
+{#snippet asked(hasColumn: boolean)}
+  {const Panel = $derived(hasColumn ? QuestionPlate : QuestionPanel)}
+  <div class="asking"><Panel {question} /></div>
+  <ResponseInput {question} isNarrow={hasColumn} />
+{/snippet}
+
+<div class={['preview', { pictured: question.picture }]} inert>
+  {#if question.picture}
+    <PicturedQuestion {question} picture={question.picture} children={asked} />
+  {:else}
+    {@render asked(false)}
+  {/if}
 </div>
 
 <style>
@@ -51,6 +39,9 @@
     :global(*) {
       animation: none;
     }
+  }
+  .pictured {
+    grid-template-rows: minmax(0, 1fr);
   }
   .asking {
     display: flex;

@@ -6,6 +6,7 @@ import type { MillionaireView } from '../../../engine/millionaire/view';
 import { AIDS } from '../../../engine/questions/kinds/kind';
 import { LETTERS } from '../../../engine/questions/question';
 import { listOf, message } from '../../../messages/message';
+import { ENLARGE_KEY } from '../../controls/pictures.svelte';
 import type { KeyHelp, ShowUi } from '../show-ui';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
 import OutcomeRow from './OutcomeRow.svelte';
@@ -40,11 +41,14 @@ export const millionaireUi: ShowUi<MillionaireView> = {
     message('millionaire.rule.withdraw'),
     message('millionaire.rule.jump'),
     message('millionaire.rule.aids'),
+    message('millionaire.rule.kinds'),
     message('millionaire.rule.practice'),
   ],
   keys: [
     [LETTERS, message('millionaire.selectAnswer')],
     [['0–9'], message('millionaire.typeAnswer')],
+    [[LETTERS[0], '⌫', '↑', '↓'], message('millionaire.orderKeys')],
+    [[ENLARGE_KEY], message('picture.enlarge')],
     keysFor(['jump', 'withdraw']),
     keysFor(AIDS),
   ],

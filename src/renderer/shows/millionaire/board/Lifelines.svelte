@@ -1,44 +1,60 @@
 <script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import MoveHorizontal from '@lucide/svelte/icons/move-horizontal';
+  import Pin from '@lucide/svelte/icons/pin';
   import Contrast from '@lucide/svelte/icons/contrast';
   import Phone from '@lucide/svelte/icons/phone';
   import Users from '@lucide/svelte/icons/users';
   import DoorOpen from '@lucide/svelte/icons/door-open';
   import Redo from '@lucide/svelte/icons/redo';
-  import type { MillionaireView } from '../../../../engine/millionaire/view';
+  import type { AskedQuestion, MillionaireView } from '../../../../engine/millionaire/view';
   import type { Message } from '../../../../messages/message';
   import { say, t } from '../../../words/words.svelte';
-  import { SIDE_KEYS, type SideMove } from './words';
+  import { nameOf, SIDE_KEYS, type SideMove } from './words';
 
   interface Props {
     lifelines: MillionaireView['lifelines'];
+    /** The question on the board. Its kind decides what 50:50 is called, and whether the audience can vote. */
+    question?: AskedQuestion;
     /** The label of the button that withdraws from the game. Without it, there is no such button. */
     leaving?: Message;
     /** Without this, the lifelines are shown but cannot be selected. */
     input?: { selected: unknown; allows(move: SideMove): boolean; select(move: SideMove): void };
   }
-  const { lifelines, leaving, input }: Props = $props();
-  const ICONS = { jump: Redo, 'fifty-fifty': Contrast, audience: Users, friend: Phone, withdraw: DoorOpen };
+  const { lifelines, question, leaving, input }: Props = $props();
+  const NARROWING_ICONS = { choice: Contrast, number: MoveHorizontal, order: Pin };
+  const kind = $derived(question?.kind ?? 'choice');
+  const canVote = $derived(kind === 'choice');
+  const icons = $derived({
+    jump: Redo,
+    'fifty-fifty': NARROWING_ICONS[kind],
+    audience: canVote ? Users : Ban,
+    friend: Phone,
+    withdraw: DoorOpen,
+  });
   const moves = $derived([...lifelines, ...(leaving ? [{ name: 'withdraw', used: false } as const] : [])]);
 </script>
 
 <div class="row" role="group" aria-label={t('lifelines.title')}>
   {#each moves as { name: move, used } (move)}
-    {const Icon = $derived(ICONS[move])}
+    {const Icon = $derived(icons[move])}
     {const key = $derived(SIDE_KEYS[move])}
-    {const name = $derived(move === 'withdraw' && leaving ? say(leaving) : t(`move.${move}`))}
+    {const name = $derived(say(move === 'withdraw' && leaving ? leaving : nameOf(move, question)))}
+    {const isUnsuited = $derived(move === 'audience' && !canVote)}
     {#if input}
       <button
         class={['button', move, { used, primary: input.selected === move }]}
         data-move={move}
         aria-pressed={input.selected === move}
         aria-keyshortcuts={key}
+        title={isUnsuited ? t('millionaire.noHelpHere') : undefined}
         disabled={!input.allows(move)}
         onclick={() => input.select(move)}
       >
         <Icon /><span>{name}</span><kbd aria-hidden="true">{key}</kbd>
       </button>
     {:else}
-      <span class={['button', { used, muted: used }]}><Icon /><span>{name}</span></span>
+      <span class={['button', { used, muted: used || isUnsuited }]}><Icon /><span>{name}</span></span>
     {/if}
   {/each}
 </div>

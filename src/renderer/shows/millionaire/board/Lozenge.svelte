@@ -1,4 +1,8 @@
 <!-- The six-sided shape behind a question or a choice. Its parent sets the colours --edge and --fill. -->
+<script lang="ts">
+  import './plate.css';
+</script>
+
 <span class="edge" aria-hidden="true"></span>
 <span class="fill" aria-hidden="true"></span>
 

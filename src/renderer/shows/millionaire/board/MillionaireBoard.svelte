@@ -18,12 +18,19 @@
 
 {#if question}
   <MillionaireLayout {view} at={question.number}>
-    <Lifelines lifelines={view.lifelines} leaving={wordsFor('withdraw', view).name} input={board} />
+    <Lifelines
+      {question}
+      lifelines={view.lifelines}
+      leaving={wordsFor('withdraw', view).name}
+      input={board}
+    />
     <QuestionArea
       {question}
       explains={'answer' in question && question.outcome !== 'right'}
       selected={board.selected}
       locked={board.playing}
+      draft={controller.keyReader.draft}
+      ondraft={(draft) => controller.keyReader.setDraft?.(draft)}
       onselect={(response) => board.select(response)}
     >
       {#snippet overQuestion()}
@@ -53,7 +60,7 @@
 <style>
   .tally {
     margin: auto;
-    font-size: 2.2rem;
+    font-size: var(--tally-size, 2.2rem);
     text-align: center;
     animation: pop 0.35s var(--ease);
   }

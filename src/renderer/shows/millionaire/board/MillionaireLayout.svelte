@@ -39,5 +39,14 @@
       grid-template-rows: 3rem minmax(0, 14rem) auto 4.5rem auto;
       gap: 0.45rem;
     }
+    /* A question with a picture shares one row with its input, and takes all the height that is left. */
+    &:has(> :global(.pictured-question)) {
+      --tally-size: 1.6rem;
+      grid-template-rows: 3rem minmax(0, 1fr) 3.5rem auto;
+      gap: 0.6rem;
+    }
+    &:has(> :global(.pictured-question + .why)) {
+      grid-template-rows: 3rem minmax(0, 1fr) 4.5rem auto;
+    }
   }
 </style>

@@ -6,11 +6,14 @@
   import Fitted from '../../../controls/Fitted.svelte';
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
-  import { t } from '../../../words/words.svelte';
+  import { say, t } from '../../../words/words.svelte';
   import AudienceVote from './AudienceVote.svelte';
   import type { InputProps } from './kinds/kind-ui';
+  import PicturedQuestion from './PicturedQuestion.svelte';
   import QuestionPanel from './QuestionPanel.svelte';
+  import QuestionPlate from './QuestionPlate.svelte';
   import ResponseInput from './ResponseInput.svelte';
+  import { rewordedTip } from './words';
   import Working from './working/Working.svelte';
 
   /** The children are drawn under the input, unless a working or an explanation takes that space. */
@@ -28,21 +31,36 @@
   const hint = $derived(working ? null : question.miss?.hint);
 </script>
 
-<div class="asking">
-  <QuestionPanel {question}>
-    {#if hint}
-      <p class="tip">
-        <Lightbulb /> <span class="muted">{t('question.hintTitle')}</span>
-        <Maths line={hint} />
-      </p>
-    {:else if friend}
-      <p class="tip"><Phone /> <span class="muted">{t('aid.friendTitle')}</span> <Maths line={friend} /></p>
-    {/if}
-  </QuestionPanel>
-  {#if audience}<AudienceVote {audience} />{/if}
-  {@render overQuestion?.()}
-</div>
-<ResponseInput {...input} isSmall={Boolean(working)} />
+{#snippet tip()}
+  {#if hint}
+    <p class="tip">
+      <Lightbulb /> <span class="muted">{t('question.hintTitle')}</span>
+      <Maths line={hint} />
+    </p>
+  {:else if friend}
+    {const reworded = $derived(rewordedTip(question))}
+    <p class={['tip', { small: question.picture }]}>
+      <Phone /> <span class="muted">{t('aid.friendTitle')}</span>
+      {#if reworded}{say(reworded)}{:else}<Maths line={friend} />{/if}
+    </p>
+  {/if}
+{/snippet}
+
+{#snippet asked(hasColumn: boolean)}
+  {const Panel = $derived(hasColumn ? QuestionPlate : QuestionPanel)}
+  <div class="asking">
+    <Panel {question}>{@render tip()}</Panel>
+    {#if audience}<AudienceVote {audience} />{/if}
+    {@render overQuestion?.()}
+  </div>
+  <ResponseInput {...input} isSmall={Boolean(working)} isNarrow={hasColumn} />
+{/snippet}
+
+{#if question.picture}
+  <PicturedQuestion {question} picture={question.picture} children={asked} />
+{:else}
+  {@render asked(false)}
+{/if}
 {#if working}
   <Working {working} />
 {:else if past?.explanation}
@@ -69,6 +87,10 @@
     :global(svg) {
       vertical-align: -0.2em;
     }
+  }
+  .small {
+    margin-bottom: 0.3rem;
+    font-size: 1.3rem;
   }
   .why {
     display: flex;

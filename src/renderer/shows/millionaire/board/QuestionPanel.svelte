@@ -1,63 +1,43 @@
+<!-- A question's text, with its picture above it or beside it. It fills a parent that has a height of its own. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { AskedQuestion } from '../../../../engine/millionaire/view';
-  import { isBare } from '../../../../messages/maths';
-  import Fitted from '../../../controls/Fitted.svelte';
-  import Maths from '../../../words/Maths.svelte';
-  import Prose from '../../../words/Prose.svelte';
-  import { say, t } from '../../../words/words.svelte';
-  import Lozenge from './Lozenge.svelte';
+  import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import { inRem, panelLayout, PICTURE_GAP } from './picture-layout';
+  import QuestionPlate from './QuestionPlate.svelte';
 
+  /** The children are a tip, which is drawn under the text. */
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
-  const said = $derived(say(question.wording ?? question.text));
-  const isSentence = $derived(question.wording !== undefined && !isBare(said));
+  const TIP_HEIGHT = 2.4;
+  let [width, height] = $state([0, 0]);
 </script>
 
-<section aria-label={t('millionaire.place', { place: question.number })}>
-  <Lozenge />
-  {#key question.number}
-    {#if question.isSum}
-      <h2 class={{ unbroken: !isSentence }}>
-        <Fitted largest={isSentence ? 3.6 : 6}>
-          <Maths line={said} />
-          {#if isBare(said)}<span class="asks">= ?</span>{/if}
-        </Fitted>
-      </h2>
-    {:else}
-      <h2 class="written"><Fitted largest={2.6}><Prose text={question.text} /></Fitted></h2>
-    {/if}
-  {/key}
-  {#if question.note}<p class="muted">{say(question.note)}</p>{/if}
-  {@render children?.()}
-</section>
+{#if question.picture}
+  {const { isBeside, length } = $derived(
+    panelLayout(question.text, question.picture, inRem(width, height), question.help.friend ? TIP_HEIGHT : 0),
+  )}
+  <div
+    class={['with-picture', { beside: isBeside }]}
+    style:--length="{length}rem"
+    style:gap="{PICTURE_GAP}rem"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
+    <QuestionPicture picture={question.picture} hasKey />
+    <QuestionPlate {question} {children} />
+  </div>
+{:else}
+  <QuestionPlate {question} {children} />
+{/if}
 
 <style>
-  section {
-    --point: var(--plate-point, 3.2rem);
-    position: relative;
+  .with-picture {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 0.4rem 3rem;
-    text-align: center;
-    isolation: isolate;
+    grid-template: var(--length) minmax(0, 1fr) / minmax(0, 1fr);
+    contain: size;
   }
-  h2 {
-    display: flex;
-    font-weight: 700;
-    animation: pop 0.35s var(--ease);
-  }
-  .unbroken {
-    white-space: nowrap;
-  }
-  .written {
-    font-weight: 600;
-  }
-  .asks {
-    color: var(--accent);
-  }
-  p {
-    margin-bottom: 0.8rem;
-    font-size: 1.25rem;
+  .beside {
+    grid-template: minmax(0, 1fr) / var(--length) minmax(0, 1fr);
   }
 </style>

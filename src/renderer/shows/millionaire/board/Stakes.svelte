@@ -29,6 +29,6 @@
     text-align: center;
   }
   dl > :global(:nth-child(2)) {
-    --figure-size: 2.2rem;
+    --figure-size: var(--tally-size, 2.2rem);
   }
 </style>

@@ -7,11 +7,13 @@ import { message, type Message } from '../../../../messages/message';
 import type { GameConnection } from '../../../board/connection';
 import { LiveBoard } from '../../../board/live-board.svelte';
 import type { Presentation, Tension } from '../../../board/presentation';
+import { preparePicture } from '../../../controls/pictures.svelte';
 import type { Rows } from '../../../input/arrows';
 import type { KeyReader } from './kinds/kind-ui';
 import { createKeyReaders, kindUiOf } from './kinds/table';
 import { NET_MS, netJustReached, tensionAt } from './ladder-progress';
 import {
+  aboutResponse,
   explainedAloud,
   describeHelp,
   isSideMove,
@@ -86,13 +88,14 @@ export class MillionaireController {
     const { view, selected, playing } = this.board;
     if (!question) return [];
     if ('answer' in question) return [verdictOn(question)];
-    if (playing !== null && !isSideMove(playing)) return [message('question.lockedIn', { letter: playing })];
+    if (playing !== null && !isSideMove(playing)) return [aboutResponse('lockedIn', question, playing)];
     if (isSideMove(selected)) return [wordsFor(selected, view).offer];
-    if (selected !== null) return [message('question.isFinal', { letter: selected })];
-    const { note } = this.keyReader;
+    const { note, draft } = this.keyReader;
+    if (selected !== null)
+      return [...(draft && note ? [note] : []), aboutResponse('isFinal', question, selected)];
     if (note) return [note];
     if (question.miss) return [message('question.tryAgain')];
-    return [...this.lastVerdict, message('question.choose', { number: question.number })];
+    return [...this.lastVerdict, kindUiOf(question).prompt(question)];
   }
 
   get confirm(): Message | null {
@@ -112,7 +115,7 @@ export class MillionaireController {
   }
 
   /** The reader for the question that takes the next response. Once the game is over, it is the last question's. */
-  private get keyReader(): KeyReader {
+  get keyReader(): KeyReader {
     const { current, past } = this.board.view;
     const question = present(current ?? past.at(-1));
     return present(this.keyReaders.get(question.kind));
@@ -132,6 +135,7 @@ export class MillionaireController {
     this.keyReader.moveStarted();
     const finished = after.past[this.board.view.past.length];
     if (finished) {
+      if (after.current?.picture) preparePicture(after.current.picture);
       await this.reveal(finished, after);
       if (!after.ending) await this.moveOn(finished);
     } else if (isSideMove(move)) this.showHelp(move, after);

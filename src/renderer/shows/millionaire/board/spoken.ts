@@ -12,3 +12,7 @@ export const spoken = ({ isSum }: AskedQuestion, text: string): Value =>
     : textAndMaths(text)
         .map((part) => part.text)
         .join('');
+
+/** The text that stands beside a letter, as screen readers hear it. */
+export const thingAloud = (question: AskedQuestion, letter: string): Value =>
+  spoken(question, question.choices.find((choice) => choice.letter === letter)?.text ?? '');

@@ -1,6 +1,5 @@
 // What Millionaire's board says, on screen and to screen readers. Hosted shows use these sentences too.
 
-import type { Lifeline } from '../../../../engine/millionaire/moves';
 import type { Outcome } from '../../../../engine/millionaire/rules';
 import type {
   AskedQuestion,
@@ -16,53 +15,61 @@ import { isBare } from '../../../../messages/maths';
 import { aloud, listOf, message, type Message } from '../../../../messages/message';
 import { say } from '../../../words/words.svelte';
 import { kindUiOf } from './kinds/table';
+import type { SideMove } from './side-moves';
 import { spoken } from './spoken';
 
 export const prize = (amount: Cents): Message => money('millionaire', amount);
 
-/** Any move that is not a response to the question. */
-export type SideMove = Lifeline | 'withdraw';
+export { isSideMove, SIDE_KEYS, type SideMove } from './side-moves';
 
-/** These keys are all letters, because a digit types an answer. H is for half, V for vote and P for phone. */
-export const SIDE_KEYS: Record<SideMove, string> = {
-  jump: 'E',
-  'fifty-fifty': 'H',
-  audience: 'V',
-  friend: 'P',
-  withdraw: 'F',
-};
-
-export const isSideMove = (move: Move | null | undefined): move is SideMove =>
-  typeof move === 'string' && move in SIDE_KEYS;
+/** The name of a lifeline on its button. 50:50 is named for what it does to the question. */
+export const nameOf = (move: SideMove, question?: AskedQuestion | null): Message =>
+  move === 'fifty-fifty' && question ? kindUiOf(question).narrowing.name : message(`move.${move}`);
 
 /**
- * The name of a move, and the sentence that offers it. A game without prizes says "stop" instead of "withdraw". A
- * pack's question has offers of its own, because there 50:50 may take away only one choice, and the friend names a
- * choice.
+ * The name of a move, and the sentence that offers it. A game without prizes says "stop" instead of "withdraw". On a
+ * pack's question the friend gives an answer and not a hint, so that has an offer of its own.
  */
 export function wordsFor(
   move: SideMove,
-  { hasPrizes, current }: MillionaireView,
+  { hasPrizes, current }: Pick<MillionaireView, 'hasPrizes' | 'current'>,
 ): { name: Message; offer: Message } {
-  const said = move === 'withdraw' && !hasPrizes ? 'stop' : move;
-  const isForProse = current?.isSum === false && (said === 'fifty-fifty' || said === 'friend');
-  return {
-    name: message(`move.${said}`),
-    offer: message(isForProse ? `move.${said}.proseOffer` : `move.${said}.offer`),
-  };
+  if (move === 'withdraw' && !hasPrizes)
+    return { name: message('move.stop'), offer: message('move.stop.offer') };
+  const name = nameOf(move, current);
+  if (move === 'fifty-fifty' && current) return { name, offer: kindUiOf(current).narrowing.offer(current) };
+  const isForProse = move === 'friend' && current?.isSum === false;
+  return { name, offer: message(isForProse ? 'move.friend.proseOffer' : `move.${move}.offer`) };
+}
+
+/** Asks whether a response is final, or says that it is locked in. */
+export function aboutResponse(step: 'isFinal' | 'lockedIn', question: AskedQuestion, given: Move): Message {
+  const response = kindUiOf(question).responseOnScreen?.(question, String(given));
+  return response === undefined
+    ? message(`question.${step}`, { letter: given })
+    : message(`response.${step}`, { response });
+}
+
+const TIPS = ['tip.sure', 'tip.fairlySure', 'tip.guessing'] as const;
+
+/** The friend's tip for a number or an order. It is null if the tip is a letter or a hint, which needs no rewording. */
+export function rewordedTip(question: AskedQuestion): Message | null {
+  const { friend } = question.help;
+  const id = TIPS.find((each) => each === friend?.id);
+  const response = id && kindUiOf(question).responseOnScreen?.(question, String(friend?.values?.letter));
+  return id && response !== undefined ? message(`${id}.response`, { response }) : null;
 }
 
 export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
   past.filter(({ outcome }) => outcome === wanted).length;
 
 /** Describes the help that a move has just given: a lifeline's result, or the hint after a wrong first try. */
-export function describeHelp(
-  move: Move | null | undefined,
-  { help, choices, miss }: CurrentQuestion,
-): Message {
+export function describeHelp(move: Move | null | undefined, question: CurrentQuestion): Message {
+  const { help, choices, miss } = question;
   if (miss?.hint && move === miss.letter) return message('question.hint', { hint: aloud(miss.hint) });
-  if (move === 'fifty-fifty') return message('aid.removed', { letters: listOf(help.removed, 'conjunction') });
-  if (move === 'friend') return message('aid.friendSays', { tip: aloud(present(help.friend)) });
+  if (move === 'fifty-fifty') return kindUiOf(question).narrowing.result(question);
+  if (move === 'friend')
+    return message('aid.friendSays', { tip: rewordedTip(question) ?? aloud(present(help.friend)) });
   const votes = choices.map(({ letter }, slot) =>
     message('aid.vote', { letter, share: percent(present(help.audience?.[slot]) / 100) }),
   );
@@ -71,7 +78,8 @@ export function describeHelp(
 
 /** A whole question, as screen readers hear it. */
 export function readOut(question: AskedQuestion): Message[] {
-  const { number, text, wording, isSum, note } = question;
+  const { number, text, wording, isSum, note, picture } = question;
+  const description = picture?.alt.trim();
   const sum = wording ?? text;
   const asked = isSum ? aloud(sum) : spoken(question, text);
   return [
@@ -80,6 +88,9 @@ export function readOut(question: AskedQuestion): Message[] {
       ? message('question.whatIs', { sum: asked })
       : message('question.text', { text: asked }),
     ...(note ? [note] : []),
+    ...(picture
+      ? [description ? message('picture.aloud', { description }) : message('picture.present')]
+      : []),
     ...kindUiOf(question).inputAloud(question),
   ];
 }

@@ -14,7 +14,8 @@
   import type { InputProps } from './kind-ui';
   import { hasLongChoices } from './long-choices';
 
-  const { question, selected, locked, isSmall, isAnswerOnly, onselect }: InputProps<'choice'> = $props();
+  const { question, selected, locked, isSmall, isNarrow, isAnswerOnly, onselect }: InputProps<'choice'> =
+    $props();
   const choices = $derived(
     question.choices.filter(({ letter }) => !isAnswerOnly || lookOf(letter) === 'right'),
   );
@@ -36,7 +37,16 @@
 </script>
 
 <div
-  class={['answers', { written: !question.isSum, long: hasLongChoices(choices), small: isSmall }]}
+  class={[
+    'answers',
+    {
+      written: !question.isSum,
+      long: hasLongChoices(choices),
+      small: isSmall,
+      narrow: isNarrow,
+      pictured: question.picture,
+    },
+  ]}
   role="group"
   aria-label={t('question.answers')}
 >
@@ -44,7 +54,7 @@
     {const look = $derived(lookOf(letter))}
     {const isRemoved = $derived(question.help.removed.includes(letter))}
     <button
-      class={look}
+      class={['plate', look]}
       data-move={letter}
       aria-label={isRemoved
         ? t('question.choice.takenAway', { letter })
@@ -93,13 +103,22 @@
     padding: 0.2rem 1.4rem 0.2rem 1.8rem;
     font-weight: 550;
   }
+  .pictured {
+    grid-auto-rows: 4rem;
+    gap: 0.5rem 1.2rem;
+  }
+  .narrow {
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: 3.7rem;
+    gap: 0.4rem;
+  }
   .long {
     grid-template-columns: minmax(0, 1fr);
     grid-auto-rows: 4.2rem;
     gap: 0.35rem;
   }
   /* With three choices, the last one is centred. */
-  .answers:not(.long) button:nth-child(3):last-child {
+  .answers:not(.long, .narrow) button:nth-child(3):last-child {
     translate: calc(50% + 0.6rem);
   }
   .letter {
@@ -140,51 +159,10 @@
     --fill: linear-gradient(#3a35ad, var(--raised));
     --edge: #fff;
   }
-  .selected {
-    --fill: var(--light-fill);
-    --edge: #fff;
-    color: var(--ink);
-  }
-  .locked {
-    --fill: linear-gradient(#c9f1ff, var(--sky) 45%, #3aa6e0);
-    --edge: #fff;
-    color: var(--ink);
-    animation: breathe 0.7s ease-in-out infinite alternate;
-  }
-  .right {
-    --fill: var(--right-fill);
-    --edge: var(--right);
-    animation: cheer 0.45s var(--ease);
-  }
-  .wrong {
-    --fill: var(--wrong-fill);
-    --edge: var(--wrong);
-    animation: shake 0.35s;
-  }
   .out {
     opacity: var(--faded, 0.35);
   }
   :is(.selected, .locked, .right, .wrong) .letter {
     color: inherit;
-  }
-  @keyframes breathe {
-    to {
-      opacity: 0.78;
-    }
-  }
-  @keyframes cheer {
-    35% {
-      transform: scale(1.04);
-    }
-  }
-  @keyframes shake {
-    20%,
-    60% {
-      transform: translateX(-0.4rem);
-    }
-    40%,
-    80% {
-      transform: translateX(0.4rem);
-    }
   }
 </style>

@@ -1,7 +1,7 @@
 import type { AskedQuestion, PastQuestion } from '../../../../../engine/millionaire/view';
 import { LETTERS } from '../../../../../engine/questions/question';
 import { present } from '../../../../../engine/result';
-import { message, type Message } from '../../../../../messages/message';
+import { listOf, message, type Message } from '../../../../../messages/message';
 import { spoken } from '../spoken';
 import { ChoiceKeyReader } from './choice-key-reader.svelte';
 import ChoiceInput from './ChoiceInput.svelte';
@@ -22,11 +22,22 @@ export const choiceUi: KindUi<'choice'> = {
   createKeyReader: (board) => new ChoiceKeyReader(board),
   arrowRows: ({ choices }) =>
     hasLongChoices(choices) ? LETTERS.map((letter) => [letter]) : [LETTERS.slice(0, 2), LETTERS.slice(2)],
+  roomFor: ({ choices }) =>
+    hasLongChoices(choices)
+      ? { height: 4.5 * choices.length, narrowest: 38 }
+      : { height: choices.length === 2 ? 4 : 8.5, narrowest: 24 },
+  prompt: ({ number }) => message('question.choose', { number }),
   inputAloud: (question) => question.choices.map((choice) => choiceAloud(question, choice)),
   answerAloud: (question) => choiceAloud(question, rightChoiceOf(question)),
   // The verdict repeats only a plain number. It names any other answer by its letter, since the board highlights it.
   answerOnScreen(question) {
     const right = rightChoiceOf(question);
     return question.isSum && !right.text.includes('/') ? choiceAloud(question, right) : right.letter;
+  },
+  narrowing: {
+    name: message('move.fifty-fifty'),
+    // A pack's question may have only three choices, and then 50:50 takes away only one.
+    offer: ({ isSum }) => message(isSum ? 'move.fifty-fifty.offer' : 'move.fifty-fifty.proseOffer'),
+    result: ({ help }) => message('aid.removed', { letters: listOf(help.removed, 'conjunction') }),
   },
 };

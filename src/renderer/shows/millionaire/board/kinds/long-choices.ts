@@ -5,3 +5,9 @@ const LONGEST_SIDE_BY_SIDE = 70;
 
 export const hasLongChoices = (choices: AskedQuestion['choices']): boolean =>
   choices.some(({ text }) => text.length > LONGEST_SIDE_BY_SIDE);
+
+/** Things to put in order stand in one row if none has more characters than this. */
+const LONGEST_ACROSS = 36;
+
+export const fitsAcross = (choices: AskedQuestion['choices']): boolean =>
+  choices.every(({ text }) => text.length <= LONGEST_ACROSS);

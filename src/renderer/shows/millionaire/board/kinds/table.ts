@@ -2,9 +2,11 @@ import type { MillionaireView } from '../../../../../engine/millionaire/view';
 import type { LiveBoard } from '../../../../board/live-board.svelte';
 import { choiceUi } from './choice-ui';
 import type { KeyReader, KindName, KindUi } from './kind-ui';
+import { numberUi } from './number-ui';
+import { orderUi } from './order-ui';
 
 /** A kind that the engine has and this table lacks is a compile error. */
-const KIND_UIS: { [Name in KindName]: KindUi<Name> } = { choice: choiceUi };
+const KIND_UIS: { [Name in KindName]: KindUi<Name> } = { choice: choiceUi, number: numberUi, order: orderUi };
 
 export const kindUiOf = <Name extends KindName>({ kind }: { kind: Name }): KindUi<Name> => KIND_UIS[kind];
 

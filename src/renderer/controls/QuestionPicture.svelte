@@ -1,0 +1,143 @@
+<!--
+  A question's picture, as large as its parent allows. It takes its place from the stored size, so nothing moves when the
+  file arrives. A click enlarges it. If the file is missing, its description is shown instead.
+-->
+<script lang="ts">
+  import ImageOff from '@lucide/svelte/icons/image-off';
+  import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import { pictureUrl } from '../../contract/media';
+  import type { Picture } from '../../engine/questions/picture';
+  import { shortcutOf } from '../input/guards';
+  import { t } from '../words/words.svelte';
+  import EnlargedPicture from './EnlargedPicture.svelte';
+  import Fitted from './Fitted.svelte';
+  import { chooseMat, ENLARGE_KEY, hasDarkMat } from './pictures.svelte';
+
+  /** With `hasKey`, a key enlarges the picture too. Only one picture on a screen may have it. */
+  const { picture, hasKey = false }: { picture: Picture; hasKey?: boolean } = $props();
+  /** A picture that is no larger than this is probably drawn pixel by pixel, and smoothing would only blur it. */
+  const LARGEST_BLOCKY = 64;
+
+  let missingFile = $state<string>();
+  let enlargedFile = $state<string>();
+  let button = $state<HTMLButtonElement>();
+  const description = $derived(picture.alt.trim());
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (!hasKey || shortcutOf(event) !== ENLARGE_KEY.toLowerCase()) return;
+    if (!button || button.closest('[inert]') || document.querySelector('dialog[open]')) return;
+    event.stopPropagation();
+    enlargedFile = picture.file;
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+{#snippet image()}
+  {const { file, width, height } = $derived(picture)}
+  {#key file}
+    <img
+      class={{ dark: hasDarkMat(file), blocky: Math.max(width, height) <= LARGEST_BLOCKY }}
+      src={pictureUrl(picture)}
+      alt={description || t('picture.undescribed')}
+      decoding="sync"
+      draggable="false"
+      onload={({ currentTarget }) => chooseMat(file, currentTarget as HTMLImageElement)}
+      onerror={() => (missingFile = file)}
+    />
+  {/key}
+{/snippet}
+
+<div class="picture" style:--ratio={picture.width / picture.height}>
+  {#if missingFile === picture.file}
+    <p class="panel missing">
+      <Fitted largest={1.7}>
+        <span class="muted why"><ImageOff /> {t('picture.missingHere')}</span>
+        <span dir="auto" translate="no">{description}</span>
+      </Fitted>
+    </p>
+  {:else}
+    <!-- A click leaves the focus where it was, so that Enter still does what the instruction says. -->
+    <button
+      bind:this={button}
+      title={hasKey ? t('picture.enlargeWith', { key: ENLARGE_KEY }) : t('picture.enlarge')}
+      aria-haspopup="dialog"
+      aria-keyshortcuts={hasKey ? ENLARGE_KEY : undefined}
+      onmousedown={(event) => event.preventDefault()}
+      onclick={() => (enlargedFile = picture.file)}
+    >
+      {@render image()}
+      <span class="badge"><ZoomIn /></span>
+    </button>
+    {#if enlargedFile === picture.file}
+      <EnlargedPicture onclose={() => (enlargedFile = undefined)}>{@render image()}</EnlargedPicture>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .picture {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    width: 100%;
+    min-width: 0;
+    height: 100%;
+    container-type: size;
+  }
+  button {
+    position: relative;
+    border-radius: 0.6rem;
+    cursor: zoom-in;
+  }
+  /* The mat is the picture's background and border. The container is the box above, or the dialog that enlarges it. */
+  img {
+    --border: min(0.35rem, 2cqmin);
+    display: block;
+    box-sizing: content-box;
+    width: max(2.4rem, min(100cqw - 2 * var(--border), (100cqh - 2 * var(--border)) * var(--ratio)));
+    height: max(2.4rem, min(100cqh - 2 * var(--border), (100cqw - 2 * var(--border)) / var(--ratio)));
+    padding: var(--border);
+    border-radius: calc(var(--border) * 1.5);
+    background: var(--mat);
+    box-shadow: var(--shadow);
+    object-fit: contain;
+    forced-color-adjust: none;
+  }
+  .dark {
+    background: var(--dark-mat);
+  }
+  .blocky {
+    image-rendering: pixelated;
+  }
+  .badge {
+    position: absolute;
+    right: -0.55rem;
+    bottom: -0.45rem;
+    display: flex;
+    padding: 0.3rem;
+    border: var(--hairline) solid var(--accent);
+    border-radius: 50%;
+    background: var(--panel);
+    font-size: 0.9rem;
+  }
+  button:hover .badge {
+    background: var(--glow);
+  }
+  .missing {
+    display: flex;
+    width: 100%;
+    height: 100%;
+    padding: 0.4rem 0.8rem;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+  .why {
+    display: block;
+    font-size: 0.75em;
+
+    :global(svg) {
+      vertical-align: -0.2em;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+// What the window remembers about pictures: the mat that each needs, and the one that will be shown next.
+
+import { SvelteMap } from 'svelte/reactivity';
+import { pictureUrl } from '../../contract/media';
+import type { Picture } from '../../engine/questions/picture';
+import { needsDarkMat } from './mat';
+
+export const ENLARGE_KEY = 'Z';
+
+/** A picture's mat is chosen from a copy with this many pixels on each side. */
+const SAMPLE_SIDE = 96;
+
+const darkMats = new SvelteMap<string, boolean>();
+
+export const hasDarkMat = (file: string): boolean => darkMats.get(file) ?? false;
+
+/** Looks at a picture that has loaded, once for each file. A JPEG has no transparent parts, so any mat suits it. */
+export async function chooseMat(file: string, image: HTMLImageElement): Promise<void> {
+  if (darkMats.has(file) || file.endsWith('.jpg')) return;
+  darkMats.set(file, false);
+  // Reading the pixels waits until the picture has been painted, so that it never delays a question.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  const context = new OffscreenCanvas(SAMPLE_SIDE, SAMPLE_SIDE).getContext('2d', {
+    willReadFrequently: true,
+  });
+  if (!context) return;
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(image, 0, 0, SAMPLE_SIDE, SAMPLE_SIDE);
+  darkMats.set(file, needsDarkMat(context.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE).data));
+}
+
+/** The browser keeps a decoded picture only while something refers to it. */
+let upcoming: HTMLImageElement | undefined;
+
+/** Loads and decodes a picture before it is shown. A missing file is left for `QuestionPicture` to report. */
+export function preparePicture(picture: Picture): void {
+  const image = (upcoming = new Image());
+  upcoming.src = pictureUrl(picture);
+  image.decode().then(
+    () => chooseMat(picture.file, image),
+    () => {},
+  );
+}

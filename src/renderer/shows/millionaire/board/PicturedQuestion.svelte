@@ -1,0 +1,54 @@
+<!--
+  Lays out a question that has a picture, together with its input, in a parent that has a height of its own. A wide
+  picture goes over the input. A tall or square one gets a column beside both the text and the input.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { AskedQuestion } from '../../../../engine/millionaire/view';
+  import type { Picture } from '../../../../engine/questions/picture';
+  import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import { kindUiOf } from './kinds/table';
+  import { columnWidth, inRem, PICTURE_GAP } from './picture-layout';
+
+  interface Props {
+    question: AskedQuestion;
+    picture: Picture;
+    /** Draws the text and then the input. If the picture has its own column, they are narrow and must leave it out. */
+    children: Snippet<[hasColumn: boolean]>;
+  }
+  const { question, picture, children }: Props = $props();
+  /** The audience's vote stands beside the text, so the text's column must be at least this wide. */
+  const NARROWEST_WITH_VOTE = 34;
+  let [width, height] = $state([0, 0]);
+
+  const column = $derived.by(() => {
+    const input = kindUiOf(question).roomFor(question);
+    const narrowest = Math.max(input.narrowest, question.help.audience ? NARROWEST_WITH_VOTE : 0);
+    return columnWidth(question, picture, inRem(width, height), { ...input, narrowest });
+  });
+</script>
+
+<div
+  class="pictured-question"
+  style:gap="{PICTURE_GAP}rem"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#if column !== null}
+    <div style:width="{column}rem"><QuestionPicture {picture} hasKey /></div>
+  {/if}
+  <div class="words" style:gap="{PICTURE_GAP}rem">{@render children(column !== null)}</div>
+</div>
+
+<style>
+  .pictured-question {
+    display: flex;
+    contain: size;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,43 @@
+import type { AskedQuestion } from '../../../../../engine/millionaire/view';
+import { aloud, message, numeral, type Message, type Value } from '../../../../../messages/message';
+import { withTrueMinus } from '../../../../input/typed-number';
+import { spoken } from '../spoken';
+
+type NumberQuestion = AskedQuestion & { kind: 'number' };
+
+/** A longer unit is left out of a sentence on screen, where it might not fit. It is always shown beside the box. */
+const LONGEST_UNIT_IN_A_SENTENCE = 12;
+
+/** A money sign goes before its number, and any other unit goes after it. */
+export const isMoneySign = (unit: string): boolean => /^[A-Z]{0,2}\p{Sc}$/u.test(unit);
+
+const withUnit = (number: Value, unit: Value): Value =>
+  unit === ''
+    ? number
+    : message(typeof unit === 'string' && isMoneySign(unit) ? 'typed.withSign' : 'typed.withUnit', {
+        number,
+        unit,
+      });
+
+export function numberOnScreen({ unit }: NumberQuestion, response: string): Value {
+  const fits = unit.length <= LONGEST_UNIT_IN_A_SENTENCE && !unit.includes('\\(');
+  return withUnit(numeral(response), fits ? unit : '');
+}
+
+/** A short fraction is put into words, or a screen reader would take it for a date. */
+export function numberAloud(question: NumberQuestion, response: string): Value {
+  const isShortFraction = /^-?\d{1,4}\/\d{1,4}$/.test(response);
+  const number = isShortFraction ? aloud(withTrueMinus(response)) : numeral(response);
+  return withUnit(number, spoken(question, question.unit));
+}
+
+export const toleranceNote = (question: NumberQuestion): Message[] =>
+  /[1-9]/.test(question.tolerance.split('/')[0] ?? '')
+    ? [message('typed.tolerance', { tolerance: numberOnScreen(question, question.tolerance) })]
+    : [];
+
+export function rangeNote(question: NumberQuestion): Message {
+  const [from = '0', to = '0'] = question.help.range ?? [];
+  const start = isMoneySign(question.unit) ? numberOnScreen(question, from) : numeral(from);
+  return message('aid.range', { from: start, to: numberOnScreen(question, to) });
+}
