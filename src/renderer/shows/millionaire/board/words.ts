@@ -50,14 +50,15 @@ export function aboutResponse(step: 'isFinal' | 'lockedIn', question: AskedQuest
     : message(`response.${step}`, { response });
 }
 
-const TIPS = ['tip.sure', 'tip.fairlySure', 'tip.guessing'] as const;
+const CERTAINTIES = ['sure', 'fairlySure', 'guessing'] as const;
 
 /** The friend's tip for a number or an order. It is null if the tip is a letter or a hint, which needs no rewording. */
 export function rewordedTip(question: AskedQuestion): Message | null {
   const { friend } = question.help;
-  const id = TIPS.find((each) => each === friend?.id);
-  const response = id && kindUiOf(question).responseOnScreen?.(question, String(friend?.values?.letter));
-  return id && response !== undefined ? message(`${id}.response`, { response }) : null;
+  const certainty = CERTAINTIES.find((each) => `tip.${each}` === friend?.id);
+  const response =
+    certainty && kindUiOf(question).responseOnScreen?.(question, String(friend?.values?.letter));
+  return certainty && response !== undefined ? message(`tip.${certainty}.response`, { response }) : null;
 }
 
 export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
