@@ -36,6 +36,7 @@ export const commonEn = {
   'label.winnings': 'Winnings',
   'key.enter': 'Enter',
   'key.escape': 'Esc',
+  'key.backspace': 'Backspace',
   'key.arrows': 'Arrows',
   'key.macFullScreen': 'Ctrl Cmd F',
 

@@ -61,8 +61,9 @@ export const millionaireEn = {
   'typed.asked': 'The answer is a number.',
   'typed.askedIn': 'The answer is a number, in {unit}.',
   'typed.tolerance': 'Within {tolerance} counts',
-  'typed.withUnit': '{number} {unit}',
-  'typed.withSign': '{unit}{number}',
+  'typed.unit.after': '{number} {unit}',
+  'typed.unit.before': '{unit}{number}',
+  'typed.unit.touching': '{number}{unit}',
   'typed.yours': 'Your answer',
   'typed.right': 'Right answer',
   'typed.empty': 'The box is empty',
@@ -73,7 +74,7 @@ export const millionaireEn = {
   'pad.point': 'Decimal point',
   'pad.slash': 'Fraction line',
   'pad.delete': 'Delete',
-  'order.prompt': 'Question {number}: choose them from first to last, or drag them',
+  'order.prompt': 'Choose them from first to last, or drag them',
   'order.asked': 'Put these in order.',
   'order.things': 'Things to put in order',
   'order.first': 'First',
@@ -176,8 +177,9 @@ export const millionaireEn = {
     'A pack may ask for a number or an order. There 50:50 becomes Range or First, and the audience cannot vote.',
   'millionaire.rule.practice':
     'Practice, under Learn, has no prize. A miss gets a hint and a second try, and you play on.',
-  'millionaire.selectAnswer': 'Select an answer',
-  'millionaire.orderKeys': 'In an order: place by letter, take back, move',
+  'millionaire.selectAnswer': 'Select an answer, or place it in an order',
+  'millionaire.takeBack': 'Take back a digit or a place',
+  'millionaire.orderKeys': 'Move a thing in an order',
   'millionaire.typeAnswer': 'Type an answer to select it',
 
   // Millionaire: reaching a safety net

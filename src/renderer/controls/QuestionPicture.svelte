@@ -23,6 +23,11 @@
   let button = $state<HTMLButtonElement>();
   const description = $derived(picture.alt.trim());
 
+  // A picture that returns in a later question must not come back enlarged.
+  $effect(() => {
+    if (enlargedFile !== picture.file) enlargedFile = undefined;
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     if (!hasKey || shortcutOf(event) !== ENLARGE_KEY.toLowerCase()) return;
     if (!button || button.closest('[inert]') || document.querySelector('dialog[open]')) return;
@@ -51,7 +56,7 @@
 <div class="picture" style:--ratio={picture.width / picture.height}>
   {#if missingFile === picture.file}
     <p class="panel missing">
-      <Fitted largest={1.7}>
+      <Fitted largest={2.4}>
         <span class="muted why"><ImageOff /> {t('picture.missingHere')}</span>
         <span dir="auto" translate="no">{description}</span>
       </Fitted>
@@ -134,7 +139,7 @@
   }
   .why {
     display: block;
-    font-size: 0.75em;
+    font-size: 0.6em;
 
     :global(svg) {
       vertical-align: -0.2em;

@@ -26,7 +26,7 @@
   ]);
 </script>
 
-<Dialog onclose={app.closeDialog} title={t('help.title')} width={58}>
+<Dialog onclose={app.closeDialog} title={t('help.title')} width={66}>
   <Choice
     label={t('label.show')}
     hideLabel
@@ -51,7 +51,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 1fr 27rem;
+    grid-template-columns: 1fr 29rem;
     gap: 2.5rem;
     min-height: 20rem;
     margin-top: 0.4rem;

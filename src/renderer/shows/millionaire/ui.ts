@@ -47,7 +47,8 @@ export const millionaireUi: ShowUi<MillionaireView> = {
   keys: [
     [LETTERS, message('millionaire.selectAnswer')],
     [['0–9'], message('millionaire.typeAnswer')],
-    [[LETTERS[0], '⌫', '↑', '↓'], message('millionaire.orderKeys')],
+    [[message('key.backspace')], message('millionaire.takeBack')],
+    [[message('key.arrows')], message('millionaire.orderKeys')],
     [[ENLARGE_KEY], message('picture.enlarge')],
     keysFor(['jump', 'withdraw']),
     keysFor(AIDS),

@@ -48,7 +48,7 @@
         aria-pressed={input.selected === move}
         aria-keyshortcuts={key}
         title={isUnsuited ? t('millionaire.noHelpHere') : undefined}
-        disabled={!input.allows(move)}
+        disabled={isUnsuited || !input.allows(move)}
         onclick={() => input.select(move)}
       >
         <Icon /><span>{name}</span><kbd aria-hidden="true">{key}</kbd>

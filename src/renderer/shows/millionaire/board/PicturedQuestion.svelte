@@ -8,7 +8,7 @@
   import type { Picture } from '../../../../engine/questions/picture';
   import QuestionPicture from '../../../controls/QuestionPicture.svelte';
   import { kindUiOf } from './kinds/table';
-  import { columnWidth, inRem, PICTURE_GAP } from './picture-layout';
+  import { columnWidth, inRem, isBrief, PICTURE_GAP } from './picture-layout';
 
   interface Props {
     question: AskedQuestion;
@@ -37,7 +37,12 @@
   {#if column !== null}
     <div style:width="{column}rem"><QuestionPicture {picture} hasKey /></div>
   {/if}
-  <div class="words" style:gap="{PICTURE_GAP}rem">{@render children(column !== null)}</div>
+  <div
+    class={['words', { brief: column !== null && isBrief(question.text) && !question.help.friend }]}
+    style:gap="{PICTURE_GAP}rem"
+  >
+    {@render children(column !== null)}
+  </div>
 </div>
 
 <style>
@@ -50,5 +55,9 @@
     flex: 1;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     min-width: 0;
+  }
+  .brief {
+    grid-template-rows: minmax(0, 13rem) auto;
+    align-content: center;
   }
 </style>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { AskedQuestion } from '../../../../engine/millionaire/view';
   import QuestionPicture from '../../../controls/QuestionPicture.svelte';
-  import { inRem, panelLayout, PICTURE_GAP } from './picture-layout';
+  import { inRem, isBrief, panelLayout, PICTURE_GAP } from './picture-layout';
   import QuestionPlate from './QuestionPlate.svelte';
 
   /** The children are a tip, which is drawn under the text. */
@@ -17,7 +17,7 @@
     panelLayout(question.text, question.picture, inRem(width, height), question.help.friend ? TIP_HEIGHT : 0),
   )}
   <div
-    class={['with-picture', { beside: isBeside }]}
+    class={['with-picture', { beside: isBeside, brief: isBrief(question.text) }]}
     style:--length="{length}rem"
     style:gap="{PICTURE_GAP}rem"
     bind:clientWidth={width}
@@ -39,5 +39,9 @@
   }
   .beside {
     grid-template: minmax(0, 1fr) / var(--length) minmax(0, 1fr);
+  }
+  .beside.brief > :global(section) {
+    align-self: center;
+    height: min(100%, 15rem);
   }
 </style>

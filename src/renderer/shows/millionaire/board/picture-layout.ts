@@ -13,13 +13,19 @@ export const PICTURE_GAP = 0.8;
 /** However little room there is, a picture gets a box of this size, so that it can still be clicked or described. */
 const SMALLEST_SIDE = 6;
 const NARROWEST = 10;
+/** A narrow input is up to 18 rem high, and the text needs room over it. */
+const SHORTEST_COLUMN = 24;
+
+/** A Chinese character is as wide as two letters, and a line break wastes about half a line. */
+const lengthOf = (text: string): number =>
+  text.replace(/[\u2e80-\uffef]/g, 'xx').length + 40 * (text.split('\n').length - 1);
+
+export const isBrief = (text: string): boolean => lengthOf(text) <= 70;
 
 /** The room that a question's text needs: its height across the whole board, or its width beside the picture. */
 function roomForText(text: string): Size {
-  // A Chinese character is as wide as two letters, and a line break wastes about half a line.
-  const length = text.replace(/[\u2e80-\uffef]/g, 'xx').length + 40 * (text.split('\n').length - 1);
-  if (length <= 70) return { height: 4.2, width: 18 };
-  return length <= 160 ? { height: 5.8, width: 22 } : { height: 7.4, width: 27 };
+  if (isBrief(text)) return { height: 4.2, width: 18 };
+  return lengthOf(text) <= 160 ? { height: 5.8, width: 22 } : { height: 7.4, width: 27 };
 }
 
 const drawnWidth = (picture: Size, box: Size): number =>
@@ -63,9 +69,6 @@ export function columnWidth(
   const fitsColumn = room.height >= SHORTEST_COLUMN;
   return fitsColumn && inColumn > overInput.drawnWidth ? Math.max(NARROWEST, inColumn) : null;
 }
-
-/** A narrow input is up to 18 rem high, and the text needs room over it. */
-const SHORTEST_COLUMN = 24;
 
 /** Converts a measured size from pixels. */
 export function inRem(width: number, height: number): Size {

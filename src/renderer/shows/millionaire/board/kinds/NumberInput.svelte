@@ -40,10 +40,10 @@
 
 <div class={['number', { hasPad, narrow: isNarrow, playable: ondraft, pictured: question.picture }]}>
   {#if past}
-    <div class="box">
+    <div class="column">
       <div class="pair">
         {#if isNumeral(past.reply) && past.reply !== past.answer && !isAnswerOnly}
-          <div class="box">
+          <div class="column">
             <p class="eyebrow" aria-hidden="true">{t('typed.yours')}</p>
             <NumberPlate
               label={t('typed.yours')}
@@ -53,7 +53,7 @@
             />
           </div>
         {/if}
-        <div class="box">
+        <div class="column">
           {#if !isAnswerOnly}<p class="eyebrow" aria-hidden="true">{t('typed.right')}</p>{/if}
           <NumberPlate label={t('typed.right')} text={say(numeral(past.answer))} {unit} look="right" />
         </div>
@@ -61,7 +61,7 @@
       {#if tolerance}{@render notes()}{/if}
     </div>
   {:else}
-    <div class="box">
+    <div class="column">
       <NumberPlate
         label={t('typed.yours')}
         {text}
@@ -104,7 +104,7 @@
       height: 2.2rem;
     }
   }
-  .box {
+  .column {
     display: flex;
     flex: 1;
     flex-direction: column;

@@ -7,7 +7,7 @@
   import Prose from '../../../../words/Prose.svelte';
   import { t } from '../../../../words/words.svelte';
   import Lozenge from '../Lozenge.svelte';
-  import { isMoneySign } from './number-words';
+  import { unitPlace } from './number-words';
 
   interface Props {
     label: string;
@@ -17,6 +17,8 @@
     look: 'plain' | 'selected' | 'locked' | 'right' | 'wrong';
   }
   const { label, text, unit, look }: Props = $props();
+  /** A number of up to this length is never broken across lines. It is made smaller instead. */
+  const LONGEST_UNBROKEN = 20;
   const MARKS = { plain: null, selected: null, locked: Lock, right: Check, wrong: X };
   const Mark = $derived(MARKS[look]);
 </script>
@@ -24,8 +26,10 @@
 <div class={['plate', look]} role="group" aria-label={label}>
   <Lozenge />
   <Fitted largest={3}>
-    <span class={['amount', { signed: isMoneySign(unit) }]}>
-      <span class={['digits', { empty: !text }]}>{text || '?'}</span>
+    <span class={['amount', unitPlace(unit)]}>
+      <span class={['digits', { empty: !text, mayBreak: text.length > LONGEST_UNBROKEN }]}>
+        {text || '?'}
+      </span>
       {#if unit}<span class="unit"><Prose text={unit} /></span>{/if}
     </span>
   </Fitted>
@@ -47,17 +51,28 @@
   }
   .amount {
     display: flex;
-    gap: 0.25em;
+    flex-wrap: wrap;
+    gap: 0 0.25em;
     align-items: baseline;
-    justify-content: center;
+    justify-content: safe center;
+    text-align: center;
     font-weight: 650;
   }
-  .signed {
+  .before {
     flex-direction: row-reverse;
-    gap: 0.1em;
+  }
+  .before,
+  .touching {
+    gap: 0.05em;
+
+    .unit {
+      font-size: 1em;
+    }
   }
   .digits {
-    min-width: 0;
+    white-space: pre;
+  }
+  .mayBreak {
     overflow-wrap: anywhere;
     white-space: pre-wrap;
   }
@@ -65,8 +80,6 @@
     color: var(--accent);
   }
   .unit {
-    flex: none;
-    max-width: 60%;
     font-size: 0.68em;
     font-weight: 500;
   }

@@ -80,6 +80,7 @@
               wrongPlace={putAt === place ? undefined : putAt + 1}
               {isAcross}
             />
+            {#if reply && putAt === place}<span class="unseen">{t('outcome.right')}</span>{/if}
           </li>
         {/each}
       </ol>

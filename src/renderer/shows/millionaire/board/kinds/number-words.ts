@@ -8,16 +8,16 @@ type NumberQuestion = AskedQuestion & { kind: 'number' };
 /** A longer unit is left out of a sentence on screen, where it might not fit. It is always shown beside the box. */
 const LONGEST_UNIT_IN_A_SENTENCE = 12;
 
-/** A money sign goes before its number, and any other unit goes after it. */
-export const isMoneySign = (unit: string): boolean => /^[A-Z]{0,2}\p{Sc}$/u.test(unit);
+/** A money sign goes before its number, and a sign such as ° touches its end. Any other unit follows after a space. */
+export function unitPlace(unit: string): 'before' | 'touching' | 'after' {
+  if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return 'before';
+  return /^[°%′″]$/.test(unit) ? 'touching' : 'after';
+}
 
-const withUnit = (number: Value, unit: Value): Value =>
-  unit === ''
-    ? number
-    : message(typeof unit === 'string' && isMoneySign(unit) ? 'typed.withSign' : 'typed.withUnit', {
-        number,
-        unit,
-      });
+function withUnit(number: Value, unit: Value): Value {
+  const place = typeof unit === 'string' ? unitPlace(unit) : 'after';
+  return unit === '' ? number : message(`typed.unit.${place}`, { number, unit });
+}
 
 export function numberOnScreen({ unit }: NumberQuestion, response: string): Value {
   const fits = unit.length <= LONGEST_UNIT_IN_A_SENTENCE && !unit.includes('\\(');
@@ -38,6 +38,6 @@ export const toleranceNote = (question: NumberQuestion): Message[] =>
 
 export function rangeNote(question: NumberQuestion): Message {
   const [from = '0', to = '0'] = question.help.range ?? [];
-  const start = isMoneySign(question.unit) ? numberOnScreen(question, from) : numeral(from);
+  const start = unitPlace(question.unit) === 'after' ? numeral(from) : numberOnScreen(question, from);
   return message('aid.range', { from: start, to: numberOnScreen(question, to) });
 }

@@ -14,7 +14,7 @@ export const orderUi: KindUi<'order'> = {
     height: fitsAcross(choices) ? 8.2 : 4.2 * choices.length,
     narrowest: hasLongChoices(choices) ? 42 : 29,
   }),
-  prompt: ({ number }) => message('order.prompt', { number }),
+  prompt: () => message('order.prompt'),
   inputAloud: (question) => [
     message('order.asked'),
     ...question.choices.map(({ letter }) =>
