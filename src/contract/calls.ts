@@ -61,8 +61,10 @@ import {
   WRITTEN_FORMATS,
   type OpenPack,
   PREVIEW_LISTS,
+  type PictureCounts,
   type Preview,
   type PreviewPage,
+  type SavedPack,
 } from './packs';
 import { SettingsSchema } from './settings';
 
@@ -196,6 +198,7 @@ export const CALLS = {
 
   // The calls that make a pack reply with its id.
   openPack: takes(aPack).gives<OpenPack>(),
+  countPackPictures: takes(aPack).gives<PictureCounts>(),
   searchPacks: takes(v.object({ text })).gives<string[]>(),
   newPack: takes(nothing).gives<string>(),
   duplicatePack: takes(aPack).gives<string>(),
@@ -219,7 +222,7 @@ export const CALLS = {
   // If the request names no pack, an empty template is exported.
   exportPack: takes(
     v.object({ packId: v.optional(IdSchema), format: v.picklist(WRITTEN_FORMATS) }),
-  ).gives<Saved>(),
+  ).gives<SavedPack>(),
 
   ...DATA_CALLS,
   ...HOSTING_CALLS,

@@ -33,6 +33,19 @@ export interface PackSummary {
   isStarter: boolean;
 }
 
+/** How many of a pack's questions have a picture, and how many stay out of games until they get one. */
+export interface PictureCounts {
+  held: number;
+  lacking: number;
+}
+
+/** A pack that was saved as a file. It is null if the player cancelled. */
+export type SavedPack = {
+  fileName: string;
+  /** The numbers of the questions whose picture was left out, because its file is missing. */
+  missingPictures: number[];
+} | null;
+
 /** A question in a pack. Its id stays the same when it is edited or moved, and `place` gives its order. */
 const EntrySchema = v.object({ id: IdSchema, place: CountSchema, question: PackQuestionSchema });
 export type PackEntry = v.InferOutput<typeof EntrySchema>;
@@ -84,6 +97,8 @@ export interface UpdateEffect {
   added: number;
   changed: number;
   removed: number;
+  /** How many of the pack's questions have a picture that the pack would no longer hold. It is left out if none do. */
+  lostPictures?: number;
 }
 
 /**
@@ -94,6 +109,10 @@ export interface Preview extends Pick<Reading, 'title' | 'order' | 'doubts' | 'l
   counts: Record<PreviewList, number>;
   /** The indexes of the questions in which no choice is ticked as right. */
   unticked: number[];
+  /** The indexes of the questions that wait for a picture. */
+  lackingPictures: number[];
+  /** How many questions have their answer, and wait for no picture. */
+  ready: number;
   /**
    * An existing pack that seems to have come from the same file. `effect` is set once the person chooses to update it.
    */
@@ -102,6 +121,13 @@ export interface Preview extends Pick<Reading, 'title' | 'order' | 'doubts' | 'l
 
 /** A question in the preview. `index` is its place among the questions that were found. */
 export type PreviewQuestion = Candidate & { index: number };
+
+/** Why a question should be checked. A flag about its picture is dropped once it has one, or needs none. */
+export function flagOf({ flag, picture, needsPicture }: Candidate): Candidate['flag'] {
+  const isAboutPicture = flag !== undefined && /^(picture\.|packFlag\.picture$)/.test(flag.id);
+  const isSettled = picture !== undefined || needsPicture === false;
+  return isAboutPicture && isSettled ? undefined : flag;
+}
 
 export interface PreviewPage {
   pages: number;
@@ -114,6 +140,6 @@ export const CorrectionSchema = v.object({
   text: v.string(),
   choices: v.pipe(v.array(v.string()), v.maxLength(MOST_CHOICES)),
   right: v.nullable(CountSchema),
-  explanation: v.optional(v.string()),
+  ...v.pick(PackQuestionSchema, ['explanation', 'unit', 'tolerance', 'needsPicture']).entries,
 });
 export type Correction = v.InferOutput<typeof CorrectionSchema>;

@@ -153,7 +153,7 @@ export type SavedWorksheet = { sheetName: string; keyName: string } | null;
 
 /** Long work on the stored data, as the progress dialog shows it. The window's calls wait until it is done. */
 export interface Task {
-  kind: 'upgrade' | 'preview' | 'import' | 'salvage' | 'erase' | 'export' | 'add';
+  kind: 'upgrade' | 'preview' | 'import' | 'salvage' | 'erase' | 'export' | 'add' | 'pictures';
   share: number;
   waitingFor: Message | null;
 }

@@ -40,6 +40,11 @@ export class Tasks {
     return done;
   }
 
+  /** Shows how much of the current task is done, from 0 to 1. */
+  report(share: number): void {
+    if (this.current) this.show({ ...this.current, share, waitingFor: null });
+  }
+
   waitFor(cause: Message): void {
     if (this.current) this.show({ ...this.current, waitingFor: cause });
   }
@@ -49,9 +54,7 @@ export class Tasks {
     const { database } = this.storage;
     const running = this.lastJob.then(() => {
       database.isJobRunning = true;
-      return this.runJob(name, request, (share) => {
-        if (this.current) this.show({ ...this.current, share, waitingFor: null });
-      }).finally(() => (database.isJobRunning = false));
+      return this.runJob(name, request, (share) => this.report(share)).finally(() => (database.isJobRunning = false));
     });
     this.lastJob = running;
     const result = await running;

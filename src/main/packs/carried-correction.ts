@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Correction } from '../../contract/packs';
 import type { ListedQuestion } from '../../engine/questions/packs/ticking';
 
-/** The person's correction of a question. If `right` is missing, the tick still comes from the file. */
+/** The person's correction of a question. A tick, a unit or the like that is missing still comes from the file. */
 export type KeptCorrection = Omit<Correction, 'index' | 'right'> & Partial<Pick<Correction, 'right'>>;
 
 /**
@@ -19,13 +19,15 @@ export function carriedCorrection(
   const respelt = (choice: string): string =>
     (isNewEncoding && after.choices[before.choices.indexOf(choice)]) || choice;
   const own = correction.choices.map(respelt);
-  const choices = isDeepStrictEqual(correction.choices, before.choices) ? after.choices : own;
-  const tick =
-    typeof correction.right === 'number' ? choices.indexOf(own[correction.right] ?? '') : correction.right;
+  const isNewKind = before.kind !== after.kind;
+  const choices = isNewKind || isDeepStrictEqual(correction.choices, before.choices) ? after.choices : own;
+  const { right, ...others } = correction;
+  const tick = typeof right === 'number' ? choices.indexOf(own[right] ?? '') : right;
   return {
+    ...others,
     text: correction.text === before.text ? after.text : correction.text,
     explanation: correction.explanation === before.explanation ? after.explanation : correction.explanation,
     choices,
-    ...(tick !== undefined && tick !== -1 && { right: tick }),
+    ...(tick !== undefined && tick !== -1 && !isNewKind && { right: tick }),
   };
 }

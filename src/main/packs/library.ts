@@ -3,10 +3,11 @@
 // (pending-import.ts). The starter packs come with the app, and are not in the database.
 
 import { randomUUID } from 'node:crypto';
-import type { OpenPack, PackSummary } from '../../contract/packs';
+import type { OpenPack, PackSummary, PictureCounts } from '../../contract/packs';
 import { drawFromPack } from '../../engine/questions/packs/draw';
 import { FEWEST_QUESTIONS, type Pack } from '../../engine/questions/packs/pack';
 import type { Drawn } from '../../engine/questions/packs/drawn';
+import type { ListedQuestion } from '../../engine/questions/packs/ticking';
 import { distinctName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
@@ -19,14 +20,23 @@ import {
   packList,
   packOf,
   packsThatAsk,
-  packsThatShare,
   packKeysSeenBy,
+  pictureCountsOf,
+  questionsThatAsk,
+  type QuestionTraits,
 } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
+import { answerOf, repeatedTextsIn } from './pack-matching';
 import { STARTER_PACKS } from './starter-packs';
 
 /** How many of a file's questions `madeFrom` looks for in the stored packs. */
-const TEXTS_COMPARED = 100;
+const QUESTIONS_COMPARED = 100;
+
+/** Whether a stored question is this one of a file, among several that have the same text. */
+function isTwinOf(question: ListedQuestion, { answer, picture }: QuestionTraits): boolean {
+  if (question.picture?.file === picture) return true;
+  return question.right === null ? !(question.picture && picture) : answerOf(question) === answer;
+}
 
 const starterWith = (packId: string): OpenPack | undefined => STARTER_PACKS.find(({ id }) => id === packId);
 
@@ -62,6 +72,10 @@ export class Library {
     return pack ? ok(pack) : refuse({ id: database.lacksHistory ? 'packs.notNow' : 'packs.gone' });
   }
 
+  countPictures(packId: string): PictureCounts {
+    return this.storage.database.read((db) => pictureCountsOf(db, packId));
+  }
+
   /** Builds the edit that adds a pack. If another pack has the same title, a number is added to it. */
   editToAdd(pack: Pack): PackChange {
     const others = this.list.map(({ title }) => ({ name: title }));
@@ -95,19 +109,28 @@ export class Library {
    * them, or else one with the same title. So it is found even after the file or the pack is renamed. Pasted text has
    * no `title`.
    */
-  madeFrom(texts: string[], title: string | undefined): OpenPack | undefined {
-    const interval = Math.ceil(texts.length / TEXTS_COMPARED);
-    const sample = [...new Set(texts.filter((_, index) => index % interval === 0))];
-    const sharing = this.storage.database.read((db) => packsThatShare(db, sample));
-    const sharedBy = ({ id }: PackSummary): number => sharing.find((pack) => pack.id === id)?.shared ?? 0;
+  madeFrom(questions: ListedQuestion[], title: string | undefined): OpenPack | undefined {
+    const interval = Math.ceil(questions.length / QUESTIONS_COMPARED);
+    const sample = questions.filter((_, index) => index % interval === 0);
+    const [texts, repeated] = [sample.map(({ text }) => text), repeatedTextsIn(questions)];
+    const stored = Map.groupBy(
+      this.storage.database.read((db) => questionsThatAsk(db, texts)),
+      ({ packId, text }) => `${packId}/${text}`,
+    );
+    const sharedBy = ({ id }: PackSummary): number =>
+      sample.filter((question) =>
+        stored
+          .get(`${id}/${question.text}`)
+          ?.some((traits) => !repeated.has(question.text) || isTwinOf(question, traits)),
+      ).length;
     const isAlike = (pack: PackSummary): boolean =>
-      2 * sharedBy(pack) >= sample.length && pack.questions <= 2 * texts.length;
+      2 * sharedBy(pack) >= sample.length && pack.questions <= 2 * questions.length;
     const weightOf = (pack: PackSummary): number =>
       (isAlike(pack) ? sharedBy(pack) : 0) + Number(pack.title === title) / 2;
     const [best] = this.list
       .filter((pack) => !pack.isStarter && weightOf(pack) > 0)
       .sort((a, b) => weightOf(b) - weightOf(a));
-    const opened = best && texts.length > 0 ? this.open(best.id) : undefined;
+    const opened = best && questions.length > 0 ? this.open(best.id) : undefined;
     return opened?.ok ? { ...opened.value, title: this.named(opened.value.title) } : undefined;
   }
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Guidance, WrittenFormat } from '../../contract/packs';
 import type { Separator } from '../../csv/write-csv';
-import { MOST_FILE_BYTES, type Pack } from '../../engine/questions/packs/pack';
+import { MOST_FILE_BYTES_WITH_PICTURES, type Pack } from '../../engine/questions/packs/pack';
 import { refuse, unwrap, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import type { Contents, Reading } from '../../pack-files/reading';
@@ -26,7 +26,7 @@ export class PackFiles {
     let bytes: Buffer;
     try {
       // Read at most one byte past the limit, which is enough to refuse a file of any size.
-      bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES }));
+      bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES_WITH_PICTURES }));
     } catch (error) {
       return refuse(causeOf(error, file, 'read'));
     }

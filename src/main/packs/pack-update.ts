@@ -4,48 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { PackEntry, OpenPack, PackEdit, UpdateEffect } from '../../contract/packs';
 import type { PackQuestion } from '../../engine/questions/packs/pack';
-import { listedOf, type ListedQuestion } from '../../engine/questions/packs/ticking';
+import { listedOf, packQuestionOf } from '../../engine/questions/packs/ticking';
 import { present } from '../../engine/result';
-
-const withChoices = ({ text, choices }: ListedQuestion): string => [text, ...choices.toSorted()].join('\n');
-const byText = ({ text }: ListedQuestion): string => text;
-
-/**
- * Finds the entry that each question replaces. By default that is one with the same text and choices, or else the same
- * text.
- */
-function entriesFor(
-  entries: PackEntry[],
-  questions: ListedQuestion[],
-  keyFunctions = [withChoices, byText],
-): (PackEntry | undefined)[] {
-  const matches: (PackEntry | undefined)[] = questions.map(() => undefined);
-  for (const keyOf of keyFunctions) {
-    const taken = new Set(matches);
-    // The entries are reversed, so that `pop` gives the earliest one with each key.
-    const free = Map.groupBy(entries.filter((entry) => !taken.has(entry)).reverse(), (entry) =>
-      keyOf(listedOf(entry.question)),
-    );
-    questions.forEach((question, index) => (matches[index] ??= free.get(keyOf(question))?.pop()));
-  }
-  return matches;
-}
-
-/** Fills in what the file lacks from the same question in the pack: its tick, explanation and difficulty. */
-export function withPackDetails<T extends ListedQuestion>(pack: OpenPack, questions: T[]): T[] {
-  const matches = entriesFor(pack.entries, questions, [withChoices]);
-  return questions.map((question, index) => {
-    const earlier = matches[index]?.question;
-    if (!earlier) return question;
-    const ticked = question.choices.indexOf(earlier.right);
-    return {
-      ...question,
-      right: question.right ?? (ticked < 0 ? null : ticked),
-      explanation: question.explanation ?? earlier.explanation,
-      difficulty: question.difficulty ?? earlier.difficulty,
-    };
-  });
-}
+import { choicesKeyOf, matchesFor } from './pack-matching';
 
 /** Compares a pack with the questions that are to replace its own. */
 export class PackUpdate {
@@ -64,7 +25,12 @@ export class PackUpdate {
   get effect(): UpdateEffect {
     const added = this.matches.filter((entry) => !entry).length;
     const removed = this.pack.entries.length - (this.questions.length - added);
-    return { added, changed: this.differs.filter(Boolean).length - added, removed };
+    const kept = new Set(this.questions.map(({ picture }) => picture?.file));
+    const lostPictures = this.pack.entries.filter(
+      ({ question: { picture } }) => picture && !kept.has(picture.file),
+    ).length;
+    const changed = this.differs.filter(Boolean).length - added;
+    return { added, changed, removed, ...(lostPictures > 0 && { lostPictures }) };
   }
 
   /** The edit that leaves the pack with exactly the new questions. A question that stays keeps its id. */
@@ -78,21 +44,29 @@ export class PackUpdate {
     return { packId: pack.id, put, was: put.flatMap(({ place }) => matches[place] ?? []), remove };
   }
 
-  /** Changes one new question. A tick cannot change which entry it matches, so then only that question is compared. */
+  /**
+   * Changes one new question. A tick can change which entry it matches only if other questions have the same text.
+   * Otherwise only that question is compared again.
+   */
   replace(index: number, question: PackQuestion): void {
     const [before, after] = [listedOf(present(this.questions[index])), listedOf(question)];
     this.questions[index] = question;
-    if (before.text === after.text && withChoices(before) === withChoices(after))
+    const isOnlyOne = (all: PackQuestion[]): boolean => all.filter(({ text }) => text === after.text).length < 2;
+    const isAlone = isOnlyOne(this.questions) && isOnlyOne(this.pack.entries.map((entry) => entry.question));
+    if (isAlone && before.text === after.text && choicesKeyOf(before) === choicesKeyOf(after))
       this.differs[index] = this.differsAt(index);
     else this.compareAll();
   }
 
   private compareAll(): void {
-    this.matches = entriesFor(this.pack.entries, this.questions.map(listedOf));
+    this.matches = matchesFor(this.pack.entries, this.questions.map(listedOf)).map((match) => match?.entry);
     this.differs = this.questions.map((_, index) => this.differsAt(index));
   }
 
   private differsAt(index: number): boolean {
-    return !isDeepStrictEqual(this.questions[index], this.matches[index]?.question);
+    const [question, earlier] = [this.questions[index], this.matches[index]?.question];
+    if (!earlier) return true;
+    // The editor keeps the fields of a question's earlier kinds. No file has those, so they are not a difference.
+    return !isDeepStrictEqual(question, earlier) && !isDeepStrictEqual(question, packQuestionOf(listedOf(earlier)));
   }
 }

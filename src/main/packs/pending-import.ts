@@ -1,4 +1,5 @@
 import {
+  flagOf,
   PREVIEW_PAGE_SIZE,
   type Correction,
   type OpenPack,
@@ -7,13 +8,15 @@ import {
   type PreviewPage,
   type PreviewQuestion,
 } from '../../contract/packs';
-import type { PackQuestion } from '../../engine/questions/packs/pack';
+import { MOST_TO_ORDER } from '../../engine/questions/kinds/order';
+import { hasAnswer, lacksPicture, type PackQuestion } from '../../engine/questions/packs/pack';
 import { packQuestionOf } from '../../engine/questions/packs/ticking';
 import { ok, present, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import { isCandidate, type Candidate, type Note, type Reading } from '../../pack-files/reading';
 import { carriedCorrection, type KeptCorrection } from './carried-correction';
-import { PackUpdate, withPackDetails } from './pack-update';
+import { withPackDetails } from './pack-matching';
+import { PackUpdate } from './pack-update';
 
 /** Makes equal keys distinct, by numbering each occurrence. */
 function numbered(keys: string[]): string[] {
@@ -24,9 +27,12 @@ function numbered(keys: string[]): string[] {
   });
 }
 
-/** Gives each question a key made from its text and choices in the file. */
+/** Gives each question a key made from its text, picture and choices in the file. */
 const contentKeysOf = (questions: Candidate[]): string[] =>
-  numbered(questions.map(({ text, choices }) => [text, ...choices].join('\n')));
+  numbered(questions.map(({ text, picture, choices }) => [text, picture?.file, ...choices].join('\n')));
+
+const isReady = (question: Candidate): boolean =>
+  !lacksPicture(question) && (question.kind ? hasAnswer(packQuestionOf(question)) : question.right !== null);
 
 /** Gives each question a key made from its row or line in the file. */
 const placeKeysOf = (questions: Candidate[]): string[] =>
@@ -57,15 +63,18 @@ export class PendingImport {
     return this.shown.map(packQuestionOf);
   }
 
+  private get found(): Candidate[] {
+    return this.reading?.items.filter(isCandidate) ?? [];
+  }
+
   /** The pack that the person has chosen to update, if any. */
   get updatedId(): string | undefined {
     return this.isUpdate ? this.earlier?.id : undefined;
   }
 
-  show(reading: Reading | null, findEarlier: (texts: string[], title: string) => OpenPack | undefined): void {
+  show(reading: Reading | null, findEarlier: (found: Candidate[], title: string) => OpenPack | undefined): void {
     this.reading = reading;
-    const texts = reading?.items.filter(isCandidate).map(({ text }) => text) ?? [];
-    this.earlier = reading ? findEarlier(texts, reading.title) : undefined;
+    this.earlier = reading ? findEarlier(this.found, reading.title) : undefined;
     this.chooseUpdate(this.isUpdate);
   }
 
@@ -75,7 +84,7 @@ export class PendingImport {
    */
   carryCorrectionsTo(next: Reading): void {
     if (!this.reading || this.corrections.size === 0) return;
-    const [before, after] = [this.reading.items.filter(isCandidate), next.items.filter(isCandidate)];
+    const [before, after] = [this.found, next.items.filter(isCandidate)];
     const [oldKeys, newKeys] = [contentKeysOf(before), contentKeysOf(after)];
     const oldIndexes = new Map(placeKeysOf(before).map((place, index) => [place, index]));
     const isNewEncoding = next.encoding !== this.reading.encoding;
@@ -95,7 +104,7 @@ export class PendingImport {
   }
 
   chooseUpdate(isUpdate: boolean): void {
-    const found = this.reading?.items.filter(isCandidate) ?? [];
+    const { found } = this;
     this.isUpdate = isUpdate;
     this.update = undefined;
     this.uncorrected = isUpdate && this.earlier ? withPackDetails(this.earlier, found) : found;
@@ -107,14 +116,21 @@ export class PendingImport {
     }));
   }
 
-  correct({ index, right, ...words }: Correction): void {
+  correct({ index, right, unit, tolerance, needsPicture, ...words }: Correction): void {
     const question = this.uncorrected[index];
     if (!question || (right ?? -1) >= words.choices.length) return;
+    if (question.kind === 'order' && words.choices.length > MOST_TO_ORDER) return;
     // Keep the tick only if the person changed it. Otherwise it should follow the file, which may be read in another
     // way later.
     const isOwnTick = right !== question.right || words.choices.length !== question.choices.length;
-    const correction = { ...words, ...(isOwnTick && { right }) };
-    this.corrections.set((this.keys ??= contentKeysOf(this.uncorrected))[index] ?? '', correction);
+    const correction = {
+      ...words,
+      ...(isOwnTick && { right }),
+      ...(unit !== question.unit && { unit }),
+      ...(tolerance !== question.tolerance && { tolerance }),
+      ...(needsPicture !== question.needsPicture && { needsPicture }),
+    };
+    this.corrections.set((this.keys ??= contentKeysOf(this.found))[index] ?? '', correction);
     const corrected = { ...question, ...correction, index };
     this.shown[index] = corrected;
     this.update?.replace(index, packQuestionOf(corrected));
@@ -134,6 +150,8 @@ export class PendingImport {
       unticked: shown
         .filter(({ right, choices }) => right === null && choices.length > 0)
         .map(({ index }) => index),
+      lackingPictures: shown.filter(lacksPicture).map(({ index }) => index),
+      ready: shown.filter(isReady).length,
       earlier: earlier && {
         title: earlier.title,
         effect: isUpdate ? (this.update ??= new PackUpdate(earlier, this.questions)).effect : undefined,
@@ -157,6 +175,6 @@ export class PendingImport {
   private listOf(list: PreviewList): PreviewPage['items'] {
     if (list === 'skipped')
       return this.reading?.items.filter((item): item is Note => !isCandidate(item)) ?? [];
-    return list === 'flagged' ? this.shown.filter(({ flag }) => flag) : this.shown;
+    return list === 'flagged' ? this.shown.filter(flagOf) : this.shown;
   }
 }

@@ -119,6 +119,7 @@ export const dataEn = {
   'task.upgrade': 'Bringing your games up to date…',
   'task.import': 'Importing…',
   'task.add': 'Adding the questions…',
+  'task.pictures': 'Adding the pictures…',
   'task.export': 'Exporting…',
   'task.waiting': '{cause} Primetime will carry on as soon as it can read it.',
 

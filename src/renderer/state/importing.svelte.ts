@@ -1,5 +1,5 @@
 import type { PackSource } from '../../contract/packs';
-import { MOST_FILE_BYTES } from '../../engine/questions/packs/pack';
+import { MOST_FILE_BYTES_WITH_PICTURES } from '../../engine/questions/packs/pack';
 import { app } from './app.svelte';
 
 type Pasted = Omit<Extract<PackSource, { from: 'pasted' }>, 'from'>;
@@ -44,7 +44,7 @@ export function previewClipboard(clipboard: DataTransfer | null): boolean {
 export async function previewFile(file: File): Promise<void> {
   try {
     // Read at most one byte past the limit. That is enough for main to refuse a file that is too large.
-    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES + 1).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES_WITH_PICTURES + 1).arrayBuffer());
     await previewPack({ from: 'dropped', name: file.name, bytes });
   } catch {
     app.problem = { id: 'packImport.notAFile', values: { name: file.name } };

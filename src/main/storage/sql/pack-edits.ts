@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { PackEntry, PackEdit } from '../../../contract/packs';
 import {
+  itemsOf,
   MOST_CHOICES,
   PackQuestionSchema,
   PackSchema,
@@ -35,6 +36,8 @@ type PackRow = StampColumns & { id: string; title: string; order: string };
 type QuestionRow = StampColumns & { pack_id: string; id: string; place: number; question: string };
 
 const LONGEST_LABEL = 80;
+
+const shortened = (text: string): string => [...text.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join('');
 
 export const PACKS: ItemTable<string, Pack['order']> = {
   kind: 'pack',
@@ -83,15 +86,15 @@ export const QUESTIONS: ItemTable<PackQuestion, number> = {
         settingAt,
       ],
     ),
-  labelOf: (db, { id, value: { text, right } }) =>
+  labelOf: (db, { id, value }) =>
     message('item.question', {
       title: titleOfPack(db, packIdIn(id)),
-      text: [...text.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join(''),
-      answer: [...right.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join(''),
+      text: shortened(value.text),
+      answer: shortened(value.kind === 'order' ? itemsOf(value).join(' → ') : value.right),
     }),
   labelOfDamaged: (db, { id, setting }) => labelOfDamagedQuestion(db, packIdIn(id) ?? '', Number(setting)),
-  isBlank: ({ text, right, wrong, explanation }) =>
-    ![text, right, ...wrong, explanation ?? ''].join('').trim(),
+  isBlank: ({ text, right, wrong, items = [], unit, tolerance, picture, explanation }) =>
+    !picture && ![text, right, ...wrong, ...items, unit, tolerance, explanation].join('').trim(),
 };
 
 export const hasPack = (db: Connection, id: string): boolean =>

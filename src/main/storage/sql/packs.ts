@@ -1,4 +1,4 @@
-import type { OpenPack, PackSummary } from '../../../contract/packs';
+import type { OpenPack, PackSummary, PictureCounts } from '../../../contract/packs';
 import { isPackOfPairs, PackQuestionSchema, type Pack } from '../../../engine/questions/packs/pack';
 import { message, type Message, type Value } from '../../../messages/message';
 import type { Connection } from './connection';
@@ -63,27 +63,48 @@ export const editionOf = (db: Connection, id: string): number | undefined =>
   db.get<{ edition: number }>('SELECT edition FROM live_packs WHERE id = ?', id)?.edition;
 
 /**
- * Returns the ids of the packs that have the text in a question or its right answer. SQLite ignores case only for A to
- * Z.
+ * Returns the ids of the packs that have the text in a question, its right answer or its picture's description. SQLite
+ * ignores case only for A to Z.
  */
 export const packsThatAsk = (db: Connection, text: string): string[] =>
   db
     .all<{ id: string }>(
       `SELECT id FROM live_packs WHERE EXISTS (
          SELECT 1 FROM live_questions WHERE pack_id = live_packs.id AND json_valid(question)
-         AND instr(lower((question ->> 'text') || ' ' || (question ->> 'right')), lower(?))
+         AND instr(lower(concat_ws(
+           ' ', question ->> 'text', question ->> 'right', question ->> 'unit', question ->> '$.picture.alt',
+           (SELECT group_concat(value, ' ') FROM json_each(question, '$.items'))
+         )), lower(?))
        )`,
       text,
     )
     .map(({ id }) => id);
 
-/** For each pack that has any of these question texts, returns how many of them it has. */
-export const packsThatShare = (db: Connection, texts: string[]): { id: string; shared: number }[] =>
+/** What tells a stored question from others with the same text. For an order, `answer` is its first thing. */
+export interface QuestionTraits {
+  packId: string;
+  text: string;
+  answer: string | null;
+  picture: string | null;
+}
+
+/** Finds the questions of every pack that have any of these texts. */
+export const questionsThatAsk = (db: Connection, texts: string[]): QuestionTraits[] =>
   db.all(
-    `SELECT pack_id AS id, count(DISTINCT question ->> 'text') AS shared FROM live_questions
-     WHERE json_valid(question) AND question ->> 'text' IN (SELECT value FROM json_each(?)) GROUP BY pack_id`,
+    `SELECT pack_id AS packId, question ->> 'text' AS text, question ->> '$.picture.file' AS picture,
+       question ->> iif(question ->> 'kind' = 'order', '$.items[0]', '$.right') AS answer
+     FROM live_questions WHERE json_valid(question) AND question ->> 'text' IN (SELECT value FROM json_each(?))`,
     JSON.stringify(texts),
   );
+
+/** The search for the word comes first, so that a pack with no pictures has none of its questions parsed. */
+export const pictureCountsOf = (db: Connection, packId: string): PictureCounts =>
+  db.get<PictureCounts>(
+    `SELECT count(question -> 'picture') AS held,
+       count(*) FILTER (WHERE question ->> 'needsPicture' AND question -> 'picture' IS NULL) AS lacking
+     FROM live_questions WHERE pack_id = ? AND question LIKE '%picture":%' AND json_valid(question)`,
+    packId,
+  ) ?? { held: 0, lacking: 0 };
 
 export const packKeysSeenBy = (db: Connection, playerId: string): Set<string> =>
   new Set(db.all<{ key: string }>('SELECT key FROM met WHERE player_id = ?', playerId).map(({ key }) => key));
