@@ -122,13 +122,6 @@ export interface Preview extends Pick<Reading, 'title' | 'order' | 'doubts' | 'l
 /** A question in the preview. `index` is its place among the questions that were found. */
 export type PreviewQuestion = Candidate & { index: number };
 
-/** Why a question should be checked. A flag about its picture is dropped once it has one, or needs none. */
-export function flagOf({ flag, picture, needsPicture }: Candidate): Candidate['flag'] {
-  const isAboutPicture = flag !== undefined && /^(picture\.|packFlag\.picture$)/.test(flag.id);
-  const isSettled = picture !== undefined || needsPicture === false;
-  return isAboutPicture && isSettled ? undefined : flag;
-}
-
 export interface PreviewPage {
   pages: number;
   items: (PreviewQuestion | Note)[];

@@ -1,5 +1,4 @@
 import {
-  flagOf,
   PREVIEW_PAGE_SIZE,
   type Correction,
   type OpenPack,
@@ -13,6 +12,7 @@ import { hasAnswer, lacksPicture, type PackQuestion } from '../../engine/questio
 import { packQuestionOf } from '../../engine/questions/packs/ticking';
 import { ok, present, refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
+import { flagOf } from '../../messages/question-flag';
 import { isCandidate, type Candidate, type Note, type Reading } from '../../pack-files/reading';
 import { carriedCorrection, type KeptCorrection } from './carried-correction';
 import { withPackDetails } from './pack-matching';

@@ -32,7 +32,7 @@
 {:else if screen.name === 'questions'}
   <Library initial={screen.packId} />
 {:else if screen.name === 'editor'}
-  <Editor pack={screen.pack} search={screen.search} />
+  <Editor pack={screen.pack} search={screen.search} opensOnLacking={screen.opensOnLacking} />
 {:else if screen.name === 'import'}
   <Preview first={screen.first} refusal={screen.refusal} isPasted={screen.isPasted} />
 {:else if screen.name === 'host' || screen.name === 'hosted'}

@@ -16,7 +16,7 @@ export type Screen =
   | { name: 'home' | 'history' | 'host' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
   | { name: 'questions'; packId?: string }
-  | { name: 'editor'; pack: OpenPack; search: string }
+  | { name: 'editor'; pack: OpenPack; search: string; opensOnLacking: boolean }
   | { name: 'import'; first: Preview | null; refusal: Message | null; isPasted: boolean }
   | { name: 'board'; game: ShownGame }
   | { name: 'result'; game: ShownGame; result: GameResult }

@@ -1,18 +1,30 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { WRITTEN_FORMATS, type WrittenFormat } from '../../../contract/packs';
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';
-  import { say, t } from '../../words/words.svelte';
+  import { sayAll, t } from '../../words/words.svelte';
 
   /** With no `packId`, the dialog saves the empty template. */
   const { packId }: { packId?: string } = $props();
-  let outcome: { ok: boolean; text: Message } | null = $state.raw(null);
+  let outcome: { ok: boolean; text: Message[] } | null = $state.raw(null);
+
+  const noteId = $props.id();
+  let pictures = $state(0);
+
+  onMount(async () => {
+    if (packId) pictures = (await app.accept(window.api.call('countPackPictures', { packId })))?.held ?? 0;
+  });
 
   async function save(format: WrittenFormat): Promise<void> {
     const reply = await window.api.call('exportPack', { packId, format });
-    if (!reply.ok) outcome = { ok: false, text: reply.reason };
-    else if (reply.value) outcome = { ok: true, text: message('file.saved', { file: reply.value.fileName }) };
+    if (!reply.ok) outcome = { ok: false, text: [reply.reason] };
+    if (!reply.ok || !reply.value) return;
+    const { fileName, missingPictures } = reply.value;
+    const [first] = missingPictures;
+    const missing = first ? [message('packs.picturesMissing', { count: missingPictures.length, first })] : [];
+    outcome = { ok: !first, text: [message('file.saved', { file: fileName }), ...missing] };
   }
 </script>
 
@@ -22,6 +34,7 @@
     {#each WRITTEN_FORMATS as format, index (format)}
       <button
         class={['button large', { primary: index === 0 }]}
+        aria-describedby={format === 'csv' && pictures > 0 ? noteId : undefined}
         data-default-focus
         onclick={() => save(format)}
       >
@@ -29,7 +42,8 @@
       </button>
     {/each}
   </div>
-  <p class={{ problem: outcome?.ok === false }} role="status">{outcome && say(outcome.text)}</p>
+  {#if pictures > 0}<p id={noteId} class="muted">{t('packs.csvHasNoPictures', { count: pictures })}</p>{/if}
+  <p class={{ problem: outcome?.ok === false }} role="status">{outcome && sayAll(outcome.text)}</p>
 </Dialog>
 
 <style>

@@ -11,6 +11,7 @@
   import Empty from '../../controls/Empty.svelte';
   import Search from '../../controls/Search.svelte';
   import { app } from '../../state/app.svelte';
+  import { isPictureFile } from '../../state/dropped-pictures';
   import { editPack } from './edit-pack';
   import Frame from '../../frame/Frame.svelte';
   import { previewClipboard, previewFile, previewPack } from '../../state/importing.svelte';
@@ -43,7 +44,9 @@
     if (app.dialog || target instanceof HTMLInputElement) return;
     const file = clipboardData?.files[0];
     // Try the text before the file, because cells copied from a spreadsheet come with an image of them too.
-    if (!previewClipboard(clipboardData) && file) void previewFile(file);
+    if (previewClipboard(clipboardData) || !file) return;
+    if (isPictureFile(file)) app.problem = { id: 'editor.picture.elsewhere' };
+    else void previewFile(file);
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
+  import ImageOff from '@lucide/svelte/icons/image-off';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
@@ -32,6 +33,15 @@
     ...(isStarter ? [message('packs.starterAbout')] : []),
   ]);
 
+  let lackingPictures = $state(0);
+  $effect(() => {
+    if (playable === questions) lackingPictures = 0;
+    else
+      void app
+        .accept(window.api.call('countPackPictures', { packId }))
+        .then((counts) => (lackingPictures = counts?.lacking ?? 0));
+  });
+
   async function duplicate(): Promise<void> {
     const copyId = await app.accept(window.api.call('duplicatePack', { packId }));
     if (copyId) await (isStarter ? editPack(copyId) : app.go({ name: 'questions', packId: copyId }));
@@ -48,6 +58,11 @@
 <div class="details stack">
   <h2><Fitted largest={3}><span class="title" dir="auto" translate="no">{pack.title}</span></Fitted></h2>
   <p class="muted">{sayAll(about)}</p>
+  {#if lackingPictures > 0}
+    <button class="button lacking" onclick={() => editPack(packId, '', true)}>
+      <ImageOff />{t('packs.lackingPictures', { count: lackingPictures })}
+    </button>
+  {/if}
   <div class="row">
     <button
       class="button primary large"
@@ -113,6 +128,12 @@
   .row {
     flex-wrap: wrap;
     justify-content: center;
+  }
+  .lacking {
+    align-self: center;
+    margin-top: -0.7rem;
+    border-color: var(--sky);
+    color: var(--sky);
   }
   .large {
     min-width: 14rem;

@@ -16,20 +16,36 @@
   import Search from '../../../controls/Search.svelte';
   import { keyNameOf } from '../../../input/keys';
   import { app } from '../../../state/app.svelte';
+  import { droppedPictures, pastedPicture } from '../../../state/dropped-pictures';
   import Frame from '../../../frame/Frame.svelte';
   import { t } from '../../../words/words.svelte';
   import { PackDraft } from './draft.svelte';
+  import { PictureAdder } from './picture-adder.svelte';
   import QuestionForm from './QuestionForm.svelte';
   import QuestionList from './QuestionList.svelte';
   import Sidebar from './Sidebar.svelte';
 
-  const { pack, search: firstSearch }: { pack: OpenPack; search: string } = $props();
+  interface Props {
+    pack: OpenPack;
+    search: string;
+    /** Whether to open on the first question that waits for a picture. */
+    opensOnLacking: boolean;
+  }
+  const { pack, search: firstSearch, opensOnLacking }: Props = $props();
   const draft = untrack(
     () => new PackDraft(pack, (edit) => void app.accept(window.api.call('editPack', edit))),
   );
   let search = $state(untrack(() => (draft.selectFirstWith(firstSearch) ? firstSearch : '')));
 
-  const done = (): Promise<void> => app.go({ name: 'questions', packId: pack.id });
+  if (untrack(() => opensOnLacking)) draft.select((draft.lackingPictures[0] ?? draft.selected)?.id);
+  const pictures = new PictureAdder(draft);
+
+  async function done(): Promise<void> {
+    const isAdding = pictures.awaited.length > 0;
+    await pictures.settled;
+    // Stay if a picture was refused just now, so that its message is seen.
+    if (!(isAdding && pictures.refusal)) await app.go({ name: 'questions', packId: pack.id });
+  }
 
   async function focusQuestion(): Promise<void> {
     await tick();
@@ -48,6 +64,18 @@
   }
 
   onMount(() => (draft.entries.length === 0 ? add() : void focusQuestion()));
+
+  onMount(() => {
+    droppedPictures.taker = (file) => pictures.add(file);
+    return () => (droppedPictures.taker = null);
+  });
+
+  function onpaste(event: ClipboardEvent): void {
+    const file = app.dialog ? undefined : pastedPicture(event.clipboardData);
+    if (!file) return;
+    event.preventDefault();
+    pictures.add(file);
+  }
 
   function actionFor(event: KeyboardEvent): (() => unknown) | undefined {
     const key = keyNameOf(event);
@@ -79,7 +107,7 @@
   }
 </script>
 
-<svelte:document {onkeydown} {onbeforeinput} />
+<svelte:document {onkeydown} {onbeforeinput} {onpaste} />
 
 <Frame title={t('editor.title')} subtitle={app.notices.notSaving ? undefined : t('editor.savesItself')}>
   {#snippet tools()}
@@ -165,12 +193,12 @@
             <Trash />
           </button>
         </div>
-        <QuestionForm {draft} question={draft.selected.question} onlast={add} />
+        <QuestionForm {draft} {pictures} entry={draft.selected} onlast={add} />
       {:else}
         <Empty title={t('editor.emptyTitle')} text={t('editor.empty')} />
       {/if}
     </section>
-    <Sidebar {draft} />
+    <Sidebar {draft} onlead={focusQuestion} />
   </div>
 </Frame>
 

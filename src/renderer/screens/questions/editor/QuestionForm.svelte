@@ -1,57 +1,33 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
-  import {
-    DIFFICULTIES,
-    MOST_WRONG_ANSWERS,
-    type PackQuestion,
-  } from '../../../../engine/questions/packs/pack';
-  import { listedOf, packQuestionOf } from '../../../../engine/questions/packs/ticking';
-  import { LETTERS } from '../../../../engine/questions/question';
+  import ImagePlus from '@lucide/svelte/icons/image-plus';
+  import { tick } from 'svelte';
+  import type { PackEntry } from '../../../../contract/packs';
+  import { DIFFICULTIES } from '../../../../engine/questions/packs/pack';
   import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
-  import { t } from '../../../words/words.svelte';
+  import { decimalSign, t } from '../../../words/words.svelte';
+  import NumberFields from '../NumberFields.svelte';
+  import OrderFields from '../OrderFields.svelte';
   import TextBox from '../TextBox.svelte';
+  import ChoiceFields from './ChoiceFields.svelte';
   import type { PackDraft } from './draft.svelte';
+  import type { PictureAdder } from './picture-adder.svelte';
+  import PictureField from './PictureField.svelte';
 
-  const { draft, question, onlast }: { draft: PackDraft; question: PackQuestion; onlast: () => void } =
-    $props();
-
-  const isUnticked = $derived(!question.right.trim() && question.wrong.some((answer) => answer.trim()));
+  interface Props {
+    draft: PackDraft;
+    pictures: PictureAdder;
+    entry: PackEntry;
+    onlast: () => void;
+  }
+  const { draft, pictures, entry, onlast }: Props = $props();
+  const { id, question } = $derived(entry);
+  const KINDS = ['choice', 'number', 'order'] as const;
   let form: HTMLFormElement | undefined = $state();
 
-  /**
-   * The boxes for wrong answers. There are enough to fill a board, and one more than are filled in, up to the limit.
-   */
-  const wrongFields = $derived.by(() => {
-    const filled = question.wrong.findLastIndex((answer) => answer.trim()) + 1;
-    const wanted = Math.max(LETTERS.length - 1, filled + 1, question.wrong.length);
-    return Array.from(
-      { length: Math.max(question.wrong.length, Math.min(MOST_WRONG_ANSWERS, wanted)) },
-      (_, slot) => question.wrong[slot] ?? '',
-    );
-  });
-
-  /**
-   * Clears the right answer's stored place when a question with at most one wrong answer is edited. True and false are
-   * put in order without it, and any other pair has no fixed order.
-   */
-  const withPlace = (change: Partial<PackQuestion>): Partial<PackQuestion> =>
-    question.wrong.length > 1 ? change : { ...change, rightPlace: undefined };
-
-  function typeWrong(slot: number, text: string): void {
-    const wrong = wrongFields.with(slot, text).slice(0, Math.max(slot + 1, question.wrong.length));
-    draft.change(withPlace({ wrong }), `wrong ${slot}`);
-  }
-
-  /**
-   * Makes one choice the right answer. A question that was imported with no tick has all its choices among the wrong
-   * answers.
-   */
-  function tick(choice: string): void {
-    const choices = question.wrong.filter((answer) => answer.trim());
-    const ticked = packQuestionOf({ ...listedOf(question), choices, right: choices.indexOf(choice) });
-    draft.change({ rightPlace: undefined, ...ticked });
-    form?.querySelector<HTMLElement>('.right textarea')?.focus();
+  async function focusOn(part: 'asked' | 'right'): Promise<void> {
+    await tick();
+    form?.querySelector<HTMLElement>(`.${part} textarea`)?.focus();
   }
 
   /** Enter moves to the next field, or from the last field to a new question. Shift+Enter adds a line break. */
@@ -75,36 +51,31 @@
   <div class="asked">
     <span class="eyebrow" aria-hidden="true">{t('editor.question')}</span>
     {@render field(t('editor.question'), question.text, (text) => draft.change({ text }, 'text'))}
+    <button type="button" class="button quiet" title={t('editor.picture.how')} onclick={() => pictures.add()}>
+      <ImagePlus />{t(question.picture ? 'editor.picture.replace' : 'editor.picture.add')}
+    </button>
+    <PictureField {draft} {pictures} {entry} {onkeydown} onsettled={() => focusOn('asked')} />
   </div>
-  <div class="right">
-    <span class="eyebrow row" aria-hidden="true">{t('editor.right')}<Check /></span>
-    {@render field(t('editor.right'), question.right, (right) => draft.change(withPlace({ right }), 'right'))}
-  </div>
-  <div>
-    <span class="eyebrow" aria-hidden="true">{t(isUnticked ? 'editor.choices' : 'editor.wrongAnswers')}</span>
-    {#each wrongFields as answer, slot (slot)}
-      <div class="row">
-        {@render field(
-          t('editor.wrong', { number: slot + 1 }),
-          answer,
-          (text) => typeWrong(slot, text),
-          slot < LETTERS.length - 1 ? undefined : t('editor.optional'),
-        )}
-        {#if isUnticked && answer.trim()}
-          {const label = $derived(t('editor.tick', { choice: answer }))}
-          <button
-            type="button"
-            class="button round"
-            aria-label={label}
-            title={label}
-            onclick={() => tick(answer)}
-          >
-            <Check />
-          </button>
-        {/if}
-      </div>
-    {/each}
-  </div>
+  <Choice
+    label={t('editor.kind')}
+    hideLabel
+    options={KINDS.map((kind) => [kind, message(`editor.kind.${kind}`)] as const)}
+    bind:value={
+      () => question.kind ?? 'choice',
+      (kind) => draft.changeKind(kind === 'choice' ? undefined : kind, decimalSign())
+    }
+  />
+  {#if question.kind === 'number'}
+    {#key id}<NumberFields answer={question} onchange={(answer, box) => draft.change(answer, box)} {onkeydown} />{/key}
+  {:else if question.kind === 'order'}
+    <OrderFields
+      items={question.items ?? []}
+      onchange={(items, place) => draft.change({ items }, `item ${place}`)}
+      {onkeydown}
+    />
+  {:else}
+    <ChoiceFields {draft} {question} {onkeydown} onsettled={() => focusOn('right')} />
+  {/if}
   <div>
     <span class="eyebrow" aria-hidden="true">{t('editor.explanation')}</span>
     {@render field(
@@ -143,16 +114,23 @@
       gap: 0.35rem;
     }
   }
-  .asked :global(textarea) {
-    min-height: 4.2rem;
-  }
-  .right {
-    :global(textarea) {
-      border-color: var(--right);
+  .asked {
+    position: relative;
+    padding-top: 0.5rem;
+
+    > :global(textarea) {
+      min-height: 4.2rem;
     }
-    .row {
-      gap: 0.3rem;
-      color: var(--right);
+    /* The button stands beside the label, but comes after the question for the keyboard. */
+    .button {
+      position: absolute;
+      top: 0.15rem;
+      right: 0;
+      height: 1.8rem;
+      padding: 0 0.6em;
+      color: var(--accent);
+      font-size: 1rem;
+      outline-offset: -0.1rem;
     }
   }
 </style>

@@ -3,13 +3,19 @@
 -->
 <script lang="ts">
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
+  import Hash from '@lucide/svelte/icons/hash';
+  import ImageOff from '@lucide/svelte/icons/image-off';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import { lacksPicture } from '../../../../engine/questions/packs/pack';
   import { t } from '../../../words/words.svelte';
+  import Thumbnail from '../Thumbnail.svelte';
   import { matchesSearch, type PackDraft } from './draft.svelte';
 
   const { draft, search, onenter }: { draft: PackDraft; search: string; onenter: () => void } = $props();
   const ROW_REM = 2.6;
   /** How many rows are drawn. It is more than the tallest window can show. */
   const ROWS_DRAWN = 18;
+  const KIND_ICONS = { number: Hash, order: ListOrdered };
   const PAGE = 10;
   const LONGEST_EXCERPT = 80;
 
@@ -74,6 +80,7 @@
 >
   <div class="all" style:height="{rows.length * ROW_REM}rem">
     {#each drawn as { entry, number, at } (entry.id)}
+      {const { kind, picture } = $derived(entry.question)}
       <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list takes the keys) -->
       <div
         class="row"
@@ -90,14 +97,20 @@
         }}
       >
         <span class="number">{number}</span>
+        {#if picture}<Thumbnail {picture} />{/if}
         {#if entry.question.text.trim()}
           <bdi translate="no">{entry.question.text.slice(0, LONGEST_EXCERPT)}</bdi>
         {:else}
           <i>{t('editor.blank')}</i>
         {/if}
-        {#if !draft.isFinished(entry)}<CircleDashed /><span class="unseen">
-            {t('editor.unfinished')}
-          </span>{/if}
+        {#if kind}
+          {const Icon = $derived(KIND_ICONS[kind])}
+          <Icon /><span class="unseen">{t(`editor.kind.${kind}`)}</span>
+        {/if}
+        {#if !draft.isFinished(entry)}
+          <span class="unfinished">{#if lacksPicture(entry.question)}<ImageOff />{:else}<CircleDashed />{/if}</span>
+          <span class="unseen">{t('editor.unfinished')}</span>
+        {/if}
       </div>
     {/each}
   </div>
@@ -110,6 +123,7 @@
     contain: strict;
   }
   .all {
+    --thumbnail-height: 2rem;
     position: relative;
   }
   .row {
@@ -131,9 +145,15 @@
         border: 0.2rem solid Highlight;
       }
     }
-    &[aria-selected='false'] :global(svg) {
+    &[aria-selected='false'] > :global(svg) {
+      color: var(--muted);
+    }
+    &[aria-selected='false'] .unfinished {
       color: var(--wrong);
     }
+  }
+  .unfinished {
+    display: flex;
   }
   .number {
     flex: none;

@@ -1,32 +1,30 @@
 <!-- A preview of the selected question on the board, and the settings of the whole pack. -->
 <script lang="ts">
-  import { PACK_ORDERS, readinessOf } from '../../../../engine/questions/packs/pack';
-  import { message, type Message } from '../../../../messages/message';
+  import ImageOff from '@lucide/svelte/icons/image-off';
+  import { PACK_ORDERS } from '../../../../engine/questions/packs/pack';
+  import { message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Field from '../../../controls/Field.svelte';
   import { uiOf } from '../../../shows/table';
-  import { say, t } from '../../../words/words.svelte';
+  import { decimalSign, say, t } from '../../../words/words.svelte';
   import type { PackDraft } from './draft.svelte';
+  import { statusOf } from '../status';
 
-  const { draft }: { draft: PackDraft } = $props();
+  const { draft, onlead }: { draft: PackDraft; onlead: () => void } = $props();
   const { QuestionPreview } = uiOf('millionaire');
   const { selected } = $derived(draft);
 
-  const status: Message | null = $derived.by(() => {
-    if (!selected) return null;
-    const { question } = selected;
-    if (!question.text.trim()) return message('editor.needsText');
-    if (!question.right.trim()) return message('editor.needsRight');
-    if (readinessOf(question) === 'full') return message('editor.ready');
-    return message(draft.isPackOfPairs ? 'editor.borrows' : 'editor.needsWrong');
-  });
+  function showLacking(): void {
+    draft.selectNextLackingPicture();
+    onlead();
+  }
 </script>
 
 <div class="stack">
   <section class="board" aria-label={t('editor.preview')}>
     {#if selected && QuestionPreview}<QuestionPreview question={selected.question} />{/if}
     <p class={selected && draft.isFinished(selected) ? 'muted' : 'problem'} role="status">
-      {status && say(status)}
+      {selected && say(statusOf(selected.question, draft.isPackOfPairs, decimalSign()))}
     </p>
   </section>
   <section class="panel stack" aria-label={t('packs.chosen')}>
@@ -44,7 +42,13 @@
       {t('editor.counts', { questions: draft.entries.length, unfinished: draft.unfinished })}
     </p>
   </section>
+  {#if draft.lackingPictures.length > 0}
+    <button class="button" title={t('packImport.nextLacking')} data-repeats onclick={showLacking}>
+      <ImageOff />{t('packs.lackingPictures', { count: draft.lackingPictures.length })}
+    </button>
+  {:else}
   <p class="muted tips">{t('editor.tips', { example: String.raw`\(\frac{3}{4}\)` })}</p>
+{/if}
 </div>
 
 <style>
@@ -61,6 +65,7 @@
     p {
       height: 2.6em;
       font-size: 1rem;
+      overflow-wrap: anywhere;
     }
   }
   .panel {

@@ -1,13 +1,16 @@
 import type { PackEntry, OpenPack, PackEdit } from '../../../../contract/packs';
+import { isNumeral, type DecimalSign } from '../../../../engine/questions/kinds/numeral';
 import {
   countByReadiness,
   isPackOfPairs,
   isPlayable,
+  lacksPicture,
   MOST_QUESTIONS,
   readinessOf,
   type PackQuestion,
   type Readiness,
 } from '../../../../engine/questions/packs/pack';
+import { readAnswer, writtenNumber } from '../number-entry';
 
 /** A change to the pack's questions, and the question to select after it. */
 interface Change {
@@ -29,8 +32,9 @@ function readinessIn({ question }: PackEntry): Readiness {
 }
 
 export function matchesSearch({ question }: PackEntry, search: string): boolean {
-  const texts = [question.text, question.right, ...question.wrong, question.explanation ?? ''];
-  return texts.some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
+  const { kind, text, right, wrong, unit = '', items = [], picture, explanation } = question;
+  const answers = { choice: [right, ...wrong], number: [`${right} ${unit}`], order: items }[kind ?? 'choice'];
+  return [text, ...answers, picture?.alt, explanation].some((text) => text?.toLowerCase().includes(search.trim().toLowerCase()));
 }
 
 /** A pack that is being edited. Every change is saved at once, and can be undone. */
@@ -43,6 +47,9 @@ export class PackDraft {
   private redoable: Change[] = $state.raw([]);
   /** The field that was last typed in. Consecutive keys in one field are undone together. */
   private typingIn: string | null = null;
+  /** Each right choice as it was written, such as `£1,500`, under the question and the number that it became. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  private readonly writtenChoices = new Map<string, string>();
 
   readonly index: number = $derived(this.entries.findIndex(({ id }) => id === this.selectedId));
   readonly selected: PackEntry | undefined = $derived(this.entries[this.index]);
@@ -51,6 +58,7 @@ export class PackDraft {
   readonly unfinished: number = $derived(
     this.counts.unfinished + (isPlayable('bare', this.isPackOfPairs) ? 0 : this.counts.bare),
   );
+  readonly lackingPictures: PackEntry[] = $derived(this.entries.filter(({ question }) => lacksPicture(question)));
   readonly canUndo: boolean = $derived(this.undoable.length > 0);
   readonly canRedo: boolean = $derived(this.redoable.length > 0);
   readonly canAdd: boolean = $derived(this.entries.length < MOST_QUESTIONS);
@@ -81,6 +89,13 @@ export class PackDraft {
     return first !== undefined;
   }
 
+  /** Selects the next question that waits for a picture. After the last one, it starts again from the top. */
+  selectNextLackingPicture(): void {
+    const place = this.selected?.place ?? -1;
+    const next = this.lackingPictures.find((entry) => entry.place > place) ?? this.lackingPictures[0];
+    if (next) this.select(next.id);
+  }
+
   describe(change: Partial<Pick<PackDraft, 'title' | 'order'>>): void {
     Object.assign(this, change);
     this.save({ packId: this.pack.id, ...change });
@@ -93,10 +108,46 @@ export class PackDraft {
     this.perform({ put: [entry], remove: [], selectedId: entry.id }, field);
   }
 
+  /** Changes a question that need not be the selected one, and leaves the selection where it is. */
+  changeOther(id: string, change: Partial<PackQuestion>): void {
+    const entry = this.entries.find((entry) => entry.id === id);
+    if (!entry) return;
+    const put = [{ ...entry, question: { ...entry.question, ...change } }];
+    this.perform({ put, remove: [], selectedId: this.selectedId });
+  }
+
+  /**
+   * Changes the selected question's kind. The fields of its other kinds stay. Only the right answer is shared, so a
+   * choice such as `25 m/s` is split into a number and its unit, and is joined again on the way back.
+   */
+  changeKind(kind: PackQuestion['kind'], sign: DecimalSign): void {
+    if (!this.selected || this.selected.question.kind === kind) return;
+    const { id, question } = this.selected;
+    const keyOf = ({ right, unit }: PackQuestion): string => JSON.stringify([id, right, unit]);
+    if (kind === 'number') {
+      const answer = readAnswer(question.right, sign);
+      this.writtenChoices.set(keyOf({ ...question, ...answer }), question.right);
+      this.change({ kind, ...answer });
+    } else if (question.kind === 'number' && isNumeral(question.right)) {
+      const joined = `${writtenNumber(question.right, sign)} ${question.unit ?? ''}`.trim();
+      const right = this.writtenChoices.get(keyOf(question)) ?? joined;
+      // A unit that could not be told from its number again stays in its own field.
+      const reread = readAnswer(right, sign);
+      this.change({
+        kind,
+        right: reread.right === question.right ? right : writtenNumber(question.right, sign),
+        ...(reread.unit === question.unit && { unit: undefined }),
+      });
+    } else this.change({ kind });
+  }
+
+  /** Adds a question at the end. It is of the same kind as the last one, because people write them in runs. */
   add(): void {
     if (!this.canAdd) return;
-    const place = (this.entries.at(-1)?.place ?? -1) + 1;
-    const entry = { id: crypto.randomUUID(), place, question: { text: '', right: '', wrong: [] } };
+    const last = this.entries.at(-1);
+    const kind = last?.question.kind;
+    const question = { ...(kind && { kind }), text: '', right: '', wrong: [] };
+    const entry = { id: crypto.randomUUID(), place: (last?.place ?? -1) + 1, question };
     this.perform({ put: [entry], remove: [], selectedId: entry.id });
   }
 

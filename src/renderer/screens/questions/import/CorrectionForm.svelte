@@ -7,6 +7,8 @@
   import type { Correction, PreviewQuestion } from '../../../../contract/packs';
   import { letterAt, MOST_CHOICES } from '../../../../engine/questions/packs/pack';
   import { t } from '../../../words/words.svelte';
+  import NumberFields from '../NumberFields.svelte';
+  import OrderFields from '../OrderFields.svelte';
   import TextBox from '../TextBox.svelte';
 
   interface Props {
@@ -29,6 +31,12 @@
     });
   }
 
+  function typeItems(items: string[]): void {
+    choices = items;
+    const kept = items.map((item) => item.trim()).filter(Boolean);
+    oncorrect({ choices: kept, right: kept.length > 0 ? 0 : null });
+  }
+
   function open(form: HTMLElement): void {
     form.scrollIntoView({ block: 'nearest' });
     form.querySelector('textarea')?.focus();
@@ -47,6 +55,15 @@
 
 <div {@attach open}>
   {@render box(t('editor.question'), question.text, (text) => oncorrect({ text }))}
+  {#if question.kind === 'number'}
+    <NumberFields
+      answer={{ ...question, right: question.choices[0] ?? '' }}
+      onchange={({ right, unit, tolerance }) => oncorrect({ choices: [right], unit, tolerance })}
+      {onkeydown}
+    />
+  {:else if question.kind === 'order'}
+    <OrderFields items={choices} onchange={typeItems} {onkeydown} />
+  {:else}
   {#each boxes as choice, place (place)}
     {const letter = $derived(letterAt(place))}
     <p class={['row', { right: place === right }]}>
@@ -59,6 +76,7 @@
       )}
     </p>
   {/each}
+  {/if}
   {@render box(
     t('editor.explanation'),
     question.explanation ?? '',

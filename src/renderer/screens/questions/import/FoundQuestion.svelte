@@ -6,7 +6,10 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { letterAt } from '../../../../engine/questions/packs/pack';
   import type { Correction, PreviewQuestion } from '../../../../contract/packs';
+  import { flagOf } from '../../../../messages/question-flag';
   import { say, t } from '../../../words/words.svelte';
+  import Thumbnail from '../Thumbnail.svelte';
+  import FoundAnswer from './FoundAnswer.svelte';
   import Excerpt from './Excerpt.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
 
@@ -17,7 +20,8 @@
     oncorrect: (change: Partial<Correction>) => void;
   }
   const { question, isCurrent, oncorrect }: Props = $props();
-  const { index, text, choices, right, explanation, whyUnticked, flag } = $derived(question);
+  const { index, kind, text, picture, needsPicture, choices, right, explanation, whyUnticked } = $derived(question);
+  const flag = $derived(flagOf(question));
   const tabindex = $derived(isCurrent ? 0 : -1);
   const correctLabel = $derived(t('packImport.mend', { number: index + 1 }));
   let isCorrecting = $state(false);
@@ -37,6 +41,8 @@
   {:else}
     <div>
       <p class="asked"><Excerpt {text} /></p>
+      {#if picture}<Thumbnail {picture} />{/if}
+      {#if kind}<FoundAnswer {question} {kind} />{:else}
       <p class="choices">
         {#each choices as choice, place (place)}
           <button
@@ -51,6 +57,7 @@
           </button>
         {/each}
       </p>
+      {/if}
       {#if right === null && choices.length > 0}
         <p class="wanted">
           {#if whyUnticked}{say(whyUnticked)}{/if}
@@ -59,6 +66,17 @@
       {/if}
       {#if explanation}<p class="muted"><Excerpt text={explanation} /></p>{/if}
       {#if flag}<p class="problem">{say(flag)}</p>{/if}
+      {#if needsPicture !== undefined && !picture}
+        <label class="row">
+          <input
+            type="checkbox"
+            {tabindex}
+            checked={!needsPicture}
+            onchange={() => oncorrect({ needsPicture: !needsPicture })}
+          />
+          {t('editor.picture.none')}
+        </label>
+      {/if}
     </div>
     <button
       class="button round quiet"
@@ -74,6 +92,7 @@
 
 <style>
   li {
+    --thumbnail-height: 5rem;
     display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 0.6rem;
@@ -95,6 +114,18 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.35rem;
     overflow-wrap: anywhere;
+  }
+  label {
+    gap: 0.5rem;
+    justify-self: start;
+    min-height: 24px;
+    cursor: pointer;
+  }
+  input {
+    width: 1.3rem;
+    height: 1.3rem;
+    margin: 0;
+    accent-color: var(--accent);
   }
   .asked {
     font-weight: 600;

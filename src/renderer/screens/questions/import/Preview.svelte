@@ -37,7 +37,7 @@
    * one question.
    */
   let readings = $state(0);
-  let lists: { goToUnticked: () => Promise<void> } | undefined = $state();
+  let lists: Record<'goToUnticked' | 'goToLackingPicture', () => Promise<void>> | undefined = $state();
 
   const found = $derived(reading?.counts.questions ?? 0);
   const unticked = $derived(reading?.unticked.length ?? 0);
@@ -133,6 +133,12 @@
             </button>
           </div>
         {/if}
+        {#if reading && reading.lackingPictures.length > 0}
+          <div class="stack ticking">
+            <p>{t('packImport.lackingPictures', { count: reading.lackingPictures.length })}</p>
+            <button class="button" onclick={() => lists?.goToLackingPicture()}>{t('packImport.nextLacking')}</button>
+          </div>
+        {/if}
         {#if reading?.earlier}
           <div class="stack earlier">
             <p>
@@ -147,8 +153,11 @@
               ]}
               bind:value={() => effect !== undefined, chooseUpdate}
             />
-            {#if effect}<p class={effect.removed > 0 ? 'problem' : 'muted'} role="status">
-                {t('packImport.again.effect', effect)}
+            {#if effect}
+{const { added, changed, removed, lostPictures } = $derived(effect)}
+<p class={removed > 0 || lostPictures ? 'problem' : 'muted'} role="status">
+                {t('packImport.again.effect', { added, changed, removed })}
+ {#if lostPictures}{t('packImport.again.lostPictures', { count: lostPictures })}{/if}
               </p>{/if}
           </div>
         {/if}
@@ -173,7 +182,7 @@
       </div>
       <button
         class="button primary large"
-        disabled={found - unticked < FEWEST_QUESTIONS}
+        disabled={(reading?.ready ?? 0) < FEWEST_QUESTIONS}
         data-default-focus
         onclick={() => accept('play')}
       >

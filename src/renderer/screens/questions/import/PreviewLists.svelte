@@ -33,8 +33,8 @@
   const { reading, opensOnUnticked, onchange }: Props = $props();
 
   const counts = $derived(reading?.counts ?? { questions: 0, skipped: 0, flagged: 0 });
-  const tabs = $derived(PREVIEW_LISTS.filter((name) => name !== 'flagged' || counts.flagged > 0));
   let tab = $state(untrack(() => PREVIEW_LISTS.find((name) => counts[name] > 0) ?? 'questions'));
+  const tabs = $derived(PREVIEW_LISTS.filter((name) => name !== 'flagged' || counts.flagged > 0 || name === tab));
   let page = $state(0);
   let pages = $state(0);
   let items: PreviewPage['items'] = $state.raw([]);
@@ -42,6 +42,8 @@
   let loads = $state(0);
   /** The index of the question that the keys go to. */
   let current: number | undefined = $state();
+  /** The index of the question that `goToLackingPicture` went to last. */
+  let lastLacking: number | undefined;
   let list: HTMLElement | undefined = $state();
   /** A queue of key presses. A key that is typed while a page loads waits, and so reaches the right question. */
   let keys = Promise.resolve();
@@ -77,12 +79,19 @@
     focusDefault();
   }
 
+  export async function goToLackingPicture(): Promise<void> {
+    const lacking = reading?.lackingPictures ?? [];
+    const next = lacking.find((index) => index > (lastLacking ?? -1)) ?? lacking[0];
+    lastLacking = next;
+    if (next !== undefined) await focusOn(next);
+  }
+
   async function correct(question: PreviewQuestion, change: Partial<Correction>): Promise<void> {
     const corrected = { ...question, ...change };
     items = items.map((item) => (item === question ? corrected : item));
-    const { index, text, choices, right, explanation } = corrected;
+    const { index, text, choices, right, explanation, unit, tolerance, needsPicture } = corrected;
     const changed = await app.accept(
-      window.api.call('correctPackPreview', { index, text, choices, right, explanation }),
+      window.api.call('correctPackPreview', { index, text, choices, right, explanation, unit, tolerance, needsPicture }),
     );
     if (changed) onchange(changed);
   }
@@ -95,7 +104,8 @@
       const offset = key === 'arrowup' ? -1 : 1;
       const next = tab === 'questions' ? question.index + offset : questions[at + offset]?.index;
       if (next !== undefined && next >= 0 && next < counts.questions) await focusOn(next);
-    } else if (key.length > 1) await correct(question, { right: null });
+    } else if (question.kind) return;
+    else if (key.length > 1) await correct(question, { right: null });
     else {
       const letter = key.toUpperCase();
       const right = CHOICE_LETTERS.indexOf(letter);
