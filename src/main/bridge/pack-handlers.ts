@@ -8,6 +8,9 @@ import type { Message } from '../../messages/message';
 import type { Reading } from '../../pack-files/reading';
 import type { Clock } from '../clock';
 import type { AppLanguage } from '../language';
+import type { Media } from '../media/media';
+import { picturesToExport } from '../packs/exported-pictures';
+import { ImportedPictures } from '../packs/imported-pictures';
 import type { Library } from '../packs/library';
 import { PackFiles } from '../packs/pack-files';
 import { PackUpdate } from '../packs/pack-update';
@@ -27,13 +30,17 @@ type PackCall = Extract<keyof Handlers, `${string}Pack${string}`>;
 /** Handles the calls from the Questions screens. */
 export function createPackHandlers(
   window: BrowserWindow,
-  parts: { storage: Storage; language: AppLanguage; library: Library; tasks: Tasks; clock: Clock },
+  parts: { storage: Storage; language: AppLanguage; library: Library; media: Media; tasks: Tasks; clock: Clock },
 ): Pick<Handlers, PackCall> {
-  const { storage, language, library, tasks, clock } = parts;
+  const { storage, language, library, media, tasks, clock } = parts;
   const files = new PackFiles();
   const emptyPack = (title: string): Pack => ({ title, order: 'keep', questions: [] });
 
   const pending = new PendingImport();
+  const imported = new ImportedPictures(
+    (bytes) => media.add(bytes),
+    (work) => tasks.withProgressDialog('pictures', () => work((share) => tasks.report(share))),
+  );
   /** Whether the questions were pasted, and so have no title of their own. */
   let isPasted = false;
 
@@ -51,14 +58,20 @@ export function createPackHandlers(
   const add = (pack: Pack): Promise<Result<string, Message>> => save(library.editToAdd(pack));
 
   function preview(read: Result<Reading, Message>): Result<Preview, Message> {
-    pending.show(read.ok ? read.value : null, (texts, title) =>
-      library.madeFrom(texts, isPasted ? undefined : title),
+    pending.show(read.ok ? read.value : null, (found, title) =>
+      library.madeFrom(found, isPasted ? undefined : title),
     );
     return read.ok ? pending.preview() : read;
   }
 
+  async function previewNew(read: Result<Reading, Message>): Promise<Result<Preview, Message>> {
+    imported.forget();
+    return preview(await imported.store(read));
+  }
+
   return {
     openPack: ({ packId }) => library.open(packId),
+    countPackPictures: ({ packId }) => ok(library.countPictures(packId)),
     searchPacks: ({ text }) => ok(library.search(text)),
     newPack: () => add(emptyPack('')),
     duplicatePack: ({ packId }) => {
@@ -72,18 +85,18 @@ export function createPackHandlers(
       isPasted = source.from === 'pasted';
       pending.chooseUpdate(false);
       if (source.from === 'pasted')
-        return preview(await files.read(source, words.t('packImport.pastedTitle')));
+        return previewNew(await files.read(source, words.t('packImport.pastedTitle')));
       if (source.from === 'dropped')
-        return preview(await files.read(source.bytes, path.parse(source.name).name));
+        return previewNew(await files.read(source.bytes, path.parse(source.name).name));
       files.warmUp();
       // The dialog offers every file, because the readers recognise a format by its content.
       const file = await askWhatToOpen(window, {
         filter: { name: words.t('packs.title'), extensions: ['*'] },
       });
-      return file ? preview(await files.readFile(file)) : ok(null);
+      return file ? previewNew(await files.readFile(file)) : ok(null);
     },
     guidePack: async (guidance) => {
-      const read = await files.readAgain(guidance);
+      const read = await imported.store(await files.readAgain(guidance));
       if (read.ok) pending.carryCorrectionsTo(read.value);
       return preview(read);
     },
@@ -118,9 +131,13 @@ export function createPackHandlers(
         : ok(emptyPack(words.t('packs.templateTitle')));
       if (!pack.ok) return pack;
       const kind = { filter: { name: words.t(`packs.format.${format}`), extensions: [format] } };
-      return saveAs(window, `${asFileName(pack.value.title)}.${format}`, kind, async () =>
-        files.write(pack.value, format, await localSeparator()),
+      // A CSV holds no pictures, and the dialog has said so.
+      const held = format === 'csv' ? emptyPack('') : pack.value;
+      const { pictures, missingPictures } = picturesToExport(held, (file) => media.read(file));
+      const saved = await saveAs(window, `${asFileName(pack.value.title)}.${format}`, kind, async () =>
+        files.write(pack.value, format, await localSeparator(), pictures),
       );
+      return andThen(saved, (file) => ok(file && { ...file, missingPictures }));
     },
   };
 }

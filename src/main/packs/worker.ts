@@ -8,10 +8,10 @@ import { answerJobs } from '../workers/answer-jobs';
 
 export type PackFileJob =
   | { contents: Contents; title: string; guidance: Guidance }
-  | { pack: Pack; format: WrittenFormat; separator: Separator };
+  | { pack: Pack; format: WrittenFormat; separator: Separator; pictures: ReadonlyMap<string, Uint8Array> };
 
 answerJobs<PackFileJob>(async (job) =>
   'pack' in job
-    ? ok(await writePack(job.pack, job.format, job.separator))
+    ? ok(await writePack(job.pack, job.format, job.separator, job.pictures))
     : readPack(job.contents, job.title, job.guidance),
 );

@@ -57,3 +57,34 @@ test('a run of keys in one field is undone as one, and undoing shows the questio
   draft.undo();
   expect([textsIn(draft), draft.selectedId, draft.canUndo]).toEqual([['Q0', 'Q1', 'Q2'], '0', false]);
 });
+
+test('changing a question’s kind and changing it back loses nothing', () => {
+  const { draft } = editing(1);
+  draft.change({ right: '£1,500', wrong: ['£2,500'] });
+  const written = draft.selected.question;
+  draft.changeKind('number', '.');
+  expect(draft.selected.question).toMatchObject({ right: '1500', unit: '£' });
+  draft.changeKind('order', '.');
+  draft.changeKind(undefined, '.');
+  expect(draft.selected.question).toEqual(written);
+
+  draft.changeKind('number', ',');
+  draft.change({ right: '2.5', unit: 'm/s', tolerance: '0.1' });
+  const number = draft.selected.question;
+  draft.changeKind(undefined, ',');
+  expect(draft.selected.question.right).toBe('2,5 m/s');
+  draft.changeKind('number', ',');
+  expect(draft.selected.question).toEqual(number);
+  draft.add();
+  expect(draft.selected.question.kind).toBe('number');
+});
+
+test('a picture that arrives late goes to its own question, and undoing it shows that question', () => {
+  const { draft, saved } = editing(2);
+  const pictures = () => saved().map(({ question }) => question.picture);
+  draft.select('1');
+  draft.changeOther('0', { picture: { file: 'a.png' } });
+  expect([pictures(), draft.selectedId]).toEqual([[{ file: 'a.png' }, undefined], '1']);
+  draft.undo();
+  expect([pictures(), draft.selectedId]).toEqual([[undefined, undefined], '0']);
+});
