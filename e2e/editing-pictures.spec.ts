@@ -22,7 +22,9 @@ async function paste(primetime, png, text) {
   await primetime.app.evaluate(
     ({ clipboard, ClipboardItem }, [png, text]) => {
       const image = new Blob([Buffer.from(png, 'base64')], { type: 'image/png' });
-      return clipboard.write([new ClipboardItem({ 'image/png': image, ...(text && { 'text/plain': text }) })]);
+      return clipboard.write([
+        new ClipboardItem({ 'image/png': image, ...(text && { 'text/plain': text }) }),
+      ]);
     },
     [png.toString('base64'), text],
   );
@@ -66,7 +68,14 @@ test('a number and an order are written, and pictures are chosen, dropped, paste
   }
   expect(await axeViolations(page)).toEqual([]);
   expect(storedQuestions(primetime)).toMatchObject([
-    { kind: 'number', text: 'How fast?', right: '1500', unit: 'km/h', tolerance: '0.5', picture: { width: 1500, alt: 'Hills' } },
+    {
+      kind: 'number',
+      text: 'How fast?',
+      right: '1500',
+      unit: 'km/h',
+      tolerance: '0.5',
+      picture: { width: 1500, alt: 'Hills' },
+    },
   ]);
 
   await primetime.button('Add a question').click();
@@ -112,7 +121,9 @@ const moodleQuestion = (text, png, right) => `<question type="multichoice">
 test('twenty questions that all say “Which flag is this?” are twenty questions', async ({ primetime }) => {
   await atQuestions(primetime);
   // Pairs of them have the same answer too, so only the picture tells those apart.
-  const flags = Array.from({ length: 20 }, (_, n) => moodleQuestion('Which flag is this?', flag(n), `Land ${n >> 1}`));
+  const flags = Array.from({ length: 20 }, (_, n) =>
+    moodleQuestion('Which flag is this?', flag(n), `Land ${n >> 1}`),
+  );
   const damaged = moodleQuestion('Which hill?', BAD_PICTURES.damaged.bytes(), 'Peak');
   const quizOf = (questions) => `<?xml version="1.0"?><quiz>${questions.join('')}</quiz>`;
   await primetime.chooseFile('Flags.xml', quizOf([damaged, ...flags]));

@@ -30,7 +30,14 @@ type PackCall = Extract<keyof Handlers, `${string}Pack${string}`>;
 /** Handles the calls from the Questions screens. */
 export function createPackHandlers(
   window: BrowserWindow,
-  parts: { storage: Storage; language: AppLanguage; library: Library; media: Media; tasks: Tasks; clock: Clock },
+  parts: {
+    storage: Storage;
+    language: AppLanguage;
+    library: Library;
+    media: Media;
+    tasks: Tasks;
+    clock: Clock;
+  },
 ): Pick<Handlers, PackCall> {
   const { storage, language, library, media, tasks, clock } = parts;
   const files = new PackFiles();

@@ -54,7 +54,9 @@ export class Tasks {
     const { database } = this.storage;
     const running = this.lastJob.then(() => {
       database.isJobRunning = true;
-      return this.runJob(name, request, (share) => this.report(share)).finally(() => (database.isJobRunning = false));
+      return this.runJob(name, request, (share) => this.report(share)).finally(
+        () => (database.isJobRunning = false),
+      );
     });
     this.lastJob = running;
     const result = await running;

@@ -8,7 +8,10 @@ export interface ExportedPictures {
 }
 
 /** Reads the pictures of a pack that is being exported. A picture that several questions share is read once. */
-export function picturesToExport({ questions }: Pack, read: (file: string) => Uint8Array | null): ExportedPictures {
+export function picturesToExport(
+  { questions }: Pack,
+  read: (file: string) => Uint8Array | null,
+): ExportedPictures {
   const pictures = new Map<string, Uint8Array>();
   const missingPictures: number[] = [];
   for (const [index, { picture }] of questions.entries()) {

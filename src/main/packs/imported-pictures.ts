@@ -52,7 +52,10 @@ export class ImportedPictures {
     };
     const size = fresh.reduce((sum, [, bytes]) => sum + bytes.length, 0);
     await (fresh.length > QUICK.pictures || size > QUICK.bytes ? this.withProgress(addAll) : addAll());
-    return { ...reading, items: reading.items.map((item) => (isCandidate(item) ? this.swapped(item) : item)) };
+    return {
+      ...reading,
+      items: reading.items.map((item) => (isCandidate(item) ? this.swapped(item) : item)),
+    };
   }
 
   private swapped({ picture, ...question }: Candidate): Candidate {

@@ -49,7 +49,12 @@ export class PackFiles {
     this.source = null;
   }
 
-  async write(pack: Pack, format: WrittenFormat, separator: Separator, pictures: ReadonlyMap<string, Uint8Array>): Promise<Uint8Array> {
+  async write(
+    pack: Pack,
+    format: WrittenFormat,
+    separator: Separator,
+    pictures: ReadonlyMap<string, Uint8Array>,
+  ): Promise<Uint8Array> {
     return unwrap(await this.worker.ask<Uint8Array>({ pack, format, separator, pictures }));
   }
 }

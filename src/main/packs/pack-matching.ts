@@ -73,7 +73,8 @@ function pictureDetails(question: ListedQuestion, earlier: ListedQuestion): Part
 
 /** A tick, an explanation and the like were given for certain choices and a certain picture, and hold only for those. */
 function answerDetails(question: ListedQuestion, earlier: ListedQuestion): Partial<ListedQuestion> {
-  const hasOtherPicture = question.picture && earlier.picture && question.picture.file !== earlier.picture.file;
+  const hasOtherPicture =
+    question.picture && earlier.picture && question.picture.file !== earlier.picture.file;
   if (choicesKeyOf(question) !== choicesKeyOf(earlier)) return {};
   if (hasOtherPicture && answerOf(question) !== answerOf(earlier)) return {};
   const ticked = question.choices.findIndex((choice) => choice === answerOf(earlier));

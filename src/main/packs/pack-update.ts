@@ -51,7 +51,8 @@ export class PackUpdate {
   replace(index: number, question: PackQuestion): void {
     const [before, after] = [listedOf(present(this.questions[index])), listedOf(question)];
     this.questions[index] = question;
-    const isOnlyOne = (all: PackQuestion[]): boolean => all.filter(({ text }) => text === after.text).length < 2;
+    const isOnlyOne = (all: PackQuestion[]): boolean =>
+      all.filter(({ text }) => text === after.text).length < 2;
     const isAlone = isOnlyOne(this.questions) && isOnlyOne(this.pack.entries.map((entry) => entry.question));
     if (isAlone && before.text === after.text && choicesKeyOf(before) === choicesKeyOf(after))
       this.differs[index] = this.differsAt(index);
@@ -67,6 +68,8 @@ export class PackUpdate {
     const [question, earlier] = [this.questions[index], this.matches[index]?.question];
     if (!earlier) return true;
     // The editor keeps the fields of a question's earlier kinds. No file has those, so they are not a difference.
-    return !isDeepStrictEqual(question, earlier) && !isDeepStrictEqual(question, packQuestionOf(listedOf(earlier)));
+    return (
+      !isDeepStrictEqual(question, earlier) && !isDeepStrictEqual(question, packQuestionOf(listedOf(earlier)))
+    );
   }
 }

@@ -72,7 +72,10 @@ export class PendingImport {
     return this.isUpdate ? this.earlier?.id : undefined;
   }
 
-  show(reading: Reading | null, findEarlier: (found: Candidate[], title: string) => OpenPack | undefined): void {
+  show(
+    reading: Reading | null,
+    findEarlier: (found: Candidate[], title: string) => OpenPack | undefined,
+  ): void {
     this.reading = reading;
     this.earlier = reading ? findEarlier(this.found, reading.title) : undefined;
     this.chooseUpdate(this.isUpdate);

@@ -47,7 +47,8 @@ function previewing(inFile, inPack = undefined) {
     pending,
     preview: () => unwrap(pending.preview()),
     edit: () => new PackUpdate(pack, pending.questions).edit,
-    correct: (index, change) => pending.correct({ ...pending.pageOf('questions', 0).items[index], ...change }),
+    correct: (index, change) =>
+      pending.correct({ ...pending.pageOf('questions', 0).items[index], ...change }),
   };
 }
 const UNCHANGED = { added: 0, changed: 0, removed: 0 };
@@ -74,7 +75,11 @@ describe('the pictures of a file', () => {
     await store(reading);
     const { items } = await store(reading);
     const stored = unwrap(checkPicture(flag(0)));
-    expect(items.map(({ picture }) => picture)).toEqual([{ ...stored, alt: 'Stripes' }, undefined, { ...stored, alt: '' }]);
+    expect(items.map(({ picture }) => picture)).toEqual([
+      { ...stored, alt: 'Stripes' },
+      undefined,
+      { ...stored, alt: '' },
+    ]);
     expect(items[1]).toMatchObject({ text: FLAGS[1].text, needsPicture: true, flag: { id: 'picture.svg' } });
     expect([added.length, shares]).toEqual([2, []]);
   });
@@ -84,7 +89,9 @@ describe('the pictures of a file', () => {
     const many = new Map(Array.from({ length: 10 }, (_, n) => [pictureOf(n).file, flag(n)]));
     const finished = [];
     await Promise.all(
-      [readingOf(FLAGS, many), readingOf([SPEED])].map((reading, at) => store(reading).then(() => finished.push(at))),
+      [readingOf(FLAGS, many), readingOf([SPEED])].map((reading, at) =>
+        store(reading).then(() => finished.push(at)),
+      ),
     );
     expect([finished, shares.length, shares.at(-1)]).toEqual([[0, 1], 10, 1]);
   });
@@ -132,7 +139,10 @@ describe('importing again', () => {
       flagOfLand(2, { picture: undefined, needsPicture: false }),
       { ...SPEED, unit: 'm/s', tolerance: '1', items: ['From its earlier kind'] },
     ];
-    const { preview, pending } = previewing([SPEED, flagOfLand(2, NEEDS), flagOfLand(1, NEEDS), FLAGS[0]], inPack);
+    const { preview, pending } = previewing(
+      [SPEED, flagOfLand(2, NEEDS), flagOfLand(1, NEEDS), FLAGS[0]],
+      inPack,
+    );
     expect(preview()).toMatchObject({ lackingPictures: [] });
     expect(preview().earlier.effect).toEqual(UNCHANGED);
     expect(pending.questions.slice(1)).toEqual(inPack.slice(0, 3).reverse());
@@ -157,7 +167,9 @@ describe('importing again', () => {
     const madeFrom = (questions) => copy.library.madeFrom(questions.map(listedOf), undefined)?.id;
     expect(madeFrom(FLAGS)).toBe(packId);
     expect(madeFrom(FLAGS.map((question) => ({ ...question, ...NEEDS })))).toBe(packId);
-    expect(madeFrom([3, 4, 5].map((n) => ({ ...FLAGS[0], right: `Land ${n}`, picture: pictureOf(n) })))).toBeUndefined();
+    expect(
+      madeFrom([3, 4, 5].map((n) => ({ ...FLAGS[0], right: `Land ${n}`, picture: pictureOf(n) }))),
+    ).toBeUndefined();
   });
 });
 
@@ -169,7 +181,11 @@ describe('a stored pack', () => {
     const described = flagOfLand(0, { picture: pictureOf(0, 'A quetzal'), needsPicture: true });
     const packId = addPack(copy, [described, flagOfLand(1, NEEDS), ORDER]);
     expect(copy.library.countPictures(packId)).toEqual({ held: 1, lacking: 1 });
-    expect(['zebu', 'quetzal', '.png'].map((text) => copy.library.search(text))).toEqual([[packId], [packId], []]);
+    expect(['zebu', 'quetzal', '.png'].map((text) => copy.library.search(text))).toEqual([
+      [packId],
+      [packId],
+      [],
+    ]);
     editQuestion(copy, packId, 0, { picture: undefined });
     expect(copy.library.countPictures(packId)).toEqual({ held: 0, lacking: 2 });
   });

@@ -60,7 +60,8 @@ export const packImportEn = {
   'packImport.goBack': 'Back',
   'packImport.unticked':
     '{count, plural, one {# question has} other {# questions have}} no tick. Click each right answer, or press its letter. You can also do it later, in the editor.',
-  'packImport.lackingPictures': '{count, plural, one {# question waits for a picture, and stays} other {# questions wait for a picture, and stay}} out of games. You can add pictures later, in the editor.',
+  'packImport.lackingPictures':
+    '{count, plural, one {# question waits for a picture, and stays} other {# questions wait for a picture, and stay}} out of games. You can add pictures later, in the editor.',
   'packImport.nextLacking': 'Show the next one',
   'packImport.nextUnticked': 'Go to the next one',
   'packImport.noTick': 'Which is right?',
@@ -74,7 +75,8 @@ export const packImportEn = {
   'packImport.again.update': 'Update it',
   'packImport.again.effect':
     'New questions: {added, number}. Changed: {changed, number}. Moved to Recently deleted: {removed, number}. Its top ten stays.',
-  'packImport.again.lostPictures': '{count, plural, one {# picture} other {# pictures}} in the pack will be replaced or removed.',
+  'packImport.again.lostPictures':
+    '{count, plural, one {# picture} other {# pictures}} in the pack will be replaced or removed.',
   'packImport.update': 'Update the pack',
   'packImport.updateAndPlay': 'Update and play',
   'packImport.encoding': 'If letters look wrong',

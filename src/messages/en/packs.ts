@@ -35,8 +35,10 @@ export const packsEn = {
   'packs.templateAbout': 'A sheet to fill in, with a question in each row. Import it when you are done.',
   'packs.exportTitle': 'Export this pack',
   'packs.exportAbout': 'A plain sheet, which anyone can edit, and import into their own Primetime.',
-  'packs.csvHasNoPictures': 'A CSV cannot hold pictures. Choose Excel to keep {count, plural, one {this pack’s picture} other {this pack’s # pictures}}.',
-  'packs.picturesMissing': '{count, plural, one {The picture of question {first, number} is missing from this computer, so it was} other {# pictures are missing from this computer, starting with question {first, number}, so they were}} left out.',
+  'packs.csvHasNoPictures':
+    'A CSV cannot hold pictures. Choose Excel to keep {count, plural, one {this pack’s picture} other {this pack’s # pictures}}.',
+  'packs.picturesMissing':
+    '{count, plural, one {The picture of question {first, number} is missing from this computer, so it was} other {# pictures are missing from this computer, starting with question {first, number}, so they were}} left out.',
   'packs.format.xlsx': 'Excel (xlsx)',
   'packs.format.csv': 'CSV',
   'difficulty.none': 'None',
@@ -84,7 +86,8 @@ export const packsEn = {
   'editor.picture.none': 'It needs no picture',
   'editor.picture.drop': 'Drop it to add it to this question',
   'editor.picture.onlyOne': 'A question has one picture, so only {name} was used.',
-  'editor.picture.elsewhere': 'A picture belongs to a question. In Questions, edit a pack, choose the question, and drop the picture there.',
+  'editor.picture.elsewhere':
+    'A picture belongs to a question. In Questions, edit a pack, choose the question, and drop the picture there.',
   'editor.right': 'Right answer',
   'editor.wrongAnswers': 'Wrong answers',
   'editor.wrong': 'Wrong answer {number}',
@@ -104,7 +107,8 @@ export const packsEn = {
   'editor.needsKind': 'Unfinished: let players type the number, or give them choices.',
   'editor.needsNumber': 'Unfinished: its answer must be a number.',
   'editor.needsTolerance': 'Unfinished: “Give or take” must be a number, or empty.',
-  'editor.needsItems': 'Unfinished: it needs {count, plural, one {# more thing} other {# more things}} to put in order.',
+  'editor.needsItems':
+    'Unfinished: it needs {count, plural, one {# more thing} other {# more things}} to put in order.',
   'editor.repeatsItem': 'Unfinished: “{item}” is there twice.',
   'editor.needsPicture': 'Unfinished: it stays out of games until it has its picture.',
   'editor.order': 'Order, within each difficulty',

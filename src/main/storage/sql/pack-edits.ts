@@ -37,7 +37,8 @@ type QuestionRow = StampColumns & { pack_id: string; id: string; place: number; 
 
 const LONGEST_LABEL = 80;
 
-const shortened = (text: string): string => [...text.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join('');
+const shortened = (text: string): string =>
+  [...text.slice(0, 2 * LONGEST_LABEL)].slice(0, LONGEST_LABEL).join('');
 
 export const PACKS: ItemTable<string, Pack['order']> = {
   kind: 'pack',

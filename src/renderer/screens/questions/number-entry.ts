@@ -48,7 +48,11 @@ export function readAnswer(typed: string, sign: DecimalSign): NumberAnswer {
 }
 
 /** Reads a tolerance, which may be typed with its sign and the answer's unit, as in `±0.5 m/s`. */
-export function readTolerance(typed: string, unit: string | undefined, sign: DecimalSign): string | undefined {
+export function readTolerance(
+  typed: string,
+  unit: string | undefined,
+  sign: DecimalSign,
+): string | undefined {
   const read = readAnswer(typed.replace(/^\s*(±|\+\/?-)/, ''), sign);
   const isPlain = isNumeral(read.right) && !read.tolerance && (!read.unit || read.unit === unit?.trim());
   return isPlain ? read.right : typed || undefined;
@@ -78,7 +82,9 @@ export function rightRangeOf(answer: NumberAnswer, sign: DecimalSign): Message |
   if (!isNumeral(right) || tolerance === null || valueOfNumeral(tolerance).equals(0)) return null;
   const endAt = (side: number): string => {
     const end = valueOfNumeral(right).add(valueOfNumeral(tolerance).mul(side));
-    return `${right}${tolerance}`.includes('/') ? end.toFraction() : writtenNumber(end.toString(LONGEST_ANSWER), sign);
+    return `${right}${tolerance}`.includes('/')
+      ? end.toFraction()
+      : writtenNumber(end.toString(LONGEST_ANSWER), sign);
   };
   return message('editor.rightRange', { low: endAt(-1), high: endAt(1) });
 }

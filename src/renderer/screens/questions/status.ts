@@ -15,7 +15,9 @@ const LONGEST_ITEM = 30;
 
 /** Whether a multiple-choice question has a number for its answer, and no wrong answers yet. */
 export const couldBeNumber = (question: PackQuestion, sign: DecimalSign): boolean =>
-  !question.kind && wrongAnswersOf(question).length === 0 && isNumeral(readAnswer(question.right, sign).right);
+  !question.kind &&
+  wrongAnswersOf(question).length === 0 &&
+  isNumeral(readAnswer(question.right, sign).right);
 
 function faultInOrder(question: PackQuestion): Message | null {
   const items = itemsOf(question);

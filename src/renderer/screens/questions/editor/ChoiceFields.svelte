@@ -67,38 +67,38 @@
   <TextBox {label} {value} {placeholder} ontype={type} {onkeydown} />
 {/snippet}
 
-  <div class="right">
-    <span class="eyebrow row" aria-hidden="true">{t('editor.right')}<Check /></span>
-    {@render field(t('editor.right'), question.right, (right) => draft.change(withPlace({ right }), 'right'))}
-{#if couldBeNumber(question, decimalSign())}
-<button type="button" class="button" onclick={makeNumber}><Hash />{t('editor.makeNumber')}</button>
-{/if}
-  </div>
-  <div>
-    <span class="eyebrow" aria-hidden="true">{t(isUnticked ? 'editor.choices' : 'editor.wrongAnswers')}</span>
-    {#each wrongFields as answer, slot (slot)}
-      <div class="row">
-        {@render field(
-          t('editor.wrong', { number: slot + 1 }),
-          answer,
-          (text) => typeWrong(slot, text),
-          slot < LETTERS.length - 1 ? undefined : t('editor.optional'),
-        )}
-        {#if isUnticked && answer.trim()}
-          {const label = $derived(t('editor.tick', { choice: answer }))}
-          <button
-            type="button"
-            class="button round"
-            aria-label={label}
-            title={label}
-            onclick={() => tick(answer)}
-          >
-            <Check />
-          </button>
-        {/if}
-      </div>
-    {/each}
-  </div>
+<div class="right">
+  <span class="eyebrow row" aria-hidden="true">{t('editor.right')}<Check /></span>
+  {@render field(t('editor.right'), question.right, (right) => draft.change(withPlace({ right }), 'right'))}
+  {#if couldBeNumber(question, decimalSign())}
+    <button type="button" class="button" onclick={makeNumber}><Hash />{t('editor.makeNumber')}</button>
+  {/if}
+</div>
+<div>
+  <span class="eyebrow" aria-hidden="true">{t(isUnticked ? 'editor.choices' : 'editor.wrongAnswers')}</span>
+  {#each wrongFields as answer, slot (slot)}
+    <div class="row">
+      {@render field(
+        t('editor.wrong', { number: slot + 1 }),
+        answer,
+        (text) => typeWrong(slot, text),
+        slot < LETTERS.length - 1 ? undefined : t('editor.optional'),
+      )}
+      {#if isUnticked && answer.trim()}
+        {const label = $derived(t('editor.tick', { choice: answer }))}
+        <button
+          type="button"
+          class="button round"
+          aria-label={label}
+          title={label}
+          onclick={() => tick(answer)}
+        >
+          <Check />
+        </button>
+      {/if}
+    </div>
+  {/each}
+</div>
 
 <style>
   div:not(.row) {

@@ -66,7 +66,11 @@
     }
   />
   {#if question.kind === 'number'}
-    {#key id}<NumberFields answer={question} onchange={(answer, box) => draft.change(answer, box)} {onkeydown} />{/key}
+    {#key id}<NumberFields
+        answer={question}
+        onchange={(answer, box) => draft.change(answer, box)}
+        {onkeydown}
+      />{/key}
   {:else if question.kind === 'order'}
     <OrderFields
       items={question.items ?? []}

@@ -108,7 +108,9 @@
           <Icon /><span class="unseen">{t(`editor.kind.${kind}`)}</span>
         {/if}
         {#if !draft.isFinished(entry)}
-          <span class="unfinished">{#if lacksPicture(entry.question)}<ImageOff />{:else}<CircleDashed />{/if}</span>
+          <span class="unfinished">
+            {#if lacksPicture(entry.question)}<ImageOff />{:else}<CircleDashed />{/if}
+          </span>
           <span class="unseen">{t('editor.unfinished')}</span>
         {/if}
       </div>

@@ -47,8 +47,8 @@
       <ImageOff />{t('packs.lackingPictures', { count: draft.lackingPictures.length })}
     </button>
   {:else}
-  <p class="muted tips">{t('editor.tips', { example: String.raw`\(\frac{3}{4}\)` })}</p>
-{/if}
+    <p class="muted tips">{t('editor.tips', { example: String.raw`\(\frac{3}{4}\)` })}</p>
+  {/if}
 </div>
 
 <style>

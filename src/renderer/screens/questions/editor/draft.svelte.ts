@@ -34,7 +34,9 @@ function readinessIn({ question }: PackEntry): Readiness {
 export function matchesSearch({ question }: PackEntry, search: string): boolean {
   const { kind, text, right, wrong, unit = '', items = [], picture, explanation } = question;
   const answers = { choice: [right, ...wrong], number: [`${right} ${unit}`], order: items }[kind ?? 'choice'];
-  return [text, ...answers, picture?.alt, explanation].some((text) => text?.toLowerCase().includes(search.trim().toLowerCase()));
+  return [text, ...answers, picture?.alt, explanation].some((text) =>
+    text?.toLowerCase().includes(search.trim().toLowerCase()),
+  );
 }
 
 /** A pack that is being edited. Every change is saved at once, and can be undone. */
@@ -58,7 +60,9 @@ export class PackDraft {
   readonly unfinished: number = $derived(
     this.counts.unfinished + (isPlayable('bare', this.isPackOfPairs) ? 0 : this.counts.bare),
   );
-  readonly lackingPictures: PackEntry[] = $derived(this.entries.filter(({ question }) => lacksPicture(question)));
+  readonly lackingPictures: PackEntry[] = $derived(
+    this.entries.filter(({ question }) => lacksPicture(question)),
+  );
   readonly canUndo: boolean = $derived(this.undoable.length > 0);
   readonly canRedo: boolean = $derived(this.redoable.length > 0);
   readonly canAdd: boolean = $derived(this.entries.length < MOST_QUESTIONS);

@@ -64,18 +64,18 @@
   {:else if question.kind === 'order'}
     <OrderFields items={choices} onchange={typeItems} {onkeydown} />
   {:else}
-  {#each boxes as choice, place (place)}
-    {const letter = $derived(letterAt(place))}
-    <p class={['row', { right: place === right }]}>
-      <span aria-hidden="true" translate="no">{letter}</span>
-      {@render box(
-        t('packImport.choice', { letter }),
-        choice,
-        (text) => typeChoice(place, text),
-        t('editor.optional'),
-      )}
-    </p>
-  {/each}
+    {#each boxes as choice, place (place)}
+      {const letter = $derived(letterAt(place))}
+      <p class={['row', { right: place === right }]}>
+        <span aria-hidden="true" translate="no">{letter}</span>
+        {@render box(
+          t('packImport.choice', { letter }),
+          choice,
+          (text) => typeChoice(place, text),
+          t('editor.optional'),
+        )}
+      </p>
+    {/each}
   {/if}
   {@render box(
     t('editor.explanation'),

@@ -20,7 +20,8 @@
     oncorrect: (change: Partial<Correction>) => void;
   }
   const { question, isCurrent, oncorrect }: Props = $props();
-  const { index, kind, text, picture, needsPicture, choices, right, explanation, whyUnticked } = $derived(question);
+  const { index, kind, text, picture, needsPicture, choices, right, explanation, whyUnticked } =
+    $derived(question);
   const flag = $derived(flagOf(question));
   const tabindex = $derived(isCurrent ? 0 : -1);
   const correctLabel = $derived(t('packImport.mend', { number: index + 1 }));
@@ -43,20 +44,20 @@
       <p class="asked"><Excerpt {text} /></p>
       {#if picture}<Thumbnail {picture} />{/if}
       {#if kind}<FoundAnswer {question} {kind} />{:else}
-      <p class="choices">
-        {#each choices as choice, place (place)}
-          <button
-            {tabindex}
-            aria-pressed={place === right}
-            data-repeats
-            onclick={() => oncorrect({ right: place })}
-          >
-            <span class="letter" translate="no">{letterAt(place)}</span>
-            <Excerpt text={choice} />
-            {#if place === right}<Check strokeWidth={3} />{/if}
-          </button>
-        {/each}
-      </p>
+        <p class="choices">
+          {#each choices as choice, place (place)}
+            <button
+              {tabindex}
+              aria-pressed={place === right}
+              data-repeats
+              onclick={() => oncorrect({ right: place })}
+            >
+              <span class="letter" translate="no">{letterAt(place)}</span>
+              <Excerpt text={choice} />
+              {#if place === right}<Check strokeWidth={3} />{/if}
+            </button>
+          {/each}
+        </p>
       {/if}
       {#if right === null && choices.length > 0}
         <p class="wanted">

@@ -136,7 +136,9 @@
         {#if reading && reading.lackingPictures.length > 0}
           <div class="stack ticking">
             <p>{t('packImport.lackingPictures', { count: reading.lackingPictures.length })}</p>
-            <button class="button" onclick={() => lists?.goToLackingPicture()}>{t('packImport.nextLacking')}</button>
+            <button class="button" onclick={() => lists?.goToLackingPicture()}>
+              {t('packImport.nextLacking')}
+            </button>
           </div>
         {/if}
         {#if reading?.earlier}
@@ -154,10 +156,10 @@
               bind:value={() => effect !== undefined, chooseUpdate}
             />
             {#if effect}
-{const { added, changed, removed, lostPictures } = $derived(effect)}
-<p class={removed > 0 || lostPictures ? 'problem' : 'muted'} role="status">
+              {const { added, changed, removed, lostPictures } = $derived(effect)}
+              <p class={removed > 0 || lostPictures ? 'problem' : 'muted'} role="status">
                 {t('packImport.again.effect', { added, changed, removed })}
- {#if lostPictures}{t('packImport.again.lostPictures', { count: lostPictures })}{/if}
+                {#if lostPictures}{t('packImport.again.lostPictures', { count: lostPictures })}{/if}
               </p>{/if}
           </div>
         {/if}

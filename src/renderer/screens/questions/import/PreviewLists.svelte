@@ -34,7 +34,9 @@
 
   const counts = $derived(reading?.counts ?? { questions: 0, skipped: 0, flagged: 0 });
   let tab = $state(untrack(() => PREVIEW_LISTS.find((name) => counts[name] > 0) ?? 'questions'));
-  const tabs = $derived(PREVIEW_LISTS.filter((name) => name !== 'flagged' || counts.flagged > 0 || name === tab));
+  const tabs = $derived(
+    PREVIEW_LISTS.filter((name) => name !== 'flagged' || counts.flagged > 0 || name === tab),
+  );
   let page = $state(0);
   let pages = $state(0);
   let items: PreviewPage['items'] = $state.raw([]);
@@ -91,7 +93,16 @@
     items = items.map((item) => (item === question ? corrected : item));
     const { index, text, choices, right, explanation, unit, tolerance, needsPicture } = corrected;
     const changed = await app.accept(
-      window.api.call('correctPackPreview', { index, text, choices, right, explanation, unit, tolerance, needsPicture }),
+      window.api.call('correctPackPreview', {
+        index,
+        text,
+        choices,
+        right,
+        explanation,
+        unit,
+        tolerance,
+        needsPicture,
+      }),
     );
     if (changed) onchange(changed);
   }
