@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { test } from '@playwright/test';
 import electron from 'electron';
+import { addPicture, flag } from '../e2e/test-pictures';
 import { watchKeys } from './in-page';
 import { questionsUpTo, WRITERS } from './question-files';
 import { medians, quantile, report } from './report';
@@ -86,6 +87,53 @@ test('the window, while the largest files are read and added', async () => {
     });
   }
 });
+
+/** Measures inside the page, from the click to the frame after the one that first shows the list of questions. */
+const msToEditor = (app) =>
+  app.button('Edit').evaluate(async (button) => {
+    const start = performance.now();
+    button.click();
+    while (!document.querySelector('[role=option]')) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+
+test('opening a pack with pictures', () =>
+  withApp(newFolder(), async (app) => {
+    await app.button('Questions').waitFor();
+    const pictures = [];
+    for (let number = 0; number < 500; number++) pictures.push(await addPicture(app, flag(number, 900)));
+    for (const title of ['Pictures', 'Words']) {
+      const put = pictures.map((picture, place) => ({
+        id: String(place),
+        place,
+        question: {
+          text: 'Which flag is this?',
+          right: `Land ${place}`,
+          wrong: ['Here', 'There', 'Nowhere'],
+          ...(title === 'Pictures' && { picture }),
+        },
+      }));
+      await app.call('editPack', { packId: (await app.call('newPack')).value, title, put });
+    }
+    const opening = (title) => async () => {
+      // A page that has just loaded has no picture in its memory.
+      await app.page.reload();
+      await app.button('Questions').click();
+      await app.choose(`${title} 500 questions`);
+      await pause(500);
+      return msToEditor(app);
+    };
+    const [value, baseline] = await medians(7, opening('Pictures'), opening('Words'));
+    report({
+      what: 'A pack with 500 pictures, to the editor',
+      value,
+      against: 'with none',
+      baseline,
+      unit: 'ms',
+      atMost: 2,
+    });
+  }));
 
 test('a key in the editor', async () => {
   const baseline = await frameMs();

@@ -1,4 +1,4 @@
-import axe from 'axe-core';
+import { axeViolations } from './axe';
 import { layoutFaults } from './layout-faults';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
@@ -6,15 +6,6 @@ import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from './tour';
 import { untranslatedTexts } from './untranslated';
 
 const LONGEST_NAME = 'W'.repeat(40);
-
-async function axeViolations(page) {
-  if (!(await page.evaluate(() => 'axe' in window)))
-    await page.evaluate(`((setTimeout) => {${axe.source}})(window.realSetTimeout ?? setTimeout)`);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ preload: false, rules: { 'target-size': { enabled: true } } }),
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
-}
 
 for (const [title, tour] of Object.entries(TOURS)) {
   test(`${title}: every screen fits at four sizes and in each language, passes axe, has the focus, and says only what is in the catalogue`, async ({

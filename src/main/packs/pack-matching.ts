@@ -51,7 +51,10 @@ export function matchesFor(entries: PackEntry[], questions: ListedQuestion[]): (
     free.delete(undefined);
     questions.forEach((question, index) => (found[index] ??= free.get(keyOf(question))?.pop()));
   }
-  const repeated = repeatedTextsIn(questions).union(repeatedTextsIn(listed.map(({ earlier }) => earlier)));
+  const repeated = new Set([
+    ...repeatedTextsIn(questions),
+    ...repeatedTextsIn(entries.map(({ question }) => question)),
+  ]);
   return questions.map((question, index) => {
     const match = found[index];
     if (!match) return undefined;

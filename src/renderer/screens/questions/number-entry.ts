@@ -18,7 +18,7 @@ const NUMBER = String.raw`[\p{N}\s.,'’/⁄+\p{Dash}．，／。]+(?:e[+-]?\d+)
 /** A unit has no number of its own, so `3 or 4` and `2x + 1` are not numbers with units. A power, as in `m2`, may stay. */
 const UNIT = String.raw`[\p{L}\p{Sc}\p{So}%‰％](?:[^\d\s]|(?<=[\p{L}^-])\d|\s(?!\d))*`;
 const WITH_UNIT = new RegExp(
-  String.raw`^(?<money>\p{Sc})?(?<number>${NUMBER})(?:±(?<margin>${NUMBER}))?(?<unit>${UNIT})?$`,
+  String.raw`^(?<money>\p{Sc})?(?<number>${NUMBER})(?:±(?<margin>${NUMBER}))?\s*(?<unit>${UNIT})?$`,
   'u',
 );
 const POWER_OF_TEN = /\s*[x×*·]\s*10(?:\^([+\p{Dash}]?\d+)|([⁺⁻]?[⁰¹²³⁴-⁹]+))/u;
