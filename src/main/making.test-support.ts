@@ -6,6 +6,7 @@ import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { PackQuestion } from '../engine/questions/packs/pack';
 import { LETTERS } from '../engine/questions/question';
 import { present, unwrap } from '../engine/result';
+import { flag } from '../picture-files/drawings.test-support';
 import type { RunningCopy } from './running-copy.test-support';
 import { hostedGames } from './storage/sql/shows';
 
@@ -21,6 +22,17 @@ export function addPack(copy: RunningCopy, questions: PackQuestion[], title = 'B
   const edit = copy.library.editToAdd({ title, order: 'keep', questions });
   copy.act(() => copy.library.edit(edit));
   return edit.packId;
+}
+
+/** Adds a pack with a question about each of these flags. */
+export async function addFlagPack(copy: RunningCopy, flags: number[], title = 'Flags'): Promise<string> {
+  const questions = flags.map(async (number) => ({
+    text: `Whose is flag ${number}?`,
+    right: `Country ${number}`,
+    wrong: ['Nobody’s'],
+    picture: { ...unwrap(await copy.media.add(flag(number))), alt: 'Three stripes' },
+  }));
+  return addPack(copy, await Promise.all(questions), title);
 }
 
 export const entriesIn = (copy: RunningCopy, packId: string): PackEntry[] =>

@@ -1,7 +1,9 @@
+import fs from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { BackupSummary } from '../../contract/data';
 import { dateAt } from '../../messages/figures';
 import { message } from '../../messages/message';
+import { mediaFolder } from '../media/picture-folder';
 import { backupsIn, contentsOf, hasMissingWork, revisionOf, type Backup } from '../storage/backups';
 import { addMergedRevisions } from '../storage/sql/revisions';
 import type { MaintenanceParts } from './parts';
@@ -16,7 +18,7 @@ const FIRST_MS = 30_000;
 const EVERY_MS = 10 * 60_000;
 const FAILURES_FOR_A_NOTICE = 2;
 
-/** Decides when to back up. It also looks for work that the database lacks but a backup or a damaged file still has. */
+/** Decides when to back up, and when to remove unused pictures. It also looks for work that the database lacks but a backup or a damaged file still has. */
 export class BackupManager {
   private running: Promise<void> = Promise.resolve();
   private failures = 0;
@@ -32,7 +34,9 @@ export class BackupManager {
   start(delay = FIRST_MS): void {
     const round = async (): Promise<void> => {
       await this.lookForLostWork(false);
+      const mayHaveUnusedPictures = delay === FIRST_MS || this.isDue;
       await this.backUp();
+      if (mayHaveUnusedPictures) await this.removeUnusedPictures();
       this.start(this.failures > 0 && this.failures < FAILURES_FOR_A_NOTICE ? FIRST_MS : EVERY_MS);
     };
     setTimeout(() => void round(), delay).unref();
@@ -115,6 +119,16 @@ export class BackupManager {
       })
       .catch(this.onFailure);
     return this.running;
+  }
+
+  /** Does nothing while changes wait in memory, because the files do not show which pictures those need. */
+  async removeUnusedPictures(): Promise<void> {
+    const { storage, tasks } = this.parts;
+    const { database, folder } = storage;
+    await database.settled;
+    if (!database.isOnFile || !fs.existsSync(mediaFolder(folder))) return;
+    const result = await tasks.run('removeUnusedPictures', { folder, now: tasks.clock.now() });
+    if (!result.ok) this.onFailure(result.reason.id);
   }
 
   private get withMissingWork(): Backup[] {

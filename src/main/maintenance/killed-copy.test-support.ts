@@ -38,6 +38,8 @@ function isKillPointOfWriting(sql: string): boolean {
 }
 
 for (const name of ['renameSync', 'rmSync'] as const) watch(fs, name, () => true);
+for (const name of ['appendFileSync', 'writeSync', 'fsyncSync', 'utimesSync'] as const)
+  watch(fs, name, () => action === 'picture');
 watch(StatementSync.prototype, 'run', ({ sourceSQL }) => isKillPointOfWriting(sourceSQL));
 watch(DatabaseSync.prototype, 'exec', ({ isTransaction }) => isTransaction);
 
@@ -50,4 +52,10 @@ isArmed = true;
 if (action === 'import') await copy.importFrom(file);
 if (action === 'delete') copy.act(() => copy.players.delete(copy.players.current.id));
 if (action === 'erase') await copy.recentlyDeleted.erase('all');
+if (action === 'picture') {
+  const added = await copy.media.add(fs.readFileSync(file));
+  const { addPack } = await import('../making.test-support');
+  if (added.ok)
+    addPack(copy, [{ text: 'Which flag?', right: 'Ours', wrong: [], picture: { ...added.value, alt: '' } }]);
+}
 if (action === 'finish' && copy.games.show(copy.lobby.openGames[0]?.id ?? '').ok) copy.play();

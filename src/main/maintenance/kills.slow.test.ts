@@ -3,7 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
+import { flag } from '../../picture-files/drawings.test-support';
 import { bytesIn, emptyFolder, filesHolding } from '../folder.test-support';
+import { addFlagPack, packQuestionsIn } from '../making.test-support';
 import { copyOfFixture, fixture, opened, someGames, withGames } from '../saves.test-support';
 import { recordsIn } from '../storage/kinds/table';
 import { exported } from '../transfer.test-support';
@@ -125,7 +127,42 @@ test('an import that is killed has happened whole, or not at all', async () => {
   ]);
 });
 
-test('so has a deletion', async () => {
+/** For each question in a person's own packs, whether its picture can be read. */
+const picturesThere = (copy) =>
+  copy.lobby.packs
+    .filter(({ isStarter }) => !isStarter)
+    .flatMap(({ id }) => packQuestionsIn(copy, id))
+    .map(({ picture }) => copy.media.read(picture.file) !== null);
+
+test('a kill at any step of adding a picture leaves no question without its file, and no half of a picture', async () => {
+  const copy = withGames(0);
+  const file = `${copy.folder}.png`;
+  fs.writeFileSync(file, flag(1));
+  copy.stop();
+  const look = (next) => {
+    const media = path.join(next.folder, 'media');
+    const stored = fs.existsSync(media) ? fs.readdirSync(media).filter((name) => name.endsWith('.png')) : [];
+    return [stored.map((name) => next.media.read(name) !== null), picturesThere(next)];
+  };
+  expect(distinct(await afterEachKill(copy.folder, 'picture', look, file))).toEqual([
+    [[], []],
+    [[true], []],
+    [[true], [true]],
+  ]);
+});
+
+test('nor does a kill in importing pictures', async () => {
+  const [home, school] = [withGames(0), withGames(0)];
+  await addFlagPack(home, [1, 2]);
+  const file = await exported(home);
+  school.stop();
+  expect(distinct(await afterEachKill(school.folder, 'import', picturesThere, file))).toEqual([
+    [],
+    [true, true],
+  ]);
+});
+
+test('a deletion that is killed has happened whole, or not at all', async () => {
   const copy = withGames(2);
   copy.addPlayer('Ola');
   copy.store(...someGames(5, 'other'));

@@ -53,13 +53,16 @@ export class RecentlyDeleted {
   }
 
   private async eraseNow(what: Erasure): Promise<Result<null, Message>> {
-    const { storage, tasks } = this.parts;
+    const { storage, media, tasks } = this.parts;
     if (!storage.database.isOnFile) return refuse(message('bin.notSaving'));
     const result = await tasks.run('eraseEverywhere', {
       folder: storage.folder,
       what,
+      ownHolds: media.holds.name,
       now: tasks.clock.now(),
     });
-    return result.ok ? result : refuse(message('bin.notErased', { cause: result.reason }));
+    if (!result.ok) return refuse(message('bin.notErased', { cause: result.reason }));
+    if (result.value) storage.addRepairNotice(message('bin.picturesLeft', { cause: result.value }));
+    return ok(null);
   }
 }

@@ -17,7 +17,12 @@ export function exportTo(
     const settings = await storage.act(() => ({ ...players.settings, playerId: players.current.id }));
     const { lacksHistory } = database;
     const location = database.memory?.location ?? database.file.path;
-    const result = await tasks.runExclusively('exportData', { database: location, target, settings });
+    const result = await tasks.runExclusively('exportData', {
+      database: location,
+      folder: storage.folder,
+      target,
+      settings,
+    });
     if (!result.ok) return result;
     const [{ games, damaged, damagedCount }, file] = [result.value, path.basename(target)];
     const id = lacksHistory

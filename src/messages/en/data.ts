@@ -17,6 +17,7 @@ export const dataEn = {
   'leftOut.unreadable': 'Part of the file is damaged.',
   'leftOut.wrongResult': '{name}, {show}, {date}: its moves do not give its result.',
   'leftOut.damaged': 'Damaged: {item}',
+  'leftOut.picture': 'The picture for “{text}” is missing or damaged.',
   'leftOut.deleted': 'Deleted here: {item}',
   'leftOut.lostPart': 'Part of the damaged file could not be read, so some of these may be missing: {kinds}.',
   'export.lacksDamaged':
@@ -72,6 +73,8 @@ export const dataEn = {
   'bin.older': 'Older',
   'bin.gone': 'That is no longer here.',
   'bin.notSaving': 'Nothing can be erased until saving resumes.',
+  'bin.picturesLeft':
+    'It was erased, but some of its pictures are still on the disk. {cause} They will be removed later.',
   'bin.notErased': '{cause} It has not been erased yet, so try again.',
   'item.player': 'Player “{name}”',
   'item.pack': 'Pack “{title}”',
@@ -85,6 +88,7 @@ export const dataEn = {
   'item.classListOf': 'The host’s class list ({names}…)',
   'item.show': 'Hosted show: {subject}, {date}',
   'item.someShow': 'A hosted show of {date}',
+  'item.pictures': '{count, plural, one {# picture} other {# pictures}}',
   'item.games': '{count, plural, one {# game} other {# games}}',
   'item.finishedGame': 'A game that {name} finished on {date}',
   'item.openGame': 'An unfinished game of {name}’s',

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { listOf, message, type Message } from '../../../messages/message';
+import { readPicture } from '../../media/picture-folder';
 import { connect, isIntact } from '../../storage/database-file';
 import { countRecords, STORED_KINDS, recordsIn } from '../../storage/kinds/table';
 import { allRevisions } from '../../storage/sql/revisions';
@@ -63,6 +64,9 @@ export function openDatabase(source: string, schemaBackup?: string): MergeSource
       revisions: allRevisions(db),
       lost: copy.lost,
       records: recordsIn(db),
+      // A database is beside its folder of pictures, and a backup is one folder further down.
+      picture: (file) =>
+        readPicture(path.dirname(source), file) ?? readPicture(path.join(source, '../..'), file),
       close,
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 // Erases deleted things permanently, from every file that Primetime keeps. The database itself is erased from last.
 // After a kill or a failure, the thing is therefore still in Recently deleted, and erasing it again finishes the job.
+// Pictures go only after that, so that nothing can be restored without them. Any that a kill leaves are unused, and go later.
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
@@ -18,16 +19,25 @@ import {
 } from '../../storage/kinds/trash';
 import { trashRulesOf } from '../../storage/kinds/table';
 import { withConnection, type Connection } from '../../storage/sql/connection';
-import { isDeleted, marksInTrash, type ItemKey } from '../../storage/sql/deletions';
+import { isDeleted, marksInTrash, type Mark } from '../../storage/sql/deletions';
 import { causeOf } from '../../storage/file-errors';
 import { removeUncheckedCopies } from './back-up';
 import { newTempFolder, removeTempFolder, intactCopyOf } from './database-source';
 import { eraseFromFormat1 } from './format-1-erasure';
+import { prepareToErasePictures } from './unused-pictures';
 
 /** What to erase: one line of Recently deleted, every line, or the lines that have expired. */
 export type Erasure = { entry: string } | 'all' | 'expired';
 
-function keysFor(db: Connection, what: Erasure, now: number): ItemKey[] {
+interface ErasureRequest {
+  folder: string;
+  what: Erasure;
+  now: number;
+  /** The name of this copy's list of held pictures. */
+  ownHolds: string;
+}
+
+function keysFor(db: Connection, what: Erasure, now: number): Mark[] {
   if (what === 'all') return marksInTrash(db);
   return what === 'expired' ? expiredMarks(db, now) : marksOfEntry(db, what.entry);
 }
@@ -65,13 +75,18 @@ function removeLeftovers(folder: string): void {
       fs.rmSync(path.join(folder, name));
 }
 
+/** If all was erased except some pictures, the value says why those are left. */
 export function eraseEverywhere(
-  { folder, what, now }: { folder: string; what: Erasure; now: number },
+  { folder, what, now, ownHolds }: ErasureRequest,
   onProgress: (share: number) => void,
-): Result<null, Message> {
+): Result<Message | null, Message> {
   return withConnection(connect(databaseIn(folder), 'write'), (db) => {
     const keys = keysFor(db, what, now);
     if (keys.length === 0) return ok(null);
+    // This copy holds every picture that it has added, those of the erased things too. So it goes by their dates: one
+    // that was added again after the deletion is for a new question.
+    const addedAfter = keys.reduce((latest, { since }) => Math.max(latest, since ?? 0), 0);
+    const erasePictures = prepareToErasePictures(folder, { now, addedAfter, ownHolds });
     const backups = backupsIn(folder).map(({ file }) => file);
     const copies = [...backups, ...damagedDatabasesIn(folder)];
     let [current, names] = [folder, playerNamesOf(db, keys)];
@@ -119,6 +134,6 @@ export function eraseEverywhere(
       forgetNames(db, withoutLiveNames(db, names), now);
     });
     db.exec('VACUUM');
-    return ok(null);
+    return ok(erasePictures());
   });
 }

@@ -1,17 +1,20 @@
 // Writes and reads the export format. An export is a zip that holds `primetime.jsonl`. The first line describes the
-// export, and each later line is one record. Both directions stream, so an export of any size takes little memory.
+// export, and each later line is one record. The pictures follow, in the folder `media`. Both directions stream, so an export of any size takes little memory.
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import * as v from 'valibot';
 import yauzl from 'yauzl';
 import yazl from 'yazl';
+import { MOST_PICTURE_BYTES } from '../../../engine/questions/picture';
 import { message } from '../../../messages/message';
+import { MEDIA_NAME } from '../../media/picture-folder';
 import { formatOf, parseJson } from '../../storage/json-text';
 import type { RawRecord } from '../../storage/kinds/stored-kind';
 import { STORAGE_VERSION } from '../../storage/sql/version';
@@ -40,11 +43,15 @@ function* batchesOf(header: object, records: Iterable<RawRecord>): Generator<Buf
   yield Buffer.from(batch);
 }
 
-/** Writes an export. An existing file of that name is replaced only after the new one is complete. */
+/**
+ * Writes an export. An existing file of that name is replaced only after the new one is complete. `pictures` yields
+ * paths, and is read only after the last record.
+ */
 export async function writeExport(
   target: string,
   about: Pick<MergeSource, 'count' | 'settings'>,
   records: Iterable<RawRecord>,
+  pictures: Iterable<string>,
 ): Promise<void> {
   const unfinished = `${target}.${randomUUID().slice(0, 8)}.part`;
   const [zip, file] = [
@@ -53,8 +60,14 @@ export async function writeExport(
   ];
   const lines = Readable.from(batchesOf({ app: 'primetime', format: STORAGE_VERSION, ...about }, records));
   lines.on('error', (error) => file.destroy(error));
+  zip.on('error', (error: Error) => file.destroy(error));
+  lines.on('end', () => {
+    // A PNG or a JPEG is compressed already.
+    for (const picture of pictures)
+      zip.addFile(picture, `${MEDIA_NAME}/${path.basename(picture)}`, { compress: false });
+    zip.end();
+  });
   zip.addReadStream(lines, RECORDS);
-  zip.end();
   try {
     await pipeline(zip.outputStream, file);
     fs.renameSync(unfinished, target);
@@ -65,22 +78,37 @@ export async function writeExport(
 }
 
 /**
- * Finds the file of records in the zip. It may be inside a folder, if somebody unpacked the export and zipped it again.
+ * Lists the files in the zip by name alone. They may be inside a folder, if somebody unpacked the export and zipped it
+ * again.
  */
-const findRecords = (zip: yauzl.ZipFile): Promise<yauzl.Entry | null> =>
+const entriesOf = (zip: yauzl.ZipFile): Promise<Map<string, yauzl.Entry>> =>
   new Promise((resolve, reject) => {
-    zip.on('entry', (entry: yauzl.Entry) =>
-      path.posix.basename(entry.fileName) === RECORDS ? resolve(entry) : zip.readEntry(),
-    );
-    zip.on('end', () => resolve(null)).on('error', reject);
+    const entries = new Map<string, yauzl.Entry>();
+    zip.on('entry', (entry: yauzl.Entry) => {
+      const name = path.posix.basename(entry.fileName);
+      if (!entries.has(name)) entries.set(name, entry);
+      zip.readEntry();
+    });
+    zip.on('end', () => resolve(entries)).on('error', reject);
     zip.readEntry();
   });
+
+const streamOf = (zip: yauzl.ZipFile, entry: yauzl.Entry): Promise<Readable> =>
+  promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry);
+
+/** Returns null for a picture that is missing, too large or cannot be unpacked. yauzl holds a file to its stated size. */
+async function pictureIn(zip: yauzl.ZipFile, entry: yauzl.Entry | undefined): Promise<Buffer | null> {
+  if (!entry || entry.uncompressedSize > MOST_PICTURE_BYTES) return null;
+  return streamOf(zip, entry)
+    .then(buffer)
+    .catch(() => null);
+}
 
 /** Yields the lines of a file in the zip. After the last line, it throws if the file's checksum is wrong. */
 async function* linesOf(zip: yauzl.ZipFile, entry: yauzl.Entry, damaged: FileError): AsyncGenerator<string> {
   let checksum = 0;
   try {
-    const input = await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry);
+    const input = await streamOf(zip, entry);
     input.on('data', (bytes: Buffer) => (checksum = crc32(bytes, checksum)));
     for await (const line of createInterface({ input, crlfDelay: Infinity })) if (line.trim()) yield line;
   } catch {
@@ -107,7 +135,8 @@ export async function openExport(source: string): Promise<MergeSource> {
     Promise.reject(damaged),
   );
   try {
-    const entry = await findRecords(zip).catch(() => Promise.reject(damaged));
+    const entries = await entriesOf(zip).catch(() => Promise.reject(damaged));
+    const entry = entries.get(RECORDS);
     if (!entry) throw notOurs;
     const lines = linesOf(zip, entry, damaged);
     const header = parseJson(String((await lines.next()).value).trim());
@@ -115,7 +144,12 @@ export async function openExport(source: string): Promise<MergeSource> {
       throw new FileError(message('import.fromNewerRelease', { file }));
     const about = v.safeParse(HeaderSchema, header);
     if (!about.success) throw damaged;
-    return { ...about.output, records: recordsOf(lines), close: () => zip.close() };
+    return {
+      ...about.output,
+      records: recordsOf(lines),
+      picture: (name) => pictureIn(zip, entries.get(name)),
+      close: () => zip.close(),
+    };
   } catch (error) {
     zip.close();
     throw error;

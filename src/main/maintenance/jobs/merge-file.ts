@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { MergeReport } from '../../../contract/data';
 import { ok, refuse, type Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
+import { findPictures } from '../../../picture-files/find-pictures';
 import { connect } from '../../storage/database-file';
 import { decodeJsonText } from '../../storage/json-text';
 import { DataMerge, type MergeOptions } from '../../storage/merge/merge';
@@ -12,6 +13,7 @@ import { addMergedRevisions } from '../../storage/sql/revisions';
 import { causeOf, FileError } from '../../storage/file-errors';
 import { openDatabase } from './database-source';
 import { openExport } from './export-file';
+import { mergePictures } from './merge-pictures';
 import { openOldExport } from './old-export';
 import type { MergeSource } from './merge-source';
 
@@ -90,13 +92,16 @@ export async function mergeFile(
     db.begin();
     const merge = new DataMerge(db, request);
     for (const loss of source.lost ?? []) merge.leaveOut(loss);
+    const named = new Map<string, string>();
     let taken = 0;
     for await (const record of source.records) {
       merge.take(record);
+      findPictures(record.record, named);
       onProgress(Math.min(++taken / source.count, 0.99));
     }
     const settings = validSettings(source.settings, merge);
-    const report = merge.finish();
+    const pictures = await mergePictures(named, source, merge, path.dirname(request.database));
+    const report = merge.finish(pictures);
     addMergedRevisions(db, source.revisions ?? []);
     if (!request.isPreview) db.commit();
     return ok({ report, settings });

@@ -13,5 +13,7 @@ export interface MergeSource {
   /** What is known to be missing before any record is read. */
   lost?: Message[];
   records: Iterable<RawRecord> | AsyncIterable<RawRecord>;
+  /** Reads a picture that the records name, or gives null. The bytes are not yet checked. */
+  picture?(file: string): Uint8Array | null | Promise<Uint8Array | null>;
   close?(): void;
 }

@@ -8,6 +8,7 @@ import { exportData } from './export';
 import { migrateFormat1 } from './format-1';
 import { mergeFile } from './merge-file';
 import { migrateDatabase } from './migrate-database';
+import { removeUnusedPictures } from './unused-pictures';
 
 /** Every job that runs in a worker. These take longer as the data grows, so they would block main. */
 const JOBS = {
@@ -18,6 +19,7 @@ const JOBS = {
   mergeFile,
   migrateDatabase,
   migrateFormat1,
+  removeUnusedPictures,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -83,7 +83,8 @@ export class DataMerge implements MergeContext {
     if (player && !this.ownerFor(player.id)) this.erasedNames.push(player.value);
   }
 
-  finish(): MergeReport {
+  /** `pictures` is how many pictures came with the records. */
+  finish(pictures = 0): MergeReport {
     const { db, now } = this;
     this.totals.save();
     // If neither side holds a deleted thing any more, there is nothing to restore, so mark it as erased.
@@ -101,7 +102,7 @@ export class DataMerge implements MergeContext {
       label: labelOfLine(db, offer),
       isTicked: offer.isTicked,
     }));
-    return { sections: this.lines.sections(db), offers, namesakes };
+    return { sections: this.lines.sections(db, pictures), offers, namesakes };
   }
 
   playerIdFor(id: string): string {

@@ -42,16 +42,17 @@ export class ReportLines {
     if (++this.reasonCount <= MOST_LINES) this.reasons.push(reason);
   }
 
-  sections(db: Connection): MergeReport['sections'] {
+  sections(db: Connection, pictures: number): MergeReport['sections'] {
     const sectionOf = (section: MergeSection): MergeReport['sections'][MergeSection] => {
       if (section === 'leftOut') return { lines: this.reasons, count: this.reasonCount };
       // The line of games comes first, so that a long list cannot cut it off.
       const groups = [...(this.groups.get(section)?.values() ?? [])].sort(
         (a, b) => Number(b.key.kind === 'game') - Number(a.key.kind === 'game'),
       );
+      const last = section === 'added' && pictures > 0 ? [message('item.pictures', { count: pictures })] : [];
       return {
-        lines: groups.slice(0, MOST_LINES).map((group) => labelOfLine(db, group)),
-        count: groups.length,
+        lines: [...groups.slice(0, MOST_LINES).map((group) => labelOfLine(db, group)), ...last],
+        count: groups.length + last.length,
       };
     };
     return Object.fromEntries(
