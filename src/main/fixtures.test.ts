@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { viewOf } from '../engine/records/record';
 import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
+import { checkPicture } from '../picture-files/check-picture';
 import { editQuestion, packQuestionsIn } from './making.test-support';
 import { backupsIn } from './storage/backups';
 import { inWords, send } from './transfer.test-support';
@@ -71,7 +72,7 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
   });
 });
 
-// Format 3's fixture is the same play as format 2's, and then some deleting.
+// Format 3's fixture is the same play as format 2's, with a game of each kind of question and some deleting.
 describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way])))(
   'format %i, %s',
   (format, _how, load) => {
@@ -85,7 +86,7 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
       const copy = await load(format);
       expect(lobbyIn(copy)).toMatchObject({
         player: { name: '小明', remembered: { millionaire: { mode: 'classic' } } },
-        players: [{ name: 'Player', games: 4 }, { games: 3 }, { name: 'Mei', games: 3 }],
+        players: [{ name: 'Player', games: 4 }, { games: 3 }, { name: 'Mei', games: format === 2 ? 3 : 4 }],
         settings: { pace: 'quick' },
         openGames: [{ kind: 'chosen', place: 'Question 4' }],
       });
@@ -142,6 +143,34 @@ test.each(WAYS_IN)(
     for (const { key } of copy.deleted) copy.act(() => unwrap(copy.recentlyDeleted.restore(key)));
     expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([1, 4]);
     expect(copy.desk.lobby.plan.names).toEqual(['Ada', 'Ben']);
+  },
+);
+
+test.each(WAYS_IN)(
+  'format 3, %s, has a pack with a picture, a number and an order, and a game of it',
+  async (_how, load) => {
+    const copy = await load(3);
+    const pack = copy.lobby.packs.find(({ title }) => title === 'Mixed');
+    const [{ picture }, number, order] = packQuestionsIn(copy, pack.id);
+    expect([pack.playable, number, order]).toMatchObject([
+      4,
+      { kind: 'number', right: '25', tolerance: '0.5', unit: 'm/s' },
+      { kind: 'order', items: ['Ant', 'Cat', 'Horse'] },
+    ]);
+    expect(picture).toEqual({
+      ...unwrap(checkPicture(copy.media.read(picture.file))),
+      alt: 'Three upright stripes',
+    });
+
+    const { record } = copy.stored('open').find((game) => game.record.options.packId === pack.id);
+    expect(unwrap(viewOf(record))).toMatchObject({
+      past: [
+        { kind: 'choice', picture, outcome: 'right' },
+        { kind: 'number', help: { range: expect.any(Array) }, outcome: 'right' },
+        { kind: 'order', outcome: 'right' },
+      ],
+      current: { text: 'Which is a planet?' },
+    });
   },
 );
 
