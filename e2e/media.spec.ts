@@ -163,7 +163,7 @@ test('no window can load a later question’s picture, and a game keeps its own 
   let game;
   const answerRightly = async () => {
     const { number, choices } = game.view.current;
-    const move = 'AB'[choices.indexOf(`Land ${number - 1}`)];
+    const move = choices.find(({ text }) => text === `Land ${number - 1}`).letter;
     game = await call('move', { gameId: game.id, turn: game.turn, move });
   };
   await test.step('solo, started and then resumed', async () => {

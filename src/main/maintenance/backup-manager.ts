@@ -5,6 +5,7 @@ import { dateAt } from '../../messages/figures';
 import { message } from '../../messages/message';
 import { mediaFolder } from '../media/picture-folder';
 import { backupsIn, contentsOf, hasMissingWork, revisionOf, type Backup } from '../storage/backups';
+import type { Revision } from '../storage/sql/connection';
 import { addMergedRevisions } from '../storage/sql/revisions';
 import type { MaintenanceParts } from './parts';
 import type { RecentlyDeleted } from './recently-deleted';
@@ -22,6 +23,8 @@ const FAILURES_FOR_A_NOTICE = 2;
 export class BackupManager {
   private running: Promise<void> = Promise.resolve();
   private failures = 0;
+  /** The database's revision at the last search for unused pictures. An idle app does not search again. */
+  private searchedRevision: Revision | undefined;
 
   constructor(
     private readonly parts: MaintenanceParts,
@@ -34,9 +37,10 @@ export class BackupManager {
   start(delay = FIRST_MS): void {
     const round = async (): Promise<void> => {
       await this.lookForLostWork(false);
-      const mayHaveUnusedPictures = delay === FIRST_MS || this.isDue;
       await this.backUp();
-      if (mayHaveUnusedPictures) await this.removeUnusedPictures();
+      const { revision } = this.parts.storage.database.file;
+      if (!isDeepStrictEqual(revision, this.searchedRevision)) await this.removeUnusedPictures();
+      this.searchedRevision = revision;
       this.start(this.failures > 0 && this.failures < FAILURES_FOR_A_NOTICE ? FIRST_MS : EVERY_MS);
     };
     setTimeout(() => void round(), delay).unref();

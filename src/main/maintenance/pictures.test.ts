@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync, zipSync } from 'fflate';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { USUAL_PLAN } from '../../engine/hosting/plan';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
@@ -118,6 +118,15 @@ describe('an unused picture', () => {
     }
     const left = fs.readdirSync(path.join((await twoDaysLater(copy)).folder, 'media'));
     expect(new Set(left)).toEqual(new Set([...[1, 2, 3].map(nameOf), 'notes.txt']));
+  });
+
+  test('goes by itself, soon after a launch', async () => {
+    const { copy } = await withFlags([1]);
+    await copy.media.add(flag(2));
+    copy.media.holds.releaseAll();
+    copy.now += 2 * DAY_MS;
+    copy.backups.start(0);
+    await vi.waitFor(() => expect(flagsIn(copy)).toEqual([1]), { timeout: 20_000 });
   });
 
   test('stays while the copy that added it runs, and for a week if that copy was killed', async () => {
