@@ -1,7 +1,7 @@
 // Every reader produces drafts, which are questions exactly as their file has them. This file decides which drafts are
 // kept, and whether each keeps its tick. The rules are the same for every format.
 
-import type { DecimalSign } from '../engine/questions/kinds/numeral';
+import { valueOfNumeral, type DecimalSign } from '../engine/questions/kinds/numeral';
 import { FEWEST_TO_ORDER, MOST_TO_ORDER } from '../engine/questions/kinds/order';
 import { MOST_CHOICES, MOST_QUESTIONS, type Difficulty } from '../engine/questions/packs/pack';
 import { namesOtherChoices } from '../engine/questions/packs/ticking';
@@ -12,6 +12,7 @@ import { message, type Message } from '../messages/message';
 import { TOO_MANY_QUESTIONS } from './limits';
 import { withPackMathsDelimiters } from './markup/maths-delimiters';
 import { decimalSignIn } from './numbers/decimal-sign';
+import { numberFieldsOf } from './numbers/number-fields';
 import { readWrittenNumber, type WrittenNumber } from './numbers/written-number';
 import { PictureCollector, type QuestionPictures } from './pictures/found-picture';
 import { mentionsPicture } from './pictures/mentions-picture';
@@ -32,6 +33,8 @@ export interface DraftQuestion extends QuestionPictures {
   /** The indexes of the choices that the file says are right. */
   right: number[];
   whyUnticked?: Message;
+  /** For a typed answer, any others that earn full marks. */
+  alsoAccepted?: string[];
   explanation?: string;
   difficulty?: Difficulty;
   /** A number's unit and tolerance as they are written, if the file gives them apart from the answer. */
@@ -40,9 +43,10 @@ export interface DraftQuestion extends QuestionPictures {
   /** Set if the format itself shows how to read an answer such as 1.500. */
   decimalSign?: DecimalSign;
   hasPictureInChoices?: boolean;
+  hasPictureInExplanation?: boolean;
 }
 
-export type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'whyUnticked' | 'kind'>;
+export type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'whyUnticked' | 'kind' | 'alsoAccepted'>;
 
 /** What a reader finds at one place in a file: a question, or a note on why there is none. */
 export type DraftOrNote = DraftQuestion | Note;
@@ -98,7 +102,10 @@ function numbersAmong(drafts: DraftQuestion[]): Map<DraftQuestion, WrittenNumber
     const decimalSign = (): DecimalSign | undefined => draft.decimalSign ?? signOfFile();
     const context = { question, isStated: kind === 'number', decimalSign, unit, tolerance };
     const number = readWrittenNumber(typedAnswerOf(draft) ?? '', context);
-    if (number) numbers.set(draft, number);
+    const isAnother = (other: WrittenNumber | undefined): boolean =>
+      !!number && !!other && !valueOfNumeral(other.value).equals(valueOfNumeral(number.value));
+    if (number && !draft.alsoAccepted?.some((other) => isAnother(readWrittenNumber(other, context))))
+      numbers.set(draft, number);
   }
   return numbers;
 }
@@ -106,6 +113,7 @@ function numbersAmong(drafts: DraftQuestion[]): Map<DraftQuestion, WrittenNumber
 function flagOn(draft: DraftQuestion, choices: string[]): Message | undefined {
   if (draft.text === '') return message('packFlag.unfinished');
   if (draft.hasPictureInChoices) return message('packFlag.picturesInChoices');
+  if (draft.hasPictureInExplanation) return message('packFlag.pictureInExplanation');
   const error = [draft.text, ...choices].find((cell) => SPREADSHEET_ERROR.test(cell));
   if (error) return message('packFlag.error', { error });
   return choices.length > LETTERS.length && namesOtherChoices(choices)
@@ -136,22 +144,6 @@ function reasonToLeaveOut(draft: DraftQuestion, choices: string[], keepsTyped: b
 }
 
 type AnswerFields = Omit<Candidate, 'where' | 'text'>;
-
-export function numberFieldsOf(
-  { value, unit, tolerance, isUncertain }: WrittenNumber,
-  written: string,
-): AnswerFields {
-  const read = tolerance ? `${value} ± ${tolerance}` : value;
-  const id = value.includes('.') && !tolerance ? 'packFlag.readAsDecimal' : 'packFlag.readAs';
-  return {
-    kind: 'number',
-    choices: [value],
-    right: 0,
-    ...(unit && { unit }),
-    ...(tolerance && { tolerance }),
-    ...(isUncertain && { flag: message(id, { written, read }) }),
-  };
-}
 
 function choiceFieldsOf(draft: DraftQuestion, choices: string[]): AnswerFields {
   const shown = choices.map(withPackMathsDelimiters);

@@ -4,7 +4,7 @@ import type { Message } from '../messages/message';
 import { english } from '../messages/words';
 import { finishedPartOf, type Finished } from './finished';
 import { readPack } from './read-pack';
-import type { Contents, Guidance, Reading } from './reading';
+import { isCandidate, type Contents, type Guidance, type Reading } from './reading';
 
 type Source = Contents | string;
 
@@ -24,6 +24,30 @@ export async function outline(source: Source, guidance?: Guidance): Promise<stri
     ...skipped.map(({ where, reason }) => `${english.say(where)}: ${reason.id.replace('packSkip.', '')}`),
     ...doubts.map(({ reason }) => `? ${reason.id.replace('packDoubt.', '')}`),
   ];
+}
+
+/** Lists each answer, as `9.8 ±0.1 [m/s]` or `A → B → C`, then why each other question was left out, then each doubt. */
+export async function answersIn(source: Source): Promise<string[]> {
+  const { pack, skipped, doubts } = await read(source);
+  return [
+    ...pack.questions.map(
+      ({ right, tolerance, unit, items }) =>
+        items?.join(' → ') ??
+        [right, tolerance && `±${tolerance}`, unit && `[${unit}]`].filter(Boolean).join(' '),
+    ),
+    ...[...skipped, ...doubts].map(({ reason }) => reason.id.replace('packSkip.', '')),
+  ];
+}
+
+/** For each question: which of the `known` pictures it has, its description, whether one is needed, and its flag. */
+export async function picturesIn(source: Source, known: Uint8Array[]): Promise<string[]> {
+  const { items, pictures } = await read(source);
+  return items.map((item) => {
+    if (!isCandidate(item)) return item.reason.id;
+    const bytes = item.picture && pictures?.get(item.picture.file);
+    const index = bytes && String(known.findIndex((each) => Buffer.compare(each, bytes) === 0));
+    return [index, item.picture?.alt, item.needsPicture && 'needed', item.flag?.id].filter(Boolean).join(' ');
+  });
 }
 
 export async function refusalOf(source: Source): Promise<string | undefined> {

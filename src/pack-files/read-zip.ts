@@ -1,6 +1,7 @@
 // Reads the formats that are zip archives: xlsx and ods workbooks, Word files, and quizzes exported from Canvas. The
 // names of the files inside show which format it is.
 
+import path from 'node:path';
 import { refuse, type Result } from '../engine/result';
 import { message, type Message } from '../messages/message';
 import { readDocument } from './documents/read-document';
@@ -46,6 +47,13 @@ export function readZippedFile(bytes: Uint8Array, title: string, guidance: Guida
   if (document) return readDocument(documentOfWord(zip, document), 'docx', title, guidance);
 
   const reader = new QtiReader();
-  for (const name of zip.names) zip.xml(name, reader.consume);
+  for (const name of zip.names) {
+    // A picture's address starts from the quiz's own folder, from the top, or from Canvas's folder of files.
+    const findFile = (file: string): Uint8Array | undefined =>
+      [path.posix.dirname(name), '', 'web_resources']
+        .map((folder) => zip.bytes(path.posix.join(folder, file)))
+        .find(Boolean);
+    zip.xml(name, (tag, parents) => reader.consume(tag, parents, findFile));
+  }
   return reader.found.length > 0 ? readingOf(reader.found, 'qti', reader.titleOr(title)) : OTHER_KIND;
 }

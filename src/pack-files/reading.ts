@@ -66,6 +66,8 @@ export const COLUMN_ROLES = [
   'choice-list',
   'key',
   'right',
+  'unit',
+  'tolerance',
   'explanation',
   'difficulty',
   'type',

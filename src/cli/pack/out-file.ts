@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Pack } from '../../engine/questions/packs/pack';
 import { ok, refuse, type Result } from '../../engine/result';
-import { WRITTEN_FORMATS, type WrittenFormat } from '../../pack-files/reading';
+import { WRITTEN_FORMATS, type Reading, type WrittenFormat } from '../../pack-files/reading';
 import { writePack } from '../../pack-files/write-pack';
 import { fileErrorReason } from '../file-error';
 
@@ -24,8 +24,13 @@ export function formatToWrite(out: string, input: string): Result<WrittenFormat>
   return ok(format);
 }
 
-export async function savePack(pack: Pack, out: string, format: WrittenFormat): Promise<Result<null>> {
-  const bytes = await writePack(pack, format);
+export async function savePack(
+  pack: Pack,
+  out: string,
+  format: WrittenFormat,
+  pictures: Reading['pictures'],
+): Promise<Result<null>> {
+  const bytes = await writePack(pack, format, undefined, pictures);
   try {
     await writeFile(out, bytes);
     return ok(null);

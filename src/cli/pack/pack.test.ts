@@ -2,6 +2,7 @@ import { existsSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { flag } from '../../picture-files/drawings.test-support';
 import { primetime } from '../run-cli.test-support';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'primetime-pack-'));
@@ -110,4 +111,41 @@ test('a question cannot steer the terminal', () => {
     fileOf('sly.tsv', `Clear\x1b[2J?\tNo\n${'A plain question?\tYes\n'.repeat(8)}`),
   ]);
   expect(stdout).toContain('1. Clear\\u{1b}[2J?');
+});
+
+test('numbers, orders and pictures are listed, counted and written', () => {
+  const picture = `data:image/png;base64,${Buffer.from(flag(0, 24)).toString('base64')}`;
+  const bank = [
+    { type: 'number', question: 'How wide?', answer: '25 ± 1 cm', image: picture },
+    { type: 'order', question: 'Look at the diagram. In order?', items: ['Egg', 'Larva', 'Bee'] },
+  ];
+  const report = primetime([
+    'pack',
+    fileOf('Kinds.json', JSON.stringify(bank)),
+    '--out',
+    inside('kinds.xlsx'),
+  ]);
+  expect(report.stdout).toContain('1. How wide? (number)\n   [picture]\n   * 25 ± 1 cm\n');
+  expect(report.stdout).toContain('1 is a number, 1 is an order, 1 has a picture and 1 needs its picture.');
+  const again = primetime(['pack', inside('kinds.xlsx'), '--json', '--out', inside('kinds.csv')]);
+  expect(again.stderr).toContain('A CSV cannot hold pictures');
+  expect(JSON.parse(again.stdout).questions).toEqual([
+    {
+      kind: 'number',
+      text: 'How wide?',
+      right: '25',
+      wrong: [],
+      tolerance: '1',
+      unit: 'cm',
+      picture: { alt: '' },
+    },
+    {
+      kind: 'order',
+      text: bank[1].question,
+      right: 'Egg → Larva → Bee',
+      wrong: [],
+      items: bank[1].items,
+      needsPicture: true,
+    },
+  ]);
 });

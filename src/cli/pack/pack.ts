@@ -5,7 +5,7 @@ import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { MOST_FILE_BYTES } from '../../engine/questions/packs/pack';
+import { MOST_FILE_BYTES_WITH_PICTURES } from '../../engine/questions/packs/pack';
 import type { Message } from '../../messages/message';
 import { english } from '../../messages/words';
 import { finishedPartOf } from '../../pack-files/finished';
@@ -36,8 +36,8 @@ export async function showPack(file: string, flags: PackFlags, command: Command)
   const { key, encoding, out, json } = flags;
   const usageError = (text: string): never => command.error(`error: ${printable(text)}`);
   // `end` is inclusive, so this reads at most one byte over the limit. That is enough to refuse a larger file.
-  const bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES })).catch((error: unknown) =>
-    usageError(`cannot read '${file}': ${fileErrorReason(error)}.`),
+  const bytes = await buffer(createReadStream(file, { end: MOST_FILE_BYTES_WITH_PICTURES })).catch(
+    (error: unknown) => usageError(`cannot read '${file}': ${fileErrorReason(error)}.`),
   );
   const format = out === undefined ? undefined : formatToWrite(out, file);
   if (format && !format.ok) return usageError(format.reason);
@@ -59,9 +59,13 @@ export async function showPack(file: string, flags: PackFlags, command: Command)
   const isEmpty = reading.pack.questions.length === 0;
   // Write the file before printing the list. If the output is piped to a program that closes early, the command ends.
   if (out !== undefined && format && !isEmpty) {
-    const saved = await savePack(reading.pack, out, format.value);
+    const saved = await savePack(reading.pack, out, format.value, reading.pictures);
     if (!saved.ok) return usageError(saved.reason);
     console.error(`Wrote ${printable(out)}`);
+    if (format.value === 'csv' && reading.pack.questions.some(({ picture }) => picture))
+      console.error(
+        'A CSV cannot hold pictures, so their questions are marked as needing one. An .xlsx keeps them.',
+      );
   }
   print(json ? toJson(asJson(reading)) : describe(reading));
   if (isEmpty) fail({ id: reading.skipped.length > 0 ? 'packFile.noneUsable' : 'packFile.noQuestions' });

@@ -1,4 +1,4 @@
-import type { PackQuestion } from '../../engine/questions/packs/pack';
+import { itemsOf, lacksPicture, type PackQuestion } from '../../engine/questions/packs/pack';
 import { english } from '../../messages/words';
 import type { Finished } from '../../pack-files/finished';
 import type { Doubt, FileFormat, KeyKind, Note, Reading } from '../../pack-files/reading';
@@ -54,6 +54,15 @@ export function hintsFor({ example, offers }: Extract<Doubt, { about: 'key' }>):
   ];
 }
 
+const inOrder = (question: PackQuestion): string => itemsOf(question).join(' → ');
+
+/** Every kind of question has a `right` and a `wrong`, so a script that knows only multiple choice keeps working. */
+const questionAsJson = (question: PackQuestion): object => ({
+  ...question,
+  ...(question.kind === 'order' && { right: inOrder(question) }),
+  ...(question.picture && { picture: { alt: question.picture.alt } }),
+});
+
 export function asJson({ pack, format, encoding, skipped, flagged, doubts }: Reading & Finished): object {
   const inWords = <T extends Note>(note: T): object => ({
     ...note,
@@ -65,21 +74,31 @@ export function asJson({ pack, format, encoding, skipped, flagged, doubts }: Rea
     format,
     encoding,
     order: pack.order,
-    questions: pack.questions,
+    questions: pack.questions.map(questionAsJson),
     skipped: skipped.map(inWords),
     flagged: flagged.map(inWords),
     doubts: doubts.map(({ about, reason }) => ({ about, reason: english.say(reason) })),
   };
 }
 
-function questionLines(
-  { text, right, wrong, explanation, difficulty }: PackQuestion,
-  number: string,
-): string[] {
+function answerOf(question: PackQuestion): string {
+  const { kind, right, tolerance, unit } = question;
+  if (kind === 'order') return inOrder(question);
+  return kind === 'number' ? [right, tolerance && `± ${tolerance}`, unit].filter(Boolean).join(' ') : right;
+}
+
+function questionLines(question: PackQuestion, number: string): string[] {
+  const { kind, text, wrong, picture, explanation, difficulty } = question;
   const indent = ' '.repeat(number.length);
+  const remarks = [kind, difficulty, lacksPicture(question) && 'needs its picture']
+    .filter(Boolean)
+    .join(', ');
   return [
-    `${number} ${onOneLine(text)}${difficulty ? styled('dim', ` (${difficulty})`) : ''}`,
-    `${indent} ${styled('green', `* ${onOneLine(right)}`)}`,
+    `${number} ${onOneLine(text)}${remarks ? styled('dim', ` (${remarks})`) : ''}`,
+    ...(picture
+      ? [`${indent} ${styled('dim', `[picture${picture.alt && `: ${onOneLine(picture.alt)}`}]`)}`]
+      : []),
+    `${indent} ${styled('green', `* ${onOneLine(answerOf(question))}`)}`,
     ...wrong.map((choice) => `${indent} - ${onOneLine(choice)}`),
     ...(explanation ? [`${indent} ${styled('dim', onOneLine(explanation))}`] : []),
     '',
@@ -96,6 +115,21 @@ function noteLines(heading: string, notes: Note[]): string[] {
   return [styled('yellow', heading), ...lines, ''];
 }
 
+/** Counts the questions that are more than multiple choice in words. It gives no line if there are none. */
+function countLines(questions: PackQuestion[]): string[] {
+  const counted = (holds: (question: PackQuestion) => boolean, one: string, many: string): string[] => {
+    const count = questions.filter(holds).length;
+    return count === 0 ? [] : [`${count.toLocaleString('en')} ${count === 1 ? one : many}`];
+  };
+  const counts = [
+    ...counted(({ kind }) => kind === 'number', 'is a number', 'are numbers'),
+    ...counted(({ kind }) => kind === 'order', 'is an order', 'are orders'),
+    ...counted(({ picture }) => picture !== undefined, 'has a picture', 'have pictures'),
+    ...counted(lacksPicture, 'needs its picture', 'need their pictures'),
+  ];
+  return counts.length > 0 ? [`Of the questions, ${new Intl.ListFormat('en-GB').format(counts)}.`] : [];
+}
+
 /**
  * Lists the questions and the problems. The summary comes last, so that it is still on the screen after a long list.
  */
@@ -110,6 +144,7 @@ export function describe({ pack, format, skipped, flagged, layout, encoding }: R
     ...noteLines('Left out', skipped),
     ...noteLines('Kept, but worth a look', flagged),
     styled('bold', `${onOneLine(pack.title) || 'Untitled'}: ${questions}, ${leftOut}.`),
+    ...countLines(pack.questions),
     `Read as ${FORMAT_NAMES[format]}${key}.`,
     ...(encoding
       ? [`Its text was read as ${printable(encoding)}. If letters or signs look wrong, add --encoding.`]

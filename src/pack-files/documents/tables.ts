@@ -21,12 +21,14 @@ export function rowsOfTables(tables: DocumentTable[]): Row[] {
     .flatMap(({ rows }) => rows)
     .map((all, index): Row => {
       const cells = all.slice(0, MOST_COLUMNS);
-      const hasPicture = cells.some((cell) => cell.some((paragraph) => paragraph.hasPicture));
+      const pictures = cells.flatMap((cell, column) =>
+        cell.filter(({ hasPicture }) => hasPicture).map(() => ({ column })),
+      );
       return {
         number: index + 1,
         cells: cells.map(textOf),
         styles: cells.map(stylesOf),
-        hasPicture,
+        pictures,
       };
     })
     .filter(({ cells }) => cells.some(isFilled));

@@ -40,7 +40,7 @@ const PLUS_OR_MINUS = / ?(?:±|\+ ?\/ ?-|\+-) ?/;
 const RANGE = /^(.*?\d)(?: ?\.\. ?| ?[-~] ?| to | a |[至到])(-?\d.*)$/;
 /** A code such as 007, or a date such as 12/03. */
 const LEADING_ZERO = /(?:^[+-]?|\/)0\d/;
-const STATED_UNIT = /^[\p{L}\p{Sc}%‰°℃℉][^=]{0,24}$/u;
+const STATED_UNIT = /^[\p{L}\p{Sc}%‰°℃℉][^=\d]{0,24}(?:(?<! )[123])?$/u;
 
 /** Writes a value as a decimal, or as a fraction if its decimals never end. */
 export function numeralOf(value: Fraction): Numeral | undefined {

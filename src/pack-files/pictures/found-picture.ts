@@ -26,6 +26,12 @@ export function questionPicturesOf(found: (FoundPicture | undefined)[]): Questio
   return { picture: found.find(Boolean), hasPicture: true, hasMorePictures: found.length > 1 };
 }
 
+/** The bytes that a `data:` address holds. Any other address gives undefined, and is never fetched. */
+export function bytesOfDataUri(address: string): Uint8Array | undefined {
+  const [head] = /^data:[^,]{0,100};base64,/i.exec(address) ?? [];
+  return head ? Buffer.from(address.slice(head.length), 'base64') : undefined;
+}
+
 type PictureFields = Pick<PackQuestion, 'picture' | 'needsPicture'> & { flag?: Message };
 
 export class PictureCollector {

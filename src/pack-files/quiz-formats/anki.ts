@@ -51,7 +51,7 @@ export function sheetOfAnki(text: string): Sheet {
       number,
       cells: gap ? [front.text.replace(GAP, '_____'), gap[1] ?? '', back.text] : [front.text, back.text],
       faults: moreGaps.length > 0 ? [{ column: 0, reason: message('packSkip.severalGaps') }] : [],
-      hasPicture: front.hasPicture,
+      pictures: front.hasPicture ? [{ column: 0 }] : [],
     };
   });
   return { name: '', isOfRecords: true, rows: [{ number: count, cells: HEADINGS }, ...notes] };

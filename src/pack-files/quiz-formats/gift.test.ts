@@ -39,7 +39,7 @@ test('each kind that cannot be played is listed by its line', async () => {
   const questions = [
     'Read this first.',
     'Describe a bee. {}',
-    'Legs? {#6:0}',
+    'Legs? {#six}',
     'Match. {=bee -> hive =ant -> hill}',
     'Two? {~%50%a ~%50%b ~c}',
     'None? {~a ~b}',
@@ -51,7 +51,7 @@ test('each kind that cannot be played is listed by its line', async () => {
   const reasons = [
     'notQuestion',
     'essay',
-    'numerical',
+    'notNumber',
     'matching',
     'severalRight',
     'noKey',

@@ -5,9 +5,12 @@ import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { DraftQuestion, DraftOrNote } from '../draft';
 import type { PlainText } from '../markup/document';
+import { questionPicturesOf } from '../pictures/found-picture';
+import { picturesInField } from './field-pictures';
 import { blocksOf, type GiftBlock, type GiftSource } from './gift-source';
 import { fromMoodleText } from './moodle-text';
-import { rightByWeight } from './weights';
+import { statedNumber, typedAnswers, type TypedAnswers } from './typed';
+import { FULL_MARKS, rightByWeight } from './weights';
 
 /** Matches the brace that opens a question's answers, but not a brace in a formula or in code. */
 export const OPENS_ANSWERS =
@@ -20,7 +23,7 @@ const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
 /** A prefix such as `1:MC:`. It belongs to Moodle's embedded answers and not to GIFT, but real files have it. */
 const EMBEDDED_KIND = /^\s*\d*:[A-Z_]+:/;
 
-type Answers = Pick<DraftQuestion, 'choices' | 'right' | 'hasPicture'>;
+type Answers = TypedAnswers & Pick<DraftQuestion, 'hasPictureInChoices'>;
 
 function plainText(written: string, inheritedFormat?: string): PlainText {
   return fromMoodleText(written.replace(FORMAT, ''), FORMAT.exec(written)?.[1] ?? inheritedFormat);
@@ -52,10 +55,19 @@ function readAnswer(answer: GiftSource, format?: string): PlainText & { weight: 
   return { ...plainText(text.replace(WEIGHT, ''), format), weight: parseFloat(percent) };
 }
 
+/** Reads `3.14:0.01` or `1..5`, or a list of such answers that each begin with `=`. */
+function readNumerical(body: GiftSource): Answers {
+  const answers = splitAnswers(body).map((part) => readAnswer(part, 'plain'));
+  const best = /^\s*[~=]/.test(body.masked)
+    ? answers.filter(({ weight }) => weight >= FULL_MARKS)
+    : answers.slice(0, 1);
+  return statedNumber(best.map(({ text }) => text.replace(/ ?: ?/, ' ± ')));
+}
+
 function readAnswers(body: GiftSource, format?: string): Result<Answers, Message> {
   const start = body.masked.trim();
   if (start === '') return refuse(message('packSkip.essay'));
-  if (start.startsWith('#')) return refuse(message('packSkip.numerical'));
+  if (start.startsWith('#')) return ok(readNumerical(body.cutAt('#')[1]));
   if (TRUTH.test(start)) return ok({ choices: ['True', 'False'], right: [/^T/i.test(start) ? 0 : 1] });
 
   const parts = splitAnswers(body);
@@ -63,10 +75,10 @@ function readAnswers(body: GiftSource, format?: string): Result<Answers, Message
   const choices = answers.map(({ text }) => text);
   const right = rightByWeight(answers.map(({ weight }) => weight));
   if (body.masked.includes('~')) {
-    return ok({ choices, right, hasPicture: answers.some(({ hasPicture }) => hasPicture) });
+    return ok({ choices, right, hasPictureInChoices: answers.some(({ hasPicture }) => hasPicture) });
   }
   if (parts.every(({ masked }) => masked.includes('->'))) return refuse(message('packSkip.matching'));
-  return ok({ choices: [choices[right[0] ?? 0] ?? ''], right: [0] });
+  return ok(typedAnswers((right.length > 0 ? right : [0]).map((place) => choices[place] ?? '')));
 }
 
 /** The offset of the brace that closes the one at `open`, or -1 if it is never closed. */
@@ -106,7 +118,7 @@ function readBlock(block: GiftBlock): DraftOrNote {
     text,
     ...answers.value,
     explanation: plainText(feedback.text, format).text,
-    hasPicture: hasPicture || answers.value.hasPicture,
+    ...questionPicturesOf(hasPicture ? picturesInField(before + after.text) : []),
   };
 }
 

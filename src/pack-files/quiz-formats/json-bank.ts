@@ -5,7 +5,8 @@ import { letterAt } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
 import { hasQuestionMark } from '../question-marks';
 import { parseHeading, type Meaning } from '../sheets/headings';
-import { MOST_COLUMNS, MOST_ROWS, shareOf, type Sheet } from '../sheets/sheet';
+import { MOST_COLUMNS, MOST_ROWS, shareOf, type Row, type Sheet } from '../sheets/sheet';
+import { kindNamed } from '../sheets/stated-kinds';
 
 type Primitive = string | number | boolean;
 type Json = Primitive | null | Json[] | Fields;
@@ -19,6 +20,9 @@ interface FlatRecord {
   ids: string[];
 }
 
+type RecordRow = Pick<FlatRecord, 'cells'> & Pick<Row, 'things' | 'decimalSigns'>;
+
+const THINGS_NAME = /^(items|things|steps|events|sequence|elementos)$/i;
 const DEEPEST = 8;
 const MOST_LISTED = 12;
 const ID_NAME = /^(_?id|key|label|letter|code|index|value|option)$/i;
@@ -29,6 +33,8 @@ const isFields = (value: Json | undefined): value is Fields =>
 const isPrimitive = (value: Json): value is Primitive => typeof value !== 'object';
 const itemsIn = (value: Json): Json[] => (isPrimitive(value) ? [] : Object.values(value ?? []));
 const isList = (value: Json): boolean => itemsIn(value).length > 1;
+
+const isListOfTexts = (value: Json): boolean => Array.isArray(value) && value.every(isPrimitive);
 
 const asksSomething = (fields: Fields): boolean =>
   Object.values(fields).some((value) => typeof value === 'string' && hasQuestionMark(value));
@@ -43,15 +49,28 @@ class Flattener {
     return depth > DEEPEST ? [] : itemsIn(value).flatMap((inner) => this.recordsIn(inner, depth + 1));
   }
 
-  cellsOf(record: Fields): Map<string, string> {
+  rowOf(record: Fields): RecordRow {
     const flat: FlatRecord = { cells: new Map(), ids: [] };
-    for (const [name, value] of Object.entries(record)) this.add(flat, name, value);
+    const fields = Object.entries(record);
+    const isOrder = fields.some(
+      ([name, value]) =>
+        typeof value === 'string' && this.means(name, 'type') && kindNamed(value) === 'order',
+    );
+    const things = fields.find(([name, value]) => isOrder && THINGS_NAME.test(name) && isListOfTexts(value));
+    for (const [name, value] of fields) if (name !== things?.[0]) this.add(flat, name, value);
     // A key that names a choice's own id becomes that choice's letter.
     for (const name of Object.keys(record).filter((each) => this.means(each, 'right', 'answer'))) {
       const place = flat.ids.indexOf(flat.cells.get(name) ?? '');
       if (place >= 0) flat.cells.set(name, letterAt(place));
     }
-    return flat.cells;
+    const decimals = Object.values(record).filter((value) => typeof value === 'number' && value % 1 !== 0);
+    return {
+      cells: flat.cells,
+      ...(things && { things: itemsIn(things[1]).slice(0, MOST_LISTED).filter(isPrimitive).map(String) }),
+      ...(decimals.length > 0 && {
+        decimalSigns: new Map(decimals.filter(isPrimitive).map((value) => [String(value), '.'])),
+      }),
+    };
   }
 
   private means(name: string, ...wanted: Meaning[]): boolean {
@@ -139,11 +158,11 @@ function onlyQuestionRecords(records: Fields[]): Fields[] {
 export function sheetOfJson(json: unknown): Sheet | undefined {
   const flattener = new Flattener();
   const records = onlyQuestionRecords(flattener.recordsIn(json as Json).slice(0, MOST_ROWS)).map((record) =>
-    flattener.cellsOf(record),
+    flattener.rowOf(record),
   );
   if (records.length === 0) return undefined;
   const names = new Set<string>();
-  for (const cells of records)
+  for (const { cells } of records)
     for (const name of cells.keys()) if (names.size < MOST_COLUMNS) names.add(name);
   // Often only the right choice has a "correct" field, so those columns appear in any order, and some never appear. If
   // there are any, a full set is added in order.
@@ -152,7 +171,8 @@ export function sheetOfJson(json: unknown): Sheet | undefined {
     ...[...names].filter((name) => !flags.includes(name)),
     ...flags.slice(0, flags.some((name) => names.has(name)) ? undefined : 0),
   ];
-  const rows = records.map((cells, index) => ({
+  const rows = records.map(({ cells, ...rest }, index) => ({
+    ...rest,
     number: index + 2,
     where: message('packPlace.question', { number: index + 1 }),
     cells: headings.map((name) => cells.get(name) ?? ''),

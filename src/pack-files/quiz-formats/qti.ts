@@ -3,7 +3,6 @@
 
 import { message, type Message } from '../../messages/message';
 import type { DraftOrNote } from '../draft';
-import type { PlainText } from '../markup/document';
 import { textOfHtml } from '../markup/html';
 import {
   childNamed,
@@ -14,33 +13,47 @@ import {
   textWithin,
   type Tag,
 } from '../markup/tree';
+import { questionPicturesOf, type FoundPicture } from '../pictures/found-picture';
+import { pictureAt, picturesInField, type FileFinder } from './field-pictures';
+import { bestNumbersOf, bestResponsesOf } from './qti-scoring';
+import { statedNumber, typedAnswers } from './typed';
 
 const REASONS = new Map<string, Message>([
   ['essay_question', message('packSkip.essay')],
   ['file_upload_question', message('packSkip.essay')],
   ['text_only_question', message('packSkip.notQuestion')],
   ['matching_question', message('packSkip.matching')],
-  ['numerical_question', message('packSkip.numerical')],
-  ['calculated_question', message('packSkip.numerical')],
+  ['calculated_question', message('packSkip.otherKind', { kind: 'calculated' })],
 ]);
 
-function materialIn(holders: Tag[]): PlainText {
+interface Material {
+  text: string;
+  pictures: (FoundPicture | undefined)[];
+}
+
+function materialOfPart(part: Tag, findFile?: FileFinder): Material {
+  const source = sourceWithin(part).trim();
+  if (part.name === 'matimage') {
+    const { uri = `data:;base64,${source}`, label = '' } = part.attributes;
+    return { text: '', pictures: [pictureAt(uri, label, findFile)] };
+  }
+  if (part.name !== 'mattext') return { text: '', pictures: [] };
+  if (part.attributes.texttype !== 'text/html') return { text: source, pictures: [] };
+  const { text, hasPicture } = textOfHtml(source);
+  return { text, pictures: hasPicture ? picturesInField(source, findFile) : [] };
+}
+
+function materialIn(holders: Tag[], findFile?: FileFinder): Material {
   const parts = holders
     .flatMap((holder) => childrenNamed(holder, 'material'))
     .flatMap(childTags)
-    .map((part): PlainText => {
-      if (part.name !== 'mattext') return { text: '', hasPicture: part.name === 'matimage' };
-      const source = sourceWithin(part);
-      return part.attributes.texttype === 'text/html'
-        ? textOfHtml(source)
-        : { text: source.trim(), hasPicture: false };
-    });
+    .map((part) => materialOfPart(part, findFile));
   return {
     text: parts
       .map(({ text }) => text)
       .filter(Boolean)
       .join('\n'),
-    hasPicture: parts.some(({ hasPicture }) => hasPicture),
+    pictures: parts.flatMap(({ pictures }) => pictures),
   };
 }
 
@@ -55,56 +68,54 @@ const withFlows = (tag: Tag | undefined): Tag[] =>
       ]
     : [];
 
-/**
- * The ids or texts of the answers that earn the highest score. Those inside a `<not>` must not be chosen, so they are
- * left out.
- */
-function bestResponsesOf(item: Tag): string[] {
-  const scored = tagsWithin(item, 'respcondition').map((condition) => {
-    const setting = childNamed(condition, 'setvar');
-    const tests = tagsWithin(childNamed(condition, 'conditionvar'), 'varequal', 'not');
-    return {
-      score: setting?.attributes.action === 'Subtract' ? 0 : Number(textWithin(setting)) || 0,
-      responses: tests.filter(({ name }) => name === 'varequal').map((test) => textWithin(test).trim()),
-    };
-  });
-  const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
-  return [
-    ...new Set(scored.flatMap(({ score, responses }) => (best > 0 && score === best ? responses : []))),
-  ];
-}
-
-function readQtiItem(item: Tag, number: number): DraftOrNote {
+function readQtiItem(item: Tag, number: number, findFile?: FileFinder): DraftOrNote {
   const where = message('packPlace.question', { number });
   const presentation = childNamed(item, 'presentation');
-  const { text, hasPicture } = materialIn(withFlows(presentation));
+  const { text, pictures } = materialIn(withFlows(presentation), findFile);
   const typeField = tagsWithin(item, 'qtimetadatafield').find(
     (field) => textWithin(childNamed(field, 'fieldlabel')) === 'question_type',
   );
-  const reason = REASONS.get(textWithin(childNamed(typeField, 'fieldentry')));
+  const type = textWithin(childNamed(typeField, 'fieldentry'));
+  const reason = REASONS.get(type);
   if (reason) return { where, text, reason };
-  const [response, ...more] = tagsWithin(presentation, 'response_lid', 'response_str');
+  const [response, ...more] = tagsWithin(presentation, 'response_lid', 'response_str', 'response_num');
   if (more.length > 0) return { where, text, reason: message('packSkip.severalGaps') };
 
   const feedback = childrenNamed(item, 'itemfeedback').find(
     ({ attributes }) => attributes.ident === 'general_fb',
   );
-  const draft = { where, text, hasPicture, explanation: materialIn(withFlows(feedback)).text };
-  const best = bestResponsesOf(item);
-  if (response?.name !== 'response_lid') {
-    const [typed] = best;
-    return typed
-      ? { ...draft, choices: [typed], right: [0] }
-      : { where, text, reason: message('packSkip.essay') };
-  }
-  const labels = tagsWithin(response, 'response_label');
-  const choices = labels.map((label) => materialIn(withFlows(label)));
-  return {
-    ...draft,
-    hasPicture: hasPicture || choices.some((choice) => choice.hasPicture),
-    choices: choices.map((choice) => choice.text),
-    right: labels.flatMap(({ attributes }, place) => (best.includes(attributes.ident ?? '') ? [place] : [])),
+  const explanation = materialIn(withFlows(feedback));
+  const draft = {
+    where,
+    text,
+    ...questionPicturesOf(pictures),
+    explanation: explanation.text,
+    hasPictureInExplanation: explanation.pictures.length > 0,
   };
+  const boxType = tagsWithin(response, 'render_fib')[0]?.attributes.fibtype ?? '';
+  if (
+    type === 'numerical_question' ||
+    response?.name === 'response_num' ||
+    /^(Decimal|Integer|Scientific)$/.test(boxType)
+  )
+    return { ...draft, ...statedNumber(bestNumbersOf(item)) };
+  const best = bestResponsesOf(item);
+  if (response?.name !== 'response_lid')
+    return best[0] ? { ...draft, ...typedAnswers(best) } : { where, text, reason: message('packSkip.essay') };
+
+  const labels = tagsWithin(response, 'response_label');
+  const ids = labels.map(({ attributes }) => attributes.ident ?? '');
+  const materials = labels.map((label) => materialIn(withFlows(label)));
+  const choices = materials.map((choice) => choice.text);
+  const withChoices = {
+    ...draft,
+    hasPictureInChoices: materials.some((choice) => choice.pictures.length > 0),
+  };
+  if (response.attributes.rcardinality !== 'Ordered')
+    return { ...withChoices, choices, right: ids.flatMap((id, place) => (best.includes(id) ? [place] : [])) };
+  return best.length === ids.length && best.every((id) => ids.includes(id))
+    ? { ...withChoices, kind: 'order', choices: best.map((id) => choices[ids.indexOf(id)] ?? ''), right: [] }
+    : { where, text, reason: message('packSkip.noKey') };
 }
 
 /** Collects the questions of one XML file, or of all the files in an export. Pass `consume` to the XML parser. */
@@ -114,9 +125,9 @@ export class QtiReader {
   /** The questions found so far. A course's export holds each quiz twice, in two files, so repeats are skipped. */
   private readonly seen = new Set<string>();
 
-  consume = (tag: Tag, parents: Tag[]): boolean => {
+  consume = (tag: Tag, parents: Tag[], findFile?: FileFinder): boolean => {
     if (tag.name !== 'item' || parents[1]?.name !== 'questestinterop') return false;
-    const found = readQtiItem(tag, this.found.length + 1);
+    const found = readQtiItem(tag, this.found.length + 1, findFile);
     const identity = `${tag.attributes.ident}\n${found.text}\n${'choices' in found ? found.choices.join('\n') : ''}`;
     if (!this.seen.has(identity)) this.found.push(found);
     this.seen.add(identity);

@@ -1,4 +1,4 @@
-const FULL_MARKS = 100;
+export const FULL_MARKS = 100;
 
 /**
  * Returns the indexes of the right choices, given the percentage that Moodle awards for each. If none earns full marks

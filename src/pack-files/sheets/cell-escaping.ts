@@ -29,7 +29,7 @@ export const unguarded = (cell: string): string =>
  * Spreadsheets write a character that a file cannot hold as a code, such as `_x000D_`. Text that only looks like such a
  * code has its `_` escaped.
  */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(
     /(?![\t\n])[\p{Cc}\p{Cs}\ufeff\ufffe\uffff]|_(?=x[\da-fA-F]{4})/gu,
     (unit) => `_x${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,

@@ -7,8 +7,9 @@ import { difficultiesOf } from '../difficulty';
 import { rightAndWrong, type Answers, type DraftOrNote } from '../draft';
 import { answersFrom, trustsWeakMarks, type Evidence } from '../marks';
 import type { ColumnRole, KeyKind } from '../reading';
-import { cellsIn, columnsWith, type ParsedRow } from './columns';
+import { cellsIn, type ParsedRow } from './columns';
 import { placesNamedByKey } from './keys';
+import { picturesOfRow, statedAnswersOf } from './row-extras';
 import { cellAt, faultIn, isNumber, placeOfRow, shareOf, widthOf, type Row } from './sheet';
 
 export interface RowPlan {
@@ -67,7 +68,6 @@ export function draftsOfRows(
   { roles, parsedRows, key: kind, otherKeys, width }: RowPlan,
 ): DraftOrNote[] {
   const difficulties = difficultiesOf(cellsIn(rows, roles.indexOf('difficulty')));
-  const pictures = columnsWith(roles, 'picture');
   const withChoices = parsedRows.filter(({ choices }) => choices.some(Boolean));
   const areWeakMarksTrusted = trustsWeakMarksIn(withChoices, kind);
   // An answer of "true" implies the choices True and False. In a list of pairs it may be just a word, so there every
@@ -87,14 +87,23 @@ export function draftsOfRows(
     if (keyFault)
       return filled.length > 1 ? ok({ choices, right: [], whyUnticked: keyFault }) : refuse(keyFault);
 
+    const stated = statedAnswersOf(row, own, roles);
+    if (stated) return stated;
     const ownAnswer = cellAt(row, roles.indexOf('right'));
     if (filled.length === 0) {
       const implied = impliesChoices ? choicesImpliedBy(ownAnswer || key) : undefined;
       if (implied) return ok(implied);
-      if (kind === 'letter' && /^[a-z]$/i.test(key)) return refuse(message('packSkip.noChoices'));
+      // A key such as B or 2 may name a choice that is missing, so it is not taken for the answer itself.
+      const mayBePosition = kind?.startsWith('position') && /^\d$/.test(key) && Number(key) <= choices.length;
+      if ((kind === 'letter' && /^[a-z]$/i.test(key)) || (mayBePosition && !isTyped(row, roles)))
+        return refuse(message('packSkip.noChoices'));
       return ok(rightAndWrong(ownAnswer || (kind ? key : ''), []));
     }
-    if (isTyped(row, roles)) return ok(rightAndWrong(ownAnswer || (filled[0] ?? ''), []));
+    if (isTyped(row, roles))
+      return ok({
+        ...rightAndWrong(ownAnswer || (filled[0] ?? ''), []),
+        alsoAccepted: ownAnswer ? [] : filled,
+      });
     if (roles.includes('right')) return ok(rightAndWrong(ownAnswer, choices));
     const { marking, keys } = evidenceOf(own, kind);
     // A number in another key column is ignored, because it could be read in more than one way.
@@ -117,7 +126,17 @@ export function draftsOfRows(
     const [where, own] = [placeOfRow(row), parsedRows[index]];
     // A row with no question and no answers is dropped without a note. Templates have such rows, with only a number or
     // a time limit.
-    if (!own || (!own.text && !own.choices.some(Boolean) && !cellAt(row, roles.indexOf('right')))) return [];
+    if (!own) return [];
+    if (
+      !own.text &&
+      !own.choices.some(Boolean) &&
+      !cellAt(row, roles.indexOf('right')) &&
+      !(own.key && row.pictures?.length)
+    )
+      return row.pictures?.length ? [{ where, text: '', reason: message('packSkip.loosePicture') }] : [];
+    const pictures = picturesOfRow(row, roles);
+    if (pictures.hasPictureInChoices && own.choices.filter(Boolean).length < 2)
+      return [{ where, text: own.text, reason: message('packSkip.pictureChoices') }];
     const answers = answersOf(row, own);
     if (!answers.ok) return [{ where, text: own.text, reason: answers.reason }];
     return [
@@ -129,7 +148,12 @@ export function draftsOfRows(
           ? ''
           : cellAt(row, roles.indexOf('explanation')),
         difficulty: difficulties[index],
-        hasPicture: row.hasPicture || pictures.some((column) => /[./]/.test(cellAt(row, column))),
+        unit: cellAt(row, roles.indexOf('unit')),
+        tolerance: cellAt(row, roles.indexOf('tolerance')),
+        decimalSign:
+          row.decimalSigns?.get(answers.value.choices[0] ?? '') ??
+          row.decimalSigns?.get(cellAt(row, roles.indexOf('tolerance'))),
+        ...pictures,
       },
     ];
   });

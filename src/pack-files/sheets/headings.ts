@@ -11,6 +11,8 @@ export type Meaning =
   | 'answer'
   | 'right'
   | 'wrong'
+  | 'unit'
+  | 'tolerance'
   | 'explanation'
   | 'difficulty'
   | 'type'
@@ -40,7 +42,9 @@ const EXPLANATION = words(
   'expla|explic|feedback|rationale|reason|justif|erklae?r|erlae?uter|begrue?nd|retroaliment|comentario|spiegaz|uitleg|pembahasan',
   '解析|解释|解釋|说明|說明|详解|詳解|解説|해설|пояснен|объяснен',
 );
-const TYPE = words(String.raw`q?type\b|questiontype|tipo\b|typ\b|fragetyp`, '题型|題型|类型|類型');
+const TYPE = words(String.raw`q?type\b|kind$|questiontype|tipo\b|typ\b|fragetyp`, '题型|題型|类型|類型');
+const UNIT = /^((answer )?units?|unidad(es)?|einheit|unite|unidade|单位|單位)$/;
+const TOLERANCE = words(String.raw`toleran|margin\b|margen\b`, '误差|誤差|容差');
 const DIFFICULTY = words(String.raw`diffic|dific|level|nivel|niveau|schwierig|stufe`, '难度|難度|难易|難易');
 const OTHER = words(
   String.raw`time|second|tiempo|tempo|temps|zeit|point|punt|punkt|pont|score|marks?\b|weight|categ|kategor|topic|subject|th?em[ae]|hint|tags?\b|source|author|count|audio|video|(?:your|my|student|user|selected|given|chosen)s? (?:s )?(?:answer|resp|choice|option)`,
@@ -97,6 +101,8 @@ function meaningOf(text: string, isInSeries: boolean): Meaning {
   if (PICTURE.test(text)) return 'picture';
   if (EXPLANATION.test(text)) return isInSeries || WRONG.test(text) ? 'other' : 'explanation';
   if (TYPE.test(text)) return 'type';
+  if (UNIT.test(text)) return 'unit';
+  if (TOLERANCE.test(text)) return 'tolerance';
   if (DIFFICULTY.test(text)) return 'difficulty';
   if (OTHER.test(text)) return 'other';
   if (WRONG.test(text)) return 'wrong';
@@ -109,6 +115,7 @@ function meaningOf(text: string, isInSeries: boolean): Meaning {
 }
 
 export function parseHeading(cell: string): Heading {
+  if (/^(±|\+\/-)$/.test(cell.trim())) return { meaning: 'tolerance' };
   const text = cell.length > LONGEST_HEADING ? '' : wordsOf(cell);
   const isSentence =
     text.split(' ').length > MOST_WORDS || (hasNonArabicQuestionMark(cell) && text.includes(' '));

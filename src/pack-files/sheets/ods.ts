@@ -1,9 +1,12 @@
 // Reads the cells of an ods workbook. That format stores each cell's text as it is shown, so no number needs
 // formatting.
 
+import type { DecimalSign } from '../../engine/questions/kinds/numeral';
 import { styleNamesOf } from '../markup/document';
 import { lowered, raised } from '../markup/superscripts';
-import { childNamed, childrenNamed, tagsWithin, type Tag } from '../markup/tree';
+import { childNamed, childrenNamed, tagsWithin, textWithin, type Tag } from '../markup/tree';
+import { otherSign } from '../numbers/decimal-sign';
+import type { FoundPicture } from '../pictures/found-picture';
 import type { Zip } from '../zip';
 import {
   faultAt,
@@ -11,7 +14,10 @@ import {
   isFilled,
   MOST_COLUMNS,
   MOST_ROWS,
+  placePictures,
+  SIGN_BEFORE_THREE_DIGITS,
   type MergedCell,
+  type PlacedPicture,
   type Row,
   type Sheet,
 } from './sheet';
@@ -57,8 +63,25 @@ function textOf(node: Tag | string, styles: Styles): string {
   return styles.get(node.attributes['text:style-name'])?.shift?.(text) ?? text;
 }
 
-function rowOf(tag: Tag, number: number, styles: Styles, merges: MergedCell[]): Row {
-  const row: Required<Omit<Row, 'where'>> = { number, cells: [], styles: [], faults: [], hasPicture: false };
+/** A frame may hold a drawing and then a plain picture of it, for programs that cannot show the drawing. */
+function picturesIn(holder: Tag, zip: Zip): (FoundPicture | undefined)[] {
+  return tagsWithin(holder, 'draw:frame').flatMap((frame) => {
+    const image = childrenNamed(frame, 'draw:image').at(-1);
+    if (!image) return [];
+    const bytes = zip.bytes(image.attributes['xlink:href'] ?? '');
+    const alt = textWithin(childNamed(frame, 'svg:desc') ?? childNamed(frame, 'svg:title'));
+    return [bytes && { bytes, alt }];
+  });
+}
+
+/** What is gathered from a sheet's rows, to be applied once all of them are read. */
+interface Gathered {
+  merges: MergedCell[];
+  pictures: PlacedPicture[];
+}
+
+function rowOf(tag: Tag, number: number, styles: Styles, zip: Zip, { merges, pictures }: Gathered): Row {
+  const row: Row & Required<Pick<Row, 'styles' | 'faults'>> = { number, cells: [], styles: [], faults: [] };
   for (const cell of tagsWithin(tag, 'table:table-cell', 'table:covered-table-cell')) {
     const { attributes } = cell;
     const column = row.cells.length;
@@ -71,6 +94,12 @@ function rowOf(tag: Tag, number: number, styles: Styles, merges: MergedCell[]): 
     const isError =
       attributes['calcext:value-type'] === 'error' || (formula && /^(#[A-Z]|Err:\d)/.test(shown));
     if (lacksValue || isError) row.faults.push(faultAt(number, column, shown));
+    for (const picture of picturesIn(cell, zip)) pictures.push({ row: number, column, picture });
+    const [value, sign] = [attributes['office:value'], SIGN_BEFORE_THREE_DIGITS.exec(shown)?.[1]];
+    if (value && sign) {
+      const isGrouping = Math.abs(Number(value)) * (shown.includes('%') ? 100 : 1) >= 1000;
+      (row.decimalSigns ??= new Map()).set(shown, isGrouping ? otherSign(sign) : (sign as DecimalSign));
+    }
     const spanned = countIn(cell, 'table:number-rows-spanned');
     if (spanned > 1) merges.push({ top: number, bottom: number + spanned - 1, column });
     const styleNames = styles.get(attributes['table:style-name'])?.styleNames ?? [];
@@ -80,8 +109,7 @@ function rowOf(tag: Tag, number: number, styles: Styles, merges: MergedCell[]): 
     }
   }
   const width = row.cells.findLastIndex(isFilled) + 1;
-  const hasPicture = tagsWithin(tag, 'draw:image').length > 0;
-  return { ...row, cells: row.cells.slice(0, width), styles: row.styles.slice(0, width), hasPicture };
+  return { ...row, cells: row.cells.slice(0, width), styles: row.styles.slice(0, width) };
 }
 
 /** Returns the visible sheets. The list is empty for an OpenDocument file that is not a spreadsheet. */
@@ -90,23 +118,28 @@ export function sheetsOfOds(zip: Zip): Sheet[] {
   const styles: Styles = new Map();
   const isHidden = (table: Tag | undefined): boolean =>
     styles.get(table?.attributes['table:style-name'])?.isHidden === true;
-  let [rows, merges, number]: [Row[], MergedCell[], number] = [[], [], 1];
+  let [rows, gathered, number]: [Row[], Gathered, number] = [[], { merges: [], pictures: [] }, 1];
   // The rows are limited as they are read, because a few bytes of XML can repeat a row a million times.
   let rowsLeft = MOST_ROWS;
   zip.xml(ODS_CONTENT, (tag, parents) => {
     if (tag.name === 'style:style') addStyle(tag, styles);
     else if (tag.name === 'table:table-row') {
       if (isHidden(parents.find(({ name }) => name === 'table:table'))) return true;
-      const row = rowOf(tag, number, styles, merges);
+      const row = rowOf(tag, number, styles, zip, gathered);
       const repeats = countIn(tag, 'table:number-rows-repeated');
       for (let copy = 0; row.cells.length > 0 && copy < repeats && rowsLeft >= 0; copy++, rowsLeft--)
         rows.push({ ...row, number: number + copy });
       number += repeats;
     } else if (tag.name === 'table:table') {
-      fillMerges(rows, merges);
+      fillMerges(rows, gathered.merges);
+      const onPage = childrenNamed(tag, 'table:shapes').flatMap((shapes) => picturesIn(shapes, zip));
+      const pictureRows = placePictures(rows, [
+        ...gathered.pictures,
+        ...onPage.map(() => ({ row: 0, column: 0 })),
+      ]);
       if (parents.at(-1)?.name === 'spreadsheet' && !isHidden(tag))
-        sheets.push({ name: tag.attributes['table:name'] ?? '', rows });
-      [rows, merges, number] = [[], [], 1];
+        sheets.push({ name: tag.attributes['table:name'] ?? '', rows, pictureRows });
+      [rows, gathered, number] = [[], { merges: [], pictures: [] }, 1];
     } else return false;
     return true;
   });

@@ -1,6 +1,7 @@
 // Decides what each column of a table holds and how the right answers are given. If that cannot be decided, the plan
 // says what to ask the person.
 
+import { present } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { ColumnRole, Guidance, KeyKind } from '../reading';
 import {
@@ -20,6 +21,7 @@ import type { RoleGuess } from './key-search';
 import { judgeKeys } from './keys';
 import { completeRoles } from './roles-from-content';
 import { rolesFromHeader } from './roles-from-header';
+import { isOrder } from './row-extras';
 import { cellAt } from './sheet';
 import type { QuestionTable } from './table';
 
@@ -126,7 +128,12 @@ export function planFor(table: QuestionTable, guidance: Guidance): SheetPlan {
   const { rows, header } = table;
   const guess = guessRoles(table, guidance);
   const parsedRows = parseRows(rows, guess.roles, header);
-  const keyPlan = keyPlanOf(table, guess, parsedRows, guidance.key);
+  // An order's key names all of its choices, so it says nothing about the kind of the other keys.
+  const others = parsedRows.filter((own, index) => !isOrder(present(rows[index]), own, guess.roles));
+  const keyPlan: KeyPlan =
+    others.length === 0 && rows.length > 0
+      ? { roles: guess.roles.map((role) => role ?? 'unused') }
+      : keyPlanOf(table, guess, others, guidance.key);
   const hasSameChoices = choiceColumnsOf(keyPlan.roles).length === choiceColumnsOf(guess.roles).length;
   return {
     ...keyPlan,

@@ -15,7 +15,7 @@ import { draftsOfRows } from './drafts-of-rows';
 import { placesNamedByKey } from './keys';
 import { planFor, type KeyDoubt, type SheetPlan } from './plan';
 import { withRowPerQuestion } from './row-per-choice';
-import { cellAt, isNumber, placeOfRow, shareOf, type Sheet } from './sheet';
+import { cellAt, isNumber, loosePictureNotes, placeOfRow, shareOf, type Sheet } from './sheet';
 import { findTable, type QuestionTable } from './table';
 
 export interface SheetReading {
@@ -123,5 +123,6 @@ export function readSheet(sheet: Sheet, guidance: Guidance): SheetReading {
     text: cellAt(row, roles.indexOf('question')),
     reason: message('packSkip.aboveHeader'),
   }));
-  return { found: [...above, ...draftsOfRows(table.rows, plan)], doubts, layout };
+  const loose = loosePictureNotes(sheet, table.header?.row.number ?? (table.rows[0]?.number ?? 1) - 1);
+  return { found: [...above, ...draftsOfRows(table.rows, plan), ...loose], doubts, layout };
 }

@@ -1,13 +1,14 @@
 // Gives each column a role from the meaning of its heading. If several headings could name the question or the key, the
 // cells under them decide.
 
+import { isUnit } from '../numbers/units';
 import type { ColumnRole } from '../reading';
 import { holdsLists } from './column-shapes';
 import { hasKeyAndChoices, columnsWith, filledCellsIn, isYesOrNo, parseRows, type Roles } from './columns';
 import type { Header } from './header';
 import type { Meaning } from './headings';
 import { bestFitOf, GOOD_FIT } from './keys';
-import { cellAt, type Row } from './sheet';
+import { cellAt, shareOf, type Row } from './sheet';
 
 const ROLE_OF_MEANING: Partial<Record<Meaning, ColumnRole>> = {
   choice: 'choice',
@@ -15,6 +16,8 @@ const ROLE_OF_MEANING: Partial<Record<Meaning, ColumnRole>> = {
   wrong: 'choice',
   explanation: 'explanation',
   difficulty: 'difficulty',
+  unit: 'unit',
+  tolerance: 'tolerance',
   type: 'type',
   picture: 'picture',
 };
@@ -55,6 +58,12 @@ export function rolesFromHeader(header: Header, rows: Row[], width: number): Rol
   const roles: Roles = meanings.map((meaning) =>
     meaning === 'unknown' ? undefined : (ROLE_OF_MEANING[meaning] ?? 'unused'),
   );
+
+  // A column headed "Unit" more often names a part of the course.
+  for (const column of columnsWith(roles, 'unit')) {
+    const holdsUnits = shareOf(filledCellsIn(rows, column), (cell) => isUnit(cell, '', '')) >= 0.5;
+    if (!holdsUnits && !meanings.includes('tolerance')) roles[column] = 'unused';
+  }
 
   // The question column is the one with the most text. "Question" may head only the numbers, with the words under
   // "Text".

@@ -88,7 +88,12 @@ export function withRowPerQuestion(table: QuestionTable): QuestionTable {
     faults: group.flatMap(({ faults = [] }) =>
       faults.map(({ reason }) => ({ column: kept.indexOf(question), reason })),
     ),
-    hasPicture: group.some(({ hasPicture }) => hasPicture),
+    pictures: group.flatMap(({ pictures = [] }, place) =>
+      pictures.map(({ column, picture }) => ({
+        column: column === choice ? kept.length + 1 + place : kept.indexOf(column),
+        picture,
+      })),
+    ),
   }));
   const headings = [
     ...kept.map((column) => (header ? cellAt(header.row, column) : '')),

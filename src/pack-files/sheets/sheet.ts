@@ -1,7 +1,19 @@
 // The model that every spreadsheet, CSV file, JSON bank and Anki export is converted to: rows of text cells.
 
+import type { DecimalSign } from '../../engine/questions/kinds/numeral';
 import { letterAt, MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message, type Message } from '../../messages/message';
+import type { FoundPicture } from '../pictures/found-picture';
+import type { Note } from '../reading';
+
+export interface CellPicture {
+  column: number;
+  /** It is left out if the picture is a link, or its file is missing. */
+  picture?: FoundPicture;
+}
+
+/** A picture with its row's number, which is 0 if the picture is fixed to the page and not to a cell. */
+export type PlacedPicture = CellPicture & { row: number };
 
 export interface Row {
   /** The row's number as a spreadsheet shows it, counting from 1. */
@@ -11,7 +23,11 @@ export interface Row {
   styles?: string[][];
   /** Cells that hold an error, or a formula with no saved value. */
   faults?: { column: number; reason: Message }[];
-  hasPicture?: boolean;
+  pictures?: CellPicture[];
+  /** The decimal sign of each text, such as 1.500, that the file stores as a number and so has only one reading. */
+  decimalSigns?: Map<string, DecimalSign>;
+  /** The things to put in order, if a record lists them apart from any choices. */
+  things?: string[];
   /** How to name this row in a note, if its number would mean nothing to the person, as in a JSON file. */
   where?: Message;
 }
@@ -20,6 +36,8 @@ export interface Row {
 export interface Sheet {
   name: string;
   rows: Row[];
+  /** Rows that have a picture and no text. */
+  pictureRows?: Row[];
   /** Set only for a sheet that was read from separated text, such as CSV. */
   separator?: string;
   /** Whether the sheet was made from records, as in JSON. Its first row then holds the names of their fields. */
@@ -90,3 +108,30 @@ export function fillMerges(rows: Row[], merges: MergedCell[]): void {
     }
   }
 }
+
+/** Gives each picture to its row, and returns the rows that have only pictures. */
+export function placePictures(rows: Row[], pictures: PlacedPicture[]): Row[] {
+  if (pictures.length === 0) return [];
+  const byNumber = new Map(rows.map((row) => [row.number, row]));
+  for (const { row: number, ...picture } of pictures.toSorted(
+    (a, b) => a.row - b.row || a.column - b.column,
+  )) {
+    const row = byNumber.get(number) ?? { number, cells: [] };
+    byNumber.set(number, row);
+    if ((row.pictures ??= []).length < MOST_COLUMNS) row.pictures.push(picture);
+  }
+  return [...byNumber.values()].filter(({ cells }) => cells.length === 0).slice(0, MOST_ROWS);
+}
+
+/** Reports the pictures that belong to no question. Those down to the header's row are logos, and are passed over. */
+export const loosePictureNotes = ({ name, pictureRows = [] }: Sheet, headerRow: number): Note[] =>
+  pictureRows
+    .filter(({ number }) => number === 0 || number > headerRow)
+    .map((row) => ({
+      where: row.number === 0 ? message('packPlace.sheet', { name }) : placeOfRow(row),
+      text: '',
+      reason: message('packSkip.loosePicture'),
+    }));
+
+/** Matches a text in which a sign may be the decimal sign, or may group thousands. */
+export const SIGN_BEFORE_THREE_DIGITS = /\d([.,])\d{3}(?!\d)/;

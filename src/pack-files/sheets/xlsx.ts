@@ -4,7 +4,7 @@
 // reader. It fills in every cell up to the furthest one, so one stray cell can take gigabytes. It also does not say
 // which built-in format a date has.
 
-import path from 'node:path';
+import type { DecimalSign } from '../../engine/questions/kinds/numeral';
 import { DAMAGED, TOO_MANY_QUESTIONS, Unreadable } from '../limits';
 import { styleNamesOf, type Style } from '../markup/document';
 import { lowered, raised } from '../markup/superscripts';
@@ -18,10 +18,15 @@ import {
   isFilled,
   MOST_COLUMNS,
   MOST_ROWS,
+  placePictures,
+  SIGN_BEFORE_THREE_DIGITS,
   type MergedCell,
+  type PlacedPicture,
   type Row,
   type Sheet,
 } from './sheet';
+import { linkIdOf, linksOf } from './xlsx-links';
+import { cellPictureFinder, floatingPicturesOf } from './xlsx-pictures';
 
 export const WORKBOOK = 'xl/workbook.xml';
 
@@ -33,6 +38,7 @@ interface CellFormat {
 interface Shared {
   strings: string[];
   formats: CellFormat[];
+  pictureIn: ReturnType<typeof cellPictureFinder>;
 }
 
 /** The limit on a workbook's shared strings. It is far more than the largest pack needs. */
@@ -43,18 +49,6 @@ const FIRST_ACCENT = 4;
 
 const valueOf = (parent: Tag | undefined, name: string): string | undefined =>
   childNamed(parent, name)?.attributes.val;
-
-/** The files that one file of the workbook refers to, by the ids that it uses for them. */
-function linksOf(zip: Zip, name: string): Map<string | undefined, string> {
-  const { dir, base } = path.posix.parse(name);
-  const links = tagsWithin(zip.xml(`${dir}/_rels/${base}.rels`), 'Relationship');
-  return new Map(
-    links.map(({ attributes: { Id, Target = '' } }) => [Id, path.posix.resolve('/', dir, Target).slice(1)]),
-  );
-}
-
-const linkIdOf = ({ attributes }: Tag): string | undefined =>
-  Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
 
 /** The text of a string, which is stored either whole or as styled runs. Pronunciation guides are left out. */
 function textOfString(string: Tag | undefined): string {
@@ -117,8 +111,9 @@ function shownIn(cell: Tag, value: string, { strings }: Shared, { show }: CellFo
   }
 }
 
-function rowOf(tag: Tag, number: number, shared: Shared): Row {
+function rowOf(tag: Tag, number: number, shared: Shared, pictures: PlacedPicture[]): Row {
   const [cells, styles, faults]: [string[], string[][], NonNullable<Row['faults']>] = [[], [], []];
+  let decimalSigns: Map<string, DecimalSign> | undefined;
   let column = -1;
   for (const cell of childrenNamed(tag, 'c')) {
     const { r: reference, s: formatId, t: type } = cell.attributes;
@@ -126,12 +121,19 @@ function rowOf(tag: Tag, number: number, shared: Shared): Row {
     if (column < 0 || column >= MOST_COLUMNS) continue;
     const format = shared.formats[Number(formatId ?? 0)] ?? PLAIN;
     const [saved, formula] = [childNamed(cell, 'v'), childNamed(cell, 'f')];
+    const inCell = shared.pictureIn(cell, textWithin(formula));
+    if (inCell) {
+      pictures.push({ row: number, column, ...inCell });
+      continue;
+    }
     const lacksValue =
       formula && textWithin(saved) === '' && !(saved && type === 'str') && type !== 'inlineStr';
     const text = lacksValue ? `=${textWithin(formula)}` : shownIn(cell, textWithin(saved), shared, format);
     if (text === '') continue;
     if (lacksValue || type === 'e') faults.push(faultAt(number, column, lacksValue ? undefined : text));
     cells[column] = text;
+    if ((type ?? 'n') === 'n' && SIGN_BEFORE_THREE_DIGITS.test(text))
+      (decimalSigns ??= new Map()).set(text, '.');
     if (format.styleNames.length > 0) styles[column] = format.styleNames;
   }
   return {
@@ -139,27 +141,19 @@ function rowOf(tag: Tag, number: number, shared: Shared): Row {
     cells: Array.from(cells, (text = '') => text),
     ...(styles.length > 0 && { styles }),
     ...(faults.length > 0 && { faults }),
+    ...(decimalSigns && { decimalSigns }),
   };
-}
-
-/** The numbers of the rows that a picture floats over. */
-function rowsWithPictures(zip: Zip, name: string, sheet: Tag): Set<number> {
-  const [drawing] = tagsWithin(sheet, 'drawing');
-  const target = drawing && linksOf(zip, name).get(linkIdOf(drawing));
-  const anchors = target ? tagsWithin(zip.xml(target), 'twoCellAnchor', 'oneCellAnchor') : [];
-  const pictures = anchors.filter((anchor) => childNamed(anchor, 'pic'));
-  return new Set(
-    pictures.map((anchor) => Number(textWithin(childNamed(childNamed(anchor, 'from'), 'row'))) + 1),
-  );
 }
 
 /**
  * Reads the rows of one sheet. It keeps one row more than `rowsLeft` at most, which is enough for the file to be
  * refused.
  */
-function rowsOf(zip: Zip, name: string, shared: Shared, rowsLeft: number): Row[] {
+function rowsOf(zip: Zip, name: string, shared: Shared, rowsLeft: number): Omit<Sheet, 'name'> {
   const rows: Row[] = [];
   const merges: MergedCell[] = [];
+  const inCells: PlacedPicture[] = [];
+  const heights = new Map<number, number>();
   let number = 0;
   const sheet = zip.xml(name, (tag, parents) => {
     if (tag.name === 'mergeCell') {
@@ -170,14 +164,16 @@ function rowsOf(zip: Zip, name: string, shared: Shared, rowsLeft: number): Row[]
     }
     if (tag.name !== 'row' || parents.at(-1)?.name !== 'sheetData') return false;
     number = Number(tag.attributes.r) || number + 1;
-    const row = rows.length <= rowsLeft ? rowOf(tag, number, shared) : undefined;
+    const row = rows.length <= rowsLeft ? rowOf(tag, number, shared, inCells) : undefined;
+    if (row && tag.attributes.ht) heights.set(number, Number(tag.attributes.ht));
     if (row?.cells.some(isFilled)) rows.push(row);
     return true;
   });
   fillMerges(rows, merges);
-  const withPictures = rowsWithPictures(zip, name, sheet);
-  for (const row of rows) if (withPictures.has(row.number)) row.hasPicture = true;
-  return rows;
+  return {
+    rows,
+    pictureRows: placePictures(rows, [...inCells, ...floatingPicturesOf(zip, name, sheet, heights)]),
+  };
 }
 
 export function sheetsOfXlsx(zip: Zip): Sheet[] {
@@ -185,7 +181,11 @@ export function sheetsOfXlsx(zip: Zip): Sheet[] {
   const links = linksOf(zip, WORKBOOK);
   const linked = (name: RegExp): string => [...links.values()].find((target) => name.test(target)) ?? '';
   const countsFrom1904 = /^(1|true)$/.test(tagsWithin(workbook, 'workbookPr')[0]?.attributes.date1904 ?? '');
-  const shared: Shared = { strings: [], formats: formatsOf(zip.xml(linked(/styles/i)), countsFrom1904) };
+  const shared: Shared = {
+    strings: [],
+    formats: formatsOf(zip.xml(linked(/styles/i)), countsFrom1904),
+    pictureIn: cellPictureFinder(zip),
+  };
   zip.xml(linked(/strings/i), (tag) => {
     if (tag.name === 'si' && shared.strings.push(textOfString(tag)) > MOST_STRINGS)
       throw new Unreadable(TOO_MANY_QUESTIONS);
@@ -201,8 +201,8 @@ export function sheetsOfXlsx(zip: Zip): Sheet[] {
   if (files.size === 0 || [...files.keys()].some((file) => !zip.has(file))) throw new Unreadable(DAMAGED);
   let rowsLeft = MOST_ROWS;
   return [...files].map(([file, name]) => {
-    const rows = rowsOf(zip, file, shared, rowsLeft);
-    rowsLeft -= rows.length;
-    return { name, rows };
+    const sheet = rowsOf(zip, file, shared, rowsLeft);
+    rowsLeft -= sheet.rows.length;
+    return { name, ...sheet };
   });
 }
