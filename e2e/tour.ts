@@ -5,6 +5,7 @@ import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
 import { troubles } from './tour-of-data';
 import { hostedCases, hostedQuiz } from './tour-of-hosting';
+import { kindsOfQuestion } from './tour-of-kinds';
 import { learning } from './tour-of-learning';
 import { ownQuestions } from './tour-of-packs';
 
@@ -211,6 +212,7 @@ export const TOURS = {
   dealGame,
   troubles,
   ownQuestions,
+  kindsOfQuestion,
   learning,
   hostedQuiz,
   hostedCases,

@@ -6,7 +6,7 @@ import { en } from './en';
 import { dateAt, dayOf, duration, money, percent, roughMoney } from './figures';
 import { PSEUDO_LANGUAGE } from './languages';
 import { mathsEn } from './en/maths';
-import { aloud, listOf, message } from './message';
+import { aloud, listOf, message, numeral } from './message';
 import { localeFor, TRANSLATIONS, wordsIn } from './translations';
 import { english } from './words';
 
@@ -144,6 +144,18 @@ test.each([
   expect(words.maths(message('game.youGot', { winnings: money('millionaire', 1_000_000_00) }))).toContain(
     prize,
   );
+});
+
+test.each([
+  ['en', '1945', '1945'],
+  ['en', '-12345.6780', '−12,345.6780'],
+  ['es', '-12345.6780', '−12.345,6780'],
+  ['es-MX', '0.5', '0.5'],
+  ['es', '-3/4', '−3/4'],
+  ['en', '9007199254740993.000000000000000000001', '9,007,199,254,740,993.000000000000000000001'],
+])('in %s, the answer %s is written %s', async (locale, stored, written) => {
+  const words = await wordsIn({ locale, moneySign: '$' });
+  expect(words.say(numeral(stored))).toBe(written);
 });
 
 test.each([

@@ -35,10 +35,10 @@
 </div>
 
 <style>
-  /* A key is 44 pixels high in the smallest window. */
+  /* A key is at least 44 pixels high in the smallest window. */
   .pad {
     display: grid;
-    grid-template: repeat(2, 4.4rem) / repeat(7, minmax(0, 1fr));
+    grid-template: repeat(2, 4.45rem) / repeat(7, minmax(0, 1fr));
     gap: 0.35rem;
   }
   button {

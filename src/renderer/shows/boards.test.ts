@@ -1,66 +1,18 @@
-import { flushSync, mount, unmount } from 'svelte';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { moneyBoardOf } from '../../engine/deal/money-board';
 import { start as startDeal } from '../../engine/deal/rules';
 import { deal } from '../../engine/deal/show';
 import { start as startMillionaire } from '../../engine/millionaire/rules';
 import { millionaire } from '../../engine/millionaire/show';
 import { unwrap } from '../../engine/result';
-import { english } from '../../messages/words';
+import { instruction, mounted, prepareForBoards, press, textsOf, wait } from './boards.test-support';
 import { DealController } from './deal/board/deal-controller.svelte';
 import DealBoard from './deal/board/DealBoard.svelte';
 import { tiersOf } from './deal/board/tiers';
 import { MillionaireController } from './millionaire/board/millionaire-controller.svelte';
 import MillionaireBoard from './millionaire/board/MillionaireBoard.svelte';
 
-beforeEach(() => {
-  vi.useFakeTimers();
-  // The test DOM has no animations. The end-to-end tests cover the guard against early clicks, which uses them.
-  Element.prototype.animate = () => {};
-  // The test DOM has no `document.fonts` either, and `Fitted` listens to it.
-  document.fonts ??= new EventTarget();
-});
-afterEach(() => vi.useRealTimers());
-
-/** Mounts a real board on the real rules, with no app behind it. */
-function mounted([game, Controller, Board], state, pace = {}) {
-  const seen = { moves: [], cues: [], announced: '', isAwaiting: null, isFinished: false };
-  const connection = {
-    first: game.view(state),
-    send: async (move) => (seen.moves.push(move), game.view((state = unwrap(game.play(state, move))))),
-    setAwaiting: (isAwaiting) => (seen.isAwaiting = isAwaiting),
-    finish: async () => (seen.isFinished = true),
-  };
-  const presentation = {
-    ...{ isQuick: false, isStill: true, isCovered: false, ...pace },
-    cue: (cue) => seen.cues.push(cue),
-    setTension: (tension) => (seen.tension = tension),
-    announce: (...sentences) => (seen.announced = english.sayAll(sentences)),
-  };
-  const board = mount(Board, {
-    target: document.body,
-    props: { controller: new Controller(connection, presentation) },
-  });
-  flushSync();
-  onTestFinished(() => unmount(board));
-  return seen;
-}
-
-async function wait(ms) {
-  await vi.advanceTimersByTimeAsync(ms);
-  flushSync();
-}
-
-async function press(...keys) {
-  for (const key of keys) {
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
-    await wait(0);
-  }
-}
-
-const textsOf = (selector) =>
-  [...document.querySelectorAll(selector)].map(({ textContent }) => textContent.trim());
-const instruction = () => textsOf('.instruction p')[0];
+prepareForBoards();
 
 describe('Millionaire', () => {
   const SHOW = [millionaire, MillionaireController, MillionaireBoard];

@@ -88,7 +88,7 @@
   }
   /* The pad's room is kept after it has gone, so that the question does not move at the reveal. */
   .playable {
-    min-height: 9.2rem;
+    min-height: 9.25rem;
   }
   .hasPad {
     grid-template-columns: minmax(0, 1fr) 33rem;

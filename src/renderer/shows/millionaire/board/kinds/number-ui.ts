@@ -10,7 +10,7 @@ export const numberUi: KindUi<'number'> = {
   listsResponses: false,
   createKeyReader: (board) => new NumberKeyReader(board),
   arrowRows: () => [],
-  roomFor: () => ({ height: 9.2, narrowest: 31 }),
+  roomFor: () => ({ height: 9.25, narrowest: 31 }),
   prompt: ({ number }) => message('typed.prompt', { number }),
   inputAloud: (question) => [
     question.unit
