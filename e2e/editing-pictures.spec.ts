@@ -20,12 +20,11 @@ async function drop(primetime, file) {
 
 async function paste(primetime, png, text) {
   await primetime.app.evaluate(
-    ({ clipboard, ClipboardItem }, [png, text]) => {
-      const image = new Blob([Buffer.from(png, 'base64')], { type: 'image/png' });
-      return clipboard.write([
-        new ClipboardItem({ 'image/png': image, ...(text && { 'text/plain': text }) }),
-      ]);
-    },
+    ({ clipboard, nativeImage }, [png, text]) =>
+      clipboard.write({
+        image: nativeImage.createFromBuffer(Buffer.from(png, 'base64')),
+        ...(text && { text }),
+      }),
     [png.toString('base64'), text],
   );
   await primetime.press('ControlOrMeta+v');
@@ -44,6 +43,7 @@ test('a number and an order are written, and pictures are chosen, dropped, paste
   const tall = fileOf(primetime, 'tall.png', DRAWINGS.tall());
   await drop(primetime, tall);
   await expect(page.getByText('A picture belongs to a question')).toBeVisible();
+  await page.getByRole('alert').getByRole('button').click();
 
   await primetime.button('New pack').click();
   await expect(field('Question')).toBeFocused();

@@ -260,7 +260,7 @@ test('thousands of questions are previewed by the page, added, and reached in th
   await primetime.page.getByRole('textbox', { name: 'Search the packs' }).fill('follows 2345?');
   await primetime.button('Edit').click();
   await expect(primetime.page.getByRole('option')).toHaveText([/2346\s*What follows 2345\?/]);
-  await primetime.page.getByLabel('Number').fill('1');
+  await primetime.page.getByLabel('Position').fill('1');
   await primetime.press('Enter');
   await expect
     .poll(() =>

@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
+import { DRAWINGS } from './test-pictures';
 
 const prose = (length, start) =>
   `${start} ${'the quick brown fox jumps over a lazy dog beside the river, '.repeat(6)}`.slice(
@@ -142,6 +145,16 @@ export async function ownQuestions(primetime, lookAt, name) {
   );
   await button('Add a question').click();
   await look('editor-new');
+  await primetime.choose('An order');
+  await look('editor-order');
+  await primetime.choose('A number');
+  await primetime.page.getByRole('textbox', { name: 'Right answer' }).fill('1,500');
+  const drawing = path.join(primetime.folder, 'drawing.png');
+  fs.writeFileSync(drawing, DRAWINGS.lineDrawing());
+  await primetime.answerFileDialogs(drawing);
+  await button('Add a picture').click();
+  await button('Remove the picture').waitFor();
+  await look('editor-number');
   await button('Done').click();
 
   await button('Play').click();

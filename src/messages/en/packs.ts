@@ -55,7 +55,7 @@ export const packsEn = {
   'editor.unfinished': 'Unfinished',
   'editor.emptyTitle': 'No questions yet',
   'editor.empty': 'Add one to begin.',
-  'editor.number': 'Number',
+  'editor.number': 'Position',
   'editor.up': 'Move up',
   'editor.down': 'Move down',
   'editor.moved': 'It is question {number} now.',

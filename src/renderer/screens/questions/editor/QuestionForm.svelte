@@ -107,9 +107,9 @@
     --segment-padding: 0.4em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.7rem;
+    gap: 0.45rem;
     align-content: start;
-    padding: 0 0.5rem 0.5rem;
+    padding: 0 0.5rem 0.25rem;
     contain: strict;
 
     > div {
@@ -122,9 +122,6 @@
     position: relative;
     padding-top: 0.5rem;
 
-    > :global(textarea) {
-      min-height: 4.2rem;
-    }
     /* The button stands beside the label, but comes after the question for the keyboard. */
     .button {
       position: absolute;
