@@ -40,7 +40,14 @@ test('the projector is sent no answer before its reveal, and can make no host’
   expect(JSON.stringify(early)).not.toMatch(
     /"(answer|working|explanation|hint|seed|secrets)"|"isRight":(true|false)/,
   );
-  expect(Object.keys(early.at(-1)).sort()).toEqual(['clockMs', 'isBlank', 'language', 'room', 'settings']);
+  expect(Object.keys(early.at(-1)).sort()).toEqual([
+    'clockMs',
+    'isBlank',
+    'isEnlarged',
+    'language',
+    'room',
+    'settings',
+  ]);
 
   const { id, turn } = (await primetime.call('boot')).value.hosted;
   for (const name of Object.keys(CALLS).filter((each) => each !== 'projection')) {

@@ -122,6 +122,7 @@ const HOSTING_CALLS = {
   hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
   hostAdvice: takes(aTurn).gives<ShownHosted>(),
   setBlank: takes(v.object({ isBlank: v.boolean() })).gives<ShownHosted>(),
+  setEnlarged: takes(v.object({ isEnlarged: v.boolean() })).gives<ShownHosted>(),
   playMissed: takes(aTurn).gives<ShownHosted>(),
   leaveHosted: takes(aGame).gives<null>(),
   saveReport: takes(aTurn).gives<Saved>(),

@@ -23,6 +23,7 @@ export interface Projection {
   /** How long the scene's clock has been running. */
   clockMs: number;
   isBlank: boolean;
+  isEnlarged: boolean;
   settings: Settings;
   language: LanguageChoice;
 }
@@ -45,6 +46,8 @@ export interface ShownHosted extends HostedHeading {
   clockMs: number;
   /** Whether the host has blanked the room's screen. */
   isBlank: boolean;
+  /** Whether the host has enlarged the question's picture for the room. */
+  isEnlarged: boolean;
   controls: Controls;
   /** The secrets are null while the room may be able to see this window. */
   secrets: Secrets | null;

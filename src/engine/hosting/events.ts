@@ -3,11 +3,16 @@ import * as v from 'valibot';
 import { AmountSchema, ValuedPrizeSchema } from '../prize';
 import { ResponseSchema } from '../questions/kinds/table';
 import { CountSchema, IdSchema } from '../records/id';
+import { MARKS } from './marks';
 import { SeatSchema } from './seat';
 
 /** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
 const SeatResponseSchema = v.union([ResponseSchema, v.picklist(['none', 'deal', 'no-deal', 'keep', 'swap'])]);
 export type SeatResponse = v.InferOutput<typeof SeatResponseSchema>;
+
+/** What the host can enter for a seat: its response, or a mark in place of one. */
+const EntrySchema = v.union([SeatResponseSchema, v.picklist(MARKS)]);
+export type Entry = v.InferOutput<typeof EntrySchema>;
 
 export const HostMoveSchema = v.variant('kind', [
   v.object({
@@ -23,8 +28,8 @@ export const HostMoveSchema = v.variant('kind', [
       'odds',
     ]),
   }),
-  // The host enters or corrects a seat's response to the current prompt.
-  v.object({ kind: v.literal('enter'), seat: IdSchema, response: SeatResponseSchema }),
+  // The host enters or corrects a seat's response to the current prompt, or its mark.
+  v.object({ kind: v.literal('enter'), seat: IdSchema, response: EntrySchema }),
   v.object({ kind: v.literal('audience'), votes: v.array(CountSchema) }),
   v.object({ kind: v.literal('case'), number: CountSchema }),
   v.object({ kind: v.literal('offer'), prize: ValuedPrizeSchema }),

@@ -1,6 +1,6 @@
 import { RULES_VERSION } from '../records/record';
 import { unwrap } from '../result';
-import type { HostMove, SeatResponse } from './events';
+import type { Entry, HostMove } from './events';
 import type { HostedOptions, QuizOptions } from './options';
 import type { HostedRecord } from './record';
 import { playHosted, replayHosted, type HostedState } from './rules';
@@ -37,6 +37,35 @@ export const quizOfLength = (length: number): QuizOptions => ({
   },
 });
 
+const MAP = { file: `${'0'.repeat(64)}.png`, width: 800, height: 600, alt: 'A map' };
+
+/** Everyone plays, on a pack that has each kind of question twice: a number, an order, and then a choice. */
+export const QUIZ_OF_KINDS: QuizOptions = {
+  ...QUIZ,
+  source: {
+    mode: 'pack',
+    packId: 'kinds',
+    drawn: {
+      title: 'Kinds',
+      edition: 1,
+      questions: [
+        { kind: 'number', text: 'How fast?', right: '2.5', wrong: [], tolerance: '0.1', unit: 'm/s' },
+        { kind: 'order', text: 'Smallest first', right: '', wrong: [], items: ['Ant', 'Cat', 'Cow'] },
+        { text: 'Where is this?', right: 'Peru', wrong: ['Chad', 'Laos', 'Fiji'], picture: MAP },
+        { kind: 'number', text: 'How many?', right: '3/4', wrong: [], explanation: 'Count.', picture: MAP },
+        {
+          kind: 'order',
+          text: 'Earliest first',
+          right: '',
+          wrong: [],
+          items: ['May', 'June', 'July', 'August'],
+        },
+        { text: 'Is it?', right: 'Yes', wrong: ['No', 'Perhaps', 'Never'] },
+      ],
+    },
+  },
+};
+
 export const recordOf = (
   options: HostedOptions,
   seatCount: number,
@@ -61,7 +90,7 @@ export const after = (state: HostedState, ...moves: HostMove[]): HostedState =>
 
 export const NEXT: HostMove = { kind: 'next' };
 
-export const enter = (position: number, response: SeatResponse): HostMove => ({
+export const enter = (position: number, response: Entry): HostMove => ({
   kind: 'enter',
   seat: firstSeatIdAt(position),
   response,

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import type { OwnBoard } from '../deal/boards';
-import type { HostMove } from './events';
-import { QUIZ } from './hosted.test-support';
+import type { AskedQuestion } from '../millionaire/view';
+import type { HostMove, SeatResponse } from './events';
+import { QUIZ, QUIZ_OF_KINDS } from './hosted.test-support';
 import type { HostedOptions } from './options';
 import { controlsOf, type HostedState } from './rules';
 import { roomView } from './view';
@@ -17,9 +18,18 @@ export const anyOptions = fc.constantFrom<HostedOptions>(
   QUIZ,
   { ...QUIZ, countdown: 15, missDrops: true },
   { ...QUIZ, way: 'hot-seat' },
+  { ...QUIZ_OF_KINDS, countdown: 15, missDrops: true },
+  { ...QUIZ_OF_KINDS, way: 'hot-seat' },
   { way: 'deal', board: 'quick', banker: 'tv' },
   { way: 'deal', board: HIDDEN_BOARD, banker: 'person' },
 );
+
+/** Some responses to a number or an order, which no prompt lists. They include right ones for `QUIZ_OF_KINDS`. */
+export function typedResponsesTo({ kind, choices }: AskedQuestion): SeatResponse[] {
+  if (kind === 'choice') return [];
+  if (kind === 'number') return ['2.5', '0.75', '-7'];
+  return choices.length === 3 ? ['ACB', 'BAC', 'BCA', 'CAB', 'CBA'] : ['ABCD', 'DCBA'];
+}
 
 /** Lists moves that the controls allow. Next is listed several times, so that a random show gets to its end. */
 export function hostMovesAt(state: HostedState, mostSeats = Infinity): HostMove[] {
@@ -31,11 +41,12 @@ export function hostMovesAt(state: HostedState, mostSeats = Infinity): HostMove[
     if (kind === 'offer') return [{ kind, prize: { amount: 4200, words: 'A hat' } }];
     return [kind === 'advice' ? { kind, threshold: 4200 } : { kind }];
   });
+  const entries = [...responses, ...('question' in scene ? typedResponsesTo(scene.question) : [])];
   return [
     ...Array<HostMove>(next ? 6 : 0).fill({ kind: 'next' }),
     ...actionMoves,
     ...seats
       .slice(-mostSeats)
-      .flatMap((seat) => responses.map((response): HostMove => ({ kind: 'enter', seat, response }))),
+      .flatMap((seat) => entries.map((response): HostMove => ({ kind: 'enter', seat, response }))),
   ];
 }

@@ -6,10 +6,11 @@
 // responses since then over it again. So neither an event nor an Undo has to replay the show.
 import { randomStream } from '../random-stream';
 import { andThen, ok, refuse, type Result } from '../result';
-import type { HostAction, HostedEvent, HostMove, ResponseEvent, SeatResponse } from './events';
+import type { Entry, HostAction, HostedEvent, HostMove, ResponseEvent } from './events';
 import { everyonePlays, type EveryoneScene } from './modes/everyone-plays';
 import { hotSeat, type HotSeatScene } from './modes/hot-seat';
 import { MOST_SEATS, type HostedModeName } from './limits';
+import { isMark, MARKS } from './marks';
 import {
   NO_CONTROLS,
   type HostedMode,
@@ -52,8 +53,8 @@ export interface HostedState {
 export interface Controls {
   next: NextAction | null;
   actions: HostAction[];
-  /** The responses that the host can enter. */
-  responses: SeatResponse[];
+  /** The responses and marks that the host can enter with one key. A contestant's number or order is not listed. */
+  responses: Entry[];
   /** The seats that the host can enter a response for. */
   seats: SeatId[];
   /** The seats among those that have not responded yet. */
@@ -108,23 +109,24 @@ export function controlsOf(state: HostedState): Controls {
   return {
     next,
     actions,
-    responses: prompt?.options() ?? [],
+    responses: [...(prompt?.takesMarks ? MARKS : []), ...(prompt?.options() ?? [])],
     seats: seatsWhere(() => true),
     awaited: seatsWhere((position) => !responses[position]),
   };
 }
 
 /** Gives a seat's response to the current prompt, in place of any earlier one. The prompt may be locked. */
-function setResponse(state: HostedState, seat: SeatId, response: SeatResponse): Played {
+function setResponse(state: HostedState, seat: SeatId, response: Entry): Played {
   const mode = hostedModeOf(state);
   const [prompt, position] = [mode.prompt(state.play), positionOf(state, seat)];
-  if (position < 0 || !prompt?.isFor(position) || !prompt.accepts(response)) return NOT_NOW;
+  if (position < 0 || !prompt?.isFor(position)) return NOT_NOW;
+  if (isMark(response) ? !prompt.takesMarks : !prompt.accepts(response)) return NOT_NOW;
   return ok({ ...state, play: mode.respond(state.play, position, response) });
 }
 
 function respond(state: HostedState, event: ResponseEvent): Played {
   const prompt = hostedModeOf(state).prompt(state.play);
-  return prompt?.id === event.prompt && prompt.isOpen
+  return prompt?.id === event.prompt && prompt.isOpen && !isMark(event.response)
     ? setResponse(state, event.seat, event.response)
     : NOT_NOW;
 }

@@ -4,12 +4,17 @@ import { randomStream } from '../random-stream';
 import { unwrap } from '../result';
 import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
 import { MOST_SEATS } from './limits';
-import { anyOptions, hostMovesAt } from './random-shows.test-support';
+import { isMark, MARKS } from './marks';
+import { anyOptions, hostMovesAt, typedResponsesTo } from './random-shows.test-support';
 import { hostedModeOf, isOver, playHosted, replayHosted, undoHosted } from './rules';
 import { reportOf, roomView, seatView } from './view';
 
 const FIRST_SEATS = 70;
-const EVERY_RESPONSE = ['A', 'B', 'C', 'D', 'none', 'deal', 'no-deal', 'keep', 'swap'];
+const EVERY_RESPONSE = [
+  ...['A', 'B', 'C', 'D', '2.5', '0.75', '-7', 'ACB', 'BAC', 'BCA', 'CAB', 'CBA', 'ABCD', 'DCBA'],
+  ...['none', 'deal', 'no-deal', 'keep', 'swap'],
+  ...MARKS,
+];
 
 const response = (seat, prompt, given) => ({ by: 'seat', seat, prompt, response: given, afterMs: 0 });
 const joining = (id) => ({ by: 'door', joined: { id, name: `Name of ${id}`, members: [] } });
@@ -24,8 +29,9 @@ const undone = (state) => unwrap(undoHosted(state)).state;
 function openPromptIn(state) {
   const { scene, seats } = roomView(state);
   if (scene.phase === 'choices' || scene.phase === 'countdown') {
-    const { number, choices, help } = scene.question;
-    const options = choices.map(({ letter }) => letter).filter((letter) => !help.removed.includes(letter));
+    const { kind, number, choices, help } = scene.question;
+    const letters = choices.map(({ letter }) => letter).filter((letter) => !help.removed.includes(letter));
+    const options = kind === 'choice' ? letters : typedResponsesTo(scene.question);
     return { id: `question-${number}`, options, seats: seats.map(({ id }) => id) };
   }
   const options = { offer: ['deal', 'no-deal'], swap: ['keep', 'swap'] }[scene.phase];
@@ -36,12 +42,16 @@ function openPromptIn(state) {
 /** What each seat's response to the current prompt should be, by a plain reading of everything that was accepted. */
 function expectedResponses(log, state) {
   const prompt = hostedModeOf(state).prompt(state.play);
+  const { help } = roomView(state).scene.question ?? {};
+  // In the hot seat, 50:50 clears a number or an order.
+  const isCleared = state.record.options.way === 'hot-seat' && (help.range ?? help.first);
   const latest = new Map(
     log
+      .slice(isCleared ? log.findLastIndex((entry) => entry.kind === 'fifty-fifty') : 0)
       .filter((entry) => entry.prompt === prompt?.id && entry.seat)
       .map((entry) => [entry.seat, entry.response]),
   );
-  const removed = roomView(state).scene.question?.help.removed ?? [];
+  const removed = help?.removed ?? [];
   return state.seats.map(({ id }) =>
     latest.has(id) && !removed.includes(latest.get(id)) ? latest.get(id) : null,
   );
@@ -53,6 +63,7 @@ function expectedResponses(log, state) {
  */
 function forRandomShows(check) {
   const counts = { undos: 0, responses: 0, fullShows: 0 };
+  const kinds = new Set();
   const property = fc.property(anyOptions, fc.nat(), (options, seed) => {
     const luck = randomStream(seed);
     let state = started(options, FIRST_SEATS, seed);
@@ -63,6 +74,7 @@ function forRandomShows(check) {
       const open = openPromptIn(state);
       const action = luck.below(20);
       if (open) prompts.add(open.id);
+      if (open) kinds.add(`${options.way} ${roomView(state).scene.question?.kind}`);
       if (action < 4) {
         for (let count = 0; count < 4 && state.seats.length < MOST_SEATS; count++) {
           joined.push(`late-${joined.length}`);
@@ -85,14 +97,17 @@ function forRandomShows(check) {
         const move = luck.pick(hostMovesAt(state, 1));
         const prompt = hostedModeOf(state).prompt(state.play)?.id;
         state = after(state, move);
-        log.push({ by: 'host', prompt, seat: move.seat, response: move.response });
+        log.push({ by: 'host', kind: move.kind, prompt, seat: move.seat, response: move.response });
       }
       check({ state, log, joined, prompts, luck });
     }
     counts.fullShows += Number(state.seats.length === MOST_SEATS);
     expect(roomView(unwrap(replayHosted(state.record)))).toEqual(roomView(state));
   });
-  fc.assert(property, { seed: 1, numRuns: 15 });
+  fc.assert(property, { seed: 1, numRuns: 21 });
+  expect([...kinds]).toEqual(
+    expect.arrayContaining(['everyone number', 'everyone order', 'hot-seat number']),
+  );
   expect(Math.min(counts.undos / 50, counts.responses / 2000, counts.fullShows / 5)).toBeGreaterThanOrEqual(
     1,
   );
@@ -137,15 +152,18 @@ test('a seat’s view has its own response, and nobody else’s response or name
     const position = luck.below(state.seats.length);
     const { id, name } = state.seats[position];
     const view = seatView(state, id);
-    expect(view.response).toBe(mode.responses(state.play)[position] ?? null);
+    const entry = mode.responses(state.play)[position] ?? null;
+    expect(view.response).toBe(isMark(entry) ? null : entry);
     expect(JSON.stringify(view).match(/Team \d+|Name of [\w-]+/g)).toEqual([name]);
 
     const prompt = mode.prompt(state.play);
     if (!prompt) return;
     const others = [...state.seats.keys()].filter((other) => other !== position && prompt.isFor(other));
     if (state.record.options.way === 'hot-seat' && !prompt.isOpen) return;
+    const { question } = roomView(state).scene;
+    const options = [...prompt.options(), ...(question ? typedResponsesTo(question) : [])];
     const play = others.reduce(
-      (reached, other) => mode.respond(reached, other, luck.pick(prompt.options())),
+      (reached, other) => mode.respond(reached, other, luck.pick(options)),
       state.play,
     );
     // A contestant's answer also ends their phone call, and everyone sees that clock.

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../result';
 import { after, started } from './hosted.test-support';
+import { isMark } from './marks';
+import { isRevealed } from './modes/quiz';
 import { anyOptions, HIDDEN_BOARD, hostMovesAt } from './random-shows.test-support';
 import { isOver, replayHosted } from './rules';
 import { roomView, seatView } from './view';
@@ -23,7 +25,7 @@ function forEveryStep(check) {
       expect(roomView(unwrap(replayHosted(state.record)))).toEqual(roomView(state));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: 56 });
 }
 
 function withOtherAnswers({ game, ...play }) {
@@ -55,6 +57,18 @@ test('the room’s view, and a seat’s, is the same whatever the secrets are', 
     const other = 'questions' in play.game ? withOtherAnswers(play) : withOtherCases(play);
     expect(viewsOf({ ...state, play: other })).toEqual(viewsOf(state));
   });
+});
+
+test('no view tells a right mark from a wrong one before the reveal', () => {
+  let marked = 0;
+  forEveryStep((state) => {
+    const { play } = state;
+    if (!play.responses?.some(isMark) || isRevealed(play)) return;
+    const responses = play.responses.map((entry) => ({ right: 'wrong', wrong: 'right' })[entry] ?? entry);
+    expect(viewsOf({ ...state, play: { ...play, responses } })).toEqual(viewsOf(state));
+    marked++;
+  });
+  expect(marked).toBeGreaterThan(20);
 });
 
 test('a hidden value is in no view', () => {

@@ -3,6 +3,7 @@
 import type { Prize, Unit } from '../prize';
 import { present } from '../result';
 import type { SeatResponse } from './events';
+import { isMark } from './marks';
 import {
   ranksOf,
   type ModeReport,
@@ -43,6 +44,7 @@ export interface SeatView extends PromptContent {
   clock: RunningClock | null;
   /** The prompt is null while this seat is not being asked anything. */
   prompt: { id: string; isOpen: boolean; options: SeatResponse[] } | null;
+  /** A mark is never shown here. After the reveal, `isRight` tells it. */
   response: SeatResponse | null;
   isRight: boolean | null;
   prize: Prize | null;
@@ -92,6 +94,7 @@ export function seatView(state: HostedState, seat: SeatId): SeatView | null {
   const [mode, { play }] = [hostedModeOf(state), state];
   const [prompt, status] = [mode.prompt(play), mode.statuses(play)[position]];
   const { unit, clock } = mode.scene(play);
+  const entry = mode.responses(play)[position] ?? null;
   return {
     name: present(state.seats[position]).name,
     unit,
@@ -100,7 +103,7 @@ export function seatView(state: HostedState, seat: SeatId): SeatView | null {
     prompt: prompt?.isFor(position)
       ? { id: prompt.id, isOpen: prompt.isOpen, options: prompt.options() }
       : null,
-    response: mode.responses(play)[position] ?? null,
+    response: isMark(entry) ? null : entry,
     isRight: status?.isRight ?? null,
     prize: status?.prize ?? null,
     place: isOver(state) ? (ranksOf(mode.scores(play))[position] ?? null) : null,

@@ -105,6 +105,7 @@ export function createHostingHandlers(
       );
     },
     setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
+    setEnlarged: ({ isEnlarged }) => shownAfter(hosted.setEnlarged(isEnlarged)),
     playMissed: (at) => shownAfter(hosted.playMissed(at)),
     leaveHosted: ({ gameId }) => {
       hosted.leave(gameId);

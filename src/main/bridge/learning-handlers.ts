@@ -6,6 +6,7 @@ import { today, type Clock } from '../clock';
 import type { AppLanguage } from '../language';
 import { classSheet } from '../learning/class-sheet';
 import { progressOf, pupilsOf } from '../learning/learning';
+import type { Media } from '../media/media';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
 import { knowledgeOfSteps } from '../storage/sql/knowledge';
@@ -18,7 +19,14 @@ type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveCla
 /** Handles the calls from the Learn screens. */
 export function createLearningHandlers(
   window: BrowserWindow,
-  parts: { storage: Storage; language: AppLanguage; players: Players; library: Library; clock: Clock },
+  parts: {
+    storage: Storage;
+    language: AppLanguage;
+    players: Players;
+    library: Library;
+    media: Media;
+    clock: Clock;
+  },
 ): Pick<Handlers, LearningCall> {
   const { storage, language, players, clock } = parts;
   return {

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
-import { NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.test-support';
+import { enter, NEXT, QUIZ, QUIZ_OF_KINDS, recordOf } from '../../engine/hosting/hosted.test-support';
 import { unwrap } from '../../engine/result';
+import { english } from '../../messages/words';
 import { showsIn } from '../making.test-support';
 import { launch, relaunch } from '../saves.test-support';
 import { SHOW } from '../storage/kinds/hosting';
 import { send } from '../transfer.test-support';
+import { reportSheet } from './report-sheet';
 
 /** A show whose first question is open, with a seat that joined late. */
 function atFirstQuestion(copy = launch()) {
@@ -85,4 +87,54 @@ test('a damaged event is named, costs only the events from there on, and is mend
   expect(unwrap(await copy.exportTo(`${copy.folder}.zip`)).isWhole).toBe(false);
   await send(other, copy);
   expect(showsIn(copy)).toEqual(showsIn(other));
+});
+
+/** A show for two teams, on only those questions of the pack that has every kind. */
+function showOfKinds(only, countdown = 0) {
+  const copy = launch();
+  const { hosted } = copy;
+  copy.act(() => unwrap(hosted.start(recordOf({ ...QUIZ_OF_KINDS, only, countdown }, 2))));
+  const gameId = hosted.forHost(false).id;
+  const play = (...moves) =>
+    moves.forEach((move) =>
+      copy.act(() => unwrap(hosted.move({ gameId, turn: hosted.forHost(false).turn }, move))),
+    );
+  return { copy, hosted, gameId, play };
+}
+
+test('marks survive a restart, and only a private console sees them before the reveal', () => {
+  const { copy, gameId, play } = showOfKinds([0]);
+  play(enter(0, 'right'), enter(1, 'wrong'), NEXT);
+  const { hosted } = relaunch(copy);
+  unwrap(hosted.show(gameId));
+  expect(hosted.forHost(true).secrets.responses).toEqual(['right', 'wrong']);
+  for (const { room } of [hosted.forRoom, hosted.forHost(false)])
+    expect(JSON.stringify(room)).not.toMatch(/"(right|wrong)"/);
+});
+
+test('enlarging takes no turn, needs a picture, lasts while the clock starts, and ends at the next step', () => {
+  const { hosted, play } = showOfKinds([3], 30);
+  hosted.setEnlarged(true);
+  expect([hosted.forRoom.isEnlarged, hosted.forHost(false).turn]).toEqual([true, 0]);
+  play(NEXT);
+  expect(hosted.forRoom.isEnlarged).toBe(true);
+  play(NEXT);
+  expect(hosted.forRoom.isEnlarged).toBe(false);
+  const plain = showOfKinds([0]).hosted;
+  plain.setEnlarged(true);
+  expect(plain.forRoom.isEnlarged).toBe(false);
+});
+
+test('the report’s sheet has marks, a seat’s own number, units, orders and descriptions', () => {
+  const { copy, hosted, gameId, play } = showOfKinds([0, 1, 3]);
+  copy.act(() => unwrap(hosted.respond(gameId, { seat: '1', prompt: 'question-1', response: '2.45' })));
+  play(enter(1, 'right'), NEXT, NEXT, NEXT, NEXT);
+  play(NEXT, NEXT, NEXT, enter(0, 'right'), enter(1, 'wrong'), NEXT, NEXT);
+  play(NEXT, NEXT, enter(0, 'wrong'), NEXT, NEXT);
+  expect(reportSheet(hosted.forHost(false).report, english).slice(-4)).toEqual([
+    ['Number', 'Question', 'Picture', 'Answer', 'Teams right', 'Team 1', 'Team 2'],
+    [3, 'How many?', 'A map', '3/4', 0, 'Wrong', 'No answer'],
+    [2, 'Smallest first', '', expect.stringMatching(/^[A-C]{3}: Ant → Cat → Cow$/), 1, 'Right', 'Wrong'],
+    [1, 'How fast?', '', '2.5 ± 0.1 m/s', 2, '2.45 (right)', 'Right'],
+  ]);
 });

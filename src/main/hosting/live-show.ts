@@ -21,6 +21,7 @@ import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
 import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
+import { leavesPictureEnlarged, showsPicture } from './enlarging';
 import { hostedHeadingOf } from './summaries';
 
 /** Says which show a host's call is for, and at which turn. A repeated call names an old turn, and so is refused. */
@@ -44,6 +45,8 @@ interface OnScreen {
   prompt: Timer;
   /** Whether the host has blanked the room's screen. The host's next move brings the screen back. */
   isBlank: boolean;
+  /** Whether the question's picture fills the room's screen. This is not a move, so it is neither stored nor undone. */
+  isEnlarged: boolean;
 }
 
 export class LiveShow {
@@ -58,21 +61,23 @@ export class LiveShow {
     return this.onScreen !== null && !isOver(this.onScreen.state);
   }
 
-  get forRoom(): Pick<Projection, 'room' | 'clockMs' | 'isBlank'> {
+  get forRoom(): Pick<Projection, 'room' | 'clockMs' | 'isBlank' | 'isEnlarged'> {
     const { onScreen, clockMs } = this;
-    return { room: onScreen && roomView(onScreen.state), clockMs, isBlank: onScreen?.isBlank ?? false };
+    const { isBlank = false, isEnlarged = false } = onScreen ?? {};
+    return { room: onScreen && roomView(onScreen.state), clockMs, isBlank, isEnlarged };
   }
 
   /** The host gets the secrets only while the room cannot see the host's window. */
   forHost(isPrivate: boolean): ShownHosted | null {
     if (!this.onScreen) return null;
-    const { id, state, isBlank } = this.onScreen;
+    const { id, state, isBlank, isEnlarged } = this.onScreen;
     return {
       ...hostedHeadingOf({ id, record: state.record }),
       turn: state.turn,
       room: roomView(state),
       clockMs: this.clockMs,
       isBlank,
+      isEnlarged,
       controls: controlsOf(state),
       secrets: isPrivate ? hostedModeOf(state).secrets(state.play) : null,
       report: reportOf(state),
@@ -145,6 +150,12 @@ export class LiveShow {
     return ok(null);
   }
 
+  setEnlarged(isEnlarged: boolean): Result<null, Message> {
+    if (!this.onScreen) return refuse({ id: 'game.notOnScreen' });
+    this.onScreen.isEnlarged = isEnlarged && showsPicture(roomView(this.onScreen.state));
+    return ok(null);
+  }
+
   leave(gameId: string): void {
     if (this.onScreen?.id === gameId) this.onScreen = null;
   }
@@ -167,7 +178,9 @@ export class LiveShow {
     return andThen(playHosted(show.state, event), (state) => {
       const digest = digestOfEvents([event], show.digest);
       this.save(show, state, show.state.record.events.length, digest);
-      return this.putOnScreen(show.id, state, digest, show.isBlank && event.by !== 'host');
+      const isBlank = show.isBlank && event.by !== 'host';
+      const isEnlarged = show.isEnlarged && leavesPictureEnlarged(event, state);
+      return this.putOnScreen(show.id, state, digest, { isBlank, isEnlarged });
     });
   }
 
@@ -177,14 +190,19 @@ export class LiveShow {
     this.storage.database.write((db) => saveShowChange(db, change));
   }
 
-  private putOnScreen(id: string, state: HostedState, digest: string, isBlank = false): Result<null, never> {
+  private putOnScreen(
+    id: string,
+    state: HostedState,
+    digest: string,
+    { isBlank = false, isEnlarged = false } = {},
+  ): Result<null, never> {
     const before = this.onScreen?.id === id ? this.onScreen : null;
     const timerFor = (key: string | undefined, running: Timer | undefined): Timer =>
       running && running.key === key ? running : { key, since: this.clock.elapsed() };
     const mode = hostedModeOf(state);
     const countdown = timerFor(mode.scene(state.play).clock?.key, before?.countdown);
     const prompt = timerFor(mode.prompt(state.play)?.id, before?.prompt);
-    this.onScreen = { id, state, digest, countdown, prompt, isBlank };
+    this.onScreen = { id, state, digest, countdown, prompt, isBlank, isEnlarged };
     return ok(null);
   }
 }

@@ -1,29 +1,58 @@
 import type { Cell } from '../../csv/write-csv';
+import { isMark } from '../../engine/hosting/marks';
 import type { Report } from '../../engine/hosting/view';
 import type { QuestionResult } from '../../engine/hosting/modes/mode';
 import type { Prize, Unit } from '../../engine/prize';
+import { isNumeral } from '../../engine/questions/kinds/numeral';
 import { prizeName } from '../../messages/figures';
-import { message, type Value } from '../../messages/message';
+import { message, numeral, type Value } from '../../messages/message';
+import { hasTolerance, numberAnswer } from '../../messages/number-answer';
 import type { Words } from '../../messages/words';
 
-/** The answer is written with its letter, so that no spreadsheet takes 3/4 for a date. */
-const answerIn = ({ question, answerText }: QuestionResult): Value =>
-  message('question.choice', { letter: question.answer, choice: answerText });
+/**
+ * A choice is written with its letter, so that no spreadsheet takes 3/4 for a date. A number that stands alone is written
+ * as a number, if that keeps every digit. As text, the CSV writer would put an apostrophe before it.
+ */
+function answerIn({ question, answerText }: QuestionResult): Value {
+  const { answer } = question;
+  if (question.kind !== 'number') return message('question.choice', { letter: answer, choice: answerText });
+  const isBare = !question.unit && !hasTolerance(question) && String(Number(answer)) === answer;
+  return isBare ? Number(answer) : numberAnswer(question);
+}
+
+function responseIn({ response, isRight }: QuestionResult['responses'][number]): Value {
+  if (response === 'none') return message('entry.none');
+  if (isMark(response)) return message(`mark.${response}`);
+  return message(isRight ? 'report.right' : 'report.wrong', {
+    letter: isNumeral(response) ? numeral(response) : response,
+  });
+}
 
 function questionRows({ names, questions }: Report): Value[][] {
   if (questions.length === 0) return [];
+  // Questions with the same words, such as "Which flag is this?", are told apart by their pictures' descriptions.
+  const hasPictures = questions.some(({ question }) => question.picture);
+  const inPictureColumn = (cell: Value): Value[] => (hasPictures ? [cell] : []);
   const rows = questions.map((result) => {
     const { question, responses, right } = result;
-    const given = responses.map(({ response, isRight }) =>
-      response === 'none'
-        ? message('entry.none')
-        : message(isRight ? 'report.right' : 'report.wrong', { letter: response }),
-    );
-    return [question.number, question.wording ?? question.text, answerIn(result), right, ...given];
+    const { number, wording, text, picture } = question;
+    const description = picture ? picture.alt.trim() || message('picture.present') : '';
+    return [
+      number,
+      wording ?? text,
+      ...inPictureColumn(description),
+      answerIn(result),
+      right,
+      ...responses.map(responseIn),
+    ];
   });
-  const headings = (['report.number', 'report.question', 'report.answer', 'report.teamsRight'] as const).map(
-    (id) => message(id),
-  );
+  const headings = [
+    message('report.number'),
+    message('report.question'),
+    ...inPictureColumn(message('report.picture')),
+    message('report.answer'),
+    message('report.teamsRight'),
+  ];
   return [[], [...headings, ...names], ...rows];
 }
 

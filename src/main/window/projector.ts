@@ -10,7 +10,7 @@ import { canPlaceWindows } from './wayland';
  * The keys that a host presses or a clicker sends. Other keys, such as F11 and Alt+F4, stay with the window that has
  * the focus.
  */
-const HOSTS_KEYS = /^([\w.]|Space|Enter|Escape|PageUp|PageDown|Backspace|Left|Right|Up|Down)$/;
+const HOSTS_KEYS = /^([\w.,/-]|Space|Enter|Escape|PageUp|PageDown|Backspace|Left|Right|Up|Down)$/;
 
 const displayOf = (window: BrowserWindow): Display => screen.getDisplayMatching(window.getBounds());
 

@@ -12,12 +12,12 @@ const LATEX_STYLE = `${latexRules} @font-face { font-family: Maths; src: url(${m
 export const asHtml = (value: Value, words: Words): string => escapeUTF8(words.say(value));
 
 /**
- * Wraps HTML in a document for printing. The document can run no script, and loads only the app's own styles and fonts.
+ * Wraps HTML in a document for printing. The document can run no script, and loads only the app's own styles, fonts and pictures.
  */
 export const htmlDocument = (title: Value, body: string, words: Words): string =>
   `<!doctype html><html lang="${words.locale}"><meta charset="utf-8">
     <title>${asHtml(title, words)}</title>
-    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self' 'unsafe-inline'; font-src 'self' data:">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; img-src 'self'">
     <link rel="stylesheet" href="/assets/chinese.css">
     <style>
       @font-face { font-family: Outfit; font-weight: 100 900; src: url(${font}) }

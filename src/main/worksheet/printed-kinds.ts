@@ -1,13 +1,12 @@
 // How each kind of question is answered on paper.
 
 import type { Worksheet } from '../../contract/learning';
-import type { Numeral } from '../../engine/questions/kinds/numeral';
 import { kindOfQuestion } from '../../engine/questions/kinds/table';
 import { LETTERS, lettersOf, mathsOf, type Question } from '../../engine/questions/question';
 import { listOf, message } from '../../messages/message';
+import { numberAnswer, unitPlace } from '../../messages/number-answer';
 import type { Words } from '../../messages/words';
 import { asHtml } from './html-document';
-import { mathsAsHtml } from './text-as-html';
 
 type KindName = Question['kind'];
 type Style = Worksheet['style'];
@@ -61,16 +60,14 @@ const choice: PrintedKind<'choice'> = {
   },
 };
 
-const numeralAsHtml = (numeral: Numeral, words: Words): string =>
-  mathsAsHtml(words.maths(numeral.replace('-', '−')));
-
 const number: PrintedKind<'number'> = {
   isWrittenIn: () => true,
-  answerSpace: ({ unit }, { toHtml }) => `<p class="amount"><u></u>${toHtml(unit)}</p>`,
-  rightAnswer({ answer, tolerance, unit }, { words, toHtml }) {
-    const margin = /[1-9]/.test(tolerance) ? ` ± ${numeralAsHtml(tolerance, words)}` : '';
-    return `<p class="answer">${numeralAsHtml(answer, words)}${margin} ${toHtml(unit)}</p>`;
+  answerSpace({ unit }, { toHtml }) {
+    const parts = unitPlace(unit) === 'before' ? [toHtml(unit), '<u></u>'] : ['<u></u>', toHtml(unit)];
+    return `<p class="amount">${parts.join('')}</p>`;
   },
+  rightAnswer: (question, { words, toHtml }) =>
+    `<p class="answer">${toHtml(words.say(numberAnswer(question)))}</p>`,
 };
 
 const order: PrintedKind<'order'> = {

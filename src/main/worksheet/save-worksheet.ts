@@ -7,21 +7,26 @@ import path from 'node:path';
 import { BrowserWindow } from 'electron';
 import type { Worksheet } from '../../contract/learning';
 import type { SavedWorksheet } from '../../contract/replies';
+import type { Picture } from '../../engine/questions/picture';
 import { andThen, ok, present, type Result } from '../../engine/result';
 import { parseSeed } from '../../engine/seed';
 import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { randomSeed } from '../games/new-game';
 import type { AppLanguage } from '../language';
+import type { Media } from '../media/media';
 import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
 import { loadMadePage } from '../window/protocol';
+import { showPicturesIn } from '../window/shown-pictures';
 import { sheetsFor, type SheetParts } from './sheets';
 import { WorksheetPages } from './worksheet-page';
 
 /** Prints in a hidden window of its own, so that the answers never reach the game's window. */
-async function print(page: string, pageSize: Worksheet['paper']): Promise<Buffer> {
+async function print(page: string, pictures: Picture[], pageSize: Worksheet['paper']): Promise<Buffer> {
   const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true } });
   try {
+    showPicturesIn(pictures, printer.webContents);
+    // A page has not finished loading until its pictures have.
     await loadMadePage(page, printer.webContents);
     // The parts of the Chinese font load only when layout needs them. So force a layout, and then wait for the fonts.
     await printer.webContents.executeJavaScript(
@@ -49,7 +54,7 @@ function keyFileFor(sheet: string, words: Words): string {
 export async function saveWorksheet(
   window: BrowserWindow,
   request: Worksheet,
-  parts: SheetParts & { language: AppLanguage },
+  parts: SheetParts & { language: AppLanguage; media: Media },
 ): Promise<Result<SavedWorksheet, Message>> {
   const { words } = parts.language;
   const seed = request.seed.trim() ? parseSeed(request.seed) : ok(randomSeed());
@@ -60,10 +65,16 @@ export async function saveWorksheet(
   const file = await askWhereToSave(window, name, { filter });
   if (!file) return ok(null);
 
-  const pages = new WorksheetPages(sheets.value, request.style, words);
+  const pages = new WorksheetPages(
+    sheets.value,
+    request.style,
+    words,
+    ({ file }) => parts.media.read(file) !== null,
+  );
+  const pictures = sheets.value.flatMap(({ questions }) => questions.flatMap(({ picture }) => picture ?? []));
   const keyFile = keyFileFor(file, words);
-  const sheet = await writeTo(file, () => print(pages.questions, request.paper));
+  const sheet = await writeTo(file, () => print(pages.questions, pictures, request.paper));
   if (!sheet.ok) return sheet;
-  const key = await writeTo(keyFile, () => print(pages.answerKey, request.paper));
+  const key = await writeTo(keyFile, () => print(pages.answerKey, [], request.paper));
   return andThen(key, (keyName) => ok({ sheetName: sheet.value, keyName }));
 }

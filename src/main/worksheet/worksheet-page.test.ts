@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { QUIZ_OF_KINDS } from '../../engine/hosting/hosted.test-support';
 import { millionaire } from '../../engine/millionaire/show';
 import { LEVELS } from '../../engine/questions/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
 import { parseGameCode } from '../../engine/records/game-code';
 import { unwrap } from '../../engine/result';
 import { PSEUDO_LANGUAGE } from '../../messages/languages';
+import { wordsIn } from '../../messages/translations';
 import { english, Words } from '../../messages/words';
 import { launch } from '../saves.test-support';
 import { sheetsFor } from './sheets';
@@ -91,4 +93,34 @@ test('a pack’s markup stays text, its maths is drawn, and only the key has the
   expect(sheet).toContain('<mfrac>');
   expect(sheet + key).not.toMatch(/<(script|b|i|img|a|\/title)\b|href=/);
   expect([sheet.includes('Because.'), key.includes('Because.')]).toEqual([false, true]);
+});
+
+function pagesOfKinds(words = english, isStored = () => true) {
+  const questions = packQuestions(QUIZ_OF_KINDS.source.drawn.questions, 1);
+  const pages = new WorksheetPages(
+    [{ title: 'Kinds', questions, ladder: null, code: null }],
+    'choices',
+    words,
+    isStored,
+  );
+  const itemsOf = (page) => bodyOf(page).match(/<li>.*?<\/li>/g);
+  return { questions, sheet: itemsOf(pages.questions), key: itemsOf(pages.answerKey) };
+}
+
+test('a number has a line and its unit, an order has boxes, and only the key has their answers', async () => {
+  const { questions, sheet, key } = pagesOfKinds();
+  expect(sheet[0]).toContain('<u></u><bdi>m/s</bdi>');
+  expect(sheet[1].match(/class="box"/g)).toHaveLength(3);
+  expect(sheet.join()).not.toMatch(/2\.5|→/);
+  const numbers = questions[1].choices.map((thing) => ['Ant', 'Cat', 'Cow'].indexOf(thing) + 1);
+  expect(key[0]).toContain('2.5 ± 0.1 m/s');
+  expect(key[1]).toMatch(new RegExp(`Ant → Cat → Cow.*In the boxes: ${numbers.join(', ')}`));
+  const spanish = await wordsIn({ locale: 'es-ES', moneySign: '€' });
+  expect(pagesOfKinds(spanish).key[0]).toContain('2,5 ± 0,1 m/s');
+});
+
+test('a picture is in its question’s item, and its description stands in for a missing file', () => {
+  expect(pagesOfKinds().sheet[2]).toMatch(/Where is this.*<img src="primetime:[^>]* alt="A map".*Peru/);
+  const missing = pagesOfKinds(english, () => false).sheet[2];
+  expect([missing.includes('<img'), missing.includes('<bdi>A map</bdi>')]).toEqual([false, true]);
 });

@@ -1,4 +1,5 @@
 import type { Worksheet } from '../../contract/learning';
+import type { Picture } from '../../engine/questions/picture';
 import type { Question } from '../../engine/questions/question';
 import { present } from '../../engine/result';
 import { money } from '../../messages/figures';
@@ -8,6 +9,7 @@ import type { Words } from '../../messages/words';
 import { mathsAsHtml, proseAsHtml } from './text-as-html';
 import { asHtml, htmlDocument } from './html-document';
 import { printedKindOf, type Printing } from './printed-kinds';
+import { descriptionAsHtml, pictureAsHtml } from './printed-picture';
 import type { SheetVersion } from './sheets';
 
 /** Sums with at most this many characters fit two to a line, each with room for its answer. */
@@ -22,6 +24,7 @@ export class WorksheetPages {
     private readonly sheets: readonly SheetVersion[],
     private readonly style: Worksheet['style'],
     private readonly words: Words,
+    private readonly isStored: (picture: Picture) => boolean,
   ) {}
 
   get questions(): string {
@@ -92,7 +95,13 @@ export class WorksheetPages {
   }
 
   private answerSpace(question: Question): string {
-    return printedKindOf(question).answerSpace(question, this.printing(question));
+    const space = printedKindOf(question).answerSpace(question, this.printing(question));
+    return question.picture ? `<div class="pictured">${this.picture(question.picture)}${space}</div>` : space;
+  }
+
+  private picture(picture: Picture): string {
+    if (this.isStored(picture)) return pictureAsHtml(picture);
+    return descriptionAsHtml(picture.alt.trim() || this.words.t('sheet.noPicture'));
   }
 
   private keyItem(question: Question): string {

@@ -64,6 +64,7 @@ export const millionaireEn = {
   'typed.unit.after': '{number} {unit}',
   'typed.unit.before': '{unit}{number}',
   'typed.unit.touching': '{number}{unit}',
+  'typed.plusOrMinus': '{number} ± {tolerance}',
   'typed.yours': 'Your answer',
   'typed.right': 'Right answer',
   'typed.empty': 'The box is empty',

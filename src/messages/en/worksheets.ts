@@ -31,6 +31,7 @@ export const worksheetsEn = {
   'sheet.instruction.mixed': 'Answer each question.',
   'sheet.numberThem': 'Number the boxes in order, from 1 to {count}.',
   'sheet.inBoxes': 'In the boxes: {numbers}',
+  'sheet.noPicture': 'The picture is missing.',
   'sheet.footer':
     'Primetime · To play this game, choose Play a Game Code in the Game menu, and type the code.',
 } as const;

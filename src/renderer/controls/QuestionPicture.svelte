@@ -5,19 +5,21 @@
 <script lang="ts">
   import ImageOff from '@lucide/svelte/icons/image-off';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
+  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { pictureUrl } from '../../contract/media';
   import type { Picture } from '../../engine/questions/picture';
   import { shortcutOf } from '../input/guards';
   import { t } from '../words/words.svelte';
   import EnlargedPicture from './EnlargedPicture.svelte';
   import Fitted from './Fitted.svelte';
-  import { chooseMat, ENLARGE_KEY, hasDarkMat } from './pictures.svelte';
+  import { chooseMat, ENLARGE_KEY, getEnlarger, hasDarkMat } from './pictures.svelte';
 
   /** With `hasKey`, a key enlarges the picture too. Only one picture on a screen may have it. */
   const { picture, hasKey = false }: { picture: Picture; hasKey?: boolean } = $props();
   /** A picture that is no larger than this is probably drawn pixel by pixel, and smoothing would only blur it. */
   const LARGEST_BLOCKY = 64;
 
+  const enlarger = getEnlarger();
   let missingFile = $state<string>();
   let enlargedFile = $state<string>();
   let button = $state<HTMLButtonElement>();
@@ -29,7 +31,7 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!hasKey || shortcutOf(event) !== ENLARGE_KEY.toLowerCase()) return;
+    if (!hasKey || enlarger || shortcutOf(event) !== ENLARGE_KEY.toLowerCase()) return;
     if (!button || button.closest('[inert]') || document.querySelector('dialog[open]')) return;
     event.stopPropagation();
     enlargedFile = picture.file;
@@ -61,18 +63,23 @@
         <span dir="auto" translate="no">{description}</span>
       </Fitted>
     </p>
+  {:else if enlarger && !enlarger.toggle}
+    {@render image()}
   {:else}
     <!-- A click leaves the focus where it was, so that Enter still does what the instruction says. -->
     <button
       bind:this={button}
       title={hasKey ? t('picture.enlargeWith', { key: ENLARGE_KEY }) : t('picture.enlarge')}
-      aria-haspopup="dialog"
+      aria-haspopup={enlarger ? undefined : 'dialog'}
+      aria-pressed={enlarger?.isEnlarged}
       aria-keyshortcuts={hasKey ? ENLARGE_KEY : undefined}
       onmousedown={(event) => event.preventDefault()}
-      onclick={() => (enlargedFile = picture.file)}
+      onclick={enlarger?.toggle ?? (() => (enlargedFile = picture.file))}
     >
       {@render image()}
-      <span class="badge"><ZoomIn /></span>
+      <span class="badge">
+        {#if enlarger?.isEnlarged}<ZoomOut />{:else}<ZoomIn />{/if}
+      </span>
     </button>
     {#if enlargedFile === picture.file}
       <EnlargedPicture onclose={() => (enlargedFile = undefined)}>{@render image()}</EnlargedPicture>
@@ -89,6 +96,9 @@
     min-width: 0;
     height: 100%;
     container-type: size;
+  }
+  button[aria-pressed='true'] {
+    cursor: zoom-out;
   }
   button {
     position: relative;

@@ -1,11 +1,23 @@
 // What the window remembers about pictures: the mat that each needs, and the one that will be shown next.
 
+import { getContext, setContext } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { pictureUrl } from '../../contract/media';
 import type { Picture } from '../../engine/questions/picture';
 import { needsDarkMat } from './mat';
 
 export const ENLARGE_KEY = 'Z';
+
+/** A hosted show enlarges a picture itself, on both of its screens. The projector has no `toggle`, as it has no controls. */
+interface Enlarger {
+  readonly isEnlarged: boolean;
+  readonly toggle?: () => void;
+}
+const ENLARGER = Symbol();
+
+/** Takes over the enlarging of every picture inside the calling component. */
+export const setEnlarger = (enlarger: Enlarger): void => void setContext(ENLARGER, enlarger);
+export const getEnlarger = (): Enlarger | undefined => getContext(ENLARGER);
 
 /** A picture's mat is chosen from a copy with this many pixels on each side. */
 const SAMPLE_SIDE = 96;

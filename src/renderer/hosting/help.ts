@@ -4,18 +4,20 @@ import { listOf, message, type Message } from '../../messages/message';
 import type { KeyHelp } from '../shows/show-ui';
 import { HOST_KEYS } from './console/host-keys';
 
-const { undo, none, peek, blank } = HOST_KEYS;
+const { undo, none, right, wrong, peek, enlarge, blank } = HOST_KEYS;
 
 export const HOSTING_HELP: { rules: readonly Message[]; keys: readonly KeyHelp[] } = {
-  rules: (['steps', 'entries', 'undo', 'screens', 'saved'] as const).map((rule) =>
+  rules: (['steps', 'entries', 'marks', 'undo', 'screens', 'saved'] as const).map((rule) =>
     message(`hosting.rule.${rule}`),
   ),
   keys: [
     [[message('key.space'), message('key.pageDown'), '→'], message('hosting.key.next')],
     [[undo, message('key.pageUp'), '←'], message('host.undo')],
     [[...LETTERS, none], message('hosting.key.answer')],
+    [[right, wrong], message('hosting.key.mark')],
     [['↑', '↓', `1–${MOST_TEAMS}`], message('hosting.key.team')],
     [[HOST_KEYS['pick-name'], peek], listOf([message('action.pick-name'), message('console.peek')])],
+    [[enlarge], message('picture.enlarge')],
     [[blank], message('hosting.key.blank')],
   ],
 };

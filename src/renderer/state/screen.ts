@@ -30,7 +30,7 @@ export const screenFor = (game: ShownGame): Screen =>
 export type OpenDialog =
   | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }
   // The hosting screens draw the dialogs on the next line themselves.
-  | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' }
+  | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' | 'unmarked' }
   | { name: 'displays'; displays: DisplayChoice[] }
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
   | { name: 'backups' | 'recently-deleted' }

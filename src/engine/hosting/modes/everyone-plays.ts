@@ -3,6 +3,7 @@ import { netBelow } from '../../millionaire/format';
 import { currentQuestion, legalMoves, play } from '../../millionaire/rules';
 import { ok, present, unwrap } from '../../result';
 import { prizeAt } from '../ladder';
+import { isMark } from '../marks';
 import {
   NO_CONTROLS,
   numbersUpTo,
@@ -17,6 +18,7 @@ import {
 } from './mode';
 import type { QuizOptions } from '../options';
 import {
+  firstPhaseOf,
   indexOnScreen,
   isRevealed,
   isRightAt,
@@ -60,12 +62,21 @@ export interface EveryoneScene extends QuizScene {
 const isRightNow = (state: EveryoneState, position: number): boolean =>
   isRightAt(state, indexOnScreen(state), state.responses[position]);
 
+/**
+ * With no projector, the host sees the answer only when the room does, and so marks after the reveal. Until the show moves
+ * on to the standings, a seat with no mark has not missed.
+ */
+const awaitsMark = (state: EveryoneState, position: number): boolean =>
+  (state.phase === 'reveal' || state.phase === 'working') &&
+  !state.responses[position] &&
+  prompt(state)?.takesMarks === true;
+
 /** The rungs follow from the responses, so the host's correction after a reveal changes them too. */
 function rungsNow(state: EveryoneState): number[] {
   if (!isRevealed(state)) return [...state.rungsBefore];
   return state.rungsBefore.map((rung, position) => {
     if (isRightNow(state, position)) return rung + 1;
-    return state.missDrops ? netBelow(state.game.format.ladder, rung) : rung;
+    return state.missDrops && !awaitsMark(state, position) ? netBelow(state.game.format.ladder, rung) : rung;
   });
 }
 
@@ -94,6 +105,7 @@ function prompt(state: EveryoneState): Prompt | null {
       ...asked,
       options: () => [...asked.options(), 'none'],
       accepts: (response) => response === 'none' || asked.accepts(response),
+      takesMarks: asked.options().length === 0,
     }
   );
 }
@@ -104,13 +116,15 @@ function useFiftyFifty(state: EveryoneState): EveryoneState {
   const asked = present(prompt(narrowed));
   return {
     ...narrowed,
-    responses: state.responses.map((given) => (given && asked.accepts(given) ? given : null)),
+    responses: state.responses.map((given) =>
+      given && (isMark(given) || asked.accepts(given)) ? given : null,
+    ),
   };
 }
 
 const nextQuestion = (state: EveryoneState): EveryoneState => ({
   ...state,
-  phase: 'question',
+  phase: firstPhaseOf(state.game),
   responses: state.responses.map(() => null),
   earlier: [...state.earlier, state.responses],
   rungsBefore: rungsNow(state),
@@ -129,11 +143,12 @@ const statuses = (state: EveryoneState): SeatStatus[] =>
   rungsNow(state).map((rung, position) => {
     const given = state.responses[position] ?? null;
     const prize = prizeAt(state.game.format.ladder, rung);
+    if (awaitsMark(state, position)) return { prize, response: 'unmarked', isRight: null, hasTurn: false };
     if (isRevealed(state))
       return { prize, response: given ?? 'none', isRight: isRightNow(state, position), hasTurn: false };
     return {
       prize,
-      response: state.phase === 'locked' ? given : given && 'given',
+      response: state.phase === 'locked' && !isMark(given) ? given : given && 'given',
       isRight: null,
       hasTurn: false,
     };

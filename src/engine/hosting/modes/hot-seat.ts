@@ -20,6 +20,7 @@ import { MOST_VOTES } from '../limits';
 import type { HostAction } from '../events';
 import type { QuizOptions } from '../options';
 import {
+  firstPhaseOf,
   isRevealed,
   isThinking,
   nextInQuestion,
@@ -114,6 +115,7 @@ function askAudience(state: HotSeatState, votes: number[]): Result<HotSeatState,
   return ok({ ...played(state, 'audience'), audience: percentages(counts) });
 }
 
+/** The contestant keeps a choice that 50:50 leaves. A number or an order is given again, with what 50:50 has shown. */
 function useFiftyFifty(state: HotSeatState): HotSeatState {
   const after = played(state, 'fifty-fifty');
   return { ...after, answer: openResponses(after.game).find((letter) => letter === state.answer) ?? null };
@@ -124,7 +126,7 @@ function playOn(state: HotSeatState): HotSeatState {
   return {
     ...state,
     ...NEW_QUESTION,
-    phase: 'question',
+    phase: firstPhaseOf(game),
     settledAt: rungOf(state),
     game: { ...game, format: { ...game.format, onMiss: 'play-on' } },
   };
@@ -134,7 +136,8 @@ function advance(state: HotSeatState): HotSeatState {
   if (state.isPhoning) return { ...state, isPhoning: false };
   const phase = phaseAfter(controls(state).next);
   if (phase === 'reveal') return { ...played(state, present(state.answer)), phase };
-  return { ...state, ...(phase === 'question' && NEW_QUESTION), phase };
+  if (phase === 'question') return { ...state, ...NEW_QUESTION, phase: firstPhaseOf(state.game) };
+  return { ...state, phase };
 }
 
 function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, HostedRefusal> {

@@ -7,7 +7,7 @@ import type { Cents } from '../../money';
 import type { Prize, Unit, ValuedPrize } from '../../prize';
 import type { Question } from '../../questions/question';
 import type { Result } from '../../result';
-import type { HostAction, HostMove, SeatResponse } from '../events';
+import type { Entry, HostAction, HostMove, SeatResponse } from '../events';
 
 /** What the host's Next button would do. */
 export type NextAction =
@@ -47,16 +47,21 @@ export interface Prompt {
   options(): SeatResponse[];
   accepts(response: SeatResponse): boolean;
   isFor(position: number): boolean;
+  /** Whether the host can mark a seat right or wrong, in place of its response. */
+  takesMarks?: boolean;
 }
 
-/** A response for each seat, by position. A seat that has not responded has null. */
-export type Responses = readonly (SeatResponse | null)[];
+/** A response or a mark for each seat, by position. A seat that has neither has null. */
+export type Responses = readonly (Entry | null)[];
 
 /** How a seat stands, as the room may see it. */
 export interface SeatStatus {
   prize: Prize | null;
-  /** `given` stands for a response that the other seats must not see yet. */
-  response: SeatResponse | 'given' | null;
+  /**
+   * `given` stands for a response or a mark that the other seats must not see yet. A seat is `unmarked` from the reveal
+   * until the host marks it or moves on.
+   */
+  response: Entry | 'given' | 'unmarked' | null;
   isRight: boolean | null;
   hasTurn: boolean;
 }
@@ -83,7 +88,7 @@ export interface QuestionResult {
   question: PastQuestion;
   answerText: string;
   /** The response of each seat, by position. */
-  responses: { response: SeatResponse; isRight: boolean }[];
+  responses: { response: Entry; isRight: boolean }[];
   /** How many seats had it right. */
   right: number;
 }
@@ -124,8 +129,8 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   /** `rules.ts` calls this only with a move that the controls allow. */
   play(state: State, move: ModeMove): Result<State, HostedRefusal>;
   prompt(state: State): Prompt | null;
-  /** `rules.ts` calls this only with a response that the prompt accepts from that seat. */
-  respond(state: State, position: number, response: SeatResponse): State;
+  /** `rules.ts` calls this only with a response or a mark that the prompt accepts for that seat. */
+  respond(state: State, position: number, response: Entry): State;
   /** Adds a seat after the last one. */
   join(state: State): State;
   /** The responses to the current prompt. They are secret: views take only what their viewer may see. */

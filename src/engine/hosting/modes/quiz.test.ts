@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../result';
-import { after, enter, NEXT, QUIZ, started } from '../hosted.test-support';
-import { controlsOf, playHosted, replayHosted } from '../rules';
+import { after, enter, NEXT, QUIZ, QUIZ_OF_KINDS, started } from '../hosted.test-support';
+import { controlsOf, playHosted, replayHosted, undoHosted } from '../rules';
 import { missedAgain, reportOf, roomView } from '../view';
 
 const ladderOf = (count, ...nets) => ({
@@ -93,6 +93,88 @@ describe('Everyone plays', () => {
     const texts = (state) => state.play.game.questions.map(({ text }) => text);
     expect(texts(again)).toEqual([texts(over)[1], texts(over)[3]]);
     expect(missedAgain(finished(played(again, 'RR', 'RR')))).toBeNull();
+  });
+});
+
+describe('a number or an order', () => {
+  const cards = (state) => roomView(state).seats.map(({ response, isRight }) => [response, isRight]);
+  const accepts = (state, move) => playHosted(state, { by: 'host', move }).ok;
+  const own = (seat, response) => ({ by: 'seat', seat, prompt: 'question-1', response, afterMs: 0 });
+
+  test('a number has no choices to show, and an order has', () => {
+    const first = started(QUIZ_OF_KINDS, 2);
+    expect(controlsOf(first)).toMatchObject({ next: 'lock', responses: ['right', 'wrong', 'none'] });
+    const second = after(until(first, 'question'), NEXT);
+    expect([controlsOf(second).next, roomView(second).scene.question.choices]).toEqual(['choices', []]);
+  });
+
+  test('marks stay hidden until the reveal, outlast 50:50, and can be corrected and undone', () => {
+    const marks = [enter(0, 'right'), enter(1, 'wrong')];
+    const locked = after(started(QUIZ_OF_KINDS, 2), ...marks, { kind: 'fifty-fifty' }, NEXT);
+    expect(cards(locked)).toEqual(Array(2).fill(['given', null]));
+    const corrected = after(locked, NEXT, enter(1, 'right'));
+    expect([rungs(corrected), rungs(unwrap(undoHosted(corrected)).state)]).toEqual([
+      [1, 1],
+      [1, 0],
+    ]);
+  });
+
+  test('a team that waits for its mark has not missed, until the host moves on', () => {
+    const first = after(
+      started({ ...QUIZ_OF_KINDS, missDrops: true }, 2),
+      enter(0, 'right'),
+      enter(1, 'right'),
+    );
+    const shown = after(until(after(until(first, 'choices'), NEXT), 'reveal'), NEXT, enter(0, 'right'));
+    expect([cards(shown), rungs(shown)]).toEqual([
+      [
+        ['right', true],
+        ['unmarked', null],
+      ],
+      [2, 1],
+    ]);
+    expect(rungs(after(shown, NEXT))).toEqual([2, 0]);
+  });
+
+  test('a seat’s own response is judged by its value, and cannot be a mark', () => {
+    const asked = started(QUIZ_OF_KINDS, 2);
+    expect(playHosted(asked, own('1', 'right')).ok).toBe(false);
+    const given = [own('1', '13/5'), own('2', '2.61')].reduce(
+      (state, event) => unwrap(playHosted(state, event)),
+      asked,
+    );
+    expect(cards(after(given, NEXT, NEXT))).toEqual([
+      ['13/5', true],
+      ['2.61', false],
+    ]);
+  });
+
+  test('a choice and a contestant take no mark', () => {
+    const states = [after(started(QUIZ, 2), NEXT), started({ ...QUIZ_OF_KINDS, way: 'hot-seat' }, 1)];
+    expect(states.map((state) => accepts(state, enter(0, 'right')))).toEqual([false, false]);
+  });
+
+  test('a question that was marked wrong is played again', () => {
+    const first = after(started(QUIZ_OF_KINDS, 1), enter(0, 'right'));
+    const second = after(until(first, 'choices'), NEXT, enter(0, 'wrong'));
+    const over = after(until(second, 'question'), { kind: 'finish' });
+    expect(roomView(unwrap(replayHosted(missedAgain(over)))).scene).toMatchObject({
+      question: { text: 'Smallest first' },
+      ladder: { length: 1 },
+    });
+  });
+
+  test('in the hot seat 50:50 gives a range or the first thing, and there is no audience', () => {
+    const number = started({ ...QUIZ_OF_KINDS, way: 'hot-seat' }, 1);
+    const order = after(number, enter(0, '2.4'), NEXT, NEXT, NEXT, NEXT);
+    const helpAt = (state) => roomView(after(state, { kind: 'fifty-fifty' })).scene.question.help;
+    const [from, to] = helpAt(number).range.map(Number);
+    expect([from <= 2.5 && to >= 2.5, helpAt(order).first]).toEqual([
+      true,
+      order.play.game.questions[1].answer[0],
+    ]);
+    for (const state of [number, order])
+      expect(controlsOf(state).actions.toSorted()).toEqual(['fifty-fifty', 'friend', 'jump', 'withdraw']);
   });
 });
 

@@ -15,8 +15,9 @@ import type { Unit } from '../../prize';
 import { kindOfQuestion } from '../../questions/kinds/table';
 import { FULL_GAME, type Question } from '../../questions/question';
 import { present } from '../../result';
-import type { SeatResponse } from '../events';
+import type { Entry } from '../events';
 import { ladderFor, rungsIn } from '../ladder';
+import { isMark } from '../marks';
 import type { QuizOptions } from '../options';
 import {
   numbersUpTo,
@@ -56,11 +57,15 @@ export function questionsOf({ source, ladder, only }: QuizOptions, seed: number)
     .map((place) => present(all[Math.floor(((place + 0.5) * all.length) / count)]));
 }
 
+/** A question is read out before its choices are shown. A number has none to show, so it is open from the start. */
+export const firstPhaseOf = (game: MillionaireState): QuizPhase =>
+  currentQuestion(game).choices.length > 0 ? 'question' : 'choices';
+
 export function startQuiz(options: QuizOptions, rules: Omit<Format, 'ladder'>, seed: number): Quiz {
   const questions = questionsOf(options, seed);
   const { ladder, unit } = ladderFor(options.ladder, questions.length);
   const game = start({ ...rules, ladder }, questions);
-  return { game, unit, countdown: options.countdown, phase: 'question' };
+  return { game, unit, countdown: options.countdown, phase: firstPhaseOf(game) };
 }
 
 export const isRevealed = ({ phase }: Quiz): boolean => !BEFORE_REVEAL.some((early) => early === phase);
@@ -93,7 +98,8 @@ const PHASES_AFTER: Partial<Record<NextAction, QuizPhase>> = {
 
 export const phaseAfter = (next: NextAction | null): QuizPhase => present(next && PHASES_AFTER[next]);
 
-export function isRightAt({ game }: Quiz, index: number, response: SeatResponse | null | undefined): boolean {
+export function isRightAt({ game }: Quiz, index: number, response: Entry | null | undefined): boolean {
+  if (isMark(response)) return response === 'right';
   const question = present(game.questions[index]);
   return Boolean(response && response !== 'none' && kindOfQuestion(question).isRight(question, response));
 }
@@ -102,7 +108,7 @@ const answerTextOf = (question: Question): string =>
   kindOfQuestion(question).responseText(question, question.answer);
 
 /** The report's entry for a question that has been revealed, given each seat's response to it. */
-export function resultAt(quiz: Quiz, index: number, given: readonly SeatResponse[]): QuestionResult {
+export function resultAt(quiz: Quiz, index: number, given: readonly Entry[]): QuestionResult {
   const responses = given.map((response) => ({ response, isRight: isRightAt(quiz, index, response) }));
   return {
     question: pastAt(quiz.game, index),

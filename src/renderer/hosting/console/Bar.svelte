@@ -3,30 +3,44 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { message, type Message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
+  import { nameOf } from '../../shows/millionaire/board/words';
   import RoomInstruction from '../room/RoomInstruction.svelte';
   import Badge from '../teams/Badge.svelte';
   import { responseName } from '../teams/words';
   import { say, t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import { draftingIn, faultOf } from './draft';
   import { keyFor } from './keys';
   import OfferForm from './OfferForm.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
-  const { room, controls, turn, report } = $derived(controller.hosted);
+  const { room, controls, turn, secrets, report } = $derived(controller.hosted);
   const { scene } = $derived(room);
+  const question = $derived('question' in scene ? scene.question : null);
+  const fault = $derived.by(() => {
+    const drafting = draftingIn(controller.hosted);
+    return drafting && controller.draft !== null ? faultOf(drafting, controller.draft) : null;
+  });
 
   const next: Message | null = $derived.by(() => {
-    const { selected } = controller;
+    const { selected, draft, drafted } = controller;
     if (typeof selected === 'number')
       return message(scene.phase === 'pick' ? 'case.take' : 'case.open', { number: selected });
     if (selected === 'fifty-fifty' || selected === 'jump' || selected === 'friend' || selected === 'withdraw')
-      return message('action.confirm', { move: message(`move.${selected}`) });
+      return message('action.confirm', { move: nameOf(selected, question) });
     if (selected) return message('action.confirm', { move: message('action.finish') });
+    if (draft !== null) return drafted && message('next.enter');
     if (report) return message('host.report');
+    if (controls.next === 'choices' && question?.kind === 'order') return message('next.things');
     return controls.next && message(`next.${controls.next}`);
   });
-  // A contestant's answer is clicked on the board itself.
-  const responses = $derived(scene.way === 'hot-seat' ? [] : controls.responses);
+  const responses = $derived.by(() => {
+    // A contestant's answer is clicked on the board itself.
+    if (scene.way === 'hot-seat') return [];
+    // A room that can see this window would see which mark is clicked, so those buttons wait for the reveal.
+    const isTooEarly = question && !('answer' in question) && !secrets;
+    return isTooEarly && controls.responses.includes('right') ? [] : controls.responses;
+  });
   const isAsked = $derived(controller.allows('offer') && !room.picked);
 </script>
 
@@ -48,6 +62,8 @@
         <Fitted largest={1.5}>
           {t('case.notOnStage', { typed: controller.typed, last: scene.tiles.length })}
         </Fitted>
+      {:else if fault}
+        <Fitted largest={1.5}>{say(fault)}</Fitted>
       {:else}
         <RoomInstruction {room} largest={1.7} />
       {/if}

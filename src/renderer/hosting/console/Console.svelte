@@ -19,14 +19,14 @@
   import { ConsoleController } from './controller.svelte';
   import AudienceVotesDialog from './AudienceVotesDialog.svelte';
   import { isHostsKey, handleKey } from './keys';
-  import NoAnswersDialog from './NoAnswersDialog.svelte';
   import PrivacyQuestion from './PrivacyQuestion.svelte';
   import PrivatePanel from './PrivatePanel.svelte';
   import Report from './Report.svelte';
+  import WarningDialog from './WarningDialog.svelte';
 
   const { first, opensOnReport = false }: { first: ShownHosted; opensOnReport?: boolean } = $props();
   const controller = untrack(() => new ConsoleController(first, opensOnReport));
-  const { way, subject, room, clockMs, isBlank, secrets, report } = $derived(controller.hosted);
+  const { way, subject, room, clockMs, isBlank, isEnlarged, secrets, report } = $derived(controller.hosted);
   const shownReport = $derived(controller.wantsReport ? report : null);
 
   $effect(() => {
@@ -47,7 +47,8 @@
     if (!isBlank && (isPress || isForReport)) return;
     // Stop the key here. Otherwise it would be typed into any text field that it opens.
     event.preventDefault();
-    if (!event.repeat) void controller.enqueue(() => handleKey(controller, key));
+    const press = { key, typed: event.key, isOnNumberPad: event.code.startsWith('Numpad') };
+    if (!event.repeat) void controller.enqueue(() => handleKey(controller, press));
   }
 </script>
 
@@ -72,6 +73,7 @@
           <Room
             {room}
             {clockMs}
+            {isEnlarged}
             presentation={app}
             host={controller}
           />{#if isBlank && secrets}{@render blank()}{/if}
@@ -85,8 +87,8 @@
 {#if isBlank && !secrets}{@render blank()}{/if}
 {#if app.dialog?.name === 'hands' && 'question' in room.scene}
   <AudienceVotesDialog {controller} question={room.scene.question} />
-{:else if app.dialog?.name === 'no-answers'}
-  <NoAnswersDialog {controller} />
+{:else if app.dialog?.name === 'no-answers' || app.dialog?.name === 'unmarked'}
+  <WarningDialog {controller} warning={app.dialog.name} />
 {/if}
 
 <style>

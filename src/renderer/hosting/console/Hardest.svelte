@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { QuestionResult } from '../../../engine/hosting/modes/mode';
+  import { numberAnswer } from '../../../messages/number-answer';
+  import QuestionPicture from '../../controls/QuestionPicture.svelte';
   import Maths from '../../words/Maths.svelte';
   import Prose from '../../words/Prose.svelte';
-  import { t } from '../../words/words.svelte';
+  import { say, t } from '../../words/words.svelte';
 
   const { questions, teams }: { questions: QuestionResult[]; teams: number } = $props();
 </script>
@@ -28,8 +30,19 @@
               <td><Maths line={question.wording ?? question.text} /></td>
               <td><strong><Maths line={answer} /></strong></td>
             {:else}
-              <td><Prose text={question.text} /></td>
-              <td><strong><Prose text={answer} /></strong></td>
+              <td>
+                <div class="row">
+                  {#if question.picture}<div class="thumbnail">
+                      <QuestionPicture picture={question.picture} />
+                    </div>{/if}
+                  <span><Prose text={question.text} /></span>
+                </div>
+              </td>
+              <td>
+                <strong>
+                  <Prose text={question.kind === 'number' ? say(numberAnswer(question)) : answer} />
+                </strong>
+              </td>
             {/if}
             <td>
               <span class="row">
@@ -59,6 +72,24 @@
     overflow-wrap: anywhere;
     white-space: normal;
   }
+  td > div {
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+
+    > span {
+      flex: 1 1 11rem;
+      min-width: 0;
+    }
+  }
+  .thumbnail {
+    flex: 0 0 6rem;
+    height: 4.2rem;
+    margin-block: 0.3rem;
+
+    &:has(:global(.missing)) {
+      flex-basis: 100%;
+    }
+  }
   .number {
     width: 3.1rem;
   }
@@ -66,7 +97,7 @@
     width: 10rem;
   }
   .right {
-    width: 11.5rem;
+    width: 10rem;
   }
   .share {
     flex: 1;

@@ -4,6 +4,7 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Secrets } from '../../../engine/hosting/modes/mode';
   import type { Prize } from '../../../engine/prize';
+  import { numberAnswer } from '../../../messages/number-answer';
   import Fitted from '../../controls/Fitted.svelte';
   import PrizeName from '../../controls/PrizeName.svelte';
   import Badge from '../teams/Badge.svelte';
@@ -18,7 +19,7 @@
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
   const { peek, suggestion, offer } = $derived(secrets);
   const { scene, seats } = $derived(controller.hosted.room);
-  const isSum = $derived('question' in scene && scene.question.isSum);
+  const question = $derived('question' in scene ? scene.question : null);
 </script>
 
 {#snippet figure(caption: string, prize: Prize)}
@@ -61,7 +62,13 @@
       {#if controller.isPeeking}
         <Fitted largest={1.3}>
           <strong class="answer">
-            {peek.answer}: {#if isSum}<Maths line={peek.text} />{:else}<Prose text={peek.text} />{/if}
+            {#if question?.kind === 'number'}
+              <Prose text={say(numberAnswer({ ...question, answer: peek.answer }))} />
+            {:else}
+              {peek.answer}: {#if question?.isSum}<Maths line={peek.text} />{:else}<Prose
+                  text={peek.text}
+                />{/if}
+            {/if}
           </strong>
           {#each peek.working ? [peek.working.method, ...peek.working.lines] : [] as line, index (index)}
             <span class="line"><Maths {line} /></span>

@@ -1,12 +1,15 @@
 import type { ShownHosted } from '../../../contract/hosting';
-import type { HostAction, HostMove, SeatResponse } from '../../../engine/hosting/events';
+import type { Entry, HostAction, HostMove } from '../../../engine/hosting/events';
 import type { SeatId } from '../../../engine/hosting/seat';
+import type { Response } from '../../../engine/questions/kinds/table';
 import type { Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import { focusDefault } from '../../input/focus';
 import { cueFor, announcementsFor } from '../room/words';
 import { app } from '../../state/app.svelte';
 import type { HostInput, MadeMove } from '../room/host-input';
+import { draftAloud, draftingIn, responseOf } from './draft';
+import { warningBeforeNext, type Warning } from './warnings';
 
 /** These actions use nothing up, so they happen at once. Any other action is selected first, and then confirmed. */
 const AT_ONCE: readonly HostAction[] = ['pick-name', 'odds', 'advice', 'play-on', 'audience'];
@@ -19,8 +22,10 @@ export class ConsoleController implements HostInput {
   selected: HostAction | number | null = $state(null);
   /** The digits of a case number being typed. */
   typed = $state('');
+  draft: string | null = $state(null);
   wantsReport: boolean;
-  asksBeforeEmptyReveal = true;
+  /** The warnings that the host has turned off for this show. */
+  silenced: readonly Warning[] = [];
   private chosenTeam: number | null = $state(null);
   /** The number of the question whose answer is being peeked at. */
   private peekedAt: number | null = $state(null);
@@ -50,6 +55,12 @@ export class ConsoleController implements HostInput {
   /** Whether the host has picked a team, rather than taking each in its turn. */
   get isChoosingTeam(): boolean {
     return this.chosenTeam !== null;
+  }
+
+  /** The response that the draft stands for, once it is a whole one. */
+  get drafted(): Response | null {
+    const drafting = draftingIn(this.hosted);
+    return drafting && this.draft !== null ? responseOf(drafting, this.draft) : null;
   }
 
   get isPeeking(): boolean {
@@ -82,8 +93,12 @@ export class ConsoleController implements HostInput {
     void this.enqueue(() => this.choose(action));
   }
 
-  enter(response: SeatResponse): void {
+  enter(response: Entry): void {
     void this.enqueue(() => this.record(response));
+  }
+
+  setDraft(draft: string): void {
+    void this.enqueue(() => this.changeDraft(draft));
   }
 
   openCase(number: number): void {
@@ -92,14 +107,19 @@ export class ConsoleController implements HostInput {
     });
   }
 
+  toggleEnlarged(): void {
+    void this.enqueue(() => this.setEnlarged(!this.hosted.isEnlarged));
+  }
+
   togglePeek(): void {
     this.peekedAt = this.isPeeking ? null : this.questionNumber;
   }
 
   /** Clears the selection. Gives whether there was anything to clear. */
   clear(): boolean {
-    const wasAny = this.selected !== null || this.chosenTeam !== null || this.typed !== '';
-    [this.selected, this.chosenTeam, this.typed] = [null, null, ''];
+    const wasAny =
+      this.selected !== null || this.chosenTeam !== null || this.typed !== '' || this.draft !== null;
+    [this.selected, this.chosenTeam, this.typed, this.draft] = [null, null, '', null];
     return wasAny;
   }
 
@@ -113,34 +133,54 @@ export class ConsoleController implements HostInput {
     focusDefault();
   }
 
-  async record(response: SeatResponse): Promise<void> {
+  async record(response: Entry): Promise<void> {
     const seat = this.hosted.room.seats[this.team ?? -1];
     if (seat && this.hosted.controls.responses.includes(response))
       await this.play({ kind: 'enter', seat: seat.id, response });
   }
 
+  /** An order is entered as soon as it is whole, as a choice is. A number waits for Next, because more digits may follow. */
+  async changeDraft(draft: string): Promise<void> {
+    const drafting = draftingIn(this.hosted);
+    if (!drafting) return;
+    // An empty draft is kept only to hide an entered response that the host is replacing.
+    [this.selected, this.draft] = [null, draft || (drafting.entered ? '' : null)];
+    if (drafting.question.kind === 'order' && this.drafted) return this.enterDraft();
+    app.announce(draftAloud(drafting, draft));
+    focusDefault();
+  }
+
   /** Confirms whatever is selected, or otherwise does what Next does. */
   async confirmOrNext(): Promise<void> {
     const { selected } = this;
+    const warning = warningBeforeNext(this.hosted);
     if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
     else if (selected) await this.act(selected);
-    else if (this.isEmptyReveal && this.asksBeforeEmptyReveal) app.dialog = { name: 'no-answers' };
+    else if (this.draft !== null) await this.enterDraft();
+    else if (warning && !this.silenced.includes(warning)) app.dialog = { name: warning };
     else if (this.hosted.controls.next) await this.play({ kind: 'next' });
     else this.wantsReport = this.hosted.report !== null;
   }
 
   async undo(): Promise<void> {
-    if (this.hosted.turn > 0) app.problem = await this.show(window.api.call('hostUndo', this.at), null);
+    if (this.draft !== null) this.clear();
+    else if (this.hosted.turn > 0) app.problem = await this.show(window.api.call('hostUndo', this.at), null);
   }
 
-  /** Esc clears the selection, or else puts a picked name away. */
+  /** Esc puts an enlarged picture back, or else clears the selection, or else puts a picked name away. */
   async cancel(): Promise<void> {
-    if (!this.clear() && this.hosted.room.picked) await this.play({ kind: 'next' });
+    if (this.hosted.isEnlarged) await this.setEnlarged(false);
+    else if (!this.clear() && this.hosted.room.picked) await this.play({ kind: 'next' });
   }
 
   async setBlank(isBlank: boolean): Promise<void> {
     this.hosted = (await app.accept(window.api.call('setBlank', { isBlank }))) ?? this.hosted;
     app.announce(...(isBlank ? [message('console.blank')] : announcementsFor(this.hosted.room, null)));
+  }
+
+  async setEnlarged(isEnlarged: boolean): Promise<void> {
+    this.hosted = (await app.accept(window.api.call('setEnlarged', { isEnlarged }))) ?? this.hosted;
+    focusDefault();
   }
 
   async play(move: HostMove): Promise<void> {
@@ -156,12 +196,6 @@ export class ConsoleController implements HostInput {
     return this.show(window.api.call('hostMove', { ...this.at, move }), move);
   }
 
-  /** Whether Next would reveal the answer with no team's answer entered. */
-  private get isEmptyReveal(): boolean {
-    const { next, seats, awaited } = this.hosted.controls;
-    return next === 'reveal' && seats.length > 0 && awaited.length === seats.length;
-  }
-
   private get questionNumber(): number | null {
     const { scene } = this.hosted.room;
     return 'question' in scene ? scene.question.number : null;
@@ -169,6 +203,11 @@ export class ConsoleController implements HostInput {
 
   private positionsOf(ids: readonly SeatId[]): number[] {
     return this.hosted.room.seats.flatMap(({ id }, position) => (ids.includes(id) ? position : []));
+  }
+
+  private async enterDraft(): Promise<void> {
+    const [seat, response] = [this.hosted.controls.seats[0], this.drafted];
+    if (seat && response) await this.play({ kind: 'enter', seat, response });
   }
 
   private async act(action: HostAction): Promise<void> {

@@ -1,10 +1,11 @@
-import type { HostAction, SeatResponse } from '../../../engine/hosting/events';
+import type { Entry, HostAction } from '../../../engine/hosting/events';
 import { LETTERS } from '../../../engine/questions/question';
 import { DECISION_KEYS, ODDS_KEY, SIDE_KEYS } from '../room/scene-table';
+import { draftAfter, draftingIn, type KeyPress } from './draft';
 import { HOST_KEYS } from './host-keys';
 import type { ConsoleController } from './controller.svelte';
 
-const KEYS: Partial<Record<HostAction | SeatResponse, string>> = {
+const KEYS: Partial<Record<HostAction | Entry, string>> = {
   ...SIDE_KEYS,
   ...DECISION_KEYS,
   ...HOST_KEYS,
@@ -13,7 +14,7 @@ const KEYS: Partial<Record<HostAction | SeatResponse, string>> = {
 };
 
 /** Gives the key for an action or a response. A choice's key is its own letter. */
-export const keyFor = (choice: HostAction | SeatResponse): string => KEYS[choice] ?? choice;
+export const keyFor = (choice: HostAction | Entry): string => KEYS[choice] ?? choice;
 
 const NEXT_KEYS = [' ', 'enter', 'pagedown'];
 const UNDO_KEYS = [HOST_KEYS.undo.toLowerCase(), 'pageup'];
@@ -31,7 +32,7 @@ const ALL = [
 ];
 
 export const isHostsKey = (key: string): boolean =>
-  /^\d$/.test(key) || ALL.some((each) => each?.toLowerCase() === key);
+  /^[\d,/-]$/.test(key) || ALL.some((each) => each?.toLowerCase() === key);
 
 /** Gives the item that is `offset` places after `from`. It wraps around at both ends. */
 function itemAfter(all: readonly number[], from: unknown, offset: number): number | undefined {
@@ -63,18 +64,22 @@ function withClickerArrows(controller: ConsoleController, key: string): string {
 
 /** Does what a key means. Call this through `controller.enqueue`, so that each key sees the result of the one before.
  * Any key brings a blank screen back, and then does nothing else. */
-export async function handleKey(controller: ConsoleController, pressed: string): Promise<void> {
-  const { controls, room, isBlank } = controller.hosted;
-  const key = withClickerArrows(controller, pressed);
-  const isFor = (choice: HostAction | SeatResponse): boolean => keyFor(choice).toLowerCase() === key;
+export async function handleKey(controller: ConsoleController, press: KeyPress): Promise<void> {
+  const { controls, room, isBlank, isEnlarged } = controller.hosted;
+  const key = withClickerArrows(controller, press.key);
+  const isFor = (choice: HostAction | Entry): boolean => keyFor(choice).toLowerCase() === key;
   const [response, action] = [controls.responses.find(isFor), controls.actions.find(isFor)];
-  if (isBlank || key === HOST_KEYS.blank) await controller.setBlank(!isBlank);
+  const drafting = isBlank ? null : draftingIn(controller.hosted);
+  const draft = drafting && draftAfter(drafting, controller.draft, press);
+  if (draft !== null) await controller.changeDraft(draft);
+  else if (isBlank || key === HOST_KEYS.blank) await controller.setBlank(!isBlank);
   else if (key === 'escape') await controller.cancel();
   else if (NEXT_KEYS.includes(key)) await controller.confirmOrNext();
   else if (UNDO_KEYS.includes(key)) await controller.undo();
   else if (response) await controller.record(response);
   else if (action) await controller.choose(action);
   else if (key === HOST_KEYS.peek.toLowerCase()) controller.togglePeek();
+  else if (key === HOST_KEYS.enlarge.toLowerCase()) await controller.setEnlarged(!isEnlarged);
   else if (key === 'backspace') controller.clear();
   else if (!/^\d$/.test(key) && !(key in OFFSETS)) return;
   else if (room.scene.way === 'deal' && controller.allows('case'))

@@ -1,6 +1,7 @@
 <!-- A card for each team. It shows the team's response if there is one, and otherwise its prize. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
   import Lock from '@lucide/svelte/icons/lock';
   import X from '@lucide/svelte/icons/x';
   import type { SeatInRoom } from '../../../engine/hosting/view';
@@ -33,9 +34,19 @@
     <Lock /><span class="unseen">{t('entry.given')}</span>
   {:else if response === 'none'}
     <span aria-hidden="true">{t('number.none')}</span><span class="unseen">{t('entry.none')}</span>
+  {:else if response === 'unmarked'}
+    <span class="mark muted"><CircleQuestionMark /></span><span class="unseen">{t('entry.unmarked')}</span>
+  {:else if response === 'right' || response === 'wrong'}
+    <span class="mark">
+      {#if isRight}<Check strokeWidth={3.5} />{:else}<X strokeWidth={3.5} />{/if}
+    </span>
+    <span class="unseen">{t(`mark.${response}`)}</span>
   {:else if response && isRight !== null}
     <span class="row verdict" aria-hidden="true">
-      {say(responseName(response))}{#if isRight}<Check strokeWidth={3.5} />{:else}<X strokeWidth={3.5} />{/if}
+      {#if response.length === 1}{response}{:else}<Fitted largest={1.7}>
+          {say(responseName(response))}
+        </Fitted>{/if}
+      {#if isRight}<Check strokeWidth={3.5} />{:else}<X strokeWidth={3.5} />{/if}
     </span>
     <span class="unseen">
       {t(isRight ? 'entry.right' : 'entry.wrong', { entry: responseName(response) })}
@@ -53,7 +64,11 @@
   {#each seats as shown, team (team)}
     {const { name, response, isRight, hasTurn } = $derived(shown)}
     <li
-      class={{ said: response, right: isRight, lit: hasTurn || (seats.length > 1 && host?.team === team) }}
+      class={{
+        said: response && response !== 'unmarked',
+        right: isRight,
+        lit: hasTurn || (seats.length > 1 && host?.team === team),
+      }}
       style:--team={colourOf(team)}
     >
       <span class="name"><TeamName {name} largest={1.5} /></span>
@@ -145,7 +160,14 @@
   .waiting {
     font-weight: 400;
   }
+  .mark {
+    display: flex;
+    font-size: 1.8rem;
+  }
   .verdict {
+    flex: 1;
+    align-self: stretch;
+    justify-content: center;
     gap: 0.2rem;
     font-size: 1.7rem;
     line-height: 1;

@@ -1,4 +1,4 @@
-import type { HostAction, HostMove, SeatResponse } from '../../../engine/hosting/events';
+import type { Entry, HostAction, HostMove } from '../../../engine/hosting/events';
 
 /** The part of a host's move that is needed to announce it and to choose its sound. */
 export type MadeMove = Extract<HostMove, { kind: 'enter' }> | { kind: HostAction | 'next' };
@@ -9,10 +9,14 @@ export interface HostInput {
   readonly selected: HostAction | number | null;
   /** The team that the next response is for. */
   readonly team: number | null;
+  /** The contestant's number or order, while the host is entering it. */
+  readonly draft: string | null;
   allows(action: HostAction): boolean;
   canEnterFor(team: number): boolean;
   select(action: HostAction): void;
   chooseTeam(team: number): void;
-  enter(response: SeatResponse): void;
+  enter(response: Entry): void;
+  setDraft(draft: string): void;
+  toggleEnlarged(): void;
   openCase(number: number): void;
 }

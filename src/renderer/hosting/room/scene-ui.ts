@@ -8,6 +8,8 @@ import type { HostInput, MadeMove } from './host-input';
 export interface SceneProps<S extends Scene = Scene> {
   room: RoomView<S>;
   clockMs: number;
+  /** Whether the question's picture fills the scene. */
+  isEnlarged: boolean;
   presentation: Presentation;
   host?: HostInput;
 }

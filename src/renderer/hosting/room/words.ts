@@ -24,7 +24,10 @@ export function announcementsFor(room: RoomView, move: MadeMove | null): Value[]
   if (move?.kind === 'enter') {
     const seat = seats.find(({ id }) => id === move.seat);
     const entry = responseName(seat?.response ?? move.response);
-    return [message('entry.entered', { team: seat?.name ?? '', entry })];
+    const entered = message('entry.entered', { team: seat?.name ?? '', entry });
+    // Once the last team is marked, the instruction says how many had it right.
+    const isAllMarked = scene.phase === 'reveal' && seats.every(({ isRight }) => isRight !== null);
+    return isAllMarked ? [entered, instructionFor(room)] : [entered];
   }
   if (picked) return [message('room.pickedAloud', { name: picked.name })];
   const standings = podium?.map(({ place, name, prize }) =>

@@ -1,19 +1,24 @@
 import type { SeatStatus } from '../../../engine/hosting/modes/mode';
 import type { Prize } from '../../../engine/prize';
-import { message, type Value } from '../../../messages/message';
+import { isNumeral } from '../../../engine/questions/kinds/numeral';
+import { message, numeral, type Value } from '../../../messages/message';
 
 export function responseName(response: NonNullable<SeatStatus['response']>): Value {
   switch (response) {
     case 'none':
     case 'given':
+    case 'unmarked':
       return message(`entry.${response}`);
+    case 'right':
+    case 'wrong':
+      return message(`mark.${response}`);
     case 'deal':
     case 'no-deal':
     case 'keep':
     case 'swap':
       return message(`move.${response}`);
     default:
-      return response;
+      return isNumeral(response) ? numeral(response) : response;
   }
 }
 

@@ -6,6 +6,7 @@
   import Temporary from '../../../board/Temporary.svelte';
   import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
+  import QuestionPicture from '../../../controls/QuestionPicture.svelte';
   import Countdown from './Countdown.svelte';
   import type { HostInput } from '../host-input';
   import Prose from '../../../words/Prose.svelte';
@@ -14,6 +15,10 @@
   import AudienceVote from '../../../shows/millionaire/board/AudienceVote.svelte';
   import { NET_MS } from '../../../shows/millionaire/board/ladder-progress';
   import QuestionPanel from '../../../shows/millionaire/board/QuestionPanel.svelte';
+  import QuestionPlate from '../../../shows/millionaire/board/QuestionPlate.svelte';
+  import PicturedQuestion from '../../../shows/millionaire/board/PicturedQuestion.svelte';
+  import type { InputRoom } from '../../../shows/millionaire/board/kinds/kind-ui';
+  import { kindUiOf } from '../../../shows/millionaire/board/kinds/table';
   import SafetyNet from '../../../shows/millionaire/board/SafetyNet.svelte';
   import Working from '../../../shows/millionaire/board/working/Working.svelte';
 
@@ -31,19 +36,40 @@
   const { question, phase, clock } = $derived(scene);
   const explained = $derived(phase === 'working' && 'answer' in question ? question : null);
   const takesAnswers = $derived(host !== undefined && host.team !== null);
+  /** The host enters a contestant's number or order on the board. Teams are marked instead, so they get no pad. */
+  const takesDraft = $derived(takesAnswers && answer !== undefined);
+  const draft = $derived(host?.draft ?? null);
+
+  /** The clock stands beside the text, so the text's column must be at least this wide, in rem. */
+  const NARROWEST_WITH_CLOCK = 31;
+  const NUMBER_WITHOUT_PAD: InputRoom = { height: 6.8, narrowest: NARROWEST_WITH_CLOCK };
+  const inputRoom = $derived.by(() => {
+    if (question.kind === 'number' && !(host && answer !== undefined)) return NUMBER_WITHOUT_PAD;
+    const { height, narrowest } = kindUiOf(question).roomFor(question);
+    return { height, narrowest: Math.max(narrowest, NARROWEST_WITH_CLOCK) };
+  });
 </script>
 
-<div class={['floor', { explained, worked: explained?.working }]} data-repeats>
+{#snippet countdown()}
+  {#if clock}
+    {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}
+  {/if}
+{/snippet}
+
+{#snippet asking(hasColumn: boolean)}
+  {const Panel = $derived(hasColumn ? QuestionPlate : QuestionPanel)}
   <div class="asking">
-    <QuestionPanel {question} />
+    <Panel {question} />
     {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
-    {#if clock}
-      {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}
-    {/if}
+    {#if !question.picture}{@render countdown()}{/if}
     {#if net && !presentation.isQuick}
       <Temporary ms={NET_MS}><SafetyNet unit={scene.unit} prize={net} /></Temporary>
     {/if}
   </div>
+{/snippet}
+
+{#snippet asked(hasColumn: boolean)}
+  {@render asking(hasColumn)}
   {#if explained?.working}
     <ResponseInput {question} isSmall />
     <Working working={explained.working} />
@@ -57,14 +83,37 @@
       {#if phase !== 'question'}
         <ResponseInput
           {question}
-          selected={answer}
+          isNarrow={hasColumn}
+          selected={draft === null ? answer : null}
           locked={phase === 'locked' ? answer : null}
           onselect={takesAnswers ? (letter) => host?.enter(letter) : undefined}
+          draft={draft ?? ''}
+          ondraft={takesDraft ? (changed) => host?.setDraft(changed) : undefined}
         />
       {/if}
     </div>
   {/if}
-</div>
+{/snippet}
+
+{#if question.picture && !explained}
+  <div class="pictured" data-repeats>
+    <PicturedQuestion {question} picture={question.picture} {inputRoom}>
+      {#snippet children(hasColumn)}
+        <div class={['timed', { hasColumn }]}>
+          {@render asked(hasColumn)}
+          {#if clock}<div class="clock">{@render countdown()}</div>{/if}
+        </div>
+      {/snippet}
+    </PicturedQuestion>
+  </div>
+{:else if question.picture}
+  <div class="illustrated">
+    <QuestionPicture picture={question.picture} hasKey />
+    <div class="floor explained">{@render asked(true)}</div>
+  </div>
+{:else}
+  <div class={['floor', { explained, worked: explained?.working }]} data-repeats>{@render asked(false)}</div>
+{/if}
 
 <style>
   .floor {
@@ -87,12 +136,44 @@
     gap: 1rem;
   }
   /* The space for the choices is kept while they are hidden, so that the question does not move when they appear. */
-  .choices {
+  .floor .choices {
     min-height: 10.7rem;
+  }
+  .choices > :global(*) {
+    animation: rise 0.35s var(--ease);
+  }
+  .pictured,
+  .illustrated {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .illustrated {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 0.8rem;
+  }
+  /* The clock never takes a picture's room. It stands beside the text in a column, and otherwise beside the input. */
+  .timed {
+    display: grid;
+    grid-row: 1 / -1;
+    grid-template: 'asking asking' minmax(0, 1fr) 'choices clock' auto / minmax(0, 1fr) auto;
+    row-gap: 0.7rem;
 
-    > :global(*) {
-      animation: rise 0.35s var(--ease);
+    &.hasColumn {
+      grid-template-areas: 'asking clock' 'choices choices';
     }
+    .asking {
+      grid-area: asking;
+    }
+    .choices {
+      grid-area: choices;
+      align-self: center;
+    }
+  }
+  .clock {
+    display: flex;
+    grid-area: clock;
+    margin-left: 1rem;
+    zoom: 0.8;
   }
   .only :global(.answers) {
     grid-template-columns: minmax(0, 1fr);

@@ -2,22 +2,39 @@
 <script lang="ts">
   import type { EveryoneScene } from '../../../../engine/hosting/modes/everyone-plays';
   import type { HotSeatScene } from '../../../../engine/hosting/modes/hot-seat';
+  import { prizeName } from '../../../../messages/figures';
   import { message } from '../../../../messages/message';
+  import { setEnlarger } from '../../../controls/pictures.svelte';
+  import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import Fitted from '../../../controls/Fitted.svelte';
   import Badge from '../../teams/Badge.svelte';
   import type { SceneProps } from '../scene-ui';
   import TeamCards from '../TeamCards.svelte';
   import { t } from '../../../words/words.svelte';
   import Ladder from '../../../shows/millionaire/board/Ladder.svelte';
   import Lifelines from '../../../shows/millionaire/board/Lifelines.svelte';
+  import Countdown from './Countdown.svelte';
   import { netReachedIn } from './net';
   import QuizFloor from './QuizFloor.svelte';
   import Race from './Race.svelte';
 
-  const { room, clockMs, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
+  const { room, clockMs, isEnlarged, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> =
+    $props();
   const { scene, seats } = $derived(room);
-  const { ladder, unit, question, lifelines } = $derived(scene);
+  const { ladder, unit, question, lifelines, clock } = $derived(scene);
   const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
   const runners = $derived(scene.way === 'everyone' ? scene.runners : []);
+  const { picture } = $derived(question);
+  const rung = $derived(ladder[question.number - 1]);
+
+  setEnlarger({
+    get isEnlarged() {
+      return isEnlarged;
+    },
+    get toggle() {
+      return host && (() => host.toggleEnlarged());
+    },
+  });
 </script>
 
 {#snippet climbers(rung: number)}
@@ -30,8 +47,15 @@
 
 {#if scene.way === 'everyone' && scene.phase === 'standings'}
   <Race {scene} {seats} />
+{:else if picture && isEnlarged}
+  <div class="enlarged">
+    <QuestionPicture {picture} hasKey />
+    {#if clock}
+      {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}
+    {/if}
+  </div>
 {:else}
-  <div class={['quiz', { wordy: ladder.some(({ words }) => words) }]}>
+  <div class={['quiz', { pictured: picture, wordy: ladder.some(({ words }) => words) }]}>
     <div class="row spread top">
       {#if !hotSeat || !host}
         <p>
@@ -40,19 +64,27 @@
             : t('room.question', { number: question.number, count: ladder.length })}
         </p>
       {/if}
+      {#if picture && hotSeat && !hotSeat.isForFun && rung}
+        <p class="stake">
+          <Fitted largest={1.6}>
+            {t('room.forPrize', { prize: prizeName(unit, { amount: rung.prize, words: rung.words }) })}
+          </Fitted>
+        </p>
+      {/if}
       <Lifelines
         {lifelines}
+        {question}
         input={host}
         leaving={hotSeat && host ? message(hotSeat.isForFun ? 'move.stop' : 'move.withdraw') : undefined}
       />
     </div>
-    <Ladder
-      {ladder}
-      {unit}
-      outcomes={hotSeat?.outcomes}
-      at={hotSeat ? question.number : undefined}
-      {climbers}
-    />
+    {#if !picture}<Ladder
+        {ladder}
+        {unit}
+        outcomes={hotSeat?.outcomes}
+        at={hotSeat ? question.number : undefined}
+        {climbers}
+      />{/if}
     <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {clockMs} {presentation} {host} />
     <div class="teams"><TeamCards {seats} {unit} columns={seats.length} {host} /></div>
   </div>
@@ -70,6 +102,22 @@
   }
   .wordy {
     grid-template-columns: minmax(0, 1fr) 18rem;
+  }
+  /* A picture needs the ladder's room, to be seen from the back of a classroom. */
+  .pictured {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .stake {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+    color: var(--accent);
+    white-space: normal;
+  }
+  .enlarged {
+    display: flex;
+    gap: 1rem;
+    animation: lights-up 0.15s;
   }
   .top > :global(:only-child) {
     flex: 1;

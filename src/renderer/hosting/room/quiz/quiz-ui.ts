@@ -2,13 +2,14 @@ import type { EveryoneScene } from '../../../../engine/hosting/modes/everyone-pl
 import type { HotSeatScene } from '../../../../engine/hosting/modes/hot-seat';
 import type { RoomView } from '../../../../engine/hosting/view';
 import { prizeName } from '../../../../messages/figures';
-import { message, type Message, type Value } from '../../../../messages/message';
+import { listOf, message, type Message, type Value } from '../../../../messages/message';
 import type { Cue, Tension } from '../../../board/presentation';
 import type { MadeMove } from '../host-input';
 import type { SceneUi } from '../scene-ui';
 import { placeName } from '../../teams/words';
 import { tensionAt } from '../../../shows/millionaire/board/ladder-progress';
 import {
+  aboutResponse,
   answerAloud,
   explainedAloud,
   describeHelp,
@@ -19,6 +20,9 @@ import { netReachedIn } from './net';
 import QuizScene from './QuizScene.svelte';
 
 type Room = RoomView<EveryoneScene | HotSeatScene>;
+
+const isBeingMarked = (seats: Room['seats']): boolean =>
+  seats.some(({ response }) => response === 'unmarked');
 
 function howManyRight({ seats }: Room): Message {
   const right = seats.filter(({ isRight }) => isRight).length;
@@ -45,17 +49,26 @@ function hotSeatInstruction(scene: HotSeatScene): Message {
   if ('answer' in question) return verdictOn(question);
   if (isPhoning) return message('room.phoning');
   if (!answer) return message('room.yourAnswer');
-  return message(phase === 'locked' ? 'question.lockedIn' : 'question.isFinal', { letter: answer });
+  return aboutResponse(phase === 'locked' ? 'lockedIn' : 'isFinal', question, answer);
 }
+
+/** The board shows an order's things large and its letters small, but the host marks by the letters. */
+const markingInstruction = ({ question }: Room['scene']): Message =>
+  question.kind === 'order' && 'answer' in question
+    ? message('room.marking.order', { order: listOf([...question.answer]) })
+    : message('room.marking');
 
 function instruction(room: Room): Message {
   const { scene } = room;
   if (scene.phase === 'question') return message('room.read');
+  if (isBeingMarked(room.seats)) return markingInstruction(scene);
   if (scene.phase === 'working') return message('room.how');
   if (scene.way === 'hot-seat') return hotSeatInstruction(scene);
   if (scene.phase === 'standings') return whoLeads(scene);
   if (scene.phase === 'reveal') return howManyRight(room);
-  return message(scene.phase === 'locked' ? 'room.show' : 'room.think');
+  if (scene.phase === 'locked') return message('room.show');
+  const { kind } = scene.question;
+  return message(kind === 'choice' ? 'room.think' : `room.think.${kind}`);
 }
 
 function announcements({ scene, seats }: Room, move: MadeMove | null): Value[] {
@@ -78,6 +91,7 @@ function cue({ scene, seats }: Room, { kind }: MadeMove): Cue | null {
   if (kind !== 'next') return kind === 'friend' ? 'phone' : 'lifeline';
   if (scene.phase === 'locked') return 'lock';
   if (scene.phase !== 'reveal') return 'select';
+  if (isBeingMarked(seats)) return 'lifeline';
   if (netReachedIn(scene)) return 'net';
   const isRight =
     scene.way === 'hot-seat' ? scene.outcomes.at(-1) === 'right' : seats.some((team) => team.isRight);

@@ -7,22 +7,25 @@
   import type { AskedQuestion } from '../../../../engine/millionaire/view';
   import type { Picture } from '../../../../engine/questions/picture';
   import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import type { InputRoom } from './kinds/kind-ui';
   import { kindUiOf } from './kinds/table';
   import { columnWidth, inRem, isBrief, PICTURE_GAP } from './picture-layout';
 
   interface Props {
     question: AskedQuestion;
     picture: Picture;
+    /** The room that the input needs, where that is not what it needs on the solo board. */
+    inputRoom?: InputRoom;
     /** Draws the text and then the input. If the picture has its own column, they are narrow and must leave it out. */
     children: Snippet<[hasColumn: boolean]>;
   }
-  const { question, picture, children }: Props = $props();
+  const { question, picture, inputRoom, children }: Props = $props();
   /** The audience's vote stands beside the text, so the text's column must be at least this wide. */
   const NARROWEST_WITH_VOTE = 34;
   let [width, height] = $state([0, 0]);
 
   const column = $derived.by(() => {
-    const input = kindUiOf(question).roomFor(question);
+    const input = inputRoom ?? kindUiOf(question).roomFor(question);
     const narrowest = Math.max(input.narrowest, question.help.audience ? NARROWEST_WITH_VOTE : 0);
     return columnWidth(question, picture, inRem(width, height), { ...input, narrowest });
   });

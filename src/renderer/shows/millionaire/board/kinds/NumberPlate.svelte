@@ -3,11 +3,11 @@
   import Check from '@lucide/svelte/icons/check';
   import Lock from '@lucide/svelte/icons/lock';
   import X from '@lucide/svelte/icons/x';
+  import { unitPlace } from '../../../../../messages/number-answer';
   import Fitted from '../../../../controls/Fitted.svelte';
   import Prose from '../../../../words/Prose.svelte';
   import { t } from '../../../../words/words.svelte';
   import Lozenge from '../Lozenge.svelte';
-  import { unitPlace } from './number-words';
 
   interface Props {
     label: string;

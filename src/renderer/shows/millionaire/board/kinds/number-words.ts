@@ -1,4 +1,5 @@
 import type { AskedQuestion } from '../../../../../engine/millionaire/view';
+import { hasTolerance, unitPlace, withUnit } from '../../../../../messages/number-answer';
 import { aloud, message, numeral, type Message, type Value } from '../../../../../messages/message';
 import { withTrueMinus } from '../../../../input/typed-number';
 import { spoken } from '../spoken';
@@ -7,17 +8,6 @@ type NumberQuestion = AskedQuestion & { kind: 'number' };
 
 /** A longer unit is left out of a sentence on screen, where it might not fit. It is always shown beside the box. */
 const LONGEST_UNIT_IN_A_SENTENCE = 12;
-
-/** A money sign goes before its number, and a sign such as ° touches its end. Any other unit follows after a space. */
-export function unitPlace(unit: string): 'before' | 'touching' | 'after' {
-  if (/^[A-Z]{0,2}\p{Sc}$/u.test(unit)) return 'before';
-  return /^[°%′″]$/.test(unit) ? 'touching' : 'after';
-}
-
-function withUnit(number: Value, unit: Value): Value {
-  const place = typeof unit === 'string' ? unitPlace(unit) : 'after';
-  return unit === '' ? number : message(`typed.unit.${place}`, { number, unit });
-}
 
 export function numberOnScreen({ unit }: NumberQuestion, response: string): Value {
   const fits = unit.length <= LONGEST_UNIT_IN_A_SENTENCE && !unit.includes('\\(');
@@ -32,7 +22,7 @@ export function numberAloud(question: NumberQuestion, response: string): Value {
 }
 
 export const toleranceNote = (question: NumberQuestion): Message[] =>
-  /[1-9]/.test(question.tolerance.split('/')[0] ?? '')
+  hasTolerance(question)
     ? [message('typed.tolerance', { tolerance: numberOnScreen(question, question.tolerance) })]
     : [];
 
