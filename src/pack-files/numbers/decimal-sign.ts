@@ -7,7 +7,8 @@ const DIGITS_AND_SIGNS = /(?<![\d.,([\p{Script=Latin}])\d+(?:[.,]\d+)+/gu;
 const WITH_DECIMALS = /^(?:\d+|\d{1,3}(?:([.,])\d{3})+)(?!\1(?<=[.,]))([.,])\d+$/;
 const IN_GROUPS = /^[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})+$/;
 /** In "Figure 1.2" and "Exercise 3.1" the point is not a decimal sign, in any country. */
-const NUMBERED_PART = /\b(?:fig|tab|ex|ej|sec|ch|cap|unit|unid|tema|ver|quest|preg)\p{L}*\.? ?\d+\.\d+/giu;
+const NUMBERED_PART =
+  /\b(?:fig|tab|ex|ej|sec|ch|cap|unit|unid|tema|ver|quest|preg)\p{L}{0,12}\.? ?\d+\.\d+/giu;
 
 export const otherSign = (sign: string): DecimalSign => (sign === '.' ? ',' : '.');
 

@@ -154,13 +154,14 @@ test('a sheet’s type column gives numbers and orders', async () => {
     'Question,Type,A,B,C,Answer,Unit,Tolerance',
     'Who?,Multiple Choice,Ants,Bees,Moths,B,,',
     'Speed?,Numeric,,,,25,m/s,2%',
-    'Between?,Number,,,,10 to 20,,',
+    'Between?,Number,,,,10 to 20,,n/a',
     'As listed,Reorder,Egg,Larva,Bee,,,',
     'By letters,Order,Bee,Egg,Larva,"B, C, A",,',
     'In one cell,Order,,,,Egg > Larva > Bee,,',
     'Which is least?,Ordering,7,5,9,B,,',
     'Which is odd?,Number,2,4,5,C,,',
     'Half a key,Order,Bee,Egg,Larva,"B, C",,',
+    ',Number,,,,12,,',
   );
   const order = 'Egg → Larva → Bee';
   expect(await answersIn(sheet)).toEqual([
@@ -173,6 +174,7 @@ test('a sheet’s type column gives numbers and orders', async () => {
     '5',
     '5',
     'keyFitsNothing',
+    'noText',
   ]);
 });
 

@@ -9,7 +9,7 @@ import { answersFrom, trustsWeakMarks, type Evidence } from '../marks';
 import type { ColumnRole, KeyKind } from '../reading';
 import { cellsIn, type ParsedRow } from './columns';
 import { placesNamedByKey } from './keys';
-import { picturesOfRow, statedAnswersOf } from './row-extras';
+import { kindOfRow, picturesOfRow, statedAnswersOf } from './row-extras';
 import { cellAt, faultIn, isNumber, placeOfRow, shareOf, widthOf, type Row } from './sheet';
 
 export interface RowPlan {
@@ -26,6 +26,7 @@ export interface RowPlan {
 
 const TYPED = /^(typing|typed|fill([ -]in([ -]the[ -]blanks?)?)?|short[ _-]?answer|填空[题題]?)$/i;
 const ESSAY = /^(essay|open[ -]ended|draw|poll|survey|word cloud|[简簡]答[题題]?|[问問]答[题題]?)$/i;
+const NOTHING = /^(\p{Dash}|n\/a|none|null)$/iu;
 const NEEDED: (ColumnRole | undefined)[] = ['question', 'choice', 'choice-list', 'right'];
 
 /** Blooket marks a typed answer in a column with no heading. */
@@ -131,7 +132,7 @@ export function draftsOfRows(
       !own.text &&
       !own.choices.some(Boolean) &&
       !cellAt(row, roles.indexOf('right')) &&
-      !(own.key && row.pictures?.length)
+      !(own.key && (row.pictures?.length || kindOfRow(row, roles)))
     )
       return row.pictures?.length ? [{ where, text: '', reason: message('packSkip.loosePicture') }] : [];
     const pictures = picturesOfRow(row, roles);
@@ -149,7 +150,7 @@ export function draftsOfRows(
           : cellAt(row, roles.indexOf('explanation')),
         difficulty: difficulties[index],
         unit: cellAt(row, roles.indexOf('unit')),
-        tolerance: cellAt(row, roles.indexOf('tolerance')),
+        tolerance: cellAt(row, roles.indexOf('tolerance')).replace(NOTHING, ''),
         decimalSign:
           row.decimalSigns?.get(answers.value.choices[0] ?? '') ??
           row.decimalSigns?.get(cellAt(row, roles.indexOf('tolerance'))),
