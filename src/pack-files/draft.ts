@@ -98,10 +98,12 @@ function numbersAmong(drafts: DraftQuestion[]): Map<DraftQuestion, WrittenNumber
     }).sign;
   const numbers = new Map<DraftQuestion, WrittenNumber>();
   for (const draft of drafts) {
+    const answer = typedAnswerOf(draft);
+    if (answer === undefined) continue;
     const { text: question, kind, unit, tolerance } = draft;
     const decimalSign = (): DecimalSign | undefined => draft.decimalSign ?? signOfFile();
     const context = { question, isStated: kind === 'number', decimalSign, unit, tolerance };
-    const number = readWrittenNumber(typedAnswerOf(draft) ?? '', context);
+    const number = readWrittenNumber(answer, context);
     const isAnother = (other: WrittenNumber | undefined): boolean =>
       !!number && !!other && !valueOfNumeral(other.value).equals(valueOfNumeral(number.value));
     if (number && !draft.alsoAccepted?.some((other) => isAnother(readWrittenNumber(other, context))))
@@ -167,7 +169,9 @@ function candidateOf(
   if (reason) return { where, text, reason };
 
   const answer = number ? numberFieldsOf(number, choices[0] ?? '') : choiceFieldsOf(draft, choices);
-  const picture = pictures.add(draft.hasPicture ? draft : { ...draft, hasPicture: mentionsPicture(text) });
+  const picture = pictures.add(
+    draft.hasPicture || draft.picture ? draft : { hasPicture: mentionsPicture(text) },
+  );
   // A question has one flag. A number that may be wrong comes first, since a missing picture also shows in other ways.
   const flag = answer.flag ?? picture.flag ?? flagOn(draft, choices);
   return {

@@ -26,7 +26,9 @@ export function finishedPartOf({ title, order, items }: Reading): Finished {
     const { where, text, choices, whyUnticked, flag } = item;
     const question = packQuestionOf(item);
     // A question that only lacks its picture stays in the pack, where the picture can be added later.
-    if (readinessOf({ ...question, needsPicture: false }) === 'unfinished') {
+    if (
+      readinessOf(question.needsPicture ? { ...question, needsPicture: false } : question) === 'unfinished'
+    ) {
       const reason = whyUnticked ?? message(text.trim() ? 'packSkip.noKey' : 'packSkip.noText');
       skipped.push({ where, text, reason, choices });
       continue;

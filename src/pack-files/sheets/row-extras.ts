@@ -55,6 +55,7 @@ export function statedAnswersOf(
 
 export function picturesOfRow(row: Row, roles: ColumnRole[]): Partial<DraftQuestion> {
   const { pictures = [] } = row;
+  if (pictures.length === 0 && !roles.includes('picture')) return {};
   // One picture over the choices is the question's own, since people drop a picture wherever there is room.
   const overChoices = pictures.filter(
     ({ column }) => roles[column] === 'choice' || roles[column] === 'right',
