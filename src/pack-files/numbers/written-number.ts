@@ -43,7 +43,7 @@ const LEADING_ZERO = /(?:^[+-]?|\/)0\d/;
 const STATED_UNIT = /^[\p{L}\p{Sc}%‰°℃℉][^=\d]{0,24}(?:(?<! )[123])?$/u;
 
 /** Writes a value as a decimal, or as a fraction if its decimals never end. */
-export function numeralOf(value: Fraction): Numeral | undefined {
+function numeralOf(value: Fraction): Numeral | undefined {
   return [value.toString(LONGEST_NUMERAL), value.toFraction()].find(isNumeral);
 }
 
