@@ -29,6 +29,9 @@ const SHARE_OF_CONTROLS = 0.08;
 /** The start of JSON, including JSON written by hand, which may have comments first or no quotes around a name. */
 const OPENS_JSON = /^(\/\/.*\n\s*){0,20}(\[\s*)?\{\s*(["']|[a-z]\w*:\s*["'[\d])|^\[\s*\]$/;
 
+/** A key such as `Answer: C, A, B` or `3. C, A, B`, which would pass for the headings of a table's choices. */
+const LIST_OF_KEYS = /(?<=(?:[:：]|\d[.)])[* ]{0,3})[A-H](?:[,;] ?[A-H]){2,7}\b/gi;
+
 /** Recognises the formats that show what they are in their first lines. `other` is a format that we cannot read. */
 function declaredFormatOf(sample: string): TextFormat | undefined {
   if (sample.startsWith('<')) {
@@ -68,12 +71,13 @@ function isListOfFields({ separator, width }: SeparatorFit, lines: string[]): bo
 }
 
 export function detectFormat(text: string): TextFormat {
-  const sample = text.slice(0, SAMPLE_LENGTH);
+  // A picture that is written into the text would fill the whole sample.
+  const sample = text.replace(/(data:image\/[\w+.-]{1,20});base64,[\w+/=]+/g, '$1').slice(0, SAMPLE_LENGTH);
   const declared = declaredFormatOf(sample.trimStart());
   if (declared) return declared;
   const name = isMarkdown(sample) ? 'markdown' : 'plain';
   const lines = sample.split('\n').filter((line) => line.trim() !== '');
-  const separatorFit = hasMarkdownTable(sample) ? undefined : findSeparator(sample);
+  const separatorFit = hasMarkdownTable(sample) ? undefined : findSeparator(sample.replace(LIST_OF_KEYS, ''));
   const table = separatorFit && !isListOfFields(separatorFit, lines) ? separatorFit : undefined;
   const separated = table && ({ name: 'separated', separator: table.separator } as const);
   if (table && table.headings > 1 && (table.headings > 2 || table.evenness >= EVEN_ENOUGH))

@@ -169,9 +169,9 @@ function candidateOf(
   if (reason) return { where, text, reason };
 
   const answer = number ? numberFieldsOf(number, choices[0] ?? '') : choiceFieldsOf(draft, choices);
-  const picture = pictures.add(
-    draft.hasPicture || draft.picture ? draft : { hasPicture: mentionsPicture(text) },
-  );
+  const own = draft.hasPicture || draft.picture ? draft : { hasPicture: mentionsPicture(text) };
+  // A picture that needs checking must not come in without its flag.
+  const picture = pictures.add(answer.flag && draft.pictureFlag ? { hasPicture: true } : own);
   // A question has one flag. A number that may be wrong comes first, since a missing picture also shows in other ways.
   const flag = answer.flag ?? picture.flag ?? flagOn(draft, choices);
   return {

@@ -82,6 +82,21 @@ export function lettersOfKey(key: string): LabelLetter[] {
   return letters.length === new Set(written).size ? letters : [];
 }
 
+export const ARROW = /[→⇒⟶➔➜➝➡]\ufe0f?|[-=]{1,2}>/u;
+const BETWEEN_STEPS = new RegExp(String.raw`(?:${ARROW.source}|\bthen\b|[\s,;、，()<>＜＞–—-])+`, 'u');
+
+/** The labels of a key such as `C → A → B`, `3-1-2` or `CADB`, in its order. The list is empty if it holds anything else. */
+export function labelsInSequence(key: string): string[] {
+  if (key.length < 3 || key.length > LONGEST_LIST_OF_KEYS) return [];
+  const text = withoutFullWidth(key).replace(/[.。]$/, '');
+  const labels = /^(?:[A-H]{3,8}|[①-⑧]{3,8})$/.test(text)
+    ? [...text]
+    : text.split(BETWEEN_STEPS).filter(Boolean);
+  const areLabels =
+    labels.every((label) => letterOf(label)) || labels.every((label) => /^[1-8]$/.test(label));
+  return areLabels && labels.length > (ARROW.test(key) ? 1 : 2) ? labels : [];
+}
+
 /** Parses a key that gives a letter and then words: `b) Paris`, `Option B: Paris` or `B – Paris`. */
 export function letterThenWords(key: string): Labelled | undefined {
   const bare = withoutOptionWord(key);

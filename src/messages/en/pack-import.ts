@@ -140,6 +140,7 @@ export const packImportEn = {
   'packSkip.severalGaps': 'It has several gaps to fill.',
   'packSkip.otherKind': 'Questions of the kind “{kind}” cannot be played.',
   'packSkip.notQuestion': 'It is text with no question to answer.',
+  'packSkip.ownerlessPicture': 'It is a picture that seems to belong to no question.',
   'packSkip.unclosed': 'Its answers have no closing brace.',
   'packSkip.incomplete': 'Its question, its right answer or its list of wrong answers is missing.',
   'packSkip.extraCells':
@@ -159,6 +160,9 @@ export const packImportEn = {
   'packFlag.pictureInExplanation': 'Its explanation has a picture, and only the words are kept.',
   'packFlag.morePictures': 'It has several pictures, and only the first is kept.',
   'packFlag.unfinished': 'It is unfinished. It will be kept, but stay out of games.',
+  'packFlag.whosePicture': 'Its picture may belong to another question. Check that it is the right one.',
+  'packFlag.pictureAltered':
+    'Its picture was cropped or turned in the document, but comes in whole and unturned. Check that it does not give the answer away.',
   'packFlag.error': 'It holds {error}, which may be an error from a spreadsheet.',
   'packFlag.readAsDecimal':
     'Its answer, “{written}”, can be read in two ways. It was read as the decimal {read}, and not as thousands.',

@@ -4,6 +4,7 @@
 
 import { MOST_CHOICES } from '../../engine/questions/packs/pack';
 import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
+import { isBlankToFill } from './phrases';
 
 export interface ChoiceGroup {
   /** Each choice is a list of lines: the first one, and any that continue it. */
@@ -134,7 +135,9 @@ function bareGroupAt(lines: DocumentLine[], start: number): ChoiceGroup | undefi
   const choices = next.slice(0, end);
   const areChoices =
     end <= MOST_CHOICES &&
-    choices.every((line) => !looksLikeCode(line) && line.text.length <= LONGEST_BARE_CHOICE);
+    choices.every(
+      (line) => !looksLikeCode(line) && !isBlankToFill(line.text) && line.text.length <= LONGEST_BARE_CHOICE,
+    );
   return areChoices
     ? { choices: choices.map((line) => [line]), start, end: start + end, isLettered: false }
     : undefined;

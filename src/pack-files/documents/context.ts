@@ -7,6 +7,7 @@ import { styleNamesOver } from '../markup/document';
 import { parseHeading } from '../sheets/headings';
 import { shareOf } from '../sheets/sheet';
 import { asksSomething, isPlain, lineOf, type DocumentLine } from './line';
+import { mayBeNumber } from './number-keys';
 import { announcesKey, isPageBoilerplate } from './phrases';
 
 const WORDS_THEN_VALUE = /^([\p{L}\p{M} ]{2,30}?)(?:[:：]\s*(.{1,200})| ([A-H])\.?)$/u;
@@ -113,9 +114,11 @@ function withUnlabelledKeys(lines: DocumentLine[]): DocumentLine[] {
       !!previous.key &&
       !line.afterBlank &&
       isTextOfChoice(line.body, linesBefore(read, read.length));
-    if (isAnnounced) read.pop();
+    const isNumberUnderLabel =
+      mayBeKey && previous.key === '' && isPlain(line) && !read.at(-2)?.letter && mayBeNumber(key);
+    if (isAnnounced || isNumberUnderLabel) read.pop();
     read.push(
-      isAnnounced || isMarkedRepeat || isSecondKey
+      isAnnounced || isNumberUnderLabel || isMarkedRepeat || isSecondKey
         ? { ...line, key, letter: undefined, itemNumber: undefined, marker: '', kind: 'text' }
         : line,
     );
@@ -137,7 +140,7 @@ function withoutRepeatedBoilerplate(lines: DocumentLine[]): DocumentLine[] {
     const next = lines[index + 1];
     const leadsToChoices = !!next && next.key === undefined && (!!next.letter || next.marker !== '');
     const mayRepeat =
-      followsAnswer && isPlain(line) && line.kind !== 'code' && !line.hasPicture && !leadsToChoices;
+      followsAnswer && isPlain(line) && line.kind !== 'code' && line.pictures.length === 0 && !leadsToChoices;
     if (
       mayRepeat &&
       !/[?？؟:：]/.test(line.text) &&
@@ -211,7 +214,14 @@ function withKeysUnderUnknownLabels(lines: DocumentLine[]): DocumentLine[] {
     if (mayBeKey && !countsUp && shareOf(uses, ({ namesChoice }) => namesChoice) >= NEARLY_ALL)
       for (const { line, key } of uses) keys.set(line, key);
   }
-  return lines.map((line) => (keys.has(line) ? { ...line, key: keys.get(line) } : line));
+  if (keys.size === 0) return lines;
+  // Once a label is known to give keys, it also gives the number that answers a question with no choices.
+  const labels = new Set(possibleKeys.flatMap(({ line, label }) => (keys.has(line) ? label : [])));
+  return lines.map((line) => {
+    const [, label = '', value = ''] = (isPlain(line) && WORDS_THEN_VALUE.exec(line.text)) || [];
+    const key = keys.get(line) ?? (labels.has(label) && mayBeNumber(value) ? value : undefined);
+    return key === undefined ? line : { ...line, key };
+  });
 }
 
 export function readInContext(all: DocumentLine[]): DocumentLine[] {

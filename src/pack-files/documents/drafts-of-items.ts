@@ -8,15 +8,17 @@ import { answersFrom, trustsWeakMarks } from '../marks';
 import { hasNonArabicQuestionMark } from '../question-marks';
 import { bracketedKeyIn, evidenceOf, type ChoiceEvidence } from './evidence';
 import { asksSomething, type DocumentLine } from './line';
+import { numberAnswersOf, type NumberAnswers } from './number-keys';
+import { orderIn } from './order-keys';
 import type { OutlineItem } from './outline';
 import { saysTrueOrFalse, trueFalseChoicesFor, parseTrueOrFalse, withoutQuestionLabel } from './phrases';
 import { textOfLines } from './text-of-lines';
 
-/** Reads the answer of a question that lists no choices. It is a true-or-false question, or has an answer to type. */
+/** Reads the answer of a question that lists no choices. It is true or false, a number, or words to type. */
 function answersWithoutChoices(
-  { keys, isAmongTrueOrFalse }: OutlineItem,
+  { keys, stem, blankUnit, isAmongTrueOrFalse }: OutlineItem,
   text: string,
-): Answers & { text: string } {
+): NumberAnswers {
   const bracketed = bracketedKeyIn(text);
   const isStatement = isAmongTrueOrFalse === true || saysTrueOrFalse(text);
   // A small letter in brackets counts only in a true-or-false statement, because algebra often ends in "(x)" or "(t)".
@@ -27,6 +29,8 @@ function answersWithoutChoices(
     if (inBrackets) return { text: bracketed.blanked.replace(/\s?[(（] [)）]$/, ''), ...inBrackets };
     return { text, choices: isStatement ? trueFalseChoicesFor(text) : [], right: [] };
   }
+  const number = /^\(\d\)$/.test(key) ? undefined : numberAnswersOf(keys, stem, text, blankUnit);
+  if (number) return number;
   // If the text has a question mark, a lone letter such as "x" may be the answer itself, and not a sign for false.
   const truths = keys.map((each) =>
     /^[a-z]$/i.test(each) && hasNonArabicQuestionMark(text) && !isStatement
@@ -62,7 +66,10 @@ const asStem = (line: DocumentLine, at: number): DocumentLine =>
  * numbers and lines may wrap. `firstIsRight` says that the person has told us that the first choice is the right one.
  */
 export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRight: boolean): DraftOrNote[] {
-  const texts = items.map(({ stem }) => withoutQuestionLabel(textOfLines(stem.map(asStem), isText)));
+  const texts = items.map(({ stem, leadIn }) => {
+    const text = withoutQuestionLabel(textOfLines(stem.map(asStem), isText));
+    return leadIn ? `${leadIn}\n${text}` : text;
+  });
   const keysOfChoices = items.flatMap(({ group, keys }) => (group ? keys : []));
   const documentStyle = {
     mayWrap: isText,
@@ -73,26 +80,33 @@ export function draftsOfItems(items: OutlineItem[], isText: boolean, firstIsRigh
   );
   const areWeakMarksTrusted = trustsWeakMarks(evidence.filter((each) => each !== undefined));
 
-  function answersOf(own: ChoiceEvidence, text: string): Answers & { text: string } {
+  function answersOf(own: ChoiceEvidence, text: string): Answers & { text: string; remarks: string[] } {
+    const { marking, remarks } = own;
+    const order = orderIn(text, own)?.map((place) => marking.choices[place] ?? '');
+    if (order) return { text, kind: 'order', choices: order, right: [0], remarks };
     const answers = answersFrom(own, areWeakMarksTrusted);
     // A key in brackets is removed from the question's text, because it would give the answer away.
     const shown = (answers.right[0] === own.marking.weakMark?.place && own.blankedText) || text;
     const isUnmarked = answers.right.length === 0 && !answers.whyUnticked;
-    return { ...answers, text: shown, ...(firstIsRight && isUnmarked && { right: [0] }) };
+    return { ...answers, text: shown, remarks, ...(firstIsRight && isUnmarked && { right: [0] }) };
   }
   return items.map((item, at): DraftOrNote => {
     const [where, text = '', own] = [placeOf(item, isText), texts[at], evidence[at]];
+    if (item.isStray && item.pictures) return { where, text, reason: message('packSkip.ownerlessPicture') };
     if (item.isStray)
       return {
         where,
         text,
         reason: message(item.stem.some(asksSomething) ? 'packSkip.noChoices' : 'packSkip.notQuestion'),
       };
+    const { remarks = [], ...answers } = own ? answersOf(own, text) : answersWithoutChoices(item, text);
+    if (answers.choices.length === 0 && answers.whyUnticked)
+      return { where, text, reason: answers.whyUnticked };
     return {
       where,
-      ...(own ? answersOf(own, text) : answersWithoutChoices(item, text)),
-      explanation: (item.explanation.length > 0 ? item.explanation : (own?.remarks ?? [])).join(' ').trim(),
-      hasPicture: [...item.stem, ...(item.group?.choices.flat() ?? [])].some(({ hasPicture }) => hasPicture),
+      ...answers,
+      explanation: (item.explanation.length > 0 ? item.explanation : remarks).join(' ').trim(),
+      ...item.pictures,
     };
   });
 }

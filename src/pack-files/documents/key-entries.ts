@@ -1,8 +1,9 @@
 // Parses the entries of a list of keys, in the forms that people write: `1. B`, or `1-B, 2-A`, or `1-5 BACDA`, or a row
 // of numbers above a row of letters.
 
-import { letterThenWords } from '../letters';
+import { labelsInSequence, letterThenWords } from '../letters';
 import { lineOf, type DocumentLine } from './line';
+import { mayBeNumber } from './number-keys';
 import { keyIn } from './phrases';
 
 export interface KeyEntry {
@@ -25,6 +26,39 @@ function matchesWhole(pattern: RegExp, text: string): RegExpExecArray[] {
   return matches.map(([whole]) => whole).join('') === text ? matches : [];
 }
 
+const LONE_KEY = new RegExp(`^${KEY}$`, 'iu');
+const isShortKey = (key: string): boolean =>
+  LONE_KEY.test(key) || mayBeNumber(key) || labelsInSequence(key).length > 0;
+/** A point with a digit directly after it is a decimal point, and does not end a label. */
+const ENTRY_LABEL = /(?<=^|\s|[;；，|])(?:q\s?)?(\d{1,5})\s?([-:)、=–]|[.．](?!\d))\s{0,2}/gi;
+
+/**
+ * Parses entries whose keys may be numbers, such as `1. B  2. 25 m/s  3. 3.5`. Their own numbers must count upwards with
+ * the same sign after each, which tells them from the keys.
+ */
+function entriesInTurn(text: string): KeyEntry[] {
+  const labels: RegExpExecArray[] = [];
+  for (const label of text.matchAll(ENTRY_LABEL)) {
+    const last = labels.at(-1);
+    const hasKeyBetween = !!last && label.index > last.index + last[0].length;
+    if (
+      last
+        ? hasKeyBetween && Number(label[1]) === Number(last[1]) + 1 && label[2] === last[2]
+        : label.index === 0
+    )
+      labels.push(label);
+  }
+  const entries = labels.map(({ 0: label, 1: itemNumber, index }, at) => ({
+    itemNumber: Number(itemNumber),
+    key: text
+      .slice(index + label.length, labels[at + 1]?.index)
+      .trim()
+      .replace(/ ?[,;，；|]$/, ''),
+    explanation: [],
+  }));
+  return entries.every(({ key }) => isShortKey(key)) ? entries : [];
+}
+
 /** Parses a text that consists only of short entries, such as `1-B, 2-A`. Any other text gives no entries. */
 export function entriesInText(text: string): KeyEntry[] {
   if (text.length > LONGEST_LINE_OF_KEYS || !/^q?\s?\d/i.test(text)) return [];
@@ -42,13 +76,35 @@ export function entriesInText(text: string): KeyEntry[] {
     key,
     explanation: [],
   }));
-  return ranges.length > 0 ? ranges : short;
+  if (ranges.length + short.length > 0) return ranges.length > 0 ? ranges : short;
+  return /\d\D+\d/.test(text) ? entriesInTurn(text) : [];
 }
 
 export function entriesOfLine(line: DocumentLine): KeyEntry[] {
   const along = line.kind === 'code' ? [] : entriesInText(line.text.slice(line.labelAt).trim());
   if (along.length > 0 || line.itemNumber === undefined) return along;
   return [{ itemNumber: line.itemNumber, key: keyIn(line.body) ?? line.body, explanation: [] }];
+}
+
+/** In a list that has no space after its labels, as in `3.B`, the line `4.12` is the next entry and not a decimal. */
+export function tightEntryOf(
+  { text }: DocumentLine,
+  above: DocumentLine | undefined,
+  last: KeyEntry,
+): KeyEntry[] {
+  const [, itemNumber, key = ''] = /^(\d{1,5})\.(\d.*)$/.exec(text) ?? [];
+  const isNext =
+    Number(itemNumber) === last.itemNumber + 1 && above?.text === `${last.itemNumber}.${last.key}`;
+  return isNext && mayBeNumber(key) ? [{ itemNumber: Number(itemNumber), key, explanation: [] }] : [];
+}
+
+/** The last `count` cells of a row of keys with tabs between them, if some are letters and the others numbers. */
+function mixedKeysOf({ text }: DocumentLine, count: number): string[] {
+  const cells = text.length < LONGEST_LINE_OF_KEYS ? text.split('\t').map((cell) => cell.trim()) : [];
+  const keys = cells.slice(-count);
+  const areKeys =
+    cells.length <= count + 1 && keys.every(isShortKey) && keys.some((key) => /^[A-H]$/i.test(key));
+  return areKeys && keys.length === count ? keys : [];
 }
 
 /** The words at the end of a line that all match `cell`. A heading may come before them. */
@@ -65,7 +121,8 @@ export function withKeyRowsJoined(lines: DocumentLine[]): DocumentLine[] {
   const joined: DocumentLine[] = [];
   let [numbers, numberRow]: [string[], DocumentLine | undefined] = [[], undefined];
   for (const line of lines) {
-    const keys = numbers.length > 0 ? lastCellsOf(line, /^[\p{L}①-⑧]$/u).slice(-numbers.length) : [];
+    const letters = numbers.length > 0 ? lastCellsOf(line, /^[\p{L}①-⑧]$/u).slice(-numbers.length) : [];
+    const keys = letters.length === numbers.length ? letters : mixedKeysOf(line, numbers.length);
     if (keys.length > 0 && keys.length === numbers.length) {
       if (joined.at(-1) === numberRow) joined.pop();
       joined.push(lineOf({ ...line, text: keys.map((key, at) => `${numbers[at]}. ${key}`).join(' ') }));

@@ -1,10 +1,18 @@
 // Finds the keys that are listed apart from their questions, as in "Answer key: 1. B  2. A". A list is recognised by
 // its shape, because its heading may be missing or in any language.
 
-import { normalised, lettersOfKey, letterThenWords } from '../letters';
+import { labelsInSequence, normalised, lettersOfKey, letterThenWords } from '../letters';
 import { hasNonArabicQuestionMark } from '../question-marks';
-import { entriesInText, entriesOfLine, extendEntry, withKeyRowsJoined, type KeyEntry } from './key-entries';
+import {
+  entriesInText,
+  entriesOfLine,
+  extendEntry,
+  tightEntryOf,
+  withKeyRowsJoined,
+  type KeyEntry,
+} from './key-entries';
 import { asksSomething, isPlain, type DocumentLine } from './line';
+import { mayBeNumber } from './number-keys';
 import { afterKeysHeading, parseTrueOrFalse } from './phrases';
 
 /** Some lines of a document, and the entries of any list of keys that comes directly after them. */
@@ -38,7 +46,9 @@ class QuestionsSoFar {
   /** Whether any choices or a key have come since the last numbered line. */
   hasChoices = false;
   private hasKey = false;
-  private questionStyle: string | undefined;
+  questionStyle: string | undefined;
+  /** The numbers of the questions that have neither choices nor a key, whose answers may be numbers. */
+  private readonly open = new Set<number | undefined>();
   private readonly choices = new Set<string>();
 
   add(line: DocumentLine): void {
@@ -48,19 +58,30 @@ class QuestionsSoFar {
     this.hasChoices =
       line.itemNumber === undefined && (this.hasChoices || line.bodyAt > 0 || line.key !== undefined);
     this.hasKey = line.key !== undefined || (this.hasKey && !asksSomething(line));
+    if (line.letter || line.marker !== '' || line.key) this.open.delete(this.lastNumber);
     if (line.itemNumber === undefined) return;
     this.itemNumbers.add(line.itemNumber);
     // Numbered choices are usually in another style than the questions.
     this.questionStyle ??= line.listStyle;
-    if (line.listStyle === this.questionStyle) this.lastNumber = line.itemNumber;
+    if (line.listStyle === this.questionStyle) this.open.add((this.lastNumber = line.itemNumber));
   }
 
-  looksLikeKey({ key }: KeyEntry): boolean {
+  isAnsweredByNumber({ itemNumber, key }: KeyEntry): boolean {
+    return this.open.has(itemNumber) && mayBeNumber(key);
+  }
+
+  looksLikeKey(entry: KeyEntry): boolean {
+    const { key } = entry;
     const isLetter =
       lettersOfKey(key).length > 0 || (letterThenWords(key) !== undefined && !hasNonArabicQuestionMark(key));
     const isNumber = /^\d([.)] |$)/.test(key);
     return (
-      isLetter || isNumber || parseTrueOrFalse(key, '') !== undefined || this.choices.has(normalised(key))
+      isLetter ||
+      isNumber ||
+      parseTrueOrFalse(key, '') !== undefined ||
+      this.choices.has(normalised(key)) ||
+      this.isAnsweredByNumber(entry) ||
+      labelsInSequence(key).length > 0
     );
   }
 }
@@ -77,7 +98,9 @@ function readEntries(lines: DocumentLine[], start: number, seen: QuestionsSoFar,
   for (let index = start; index - list.end < MOST_BETWEEN; index++) {
     const line = lines[index];
     if (!line) break;
-    const [last, found] = [list.entries.at(-1), entriesOfLine(line)];
+    const last = list.entries.at(-1);
+    const tight = last ? tightEntryOf(line, lines[index - 1], last) : [];
+    const found = tight.length > 0 ? tight : entriesOfLine(line);
     const [first] = found;
     if (first) {
       // Under a heading, any words may be a key. But a number that no question has had yet begins the next round of
@@ -114,6 +137,29 @@ function headedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoFar
   return list.entries.length > 0 && (areMostlyKeys(list, seen) || areForQuestions) ? list : undefined;
 }
 
+/**
+ * Numbered lines after a question with no choices are usually its choices. They are keys if they stand apart from it, are
+ * numbered as the questions are or include a letter, and end with a number that answers that question.
+ */
+function listEndingInNumberAt(
+  lines: DocumentLine[],
+  start: number,
+  seen: QuestionsSoFar,
+): KeyList | undefined {
+  const [previous, line] = [lines[start - 1], lines[start]];
+  if (!line?.afterBlank && !(previous?.kind === 'heading' && previous.itemNumber === undefined))
+    return undefined;
+  const list = readEntries(lines, start, seen, false);
+  const last = list.entries.at(-1);
+  const isLikeKeys =
+    line?.listStyle === seen.questionStyle || list.entries.some(({ key }) => /^[A-H]$/i.test(key));
+  const endsInNumber = !!last && last.itemNumber === seen.lastNumber && seen.isAnsweredByNumber(last);
+  const isFollowedByOwnKey =
+    lines.slice(start, list.end + 1).some(({ key }) => key !== undefined) ||
+    lines[list.end]?.itemNumber === (seen.lastNumber ?? 0) + 1;
+  return list.entries.length > 1 && isLikeKeys && endsInNumber && !isFollowedByOwnKey ? list : undefined;
+}
+
 function unheadedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoFar): KeyList | undefined {
   const [previous, line] = [lines[start - 1], lines[start]];
   const [first, second] = line ? entriesOfLine(line) : [];
@@ -121,7 +167,10 @@ function unheadedListAt(lines: DocumentLine[], start: number, seen: QuestionsSoF
   // Numbered lines straight after a question are its choices, even if they say "True" and "False".
   const isAfterTitle = isPlain(previous) && previous.afterBlank && !asksSomething(previous);
   const isRestart = first.itemNumber === 1 || seen.itemNumbers.has(first.itemNumber);
-  if (!isRestart || !(seen.hasChoices || isAfterTitle || second)) return undefined;
+  if (!isRestart) return undefined;
+  const isRowOfKeys = second !== undefined && !(mayBeNumber(first.key) && mayBeNumber(second.key));
+  if (!(seen.hasChoices || isAfterTitle || isRowOfKeys))
+    return first.itemNumber === 1 ? listEndingInNumberAt(lines, start, seen) : undefined;
   const list = readEntries(lines, start, seen, false);
   const { length } = list.entries;
   const cannotBeChoices =

@@ -23,6 +23,8 @@ export interface DocumentLine extends Paragraph {
   /** What follows a word such as "Answer:". It is empty if the line is only a space to write an answer in. */
   key?: string;
   explanation?: string;
+  /** Set if a picture stood directly above it. `afterBlank` then tells of the line above that picture. */
+  isUnderFigure?: boolean;
 }
 
 /**
@@ -62,7 +64,7 @@ function parseChoiceLabel(text: string): Labelled | undefined {
 }
 
 export function lineOf(paragraph: Paragraph): DocumentLine {
-  const { text, runs, level, kind, afterBlank, hasPicture } = paragraph;
+  const { text, runs, level, kind, afterBlank, pictures } = paragraph;
   const [markerText = ''] = kind === 'code' ? [] : (MARKER.exec(text.slice(0, PREFIX_LENGTH)) ?? []);
   const [star = ''] = STAR_BEFORE_LABEL.exec(text.slice(markerText.length)) ?? [];
   const starred =
@@ -88,7 +90,7 @@ export function lineOf(paragraph: Paragraph): DocumentLine {
     level,
     kind,
     afterBlank,
-    hasPicture,
+    pictures,
     marker: text.slice(0, labelAt).replace(/\s|\ufe0f/g, ''),
     letter: letter && { index: letter.index, alphabet: letter.alphabet },
     itemNumber: number?.itemNumber,

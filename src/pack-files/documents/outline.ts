@@ -2,10 +2,13 @@
 // outliner collects prose until it meets some choices or a key, and then takes the question's text from the end of that
 // prose. The rest of the prose explains the previous question, or is left out.
 
+import type { DraftQuestion } from '../draft';
 import { parseLabel, lettersOfKey } from '../letters';
+import type { QuestionPictures } from '../pictures/found-picture';
 import { groupsIn, hasBox, type ChoiceGroup } from './choice-groups';
 import { asksSomething, isPlain, looksLikeCode, type DocumentLine } from './line';
-import { isChoicesLabel, saysTrueOrFalse } from './phrases';
+import { mayBeNumber } from './number-keys';
+import { isChoicesLabel, saysTrueOrFalse, unitOfBlank } from './phrases';
 import { sortProse, splitOffStem } from './prose';
 import { sectionsOf, type Section } from './sections';
 
@@ -22,6 +25,11 @@ export interface OutlineItem {
   isAmongTrueOrFalse?: boolean;
   /** Whether the item is only prose that belongs to no question. */
   isStray?: boolean;
+  /** The unit after a blank for the answer, as in "Answer: ______ m/s". */
+  blankUnit?: string;
+  /** picture-owners.ts sets these two. `leadIn` is any text that introduced the picture, and goes before the stem. */
+  pictures?: QuestionPictures & Pick<DraftQuestion, 'hasPictureInChoices'>;
+  leadIn?: string;
 }
 
 /** A test bank writes the key in a gap before the number: `__C__ 1.` */
@@ -43,6 +51,9 @@ class Outliner {
   /** Whether the prose so far is the text of a numbered question. */
   private isInStem = false;
   private isAmongTrueOrFalse = false;
+  private blankUnit: string | undefined;
+  /** Whether the latest question's key came from a line such as "Solution: …", which may only be its working. */
+  private isKeyWorking = false;
 
   addSection({ lines, isNumbered }: Section, isLast: boolean): void {
     const groups = new Map(groupsIn(lines, isNumbered).map((group) => [group.start, group]));
@@ -111,11 +122,21 @@ class Outliner {
     // "Q: …" and then "A: …" is a question and its answer.
     const isAnswerLine = /^\s*A ?[:：]/.test(line.text) && /^\s*Q\d* ?[:：]/.test(prose.at(-1)?.text ?? '');
     const key = isAnswerLine ? line.body : line.key;
-    if (key === '') return;
-    if (key === undefined) {
+    if (key === '') {
+      if (prose.length > 0) this.blankUnit = unitOfBlank(line.text);
+    } else if (key === undefined) {
       prose.push(line);
     } else if (this.isInStem || (this.endsInStem() && (line.explanation === undefined || !current))) {
-      this.startItem().keys.push(key);
+      const item = this.startItem();
+      item.keys.push(key);
+      // In "Answer:-5" the dash may be a minus sign, or part of the label. Two keys that disagree give no answer.
+      if (/^\d/.test(key) && line.text.endsWith(`:-${key}`)) item.keys.push(`-${key}`);
+      this.isKeyWorking = line.explanation !== undefined;
+    } else if (current && !current.group && line.explanation === undefined && mayBeNumber(key)) {
+      if (this.isKeyWorking) current.explanation.unshift(...current.keys.splice(0));
+      this.placeProse(prose.splice(0), false);
+      current.keys.push(key);
+      this.isKeyWorking = false;
     } else if (current && (current.keys.length === 0 || lettersOfKey(key).length > 0 || parseLabel(key))) {
       this.placeProse(prose.splice(0), false);
       current.keys.push(key);
@@ -145,9 +166,10 @@ class Outliner {
       keys: [...(KEY_IN_GAP.exec(first?.marker ?? '') ?? [])],
       explanation: [],
       isAmongTrueOrFalse: this.isAmongTrueOrFalse,
+      blankUnit: this.blankUnit,
     };
     this.items.push(item);
-    [this.current, this.prose, this.isInStem] = [item, [], false];
+    [this.current, this.prose, this.isInStem, this.blankUnit] = [item, [], false, undefined];
     return item;
   }
 

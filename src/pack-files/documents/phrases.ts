@@ -3,6 +3,7 @@
 // unread, but no answer should be ticked wrongly.
 
 import { choicesImpliedBy } from '../../engine/questions/packs/true-false';
+import { labelsInSequence } from '../letters';
 
 const ANSWER = [
   String.raw`(?:the )?(?:correct |right |best )?(?:answers?|ans|(?<= )(?:option|choice)|option(?=: ?[a-h]$))(?:\(s\))?(?: key| is)?|correct|key|solution`,
@@ -21,6 +22,18 @@ const KEY = new RegExp(
  */
 const KEY_IN_LINE =
   /(?<=[\s?.。？])[([]?(?:(?:Correct )?(?:Answer|ANSWER|Ans|ANS)|Respuesta|Antwort|Réponse)\s?:|(?<=[\s。？）)])【?(?:正[确確])?答案[】:：]/u;
+
+const ORDER_LABEL =
+  /^(?:(?:the )?(?:correct |right )?(?:order|sequence)(?: is)?|orden(?: correcto)?|(?:正[确確])?[顺順次]序)\s?[:：]/i;
+
+/** A blank to write an answer in, any unit after it, and any marks, as in `______ m/s [2]`. Its group is the unit. */
+const BLANK = String.raw`(?:_{3,200}|[.…]{4,200}|…{2,3})[ \t]{0,4}([^\s\d_.…[(（?？。][^\s_?？。]{0,15}?)?[.。]?(?:\s{1,20}[[(]\d(?: marks?)?[\])])?$`;
+const ONLY_BLANK = new RegExp(String.raw`^\s{0,40}${BLANK}`);
+const LONGEST_BLANK = 300;
+const LAST_BLANK = new RegExp(BLANK);
+const BLANK_AFTER_QUESTION = new RegExp(String.raw`(?:\n|(?<=[?？]|\p{L}\.) )\s{0,40}${BLANK}`, 'u');
+/** An answer that was typed into its blank, as in `__25__ m/s`. */
+const FILLED_BLANK = /^_{2,200} ?([^_]{1,40}?) ?_{2,200}/;
 
 const KEYS_HEADING =
   /^(?:[\p{L}\d'’]{1,20}[ :–-]{1,3}){0,3}?(?:answers|answer (?:keys?|sheet)|key|solutions|mark scheme|respuestas|soluciones|solucionario|clave|l[oö]sungen|antworten|r[eé]ponses|corrig[eé]|gabarito|respostas|risposte|soluzioni|ответы|ключи?|odpowiedzi|đáp án|\p{L}{0,6}答案\p{Lo}{0,4}|解答|정답)(?: (?:and|with|&|for|to|de|y|\() ?[^:：?]{1,30})?\s?(?:[:：]|$)/iu;
@@ -48,15 +61,32 @@ const FALSE_SIGN = /^(?:[fx✗✘❌×✖]|false)\ufe0f?$/i;
 const after = (label: RegExp, text: string): string | undefined =>
   label.test(text) ? text.replace(label, '').trim() : undefined;
 
+export const isBlankToFill = (text: string): boolean => ONLY_BLANK.test(text);
+
+/** The word after the blank that ends a text. */
+export const unitOfBlank = (text: string): string | undefined =>
+  LAST_BLANK.exec(text.slice(-LONGEST_BLANK))?.[1];
+
+/** Removes a blank that stands after a question. A blank inside a sentence is part of the question, and stays. */
+export const withoutLastBlank = (text: string): string => text.replace(BLANK_AFTER_QUESTION, '');
+
+/** Gives the key of `Correct order: C, A, B` with arrows, which say what its label said. */
+function orderKeyIn(text: string): string | undefined {
+  const labels = labelsInSequence(after(ORDER_LABEL, text) ?? '');
+  return labels.length > 0 ? labels.join(' → ') : undefined;
+}
+
 /**
  * Returns the key in `Answer: B`, `(Ans: B)` or `答案：B`. The key is empty if the line is only a space to write in, and
  * undefined if the line is not a key.
  */
 export function keyIn(text: string): string | undefined {
-  const key = after(KEY, text)?.replace(/^\*\* ?|\*\*$|^[_.…\s]+$/g, '');
-  return key !== undefined && /^[([]/.test(text) && !/^\[[^\]]{1,6}\]/.test(text)
-    ? key.replace(/[)\]]$/, '')
-    : key;
+  const written = after(KEY, text);
+  if (written === undefined) return orderKeyIn(text);
+  const key = isBlankToFill(written)
+    ? ''
+    : written.replace(FILLED_BLANK, '$1').replace(/^\*\* ?|\*\*$|^[_.…\s]+$/g, '');
+  return /^[([]/.test(text) && !/^\[[^\]]{1,6}\]/.test(text) ? key.replace(/[)\]]$/, '') : key;
 }
 
 /** Whether a line, such as "Show answer", says that the key comes next. */

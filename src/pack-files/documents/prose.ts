@@ -37,9 +37,10 @@ function lengthOfStem(passages: Passage[]): number {
   const labelledAt = last.findIndex(({ text }) => withoutQuestionLabel(text) !== text);
   if (labelledAt >= 0) return last.length - labelledAt;
 
-  // A blank line may separate a question from its code or its picture.
+  // A blank line may separate a question from its code, or from a picture with a few words beside it.
   const questionAt = last.findIndex((line) => line.kind !== 'code' && asksSomething(line));
-  const belongsAbove = last.some(looksLikeCode) || last[0]?.hasPicture || beforeLast[0]?.kind === 'heading';
+  const belongsAbove =
+    last.some(looksLikeCode) || !!last[0]?.pictures.length || beforeLast[0]?.kind === 'heading';
   const asksAbove = beforeLast.some(asksSomething) && beforeLast[0]?.explanation === undefined;
   if (questionAt < 0 && belongsAbove && asksAbove) return last.length + beforeLast.length;
 

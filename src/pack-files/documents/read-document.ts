@@ -2,15 +2,18 @@
 // layouts and languages, so the reader relies on the shape of the lines more than on their words.
 //
 // 1. Each paragraph becomes a line, with its bullet, label or key picked out (line.ts). Tables become lines too
-//    (tables.ts), and a line that holds several choices is split (shared-lines.ts).
+//    (tables.ts), and a line that holds several choices is split (shared-lines.ts). Pictures that stand on
+//    their own are lifted out (figures.ts), with their captions.
 // 2. Some lines are reinterpreted in the light of their neighbours (context.ts).
 // 3. Lists of keys, such as "Answers: 1. B  2. A", are taken out (key-lists.ts).
 // 4. The remaining lines are sorted into questions (outline.ts), and the listed keys are matched to them.
-// 5. Each question's keys and marks are collected (evidence.ts) and weighed (drafts-of-items.ts). If they do not agree
+// 5. Each picture is given to its question (picture-owners.ts).
+// 6. Each question's keys and marks are collected (evidence.ts) and weighed (drafts-of-items.ts). If they do not agree
 //    on one answer, the question is left unticked.
 //
 // A "stem" is a question's own text, without its choices. A "key" is the text that gives its right answer.
 
+import { createHash } from 'node:crypto';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { readingOf, type DraftQuestion, type DraftOrNote } from '../draft';
@@ -18,12 +21,15 @@ import { isTable, paragraphsOf, type Block, type DocumentTable } from '../markup
 import type { Doubt, FileFormat, Guidance, Reading } from '../reading';
 import { readSheet } from '../sheets/read-sheet';
 import { readSheets } from '../sheets/read-sheets';
+import { withCaptions } from './captions';
 import { readInContext } from './context';
 import { draftsOfItems } from './drafts-of-items';
+import { takeOutFigures } from './figures';
 import { splitAtKeyLists } from './key-lists';
 import { matchEntries } from './key-matching';
-import { lineOf } from './line';
+import { lineOf, type DocumentLine } from './line';
 import { outlineOf, type OutlineItem } from './outline';
+import { withPictures } from './picture-owners';
 import { splitSharedLines } from './shared-lines';
 import { holdsQuestions, linesOfTable, rowsOfTables } from './tables';
 
@@ -38,31 +44,44 @@ const isUnread = (found: DraftOrNote | undefined): boolean =>
 /**
  * Finds a document's questions and stray prose. Each list of keys is applied to the questions since the previous list.
  */
-export function itemsOf(blocks: Block[]): OutlineItem[] {
-  const paragraphs = blocks.flatMap((block) => (isTable(block) ? linesOfTable(block) : block));
+function itemsOfLines(all: DocumentLine[]): OutlineItem[] {
   let questions: OutlineItem[] = [];
-  return splitAtKeyLists(readInContext(splitSharedLines(paragraphs.map(lineOf)))).flatMap(
-    ({ lines, entries }) => {
-      const items = outlineOf(lines);
-      // If no question has come since the previous list, this list is for the same questions. It may hold their
-      // explanations.
-      if (items.some(({ isStray }) => !isStray)) questions = items.filter(({ isStray }) => !isStray);
-      for (const [question, { key, explanation }] of entries.length > 0
-        ? matchEntries(questions, entries)
-        : []) {
-        if (key) question.keys.push(key);
-        if (explanation.length > 0) question.explanation.push(explanation.join(' '));
-      }
-      return items;
-    },
-  );
+  return splitAtKeyLists(readInContext(all)).flatMap(({ lines, entries }) => {
+    const items = outlineOf(lines);
+    // If no question has come since the previous list, this list is for the same questions. It may hold their
+    // explanations.
+    if (items.some(({ isStray }) => !isStray)) questions = items.filter(({ isStray }) => !isStray);
+    for (const [question, { key, explanation }] of entries.length > 0
+      ? matchEntries(questions, entries)
+      : []) {
+      if (key) question.keys.push(key);
+      if (explanation.length > 0) question.explanation.push(explanation.join(' '));
+    }
+    return items;
+  });
+}
+
+export function itemsOf(blocks: Block[]): OutlineItem[] {
+  const paragraphs = blocks.flatMap((block, index) => {
+    const above = blocks[index - 1];
+    return isTable(block) ? linesOfTable(block, above && !isTable(above) ? above : undefined) : block;
+  });
+  if (!paragraphs.some(({ pictures }) => pictures.length > 0))
+    return itemsOfLines(splitSharedLines(paragraphs.map(lineOf)));
+  const { lines, figures } = takeOutFigures(splitSharedLines(withCaptions(paragraphs).map(lineOf)));
+  return withPictures(itemsOfLines(lines), lines, figures);
 }
 
 /** A worksheet may be followed by the teacher's copy, with the answers marked. This drops the unmarked duplicates. */
 function withoutUnmarkedCopies(found: DraftOrNote[]): DraftOrNote[] {
-  const identityOf = ({ text, choices }: DraftQuestion): string => [text, ...choices].join('\n');
-  const isUnmarked = ({ right, hasPicture, whyUnticked }: DraftQuestion): boolean =>
-    right.length === 0 && !hasPicture && !whyUnticked;
+  const hashes = new Map<Uint8Array, string>();
+  function identityOf({ text, choices, picture }: DraftQuestion): string {
+    if (picture && !hashes.has(picture.bytes))
+      hashes.set(picture.bytes, createHash('sha256').update(picture.bytes).digest('hex'));
+    return [text, ...choices, picture && hashes.get(picture.bytes)].join('\n');
+  }
+  const isUnmarked = ({ right, hasPicture, hasPictureInChoices, whyUnticked }: DraftQuestion): boolean =>
+    right.length === 0 && !hasPicture && !hasPictureInChoices && !whyUnticked;
   if (!found.filter(isDraft).some(isUnmarked)) return found;
   const marked = new Set(
     found.filter(isDraft).flatMap((draft) => (draft.right.length > 0 ? identityOf(draft) : [])),

@@ -5,9 +5,10 @@
 // 1. Letters, when the choices have letters: `B`, or `A and C`.
 // 2. A number and then words, when the choices have numbers: `2) Emu`.
 // 3. A choice's exact text, or a label alone: `Emu`, `2`, or `B` for the second of some bullets.
-// 4. A letter and then words: `B) Emu, since it cannot fly`.
-// 5. True or false in other words than the choices use: `T`, or `✓`.
-// 6. A choice's text and then a remark: `Emu - it cannot fly`.
+// 4. Labels in a sequence: `C → A → B`. order-keys.ts decides whether that is an order.
+// 5. A letter and then words: `B) Emu, since it cannot fly`.
+// 6. True or false in other words than the choices use: `T`, or `✓`.
+// 7. A choice's text and then a remark: `Emu - it cannot fly`.
 //
 // A key that contradicts itself names no choice. Its question then stays unticked, which is better than a wrong tick.
 
@@ -16,6 +17,7 @@ import { message, type Message } from '../../messages/message';
 import {
   choiceWithText,
   isSameLetter,
+  labelsInSequence,
   lettersOfKey,
   letterThenWords,
   normalised,
@@ -99,6 +101,16 @@ function readTrueOrFalse(key: string, choices: string[]): KeyReading | undefined
   return { places: choices.flatMap((choice, place) => (meansTheSame(choice) ? [place] : [])) };
 }
 
+/** Returns undefined unless the key begins with a sequence of labels. */
+function readSequence(key: string, choiceLines: DocumentLine[]): KeyReading | undefined {
+  const [head = ''] = labelsInSequence(key).length > 0 ? [key] : key.split(BEFORE_REMARK, 1);
+  const places = labelsInSequence(head).map((label) => {
+    const [letter] = lettersOfKey(label);
+    return letter ? placeOfLetter(letter, choiceLines) : (placesByNumber(label, choiceLines)[0] ?? -1);
+  });
+  return places.length > 0 ? { places: ifAllFound(places), remark: key.slice(head.length) } : undefined;
+}
+
 function readTextWithRemark(key: string, choices: string[]): KeyReading {
   const [text = '', remark] = key.split(BEFORE_REMARK, 2);
   return { places: remark ? choiceWithText(text, choices) : [], remark: key.slice(text.length) };
@@ -132,6 +144,8 @@ export function readKey(
   if (byText.length > 0) return { places: byText };
   if (byLabel.length > 0) return { places: byLabel };
 
+  const sequence = readSequence(key, choiceLines);
+  if (sequence) return sequence;
   const withWords = letterThenWords(key);
   if (withWords) return readLabelWithWords(withWords.text, placeOfLetter(withWords, choiceLines), choices);
   return readTrueOrFalse(key, choices) ?? readTextWithRemark(key, choices);

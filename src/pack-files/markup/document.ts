@@ -3,11 +3,12 @@
 //
 // A document is a list of paragraphs and tables. A line break starts a new paragraph. An automatic number or bullet is
 // written into the text as if it had been typed. Superscripts and equations become Unicode or LaTeX. Of the formatting,
-// only what could mark a right answer is kept: bold, underline, colour and highlight.
+// only what could mark a right answer is kept: bold, underline, colour and highlight. A picture belongs to its paragraph.
 
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
 import { Unreadable } from '../limits';
+import type { DocumentPicture, PlacedPicture } from './pictures';
 import { lowered, raised } from './superscripts';
 
 export interface Style {
@@ -34,10 +35,15 @@ export interface Paragraph {
   runs: Run[];
   /** How deep the paragraph is in a list, or how far it is indented. */
   level: number;
-  kind: 'text' | 'heading' | 'code' | 'list item';
+  kind: 'text' | 'heading' | 'code' | 'list item' | 'caption';
   afterBlank: boolean;
-  hasPicture: boolean;
+  pictures: readonly PlacedPicture[];
 }
+
+export const isOnlyPicture = ({ text, pictures }: Paragraph): boolean => text === '' && pictures.length > 0;
+
+/** Most paragraphs share this list, which saves making one for each. */
+const NO_PICTURES: readonly PlacedPicture[] = [];
 
 export interface DocumentTable {
   /**
@@ -60,6 +66,10 @@ const MOST_PARAGRAPHS = 12 * MOST_QUESTIONS;
  * limit.
  */
 const REPEATED_LENGTH = 100;
+/** A picture counts as this many paragraphs towards the limit. */
+const PICTURE_SIZE = 4;
+/** A question keeps one picture, so a paragraph that has more than this needs no record of the rest. */
+const MOST_PICTURES_IN_LINE = 20;
 
 const NO_COLOUR =
   /^(auto|none|transparent|inherit|initial|black|white|gr[ae]y|windowtext|currentcolor|var\(.*|)$/;
@@ -117,6 +127,9 @@ export const sliceOf = (paragraph: Paragraph, start: number, end = paragraph.tex
     .filter((run) => run.end > start && run.start < end)
     .map((run) => ({ ...run, start: Math.max(0, run.start - start), end: run.end - start })),
   afterBlank: paragraph.afterBlank && start === 0,
+  pictures: paragraph.pictures
+    .filter(({ at }) => (at > start || start === 0) && at <= end)
+    .map((picture) => ({ ...picture, at: picture.at - start })),
 });
 
 export const joined = (first: Paragraph, second: Paragraph, between: string): Paragraph => {
@@ -128,7 +141,10 @@ export const joined = (first: Paragraph, second: Paragraph, between: string): Pa
       ...first.runs,
       ...second.runs.map((run) => ({ ...run, start: run.start + shift, end: run.end + shift })),
     ],
-    hasPicture: first.hasPicture || second.hasPicture,
+    pictures: [
+      ...first.pictures,
+      ...second.pictures.map((picture) => ({ ...picture, at: picture.at + shift })),
+    ],
   };
 };
 
@@ -142,7 +158,8 @@ export class DocumentWriter {
   private size = 0;
   private text = '';
   private runs: Run[] = [];
-  private hasPicture = false;
+  private pictures: PlacedPicture[] = [];
+  private caption: string | undefined;
   private afterBlank = true;
   /** Word may split one superscript into several runs, so its text is collected here before it is converted. */
   private script: { text: string; style: Style } | undefined;
@@ -153,8 +170,15 @@ export class DocumentWriter {
     else this.append(text, style);
   }
 
-  addPicture(): void {
-    this.hasPicture = true;
+  addPicture(picture: DocumentPicture): void {
+    if (this.pictures.length < MOST_PICTURES_IN_LINE)
+      this.pictures.push({ ...picture, at: this.text.length });
+    this.grow(PICTURE_SIZE);
+  }
+
+  /** Gives a caption to the current paragraph's pictures, whether they were added before it or come after it. */
+  addCaption(caption: string): void {
+    this.caption = caption;
   }
 
   /**
@@ -163,15 +187,23 @@ export class DocumentWriter {
    */
   endLine(number = this.count + 1): void {
     this.endScript();
-    const { runs, level, kind, afterBlank, hasPicture } = this;
+    const { runs, level, kind, afterBlank, caption } = this;
     const text = this.text.trimEnd();
-    this.afterBlank = text === '' && !hasPicture;
+    const pictures =
+      this.pictures.length === 0
+        ? NO_PICTURES
+        : this.pictures.splice(0).map((each) => ({
+            ...each,
+            at: Math.min(each.at, text.length),
+            caption: each.caption ?? caption,
+          }));
+    this.afterBlank = text === '' && pictures.length === 0;
     if (!this.afterBlank) {
-      this.blocks.push({ number, text, runs, level, kind, afterBlank, hasPicture });
+      this.blocks.push({ number, text, runs, level, kind, afterBlank, pictures });
       this.count++;
       this.grow(1);
     }
-    [this.text, this.runs, this.hasPicture] = ['', [], false];
+    [this.text, this.runs, this.caption] = ['', [], undefined];
   }
 
   /** Returns the paragraphs that `fill` writes as a table's cell, and keeps them out of the document's own list. */
@@ -233,6 +265,6 @@ export function plainTextOf(blocks: Block[]): PlainText {
   );
   return {
     text: lines.filter(Boolean).join('\n').trim(),
-    hasPicture: paragraphsOf(blocks).some(({ hasPicture }) => hasPicture),
+    hasPicture: paragraphsOf(blocks).some(({ pictures }) => pictures.length > 0),
   };
 }

@@ -11,11 +11,13 @@ import {
   type DocumentTable,
 } from './document';
 import { mathsOfEquation } from './equations';
+import { pictureOfImage, type Css } from './html-pictures';
 import { listLabel, type ListKind } from './list-labels';
 import { asMaths } from './maths-delimiters';
 import { childTags, parseMarkup, tagsWithin, textWithin, type Tag } from './tree';
 
-const BLOCK_TAGS = /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|h[1-6])$/;
+const BLOCK_TAGS =
+  /^(p|div|li|ol|ul|dt|dd|pre|blockquote|section|article|details|summary|figure|figcaption|h[1-6])$/;
 const HIDDEN_TAGS = /^(script|style|head|title|xml|template|button)$/;
 const MATHS_LAYOUTS = ['mfrac', 'msup', 'msub', 'msubsup', 'msqrt', 'mroot', 'mtable', 'mover', 'munder'];
 const MOST_SPANNED = 100;
@@ -34,8 +36,6 @@ const LIST_KINDS: [RegExp, ListKind][] = [
   [/^(1|decimal)/, 'number'],
   [/^(disc|circle|square)$/, 'bullet'],
 ];
-
-type Css = Partial<Record<string, string>>;
 
 function cssOf({ attributes }: Tag): Css {
   const rules = attributes.style?.toLowerCase().split(';') ?? [];
@@ -80,7 +80,7 @@ class HtmlConverter {
   private hasLine = false;
   private endsInSpace = false;
 
-  convert(node: Tag | string, style: Style): void {
+  convert(node: Tag | string, style: Style, outerCss: Css = {}): void {
     if (typeof node === 'string') return this.writeText(node, style);
     const { name, attributes } = node;
     const css = cssOf(node);
@@ -98,12 +98,12 @@ class HtmlConverter {
     const isDrawnMaths = name === 'math' && tagsWithin(node, ...MATHS_LAYOUTS).length > 0;
     if (name === 'img' || name === 'svg' || isDrawnMaths) {
       this.write('', style);
-      return this.writer.addPicture();
+      return this.writer.addPicture(pictureOfImage(node, css, outerCss));
     }
     const outerLink = this.linkStyle;
     if (name === 'a' && attributes.href) this.linkStyle = style;
     if (BLOCK_TAGS.test(name)) this.writeBlock(node, css, styleOf(node, css, style));
-    else this.convertChildren(node, styleOf(node, css, style));
+    else this.convertChildren(node, css, styleOf(node, css, style));
     this.linkStyle = outerLink;
   }
 
@@ -112,8 +112,8 @@ class HtmlConverter {
     this.hasLine = false;
   }
 
-  private convertChildren({ children }: Tag, style: Style): void {
-    for (const child of children) this.convert(child, style);
+  private convertChildren({ children }: Tag, css: Css, style: Style): void {
+    for (const child of children) this.convert(child, style, css);
   }
 
   private write(text: string, style: Style): void {
@@ -158,7 +158,8 @@ class HtmlConverter {
       [writer.kind, writer.level] = ['list item', Number(/level(\d)/.exec(css['mso-list'])?.[1] ?? 1)];
     } else if (name === 'pre') writer.kind = 'code';
     else if (/^h\d$/.test(name)) writer.kind = 'heading';
-    this.convertChildren(tag, style);
+    else if (name === 'figcaption' || attributes.class === 'MsoCaption') writer.kind = 'caption';
+    this.convertChildren(tag, css, style);
     this.endLine();
     if (isList) lists.pop();
     if (name === 'li') this.label = '';

@@ -7,6 +7,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, Marked, type MarkedToken, type Token, type TokenizerExtension } from 'marked';
 import { hasNonArabicQuestionMark } from '../question-marks';
 import { DocumentWriter, type Block, type Paragraph, type Style, type DocumentTable } from './document';
+import { MarkdownPictures } from './markdown-pictures';
 import { asMaths } from './maths-delimiters';
 
 const RULE = /^\s*(?:[-*_=~─—━] ?){3,}$/;
@@ -24,6 +25,7 @@ const MARKDOWN = new RegExp(
   [
     String.raw`(?:^|[\s（：])\*\*[^\s*][^*\n]{0,500}(?:[:：]\*\*|\*\*(?![\w*]))`,
     String.raw`^#{2,6} \S|^ {0,8}<(?:details>|br>$)|^ {0,8}${'```'}|^ {0,8}[-*] \[[ xX]\]`,
+    String.raw`!\[[^\]\n]{0,1000}\](?:\([^\s)]|\[image\d)|<img\s[^<>]{0,200}src=.data:`,
     String.raw`\$[^$\n]{0,200}(?:\\[a-z]{2}|\^)[^$\n]{0,200}\$(?!\d)`,
   ].join('|'),
   'm',
@@ -95,12 +97,18 @@ const isLiteral = ({ raw }: Token, before: Token | undefined, after: Token | und
   (/[\da-z)]$/i.test(before?.raw.slice(-1) ?? '') && /^[\da-z(]/i.test(after?.raw ?? '')) ||
   /^__[a-z]+__$/.test(raw);
 
-function writeTokens(writer: DocumentWriter, tokens: Token[], outer: Style): void {
+class MarkdownWriter extends DocumentWriter {
+  constructor(readonly embedded: MarkdownPictures) {
+    super();
+  }
+}
+
+function writeTokens(writer: MarkdownWriter, tokens: Token[], outer: Style): void {
   const styles = [outer];
   for (const [index, each] of tokens.entries()) {
     const [token, style = outer] = [each as MarkedToken, styles.at(-1)];
     if (each.type === 'maths') writer.write(asMaths(String(each.text)), style);
-    else if (token.type === 'image') writer.addPicture();
+    else if (token.type === 'image') writer.addPicture(writer.embedded.pictureAt(token.href, token.text));
     else if (token.type === 'html') {
       // A tag that is never closed is kept as text, because the question is probably about that tag.
       const [, slash, name = ''] = /^<(\/?)(\w+)>$/.exec(token.raw) ?? [];
@@ -117,7 +125,7 @@ function writeTokens(writer: DocumentWriter, tokens: Token[], outer: Style): voi
   }
 }
 
-function writeInline(writer: DocumentWriter, text: string): void {
+function writeInline(writer: MarkdownWriter, text: string): void {
   const signs = text.length > LONGEST_PARSED_LINE ? 0 : (text.match(INLINE_SIGNS)?.length ?? 0);
   if (signs === 0 || signs > MOST_SIGNS) return writer.write(text);
   // By Markdown's rules the bold in `**答案：**B` or `**Answer:**B` never closes. Adding a space gives what the author
@@ -126,7 +134,7 @@ function writeInline(writer: DocumentWriter, text: string): void {
   writeTokens(writer, Lexer.lexInline(spaced, OPTIONS), {});
 }
 
-function cellsOf(writer: DocumentWriter, line: string, number: number): Paragraph[][] {
+function cellsOf(writer: MarkdownWriter, line: string, number: number): Paragraph[][] {
   const cells = line
     .trim()
     .replace(/^\||\|$/g, '')
@@ -170,7 +178,7 @@ export function documentOfText(text: string): Block[] {
   return writer.blocks;
 }
 
-function writeProse(writer: DocumentWriter, line: string, number: number): void {
+function writeProse(writer: MarkdownWriter, line: string, number: number): void {
   const [summaryTag = '', summary] = SUMMARY.exec(line) ?? [];
   if (summary) writeProse(writer, `# ${summary}`, number);
   const text = line.slice(summaryTag.length);
@@ -180,12 +188,12 @@ function writeProse(writer: DocumentWriter, line: string, number: number): void 
 }
 
 export function documentOfMarkdown(text: string): Block[] {
-  const writer = new DocumentWriter();
+  const writer = new MarkdownWriter(new MarkdownPictures(text));
   let fence: { indent: number; closer: RegExp } | undefined;
   let table: DocumentTable | undefined;
   let previous = '';
   for (const [written, number] of linesOf(text)) {
-    const line = fence ? written : written.replace(QUOTE, '');
+    const line = fence ? written : writer.embedded.shortened(written.replace(QUOTE, ''));
     const closer = fence?.closer ?? [FENCE, MATHS_FENCE].find((each) => each.test(line));
     if (!line.includes('|')) table = undefined;
     if (closer) {

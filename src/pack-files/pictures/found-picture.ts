@@ -18,6 +18,8 @@ export interface QuestionPictures {
   /** Without `picture`, this says that the picture is a link, or cannot be had for another reason. */
   hasPicture?: boolean;
   hasMorePictures?: boolean;
+  /** Why the person should check `picture`. For example, it may be another question's. */
+  pictureFlag?: Message;
 }
 
 /** `found` lists a question's pictures in order, with undefined for each that cannot be had. */
@@ -45,7 +47,7 @@ export class PictureCollector {
   }
 
   /** Keeps a question's picture, and returns the fields that the question gets from it. */
-  add({ picture, hasPicture, hasMorePictures }: QuestionPictures): PictureFields {
+  add({ picture, hasPicture, hasMorePictures, pictureFlag }: QuestionPictures): PictureFields {
     if (!picture) return hasPicture ? { needsPicture: true, flag: message('packFlag.picture') } : {};
     const file = this.checked.get(picture.bytes) ?? checkPicture(picture.bytes);
     this.checked.set(picture.bytes, file);
@@ -54,6 +56,7 @@ export class PictureCollector {
     return {
       picture: { ...file.value, alt: picture.alt },
       ...(hasMorePictures && { flag: message('packFlag.morePictures') }),
+      ...(pictureFlag && { flag: pictureFlag }),
     };
   }
 }

@@ -6,7 +6,7 @@ import type { FoundPicture } from '../pictures/found-picture';
 import type { Zip } from '../zip';
 import { unescaped } from './cell-escaping';
 import type { CellPicture, PlacedPicture } from './sheet';
-import { linkIdOf, linksOf } from './xlsx-links';
+import { linkIdOf, linksOf } from '../office-links';
 
 export const EMU_PER_POINT = 12_700;
 const USUAL_ROW_POINTS = 15;

@@ -25,7 +25,7 @@ import {
   type Row,
   type Sheet,
 } from './sheet';
-import { linkIdOf, linksOf } from './xlsx-links';
+import { linkIdOf, linksOf } from '../office-links';
 import { cellPictureFinder, floatingPicturesOf } from './xlsx-pictures';
 
 export const WORKBOOK = 'xl/workbook.xml';

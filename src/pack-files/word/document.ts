@@ -12,14 +12,18 @@ import {
 import { mathsOfEquation } from '../markup/equations';
 import { childNamed, childTags, tagsWithin, textWithin, type Tag } from '../markup/tree';
 import type { Zip } from '../zip';
+import { DRAWING, Drawings } from './drawings';
 import { Numbering } from './numbering';
 import { isOn, layered, paragraphStyleOf, stylesOf, textStyleOf, valueIn, type WordStyle } from './styles';
 
 /** The path of the main XML file in the zip. Word for the web calls it `document2.xml`. */
 export const WORD_DOCUMENT = /^word\/document\d?\.xml$/;
 
-const HEADING_STYLE = /^(heading \d|title|subtitle)$/i;
-const CODE_STYLE = /code|preformatted/i;
+const KINDS_OF_STYLE: [RegExp, Paragraph['kind']][] = [
+  [/^(heading \d|title|subtitle)$/i, 'heading'],
+  [/code|preformatted/i, 'code'],
+  [/^(image )?caption$/i, 'caption'],
+];
 const MOST_COLUMNS = 100;
 
 /**
@@ -82,6 +86,7 @@ class WordConverter {
   constructor(
     private readonly styles: Map<string | undefined, WordStyle>,
     private readonly numbering: Numbering,
+    private readonly drawings: Drawings,
   ) {}
 
   /**
@@ -111,13 +116,7 @@ class WordConverter {
     const label = listId === undefined ? undefined : this.numbering.next(listId, listLevel);
     const style = layered(outer, text);
     writer.level = label ? listLevel + 1 : 0;
-    writer.kind = HEADING_STYLE.test(name)
-      ? 'heading'
-      : CODE_STYLE.test(name)
-        ? 'code'
-        : label
-          ? 'list item'
-          : 'text';
+    writer.kind = KINDS_OF_STYLE.find(([names]) => names.test(name))?.[1] ?? (label ? 'list item' : 'text');
     if (label && writer.kind !== 'code') writer.write(`${label} `);
     this.writeContent(paragraph, style);
     writer.endLine();
@@ -133,14 +132,15 @@ class WordConverter {
       else if (tag.name === 'sym') writer.write(symbolOf(tag), style);
       else if (tag.name === 'br' || tag.name === 'cr') writer.endLine();
       else if (tag.name === 'm:oMath') writer.write(mathsOfEquation(tag), this.styleOfEquation(tag, style));
-      else if (/^(drawing|pict|object)$/.test(tag.name)) this.writeDrawing(tag);
+      else if (DRAWING.test(tag.name)) this.writeDrawing(tag);
       else if (!HIDDEN_TAGS.test(tag.name)) this.writeContent(tag, style);
     }
   }
 
-  /** Records a drawing as a picture. Word also stores a horizontal rule as a drawing, and that is ignored. */
   private writeDrawing(drawing: Tag): void {
-    if (childNamed(drawing, 'v:rect')?.attributes['o:hr'] === undefined) this.writer.addPicture();
+    const { picture, caption } = this.drawings.read(drawing);
+    if (picture) this.writer.addPicture(picture);
+    else if (caption) this.writer.addCaption(caption);
   }
 
   private writeRun(run: Tag, outer: Style): void {
@@ -162,6 +162,7 @@ export function documentOfWord(zip: Zip, name: string): Block[] {
   const converter = new WordConverter(
     stylesOf(zip.xml('word/styles.xml')),
     new Numbering(zip.xml('word/numbering.xml')),
+    new Drawings(zip, name),
   );
   const { writer } = converter;
   let table: DocumentTable = { rows: [] };

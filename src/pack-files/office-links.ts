@@ -1,11 +1,13 @@
 import path from 'node:path';
-import { tagsWithin, type Tag } from '../markup/tree';
-import type { Zip } from '../zip';
+import { tagsWithin, type Tag } from './markup/tree';
+import type { Zip } from './zip';
 
-/** The files that one file of a workbook refers to, by the ids that it uses for them. */
+/** The files that one file of a workbook or a Word document refers to, by its ids for them. Outside links are left out. */
 export function linksOf(zip: Zip, name: string): Map<string | undefined, string> {
   const { dir, base } = path.posix.parse(name);
-  const links = tagsWithin(zip.xml(`${dir}/_rels/${base}.rels`), 'Relationship');
+  const links = tagsWithin(zip.xml(`${dir}/_rels/${base}.rels`), 'Relationship').filter(
+    ({ attributes }) => attributes.TargetMode !== 'External',
+  );
   return new Map(
     links.map(({ attributes: { Id, Target = '' } }) => [Id, path.posix.resolve('/', dir, Target).slice(1)]),
   );
