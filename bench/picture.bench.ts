@@ -14,6 +14,13 @@ import { withApp } from './watched-app';
 function watchQuestions() {
   let pressedAt = 0;
   window.shownAfter = {};
+  // Chromium times a picture only if it is marked before it loads, and the board loads it before it is on the page.
+  window.Image = class extends Image {
+    constructor() {
+      super();
+      this.elementTiming = 'upcoming';
+    }
+  };
   addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), true);
   new MutationObserver(() => {
     const element = document.querySelector('main img') ?? document.querySelector('main h2 .fitted > span');

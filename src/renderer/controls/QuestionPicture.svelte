@@ -6,18 +6,16 @@
   import ImageOff from '@lucide/svelte/icons/image-off';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { pictureUrl } from '../../contract/media';
   import type { Picture } from '../../engine/questions/picture';
   import { shortcutOf } from '../input/guards';
   import { t } from '../words/words.svelte';
   import EnlargedPicture from './EnlargedPicture.svelte';
   import Fitted from './Fitted.svelte';
-  import { chooseMat, ENLARGE_KEY, getEnlarger, hasDarkMat } from './pictures.svelte';
+  import MattedPicture from './MattedPicture.svelte';
+  import { ENLARGE_KEY, getEnlarger } from './pictures.svelte';
 
   /** With `hasKey`, a key enlarges the picture too. Only one picture on a screen may have it. */
   const { picture, hasKey = false }: { picture: Picture; hasKey?: boolean } = $props();
-  /** A picture that is no larger than this is probably drawn pixel by pixel, and smoothing would only blur it. */
-  const LARGEST_BLOCKY = 64;
 
   const enlarger = getEnlarger();
   let missingFile = $state<string>();
@@ -41,21 +39,10 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 {#snippet image()}
-  {const { file, width, height } = $derived(picture)}
-  {#key file}
-    <img
-      class={{ dark: hasDarkMat(file), blocky: Math.max(width, height) <= LARGEST_BLOCKY }}
-      src={pictureUrl(picture)}
-      alt={description || t('picture.undescribed')}
-      decoding="sync"
-      draggable="false"
-      onload={({ currentTarget }) => chooseMat(file, currentTarget as HTMLImageElement)}
-      onerror={() => (missingFile = file)}
-    />
-  {/key}
+  <MattedPicture {picture} onmissing={() => (missingFile = picture.file)} />
 {/snippet}
 
-<div class="picture" style:--ratio={picture.width / picture.height}>
+<div class="picture">
   {#if missingFile === picture.file}
     <p class="panel missing">
       <Fitted largest={2.4}>
@@ -104,26 +91,6 @@
     position: relative;
     border-radius: 0.6rem;
     cursor: zoom-in;
-  }
-  /* The mat is the picture's background and border. The container is the box above, or the dialog that enlarges it. */
-  img {
-    --border: min(0.35rem, 2cqmin);
-    display: block;
-    box-sizing: content-box;
-    width: max(2.4rem, min(100cqw - 2 * var(--border), (100cqh - 2 * var(--border)) * var(--ratio)));
-    height: max(2.4rem, min(100cqh - 2 * var(--border), (100cqw - 2 * var(--border)) / var(--ratio)));
-    padding: var(--border);
-    border-radius: calc(var(--border) * 1.5);
-    background: var(--mat);
-    box-shadow: var(--shadow);
-    object-fit: contain;
-    forced-color-adjust: none;
-  }
-  .dark {
-    background: var(--dark-mat);
-  }
-  .blocky {
-    image-rendering: pixelated;
   }
   .badge {
     position: absolute;

@@ -2,9 +2,9 @@
 
 import { getContext, setContext } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
-import { pictureUrl } from '../../contract/media';
 import type { Picture } from '../../engine/questions/picture';
 import { needsDarkMat } from './mat';
+import { elementFor } from './picture-elements';
 
 export const ENLARGE_KEY = 'Z';
 
@@ -41,13 +41,9 @@ export async function chooseMat(file: string, image: HTMLImageElement): Promise<
   darkMats.set(file, needsDarkMat(context.getImageData(0, 0, SAMPLE_SIDE, SAMPLE_SIDE).data));
 }
 
-/** The browser keeps a decoded picture only while something refers to it. */
-let upcoming: HTMLImageElement | undefined;
-
 /** Loads and decodes a picture before it is shown. A missing file is left for `QuestionPicture` to report. */
 export function preparePicture(picture: Picture): void {
-  const image = (upcoming = new Image());
-  upcoming.src = pictureUrl(picture);
+  const image = elementFor(picture.file);
   image.decode().then(
     () => chooseMat(picture.file, image),
     () => {},

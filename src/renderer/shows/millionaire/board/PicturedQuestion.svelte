@@ -22,7 +22,9 @@
   const { question, picture, inputRoom, children }: Props = $props();
   /** The audience's vote stands beside the text, so the text's column must be at least this wide. */
   const NARROWEST_WITH_VOTE = 34;
-  let [width, height] = $state([0, 0]);
+  let [width, height] = $state([NaN, NaN]);
+  /** Nothing is drawn until the room has been measured, later in the same frame. It would otherwise be drawn twice. */
+  const isMeasured = $derived(!Number.isNaN(width));
 
   const column = $derived.by(() => {
     const input = inputRoom ?? kindUiOf(question).roomFor(question);
@@ -37,15 +39,17 @@
   bind:clientWidth={width}
   bind:clientHeight={height}
 >
-  {#if column !== null}
-    <div style:width="{column}rem"><QuestionPicture {picture} hasKey /></div>
+  {#if isMeasured}
+    {#if column !== null}
+      <div style:width="{column}rem"><QuestionPicture {picture} hasKey /></div>
+    {/if}
+    <div
+      class={['words', { brief: column !== null && isBrief(question.text) && !question.help.friend }]}
+      style:gap="{PICTURE_GAP}rem"
+    >
+      {@render children(column !== null)}
+    </div>
   {/if}
-  <div
-    class={['words', { brief: column !== null && isBrief(question.text) && !question.help.friend }]}
-    style:gap="{PICTURE_GAP}rem"
-  >
-    {@render children(column !== null)}
-  </div>
 </div>
 
 <style>
