@@ -9,6 +9,8 @@ import { checkPicture } from '../../picture-files/check-picture';
 export interface FoundPicture {
   bytes: Uint8Array;
   alt: string;
+  /** Whether the file crops, turns or flips it, so that its bytes show something other than the author saw. */
+  isAltered?: boolean;
 }
 
 /** What a file has by way of pictures for one question. */
@@ -25,7 +27,9 @@ export interface QuestionPictures {
 /** `found` lists a question's pictures in order, with undefined for each that cannot be had. */
 export function questionPicturesOf(found: (FoundPicture | undefined)[]): QuestionPictures {
   if (found.length === 0) return {};
-  return { picture: found.find(Boolean), hasPicture: true, hasMorePictures: found.length > 1 };
+  const picture = found.find(Boolean);
+  const pictureFlag = picture?.isAltered ? message('packFlag.pictureAltered') : undefined;
+  return { picture, hasPicture: true, hasMorePictures: found.length > 1, pictureFlag };
 }
 
 /** The bytes that a `data:` address holds. Any other address gives undefined, and is never fetched. */

@@ -64,7 +64,7 @@ test('a floating picture goes to the question of its row', async () => {
   const [first, second] = ['r:embed="r0"', 'r:embed="r1"'];
   const anchors = [
     anchor(0, 0, second),
-    anchor(1, 4, first),
+    anchor(1, 4, first).replace('<a:blip', '<a:srcRect b="20000"/>$&'),
     anchor(1, 1, second, 95),
     ...[anchor(3, 5, first), anchor(3, 1, second)],
     anchor(4, 1, 'r:link="r2"'),
@@ -85,7 +85,7 @@ test('a floating picture goes to the question of its row', async () => {
     },
   );
   expect(await picturesIn(file, FLAGS)).toEqual([
-    '0 Flag',
+    '0 Flag packFlag.pictureAltered',
     '1 Flag',
     '1 Flag packFlag.morePictures',
     'needed packFlag.picture',

@@ -1,5 +1,6 @@
 // Finds the pictures in one field of a Moodle, GIFT or QTI question. A link to the web is never fetched.
 
+import { descriptionAmong } from '../markup/pictures';
 import { parseMarkup, tagsWithin } from '../markup/tree';
 import { bytesOfDataUri, type FoundPicture } from '../pictures/found-picture';
 
@@ -24,7 +25,7 @@ export function pictureAt(address: string, alt: string, findFile?: FileFinder): 
   const bytes = /^([a-z]+:|\/\/)/i.test(address)
     ? bytesOfDataUri(address)
     : findFile?.(decoded(address.replace(/[?#].*/s, '')).replace(OWN_FOLDER, ''));
-  return bytes && { bytes, alt: alt.trim() };
+  return bytes && { bytes, alt: descriptionAmong(alt) };
 }
 
 /** Lists the pictures of a field that is known to have some, with undefined for each that cannot be had. */

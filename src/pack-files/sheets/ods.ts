@@ -28,7 +28,7 @@ const MOST_SPACES = 20;
 
 type Styles = Map<
   string | undefined,
-  { styleNames: string[]; shift?: (text: string) => string; isHidden: boolean }
+  { styleNames: string[]; shift?: (text: string) => string; isHidden: boolean; crops: boolean }
 >;
 
 function countIn(tag: Tag, attribute: string, most = Number.MAX_SAFE_INTEGER): number {
@@ -51,6 +51,7 @@ function addStyle(style: Tag, styles: Styles): void {
     }),
     shift: /^(super|[1-9])/.test(position) ? raised : /^(sub|-)/.test(position) ? lowered : undefined,
     isHidden: settings('table')['table:display'] === 'false',
+    crops: /[1-9]/.test(settings('graphic')['fo:clip'] ?? ''),
   });
 }
 
@@ -64,13 +65,16 @@ function textOf(node: Tag | string, styles: Styles): string {
 }
 
 /** A frame may hold a drawing and then a plain picture of it, for programs that cannot show the drawing. */
-function picturesIn(holder: Tag, zip: Zip): (FoundPicture | undefined)[] {
+function picturesIn(holder: Tag, zip: Zip, styles: Styles): (FoundPicture | undefined)[] {
   return tagsWithin(holder, 'draw:frame').flatMap((frame) => {
     const image = childrenNamed(frame, 'draw:image').at(-1);
     if (!image) return [];
     const bytes = zip.bytes(image.attributes['xlink:href'] ?? '');
     const alt = textWithin(childNamed(frame, 'svg:desc') ?? childNamed(frame, 'svg:title'));
-    return [bytes && { bytes, alt }];
+    const { 'draw:style-name': style, 'draw:transform': transform = '' } = frame.attributes;
+    return [
+      bytes && { bytes, alt, isAltered: styles.get(style)?.crops === true || transform.includes('rotate') },
+    ];
   });
 }
 
@@ -94,7 +98,7 @@ function rowOf(tag: Tag, number: number, styles: Styles, zip: Zip, { merges, pic
     const isError =
       attributes['calcext:value-type'] === 'error' || (formula && /^(#[A-Z]|Err:\d)/.test(shown));
     if (lacksValue || isError) row.faults.push(faultAt(number, column, shown));
-    for (const picture of picturesIn(cell, zip)) pictures.push({ row: number, column, picture });
+    for (const picture of picturesIn(cell, zip, styles)) pictures.push({ row: number, column, picture });
     const [value, sign] = [attributes['office:value'], SIGN_BEFORE_THREE_DIGITS.exec(shown)?.[1]];
     if (value && sign) {
       const isGrouping = Math.abs(Number(value)) * (shown.includes('%') ? 100 : 1) >= 1000;
@@ -132,7 +136,7 @@ export function sheetsOfOds(zip: Zip): Sheet[] {
       number += repeats;
     } else if (tag.name === 'table:table') {
       fillMerges(rows, gathered.merges);
-      const onPage = childrenNamed(tag, 'table:shapes').flatMap((shapes) => picturesIn(shapes, zip));
+      const onPage = childrenNamed(tag, 'table:shapes').flatMap((shapes) => picturesIn(shapes, zip, styles));
       const pictureRows = placePictures(rows, [
         ...gathered.pictures,
         ...onPage.map(() => ({ row: 0, column: 0 })),

@@ -3,6 +3,7 @@
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Answers, DraftQuestion } from '../draft';
+import { descriptionAmong } from '../markup/pictures';
 import { bytesOfDataUri, questionPicturesOf } from '../pictures/found-picture';
 import { hasQuestionMark } from '../question-marks';
 import type { ColumnRole } from '../reading';
@@ -69,7 +70,11 @@ export function picturesOfRow(row: Row, roles: ColumnRole[]): Partial<DraftQuest
     .map(bytesOfDataUri)
     .map((bytes) => bytes && { bytes, alt: '' });
   return {
-    ...questionPicturesOf(placed.length > 0 ? placed.map(({ picture }) => picture) : named),
+    ...questionPicturesOf(
+      placed.length > 0
+        ? placed.map(({ picture }) => picture && { ...picture, alt: descriptionAmong(picture.alt) })
+        : named,
+    ),
     hasPictureInChoices: inChoices.length > 0,
     hasPictureInExplanation: inExplanation.length > 0,
   };

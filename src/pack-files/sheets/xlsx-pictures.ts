@@ -3,6 +3,7 @@
 
 import { childNamed, childrenNamed, childTags, tagsWithin, textWithin, type Tag } from '../markup/tree';
 import type { FoundPicture } from '../pictures/found-picture';
+import { isAltered } from '../word/drawings';
 import type { Zip } from '../zip';
 import { unescaped } from './cell-escaping';
 import type { CellPicture, PlacedPicture } from './sheet';
@@ -29,7 +30,8 @@ function pictureIn(zip: Zip, file: string | undefined, alt = ''): FoundPicture |
 
 function pictureOfTag(zip: Zip, pic: Tag, links: Map<string | undefined, string>): FoundPicture | undefined {
   const { descr, title } = tagsCalled(pic, 'cNvPr')[0]?.attributes ?? {};
-  return pictureIn(zip, links.get(linkIdOf(tagsCalled(pic, 'blip')[0], 'embed')), descr || title);
+  const picture = pictureIn(zip, links.get(linkIdOf(tagsCalled(pic, 'blip')[0], 'embed')), descr || title);
+  return picture && { ...picture, isAltered: isAltered(pic) };
 }
 
 function rowOfAnchor(anchor: Tag, heights: Map<number, number>): number {

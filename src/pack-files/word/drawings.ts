@@ -49,7 +49,7 @@ function floatOf(
 }
 
 /** A negative crop only adds a margin. A picture that is cut to an outline, such as an oval, counts as cropped. */
-function isAltered(shape: Tag): boolean {
+export function isAltered(shape: Tag): boolean {
   const { rot = '0', flipH, flipV } = attributesOf(shape, 'a:xfrm');
   const { cropleft, cropright, croptop, cropbottom } = attributesOf(shape, 'v:imagedata');
   const crops = [
