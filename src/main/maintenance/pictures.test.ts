@@ -236,8 +236,7 @@ describe('between computers', () => {
   test('Import names a picture that is missing or is not what its name says, and keeps the question', async () => {
     const [{ copy: home, packId }, school] = [await withFlags(), launch()];
     const file = await exported(home);
-    const files = unzipSync(fs.readFileSync(file));
-    delete files[`media/${nameOf(1)}`];
+    const files = unzipSync(fs.readFileSync(file), { filter: ({ name }) => !name.endsWith(nameOf(1)) });
     files[`media/${nameOf(2)}`] = files[`media/${nameOf(5)}`] = flag(5);
     fs.writeFileSync(file, zipSync({ unpacked: files }));
     expect(inWords(unwrap(await school.importFrom(file))).leftOut.sort()).toEqual(
