@@ -108,6 +108,26 @@ test('a number and an order are written, and pictures are chosen, dropped, paste
   await primetime.answerFileDialogs(testInfo.outputPath('out.xlsx'));
   await primetime.button('Excel (xlsx)').click();
   await expect(primetime.dialog).toContainText('The picture of question 2 is missing');
+
+  await primetime.press('Escape');
+  await primetime.button('Import a file…').click();
+  await expect(found(primetime)).toContainText(/1500 ± 0\.5 km\/h.*Ant\s*Cat\s*Cow/);
+  await expect(found(primetime).getByRole('img', { name: 'Hills' })).toBeVisible();
+  for (const [number, name, text] of [
+    [1, 'Right answer', '30 m/s'],
+    [2, 'Place 4 in the order', 'Whale'],
+  ]) {
+    await primetime.button(`Edit question ${number}`).click();
+    await field(name).fill(text);
+    await primetime.press('Enter');
+  }
+  await primetime.choose('Update it');
+  await primetime.button('Update the pack').click();
+  await primetime.region('This pack').waitFor();
+  expect(storedQuestions(primetime)).toMatchObject([
+    { right: '30', unit: 'm/s', tolerance: '0.5', picture: { alt: 'Hills' } },
+    { items: ['Ant', 'Cat', 'Cow', 'Whale'], picture: order.picture },
+  ]);
 });
 
 const moodleQuestion = (text, png, right) => `<question type="multichoice">
