@@ -138,6 +138,12 @@ export async function ownQuestions(primetime, lookAt, name) {
   await look('editor-long');
   await primetime.page.getByRole('option').nth(1).click();
   await look('editor');
+  await button('1 question waits for a picture').click();
+  await lookAt(
+    'editor-lacking',
+    [...ownTexts, 'A bee', 'A wasp'].toSorted((a, b) => b.length - a.length),
+  );
+  await button('It needs no picture').click();
   await primetime.page.getByRole('option').nth(6).click();
   await lookAt(
     'editor-unticked',
