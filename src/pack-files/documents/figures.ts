@@ -3,6 +3,7 @@
 
 import { isOnlyPicture } from '../markup/document';
 import type { PlacedPicture } from '../markup/pictures';
+import { mentionsPicture } from '../pictures/mentions-picture';
 import { asksSomething, isPlain, lineOf, type DocumentLine } from './line';
 import { sharersIn, sideNamedIn, tellsToLook } from './picture-words';
 
@@ -62,7 +63,11 @@ function isLeadIn(lines: DocumentLine[], index: number, isInStem: boolean): bool
   const after = lines.slice(index + 1, index + 5).find((each) => !isOnlyPicture(each));
   if (sharersIn(line.text)) return !after?.letter && after?.key === undefined;
   const hasPicture = lines.slice(Math.max(0, index - 1), index + 2).some(isOnlyPicture);
-  return !isInStem && hasPicture && after?.itemNumber !== undefined && tellsToLook(line.text);
+  if (isInStem || !hasPicture || after?.itemNumber === undefined) return false;
+  // Directly under a key, "The graph shows…" explains the answer.
+  const above = lines[index - 1];
+  const explains = !line.afterBlank && (above?.key ?? above?.explanation) !== undefined;
+  return tellsToLook(line.text) || (!explains && line.kind !== 'heading' && mentionsPicture(line.text));
 }
 
 /** Makes figures of a run of pictures and lead-ins. A lead-in takes the pictures under it, or else those above it. */

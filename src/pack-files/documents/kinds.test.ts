@@ -33,6 +33,8 @@ describe('a number', () => {
     ['Answer: ______ m/s\nAnswer: 25', '= 25 m/s'],
     ['Solution: divide 100 by 4\nAnswer: 25', '= 25'],
     ['Answer: ______ m/s', 'noChoices'],
+    ['Solve it.\nAnswer: x = 3', '= 3'],
+    ['Answer: y = 3', 'typed'],
     ['Answer: 5 - 7', 'typed'],
     ['Answer: 2 (x + 1)', 'typed'],
     ['Answer: 5 (or maybe 6)', 'typed'],

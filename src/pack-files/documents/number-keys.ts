@@ -16,6 +16,8 @@ const BEFORE_RESULT = /^(?:[\p{L} ]{1,20}= ?)?(?:[\d(][\d\s.,+−×÷*/()-]{2,60
 const REMARK =
   /(?:\s[-–—]\s|[.。]\s|，|,\s(?=because|since|porque))\s*(?=\p{L}{2,}\s|\p{Script=Han}{2})|\s?(?=[(（][^()]*(?:\p{L}{3} \S|\p{Script=Han}{2}|\d ?[÷×=] ?\d)[^()]*[)）]\.?$)/u;
 const OFFERS_ANOTHER = /^[(（]?(?:or|and|o|y|to)\s|^[(（]?[或和]/i;
+const ASKS_FOR_VALUE =
+  /\b(?:solve|value|resuelve|valor|(?:find|is|out|calculate|halla|calcula|vale) [xy])\b|解方程|值/i;
 const LONGEST_KEY = 500;
 
 interface NumberKey {
@@ -30,11 +32,10 @@ export function numberKeyOf(key: string, question = ''): NumberKey | undefined {
   if (key.length > LONGEST_KEY || !/\p{N}/u.test(key)) return undefined;
   const { index = key.length, 0: joint = '' } = REMARK.exec(key) ?? {};
   const remark = key.slice(index + joint.length).replace(/^[(（](.*)[)）]\.?$/, '$1');
-  // In "What is the equation of the line?", the whole of "y = 3" is the answer.
   const head = key.slice(0, index);
-  const written = /equation of|ecuación de|方程[是为為]/i.test(question)
-    ? head
-    : head.replace(BEFORE_RESULT, '');
+  // For "What is the asymptote?", the whole of "y = 3" is the answer.
+  const mayBeEquation = /^[xy] ?=/.test(head) && question !== '' && !ASKS_FOR_VALUE.test(question);
+  const written = mayBeEquation ? head : head.replace(BEFORE_RESULT, '');
   const number = OFFERS_ANOTHER.test(remark) ? undefined : numberIn(written, question);
   return number && { written, number, remark };
 }

@@ -81,6 +81,12 @@ describe.each([
     ['in the title', ['# {9} Hill School', ...plain(1), ...plain(2)], '-, -'],
     ['under the title', ['# Hill School', '{9}', ...plain(1), ...plain(2)], '9 whosePicture, -'],
     ['as each of some bullets', ['1. Who?', '•{1}', '•{2}', 'Answer: B', ...plain(2)], 'pictureChoices, -'],
+    ['that a sentence introduces', [...plain(1), '', 'Study the map.', '{1}', ...plain(2)], '-, 1'],
+    [
+      'that a sentence describes',
+      [...plain(1), '', 'The graph shows a trip.', '{1}', ...plain(2)],
+      '-, 1 whosePicture',
+    ],
     ['used as a bullet', ['1. Who?', '{9}A. Ant', '{9}*B. Bee', ...plain(2)], '-, -'],
     [
       'for questions 2 and 3',
@@ -211,6 +217,23 @@ test.each([
       ),
     ],
     '-, 1',
+  ],
+  [
+    'above each of some questions in a row',
+    [
+      tableOf(
+        ['{1}', '{2}'],
+        [1, 2].map((at) => plain(at).join('\n')),
+        ['', '{4}'],
+        [3, 4].map((at) => plain(at).join('\n')),
+      ),
+    ],
+    '1, 2, -, 4',
+  ],
+  [
+    'under one of some questions in a row',
+    [tableOf(['1. Who?', '2. Who?'], ['{1}', ''], [CHOICES.join('\n'), CHOICES.join('\n')]), ...pointing(3)],
+    '1, -, needed',
   ],
   ['beside the choices', ['1. Who?', tableOf([CHOICES.join('\n'), '{1}']), ...plain(2)], '1, -'],
   ['beside some facts', ['1. Who?', tableOf(['Legs', '6', '{1}'], ['Wings', '4', '']), ...CHOICES], '1'],

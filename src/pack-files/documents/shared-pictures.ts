@@ -9,6 +9,7 @@ import {
   isAboutQuestions,
   MOST_SHARING,
   sharersIn,
+  tellsToLook,
   type Sharers,
 } from './picture-words';
 import { picturesToShare, type Question } from './question-pictures';
@@ -64,8 +65,9 @@ export function giveByLeadIn(
   const owners = named.length > 0 || !leadIn ? named : questions.slice(next, next + 1);
   for (const owner of owners) {
     // "Use the graph" under some choices may be the end of that question, and not the start of the next.
+    const isSetApart = line.afterBlank && tellsToLook(leadIn ?? '');
     const isClear =
-      !sharers && (line.afterBlank || next === 0 || wantsPicture(owner) || isAboutQuestions(leadIn ?? ''));
+      !sharers && (isSetApart || next === 0 || wantsPicture(owner) || isAboutQuestions(leadIn ?? ''));
     owner.isInDoubt ||= named.length === 0 && !isClear;
     owner.leadIn = factsIn(leadIn ?? '');
     owner.lends = named.length === 0;

@@ -8,6 +8,7 @@
 import { MOST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { message } from '../../messages/message';
 import { Unreadable } from '../limits';
+import { visibleColour } from './colours';
 import type { DocumentPicture, PlacedPicture } from './pictures';
 import { lowered, raised } from './superscripts';
 
@@ -70,27 +71,6 @@ const REPEATED_LENGTH = 100;
 const PICTURE_SIZE = 4;
 /** A question keeps one picture, so a paragraph that has more than this needs no record of the rest. */
 const MOST_PICTURES_IN_LINE = 20;
-
-const NO_COLOUR =
-  /^(auto|none|transparent|inherit|initial|black|white|gr[ae]y|windowtext|currentcolor|var\(.*|)$/;
-const LEAST_COLOUR_SPREAD = 24;
-const NEARLY_WHITE = 232;
-
-/**
- * Returns a colour in a standard form, or undefined if it would not stand out. Text that was pasted from several
- * sources is full of greys and nearly white backgrounds, which do not mark an answer.
- */
-function visibleColour(written: string, isBackground: boolean): string | undefined {
-  const colour = written.trim().toLowerCase().replace('#', '');
-  const hex = /^[\da-f]{3}$/.test(colour) ? colour.replace(/./g, '$&$&') : colour;
-  const [red, green = 0, blue = 0, alpha] = /^[\da-f]{6}$/.test(hex)
-    ? (hex.match(/../g) ?? []).map((pair) => parseInt(pair, 16))
-    : (colour.startsWith('rgb') ? (colour.match(/[\d.]+/g) ?? []) : []).map(Number);
-  if (red === undefined) return NO_COLOUR.test(colour) ? undefined : colour;
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const isSeen = isBackground ? least < NEARLY_WHITE : most - least >= LEAST_COLOUR_SPREAD;
-  return isSeen && alpha !== 0 ? [red, green, blue].join() : undefined;
-}
 
 /** Lists a style's visible features as names that can be compared, such as `bold` or `highlight yellow`. */
 export function styleNamesOf({ bold, underline, colour, highlight }: Style): string[] {
