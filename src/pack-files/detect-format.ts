@@ -30,7 +30,7 @@ const SHARE_OF_CONTROLS = 0.08;
 const OPENS_JSON = /^(\/\/.*\n\s*){0,20}(\[\s*)?\{\s*(["']|[a-z]\w*:\s*["'[\d])|^\[\s*\]$/;
 
 /** A key such as `Answer: C, A, B` or `3. C, A, B`, which would pass for the headings of a table's choices. */
-const LIST_OF_KEYS = /(?<=(?:[:：]|\d[.)])[* ]{0,3})[A-H](?:[,;] ?[A-H]){2,7}\b/gi;
+const LIST_OF_KEYS = /(?<=(?:[:：]|\d[.)])[* ]{0,3})[A-H](?: ?(?:[,;→>-]|->) ?[A-H]){2,7}\b/gi;
 
 /** Recognises the formats that show what they are in their first lines. `other` is a format that we cannot read. */
 function declaredFormatOf(sample: string): TextFormat | undefined {

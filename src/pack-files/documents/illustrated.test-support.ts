@@ -7,7 +7,7 @@ import { isCandidate, type Contents } from '../reading';
 
 const drawn = new Map<number, Buffer>();
 
-export function pngOf(number: number): Buffer {
+function pngOf(number: number): Buffer {
   const png = drawn.get(number) ?? drawPng(number, 1, () => [0, 0, 0, 255]);
   drawn.set(number, png);
   return png;

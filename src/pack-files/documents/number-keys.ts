@@ -28,7 +28,7 @@ interface NumberKey {
 }
 
 /** `question` is the question's text, in which the answer's unit may be named. */
-export function numberKeyOf(key: string, question = ''): NumberKey | undefined {
+function numberKeyOf(key: string, question = ''): NumberKey | undefined {
   if (key.length > LONGEST_KEY || !/\p{N}/u.test(key)) return undefined;
   const { index = key.length, 0: joint = '' } = REMARK.exec(key) ?? {};
   const remark = key.slice(index + joint.length).replace(/^[(（](.*)[)）]\.?$/, '$1');
