@@ -77,7 +77,7 @@ export function randomScienceQuiz(seed: number): {
     const points = picture && chance(random, pointing);
     const pointer =
       hasCaptions && place !== 'floating' && place !== 'in the line' ? `Figure ${number}` : 'the diagram';
-    const text = `${points ? `Look at ${pointer}. ` : ''}${ask} ${wordsOf(random, 3)}?`;
+    const text = `${points ? `Look at ${pointer}. ` : ''}${ask} ${wordsOf(random, 3)} in part ${number}?`;
     const figureIf = (wanted: typeof place): string[] =>
       place === wanted ? [`{${number}}`, ...(hasCaptions ? [`Figure ${number}`] : [])] : [];
     questions.push({ text, answer, picture });
