@@ -180,6 +180,21 @@ test('no window can load a later question’s picture, and a game keeps its own 
     await call('leave');
   });
 
+  await test.step('a worksheet gets its own, which gives the window none', async () => {
+    const file = path.join(primetime.folder, 'sheet.pdf');
+    await primetime.answerFileDialogs(file);
+    await call('saveWorksheet', {
+      source: { from: 'pack', packId },
+      style: 'choices',
+      count: 3,
+      versions: 1,
+      paper: 'A4',
+      seed: '',
+    });
+    expect(fs.readFileSync(file, 'latin1').match(/\/Subtype \/Image\s+\/Width 300/g)).toHaveLength(3);
+    expect(await loadable(page, pictures)).toEqual([true, true, false]);
+  });
+
   let show;
   await test.step('hosted, on both screens', async () => {
     [primetime.projector] = await Promise.all([
