@@ -56,9 +56,10 @@ const CERTAINTIES = ['sure', 'fairlySure', 'guessing'] as const;
 export function rewordedTip(question: AskedQuestion): Message | null {
   const { friend } = question.help;
   const certainty = CERTAINTIES.find((each) => `tip.${each}` === friend?.id);
-  const response =
-    certainty && kindUiOf(question).responseOnScreen?.(question, String(friend?.values?.letter));
-  return certainty && response !== undefined ? message(`tip.${certainty}.response`, { response }) : null;
+  const suggested = friend?.values?.letter;
+  if (!certainty || typeof suggested !== 'string') return null;
+  const response = kindUiOf(question).responseOnScreen?.(question, suggested);
+  return response === undefined ? null : message(`tip.${certainty}.response`, { response });
 }
 
 export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
