@@ -44,6 +44,8 @@ export type SavedPack = {
   fileName: string;
   /** The numbers of the questions whose picture was left out, because its file is missing. */
   missingPictures: number[];
+  /** The file's size. A pack with many pictures can be larger than Import accepts. */
+  bytes: number;
 } | null;
 
 /** A question in a pack. Its id stays the same when it is edited or moved, and `place` gives its order. */

@@ -141,10 +141,13 @@ export function createPackHandlers(
       // A CSV holds no pictures, and the dialog has said so.
       const held = format === 'csv' ? emptyPack('') : pack.value;
       const { pictures, missingPictures } = picturesToExport(held, (file) => media.read(file));
-      const saved = await saveAs(window, `${asFileName(pack.value.title)}.${format}`, kind, async () =>
-        files.write(pack.value, format, await localSeparator(), pictures),
-      );
-      return andThen(saved, (file) => ok(file && { ...file, missingPictures }));
+      let bytes = 0;
+      const saved = await saveAs(window, `${asFileName(pack.value.title)}.${format}`, kind, async () => {
+        const contents = await files.write(pack.value, format, await localSeparator(), pictures);
+        bytes = contents.length;
+        return contents;
+      });
+      return andThen(saved, (file) => ok(file && { ...file, missingPictures, bytes }));
     },
   };
 }

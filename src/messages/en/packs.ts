@@ -37,6 +37,8 @@ export const packsEn = {
   'packs.exportAbout': 'A plain sheet, which anyone can edit, and import into their own Primetime.',
   'packs.csvHasNoPictures':
     'A CSV cannot hold pictures. Choose Excel to keep {count, plural, one {this pack’s picture} other {this pack’s # pictures}}.',
+  'packs.tooLargeToImport':
+    'It is over {megabytes} MB, so Primetime cannot import it. To move this pack to another computer, export your data in Settings.',
   'packs.picturesMissing':
     '{count, plural, one {The picture of question {first, number} is missing from this computer, so it was} other {# pictures are missing from this computer, starting with question {first, number}, so they were}} left out.',
   'packs.format.xlsx': 'Excel (xlsx)',

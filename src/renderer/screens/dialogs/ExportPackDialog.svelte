@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { WRITTEN_FORMATS, type WrittenFormat } from '../../../contract/packs';
+  import { MOST_FILE_BYTES_WITH_PICTURES } from '../../../engine/questions/packs/pack';
   import { message, type Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';
@@ -21,10 +22,16 @@
     const reply = await window.api.call('exportPack', { packId, format });
     if (!reply.ok) outcome = { ok: false, text: [reply.reason] };
     if (!reply.ok || !reply.value) return;
-    const { fileName, missingPictures } = reply.value;
+    const { fileName, missingPictures, bytes } = reply.value;
     const [first] = missingPictures;
-    const missing = first ? [message('packs.picturesMissing', { count: missingPictures.length, first })] : [];
-    outcome = { ok: !first, text: [message('file.saved', { file: fileName }), ...missing] };
+    const warnings = first
+      ? [message('packs.picturesMissing', { count: missingPictures.length, first })]
+      : [];
+    if (bytes > MOST_FILE_BYTES_WITH_PICTURES)
+      warnings.unshift(
+        message('packs.tooLargeToImport', { megabytes: MOST_FILE_BYTES_WITH_PICTURES / 2 ** 20 }),
+      );
+    outcome = { ok: warnings.length === 0, text: [message('file.saved', { file: fileName }), ...warnings] };
   }
 </script>
 
