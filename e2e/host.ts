@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { replayHosted } from '../src/engine/hosting/rules';
 import { unwrap } from '../src/engine/result';
 import { latestShowAtStart } from './database';
+import { storePackOf } from './kinds';
 
 export const FRIDAY = ['1', '2', '5', 'A sticker = 17', 'No homework = 4321', '9000'];
 
@@ -37,6 +38,12 @@ export class Host {
     await primetime.dialog.getByRole('textbox').fill(names.join('\n'));
     await primetime.button(`Use ${names.length} names`).click();
     await primetime.dialog.waitFor({ state: 'detached' });
+  }
+
+  async setUpOnPack(questions, plan) {
+    const packId = await storePackOf(this.primetime, questions);
+    await this.setUp({ ...plan, choices: ['A pack'] });
+    await this.primetime.region('The game').getByRole('combobox').first().selectOption(packId);
   }
 
   async typeList(kind, { name, unit = '', lines, nets = [], hidesValues }) {

@@ -1,5 +1,7 @@
 import { plugIn, unplug } from './displays';
 import { FRIDAY, Host } from './host';
+import { numberQuestion } from './kinds';
+import { addPicture, flag } from './test-pictures';
 
 const LONG_NAMES = [
   'The Unstoppable Number Wizards',
@@ -25,7 +27,17 @@ function ownTextsOf({ game }) {
   const ofPack = (game?.questions ?? []).flatMap(({ isSum, text, choices }) =>
     isSum ? [] : [text, ...choices],
   );
-  const names = ['Rockets', 'The class', 'Science', 'Treats', 'Friday', 'sweets', 'sweet'];
+  const names = [
+    'Rockets',
+    'The class',
+    'Science',
+    'Treats',
+    'Friday',
+    'sweets',
+    'sweet',
+    'Our quiz',
+    'A flag',
+  ];
   return [...LONG_NAMES, ...PUPILS, ...PRIZES, ...names, ...ofPack].sort((a, b) => b.length - a.length);
 }
 
@@ -144,12 +156,38 @@ async function hotSeat(primetime, host, look) {
   await look('show-deleted');
 }
 
+async function marking(primetime, host, look) {
+  const picture = await addPicture(primetime, flag(1), 'A flag');
+  const questions = ['1', '2', '3'].map((right) =>
+    numberQuestion('How wide is a stripe?', right, { unit: 'm', tolerance: '0.25', picture }),
+  );
+  await primetime.goHome();
+  await host.setUpOnPack(questions, { way: 'Everyone plays' });
+  await host.start();
+  await primetime.openProjector();
+  await host.confirmPrivate();
+  await host.step('Start the show', 'Lock in', 'Reveal');
+  await primetime.press('y', 'n', 'x');
+  await primetime.sees('No answer');
+  await look('marking');
+  await primetime.closeProjector();
+  await primetime.press('PageDown');
+  await primetime.dialog.waitFor();
+  await look('unmarked');
+  await primetime.button('Go on anyway').click();
+  await host.atStep('Next question');
+  await primetime.press('f', 'Space');
+  await host.standings();
+  await look('report-pictures');
+}
+
 export async function hostedQuiz(primetime, lookAt) {
   await primetime.launchQuick();
   const host = new Host(primetime);
   const look = (screen) => lookAt(screen, ownTextsOf(host));
   await everyonePlays(primetime, host, look);
   await hotSeat(primetime, host, look);
+  await marking(primetime, host, look);
 }
 
 export async function hostedCases(primetime, lookAt) {
