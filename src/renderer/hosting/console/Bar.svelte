@@ -3,7 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { message, type Message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
-  import { nameOf } from '../../shows/millionaire/board/words';
+  import { nameOf } from '../room/scene-table';
   import RoomInstruction from '../room/RoomInstruction.svelte';
   import Badge from '../teams/Badge.svelte';
   import { responseName } from '../teams/words';

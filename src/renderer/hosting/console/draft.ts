@@ -8,7 +8,7 @@ import type { Response } from '../../../engine/questions/kinds/table';
 import type { ShownHosted } from '../../../contract/hosting';
 import { listOf, message, type Message, type Value } from '../../../messages/message';
 import { canBecomeNumber, numberKeyOf, withKey, withTrueMinus } from '../../input/typed-number';
-import { arrangementOf, withChosen, withoutLast } from '../../shows/millionaire/board/kinds/arrangement';
+import { arrangementOf, withChosen, withoutLast } from '../room/scene-table';
 import { decimalSign } from '../../words/words.svelte';
 import { HOST_KEYS } from './host-keys';
 
