@@ -22,7 +22,10 @@ import {
   type QuestionReply,
 } from './rules';
 
-interface CommonShownFields extends Pick<Question, 'text' | 'wording' | 'picture' | 'isSum' | 'note'> {
+interface CommonShownFields extends Pick<
+  Question,
+  'text' | 'wording' | 'picture' | 'diagram' | 'isSum' | 'note'
+> {
   /** The first question is number 1. */
   number: number;
   help: Help;
@@ -62,15 +65,18 @@ export function askedAt(state: MillionaireState, index: number): AskedQuestion {
   const question = present(state.questions[index]);
   const { text, wording, picture, isSum, note, teaches, working } = question;
   const missed = state.misses[index];
+  const help = helpAt(state, index);
+  const diagram = ((missed ?? help.friend) && question.hintDiagram) ?? question.diagram;
   return {
     ...kindOfQuestion(question).shownFields(question),
     number: index + 1,
     text,
     wording,
     ...(picture && { picture }),
+    ...(diagram && { diagram }),
     isSum,
     note,
-    help: helpAt(state, index),
+    help,
     topicName: teaches?.topicName ?? null,
     miss: missed ? { letter: missed, hint: working?.method ?? null } : null,
   };

@@ -8,7 +8,7 @@ import type { Numeral } from './kinds/numeral';
 import type { KindFields, Response } from './kinds/table';
 import type { Phrase } from './phrase';
 import type { Picture } from './picture';
-import type { Working } from './workings/working';
+import type { Diagram, Working } from './workings/working';
 
 export { LETTERS, lettersOf, type Letter } from './kinds/choice';
 
@@ -64,6 +64,10 @@ interface CommonFields {
   isSum: boolean;
   /** Only a question from a pack can have a picture. */
   picture?: Picture;
+  /** A drawing that is shown with the question, such as counters or a clock face. It never prints the answer. */
+  diagram?: Diagram;
+  /** Takes the place of `diagram` after a miss or a call to the friend. It shows the method, but not the answer. */
+  hintDiagram?: Diagram;
   /** Small print under the question. */
   note: { id: 'question.remainderDropped' } | null;
   /** How to solve a sum. */

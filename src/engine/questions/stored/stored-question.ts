@@ -48,6 +48,8 @@ const CommonFieldsSchema = v.object({
   text: MathsTextSchema,
   wording: v.optional(StoredPhraseSchema),
   maths: v.optional(MathsTextSchema),
+  diagram: v.optional(DiagramSchema),
+  hintDiagram: v.optional(DiagramSchema),
   working: v.object({
     method: StoredPhraseSchema,
     lines: listOf(v.union([MathsTextSchema, StoredPhraseSchema]), 1, MOST_LINES),
@@ -75,13 +77,15 @@ export type StoredQuestion = v.InferOutput<typeof StoredQuestionSchema>;
 
 /** Leaves out the fields that `restoreQuestion` can fill in. The question must have a working and hints. */
 export function storeQuestion(question: Question): StoredQuestion {
-  const { key, text, wording, maths, working, hints, teaches } = question;
+  const { key, text, wording, maths, diagram, hintDiagram, working, hints, teaches } = question;
   const { removed, votes } = present(hints);
   return {
     ...v.parse(KindFieldsSchema, question),
     key,
     text,
     ...(wording && { wording, maths }),
+    ...(diagram && { diagram }),
+    ...(hintDiagram && { hintDiagram }),
     working: present(working),
     hints: { removed: [...removed], votes: [...votes] },
     ...(teaches && {

@@ -48,7 +48,7 @@ export function questionAfter(
   stream: RandomStream,
 ): ChoiceQuestion {
   const { exercise, choices } = drawAfter(asked, request, stream);
-  const { text, wording, needsChoices } = exercise;
+  const { text, wording, needsChoices, diagram, hintDiagram } = exercise;
   const { topic, step } = request;
   const answer = present(LETTERS[choices.indexOf(exercise.answer)]);
   const working = exercise.working();
@@ -57,6 +57,8 @@ export function questionAfter(
     kind: 'choice',
     key: keyOfExercise(exercise),
     ...(wording ? { text: '', wording, maths: text } : { text }),
+    ...(diagram && { diagram }),
+    ...(hintDiagram && { hintDiagram }),
     isSum: true,
     note: null,
     choices,

@@ -1,7 +1,7 @@
 import type { RandomStream } from '../../random-stream';
 import type { Calculation } from '../sums/expression';
 import type { Phrase } from '../phrase';
-import type { Working } from '../workings/working';
+import type { Diagram, Working } from '../workings/working';
 
 /** A question before it has choices. Its working is built only if the question is asked. */
 export interface Exercise {
@@ -17,6 +17,9 @@ export interface Exercise {
    */
   mistakes: string[];
   needsChoices?: true;
+  /** The drawings that are shown with the question and with its hint: see `Question`. */
+  diagram?: Diagram;
+  hintDiagram?: Diagram;
   working(): Working;
 }
 
