@@ -4,12 +4,13 @@ const MAY_IMPORT = {
   csv: [],
   launcher: [],
   messages: ['engine'],
+  diagrams: ['engine', 'messages'],
   'picture-files': ['engine', 'messages'],
   'pack-files': ['engine', 'messages', 'csv', 'picture-files'],
   contract: ['engine', 'messages', 'pack-files'],
   preload: ['contract'],
-  main: ['engine', 'messages', 'contract', 'pack-files', 'picture-files', 'csv'],
-  renderer: ['engine', 'messages', 'contract'],
+  main: ['engine', 'messages', 'diagrams', 'contract', 'pack-files', 'picture-files', 'csv'],
+  renderer: ['engine', 'messages', 'diagrams', 'contract'],
   cli: ['engine', 'messages', 'launcher', 'pack-files', 'csv'],
 };
 
@@ -28,10 +29,14 @@ export default {
         { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
       ),
     ),
-    forbid('no-node', { path: '^src/(engine|messages|contract|renderer)/' }, { dependencyTypes: ['core'] }),
+    forbid(
+      'no-node',
+      { path: '^src/(engine|messages|diagrams|contract|renderer)/' },
+      { dependencyTypes: ['core'] },
+    ),
     forbid(
       'no-electron',
-      { path: '^src/(engine|messages|contract|renderer|cli|pack-files|picture-files|csv)/' },
+      { path: '^src/(engine|messages|diagrams|contract|renderer|cli|pack-files|picture-files|csv)/' },
       { path: '^node_modules/electron' },
     ),
     forbid(

@@ -2,6 +2,7 @@ import font from '@fontsource-variable/outfit/files/outfit-latin-wght-normal.wof
 import mathsFont from '@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal.woff2?inline';
 import { escapeUTF8 } from 'entities/escape';
 import latexRules from 'temml/dist/Temml-Local.css?raw';
+import diagramStyle from '../../diagrams/diagram.css?raw';
 import type { Value } from '../../messages/message';
 import mathsStyle from '../../messages/maths.css?raw';
 import type { Words } from '../../messages/words';
@@ -21,6 +22,6 @@ export const htmlDocument = (title: Value, body: string, words: Words): string =
     <link rel="stylesheet" href="/assets/chinese.css">
     <style>
       @font-face { font-family: Outfit; font-weight: 100 900; src: url(${font}) }
-      ${mathsStyle} ${style} ${body.includes('<math') ? LATEX_STYLE : ''}
+      ${mathsStyle} ${diagramStyle} ${style} ${body.includes('<math') ? LATEX_STYLE : ''}
     </style>
     ${body}`;

@@ -8,12 +8,14 @@ import { message, type Message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { mathsAsHtml, proseAsHtml } from './text-as-html';
 import { asHtml, htmlDocument } from './html-document';
+import { diagramAsHtml, type PrintedSize } from './printed-diagram';
 import { printedKindOf, type Printing } from './printed-kinds';
 import { descriptionAsHtml, pictureAsHtml } from './printed-picture';
 import type { SheetVersion } from './sheets';
 
 /** Sums with at most this many characters fit two to a line, each with room for its answer. */
 const SHORT_SUM = 18;
+const IN_THE_KEY: PrintedSize = { unit: 0.115, widest: 52, tallest: 48 };
 
 /**
  * Builds the two HTML documents of a worksheet. The answers have a document of their own, so that the questions can be
@@ -110,6 +112,7 @@ export class WorksheetPages {
     if (!working) return `<li><div>${right}<p>${proseAsHtml(explanation ?? '')}</p></div></li>`;
     const steps = working.lines.map((step) => this.maths(step)).join('');
     const how = `<p>${this.maths(working.method)}</p><p class="steps">${steps}</p>`;
-    return `<li><p class="asked">${this.asked(question)}</p>${right}<div class="working">${how}</div></li>`;
+    const drawn = working.diagram ? diagramAsHtml(working.diagram, this.words, IN_THE_KEY) : '';
+    return `<li><p class="asked">${this.asked(question)}</p>${right}<div class="working">${how}</div>${drawn}</li>`;
   }
 }

@@ -4,7 +4,7 @@
 
 import type { Message, MessageId, Value, ValuesFor } from '../../messages/message';
 import { wordsIn, type LanguageChoice } from '../../messages/translations';
-import { english, type Part } from '../../messages/words';
+import { english, type Part, type Words } from '../../messages/words';
 import { loadChineseFont } from './chinese-font';
 
 // Whatever is drawn through these is drawn again when the language changes.
@@ -21,6 +21,7 @@ export async function setLanguage(choice: LanguageChoice): Promise<void> {
   document.documentElement.lang = words.locale;
 }
 
+export const currentWords = (): Words => words;
 export const t = <Id extends MessageId>(id: Id, ...values: ValuesFor<Id>): string => words.t(id, ...values);
 export const say = (value: Value): string => words.say(value);
 export const sayAll = (sentences: readonly Value[]): string => words.sayAll(sentences);

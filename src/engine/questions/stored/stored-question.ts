@@ -6,42 +6,15 @@
 
 import * as v from 'valibot';
 import { present } from '../../result';
+import { DiagramSchema } from '../diagrams/diagram';
+import { LARGEST_NUMBER, listOf, wholeNumber } from '../diagrams/limits';
 import { KindFieldsSchema } from '../kinds/table';
 import { LETTERS, lettersOf, type Question } from '../question';
 import { SkillSchema } from '../topics/questions';
 import { topicWith } from '../topics/table';
-import type { Diagram } from '../workings/working';
 import { MathsTextSchema, StoredPhraseSchema } from './stored-phrase';
 
-const wholeNumber = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
-const listOf = <T>(
-  item: v.GenericSchema<unknown, T>,
-  fewest: number,
-  most: number,
-): v.GenericSchema<unknown, T[]> => v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
-
-/** The most counters, rows, columns, jumps or parts that a diagram may have in one direction. */
-const MOST_DRAWN = 30;
-const MOST_GROUPS = 4;
 const MOST_LINES = 60;
-const LARGEST_NUMBER = 1e9;
-
-const count = wholeNumber(0, MOST_DRAWN);
-const size = wholeNumber(1, MOST_DRAWN);
-const amount = wholeNumber(-LARGEST_NUMBER, LARGEST_NUMBER);
-
-const DiagramSchema: v.GenericSchema<unknown, Diagram> = v.variant('kind', [
-  v.object({ kind: v.literal('frames'), first: count, second: count, taken: count }),
-  v.object({ kind: v.literal('line'), stops: listOf(amount, 2, MOST_DRAWN) }),
-  v.object({ kind: v.literal('array'), columns: size, bands: listOf(size, 1, MOST_GROUPS), taken: count }),
-  v.object({
-    kind: v.literal('bars'),
-    bars: listOf(v.object({ parts: size, shaded: count }), 1, MOST_GROUPS),
-    amount: v.optional(amount),
-  }),
-]);
 
 const CommonFieldsSchema = v.object({
   key: MathsTextSchema,

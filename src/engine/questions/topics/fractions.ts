@@ -2,7 +2,8 @@ import Fraction from 'fraction.js';
 import { equationOf, over, times } from '../sums/expression';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
-import { worked, type FractionBars, type Line, type Working } from '../workings/working';
+import type { FractionBars } from '../diagrams/counting';
+import { worked, type Line, type Working } from '../workings/working';
 import { forPairs, nearMisses } from './sources';
 import type { Exercise } from './topic';
 

@@ -4,39 +4,10 @@
 // This file has the types, and small functions that build them. `working-of.ts` chooses the method that a teacher would
 // use for a sum, from the file for its operation. Topics with other maths, such as fractions, write their own workings.
 
+import type { DotArray, NumberLine, TenFrames } from '../diagrams/counting';
+import type { Diagram } from '../diagrams/diagram';
 import { span } from '../numbers';
 import { phrase, type Phrase } from '../phrase';
-
-/** Counters in ten frames: `first` of one colour, then `second` of another. The last `taken` are crossed out. */
-export interface TenFrames {
-  kind: 'frames';
-  first: number;
-  second: number;
-  taken: number;
-}
-
-/** A number line, with a jump from each stop to the next. */
-export interface NumberLine {
-  kind: 'line';
-  stops: number[];
-}
-
-/** Rows of dots. Each of `bands` is the number of rows in one group. The last `taken` rows are crossed out. */
-export interface DotArray {
-  kind: 'array';
-  columns: number;
-  bands: number[];
-  taken: number;
-}
-
-/** Bars of equal length, each cut into equal parts. With an `amount`, a whole bar stands for that amount. */
-export interface FractionBars {
-  kind: 'bars';
-  bars: { parts: number; shaded: number }[];
-  amount?: number;
-}
-
-export type Diagram = TenFrames | NumberLine | DotArray | FractionBars;
 
 /** One line of a working: either words, or bare maths such as `8 + 2 = 10`. */
 export type Line = Phrase | string;

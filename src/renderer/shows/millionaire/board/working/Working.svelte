@@ -2,12 +2,9 @@
 <script lang="ts">
   import type { Working } from '../../../../../engine/questions/workings/working';
   import Fitted from '../../../../controls/Fitted.svelte';
+  import Diagram from '../../../../words/Diagram.svelte';
   import Maths from '../../../../words/Maths.svelte';
   import { t } from '../../../../words/words.svelte';
-  import DotArray from './DotArray.svelte';
-  import FractionBars from './FractionBars.svelte';
-  import NumberLine from './NumberLine.svelte';
-  import TenFrames from './TenFrames.svelte';
 
   const { working }: { working: Working } = $props();
   const { method, lines, diagram } = $derived(working);
@@ -25,14 +22,7 @@
         </span>{/each}
     </span>
   </Fitted>
-  {#if diagram}
-    <svg viewBox="0 0 400 260" role="img" aria-label={t(`picture.${diagram.kind}`)}>
-      {#if diagram.kind === 'frames'}<TenFrames {diagram} />
-      {:else if diagram.kind === 'line'}<NumberLine {diagram} />
-      {:else if diagram.kind === 'array'}<DotArray {diagram} />
-      {:else}<FractionBars {diagram} />{/if}
-    </svg>
-  {/if}
+  {#if diagram}<div class="drawn"><Diagram {diagram} /></div>{/if}
 </section>
 
 <style>
@@ -61,15 +51,8 @@
   .equation {
     white-space: nowrap;
   }
-  svg {
-    --first: var(--sky);
-    --second: #ff9ecb;
+  .drawn {
     flex: 0 0 46%;
     min-width: 0;
-    height: 100%;
-    overflow: visible;
-    fill: currentColor;
-    font-weight: 600;
-    text-anchor: middle;
   }
 </style>

@@ -1,0 +1,28 @@
+// This folder draws diagrams, for the board and for paper alike. Each kind is one pure function from a diagram and the
+// language's words to plain shapes. `renderer/words/Diagram.svelte` and `main/worksheet/printed-diagram.ts` show them.
+//
+// To add a kind, add its schema to `engine/questions/diagrams/diagram.ts`, write its function in `kinds` from the parts
+// in `shapes.ts`, and add a line here. Its description goes in the catalogue.
+
+import type { Diagram } from '../engine/questions/diagrams/diagram';
+import type { Words } from '../messages/words';
+import { drawDotArray } from './kinds/dot-array';
+import { drawFractionBars } from './kinds/fraction-bars';
+import { drawNumberLine } from './kinds/number-line';
+import { drawTenFrames } from './kinds/ten-frames';
+import type { Drawing } from './shapes';
+
+type Kinds = { [Each in Diagram as Each['kind']]: Each };
+
+/** A kind that the engine has and this table lacks is a compile error. The lines are in alphabetical order. */
+const DRAW: { [Kind in keyof Kinds]: (diagram: Kinds[Kind], words: Words) => Drawing } = {
+  array: drawDotArray,
+  bars: drawFractionBars,
+  frames: drawTenFrames,
+  line: drawNumberLine,
+};
+
+export const drawingOf = <Kind extends keyof Kinds>(
+  diagram: Kinds[Kind] & { kind: Kind },
+  words: Words,
+): Drawing => DRAW[diagram.kind](diagram, words);
