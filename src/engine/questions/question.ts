@@ -3,12 +3,13 @@
 // A question is plain data, and its content is text or phrases, so the rules of a show never do arithmetic. The fields
 // in this file are common to all questions. How a player responds depends on the question's kind: see `kinds/kind.ts`.
 
+import type { Diagram } from './diagrams/diagram';
 import type { ChoiceFields, Letter } from './kinds/choice';
 import type { Numeral } from './kinds/numeral';
 import type { KindFields, Response } from './kinds/table';
 import type { Phrase } from './phrase';
 import type { Picture } from './picture';
-import type { Diagram, Working } from './workings/working';
+import type { Working } from './workings/working';
 
 export { LETTERS, lettersOf, type Letter } from './kinds/choice';
 

@@ -1,7 +1,8 @@
 import type { RandomStream } from '../../random-stream';
 import type { Calculation } from '../sums/expression';
 import type { Phrase } from '../phrase';
-import type { Diagram, Working } from '../workings/working';
+import type { Diagram } from '../diagrams/diagram';
+import type { Working } from '../workings/working';
 
 /** A question before it has choices. Its working is built only if the question is asked. */
 export interface Exercise {
