@@ -29,6 +29,9 @@ export const MONEY_SIGNS = ['HK$', '$', '£', '€', '¥', 'NT$', 'S$', 'RM'] as
 /** Matches the numbers that languages write differently: those with a decimal point, or with five digits or more. */
 const NUMBER_TO_WRITE = /\d+\.\d+|\d{5,}/g;
 
+/** The engine writes a division's answer as `7 r 2`. Each language's schools have their own way. */
+const REMAINDER = /(\d+) r (\d+)/g;
+
 /** Turns messages into text, in one language. */
 export class Words {
   private readonly formats = new Map<string, IntlMessageFormat>();
@@ -112,7 +115,10 @@ export class Words {
   }
 
   private withFigures(text: string): string {
-    return text.replace(NUMBER_TO_WRITE, (digits) =>
+    const withRemainders = text.replace(REMAINDER, (_all, quotient: string, remainder: string) =>
+      this.t('notation.remainder', { quotient, remainder }),
+    );
+    return withRemainders.replace(NUMBER_TO_WRITE, (digits) =>
       Number(digits).toLocaleString(this.locale, {
         minimumFractionDigits: digits.split('.')[1]?.length ?? 0,
         useGrouping: 'min2',

@@ -26,6 +26,9 @@ const numberOrBlank = (text: string): string => (text === '?' ? BLANK : text);
 function partAsHtml(part: MathsPart): string {
   switch (part.kind) {
     case 'text':
+    case 'unit':
+    case 'ratio':
+    case 'remainder':
       return escapeUTF8(part.text);
     case 'blank':
       return BLANK;
@@ -33,6 +36,8 @@ function partAsHtml(part: MathsPart): string {
       return `<sup>${part.text}</sup>`;
     case 'root':
       return `<span class="root">${part.text}</span>`;
+    case 'mixed':
+      return `<span class="mixed">${part.whole}${partAsHtml({ ...part, kind: 'fraction' })}</span>`;
     case 'fraction':
       return `<span class="fraction"><span>${numberOrBlank(part.top)}</span><span>${numberOrBlank(part.bottom)}</span></span>`;
   }

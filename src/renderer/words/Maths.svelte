@@ -21,6 +21,10 @@
         <span class="fraction">
           <span>{@render number(part.top)}</span><span>{@render number(part.bottom)}</span>
         </span>
+      {:else if part.kind === 'mixed'}
+        <span class="mixed">
+          {part.whole}<span class="fraction"><span>{part.top}</span><span>{part.bottom}</span></span>
+        </span>
       {:else if part.kind === 'blank'}
         {@render number('?')}
       {:else if part.kind === 'raised'}
