@@ -10,7 +10,7 @@
   import type { Unit } from '../../../../engine/prize';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { t } from '../../../words/words.svelte';
-  import Lozenge from './Lozenge.svelte';
+  import Lozenge from '../../../art/Lozenge.svelte';
 
   interface Props {
     ladder: Ladder;

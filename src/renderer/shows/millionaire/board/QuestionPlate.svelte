@@ -7,7 +7,7 @@
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
   import { say, t } from '../../../words/words.svelte';
-  import Lozenge from './Lozenge.svelte';
+  import Lozenge from '../../../art/Lozenge.svelte';
 
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
   const said = $derived(say(question.wording ?? question.text));

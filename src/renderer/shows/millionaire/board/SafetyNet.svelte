@@ -5,7 +5,7 @@
   import Fitted from '../../../controls/Fitted.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { t } from '../../../words/words.svelte';
-  import Lozenge from './Lozenge.svelte';
+  import Lozenge from '../../../art/Lozenge.svelte';
 
   const { unit, prize }: { unit: Unit; prize: Prize } = $props();
 </script>

@@ -9,7 +9,7 @@
   import Maths from '../../../../words/Maths.svelte';
   import Prose from '../../../../words/Prose.svelte';
   import { t } from '../../../../words/words.svelte';
-  import Lozenge from '../Lozenge.svelte';
+  import Lozenge from '../../../../art/Lozenge.svelte';
   import { spoken } from '../spoken';
   import type { InputProps } from './kind-ui';
   import { hasLongChoices } from './long-choices';

@@ -7,7 +7,7 @@
   import Fitted from '../../../../controls/Fitted.svelte';
   import Prose from '../../../../words/Prose.svelte';
   import { t } from '../../../../words/words.svelte';
-  import Lozenge from '../Lozenge.svelte';
+  import Lozenge from '../../../../art/Lozenge.svelte';
 
   interface Props {
     label: string;
