@@ -22,7 +22,7 @@ import { resultsEn } from './en/results';
 import { worksheetsEn } from './en/worksheets';
 import { joinAreas } from './join-areas';
 
-/** Every area except `en/maths.ts`, whose ids the engine uses without types. A test checks that no id is in two areas. */
+/** Every area except those in `phrases-en.ts`, whose ids the engine uses without types. A test checks that no id is in two areas. */
 export const en = joinAreas(
   bankerEn,
   commonEn,

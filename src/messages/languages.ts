@@ -1,9 +1,9 @@
 import { en } from './en';
-import { mathsEn } from './en/maths';
+import { phrasesEn } from './phrases-en';
 import { joinAreas } from './join-areas';
 import { inPseudoLanguage } from './pseudo';
 
-const CATALOGUE = joinAreas(en, mathsEn);
+const CATALOGUE = joinAreas(en, phrasesEn);
 export type CatalogueId = keyof typeof CATALOGUE;
 
 export interface Language {

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { en } from './en';
 import { dateAt, dayOf, duration, money, percent, roughMoney } from './figures';
 import { PSEUDO_LANGUAGE } from './languages';
-import { mathsEn } from './en/maths';
+import { phrasesEn } from './phrases-en';
 import { aloud, listOf, message, numeral } from './message';
 import { localeFor, TRANSLATIONS, wordsIn } from './translations';
 import { english } from './words';
@@ -34,7 +34,7 @@ const ENGLISH_AREAS = idsByArea(
 );
 
 test('the catalogue has every area, and no id is in two of them', () => {
-  expect(Object.values(ENGLISH_AREAS).flat().sort()).toEqual(Object.keys({ ...en, ...mathsEn }).sort());
+  expect(Object.values(ENGLISH_AREAS).flat().sort()).toEqual(Object.keys({ ...en, ...phrasesEn }).sort());
 });
 
 test('each translation keeps an id in the same area as English does', () => {
@@ -49,7 +49,7 @@ test('each translation keeps an id in the same area as English does', () => {
 
 test('the pseudo-language keeps every argument, loses every plain letter, and is 40% longer', () => {
   const lengths = { english: 0, pseudo: 0 };
-  for (const [id, text] of Object.entries({ ...en, ...mathsEn })) {
+  for (const [id, text] of Object.entries({ ...en, ...phrasesEn })) {
     const [original, pseudo] = [partsOf(text), partsOf(PSEUDO_LANGUAGE.textOf(id))];
     expect([id, pseudo.names, pseudo.text.match(/[a-z]/gi)]).toEqual([id, original.names, null]);
     lengths.english += original.text.length;
@@ -95,13 +95,13 @@ describe.each(TRANSLATIONS.filter(({ load }) => load))('$tag', ({ load }) => {
     );
 
   test('has English’s ids, each with the same arguments and tags', async () => {
-    expect(argumentsIn((await load()).default)).toEqual(argumentsIn({ ...en, ...mathsEn }));
+    expect(argumentsIn((await load()).default)).toEqual(argumentsIn({ ...en, ...phrasesEn }));
   });
 
   test('asks with a question mark wherever English does, since the board adds “= ?” to the rest', async () => {
     const asking = (catalogue) =>
-      Object.keys(mathsEn).filter((id) => id.startsWith('maths.ask.') && /\S[?？]/.test(catalogue[id]));
-    expect(asking((await load()).default)).toEqual(asking(mathsEn));
+      Object.keys(phrasesEn).filter((id) => id.startsWith('maths.ask.') && /\S[?？]/.test(catalogue[id]));
+    expect(asking((await load()).default)).toEqual(asking(phrasesEn));
   });
 
   test('has no character that the bundled type lacks', async () => {

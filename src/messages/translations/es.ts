@@ -11,6 +11,8 @@ import hosting from './es/hosting.json';
 import learning from './es/learning.json';
 import maths from './es/maths.json';
 import mathsDisplay from './es/maths-display.json';
+import mathsEveryday from './es/maths-everyday.json';
+import mathsFurther from './es/maths-further.json';
 import menus from './es/menus.json';
 import millionaire from './es/millionaire.json';
 import packImport from './es/pack-import.json';
@@ -30,6 +32,8 @@ export default joinAreas(
   learning,
   maths,
   mathsDisplay,
+  mathsEveryday,
+  mathsFurther,
   menus,
   millionaire,
   packImport,

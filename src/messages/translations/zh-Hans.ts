@@ -11,6 +11,8 @@ import hosting from './zh-Hans/hosting.json';
 import learning from './zh-Hans/learning.json';
 import maths from './zh-Hans/maths.json';
 import mathsDisplay from './zh-Hans/maths-display.json';
+import mathsEveryday from './zh-Hans/maths-everyday.json';
+import mathsFurther from './zh-Hans/maths-further.json';
 import menus from './zh-Hans/menus.json';
 import millionaire from './zh-Hans/millionaire.json';
 import packImport from './zh-Hans/pack-import.json';
@@ -30,6 +32,8 @@ export default joinAreas(
   learning,
   maths,
   mathsDisplay,
+  mathsEveryday,
+  mathsFurther,
   menus,
   millionaire,
   packImport,

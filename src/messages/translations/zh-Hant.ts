@@ -11,6 +11,8 @@ import hosting from './zh-Hant/hosting.json';
 import learning from './zh-Hant/learning.json';
 import maths from './zh-Hant/maths.json';
 import mathsDisplay from './zh-Hant/maths-display.json';
+import mathsEveryday from './zh-Hant/maths-everyday.json';
+import mathsFurther from './zh-Hant/maths-further.json';
 import menus from './zh-Hant/menus.json';
 import millionaire from './zh-Hant/millionaire.json';
 import packImport from './zh-Hant/pack-import.json';
@@ -30,6 +32,8 @@ export default joinAreas(
   learning,
   maths,
   mathsDisplay,
+  mathsEveryday,
+  mathsFurther,
   menus,
   millionaire,
   packImport,

@@ -9,6 +9,8 @@
 
 import * as v from 'valibot';
 import type { Phrase } from '../phrase';
+import { EVERYDAY_ROWS } from './everyday-phrases';
+import { FURTHER_ROWS } from './further-phrases';
 
 /** Each row names some values, and then phrases that need exactly those values. Add new rows at the end. */
 const ROWS: readonly (readonly [valueNames: string, phraseNames: string])[] = [
@@ -85,7 +87,7 @@ const wordsIn = (text: string): string[] => text.split(' ').filter(Boolean);
 
 /** The names of the values that each phrase needs, by the phrase's id. */
 export const STORED_PHRASES: ReadonlyMap<string, readonly string[]> = new Map(
-  ROWS.flatMap(([valueNames, phraseNames]) =>
+  [...ROWS, ...EVERYDAY_ROWS, ...FURTHER_ROWS].flatMap(([valueNames, phraseNames]) =>
     wordsIn(phraseNames).map((name) => [`maths.${name}`, wordsIn(valueNames)] as const),
   ),
 );

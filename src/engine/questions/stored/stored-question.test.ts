@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { mathsEn } from '../../../messages/en/maths';
+import { phrasesEn } from '../../../messages/phrases-en';
 import { aloud } from '../../../messages/message';
 import { english } from '../../../messages/words';
 import { levelQuestions } from '../levels/questions';
@@ -25,7 +25,7 @@ test('every question of a topic or a level is read back as it was asked', () => 
 test('the phrases that can be stored are those of the catalogue, with the values that it needs', () => {
   const valuesIn = (text) => [...new Set([...text.matchAll(/\{(\w+)[,}]/g)].map(([, name]) => name))].sort();
   // The name of a topic is looked up from its id, so no question stores it.
-  const catalogue = Object.entries(mathsEn).filter(([id]) => !id.startsWith('maths.topic.'));
+  const catalogue = Object.entries(phrasesEn).filter(([id]) => !id.startsWith('maths.topic.'));
   expect(Object.fromEntries(STORED_PHRASES)).toEqual(
     Object.fromEntries(catalogue.map(([id, text]) => [id, valuesIn(text)])),
   );

@@ -1,8 +1,9 @@
 import type { RandomStream } from '../../random-stream';
 import type { Calculation } from '../sums/expression';
-import type { Phrase } from '../phrase';
 import type { Diagram } from '../diagrams/diagram';
 import type { Working } from '../workings/working';
+import { phrase, type Phrase } from '../phrase';
+import { LEVEL_AGES, type Level } from '../syllabus';
 
 /** A question before it has choices. Its working is built only if the question is asked. */
 export interface Exercise {
@@ -56,6 +57,15 @@ export interface Topic {
   table?: { kind: 'times' | 'divide'; number: number };
   /** The steps go from easy to hard. Each is worth one star. */
   steps: readonly [TopicStep, TopicStep, TopicStep];
+}
+
+export type Entry = readonly [stage: number, source: ExerciseSource];
+
+/** Makes a topic for a level's ages. The catalogue must name it as `maths.topic.ID`, and its steps as `….1` to `….3`. */
+export function topic(id: string, level: Level, ...entries: [Entry, Entry, Entry]): Topic {
+  const stepOf = ([stage, source]: Entry): TopicStep => ({ ...source, stage });
+  const steps = [stepOf(entries[0]), stepOf(entries[1]), stepOf(entries[2])] as const;
+  return { id, ages: LEVEL_AGES[level], name: phrase(`topic.${id}`), steps };
 }
 
 export const keyOfExercise = ({ key, text }: Exercise): string => key ?? text;

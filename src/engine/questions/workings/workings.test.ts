@@ -9,7 +9,8 @@ import { parseFact } from '../sums/fact';
 import { workingOf } from './working-of';
 import { LEVEL_AGES, LEVELS, OPERATIONS, TABLES } from '../syllabus';
 import { LETTERS } from '../question';
-import { nameOfSkill, skillsIn, TOPIC_IDS, TOPICS } from '../topics/table';
+import { ARITHMETIC_TOPICS } from '../topics/arithmetic';
+import { nameOfSkill, skillsIn } from '../topics/table';
 import { practiceQuestions } from '../../../main/storage/migrations/old-practice/first-release';
 
 const released = (level, tables, facts = []) => ({
@@ -20,7 +21,7 @@ const released = (level, tables, facts = []) => ({
   facts,
 });
 const SOURCES = [
-  ...TOPICS.map(({ id, ages }) => [id, { mode: 'topics', topics: [id] }, ages[1]]),
+  ...ARITHMETIC_TOPICS.map(({ id, ages }) => [id, { mode: 'topics', topics: [id] }, ages[1]]),
   ...LEVELS.map((mode) => [mode, { mode }, LEVEL_AGES[mode][1]]),
   ['the released practice', released('junior', TABLES), 9],
   [
@@ -260,7 +261,7 @@ test('up to age 9, no division is explained by another, or by the product that i
 });
 
 test('the catalogue has exactly the phrases that the engine uses', () => {
-  const names = [...TOPICS.map(({ name }) => name), ...skillsIn(TOPIC_IDS).map(nameOfSkill)];
+  const names = ARITHMETIC_TOPICS.flatMap(({ id, name }) => [name, ...skillsIn([id]).map(nameOfSkill)]);
   const used = JSON.stringify([names, SOURCES.map(([, options]) => questionsOf(options))]).match(
     /maths\.[\w.-]+/g,
   );
