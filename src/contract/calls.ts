@@ -91,8 +91,9 @@ const SourceSchema = v.variant('from', [
   v.object({ from: v.literal('seed'), setup: SetupSchema, seed: text }),
   v.object({ from: v.literal('code'), code: text }),
   v.object({ from: v.literal('challenge'), show: v.picklist(SHOW_IDS) }),
-  // With an empty list of topics, Practice uses the player's level.
-  v.object({ from: v.literal('practice'), topics: TopicsSchema }),
+  // With an empty list of topics, Practice uses the player's level. With `needsWork`, it asks what Progress lists as
+  // needing work, and uses the topics only if nothing does.
+  v.object({ from: v.literal('practice'), topics: TopicsSchema, needsWork: v.optional(v.boolean()) }),
   // A new game with the same options as an earlier one. The renderer gives its id, because it never sees options.
   v.object({ from: v.literal('again'), ...aGame.entries }),
 ]);

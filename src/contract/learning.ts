@@ -12,7 +12,14 @@ import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from './workshee
 export interface Gains {
   /** The name of each topic step that earned a star. */
   stars: Line[];
+  /** The facts that are now known. */
   facts: Line[];
+  /** The steps that Practice reached for the first time, and that went well. A step with a new star is left out. */
+  movedUp: Line[];
+  /** The steps and facts that needed work before this game of Practice, and that went well in it. */
+  improved: Line[];
+  /** The facts that Practice asked for the first time, and that were answered right. */
+  newFacts: Line[];
   /** `show` if the game is the player's best at the whole show, and `table` if only at its level, pack or Banker. */
   newBest: 'show' | 'table' | null;
 }

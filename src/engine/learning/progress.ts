@@ -24,10 +24,18 @@ export interface DayTally extends Tally {
 export interface Progress {
   /** The hardest step that is known now. */
   secure: Phrase | null;
-  /** The step to work on next. It is null only for a player who has answered nothing, or who knows everything. */
+  /**
+   * The step to go on with, for the headline when nothing needs work. It is null for a player who has answered nothing,
+   * or who knows everything.
+   */
   next: { topic: string; topicName: Phrase; step: Phrase; isBegun: boolean } | null;
-  /** What needs work, the greatest need first. The tallies count only recent answers. */
+  /**
+   * The weakest things, the greatest need first. The headline names the first of them, and Practice with `needsWork`
+   * asks them. The tallies count only recent answers.
+   */
   needsWork: ({ shown: Phrase | string; topic: string | null } & Tally)[];
+  /** Whether the player has been asked any fact of the times tables or their divisions. */
+  hasMetTables: boolean;
   /** `[a - 1][b - 1]` is a × b, or its division by b. */
   tables: Record<'multiply' | 'divide', TableCell[][]>;
   /** For each operation, the tallies of the latest days of play, the earliest first. */
@@ -77,16 +85,18 @@ function tableOf(knowledge: Knowledge, sumAt: (row: number, column: number) => C
 
 export function progressFrom(knowledge: Knowledge, accuracy: Progress['accuracy']): Progress {
   const secure = fromEasyToHard().findLast((skill) => isKnown(knowledge.ofSkill(skill)));
+  const tables = {
+    multiply: tableOf(knowledge, times),
+    divide: tableOf(knowledge, (row, column) => over(row * column, column)),
+  };
   return {
     secure: secure ? nameOfSkill(secure) : null,
     next: nextFor(knowledge, secure),
     needsWork: knowledge.weakest
       .slice(0, MOST_LISTED)
       .map(({ shown, skill, history }) => ({ shown, topic: skill?.topic ?? null, ...recentTally(history) })),
-    tables: {
-      multiply: tableOf(knowledge, times),
-      divide: tableOf(knowledge, (row, column) => over(row * column, column)),
-    },
+    hasMetTables: [...tables.multiply, ...tables.divide].flat().some(({ asked }) => asked > 0),
+    tables,
     accuracy,
   };
 }

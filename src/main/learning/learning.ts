@@ -34,7 +34,7 @@ export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'newBest'>
   const learned = learnedIn(db, game);
   const shown = (wanted: string): Gains['facts'] =>
     learned.filter(({ kind }) => kind === wanted).map((met) => met.shown);
-  return { stars: shown('step'), facts: shown('fact') };
+  return { stars: shown('step'), facts: shown('fact'), movedUp: [], improved: [], newFacts: [] };
 }
 
 /** Lists every player in order of name, with their progress in each topic that at least one player has been asked. */

@@ -43,6 +43,10 @@ export function startPractice(topics: string[]): void {
   else whenLevelChosen(play);
 }
 
+/** Practises the things that Progress lists as needing work. */
+export const practiseWeakest = (): Promise<void> =>
+  startGame({ from: 'practice', topics: [], needsWork: true });
+
 export function playPack(packId: string, mode: 'pack' | 'pack-practice'): Promise<void> {
   return startGame({ from: 'random', setup: { show: 'millionaire', options: { mode, packId } } });
 }

@@ -4,7 +4,7 @@
   import { message, type Message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import { app } from '../../state/app.svelte';
-  import { startPractice } from '../../state/games.svelte';
+  import { practiseWeakest, startPractice } from '../../state/games.svelte';
   import Maths from '../../words/Maths.svelte';
   import { sayAll, t } from '../../words/words.svelte';
   import Accuracy from './Accuracy.svelte';
@@ -29,7 +29,7 @@
       <button
         class="button primary large"
         data-default-focus
-        onclick={() => startPractice(next ? [next.topic] : [])}
+        onclick={() => (needsWork.length > 0 ? practiseWeakest() : startPractice(next ? [next.topic] : []))}
       >
         <Dumbbell />{t(next ? 'progress.practise' : 'learn.practise')}
       </button>
