@@ -35,7 +35,8 @@ const withSortedKeys = (_key, value) =>
 const digestOf = (value) =>
   createHash('sha256').update(JSON.stringify(value, withSortedKeys)).digest('hex').slice(0, 12);
 
-// These list the fields by position, so that renaming a field does not change a digest.
+// These list the fields by position, so that renaming a field does not change a digest. The wording of a working is
+// free to improve, and a hint is its first line, so the digests hold only whether those were shown.
 const askedFields = ({ number, text, wording, isSum, note, choices, help, topicName, miss }) => [
   number,
   text,
@@ -43,22 +44,13 @@ const askedFields = ({ number, text, wording, isSum, note, choices, help, topicN
   isSum,
   note,
   choices,
-  help,
+  { ...help, friend: Boolean(help.friend) },
   topicName,
-  miss && [miss.letter, miss.hint],
+  miss && [miss.letter, Boolean(miss.hint)],
 ];
 const pastFields = (question) => {
   const { reply, outcome, answer, working, explanation } = question;
-  return [
-    ...askedFields(question),
-    reply,
-    outcome,
-    answer,
-    working.method,
-    working.lines,
-    working.diagram,
-    explanation,
-  ];
+  return [...askedFields(question), reply, outcome, answer, Boolean(working), explanation];
 };
 const viewFields = ({ past, current, ladder, hasPrizes, lifelines, legalMoves, ending }) => [
   past.map(pastFields),
