@@ -6,9 +6,12 @@
 
 import type { Diagram } from '../engine/questions/diagrams/diagram';
 import type { Words } from '../messages/words';
+import { drawCounters } from './kinds/counters';
 import { drawDotArray } from './kinds/dot-array';
+import { drawEqualRows } from './kinds/equal-rows';
 import { drawFractionBars } from './kinds/fraction-bars';
 import { drawNumberLine } from './kinds/number-line';
+import { drawRods } from './kinds/rods';
 import { drawTenFrames } from './kinds/ten-frames';
 import type { Drawing } from './shapes';
 
@@ -18,8 +21,11 @@ type Kinds = { [Each in Diagram as Each['kind']]: Each };
 const DRAW: { [Kind in keyof Kinds]: (diagram: Kinds[Kind], words: Words) => Drawing } = {
   array: drawDotArray,
   bars: drawFractionBars,
+  counters: drawCounters,
+  'equal-rows': drawEqualRows,
   frames: drawTenFrames,
   line: drawNumberLine,
+  rods: drawRods,
 };
 
 export const drawingOf = <Kind extends keyof Kinds>(

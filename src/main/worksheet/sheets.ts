@@ -2,11 +2,12 @@ import type { Worksheet } from '../../contract/learning';
 import { workFor } from '../../engine/learning/planning';
 import { ladderOf, type Ladder } from '../../engine/millionaire/format';
 import { millionaire } from '../../engine/millionaire/show';
+import { withCounters } from '../../engine/questions/counters';
 import type { Level } from '../../engine/questions/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
 import { FULL_GAME, mathsOf, type Question } from '../../engine/questions/question';
 import { questionsOn, topicQuestions } from '../../engine/questions/topics/questions';
-import { topicWith } from '../../engine/questions/topics/table';
+import { isForEarlyYears, topicWith } from '../../engine/questions/topics/table';
 import { randomStream } from '../../engine/random-stream';
 import { gameCode } from '../../engine/records/game-code';
 import { newRecord } from '../../engine/records/record';
@@ -119,6 +120,9 @@ function sheetFor(
   }
 }
 
+const withCountersIfEarly = (question: Question): Question =>
+  question.teaches && isForEarlyYears(question.teaches.topic) ? withCounters(question) : question;
+
 /** Draws every version of a worksheet. Each version uses the seed after that of the version before. */
 export function sheetsFor(
   request: Worksheet,
@@ -129,7 +133,7 @@ export function sheetsFor(
   for (let version = 0; version < request.versions; version++) {
     const sheet = sheetFor(request, version === 0 ? seed : (seed + version) >>> 0, parts);
     if (!sheet.ok) return sheet;
-    sheets.push(sheet.value);
+    sheets.push({ ...sheet.value, questions: sheet.value.questions.map(withCountersIfEarly) });
   }
   return ok(sheets);
 }

@@ -15,6 +15,7 @@ import type { SheetVersion } from './sheets';
 
 /** Sums with at most this many characters fit two to a line, each with room for its answer. */
 const SHORT_SUM = 18;
+const WITH_A_QUESTION: PrintedSize = { unit: 0.135, widest: 84, tallest: 38 };
 const IN_THE_KEY: PrintedSize = { unit: 0.115, widest: 52, tallest: 48 };
 
 /**
@@ -71,6 +72,7 @@ export class WorksheetPages {
   private layoutOf({ questions }: SheetVersion): string {
     if (!questions.every(({ isSum }) => isSum)) return 'prose';
     const isShort = (question: Question): boolean =>
+      !question.diagram &&
       printedKindOf(question).isWrittenIn(question, this.style) &&
       textOfSum(question, this.words).length <= SHORT_SUM;
     return questions.every(isShort) ? 'sums paired' : 'sums';
@@ -93,7 +95,10 @@ export class WorksheetPages {
   private questionItem(question: Question, { ladder }: SheetVersion, index: number): string {
     const prize =
       ladder?.[index] && `<p class="prize">${this.html(money('millionaire', ladder[index].prize))}</p>`;
-    return `<li><p class="asked">${this.asked(question)}</p>${this.answerSpace(question)}${prize ?? ''}</li>`;
+    const asked = `<p class="asked">${this.asked(question)}</p>${this.answerSpace(question)}`;
+    if (!question.diagram) return `<li>${asked}${prize ?? ''}</li>`;
+    const drawn = diagramAsHtml(question.diagram, this.words, WITH_A_QUESTION);
+    return `<li class="drawn"><figure>${drawn}</figure><div class="beside">${asked}</div>${prize ?? ''}</li>`;
   }
 
   private answerSpace(question: Question): string {

@@ -57,6 +57,18 @@ export const millionaireEn = {
   'question.lockedIn': '{letter} is locked in…',
   'response.isFinal': 'Is {response} your final answer?',
   'response.lockedIn': '{response} is locked in…',
+  'counters.add': '{first, plural, one {# counter} other {# counters}}, and {second} more.',
+  'counters.take': '{first, plural, one {# counter} other {# counters}}, with {second} crossed out.',
+  'counters.fill': '{first, plural, one {# counter} other {# counters}}, and empty places up to {whole}.',
+  'counters.share': '{whole} counters in two equal rows.',
+  'counters.rods':
+    '{tens, plural, one {# rod} other {# rods}} of ten, and {ones, plural, one {# counter} other {# counters}}.',
+  'counters.rodsMore': '{picture} Then {amount} more.',
+  'counters.rodsLess': '{picture} Of these, {amount, plural, one {# is} other {# are}} crossed out.',
+  'counters.rows':
+    '{rows, plural, one {# row} other {# rows}} of {columns, plural, one {# dot} other {# dots}}.',
+  'counters.inRows': '{total, plural, one {# dot} other {# dots}}, in rows of {columns}.',
+  'counters.numbered': '{picture} Numbers count up to a question mark.',
   'typed.prompt': 'Type your answer to question {number}',
   'typed.asked': 'The answer is a number.',
   'typed.askedIn': 'The answer is a number, in {unit}.',

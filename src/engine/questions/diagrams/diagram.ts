@@ -3,12 +3,16 @@
 
 import * as v from 'valibot';
 import { DotArraySchema, FractionBarsSchema, NumberLineSchema, TenFramesSchema } from './counting';
+import { CountersSchema, EqualRowsSchema, RodsSchema } from './things-to-count';
 
 // prettier-ignore
 export const DiagramSchema = v.variant('kind', [
+  CountersSchema,
   DotArraySchema,
+  EqualRowsSchema,
   FractionBarsSchema,
   NumberLineSchema,
+  RodsSchema,
   TenFramesSchema,
 ]);
 

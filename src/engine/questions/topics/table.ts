@@ -26,6 +26,9 @@ const BY_ID = new Map(TOPICS.map((each) => [each.id, each]));
 
 export const topicWith = (id: string): Topic => present(BY_ID.get(id));
 
+/** Whether a topic is for children who may not read yet. */
+export const isForEarlyYears = (topic: string): boolean => topicWith(topic).ages[1] <= LEVEL_AGES.starter[1];
+
 /** The ids of the topics for a level's own ages. */
 export const topicsAt = (level: Level): string[] =>
   TOPICS.filter(({ ages }) => ages === LEVEL_AGES[level]).map(({ id }) => id);

@@ -19,7 +19,7 @@
 
 <div class={['preview', { pictured: question.picture }]} inert>
   {#if question.picture}
-    <PicturedQuestion {question} picture={question.picture} children={asked} />
+    <PicturedQuestion {question} children={asked} />
   {:else}
     {@render asked(false)}
   {/if}

@@ -13,6 +13,7 @@
   import { t } from '../../../words/words.svelte';
   import ResponseInput from '../../../shows/millionaire/board/ResponseInput.svelte';
   import AudienceVote from '../../../shows/millionaire/board/AudienceVote.svelte';
+  import { withDiagramOf } from '../../../shows/millionaire/board/illustration';
   import { NET_MS } from '../../../shows/millionaire/board/ladder-progress';
   import QuestionPanel from '../../../shows/millionaire/board/QuestionPanel.svelte';
   import QuestionPlate from '../../../shows/millionaire/board/QuestionPlate.svelte';
@@ -35,6 +36,7 @@
   const { scene, answer, net, clockMs, presentation, host }: Props = $props();
   const { question, phase, clock } = $derived(scene);
   const explained = $derived(phase === 'working' && 'answer' in question ? question : null);
+  const isIllustrated = $derived(Boolean(question.picture ?? question.diagram));
   const takesAnswers = $derived(host !== undefined && host.team !== null);
   /** The host enters a contestant's number or order on the board. Teams are marked instead, so they get no pad. */
   const takesDraft = $derived(takesAnswers && answer !== undefined);
@@ -57,11 +59,11 @@
 {/snippet}
 
 {#snippet asking(hasColumn: boolean)}
-  {const Panel = $derived(hasColumn ? QuestionPlate : QuestionPanel)}
+  {const Panel = $derived(hasColumn || explained?.working ? QuestionPlate : QuestionPanel)}
   <div class="asking">
     <Panel {question} />
     {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
-    {#if !question.picture}{@render countdown()}{/if}
+    {#if !isIllustrated}{@render countdown()}{/if}
     {#if net && !presentation.isQuick}
       <Temporary ms={NET_MS}><SafetyNet unit={scene.unit} prize={net} /></Temporary>
     {/if}
@@ -72,7 +74,7 @@
   {@render asking(hasColumn)}
   {#if explained?.working}
     <ResponseInput {question} isSmall />
-    <Working working={explained.working} />
+    <Working working={withDiagramOf(question, explained.working)} />
   {:else if explained}
     <div class="only"><ResponseInput {question} isAnswerOnly /></div>
     <section class="panel why" aria-label={t('editor.explanation')}>
@@ -95,9 +97,9 @@
   {/if}
 {/snippet}
 
-{#if question.picture && !explained}
+{#if isIllustrated && !explained}
   <div class="pictured" data-repeats>
-    <PicturedQuestion {question} picture={question.picture} {inputRoom}>
+    <PicturedQuestion {question} {inputRoom}>
       {#snippet children(hasColumn)}
         <div class={['timed', { hasColumn }]}>
           {@render asked(hasColumn)}

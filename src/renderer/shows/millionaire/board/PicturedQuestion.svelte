@@ -1,25 +1,26 @@
 <!--
-  Lays out a question that has a picture, together with its input, in a parent that has a height of its own. A wide
-  picture goes over the input. A tall or square one gets a column beside both the text and the input.
+  Lays out a question that has a picture or a diagram, together with its input, in a parent that has a height of its
+  own. A wide one goes over the input. A tall or square one gets a column beside both the text and the input.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { AskedQuestion } from '../../../../engine/millionaire/view';
-  import type { Picture } from '../../../../engine/questions/picture';
-  import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import { present } from '../../../../engine/result';
+  import { illustrationSizeOf, shownTextOf } from './illustration';
+  import Illustration from './Illustration.svelte';
   import type { InputRoom } from './kinds/kind-ui';
   import { kindUiOf } from './kinds/table';
   import { columnWidth, inRem, isBrief, PICTURE_GAP } from './picture-layout';
 
   interface Props {
     question: AskedQuestion;
-    picture: Picture;
     /** The room that the input needs, where that is not what it needs on the solo board. */
     inputRoom?: InputRoom;
     /** Draws the text and then the input. If the picture has its own column, they are narrow and must leave it out. */
     children: Snippet<[hasColumn: boolean]>;
   }
-  const { question, picture, inputRoom, children }: Props = $props();
+  const { question, inputRoom, children }: Props = $props();
+  const text = $derived(shownTextOf(question));
   /** The audience's vote stands beside the text, so the text's column must be at least this wide. */
   const NARROWEST_WITH_VOTE = 34;
   let [width, height] = $state([NaN, NaN]);
@@ -29,7 +30,8 @@
   const column = $derived.by(() => {
     const input = inputRoom ?? kindUiOf(question).roomFor(question);
     const narrowest = Math.max(input.narrowest, question.help.audience ? NARROWEST_WITH_VOTE : 0);
-    return columnWidth(question, picture, inRem(width, height), { ...input, narrowest });
+    const size = present(illustrationSizeOf(question));
+    return columnWidth({ text }, size, inRem(width, height), { ...input, narrowest });
   });
 </script>
 
@@ -41,10 +43,13 @@
 >
   {#if isMeasured}
     {#if column !== null}
-      <div style:width="{column}rem"><QuestionPicture {picture} hasKey /></div>
+      <div style:width="{column}rem"><Illustration {question} /></div>
     {/if}
     <div
-      class={['words', { brief: column !== null && isBrief(question.text) && !question.help.friend }]}
+      class={[
+        'words',
+        { brief: column !== null && isBrief(text) && (question.isSum || !question.help.friend) },
+      ]}
       style:gap="{PICTURE_GAP}rem"
     >
       {@render children(column !== null)}

@@ -8,6 +8,7 @@
   import Prose from '../../../words/Prose.svelte';
   import { say, t } from '../../../words/words.svelte';
   import AudienceVote from './AudienceVote.svelte';
+  import { withDiagramOf } from './illustration';
   import type { InputProps } from './kinds/kind-ui';
   import PicturedQuestion from './PicturedQuestion.svelte';
   import QuestionPanel from './QuestionPanel.svelte';
@@ -39,7 +40,7 @@
     </p>
   {:else if friend}
     {const reworded = $derived(rewordedTip(question))}
-    <p class={['tip', { small: question.picture }]}>
+    <p class={['tip', { small: question.picture ?? question.diagram }]}>
       <Phone /> <span class="muted">{t('aid.friendTitle')}</span>
       {#if reworded}{say(reworded)}{:else}<Maths line={friend} />{/if}
     </p>
@@ -47,7 +48,7 @@
 {/snippet}
 
 {#snippet asked(hasColumn: boolean)}
-  {const Panel = $derived(hasColumn ? QuestionPlate : QuestionPanel)}
+  {const Panel = $derived(hasColumn || working ? QuestionPlate : QuestionPanel)}
   <div class="asking">
     <Panel {question}>{@render tip()}</Panel>
     {#if audience}<AudienceVote {audience} />{/if}
@@ -56,13 +57,13 @@
   <ResponseInput {...input} isSmall={Boolean(working)} isNarrow={hasColumn} />
 {/snippet}
 
-{#if question.picture}
-  <PicturedQuestion {question} picture={question.picture} children={asked} />
+{#if question.picture ?? (question.diagram && !working)}
+  <PicturedQuestion {question} children={asked} />
 {:else}
   {@render asked(false)}
 {/if}
 {#if working}
-  <Working {working} />
+  <Working working={withDiagramOf(question, working)} />
 {:else if past?.explanation}
   <section class="panel why" aria-label={t('editor.explanation')}>
     <Fitted largest={1.4}><Prose text={past.explanation} /></Fitted>

@@ -1,8 +1,9 @@
-<!-- A question's text, with its picture above it or beside it. It fills a parent that has a height of its own. -->
+<!-- A question's text, with its picture or its diagram. It fills a parent that has a height of its own. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { AskedQuestion } from '../../../../engine/millionaire/view';
-  import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import { illustrationSizeOf, shownTextOf } from './illustration';
+  import Illustration from './Illustration.svelte';
   import { inRem, isBrief, panelLayout, PICTURE_GAP } from './picture-layout';
   import QuestionPlate from './QuestionPlate.svelte';
 
@@ -10,20 +11,22 @@
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
   const TIP_HEIGHT = 2.4;
   let [width, height] = $state([0, 0]);
+  const size = $derived(illustrationSizeOf(question));
+  const text = $derived(shownTextOf(question));
+  /** A diagram always leaves room for a tip, so that it stays where it is when a hint changes it. */
+  const tipHeight = $derived((question.diagram ?? question.help.friend) ? TIP_HEIGHT : 0);
 </script>
 
-{#if question.picture}
-  {const { isBeside, length } = $derived(
-    panelLayout(question.text, question.picture, inRem(width, height), question.help.friend ? TIP_HEIGHT : 0),
-  )}
+{#if size}
+  {const { isBeside, length } = $derived(panelLayout(text, size, inRem(width, height), tipHeight))}
   <div
-    class={['with-picture', { beside: isBeside, brief: isBrief(question.text) }]}
+    class={['with-picture', { beside: isBeside, brief: isBrief(text), drawn: question.diagram }]}
     style:--length="{length}rem"
     style:gap="{PICTURE_GAP}rem"
     bind:clientWidth={width}
     bind:clientHeight={height}
   >
-    <QuestionPicture picture={question.picture} hasKey />
+    <Illustration {question} />
     <QuestionPlate {question} {children} />
   </div>
 {:else}
@@ -36,6 +39,14 @@
     flex: 1;
     grid-template: var(--length) minmax(0, 1fr) / minmax(0, 1fr);
     contain: size;
+  }
+  /* A diagram goes under its sum, next to the choices. */
+  .drawn:not(.beside) {
+    grid-template-rows: minmax(0, 1fr) var(--length);
+
+    > :global(section) {
+      order: -1;
+    }
   }
   .beside {
     grid-template: minmax(0, 1fr) / var(--length) minmax(0, 1fr);

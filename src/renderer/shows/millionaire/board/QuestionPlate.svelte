@@ -15,7 +15,7 @@
 </script>
 
 <section
-  class={{ pictured: question.picture }}
+  class={{ pictured: question.picture ?? question.diagram }}
   aria-label={t('millionaire.place', { place: question.number })}
 >
   <Lozenge />

@@ -1,5 +1,6 @@
 // What Millionaire's board says, on screen and to screen readers. Hosted shows use these sentences too.
 
+import { drawingOf } from '../../../../diagrams/table';
 import type { Outcome } from '../../../../engine/millionaire/rules';
 import type {
   AskedQuestion,
@@ -13,7 +14,7 @@ import type { Move } from '../../../../engine/shows';
 import { money, percent } from '../../../../messages/figures';
 import { isBare } from '../../../../messages/maths';
 import { aloud, listOf, message, type Message } from '../../../../messages/message';
-import { say } from '../../../words/words.svelte';
+import { currentWords, say } from '../../../words/words.svelte';
 import { kindUiOf } from './kinds/table';
 import type { SideMove } from './side-moves';
 import { spoken } from './spoken';
@@ -80,7 +81,7 @@ export function describeHelp(move: Move | null | undefined, question: CurrentQue
 
 /** A whole question, as screen readers hear it. */
 export function readOut(question: AskedQuestion): Message[] {
-  const { number, text, wording, isSum, note, picture } = question;
+  const { number, text, wording, isSum, note, picture, diagram } = question;
   const description = picture?.alt.trim();
   const sum = wording ?? text;
   const asked = isSum ? aloud(sum) : spoken(question, text);
@@ -93,6 +94,7 @@ export function readOut(question: AskedQuestion): Message[] {
     ...(picture
       ? [description ? message('picture.aloud', { description }) : message('picture.present')]
       : []),
+    ...(diagram ? [message('question.text', { text: drawingOf(diagram, currentWords()).description })] : []),
     ...kindUiOf(question).inputAloud(question),
   ];
 }

@@ -44,7 +44,7 @@
       long: hasLongChoices(choices),
       small: isSmall,
       narrow: isNarrow,
-      pictured: question.picture,
+      pictured: question.picture ?? question.diagram,
     },
   ]}
   role="group"
