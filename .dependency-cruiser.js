@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   preload: ['contract'],
   main: ['engine', 'messages', 'diagrams', 'contract', 'pack-files', 'picture-files', 'csv'],
   renderer: ['engine', 'messages', 'diagrams', 'contract'],
-  cli: ['engine', 'messages', 'launcher', 'pack-files', 'csv'],
+  cli: ['engine', 'messages', 'diagrams', 'launcher', 'pack-files', 'csv'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

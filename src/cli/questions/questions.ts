@@ -2,6 +2,7 @@
 // that the app asks for the same seed. Each game is printed as soon as it is drawn.
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
+import { drawingOf } from '../../diagrams/table';
 import { modeOf } from '../../engine/millionaire/modes';
 import type { ContestOptions } from '../../engine/millionaire/options';
 import { LEVELS, type Level } from '../../engine/questions/syllabus';
@@ -23,7 +24,13 @@ export interface QuestionsFlags {
   json?: boolean;
 }
 
-const textOf = (question: ChoiceQuestion): string => textOfSum(question, english);
+/** A terminal cannot draw, so a question with a diagram starts with its description, which is enough to answer from. */
+function textOf(question: ChoiceQuestion): string {
+  const text = textOfSum(question, english);
+  if (!question.diagram) return text;
+  return `[${english.say(drawingOf(question.diagram, english).description)}] ${text}`;
+}
+
 const explanationOf = ({ working }: ChoiceQuestion): string => workingInOneLine(present(working), english);
 
 /**
@@ -47,12 +54,19 @@ function asJson(seed: number, questions: readonly ChoiceQuestion[], { mode }: Co
   return toJson(ladder, 0);
 }
 
+/** A longer question, such as a word problem, has its choices on the next line. */
+const LONGEST_IN_COLUMN = 56;
+
 function asText(title: string, questions: readonly ChoiceQuestion[]): string {
-  const textWidth = Math.max(...questions.map((question) => textOf(question).length));
+  const isLong = (question: ChoiceQuestion): boolean => textOf(question).length > LONGEST_IN_COLUMN;
+  const textWidth = Math.max(
+    ...questions.map((question) => (isLong(question) ? 0 : textOf(question).length)),
+  );
   const choiceWidth = Math.max(...questions.flatMap(({ choices }) => choices.map(({ length }) => length)));
   const numbered = (line: string, index: number): string => `${String(index + 1).padStart(2)}. ${line}`;
   const asked = questions.map((question) => {
     const menu = question.choices.map((choice, slot) => `${LETTERS[slot]}. ${choice.padEnd(choiceWidth)}`);
+    if (isLong(question)) return `${textOf(question)}\n    ${menu.join('   ').trimEnd()}`;
     return [textOf(question).padEnd(textWidth), ...menu].join('   ').trimEnd();
   });
   const key = questions.map((question) => `${question.answer}   ${explanationOf(question)}`);

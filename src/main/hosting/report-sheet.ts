@@ -1,4 +1,5 @@
 import type { Cell } from '../../csv/write-csv';
+import { drawingOf } from '../../diagrams/table';
 import { isMark } from '../../engine/hosting/marks';
 import type { Report } from '../../engine/hosting/view';
 import type { QuestionResult } from '../../engine/hosting/modes/mode';
@@ -28,19 +29,23 @@ function responseIn({ response, isRight }: QuestionResult['responses'][number]):
   });
 }
 
-function questionRows({ names, questions }: Report): Value[][] {
+function descriptionOf({ picture, diagram }: QuestionResult['question'], words: Words): Value {
+  if (picture) return picture.alt.trim() || message('picture.present');
+  return diagram ? drawingOf(diagram, words).description : '';
+}
+
+function questionRows({ names, questions }: Report, words: Words): Value[][] {
   if (questions.length === 0) return [];
   // Questions with the same words, such as "Which flag is this?", are told apart by their pictures' descriptions.
-  const hasPictures = questions.some(({ question }) => question.picture);
+  const hasPictures = questions.some(({ question }) => question.picture ?? question.diagram);
   const inPictureColumn = (cell: Value): Value[] => (hasPictures ? [cell] : []);
   const rows = questions.map((result) => {
     const { question, responses, right } = result;
-    const { number, wording, text, picture } = question;
-    const description = picture ? picture.alt.trim() || message('picture.present') : '';
+    const { number, wording, text } = question;
     return [
       number,
       wording ?? text,
-      ...inPictureColumn(description),
+      ...inPictureColumn(descriptionOf(question, words)),
       answerIn(result),
       right,
       ...responses.map(responseIn),
@@ -74,6 +79,6 @@ function standingRows({ standings, decisions, unit }: Report): Value[][] {
 
 /** The sheet has the standings, an empty row, and then a row for each question. */
 export function reportSheet(report: Report, words: Words): Cell[][] {
-  const rows = [...standingRows(report), ...questionRows(report)];
+  const rows = [...standingRows(report), ...questionRows(report, words)];
   return rows.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : words.say(cell))));
 }

@@ -12,12 +12,25 @@ const withHyphen = (choice: string): string => choice.replace('−', '-');
 /** The characters that a player must type for a choice. Commas, percent signs and spaces are not needed. */
 const asKeys = (choice: string): string => withHyphen(choice).replace(/[,%\s]/g, '');
 
+const isTime = (choice: string): boolean => /^\d+:\d\d$/.test(choice);
+
+/** Each way to type a choice. A time needs no colon, 3:00 needs no minutes, and a price such as 2.50 needs no last zero. */
+function waysToType(choice: string): string[] {
+  const keys = asKeys(choice);
+  if (isTime(choice)) return [keys, keys.replace(':', ''), keys.replace(/:00$/, '')];
+  return [keys, keys.replace(/\.00$|(?<=\.\d)0$/, '')];
+}
+
+const canBecome = (text: string, choice: string): boolean =>
+  waysToType(choice).some((keys) => keys.startsWith(text));
+
 /**
  * Returns the digit or sign that a key adds to a typed answer, if any. `key` is the shortcut, which goes by position:
  * there `%` is 5, and a French `-` is 6. So the `typed` sign wins, but only if some choice is written with it.
  */
 export function characterOf(key: string, typed: string, choices: readonly string[]): string | null {
   const isWritten = (sign: string): boolean => choices.some((choice) => withHyphen(choice).includes(sign));
+  if (/^[:.,]$/.test(typed) && choices.some(isTime)) return ':';
   if (typed === ',' && isWritten('.')) return '.';
   if (/^[.,/%-]$/.test(typed) && isWritten(typed)) return typed;
   return /^\d$/.test(key) ? key : null;
@@ -38,7 +51,7 @@ export class TypedAnswer {
     const isUnfinished = !isWhole && this.isPrefixOfAny(choices);
     const isSoon = now - this.typedAt < (isWhole ? TYPING_GAP_MS : GAP_AFTER_NO_MATCH_MS);
     const goesOn =
-      isUnfinished || isSoon || choices.some((choice) => asKeys(choice).startsWith(this.text + character));
+      isUnfinished || isSoon || choices.some((choice) => canBecome(this.text + character, choice));
     this.text = (goesOn || !character ? this.text + character : character).replace(/^\./, '0.');
     this.typedAt = now;
   }
@@ -52,10 +65,12 @@ export class TypedAnswer {
 
   /** Returns the index of the choice that matches the text, or −1 if none does. */
   indexAmong(choices: readonly string[]): number {
-    return this.text ? choices.map(asKeys).indexOf(this.text) : -1;
+    if (!this.text) return -1;
+    const exact = choices.map(asKeys).indexOf(this.text);
+    return exact >= 0 ? exact : choices.findIndex((choice) => waysToType(choice).includes(this.text));
   }
 
   isPrefixOfAny(choices: readonly string[]): boolean {
-    return choices.some((choice) => asKeys(choice).startsWith(this.text));
+    return choices.some((choice) => canBecome(this.text, choice));
   }
 }

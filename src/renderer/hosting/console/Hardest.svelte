@@ -2,6 +2,7 @@
   import type { QuestionResult } from '../../../engine/hosting/modes/mode';
   import { numberAnswer } from '../../../messages/number-answer';
   import QuestionPicture from '../../controls/QuestionPicture.svelte';
+  import Diagram from '../../words/Diagram.svelte';
   import Maths from '../../words/Maths.svelte';
   import Prose from '../../words/Prose.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -27,7 +28,14 @@
           <tr>
             <td class="muted numeric">{question.number}</td>
             {#if question.isSum}
-              <td><Maths line={question.wording ?? question.text} /></td>
+              <td>
+                <div class="row">
+                  {#if question.diagram}<div class="thumbnail">
+                      <Diagram diagram={question.diagram} />
+                    </div>{/if}
+                  <span><Maths line={question.wording ?? question.text} /></span>
+                </div>
+              </td>
               <td><strong><Maths line={answer} /></strong></td>
             {:else}
               <td>
