@@ -18,6 +18,7 @@ import type { Progress, TopicProgress } from '../engine/learning/progress';
 import { PACK_ORDERS } from '../engine/questions/packs/pack';
 import type { PictureFile } from '../engine/questions/picture';
 import { TopicsSchema } from '../engine/questions/topics/questions';
+import { BADGES } from '../engine/records/badges';
 import type { ClassList } from '../engine/records/class-list';
 import { RememberedSchema } from '../engine/records/player';
 import { MoveSchema } from '../engine/records/record';
@@ -179,7 +180,9 @@ export const CALLS = {
   addPlayer: takes(v.object({ name: text })).gives<Lobby>(),
   renamePlayer: takes(v.object({ ...aPlayer.entries, name: text })).gives<Lobby>(),
   switchPlayer: takes(aPlayer).gives<Lobby>(),
-  remember: takes(v.partial(RememberedSchema)).gives<Lobby>(),
+  // A badge has a call of its own, because main must check that it is unlocked.
+  remember: takes(v.partial(v.omit(RememberedSchema, ['badge']))).gives<Lobby>(),
+  wearBadge: takes(v.object({ badge: v.picklist(BADGES) })).gives<Lobby>(),
 
   scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
   // With no request, the reply is the first page of the show that was played last.

@@ -5,6 +5,7 @@ import type { TopicProgress } from '../engine/learning/progress';
 import { LEVELS } from '../engine/questions/syllabus';
 import type { Line } from '../engine/questions/workings/working';
 import { TopicsSchema } from '../engine/questions/topics/questions';
+import type { BadgeId } from '../engine/records/badges';
 import { IdSchema } from '../engine/records/id';
 import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from './worksheet';
 
@@ -27,6 +28,7 @@ export interface Gains {
 export interface Pupil {
   id: string;
   name: string;
+  badge: BadgeId;
   topics: TopicProgress[];
 }
 

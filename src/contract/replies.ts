@@ -3,6 +3,7 @@
 import type { Cents } from '../engine/money';
 import type { PrizesName } from '../engine/prize';
 import type { Level } from '../engine/questions/syllabus';
+import type { BadgeId } from '../engine/records/badges';
 import type { Player } from '../engine/records/player';
 import type { GameKind } from '../engine/records/saved-game';
 import type { HighScore, Totals } from '../engine/records/scores';
@@ -48,6 +49,8 @@ export interface GameResult {
   seed: number | null;
   code: string | null;
   gains: Gains;
+  /** The badges that this game's stars unlocked, in the order in which they unlock. */
+  newBadges: BadgeId[];
 }
 
 export interface ShownGame<V extends View = View> extends GameHeading {
@@ -85,11 +88,14 @@ export interface ShowInLobby {
 
 export interface Lobby {
   player: Player;
+  /** The player's stars in all topics, and the badge that they wear. */
+  stars: number;
+  badge: BadgeId;
   /** The player's level, or null for a new player who has not been asked yet. */
   level: Level | null;
   /** The topics that the player has ticked under Learn. */
   ticked: string[];
-  players: { id: string; name: string; games: number }[];
+  players: { id: string; name: string; games: number; badge: BadgeId }[];
   settings: Settings;
   shows: Record<Show, ShowInLobby>;
   packs: PackSummary[];
@@ -114,6 +120,7 @@ export interface Notices {
 export interface ScoreRow extends HighScore {
   playerId: string;
   name: string;
+  badge: BadgeId;
   isPackEditedSince: boolean;
 }
 

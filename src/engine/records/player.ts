@@ -7,6 +7,7 @@ import { TOPIC_IDS } from '../questions/topics/table';
 import { ok, refuse, type Result } from '../result';
 import type { Show } from '../show-ids';
 import { forEachShow, rulesOf, type TypesOf } from '../shows';
+import { BADGES } from './badges';
 import { IdSchema } from './id';
 
 const MAX_NAME_LENGTH = 40;
@@ -29,6 +30,8 @@ export const RememberedSchema = v.object({
   /** The topics that are ticked on the Learn screen. */
   topics: v.optional(TopicsSchema),
   temperament: v.picklist(TEMPERAMENTS),
+  /** The badge that the player chose to wear. */
+  badge: v.optional(v.picklist(BADGES)),
 });
 export type Remembered = v.InferOutput<typeof RememberedSchema>;
 

@@ -100,6 +100,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
       players.remember(change);
       return lobby();
     },
+    wearBadge: ({ badge }) => andThen(players.wearBadge(badge), lobby),
 
     scores: ({ setup, everyone }) => ok(scoreRows(parts, setup, everyone)),
     history: (request) => {

@@ -2,6 +2,7 @@ import type { Lobby, ShowInLobby, VariantChoice } from '../../contract/replies';
 import type { PackSummary } from '../../contract/packs';
 import { FEWEST_QUESTIONS } from '../../engine/questions/packs/pack';
 import { topicsAt } from '../../engine/questions/topics/table';
+import { wornBadge } from '../../engine/records/badges';
 import { streakOf } from '../../engine/records/challenge';
 import {
   hasChosenLevel,
@@ -18,6 +19,7 @@ import { forEachShow, rulesOf } from '../../engine/shows';
 import { localDay } from '../clock';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
+import { starCountOf } from '../storage/sql/badges';
 import { findGame, openGamesOf } from '../storage/sql/games';
 import { unfinishedHosted } from '../storage/sql/shows';
 import { scoresOf } from '../storage/sql/standings';
@@ -87,8 +89,11 @@ export function lobbyOf(
   const { totals, days, challenges } = scores;
   const { remembered } = player;
   const hosted = storage.database.read(unfinishedHosted);
+  const stars = storage.database.read((db) => starCountOf(db, player.id));
   return {
     player,
+    stars,
+    badge: wornBadge(stars, remembered.badge),
     level: hasChosenLevel(remembered) || totals.millionaire.ranked > 0 ? levelOf(remembered) : null,
     ticked: tickedTopicsOf(remembered),
     players: players.list,

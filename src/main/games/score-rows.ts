@@ -1,4 +1,5 @@
 import type { ScoreRow } from '../../contract/replies';
+import { wornBadge } from '../../engine/records/badges';
 import { topTen } from '../../engine/records/scores';
 import { packIn, type Setup } from '../../engine/records/setup';
 import type { Library } from '../packs/library';
@@ -16,14 +17,15 @@ export function scoreRows(
   storage.catchUpScores();
   const playerId = players.current.id;
   const scores = everyone ? storage.highScores : storage.database.read((db) => topScoresOf(db, playerId));
-  const names = new Map(players.list.map(({ id, name }) => [id, name]));
+  const listed = new Map(players.list.map((player) => [player.id, player]));
   const pack = packIn(setup);
   const edition = pack ? library.editionOf(pack.id) : undefined;
   return topTen(scores, setup)
     .filter(({ winnings }) => winnings > 0)
     .map((score) => ({
       ...score,
-      name: names.get(score.playerId) ?? '',
+      name: listed.get(score.playerId)?.name ?? '',
+      badge: listed.get(score.playerId)?.badge ?? wornBadge(0),
       isPackEditedSince: score.edition !== edition,
     }));
 }

@@ -11,6 +11,7 @@ import { rulesOf, type View } from '../../engine/shows';
 import { money, prizeName } from '../../messages/figures';
 import { message, type Message } from '../../messages/message';
 import { today, type Clock } from '../clock';
+import { badgesUnlockedIn } from '../storage/sql/badges';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { gainsIn } from '../learning/learning';
@@ -75,6 +76,7 @@ function resultOf(game: FinishedGame, view: View, storage: Storage, clock: Clock
     overallRank: rankIn(storage.highScores),
     seed: isSecret ? null : record.seed,
     code: isSecret ? null : gameCode(record),
+    newBadges: storage.database.read((db) => badgesUnlockedIn(db, game)),
     gains: { ...storage.database.read((db) => gainsIn(db, game)), newBest: newBestOf(game, scores) },
   };
 }

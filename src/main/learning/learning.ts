@@ -9,9 +9,9 @@ import type { Player } from '../../engine/records/player';
 import type { SavedGame } from '../../engine/records/saved-game';
 import type { Setup } from '../../engine/records/setup';
 import { accuracyOf, stagesOf } from '../storage/sql/answers';
+import { playersWithBadges } from '../storage/sql/badges';
 import type { Connection } from '../storage/sql/connection';
 import { knowledgeOf, knowledgeOfSteps, learnedIn } from '../storage/sql/knowledge';
-import { playerList } from '../storage/sql/players';
 
 /** Plans a game of Practice from what the player knows now. */
 export function practiceFor(db: Connection, player: Player, chosen: string[], today: string): Setup {
@@ -39,9 +39,9 @@ export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'newBest'>
 
 /** Lists every player in order of name, with their progress in each topic that at least one player has been asked. */
 export function pupilsOf(db: Connection): Pupil[] {
-  const pupils = playerList(db)
+  const pupils = playersWithBadges(db)
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
-    .map(({ id, name }) => ({ id, name, topics: topicsOf(knowledgeOfSteps(db, id)) }));
+    .map(({ id, name, badge }) => ({ id, name, badge, topics: topicsOf(knowledgeOfSteps(db, id)) }));
   const met = new Set(
     pupils.flatMap(({ topics }) => topics.filter(({ asked }) => asked > 0).map(({ id }) => id)),
   );

@@ -3,6 +3,7 @@
 // empty player when it imports another computer's data.
 
 import { randomUUID } from 'node:crypto';
+import { BADGE_STARS, isUnlocked, wornBadge, type BadgeId } from '../../engine/records/badges';
 import {
   newPlayer,
   parseName,
@@ -13,9 +14,10 @@ import {
 import { ok, refuse, type Result } from '../../engine/result';
 import type { Lobby } from '../../contract/replies';
 import { DEFAULT_SETTINGS, type Settings } from '../../contract/settings';
-import type { Message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
 import type { AppLanguage } from '../language';
 import type { Change } from '../storage/database';
+import { playersWithBadges, starCountOf } from '../storage/sql/badges';
 import { isDeleted, markDeleted } from '../storage/sql/deletions';
 import { addPlayer, changePlayer, findPlayer, freeName, hasPlayer, playerList } from '../storage/sql/players';
 import type { Storage } from '../storage/storage';
@@ -60,10 +62,10 @@ export class Players {
   }
 
   get list(): Lobby['players'] {
-    const stored = this.storage.database.read(playerList);
+    const stored = this.storage.database.read(playersWithBadges);
     if (stored.length > 0) return stored;
     const { id, name } = this.current;
-    return [{ id, name, games: 0 }];
+    return [{ id, name, games: 0, badge: wornBadge(0) }];
   }
 
   get settings(): Settings {
@@ -129,6 +131,14 @@ export class Players {
         now,
       ),
     );
+  }
+
+  wearBadge(badge: BadgeId): Result<null, Message> {
+    const { id } = this.current;
+    const stars = this.storage.database.read((db) => starCountOf(db, id));
+    if (!isUnlocked(badge, stars)) return refuse(message('badges.locked', { count: BADGE_STARS[badge] }));
+    this.remember({ badge });
+    return ok(null);
   }
 
   delete(id: string): Result<null, Message> {

@@ -7,12 +7,12 @@
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import House from '@lucide/svelte/icons/house';
   import SaveOff from '@lucide/svelte/icons/save-off';
-  import User from '@lucide/svelte/icons/user-round';
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
   import type { Snippet } from 'svelte';
   import { message } from '../../messages/message';
   import Logo from '../art/Logo.svelte';
+  import PlayerName from '../controls/PlayerName.svelte';
   import Marked from '../words/Marked.svelte';
   import { say, t } from '../words/words.svelte';
   import { app } from '../state/app.svelte';
@@ -23,11 +23,13 @@
     subtitle?: string;
     /** Hides the current player's name. Hosting screens do so, because a host does not play as that player. */
     hidesPlayer?: boolean;
+    /** Makes the player's name a button that switches the player. On Home it always is one. */
+    switchesPlayer?: boolean;
     tools?: Snippet;
     children: Snippet;
   }
-  const { title, subtitle, hidesPlayer, tools, children }: Props = $props();
-  const { player, settings } = $derived(app.lobby);
+  const { title, subtitle, hidesPlayer, switchesPlayer, tools, children }: Props = $props();
+  const { player, badge, settings } = $derived(app.lobby);
   const playing = $derived(message('frame.playing', { name: player.name }));
 </script>
 
@@ -49,17 +51,17 @@
     {/if}
     <span class="gap"></span>
     {@render tools?.()}
-    {#if !title}
+    {#if !title || switchesPlayer}
       <button
         class="button player"
         title={t('frame.switchPlayer')}
         onclick={() => (app.dialog = { name: 'players' })}
       >
-        <User /><Marked message={playing} />
+        <PlayerName {badge}><Marked message={playing} /></PlayerName>
       </button>
     {:else if !hidesPlayer}
       <span class="row player muted">
-        <User /><Marked message={playing} />
+        <PlayerName {badge}><Marked message={playing} /></PlayerName>
       </span>
     {/if}
     <button
@@ -121,10 +123,13 @@
     flex: 1;
   }
   .player {
+    --badge-size: 2.3rem;
     flex: 0 1 auto;
-    gap: 0.45rem;
     min-width: 0;
     max-width: 13rem;
+  }
+  button.player {
+    padding: 0 0.9rem 0 0.15rem;
   }
   /* This warning can stay for a long time, so it lies in the frame's bottom margin, where it covers nothing. */
   .not-saving {

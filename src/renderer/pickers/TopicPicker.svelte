@@ -1,10 +1,13 @@
-<!-- A checkbox for every topic, grouped by age, with the player's stars beside each. -->
+<!-- A checkbox for every topic, one stretch at a time, with the player's stars beside each. It is for dialogs. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { TopicProgress } from '../../engine/learning/progress';
-  import { LEVEL_AGES } from '../../engine/questions/syllabus';
+  import TopicArt from '../art/topics/TopicArt.svelte';
   import Stars from '../controls/Stars.svelte';
-  import { say, t } from '../words/words.svelte';
   import { app } from '../state/app.svelte';
+  import { say } from '../words/words.svelte';
+  import { stretchesOf, stretchWith, withToggled, type StretchId } from './stretches';
+  import StretchTabs from './StretchTabs.svelte';
 
   interface Props {
     ticked: readonly string[];
@@ -15,84 +18,76 @@
   let topics: TopicProgress[] = $state.raw([]);
   void app.accept(window.api.call('topics')).then((reply) => (topics = reply ?? []));
 
-  /** There are too many times tables and divisions for a line each, so they are drawn as a grid of numbers. */
-  const TABLE_KINDS = [
-    { kind: 'times', title: 'learn.timesTables', sign: '×' },
-    { kind: 'divide', title: 'learn.divisions', sign: '÷' },
-  ] as const;
+  const COLUMNS = 4;
+  const firstTicked = untrack(() => ticked[0]);
+  const stretches = $derived(stretchesOf(topics));
+  let chosen: StretchId | undefined = $state();
+  const shown = $derived(chosen ?? stretchWith(stretches, firstTicked)?.id ?? app.lobby.level ?? 'starter');
+  /** Every stretch gets the rows that the longest needs, so that the dialog keeps its height from tab to tab. */
+  const rows = $derived(
+    Math.max(1, ...stretches.map(({ id, topics }) => (id === 'tables' ? 0 : Math.ceil(topics.length / COLUMNS)))),
+  );
 
-  function toggle(toggled: string, box: HTMLInputElement): void {
-    ticked = topics.map(({ id }) => id).filter((id) => ticked.includes(id) !== (id === toggled));
+  function toggle(id: string, box: HTMLInputElement): void {
+    ticked = withToggled(topics, ticked, id);
     // The parent may refuse to untick the last topic, so set the checkbox from the value that it kept.
-    box.checked = ticked.includes(toggled);
+    box.checked = ticked.includes(id);
   }
 </script>
 
-{#snippet tick({ id, name, stars }: TopicProgress, text: string)}
-  <label>
-    <input
-      class="covering"
-      type="checkbox"
-      aria-label={say(name)}
-      aria-describedby={hidesStars ? undefined : `stars-${id}`}
-      checked={ticked.includes(id)}
-      onchange={({ currentTarget }) => toggle(id, currentTarget)}
-    />
-    <span class="name">{text}</span>{#if !hidesStars}<span id="stars-{id}"><Stars {stars} /></span>{/if}
-  </label>
-{/snippet}
-
-<div class="bands scrolls">
-  {#each Object.values(LEVEL_AGES) as [from, to] (from)}
-    {const band = $derived(topics.filter(({ ages }) => ages[0] === from))}
-    <fieldset>
-      <legend class="eyebrow">{t('level.ages', { from, to })}</legend>
-      {#each TABLE_KINDS as { kind, title, sign } (kind)}
-        {const tables = $derived(band.filter(({ table }) => table?.kind === kind))}
-        {#if tables.length > 0}
-          <div class="tables" role="group" aria-label={t(title)}>
-            <span class="muted caption" aria-hidden="true">{t(title)}</span>
-            {#each tables as topic (topic.id)}
-              {@render tick(topic, `${sign}${topic.table?.number}`)}
-            {/each}
-          </div>
-        {/if}
+<div class="stack picker">
+  <StretchTabs tabs={stretches} {shown} {ticked} onchoose={(id) => (chosen = id)} />
+  {#each stretches.filter(({ id }) => id === shown) as stretch (stretch.id)}
+    {const isTables = $derived(stretch.id === 'tables')}
+    <div
+      class={['topics', { tables: isTables }]}
+      role="group"
+      aria-label={say(stretch.name)}
+      style:--rows={rows}
+      style:--columns={isTables ? stretch.topics.length / 2 : COLUMNS}
+    >
+      {#each stretch.topics as topic (topic.id)}
+        <label>
+          <input
+            class="covering"
+            type="checkbox"
+            aria-label={say(topic.name)}
+            aria-describedby={hidesStars ? undefined : `picker-stars-${topic.id}`}
+            checked={ticked.includes(topic.id)}
+            onchange={({ currentTarget }) => toggle(topic.id, currentTarget)}
+          />
+          <TopicArt {topic} />
+          {#if !isTables}<span class="name">{say(topic.name)}</span>{/if}
+          {#if !hidesStars}<span class="earned" id="picker-stars-{topic.id}"><Stars stars={topic.stars} /></span>{/if}
+        </label>
       {/each}
-      {#each band.filter(({ table }) => !table) as topic (topic.id)}
-        {@render tick(topic, say(topic.name))}
-      {/each}
-    </fieldset>
+    </div>
   {/each}
 </div>
 
 <style>
-  .bands {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr) repeat(2, minmax(0, 1fr));
-    gap: 0.9rem;
-    padding: 0.3rem;
+  .picker {
+    gap: 0.5rem;
   }
-  fieldset {
-    display: flex;
-    flex-direction: column;
+  .topics {
+    --star-size: 0.72rem;
+    display: grid;
+    grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
     gap: 0.3rem;
-    min-width: 0;
+    height: calc(var(--rows) * 3rem);
   }
   label {
     position: relative;
     display: flex;
-    flex: 0 1 var(--topic-height, 2.7rem);
-    gap: 0.4rem;
+    gap: 0.5rem;
     align-items: center;
-    min-height: min-content;
-    padding: 0.15rem 0.6rem 0.15rem 0.75rem;
+    padding: 0 0.5rem 0 0.3rem;
     border: var(--hairline) solid var(--veil-strong);
     border-radius: 0.7rem;
     background: var(--veil);
-    font-size: 1.02rem;
+    font-size: 1rem;
     font-weight: 550;
-    line-height: 1.08;
+    line-height: 1.05;
 
     &:hover {
       background: var(--veil-strong);
@@ -106,36 +101,23 @@
         outline: 0.2rem solid Highlight;
       }
     }
-    > span:last-child {
-      display: flex;
-    }
   }
   .name {
     flex: 1;
     overflow-wrap: anywhere;
   }
+  .earned {
+    display: flex;
+  }
   .tables {
-    --star-size: 0.72rem;
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.3rem;
-    margin-bottom: 0.3rem;
+    --art-size: 3.6rem;
+    --star-size: 0.85rem;
+    grid-template-rows: 1fr 1fr;
 
     label {
       flex-direction: column;
-      gap: 0.05rem;
       justify-content: center;
-      height: var(--topic-height, 2.7rem);
       padding: 0;
-      font-size: 1.15rem;
     }
-    .name {
-      flex: none;
-    }
-  }
-  .caption {
-    grid-column: 1 / -1;
-    font-size: 1rem;
-    line-height: 1.1;
   }
 </style>

@@ -25,7 +25,7 @@
   <Review replay={screen.replay} />
 {:else if screen.name === 'result'}
   <Result game={screen.game} result={screen.result} />
-{:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'class'}
+{:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'trophies' || screen.name === 'class'}
   <Learn first={screen.name} />
 {:else if screen.name === 'scores'}
   <Scores initial={screen.choice} />

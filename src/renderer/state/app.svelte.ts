@@ -80,7 +80,7 @@ class App implements Presentation {
     return this.update(window.api.call('changeSettings', change));
   }
 
-  remember(change: Partial<Remembered>): Promise<unknown> {
+  remember(change: Partial<Omit<Remembered, 'badge'>>): Promise<unknown> {
     return this.update(window.api.call('remember', change));
   }
 

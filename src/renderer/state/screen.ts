@@ -10,7 +10,8 @@ import type { PrizeList } from '../../engine/hosting/prize-lists';
 import type { Show } from '../../engine/show-ids';
 import type { Message } from '../../messages/message';
 
-export type LearnPage = 'learn' | 'progress' | 'class';
+export const LEARN_PAGES = ['learn', 'progress', 'trophies', 'class'] as const;
+export type LearnPage = (typeof LEARN_PAGES)[number];
 
 export type Screen =
   | { name: 'home' | 'history' | 'host' | LearnPage }

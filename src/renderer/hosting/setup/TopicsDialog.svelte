@@ -15,13 +15,6 @@
 </script>
 
 <Dialog onclose={app.closeDialog} title={t('learn.topics')} width={68}>
-  <div class="topics"><TopicPicker bind:ticked hidesStars /></div>
+  <TopicPicker bind:ticked hidesStars />
   <button class="button primary large" data-default-focus onclick={accept}>{t('editor.done')}</button>
 </Dialog>
-
-<style>
-  .topics {
-    display: flex;
-    height: 28rem;
-  }
-</style>

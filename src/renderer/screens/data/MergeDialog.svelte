@@ -6,6 +6,7 @@
   import { MERGE_SECTIONS, type MergeReport } from '../../../contract/data';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
+  import PlayerName from '../../controls/PlayerName.svelte';
   import { app } from '../../state/app.svelte';
   import { resetScreen } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
@@ -48,9 +49,10 @@
       {#if !done && preview.namesakes.length > 0}
         <fieldset>
           <legend>{t('merge.namesakes')}</legend>
-          {#each preview.namesakes as { id, name } (id)}
+          {#each preview.namesakes as { id, hereId, name } (id)}
+            {const here = $derived(app.lobby.players.find((player) => player.id === hereId))}
             <label class="row">
-              <input type="checkbox" value={id} bind:group={sameIds} /><bdi translate="no">{name}</bdi>
+              <input type="checkbox" value={id} bind:group={sameIds} /><PlayerName {name} badge={here?.badge ?? 'egg'} />
             </label>
           {/each}
         </fieldset>

@@ -58,7 +58,7 @@
     <VariantPicker bind:choice />
     <PackPicker bind:choice />
     {#if topics}
-      <div class={['topics', { short: showsMore }]}><TopicPicker bind:ticked={() => topics, tick} /></div>
+      <TopicPicker bind:ticked={() => topics, tick} />
     {:else}
       <p class="muted about">{t(`${choice.variant}.about`)}</p>
     {/if}
@@ -88,13 +88,5 @@
   }
   .about {
     min-height: 2.6em;
-  }
-  .topics {
-    --topic-height: 2.3rem;
-    display: flex;
-    height: 23rem;
-  }
-  .short {
-    height: 17rem;
   }
 </style>

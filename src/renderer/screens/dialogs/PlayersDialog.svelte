@@ -2,16 +2,17 @@
   import Check from '@lucide/svelte/icons/check';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import User from '@lucide/svelte/icons/user-round';
   import { DAYS_IN_TRASH } from '../../../contract/data';
   import type { Lobby } from '../../../contract/replies';
   import type { Result } from '../../../engine/result';
   import type { Message } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
+  import PlayerName from '../../controls/PlayerName.svelte';
   import { app } from '../../state/app.svelte';
   import { deleteItem } from '../../state/stored-data';
   import { keptDraft } from '../../state/drafts.svelte';
+  import { LEARN_PAGES } from '../../state/screen';
   import { t } from '../../words/words.svelte';
 
   type Listed = Lobby['players'][number];
@@ -35,10 +36,15 @@
     begin(null);
   }
 
-  /** Goes Home after a change of player, because the screen behind the dialog may show the previous player's data. */
+  /**
+   * Learn stays open, and draws its page again for the new player. Any other screen is left for Home, because it may show the previous
+   * player's game.
+   */
   async function changePlayer(reply: Promise<Result<Lobby, Message>>): Promise<void> {
     problem = await app.update(reply);
-    if (!problem) await app.go({ name: 'home' });
+    if (problem) return;
+    if (LEARN_PAGES.some((name) => name === app.screen.name)) app.closeDialog();
+    else await app.go({ name: 'home' });
   }
 
   async function addPlayer(name: string): Promise<void> {
@@ -65,8 +71,8 @@
 
 <Dialog onclose={app.closeDialog} title={t(task ? `players.${task.verb}Title` : 'players.title')} width={38}>
   {#if task?.verb === 'delete'}
-    {const { id: playerId, name, games } = $derived(task.player)}
-    <p class="to-delete"><bdi>{name}</bdi></p>
+    {const { id: playerId, name, games, badge } = $derived(task.player)}
+    <p class="to-delete"><PlayerName {name} {badge} /></p>
     <p>{t('players.deleteWarning', { games, days: DAYS_IN_TRASH })}</p>
     <div class="row">
       <button class="button primary" data-default-focus onclick={() => begin(null)}>
@@ -92,7 +98,7 @@
             data-default-focus={isCurrent || undefined}
             onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
           >
-            {#if isCurrent}<Check />{:else}<User />{/if}<bdi>{player.name}</bdi>
+            <PlayerName name={player.name} badge={player.badge} />{#if isCurrent}<Check />{/if}
             <span class="games">{t('players.games', { games: player.games })}</span>
           </button>
           <button
@@ -137,8 +143,10 @@
     padding: 0.4rem;
   }
   .who {
+    --badge-size: 2.3rem;
     flex: 1;
     min-width: 0;
+    padding-left: 0.15rem;
   }
   .games {
     margin-left: auto;

@@ -11,6 +11,7 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import More from '../../controls/More.svelte';
+  import PlayerName from '../../controls/PlayerName.svelte';
   import Select from '../../controls/Select.svelte';
   import { app } from '../../state/app.svelte';
   import { keptDraft } from '../../state/drafts.svelte';
@@ -24,7 +25,7 @@
   const upTo = (most: number): [number, number][] =>
     Array.from({ length: most }, (_, index) => [index + 1, index + 1]);
 
-  const { shows, ticked, player } = app.lobby;
+  const { shows, ticked, player, badge } = app.lobby;
   const packs = packChoices(shows.millionaire.packs);
   const givenPack = untrack(() => props.packId);
   let from: (typeof SOURCES)[number] = $state(givenPack ? 'pack' : ticked.length > 0 ? 'topics' : 'level');
@@ -73,11 +74,11 @@
     {#if from === 'level'}
       <Choice label={t('label.level')} options={LEVEL_CHOICES} bind:value={level} />
     {:else if from === 'topics'}
-      <div class={['topics', { short: showsMore }]}><TopicPicker bind:ticked={topics} /></div>
+      <TopicPicker bind:ticked={topics} />
     {:else if from === 'pack'}
       <Select label={t('packs.which')} options={packs} bind:value={packId} />
     {:else}
-      <p><Marked message={message('worksheet.aboutNeeds', { name: player.name })} /></p>
+      <p><PlayerName {badge}><span><Marked message={message('worksheet.aboutNeeds', { name: player.name })} /></span></PlayerName></p>
     {/if}
     <div class="layout">
       <Choice
@@ -120,14 +121,6 @@
 <style>
   form {
     gap: 0.8rem;
-  }
-  .topics {
-    --topic-height: 2.3rem;
-    display: flex;
-    height: 19.8rem;
-  }
-  .short {
-    height: 14.8rem;
   }
   .layout {
     display: grid;

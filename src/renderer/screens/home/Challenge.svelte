@@ -55,9 +55,9 @@
 
 <style>
   section {
-    grid-column: 1 / -1;
-    gap: 1rem;
-    padding: 1rem 1.6rem;
+    gap: 0.7rem;
+    min-height: 5.3rem;
+    padding: 0.3rem 1.1rem;
   }
   .calendar {
     display: flex;
@@ -69,9 +69,13 @@
   }
   h2 {
     font-size: 1.4rem;
+    line-height: 1.15;
   }
   .words .row {
-    gap: 0.3rem;
+    flex-wrap: wrap;
+    gap: 0 0.3rem;
+    font-size: 1rem;
+    line-height: 1.15;
   }
   .streak {
     color: var(--sky);
@@ -86,8 +90,9 @@
     font-size: 0.95rem;
   }
   .button {
-    min-width: 12rem;
+    min-width: 10rem;
     height: 3.1rem;
+    padding: 0 0.9em;
     border-color: var(--line);
 
     &:not(:hover) {

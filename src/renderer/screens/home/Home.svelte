@@ -1,25 +1,23 @@
 <!--
-  The first screen: a card for each show, today's challenge, and buttons to the other screens. It is the only screen in
+  The first screen: a card for each show, Practice, today's challenge, and buttons to the other screens. It is the only screen in
   the first bundle, so whatever it imports makes every launch slower.
 -->
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Library from '@lucide/svelte/icons/library-big';
-  import Play from '@lucide/svelte/icons/play';
   import Presentation from '@lucide/svelte/icons/presentation';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { SHOW_IDS } from '../../../engine/show-ids';
   import { app } from '../../state/app.svelte';
-  import { showGame } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
   import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
   import Challenge from './Challenge.svelte';
+  import PracticeButton from './PracticeButton.svelte';
   import ShowCard from './ShowCard.svelte';
 
   const { hostedToday } = $derived(app.lobby);
-  const practice = $derived(app.lobby.openGames.find(({ kind }) => kind === 'practice'));
 
   /**
    * Fetches the lobby again, so that a new day's challenge appears when Home stays open past midnight or the computer
@@ -65,12 +63,9 @@
       {#if hostedToday}<button class="button" onclick={() => app.showHosted(hostedToday)}>
           <Presentation />{t('home.resumeShow')}
         </button>{/if}
-      {#if practice}<button class="button" onclick={() => showGame(practice.id)}>
-          <Play />{t('home.resumePractice')}
-        </button>{/if}
     </div>
     {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}
-    <Challenge />
+    <div class="today"><PracticeButton /><Challenge /></div>
   </div>
 </Frame>
 
@@ -87,6 +82,12 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / repeat(var(--shows), minmax(0, 1fr));
     gap: 1.1rem 1.4rem;
+  }
+  .today {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 1rem;
   }
   .invitation {
     grid-column: 1 / -1;

@@ -1,12 +1,27 @@
+<!-- The path of topics, on which the player ticks some to practise, to play for prizes or to print. -->
 <script lang="ts">
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
+  import type { TopicProgress } from '../../../engine/learning/progress';
+  import { placeOnPath, stretchesOf, stretchWith, withToggled, type StretchId } from '../../pickers/stretches';
+  import StretchTabs from '../../pickers/StretchTabs.svelte';
+  import { app } from '../../state/app.svelte';
   import { startGame, startPractice } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
   import { TickedTopics } from '../../state/ticked.svelte';
-  import TopicPicker from '../../pickers/TopicPicker.svelte';
   import { t } from '../../words/words.svelte';
+  import PathMap from './path/PathMap.svelte';
+
+  let all: TopicProgress[] = $state.raw([]);
+  void app.accept(window.api.call('topics')).then((reply) => (all = reply ?? []));
+
+  const { level, badge } = $derived(app.lobby);
+  const stretches = $derived(stretchesOf(all));
+  // A player who has not been asked their level yet stands at the start of the path.
+  const here = $derived(placeOnPath(stretches, level ?? 'starter')?.id);
+  let chosen: StretchId | undefined = $state();
+  const shown = $derived(chosen ?? stretchWith(stretches, here)?.id ?? level ?? 'starter');
 
   const ticked = new TickedTopics();
   const topics = $derived([...ticked.topics]);
@@ -15,8 +30,11 @@
 </script>
 
 <div class="stack">
-  <section class="panel" aria-label={t('learn.topics')}><TopicPicker bind:ticked={ticked.topics} /></section>
-  <div class="row">
+  <StretchTabs tabs={stretches} {shown} ticked={topics} showsCups onchoose={(id) => (chosen = id)} />
+  {#each stretches.filter(({ id }) => id === shown) as stretch (stretch.id)}
+    <PathMap {stretch} {here} {badge} ticked={topics} ontoggle={(id) => (ticked.topics = withToggled(all, topics, id))} />
+  {/each}
+  <div class="row actions">
     <p role="status">
       {topics.length > 0 ? t('learn.ticked', { count: topics.length }) : t('learn.noneTicked')}
     </p>
@@ -35,11 +53,11 @@
 </div>
 
 <style>
-  section {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-    padding: 0.8rem 1rem;
+  .stack {
+    gap: 0.7rem;
+  }
+  .actions {
+    margin-top: auto;
   }
   p {
     font-size: 1.3rem;

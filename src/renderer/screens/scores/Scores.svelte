@@ -9,6 +9,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
   import More from '../../controls/More.svelte';
+  import PlayerName from '../../controls/PlayerName.svelte';
   import { app } from '../../state/app.svelte';
   import { openReview, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
@@ -97,7 +98,7 @@
                 <td><span class={['place', { first: index === 0 }]}>{index + 1}</span></td>
                 <td>
                   <span class="row">
-                    <bdi>{row.name}</bdi>{#if row.advised}<span class="advised muted">
+                    <PlayerName name={row.name} badge={row.badge} />{#if row.advised}<span class="advised muted">
                         {t('scores.advised')}
                       </span>{/if}
                     {#if row.isPackEditedSince}<span class="advised muted">

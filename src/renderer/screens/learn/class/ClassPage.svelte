@@ -1,0 +1,117 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import UserPlus from '@lucide/svelte/icons/user-round-plus';
+  import type { Pupil } from '../../../../contract/learning';
+  import { message } from '../../../../messages/message';
+  import Choice from '../../../controls/Choice.svelte';
+  import Empty from '../../../controls/Empty.svelte';
+  import Pager from '../../../controls/Pager.svelte';
+  import StretchTabs from '../../../pickers/StretchTabs.svelte';
+  import { app } from '../../../state/app.svelte';
+  import { t } from '../../../words/words.svelte';
+  import '../mastery.css';
+  import { BANDS, busiestOf, groupsOf, pagesOf } from './class-map';
+  import ClassMap from './ClassMap.svelte';
+
+  let pupils = $state.raw<Pupil[] | null>(null);
+  let savedFile = $state('');
+  const { players } = $derived(app.lobby);
+  $effect(() => {
+    // Reading `players` here loads the class again after a player is added or renamed.
+    if (players.length > 0) void app.accept(window.api.call('pupils')).then((reply) => (pupils = reply));
+  });
+
+  const met = $derived(pupils?.[0]?.topics ?? []);
+  const groups = $derived(groupsOf(met));
+  let chosen: string | undefined = $state();
+  const group = $derived(groups.find(({ id }) => id === chosen) ?? busiestOf(groups, pupils ?? []));
+  const pages = $derived(pagesOf(pupils ?? []));
+  let page = $state(0);
+  let figure: 'share' | 'stars' = $state('share');
+
+  async function save(): Promise<void> {
+    savedFile = (await app.accept(window.api.call('saveClassSheet')))?.fileName ?? '';
+  }
+</script>
+
+<div class="stack page">
+  <section class="panel stack" aria-label={t('class.title')}>
+    {#if pupils && (met.length > 0 || pupils.length > 1)}
+      {#if groups.length > 1}
+        <StretchTabs tabs={groups} shown={group?.id} onchoose={(id) => (chosen = id)} />
+      {/if}
+      <div class="map">
+        <ClassMap pupils={pages[page] ?? pages[0] ?? []} topics={group?.topics ?? []} {figure} />
+        {#if met.length === 0}<p class="muted none">{t('class.noRows')}</p>{/if}
+      </div>
+      {#if met.length > 0}
+        <ul class="row muted">
+          <li class="row"><span class="mastery weak"></span>{t('class.band.weak', BANDS)}</li>
+          <li class="row"><span class="mastery fair"></span>{t('class.band.fair', BANDS)}</li>
+          <li class="row"><span class="mastery known"></span>{t('class.band.known', BANDS)}</li>
+          <li class="row"><span class="mastery early"></span>{t('heat.early')}</li>
+          <li class="row"><span class="mastery new"></span>{t('heat.new')}</li>
+        </ul>
+      {/if}
+    {:else if pupils}
+      <Empty title={t('class.emptyTitle')} text={t('class.empty')} />
+    {/if}
+  </section>
+  <div class="row">
+    {#if met.length > 0}
+      <Choice
+        label={t('class.figure')}
+        hideLabel
+        options={[
+          ['share', message('class.figure.share')],
+          ['stars', message('class.figure.stars')],
+        ]}
+        bind:value={figure}
+      />
+    {/if}
+    <Pager pages={pages.length} backLabel={t('class.earlierNames')} onLabel={t('class.laterNames')} bind:page />
+    <p class="muted saved" role="status">{savedFile && t('file.saved', { file: savedFile })}</p>
+    <button class="button" disabled={met.length === 0} onclick={save}><Download />{t('class.save')}</button>
+    <button class="button primary" data-default-focus onclick={() => (app.dialog = { name: 'class-list' })}>
+      <UserPlus />{t('classList.title')}
+    </button>
+  </div>
+</div>
+
+<style>
+  .page {
+    gap: 0.7rem;
+  }
+  section {
+    flex: 1;
+    gap: 0.3rem;
+    min-height: 0;
+    padding: 0.7rem 0.7rem 0.4rem;
+    background: var(--panel);
+  }
+  .map {
+    flex: 1;
+    container-type: size;
+  }
+  .none {
+    margin-top: 6rem;
+    text-align: center;
+  }
+  ul {
+    gap: 1.6rem;
+    justify-content: center;
+    font-size: 0.95rem;
+  }
+  li {
+    gap: 0.35rem;
+
+    span {
+      width: 1.1rem;
+      height: 1.1rem;
+    }
+  }
+  .saved {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+</style>

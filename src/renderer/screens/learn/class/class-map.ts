@@ -1,0 +1,55 @@
+// Decides what the class's heat map shows at once, so that it fits its window.
+
+import type { Pupil } from '../../../../contract/learning';
+import type { Mastery, Tally } from '../../../../engine/learning/history';
+import type { TopicProgress } from '../../../../engine/learning/progress';
+import { message } from '../../../../messages/message';
+import { stretchesOf, type Stretch } from '../../../pickers/stretches';
+
+const MOST_ROWS = 16;
+const MOST_COLUMNS = 32;
+const FEWEST_TO_JUDGE = 3;
+
+/** The percentages of right answers at which a square changes its colour and shape. */
+export const BANDS = { fair: 65, strong: 85 };
+
+/** Rounds down, so that 100 means no miss at all. */
+export const percentRight = ({ right, asked }: Tally): number => Math.floor((100 * right) / asked);
+
+export function bandOf(tally: Tally): Mastery {
+  if (tally.asked === 0) return 'new';
+  if (tally.asked < FEWEST_TO_JUDGE) return 'early';
+  if (percentRight(tally) >= BANDS.strong) return 'known';
+  return percentRight(tally) >= BANDS.fair ? 'fair' : 'weak';
+}
+
+/** A tab of the map. It is a stretch of the path, except that the tables' divisions have a tab of their own. */
+export type TopicGroup = Pick<Stretch, 'name' | 'paint' | 'topics'> & { id: string };
+
+/** Groups the topics that the class has met. If they all fit on the map, they are one group. */
+export function groupsOf(topics: readonly TopicProgress[]): TopicGroup[] {
+  const groups = stretchesOf(topics).flatMap((stretch): TopicGroup[] => {
+    const divisions = stretch.topics.filter(({ table }) => table?.kind === 'divide');
+    return [
+      { ...stretch, topics: stretch.topics.filter((topic) => !divisions.includes(topic)) },
+      { id: 'divisions', name: message('learn.divisions'), paint: 'coral', topics: divisions },
+    ];
+  });
+  if (topics.length > MOST_ROWS) return groups.filter(({ topics }) => topics.length > 0);
+  return [{ id: 'all', name: message('learn.topics'), paint: 'blue', topics: groups.flatMap(({ topics }) => topics) }];
+}
+
+/** Splits the pupils into as few pages as will fit, all of about the same length. */
+export function pagesOf(pupils: readonly Pupil[]): Pupil[][] {
+  const pages = Math.ceil(pupils.length / MOST_COLUMNS);
+  const length = Math.ceil(pupils.length / pages);
+  return Array.from({ length: pages }, (_, page) => pupils.slice(page * length, (page + 1) * length));
+}
+
+/** The group in which the class has given the most answers. The map opens on it. */
+export function busiestOf(groups: readonly TopicGroup[], pupils: readonly Pupil[]): TopicGroup | undefined {
+  const everyones = pupils.flatMap(({ topics }) => topics);
+  const answersIn = ({ topics }: TopicGroup): number =>
+    everyones.reduce((sum, { id, asked }) => sum + (topics.some((topic) => topic.id === id) ? asked : 0), 0);
+  return groups.toSorted((a, b) => answersIn(b) - answersIn(a))[0];
+}
