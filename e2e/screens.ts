@@ -69,8 +69,13 @@ export class Screens {
     await this.board();
   }
 
-  tick(topic) {
-    return this.page.getByRole('checkbox', { name: topic, exact: true }).last().click();
+  /** Ticks or unticks a topic, in the dialog if one is open. It looks through the tabs until it finds the topic. */
+  async tick(topic) {
+    const tabs = this.page.getByRole('radiogroup', { name: 'Which topics' }).last().getByRole('radio');
+    const box = this.page.getByRole('checkbox', { name: topic, exact: true }).last();
+    await tabs.first().waitFor();
+    for (const tab of await tabs.all()) if (!(await box.isVisible())) await tab.click();
+    await box.click();
   }
 
   board() {

@@ -11,6 +11,8 @@ import type { Knowledge } from './knowledge';
 export interface TopicProgress extends Tally, Omit<Topic, 'steps'> {
   /** Whether each step has its star. */
   stars: boolean[];
+  /** The stage of the topic's first step, which gives it its place on the path. */
+  firstStage: number;
 }
 
 export interface TableCell extends Tally {
@@ -45,12 +47,21 @@ export interface Progress {
 const MOST_LISTED = 6;
 
 export const topicsOf = (knowledge: Knowledge): TopicProgress[] =>
-  TOPICS.map(({ id, name, ages, table }) => {
+  TOPICS.map(({ id, name, ages, table, steps }) => {
     const skills = skillsIn([id]);
     const total = (count: keyof Tally): number =>
       skills.reduce((sum, skill) => sum + knowledge.ofSkill(skill)[count], 0);
     const stars = skills.map((skill) => knowledge.hasStar(skill));
-    return { id, name, ages, table, stars, right: total('right'), asked: total('asked') };
+    return {
+      id,
+      name,
+      ages,
+      table,
+      stars,
+      firstStage: steps[0].stage,
+      right: total('right'),
+      asked: total('asked'),
+    };
   });
 
 const fromEasyToHard = (): Skill[] => skillsIn(TOPIC_IDS).sort((a, b) => stepOf(a).stage - stepOf(b).stage);

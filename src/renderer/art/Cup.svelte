@@ -18,7 +18,10 @@
   <path class="handles" d={BOWL} />
   <path class="star" d="M32 15l2.5 5 5.5.800-4 3.9 1 5.5-5-2.6-5 2.6 1-5.5-4-3.9 5.5-.8z" />
   <rect class="metal" x="13" y="5" width="38" height="5" rx="2.5" />
-  {#if share >= 1}<path class="star" d="M57 0l1.5 4L63 5.5 58.5 7 57 11l-1.5-4L51 5.5 55.5 4zM8 36l1.2 3.3 3.3 1.2-3.3 1.2L8 45l-1.2-3.3-3.3-1.2 3.3-1.2z" />{/if}
+  {#if share >= 1}<path
+      class="star"
+      d="M57 0l1.5 4L63 5.5 58.5 7 57 11l-1.5-4L51 5.5 55.5 4zM8 36l1.2 3.3 3.3 1.2-3.3 1.2L8 45l-1.2-3.3-3.3-1.2 3.3-1.2z"
+    />{/if}
 </svg>
 
 <style>

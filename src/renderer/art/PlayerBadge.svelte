@@ -21,7 +21,11 @@
     width: var(--size);
     height: var(--size);
     border-radius: 50%;
-    background: radial-gradient(circle at 50% 25%, color-mix(in srgb, var(--paint) 55%, #fff), var(--paint) 70%);
+    background: radial-gradient(
+      circle at 50% 25%,
+      color-mix(in srgb, var(--paint) 55%, #fff),
+      var(--paint) 70%
+    );
     box-shadow: inset 0 0 0 calc(var(--size) * 0.04) rgb(255 255 255 / 75%);
     forced-color-adjust: none;
   }

@@ -34,7 +34,10 @@ export const figures = (text: string, x: number, y: number, size: number, colour
 });
 
 export const disc = (x: number, y: number, radius: number, colour = WHITE): Shape =>
-  filled(`M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`, colour);
+  filled(
+    `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`,
+    colour,
+  );
 
 export function box(x: number, y: number, width: number, height: number, colour = WHITE, corner = 2): Shape {
   const [across, down, arc] = [width - 2 * corner, height - 2 * corner, `a${corner} ${corner} 0 0 1`];

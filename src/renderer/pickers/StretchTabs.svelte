@@ -32,7 +32,9 @@
         checked={stretch.id === shown}
         onchange={() => onchoose(stretch.id)}
       />
-      {#if showsCups}<span class="cup"><Cup share={starsIn(stretch.topics) / mostStarsIn(stretch.topics)} /></span>{/if}
+      {#if showsCups}<span class="cup">
+          <Cup share={starsIn(stretch.topics) / mostStarsIn(stretch.topics)} />
+        </span>{/if}
       {say(stretch.name)}
       {#if count > 0}
         <span class="count row" id="{group}-{stretch.id}">

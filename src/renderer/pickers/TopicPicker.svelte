@@ -25,7 +25,10 @@
   const shown = $derived(chosen ?? stretchWith(stretches, firstTicked)?.id ?? app.lobby.level ?? 'starter');
   /** Every stretch gets the rows that the longest needs, so that the dialog keeps its height from tab to tab. */
   const rows = $derived(
-    Math.max(1, ...stretches.map(({ id, topics }) => (id === 'tables' ? 0 : Math.ceil(topics.length / COLUMNS)))),
+    Math.max(
+      1,
+      ...stretches.map(({ id, topics }) => (id === 'tables' ? 0 : Math.ceil(topics.length / COLUMNS))),
+    ),
   );
 
   function toggle(id: string, box: HTMLInputElement): void {
@@ -58,7 +61,9 @@
           />
           <TopicArt {topic} />
           {#if !isTables}<span class="name">{say(topic.name)}</span>{/if}
-          {#if !hidesStars}<span class="earned" id="picker-stars-{topic.id}"><Stars stars={topic.stars} /></span>{/if}
+          {#if !hidesStars}<span class="earned" id="picker-stars-{topic.id}">
+              <Stars stars={topic.stars} />
+            </span>{/if}
         </label>
       {/each}
     </div>

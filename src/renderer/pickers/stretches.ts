@@ -29,7 +29,8 @@ const PAINTS: Record<StretchId, Paint> = {
 export const starsIn = (topics: readonly TopicProgress[]): number =>
   topics.flatMap(({ stars }) => stars).filter(Boolean).length;
 
-export const mostStarsIn = (topics: readonly TopicProgress[]): number => topics.flatMap(({ stars }) => stars).length;
+export const mostStarsIn = (topics: readonly TopicProgress[]): number =>
+  topics.flatMap(({ stars }) => stars).length;
 
 const isFor = (level: Level, { ages }: TopicProgress): boolean => ages[0] === LEVEL_AGES[level][0];
 
@@ -50,13 +51,19 @@ export function stretchesOf(topics: readonly TopicProgress[]): Stretch[] {
     const others = own.filter(({ table }) => !table).sort((a, b) => a.firstStage - b.firstStage);
     return [
       stretch(level, message('level.ages', { from, to }), others),
-      stretch('tables', message('learn.timesTables'), own.filter(({ table }) => table)),
+      stretch(
+        'tables',
+        message('learn.timesTables'),
+        own.filter(({ table }) => table),
+      ),
     ];
   }).filter(({ topics }) => topics.length > 0);
 }
 
-export const stretchWith = (stretches: readonly Stretch[], topicId: string | undefined): Stretch | undefined =>
-  stretches.find(({ topics }) => topics.some(({ id }) => id === topicId));
+export const stretchWith = (
+  stretches: readonly Stretch[],
+  topicId: string | undefined,
+): Stretch | undefined => stretches.find(({ topics }) => topics.some(({ id }) => id === topicId));
 
 /**
  * Where a child is on the path. Of the topics for their age that they have begun and not finished, it is the one with the

@@ -11,6 +11,7 @@
   import Editor from './questions/editor/Editor.svelte';
   import Preview from './questions/import/Preview.svelte';
   import Library from './questions/Library.svelte';
+  import PracticeResult from './result/PracticeResult.svelte';
   import Result from './result/Result.svelte';
   import Scores from './scores/Scores.svelte';
 
@@ -23,6 +24,8 @@
 {:else if screen.name === 'review'}
   {const { Review } = $derived(uiOf(screen.replay.game.show))}
   <Review replay={screen.replay} />
+{:else if screen.name === 'result' && screen.game.kind === 'practice' && !screen.game.pack}
+  <PracticeResult game={screen.game} result={screen.result} />
 {:else if screen.name === 'result'}
   <Result game={screen.game} result={screen.result} />
 {:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'trophies' || screen.name === 'class'}

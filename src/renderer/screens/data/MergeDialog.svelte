@@ -52,7 +52,10 @@
           {#each preview.namesakes as { id, hereId, name } (id)}
             {const here = $derived(app.lobby.players.find((player) => player.id === hereId))}
             <label class="row">
-              <input type="checkbox" value={id} bind:group={sameIds} /><PlayerName {name} badge={here?.badge ?? 'egg'} />
+              <input type="checkbox" value={id} bind:group={sameIds} /><PlayerName
+                {name}
+                badge={here?.badge ?? 'egg'}
+              />
             </label>
           {/each}
         </fieldset>

@@ -78,7 +78,11 @@
     {:else if from === 'pack'}
       <Select label={t('packs.which')} options={packs} bind:value={packId} />
     {:else}
-      <p><PlayerName {badge}><span><Marked message={message('worksheet.aboutNeeds', { name: player.name })} /></span></PlayerName></p>
+      <p>
+        <PlayerName {badge}>
+          <span><Marked message={message('worksheet.aboutNeeds', { name: player.name })} /></span>
+        </PlayerName>
+      </p>
     {/if}
     <div class="layout">
       <Choice

@@ -23,7 +23,9 @@
   <BigStar count={stars || undefined} />
   <span class="words">
     <strong>{t('home.practice')}</strong>
-    <span id="practice-about">{about}<span class="unseen">{t('learn.starCount', { count: stars })}</span></span>
+    <span id="practice-about">
+      {about}<span class="unseen">{t('learn.starCount', { count: stars })}</span>
+    </span>
   </span>
   <span class="play"><Play fill="currentColor" /></span>
 </button>

@@ -1,40 +1,51 @@
 <script lang="ts">
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import type { Progress } from '../../../engine/learning/progress';
-  import { message, type Message } from '../../../messages/message';
+  import { listOf, message, type Message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import { app } from '../../state/app.svelte';
   import { practiseWeakest, startPractice } from '../../state/games.svelte';
   import Maths from '../../words/Maths.svelte';
-  import { sayAll, t } from '../../words/words.svelte';
+  import { t } from '../../words/words.svelte';
   import Accuracy from './Accuracy.svelte';
   import HeatMap from './HeatMap.svelte';
+  import MetTopics from './MetTopics.svelte';
 
   let progress: Progress | null = $state.raw(null);
   void app.accept(window.api.call('progress')).then((reply) => (progress = reply));
 
-  const summaryOf = ({ secure, next }: Progress): Message[] => [
-    secure ? message('progress.secure', { step: secure }) : message('progress.tooEarly'),
-    ...(next
-      ? [message(next.isBegun ? 'progress.workingOn' : 'progress.readyFor', { step: next.step })]
-      : []),
-  ];
+  const MOST_IN_HEADLINE = 2;
+
+  /** Names the weakest things, which the button and the "Needs work" worksheet both ask. With none, names the next step. */
+  function headlineOf({ needsWork, next }: Progress): Message | null {
+    const weakest = needsWork.slice(0, MOST_IN_HEADLINE).map(({ shown }) => shown);
+    if (weakest.length > 0) return message('progress.weakest', { things: listOf(weakest, 'conjunction') });
+    return next && message(next.isBegun ? 'progress.workingOn' : 'progress.readyFor', { step: next.step });
+  }
 </script>
 
 {#if progress?.accuracy.some(({ days }) => days.length > 0)}
-  {const { tables, accuracy, needsWork, next } = $derived(progress)}
+  {const { tables, hasMetTables, accuracy, needsWork, secure, next } = $derived(progress)}
+  {const headline = $derived(headlineOf(progress))}
   <div class="progress">
     <div class="row spread summary">
-      <h2>{sayAll(summaryOf(progress))}</h2>
+      <div>
+        {#if headline}<h2><Maths line={headline} /></h2>{/if}
+        <p class="muted">{secure ? t('progress.secure', { step: secure }) : t('progress.tooEarly')}</p>
+      </div>
       <button
         class="button primary large"
         data-default-focus
         onclick={() => (needsWork.length > 0 ? practiseWeakest() : startPractice(next ? [next.topic] : []))}
       >
-        <Dumbbell />{t(next ? 'progress.practise' : 'learn.practise')}
+        <Dumbbell />{t(headline ? 'progress.practise' : 'learn.practise')}
       </button>
     </div>
-    <section class="panel stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
+    {#if hasMetTables}
+      <section class="panel stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
+    {:else}
+      <section class="panel stack tables" aria-labelledby="met-topics"><MetTopics /></section>
+    {/if}
     <section class="panel stack" aria-labelledby="needs-work">
       <h2 id="needs-work" class="eyebrow">{t('progress.needsWork')}</h2>
       {#if needsWork.length > 0}
@@ -80,7 +91,7 @@
 
     h2 {
       font-size: 1.55rem;
-      font-weight: 550;
+      font-weight: 650;
       line-height: 1.15;
     }
   }

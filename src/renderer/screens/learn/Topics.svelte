@@ -4,7 +4,13 @@
   import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
   import type { TopicProgress } from '../../../engine/learning/progress';
-  import { placeOnPath, stretchesOf, stretchWith, withToggled, type StretchId } from '../../pickers/stretches';
+  import {
+    placeOnPath,
+    stretchesOf,
+    stretchWith,
+    withToggled,
+    type StretchId,
+  } from '../../pickers/stretches';
   import StretchTabs from '../../pickers/StretchTabs.svelte';
   import { app } from '../../state/app.svelte';
   import { startGame, startPractice } from '../../state/games.svelte';
@@ -32,7 +38,13 @@
 <div class="stack">
   <StretchTabs tabs={stretches} {shown} ticked={topics} showsCups onchoose={(id) => (chosen = id)} />
   {#each stretches.filter(({ id }) => id === shown) as stretch (stretch.id)}
-    <PathMap {stretch} {here} {badge} ticked={topics} ontoggle={(id) => (ticked.topics = withToggled(all, topics, id))} />
+    <PathMap
+      {stretch}
+      {here}
+      {badge}
+      ticked={topics}
+      ontoggle={(id) => (ticked.topics = withToggled(all, topics, id))}
+    />
   {/each}
   <div class="row actions">
     <p role="status">

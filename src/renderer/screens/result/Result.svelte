@@ -26,7 +26,7 @@
   import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
-  import { wordsForGains } from './gains';
+  import { wordsForBadge, wordsForGains } from './gains';
   import Gains from './Gains.svelte';
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
@@ -34,13 +34,14 @@
   const { headline, mainFigure, story, isJackpot } = $derived(recap(game.view));
   const isForMoney = $derived(game.kind !== 'practice');
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
+  const newBadge = $derived(result.newBadges.at(-1));
   const hasWon = $derived(result.winnings !== 0);
   let showsMore = $state(false);
   let isCopied = $state(false);
 
   const standing = $derived.by(() => {
     const { rank, overallRank } = result;
-    if (game.pack && !isForMoney) return message('standing.packPractice');
+    if (game.kind === 'practice') return message('standing.packPractice');
     if (game.prizes) return message('standing.otherPrizes');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
     if (!result.hasTable) return message('standing.noTable');
@@ -56,6 +57,7 @@
     app.announce(
       headline,
       message('game.youGot', { winnings: mainFigure }),
+      ...(newBadge ? [wordsForBadge(newBadge)] : []),
       ...gains.map(({ words }) => words),
       standing,
     );
@@ -84,7 +86,7 @@
       <p class={['winnings', { money: hasWon }]}><Fitted largest={8}>{say(mainFigure)}</Fitted></p>
       <p class="story"><Maths line={story} /></p>
     </div>
-    <Gains {gains} />
+    <Gains {gains} {newBadge} />
     <div class="path"><Path view={game.view} /></div>
     <div class={['panel', isForMoney ? 'stack' : 'row spread']}>
       <p class="row rank"><Trophy />{say(standing)}</p>

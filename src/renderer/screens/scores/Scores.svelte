@@ -98,7 +98,9 @@
                 <td><span class={['place', { first: index === 0 }]}>{index + 1}</span></td>
                 <td>
                   <span class="row">
-                    <PlayerName name={row.name} badge={row.badge} />{#if row.advised}<span class="advised muted">
+                    <PlayerName name={row.name} badge={row.badge} />{#if row.advised}<span
+                        class="advised muted"
+                      >
                         {t('scores.advised')}
                       </span>{/if}
                     {#if row.isPackEditedSince}<span class="advised muted">

@@ -29,7 +29,9 @@
   <thead>
     <tr>
       <th scope="col" class="corner"><span class="unseen">{t('class.topic')}</span></th>
-      {#each pupils as { id, name, badge } (id)}<th scope="col" title={name}><PlayerName {name} {badge} /></th>{/each}
+      {#each pupils as { id, name, badge } (id)}<th scope="col" title={name}>
+          <PlayerName {name} {badge} />
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
@@ -42,9 +44,16 @@
           {const own = $derived(topics.find(({ id }) => id === topic.id) ?? topic)}
           {const { right, asked } = $derived(own)}
           {const stars = $derived(starsIn([own]))}
-          {const standing = $derived(asked > 0 ? message('class.cell', { right, asked, stars }) : message('heat.new'))}
-          <td class={['mastery', bandOf(own)]} title={t('class.cellTip', { name, topic: topic.name, standing })}>
-            {#if asked > 0}<span aria-hidden="true">{figure === 'stars' ? stars : percentRight(own)}</span>{/if}
+          {const standing = $derived(
+            asked > 0 ? message('class.cell', { right, asked, stars }) : message('heat.new'),
+          )}
+          <td
+            class={['mastery', bandOf(own)]}
+            title={t('class.cellTip', { name, topic: topic.name, standing })}
+          >
+            {#if asked > 0}<span aria-hidden="true">
+                {figure === 'stars' ? stars : percentRight(own)}
+              </span>{/if}
             <span class="unseen">{say(standing)}</span>
           </td>
         {/each}

@@ -69,7 +69,12 @@
         bind:value={figure}
       />
     {/if}
-    <Pager pages={pages.length} backLabel={t('class.earlierNames')} onLabel={t('class.laterNames')} bind:page />
+    <Pager
+      pages={pages.length}
+      backLabel={t('class.earlierNames')}
+      onLabel={t('class.laterNames')}
+      bind:page
+    />
     <p class="muted saved" role="status">{savedFile && t('file.saved', { file: savedFile })}</p>
     <button class="button" disabled={met.length === 0} onclick={save}><Download />{t('class.save')}</button>
     <button class="button primary" data-default-focus onclick={() => (app.dialog = { name: 'class-list' })}>

@@ -36,7 +36,14 @@ export function groupsOf(topics: readonly TopicProgress[]): TopicGroup[] {
     ];
   });
   if (topics.length > MOST_ROWS) return groups.filter(({ topics }) => topics.length > 0);
-  return [{ id: 'all', name: message('learn.topics'), paint: 'blue', topics: groups.flatMap(({ topics }) => topics) }];
+  return [
+    {
+      id: 'all',
+      name: message('learn.topics'),
+      paint: 'blue',
+      topics: groups.flatMap(({ topics }) => topics),
+    },
+  ];
 }
 
 /** Splits the pupils into as few pages as will fit, all of about the same length. */

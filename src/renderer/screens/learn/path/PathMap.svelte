@@ -69,7 +69,9 @@
     style:left="{road.cup.x}%"
     style:top="{road.cup.y}%"
   >
-    <Cup share={stars / mostStars} /><strong>{t('learn.starsOutOf', { count: stars, most: mostStars })}</strong>
+    <Cup share={stars / mostStars} /><strong>
+      {t('learn.starsOutOf', { count: stars, most: mostStars })}
+    </strong>
   </div>
 </section>
 

@@ -24,7 +24,11 @@
   const count = $derived(starsIn([topic]));
 </script>
 
-<label class={{ here: badge, finished: count === topic.stars.length }} style:left="{at.x}%" style:top="{at.y}%">
+<label
+  class={{ here: badge, finished: count === topic.stars.length }}
+  style:left="{at.x}%"
+  style:top="{at.y}%"
+>
   <input
     class="covering"
     type="checkbox"

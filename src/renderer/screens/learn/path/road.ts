@@ -50,7 +50,13 @@ export function windingRoad(count: number): Road {
     if (index === 0) return fromEdge(pointAt(0));
     return (index % columns === 0 ? bend : curve)(pointAt(index - 1), pointAt(index));
   });
-  return { stops: Array.from({ length: count }, (_, index) => pointAt(index)), cup: pointAt(count), pieces, rows, columns };
+  return {
+    stops: Array.from({ length: count }, (_, index) => pointAt(index)),
+    cup: pointAt(count),
+    pieces,
+    rows,
+    columns,
+  };
 }
 
 /** Two roads side by side, for the times tables and their divisions, so that ÷7 stands below ×7. */
@@ -58,12 +64,23 @@ export function twinRoads(count: number): Road {
   const columns = Math.ceil(count / 2);
   const pointAt = (index: number): Point => {
     const column = index % columns;
-    return { x: 6 + (column * 78) / (columns - 1), y: (index < columns ? 27 : 66) + (column % 2 === 0 ? 5 : -5) };
+    return {
+      x: 6 + (column * 78) / (columns - 1),
+      y: (index < columns ? 27 : 66) + (column % 2 === 0 ? 5 : -5),
+    };
   };
   const stops = Array.from({ length: count }, (_, index) => pointAt(index));
   const cup = { x: 94, y: 51 };
-  const pieces = stops.map((stop, index) => (index % columns === 0 ? fromEdge(stop) : curve(pointAt(index - 1), stop)));
-  return { stops, cup, pieces: [...pieces, curve(pointAt(columns - 1), cup) + curve(pointAt(count - 1), cup)], rows: 2, columns };
+  const pieces = stops.map((stop, index) =>
+    index % columns === 0 ? fromEdge(stop) : curve(pointAt(index - 1), stop),
+  );
+  return {
+    stops,
+    cup,
+    pieces: [...pieces, curve(pointAt(columns - 1), cup) + curve(pointAt(count - 1), cup)],
+    rows: 2,
+    columns,
+  };
 }
 
 /** The stops' indexes as they stand on the map, for the arrow keys. A place with no stop holds -1. */

@@ -12,11 +12,19 @@ interface Landscape {
 const MIST = 'rgb(255 255 255 / 9%)';
 
 /** Scatters points evenly, and the same way each time. */
-const scattered = (count: number, height: number, at: (x: number, y: number, index: number) => Shape): Shape[] =>
-  grid(count, 1, (index) => at((index * 257 + 31) % 680, ((index * index * 37 + index * 61) % height) + 6, index));
+const scattered = (
+  count: number,
+  height: number,
+  at: (x: number, y: number, index: number) => Shape,
+): Shape[] =>
+  grid(count, 1, (index) =>
+    at((index * 257 + 31) % 680, ((index * index * 37 + index * 61) % height) + 6, index),
+  );
 
 const starsAbove = (count: number, height: number): Shape[] =>
-  scattered(count, height, (x, y, index) => disc(x, y, index % 4 === 0 ? 1.1 : 0.6, 'rgb(255 255 255 / 45%)'));
+  scattered(count, height, (x, y, index) =>
+    disc(x, y, index % 4 === 0 ? 1.1 : 0.6, 'rgb(255 255 255 / 45%)'),
+  );
 
 const cloud = (x: number, y: number): Shape =>
   filled(`M${x} ${y}a9 9 0 0 1 3-17 14 14 0 0 1 26-4 11 11 0 0 1 14 9 6 6 0 0 1 0 12z`, MIST);
@@ -41,16 +49,20 @@ const fish = (x: number, y: number, colour: string): Shape[] => [
   disc(x + 5, y - 1, 1, '#08284a'),
 ];
 
-const weed = (x: number, colour: string): Shape => line(`M${x} 302q-7-10 0-19t0-19M${x + 9} 302q6-8 0-14t1-13`, colour, 4);
+const weed = (x: number, colour: string): Shape =>
+  line(`M${x} 302q-7-10 0-19t0-19M${x + 9} 302q6-8 0-14t1-13`, colour, 4);
 
 const pine = (x: number, y: number): Shape => filled(`M${x} ${y - 34}l9 15h-4l9 19h-28l9-19h-4z`, '#170f3c');
 
 const tower = (index: number): Shape[] => {
   const [x, height] = [index * 43 - 6, 26 + ((index * 29) % 37)];
-  const lit = (column: number, row: number): string => `rgb(255 169 90 / ${(index + column + 2 * row) % 3 ? 14 : 60}%)`;
+  const lit = (column: number, row: number): string =>
+    `rgb(255 169 90 / ${(index + column + 2 * row) % 3 ? 14 : 60}%)`;
   return [
     box(x, 300 - height, 39, height + 4, '#25113b'),
-    ...grid(3, 4, (column, row) => box(x + 6 + 11 * column, 307 - height + 12 * row, 5, 6, lit(column, row), 1)),
+    ...grid(3, 4, (column, row) =>
+      box(x + 6 + 11 * column, 307 - height + 12 * row, 5, 6, lit(column, row), 1),
+    ),
   ];
 };
 
@@ -58,12 +70,23 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
   starter: {
     sky: ['#153a7a', '#1b7391'],
     shapes: [
-      ...[cloud(120, 34), cloud(385, 28), cloud(560, 40), disc(668, 8, 44, MIST), disc(668, 8, 28, '#ffe9b8')],
+      ...[
+        cloud(120, 34),
+        cloud(385, 28),
+        cloud(560, 40),
+        disc(668, 8, 44, MIST),
+        disc(668, 8, 28, '#ffe9b8'),
+      ],
       filled('M0 105q90-45 200-12t230-6 250 14v200H0z', '#13644f'),
       filled('M0 185q130-50 290-14t390-22v152H0z', '#0f5644'),
       filled('M0 268q170-34 340-6t340-14v53H0z', '#0b4638'),
       ...[tree(22, 160), tree(656, 282), tree(628, 298), tree(24, 292)].flat(),
-      ...[flower(140, 286, '#ff92cd'), flower(275, 289, '#b89aff'), flower(405, 285, '#ffa95a'), flower(540, 288, '#ff92cd')].flat(),
+      ...[
+        flower(140, 286, '#ff92cd'),
+        flower(275, 289, '#b89aff'),
+        flower(405, 285, '#ffa95a'),
+        flower(540, 288, '#ff92cd'),
+      ].flat(),
     ],
   },
   junior: {
@@ -73,8 +96,19 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
       filled('M110 0h60l-50 300H10zM330 0h40l10 300h-90zM520 0h50l100 300H560z', 'rgb(255 255 255 / 4%)'),
       ...scattered(22, 270, (x, y, index) => disc(x, y, 1.5 + (index % 3), MIST)),
       filled('M0 280q110-18 230 0t230-2 220-6v29H0z', '#123a6b'),
-      ...[weed(14, '#1c9a86'), weed(40, '#b8579a'), weed(275, '#17806f'), weed(630, '#b8579a'), weed(656, '#1c9a86')],
-      ...[fish(12, 150, '#ffa95a'), fish(28, 170, '#ff8a7d'), fish(640, 232, '#ff92cd'), fish(636, 30, '#ffa95a')].flat(),
+      ...[
+        weed(14, '#1c9a86'),
+        weed(40, '#b8579a'),
+        weed(275, '#17806f'),
+        weed(630, '#b8579a'),
+        weed(656, '#1c9a86'),
+      ],
+      ...[
+        fish(12, 150, '#ffa95a'),
+        fish(28, 170, '#ff8a7d'),
+        fish(640, 232, '#ff92cd'),
+        fish(636, 30, '#ffa95a'),
+      ].flat(),
     ],
   },
   tables: {
@@ -90,7 +124,10 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
     shapes: [
       ...starsAbove(40, 130),
       filled('M0 190l80-80 60 52 80-92 95 105 75-70 70 55 85-95 135 125v111H0z', '#40206f'),
-      filled('M220 70l26 29-16-5-10 10-10-11-15 6zM545 65l30 28-18-4-11 9-10-10-15 4zM80 110l21 18-13-2-8 7-7-8-12 4z', 'rgb(255 255 255 / 16%)'),
+      filled(
+        'M220 70l26 29-16-5-10 10-10-11-15 6zM545 65l30 28-18-4-11 9-10-10-15 4zM80 110l21 18-13-2-8 7-7-8-12 4z',
+        'rgb(255 255 255 / 16%)',
+      ),
       filled('M0 250l110-62 110 58 120-52 110 56 120-60 110 56v55H0z', '#2c1859'),
       ...[pine(14, 302), pine(36, 308), pine(640, 308), pine(664, 300)],
     ],
@@ -98,9 +135,18 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
   expert: {
     sky: ['#0b0930', '#2b1a72'],
     shapes: [
-      ...[disc(190, 150, 130, 'rgb(184 154 255 / 5%)'), disc(500, 110, 90, 'rgb(109 188 255 / 5%)'), ...starsAbove(80, 290)],
+      ...[
+        disc(190, 150, 130, 'rgb(184 154 255 / 5%)'),
+        disc(500, 110, 90, 'rgb(109 188 255 / 5%)'),
+        ...starsAbove(80, 290),
+      ],
       ...[disc(646, 30, 16, '#d9738f'), line('M631 27q-18 14 16 9t14-12', '#ffd0b0', 2.2)],
-      ...[disc(340, 700, 420, '#35278a'), disc(28, 268, 15, '#5d6bc4'), disc(23, 263, 3.5, '#4652a6'), disc(33, 273, 2.5, '#4652a6')],
+      ...[
+        disc(340, 700, 420, '#35278a'),
+        disc(28, 268, 15, '#5d6bc4'),
+        disc(23, 263, 3.5, '#4652a6'),
+        disc(33, 273, 2.5, '#4652a6'),
+      ],
       ...[line('M262 10l34 12', 'rgb(255 255 255 / 25%)', 1.5), disc(297, 22.5, 2)],
     ],
   },

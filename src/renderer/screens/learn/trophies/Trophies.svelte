@@ -2,13 +2,14 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Star from '@lucide/svelte/icons/star';
-  import { BADGE_STARS, BADGES, type BadgeId } from '../../../../engine/records/badges';
+  import { BADGE_STARS, BADGES } from '../../../../engine/records/badges';
   import Cup from '../../../art/Cup.svelte';
   import { paint } from '../../../art/paint';
   import PlayerBadge from '../../../art/PlayerBadge.svelte';
   import PlayerName from '../../../controls/PlayerName.svelte';
   import { stretchesOf, type Stretch } from '../../../pickers/stretches';
   import { app } from '../../../state/app.svelte';
+  import { wearBadge } from '../../../state/badges';
   import { say, t } from '../../../words/words.svelte';
   import NextBadge from './NextBadge.svelte';
 
@@ -17,10 +18,6 @@
 
   const { player, stars, badge: worn } = $derived(app.lobby);
   const HALF = Math.ceil(BADGES.length / 2);
-
-  async function wear(badge: BadgeId): Promise<void> {
-    app.problem = await app.update(window.api.call('wearBadge', { badge }));
-  }
 </script>
 
 <div class="trophies">
@@ -55,7 +52,7 @@
                 title={isLocked ? t('badges.locked', { count }) : undefined}
                 disabled={isLocked}
                 checked={badge === worn}
-                onclick={() => wear(badge)}
+                onclick={() => wearBadge(badge)}
               />
               <span class="badge">
                 <PlayerBadge {badge} {isLocked} />
@@ -138,7 +135,9 @@
     transform: translateY(-0.3rem);
   }
   :checked + .badge {
-    box-shadow: 0 0 0 0.25rem #fff, 0 0 1.6rem 0.4rem var(--accent);
+    box-shadow:
+      0 0 0 0.25rem #fff,
+      0 0 1.6rem 0.4rem var(--accent);
   }
   .tick {
     position: absolute;
