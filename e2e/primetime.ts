@@ -25,6 +25,8 @@ export class Primetime extends Screens {
   areBeatsHeld = false;
   /** These flags make the app use English on any computer. */
   languageFlags = ['--lang=en'];
+  /** Without speech, a test starts no speech server, and says nothing aloud on a developer's computer. */
+  speechFlags = ['--disable-speech-synthesis-api'];
 
   constructor(folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'))) {
     super();
@@ -60,7 +62,14 @@ export class Primetime extends Screens {
   /** Starts the app, but does not wait for its first screen. */
   async open(args = [], env = {}) {
     this.app = await _electron.launch({
-      args: [this.entry, `--user-data-dir=${this.folder}`, ...this.languageFlags, ...DISPLAY_FLAGS, ...args],
+      args: [
+        this.entry,
+        `--user-data-dir=${this.folder}`,
+        ...this.languageFlags,
+        ...this.speechFlags,
+        ...DISPLAY_FLAGS,
+        ...args,
+      ],
       env: { ...process.env, ...env },
     });
     this.page = await this.app.firstWindow();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
+import { SPEECH_PACKAGES, VIRTUAL_DISPLAY } from '../src/launcher/linux.mjs';
 import { runScript, run } from '../src/launcher/run.mjs';
 import { installAndBuild, prepareTests } from './project.mjs';
 import { runUnitTests } from './unit-tests.mjs';
@@ -30,7 +30,7 @@ function startStaticChecks() {
 
 await runScript(async () => {
   installAndBuild();
-  await prepareTests(VIRTUAL_DISPLAY);
+  await prepareTests([...VIRTUAL_DISPLAY, ...SPEECH_PACKAGES]);
   // The checks make much short-lived garbage. With more room for it, Node spends less of its time collecting.
   process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=64`;
   const finishStaticChecks = startStaticChecks();

@@ -37,7 +37,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth fakeroot g++ bubblewrap
+          sudo apt-get install -y libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth fakeroot g++ bubblewrap speech-dispatcher speech-dispatcher-espeak-ng
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm test
       - run: npm run package

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { SPEECH_PACKAGES } from '../../src/launcher/linux.mjs';
 import { installDependencies } from '../project.mjs';
 
 const TOOLS = path.resolve('scripts/packaging/debian-tools');
@@ -28,6 +29,8 @@ export async function buildDeb() {
     // Electron needs ALSA, which the installer would only recommend. libglib2.0-bin satisfies one of the installer's
     // lists of alternatives, whose first choice would install much of KDE.
     depends: ['libasound2t64 | libasound2', 'libglib2.0-bin'],
+    // Read aloud needs these. The rest of the app works without them.
+    recommends: SPEECH_PACKAGES,
   });
   return packagePaths;
 }

@@ -54,6 +54,8 @@ export interface GameResult {
 }
 
 export interface ShownGame<V extends View = View> extends GameHeading {
+  /** Whom the questions are for, which decides whether they are read aloud. It is null for a show with no questions. */
+  audience: 'starter' | 'older' | null;
   turn: number;
   view: V;
   result: GameResult | null;

@@ -102,6 +102,8 @@ export interface ShowRules<T extends GameTypes> extends Game<
     /** The topics that the player chose to practise, which may be none. Returns null if the game is not Practice. */
     topicsIn(options: T['options']): string[] | null;
   };
+  /** Only a show that asks questions has this. It says whether they are for children who may not read yet. */
+  audienceOf?(options: T['options']): 'starter' | 'older';
   /**
    * Only a show that asks sums has this. It replays a game, and also collects the player's first tries from a turn on.
    * Returns null if the game does not replay.

@@ -11,6 +11,8 @@ export const hasDisplay = !isLinux || Boolean(process.env.DISPLAY || process.env
 export const sandboxFlags = isLinux && isRoot ? ['--no-sandbox'] : [];
 
 export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
+/** The speech server and its voices, which Read aloud and its test need. */
+export const SPEECH_PACKAGES = ['speech-dispatcher', 'speech-dispatcher-espeak-ng'];
 export const VIRTUAL_DISPLAY = hasDisplay ? [] : ['xvfb', 'xauth'];
 
 /**

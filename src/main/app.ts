@@ -152,6 +152,8 @@ export function startApp(clock: Clock): void {
   const log = startLog(clock);
   // Without this, Electron would spend time building its default menu before ours replaces it.
   Menu.setApplicationMenu(null);
+  // Linux has no voices without this switch. The speech server is not contacted until a page asks for the voices.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   lockDown();
   registerScheme();
   void app.whenReady().then(() => run(launch.value, clock, log));

@@ -19,6 +19,7 @@ import { packImportEn } from './en/pack-import';
 import { packsEn } from './en/packs';
 import { picturesEn } from './en/pictures';
 import { resultsEn } from './en/results';
+import { speechEn } from './en/speech';
 import { worksheetsEn } from './en/worksheets';
 import { joinAreas } from './join-areas';
 
@@ -39,5 +40,6 @@ export const en = joinAreas(
   packsEn,
   picturesEn,
   resultsEn,
+  speechEn,
   worksheetsEn,
 );

@@ -33,6 +33,11 @@ interface Aloud {
   aloud: Value;
 }
 
+/** Text that a person wrote, which may hold LaTeX. It is for screen readers and Read aloud, and is never drawn. */
+interface Written {
+  written: string;
+}
+
 /** A number in the engine's stored form, such as `-0.50` or `3/4`. It is written as the language writes it, unrounded. */
 interface Exact {
   numeral: string;
@@ -42,7 +47,8 @@ interface Exact {
  * What can fill a message's argument. A string is shown as it is, so it must be the user's text or a sum, and never our
  * own words.
  */
-export type Value = string | number | List | Aloud | Exact | Phrase | { id: MessageId; values?: object };
+export type Value =
+  string | number | List | Aloud | Written | Exact | Phrase | { id: MessageId; values?: object };
 
 export type ValuesFor<Id extends MessageId> = [Arguments<Id>] extends [never]
   ? []

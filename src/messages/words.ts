@@ -57,6 +57,8 @@ export class Words {
     if (typeof value !== 'object') return String(value);
     if ('id' in value) return this.partsOf(value).map(textOfPart).join('');
     if ('numeral' in value) return this.writeNumeral(value.numeral);
+    // A screen reader would spell out the brackets around LaTeX.
+    if ('written' in value) return value.written.replace(/\\\((.*?)\\\)/gs, '$1');
     if ('aloud' in value)
       return mathsPartsOf(this.maths(value.aloud))
         .map((part) => this.say(spokenPart(part)))

@@ -4,6 +4,7 @@ import type { ShowRules } from '../game';
 import { USUAL_LEVEL } from '../questions/syllabus';
 import { present } from '../result';
 import { replayWithAnswers, packKeysSeenIn } from './answers';
+import { isForStarter } from './for-starter';
 import { hasPrizes } from './format';
 import { modeOf } from './modes';
 import { MillionaireMoveSchema, type MillionaireMove } from './moves';
@@ -64,6 +65,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
     keysSeenIn: packKeysSeenIn,
   },
   practice: { withFirstQuestion, playAndAdapt, topicsIn: topicsPractisedIn },
+  audienceOf: (options) => (isForStarter(options) ? 'starter' : 'older'),
   replayWithAnswers,
   onTopics: (topics) => ({ mode: 'topics', topics }),
   winningsIn: (state) => endingOf(state)?.winnings ?? null,

@@ -90,6 +90,7 @@ export function shownGameOf(
   if (!view.ok) return refuse(message('game.cannotReplay', { cause: view.reason }));
   return ok({
     ...gameHeadingOf(game),
+    audience: rulesOf(game.record.show).audienceOf?.(game.record.options) ?? null,
     turn: game.record.moves.length,
     view: view.value,
     result: isFinished(game) ? resultOf(game, view.value, storage, clock) : null,

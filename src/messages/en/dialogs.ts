@@ -47,6 +47,17 @@ export const dialogsEn = {
   'settings.systemLanguage': 'Same as the computer',
   'settings.moneySign': 'Millionaire’s money',
   'settings.reduceMotion': 'Reduce motion',
+  'settings.readAloud': 'Read questions aloud',
+  'settings.readAloud.starter': 'For Starter',
+  'settings.readAloud.always': 'Always',
+  'settings.readAloud.never': 'Never',
+  'settings.noVoice': 'This computer has no English voice, so nothing is read aloud.',
+  'settings.getVoice.windows':
+    'In Windows Settings, open Time & language, then Speech, and add an English voice. Then open Primetime again.',
+  'settings.getVoice.mac':
+    'In System Settings, open Accessibility, then Spoken Content (or Read & Speak), and add an English voice under System voice.',
+  'settings.getVoice.linux':
+    'Install the packages speech-dispatcher and espeak-ng. Then open Primetime again.',
   'settings.pace': 'Pace',
   'settings.pace.show': 'Show: with suspense',
   'settings.pace.quick': 'Quick: no pauses',

@@ -19,6 +19,7 @@ import packImport from './es/pack-import.json';
 import packs from './es/packs.json';
 import pictures from './es/pictures.json';
 import results from './es/results.json';
+import speech from './es/speech.json';
 import worksheets from './es/worksheets.json';
 
 export default joinAreas(
@@ -40,5 +41,6 @@ export default joinAreas(
   packs,
   pictures,
   results,
+  speech,
   worksheets,
 );

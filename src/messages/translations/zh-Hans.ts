@@ -19,6 +19,7 @@ import packImport from './zh-Hans/pack-import.json';
 import packs from './zh-Hans/packs.json';
 import pictures from './zh-Hans/pictures.json';
 import results from './zh-Hans/results.json';
+import speech from './zh-Hans/speech.json';
 import worksheets from './zh-Hans/worksheets.json';
 
 export default joinAreas(
@@ -40,5 +41,6 @@ export default joinAreas(
   packs,
   pictures,
   results,
+  speech,
   worksheets,
 );

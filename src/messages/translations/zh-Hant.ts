@@ -19,6 +19,7 @@ import packImport from './zh-Hant/pack-import.json';
 import packs from './zh-Hant/packs.json';
 import pictures from './zh-Hant/pictures.json';
 import results from './zh-Hant/results.json';
+import speech from './zh-Hant/speech.json';
 import worksheets from './zh-Hant/worksheets.json';
 
 export default joinAreas(
@@ -40,5 +41,6 @@ export default joinAreas(
   packs,
   pictures,
   results,
+  speech,
   worksheets,
 );

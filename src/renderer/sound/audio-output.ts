@@ -39,6 +39,8 @@ export async function playMusic(show: Show, tension: Tension, volume: number): P
   mixer.playMusic(loop, volume);
 }
 
+export const duckMusic = (isDucked: boolean): void => mixer.duckMusic(isDucked);
+
 export function stopMusic(): void {
   wanted = null;
   loops.clear();

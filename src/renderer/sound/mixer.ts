@@ -6,6 +6,9 @@ import type { Loop } from './loop';
 /** The time constant of a fade, in seconds. A fade is almost over after five times this long. */
 const FADE = 0.15;
 
+/** How loud the music is under speech, as a share of its usual level. */
+const DUCKED_LEVEL = 0.25;
+
 /** The level is the square of the slider's value, which makes the slider sound even. */
 const levelOf = (volume: number): number => volume ** 2;
 
@@ -13,7 +16,18 @@ const levelOf = (volume: number): number => volume ** 2;
 export class Mixer {
   private music: { loop: Loop; source: AudioBufferSourceNode; fader: GainNode } | null = null;
 
-  constructor(private readonly context: BaseAudioContext) {}
+  /** All the music passes through this, so that a loop which starts during speech is low too. */
+  private readonly ducker: GainNode;
+
+  constructor(private readonly context: BaseAudioContext) {
+    this.ducker = new GainNode(context);
+    this.ducker.connect(context.destination);
+  }
+
+  duckMusic(isDucked: boolean): void {
+    const [level, fade] = isDucked ? [DUCKED_LEVEL, FADE / 3] : [1, FADE * 2];
+    this.ducker.gain.setTargetAtTime(level, this.context.currentTime, fade);
+  }
 
   playCue(cue: Cue, volume: number): void {
     const fader = new GainNode(this.context, { gain: levelOf(volume) });
@@ -32,7 +46,7 @@ export class Mixer {
         loopEnd: loop.seconds,
       });
       const fader = new GainNode(context, { gain: 0 });
-      source.connect(fader).connect(context.destination);
+      source.connect(fader).connect(this.ducker);
       source.start();
       this.music = { loop, source, fader };
     }

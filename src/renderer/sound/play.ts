@@ -1,6 +1,7 @@
 // This folder makes the sound effects ("cues") and the music. There are no audio files: both are lists of notes, in
 // `cues.ts` and `score.ts`, which `instruments.ts` synthesises with Web Audio. This file is the way in. It loads the
-// synthesiser when the first sound is needed, so that a launch does not wait for it.
+// synthesiser when the first sound is needed, so that a launch does not wait for it. Read aloud is here too:
+// see `reader.svelte.ts`.
 
 import type { Show } from '../../engine/show-ids';
 import type { Cue, Tension } from '../board/presentation';
@@ -10,7 +11,13 @@ import type { Cue, Tension } from '../board/presentation';
 type AudioOutput = typeof import('./audio-output');
 
 let output: Promise<AudioOutput> | undefined;
-const loadOutput = (): Promise<AudioOutput> => (output ??= import('./audio-output'));
+let isMusicDucked = false;
+
+const loadOutput = (): Promise<AudioOutput> =>
+  (output ??= import('./audio-output').then((loaded) => {
+    loaded.duckMusic(isMusicDucked);
+    return loaded;
+  }));
 
 /** Plays a cue after the next frame, so that starting the audio never delays what is drawn. */
 export function playCue(cue: Cue, volume: number): void {
@@ -22,6 +29,12 @@ export function playCue(cue: Cue, volume: number): void {
 
 export function playMusic(show: Show, tension: Tension, volume: number): void {
   void loadOutput().then((loaded) => loaded.playMusic(show, tension, volume));
+}
+
+/** Keeps the music low while something is read aloud. */
+export function duckMusic(isDucked: boolean): void {
+  isMusicDucked = isDucked;
+  void output?.then((loaded) => loaded.duckMusic(isDucked));
 }
 
 export function stopMusic(): void {

@@ -25,6 +25,7 @@ const SETTING_LABELS = {
   volume: 'settings.volume',
   musicVolume: 'settings.music',
   muted: 'frame.mute',
+  readAloud: 'settings.readAloud',
   pace: 'settings.pace',
   reducedMotion: 'settings.reduceMotion',
   language: 'settings.language',

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PACES } from '../../../contract/settings';
+  import { PACES, READ_ALOUD } from '../../../contract/settings';
   import { message, type Value } from '../../../messages/message';
   import { TRANSLATIONS } from '../../../messages/translations';
   import { MONEY_SIGNS } from '../../../messages/words';
@@ -9,6 +9,7 @@
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import YourData from '../data/YourData.svelte';
+  import MissingVoice from './MissingVoice.svelte';
 
   const settings = $derived(app.lobby.settings);
   const SYSTEM = 'system';
@@ -58,12 +59,18 @@
       label={t('settings.reduceMotion')}
       bind:checked={() => settings.reducedMotion, (reducedMotion) => app.changeSettings({ reducedMotion })}
     />
+    <Choice
+      label={t('settings.pace')}
+      options={PACES.map((pace) => [pace, message(`settings.pace.${pace}`)] as const)}
+      bind:value={() => settings.pace, (pace) => app.changeSettings({ pace })}
+    />
+    <Choice
+      label={t('settings.readAloud')}
+      options={READ_ALOUD.map((when) => [when, message(`settings.readAloud.${when}`)] as const)}
+      bind:value={() => settings.readAloud, (readAloud) => app.changeSettings({ readAloud })}
+    />
   </div>
-  <Choice
-    label={t('settings.pace')}
-    options={PACES.map((pace) => [pace, message(`settings.pace.${pace}`)] as const)}
-    bind:value={() => settings.pace, (pace) => app.changeSettings({ pace })}
-  />
+  {#if settings.readAloud !== 'never'}<MissingVoice />{/if}
   <YourData />
 </Dialog>
 

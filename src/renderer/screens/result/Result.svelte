@@ -10,7 +10,7 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { GameResult, ShownGame } from '../../../contract/replies';
   import { duration } from '../../../messages/figures';
   import { message } from '../../../messages/message';
@@ -21,6 +21,7 @@
   import { app } from '../../state/app.svelte';
   import { openReview, startGame } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
+  import { readerFor } from '../../state/read-aloud';
   import Frame from '../../frame/Frame.svelte';
   import { describeGame, nameOf } from '../../words/names';
   import { uiOf } from '../../shows/table';
@@ -52,6 +53,14 @@
       ? message('standing.overall', { rank, overallRank })
       : message('standing.own', { rank });
   });
+
+  untrack(() => readerFor(game)).readWhileShown(() => ({
+    lines: [
+      headline,
+      ...(hasWon || !isForMoney ? [message('game.youGot', { winnings: mainFigure })] : []),
+      ...gains.map(({ words }) => words),
+    ],
+  }));
 
   onMount(() => {
     app.announce(

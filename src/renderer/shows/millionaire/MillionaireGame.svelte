@@ -5,13 +5,14 @@
   import { app } from '../../state/app.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { connectToGame } from '../../state/game-connection';
+  import { readerFor } from '../../state/read-aloud';
   import { describeGame } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import { MillionaireController } from './board/millionaire-controller.svelte';
   import MillionaireBoard from './board/MillionaireBoard.svelte';
 
   const { game }: { game: ShownGame<MillionaireView> } = $props();
-  const controller = untrack(() => new MillionaireController(connectToGame(game), app));
+  const controller = untrack(() => new MillionaireController(connectToGame(game), app, readerFor(game)));
 </script>
 
 <Frame title={t('millionaire.name')} subtitle={say(describeGame(game))}>

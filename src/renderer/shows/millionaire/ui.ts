@@ -8,6 +8,7 @@ import { LETTERS } from '../../../engine/questions/question';
 import { listOf, message } from '../../../messages/message';
 import { ENLARGE_KEY } from '../../controls/pictures.svelte';
 import type { KeyHelp, ShowUi } from '../show-ui';
+import { REPEAT_KEY } from './board/side-moves';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
 import OutcomeRow from './OutcomeRow.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
@@ -50,6 +51,7 @@ export const millionaireUi: ShowUi<MillionaireView> = {
     [[message('key.backspace')], message('millionaire.takeBack')],
     [[message('key.arrows')], message('millionaire.orderKeys')],
     [[ENLARGE_KEY], message('picture.enlarge')],
+    [[REPEAT_KEY], message('speech.repeat')],
     keysFor(['jump', 'withdraw']),
     keysFor(AIDS),
   ],

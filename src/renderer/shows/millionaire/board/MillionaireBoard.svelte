@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { message } from '../../../../messages/message';
   import Instruction from '../../../board/Instruction.svelte';
   import Marked from '../../../words/Marked.svelte';
@@ -7,6 +8,7 @@
   import Lifelines from './Lifelines.svelte';
   import type { MillionaireController } from './millionaire-controller.svelte';
   import MillionaireLayout from './MillionaireLayout.svelte';
+  import RepeatButton from './RepeatButton.svelte';
   import SafetyNet from './SafetyNet.svelte';
   import Stakes from './Stakes.svelte';
   import { countOf, prize, wordsFor } from './words';
@@ -14,6 +16,8 @@
   const { controller }: { controller: MillionaireController } = $props();
   const { board, question, net } = $derived(controller);
   const { view } = $derived(board);
+  const reader = untrack(() => controller.reader);
+  reader?.readWhileShown(() => controller.script);
 </script>
 
 {#if question}
@@ -34,6 +38,9 @@
       onselect={(response) => board.select(response)}
     >
       {#snippet overQuestion()}
+        {#if reader}
+          <RepeatButton {reader} script={() => controller.script} isCovered={board.presentation.isCovered} />
+        {/if}
         {#if net}<SafetyNet unit={{ id: 'millionaire.money' }} prize={net} />{/if}
       {/snippet}
       {#if !view.hasPrizes}

@@ -9,9 +9,11 @@ import { LiveBoard } from '../../../board/live-board.svelte';
 import type { Presentation, Tension } from '../../../board/presentation';
 import { preparePicture } from '../../../controls/pictures.svelte';
 import type { Rows } from '../../../input/arrows';
+import type { Reader, Script } from '../../../sound/reader.svelte';
 import type { KeyReader } from './kinds/kind-ui';
 import { createKeyReaders, kindUiOf } from './kinds/table';
 import { NET_MS, netJustReached, tensionAt } from './ladder-progress';
+import { lifelineScript, questionScript, secondTryScript, verdictScript } from './scripts';
 import {
   aboutResponse,
   explainedAloud,
@@ -45,6 +47,8 @@ export class MillionaireController {
   constructor(
     connection: GameConnection<MillionaireView>,
     private readonly presentation: Presentation,
+    /** Without a reader, nothing is read aloud. */
+    readonly reader?: Reader,
   ) {
     this.board = new LiveBoard(
       connection,
@@ -70,6 +74,13 @@ export class MillionaireController {
           past.map(({ outcome }) => outcome),
         )
       : null;
+  }
+
+  /** What Read aloud says about the board as it is now. */
+  get script(): Script {
+    const { question } = this;
+    if (!question) return { lines: [] };
+    return 'answer' in question ? verdictScript(question, this.board.view) : questionScript(question);
   }
 
   get tension(): Tension {
@@ -147,14 +158,17 @@ export class MillionaireController {
     await this.board.pause(PAUSE_MS.lockedForNothing);
     this.presentation.cue('lifeline');
     this.board.view = after;
-    if (after.current)
-      this.presentation.announce(message('question.tryAgain'), describeHelp(response, after.current));
+    if (!after.current) return;
+    this.presentation.announce(message('question.tryAgain'), describeHelp(response, after.current));
+    this.reader?.read(secondTryScript(after.current));
   }
 
   private showHelp(lifeline: Move, after: MillionaireView): void {
     this.presentation.cue(lifeline === 'friend' ? 'phone' : 'lifeline');
     this.board.view = after;
-    if (after.current) this.presentation.announce(describeHelp(lifeline, after.current));
+    if (!after.current) return;
+    this.presentation.announce(describeHelp(lifeline, after.current));
+    this.reader?.read(lifelineScript(lifeline, after.current));
   }
 
   private async reveal(question: PastQuestion, after: MillionaireView): Promise<void> {
@@ -184,6 +198,7 @@ export class MillionaireController {
       );
     }
     presentation.announce(...sentences);
+    this.reader?.read(this.script);
   }
 
   private async moveOn({ outcome, working, explanation }: PastQuestion): Promise<void> {
@@ -200,5 +215,6 @@ export class MillionaireController {
     if (wasUnseen && net) this.lastVerdict = [...this.lastVerdict, message('net.reached')];
     this.isRevealing = false;
     this.askAloud();
+    this.reader?.read(this.script);
   }
 }

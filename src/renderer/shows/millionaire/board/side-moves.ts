@@ -13,5 +13,8 @@ export const SIDE_KEYS: Record<SideMove, string> = {
   withdraw: 'F',
 };
 
+/** Repeats what was read aloud. It is not a move, but it must not share a key with one. */
+export const REPEAT_KEY = 'R';
+
 export const isSideMove = (move: Move | null | undefined): move is SideMove =>
   typeof move === 'string' && move in SIDE_KEYS;

@@ -1,5 +1,4 @@
 import type { AskedQuestion } from '../../../../engine/millionaire/view';
-import { textAndMaths } from '../../../../engine/questions/packs/pack';
 import { aloud, type Value } from '../../../../messages/message';
 
 /**
@@ -7,11 +6,7 @@ import { aloud, type Value } from '../../../../messages/message';
  * spell out the brackets around LaTeX.
  */
 export const spoken = ({ isSum }: AskedQuestion, text: string): Value =>
-  isSum
-    ? aloud(text)
-    : textAndMaths(text)
-        .map((part) => part.text)
-        .join('');
+  isSum ? aloud(text) : { written: text };
 
 /** The text that stands beside a letter, as screen readers hear it. */
 export const thingAloud = (question: AskedQuestion, letter: string): Value =>

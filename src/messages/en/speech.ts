@@ -1,0 +1,58 @@
+/** What Read aloud says: see `messages/speech`. Only the button's name is ever shown. */
+export const speechEn = {
+  // What the board says
+  'speech.repeat': 'Say it again',
+  'speech.whatIs': 'What is {sum}?',
+  'speech.asks': '{sum}?',
+  'speech.isIt': 'Is it {choice}?',
+  'speech.isItOneOf': 'Is it {others}, or {last}?',
+  'speech.pause': '{first}, {second}',
+  'speech.tryAgain': 'Not quite. Have another go.',
+  'speech.hint': 'Here is a hint.',
+  'speech.audience': 'The audience thinks it is {choice}.',
+  'speech.audienceSplit': 'The audience cannot decide.',
+
+  // Signs
+  'speech.sign.plus': 'plus',
+  'speech.sign.minus': 'minus',
+  'speech.sign.takeAway': 'take away',
+  'speech.sign.times': 'times',
+  'speech.sign.dividedBy': 'divided by',
+  'speech.sign.equals': 'equals',
+  'speech.sign.notEqual': 'is not equal to',
+  'speech.sign.about': 'is about',
+  'speech.sign.less': 'is less than',
+  'speech.sign.greater': 'is greater than',
+  'speech.sign.atMost': 'is less than or equal to',
+  'speech.sign.atLeast': 'is greater than or equal to',
+  'speech.sign.plusOrMinus': 'plus or minus',
+  'speech.sign.becomes': 'becomes',
+  'speech.sign.pi': 'pi',
+  'speech.openBracket': 'open bracket,',
+  'speech.closeBracket': ', close bracket,',
+
+  // Numbers
+  'speech.negative': 'negative',
+  'speech.decimalPoint': '{whole} point {decimals}',
+  'speech.decimalComma': '{whole} comma {decimals}',
+  'speech.percent': '{number} per cent',
+  'speech.root': '{degree, select, 3 {the cube root} other {root number {degree}}} of {number}',
+  'speech.formula': 'a formula',
+
+  // Money, times and measures
+  'speech.money.dollar': '{count, plural, one {# dollar} other {# dollars}}',
+  'speech.money.pound': '{count, plural, one {# pound} other {# pounds}}',
+  'speech.money.euro': '{count, plural, one {# euro} other {# euros}}',
+  'speech.money.yuan': '{count, number} yuan',
+  'speech.money.ringgit': '{count, number} ringgit',
+  'speech.money.pence': '{count, plural, one {# penny} other {# pence}}',
+  'speech.money.cents': '{count, plural, one {# cent} other {# cents}}',
+  'speech.money.tensOfCents': '{tens}0 cents',
+  'speech.money.both': '{large} and {small}',
+  'speech.time': '{hour} {minute}',
+  'speech.time.justPast': '{hour} oh {minute}',
+  'speech.time.onTheHour': '{hour} o’clock',
+  'speech.howMany': 'how many',
+  'speech.degrees.C': '{degrees} Celsius',
+  'speech.degrees.F': '{degrees} Fahrenheit',
+} as const;
