@@ -49,7 +49,7 @@ export class RunningApp extends Screens {
       `--user-data-dir=${folder}`,
       '--remote-debugging-port=0',
       '--lang=en',
-      '--disable-speech-synthesis-api',
+      '--disable-blink-features=ScriptedSpeechSynthesis',
       sandboxFlags,
     ].flat();
     app.process = spawn(electron, flags, { stdio: 'ignore' });

@@ -84,6 +84,9 @@ test('history gives the totals, and steps through a past game', async ({ primeti
 test('settings and mute are remembered, and reduced motion stops every animation', async ({ primetime }) => {
   await primetime.launch();
   await primetime.button('Settings').click();
+  // The tests run with no speech, so that they never speak aloud.
+  expect(await primetime.page.evaluate(() => 'speechSynthesis' in window)).toBe(false);
+  await expect(primetime.dialog).toContainText('This computer has no English voice');
   await primetime.page.getByLabel('Sounds').fill('25');
   await primetime.page.getByLabel('Reduce motion').click();
   await primetime.press('Escape', 'm');

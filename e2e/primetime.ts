@@ -26,7 +26,7 @@ export class Primetime extends Screens {
   /** These flags make the app use English on any computer. */
   languageFlags = ['--lang=en'];
   /** Without speech, a test starts no speech server, and says nothing aloud on a developer's computer. */
-  speechFlags = ['--disable-speech-synthesis-api'];
+  speechFlags = ['--disable-blink-features=ScriptedSpeechSynthesis'];
 
   constructor(folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'))) {
     super();
