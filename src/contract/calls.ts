@@ -19,6 +19,8 @@ import { PACK_ORDERS } from '../engine/questions/packs/pack';
 import type { PictureFile } from '../engine/questions/picture';
 import { TopicsSchema } from '../engine/questions/topics/questions';
 import { BADGES } from '../engine/records/badges';
+import { FactChoiceSchema } from '../engine/quick-fire/facts';
+import { TypedSchema } from '../engine/quick-fire/round';
 import type { ClassList } from '../engine/records/class-list';
 import { RememberedSchema } from '../engine/records/player';
 import { MoveSchema } from '../engine/records/record';
@@ -67,6 +69,7 @@ import {
   type PreviewPage,
   type SavedPack,
 } from './packs';
+import type { QuickFireLobby, ShownRound } from './quick-fire';
 import { SettingsSchema } from './settings';
 
 interface Call<Schema, Reply> {
@@ -153,6 +156,20 @@ const DATA_CALLS = {
 };
 export type DataCall = keyof typeof DATA_CALLS;
 
+const aRound = v.object({ roundId: IdSchema });
+
+const QUICK_FIRE_CALLS = {
+  quickFireLobby: takes(nothing).gives<QuickFireLobby>(),
+  quickFireBest: takes(FactChoiceSchema).gives<{ best: number | null }>(),
+  startRound: takes(v.object({ choice: FactChoiceSchema, isTimed: v.boolean() })).gives<ShownRound>(),
+  answerRound: takes(
+    v.object({ ...aRound.entries, turn: CountSchema, typed: TypedSchema }),
+  ).gives<ShownRound>(),
+  checkRoundClock: takes(aRound).gives<ShownRound>(),
+  stopRound: takes(aRound).gives<ShownRound>(),
+};
+export type QuickFireCall = keyof typeof QUICK_FIRE_CALLS;
+
 /** Every call that the renderer can make. To add one, add an entry here and a handler in main/bridge. */
 export const CALLS = {
   boot: takes(nothing).gives<{
@@ -231,6 +248,7 @@ export const CALLS = {
 
   ...DATA_CALLS,
   ...HOSTING_CALLS,
+  ...QUICK_FIRE_CALLS,
 };
 
 /** The calls that the projector's window may make. The main window may make any call. */

@@ -18,6 +18,7 @@ import { millionaireEn } from './en/millionaire';
 import { packImportEn } from './en/pack-import';
 import { packsEn } from './en/packs';
 import { picturesEn } from './en/pictures';
+import { quickFireEn } from './en/quick-fire';
 import { resultsEn } from './en/results';
 import { speechEn } from './en/speech';
 import { worksheetsEn } from './en/worksheets';
@@ -39,6 +40,7 @@ export const en = joinAreas(
   packImportEn,
   packsEn,
   picturesEn,
+  quickFireEn,
   resultsEn,
   speechEn,
   worksheetsEn,

@@ -27,6 +27,8 @@
   const screen = $derived(app.screen);
   const show = $derived.by(() => {
     if (screen.name === 'hosted') return SHOW_OF_MODE[screen.hosted.way];
+    // Quick fire borrows Millionaire's lights and music.
+    if (screen.name === 'quick-fire') return 'millionaire';
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
   });

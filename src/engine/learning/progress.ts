@@ -17,6 +17,8 @@ export interface TopicProgress extends Tally, Omit<Topic, 'steps'> {
 
 export interface TableCell extends Tally {
   mastery: Mastery;
+  /** Whether the fact is known, and Quick fire has shown that it is known quickly. */
+  isQuick: boolean;
 }
 
 export interface DayTally extends Tally {
@@ -85,20 +87,34 @@ function nextFor(knowledge: Knowledge, secure: Skill | undefined): Progress['nex
   return { topic, topicName: topicWith(topic).name, step: nameOfSkill(skill), isBegun: begun !== undefined };
 }
 
-function tableOf(knowledge: Knowledge, sumAt: (row: number, column: number) => Calculation): TableCell[][] {
+function tableOf(
+  knowledge: Knowledge,
+  quickKeys: ReadonlySet<string>,
+  sumAt: (row: number, column: number) => Calculation,
+): TableCell[][] {
   return TABLES.map((row) =>
     TABLES.map((column) => {
-      const history = knowledge.historyOf(keyOf(sumAt(row, column)));
-      return { right: history.right, asked: history.asked, mastery: masteryOf(history) };
+      const key = keyOf(sumAt(row, column));
+      const history = knowledge.historyOf(key);
+      return {
+        right: history.right,
+        asked: history.asked,
+        mastery: masteryOf(history),
+        isQuick: quickKeys.has(key),
+      };
     }),
   );
 }
 
-export function progressFrom(knowledge: Knowledge, accuracy: Progress['accuracy']): Progress {
+export function progressFrom(
+  knowledge: Knowledge,
+  accuracy: Progress['accuracy'],
+  quickKeys: ReadonlySet<string> = new Set(),
+): Progress {
   const secure = fromEasyToHard().findLast((skill) => isKnown(knowledge.ofSkill(skill)));
   const tables = {
-    multiply: tableOf(knowledge, times),
-    divide: tableOf(knowledge, (row, column) => over(row * column, column)),
+    multiply: tableOf(knowledge, quickKeys, times),
+    divide: tableOf(knowledge, quickKeys, (row, column) => over(row * column, column)),
   };
   return {
     secure: secure ? nameOfSkill(secure) : null,

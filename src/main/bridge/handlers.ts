@@ -9,6 +9,7 @@ import { historyPage } from '../games/history';
 import { lobbyOf } from '../games/lobby';
 import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
+import { QuickFire } from '../quick-fire/quick-fire';
 import { showLicences } from '../window/licences';
 import { createDataHandlers, type DataParts } from './data-handlers';
 import { createDealHandlers } from './deal-handlers';
@@ -16,6 +17,7 @@ import { createHostingHandlers, type HostingParts } from './hosting-handlers';
 import { createLearningHandlers } from './learning-handlers';
 import { createMediaHandlers } from './media-handlers';
 import { createPackHandlers } from './pack-handlers';
+import { createQuickFireHandlers } from './quick-fire-handlers';
 import { readClassList } from './read-class-list';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
@@ -110,6 +112,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     replay: ({ gameId }) =>
       andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),
     ...createLearningHandlers(window, parts),
+    ...createQuickFireHandlers(new QuickFire(storage, players, clock)),
     ...createDealHandlers(games, advisor),
     ...createHostingHandlers(window, parts, advisor),
     ...createPackHandlers(window, parts),

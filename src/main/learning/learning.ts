@@ -5,6 +5,7 @@ import type { Gains, Pupil } from '../../contract/learning';
 import { courseFor } from '../../engine/learning/planning';
 import { progressFrom, topicsOf, type Progress } from '../../engine/learning/progress';
 import { practiceOn } from '../../engine/millionaire/practice';
+import { quickKeysIn } from '../../engine/quick-fire/quickness';
 import type { Player } from '../../engine/records/player';
 import type { SavedGame } from '../../engine/records/saved-game';
 import type { Setup } from '../../engine/records/setup';
@@ -12,6 +13,7 @@ import { accuracyOf, stagesOf } from '../storage/sql/answers';
 import { playersWithBadges } from '../storage/sql/badges';
 import type { Connection } from '../storage/sql/connection';
 import { knowledgeOf, knowledgeOfSteps, learnedIn } from '../storage/sql/knowledge';
+import { timingsOf } from '../storage/sql/quick-fire';
 
 /** Plans a game of Practice from what the player knows now. */
 export function practiceFor(db: Connection, player: Player, chosen: string[], today: string): Setup {
@@ -27,8 +29,10 @@ export function practiceFor(db: Connection, player: Player, chosen: string[], to
   };
 }
 
-export const progressOf = (db: Connection, playerId: string): Progress =>
-  progressFrom(knowledgeOf(db, playerId), accuracyOf(db, playerId));
+export function progressOf(db: Connection, playerId: string): Progress {
+  const knowledge = knowledgeOf(db, playerId);
+  return progressFrom(knowledge, accuracyOf(db, playerId), quickKeysIn(knowledge, timingsOf(db, playerId)));
+}
 
 export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'newBest'> {
   const learned = learnedIn(db, game);

@@ -90,6 +90,8 @@ export const dataEn = {
   'item.someShow': 'A hosted show of {date}',
   'item.pictures': '{count, plural, one {# picture} other {# pictures}}',
   'item.games': '{count, plural, one {# game} other {# games}}',
+  'item.quickRound': 'A round of Quick fire of {date}',
+  'item.quickRounds': '{count, plural, one {# round} other {# rounds}} of Quick fire',
   'item.finishedGame': 'A game that {name} finished on {date}',
   'item.openGame': 'An unfinished game of {name}’s',
   'item.version': 'Another version: {item}',
@@ -106,6 +108,7 @@ export const dataEn = {
   'kind.version': 'Other versions',
   'kind.show': 'Hosted shows',
   'kind.game': 'Games',
+  'kind.quickRound': 'Rounds of Quick fire',
   'kind.star': 'Stars',
   'kind.stage': 'Places in Practice',
   'saving.dropped':

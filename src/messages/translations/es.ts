@@ -18,6 +18,7 @@ import millionaire from './es/millionaire.json';
 import packImport from './es/pack-import.json';
 import packs from './es/packs.json';
 import pictures from './es/pictures.json';
+import quickFire from './es/quick-fire.json';
 import results from './es/results.json';
 import speech from './es/speech.json';
 import worksheets from './es/worksheets.json';
@@ -40,6 +41,7 @@ export default joinAreas(
   packImport,
   packs,
   pictures,
+  quickFire,
   results,
   speech,
   worksheets,

@@ -18,6 +18,7 @@ import millionaire from './zh-Hans/millionaire.json';
 import packImport from './zh-Hans/pack-import.json';
 import packs from './zh-Hans/packs.json';
 import pictures from './zh-Hans/pictures.json';
+import quickFire from './zh-Hans/quick-fire.json';
 import results from './zh-Hans/results.json';
 import speech from './zh-Hans/speech.json';
 import worksheets from './zh-Hans/worksheets.json';
@@ -40,6 +41,7 @@ export default joinAreas(
   packImport,
   packs,
   pictures,
+  quickFire,
   results,
   speech,
   worksheets,

@@ -18,6 +18,7 @@ import millionaire from './zh-Hant/millionaire.json';
 import packImport from './zh-Hant/pack-import.json';
 import packs from './zh-Hant/packs.json';
 import pictures from './zh-Hant/pictures.json';
+import quickFire from './zh-Hant/quick-fire.json';
 import results from './zh-Hant/results.json';
 import speech from './zh-Hant/speech.json';
 import worksheets from './zh-Hant/worksheets.json';
@@ -40,6 +41,7 @@ export default joinAreas(
   packImport,
   packs,
   pictures,
+  quickFire,
   results,
   speech,
   worksheets,

@@ -7,7 +7,13 @@
   import type { NumberKey } from '../input/typed-number';
   import { decimalSign, t } from '../words/words.svelte';
 
-  const { disabled = false, onkey }: { disabled?: boolean; onkey: (key: NumberKey) => void } = $props();
+  interface Props {
+    disabled?: boolean;
+    onkey: (key: NumberKey) => void;
+    /** With this, the pad is for whole numbers: it has an Enter key, and no signs. */
+    onenter?: () => void;
+  }
+  const { disabled = false, onkey, onenter }: Props = $props();
   const KEYS = ['1', '2', '3', '4', '5', '-', 'backspace', '6', '7', '8', '9', '0', '.', '/'] as const;
   const NAMES: Partial<Record<NumberKey, `pad.${'minus' | 'delete' | 'point' | 'slash'}`>> = {
     '-': 'pad.minus',
@@ -15,11 +21,12 @@
     '.': 'pad.point',
     '/': 'pad.slash',
   };
+  const keys = $derived(onenter ? KEYS.filter((key) => /\w/.test(key)) : KEYS);
   const faces: Partial<Record<NumberKey, string>> = $derived({ '-': '−', '.': decimalSign() });
 </script>
 
-<div class="pad" role="group" aria-label={t('pad.title')} data-repeats>
-  {#each KEYS as key (key)}
+<div class={['pad', { whole: onenter }]} role="group" aria-label={t('pad.title')} data-repeats>
+  {#each keys as key (key)}
     {const name = $derived(NAMES[key])}
     <button
       class={{ sign: name }}
@@ -32,6 +39,17 @@
       {#if key === 'backspace'}<Delete />{:else}{faces[key] ?? key}{/if}
     </button>
   {/each}
+  {#if onenter}
+    <button
+      class="enter"
+      tabindex="-1"
+      {disabled}
+      onmousedown={(event) => event.preventDefault()}
+      onclick={onenter}
+    >
+      {t('key.enter')}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -40,6 +58,9 @@
     display: grid;
     grid-template: repeat(2, 4.45rem) / repeat(7, minmax(0, 1fr));
     gap: 0.35rem;
+  }
+  .whole {
+    grid-template-columns: repeat(5, minmax(0, 1fr)) minmax(0, 1.6fr);
   }
   button {
     display: grid;
@@ -62,6 +83,11 @@
     &:disabled {
       opacity: 0.4;
     }
+  }
+  .enter {
+    background: var(--light-fill);
+    color: var(--ink);
+    font-size: 1.5rem;
   }
   .sign {
     border-color: var(--line);

@@ -4,6 +4,7 @@
   from the table of shows.
 -->
 <script lang="ts">
+  import { app } from '../state/app.svelte';
   import type { Screen } from '../state/screen';
   import { uiOf } from '../shows/table';
   import History from './history/History.svelte';
@@ -16,6 +17,7 @@
   import Scores from './scores/Scores.svelte';
 
   const { screen }: { screen: Screen } = $props();
+  const playerId = $derived(app.lobby.player.id);
 </script>
 
 {#if screen.name === 'board'}
@@ -30,6 +32,10 @@
   <Result game={screen.game} result={screen.result} />
 {:else if screen.name === 'learn' || screen.name === 'progress' || screen.name === 'trophies' || screen.name === 'class'}
   <Learn first={screen.name} />
+{:else if screen.name === 'quick-fire'}
+  {#await import('../quick-fire/QuickFire.svelte') then { default: QuickFire }}
+    {#key playerId}<QuickFire />{/key}
+  {/await}
 {:else if screen.name === 'scores'}
   <Scores initial={screen.choice} />
 {:else if screen.name === 'questions'}

@@ -14,7 +14,7 @@ export const LEARN_PAGES = ['learn', 'progress', 'trophies', 'class'] as const;
 export type LearnPage = (typeof LEARN_PAGES)[number];
 
 export type Screen =
-  | { name: 'home' | 'history' | 'host' | LearnPage }
+  | { name: 'home' | 'history' | 'host' | 'quick-fire' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
   | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string; opensOnLacking: boolean }

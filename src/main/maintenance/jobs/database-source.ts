@@ -14,7 +14,16 @@ import type { MergeSource } from './merge-source';
  * The kinds whose loss is reported to the player. Only a kind's first table holds its records: the others are derived
  * from it.
  */
-const NAMED_KINDS = ['player', 'game', 'pack', 'question', 'show', 'prizeList', 'plan'] as const;
+const NAMED_KINDS = [
+  'player',
+  'game',
+  'quickRound',
+  'pack',
+  'question',
+  'show',
+  'prizeList',
+  'plan',
+] as const;
 
 function lossesIn(tables: string[]): Message[] {
   const kinds = NAMED_KINDS.filter((name) => tables.includes(STORED_KINDS[name].tables[0] ?? ''));

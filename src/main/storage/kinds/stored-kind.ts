@@ -7,7 +7,7 @@ import type { ItemKind } from '../sql/items';
 import type { RunningTotals } from '../sql/running-totals';
 
 export type StoredKindName =
-  TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'star' | 'stage';
+  TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'quickRound' | 'star' | 'stage';
 
 /** A record from a database or a file, which has not been checked yet. */
 export interface RawRecord {
@@ -39,6 +39,8 @@ export interface MergeContext {
    * Decides whether a thing in the file stays deleted here. Returns false if it has been erased and must not be merged.
    */
   admit(key: ItemKey, label: () => Message): boolean;
+  /** Puts work off until the file's games have been merged. It is done before the stars are. */
+  afterGames(work: () => void): void;
   /** Adds a line to the report. */
   note(section: MergeSection, key: { kind: StoredKindName; id: string }, label: () => Message): void;
   leaveOut(reason: Message): void;

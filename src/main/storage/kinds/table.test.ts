@@ -10,6 +10,7 @@ import {
   saveBoard,
   startShow,
 } from '../../making.test-support';
+import { playRound } from '../../quick-fire/rounds.test-support';
 import { launch, withGames } from '../../saves.test-support';
 import { previewOf, send } from '../../transfer.test-support';
 import { STORED_KINDS } from './table';
@@ -34,6 +35,7 @@ async function withEverything() {
   copy.addPlayer(NAME);
   copy.practise([]);
   copy.play(3);
+  playRound(copy);
   const packId = addPack(copy, numbered(4));
   copy.start({ show: 'millionaire', options: { mode: 'pack', packId } });
   copy.play(1);

@@ -9,6 +9,7 @@ import { CLASS_LIST, PRIZE_LIST, SHOW } from './hosting';
 import type { TrashRules, StoredKind, StoredKindName, RawRecord } from './stored-kind';
 import { EDITION, PACK, QUESTION } from './packs';
 import { PLAYER, SAME_PLAYER } from './players';
+import { QUICK_ROUND } from './quick-fire';
 import { VERSION } from './versions';
 
 /** The kinds are in the order of merging: each comes after the kinds that it refers to. */
@@ -23,6 +24,7 @@ export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   plan: CLASS_LIST,
   version: VERSION,
   show: SHOW,
+  quickRound: QUICK_ROUND,
   game: GAME,
   star: STAR,
   stage: STAGE,
@@ -37,7 +39,7 @@ export function* recordsIn(db: Connection): Generator<RawRecord & { kind: Stored
 
 /** A rough count for progress bars. It counts only the tables that grow large, and is never 0. */
 export const countRecords = (db: Connection): number =>
-  ['games', 'pack_questions', 'hosted_games'].reduce(
+  ['games', 'quick_rounds', 'pack_questions', 'hosted_games'].reduce(
     (sum, table) => sum + (db.get<{ count: number }>(`SELECT count(*) AS count FROM ${table}`)?.count ?? 0),
     1,
   );

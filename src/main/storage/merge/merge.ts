@@ -56,6 +56,7 @@ export class DataMerge implements MergeContext {
   private readonly offers = new Map<string, Group & { isTicked: boolean; isTaken: boolean }>();
   private readonly touched = new Map<string, ItemKey>();
   private readonly erasedNames: string[] = [];
+  private readonly putOff: (() => void)[] = [];
   private latest = { kind: '', number: 0 };
 
   constructor(
@@ -69,6 +70,7 @@ export class DataMerge implements MergeContext {
 
   take({ kind, record, label }: RawRecord): void {
     if (!isStoredKindName(kind)) return this.leaveOut(message('leftOut.unreadable'));
+    if (kind === 'star') this.catchUp();
     // Save the totals between kinds, because stars are set on the knowledge rows that the games before them produce.
     if (kind !== this.latest.kind) this.totals.save();
     this.latest = { kind, number: kind === this.latest.kind ? this.latest.number + 1 : 1 };
@@ -86,6 +88,7 @@ export class DataMerge implements MergeContext {
   /** `pictures` is how many pictures came with the records. */
   finish(pictures = 0): MergeReport {
     const { db, now } = this;
+    this.catchUp();
     this.totals.save();
     // If neither side holds a deleted thing any more, there is nothing to restore, so mark it as erased.
     for (const key of this.newlyMarked)
@@ -173,6 +176,10 @@ export class DataMerge implements MergeContext {
     return offer.isTaken || ours.since !== null;
   }
 
+  afterGames(work: () => void): void {
+    this.putOff.push(work);
+  }
+
   note(section: MergeSection, { kind, id }: Group['key'], label: () => Message): void {
     if (isTrashKind(kind)) this.touched.set(nameOf({ kind, id }), { kind, id });
     // Changes to things in Recently deleted are left out of the report. The key of a game holds its player's id.
@@ -185,5 +192,9 @@ export class DataMerge implements MergeContext {
 
   leaveOut(reason: Message): void {
     this.lines.leaveOut(reason);
+  }
+
+  private catchUp(): void {
+    for (const work of this.putOff.splice(0)) work();
   }
 }

@@ -15,8 +15,16 @@ export interface Group {
   label: () => Message;
 }
 
+/** All the things of these kinds share one line, which counts them. */
+const COUNTED: Partial<Record<StoredKindName, 'item.games' | 'item.quickRounds'>> = {
+  game: 'item.games',
+  quickRound: 'item.quickRounds',
+};
+const isCounted = ({ kind }: Group['key']): boolean => kind in COUNTED;
+
 export function labelOfLine(db: Connection, { key, count, label }: Group): Message {
-  if (key.kind === 'game') return message('item.games', { count });
+  const counted = COUNTED[key.kind];
+  if (counted) return message(counted, { count });
   return count > 1 ? labelOfGroup(db, key, count) : label();
 }
 
@@ -32,10 +40,10 @@ export class ReportLines {
     const packId = packIdIn(key.id);
     // A new pack's line stands for its questions too.
     if (packId && this.groups.get('added')?.has(`pack ${packId}`)) return;
-    const name = key.kind === 'game' ? 'game' : `${key.kind} ${packId ?? key.id}`;
+    const name = isCounted(key) ? key.kind : `${key.kind} ${packId ?? key.id}`;
     const group = this.groups.get(section)?.get(name);
     if (!group) this.groups.get(section)?.set(name, { key, count: 1, label });
-    else if (packId || key.kind === 'game') group.count++;
+    else if (packId || isCounted(key)) group.count++;
   }
 
   leaveOut(reason: Message): void {
@@ -45,9 +53,9 @@ export class ReportLines {
   sections(db: Connection, pictures: number): MergeReport['sections'] {
     const sectionOf = (section: MergeSection): MergeReport['sections'][MergeSection] => {
       if (section === 'leftOut') return { lines: this.reasons, count: this.reasonCount };
-      // The line of games comes first, so that a long list cannot cut it off.
+      // The lines of games and rounds come first, so that a long list cannot cut them off.
       const groups = [...(this.groups.get(section)?.values() ?? [])].sort(
-        (a, b) => Number(b.key.kind === 'game') - Number(a.key.kind === 'game'),
+        (a, b) => Number(isCounted(b.key)) - Number(isCounted(a.key)),
       );
       const last = section === 'added' && pictures > 0 ? [message('item.pictures', { count: pictures })] : [];
       return {

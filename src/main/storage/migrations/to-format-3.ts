@@ -29,6 +29,17 @@ const SQL = `
   CREATE TABLE versions (id TEXT PRIMARY KEY, kind TEXT NOT NULL, item_id TEXT NOT NULL, value TEXT NOT NULL) STRICT;
   CREATE TABLE same_players (id TEXT PRIMARY KEY, player_id TEXT NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE merged_revisions (writer TEXT PRIMARY KEY, number INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  CREATE TABLE quick_rounds (
+    id TEXT PRIMARY KEY, player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    started_at INTEGER NOT NULL, choice TEXT NOT NULL, answered INTEGER NOT NULL, score INTEGER, round TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX latest_rounds ON quick_rounds (player_id, started_at);
+  CREATE INDEX best_rounds ON quick_rounds (player_id, choice, score);
+  CREATE TABLE quick_timings (
+    player_id TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE, key TEXT NOT NULL,
+    at INTEGER NOT NULL, is_quick INTEGER NOT NULL,
+    PRIMARY KEY (player_id, key, at)
+  ) STRICT, WITHOUT ROWID;
   ${liveView('live_players', 'players', 'player')}
   ${liveView('live_packs', 'packs', 'pack')}
   ${liveView('live_questions', 'pack_questions', 'question', `item.pack_id || '/' || item.id`)}

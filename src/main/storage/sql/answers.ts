@@ -7,6 +7,23 @@ import type { RunningTotals } from './running-totals';
 
 const DAYS_CHARTED = 20;
 
+/** Adds an answer to the player's tallies and knowledge. It comes from a game, or from a round of Quick fire. */
+export function countAnswer(
+  db: Connection,
+  game: { id: string; playerId: string },
+  answer: Answer,
+  when: Moment,
+  totals: RunningTotals,
+): void {
+  const { isRight, operation, learnables } = answer;
+  db.run(
+    `INSERT INTO tallies VALUES (?, ?, ?, ?, 1)
+     ON CONFLICT DO UPDATE SET correct = correct + excluded.correct, asked = asked + 1`,
+    ...[game.playerId, operation, when.date, Number(isRight)],
+  );
+  for (const learnable of learnables) totals.countAnswer(game, learnable, answer, when);
+}
+
 /** Stores an answer, and adds it to the player's tallies, knowledge and stages. Storing it again changes nothing. */
 export function addAnswer(
   db: Connection,
@@ -15,18 +32,13 @@ export function addAnswer(
   when: Moment,
   totals: RunningTotals,
 ): void {
-  const { turn, text, isRight, isAided, operation, learnables, reached } = answer;
+  const { turn, text, isRight, isAided, reached } = answer;
   const isNew = db.tryRun(
     'INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)',
     ...[game.number, turn, when.at, when.date, text, Number(isRight), Number(isAided)],
   );
   if (!isNew) return;
-  db.run(
-    `INSERT INTO tallies VALUES (?, ?, ?, ?, 1)
-     ON CONFLICT DO UPDATE SET correct = correct + excluded.correct, asked = asked + 1`,
-    ...[game.playerId, operation, when.date, Number(isRight)],
-  );
-  for (const learnable of learnables) totals.countAnswer(game, learnable, answer, when);
+  countAnswer(db, game, answer, when, totals);
   if (!reached) return;
   // A game may have begun below the stored stage, as on a second computer or from an old backup. The stored stage
   // then falls only by as much as this answer fell.

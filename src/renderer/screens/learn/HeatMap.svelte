@@ -1,8 +1,10 @@
 <!-- The grid of the times tables, with each fact coloured by how well the player knows it. -->
 <script lang="ts">
+  import Zap from '@lucide/svelte/icons/zap';
   import { MASTERIES } from '../../../engine/learning/history';
   import type { Progress } from '../../../engine/learning/progress';
   import { TABLES } from '../../../engine/questions/syllabus';
+  import { DIGIT_MS, RECALL_MS } from '../../../engine/quick-fire/limits';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Marked from '../../words/Marked.svelte';
@@ -10,6 +12,7 @@
 
   const { tables }: { tables: Progress['tables'] } = $props();
   let operation: keyof Progress['tables'] = $state('multiply');
+  const hasQuick = $derived(tables[operation].flat().some(({ isQuick }) => isQuick));
   const sumAt = (row: number, column: number): string =>
     operation === 'multiply' ? `${row} × ${column}` : `${row * column} ÷ ${column}`;
 </script>
@@ -37,10 +40,19 @@
     {#each tables[operation] as cells, row (row)}
       <tr>
         <th scope="row">{row + 1}</th>
-        {#each cells as { mastery, right, asked }, column (column)}
-          {const values = $derived({ standing: message(`heat.${mastery}`), right, asked })}
-          <td class={mastery} title={t('progress.cellTip', { sum: sumAt(row + 1, column + 1), ...values })}>
-            <Marked message={message('progress.cell', { number: (row + 1) * (column + 1), ...values })} />
+        {#each cells as { mastery, right, asked, isQuick }, column (column)}
+          {const values = $derived({
+            standing: message(isQuick ? 'quickFire.known' : `heat.${mastery}`),
+            right,
+            asked,
+          })}
+          <td
+            class={[mastery, { quick: isQuick }]}
+            title={t('progress.cellTip', { sum: sumAt(row + 1, column + 1), ...values })}
+          >
+            {#if isQuick}<Zap fill="currentColor" strokeWidth={0} />{/if}<Marked
+              message={message('progress.cell', { number: (row + 1) * (column + 1), ...values })}
+            />
           </td>
         {/each}
       </tr>
@@ -51,8 +63,18 @@
   {#each MASTERIES as mastery (mastery)}
     <li class="row"><span class={['swatch', mastery]}></span>{t(`heat.${mastery}`)}</li>
   {/each}
+  {#if hasQuick}
+    <li class="row">
+      <span class="swatch known quick"><Zap fill="currentColor" strokeWidth={0} /></span>{t(
+        'quickFire.known',
+      )}
+    </li>
+  {/if}
 </ul>
-<p class="muted">{t('progress.knownMeans')}</p>
+<p class="muted">
+  {t('progress.knownMeans')}
+  {#if hasQuick}{t('quickFire.knownMeans', { seconds: RECALL_MS / 1000, extra: DIGIT_MS / 1000 })}{/if}
+</p>
 
 <style>
   table {
@@ -117,5 +139,19 @@
     background: var(--right);
     color: var(--ink);
     font-weight: 600;
+  }
+  .quick {
+    background: #d9fff0;
+
+    :global(svg) {
+      width: 0.7em;
+      height: 0.9em;
+      vertical-align: -0.1em;
+      scale: 1.3;
+    }
+  }
+  .swatch.quick {
+    display: grid;
+    place-items: center;
   }
 </style>

@@ -3,6 +3,7 @@
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Play from '@lucide/svelte/icons/play';
   import Printer from '@lucide/svelte/icons/printer';
+  import Zap from '@lucide/svelte/icons/zap';
   import type { TopicProgress } from '../../../engine/learning/progress';
   import {
     placeOnPath,
@@ -56,6 +57,9 @@
     <span class="gap"></span>
     <button class="button large" onclick={() => runMenuCommand('worksheet')}>
       <Printer />{t('worksheet.title')}
+    </button>
+    <button class="button large" onclick={() => app.go({ name: 'quick-fire' })}>
+      <Zap />{t('quickFire.title')}
     </button>
     {#if topics.length > 0}<button class="button large" onclick={play}><Play />{t('learn.play')}</button>{/if}
     <button class="button primary large" data-default-focus onclick={() => startPractice(topics)}>
