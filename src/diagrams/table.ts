@@ -12,7 +12,10 @@ import { drawEqualRows } from './kinds/equal-rows';
 import { drawFractionBars } from './kinds/fraction-bars';
 import { drawNumberLine } from './kinds/number-line';
 import { drawRods } from './kinds/rods';
+import { drawPlaceValueChart } from './kinds/place-value-chart';
+import { drawRoundingLine } from './kinds/rounding-line';
 import { drawTenFrames } from './kinds/ten-frames';
+import { drawWrittenSums } from './kinds/written/written-sums';
 import type { Drawing } from './shapes';
 
 type Kinds = { [Each in Diagram as Each['kind']]: Each };
@@ -21,11 +24,14 @@ type Kinds = { [Each in Diagram as Each['kind']]: Each };
 const DRAW: { [Kind in keyof Kinds]: (diagram: Kinds[Kind], words: Words) => Drawing } = {
   array: drawDotArray,
   bars: drawFractionBars,
+  chart: drawPlaceValueChart,
   counters: drawCounters,
   'equal-rows': drawEqualRows,
   frames: drawTenFrames,
   line: drawNumberLine,
+  rounding: drawRoundingLine,
   rods: drawRods,
+  written: drawWrittenSums,
 };
 
 export const drawingOf = <Kind extends keyof Kinds>(

@@ -5,7 +5,7 @@ export const UNITS = ['mm', 'cm²', 'cm', 'm²', 'km', 'kg', 'ml', 'm', 'g', 'l'
 
 /** One piece of a line of maths, as it is drawn. */
 export type MathsPart =
-  | { kind: 'text' | 'raised' | 'root' | 'ratio' | 'remainder'; text: string }
+  | { kind: 'text' | 'raised' | 'root' | 'ratio' | 'remainder' | 'variable'; text: string }
   | { kind: 'unit'; text: string; unit: (typeof UNITS)[number]; isOne: boolean }
   | { kind: 'fraction'; top: string; bottom: string }
   | { kind: 'mixed'; whole: string; top: string; bottom: string }
@@ -19,6 +19,7 @@ const SPECIAL = new RegExp(
     String.raw`(?<=[\d?])\s:\s(?=[\d?])`,
     // Spanish writes a remainder with a whole word, so it needs no piece of its own.
     String.raw`(?<=\d)(?:\sr\s|…+)(?=\d)`,
+    String.raw`(?<!\p{Script=Latin})x(?!\p{Script=Latin})`,
     String.raw`[²³⁴⁵⁶]|√\d+|(?<=^|\s)\?`,
   ].join('|')})`,
   'u',
@@ -32,6 +33,7 @@ function specialPart(text: string, textBefore: string): MathsPart {
   const unit = UNITS.find((each) => each === sign);
   if (unit) return { kind: 'unit', text: unbroken, unit, isOne: ENDS_WITH_ONE.test(textBefore) };
   if (sign === '?') return { kind: 'blank' };
+  if (sign === 'x') return { kind: 'variable', text };
   if (sign === ':') return { kind: 'ratio', text: unbroken };
   if (/^[r…]/.test(sign)) return { kind: 'remainder', text: unbroken };
   if (sign.startsWith('√')) return { kind: 'root', text: text.slice(1) };
@@ -52,6 +54,7 @@ export function spokenPart(part: MathsPart): Value {
   const numberOrBlank = (text: string): Value => (text === '?' ? message('aloud.blank') : text);
   switch (part.kind) {
     case 'text':
+    case 'variable':
       return part.text;
     case 'blank':
       return message('aloud.blank');

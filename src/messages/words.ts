@@ -32,6 +32,9 @@ const NUMBER_TO_WRITE = /\d+\.\d+|\d{5,}/g;
 /** The engine writes a division's answer as `7 r 2`. Each language's schools have their own way. */
 const REMAINDER = /(\d+) r (\d+)/g;
 
+/** The engine writes a list of numbers as `5, 10, 15`. */
+const COMMA_IN_LIST = /(?<=[\d?]), (?=[−\d?])/g;
+
 /** Turns messages into text, in one language. */
 export class Words {
   private readonly formats = new Map<string, IntlMessageFormat>();
@@ -72,6 +75,7 @@ export class Words {
 
   /** Writes a line of maths, with its large numbers grouped and the language's decimal mark. */
   maths(line: Value): string {
+    if (typeof line === 'string') return this.withFigures(this.withListSigns(line));
     if (typeof line !== 'object' || !('id' in line) || line.id.startsWith('maths.'))
       return this.withFigures(this.say(line));
     // Any other message formats its own numbers, so only the strings among its values need formatting.
@@ -98,8 +102,12 @@ export class Words {
     if (!/[{<]/.test(text)) return [{ text }];
     const format = this.formats.get(id) ?? new IntlMessageFormat(text, this.locale);
     this.formats.set(id, format);
+    const fillingOf = (value: Value): Filling => {
+      if (typeof value === 'object') return this.say(value);
+      return typeof value === 'string' && id.startsWith('maths.') ? this.withListSigns(value) : value;
+    };
     const fillings = Object.entries(values as Record<string, Value>).map(
-      ([name, value]): [string, Filling] => [name, typeof value === 'object' ? this.say(value) : value],
+      ([name, value]): [string, Filling] => [name, fillingOf(value)],
     );
     return [format.format<Part>({ ...MARKERS, sign: () => this.moneySign, ...Object.fromEntries(fillings) })]
       .flat()
@@ -114,6 +122,13 @@ export class Words {
         const grouped = new Intl.NumberFormat(this.locale, { useGrouping: 'min2' }).format(BigInt(whole));
         return decimals ? grouped + this.decimalSign + decimals : grouped;
       });
+  }
+
+  /** Where the comma is the decimal sign, "5, 10" could be read as one number. Chinese has a comma of its own for lists. */
+  private withListSigns(text: string): string {
+    if (!text.includes(', ')) return text;
+    if (this.decimalSign === ',') return text.replace(COMMA_IN_LIST, '; ');
+    return this.locale.startsWith('zh') ? text.replace(COMMA_IN_LIST, '、') : text;
   }
 
   private withFigures(text: string): string {

@@ -14,4 +14,4 @@ export const placeValueParts = (value: number): number[] =>
 export const unitOf = (value: number): number => (value % 10 === 0 ? 10 * unitOf(value / 10) : 1);
 
 /** Whether a number is one digit followed by zeros, such as 40 or 300. */
-export const isRound = (value: number): boolean => value >= 10 && placeValueParts(value).length === 1;
+export const isRound = (value: number): boolean => value >= 10 && value < 10 * unitOf(value);

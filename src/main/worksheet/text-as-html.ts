@@ -34,6 +34,8 @@ function partAsHtml(part: MathsPart): string {
       return BLANK;
     case 'raised':
       return `<sup>${part.text}</sup>`;
+    case 'variable':
+      return `<span class="variable">${part.text}</span>`;
     case 'root':
       return `<span class="root">${part.text}</span>`;
     case 'mixed':

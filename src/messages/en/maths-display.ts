@@ -36,4 +36,10 @@ export const mathsDisplayEn = {
   'picture.line': 'A number line that shows the jumps',
   'picture.array': 'Rows of dots that show the groups',
   'picture.bars': 'Bars in equal parts that show the fractions',
+  'picture.written': 'The sum, set out in columns',
+  'picture.chart': 'A place-value chart that shows each digit’s place',
+  'picture.rounding': 'A number line that shows which end is nearer',
+  // A place-value chart's headings, from the decimal sign outwards, with a space between each two.
+  'chart.wholes': 'O T H Th TTh HTh M',
+  'chart.decimals': '1/10 1/100 1/1000 1/10000',
 } as const;

@@ -29,8 +29,8 @@
         {@render number('?')}
       {:else if part.kind === 'raised'}
         <sup>{part.text}</sup>
-      {:else if part.kind === 'root'}
-        <span class="root">{part.text}</span>
+      {:else if part.kind === 'root' || part.kind === 'variable'}
+        <span class={part.kind}>{part.text}</span>
       {:else}
         {part.text}
       {/if}

@@ -21,12 +21,16 @@ export const NumberLineSchema = v.object({
 });
 export type NumberLine = v.InferOutput<typeof NumberLineSchema>;
 
-/** Rows of dots. Each of `bands` is the number of rows in one group. The last `taken` rows are crossed out. */
+/**
+ * Rows of dots. Each of `bands` is the number of rows in one group. The last `taken` rows are crossed out. Each group is
+ * labelled with its own total, or with the total so far if `isRunning` is set.
+ */
 export const DotArraySchema = v.object({
   kind: v.literal('array'),
   columns: SizeSchema,
   bands: listOf(SizeSchema, 1, MOST_GROUPS),
   taken: CountSchema,
+  isRunning: v.optional(v.literal(true)),
 });
 export type DotArray = v.InferOutput<typeof DotArraySchema>;
 

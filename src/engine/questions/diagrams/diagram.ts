@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import { DotArraySchema, FractionBarsSchema, NumberLineSchema, TenFramesSchema } from './counting';
 import { CountersSchema, EqualRowsSchema, RodsSchema } from './things-to-count';
+import { PlaceValueChartSchema, RoundingLineSchema, WrittenSumsSchema } from './place-value';
 
 // prettier-ignore
 export const DiagramSchema = v.variant('kind', [
@@ -12,8 +13,11 @@ export const DiagramSchema = v.variant('kind', [
   EqualRowsSchema,
   FractionBarsSchema,
   NumberLineSchema,
+  PlaceValueChartSchema,
+  RoundingLineSchema,
   RodsSchema,
   TenFramesSchema,
+  WrittenSumsSchema,
 ]);
 
 export type Diagram = v.InferOutput<typeof DiagramSchema>;

@@ -1,5 +1,6 @@
 import { span } from '../numbers';
 import { phrase } from '../phrase';
+import { shifting } from '../workings/powers-of-ten';
 import { worked, type Working } from '../workings/working';
 import { forPairs } from './sources';
 import type { Exercise } from './topic';
@@ -31,12 +32,23 @@ function joined(left: number, right: number, sign: 1 | -1, places: number, misal
     answer: written(total),
     mistakes: [misaligned, ...miscounts.map((by) => written(total + by)), written(left - sign * right)],
     working: () =>
-      worked(phrase(`thinkInParts.${places}`), [
-        inParts(left),
-        inParts(right),
-        `${left} ${operator} ${right} = ${total}`,
-        phrase('partsAre', { parts: partsOf(total, places), number: written(total) }),
-      ]),
+      worked(
+        phrase(`thinkInParts.${places}`),
+        [
+          inParts(left),
+          inParts(right),
+          `${left} ${operator} ${right} = ${total}`,
+          phrase('partsAre', { parts: partsOf(total, places), number: written(total) }),
+        ],
+        {
+          kind: 'chart',
+          rows: [
+            { number: written(left) },
+            { sign: operator, number: written(right) },
+            { sign: '=', number: written(total) },
+          ],
+        },
+      ),
   };
 }
 
@@ -75,11 +87,15 @@ export const decimalProducts = (): Exercise[] =>
           ]),
         ],
         working: () =>
-          worked(phrase(`thinkInParts.${places}`), [
-            phrase('isParts', { number, parts: partsOf(digits, places) }),
-            `${digits} × ${whole} = ${product}`,
-            phrase('partsAre', { parts: partsOf(product, places), number: decimal(product, -places) }),
-          ]),
+          worked(
+            phrase(`thinkInParts.${places}`),
+            [
+              phrase('isParts', { number, parts: partsOf(digits, places) }),
+              `${digits} × ${whole} = ${product}`,
+              phrase('partsAre', { parts: partsOf(product, places), number: decimal(product, -places) }),
+            ],
+            { kind: 'chart', rows: [{ number }, { sign: `× ${whole}`, number: decimal(product, -places) }] },
+          ),
       };
     }),
   );
@@ -94,16 +110,13 @@ export const shifts = (suits: Suits): Exercise[] =>
       if (!suits(power, power + by)) return [];
       const [places, sign] = [Math.abs(by), Math.sign(by)];
       const operator = by > 0 ? '×' : '÷';
-      const byTen = (done: number): string =>
-        `${decimal(digits, power + sign * done)} ${operator} 10 = ${decimal(digits, power + sign * (done + 1))}`;
       return {
         text: `${decimal(digits, power)} ${operator} ${10 ** places}`,
         answer: decimal(digits, power + by),
         mistakes: [by - sign, by + sign, -by, by + 2, by - 2].map((wrongly) =>
           decimal(digits, power + wrongly),
         ),
-        working: () =>
-          worked(phrase(by > 0 ? 'moveLeft' : 'moveRight', { places }), span(0, places - 1).map(byTen)),
+        working: () => shifting(decimal(digits, power), by, decimal(digits, power + by)),
       };
     }),
   );
@@ -128,11 +141,15 @@ function rounding(digits: number, unit: number, power: number, otherUnit: number
     answer: written(nearest),
     mistakes: [further, ...others].map(written),
     working: () =>
-      worked(phrase('findNeighbours', { number }), [
-        phrase('between', { number, low: written(low), high: written(high) }),
-        phrase('halfwayIs', { halfway: written(halfway) }),
-        phrase(way, { number, rounded: written(nearest) }),
-      ]),
+      worked(
+        phrase('findNeighbours', { number }),
+        [
+          phrase('between', { number, low: written(low), high: written(high) }),
+          phrase('halfwayIs', { halfway: written(halfway) }),
+          phrase(way, { number, rounded: written(nearest) }),
+        ],
+        { kind: 'rounding', low: written(low), halfway: written(halfway), high: written(high), number },
+      ),
   };
 }
 

@@ -1,6 +1,6 @@
 import { equationOf, minus, plus } from '../sums/expression';
 import { doubling } from '../workings/adding';
-import { countingFrom, jumping } from '../workings/jumps';
+import { countingFrom } from '../workings/jumps';
 import { groupsLine } from '../workings/multiplying';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
@@ -26,19 +26,22 @@ export const subtractions = (holds: Holds): Exercise[] =>
     return left > 0 && holds(from, taken) ? sumExercise(minus(from, taken), mistakes) : null;
   });
 
+/** A bond is seen in ten frames, where the missing part is the second colour. */
 function fillingUp(part: number, whole: number): Working {
   const missing = whole - part;
-  if (part < 10 && whole > 10 && missing > 2) {
-    const [first, second] = [10 - part, whole - 10];
-    const { method, lines, diagram } = jumping(phrase('upToTenThenOn', { end: whole }), part, [
-      first,
-      second,
-    ]);
-    return worked(method, [...lines, phrase('jumpsMake', { sum: equationOf(plus(first, second)) })], diagram);
+  const [bond, diagram] = [equationOf(plus(part, missing)), tenFrames(part, missing)];
+  if (whole % 10 === 0) {
+    const method = phrase(whole === 10 ? 'countSpaces.1' : 'countSpaces.2', { start: part });
+    return worked(method, [phrase('spacesToFill', { count: missing }), bond], diagram);
   }
-  const lines = [counting(span(part + 1, whole)), phrase('thatIsMore', { count: missing })];
+  if (part < 10 && whole > 10) {
+    const [first, second] = [10 - part, whole - 10];
+    const lines = [equationOf(plus(part, first)), equationOf(plus(10, second))];
+    const total = phrase('youAdded', { sum: equationOf(plus(first, second)) });
+    return worked(phrase('upToTenThenOn', { end: whole }), [...lines, total], diagram);
+  }
   const method = phrase('fillUp', { start: part, end: whole });
-  return worked(method, [...lines, equationOf(plus(part, missing))], tenFrames(part, missing));
+  return worked(method, [phrase('thatIsMore', { count: missing }), bond], diagram);
 }
 
 /** Number bonds, written both ways: `7 + ? = 10` and `? + 7 = 10` are one fact. */

@@ -19,14 +19,10 @@ const exerciseOf = (sum: Calculation, mistakes: number[], working: () => Working
 
 /** A working that moves along the number line, with a stop at zero if zero is on the way. */
 function moving(start: number, by: number): Working {
-  const method = phrase(by > 0 ? 'moveUp' : 'moveDown', { start, amount: Math.abs(by) });
+  const method = phrase(by > 0 ? 'goRight' : 'goLeft', { start, amount: Math.abs(by) });
   if (start * (start + by) >= 0) return jumping(method, start, [by]);
   const { lines, diagram } = jumping(method, start, [-start, start + by]);
-  const split = phrase('split', {
-    whole: Math.abs(by),
-    first: Math.abs(start),
-    second: Math.abs(start + by),
-  });
+  const split = phrase('throughZero', { first: Math.abs(start), second: Math.abs(start + by) });
   return worked(method, [split, ...lines], diagram);
 }
 
@@ -50,9 +46,9 @@ export const negativeTerms = (): Exercise[] =>
     if (Math.abs(start) === Math.abs(by)) return null;
     const sum = by > 0 ? minus(start, -by) : plus(start, by);
     return exerciseOf(sum, mistakesMoving(start, by), () => {
-      const { lines, diagram } = moving(start, by);
+      const { method, lines, diagram } = moving(start, by);
       const rewritten = `${textOf(sum)} = ${textOf(move(start, by))}`;
-      return worked(phrase(by > 0 ? 'takeNegative' : 'addNegative'), [rewritten, ...lines], diagram);
+      return worked(phrase(by > 0 ? 'takeNegative' : 'addNegative'), [rewritten, method, ...lines], diagram);
     });
   });
 

@@ -1,4 +1,6 @@
-import { equationOf, over, plus, times, type Calculation } from '../sums/expression';
+import { equationOf, minus, over, plus, times, type Calculation } from '../sums/expression';
+import type { FractionBars } from '../diagrams/counting';
+import type { PlaceValueChart } from '../diagrams/place-value';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
 import { worked, type Line, type Working } from '../workings/working';
@@ -12,26 +14,36 @@ const UNIT_PERCENTS = [50, 25, 10];
 
 const percent = (share: number | string): string => `${share}%`;
 
+/** The percentages that are found quickest from a nearby easy one: 95% is 100% − 5%. */
+const NEARBY: Record<number, number> = { 15: 10, 45: 50, 55: 50, 90: 100, 95: 100 };
+
 function finding(share: number, amount: number): Working {
   const of = (part: number): number => (part * amount) / 100;
   const line = (part: number, sum: Calculation): Line =>
     phrase('percentIs', { percent: percent(part), amount, equation: equationOf(sum) });
   const first = (part: number): Line => line(part, over(amount, 100 / part));
+  const barIn = (part: number): FractionBars | null =>
+    share % part === 0 ? { kind: 'bars', bars: [{ parts: 100 / part, shaded: share / part }], amount } : null;
   if (UNIT_PERCENTS.includes(share)) {
     const method = phrase('percentIsPart', { percent: percent(share), part: write([1, 100 / share]) });
-    return worked(method, [first(share)], {
-      kind: 'bars',
-      bars: [{ parts: 100 / share, shaded: 1 }],
-      amount,
-    });
+    return worked(method, [first(share)], barIn(share));
+  }
+  const fivePercent = share % 10 === 0 ? [] : [line(5, over(of(10), 2))];
+  const nearby = NEARBY[share];
+  if (nearby) {
+    const gap = Math.abs(share - nearby);
+    const sum = `${percent(nearby)} ${share > nearby ? '+' : '−'} ${percent(gap)}`;
+    const last = line(share, (share > nearby ? plus : minus)(of(nearby), of(gap)));
+    const lines = [...(nearby === 50 ? [first(50)] : []), first(10), ...fivePercent, last];
+    return worked(phrase('thinkOf', { number: percent(share), sum }), lines, barIn(10));
   }
   const known = share === 75 ? 25 : 10;
   const [count, rest] = [Math.floor(share / known), share % known];
   const lines = [first(known)];
   if (count > 1) lines.push(line(count * known, times(count, of(known))));
-  if (rest > 0) lines.push(line(rest, over(of(known), 2)));
+  if (rest > 0) lines.push(...fivePercent);
   if (count > 0 && rest > 0) lines.push(line(share, plus(of(count * known), of(rest))));
-  return worked(phrase('findPercentFirst', { percent: percent(known) }), lines);
+  return worked(phrase('findPercentFirst', { percent: percent(known) }), lines, barIn(known));
 }
 
 /** The mistakes give what is left, stop at 10%, divide by the percentage, or are out by a part. */
@@ -61,6 +73,7 @@ export const decimalsAndPercentages = (): Exercise[] =>
     const slips = [share * 10, share / 10, 100 - share, share + 10, share - 10];
     const wrongShares = slips.filter((slip) => Number.isInteger(slip) && slip > 0);
     const hundredths = phrase('parts.2', { count: share });
+    const chart: PlaceValueChart = { kind: 'chart', rows: [{ number: (share / 100).toFixed(2) }] };
     return [
       {
         text: `percentage(${number})`,
@@ -68,10 +81,11 @@ export const decimalsAndPercentages = (): Exercise[] =>
         answer: percent(share),
         mistakes: wrongShares.map(percent),
         working: () =>
-          worked(phrase('percentMeans'), [
-            phrase('isParts', { number, parts: hundredths }),
-            `${write([share, 100])} = ${percent(share)}`,
-          ]),
+          worked(
+            phrase('percentMeans'),
+            [phrase('isParts', { number, parts: hundredths }), `${write([share, 100])} = ${percent(share)}`],
+            chart,
+          ),
       },
       {
         text: `decimal(${percent(share)})`,
@@ -79,10 +93,11 @@ export const decimalsAndPercentages = (): Exercise[] =>
         answer: number,
         mistakes: wrongShares.map((wrong) => decimal(wrong, -2)),
         working: () =>
-          worked(phrase('percentMeans'), [
-            `${percent(share)} = ${write([share, 100])}`,
-            phrase('partsAre', { parts: hundredths, number }),
-          ]),
+          worked(
+            phrase('percentMeans'),
+            [`${percent(share)} = ${write([share, 100])}`, phrase('partsAre', { parts: hundredths, number })],
+            chart,
+          ),
       },
     ];
   });

@@ -3,7 +3,7 @@ import { equationOf, minus, over, plus, times } from '../sums/expression';
 import { span } from '../numbers';
 import { phrase } from '../phrase';
 import { LETTERS } from '../question';
-import { numberLine, worked, type Working } from '../workings/working';
+import { numberLine, worked, type Line, type Working } from '../workings/working';
 import { forPairs, sumExercise } from './sources';
 import type { Exercise, ExerciseSource } from './topic';
 
@@ -98,9 +98,9 @@ export const primes: ExerciseSource = {
     const odd = span(9, 99, 2).filter((number) => number % 5 > 0);
     const prime = stream.pick(odd.filter(isPrime));
     const others = stream.shuffled(odd.filter((number) => !isPrime(number))).slice(0, LETTERS.length - 1);
-    const splitLine = (number: number): string => {
+    const splitLine = (number: number): Line => {
       const factor = present(factorsOf(number)[1]);
-      return `${number} = ${factor} × ${number / factor}`;
+      return phrase('notPrime', { equation: `${number} = ${factor} × ${number / factor}` });
     };
     const exercise: Exercise = {
       text: `prime(${prime})`,
@@ -109,7 +109,11 @@ export const primes: ExerciseSource = {
       mistakes: others.map(String),
       needsChoices: true,
       working: () =>
-        worked(phrase('ruleOutFactors'), [...others.map(splitLine), phrase('isPrime', { prime })]),
+        worked(phrase('ruleOutFactors'), [
+          ...others.map(splitLine),
+          phrase('noneGoInto', { prime }),
+          phrase('isPrime', { prime }),
+        ]),
     };
     return { exercise, choices: stream.shuffled([prime, ...others].map(String)) };
   },

@@ -2,7 +2,8 @@ import { isRound, span } from '../numbers';
 import { phrase, type Phrase } from '../phrase';
 import { counting, dots, numberLine, tenFrames, worked, type Working } from './working';
 import { equationOf, plus } from '../sums/expression';
-import { countingFrom, inLargeJumps, shortfallOf, throughTen } from './jumps';
+import { countingFrom, inLargeJumps, isNearlyRound, throughTen } from './jumps';
+import { columnAddition } from './written-methods';
 
 /** Two ten frames hold this many counters. */
 export const MOST_IN_FRAMES = 20;
@@ -53,7 +54,7 @@ export function adding(left: number, right: number): Working {
   const [large, small] = [Math.max(left, right), Math.min(left, right)];
   if (large === small && large <= 10) return doubling(large);
   if (small >= 10) {
-    const isNearlyRound = (number: number): boolean => isRound(number) || shortfallOf(number) > 0;
+    if (large > 100 && !isNearlyRound(large) && !isNearlyRound(small)) return columnAddition(left, right);
     const isLargeEasier =
       !isRound(small) && (isRound(large) || (isNearlyRound(large) && !isNearlyRound(small)));
     return isLargeEasier ? inLargeJumps(small, large) : inLargeJumps(large, small);

@@ -1,9 +1,11 @@
-import { isRound, placeValueParts, span, unitOf } from '../numbers';
+import { isRound, span, unitOf } from '../numbers';
 import { phrase } from '../phrase';
-import { counting, equalGroups, groupsOf, numberLine, worked, type Line, type Working } from './working';
-import { equationOf, over, sumOf, times } from '../sums/expression';
+import { counting, equalGroups, groupsOf, numberLine, worked, type Working } from './working';
+import { equationOf, over, times } from '../sums/expression';
 import { LAST_TABLE } from '../syllabus';
 import { groupsLine } from './multiplying';
+import { shifting } from './powers-of-ten';
+import { columnDivision } from './written-methods';
 
 /** Children can count in twos, fives and tens before they know any table. */
 const COUNTED_IN = [2, 5, 10];
@@ -28,25 +30,26 @@ function fromTheTables(dividend: number, size: number): Working {
   return worked(method, [groupsLine(known, size), countOn, thatIs], numberLine(0, known * size, ...further));
 }
 
-/** Takes away as many hundreds of the divisor as will go, then tens, then ones. */
-function inChunks(dividend: number, divisor: number): Working {
-  const counts = placeValueParts(dividend / divisor);
-  let left = dividend;
-  const chunks = counts.map((count): Line => {
-    left -= count * divisor;
-    const product = equationOf(times(count, divisor));
-    return left > 0 ? phrase('leaves', { product, left }) : product;
-  });
-  const total = counts.length > 1 ? [sumOf(counts)] : [];
-  return worked(phrase('inChunks', { divisor }), [...chunks, equationOf(over(dividend, divisor), ...total)]);
+/** 720 ÷ 30 is 72 ÷ 3. */
+function byRound(dividend: number, divisor: number): Working {
+  const unit = unitOf(divisor);
+  if (unit === divisor) return shifting(String(dividend), -Math.log10(unit), String(dividend / unit));
+  const simpler = over(dividend / unit, divisor / unit);
+  const { diagram } = dividing(dividend / unit, divisor / unit);
+  return worked(
+    phrase('divideInTurn', { unit, divisor: divisor / unit }),
+    [equationOf(over(dividend, unit)), equationOf(simpler)],
+    diagram,
+  );
 }
 
 export function dividing(dividend: number, divisor: number): Working {
   const [quotient, division] = [dividend / divisor, over(dividend, divisor)];
   if (divisor === 1) return worked(phrase('overOne'), [equationOf(division)]);
   if (quotient <= LAST_TABLE && divisor <= LAST_TABLE) return fromTheTables(dividend, divisor);
-  if (!isRound(quotient)) return inChunks(dividend, divisor);
+  if (isRound(divisor)) return byRound(dividend, divisor);
   const unit = unitOf(quotient);
+  if (!isRound(quotient) || quotient === unit) return columnDivision(dividend, divisor);
   return worked(phrase('useDivision', { dividend: dividend / unit, divisor, unit }), [
     equationOf(over(dividend / unit, divisor)),
     equationOf(division, times(quotient / unit, unit)),

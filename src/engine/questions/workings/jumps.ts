@@ -5,14 +5,27 @@ import { equationOf, minus, plus } from '../sums/expression';
 
 // Methods on a number line. A positive `by` adds, and a negative one takes away.
 
-/** 48 and 49 are near enough to 50, and 47 is not. */
-const MOST_SHORTFALL = 2;
+/** How far below a round number still counts as near it. So 48, 696 and 1990 are near, and 47 and 694 are not. */
+const NEAR = [
+  { unit: 10, gap: 2 },
+  { unit: 100, gap: 5 },
+  { unit: 1000, gap: 10 },
+];
+/** More steps than this are made in one jump. */
+const MOST_STEPS = 5;
 
 /** How far a number is below a round one, if it is close enough to round up and correct: 2 for 48 or 298. */
 export function shortfallOf(value: number): number {
-  const gap = 10 - (value % 10);
-  return value > 10 && gap <= MOST_SHORTFALL && isRound(value + gap) ? gap : 0;
+  for (const { unit, gap } of NEAR) {
+    const shortfall = unit - (value % unit);
+    if (value > 10 && shortfall <= gap && isRound(value + shortfall)) return shortfall;
+  }
+  return 0;
 }
+
+/** Whether a number can be added or taken away in two jumps at most, as 500, 497 and 503 can. */
+export const isNearlyRound = (value: number): boolean =>
+  isRound(value) || shortfallOf(value) > 0 || (value > 100 && isRound(value - (value % 10)));
 
 const jumpLine = (from: number, by: number): string => equationOf(by > 0 ? plus(from, by) : minus(from, -by));
 
@@ -30,7 +43,7 @@ export function jumping(method: Working['method'], start: number, jumps: readonl
 /** Counts on or back in ones. A round amount is counted in tens or hundreds. */
 export function countingFrom(start: number, by: number): Working {
   const [amount, sign] = [Math.abs(by), Math.sign(by)];
-  const unit = unitOf(amount);
+  const unit = amount < 10 || amount <= MOST_STEPS * unitOf(amount) ? unitOf(amount) : amount;
   const stops = span(0, amount, unit).map((gone) => start + sign * gone);
   const way = by > 0 ? 'countOn' : 'countBack';
   const inSteps = amount > unit ? `${way}InSteps` : `${way}Once`;
@@ -58,7 +71,8 @@ export function inLargeJumps(start: number, by: number): Working {
   if (isRound(amount)) return countingFrom(start, by);
   const extra = shortfallOf(amount);
   const rounded = amount + extra;
-  if (extra > 0 && start + sign * rounded > 0) {
+  // The method is also the hint, so it must not name the answer, as "take away 40" would for 79 − 39.
+  if (extra > 0 && start + sign * rounded > 0 && ![rounded, extra].includes(start + by)) {
     const method = phrase(by > 0 ? 'addRounded' : 'takeRounded', { rounded, extra });
     return jumping(method, start, [sign * rounded, -sign * extra]);
   }

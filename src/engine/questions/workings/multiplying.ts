@@ -6,6 +6,8 @@ import { equationOf, minus, plus, times, type Calculation, type Expression } fro
 import { LAST_TABLE } from '../syllabus';
 import { doubleLine } from './adding';
 import { shortfallOf } from './jumps';
+import { shiftChart, shifting } from './powers-of-ten';
+import { columnMultiplication } from './written-methods';
 
 /** A line such as "8 tens are 80." */
 export const groupsLine = (count: number, size: number): Phrase =>
@@ -25,7 +27,7 @@ const inTwoBands =
   };
 
 const byTen = (count: number): Working =>
-  worked(phrase('thinkInTens', { groups: groupsOf(count, 10) }), [groupsLine(count, 10)], dots(10, [count]));
+  worked(phrase('onesBecomeTens'), [groupsLine(count, 10)], shiftChart(String(count), 1, String(10 * count)));
 
 function byFive(count: number): Working {
   const lines = [counting(span(5, 5 * count, 5)), groupsLine(count, 5)];
@@ -43,8 +45,9 @@ const byDoubling =
   (doublings: number) =>
   (size: number): Working => {
     const lines = span(0, doublings - 1).map((done) => doubleLine(size * 2 ** done));
-    const half = 2 ** (doublings - 1);
-    return worked(phrase(`doubling.${doublings}`, { number: size }), lines, dots(size, [half, half]));
+    const bands = [1, ...span(0, doublings - 1).map((done) => 2 ** done)];
+    const method = phrase(`doubling.${doublings}`, { number: size });
+    return worked(method, lines, { ...dots(size, bands), isRunning: true });
   };
 
 /** How to multiply by each number in the tables, the easiest first. */
@@ -71,23 +74,34 @@ function fromTheTables(large: number, small: number): Working {
 function byRound(round: number, other: number, product: Calculation): Working {
   const unit = unitOf(round);
   const digit = round / unit;
-  if (digit === 1) return worked(phrase('moveLeft', { places: Math.log10(unit) }), [equationOf(product)]);
-  return worked(phrase('useProduct', { left: digit, right: other, unit }), [
-    equationOf(times(digit, other)),
-    equationOf(product, times(digit * other, unit)),
-  ]);
+  if (digit === 1) return shifting(String(other), Math.log10(unit), String(round * other));
+  const lines = [equationOf(times(digit, other)), equationOf(product, times(digit * other, unit))];
+  const { diagram } = multiplying(digit, other);
+  return worked(
+    phrase('useProduct', { left: digit, right: other, unit }),
+    lines,
+    diagram?.kind === 'written'
+      ? diagram
+      : shiftChart(String(digit * other), Math.log10(unit), String(round * other)),
+  );
 }
 
-/** Splits one factor, and multiplies each part. For example, 48 becomes 50 − 2, and 34 becomes 30 + 4. */
+/** Splits one factor, and multiplies each part. For example, 49 becomes 50 − 1, and 14 becomes 10 + 4. */
 function inParts(split: number, other: number, product: Calculation): Working {
-  const extra = shortfallOf(split);
+  const extra = isWorthRounding(split, other) ? shortfallOf(split) : 0;
   const parts = extra ? [split + extra, extra] : placeValueParts(split);
   const partLines = parts.filter((part) => part > 1).map((part) => equationOf(times(part, other)));
   const whole = parts.map((part): Expression => part * other).reduce(extra ? minus : plus);
   const method = extra
-    ? phrase('timesRounded', { number: split, rounded: split + extra, extra })
+    ? phrase('thinkOf', { number: split, sum: `${split + extra} − ${extra}` })
     : phrase('timesInParts', { number: split, parts: parts.join(' + '), other });
   return worked(method, [...partLines, equationOf(product, whole)]);
+}
+
+/** Rounding is quicker than columns only for a number such as 99 or 298, or for 29 times a single digit. */
+function isWorthRounding(number: number, other: number): boolean {
+  const extra = shortfallOf(number);
+  return (number + extra) % 100 === 0 ? extra > 0 && extra <= 2 : extra === 1 && other < 10;
 }
 
 export function multiplying(left: number, right: number): Working {
@@ -98,6 +112,7 @@ export function multiplying(left: number, right: number): Working {
   if (isInTables) return fromTheTables(large, small);
   if (isRound(large)) return byRound(large, small, product);
   if (isRound(small)) return byRound(small, large, product);
-  const splitsLarge = small <= LAST_TABLE || (shortfallOf(large) > 0 && shortfallOf(small) === 0);
-  return splitsLarge ? inParts(large, small, product) : inParts(small, large, product);
+  if (isWorthRounding(large, small) || (large < 20 && small < 10)) return inParts(large, small, product);
+  if (isWorthRounding(small, large)) return inParts(small, large, product);
+  return columnMultiplication(left, right);
 }

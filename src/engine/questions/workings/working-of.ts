@@ -1,3 +1,4 @@
+import { MOST_WRITTEN_SUMS } from '../diagrams/place-value';
 import { phrase, type Phrase } from '../phrase';
 import { worked, type Line, type Working } from './working';
 import {
@@ -19,19 +20,44 @@ import { takingAway } from './taking-away';
 
 const METHODS = { add: adding, subtract: takingAway, multiply: multiplying, divide: dividing };
 
+/** Sums of numbers below this are done in the head. */
+const MENTAL = 100;
+
 function belowZero(difference: SimpleCalculation): Working {
   const { left, right } = difference;
-  const { lines } = takingAway(right, left);
-  return worked(phrase('belowZero', { large: right, small: left }), [...lines, equationOf(difference)]);
+  const { lines, diagram } = takingAway(right, left);
+  return worked(
+    phrase('belowZero', { large: right, small: left }),
+    [...lines, equationOf(difference)],
+    diagram?.kind === 'written' ? diagram : null,
+  );
 }
 
-/** The lines for one operation of a longer question. Only a product or a division beyond the tables gets several. */
-function linesOfPart({ operation, left, right }: Calculation): Line[] {
+/** One operation of a longer question, and the sums that it sets out in columns. */
+interface Part {
+  lines: Line[];
+  inColumns: SimpleCalculation[];
+}
+
+const columnsOf = ({ diagram }: Working): SimpleCalculation[] =>
+  diagram?.kind === 'written' ? diagram.sums : [];
+
+/** An operation gets one line, unless it is a product or a division beyond the tables that is done in the head. */
+function partOf({ operation, left, right }: Calculation): Part {
   const part = { operation, left: valueOf(left), right: valueOf(right) };
-  if (isAdditive(part) || tableCellOf(part)) return [equationOf(part)];
-  const { method, lines } = METHODS[operation](Math.abs(part.left), Math.abs(part.right));
-  const signed = part.left < 0 || part.right < 0 ? [equationOf(part)] : [];
-  return [method, ...lines, ...signed];
+  const [large, small] = [Math.max(part.left, part.right), Math.min(part.left, part.right)];
+  const result = equationOf(part);
+  if (isAdditive(part)) {
+    const isEasy = small <= 0 || large < MENTAL || large === small;
+    return { lines: [result], inColumns: isEasy ? [] : columnsOf(METHODS[operation](large, small)) };
+  }
+  if (tableCellOf(part) || valueOf(part) === 0) return { lines: [result], inColumns: [] };
+  const working = METHODS[operation](Math.abs(part.left), Math.abs(part.right));
+  const inColumns = columnsOf(working);
+  const steps =
+    inColumns.length > 0 ? [] : working.lines.slice(0, -1).filter((line) => typeof line === 'string');
+  const last = inColumns.length > 0 || small < 0 ? result : (working.lines.at(-1) ?? result);
+  return { lines: [...steps, last], inColumns };
 }
 
 function orderOf(question: Calculation): Phrase {
@@ -50,9 +76,16 @@ function inOrder(question: Calculation): Calculation[] {
   return [...new Set([...brackets.flatMap(calculationsIn), ...parts])];
 }
 
+function inSeveralSteps(question: Calculation): Working {
+  const parts = inOrder(question).map(partOf);
+  const sums = parts.flatMap(({ inColumns }) => inColumns).slice(0, MOST_WRITTEN_SUMS);
+  const lines = parts.flatMap((part) => part.lines);
+  return worked(orderOf(question), lines, sums.length > 0 ? { kind: 'written', sums } : null);
+}
+
 /** The working for a sum. Every number written in the sum must be whole and positive. */
 export function workingOf(question: Calculation): Working {
-  if (!isSimple(question)) return worked(orderOf(question), inOrder(question).flatMap(linesOfPart));
+  if (!isSimple(question)) return inSeveralSteps(question);
   if (valueOf(question) < 0) return belowZero(question);
   return METHODS[question.operation](question.left, question.right);
 }

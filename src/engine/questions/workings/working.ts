@@ -2,7 +2,8 @@
 // the worksheet each draw in their own way.
 //
 // This file has the types, and small functions that build them. `working-of.ts` chooses the method that a teacher would
-// use for a sum, from the file for its operation. Topics with other maths, such as fractions, write their own workings.
+// use for a sum, from the file for its operation: a way to do it in the head if the numbers invite one, and otherwise
+// one of `written-methods.ts`. Topics with other maths, such as fractions, write their own workings.
 
 import type { DotArray, NumberLine, TenFrames } from '../diagrams/counting';
 import type { Diagram } from '../diagrams/diagram';

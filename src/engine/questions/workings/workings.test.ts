@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { textOfSum, workingInOneLine } from '../../../messages/maths';
+import { textOfSum } from '../../../messages/maths';
 import { mathsEn } from '../../../messages/en/maths';
 import { aloud } from '../../../messages/message';
 import { english } from '../../../messages/words';
 import { modeOf } from '../../millionaire/modes';
 import { areEqual, evaluate } from '../sums/evaluate.test-support';
+import { valueOf } from '../sums/expression';
 import { parseFact } from '../sums/fact';
 import { workingOf } from './working-of';
 import { LEVEL_AGES, LEVELS, OPERATIONS, TABLES } from '../syllabus';
@@ -29,10 +30,17 @@ const SOURCES = [
     released('expert', [], ['3 + 4 + 5', '10 × 47', '20 + 3', '47 − 7', '50 − 6', '47 × 40']),
     14,
   ],
+  ['rarer sums', ['720 ÷ 30', '4700 ÷ 100', '130 ÷ 13', '52634 + 28175', '40003 − 1236'], 14],
 ];
 
-const draw = (options, seed) =>
-  options.mode === 'practice' ? practiceQuestions(options, seed) : modeOf(options).draw(seed, 15);
+function draw(options, seed) {
+  if (!Array.isArray(options))
+    return options.mode === 'practice' ? practiceQuestions(options, seed) : modeOf(options).draw(seed, 15);
+  return options.map((text) => {
+    const working = workingOf(parseFact(text));
+    return { text, choices: [String(evaluate(text))], answer: 'A', working, hints: { tip: working.method } };
+  });
+}
 
 const lists = new Map();
 /** The different questions among 3,000, each with its working in English. */
@@ -71,14 +79,13 @@ function isTrueChain(chain, { right }) {
   return others.length > 0 && others.every((value) => areEqual(value, first));
 }
 
-const isSplit = ([whole, ...parts]) => parts.reduce((sum, part) => sum + part) === whole;
 const goesUpBy = (list, stride) => list.slice(1).every((number, index) => number - list[index] === stride);
 
 /** Where a count must start from, and its stride, going by the method's own words. */
 function countingIn(method) {
   const [start, , unit = 1] = numbersIn(method);
   if (/count back/.test(method)) return [start, -unit];
-  if (/count on|the jumps/.test(method)) return [start, unit];
+  if (/count on/.test(method)) return [start, unit];
   return [0, SIZES.findLastIndex((name) => method.includes(name)) + 1];
 }
 
@@ -94,13 +101,54 @@ const CLAIMS = [
       numbersIn(list).length === groupsIn(more)[0] &&
       goesUpBy([last.at(-1), ...numbersIn(list)], groupsIn(more)[1]),
   ],
-  [/^That is (\d+) (?:jumps?|more|in each row)\.$/, ({ last }, count) => last.length === +count],
+  [/^That is (\d+) in each row\.$/, ({ last }, count) => last.length === +count],
+  [
+    /^(?:There (?:is|are)|You need) (\d+) (?:left|more|spaces? to fill)\.$/,
+    ({ right }, count) => count === right,
+  ],
+  [
+    /^(?:Ones|Tens|Hundreds|Thousands|Next column): (.+)\. Write (\d), carry (\d)\.$/,
+    (context, chain, digit, carry) =>
+      isTrueChain(chain, context) &&
+      chain.endsWith(` ${carry}${digit}`) &&
+      context.next.includes(` + ${carry} = `),
+  ],
+  [
+    /^(?:Ones|Tens|Hundreds|Thousands): (\d+) ÷ (\d+) = (\d), remainder (\d+)\.$/,
+    ({ next }, part, divisor, times, left) =>
+      part % divisor === +left && times * divisor === part - left && new RegExp(`: ${left}\\d ÷`).test(next),
+  ],
+  [
+    /^(Ones|Tens|Hundreds|Thousands|Next column): (?:exchange.*[Tt]hen )?(.+)\.$/,
+    (context, place, chain) => {
+      const [value, digits] = [numbersIn(chain).at(-1), context.right.replace('−', '')];
+      const unit = { Ones: 1, Tens: 10, Hundreds: 100, Thousands: 1000 }[place] ?? 10_000;
+      const isInAnswer = [Math.floor(digits / unit), Math.floor(digits / unit) % 10].includes(value);
+      return isInAnswer && (chain === String(value) || isTrueChain(chain, context));
+    },
+  ],
+  [/^Start with (\d+)\.$/, ({ said }, part) => said.startsWith(part)],
+  [
+    /^Bring down the (\d) to make (\d+)\.$/,
+    ({ before, last }, digit, part) =>
+      (/leaves/.test(before.at(-1)) ? 10 * last.at(-1) : 0) + +digit === +part,
+  ],
+  [
+    /^Each digit is now worth (\S+) (?:times )?as much\.$/,
+    ({ said, right }, worth) => numbersIn(said).some((number) => areEqual(number * evaluate(worth), +right)),
+  ],
+  [/^Put 0 in each empty place\.$/, ({ right }) => /^0|0$/.test(right)],
+  [
+    /^Start at (\S+) on the number line, and go (\d+) to the (left|right)\.$/,
+    ({ right }, start, by, way) => evaluate(start) + (way === 'left' ? -by : +by) === evaluate(right),
+  ],
+  [
+    /^Go (\d+) to reach zero, and then (\d+) more\.$/,
+    ({ said, right }, first, more) =>
+      Math.abs(numbersIn(said)[0]) === +first && Math.abs(evaluate(right)) === +more,
+  ],
   [/^That is (\d+ \w+)\.$/, ({ last }, groups) => amountIn(groups) === last.at(-1)],
   [/^Split (\d+) into (\d+) and (\d+)\.$/, (_, whole, first, second) => whole - first === +second],
-  [/^Split \d+ into [\d +]+, and multiply/, ({ line }) => isSplit(numbersIn(line).slice(0, -1))],
-  [/^Think of (\d+) as (.+)\.$/, (_, number, rounded) => evaluate(rounded) === +number],
-  // The other methods of a longer question's parts claim nothing.
-  [/^(Find \d+ [×÷] \d+, then|Take away groups of|Move every digit|Multiplying by 1 )/, () => true],
   [/^Double (\d+) is (\d+)\.$/, (_, number, double) => 2 * number === +double],
   [/^Half of (\d+) is (\d+)\.$/, (_, number, half) => number / 2 === +half],
   [/^One more is (\d+)\.$/, ({ last }, result) => last.at(-1) + 1 === +result],
@@ -113,13 +161,8 @@ const CLAIMS = [
   ],
   [
     /^(.+), which leaves (\d+)\.$/,
-    (context, chain, left) => {
-      const taken = [...context.before.filter((line) => /leaves/.test(line)), chain].map(
-        (line) => numbersIn(line)[2],
-      );
-      const dividend = Number(/(\d+) ÷/.exec(context.said)[1]);
-      return isTrueChain(chain, context) && taken.reduce((rest, part) => rest - part, dividend) === +left;
-    },
+    (context, chain, left) =>
+      isTrueChain(chain, context) && context.last.at(-1) - numbersIn(chain).at(-1) === +left,
   ],
   [/^Factors of (\d+): (.+)\.$/, (_, number, list) => factorsOf(+number).join(', ') === list],
   [
@@ -129,7 +172,18 @@ const CLAIMS = [
         .slice(1)
         .findLast((factor) => numbersIn(before[1]).includes(factor)) === +highest,
   ],
-  [/^Only 1 and (\d+) go into \1, so it is prime\.$/, (_, prime) => factorsOf(+prime).length === 2],
+  [
+    /^(.+), so it is not prime\.$/,
+    (context, chain) => isTrueChain(chain, context) && !numbersIn(chain).includes(1),
+  ],
+  [
+    /^None of (.+) goes into (\d+)\. That is enough for a number below (.+)\.$/,
+    (_, tried, prime, limit) => numbersIn(tried).every((each) => prime % each > 0) && prime < evaluate(limit),
+  ],
+  [
+    /^(\d+) has exactly two factors, 1 and \1, so it is prime\.$/,
+    (_, prime) => factorsOf(+prime).length === 2,
+  ],
   [/^(\S+) lies between (\S+) and (\S+)\.$/, (_, number, low, high) => +low < +number && +number < +high],
   [/^Halfway is (\S+)\.$/, ({ last }, halfway) => areEqual((last[1] + last[2]) / 2, +halfway)],
   [
@@ -144,10 +198,13 @@ const CLAIMS = [
     (_, part, amount, result) => areEqual(evaluate(part) * amount, +result),
   ],
   [
-    /^Divide the top and the bottom by (\d+): (\d+)\/(\d+) = (\d+)(?:\/(\d+))?\.$/,
+    /^Divide the numerator and denominator by (\d+): (\d+)\/(\d+) = (\d+)(?:\/(\d+))?\.$/,
     (_, by, top, bottom, newTop, newBottom = 1) => top / by === +newTop && bottom / by === +newBottom,
   ],
-  [/^(?:Tops|Bottoms|Add the jumps): (.+)\.$/, (context, chain) => isTrueChain(chain, context)],
+  [
+    /^(?:Numerators:|Denominators:|Add the jumps:|Add the rows:|Altogether you added) (.+)\.$/,
+    (context, chain) => isTrueChain(chain, context),
+  ],
   [/^(\d+%) of (.+)$/, (context, percent, chain) => isTrueChain(`${percent} × ${chain}`, context)],
   [
     /^The signs are (the same|different), so the answer is (positive|negative)\.$/,
@@ -198,6 +255,10 @@ function amountsShown(diagram) {
         parts,
         shaded,
       ]);
+    case 'chart':
+      return [Number(diagram.rows.at(-1).number)];
+    case 'rounding':
+      return [Number(+diagram.number < +diagram.halfway ? diagram.low : diagram.high)];
     case 'line': {
       const { stops } = diagram;
       const lastJump = Math.abs(stops.at(-1) - stops.at(-2));
@@ -228,11 +289,16 @@ describe.each(SOURCES)('the workings of %s', (_name, options, oldestAge) => {
     expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
   });
 
-  test('have a diagram up to age 9, and every diagram shows the answer', () => {
-    const isFaulty = ({ working: { diagram }, right, text }) =>
-      diagram
-        ? !amountsShown(diagram).some((amount) => areEqual(amount, evaluate(right)))
-        : oldestAge <= 9 && !/÷ 1$/.test(text);
+  test('have a diagram up to age 9, and every diagram shows the answer or a step towards it', () => {
+    const isFaulty = ({ working: { diagram }, right, text, lines }) => {
+      if (!diagram) return oldestAge <= 9 && !/÷ 1$/.test(text);
+      // A longer question sets out only its hard steps, so each sum in columns must be the result of some line.
+      if (diagram.kind === 'written')
+        return diagram.sums.some(
+          (sum) => !lines.some((line) => Math.abs(numbersIn(line).at(-1)) === valueOf(sum)),
+        );
+      return !amountsShown(diagram).some((amount) => areEqual(amount, evaluate(right)));
+    };
     expect(brief(questionsOf(options).filter(isFaulty))).toEqual([]);
   });
 });
@@ -241,15 +307,6 @@ test('a false line is caught', () => {
   const question = { said: '25 ÷ 5', right: '5', method: 'How many fives make 25?' };
   const lines = ['Count: 5, 10, 20, 25.', 'That is 4 fives.', '5 × 5 = 26', 'Double 6 is 13.'];
   expect(falseLinesIn({ ...question, lines })).toEqual(lines);
-});
-
-test.each([
-  ['25 ÷ 5', 'How many fives make 25? Count: 5, 10, 15, 20, 25. That is 5 fives.'],
-  ['8 × 10', 'Think of it as 8 tens. 8 tens are 80.'],
-  ['99 ÷ 11', 'How many elevens make 99? 10 elevens are 110. 99 is 1 eleven less, so 9.'],
-  ['6 + 7', 'Start from double 6. Double 6 is 12. One more is 13.'],
-])('%s is explained as a teacher would', (sum, explanation) => {
-  expect(workingInOneLine(workingOf(parseFact(sum)), english)).toBe(explanation);
 });
 
 test('up to age 9, no division is explained by another, or by the product that it asks for', () => {

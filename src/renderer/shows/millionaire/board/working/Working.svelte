@@ -1,37 +1,55 @@
-<!-- Shows how a sum is solved: the method and its lines, with any diagram beside them. -->
+<!--
+  Shows how a sum is solved: the method and its lines, and any diagram. The diagram takes the room that its shape can
+  use, and the text takes the rest. It stands beside the text, unless it is so wide that it is larger underneath.
+-->
 <script lang="ts">
+  import { outerSizeOf } from '../../../../../diagrams/svg-elements';
+  import { drawingOf } from '../../../../../diagrams/table';
   import type { Working } from '../../../../../engine/questions/workings/working';
   import Fitted from '../../../../controls/Fitted.svelte';
   import Diagram from '../../../../words/Diagram.svelte';
   import Maths from '../../../../words/Maths.svelte';
-  import { t } from '../../../../words/words.svelte';
+  import { currentWords, t } from '../../../../words/words.svelte';
 
   const { working }: { working: Working } = $props();
   const { method, lines, diagram } = $derived(working);
+
+  /** A diagram with at least this aspect ratio goes under the text. */
+  const WIDE = 2.7;
+  const aspect = $derived.by(() => {
+    const [width, height] = diagram ? outerSizeOf(drawingOf(diagram, currentWords())) : [0, 1];
+    return width / height;
+  });
 </script>
 
 <section class="panel working" aria-label={t('question.working')}>
-  <Fitted largest={diagram ? 2.3 : 2.7}>
-    <span class="method"><Maths line={method} /></span>
-    <span class="lines" role="list">
-      {#each lines as line, index (index)}<span
-          role="listitem"
-          class={{ equation: typeof line === 'string' }}
-        >
-          <Maths {line} />
-        </span>{/each}
-    </span>
-  </Fitted>
-  {#if diagram}<div class="drawn"><Diagram {diagram} /></div>{/if}
+  <div class={['parts', { isStacked: aspect >= WIDE }]} style:--aspect={aspect}>
+    <Fitted largest={3.4}>
+      <span class="method"><Maths line={method} /></span>
+      <span class="lines" role="list">
+        {#each lines as line, index (index)}<span
+            role="listitem"
+            class={{ equation: typeof line === 'string' }}
+          >
+            <Maths {line} />
+          </span>{/each}
+      </span>
+    </Fitted>
+    {#if diagram}<div class="drawn"><Diagram {diagram} /></div>{/if}
+  </div>
 </section>
 
 <style>
   .working {
-    display: flex;
-    gap: 1.4rem;
+    container-type: size;
     min-height: 0;
     padding: 0.7rem 1.6rem;
     animation: rise 0.35s var(--ease);
+  }
+  .parts {
+    display: flex;
+    gap: 0.4rem 1.6rem;
+    height: 100cqh;
   }
   .method,
   .lines,
@@ -52,7 +70,22 @@
     white-space: nowrap;
   }
   .drawn {
-    flex: 0 0 46%;
+    flex: 0 0 min(48cqw, 100cqh * var(--aspect));
     min-width: 0;
+  }
+  .isStacked {
+    flex-direction: column;
+    text-align: center;
+
+    .lines {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 1.6em;
+      align-items: center;
+      justify-content: center;
+    }
+    .drawn {
+      flex-basis: min(48cqh, 100cqw / var(--aspect));
+    }
   }
 </style>
