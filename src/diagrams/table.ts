@@ -6,10 +6,13 @@
 
 import type { Diagram } from '../engine/questions/diagrams/diagram';
 import type { Words } from '../messages/words';
+import { drawAngles } from './kinds/angles';
 import { drawCounters } from './kinds/counters';
 import { drawDotArray } from './kinds/dot-array';
 import { drawEqualRows } from './kinds/equal-rows';
 import { drawFractionBars } from './kinds/fraction-bars';
+import { drawLeftovers } from './kinds/leftovers';
+import { drawRectangle, drawTriangle } from './kinds/measured-shapes';
 import { drawNumberLine } from './kinds/number-line';
 import { drawRods } from './kinds/rods';
 import { drawPlaceValueChart } from './kinds/place-value-chart';
@@ -22,15 +25,19 @@ type Kinds = { [Each in Diagram as Each['kind']]: Each };
 
 /** A kind that the engine has and this table lacks is a compile error. The lines are in alphabetical order. */
 const DRAW: { [Kind in keyof Kinds]: (diagram: Kinds[Kind], words: Words) => Drawing } = {
+  angles: drawAngles,
   array: drawDotArray,
   bars: drawFractionBars,
   chart: drawPlaceValueChart,
   counters: drawCounters,
   'equal-rows': drawEqualRows,
   frames: drawTenFrames,
+  leftovers: drawLeftovers,
   line: drawNumberLine,
-  rounding: drawRoundingLine,
+  rectangle: drawRectangle,
   rods: drawRods,
+  rounding: drawRoundingLine,
+  triangle: drawTriangle,
   written: drawWrittenSums,
 };
 

@@ -14,9 +14,10 @@ import type { Words } from '../../messages/words';
  * A choice is written with its letter, so that no spreadsheet takes 3/4 for a date. A number that stands alone is written
  * as a number, if that keeps every digit. As text, the CSV writer would put an apostrophe before it.
  */
-function answerIn({ question, answerText }: QuestionResult): Value {
+function answerIn({ question, answerText }: QuestionResult, words: Words): Value {
   const { answer } = question;
-  if (question.kind !== 'number') return message('question.choice', { letter: answer, choice: answerText });
+  const choice = question.wording ? words.maths(answerText) : answerText;
+  if (question.kind !== 'number') return message('question.choice', { letter: answer, choice });
   const isBare = !question.unit && !hasTolerance(question) && String(Number(answer)) === answer;
   return isBare ? Number(answer) : numberAnswer(question);
 }
@@ -44,9 +45,9 @@ function questionRows({ names, questions }: Report, words: Words): Value[][] {
     const { number, wording, text } = question;
     return [
       number,
-      wording ?? text,
+      wording ? words.maths(wording) : text,
       ...inPictureColumn(descriptionOf(question, words)),
-      answerIn(result),
+      answerIn(result, words),
       right,
       ...responses.map(responseIn),
     ];

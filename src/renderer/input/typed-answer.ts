@@ -9,8 +9,23 @@ const GAP_AFTER_NO_MATCH_MS = 2500;
 /** Choices are written with a true minus sign, but a keyboard types a hyphen. */
 const withHyphen = (choice: string): string => choice.replace('−', '-');
 
-/** The characters that a player must type for a choice. Commas, percent signs and spaces are not needed. */
-const asKeys = (choice: string): string => withHyphen(choice).replace(/[,%\s]/g, '');
+const UNIT = /(?<=\d)(?: [a-z]+²?|°)$/;
+
+/**
+ * The characters that a player must type for a choice. Units, commas and percent signs are not needed. Nor are spaces,
+ * except the one that tells 2 3/4 from 23/4.
+ */
+const asKeys = (choice: string): string =>
+  withHyphen(choice)
+    .replace(UNIT, '')
+    .replace(/[,%]|(?<=\D)\s|\s(?=\D)/g, '');
+
+/** The choices that are two numbers with a sign between them, and the keys that stand for that sign. */
+const PAIRS = [
+  { choice: /^\d+ r \d+$/, keys: /^[r .]$/i, sign: 'r' },
+  { choice: /^\d+ : \d+$/, keys: /^[: .]$/, sign: ':' },
+  { choice: /^\d+ \d+\//, keys: /^ $/, sign: ' ' },
+];
 
 const isTime = (choice: string): boolean => /^\d+:\d\d$/.test(choice);
 
@@ -54,6 +69,23 @@ export class TypedAnswer {
       isUnfinished || isSoon || choices.some((choice) => canBecome(this.text + character, choice));
     this.text = (goesOn || !character ? this.text + character : character).replace(/^\./, '0.');
     this.typedAt = now;
+  }
+
+  /**
+   * Takes a key that means something only after a number: the sign in 7 r 2, 3 : 5 or 2 3/4, or part of a unit. The C of
+   * "12 cm" would otherwise select choice C. Returns whether it took the key.
+   */
+  addAfterNumber(typed: string, now: number, choices: readonly string[]): boolean {
+    if (!this.text) return false;
+    const pair = PAIRS.find(
+      ({ choice, keys }) => keys.test(typed) && choices.some((each) => choice.test(each)),
+    );
+    const isWhole = this.indexAmong(choices) >= 0;
+    const isInUnit = choices.some((choice) => UNIT.exec(choice)?.[0].includes(typed.toLowerCase()));
+    if (pair ? isWhole : !isInUnit || now - this.typedAt >= TYPING_GAP_MS) return false;
+    if (pair && !this.text.includes(pair.sign)) this.text += pair.sign;
+    this.typedAt = now;
+    return true;
   }
 
   /**

@@ -41,3 +41,12 @@ export const FractionBarsSchema = v.object({
   amount: v.optional(AmountSchema),
 });
 export type FractionBars = v.InferOutput<typeof FractionBarsSchema>;
+
+/** Counters in some `groups` of one `size`, and those that are `left` over. */
+export const LeftoversSchema = v.object({
+  kind: v.literal('leftovers'),
+  size: SizeSchema,
+  groups: SizeSchema,
+  left: SizeSchema,
+});
+export type Leftovers = v.InferOutput<typeof LeftoversSchema>;

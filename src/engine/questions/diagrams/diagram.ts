@@ -2,21 +2,32 @@
 // added in `src/diagrams`, whose `table.ts` says how to add a kind. Each kind's type comes from its stored schema.
 
 import * as v from 'valibot';
-import { DotArraySchema, FractionBarsSchema, NumberLineSchema, TenFramesSchema } from './counting';
+import {
+  DotArraySchema,
+  FractionBarsSchema,
+  LeftoversSchema,
+  NumberLineSchema,
+  TenFramesSchema,
+} from './counting';
+import { AnglesSchema, RectangleSchema, TriangleSchema } from './geometry';
 import { CountersSchema, EqualRowsSchema, RodsSchema } from './things-to-count';
 import { PlaceValueChartSchema, RoundingLineSchema, WrittenSumsSchema } from './place-value';
 
 // prettier-ignore
 export const DiagramSchema = v.variant('kind', [
+  AnglesSchema,
   CountersSchema,
   DotArraySchema,
   EqualRowsSchema,
   FractionBarsSchema,
+  LeftoversSchema,
   NumberLineSchema,
   PlaceValueChartSchema,
-  RoundingLineSchema,
+  RectangleSchema,
   RodsSchema,
+  RoundingLineSchema,
   TenFramesSchema,
+  TriangleSchema,
   WrittenSumsSchema,
 ]);
 

@@ -17,7 +17,7 @@ const WRONG_CHOICES = LETTERS.length - 1;
  * decoy may be offered. A player who spots one has three choices left, so at two times in five a guess is right at most
  * 28% of the time.
  */
-const DECOYS = { times: 2, outOf: 5 };
+export const DECOYS = { times: 2, outOf: 5 };
 
 /** For this many tries, two of the wrong choices must be real mistakes for the exercise. After that, one is enough. */
 const STRICT_TRIES = 8;

@@ -42,7 +42,7 @@ export class ChoiceKeyReader implements KeyReader {
     const character = characterOf(key, typed, choices);
     if (character) typing.add(character, performance.now(), choices);
     else if (key === 'backspace' && typing.text) typing.text = typing.text.slice(0, -1);
-    else {
+    else if (!typing.addAfterNumber(typed, performance.now(), choices)) {
       if (key !== 'shift') this.clearTyping();
       return key === 'escape' && hadNote;
     }

@@ -1,6 +1,7 @@
 import type { AskedQuestion, PastQuestion } from '../../../../../engine/millionaire/view';
 import { LETTERS } from '../../../../../engine/questions/question';
 import { present } from '../../../../../engine/result';
+import { mathsPartsOf } from '../../../../../messages/maths-parts';
 import { listOf, message, type Message } from '../../../../../messages/message';
 import { spoken } from '../spoken';
 import { ChoiceKeyReader } from './choice-key-reader.svelte';
@@ -32,7 +33,8 @@ export const choiceUi: KindUi<'choice'> = {
   // The verdict repeats only a plain number. It names any other answer by its letter, since the board highlights it.
   answerOnScreen(question) {
     const right = rightChoiceOf(question);
-    return question.isSum && !right.text.includes('/') ? choiceAloud(question, right) : right.letter;
+    const isPlain = mathsPartsOf(right.text).every(({ kind }) => kind === 'text');
+    return question.isSum && isPlain ? choiceAloud(question, right) : right.letter;
   },
   narrowing: {
     name: message('move.fifty-fifty'),
