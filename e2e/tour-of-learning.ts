@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { answerRight, miss, startRound, toBell } from './quick-fire';
 import { MILLIONAIRE } from './screens';
 
 const onTopic = (topic, seed) => ({
@@ -105,6 +106,19 @@ async function forTheTeacher(primetime, look, name) {
   await look('options-topics');
 }
 
+async function quickFire(primetime, look) {
+  await primetime.menu('Learn');
+  await primetime.button('Quick fire').click();
+  await primetime.button('Start').waitFor();
+  await look('quick-fire');
+  await startRound(primetime);
+  await answerRight(primetime, 2);
+  await miss(primetime);
+  await look('quick-fire-miss');
+  await toBell(primetime);
+  await look('quick-fire-end');
+}
+
 export async function learning(primetime, look, name) {
   primetime.useOwnClock();
   await primetime.launchQuick();
@@ -113,4 +127,6 @@ export async function learning(primetime, look, name) {
   await twoDaysOfPractice(primetime, look);
   await workings(primetime, look);
   await forTheTeacher(primetime, look, name);
+  await primetime.press('Escape');
+  await quickFire(primetime, look);
 }

@@ -45,5 +45,5 @@ export const quickFireEn = {
   'quickFire.change': 'Choose again',
   'quickFire.known': 'Known quickly',
   'quickFire.knownMeans':
-    'Quickly: also typed within {seconds, number} seconds, plus {extra, number} for each digit, in two of its last three Quick fire rounds.',
+    'Quickly: also typed within {seconds, number} seconds, plus {extra, number} a digit, in two of its last three Quick fires.',
 } as const;

@@ -59,7 +59,9 @@
 <Frame title={t('quickFire.title')} subtitle={controller && choice ? say(nameOfChoice(choice)) : undefined}>
   {#snippet tools()}
     {#if controller && !controller.result}
-      <button class="button" onclick={() => controller?.stop()}><Square />{t('quickFire.stop')}</button>
+      <button class="button" onclick={() => controller?.stop()}>
+        <Square fill="currentColor" />{t('quickFire.stop')}
+      </button>
     {:else}
       <button class="button" onclick={() => app.go({ name: 'learn' })}>
         <ArrowLeft />{t('learn.title')}

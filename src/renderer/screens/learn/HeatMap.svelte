@@ -141,17 +141,25 @@
     font-weight: 600;
   }
   .quick {
+    position: relative;
     background: #d9fff0;
-
-    :global(svg) {
-      width: 0.7em;
-      height: 0.9em;
-      vertical-align: -0.1em;
-      scale: 1.3;
-    }
+  }
+  /* The bolt is a badge on the cell's corner, so that it takes no room from the number. */
+  td.quick :global(svg) {
+    position: absolute;
+    top: -0.2rem;
+    left: -0.2rem;
+    width: 0.85rem;
+    height: 0.85rem;
+    padding: 0.08rem;
+    border-radius: 50%;
+    background: var(--ink);
+    color: #fff;
   }
   .swatch.quick {
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    font-size: 0.7rem;
   }
 </style>
