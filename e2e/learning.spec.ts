@@ -115,10 +115,11 @@ test('Practice keeps to the ticked tables, gives a second try, brings the miss b
   });
   await primetime.climbTo(16);
   await primetime.toResult();
-  await expect(primetime.result).toContainText(/3 new stars.*Streak\s*2 days/);
+  await expect(primetime.result).toContainText(/New badge: Frog!.*3 new stars.*2-day streak/);
   await primetime.button('Progress').click();
   await primetime.sees('Secure in the 7 times table, from 7 × 7 to 12 × 7.');
   await primetime.choose('Topics');
+  await primetime.choose('Times tables');
   await expect(
     primetime.page.getByRole('checkbox', { name: 'The 7 times table' }),
   ).toHaveAccessibleDescription('3 of 3 stars');
@@ -155,13 +156,18 @@ test('a teacher adds a class in one go, sees it by topic, and saves it', async (
   await primetime.button('Add a class list').click();
   await primetime.dialog.getByRole('textbox').fill('Name\n1. Ben\n2. <b>Amy</b>\n');
   await primetime.button('Add 2 players').click();
-  await expect(primetime.page.getByRole('rowheader')).toHaveText(['<b>Amy</b>', 'Ben', 'Player']);
+  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Topic', '<b>Amy</b>', 'Ben', 'Player']);
   await primetime.menu('Players…');
   await primetime.button(/^Ben/).click();
+  await primetime.goHome();
   await primetime.play(MILLIONAIRE, 'Play', 'Starter');
   await primetime.climbTo(4);
   await primetime.menu('Class');
-  await expect(primetime.page.getByRole('row', { name: /^Ben/ })).toContainText('3/3');
+  await expect(primetime.page.getByRole('row', { name: /within 10/ }).getByRole('cell')).toHaveText([
+    'Not met',
+    /^100\s*3 of 3 right, 0 stars$/,
+    'Not met',
+  ]);
   await primetime.answerFileDialogs(testInfo.outputPath('class.csv'));
   await primetime.button('Save as CSV…').click();
   await primetime.sees('Saved class.csv.');

@@ -79,6 +79,8 @@ async function workings(primetime, look) {
 async function forTheTeacher(primetime, look, name) {
   await primetime.menu('Learn');
   await primetime.tick('The 7 times table');
+  await look('topics-tables');
+  await primetime.choose('Ages 9 to 11');
   await look('topics');
   await primetime.button('Worksheet').click();
   await primetime.dialog.getByRole('checkbox').first().waitFor();
@@ -88,8 +90,11 @@ async function forTheTeacher(primetime, look, name) {
   await look('worksheet');
   await primetime.press('Escape');
   await primetime.choose('Progress');
-  await primetime.sees('Working on');
+  await primetime.sees(/Next, work on|Working on/);
   await look('progress-of-a-child');
+  await primetime.choose('Trophies');
+  await primetime.sees('Times tables');
+  await look('trophies');
   await primetime.choose('Class');
   await primetime.button('Add a class list').click();
   const pupils = Array.from({ length: 28 }, (_, index) => `${name.slice(0, 36)} ${index + 1}`);
@@ -97,7 +102,7 @@ async function forTheTeacher(primetime, look, name) {
   await primetime.button('Add 28 players').waitFor();
   await look('class-list', [name.slice(0, 36)]);
   await primetime.button('Add 28 players').click();
-  await expect(primetime.page.getByRole('row')).toHaveCount(30);
+  await expect(primetime.page.getByRole('columnheader')).toHaveCount(30);
   await look('class', [name.slice(0, 36)]);
   await primetime.goHome();
   await primetime.button(/Options|New game/, primetime.region(MILLIONAIRE)).click();

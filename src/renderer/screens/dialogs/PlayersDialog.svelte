@@ -88,7 +88,7 @@
       </Field>
     </form>
   {:else}
-    <ul>
+    <ul class="scrolls">
       {#each players as player (player.id)}
         {const isCurrent = $derived(player.id === app.lobby.player.id)}
         <li class="row">
@@ -137,7 +137,6 @@
   ul {
     max-height: 26rem;
     margin: -0.4rem;
-    overflow-y: auto;
   }
   li {
     padding: 0.4rem;

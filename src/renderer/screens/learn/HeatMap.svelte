@@ -9,6 +9,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Marked from '../../words/Marked.svelte';
   import { t } from '../../words/words.svelte';
+  import './mastery.css';
 
   const { tables }: { tables: Progress['tables'] } = $props();
   let operation: keyof Progress['tables'] = $state('multiply');
@@ -47,7 +48,7 @@
             asked,
           })}
           <td
-            class={[mastery, { quick: isQuick }]}
+            class={['mastery', mastery, { quick: isQuick }]}
             title={t('progress.cellTip', { sum: sumAt(row + 1, column + 1), ...values })}
           >
             {#if isQuick}<Zap fill="currentColor" strokeWidth={0} />{/if}<Marked
@@ -61,11 +62,11 @@
 </table>
 <ul class="row muted">
   {#each MASTERIES as mastery (mastery)}
-    <li class="row"><span class={['swatch', mastery]}></span>{t(`heat.${mastery}`)}</li>
+    <li class="row"><span class={['swatch mastery', mastery]}></span>{t(`heat.${mastery}`)}</li>
   {/each}
   {#if hasQuick}
     <li class="row">
-      <span class="swatch known quick"><Zap fill="currentColor" strokeWidth={0} /></span>{t(
+      <span class="swatch mastery known quick"><Zap fill="currentColor" strokeWidth={0} /></span>{t(
         'quickFire.known',
       )}
     </li>
@@ -95,11 +96,6 @@
     color: var(--accent);
     font-weight: 650;
   }
-  td,
-  .swatch {
-    border-radius: 0.35rem;
-    forced-color-adjust: none;
-  }
   .swatch {
     width: 1.1rem;
     height: 1.1rem;
@@ -114,33 +110,7 @@
     gap: 0.3rem;
     font-size: 0.95rem;
   }
-  /* Each level of mastery has its own lightness or shape, so that it does not depend on colour alone. */
-  .new {
-    background: #1d1b4b;
-    color: #9c9dcc;
-  }
-  .early {
-    outline: 0.1rem dotted #a5b2ff;
-    outline-offset: -0.1rem;
-    background: #1d1b4b;
-    color: #fff;
-  }
-  .weak {
-    border-radius: 50%;
-    background: #c4213f;
-    color: #fff;
-    font-weight: 700;
-  }
-  .fair {
-    background: #3569c9;
-    color: #fff;
-  }
-  .known {
-    background: var(--right);
-    color: var(--ink);
-    font-weight: 600;
-  }
-  .quick {
+  .known.quick {
     position: relative;
     background: #d9fff0;
   }

@@ -35,7 +35,7 @@
 
 <style>
   ul {
-    --art-size: 2.8rem;
+    --art-size: 3rem;
     --star-size: 1.4rem;
     display: flex;
     flex: 1;
@@ -43,7 +43,7 @@
     min-height: 0;
   }
   li {
-    flex: 0 1 4rem;
+    flex: 0 1 4.3rem;
   }
   p {
     display: grid;

@@ -55,13 +55,13 @@
       <button class="button quiet" onclick={() => (ticked.topics = [])}>{t('learn.clear')}</button>
     {/if}
     <span class="gap"></span>
-    <button class="button large" onclick={() => runMenuCommand('worksheet')}>
-      <Printer />{t('worksheet.title')}
-    </button>
-    <button class="button large" onclick={() => app.go({ name: 'quick-fire' })}>
+    <button class="button" onclick={() => app.go({ name: 'quick-fire' })}>
       <Zap />{t('quickFire.title')}
     </button>
-    {#if topics.length > 0}<button class="button large" onclick={play}><Play />{t('learn.play')}</button>{/if}
+    <button class="button" onclick={() => runMenuCommand('worksheet')}>
+      <Printer />{t('worksheet.title')}
+    </button>
+    {#if topics.length > 0}<button class="button" onclick={play}><Play />{t('learn.play')}</button>{/if}
     <button class="button primary large" data-default-focus onclick={() => startPractice(topics)}>
       <Dumbbell />{t('learn.practise')}
     </button>
@@ -76,8 +76,9 @@
     margin-top: auto;
   }
   p {
-    font-size: 1.3rem;
+    font-size: 1.2rem;
     font-weight: 500;
+    line-height: 1.1;
   }
   .gap {
     flex: 1;

@@ -30,7 +30,7 @@
     &::before {
       position: absolute;
       z-index: -1;
-      inset: -32%;
+      inset: -24%;
       background: repeating-conic-gradient(rgb(255 255 255 / 70%) 0 10deg, transparent 0 22.5deg);
       mask: radial-gradient(closest-side, #000 50%, transparent);
       content: '';

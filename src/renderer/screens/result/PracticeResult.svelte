@@ -8,7 +8,7 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Play from '@lucide/svelte/icons/play';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { GameResult, ShownGame } from '../../../contract/replies';
   import BigStar from '../../art/BigStar.svelte';
   import PlayerBadge from '../../art/PlayerBadge.svelte';
@@ -17,6 +17,7 @@
   import { app } from '../../state/app.svelte';
   import { openReview, startGame } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
+  import { readerFor } from '../../state/read-aloud';
   import { nameOf } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import NextBadge from '../learn/trophies/NextBadge.svelte';
@@ -34,8 +35,12 @@
   const headline = $derived(headlineForGains(result.gains, newBadge) ?? plainHeadline);
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
 
+  const lines = $derived([headline, ...gains.map(({ words }) => words), mainFigure, story]);
+
+  untrack(() => readerFor(game)).readWhileShown(() => ({ lines }));
+
   onMount(() => {
-    app.announce(headline, ...gains.map(({ words }) => words), mainFigure, story);
+    app.announce(...lines);
     if (gains.length > 0) app.cue(newBadge ? 'win' : 'right');
   });
 </script>
@@ -100,13 +105,13 @@
     animation: pop 0.5s var(--ease);
   }
   .stage {
-    --badge-size: 10.5rem;
+    --badge-size: 10rem;
     display: grid;
     grid-template-columns: 1fr auto 1fr;
     gap: 2.2rem;
     align-items: center;
     width: 100%;
-    padding: 0.6rem 0;
+    padding: 1rem 0;
   }
   .shining {
     background: radial-gradient(closest-side, color-mix(in srgb, var(--glow) 55%, transparent), transparent);

@@ -36,6 +36,10 @@
   const isForMoney = $derived(game.kind !== 'practice');
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
   const newBadge = $derived(result.newBadges.at(-1));
+  const gained = $derived([
+    ...(newBadge ? [wordsForBadge(newBadge)] : []),
+    ...gains.map(({ words }) => words),
+  ]);
   const hasWon = $derived(result.winnings !== 0);
   let showsMore = $state(false);
   let isCopied = $state(false);
@@ -58,18 +62,12 @@
     lines: [
       headline,
       ...(hasWon || !isForMoney ? [message('game.youGot', { winnings: mainFigure })] : []),
-      ...gains.map(({ words }) => words),
+      ...gained,
     ],
   }));
 
   onMount(() => {
-    app.announce(
-      headline,
-      message('game.youGot', { winnings: mainFigure }),
-      ...(newBadge ? [wordsForBadge(newBadge)] : []),
-      ...gains.map(({ words }) => words),
-      standing,
-    );
+    app.announce(headline, message('game.youGot', { winnings: mainFigure }), ...gained, standing);
     if (hasWon) app.cue(isJackpot ? 'win' : 'right');
   });
 

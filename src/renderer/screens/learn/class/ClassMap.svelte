@@ -111,7 +111,7 @@
     font-size: 0.95rem;
 
     .corner {
-      width: 15rem;
+      width: clamp(15rem, 100cqw - var(--columns) * 1.8rem, 20rem);
     }
     thead th {
       --badge-size: 1.45rem;
@@ -121,7 +121,7 @@
       height: 6.8rem;
       writing-mode: vertical-rl;
       flex-direction: row-reverse;
-      justify-content: start;
+      justify-content: flex-start;
     }
     thead :global(bdi) {
       max-height: 100%;

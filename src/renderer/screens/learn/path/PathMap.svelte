@@ -41,6 +41,7 @@
   bind:this={map}
   class={['panel', { tables: isTables, crowded: road.rows > 2 }]}
   aria-label={say(stretch.name)}
+  style:--columns={road.columns}
   style:--paint={paint(stretch.paint)}
   style:background="linear-gradient({sky.join()})"
 >
@@ -78,7 +79,7 @@
 <style>
   section {
     --art-size: 6.2rem;
-    --stop-width: 10rem;
+    --stop-width: min(12rem, 76% / (var(--columns) - 1) - 0.1rem);
     --name-size: 1.15rem;
     position: relative;
     flex: 1;
@@ -86,7 +87,7 @@
     border-color: color-mix(in srgb, var(--paint) 55%, transparent);
   }
   .crowded {
-    --art-size: 4.7rem;
+    --art-size: 4.5rem;
     --name-size: 1rem;
   }
   .tables {

@@ -107,7 +107,7 @@
     position: relative;
     display: flex;
     gap: 0.15rem;
-    margin-top: calc(var(--star-size) * -0.4);
+    margin-top: calc(var(--star-size) * -0.15);
     padding: 0.15rem 0.4rem;
     border-radius: 1rem;
     background: var(--panel);

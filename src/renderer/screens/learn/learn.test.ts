@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { Knowledge } from '../../../engine/learning/knowledge';
+import { topicsOf } from '../../../engine/learning/progress';
+import { LEVELS } from '../../../engine/questions/syllabus';
+import { TOPIC_IDS, topicsAt } from '../../../engine/questions/topics/table';
+import { neighbour } from '../../input/arrows';
+import { placeOnPath, stretchesOf } from '../../pickers/stretches';
+import { bandOf, busiestOf, groupsOf, pagesOf, percentRight } from './class/class-map';
+import { rowsOf, twinRoads, windingRoad } from './path/road';
+
+const UNMET = topicsOf(new Knowledge([]));
+const idsIn = (groups) => groups.flatMap(({ topics }) => topics.map(({ id }) => id));
+
+/** Every topic, with some answers and that many stars in those that are named. */
+const withStars = (stars) =>
+  UNMET.map((topic) =>
+    topic.id in stars
+      ? { ...topic, asked: 9, stars: topic.stars.map((_, step) => step < stars[topic.id]) }
+      : topic,
+  );
+
+describe('the path', () => {
+  const placeOf = (level, stars) => placeOnPath(stretchesOf(withStars(stars)), level)?.id;
+  const finished = (ids) => Object.fromEntries(ids.map((id) => [id, 3]));
+
+  test('has every topic once, in at most three rows', () => {
+    const stretches = stretchesOf(UNMET);
+    expect(idsIn(stretches).sort()).toEqual(TOPIC_IDS.toSorted());
+    for (const { id, topics } of stretches)
+      expect((id === 'tables' ? twinRoads : windingRoad)(topics.length).rows, id).toBeLessThanOrEqual(3);
+  });
+
+  test.each(LEVELS)('puts a new %s player among the topics for their age', (level) => {
+    expect(topicsAt(level)).toContain(placeOf(level, {}));
+  });
+
+  test('puts a child at the begun topic of their age with the fewest stars', () => {
+    expect(placeOf('standard', { 'within-10': 0, division: 2, decimals: 1, rounding: 3 })).toBe('decimals');
+    expect(placeOf('junior', { 'times-7': 1 })).toBe('times-7');
+  });
+
+  test('leads on to the next age, and ends when every star is earned', () => {
+    expect(topicsAt('junior')).toContain(placeOf('starter', finished(topicsAt('starter'))));
+    expect(placeOf('starter', finished(TOPIC_IDS))).toBeUndefined();
+  });
+
+  test('has arrow keys that follow the map, even where the road runs from right to left', () => {
+    const from = (index, key) => neighbour(rowsOf(windingRoad(7)), index, key, (each) => each >= 0);
+    expect([from(3, 'arrowdown'), from(4, 'arrowleft'), from(6, 'arrowup'), from(0, 'arrowdown')]).toEqual([
+      4, 5, 1, 6,
+    ]);
+  });
+});
+
+describe('the class’s map', () => {
+  test('shows a few topics together, and every topic in groups that fit', () => {
+    expect(groupsOf(UNMET.slice(0, 16))).toHaveLength(1);
+    const groups = groupsOf(UNMET);
+    expect(idsIn(groups).sort()).toEqual(TOPIC_IDS.toSorted());
+    expect(Math.max(...groups.map(({ topics }) => topics.length))).toBeLessThanOrEqual(16);
+  });
+
+  test('opens on the group with the most answers', () => {
+    const pupils = [{ 'within-10': 1, 'divide-3': 0 }, { 'divide-4': 0 }].map((stars) => ({
+      topics: withStars(stars),
+    }));
+    expect(busiestOf(groupsOf(UNMET), pupils).id).toBe('divisions');
+  });
+
+  test.each([
+    [32, [32]],
+    [33, [17, 16]],
+    [70, [24, 24, 22]],
+  ])('puts %i pupils on pages of %j', (count, lengths) => {
+    expect(pagesOf(Array(count).fill({})).map(({ length }) => length)).toEqual(lengths);
+  });
+
+  test.each([
+    [0, 0, 'new'],
+    [0, 2, 'early'],
+    [12, 20, 'weak'],
+    [13, 20, 'fair'],
+    [17, 20, 'known'],
+  ])('marks %i of %i as %s', (right, asked, band) => {
+    expect(bandOf({ right, asked })).toBe(band);
+  });
+
+  test('shows 100 only if nothing was missed', () => {
+    expect(percentRight({ right: 299, asked: 300 })).toBe(99);
+  });
+});
