@@ -132,7 +132,10 @@
   .left {
     flex-direction: row-reverse;
   }
+  /* A miss is not red here, so that a bad day does not end on a row of red. */
   .answers {
+    --wrong: var(--line);
+    --wrong-fill: var(--panel);
     display: grid;
     gap: 0.3rem;
     text-align: center;

@@ -71,11 +71,11 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
     sky: ['#153a7a', '#1b7391'],
     shapes: [
       ...[
-        cloud(120, 34),
-        cloud(385, 28),
-        cloud(560, 40),
-        disc(668, 8, 44, MIST),
-        disc(668, 8, 28, '#ffe9b8'),
+        cloud(150, 56),
+        cloud(320, 50),
+        cloud(500, 60),
+        disc(662, 34, 38, MIST),
+        disc(662, 34, 22, '#ffe9b8'),
       ],
       filled('M0 105q90-45 200-12t230-6 250 14v200H0z', '#13644f'),
       filled('M0 185q130-50 290-14t390-22v152H0z', '#0f5644'),
