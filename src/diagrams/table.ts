@@ -7,6 +7,9 @@
 import type { Diagram } from '../engine/questions/diagrams/diagram';
 import type { Words } from '../messages/words';
 import { drawAngles } from './kinds/angles';
+import { drawBarModel } from './kinds/bar-model';
+import { drawClock } from './kinds/clock';
+import { drawCoins } from './kinds/coins';
 import { drawCounters } from './kinds/counters';
 import { drawDotArray } from './kinds/dot-array';
 import { drawEqualRows } from './kinds/equal-rows';
@@ -14,10 +17,13 @@ import { drawFractionBars } from './kinds/fraction-bars';
 import { drawLeftovers } from './kinds/leftovers';
 import { drawRectangle, drawTriangle } from './kinds/measured-shapes';
 import { drawNumberLine } from './kinds/number-line';
+import { drawPairs } from './kinds/pairs';
 import { drawRods } from './kinds/rods';
 import { drawPlaceValueChart } from './kinds/place-value-chart';
 import { drawRoundingLine } from './kinds/rounding-line';
+import { drawScale } from './kinds/scale';
 import { drawTenFrames } from './kinds/ten-frames';
+import { drawTray } from './kinds/tray';
 import { drawWrittenSums } from './kinds/written/written-sums';
 import type { Drawing } from './shapes';
 
@@ -29,14 +35,20 @@ const DRAW: { [Kind in keyof Kinds]: (diagram: Kinds[Kind], words: Words) => Dra
   array: drawDotArray,
   bars: drawFractionBars,
   chart: drawPlaceValueChart,
+  clock: drawClock,
+  coins: drawCoins,
   counters: drawCounters,
   'equal-rows': drawEqualRows,
   frames: drawTenFrames,
   leftovers: drawLeftovers,
   line: drawNumberLine,
+  model: drawBarModel,
+  pairs: drawPairs,
   rectangle: drawRectangle,
   rods: drawRods,
   rounding: drawRoundingLine,
+  scale: drawScale,
+  tray: drawTray,
   triangle: drawTriangle,
   written: drawWrittenSums,
 };

@@ -23,7 +23,7 @@ test.each([
   ['40°', '40 degrees', '40 grados', '40 度', '40 度'],
   ['12 cm²', '12 square centimetres', '12 centímetros cuadrados', '12 平方厘米', '12 平方厘米'],
   ['1 km', '1 kilometre', '1 kilómetro', '1 公里', '1 千米'],
-  ['2.1 l', '2.1 litres', '2,1 litros', '2.1 升', '2.1 升'],
+  ['2.1 L', '2.1 litres', '2,1 litros', '2.1 升', '2.1 升'],
 ])('%s is read aloud in words', async (line, ...said) => {
   expect(await inEachLanguage((words) => words.say(aloud(line)))).toEqual(said);
 });

@@ -1,7 +1,7 @@
 import { message, type Value } from './message';
 
 /** The units that are written as symbols in every language, and read aloud as words. */
-export const UNITS = ['mm', 'cm²', 'cm', 'm²', 'km', 'kg', 'ml', 'm', 'g', 'l', '°'] as const;
+export const UNITS = ['mm', 'cm²', 'cm', 'm²', 'km', 'kg', 'ml', 'm', 'g', 'L', '°'] as const;
 
 /** One piece of a line of maths, as it is drawn. */
 export type MathsPart =

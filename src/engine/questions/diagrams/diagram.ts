@@ -9,6 +9,7 @@ import {
   NumberLineSchema,
   TenFramesSchema,
 } from './counting';
+import { BarModelSchema, ClockSchema, CoinsSchema, PairsSchema, ScaleSchema, TraySchema } from './everyday';
 import { AnglesSchema, RectangleSchema, TriangleSchema } from './geometry';
 import { CountersSchema, EqualRowsSchema, RodsSchema } from './things-to-count';
 import { PlaceValueChartSchema, RoundingLineSchema, WrittenSumsSchema } from './place-value';
@@ -16,17 +17,23 @@ import { PlaceValueChartSchema, RoundingLineSchema, WrittenSumsSchema } from './
 // prettier-ignore
 export const DiagramSchema = v.variant('kind', [
   AnglesSchema,
+  BarModelSchema,
+  ClockSchema,
+  CoinsSchema,
   CountersSchema,
   DotArraySchema,
   EqualRowsSchema,
   FractionBarsSchema,
   LeftoversSchema,
   NumberLineSchema,
+  PairsSchema,
   PlaceValueChartSchema,
   RectangleSchema,
   RodsSchema,
   RoundingLineSchema,
+  ScaleSchema,
   TenFramesSchema,
+  TraySchema,
   TriangleSchema,
   WrittenSumsSchema,
 ]);

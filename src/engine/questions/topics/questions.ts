@@ -38,7 +38,11 @@ function drawAfter(
   for (let tries = 0; ; tries++) {
     const drawn = step.draw(stream);
     const key = keyOfExercise(drawn.exercise);
-    if (key !== last && (tries >= TRIES || inStep.every((question) => question.key !== key))) return drawn;
+    const story = drawn.exercise.isStory && drawn.exercise.wording?.id;
+    const isNew = inStep.every(
+      (question) => question.key !== key && (!story || question.wording?.id !== story),
+    );
+    if (key !== last && (tries >= TRIES || isNew)) return drawn;
   }
 }
 

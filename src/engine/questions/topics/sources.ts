@@ -8,8 +8,8 @@ import { formatNumber } from '../numbers';
 import { LETTERS } from '../question';
 import { keyOfExercise, type Exercise, type ExerciseWithChoices, type ExerciseSource } from './topic';
 
-// The three ways in which a step of a topic gets its exercises: `listed`, `facts` and `sums`. Do not change the order
-// of the random draws or of any list, because stored games on topics replay through them.
+// The ways in which a step of a topic gets its exercises: `listed`, `facts`, `families` and `sums`. Do not change the
+// order of the random draws or of any list, because stored games on topics replay through them.
 
 const WRONG_CHOICES = LETTERS.length - 1;
 /**
@@ -112,6 +112,33 @@ export function facts(list: () => Exercise[]): ExerciseSource {
     covers: (_sum, key) => exercises().byKey.has(key),
   };
 }
+
+/** Four exercises whose answers are each other's mistakes, such as one clock read with its hands either way round. */
+export interface Family {
+  exercises: Exercise[];
+  /** A typical mistake that is none of their answers. */
+  decoy?: string;
+}
+
+/**
+ * The source for exercises that are too many to list. It draws a family of one of the kinds, and then picks which
+ * member to ask, so each answer is as likely as the others. A family with two equal answers is drawn again.
+ */
+export const families = (...kinds: ((stream: RandomStream) => Family)[]): ExerciseSource => ({
+  draw(stream) {
+    const mayDecoy = stream.below(DECOYS.outOf) < DECOYS.times;
+    const drawFamily = stream.pick(kinds);
+    for (;;) {
+      const { exercises, decoy } = drawFamily(stream);
+      const decoys = mayDecoy && decoy !== undefined ? [decoy] : [];
+      const members = stream.shuffled(exercises).slice(decoys.length);
+      const choices = [...members.map(({ answer }) => answer), ...decoys];
+      if (new Set(choices).size !== LETTERS.length) continue;
+      if (members.some((member) => realMistakes(member, choices) === 0)) continue;
+      return { exercise: stream.pick(members), choices: stream.shuffled(choices) };
+    }
+  },
+});
 
 export const sumExercise = (sum: Calculation, mistakes: readonly number[]): Exercise => ({
   text: textOf(sum),

@@ -19,6 +19,8 @@ export interface Exercise {
    */
   mistakes: string[];
   needsChoices?: true;
+  /** Set for a word problem, so that a step does not tell the same story again with other numbers. */
+  isStory?: true;
   /** The drawings that are shown with the question and with its hint: see `Question`. */
   diagram?: Diagram;
   hintDiagram?: Diagram;
