@@ -106,6 +106,11 @@ function modelShows({ bars, above, below, beside, answer }, right) {
 
 function showsAnswer(diagram, { right }) {
   if (diagram.kind === 'model') return modelShows(diagram, right);
+  if (diagram.kind === 'chart')
+    return (
+      isTrueSum(`${diagram.rows[0].number} ${diagram.rows[1].sign} = ${right}`) &&
+      diagram.rows[1].number === right
+    );
   if (diagram.kind === 'line') return diagram.stops.at(-1) - diagram.stops[0] === +right;
   if (diagram.kind === 'frames')
     return [diagram.first + diagram.second - diagram.taken, diagram.second].includes(+right);
@@ -206,5 +211,5 @@ test.each([
 
 test('a seed keeps its questions, choices, answers, 50:50 and audience', () => {
   // Once a topic is released its digest must never change, or its stored games would not replay.
-  expect(IDS.map((id) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot();
+  expect(IDS.map((id) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(`"counting e54ccdfb, money 6f607754, time 8ef2e3a8, measures 1489a13a, word-problems-5 d4def04d, word-problems-7 6e1f2a50, word-problems-9 cb1c4ecc, word-problems-11 a46dd241"`);
 });

@@ -4,6 +4,7 @@ import type { RandomStream } from '../../../random-stream';
 import { NUMBERS_ON_SCALE, type Scale } from '../../diagrams/everyday';
 import { span } from '../../numbers';
 import { phrase } from '../../phrase';
+import { shiftChart } from '../../workings/powers-of-ten';
 import { counting, worked } from '../../workings/working';
 import { decimal } from '../decimals';
 import { forPairs, type Family } from '../sources';
@@ -60,7 +61,8 @@ export function scalesToRead(stream: RandomStream): Family {
     exercises: forPairs([number, number + 1], [past, past + 1], (numbers, more) =>
       scaleReading({ kind: 'scale', unit, interval, spaces, marks: numbers * spaces + more, isRead: false }),
     ),
-    decoy: String(number * interval + past * GUESSED_SPACE),
+    // On a larger scale, or from zero, a count in tens would be too far out to tempt anyone.
+    ...(interval <= 200 && number > 0 && { decoy: String(number * interval + past * GUESSED_SPACE) }),
   };
 }
 
@@ -93,10 +95,11 @@ function conversion(digits: number, power: number, units: Units, isToSmall: bool
       decimal(digits, wrongly),
     ),
     working: () =>
-      worked(phrase(isToSmall ? 'measure.multiply' : 'measure.divide', { large, small, factor }), [
-        `${given} ${isToSmall ? '×' : '÷'} ${factor} = ${answer}`,
-        `${amount} = ${answer} ${to}`,
-      ]),
+      worked(
+        phrase(isToSmall ? 'measure.multiply' : 'measure.divide', { large, small, factor }),
+        [`${given} ${isToSmall ? '×' : '÷'} ${factor} = ${answer}`, `${amount} = ${answer} ${to}`],
+        shiftChart(given, shift, answer),
+      ),
   };
 }
 

@@ -56,7 +56,7 @@ function changedBy(amount: number, share: number, isRise: boolean, stream: Rando
 
 export function storiesOfPercentages(stream: RandomStream): Family {
   const amount = stream.pick([60, 80, ...span(120, 400, 20)]);
-  const share = stream.pick([5, 10, 15, 20, 25, 30]);
+  const share = stream.pick([10, 15, 20, 25, 30]);
   return {
     exercises: forPairs([share, share + 10], [true, false], (each, isRise) =>
       changedBy(amount, each, isRise, stream),
