@@ -47,11 +47,15 @@ test('a Starter game is heard through the system’s voice, from its question to
       .poll(() => page.evaluate(() => window.said.join(' | ')), { intervals: [50] })
       .toMatch(new RegExp(sentences.join(' \\| ')));
   const forget = () => page.evaluate(() => void (window.said = []));
-  expect(server.peak()).toBe(0);
+  // A launch does not wait for the voices: main has not even loaded the speech server's library.
+  const maps = `/proc/${await primetime.app.evaluate(() => process.pid)}/maps`;
+  const isLibraryLoaded = () => fs.readFileSync(maps, 'utf8').includes('libspeechd');
+  expect([isLibraryLoaded(), server.peak()]).toEqual([false, 0]);
 
   await primetime.play(MILLIONAIRE, 'Play', 'Starter');
   await hears('^What is \\d (plus|take away) \\d\\?', 'Is it \\d, \\d, \\d, or \\d\\?$');
   expect(server.peak()).toBeGreaterThan(0.1);
+  expect(isLibraryLoaded()).toBe(true);
   expect([await page.evaluate(layoutFaults), await axeViolations(page)]).toEqual([[], []]);
 
   // Enter still locks the answer in after a click on the button.
