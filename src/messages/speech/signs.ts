@@ -33,7 +33,7 @@ export function bracketsInWords(text: string, words: Words): string {
   while (marked !== before) {
     before = marked;
     marked = marked.replace(INNERMOST_BRACKETS, (all, inside: string, power: string) => {
-      if (!power && /^−[\d.,/]+$/.test(inside)) return ` ${inside} `;
+      if (!power && /^−[\d.,/]+$/.test(inside)) return ` ${inside}`;
       const isSum = /[+−×÷]| - /.test(inside) && !/\p{L}{3}|\p{sc=Han}/u.test(inside);
       return isSum || power ? `⟮${inside}⟯` : all;
     });
@@ -41,7 +41,9 @@ export function bracketsInWords(text: string, words: Words): string {
   return marked
     .replace(/(?<=\d)⟮/g, ' × ⟮')
     .replaceAll('⟮', ` ${words.t('speech.openBracket')} `)
-    .replaceAll('⟯', ` ${words.t('speech.closeBracket')} `);
+    // A space before a question mark would make it a blank.
+.replace(/⟯(?=[\p{L}\d])/gu, '⟯ ')
+.replaceAll('⟯', words.t('speech.closeBracket'));
 }
 
 /** A minus sign is a negative if it touches what follows it, and no number or letter comes just before it. */

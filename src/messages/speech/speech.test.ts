@@ -96,6 +96,13 @@ test.each([
   expect(inEach(aloud(line))).toEqual(said);
 });
 
+test('a question mark after a bracket is not a blank', () => {
+  expect(['Is it 2 + (−4)?', 'Is it 2 × (3 + 1)?'].map((line) => speechOf(aloud(line), english))).toEqual([
+    'Is it 2 plus negative 4?',
+    'Is it 2 times open bracket, 3 plus 1, close bracket?',
+  ]);
+});
+
 test('a young child hears “take away”', () => {
   expect(speechOf(aloud('5 − 2'), english, true)).toBe('5 take away 2');
 });

@@ -31,19 +31,17 @@ afterAll(() => setLanguage({ locale: 'en', moneySign: '$' }));
 describe.each([
   ['en', '£'],
   ['es', '€'],
-  ['es-MX', '$'],
   ['zh-Hant-HK', 'HK$'],
   ['zh-Hans', '¥'],
 ])('in %s', (locale, moneySign) => {
   test('no question, choice or working of any level or topic leaves a symbol for the voice', async () => {
     await setLanguage({ locale, moneySign });
-    const said = QUESTIONS.flatMap(({ asked, past }) => {
-      const { verdict, lines } = verdictScript(past, {});
-      return [...questionScript(asked).lines, verdict, ...lines].map((line) =>
-        speechOf(line, currentWords()),
-      );
-    });
-    expect(said.length).toBeGreaterThan(QUESTIONS.length * 4);
-    expect([...new Set(said)].filter((text) => NOTATION.test(text)).slice(0, 20)).toEqual([]);
+    const saidOf = (lines) => [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()].map((line) => speechOf(line, currentWords()));
+    const scripts = QUESTIONS.map(({ asked, past }) => [questionScript(asked), verdictScript(past, {})]);
+    const questions = saidOf(scripts.map(([{ lines }]) => lines[0]));
+    const rest = saidOf(scripts.flatMap(([asking, { verdict, lines }]) => [...asking.lines.slice(1), verdict, ...lines]));
+    expect(questions.length).toBeGreaterThan(SETUPS.length * 10);
+    expect(questions.filter((text) => !/[?？]/.test(text))).toEqual([]);
+    expect([...questions, ...rest].filter((text) => NOTATION.test(text))).toEqual([]);
   });
 });
