@@ -103,6 +103,11 @@ test('a question mark after a bracket is not a blank', () => {
   ]);
 });
 
+test('a time on the hour is said once', () => {
+  const line = aloud({ id: 'maths.clock.oClock', values: { hour: 3, time: '3:00' } });
+  expect(speechOf(line, english)).toBe('It is 3 o’clock.');
+});
+
 test('a young child hears “take away”', () => {
   expect(speechOf(aloud('5 − 2'), english, true)).toBe('5 take away 2');
 });

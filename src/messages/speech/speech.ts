@@ -13,10 +13,13 @@ import { numbersForVoice } from './numbers';
 import { quantitiesInWords } from './quantities';
 import { bracketsInWords, negativesInWords, signsInWords, termsInWords } from './signs';
 
+/** A phrase that writes one thing in two ways would say it twice: "It is 3 o'clock, or 3:00." Another is said instead. */
+const SAID_INSTEAD: Record<string, string> = { 'maths.clock.oClock': 'maths.clock.itIs' };
+
 /** Replaces the parts of a value that would be worded for a screen reader, so that their notation reaches the steps. */
 function withNotation(value: Value, words: Words): Value {
   if (typeof value !== 'object' || 'numeral' in value) return value;
-  if ('aloud' in value) return words.maths(value.aloud);
+  if ('aloud' in value) return words.maths(withNotation(value.aloud, words));
   if ('written' in value)
     return textAndMaths(value.written)
       .map(({ text, isMaths }) => (isMaths ? latexInWords(text, words) : text))
@@ -25,7 +28,7 @@ function withNotation(value: Value, words: Words): Value {
   const values = Object.entries((value.values ?? {}) as Record<string, Value>).map(
     ([name, inner]): [string, Value] => [name, withNotation(inner, words)],
   );
-  return { id: value.id, values: Object.fromEntries(values) } as Value;
+  return { id: SAID_INSTEAD[value.id] ?? value.id, values: Object.fromEntries(values) } as Value;
 }
 
 const tidied = (text: string): string =>
