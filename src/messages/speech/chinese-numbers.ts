@@ -33,7 +33,7 @@ export function inChinese(digits: string, isTraditional: boolean): string {
 
 /** A 2 that counts things. It is not one after 第, in a longer number, or as the denominator before 分之. */
 const PAIR =
-  /(?<![\d.,]|第 ?)2(?= ?(?:[個个位份組组行次倍格步條条張张本支枝隻只塊块粒顆颗盒包袋件人天點点元角毫米克升]|分(?!之)|小[時时]|[厘公千][米里斤克]))/g;
+  /(?<![\d.,]|第 ?)2(?= ?(?:[個个位份組组行次倍格步條条張张本支枝隻只塊块粒顆颗盒包袋件人天箱輛辆頁页名排隊队棵朵杯瓶艘盤盘點点元角毫米克升]|分(?!之)|小[時时]|[厘公千][米里斤克]))/g;
 
 /** Chinese has one word for 2 as a number, and another for two of something. */
 export const withPairs = (text: string, isTraditional: boolean): string =>

@@ -58,8 +58,9 @@ export function quantitiesInWords(text: string, words: Words): string {
         smallChange(Number(count), coin === 'p' ? '£' : '$', words),
       )
       // A Spanish time comes with its own article, in place of any that the sentence has.
-      .replace(/(?:\blas? )?(?<![\d:])([01]?\d|2[0-4]):([0-5]\d)(?!:?\d)/g, (_all, hour: string, minute: string) =>
-        timeInWords(Number(hour), Number(minute), words),
+      .replace(
+        /(?:\blas? )?(?<![\d:])([01]?\d|2[0-4]):([0-5]\d)(?!:?\d)/g,
+        (_all, hour: string, minute: string) => timeInWords(Number(hour), Number(minute), words),
       )
       .replace(pattern(String.raw`(−?${number})\s?°([CF])\b`), (_all, amount: string, scale: 'C' | 'F') =>
         words.t(`speech.degrees.${scale}`, { degrees: amount + unitName('°', amount) }),

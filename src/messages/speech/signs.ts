@@ -38,12 +38,14 @@ export function bracketsInWords(text: string, words: Words): string {
       return isSum || power ? `⟮${inside}⟯` : all;
     });
   }
-  return marked
-    .replace(/(?<=\d)⟮/g, ' × ⟮')
-    .replaceAll('⟮', ` ${words.t('speech.openBracket')} `)
-    // A space before a question mark would make it a blank.
-.replace(/⟯(?=[\p{L}\d])/gu, '⟯ ')
-.replaceAll('⟯', words.t('speech.closeBracket'));
+  return (
+    marked
+      .replace(/(?<=\d)⟮/g, ' × ⟮')
+      .replaceAll('⟮', ` ${words.t('speech.openBracket')} `)
+      // A space before a question mark would make it a blank.
+      .replace(/⟯(?=[\p{L}\d])/gu, '⟯ ')
+      .replaceAll('⟯', words.t('speech.closeBracket'))
+  );
 }
 
 /** A minus sign is a negative if it touches what follows it, and no number or letter comes just before it. */

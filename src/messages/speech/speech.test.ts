@@ -72,9 +72,9 @@ test.each([
   [
     '3:00, 1:05, 12:45',
     '3 o’clock, 1 oh 5, 12 45',
-    'las 3 en punto, la una y 5, las 12 y 45',
-    '三點正, 一點零五分, 十二點四十五分',
-    '三点整, 一点零五分, 十二点四十五分',
+    'las 3 en punto; la una y 5; las 12 y 45',
+    '三點正、一點零五分、十二點四十五分',
+    '三点整、一点零五分、十二点四十五分',
   ],
   [
     '1 m = 100 cm, 2 cm², ? kg',
@@ -105,7 +105,7 @@ test('a question mark after a bracket is not a blank', () => {
 
 test('a time on the hour is said once', () => {
   const line = aloud({ id: 'maths.clock.oClock', values: { hour: 3, time: '3:00' } });
-  expect(speechOf(line, english)).toBe('It is 3 o’clock.');
+  expect(speechOf(line, english)).toBe('The clock shows 3 o’clock.');
 });
 
 test('a young child hears “take away”', () => {

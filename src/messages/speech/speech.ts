@@ -14,7 +14,7 @@ import { quantitiesInWords } from './quantities';
 import { bracketsInWords, negativesInWords, signsInWords, termsInWords } from './signs';
 
 /** A phrase that writes one thing in two ways would say it twice: "It is 3 o'clock, or 3:00." Another is said instead. */
-const SAID_INSTEAD: Record<string, string> = { 'maths.clock.oClock': 'maths.clock.itIs' };
+const SAID_INSTEAD: Record<string, string> = { 'maths.clock.oClock': 'maths.clock.shows' };
 
 /** Replaces the parts of a value that would be worded for a screen reader, so that their notation reaches the steps. */
 function withNotation(value: Value, words: Words): Value {

@@ -83,26 +83,26 @@ const withSums = (state) => ({ ...state, questions: state.questions.map(() => SU
 test.each([
   [
     'en',
-    'What is 3 plus 2? | Is it 4, 6, 5, or 7?',
-    'Not quite. Have another go. | Here is a hint. | Double 2 | What is 3 plus 2? | Is it 6, 5, or 7?',
+    'What is 3 plus 2? | Is it 4, or 6, or 5, or 7?',
+    'Not quite. Have another go. | Here is a hint. | Double 2 | What is 3 plus 2? | Is it 6, or 5, or 7?',
     'Not this time. The answer was 5. | Double 2 | 4 plus 1 equals 5',
   ],
   [
     'es',
-    '¿Cuánto es 3 más 2? | ¿Es 4, 6, 5, o 7?',
-    'Casi. Inténtalo otra vez. | Escucha una pista. | El doble de 2 | ¿Cuánto es 3 más 2? | ¿Es 6, 5, o 7?',
+    '¿Cuánto es 3 más 2? | ¿Es 4, o 6, o 5, o 7?',
+    'Casi. Inténtalo otra vez. | Escucha una pista. | El doble de 2 | ¿Cuánto es 3 más 2? | ¿Es 6, o 5, o 7?',
     'Esta vez no. La respuesta era 5. | El doble de 2 | 4 más 1 es igual a 5',
   ],
   [
     'zh-Hans',
-    '三加二是多少？ | 是四，六，五，还是七？',
-    '还差一点，再试一次。 | 给你一个提示。 | 二的两倍 | 三加二是多少？ | 是六，五，还是七？',
+    '三加二是多少？ | 是四，还是六，还是五，还是七？',
+    '还差一点，再试一次。 | 给你一个提示。 | 二的两倍 | 三加二是多少？ | 是六，还是五，还是七？',
     '这次没答对。答案是五。 | 二的两倍 | 四加一等于五',
   ],
   [
     'zh-Hant-HK',
-    '三加二是多少？ | 是四，六，五，還是七？',
-    '還差一點，再試一次。 | 給你一個提示。 | 二的兩倍 | 三加二是多少？ | 是六，五，還是七？',
+    '三加二是多少？ | 是四，還是六，還是五，還是七？',
+    '還差一點，再試一次。 | 給你一個提示。 | 二的兩倍 | 三加二是多少？ | 是六，還是五，還是七？',
     '這次未答對。答案是五。 | 二的兩倍 | 四加一等於五',
   ],
 ])('a question, its hint and its working are read in %s', async (locale, question, hint, working) => {

@@ -36,10 +36,15 @@ describe.each([
 ])('in %s', (locale, moneySign) => {
   test('no question, choice or working of any level or topic leaves a symbol for the voice', async () => {
     await setLanguage({ locale, moneySign });
-    const saidOf = (lines) => [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()].map((line) => speechOf(line, currentWords()));
+    const saidOf = (lines) =>
+      [...new Map(lines.map((line) => [JSON.stringify(line), line])).values()].map((line) =>
+        speechOf(line, currentWords()),
+      );
     const scripts = QUESTIONS.map(({ asked, past }) => [questionScript(asked), verdictScript(past, {})]);
     const questions = saidOf(scripts.map(([{ lines }]) => lines[0]));
-    const rest = saidOf(scripts.flatMap(([asking, { verdict, lines }]) => [...asking.lines.slice(1), verdict, ...lines]));
+    const rest = saidOf(
+      scripts.flatMap(([asking, { verdict, lines }]) => [...asking.lines.slice(1), verdict, ...lines]),
+    );
     expect(questions.length).toBeGreaterThan(SETUPS.length * 10);
     expect(questions.filter((text) => !/[?？]/.test(text))).toEqual([]);
     expect([...questions, ...rest].filter((text) => NOTATION.test(text))).toEqual([]);

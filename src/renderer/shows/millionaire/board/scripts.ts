@@ -1,5 +1,5 @@
 // What Read aloud says on Millionaire's board. It says less than a screen reader does, because the child can see the
-// board. A sum's choices are said by their values and not by their letters: "Is it 4, 5, 6, or 7?"
+// board. A sum's choices are said by their values and not by their letters: "Is it 4, or 5, or 6, or 7?"
 
 import type {
   AskedQuestion,
@@ -21,7 +21,7 @@ function asked(question: AskedQuestion): Value[] {
   if (!isSum) return [spoken(question, text)];
   const sum = aloud(wording ?? text);
   const written = say(wording ?? text);
-  const endsAsQuestion = /\S[?？]$/.test(written);
+  const endsAsQuestion = /[^\s/][?？]$/.test(written);
   return [
     isBare(written)
       ? message('speech.whatIs', { sum })
@@ -39,10 +39,12 @@ function offered(question: AskedQuestion): Value[] {
   const open = choices.filter(({ letter }) => letter !== miss?.letter && !help.removed.includes(letter));
   if (!question.isSum) return kindUiOf(question).inputAloud({ ...question, choices: open });
   const values = open.map(({ letter }) => thingAloud(question, letter));
-  const last = values.pop() ?? '';
-  if (values.length === 0) return [message('speech.isIt', { choice: last })];
-  const others = values.reduce((first, second) => message('speech.pause', { first, second }));
-  return [message('speech.isItOneOf', { others, last })];
+  // With only a pause between them, choices such as 0.9 and 1 would run together.
+  return [
+    message('speech.isIt', {
+      choices: values.reduce((first, second) => message('speech.or', { first, second })),
+    }),
+  ];
 }
 
 const hinted = ({ miss }: AskedQuestion): Value[] =>
