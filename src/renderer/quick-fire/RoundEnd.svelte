@@ -49,13 +49,13 @@
 
 <section class="end" aria-label={t('result.title')}>
   <div class="row top">
-    <div class="score">
-      <Dial figure={score} caption={t('quickFire.right')} lamps={marks.length} lit={score} pops />
-    </div>
+    {#if score > 0}<div class="score">
+        <Dial figure={score} caption={t('quickFire.right')} lamps={marks.length} lit={score} pops />
+      </div>{/if}
     <div class="stack">
       <!-- The focus starts here, and not on Play again, so that an Enter meant for the last fact starts no clock. -->
       <h2 tabindex="-1" data-default-focus>{say(headline)}</h2>
-      {#if marks.length > 0}<p class="tally">{say(tally)}</p>{/if}
+      {#if score > 0}<p class="tally">{say(tally)}</p>{/if}
       <p class={['row', { gained: result.isNewBest }]}>
         {#if result.counts}<Medal />{/if}{say(standing)}
       </p>

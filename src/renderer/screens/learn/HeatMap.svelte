@@ -102,8 +102,7 @@
   }
   ul {
     flex-wrap: wrap;
-    gap: 0 0.3rem;
-    justify-content: space-between;
+    gap: 0 0.7rem;
   }
   li,
   p {
@@ -114,17 +113,17 @@
     position: relative;
     background: #d9fff0;
   }
-  /* The bolt is a badge on the cell's corner, so that it takes no room from the number. */
-  td.quick :global(svg) {
-    position: absolute;
-    top: -0.2rem;
-    left: -0.2rem;
-    width: 0.85rem;
-    height: 0.85rem;
-    padding: 0.08rem;
-    border-radius: 50%;
-    background: var(--ink);
-    color: #fff;
+  /* The bolt lies over the cell's padding, so that three digits still fit beside it. */
+  td.quick {
+    padding-left: 0.5rem;
+
+    :global(svg) {
+      position: absolute;
+      top: calc(50% - 0.375rem);
+      left: 0;
+      width: 0.75rem;
+      height: 0.75rem;
+    }
   }
   .swatch.quick {
     display: flex;
