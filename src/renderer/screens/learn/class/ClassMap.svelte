@@ -107,6 +107,10 @@
   td {
     font-size: 1.25rem;
   }
+  /* One or two answers say little, so their number stays in the background. */
+  td.early {
+    color: #9c9dcc;
+  }
   .narrow {
     font-size: 0.95rem;
 
