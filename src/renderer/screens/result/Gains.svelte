@@ -13,6 +13,7 @@
   import NewBadge from './NewBadge.svelte';
 
   const { gains, newBadge }: { gains: Gain[]; newBadge?: BadgeId } = $props();
+  const MOST_BESIDE_BADGE = 2;
   const ICONS = {
     star: Star,
     facts: Lightbulb,
@@ -28,7 +29,7 @@
     {#if newBadge}
       <li class="row badge"><span>{say(wordsForBadge(newBadge))}</span><NewBadge badge={newBadge} /></li>
     {/if}
-    {#each gains as { kind, words }, index (index)}
+    {#each newBadge ? gains.slice(0, MOST_BESIDE_BADGE) : gains as { kind, words }, index (index)}
       {const Icon = $derived(ICONS[kind])}
       <li class="row" style:animation-delay="{0.3 + 0.15 * index}s">
         <Icon fill={kind === 'star' ? 'currentColor' : 'none'} /><span><Maths line={words} /></span>
@@ -63,6 +64,7 @@
     border-radius: 3rem;
     font-size: 1.5rem;
     font-weight: 700;
+    color: var(--text);
   }
   span {
     color: var(--text);

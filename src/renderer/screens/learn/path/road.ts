@@ -37,7 +37,7 @@ export function windingRoad(count: number): Road {
   const rows = Math.max(2, Math.ceil((count + 1) / MOST_IN_A_ROW));
   const columns = Math.max(2, Math.ceil((count + 1) / rows));
   // A topic's name hangs below it, so the rows stand a little above the middle.
-  const [top, bottom, wave] = rows > 2 ? [15, 77, 1.5] : [24, 68, 3];
+  const [top, bottom, wave] = rows > 2 ? [15, 77, 1.5] : [23, 66, 3];
   const pointAt = (index: number): Point => {
     const row = Math.floor(index / columns);
     const column = row % 2 === 0 ? index % columns : columns - 1 - (index % columns);
