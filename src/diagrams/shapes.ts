@@ -23,7 +23,6 @@ export interface LabelStyle {
   colour?: Colour;
   /** Which part of the text is at `x`. It is the middle unless it is given. */
   anchor?: 'start' | 'middle' | 'end';
-  isItalic?: boolean;
 }
 
 export type Shape =

@@ -38,8 +38,8 @@ export function elementOf(shape: Shape): SvgElement {
       return { tag: 'rect', attributes: { x, y, width, height, rx: corner, ...paintOf(shape) } };
     }
     case 'label': {
-      const { x, y, text, size, colour = 'ink', anchor = 'middle', isItalic } = shape;
-      const style = { 'font-size': size, 'text-anchor': anchor, ...(isItalic && { class: 'variable' }) };
+      const { x, y, text, size, colour = 'ink', anchor = 'middle' } = shape;
+      const style = { 'font-size': size, 'text-anchor': anchor };
       return {
         tag: 'text',
         attributes: { x, y: y + HALF_DIGIT * size, fill: cssColour(colour), ...style },

@@ -11,6 +11,12 @@ export type MathsPart =
   | { kind: 'mixed'; whole: string; top: string; bottom: string }
   | { kind: 'blank' };
 
+/** The two curved strokes of an italic x, as SVG. */
+export const ITALIC_X = {
+  viewBox: '0 0 60 56',
+  path: 'M9 15C14 3 26 1 29 15L33 41C36 55 48 53 53 41M57 10C52 1 42 4 36 17L26 39C20 52 8 55 3 46',
+};
+
 const SPECIAL = new RegExp(
   `(${[
     String.raw`\d+ \d+/\d+`,
@@ -41,6 +47,10 @@ function specialPart(text: string, textBefore: string): MathsPart {
   if (!top) return { kind: 'raised', text: text.normalize('NFKC') };
   return whole ? { kind: 'mixed', whole, top, bottom } : { kind: 'fraction', top, bottom };
 }
+
+/** Makes the spaces around each operator non-breaking, so that a line never breaks inside a sum. */
+export const withUnbrokenSums = (line: string): string =>
+  line.replace(/(?<=[\dx]) ([+−×÷=]) /g, '\u00a0$1\u00a0');
 
 /** Splits a line of maths into pieces. A question mark that stands alone is a missing number. */
 export const mathsPartsOf = (line: string): MathsPart[] =>

@@ -22,6 +22,6 @@ export const htmlDocument = (title: Value, body: string, words: Words): string =
     <link rel="stylesheet" href="/assets/chinese.css">
     <style>
       @font-face { font-family: Outfit; font-weight: 100 900; src: url(${font}) }
-      ${mathsStyle} ${diagramStyle} ${style} ${/<math|class="variable"/.test(body) ? LATEX_STYLE : ''}
+      ${mathsStyle} ${diagramStyle} ${style} ${body.includes('<math') ? LATEX_STYLE : ''}
     </style>
     ${body}`;

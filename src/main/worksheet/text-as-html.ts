@@ -1,7 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import temml from 'temml';
 import { isDrawable, MATHS_LIMITS, textAndMaths } from '../../engine/questions/packs/pack';
-import { mathsPartsOf, type MathsPart } from '../../messages/maths-parts';
+import { ITALIC_X, mathsPartsOf, type MathsPart } from '../../messages/maths-parts';
 
 function latexAsHtml(latex: string): string {
   const asTyped = escapeUTF8(`\\(${latex}\\)`);
@@ -35,7 +35,7 @@ function partAsHtml(part: MathsPart): string {
     case 'raised':
       return `<sup>${part.text}</sup>`;
     case 'variable':
-      return `<span class="variable">${part.text}</span>`;
+      return `<span class="variable"><span>x</span><svg viewBox="${ITALIC_X.viewBox}"><path d="${ITALIC_X.path}"/></svg></span>`;
     case 'root':
       return `<span class="root">${part.text}</span>`;
     case 'mixed':

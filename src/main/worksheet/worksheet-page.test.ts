@@ -20,7 +20,8 @@ const bodyOf = (page) => page.slice(page.indexOf('<section'));
 const textsOf = ({ questions }) => questions.map(({ text, maths = text }) => maths);
 
 test('the code on a level’s worksheet plays its questions, and only the key has the working', () => {
-  const { questions: sheet, answerKey: key } = pagesOf({ from: 'level', level: 'expert' });
+  const pages = pagesOf({ from: 'level', level: 'expert' });
+  const [sheet, key] = [pages.questions, pages.answerKey].map((page) => page.replaceAll('\u00a0', ' '));
   const { options, seed } = parseGameCode(/Game code <b>(.*?)</.exec(sheet)[1]).value;
   const { questions } = millionaire.start(options, seed);
   expect(questions).toHaveLength(15);
@@ -32,6 +33,24 @@ test('the code on a level’s worksheet plays its questions, and only the key ha
       true,
     ]);
   }
+});
+
+test('a key has each working’s diagram, and an italic x is drawn on both pages', () => {
+  const count = (page, pattern) => bodyOf(page).match(pattern)?.length ?? 0;
+  const division = pagesOf({ from: 'topics', topics: ['division'] });
+  const drawn = unwrap(sheetsOf({ from: 'topics', topics: ['division'] }))[0].questions.filter(
+    ({ working }) => working.diagram?.kind === 'written',
+  );
+  expect(drawn.length).toBeGreaterThan(10);
+  expect([division.questions, division.answerKey].map((page) => count(page, /set out in columns/g))).toEqual([
+    0,
+    drawn.length,
+  ]);
+  const equations = pagesOf({ from: 'topics', topics: ['equations'] });
+  expect(count(equations.questions, /class="variable"/g)).toBe(30);
+  expect(
+    bodyOf(equations.answerKey).replace(/"variable"><span>x|<(?!span class="variable)[^>]*>/g, ' '),
+  ).not.toMatch(/(?<![a-z])x(?![a-z])/i);
 });
 
 test.each([

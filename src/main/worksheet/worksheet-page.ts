@@ -1,9 +1,11 @@
 import type { Worksheet } from '../../contract/learning';
 import type { Picture } from '../../engine/questions/picture';
 import type { Question } from '../../engine/questions/question';
+import type { Line } from '../../engine/questions/workings/working';
 import { present } from '../../engine/result';
 import { money } from '../../messages/figures';
 import { isBare, textOfSum } from '../../messages/maths';
+import { withUnbrokenSums } from '../../messages/maths-parts';
 import { message, type Message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import { mathsAsHtml, proseAsHtml } from './text-as-html';
@@ -16,7 +18,7 @@ import type { SheetVersion } from './sheets';
 /** Sums with at most this many characters fit two to a line, each with room for its answer. */
 const SHORT_SUM = 18;
 const WITH_A_QUESTION: PrintedSize = { unit: 0.135, widest: 84, tallest: 38 };
-const IN_THE_KEY: PrintedSize = { unit: 0.115, widest: 52, tallest: 48 };
+const IN_THE_KEY: PrintedSize = { unit: 0.115, widest: 58, tallest: 48 };
 
 /**
  * Builds the two HTML documents of a worksheet. The answers have a document of their own, so that the questions can be
@@ -111,11 +113,18 @@ export class WorksheetPages {
     return descriptionAsHtml(picture.alt.trim() || this.words.t('sheet.noPicture'));
   }
 
+  /** A sentence never breaks inside a sum. A bare equation may, since it can be wider than its column. */
+  private step(line: Line): string {
+    return typeof line === 'string'
+      ? this.maths(line)
+      : mathsAsHtml(withUnbrokenSums(this.words.maths(line)));
+  }
+
   private keyItem(question: Question): string {
     const { working, explanation } = question;
     const right = printedKindOf(question).rightAnswer(question, this.printing(question));
     if (!working) return `<li><div>${right}<p>${proseAsHtml(explanation ?? '')}</p></div></li>`;
-    const steps = working.lines.map((step) => this.maths(step)).join('');
+    const steps = working.lines.map((step) => this.step(step)).join('');
     const how = `<p>${this.maths(working.method)}</p><p class="steps">${steps}</p>`;
     const drawn = working.diagram ? diagramAsHtml(working.diagram, this.words, IN_THE_KEY) : '';
     return `<li><p class="asked">${this.asked(question)}</p>${right}<div class="working">${how}</div>${drawn}</li>`;

@@ -5,5 +5,4 @@ import '@fontsource-variable/outfit';
 import './tokens.css';
 import './base.css';
 import './segments.css';
-import './maths-font.css';
 import '../../messages/maths.css';

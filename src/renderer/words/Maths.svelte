@@ -1,12 +1,11 @@
 <!-- Draws a line of maths that the app has generated, with its fractions stacked. Screen readers get it in words. -->
 <script lang="ts">
-  import { mathsPartsOf } from '../../messages/maths-parts';
+  import { ITALIC_X, mathsPartsOf, withUnbrokenSums } from '../../messages/maths-parts';
   import { aloud, type Value } from '../../messages/message';
   import { say, sayMaths } from './words.svelte';
 
   const { line }: { line: Value } = $props();
-  /** The spaces around an operator become non-breaking, so that a line never breaks inside a sum. */
-  const text = $derived(sayMaths(line).replace(/(?<=\d) ([+−×÷=]) /g, '\u00a0$1\u00a0'));
+  const text = $derived(withUnbrokenSums(sayMaths(line)));
   const parts = $derived(mathsPartsOf(text));
 </script>
 
@@ -29,8 +28,12 @@
         {@render number('?')}
       {:else if part.kind === 'raised'}
         <sup>{part.text}</sup>
-      {:else if part.kind === 'root' || part.kind === 'variable'}
-        <span class={part.kind}>{part.text}</span>
+      {:else if part.kind === 'variable'}
+        <span class="variable">
+          <span>{part.text}</span><svg viewBox={ITALIC_X.viewBox}><path d={ITALIC_X.path} /></svg>
+        </span>
+      {:else if part.kind === 'root'}
+        <span class="root">{part.text}</span>
       {:else}
         {part.text}
       {/if}

@@ -6,7 +6,8 @@ import { listOf, wholeNumber } from './limits';
 
 const OperandSchema = wholeNumber(1, 9_999_999);
 const DecimalSchema = v.pipe(v.string(), v.regex(/^\d{1,7}(\.\d{1,4})?$/));
-export const MOST_WRITTEN_SUMS = 3;
+/** More sums than this, side by side, are too small to read from the back of a room. */
+export const MOST_WRITTEN_SUMS = 2;
 
 /**
  * Sums that are worked in columns, side by side. Only the sums are stored, because each language sets them out in its
@@ -28,7 +29,7 @@ export const WrittenSumsSchema = v.object({
 export type WrittenSums = v.InferOutput<typeof WrittenSumsSchema>;
 
 /**
- * A place-value chart, with a number in each row. A row's `sign` stands before it, such as `+` or `× 100`. With a
+ * A place-value chart, with a number in each row. A row's `sign` says how it follows the last: `+`, `× 100`. With a
  * `shift`, arrows show the first row's digits moving that many places to the left, or to the right if it is negative.
  */
 export const PlaceValueChartSchema = v.object({

@@ -21,6 +21,7 @@ const ROWS: readonly (readonly [valueNames: string, phraseNames: string])[] = [
   ['', 'timesAcross turnOver thinkInParts.1 thinkInParts.2 percentMeans makeHundredths'],
   ['', 'hundredthsThenSimplify addNegative takeNegative signLast undo undoLastFirst sameSigns'],
   ['', 'differentSigns place.0 place.1 place.2 place.3 place.next addInColumns takeInColumns onesBecomeTens'],
+  ['', 'makeTenths tenthsPlace tenthsThenSimplify'],
   ['', 'shortMultiplication longMultiplication shortDivision longDivision fillWithZeros'],
   ['after table', 'ask.nextMultiple multipleBelow'],
   ['amount', 'addInParts takeInParts bothSides.add bothSides.subtract bothSides.multiply'],

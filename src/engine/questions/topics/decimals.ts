@@ -23,6 +23,7 @@ const partsOf = (count: number, places: number): Working['method'] => phrase(`pa
 function joined(left: number, right: number, sign: 1 | -1, places: number, misaligned: string): Exercise {
   const total = left + sign * right;
   const written = (count: number): string => decimal(count, -places);
+  const padded = (count: number): string => Number(written(count)).toFixed(places);
   const operator = sign > 0 ? '+' : '−';
   const inParts = (count: number): Working['method'] =>
     phrase('isParts', { number: written(count), parts: partsOf(count, places) });
@@ -43,9 +44,9 @@ function joined(left: number, right: number, sign: 1 | -1, places: number, misal
         {
           kind: 'chart',
           rows: [
-            { number: written(left) },
-            { sign: operator, number: written(right) },
-            { sign: '=', number: written(total) },
+            { number: padded(left) },
+            { sign: operator, number: padded(right) },
+            { sign: '=', number: padded(total) },
           ],
         },
       ),

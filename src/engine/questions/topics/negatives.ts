@@ -48,7 +48,11 @@ export const negativeTerms = (): Exercise[] =>
     return exerciseOf(sum, mistakesMoving(start, by), () => {
       const { method, lines, diagram } = moving(start, by);
       const rewritten = `${textOf(sum)} = ${textOf(move(start, by))}`;
-      return worked(phrase(by > 0 ? 'takeNegative' : 'addNegative'), [rewritten, method, ...lines], diagram);
+      return worked(
+        phrase(by > 0 ? 'takeNegative' : 'addNegative'),
+        [rewritten, method, ...lines.filter((line) => typeof line === 'string')],
+        diagram,
+      );
     });
   });
 

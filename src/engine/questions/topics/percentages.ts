@@ -114,23 +114,27 @@ export const fromFractions = (): Exercise[] =>
     const wrongShares = [...runTogether, top, bottom, 100 - share, share + by, share - by, by].filter(
       Boolean,
     );
-    const overHundred = [equationOf(over(100, bottom)), equationOf(times(top, by))];
-    const working = (answer: string) => (): Working =>
-      worked(phrase('makeHundredths'), [...overHundred, `${number} = ${write([share, 100])} = ${answer}`]);
+    const working = (answer: string, whole: number) => (): Working => {
+      const scale = whole / bottom;
+      const method = phrase(whole === 10 ? 'makeTenths' : 'makeHundredths');
+      if (scale === 1) return worked(phrase('tenthsPlace'), [`${number} = ${answer}`]);
+      const scaling = [equationOf(over(whole, bottom)), equationOf(times(top, scale))];
+      return worked(method, [...scaling, `${number} = ${write([top * scale, whole])} = ${answer}`]);
+    };
     return [
       {
         text: `percentage(${number})`,
         wording: phrase('ask.asPercentage', { number }),
         answer: percent(share),
         mistakes: wrongShares.map(percent),
-        working: working(percent(share)),
+        working: working(percent(share), 100),
       },
       {
         text: `decimal(${number})`,
         wording: phrase('ask.asDecimal', { number }),
         answer: decimal(share, -2),
         mistakes: wrongShares.map((wrong) => decimal(wrong, -2)),
-        working: working(decimal(share, -2)),
+        working: working(decimal(share, -2), 10 % bottom === 0 ? 10 : 100),
       },
     ];
   });
@@ -153,10 +157,11 @@ export const toFractions = (): Exercise[] =>
       wording: phrase('ask.asFraction', { number }),
       answer: inLowestTerms(hundredths),
       mistakes,
-      working: () =>
-        worked(phrase('hundredthsThenSimplify'), [
-          `${number} = ${write(hundredths)}`,
-          ...simplifying(hundredths),
-        ]),
+      working: () => {
+        const isInTenths = /\.\d$/.test(number);
+        const parts: Written = isInTenths ? [share / 10, 10] : hundredths;
+        const method = phrase(isInTenths ? 'tenthsThenSimplify' : 'hundredthsThenSimplify');
+        return worked(method, [`${number} = ${write(parts)}`, ...simplifying(parts)]);
+      },
     }));
   });

@@ -58,6 +58,8 @@ test.each([
   ['6404 − 3067', 'written', 'Subtract in columns. Start with the ones, and exchange when you need to. Ones: exchange across the 0, which becomes 9. Then 14 − 7 = 7. Tens: 9 − 6 = 3. Hundreds: 3 − 0 = 3. Thousands: 6 − 3 = 3. 6404 − 3067 = 3337'],
   ['47 × 6', 'written', 'Multiply in columns, one digit at a time. Start with the ones. Ones: 7 × 6 = 42. Write 2, carry 4. Tens: 4 × 6 + 4 = 28. 47 × 6 = 282'],
   ['68 × 38', 'written', 'Use long multiplication: make a row for each digit, then add the rows. 68 × 8 = 544. 68 × 30 = 2040. Add the rows: 544 + 2040 = 2584.'],
+  ['12 × 5', 'array', 'Start from 10 fives, then add 2 fives. 10 fives are 50. 2 fives are 10. 50 + 10 = 60'],
+  ['69 + 71 × 47 − 424', 'written', 'Multiply and divide before you add or take away. 71 × 47 = 3337. 69 + 3337 = 3406. 3406 − 424 = 2982'],
   ['47 × 99', undefined, 'Think of 99 as 100 − 1. 100 × 47 = 4700. 47 × 99 = 4700 − 47 = 4653'],
   ['432 ÷ 9', 'written', 'Use short division. Start on the left, and carry each remainder. Tens: 43 ÷ 9 = 4, remainder 7. Ones: 72 ÷ 9 = 8. 432 ÷ 9 = 48'],
   ['2856 ÷ 34', 'written', 'Use long division: divide, multiply, subtract, and bring down the next digit. Start with 285. 8 × 34 = 272, which leaves 13. Bring down the 6 to make 136. 4 × 34 = 136. 2856 ÷ 34 = 84'],
@@ -127,7 +129,7 @@ test('a line with negative numbers marks zero, and grows to the right', () => {
 test.each([
   ['3.6 × 1000', chinese, ['千位3', '百位6', '十位0', '个位30', '十分位6']],
   ['48 ÷ 1000', spanish, ['D4', 'U80', 'd0', 'c4', 'm8']],
-  ['0.25 + 0.4', spanish, ['U000', 'd246', 'c55']],
+  ['0.25 + 0.4', spanish, ['U000', 'd246', 'c505']],
 ])('the chart of %s has each digit under the name of its place', (sum, words, columns) => {
   const labels = labelsOf(workingFor(sum).diagram, words).filter(({ text }) => /^[\d\p{L}]+$/u.test(text));
   const places = [...new Set(labels.map(({ x }) => x))].sort((a, b) => a - b);

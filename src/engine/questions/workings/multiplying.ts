@@ -9,6 +9,9 @@ import { shortfallOf } from './jumps';
 import { shiftChart, shifting } from './powers-of-ten';
 import { columnMultiplication } from './written-methods';
 
+/** A number up to this, times one digit, is split into ten and the rest instead of being set out in columns. */
+export const MOST_SPLIT = 19;
+
 /** A line such as "8 tens are 80." */
 export const groupsLine = (count: number, size: number): Phrase =>
   phrase('groupsAre', { groups: groupsOf(count, size), total: count * size });
@@ -54,12 +57,12 @@ const byDoubling =
 const TABLE_METHODS: readonly [number, (other: number) => Working][] = [
   [10, byTen],
   [2, byDoubling(1)],
-  [5, byFive],
   [11, inTwoBands(10, 1)],
+  [12, inTwoBands(10, 2)],
+  [5, byFive],
   [3, inTwoBands(2, 1)],
   [4, byDoubling(2)],
   [9, byNine],
-  [12, inTwoBands(10, 2)],
   [6, inTwoBands(5, 1)],
   [7, inTwoBands(5, 2)],
   [8, byDoubling(3)],
@@ -112,7 +115,8 @@ export function multiplying(left: number, right: number): Working {
   if (isInTables) return fromTheTables(large, small);
   if (isRound(large)) return byRound(large, small, product);
   if (isRound(small)) return byRound(small, large, product);
-  if (isWorthRounding(large, small) || (large < 20 && small < 10)) return inParts(large, small, product);
+  if (isWorthRounding(large, small) || (large <= MOST_SPLIT && small < 10))
+    return inParts(large, small, product);
   if (isWorthRounding(small, large)) return inParts(small, large, product);
   return columnMultiplication(left, right);
 }

@@ -1,4 +1,5 @@
 import { MOST_WRITTEN_SUMS } from '../diagrams/place-value';
+import { isRound } from '../numbers';
 import { phrase, type Phrase } from '../phrase';
 import { worked, type Line, type Working } from './working';
 import {
@@ -15,8 +16,9 @@ import {
 } from '../sums/expression';
 import { adding } from './adding';
 import { dividing } from './dividing';
-import { multiplying } from './multiplying';
+import { MOST_SPLIT, multiplying } from './multiplying';
 import { takingAway } from './taking-away';
+import { columnMultiplication } from './written-methods';
 
 const METHODS = { add: adding, subtract: takingAway, multiply: multiplying, divide: dividing };
 
@@ -33,31 +35,30 @@ function belowZero(difference: SimpleCalculation): Working {
   );
 }
 
-/** One operation of a longer question, and the sums that it sets out in columns. */
+/** One operation of a longer question: its line, and the sum that it sets out in columns, if any. */
 interface Part {
-  lines: Line[];
+  line: Line;
   inColumns: SimpleCalculation[];
 }
 
 const columnsOf = ({ diagram }: Working): SimpleCalculation[] =>
   diagram?.kind === 'written' ? diagram.sums : [];
 
-/** An operation gets one line, unless it is a product or a division beyond the tables that is done in the head. */
 function partOf({ operation, left, right }: Calculation): Part {
   const part = { operation, left: valueOf(left), right: valueOf(right) };
   const [large, small] = [Math.max(part.left, part.right), Math.min(part.left, part.right)];
-  const result = equationOf(part);
+  const line = equationOf(part);
   if (isAdditive(part)) {
     const isEasy = small <= 0 || large < MENTAL || large === small;
-    return { lines: [result], inColumns: isEasy ? [] : columnsOf(METHODS[operation](large, small)) };
+    return { line, inColumns: isEasy ? [] : columnsOf(METHODS[operation](large, small)) };
   }
-  if (tableCellOf(part) || valueOf(part) === 0) return { lines: [result], inColumns: [] };
-  const working = METHODS[operation](Math.abs(part.left), Math.abs(part.right));
+  if (tableCellOf(part) || valueOf(part) === 0) return { line, inColumns: [] };
+  const sizes = [Math.abs(part.left), Math.abs(part.right)] as const;
+  // Rounding and adjusting takes several lines, which would hide the order of the operations.
+  const isLong = operation === 'multiply' && Math.max(...sizes) > MOST_SPLIT && !sizes.some(isRound);
+  const working = (isLong ? columnMultiplication : METHODS[operation])(...sizes);
   const inColumns = columnsOf(working);
-  const steps =
-    inColumns.length > 0 ? [] : working.lines.slice(0, -1).filter((line) => typeof line === 'string');
-  const last = inColumns.length > 0 || small < 0 ? result : (working.lines.at(-1) ?? result);
-  return { lines: [...steps, last], inColumns };
+  return { line: inColumns.length > 0 || small < 0 ? line : (working.lines.at(-1) ?? line), inColumns };
 }
 
 function orderOf(question: Calculation): Phrase {
@@ -78,8 +79,12 @@ function inOrder(question: Calculation): Calculation[] {
 
 function inSeveralSteps(question: Calculation): Working {
   const parts = inOrder(question).map(partOf);
-  const sums = parts.flatMap(({ inColumns }) => inColumns).slice(0, MOST_WRITTEN_SUMS);
-  const lines = parts.flatMap((part) => part.lines);
+  const all = parts.flatMap(({ inColumns }) => inColumns);
+  // Products and divisions are the hardest, so they get the room first.
+  const hardest = all
+    .toSorted((a, b) => Number(isAdditive(a)) - Number(isAdditive(b)))
+    .slice(0, MOST_WRITTEN_SUMS);
+  const [sums, lines] = [all.filter((sum) => hardest.includes(sum)), parts.map(({ line }) => line)];
   return worked(orderOf(question), lines, sums.length > 0 ? { kind: 'written', sums } : null);
 }
 

@@ -5,7 +5,7 @@
 <script lang="ts">
   import { outerSizeOf } from '../../../../../diagrams/svg-elements';
   import { drawingOf } from '../../../../../diagrams/table';
-  import type { Working } from '../../../../../engine/questions/workings/working';
+  import type { Line, Working } from '../../../../../engine/questions/workings/working';
   import Fitted from '../../../../controls/Fitted.svelte';
   import Diagram from '../../../../words/Diagram.svelte';
   import Maths from '../../../../words/Maths.svelte';
@@ -15,7 +15,11 @@
   const { method, lines, diagram } = $derived(working);
 
   /** A diagram with at least this aspect ratio goes under the text. */
-  const WIDE = 2.7;
+  const WIDE = 4.2;
+  /** An equation is never broken across lines. "10% of 400 = 40" is one too, although it has a word. */
+  const isEquation = (line: Line): boolean => typeof line === 'string' || line.id === 'maths.percentIs';
+  /** Bare equations need less width than sentences do. */
+  const isTerse = $derived(lines.every(isEquation));
   const aspect = $derived.by(() => {
     const [width, height] = diagram ? outerSizeOf(drawingOf(diagram, currentWords())) : [0, 1];
     return width / height;
@@ -23,14 +27,11 @@
 </script>
 
 <section class="panel working" aria-label={t('question.working')}>
-  <div class={['parts', { isStacked: aspect >= WIDE }]} style:--aspect={aspect}>
+  <div class={['parts', { isStacked: aspect >= WIDE, isTerse }]} style:--aspect={aspect}>
     <Fitted largest={3.4}>
       <span class="method"><Maths line={method} /></span>
       <span class="lines" role="list">
-        {#each lines as line, index (index)}<span
-            role="listitem"
-            class={{ equation: typeof line === 'string' }}
-          >
+        {#each lines as line, index (index)}<span role="listitem" class={{ equation: isEquation(line) }}>
             <Maths {line} />
           </span>{/each}
       </span>
@@ -70,8 +71,11 @@
     white-space: nowrap;
   }
   .drawn {
-    flex: 0 0 min(48cqw, 100cqh * var(--aspect));
+    flex: 0 0 min(var(--widest, 48cqw), 100cqh * var(--aspect));
     min-width: 0;
+  }
+  .isTerse {
+    --widest: 55cqw;
   }
   .isStacked {
     flex-direction: column;
