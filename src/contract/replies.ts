@@ -83,6 +83,8 @@ export interface ShowInLobby {
   onTopics: VariantChoice | null;
   /** One choice for each high-score table, apart from the tables of packs. */
   variants: VariantChoice[];
+  /** The variants that can no longer be chosen, but in whose top ten someone still has a score. */
+  replaced: VariantChoice[];
   /** One choice for each pack that can be played. The list is empty if the show takes no packs. */
   packs: VariantChoice[];
   isTimed: boolean;

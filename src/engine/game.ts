@@ -69,6 +69,11 @@ export interface ShowRules<T extends GameTypes> extends Game<
    * variant.
    */
   standardSetups: readonly { code: number; options: T['options'] }[];
+  /**
+   * The options that have replaced these, or null if none have. Codes and stored games keep the old options, and every
+   * other new game gets the new ones.
+   */
+  successorOf?(options: T['options']): T['options'] | null;
   /** The options that a new player starts with. */
   usual: T['remembered'];
   /** The options that the `--game` flag plays. */

@@ -16,8 +16,11 @@ export interface Format {
   /** A ladder has 3 to 15 rungs, and each has one question. */
   ladder: Ladder;
   lifelines: readonly Lifeline[];
-  /** What a wrong answer does. `try-again` gives a hint and a second try, and then the game goes on. */
-  onMiss: 'end' | 'play-on' | 'try-again';
+  /**
+   * What a wrong answer does. `try-again` gives a hint and a second try, and then the game goes on. So does
+   * `stay-on-rung`, but there each right answer climbs one rung, at either try, and a second miss climbs none.
+   */
+  onMiss: 'end' | 'play-on' | 'try-again' | 'stay-on-rung';
 }
 
 const PRIZES = [

@@ -1,5 +1,6 @@
 import { levelQuestions } from '../questions/levels/questions';
 import { classicQuestions } from '../questions/classic';
+import { withCounters } from '../questions/counters';
 import { AIDS } from '../questions/kinds/kind';
 import { packQuestions } from '../questions/packs/questions';
 import { forEachPlace, type Question } from '../questions/question';
@@ -20,6 +21,12 @@ export interface Mode {
 
 const TV_FORMAT: Format = { ladder: STANDARD_LADDER, lifelines: LIFELINES, onMiss: 'end' };
 const CLASSIC_FORMAT: Format = { ...TV_FORMAT, lifelines: ['jump'] };
+/** A miss costs nothing here, so there is no use for a safety net or for Jump. */
+const STARTER_FORMAT: Format = {
+  ladder: STANDARD_LADDER.map(({ prize }) => ({ prize, isSafetyNet: false })),
+  lifelines: AIDS,
+  onMiss: 'stay-on-rung',
+};
 const WITHOUT_PRIZES: Format = {
   ladder: forEachPlace(() => ({ prize: 0, isSafetyNet: false })),
   lifelines: AIDS,
@@ -33,6 +40,8 @@ export function modeOf(options: MillionaireOptions): Mode {
       return { format: CLASSIC_FORMAT, draw: (seed) => classicQuestions(seed, options.rng) };
     case 'starter':
       return { format: TV_FORMAT, draw: starterQuestions };
+    case 'starter-2':
+      return { format: STARTER_FORMAT, draw: (seed) => starterQuestions(seed).map(withCounters) };
     case 'topics':
       return { format: TV_FORMAT, draw: (seed) => topicQuestions(options.topics, seed) };
     case 'adaptive':

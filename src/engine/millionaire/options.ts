@@ -12,6 +12,7 @@ import { RNG_NAMES } from '../random-stream';
 const SUMS_FOR_MONEY = [
   v.object({ mode: v.literal('classic'), rng: v.picklist(RNG_NAMES) }),
   v.object({ mode: v.picklist(LEVELS) }),
+  v.object({ mode: v.literal('starter-2') }),
   v.object({ mode: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
 ] as const;
 
@@ -59,8 +60,16 @@ export const MillionaireOptionsSchema = v.variant('mode', [
 ]);
 export type MillionaireOptions = v.InferOutput<typeof MillionaireOptionsSchema>;
 
+/**
+ * The Starter show is the mode `starter-2`, which has second tries. The mode `starter` asks the same questions with one
+ * try. It is kept for released codes and games, and hosting and the command line draw their questions from it.
+ */
+export const successorOf = ({ mode }: MillionaireOptions): ContestOptions | null =>
+  mode === 'starter' ? { mode: 'starter-2' } : null;
+
 /** The options that have a game code. A `code` must never change: see `standardSetups` in `ShowRules`. */
 export const STANDARD_OPTIONS: readonly { code: number; options: ContestOptions }[] = [
+  { code: 10, options: { mode: 'starter-2' } },
   { code: 9, options: { mode: 'starter' } },
   { code: 6, options: { mode: 'junior' } },
   { code: 7, options: { mode: 'standard' } },

@@ -30,8 +30,11 @@ export interface MillionaireState {
 }
 
 export interface MillionaireEnding {
-  /** In a format where a miss does not end the game, the ending is always `practised`. */
-  kind: 'millionaire' | 'wrong' | 'withdrew' | 'practised';
+  /**
+   * With `play-on` and `try-again`, the ending is always `practised`. With `stay-on-rung`, a game that runs out of
+   * questions below the top rung is `finished`.
+   */
+  kind: 'millionaire' | 'wrong' | 'withdrew' | 'practised' | 'finished';
   winnings: Cents;
 }
 
@@ -72,10 +75,21 @@ export function firstTriesOf(state: MillionaireState): boolean[] {
 /** The number of the highest question that was answered right at the first try, or 0 if there is none. */
 export const highestRight = (state: MillionaireState): number => outcomesOf(state).lastIndexOf('right') + 1;
 
+/** Whether a question was answered right, at either try. */
+export const isSolved = (outcome: Outcome): boolean => outcome === 'right' || outcome === 'second-try';
+
+const solvedIn = (state: MillionaireState): number => outcomesOf(state).filter(isSolved).length;
+
+export const staysOnRung = ({ format }: MillionaireState): boolean => format.onMiss === 'stay-on-rung';
+
+/** The number of the rung that a right answer to the current question would reach. */
+export const nextRung = (state: MillionaireState): number =>
+  (staysOnRung(state) ? solvedIn(state) : state.replies.length) + 1;
+
 /** What the player has now, and what they would have after a miss. */
 export function holdingsOf(state: MillionaireState): { inBank: Cents; afterMiss: Cents } {
   const { ladder, onMiss } = state.format;
-  const highest = highestRight(state);
+  const highest = staysOnRung(state) ? solvedIn(state) : highestRight(state);
   const inBank = banked(ladder, highest);
   return { inBank, afterMiss: onMiss === 'end' ? safetyNet(ladder, highest) : inBank };
 }
@@ -86,6 +100,10 @@ export function endingOf(state: MillionaireState): MillionaireEnding | null {
   const isKnockedOut = last === 'wrong' && onMiss === 'end';
   if (!isKnockedOut && last !== 'withdrew' && state.replies.length < ladder.length) return null;
   const { inBank, afterMiss } = holdingsOf(state);
+  if (staysOnRung(state)) {
+    const short = last === 'withdrew' ? 'withdrew' : 'finished';
+    return { kind: solvedIn(state) === ladder.length ? 'millionaire' : short, winnings: inBank };
+  }
   if (onMiss !== 'end') return { kind: 'practised', winnings: inBank };
   if (isKnockedOut) return { kind: 'wrong', winnings: afterMiss };
   return { kind: last === 'withdrew' ? 'withdrew' : 'millionaire', winnings: inBank };
@@ -152,11 +170,11 @@ function playResponse(
     return refuse({ id: 'millionaire.triedAlready', values });
   if (!kind.accepts(question, response, ruledOut)) return refuse({ id: 'millionaire.takenAway', values });
 
-  const earnsSecondTry =
-    state.format.onMiss === 'try-again' &&
-    !miss &&
-    !kind.isRight(question, response) &&
-    kind.allowsSecondTry(question, [...ruledOut, response]);
+  // Where a second try wins a prize it is always given, so that using 50:50 can never cost a rung.
+  const hasSecondTry =
+    staysOnRung(state) ||
+    (state.format.onMiss === 'try-again' && kind.allowsSecondTry(question, [...ruledOut, response]));
+  const earnsSecondTry = hasSecondTry && !miss && !kind.isRight(question, response);
   if (earnsSecondTry) return ok({ ...state, misses: { ...state.misses, [index]: response } });
   return ok({ ...state, replies: [...state.replies, response] });
 }

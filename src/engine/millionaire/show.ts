@@ -12,6 +12,7 @@ import {
   ContestOptionsSchema,
   MillionaireOptionsSchema,
   STANDARD_OPTIONS,
+  successorOf,
   type ContestOptions,
   type MillionaireOptions,
 } from './options';
@@ -48,6 +49,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
     move: MillionaireMoveSchema,
   },
   standardSetups: STANDARD_OPTIONS,
+  successorOf,
   usual: { mode: USUAL_LEVEL },
   plain: { mode: 'classic', rng: 'libc++' },
   isTimed: true,

@@ -15,7 +15,9 @@ import {
   holdingsOf,
   isUsed,
   legalMoves,
+  nextRung,
   outcomesOf,
+  staysOnRung,
   type MillionaireEnding,
   type MillionaireState,
   type Outcome,
@@ -54,6 +56,8 @@ export interface MillionaireView {
   show: 'millionaire';
   ladder: Ladder;
   hasPrizes: boolean;
+  /** Set if the ladder is climbed by right answers alone. It is then the number of rungs that have been won. */
+  rungsWon?: number;
   past: PastQuestion[];
   current: CurrentQuestion | null;
   lifelines: { name: Lifeline; used: boolean }[];
@@ -86,7 +90,7 @@ export function askedAt(state: MillionaireState, index: number): AskedQuestion {
 export function currentOf(state: MillionaireState): CurrentQuestion {
   const index = state.replies.length;
   const { inBank, afterMiss } = holdingsOf(state);
-  const ifRight = banked(state.format.ladder, index + 1);
+  const ifRight = banked(state.format.ladder, nextRung(state));
   return { ...askedAt(state, index), ifRight, ifWrong: afterMiss, ifWithdraw: inBank };
 }
 
@@ -106,6 +110,7 @@ export function view(state: MillionaireState): MillionaireView {
     show: 'millionaire',
     ladder,
     hasPrizes: hasPrizes(ladder),
+    ...(staysOnRung(state) && { rungsWon: nextRung(state) - 1 }),
     past: pastOf(state),
     current: ending ? null : currentOf(state),
     lifelines: lifelines.map((name) => ({ name, used: isUsed(state, name) })),

@@ -53,7 +53,7 @@ export const newPlayer = (id: string, name: string): Player => ({
 });
 
 const levelPlayed = ({ millionaire }: Remembered): Level | undefined =>
-  LEVELS.find((level) => level === millionaire.mode);
+  millionaire.mode === 'starter-2' ? 'starter' : LEVELS.find((level) => level === millionaire.mode);
 
 export const levelOf = (remembered: Remembered): Level =>
   levelPlayed(remembered) ?? remembered.level ?? USUAL_LEVEL;

@@ -16,6 +16,12 @@ export const setupWith = (show: Show, options: TypesOf['options']): Setup => ({ 
 
 export const variantOf = ({ show, options }: Setup): Variant => rulesOf(show).variantOf(options);
 
+/** The setup that a player gets today when they choose this one. */
+export function latestOf(setup: Setup): Setup {
+  const successor = rulesOf(setup.show).successorOf?.(setup.options);
+  return successor ? setupWith(setup.show, successor) : setup;
+}
+
 export const STANDARD_SETUPS: readonly { code: number; setup: Setup }[] = SHOW_IDS.flatMap((show) =>
   rulesOf(show).standardSetups.map(({ code, options }) => ({ code, setup: setupWith(show, options) })),
 );

@@ -12,8 +12,8 @@ import {
   type Remembered,
 } from '../../engine/records/player';
 import type { LocalDay } from '../../engine/records/saved-game';
-import { topTen, type Scores } from '../../engine/records/scores';
-import { packIn, setupWith, STANDARD_SETUPS, variantOf, type Setup } from '../../engine/records/setup';
+import { topTen, type HighScore, type Scores } from '../../engine/records/scores';
+import { latestOf, packIn, setupWith, STANDARD_SETUPS, variantOf, type Setup } from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
 import { localDay } from '../clock';
@@ -42,7 +42,7 @@ function packChoices(show: Show, packs: PackSummary[]): VariantChoice[] {
  */
 function chosenOf(remembered: Setup, packs: VariantChoice[]): VariantChoice {
   const wanted = packIn(remembered);
-  if (!wanted) return choiceOf(remembered);
+  if (!wanted) return choiceOf(latestOf(remembered));
   const { show } = remembered;
   return packs.find(({ pack }) => pack?.id === wanted.id) ?? choiceOf(setupWith(show, rulesOf(show).usual));
 }
@@ -58,11 +58,12 @@ function topicsChoice(show: Show, remembered: Remembered): VariantChoice | null 
   return options ? choiceOf(setupWith(show, options)) : null;
 }
 
-function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, totals }: Scores): ShowInLobby {
+function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, totals }: Scores, everyonesTop: readonly HighScore[]): ShowInLobby {
   const { remembered } = player;
-  const standard = STANDARD_SETUPS.filter(({ setup }) => setup.show === show).map(({ setup }) =>
-    choiceOf(setup),
-  );
+  const setups = STANDARD_SETUPS.map(({ setup }) => setup).filter((setup) => setup.show === show);
+  const standard = setups.filter((setup) => latestOf(setup) === setup).map(choiceOf);
+  const hasScores = (setup: Setup): boolean =>
+    topTen([...top, ...everyonesTop], setup).some(({ winnings }) => winnings > 0);
   const packs = packChoices(show, allPacks);
   const chosen = chosenOf(setupWith(show, remembered[show]), packs);
   return {
@@ -75,6 +76,7 @@ function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, tot
     variants: standard.filter(
       ({ variant }, index) => standard.findIndex((other) => other.variant === variant) === index,
     ),
+    replaced: setups.filter((setup) => latestOf(setup) !== setup && hasScores(setup)).map(choiceOf),
     isTimed: rulesOf(show).isTimed,
   };
 }
@@ -98,7 +100,7 @@ export function lobbyOf(
     ticked: tickedTopicsOf(remembered),
     players: players.list,
     settings: players.settings,
-    shows: forEachShow((show) => showFor(player, show, packs, scores)),
+    shows: forEachShow((show) => showFor(player, show, packs, scores, storage.highScores)),
     packs,
     totals,
     openGames: storage.database.read((db) => openGamesOf(db, player.id)).map(openGameOf),

@@ -5,7 +5,7 @@ import { parseGameCode } from '../../engine/records/game-code';
 import { levelOf, type Player } from '../../engine/records/player';
 import { newRecord, type GameRecord } from '../../engine/records/record';
 import type { Origin, SavedGame } from '../../engine/records/saved-game';
-import { setupWith, type Setup } from '../../engine/records/setup';
+import { latestOf, setupWith, type Setup } from '../../engine/records/setup';
 import { andThen, ok, type Result } from '../../engine/result';
 import { MAX_SEED, parseSeed } from '../../engine/seed';
 import type { Show } from '../../engine/show-ids';
@@ -19,17 +19,17 @@ export const randomSeed = (): number => randomInt(MAX_SEED + 1);
 export type FreshSource = Exclude<Source, { from: 'again' | 'practice' }>;
 
 export const challengeFor = ({ remembered }: Player, show: Show): Setup =>
-  setupWith(show, rulesOf(show).challengeFor(remembered[show], levelOf(remembered)));
+  latestOf(setupWith(show, rulesOf(show).challengeFor(remembered[show], levelOf(remembered))));
 
 export function newGame(source: FreshSource, player: Player, clock: Clock): Result<SavedGame, Message> {
   const game = (origin: Origin, record: GameRecord): Result<SavedGame, never> =>
     ok({ id: randomUUID(), playerId: player.id, origin, startedAt: clock.now(), playingMs: 0, record });
   switch (source.from) {
     case 'random':
-      return game({ kind: 'random' }, newRecord(source.setup, randomSeed()));
+      return game({ kind: 'random' }, newRecord(latestOf(source.setup), randomSeed()));
     case 'seed':
       return andThen(parseSeed(source.seed), (seed) =>
-        game({ kind: 'chosen' }, newRecord(source.setup, seed)),
+        game({ kind: 'chosen' }, newRecord(latestOf(source.setup), seed)),
       );
     case 'code':
       return andThen(parseGameCode(source.code), (record) => game({ kind: 'chosen' }, record));

@@ -10,6 +10,7 @@ import { ok, refuse, unwrap, type Result } from '../../engine/result';
 import { rulesOf, type View } from '../../engine/shows';
 import { money, prizeName } from '../../messages/figures';
 import { message, type Message } from '../../messages/message';
+import { variantName } from '../../messages/variant-name';
 import { today, type Clock } from '../clock';
 import { badgesUnlockedIn } from '../storage/sql/badges';
 import { scoresOf } from '../storage/sql/standings';
@@ -113,7 +114,7 @@ export function linesToShare(game: ShownGame): Result<Message[], Message> {
   return ok([
     message('share.title', {
       show: message(`${show}.name`),
-      variant: pack?.title ?? prizes ?? message(`${variant}.name`),
+      variant: pack?.title ?? prizes ?? variantName(variant),
     }),
     ...(challengeDate ? [message('share.challenge', { date: challengeDate })] : []),
     message(`${show}.shared`, {

@@ -1,6 +1,7 @@
 import type { Worksheet } from '../../contract/learning';
 import { workFor } from '../../engine/learning/planning';
 import { ladderOf, type Ladder } from '../../engine/millionaire/format';
+import { successorOf } from '../../engine/millionaire/options';
 import { millionaire } from '../../engine/millionaire/show';
 import { withCounters } from '../../engine/questions/counters';
 import type { Level } from '../../engine/questions/syllabus';
@@ -46,8 +47,9 @@ const MOST_GAMES_TRIED = 12;
 function levelSheet(mode: Level, count: number, seed: number): SheetVersion {
   const title = message(`millionaire/${mode}.name`);
   if (count === FULL_GAME) {
-    const { format, questions } = millionaire.start({ mode }, seed);
-    const code = gameCode(newRecord({ show: 'millionaire', options: { mode } }, seed));
+    const options = successorOf({ mode }) ?? { mode };
+    const { format, questions } = millionaire.start(options, seed);
+    const code = gameCode(newRecord({ show: 'millionaire', options }, seed));
     return { title, questions: [...questions], ladder: format.ladder, code };
   }
   const stream = randomStream(seed);

@@ -3,6 +3,7 @@
   every solo board shares, and reports when the board is waiting for the player.
 -->
 <script lang="ts" generics="V extends View">
+  import type { Snippet } from 'svelte';
   import type { Move, View } from '../../engine/shows';
   import { neighbour } from '../input/arrows';
   import { BoardClicks } from '../input/board-clicks';
@@ -11,7 +12,8 @@
   import type { Controller } from './controller';
   import { holdTension } from './tension.svelte';
 
-  const { controller }: { controller: Controller<V> } = $props();
+  /** With children, they draw the row instead. They are given the line, and must provide the buttons. */
+  const { controller, children }: { controller: Controller<V>; children?: Snippet<[line: Snippet]> } = $props();
   const { board, rows, confirm } = $derived(controller);
 
   let visibility = $state(document.visibilityState);
@@ -76,8 +78,15 @@
 
 <svelte:document bind:visibilityState={visibility} {onkeydown} {onclickcapture} />
 
-<div class="instruction row">
+{#snippet line()}
   <p tabindex="-1" data-default-focus>{sayAll(controller.instruction)}</p>
+{/snippet}
+
+{#if children}
+{@render children(line)}
+{:else}
+<div class="instruction row">
+  {@render line()}
   {#if board.isWaitingForContinue}
     <button class="button primary" onclick={() => board.skip()}>
       {t('action.continue')} <kbd aria-hidden="true">{t('key.enter')}</kbd>
@@ -88,6 +97,7 @@
     </button>
   {/if}
 </div>
+{/if}
 
 <style>
   .instruction {

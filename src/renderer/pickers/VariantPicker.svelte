@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import type { VariantChoice } from '../../contract/replies';
-  import { message } from '../../messages/message';
+  import { variantName } from '../../messages/variant-name';
   import Choice from '../controls/Choice.svelte';
   import { t } from '../words/words.svelte';
   import { app } from '../state/app.svelte';
@@ -12,20 +12,20 @@
   interface Props {
     choice: VariantChoice;
     hideLabel?: boolean;
-    /** Leaves out the variant on topics, which has no top ten. */
+    /** Offers the variants that have a top ten: not the one on topics, but any replaced one that has scores. */
     onlyRanked?: boolean;
   }
   let { choice = $bindable(), hideLabel, onlyRanked }: Props = $props();
 
   const { show } = $derived(choice.setup);
-  const { variants, onTopics, packs } = $derived(app.lobby.shows[show]);
-  const all = $derived([...variants, ...(onTopics && !onlyRanked ? [onTopics] : []), ...packs.slice(0, 1)]);
+  const { variants, replaced, onTopics, packs } = $derived(app.lobby.shows[show]);
+  const all = $derived([...variants, ...(onlyRanked ? replaced : onTopics ? [onTopics] : []), ...packs.slice(0, 1)]);
 </script>
 
 <Choice
   label={t(`${show}.variants`)}
   {hideLabel}
-  options={all.map(({ variant }) => [variant, message(`${variant}.name`)] as const)}
+  options={all.map(({ variant }) => [variant, variantName(variant)] as const)}
   bind:value={
     () => choice.variant, (picked) => (choice = all.find(({ variant }) => variant === picked) ?? choice)
   }

@@ -12,6 +12,8 @@ export interface Recap {
   mainFigure: Value;
   story: Message;
   isJackpot: boolean;
+  /** Set if the large figure is some words in place of a score, so that it is not read as something won. */
+  hasNoScore?: true;
 }
 
 /** One line of the Help dialog: some keys, and what they do. */

@@ -7,6 +7,8 @@ import { LEVELS } from '../../engine/questions/syllabus';
 import { SHOW_IDS } from '../../engine/show-ids';
 import { dayOf } from '../../messages/figures';
 import { message, type Value } from '../../messages/message';
+import { variantName } from '../../messages/variant-name';
+import { say, t } from './words.svelte';
 
 const LONGEST_TITLE = 28;
 
@@ -47,7 +49,13 @@ export function nameOf({
   prizes,
 }: Pick<GameHeading, 'variant' | 'pack'> & Partial<GameHeading>): Value {
   const own = pack?.title ?? prizes;
-  return typeof own === 'string' ? shortened(own) : (own ?? message(`${variant}.name`));
+  return typeof own === 'string' ? shortened(own) : (own ?? variantName(variant));
+}
+
+/** The heading of a game's board and result. Practice goes by its own name, and not by its show's. */
+export function titlesOf(game: GameHeading): { title: string; subtitle?: string } {
+  if (game.kind !== 'practice') return { title: t(`${game.show}.name`), subtitle: say(describeGame(game)) };
+  return { title: t('millionaire/adaptive.name'), subtitle: game.pack?.title };
 }
 
 /**

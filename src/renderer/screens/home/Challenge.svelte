@@ -6,6 +6,7 @@
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { dayOf, money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
+  import { variantName } from '../../../messages/variant-name';
   import { app } from '../../state/app.svelte';
   import { showGame, startGame, whenLevelChosen } from '../../state/games.svelte';
   import { SHOWS } from '../../shows/table';
@@ -44,7 +45,7 @@
       {#if finished}<Check />{:else}<Play />{/if}
       <span class="name">
         {say(open ? message('challenge.continue', { show: name }) : name)}
-        {#if variant && SHOWS[show].hasLevels}<span class="muted level">{t(`${variant}.name`)}</span>{/if}
+        {#if variant && SHOWS[show].hasLevels}<span class="muted level">{say(variantName(variant))}</span>{/if}
       </span>
       {#if finished}<span class={{ money: finished.winnings > 0 }}>
           {say(money(show, finished.winnings))}

@@ -6,8 +6,7 @@
   import Frame from '../../frame/Frame.svelte';
   import { connectToGame } from '../../state/game-connection';
   import { readerFor } from '../../state/read-aloud';
-  import { describeGame } from '../../words/names';
-  import { say, t } from '../../words/words.svelte';
+  import { titlesOf } from '../../words/names';
   import { MillionaireController } from './board/millionaire-controller.svelte';
   import MillionaireBoard from './board/MillionaireBoard.svelte';
 
@@ -15,6 +14,6 @@
   const controller = untrack(() => new MillionaireController(connectToGame(game), app, readerFor(game)));
 </script>
 
-<Frame title={t('millionaire.name')} subtitle={say(describeGame(game))}>
-  <MillionaireBoard {controller} />
+<Frame {...titlesOf(game)}>
+  <MillionaireBoard {controller} hasBigSteps={game.audience === 'starter'} />
 </Frame>

@@ -7,7 +7,7 @@
   import QuestionArea from './board/QuestionArea.svelte';
   import MillionaireLayout from './board/MillionaireLayout.svelte';
   import { describeHelp, verdictOn } from './board/words';
-  import OutcomeRow from './OutcomeRow.svelte';
+  import OutcomeRow from './board/OutcomeRow.svelte';
 
   const { replay }: { replay: Replay<MillionaireView> } = $props();
   const { game, turns } = $derived(replay);

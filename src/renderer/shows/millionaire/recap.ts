@@ -3,6 +3,7 @@ import { present } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import type { Recap } from '../show-ui';
 import { countOf, prize } from './board/words';
+import { starterRecap } from './starter-recap';
 
 function storyOfPractice(right: number, wrong: number, secondTries: number, areSums: boolean): Message {
   if (secondTries > 0) return message('result.secondTries', { count: secondTries });
@@ -21,7 +22,10 @@ export function recap(view: MillionaireView): Recap {
         headline: message('result.millionaire'),
         story: message('climb.reachedTop', { prize: paid.mainFigure }),
       };
+    case 'finished':
+      return starterRecap(view);
     case 'withdrew':
+      if (view.rungsWon !== undefined) return starterRecap(view);
       return {
         ...paid,
         headline: message('climb.walkedAway'),

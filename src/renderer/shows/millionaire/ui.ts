@@ -10,7 +10,7 @@ import { ENLARGE_KEY } from '../../controls/pictures.svelte';
 import type { KeyHelp, ShowUi } from '../show-ui';
 import { REPEAT_KEY } from './board/side-moves';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
-import OutcomeRow from './OutcomeRow.svelte';
+import OutcomeRow from './board/OutcomeRow.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
 import MillionaireReview from './MillionaireReview.svelte';
 import QuestionPreview from './QuestionPreview.svelte';
@@ -43,6 +43,7 @@ export const millionaireUi: ShowUi<MillionaireView> = {
     message('millionaire.rule.jump'),
     message('millionaire.rule.aids'),
     message('millionaire.rule.kinds'),
+    message('millionaire.rule.starter'),
     message('millionaire.rule.practice'),
   ],
   keys: [

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { message } from '../../../../messages/message';
   import Instruction from '../../../board/Instruction.svelte';
   import Marked from '../../../words/Marked.svelte';
   import { say, t } from '../../../words/words.svelte';
+  import BigSteps from './BigSteps.svelte';
+  import OutcomeRow from './OutcomeRow.svelte';
   import QuestionArea from './QuestionArea.svelte';
   import Lifelines from './Lifelines.svelte';
   import type { MillionaireController } from './millionaire-controller.svelte';
@@ -13,12 +15,15 @@
   import Stakes from './Stakes.svelte';
   import { countOf, prize, wordsFor } from './words';
 
-  const { controller }: { controller: MillionaireController } = $props();
+  /** `hasBigSteps` is for a child who cannot read. */
+  const { controller, hasBigSteps }: { controller: MillionaireController; hasBigSteps: boolean } = $props();
   const { board, question, net } = $derived(controller);
   const { view } = $derived(board);
   const reader = untrack(() => controller.reader);
   reader?.readWhileShown(() => controller.script);
 </script>
+
+{#snippet bigSteps(line: Snippet)}<BigSteps {controller} {line} />{/snippet}
 
 {#if question}
   <MillionaireLayout {view} at={question.number}>
@@ -43,8 +48,10 @@
         {/if}
         {#if net}<SafetyNet unit={{ id: 'millionaire.money' }} prize={net} />{/if}
       {/snippet}
-      {#if !view.hasPrizes}
-        <p class="tally">
+      {#if view.rungsWon !== undefined}
+        <div class="slim outcomes"><OutcomeRow {view} /></div>
+      {:else if !view.hasPrizes}
+        <p class={['tally', { slim: hasBigSteps }]}>
           {#if question.topicName}<span class="muted topic">{say(question.topicName)}</span>{/if}
           {t('stakes.rightSoFar', { count: countOf(view, 'right') })}
         </p>
@@ -60,7 +67,7 @@
         </p>
       {/if}
     </QuestionArea>
-    <Instruction {controller} />
+    <Instruction {controller} children={hasBigSteps ? bigSteps : undefined} />
   </MillionaireLayout>
 {/if}
 
@@ -77,5 +84,17 @@
   .topic {
     display: block;
     font-size: 1.3rem;
+  }
+  .outcomes {
+    margin: auto;
+    zoom: 0.7;
+  }
+  .tally.slim {
+    font-size: 1.3rem;
+
+    .topic {
+      display: inline;
+      margin-right: 1rem;
+    }
   }
 </style>

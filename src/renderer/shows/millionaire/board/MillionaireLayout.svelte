@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { MillionaireView } from '../../../../engine/millionaire/view';
+  import { climbOf } from './ladder-progress';
   import Ladder from './Ladder.svelte';
 
   /** The children fill five rows: the lifelines, the question, its input, a note and the instruction. */
@@ -13,8 +14,7 @@
   <Ladder
     ladder={view.ladder}
     unit={view.hasPrizes ? { id: 'millionaire.money' } : null}
-    outcomes={view.past.map(({ outcome }) => outcome)}
-    {at}
+    {...climbOf(view, at)}
   />
 </div>
 
@@ -44,6 +44,12 @@
       --tally-size: 1.6rem;
       grid-template-rows: 3rem minmax(0, 1fr) 3.5rem auto;
       gap: 0.6rem;
+    }
+    &:has(> :global(.pictured-question + .row > .slim)) {
+      grid-template-rows: 3rem minmax(0, 1fr) 1.9rem auto;
+    }
+    &:has(> :global(.big-steps)) {
+      --mark-scale: 1.6;
     }
     &:has(> :global(.pictured-question + .why)) {
       grid-template-rows: 3rem minmax(0, 1fr) 4.5rem auto;

@@ -1,5 +1,6 @@
 import type { Ladder } from '../../../../engine/millionaire/format';
 import type { Outcome } from '../../../../engine/millionaire/rules';
+import type { MillionaireView } from '../../../../engine/millionaire/view';
 import type { Prize } from '../../../../engine/prize';
 import { TENSIONS, type Tension } from '../../../board/presentation';
 
@@ -26,4 +27,12 @@ export function netJustReached(ladder: Ladder, outcomes: readonly Outcome[]): Pr
   const rungBefore = outcomes.slice(0, -1).lastIndexOf('right') + 1;
   const net = ladder.slice(rungBefore, outcomes.length).findLast(({ isSafetyNet }) => isSafetyNet);
   return net && (net.prize > 0 || net.words) ? { amount: net.prize, words: net.words } : null;
+}
+
+/** What the ladder shows: an outcome for each rung that is behind the player, and the rung that is lit. */
+export function climbOf({ past, rungsWon }: MillionaireView, question: number): { outcomes: Outcome[]; at: number } {
+  if (rungsWon === undefined) return { outcomes: past.map(({ outcome }) => outcome), at: question };
+  const outcome = past[question - 1]?.outcome;
+  const hasJustWon = outcome === 'right' || outcome === 'second-try';
+  return { outcomes: Array<Outcome>(rungsWon).fill('right'), at: hasJustWon ? rungsWon : rungsWon + 1 };
 }

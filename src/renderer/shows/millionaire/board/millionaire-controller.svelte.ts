@@ -16,6 +16,7 @@ import { NET_MS, netJustReached, tensionAt } from './ladder-progress';
 import { lifelineScript, questionScript, secondTryScript, verdictScript } from './scripts';
 import {
   aboutResponse,
+  achievementIn,
   explainedAloud,
   describeHelp,
   isSideMove,
@@ -98,7 +99,7 @@ export class MillionaireController {
     const { question } = this;
     const { view, selected, playing } = this.board;
     if (!question) return [];
-    if ('answer' in question) return [verdictOn(question)];
+    if ('answer' in question) return [verdictOn(question), achievementIn(view)].filter((each) => each !== null);
     if (playing !== null && !isSideMove(playing)) return [aboutResponse('lockedIn', question, playing)];
     if (isSideMove(selected)) return [wordsFor(selected, view).offer];
     const { note, draft } = this.keyReader;
@@ -190,7 +191,10 @@ export class MillionaireController {
     const sentences = [verdictOn(question, 'aloud')];
     if (net) sentences.push(message('net.aloud', { prize: prize(net.amount ?? 0) }));
     if (outcome !== 'right') sentences.push(...explainedAloud(question));
-    if (after.ending && after.hasPrizes) {
+    const achievement = achievementIn(after);
+    if (achievement) sentences.push(achievement);
+    // A Starter show that has won nothing does not say so.
+    if (after.ending && after.hasPrizes && after.rungsWon !== 0) {
       sentences.push(
         message('sentence.closed', {
           sentence: message('game.youGot', { winnings: prize(after.ending.winnings) }),

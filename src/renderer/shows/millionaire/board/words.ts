@@ -66,6 +66,13 @@ export function rewordedTip(question: AskedQuestion): Message | null {
 export const countOf = ({ past }: MillionaireView, wanted: Outcome): number =>
   past.filter(({ outcome }) => outcome === wanted).length;
 
+/** What the player did in a show with second tries, in one sentence. It is null in any other game, and before the end. */
+export function achievementIn({ ending, rungsWon, past }: MillionaireView): Message | null {
+  if (!ending || rungsWon === undefined) return null;
+  if (rungsWon > 0) return message('climb.solved', { count: rungsWon });
+  return ending.kind === 'finished' ? message('climb.triedAll', { count: past.length }) : null;
+}
+
 /** Describes the help that a move has just given: a lifeline's result, or the hint after a wrong first try. */
 export function describeHelp(move: Move | null | undefined, question: CurrentQuestion): Message {
   const { help, choices, miss } = question;

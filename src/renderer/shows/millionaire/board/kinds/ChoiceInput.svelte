@@ -136,6 +136,8 @@
     display: flex;
     justify-content: end;
     font-size: 1.7rem;
+    scale: var(--mark-scale, 1);
+    transform-origin: right;
   }
   .small {
     grid-template-columns: repeat(4, minmax(0, 1fr));

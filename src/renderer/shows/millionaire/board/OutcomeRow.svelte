@@ -5,9 +5,9 @@
   import Redo from '@lucide/svelte/icons/redo';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import X from '@lucide/svelte/icons/x';
-  import type { MillionaireView } from '../../../engine/millionaire/view';
-  import { message } from '../../../messages/message';
-  import { t } from '../../words/words.svelte';
+  import type { MillionaireView } from '../../../../engine/millionaire/view';
+  import { message } from '../../../../messages/message';
+  import { t } from '../../../words/words.svelte';
 
   const { view }: { view: MillionaireView } = $props();
   const ICONS = { right: Check, 'second-try': RotateCcw, wrong: X, jumped: Redo, withdrew: DoorOpen };
