@@ -52,7 +52,7 @@ test('a new player is asked their level once, in one click, and a six-year-old c
   }
   await primetime.atQuestion(6);
   expect(primetime.openGame.record).toMatchObject({
-    options: { mode: 'starter' },
+    options: { mode: 'starter-2' },
     moves: Array(5).fill(expect.stringMatching(/^[A-D]$/)),
   });
   await primetime.withdraw();

@@ -204,7 +204,7 @@ export const CALLS = {
   scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
   // With no request, the reply is the first page of the show that was played last.
   history: takes(
-    v.optional(v.object({ show: v.picklist(SHOW_IDS), page: CountSchema })),
+    v.optional(v.object({ list: v.picklist([...SHOW_IDS, 'practice']), page: CountSchema })),
   ).gives<HistoryPage>(),
   replay: takes(aGame).gives<Replay>(),
 

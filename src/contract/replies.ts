@@ -136,8 +136,14 @@ export interface PastGame extends GameHeading {
   shownWinnings: Value;
 }
 
+/** History lists each show's games for prizes, and Practice apart from them. */
+export type HistoryList = Show | 'practice';
+
 export interface HistoryPage {
-  show: Show;
+  list: HistoryList;
+  hasPractised: boolean;
+  /** How many games the whole list has. */
+  count: number;
   /** Pages are counted from 0. The first page has the latest games. */
   page: number;
   pages: number;

@@ -107,7 +107,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     scores: ({ setup, everyone }) => ok(scoreRows(parts, setup, everyone)),
     history: (request) => {
       const { id } = players.current;
-      return storage.readHistory((db) => historyPage(db, id, request?.page, request?.show));
+      return storage.readHistory((db) => historyPage(db, id, request?.page, request?.list));
     },
     replay: ({ gameId }) =>
       andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),

@@ -1,17 +1,19 @@
-import type { HistoryPage, PastGame } from '../../contract/replies';
+import type { HistoryList, HistoryPage, PastGame } from '../../contract/replies';
 import { viewOf } from '../../engine/records/record';
-import type { FinishedGame } from '../../engine/records/saved-game';
+import { kindOf, type FinishedGame } from '../../engine/records/saved-game';
 import { unwrap } from '../../engine/result';
 import { SHOW_IDS, type Show } from '../../engine/show-ids';
 import type { View } from '../../engine/shows';
 import { message, type Message } from '../../messages/message';
 import type { Connection } from '../storage/sql/connection';
-import { finishedGamesOf } from '../storage/sql/games';
+import { finishedGamesOf, finishedPracticesOf } from '../storage/sql/games';
 import { scoresOf } from '../storage/sql/standings';
 import { gameHeadingOf, shownWinningsOf } from './shown-game';
 
 const PAGE_SIZE = 10;
 const GAMES_CHARTED = 30;
+/** Practice is stored as a game of this show, although History lists it apart. */
+const PRACTISED_SHOW: Show = 'millionaire';
 
 /** Practice wins no money, so History shows how many answers were right. */
 function practiceScoreOf(view: View): Message {
@@ -31,23 +33,37 @@ function pastGameOf(game: FinishedGame): PastGame {
   return { ...heading, finishedAt, ...won };
 }
 
-function lastPlayed(db: Connection, playerId: string): Show {
-  const latestOfEach = SHOW_IDS.flatMap((show) => finishedGamesOf(db, playerId, { show, take: 1 }));
-  return latestOfEach.sort((a, b) => b.finishedAt - a.finishedAt)[0]?.record.show ?? SHOW_IDS[0];
+function lastPlayed(db: Connection, playerId: string): HistoryList {
+  const latestOfEach = SHOW_IDS.flatMap((show) =>
+    [false, true].flatMap((isPractice) => finishedGamesOf(db, playerId, { show, isPractice, take: 1 })),
+  );
+  const [latest] = latestOfEach.sort((a, b) => b.finishedAt - a.finishedAt);
+  if (!latest) return SHOW_IDS[0];
+  return kindOf(latest) === 'practice' ? 'practice' : latest.record.show;
 }
 
 export function historyPage(
   db: Connection,
   playerId: string,
   page = 0,
-  show = lastPlayed(db, playerId),
+  list = lastPlayed(db, playerId),
 ): HistoryPage {
-  const ranked = finishedGamesOf(db, playerId, { show, take: GAMES_CHARTED, onlyRanked: true });
+  const isPractice = list === 'practice';
+  const show = isPractice ? PRACTISED_SHOW : list;
+  const practices = finishedPracticesOf(db, playerId, PRACTISED_SHOW);
+  const forPrizes = scoresOf(db, playerId).totals[show].games - (show === PRACTISED_SHOW ? practices : 0);
+  const count = isPractice ? practices : forPrizes;
+  const games = finishedGamesOf(db, playerId, { show, isPractice, take: PAGE_SIZE, skip: page * PAGE_SIZE });
+  const ranked = isPractice
+    ? []
+    : finishedGamesOf(db, playerId, { show, take: GAMES_CHARTED, onlyRanked: true });
   return {
-    show,
+    list,
+    hasPractised: practices > 0,
+    count,
     page,
-    pages: Math.ceil(scoresOf(db, playerId).totals[show].games / PAGE_SIZE),
-    games: finishedGamesOf(db, playerId, { show, take: PAGE_SIZE, skip: page * PAGE_SIZE }).map(pastGameOf),
+    pages: Math.ceil(count / PAGE_SIZE),
+    games: games.map(pastGameOf),
     latestRanked: ranked.reverse().map(pastGameOf),
   };
 }

@@ -13,7 +13,14 @@ import {
 } from '../../engine/records/player';
 import type { LocalDay } from '../../engine/records/saved-game';
 import { topTen, type HighScore, type Scores } from '../../engine/records/scores';
-import { latestOf, packIn, setupWith, STANDARD_SETUPS, variantOf, type Setup } from '../../engine/records/setup';
+import {
+  latestOf,
+  packIn,
+  setupWith,
+  STANDARD_SETUPS,
+  variantOf,
+  type Setup,
+} from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
 import { localDay } from '../clock';
@@ -58,7 +65,13 @@ function topicsChoice(show: Show, remembered: Remembered): VariantChoice | null 
   return options ? choiceOf(setupWith(show, options)) : null;
 }
 
-function showFor(player: Player, show: Show, allPacks: PackSummary[], { top, totals }: Scores, everyonesTop: readonly HighScore[]): ShowInLobby {
+function showFor(
+  player: Player,
+  show: Show,
+  allPacks: PackSummary[],
+  { top, totals }: Scores,
+  everyonesTop: readonly HighScore[],
+): ShowInLobby {
   const { remembered } = player;
   const setups = STANDARD_SETUPS.map(({ setup }) => setup).filter((setup) => setup.show === show);
   const standard = setups.filter((setup) => latestOf(setup) === setup).map(choiceOf);

@@ -242,7 +242,7 @@ test('today’s challenge stays at the player’s level while they play on a pac
   copy.players.remember({ millionaire: { mode: 'pack', packId: 'starter-science' } });
   expect(copy.lobby).toMatchObject({
     level: 'starter',
-    shows: { millionaire: { challenge: 'millionaire/starter' } },
+    shows: { millionaire: { challenge: 'millionaire/starter-2' } },
   });
 });
 

@@ -12,7 +12,8 @@ export const millionaireEn = {
   'millionaire/starter.name': 'Starter',
   'millionaire/starter.about': 'Adding and taking away, from within 5 up to within 20. There is no × or ÷.',
   'millionaire/starter-2.name': 'Starter',
-  'millionaire/starter-2.about': 'Adding and taking away within 20, with counters to count and a second try at each question.',
+  'millionaire/starter-2.about':
+    'Adding and taking away within 20, with counters to count and a second try at each question.',
   'millionaire.earlierStarter': 'Old Starter',
   'millionaire/junior.name': 'Junior',
   'millionaire/junior.about':
@@ -200,7 +201,8 @@ export const millionaireEn = {
     'Outside Classic you also have 50:50, Ask the Audience and Phone a Friend, once each.',
   'millionaire.rule.kinds':
     'A pack may ask for a number or an order. There 50:50 becomes Range or First, and the audience cannot vote.',
-  'millionaire.rule.starter': 'Starter has two tries at each question. Each right answer climbs a rung, and a miss loses nothing.',
+  'millionaire.rule.starter':
+    'Starter has two tries at each question. Each right answer climbs a rung, and a miss loses nothing.',
   'millionaire.rule.practice':
     'Practice, under Learn, has no prize. A miss gets a hint and a second try, and you play on.',
   'millionaire.selectAnswer': 'Select an answer, or place it in an order',

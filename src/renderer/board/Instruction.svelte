@@ -13,7 +13,8 @@
   import { holdTension } from './tension.svelte';
 
   /** With children, they draw the row instead. They are given the line, and must provide the buttons. */
-  const { controller, children }: { controller: Controller<V>; children?: Snippet<[line: Snippet]> } = $props();
+  const { controller, children }: { controller: Controller<V>; children?: Snippet<[line: Snippet]> } =
+    $props();
   const { board, rows, confirm } = $derived(controller);
 
   let visibility = $state(document.visibilityState);
@@ -83,20 +84,20 @@
 {/snippet}
 
 {#if children}
-{@render children(line)}
+  {@render children(line)}
 {:else}
-<div class="instruction row">
-  {@render line()}
-  {#if board.isWaitingForContinue}
-    <button class="button primary" onclick={() => board.skip()}>
-      {t('action.continue')} <kbd aria-hidden="true">{t('key.enter')}</kbd>
-    </button>
-  {:else if confirm}
-    <button class="button primary" onclick={() => board.selected !== null && board.play(board.selected)}>
-      {say(confirm)} <kbd aria-hidden="true">{t('key.enter')}</kbd>
-    </button>
-  {/if}
-</div>
+  <div class="instruction row">
+    {@render line()}
+    {#if board.isWaitingForContinue}
+      <button class="button primary" onclick={() => board.skip()}>
+        {t('action.continue')} <kbd aria-hidden="true">{t('key.enter')}</kbd>
+      </button>
+    {:else if confirm}
+      <button class="button primary" onclick={() => board.selected !== null && board.play(board.selected)}>
+        {say(confirm)} <kbd aria-hidden="true">{t('key.enter')}</kbd>
+      </button>
+    {/if}
+  </div>
 {/if}
 
 <style>

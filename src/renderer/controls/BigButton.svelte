@@ -8,7 +8,8 @@
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
   /** The children are the icon. */
-  const { label, children, ...button }: HTMLButtonAttributes & { label: string; children: Snippet } = $props();
+  const { label, children, ...button }: HTMLButtonAttributes & { label: string; children: Snippet } =
+    $props();
 </script>
 
 <span class="row pointed">

@@ -19,7 +19,11 @@
 
   const { show } = $derived(choice.setup);
   const { variants, replaced, onTopics, packs } = $derived(app.lobby.shows[show]);
-  const all = $derived([...variants, ...(onlyRanked ? replaced : onTopics ? [onTopics] : []), ...packs.slice(0, 1)]);
+  const all = $derived([
+    ...variants,
+    ...(onlyRanked ? replaced : onTopics ? [onTopics] : []),
+    ...packs.slice(0, 1),
+  ]);
 </script>
 
 <Choice

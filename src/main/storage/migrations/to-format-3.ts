@@ -22,6 +22,10 @@ const SQL = `
       ALTER TABLE ${table} ADD stamp TEXT NOT NULL DEFAULT '[]';
       ALTER TABLE ${table} ADD setting_at INTEGER NOT NULL DEFAULT 0;`,
   ).join('')}
+  ALTER TABLE games ADD is_practice INTEGER NOT NULL DEFAULT 0;
+  UPDATE games SET is_practice = 1 WHERE NOT is_ranked AND CASE WHEN json_valid(game)
+    THEN json_extract(game, '$.record.options.mode') IN ('adaptive', 'practice', 'pack-practice') END;
+  CREATE INDEX past_games ON games (player_id, show, is_practice, place) WHERE state = 'finished';
   CREATE TABLE deletions (
     kind TEXT NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, is_deleted INTEGER NOT NULL, since INTEGER,
     PRIMARY KEY (kind, id)

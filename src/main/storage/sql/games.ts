@@ -5,6 +5,7 @@ import type { Moment } from '../../../engine/moment';
 import {
   FinishedGameSchema,
   isFinished,
+  kindOf,
   SavedGameSchema,
   type FinishedGame,
   type SavedGame,
@@ -66,15 +67,23 @@ export function finishedGamesOf(
   playerId: string,
   {
     show,
+    isPractice = false,
     take,
     skip = 0,
     onlyRanked = false,
-  }: { show: Show; take: number; skip?: number; onlyRanked?: boolean },
+  }: { show: Show; isPractice?: boolean; take: number; skip?: number; onlyRanked?: boolean },
 ): FinishedGame[] {
   const condition = `
-    player_id = ? AND state = 'finished' AND show = ? ${onlyRanked ? 'AND is_ranked' : ''}
+    player_id = ? AND state = 'finished' AND show = ?
+    AND ${onlyRanked ? 'is_ranked' : `is_practice = ${Number(isPractice)}`}
     ORDER BY place DESC, number DESC LIMIT ? OFFSET ?`;
   return gamesWhere(db, FinishedGameSchema, condition, playerId, show, take, skip);
+}
+
+export function finishedPracticesOf(db: Connection, playerId: string, show: Show): number {
+  const sql = `
+    SELECT count(*) AS count FROM games WHERE player_id = ? AND state = 'finished' AND show = ? AND is_practice = 1`;
+  return db.all<{ count: number }>(sql, playerId, show)[0]?.count ?? 0;
 }
 
 /**
@@ -83,8 +92,8 @@ export function finishedGamesOf(
  */
 function putGame(db: Connection, game: SavedGame, state: GameState): number {
   const sql = `
-    INSERT INTO games (id, player_id, state, show, is_ranked, place, game)
-    VALUES (?, ?, ?, ?, ?, coalesce(?, (SELECT max(place) + 1 FROM games WHERE state = 'open'), 0), ?)
+    INSERT INTO games (id, player_id, state, show, is_ranked, is_practice, place, game)
+    VALUES (?, ?, ?, ?, ?, ?, coalesce(?, (SELECT max(place) + 1 FROM games WHERE state = 'open'), 0), ?)
     ON CONFLICT DO UPDATE SET state = excluded.state, place = excluded.place, game = excluded.game`;
   const finishedAt = isFinished(game) ? game.finishedAt : null;
   const values = [
@@ -93,6 +102,7 @@ function putGame(db: Connection, game: SavedGame, state: GameState): number {
     state,
     game.record.show,
     Number(countsInTotals(game)),
+    Number(kindOf(game) === 'practice'),
     finishedAt,
     JSON.stringify(game),
   ];

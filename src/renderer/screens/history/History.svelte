@@ -1,10 +1,10 @@
-<!-- The player's finished games at one show, a page at a time, beside their totals and a chart of their winnings. -->
+<!-- The player's finished games at one show or in Practice, a page at a time. A show also has totals and a chart. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import type { HistoryPage } from '../../../contract/replies';
-  import { SHOW_IDS, type Show } from '../../../engine/show-ids';
+  import type { HistoryList, HistoryPage } from '../../../contract/replies';
+  import { SHOW_IDS } from '../../../engine/show-ids';
   import { dateAt } from '../../../messages/figures';
-  import { message } from '../../../messages/message';
+  import { message, type Message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
@@ -17,11 +17,16 @@
   import Statistics from './Statistics.svelte';
 
   let history: HistoryPage | null = $state.raw(null);
-  const { show, page, pages, games } = $derived.by(
-    () => history ?? { show: SHOW_IDS[0], page: 0, pages: 0, games: [] },
+  const { list, hasPractised, page, pages, games } = $derived.by(
+    () => history ?? { list: SHOW_IDS[0], hasPractised: false, page: 0, pages: 0, games: [] },
+  );
+  const isPractice = $derived(list === 'practice');
+  const show = $derived(list === 'practice' ? SHOW_IDS[0] : list);
+  const lists: (readonly [HistoryList, Message])[] = $derived(
+    hasPractised ? [...SHOW_CHOICES, ['practice', message('millionaire/adaptive.name')]] : SHOW_CHOICES,
   );
 
-  async function turnTo(place?: { show: Show; page: number }): Promise<void> {
+  async function turnTo(place?: { list: HistoryList; page: number }): Promise<void> {
     history = await app.accept(window.api.call('history', place));
   }
 
@@ -35,28 +40,28 @@
       <Choice
         label={t('label.show')}
         hideLabel
-        options={SHOW_CHOICES}
-        bind:value={() => show, (next) => turnTo({ show: next, page: 0 })}
+        options={lists}
+        bind:value={() => list, (next) => turnTo({ list: next, page: 0 })}
       />
       <Pager
         {pages}
         backLabel={t('history.newer')}
         onLabel={t('history.older')}
-        bind:page={() => page, (next) => turnTo({ show, page: next })}
+        bind:page={() => page, (next) => turnTo({ list, page: next })}
       />
     </div>
     <section
-      class={['panel', { filled: games.length > 0 }]}
+      class={['panel', { filled: games.length > 0, practice: isPractice }]}
       data-show={show}
       aria-label={t('history.pastGames')}
     >
       {#if history && games.length > 0}
-        <Statistics {show} charted={history.latestRanked} />
+        {#if !isPractice}<Statistics {show} games={history.count} charted={history.latestRanked} />{/if}
         <table>
           <thead>
             <tr>
               <th class="date">{t('label.date')}</th><th>{t('history.game')}</th><th class="numeric winnings">
-                {t('label.winnings')}
+                {t(isPractice ? 'outcome.right' : 'label.winnings')}
               </th><th class="review">
                 <span class="unseen">{t('action.review')}</span>
               </th>
@@ -106,6 +111,9 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 38rem;
     gap: 1.5rem;
     padding: 0.6rem 0.9rem 0.6rem 1.6rem;
+  }
+  .practice {
+    grid-template-columns: minmax(0, 1fr);
   }
   table {
     align-self: start;

@@ -7,7 +7,7 @@
   import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
-  const { show, charted }: { show: Show; charted: PastGame[] } = $props();
+  const { show, games, charted }: { show: Show; games: number; charted: PastGame[] } = $props();
 
   const totals = $derived(app.lobby.totals[show]);
   const points = $derived(charted.map(({ winnings }, x) => ({ x, y: winnings ?? 0 })));
@@ -21,7 +21,7 @@
 
 <div class="stack">
   <dl>
-    <Figure label={t('history.games')} value={count(totals.games)} />
+    <Figure label={t('history.games')} value={count(games)} />
     {#if totals.best > 0}
       <Figure label={t('label.best')} value={money(show, totals.best)} isMoney />
       <Figure

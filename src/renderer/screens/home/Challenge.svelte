@@ -45,7 +45,9 @@
       {#if finished}<Check />{:else}<Play />{/if}
       <span class="name">
         {say(open ? message('challenge.continue', { show: name }) : name)}
-        {#if variant && SHOWS[show].hasLevels}<span class="muted level">{say(variantName(variant))}</span>{/if}
+        {#if variant && SHOWS[show].hasLevels}<span class="muted level">
+            {say(variantName(variant))}
+          </span>{/if}
       </span>
       {#if finished}<span class={{ money: finished.winnings > 0 }}>
           {say(money(show, finished.winnings))}

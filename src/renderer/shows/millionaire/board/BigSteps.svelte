@@ -38,12 +38,16 @@
   {#if isChoosing}<span class="hand"><Pointer /></span>{/if}
   <div class="line">{@render line()}</div>
   {#if board.isWaitingForContinue}
-    <BigButton label={t('action.continue')} onclick={() => board.skip()}><ArrowRight strokeWidth={3} /></BigButton>
+    <BigButton label={t('action.continue')} onclick={() => board.skip()}>
+      <ArrowRight strokeWidth={3} />
+    </BigButton>
   {:else if confirm && board.selected === 'withdraw'}
     <button class="button quiet" onclick={playSelected}>
       {say(confirm)} <kbd aria-hidden="true">{t('key.enter')}</kbd>
     </button>
-    <BigButton label={t('move.keepPlaying')} onclick={() => board.select(null)}><Play fill="currentColor" /></BigButton>
+    <BigButton label={t('move.keepPlaying')} onclick={() => board.select(null)}>
+      <Play fill="currentColor" />
+    </BigButton>
   {:else if confirm}
     <BigButton label={say(confirm)} onclick={playSelected}><Check strokeWidth={3.5} /></BigButton>
   {/if}

@@ -30,7 +30,10 @@ export function netJustReached(ladder: Ladder, outcomes: readonly Outcome[]): Pr
 }
 
 /** What the ladder shows: an outcome for each rung that is behind the player, and the rung that is lit. */
-export function climbOf({ past, rungsWon }: MillionaireView, question: number): { outcomes: Outcome[]; at: number } {
+export function climbOf(
+  { past, rungsWon }: MillionaireView,
+  question: number,
+): { outcomes: Outcome[]; at: number } {
   if (rungsWon === undefined) return { outcomes: past.map(({ outcome }) => outcome), at: question };
   const outcome = past[question - 1]?.outcome;
   const hasJustWon = outcome === 'right' || outcome === 'second-try';

@@ -99,7 +99,8 @@ export class MillionaireController {
     const { question } = this;
     const { view, selected, playing } = this.board;
     if (!question) return [];
-    if ('answer' in question) return [verdictOn(question), achievementIn(view)].filter((each) => each !== null);
+    if ('answer' in question)
+      return [verdictOn(question), achievementIn(view)].filter((each) => each !== null);
     if (playing !== null && !isSideMove(playing)) return [aboutResponse('lockedIn', question, playing)];
     if (isSideMove(selected)) return [wordsFor(selected, view).offer];
     const { note, draft } = this.keyReader;
