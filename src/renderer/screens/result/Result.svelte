@@ -8,6 +8,7 @@
   import Grid from '@lucide/svelte/icons/grid-3x3';
   import Library from '@lucide/svelte/icons/library-big';
   import ListChecks from '@lucide/svelte/icons/list-checks';
+  import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount, untrack } from 'svelte';
@@ -15,6 +16,7 @@
   import { duration } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import Confetti from '../../art/Confetti.svelte';
+  import BigButton from '../../controls/BigButton.svelte';
   import Figure from '../../controls/Figure.svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import More from '../../controls/More.svelte';
@@ -23,7 +25,7 @@
   import { runMenuCommand } from '../../state/menu-commands';
   import { readerFor } from '../../state/read-aloud';
   import Frame from '../../frame/Frame.svelte';
-  import { describeGame, nameOf } from '../../words/names';
+  import { nameOf, titlesOf } from '../../words/names';
   import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -32,7 +34,7 @@
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
   const { Path, ResultActions, recap } = $derived(uiOf(game.show));
-  const { headline, mainFigure, story, isJackpot } = $derived(recap(game.view));
+  const { headline, mainFigure, story, isJackpot, hasNoScore } = $derived(recap(game.view));
   const isForMoney = $derived(game.kind !== 'practice');
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
   const newBadge = $derived(result.newBadges.at(-1));
@@ -67,9 +69,12 @@
   }));
 
   onMount(() => {
-    app.announce(headline, message('game.youGot', { winnings: mainFigure }), ...gained, standing);
+    app.announce(headline, hasNoScore ? story : message('game.youGot', { winnings: mainFigure }), ...gained, standing);
     if (hasWon) app.cue(isJackpot ? 'win' : 'right');
   });
+
+  const againLabel = $derived(t(game.kind === 'daily' ? 'result.playNew' : 'result.playAgain'));
+  const playAgain = (): Promise<void> => startGame({ from: 'again', gameId: game.id });
 
   async function copy(): Promise<void> {
     const reply = await window.api.call('copyResult', { gameId: game.id });
@@ -78,15 +83,15 @@
   }
 
   function showScores(): Promise<void> {
-    const { chosen, variants, packs } = app.lobby.shows[game.show];
-    const choice = [chosen, ...variants, ...packs].find(
+    const { chosen, variants, replaced, packs } = app.lobby.shows[game.show];
+    const choice = [chosen, ...variants, ...replaced, ...packs].find(
       ({ variant, pack }) => variant === game.variant && pack?.id === game.pack?.id,
     );
     return app.go({ name: 'scores', choice });
   }
 </script>
 
-<Frame title={t(`${game.show}.name`)} subtitle={say(describeGame(game))}>
+<Frame {...titlesOf(game)}>
   <section class="result" aria-label={t('result.title')}>
     <div class={['headline', { shining: hasWon }]}>
       <h2>{say(headline)}</h2>
@@ -120,13 +125,11 @@
       </div>
     </div>
     <div class="row">
-      <button
-        class="button primary large"
-        data-default-focus
-        onclick={() => startGame({ from: 'again', gameId: game.id })}
-      >
-        <RotateCcw />{t(game.kind === 'daily' ? 'result.playNew' : 'result.playAgain')}
-      </button>
+      {#if game.audience === 'starter'}
+        <BigButton label={againLabel} data-default-focus onclick={playAgain}><Play fill="currentColor" /></BigButton>
+      {:else}
+        <button class="button primary large" data-default-focus onclick={playAgain}><RotateCcw />{againLabel}</button>
+      {/if}
       <button class="button large" onclick={() => openReview(game.id)}>
         <ListChecks />{t('action.review')}
       </button>

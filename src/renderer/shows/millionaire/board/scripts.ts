@@ -14,7 +14,7 @@ import type { Script } from '../../../sound/reader.svelte';
 import { say } from '../../../words/words.svelte';
 import { kindUiOf } from './kinds/table';
 import { spoken, thingAloud } from './spoken';
-import { describeHelp, explainedAloud, prize } from './words';
+import { achievementIn, describeHelp, explainedAloud, prize } from './words';
 
 function asked(question: AskedQuestion): Value[] {
   const { text, wording, isSum, note } = question;
@@ -76,7 +76,9 @@ export function lifelineScript(lifeline: Move, question: CurrentQuestion): Scrip
 }
 
 /** The verdict on a question. Unless it was answered right at once, its working follows. */
-export function verdictScript(question: PastQuestion, { ending, hasPrizes }: MillionaireView): Script {
+export function verdictScript(question: PastQuestion, view: MillionaireView): Script {
+  const { ending, hasPrizes } = view;
+  const achievement = achievementIn(view);
   const { outcome, isSum, kind, answer } = question;
   const choice =
     isSum && kind === 'choice' ? thingAloud(question, answer) : kindUiOf(question).answerAloud(question);
@@ -88,6 +90,7 @@ export function verdictScript(question: PastQuestion, { ending, hasPrizes }: Mil
         : message(`verdict.${outcome}`, { choice }),
     lines: [
       ...(outcome === 'right' ? [] : explainedAloud(question)),
+      ...(achievement ? [achievement] : []),
       ...(winnings ? [message('stakes.leaveWith', { amount: prize(winnings) })] : []),
     ],
   };
