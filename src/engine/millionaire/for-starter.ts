@@ -5,5 +5,7 @@ import type { MillionaireOptions } from './options';
 export function isForStarter(options: MillionaireOptions): boolean {
   if (options.mode === 'adaptive')
     return options.course.level === 'starter' || options.course.topics.every(isForEarlyYears);
-  return options.mode === 'topics' ? options.topics.every(isForEarlyYears) : options.mode.startsWith('starter');
+  return options.mode === 'topics'
+    ? options.topics.every(isForEarlyYears)
+    : options.mode.startsWith('starter');
 }

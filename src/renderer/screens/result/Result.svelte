@@ -64,12 +64,18 @@
     lines: [
       headline,
       ...(hasWon || !isForMoney ? [message('game.youGot', { winnings: mainFigure })] : []),
+      ...(hasNoScore ? [story] : []),
       ...gained,
     ],
   }));
 
   onMount(() => {
-    app.announce(headline, hasNoScore ? story : message('game.youGot', { winnings: mainFigure }), ...gained, standing);
+    app.announce(
+      headline,
+      hasNoScore ? story : message('game.youGot', { winnings: mainFigure }),
+      ...gained,
+      standing,
+    );
     if (hasWon) app.cue(isJackpot ? 'win' : 'right');
   });
 
@@ -126,9 +132,13 @@
     </div>
     <div class="row">
       {#if game.audience === 'starter'}
-        <BigButton label={againLabel} data-default-focus onclick={playAgain}><Play fill="currentColor" /></BigButton>
+        <BigButton label={againLabel} data-default-focus onclick={playAgain}>
+          <Play fill="currentColor" />
+        </BigButton>
       {:else}
-        <button class="button primary large" data-default-focus onclick={playAgain}><RotateCcw />{againLabel}</button>
+        <button class="button primary large" data-default-focus onclick={playAgain}>
+          <RotateCcw />{againLabel}
+        </button>
       {/if}
       <button class="button large" onclick={() => openReview(game.id)}>
         <ListChecks />{t('action.review')}

@@ -49,7 +49,7 @@
         {#if net}<SafetyNet unit={{ id: 'millionaire.money' }} prize={net} />{/if}
       {/snippet}
       {#if view.rungsWon !== undefined}
-        <div class="slim outcomes"><OutcomeRow {view} /></div>
+        <div class="slim outcomes"><OutcomeRow {view} isBlank /></div>
       {:else if !view.hasPrizes}
         <p class={['tally', { slim: hasBigSteps }]}>
           {#if question.topicName}<span class="muted topic">{say(question.topicName)}</span>{/if}

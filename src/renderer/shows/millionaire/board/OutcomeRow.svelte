@@ -9,11 +9,12 @@
   import { message } from '../../../../messages/message';
   import { t } from '../../../words/words.svelte';
 
-  const { view }: { view: MillionaireView } = $props();
+  /** Under the choices, numbers could be taken for more choices, so there `isBlank` leaves them out. */
+  const { view, isBlank = false }: { view: MillionaireView; isBlank?: boolean } = $props();
   const ICONS = { right: Check, 'second-try': RotateCcw, wrong: X, jumped: Redo, withdrew: DoorOpen };
 </script>
 
-<ol class="row" aria-label={t('climb.title')}>
+<ol class={['row', { gentle: view.rungsWon !== undefined }]} aria-label={t('climb.title')}>
   {#each view.ladder, index (index)}
     {const outcome = $derived(view.past[index]?.outcome)}
     <li class={outcome}>
@@ -23,7 +24,7 @@
           {t('outcome.numbered', { number: index + 1, outcome: message(`outcome.${outcome}`) })}
         </span>
       {:else}
-        {index + 1}
+        <span class={{ unseen: isBlank }}>{index + 1}</span>
       {/if}
     </li>
   {/each}
@@ -33,6 +34,11 @@
   ol {
     gap: 0.45rem;
     justify-content: center;
+  }
+  /* A miss costs nothing in the Starter show, so it is not red. */
+  .gentle {
+    --wrong: var(--line);
+    --wrong-fill: var(--panel);
   }
   li {
     display: grid;
