@@ -66,7 +66,7 @@ test('a Starter game is heard through the system’s voice, from its question to
   await primetime.press('Enter');
   await hears('Right!', 'What is');
   await primetime.withdraw();
-  await hears('You walked away', 'You got 1000 dollars');
+  await hears('You got 1 right!', 'You got 1000 dollars');
 
   for (const [language, result] of [
     ['es', 'Ganaste 1000 dólares'],
