@@ -12,7 +12,7 @@ test('a remainder is written as each language’s schools write it', async () =>
     '23 ÷ 3 = 7 r 2',
     '23 ÷ 3 = 7 resto 2',
     '23 ÷ 3 = 7…2',
-    '23 ÷ 3 = 7……2',
+    '23 ÷ 3 = 7⋯⋯2',
   ]);
 });
 

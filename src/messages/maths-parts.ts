@@ -24,7 +24,7 @@ const SPECIAL = new RegExp(
     String.raw`(?<=[\d?])\s(?:${UNITS.join('|')})(?!\p{Script=Latin})|(?<=\d)°`,
     String.raw`(?<=[\d?])\s:\s(?=[\d?])`,
     // Spanish writes a remainder with a whole word, so it needs no piece of its own.
-    String.raw`(?<=\d)(?:\sr\s|…+)(?=\d)`,
+    String.raw`(?<=\d)(?:\sr\s|[…⋯]+)(?=\d)`,
     String.raw`(?<!\p{Script=Latin})x(?!\p{Script=Latin})`,
     String.raw`[²³⁴⁵⁶]|√\d+|(?<=^|\s)\?`,
   ].join('|')})`,
@@ -41,7 +41,7 @@ function specialPart(text: string, textBefore: string): MathsPart {
   if (sign === '?') return { kind: 'blank' };
   if (sign === 'x') return { kind: 'variable', text };
   if (sign === ':') return { kind: 'ratio', text: unbroken };
-  if (/^[r…]/.test(sign)) return { kind: 'remainder', text: unbroken };
+  if (/^[r…⋯]/.test(sign)) return { kind: 'remainder', text: unbroken };
   if (sign.startsWith('√')) return { kind: 'root', text: text.slice(1) };
   const [bottom = '', top, whole] = text.split(/[ /]/).reverse();
   if (!top) return { kind: 'raised', text: text.normalize('NFKC') };

@@ -68,7 +68,7 @@ function labelPlace({ vertex, start, size }: Corner, text: string): Point {
       Math.abs(sine(direction)) * LABEL_SIZE * 0.8) /
     2;
   const middle = start + size / 2;
-  const fromArms = (Math.max(reach(start + 90), reach(start + size + 90)) + 4) / sine(Math.min(90, size / 2));
+  const fromArms = (Math.max(reach(start + 90), reach(start + size + 90)) + 7) / sine(Math.min(90, size / 2));
   return towards(vertex, middle, Math.max(WEDGE + 6 + reach(middle), fromArms));
 }
 

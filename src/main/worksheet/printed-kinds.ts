@@ -45,13 +45,17 @@ const writingSpace = (question: Question): string =>
 const columnsFor = (choices: readonly string[]): string =>
   choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
 
+/** A sum's choices stand beside it, where four do not fit if they have words, as “18 resto 1” and “60 cm²” do. */
+const isWordy = (choice: string): boolean => choice.length > 5 && /[a-z…⋯]/.test(choice);
+
 const choice: PrintedKind<'choice'> = {
   isWrittenIn: (question, style) => !showsChoices(question, style),
-  answerSpace(question, { style, toHtml }) {
+  answerSpace(question, { style, words, toHtml }) {
     if (!showsChoices(question, style)) return writingSpace(question);
     const { choices } = question;
     const items = choices.map((text, index) => `<p class="choice ${LETTERS[index]}">${toHtml(text)}</p>`);
-    return `<div class="choices ${columnsFor(choices)}">${items.join('')}</div>`;
+    const isWide = question.isSum && choices.some((text) => isWordy(words.maths(text)));
+    return `<div class="choices ${isWide ? 'long' : columnsFor(choices)}">${items.join('')}</div>`;
   },
   rightAnswer(question, { style, toHtml }) {
     const letter = showsChoices(question, style) ? `choice ${question.answer}` : '';

@@ -34,15 +34,12 @@ export const mathsFurtherEn = {
   'maths.ask.remainder': 'What is {sum}, with its remainder?',
   'maths.ask.perimeter': 'What is the perimeter of a rectangle {length} by {width}?',
   'maths.ask.area': 'What is the area of a rectangle {length} by {width}?',
-  'maths.ask.cutArea':
-    'A corner {across} by {down} is cut from a rectangle {length} by {width}. What area is left?',
+  'maths.ask.cutArea': 'A corner {across} by {down} is cut from a rectangle {length} by {width}. What area is left?',
   'maths.ask.triangleArea': 'What is the area of a triangle with base {base} and height {height}?',
   'maths.ask.otherAngle.right': 'Two angles make a right angle. One is {first}. What is the other?',
   'maths.ask.otherAngle.line': 'Two angles make a straight line. One is {first}. What is the other?',
-  'maths.ask.thirdAngle.line':
-    'Three angles make a straight line. Two are {first} and {second}. What is the third?',
-  'maths.ask.thirdAngle.point':
-    'Three angles make a full turn. Two are {first} and {second}. What is the third?',
+  'maths.ask.thirdAngle.line': 'Three angles make a straight line. Two are {first} and {second}. What is the third?',
+  'maths.ask.thirdAngle.point': 'Three angles make a full turn. Two are {first} and {second}. What is the third?',
   'maths.ask.thirdAngle.triangle': 'Two angles of a triangle are {first} and {second}. What is the third?',
   'maths.ask.asMixed': 'What is {fraction} as a mixed number?',
   'maths.ask.asImproper': 'What is {number} as an improper fraction?',
@@ -54,14 +51,13 @@ export const mathsFurtherEn = {
   'maths.ask.mean': 'What is the mean of {list}?',
   'maths.ask.median': 'What is the median of {list}?',
   'maths.ask.mode': 'What is the mode of {list}?',
-  'maths.ask.thirdNumber':
-    'The mean of three numbers is {mean}. Two of them are {first} and {second}. What is the third?',
+  'maths.ask.thirdNumber': 'The mean of three numbers is {mean}. Two of them are {first} and {second}. What is the third?',
 
   // Methods. Each is the hint too, so it never gives the answer.
   'maths.remainder.makeGroups': 'Make as many groups of {divisor} as you can, and see what is left over.',
   'maths.remainder.tenGroupsFirst': 'Take away 10 groups of {divisor} first, then as many more as you can.',
   'maths.shape.addSides': 'The perimeter is the distance all the way round, so add all four sides.',
-  'maths.shape.countSquares': 'The area is the squares that fit inside, so multiply the length by the width.',
+  'maths.shape.countSquares': 'To count the squares that fit inside, multiply the length by the width.',
   'maths.shape.takeCorner': 'Find the area of the whole rectangle, then take away the corner.',
   'maths.shape.halfRectangle': 'A triangle is half of a rectangle with the same base and height.',
   'maths.angles.right': 'The angles in a right angle add up to 90°.',
@@ -71,7 +67,8 @@ export const mathsFurtherEn = {
   'maths.mixed.divide': 'Divide the numerator by the denominator. The remainder is the new numerator.',
   'maths.mixed.multiply': 'Multiply the whole number by the denominator, then add the numerator.',
   'maths.mixed.add': 'Add the whole numbers, then add the fractions.',
-  'maths.mixed.takeAway': 'Change both into improper fractions with the same denominator.',
+  'maths.mixed.takeAway': 'Take away the whole numbers, then take away the fractions.',
+  'maths.mixed.makeImproper': 'Change both into improper fractions with the same denominator.',
   'maths.sequence.findStep': 'Find the step from each number to the next.',
   'maths.sequence.compareSteps': 'Write down the steps between the numbers, and see how they grow.',
   'maths.sequence.findFactor': 'Find what each number is multiplied by to make the next.',

@@ -90,7 +90,9 @@ export function termsInWords(text: string, words: Words): string {
       .replace(new RegExp(String.raw`⁻?[${RAISED}]+|\^\d+`, 'g'), (raised) =>
         powerInWords(negativesInWords(raised.normalize('NFKC').replace('^', ''), words), words),
       )
-      .replace(/(?<=[\d?])(?:\s[:∶]\s|[:∶])(?=[\d?])/g, words.t('aloud.ratio'))
+      // A blank that ends a ratio would pass for a question mark once the ratio's sign is a word.
+      .replace(/(?<=\d\s:\s)\?/g, '□')
+      .replace(/(?<=[\d?])(?:\s[:∶]\s|[:∶])(?=[\d?□])/g, words.t('aloud.ratio'))
       .replace(/(?<=\d)(?:\s[rR]\s?|\s?[…⋯]+\s?)(?=[\d?])/g, words.t('aloud.remainder'))
   );
 }

@@ -91,6 +91,7 @@ test.each([
     '九十度, 摄氏负二度',
   ],
   ['2 : 3', '2 to 3', '2 a 3', '二比三', '二比三'],
+  ['8 : ?', '8 to what', '8 a qué número', '八比多少', '八比几'],
   ['7 r 2', '7 remainder 2', '7 resto 2', '七餘二', '七余二'],
 ])('%s is said in words, in each language', (line, ...said) => {
   expect(inEach(aloud(line))).toEqual(said);

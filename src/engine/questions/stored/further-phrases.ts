@@ -2,9 +2,9 @@
 export const FURTHER_ROWS: readonly (readonly [valueNames: string, phraseNames: string])[] = [
   ['', 'shape.addSides shape.countSquares shape.takeCorner shape.halfRectangle angles.right angles.line'],
   ['', 'angles.point angles.triangle mixed.divide mixed.multiply mixed.add mixed.takeAway'],
-  ['', 'sequence.findStep sequence.compareSteps sequence.findFactor sequence.countSteps ratio.divideBoth'],
-  ['', 'ratio.scale ratio.findOnePart average.addThenShare average.findMiddle average.findCommonest'],
-  ['', 'average.totalFirst'],
+  ['', 'mixed.makeImproper sequence.findStep sequence.compareSteps sequence.findFactor'],
+  ['', 'sequence.countSteps ratio.divideBoth ratio.scale ratio.findOnePart average.addThenShare'],
+  ['', 'average.findMiddle average.findCommonest average.totalFirst'],
   ['across down length width', 'ask.cutArea'],
   ['amount ratio', 'ask.share.larger ask.share.smaller'],
   ['area', 'shape.areaIs'],

@@ -1,7 +1,7 @@
 import type { FractionBars } from '../../diagrams/counting';
 import { span } from '../../numbers';
 import { phrase } from '../../phrase';
-import { equationOf, plus, times } from '../../sums/expression';
+import { equationOf, minus, plus, times } from '../../sums/expression';
 import { worked, type Working } from '../../workings/working';
 import { properOver, write } from '../fractions';
 import { forPairs } from '../sources';
@@ -97,23 +97,25 @@ export const toImproperFractions = (): Exercise[] =>
     };
   });
 
-function adding(first: Mixed, second: Mixed, answer: Mixed): Working {
+/** Works on the whole numbers and on the fractions apart. */
+function inTwoParts(first: Mixed, second: Mixed, sign: 1 | -1, answer: Mixed): Working {
   const denominator = answer[2];
   const [left, right] = [renamed(first, denominator), renamed(second, denominator)];
-  const [wholes, parts] = [first[0] + second[0], left[1] + right[1]];
+  const [wholes, parts] = [first[0] + sign * second[0], left[1] + sign * right[1]];
   const fractions = write([parts, denominator]);
   const tidied = parts > denominator ? mixed(fromParts(parts, denominator)) : fractions;
-  const sumOf = (...pair: Mixed[]): string => pair.map(fractionOf).join(' + ');
-  return worked(phrase('mixed.add'), [
-    equationOf(plus(first[0], second[0])),
+  const sumOf = (...pair: Mixed[]): string => pair.map(fractionOf).join(sign > 0 ? ' + ' : ' − ');
+  return worked(phrase(sign > 0 ? 'mixed.add' : 'mixed.takeAway'), [
+    equationOf((sign > 0 ? plus : minus)(first[0], second[0])),
     chain(sumOf(first, second), sumOf(left, right), fractions, tidied),
     `${wholes} + ${tidied} = ${mixed(answer)}`,
   ]);
 }
 
-function takingAway(first: Mixed, second: Mixed, answer: Mixed): Working {
+/** Takes away a number whose fraction is the larger of the two. */
+function asImproper(first: Mixed, second: Mixed, answer: Mixed): Working {
   const alike = (number: Mixed): string => improper(renamed(number, answer[2]));
-  return worked(phrase('mixed.takeAway'), [
+  return worked(phrase('mixed.makeImproper'), [
     ...[first, second].map((number) => chain(mixed(number), improper(number), alike(number))),
     chain(`${alike(first)} − ${alike(second)}`, improper(answer), mixed(answer)),
   ]);
@@ -140,7 +142,7 @@ function joined(first: Mixed, second: Mixed, sign: 1 | -1, answers: ReadonlySet<
     wording: phrase('ask.asMixed', { fraction: sum }),
     answer: mixed(answer),
     mistakes: wrongMixed(answer, [typical, notRenamed, ...miscounts(answer)]),
-    working: () => (sign > 0 ? adding : takingAway)(first, second, answer),
+    working: () => sign < 0 && left[1] < right[1] ? asImproper(first, second, answer) : inTwoParts(first, second, sign, answer),
   };
 }
 

@@ -13,8 +13,8 @@ import type { Exercise, ExerciseSource } from '../topic';
 
 /** For this many tries, the choices must hold a typical mistake, and two real mistakes for whatever is asked. */
 const STRICT_TRIES = 2;
-/** Two numbers are close if they differ by 1, or by no more than this share. */
-const CLOSE = 0.2;
+/** A choice is close to the answer, or to the typical mistake, if it differs by 1 or by no more than this share. */
+const CLOSE = { toAnswer: 0.2, toTypical: 0.1 };
 
 /** A choice, split into its first number and the rest of it, such as its unit. */
 interface Amount {
@@ -24,8 +24,8 @@ interface Amount {
 
 interface Entry {
   exercise: Exercise;
-  /** Its answer, and its typical mistake. */
-  landmarks: Amount[];
+  answer: Amount;
+  typical: Amount;
 }
 
 interface Offer {
@@ -41,10 +41,10 @@ function amountOf(choice: string): Amount {
 
 function suitedTo(choice: string, entries: readonly Entry[]): Entry[] {
   const amount = amountOf(choice);
-  const isClose = ({ size, rest }: Amount): boolean =>
-    Math.abs(amount.size - size) <= Math.max(1, CLOSE * size) && rest === amount.rest;
+  const isClose = ({ size, rest }: Amount, share: number): boolean =>
+    Math.abs(amount.size - size) <= Math.max(1, share * size) && rest === amount.rest;
   return entries.filter(
-    ({ exercise, landmarks }) => landmarks.some(isClose) || exercise.mistakes.includes(choice),
+    ({ exercise, answer, typical }) => isClose(answer, CLOSE.toAnswer) || isClose(typical, CLOSE.toTypical) || exercise.mistakes.includes(choice),
   );
 }
 
@@ -65,7 +65,8 @@ class MutualList {
   constructor(exercises: readonly Exercise[]) {
     this.all = exercises.map((exercise) => ({
       exercise,
-      landmarks: [exercise.answer, ...exercise.mistakes.slice(0, 1)].map(amountOf),
+      answer: amountOf(exercise.answer),
+      typical: amountOf(exercise.mistakes[0] ?? exercise.answer),
     }));
     for (const entry of this.all) {
       const others = this.answeredBy(entry.exercise.answer);
