@@ -10,7 +10,10 @@ const outlines = (diagram) =>
 const labelsOf = (diagram) => drawingOf(diagram, english).shapes.flatMap(({ text }) => text ?? []);
 const directionOf = ([[x0, y0], [x1, y1]]) => (Math.atan2(y0 - y1, x1 - x0) * 180) / Math.PI;
 const turnsBetween = (lines) =>
-  lines.map((line, index) => Math.round(directionOf(lines[(index + 1) % lines.length]) - directionOf(line) + 360) % 360);
+  lines.map(
+    (line, index) =>
+      Math.round(directionOf(lines[(index + 1) % lines.length]) - directionOf(line) + 360) % 360,
+  );
 
 test.each([
   ['right', [35], [35, 55, 270]],
@@ -37,6 +40,9 @@ test.each([
   const [corners] = outlines(diagram);
   const xs = corners.map(([x]) => x);
   const scale = (Math.max(...xs) - Math.min(...xs)) / across;
-  const doubled = corners.reduce((sum, [x, y], index) => sum + x * corners.at(index - 1)[1] - y * corners.at(index - 1)[0], 0);
+  const doubled = corners.reduce(
+    (sum, [x, y], index) => sum + x * corners.at(index - 1)[1] - y * corners.at(index - 1)[0],
+    0,
+  );
   expect(Math.abs(doubled) / 2 / scale ** 2).toBeCloseTo(area);
 });

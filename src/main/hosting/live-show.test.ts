@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { enter, NEXT, QUIZ, QUIZ_OF_KINDS, recordOf } from '../../engine/hosting/hosted.test-support';
 import { unwrap } from '../../engine/result';
+import { wordsIn } from '../../messages/translations';
 import { english } from '../../messages/words';
 import { showsIn } from '../making.test-support';
 import { launch, relaunch } from '../saves.test-support';
@@ -123,6 +124,18 @@ test('enlarging takes no turn, needs a picture, lasts while the clock starts, an
   const plain = showOfKinds([0]).hosted;
   plain.setEnlarged(true);
   expect(plain.forRoom.isEnlarged).toBe(false);
+});
+
+test('the report’s sheet writes a remainder as the language’s schools do', async () => {
+  const copy = launch();
+  const { hosted } = copy;
+  const source = { mode: 'topics', topics: ['remainders'] };
+  copy.act(() => unwrap(hosted.start(recordOf({ ...QUIZ, source }, 2))));
+  const gameId = hosted.forHost(false).id;
+  for (let turn = 0; !hosted.forHost(false).report; turn++)
+    copy.act(() => unwrap(hosted.move({ gameId, turn }, NEXT)));
+  const spanish = await wordsIn({ locale: 'es', moneySign: '€' });
+  expect(reportSheet(hosted.forHost(false).report, spanish).at(-1)[2]).toMatch(/^[A-D]: \d+ resto \d$/);
 });
 
 test('the report’s sheet has marks, a seat’s own number, units, orders and descriptions', () => {

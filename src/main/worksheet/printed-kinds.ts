@@ -46,7 +46,7 @@ const columnsFor = (choices: readonly string[]): string =>
   choices.every(({ length }) => length <= SHORT_CHOICE) ? 'short' : 'long';
 
 /** A sum's choices stand beside it, where four do not fit if they have words, as “18 resto 1” and “60 cm²” do. */
-const isWordy = (choice: string): boolean => choice.length > 5 && /[a-z…⋯]/.test(choice);
+const isWordy = (choice: string): boolean => choice.length > 4 && /[a-z…⋯]/.test(choice);
 
 const choice: PrintedKind<'choice'> = {
   isWrittenIn: (question, style) => !showsChoices(question, style),

@@ -34,12 +34,15 @@ export const mathsFurtherEn = {
   'maths.ask.remainder': 'What is {sum}, with its remainder?',
   'maths.ask.perimeter': 'What is the perimeter of a rectangle {length} by {width}?',
   'maths.ask.area': 'What is the area of a rectangle {length} by {width}?',
-  'maths.ask.cutArea': 'A corner {across} by {down} is cut from a rectangle {length} by {width}. What area is left?',
+  'maths.ask.cutArea':
+    'A corner {across} by {down} is cut from a rectangle {length} by {width}. What area is left?',
   'maths.ask.triangleArea': 'What is the area of a triangle with base {base} and height {height}?',
   'maths.ask.otherAngle.right': 'Two angles make a right angle. One is {first}. What is the other?',
   'maths.ask.otherAngle.line': 'Two angles make a straight line. One is {first}. What is the other?',
-  'maths.ask.thirdAngle.line': 'Three angles make a straight line. Two are {first} and {second}. What is the third?',
-  'maths.ask.thirdAngle.point': 'Three angles make a full turn. Two are {first} and {second}. What is the third?',
+  'maths.ask.thirdAngle.line':
+    'Three angles make a straight line. Two are {first} and {second}. What is the third?',
+  'maths.ask.thirdAngle.point':
+    'Three angles make a full turn. Two are {first} and {second}. What is the third?',
   'maths.ask.thirdAngle.triangle': 'Two angles of a triangle are {first} and {second}. What is the third?',
   'maths.ask.asMixed': 'What is {fraction} as a mixed number?',
   'maths.ask.asImproper': 'What is {number} as an improper fraction?',
@@ -51,7 +54,8 @@ export const mathsFurtherEn = {
   'maths.ask.mean': 'What is the mean of {list}?',
   'maths.ask.median': 'What is the median of {list}?',
   'maths.ask.mode': 'What is the mode of {list}?',
-  'maths.ask.thirdNumber': 'The mean of three numbers is {mean}. Two of them are {first} and {second}. What is the third?',
+  'maths.ask.thirdNumber':
+    'The mean of three numbers is {mean}. Two of them are {first} and {second}. What is the third?',
 
   // Methods. Each is the hint too, so it never gives the answer.
   'maths.remainder.makeGroups': 'Make as many groups of {divisor} as you can, and see what is left over.',

@@ -142,7 +142,10 @@ function joined(first: Mixed, second: Mixed, sign: 1 | -1, answers: ReadonlySet<
     wording: phrase('ask.asMixed', { fraction: sum }),
     answer: mixed(answer),
     mistakes: wrongMixed(answer, [typical, notRenamed, ...miscounts(answer)]),
-    working: () => sign < 0 && left[1] < right[1] ? asImproper(first, second, answer) : inTwoParts(first, second, sign, answer),
+    working: () =>
+      sign < 0 && left[1] < right[1]
+        ? asImproper(first, second, answer)
+        : inTwoParts(first, second, sign, answer),
   };
 }
 

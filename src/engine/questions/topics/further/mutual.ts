@@ -44,7 +44,10 @@ function suitedTo(choice: string, entries: readonly Entry[]): Entry[] {
   const isClose = ({ size, rest }: Amount, share: number): boolean =>
     Math.abs(amount.size - size) <= Math.max(1, share * size) && rest === amount.rest;
   return entries.filter(
-    ({ exercise, answer, typical }) => isClose(answer, CLOSE.toAnswer) || isClose(typical, CLOSE.toTypical) || exercise.mistakes.includes(choice),
+    ({ exercise, answer, typical }) =>
+      isClose(answer, CLOSE.toAnswer) ||
+      isClose(typical, CLOSE.toTypical) ||
+      exercise.mistakes.includes(choice),
   );
 }
 

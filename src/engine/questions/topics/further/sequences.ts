@@ -88,8 +88,8 @@ export const changingSteps = (): Exercise[] => [
   ...forPairs(span(1, 9), span(1, 5), (first, firstStep) =>
     [1, 2, 3].map((growth) => inGrowingSteps(first, firstStep, growth)),
   ),
-  // Few sequences that multiply stay small, so each is listed several times to come up as often as the others do.
-  ...span(1, 15).flatMap(() => [...span(1, 5).map((first) => multiplied(first, 2)), multiplied(1, 3)]),
+  // Few sequences that multiply stay small, and their choices are hard to match, so each is listed many times.
+  ...span(1, 40).flatMap(() => [...span(1, 5).map((first) => multiplied(first, 2)), multiplied(1, 3)]),
 ];
 
 /** The typical mistake takes one step too many. Others forget the first term, or scale up an earlier term. */

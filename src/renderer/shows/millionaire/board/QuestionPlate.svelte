@@ -11,6 +11,10 @@
 
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
   const said = $derived(say(question.wording ?? question.text));
+  /** A sequence is hard to read if it runs over two lines. U+2060 joins the text on each side of it. */
+  const withListsUnbroken = $derived(
+    said.replace(/(?<=\d[,;]) (?=\d)/g, '\u00a0').replace(/(?<=\d、)(?=\d)/g, '\u2060'),
+  );
   const isSentence = $derived(question.wording !== undefined && !isBare(said));
 </script>
 
@@ -23,7 +27,7 @@
     {#if question.isSum}
       <h2 class={{ unbroken: !isSentence }}>
         <Fitted largest={isSentence ? 3.6 : 6}>
-          <Maths line={said} />
+          <Maths line={withListsUnbroken} />
           {#if isBare(said)}<span class="asks">= ?</span>{/if}
         </Fitted>
       </h2>
