@@ -48,7 +48,9 @@ export function drawBarModel(
 ): Drawing {
   const written = (text: string): string => words.maths(text === UNKNOWN ? answer : text);
   const labelled = (x: number, y: number, text: string, anchor: 'start' | 'middle' = 'middle'): Shape =>
-    label([x, y], written(text), text === UNKNOWN ? 1.15 * LABEL_SIZE : LABEL_SIZE, { anchor });
+    text === UNKNOWN
+      ? label([x, y], written(text), 1.2 * LABEL_SIZE, { anchor, colour: 'first' })
+      : label([x, y], written(text), LABEL_SIZE, { anchor });
   const places = placesOf(bars, (block) => (block.label ? widthOfText(written(block.label)) + 18 : 0));
   const across = bars.map((bar) => edgesOf(bar).map((edge) => places.get(edge) ?? 0));
   const top = above ? BRACKET : 0;

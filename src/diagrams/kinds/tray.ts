@@ -1,6 +1,18 @@
 import type { Thing, Tray } from '../../engine/questions/diagrams/everyday';
 import { listOf, message, type Message } from '../../messages/message';
-import { circle, label, path, polygon, rect, type Drawing, type Point, type Shape } from '../shapes';
+import {
+  arrowHead,
+  circle,
+  label,
+  line,
+  path,
+  polygon,
+  rect,
+  type Drawing,
+  type Point,
+  type Shape,
+} from '../shapes';
+import { UNKNOWN } from './counting-parts';
 
 const [FULL_TRAY, COLUMNS] = [10, 5];
 const [CELL, RIM, GAP] = [62, 10, 24];
@@ -36,11 +48,11 @@ function descriptionOf({ thing, count }: Tray): Message {
 }
 
 export function drawTray(diagram: Tray): Drawing {
-  const { thing, count, numbered } = diagram;
+  const { thing, count, numbered, isRead } = diagram;
   const trays = count > FULL_TRAY ? 2 : 1;
   const leftOf = (tray: number): number => tray * (WIDTH + GAP);
   const shapes = Array.from({ length: trays }, (_, tray) =>
-    rect([leftOf(tray), 0], WIDTH, HEIGHT, { stroke: 'faint', thickness: 3, corner: 22 }),
+    rect([leftOf(tray), 0], WIDTH, HEIGHT, { fill: 'tint', stroke: 'faint', thickness: 4, corner: 22 }),
   );
   for (let index = 0; index < count; index++) {
     const x = leftOf(Math.floor(index / FULL_TRAY)) + RIM + ((index % COLUMNS) + 0.5) * CELL;
@@ -49,5 +61,12 @@ export function drawTray(diagram: Tray): Drawing {
     if (index < numbered)
       shapes.push(label([thing === 'fish' ? x - 2 : x, y + 1], String(index + 1), 23, { colour: 'ground' }));
   }
-  return { width: leftOf(trays) - GAP, height: HEIGHT, shapes, description: descriptionOf(diagram) };
+  // The arrow asks the question without words, and shows that an empty tray is not a missing picture.
+  const [end, middle] = [leftOf(trays) - GAP, HEIGHT / 2];
+  shapes.push(
+    line([end + 14, middle], [end + 44, middle], { stroke: 'ink', thickness: 4 }),
+    arrowHead([end, middle], [end + 52, middle], 'ink', 16),
+    label([end + 92, middle], isRead ? String(count) : UNKNOWN, 58),
+  );
+  return { width: end + 128, height: HEIGHT, shapes, description: descriptionOf(diagram) };
 }

@@ -7,12 +7,16 @@ import { MOST_COUNTERS } from './things-to-count';
 export const THINGS = ['star', 'heart', 'fish', 'ball'] as const;
 export type Thing = (typeof THINGS)[number];
 
-/** Things on a tray, ten to a tray. The first `numbered` of them have their numbers, as a child would count them. */
+/**
+ * Things on a tray, ten to a tray. The first `numbered` of them have their numbers, as a child would count them. The
+ * total is written only if `isRead`.
+ */
 export const TraySchema = v.object({
   kind: v.literal('tray'),
   thing: v.picklist(THINGS),
   count: wholeNumber(0, MOST_COUNTERS),
   numbered: wholeNumber(0, MOST_COUNTERS),
+  isRead: v.boolean(),
 });
 export type Tray = v.InferOutput<typeof TraySchema>;
 

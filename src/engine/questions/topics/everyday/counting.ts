@@ -15,6 +15,7 @@ const tray = (thing: Thing, count: number, numbered: number): Tray => ({
   thing,
   count,
   numbered,
+  isRead: false,
 });
 
 const countedUp = (first: number, last: number): Line[] => [
@@ -23,7 +24,7 @@ const countedUp = (first: number, last: number): Line[] => [
 ];
 
 function countingAll(thing: Thing, count: number): Working {
-  const diagram = tray(thing, count, count);
+  const diagram = { ...tray(thing, count, count), isRead: true };
   if (count <= FULL_TRAY) return worked(phrase('things.touchEach'), countedUp(1, count), diagram);
   return worked(phrase('things.fromTen'), countedUp(FULL_TRAY, count), diagram);
 }

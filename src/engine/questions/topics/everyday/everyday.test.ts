@@ -52,9 +52,9 @@ const CLAIMS = [
     /^The short hand (points to|has passed) (\d+)\.$/,
     ({ shown }, how, hour) => shown.hour === +hour && (how === 'points to') === (shown.minute === 0),
   ],
-  [/^The long hand points to 12: no minutes\.$/, ({ shown }) => shown.minute === 0],
+  [/^The long hand points straight up to 12\.$/, ({ shown }) => shown.minute === 0],
   [
-    /^The long hand points to (\d+): (\d+) minutes\.$/,
+    /^The long hand points to (\d+), which is (\d+) minutes\.$/,
     ({ shown }, number, minutes) => 5 * number === shown.minute && +minutes === shown.minute,
   ],
   [/^It is (\d+) o’clock, or (.+)\.$/, (_, hour, time) => isTime(time, hour, 0)],
@@ -211,5 +211,7 @@ test.each([
 
 test('a seed keeps its questions, choices, answers, 50:50 and audience', () => {
   // Once a topic is released its digest must never change, or its stored games would not replay.
-  expect(IDS.map((id) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(`"counting e54ccdfb, money 6f607754, time 8ef2e3a8, measures 1489a13a, word-problems-5 d4def04d, word-problems-7 6e1f2a50, word-problems-9 cb1c4ecc, word-problems-11 a46dd241"`);
+  expect(IDS.map((id) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(
+    `"counting e54ccdfb, money 6f607754, time 8ef2e3a8, measures 1489a13a, word-problems-5 d4def04d, word-problems-7 6e1f2a50, word-problems-9 cb1c4ecc, word-problems-11 a46dd241"`,
+  );
 });
