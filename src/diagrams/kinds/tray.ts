@@ -15,7 +15,7 @@ import {
 import { UNKNOWN } from './counting-parts';
 
 const [FULL_TRAY, COLUMNS] = [10, 5];
-const [CELL, RIM, GAP] = [62, 10, 24];
+const [CELL, RIM, GAP] = [62, 10, 16];
 const [WIDTH, HEIGHT] = [COLUMNS * CELL + 2 * RIM, 2 * CELL + 2 * RIM];
 
 /** Each thing is about 56 units across, with a solid middle on which its number can be written. */
@@ -50,23 +50,25 @@ function descriptionOf({ thing, count }: Tray): Message {
 export function drawTray(diagram: Tray): Drawing {
   const { thing, count, numbered, isRead } = diagram;
   const trays = count > FULL_TRAY ? 2 : 1;
-  const leftOf = (tray: number): number => tray * (WIDTH + GAP);
+  const topOf = (tray: number): number => tray * (HEIGHT + GAP);
   const shapes = Array.from({ length: trays }, (_, tray) =>
-    rect([leftOf(tray), 0], WIDTH, HEIGHT, { fill: 'tint', stroke: 'faint', thickness: 4, corner: 22 }),
+    rect([0, topOf(tray)], WIDTH, HEIGHT, { fill: 'tint', stroke: 'faint', thickness: 4, corner: 22 }),
   );
   for (let index = 0; index < count; index++) {
-    const x = leftOf(Math.floor(index / FULL_TRAY)) + RIM + ((index % COLUMNS) + 0.5) * CELL;
-    const y = RIM + (Math.floor((index % FULL_TRAY) / COLUMNS) + 0.5) * CELL;
+    const x = RIM + ((index % COLUMNS) + 0.5) * CELL;
+    const y =
+      topOf(Math.floor(index / FULL_TRAY)) + RIM + (Math.floor((index % FULL_TRAY) / COLUMNS) + 0.5) * CELL;
     shapes.push(...SHAPES[thing]([x, y]));
     if (index < numbered)
       shapes.push(label([thing === 'fish' ? x - 2 : x, y + 1], String(index + 1), 23, { colour: 'ground' }));
   }
   // The arrow asks the question without words, and shows that an empty tray is not a missing picture.
-  const [end, middle] = [leftOf(trays) - GAP, HEIGHT / 2];
+  const height = topOf(trays) - GAP;
+  const [end, middle] = [WIDTH, height / 2];
   shapes.push(
     line([end + 14, middle], [end + 44, middle], { stroke: 'ink', thickness: 4 }),
     arrowHead([end, middle], [end + 52, middle], 'ink', 16),
-    label([end + 92, middle], isRead ? String(count) : UNKNOWN, 58),
+    label([end + 98, middle], isRead ? String(count) : UNKNOWN, 58),
   );
-  return { width: end + 128, height: HEIGHT, shapes, description: descriptionOf(diagram) };
+  return { width: end + 134, height, shapes, description: descriptionOf(diagram) };
 }

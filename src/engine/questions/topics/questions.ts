@@ -20,6 +20,8 @@ export interface QuestionRequest extends Skill {
 
 /** After this many repeats, a step is taken to have nothing new left. */
 const TRIES = 24;
+/** A step may have fewer stories than questions, so it gives up sooner on finding a new one. */
+const STORY_TRIES = 8;
 
 /** Draws an exercise that its step has not asked yet, if there is one. It never repeats the question just before. */
 function drawAfter(
@@ -38,7 +40,7 @@ function drawAfter(
   for (let tries = 0; ; tries++) {
     const drawn = step.draw(stream);
     const key = keyOfExercise(drawn.exercise);
-    const story = drawn.exercise.isStory && drawn.exercise.wording?.id;
+    const story = tries < STORY_TRIES && drawn.exercise.isStory && drawn.exercise.wording?.id;
     const isNew = inStep.every(
       (question) => question.key !== key && (!story || question.wording?.id !== story),
     );
