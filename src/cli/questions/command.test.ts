@@ -59,6 +59,13 @@ test('every listed topic can be asked for, and its questions name it and have te
   ).toEqual(new Set(['string']));
 });
 
+test('a question with a drawing can be answered from its description', () => {
+  const [game] = JSON.parse(questions('--topic money --seed 1 --json').stdout);
+  const { text, choices, answer } = game.questions[0];
+  const coins = /^\[Coins worth (.+)\.\] How much money is this\?$/.exec(text)[1].match(/\d+/g);
+  expect(choices[answer]).toBe(String(coins.reduce((total, coin) => total + Number(coin), 0)));
+});
+
 test('topics give the app’s game, however they are typed', () => {
   const { stdout } = questions('--topic rounding,decimals --seed 5');
   const [first] = millionaire.start({ mode: 'topics', topics: ['decimals', 'rounding'] }, 5).questions;

@@ -1,6 +1,7 @@
 import type { Coins } from '../../engine/questions/diagrams/everyday';
 import { listOf, message } from '../../messages/message';
 import { circle, label, LABEL_SIZE, type Drawing, type Shape } from '../shapes';
+import { UNKNOWN } from './counting-parts';
 
 const GAP = 12;
 const HEIGHT = 96;
@@ -20,7 +21,11 @@ export function drawCoins({ values, added }: Coins): Drawing {
       circle(centre, radius - 7, { stroke: 'faint', thickness: 1.5 }),
       label(centre, String(value), 38),
     );
-    if (index < added) shapes.push(label([centre[0], HEIGHT + 26], String(total), 32, { colour: 'first' }));
+    // A hint ends on a question mark, so that its last total is not taken for the answer.
+    if (added > 0 && index <= added)
+      shapes.push(
+        label([centre[0], HEIGHT + 26], index < added ? String(total) : UNKNOWN, 32, { colour: 'first' }),
+      );
     left += 2 * radius + GAP;
   }
   const height = HEIGHT + (added > 0 ? LABEL_SIZE + 16 : 0);

@@ -138,6 +138,22 @@ test('the report’s sheet writes a remainder as the language’s schools do', a
   expect(reportSheet(hosted.forHost(false).report, spanish).at(-1)[2]).toMatch(/^[A-D]: \d+ resto \d$/);
 });
 
+test('the report’s sheet tells clocks apart by their descriptions', () => {
+  const copy = launch();
+  const { hosted } = copy;
+  copy.act(() =>
+    unwrap(hosted.start(recordOf({ ...QUIZ, source: { mode: 'topics', topics: ['time'] } }, 2))),
+  );
+  const gameId = hosted.forHost(false).id;
+  for (let turn = 0; !hosted.forHost(false).report; turn++)
+    copy.act(() => unwrap(hosted.move({ gameId, turn }, NEXT)));
+  expect(reportSheet(hosted.forHost(false).report, english).at(-1).slice(1, 4)).toEqual([
+    expect.stringMatching(/^What time/),
+    expect.stringMatching(/^A clock\. The short hand .*\d\.$/),
+    expect.stringMatching(/^[A-D]: \d+:\d\d$/),
+  ]);
+});
+
 test('the report’s sheet has marks, a seat’s own number, units, orders and descriptions', () => {
   const { copy, hosted, gameId, play } = showOfKinds([0, 1, 3]);
   copy.act(() => unwrap(hosted.respond(gameId, { seat: '1', prompt: 'question-1', response: '2.45' })));
