@@ -3,8 +3,8 @@ import { MILLIONAIRE } from './screens';
 
 test('a child plays Starter with the one big button, and it never walks her away', async ({ primetime }) => {
   const choice = (letter) => primetime.button(new RegExp(`^${letter}: `));
-  const counters = primetime.page.getByRole('img', { name: /counter/ });
   await primetime.launchQuick();
+  const counters = primetime.page.getByRole('img', { name: /counter/ });
   await primetime.play(MILLIONAIRE, 'Play', 'Starter');
   await expect(counters).not.toContainText('?');
 

@@ -21,15 +21,19 @@
   }
   const { question, inputRoom, children }: Props = $props();
   const text = $derived(shownTextOf(question));
-  /** The audience's vote stands beside the text, so the text's column must be at least this wide. */
-  const NARROWEST_WITH_VOTE = 34;
+  /**
+   * The audience's vote stands beside the text, so the text's column must be at least this wide.
+   * A sum's hint is longer than a friend's guess, and needs more.
+   */
+  const NARROWEST_WITH_VOTE = { picture: 34, diagram: 38 };
   let [width, height] = $state([NaN, NaN]);
   /** Nothing is drawn until the room has been measured, later in the same frame. It would otherwise be drawn twice. */
   const isMeasured = $derived(!Number.isNaN(width));
 
   const column = $derived.by(() => {
     const input = inputRoom ?? kindUiOf(question).roomFor(question);
-    const narrowest = Math.max(input.narrowest, question.help.audience ? NARROWEST_WITH_VOTE : 0);
+    const withVote = NARROWEST_WITH_VOTE[question.diagram ? 'diagram' : 'picture'];
+    const narrowest = Math.max(input.narrowest, question.help.audience ? withVote : 0);
     const size = present(illustrationSizeOf(question));
     return columnWidth({ text }, size, inRem(width, height), { ...input, narrowest });
   });
