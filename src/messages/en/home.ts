@@ -2,7 +2,6 @@
 export const homeEn = {
   'home.more': 'More',
   'home.invitation': 'Pick a show, and take the stage',
-  'home.practice': 'Practice',
   'home.ownLevel': 'At your level',
   'home.resumePractice': 'Resume practice',
   'home.resumeShow': 'Resume hosting',

@@ -39,7 +39,7 @@
 </script>
 
 <div class="stack picker">
-  <StretchTabs tabs={stretches} {shown} {ticked} onchoose={(id) => (chosen = id)} />
+  <StretchTabs tabs={stretches} {shown} {ticked} onchoose={(id: StretchId) => (chosen = id)} />
   {#each stretches.filter(({ id }) => id === shown) as stretch (stretch.id)}
     {const isTables = $derived(stretch.id === 'tables')}
     <div

@@ -16,13 +16,13 @@
 
 <button
   class="panel row"
-  aria-label={t(open ? 'home.resumePractice' : 'home.practice')}
+  aria-label={t(open ? 'home.resumePractice' : 'millionaire/adaptive.name')}
   aria-describedby="practice-about"
   onclick={() => (open ? showGame(open.id) : startPractice(ticked))}
 >
   <BigStar count={stars || undefined} />
   <span class="words">
-    <strong>{t('home.practice')}</strong>
+    <strong>{t('millionaire/adaptive.name')}</strong>
     <span id="practice-about">
       {about}<span class="unseen">{t('learn.starCount', { count: stars })}</span>
     </span>

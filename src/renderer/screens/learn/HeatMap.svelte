@@ -4,7 +4,7 @@
   import { MASTERIES } from '../../../engine/learning/history';
   import type { Progress } from '../../../engine/learning/progress';
   import { TABLES } from '../../../engine/questions/syllabus';
-  import { DIGIT_MS, RECALL_MS } from '../../../engine/quick-fire/limits';
+  import { DIGIT_MS, RECALL_MS, TABLE_OPERATIONS } from '../../../engine/quick-fire/limits';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Marked from '../../words/Marked.svelte';
@@ -23,10 +23,7 @@
   <Choice
     label={t('heat.operation')}
     hideLabel
-    options={[
-      ['multiply', message('operation.multiply')],
-      ['divide', message('operation.divide')],
-    ]}
+    options={TABLE_OPERATIONS.map((each) => [each, message(`operation.${each}`)] as const)}
     bind:value={operation}
   />
 </div>

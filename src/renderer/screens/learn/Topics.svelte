@@ -37,7 +37,13 @@
 </script>
 
 <div class="stack">
-  <StretchTabs tabs={stretches} {shown} ticked={topics} showsCups onchoose={(id) => (chosen = id)} />
+  <StretchTabs
+    tabs={stretches}
+    {shown}
+    ticked={topics}
+    showsCups
+    onchoose={(id: StretchId) => (chosen = id)}
+  />
   {#each stretches.filter(({ id }) => id === shown) as stretch (stretch.id)}
     <PathMap
       {stretch}

@@ -12,13 +12,14 @@
   import type { GameResult, ShownGame } from '../../../contract/replies';
   import BigStar from '../../art/BigStar.svelte';
   import PlayerBadge from '../../art/PlayerBadge.svelte';
+  import BigButton from '../../controls/BigButton.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { uiOf } from '../../shows/table';
   import { app } from '../../state/app.svelte';
   import { openReview, startGame } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
   import { readerFor } from '../../state/read-aloud';
-  import { nameOf } from '../../words/names';
+  import { nameOf, titlesOf } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import NextBadge from '../learn/trophies/NextBadge.svelte';
   import { headlineForGains, wordsForGains } from './gains';
@@ -53,7 +54,7 @@
   </div>
 {/snippet}
 
-<Frame title={t('home.practice')}>
+<Frame {...titlesOf(game)}>
   <section aria-label={t('result.title')}>
     <h2>{say(headline)}</h2>
     <div class={['stage', { shining: gains.length > 0 }]}>
@@ -75,13 +76,13 @@
       {/if}
     </div>
     <div class="row">
-      <button
-        class="button primary large again"
+      <BigButton
+        label={t('result.playAgain')}
         data-default-focus
         onclick={() => startGame({ from: 'again', gameId: game.id })}
       >
-        <Play fill="currentColor" />{t('result.playAgain')}
-      </button>
+        <Play fill="currentColor" />
+      </BigButton>
       <button class="button" onclick={() => app.go({ name: 'trophies' })}>
         <Trophy />{t('trophies.title')}
       </button>
@@ -132,10 +133,7 @@
   .left {
     flex-direction: row-reverse;
   }
-  /* A miss is not red here, so that a bad day does not end on a row of red. */
   .answers {
-    --wrong: var(--line);
-    --wrong-fill: var(--panel);
     display: grid;
     gap: 0.3rem;
     text-align: center;
@@ -164,10 +162,5 @@
     color: var(--sky);
     font-size: 1.25rem;
     font-weight: 600;
-  }
-  .again {
-    height: 4.2rem;
-    padding: 0 2.6rem;
-    font-size: 1.7rem;
   }
 </style>

@@ -30,9 +30,10 @@ export function wordsForGains(
   if (facts.length > MOST_NAMED.facts) add('facts', message('gains.manyFacts', { count: facts.length }));
   else if (facts.length > 0) add('facts', message('gains.facts', { facts: all(facts) }));
 
-  const [firstImproved] = improved;
-  if (firstImproved)
-    add('improved', message('gains.improved', { thing: firstImproved, more: improved.length - 1 }));
+  const [thing, ...others] = improved;
+  if (thing && others.length > 0)
+    add('improved', message('gains.manyImproved', { thing, more: others.length }));
+  else if (thing) add('improved', message('gains.improved', { thing }));
 
   if (movedUp.length > MOST_NAMED.steps)
     add('movedUp', message('gains.manySteps', { count: movedUp.length }));

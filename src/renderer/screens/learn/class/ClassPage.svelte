@@ -38,7 +38,7 @@
   <section class="panel stack" aria-label={t('class.title')}>
     {#if pupils && (met.length > 0 || pupils.length > 1)}
       {#if groups.length > 1}
-        <StretchTabs tabs={groups} shown={group?.id} onchoose={(id) => (chosen = id)} />
+        <StretchTabs tabs={groups} shown={group?.id} onchoose={(id: string) => (chosen = id)} />
       {/if}
       <div class="map">
         <ClassMap pupils={pages[page] ?? pages[0] ?? []} topics={group?.topics ?? []} {figure} />

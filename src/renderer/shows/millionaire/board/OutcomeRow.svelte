@@ -14,7 +14,7 @@
   const ICONS = { right: Check, 'second-try': RotateCcw, wrong: X, jumped: Redo, withdrew: DoorOpen };
 </script>
 
-<ol class={['row', { gentle: view.rungsWon !== undefined }]} aria-label={t('climb.title')}>
+<ol class={['row', { gentle: view.rungsWon !== undefined || !view.hasPrizes }]} aria-label={t('climb.title')}>
   {#each view.ladder, index (index)}
     {const outcome = $derived(view.past[index]?.outcome)}
     <li class={outcome}>
@@ -35,7 +35,7 @@
     gap: 0.45rem;
     justify-content: center;
   }
-  /* A miss costs nothing in the Starter show, so it is not red. */
+  /* A miss costs nothing in the Starter show or in Practice, so it is not red. */
   .gentle {
     --wrong: var(--line);
     --wrong-fill: var(--panel);
