@@ -73,7 +73,7 @@ test('a new player is asked their level once, in one click, and a six-year-old c
   });
 });
 
-test('Practice keeps to the ticked tables, gives a second try, brings the miss back, and earns stars', async ({
+test('Practice keeps to the ticked tables, gives a second try, brings the miss back, and ends on what is now known', async ({
   primetime,
 }) => {
   primetime.useOwnClock();
@@ -109,20 +109,12 @@ test('Practice keeps to the ticked tables, gives a second try, brings the miss b
   ]);
   await primetime.button('Practise this').click();
   await primetime.atQuestion(1);
-  expect(primetime.openGame.record.options.course).toMatchObject({
-    stage: 5,
-    revision: { 0: { fact: key } },
-  });
+  expect(primetime.question.key).toBe(key);
   await primetime.climbTo(16);
   await primetime.toResult();
-  await expect(primetime.result).toContainText(/New badge: Frog!.*3 new stars.*2-day streak/);
+  await expect(primetime.result).toContainText(/Now you know.*2-day streak/);
   await primetime.button('Progress').click();
-  await primetime.sees('Secure in the 7 times table, from 7 × 7 to 12 × 7.');
-  await primetime.choose('Topics');
-  await primetime.choose('Times tables');
-  await expect(
-    primetime.page.getByRole('checkbox', { name: 'The 7 times table' }),
-  ).toHaveAccessibleDescription('3 of 3 stars');
+  await primetime.sees('Nothing needs work just now.');
 });
 
 test('the show can be set to this week’s topic, with stacked fractions that are read out, and no code', async ({

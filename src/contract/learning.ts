@@ -1,6 +1,7 @@
 // What main and the Learn screens exchange.
 
 import * as v from 'valibot';
+import type { Headway } from '../engine/learning/gains';
 import type { TopicProgress } from '../engine/learning/progress';
 import { LEVELS } from '../engine/questions/syllabus';
 import type { Line } from '../engine/questions/workings/working';
@@ -10,17 +11,11 @@ import { IdSchema } from '../engine/records/id';
 import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from './worksheet';
 
 /** What the player gained from a finished game. */
-export interface Gains {
+export interface Gains extends Headway {
   /** The name of each topic step that earned a star. */
   stars: Line[];
   /** The facts that are now known. */
   facts: Line[];
-  /** The steps that Practice reached for the first time, and that went well. A step with a new star is left out. */
-  movedUp: Line[];
-  /** The steps and facts that needed work before this game of Practice, and that went well in it. */
-  improved: Line[];
-  /** The facts that Practice asked for the first time, and that were answered right. */
-  newFacts: Line[];
   /** `show` if the game is the player's best at the whole show, and `table` if only at its level, pack or Banker. */
   newBest: 'show' | 'table' | null;
 }

@@ -6,6 +6,8 @@
 
 import type { GenericSchema } from 'valibot';
 import type { Answer } from './learning/answers';
+import type { PracticeRequest } from './learning/focus';
+import type { Learner } from './learning/planner';
 import type { Cents } from './money';
 import type { Drawn } from './questions/packs/drawn';
 import type { Level } from './questions/syllabus';
@@ -96,16 +98,15 @@ export interface ShowRules<T extends GameTypes> extends Game<
    * options. Replay never calls these methods, and they leave the options of any other game unchanged.
    */
   practice?: {
-    /** `newRecord` calls this once, when a game is created. */
-    withFirstQuestion(options: T['options'], seed: number): T['options'];
     /** `withMove` calls this for a new move, instead of `play`. */
     playAndAdapt(
       game: { options: T['options']; seed: number },
       state: T['state'],
       move: T['move'],
+      learner: Learner,
     ): Result<{ options: T['options']; state: T['state'] }, T['refusal']>;
-    /** The topics that the player chose to practise, which may be none. Returns null if the game is not Practice. */
-    topicsIn(options: T['options']): string[] | null;
+    /** What the player asked to practise. Returns null if the game is not Practice. */
+    requestIn(options: T['options']): PracticeRequest | null;
   };
   /** Only a show that asks questions has this. It says whether they are for children who may not read yet. */
   audienceOf?(options: T['options']): 'starter' | 'older';

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { stepOf } from '../engine/questions/topics/table';
 import { viewOf } from '../engine/records/record';
 import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
@@ -114,7 +115,8 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
         stars: [true, true, true],
         asked: 33,
       });
-      expect(copy.practise(['number-bonds']).record.options.course.stage).toBe(2);
+      // She was at the top of her topic, so Practice on her level does not begin with the very first sums.
+      expect(stepOf(copy.practise([]).record.options.asked[0].teaches).stage).toBeGreaterThan(1);
     });
 
     test('has the host’s board, ladder and set-up, a show that is over and one that is not', async () => {

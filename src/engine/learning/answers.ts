@@ -26,11 +26,16 @@ export interface Answer {
   operation: Operation | 'other';
   /** Everything that the answer counts towards. */
   learnables: Learnable[];
-  /** In Practice, the player's stage before the answer (`from`) and after it, and the keys to store it under. */
-  reached: { stageKeys: string[]; from: number; stage: number } | null;
 }
 
 export const keyOfSkill = ({ topic, step }: Skill): string => `${topic}/${step}`;
+
+export const learnableOfStep = (skill: Skill): Learnable => ({
+  kind: 'step',
+  key: keyOfSkill(skill),
+  shown: nameOfSkill(skill),
+  skill,
+});
 
 const skillsCovering = (sum: Calculation, key: string): Skill[] =>
   TOPICS.flatMap(({ id, steps }) => {
@@ -49,13 +54,7 @@ function learnablesOf(question: Question, sum: Calculation | null): Learnable[] 
   const itself: Learnable = { kind: isFact ? 'fact' : 'question', key, shown: wording ?? text, skill };
   // Only Classic has no working. Its wrong choices are far from its answers, so it proves too little to earn a star.
   if (!working) return isInTables ? [itself] : [];
-  const steps = found.map((each): Learnable => ({
-    kind: 'step',
-    key: keyOfSkill(each),
-    shown: nameOfSkill(each),
-    skill: each,
-  }));
-  return [itself, ...steps];
+  return [itself, ...found.map(learnableOfStep)];
 }
 
 /** What a first try at a question says about the player's maths. Returns null for a question that is not maths. */

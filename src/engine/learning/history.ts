@@ -29,7 +29,9 @@ export const NEVER_ASKED: History = {
 export const MASTERIES = ['new', 'early', 'weak', 'fair', 'known'] as const;
 export type Mastery = (typeof MASTERIES)[number];
 
-const RUN_TO_KNOW = 3;
+export const DAY_MS = 86_400_000;
+
+export const RUN_TO_KNOW = 3;
 /** Only this many answers count as recent. Older ones say little about what the player can do today. */
 const RECENT = 12;
 /** Before any evidence, a player is taken to miss one in five. */
@@ -44,7 +46,11 @@ function worthKeeping(moments: readonly Moment[]): Moment[] {
 }
 
 /** Adds an answer to a history. Answers may come in any order, as they do when games are imported. */
-export function withAnswer(history: History, { isRight, isAided }: Answer, when: Moment): History {
+export function withAnswer(
+  history: History,
+  { isRight, isAided }: Pick<Answer, 'isRight' | 'isAided'>,
+  when: Moment,
+): History {
   const latest = (earlier: number | null): number => Math.max(earlier ?? 0, when.at);
   const isClean = isRight && !isAided;
   const brokenAt = isClean ? history.brokenAt : latest(history.brokenAt);
@@ -60,7 +66,7 @@ export function withAnswer(history: History, { isRight, isAided }: Answer, when:
       .sort((a, b) => Math.abs(b) - Math.abs(a))
       .slice(0, RECENT),
     run: isClean
-      ? worthKeeping(isInRun ? [when, ...history.run] : history.run)
+      ? worthKeeping(isInRun ? [{ at: when.at, date: when.date }, ...history.run] : history.run)
       : history.run.filter(sinceBreak),
   };
 }
@@ -80,6 +86,26 @@ export const recentTally = ({ recent }: History): Tally => ({
   right: recent.filter((at) => at > 0).length,
   asked: recent.length,
 });
+
+export const missesIn = ({ recent }: History): number => recent.filter((at) => at < 0).length;
+
+/** How many of the recent answers came after the latest miss or lifeline. */
+export const streakOf = ({ recent, brokenAt }: History): number =>
+  recent.filter((at) => at > (brokenAt ?? 0)).length;
+
+/** The recent right answers, less two for each miss. It grows only for a player who gets more than two in three. */
+export const leadOf = (history: History): number => history.recent.length - 3 * missesIn(history);
+
+/**
+ * How overdue a known thing is for review: it is due from 1. It waits as long as its latest right answers have lasted,
+ * so each review that goes well about doubles the next wait.
+ */
+export function overdueBy({ recent, lastAt, brokenAt }: History, now: Moment): number {
+  const since = recent.findLast((at) => at > (brokenAt ?? 0)) ?? lastAt;
+  // A child does not play at the same hour each day, so both times are rounded to days.
+  const days = (ms: number): number => Math.round(ms / DAY_MS);
+  return days(now.at - lastAt) / Math.max(1, days(lastAt - since));
+}
 
 /**
  * How much something needs work: its estimated rate of misses, or 0 if it needs none. The estimate starts from `PRIOR`,

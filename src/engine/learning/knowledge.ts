@@ -2,14 +2,17 @@
 //
 // Each first try at a sum becomes an `Answer` (`answers.ts`), which counts towards a fact, a step of a topic, or both.
 // For each of those, a small `History` is kept up to date (`history.ts`), so that no screen has to replay old games. A
-// player's histories together are their `Knowledge`. `progress.ts` sums it up for the screens, `planning.ts` plans
-// Practice from it, and `course.ts` chooses each question during the game.
+// player's histories together are their `Knowledge`. `progress.ts` sums it up for the screens, `estimates.ts` turns
+// it into chances, and `planner.ts` chooses each question of Practice from those.
 
 import * as v from 'valibot';
+import type { Moment } from '../moment';
 import type { Phrase } from '../questions/phrase';
 import type { Skill } from '../questions/question';
-import { keyOfSkill, type Learnable } from './answers';
-import { byNeed, isKnown, NEVER_ASKED, needOf, type History } from './history';
+import { SkillSchema } from '../questions/topics/questions';
+import { keyOfSkill, type Answer, type Learnable } from './answers';
+import { NEVER_ASKED, needOf, withAnswer, type History } from './history';
+import { isSecure } from './stars';
 
 interface StoredEntry extends Learnable {
   history: History;
@@ -24,7 +27,7 @@ export const StoredEntrySchema: v.GenericSchema<unknown, StoredEntry> = v.object
   kind: v.picklist(['step', 'fact', 'question']),
   key: v.string(),
   shown: v.union([v.string(), v.custom<Phrase>((shown) => v.is(v.object({ id: v.string() }), shown))]),
-  skill: v.nullable(v.object({ topic: v.string(), step: v.number() })),
+  skill: v.nullable(SkillSchema),
   history: v.object({
     right: v.number(),
     asked: v.number(),
@@ -42,25 +45,33 @@ export const StoredEntrySchema: v.GenericSchema<unknown, StoredEntry> = v.object
 export const needFor = ({ kind, history }: StoredEntry): number =>
   kind === 'question' && history.asked - history.right < 2 ? 0 : needOf(history);
 
-/** A missed fact comes back until it is known. */
-export const isDue = ({ kind, history }: StoredEntry): boolean =>
-  kind === 'fact' && history.right < history.asked && !isKnown(history);
+/** The facts that need no work, by key. There may be hundreds, so each is read only when it is wanted. */
+export interface OtherFacts {
+  has(key: string): boolean;
+  get(key: string): KnowledgeEntry | undefined;
+}
 
 /** Everything that one player has been asked, and how they did. */
 export class Knowledge {
+  /** When the player last answered anything. */
+  readonly lastAt: number;
   private readonly byKey: Map<string, KnowledgeEntry>;
 
-  constructor(readonly all: readonly KnowledgeEntry[]) {
-    this.byKey = new Map(all.map((entry) => [entry.key, entry]));
+  /** `listed` must hold every step, and everything else that needs work. */
+  constructor(
+    readonly listed: readonly KnowledgeEntry[],
+    private readonly others: OtherFacts = new Map(),
+  ) {
+    this.byKey = new Map(listed.map((entry) => [entry.key, entry]));
+    this.lastAt = listed.reduce((latest, { history }) => Math.max(latest, history.lastAt), 0);
   }
 
-  /** The entries that need work, the greatest need first. */
-  get weakest(): KnowledgeEntry[] {
-    return this.all.filter((entry) => needFor(entry) > 0).sort((a, b) => byNeed(a.history, b.history));
+  hasMet(key: string): boolean {
+    return this.byKey.has(key) || this.others.has(key);
   }
 
   historyOf(key: string): History {
-    return this.byKey.get(key)?.history ?? NEVER_ASKED;
+    return (this.byKey.get(key) ?? this.others.get(key))?.history ?? NEVER_ASKED;
   }
 
   ofSkill(skill: Skill): History {
@@ -69,5 +80,23 @@ export class Knowledge {
 
   hasStar(skill: Skill): boolean {
     return this.byKey.get(keyOfSkill(skill))?.wasKnown ?? false;
+  }
+
+  /** The knowledge after some more answers, given one after another from `now`. It awards stars as storage does. */
+  after(answers: readonly Pick<Answer, 'learnables' | 'isRight' | 'isAided'>[], now: Moment): Knowledge {
+    if (answers.length === 0) return this;
+    const entries = new Map(this.byKey);
+    const entryOf = (key: string): KnowledgeEntry | undefined => entries.get(key) ?? this.others.get(key);
+    const historyOf = (key: string): History => entryOf(key)?.history ?? NEVER_ASKED;
+    for (const [index, answer] of answers.entries()) {
+      const when = { ...now, at: Math.max(now.at, this.lastAt) + index + 1 };
+      for (const learnable of answer.learnables) {
+        const { kind, key, skill } = learnable;
+        const history = withAnswer(historyOf(key), answer, when);
+        const earnsStar = kind === 'step' && skill !== null && isSecure(skill, history, historyOf);
+        entries.set(key, { ...learnable, history, wasKnown: earnsStar || (entryOf(key)?.wasKnown ?? false) });
+      }
+    }
+    return new Knowledge([...entries.values()], this.others);
   }
 }

@@ -7,6 +7,8 @@ import type { Topic } from '../questions/topics/topic';
 import type { Answer } from './answers';
 import { isKnown, recentTally, masteryOf, type Mastery, type Tally } from './history';
 import type { Knowledge } from './knowledge';
+import { isSecure } from './stars';
+import { MOST_LISTED, weakestOf } from './weakest';
 
 export interface TopicProgress extends Tally, Omit<Topic, 'steps'> {
   /** Whether each step has its star. */
@@ -37,7 +39,7 @@ export interface Progress {
    * The weakest things, the greatest need first. The headline names the first of them, and Practice with `needsWork`
    * asks them. The tallies count only recent answers.
    */
-  needsWork: ({ shown: Phrase | string; topic: string | null } & Tally)[];
+  needsWork: ({ shown: Phrase | string; topic: string } & Tally)[];
   /** Whether the player has been asked any fact of the times tables or their divisions. */
   hasMetTables: boolean;
   /** `[a - 1][b - 1]` is a × b, or its division by b. */
@@ -45,8 +47,6 @@ export interface Progress {
   /** For each operation, the tallies of the latest days of play, the earliest first. */
   accuracy: { operation: Answer['operation']; days: DayTally[] }[];
 }
-
-const MOST_LISTED = 6;
 
 export const topicsOf = (knowledge: Knowledge): TopicProgress[] =>
   TOPICS.map(({ id, name, ages, table, steps }) => {
@@ -68,19 +68,18 @@ export const topicsOf = (knowledge: Knowledge): TopicProgress[] =>
 
 const fromEasyToHard = (): Skill[] => skillsIn(TOPIC_IDS).sort((a, b) => stepOf(a).stage - stepOf(b).stage);
 
-/**
- * Picks the weakest step that has enough answers to judge. Failing that, it picks the most recently asked step that is
- * not known yet, and failing that, the next new step.
- */
+/** Whether a step has its star, and has not been missed since it was last known. */
+const isSecureNow = (knowledge: Knowledge, skill: Skill): boolean =>
+  knowledge.hasStar(skill) &&
+  (isKnown(knowledge.ofSkill(skill)) ||
+    isSecure(skill, knowledge.ofSkill(skill), (fact) => knowledge.historyOf(fact)));
+
+/** Picks the most recently asked step that has no star yet, and failing that, the next new step. */
 function nextFor(knowledge: Knowledge, secure: Skill | undefined): Progress['next'] {
-  const unknown = fromEasyToHard().filter((skill) => !isKnown(knowledge.ofSkill(skill)));
-  const [latest] = unknown
+  const unknown = fromEasyToHard().filter((skill) => !knowledge.hasStar(skill));
+  const [begun] = unknown
     .filter((skill) => knowledge.ofSkill(skill).asked > 0)
     .sort((a, b) => knowledge.ofSkill(b).lastAt - knowledge.ofSkill(a).lastAt);
-  const weak = knowledge.weakest.find(
-    ({ skill, history }) => masteryOf(history) === 'weak' && skill && !isKnown(knowledge.ofSkill(skill)),
-  );
-  const begun = weak?.skill ?? latest;
   const skill = begun ?? (secure && unknown.find((each) => stepOf(each).stage >= stepOf(secure).stage));
   if (!skill) return null;
   const { topic } = skill;
@@ -111,7 +110,7 @@ export function progressFrom(
   accuracy: Progress['accuracy'],
   quickKeys: ReadonlySet<string> = new Set(),
 ): Progress {
-  const secure = fromEasyToHard().findLast((skill) => isKnown(knowledge.ofSkill(skill)));
+  const secure = fromEasyToHard().findLast((skill) => isSecureNow(knowledge, skill));
   const tables = {
     multiply: tableOf(knowledge, quickKeys, times),
     divide: tableOf(knowledge, quickKeys, (row, column) => over(row * column, column)),
@@ -119,9 +118,9 @@ export function progressFrom(
   return {
     secure: secure ? nameOfSkill(secure) : null,
     next: nextFor(knowledge, secure),
-    needsWork: knowledge.weakest
+    needsWork: weakestOf(knowledge)
       .slice(0, MOST_LISTED)
-      .map(({ shown, skill, history }) => ({ shown, topic: skill?.topic ?? null, ...recentTally(history) })),
+      .map(({ shown, skill, history }) => ({ shown, topic: skill.topic, ...recentTally(history) })),
     hasMetTables: [...tables.multiply, ...tables.divide].flat().some(({ asked }) => asked > 0),
     tables,
     accuracy,

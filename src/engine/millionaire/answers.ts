@@ -2,7 +2,6 @@
 
 import type { PlayedGame } from '../game';
 import { mathsIn, type Answer } from '../learning/answers';
-import { stageKeysOf } from '../learning/course';
 import { keyOfPackQuestion } from '../questions/packs/key';
 import { present } from '../result';
 import { modeOf } from './modes';
@@ -12,14 +11,6 @@ import { playRecorded } from './practice';
 import { aidsAt, currentQuestion, firstTriesOf, start, type MillionaireState } from './rules';
 
 type Played = PlayedGame<MillionaireOptions, MillionaireMove>;
-
-/** The stages before and after the first try at a question. Returns undefined if the record lacks them. */
-function stagesAround(options: MillionaireOptions, index: number): Answer['reached'] | undefined {
-  if (options.mode !== 'adaptive') return null;
-  const [from, stage] = [options.stages[index], options.stages[index + 1]];
-  if (from === undefined || stage === undefined) return undefined;
-  return { stageKeys: stageKeysOf(options.course), from, stage };
-}
 
 export function replayWithAnswers(
   { options, seed, moves }: Played,
@@ -36,10 +27,8 @@ export function replayWithAnswers(
     const isFirstTry = isResponse(move) && !state.misses[index];
     const maths = isFirstTry && turn >= fromTurn && mathsIn(currentQuestion(state));
     if (maths) {
-      const reached = stagesAround(options, index);
-      if (reached === undefined) return null;
       const isRight = present(firstTriesOf(next.value)[index]);
-      answers.push({ turn, ...maths, isRight, isAided: aidsAt(state, index).length > 0, reached });
+      answers.push({ turn, ...maths, isRight, isAided: aidsAt(state, index).length > 0 });
     }
     state = next.value;
   }

@@ -5,7 +5,7 @@ import { LEVELS } from '../questions/syllabus';
 import { drawnSchemaOf } from '../questions/packs/drawn';
 import { FULL_GAME } from '../questions/question';
 import { StoredQuestionSchema } from '../questions/stored/stored-question';
-import { CourseSchema } from '../learning/course';
+import { FocusSchema } from '../learning/focus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { RNG_NAMES } from '../random-stream';
 
@@ -32,18 +32,13 @@ const PackOptionsSchema = v.object({
   drawn: v.optional(drawnSchemaOf(FULL_GAME)),
 });
 
-/** Practice. The questions and stages are added as the game goes on: see `practice.ts`. */
-const AdaptiveOptionsSchema = v.pipe(
-  v.object({
-    mode: v.literal('adaptive'),
-    course: CourseSchema,
-    /** Every question that the player has reached. */
-    asked: v.pipe(v.array(StoredQuestionSchema), v.nonEmpty(), v.maxLength(FULL_GAME)),
-    /** The player's stage at the start, and after each first try. */
-    stages: v.array(v.pipe(v.number(), v.safeInteger())),
-  }),
-  v.check(({ asked, stages }) => stages.length === asked.length || stages.length === asked.length + 1),
-);
+/** Practice. The questions are added as the game goes on: see `practice.ts`. */
+const AdaptiveOptionsSchema = v.object({
+  mode: v.literal('adaptive'),
+  focus: FocusSchema,
+  /** Every question that the player has reached. */
+  asked: v.pipe(v.array(StoredQuestionSchema), v.nonEmpty(), v.maxLength(FULL_GAME)),
+});
 export type AdaptiveOptions = v.InferOutput<typeof AdaptiveOptionsSchema>;
 
 /** A game of the first release's practice, which had no second tries. The migration wrote out all of its questions. */

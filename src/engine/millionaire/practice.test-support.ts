@@ -1,8 +1,10 @@
 import { replay } from '../game';
+import { NEW_LEARNER, type Learner } from '../learning/planner';
 import { newRecord, withMove, type GameRecord } from '../records/record';
 import { unwrap } from '../result';
 import type { MillionaireMove } from './moves';
 import type { MillionaireOptions } from './options';
+import { practiceOn } from './practice';
 import type { MillionaireState } from './rules';
 import { millionaire } from './show';
 
@@ -17,5 +19,9 @@ function gameOf(record: GameRecord): Game {
 export const startLive = (options: MillionaireOptions, seed: number): Game =>
   gameOf(newRecord({ show: 'millionaire', options }, seed));
 
-export const playLive = ({ record }: Game, move: MillionaireMove): Game =>
-  gameOf(unwrap(withMove(record, move)).record);
+/** The options of a new player's Practice on some topics. */
+export const practiceOfNewPlayer = (topics: string[], seed = 1): MillionaireOptions =>
+  practiceOn({ on: 'topics', topics }, seed, NEW_LEARNER);
+
+export const playLive = ({ record }: Game, move: MillionaireMove, learner?: Learner): Game =>
+  gameOf(unwrap(withMove(record, move, learner)).record);

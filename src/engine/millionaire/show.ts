@@ -16,13 +16,7 @@ import {
   type ContestOptions,
   type MillionaireOptions,
 } from './options';
-import {
-  playAndAdapt,
-  playRecorded,
-  topicsPractisedIn,
-  withFirstQuestion,
-  type ReplayRefusal,
-} from './practice';
+import { playAndAdapt, playRecorded, practiceRequestIn, type ReplayRefusal } from './practice';
 import { endingOf, start, type MillionaireState } from './rules';
 import { view, type MillionaireView } from './view';
 
@@ -66,7 +60,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
     withDrawn: (options, drawn) => ('packId' in options ? { ...options, drawn } : options),
     keysSeenIn: packKeysSeenIn,
   },
-  practice: { withFirstQuestion, playAndAdapt, topicsIn: topicsPractisedIn },
+  practice: { playAndAdapt, requestIn: practiceRequestIn },
   audienceOf: (options) => (isForStarter(options) ? 'starter' : 'older'),
   replayWithAnswers,
   onTopics: (topics) => ({ mode: 'topics', topics }),

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Knowledge } from '../learning/knowledge';
+import { weakestOf } from '../learning/weakest';
 import { keyOf, over, textOf, times, valueOf, type Calculation } from '../questions/sums/expression';
 import { TABLES } from '../questions/syllabus';
 import { present } from '../result';
@@ -60,7 +61,9 @@ const FEWEST_FACTS = 8;
 
 /** The table facts that need work, the greatest need first. */
 export const weakFactsIn = (knowledge: Knowledge): TableFact[] =>
-  knowledge.weakest.flatMap(({ key }) => BY_KEY.get(key) ?? []).slice(0, MOST_WEAK_FACTS);
+  weakestOf(knowledge)
+    .flatMap(({ key }) => BY_KEY.get(key) ?? [])
+    .slice(0, MOST_WEAK_FACTS);
 
 /** The weak facts. If they are few, others from their tables are added, starting with the most often answered right. */
 function weakFactsWithOthers(knowledge: Knowledge): TableFact[] {

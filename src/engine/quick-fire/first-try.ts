@@ -19,5 +19,5 @@ function mathsOfFact(text: string): Maths {
 export function firstTryOf(answer: RoundAnswer): Answer {
   const maths = mathsByFact.get(answer.fact) ?? mathsOfFact(answer.fact);
   mathsByFact.set(answer.fact, maths);
-  return { ...maths, turn: 0, isRight: isRight(answer), isAided: false, reached: null };
+  return { ...maths, turn: 0, isRight: isRight(answer), isAided: false };
 }

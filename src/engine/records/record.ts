@@ -6,6 +6,7 @@
 
 import * as v from 'valibot';
 import { replay } from '../game';
+import { NEW_LEARNER, type Learner } from '../learning/planner';
 import type { Cents } from '../money';
 import { andThen, ok, refuse, type Result } from '../result';
 import { MAX_SEED, MIN_SEED } from '../seed';
@@ -43,7 +44,7 @@ export const GameRecordSchema = v.variant(
 ) as v.GenericSchema<unknown, GameRecord>;
 
 export const newRecord = ({ show, options }: Setup, seed: number): GameRecord => ({
-  ...setupWith(show, rulesOf(show).practice?.withFirstQuestion(options, seed) ?? options),
+  ...setupWith(show, options),
   rules: RULES_VERSION,
   seed,
   moves: [],
@@ -64,10 +65,11 @@ export function winningsOf(record: GameRecord): Result<Cents | null, TypesOf['re
   return andThen(replay(rules, record), (reached) => ok(rules.winningsIn(reached)));
 }
 
-/** Plays a new move. `winnings` is null unless the move ends the game. */
+/** Plays a new move. `winnings` is null unless the move ends the game. Only Practice looks at the learner. */
 export function withMove(
   record: GameRecord,
   move: Move,
+  learner: Learner = NEW_LEARNER,
 ): Result<
   { record: GameRecord; view: View; winnings: Cents | null },
   TypesOf['refusal'] | { id: 'game.otherShowsMove' }
@@ -76,7 +78,7 @@ export function withMove(
   if (!v.is(rules.schemas.move, move)) return refuse({ id: 'game.otherShowsMove' });
   const played = andThen(replay(rules, record), (before) =>
     rules.practice
-      ? rules.practice.playAndAdapt(record, before, move)
+      ? rules.practice.playAndAdapt(record, before, move, learner)
       : andThen(rules.play(before, move), (state) => ok({ options: record.options, state })),
   );
   return andThen(played, ({ options, state }) =>

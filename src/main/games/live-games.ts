@@ -4,21 +4,22 @@
 
 import type { Source } from '../../contract/calls';
 import type { ShownGame, Started } from '../../contract/replies';
+import type { Learner } from '../../engine/learning/planner';
 import type { Player } from '../../engine/records/player';
 import { setupOf, withMove } from '../../engine/records/record';
 import { isFinished, slotOf, type SavedGame } from '../../engine/records/saved-game';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { rulesOf, type Move, type View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
-import { momentAt, today, type Clock } from '../clock';
+import { momentAt, type Clock } from '../clock';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
 import { findGame, openGamesOf, saveGame } from '../storage/sql/games';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
-import { practiceFor } from '../learning/learning';
-import { newGame, type FreshSource } from './new-game';
+import { learnerOf, practiceFor } from '../learning/learning';
+import { newGame, randomSeed } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
 
 export class LiveGames {
@@ -31,6 +32,8 @@ export class LiveGames {
    * The player of that game. They are kept so that the game can be saved even if they are no longer in the database.
    */
   private player: Player | null = null;
+  /** What the player knew when the Practice on screen was begun or resumed. It saves reading that at every move. */
+  private practice: { gameId: string; learner: Learner } | null = null;
   private awaitingSince: number | null = null;
 
   constructor(
@@ -62,7 +65,7 @@ export class LiveGames {
    */
   start(source: Source, replace?: string): Result<Started, Message> {
     const player = this.players.current;
-    const begun = andThen(this.freshSourceOf(source, player), (fresh) => newGame(fresh, player, this.clock));
+    const begun = this.begin(source, player);
     const made = andThen(begun, (game) => withDrawnQuestions(game, this.library));
     if (!made.ok) return made;
     const { origin, record, playerId } = made.value;
@@ -107,7 +110,7 @@ export class LiveGames {
     const game = this.onScreen;
     if (game?.id !== gameId) return refuse({ id: 'game.notOnScreen' });
     if (turn !== game.record.moves.length) return refuse({ id: 'game.turnPlayed' });
-    const played = withMove(game.record, move);
+    const played = withMove(game.record, move, this.learnerIn(game));
     if (!played.ok) return played;
 
     const { record, view, winnings } = played.value;
@@ -135,21 +138,35 @@ export class LiveGames {
     this.players.writeFor(player, (db, now) => saveGame(db, game, state, () => momentAt(now)));
   }
 
-  /** Turns a request for Practice, or to play again, into a setup. Practice is always planned afresh. */
-  private freshSourceOf(source: Source, player: Player): Result<FreshSource, Message> {
+  /** Makes a new game. To play a Practice again is to ask for the same things, from what the player knows now. */
+  private begin(source: Source, player: Player): Result<SavedGame, Message> {
     if (source.from === 'practice') {
-      const { date } = today(this.clock);
-      const setup = this.storage.database.read((db) => practiceFor(db, player, source.topics, date));
-      return ok({ from: 'random', setup });
+      const now = momentAt(this.clock.now());
+      const learner = this.storage.database.read((db) => learnerOf(db, player.id, now));
+      const setup = practiceFor(player, source, learner, randomSeed());
+      const game = newGame({ from: 'random', setup }, player, this.clock);
+      if (game.ok) this.practice = { gameId: game.value.id, learner };
+      return game;
     }
-    if (source.from !== 'again') return ok(source);
-    return andThen(this.find(source.gameId), (game) => {
-      const topics = rulesOf(game.record.show).practice?.topicsIn(game.record.options);
-      return this.freshSourceOf(
-        topics ? { from: 'practice', topics } : { from: 'random', setup: setupOf(game.record) },
+    if (source.from !== 'again') return newGame(source, player, this.clock);
+    return andThen(this.find(source.gameId), ({ record }) => {
+      const request = rulesOf(record.show).practice?.requestIn(record.options);
+      return this.begin(
+        request ? { from: 'practice', ...request } : { from: 'random', setup: setupOf(record) },
         player,
       );
     });
+  }
+
+  private learnerIn({ id, playerId, record }: SavedGame): Learner | undefined {
+    if (!rulesOf(record.show).practice?.requestIn(record.options)) return undefined;
+    const now = momentAt(this.clock.now());
+    // What is due depends on the day, so a game that is taken up on another day reads again.
+    if (this.practice?.gameId !== id || this.practice.learner.now.date !== now.date) {
+      const learner = this.storage.database.read((db) => learnerOf(db, playerId, now, id));
+      this.practice = { gameId: id, learner };
+    }
+    return this.practice.learner;
   }
 
   private takeElapsed(): number {

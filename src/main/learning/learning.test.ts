@@ -6,13 +6,16 @@ import { LETTERS } from '../../engine/questions/question';
 import { openGame } from '../../engine/records/played.test-support';
 import { csvOf } from '../../csv/write-csv';
 import { english } from '../../messages/words';
-import { launch } from '../saves.test-support';
+import { NEW_LEARNER } from '../../engine/learning/planner';
+import { practiceOn } from '../../engine/millionaire/practice';
+import { unwrap } from '../../engine/result';
+import { launch, relaunch } from '../saves.test-support';
 import { send } from '../transfer.test-support';
 import { classSheet } from './class-sheet';
 import { pupilsOf } from './learning';
 import { firstReleasePractice } from '../storage/migrations/old-practice/first-release.test-support';
-import { practiceOn } from '../../engine/millionaire/practice';
-import { playLive, startLive } from '../../engine/millionaire/practice.test-support';
+
+import { playLive, practiceOfNewPlayer, startLive } from '../../engine/millionaire/practice.test-support';
 
 /** Plays a game from a list of moves. Each is `right`, `miss`, or any real move. */
 function played(options, day, steps, seed = 1) {
@@ -157,7 +160,7 @@ test('a jumped question does not count, and Classic earns no star', () => {
 });
 
 test('only a first try counts, even if the game is left before the second', () => {
-  const options = practiceOn({ level: null, topics: ['rounding'], stage: 14, revision: [] });
+  const options = practiceOfNewPlayer(['rounding']);
   const { topics } = having([played(options, 1, ['miss', 'right', 'right', 'miss'])]);
   expect(topics.find(({ id }) => id === 'rounding')).toMatchObject({ right: 1, asked: 3 });
 });
@@ -183,8 +186,8 @@ test('an answer counts once, for the day on which it is given', () => {
 
 test('Progress names the hardest step that is known now, and the one that needs work', () => {
   const { secure, next } = having([
-    ...answering('9 − 4', '1 1 2'),
-    ...answering('2 + 2', '1 2 2'),
+    ...answering('9 − 4', '1 1 1 2 2'),
+    ...answering('2 + 2', '1 1 2 2 2'),
     ...answering('8 + 5', '1! 2! 2'),
   ]).progress;
   expect([secure, next.step, next.topicName].map((words) => english.say(words))).toEqual([
@@ -195,7 +198,7 @@ test('Progress names the hardest step that is known now, and the one that needs 
 });
 
 test('a star is never taken away, by a miss or by an export and an import', async () => {
-  const games = answering('9 − 4', '1 1 2 3! 3!');
+  const games = answering('9 − 4', '1 1 1 2 2 3! 3!');
   const home = having(games);
   expect([starsOf(home, 'within-10'), home.progress.secure]).toEqual([[false, false, true], null]);
   // In this order the answers never make a run of three.
@@ -208,6 +211,69 @@ test('a star is never taken away, by a miss or by an export and an import', asyn
   const school = launch();
   await send(home, school, { change });
   expect(starsOf(school, 'within-10')).toEqual([false, false, true]);
+});
+
+test('a step of a table earns its star when its last fact is known, in whichever table that is asked', () => {
+  const rows = (...numbers) => numbers.flatMap((row) => answering(`${row} × 7`, '1 1 2'));
+  expect(starsOf(having([...rows(1, 2, 3, 4, 5), ...answering('6 × 7', '1 1 1')]), 'times-7')).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  const copy = having([...rows(1, 2, 3, 4, 5), ...answering('7 × 6', '1 1')]);
+  const focus = { on: 'needs', needs: [{ topic: 'times-6', step: 1, fact: '(6×7)' }] };
+  const { record } = played(practiceOn(focus, 1, NEW_LEARNER), 2, ['right']);
+  copy.store({ ...openGame('last', ''), record, startedAt: new Date(2026, 2, 3).getTime() });
+  expect([starsOf(copy, 'times-7'), starsOf(copy, 'times-6')]).toEqual([
+    [true, false, false],
+    [false, false, false],
+  ]);
+});
+
+test('a star that an earlier release gave on easier terms stays, through an export and an import', async () => {
+  const home = having(answering('3 × 7', '1 1 2'));
+  home.act(() =>
+    home.storage.database.write((db) =>
+      db.run(`UPDATE knowledge SET learned_in = 'game-2' WHERE key = 'times-7/0'`),
+    ),
+  );
+  home.practise(['times-7']);
+  home.play();
+  const school = launch();
+  await send(home, school);
+  expect([starsOf(home, 'times-7')[0], starsOf(school, 'times-7')[0]]).toEqual([true, true]);
+});
+
+test('a Practice that is resumed counts each earlier answer once', () => {
+  const copy = launch();
+  const { id } = copy.practise(['within-100']);
+  const answerRight = (on) => {
+    const { record } = unwrap(on.games.find(id));
+    on.act(() => unwrap(on.games.move(id, record.moves.length, record.options.asked.at(-1).answer)));
+  };
+  answerRight(copy);
+  const next = relaunch(copy);
+  next.act(() => next.games.show(id));
+  answerRight(next);
+  answerRight(next);
+  // It takes three right answers to pass a step.
+  expect(unwrap(next.games.find(id)).record.options.asked.map(({ teaches }) => teaches.step)).toEqual([
+    0, 0, 0, 1,
+  ]);
+});
+
+test('Practice on what needs work is on that again when it is played again, and on the level if nothing does', () => {
+  const focusOf = (copy, source, replace) => {
+    const { game, inTheWay } = copy.act(() => unwrap(copy.games.start(source, replace)));
+    if (inTheWay) return focusOf(copy, source, inTheWay.id);
+    return { id: game.id, ...unwrap(copy.games.find(game.id)).record.options.focus };
+  };
+  const source = { from: 'practice', topics: [], needsWork: true };
+  expect(focusOf(launch(), source).on).toBe('level');
+  const copy = having(answering('7 × 8', '1! 2!'));
+  const { id, needs } = focusOf(copy, source);
+  expect(needs.map(({ fact }) => fact)).toEqual(['(7×8)']);
+  expect(focusOf(copy, { from: 'again', gameId: id }).needs).toEqual(needs);
 });
 
 test('any finished game keeps the streak going', () => {
@@ -232,7 +298,7 @@ test('the first release’s level and tables for practice still count', () => {
     practice: { level: 'junior', operations: ['add', 'multiply'], tables: [1, 6, 7] },
   });
   expect(copy.lobby.ticked).toEqual(['times-6', 'times-7']);
-  expect(copy.practise([]).record.options.course.level).toBe('junior');
+  expect(copy.practise([]).record.options.focus.level).toBe('junior');
 });
 
 test('today’s challenge stays at the player’s level while they play on a pack', () => {
@@ -247,7 +313,7 @@ test('today’s challenge stays at the player’s level while they play on a pac
 });
 
 test('the class sheet has a row for each player, and a name that looks like a formula stays text', () => {
-  const copy = having(answering('9 − 4', '1 1 2 3!'));
+  const copy = having(answering('9 − 4', '1 1 1 2 2 3!'));
   copy.act(() => copy.players.addClass(['=SUM(A1)', 'Chan, "Amy"']));
   expect(
     Buffer.from(csvOf(classSheet(copy.storage.database.read(pupilsOf), english)))
@@ -257,7 +323,7 @@ test('the class sheet has a row for each player, and a name that looks like a fo
     '\ufeffName,Add and take away within 10: stars,Add and take away within 10: right,Add and take away within 10: asked',
     "'=SUM(A1),0,0,0",
     '"Chan, ""Amy""",0,0,0',
-    'Player,1,3,4',
+    'Player,1,5,6',
     '',
   ]);
 });

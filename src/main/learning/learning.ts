@@ -1,44 +1,75 @@
 // Joins the learning rules in src/engine/learning to the stored data. These functions read what a player knows from the
-// running totals, and turn it into a plan for Practice or into what the Learn screens show.
+// running totals, and turn it into the start of a Practice or into what the Learn screens show.
 
 import type { Gains, Pupil } from '../../contract/learning';
-import { courseFor } from '../../engine/learning/planning';
+import type { Focus, PracticeRequest } from '../../engine/learning/focus';
+import { beatsGuessing, headwayIn, NO_HEADWAY } from '../../engine/learning/gains';
+import type { Knowledge } from '../../engine/learning/knowledge';
+import type { Learner } from '../../engine/learning/planner';
 import { progressFrom, topicsOf, type Progress } from '../../engine/learning/progress';
+import { needsOf } from '../../engine/learning/weakest';
 import { practiceOn } from '../../engine/millionaire/practice';
 import { quickKeysIn } from '../../engine/quick-fire/quickness';
+import type { Moment } from '../../engine/moment';
+import { answersIn } from '../../engine/records/answers';
 import type { Player } from '../../engine/records/player';
-import type { SavedGame } from '../../engine/records/saved-game';
+import type { FinishedGame } from '../../engine/records/saved-game';
 import type { Setup } from '../../engine/records/setup';
-import { accuracyOf, stagesOf } from '../storage/sql/answers';
+import { rulesOf } from '../../engine/shows';
+import { countAnswersIn } from '../storage/sql/answers';
 import { playersWithBadges } from '../storage/sql/badges';
 import type { Connection } from '../storage/sql/connection';
 import { knowledgeOf, knowledgeOfSteps, learnedIn } from '../storage/sql/knowledge';
 import { timingsOf } from '../storage/sql/quick-fire';
+import { accuracyOf } from '../storage/sql/tallies';
 
-/** Plans a game of Practice from what the player knows now. */
-export function practiceFor(db: Connection, player: Player, chosen: string[], today: string): Setup {
-  const learner = {
-    // The first release stored a level only for practice, so that level is the fallback.
-    level: player.remembered.level ?? player.remembered.practice.level,
-    knowledge: knowledgeOfSteps(db, player.id, true),
-    stages: stagesOf(db, player.id),
-  };
-  return {
-    show: 'millionaire',
-    options: practiceOn(courseFor(chosen, learner, today)),
-  };
+/** What Practice needs to know about a player. Give the game's id if it has already begun. */
+export const learnerOf = (db: Connection, playerId: string, now: Moment, gameId?: string): Learner => ({
+  knowledge: knowledgeOf(db, playerId),
+  now,
+  counted: gameId === undefined ? 0 : countAnswersIn(db, gameId),
+});
+
+function focusFor(
+  { remembered }: Player,
+  { topics, needsWork }: PracticeRequest,
+  knowledge: Knowledge,
+): Focus {
+  const needs = needsWork ? needsOf(knowledge) : [];
+  if (needs.length > 0) return { on: 'needs', needs };
+  if (topics.length > 0) return { on: 'topics', topics: [...new Set(topics)] };
+  // The first release stored a level only for practice, so that level is the fallback.
+  return { on: 'level', level: remembered.level ?? remembered.practice.level };
 }
+
+/** Sets up a game of Practice, with its first question. */
+export const practiceFor = (
+  player: Player,
+  request: PracticeRequest,
+  learner: Learner,
+  seed: number,
+): Setup => ({
+  show: 'millionaire',
+  options: practiceOn(focusFor(player, request, learner.knowledge), seed, learner),
+});
 
 export function progressOf(db: Connection, playerId: string): Progress {
   const knowledge = knowledgeOf(db, playerId);
   return progressFrom(knowledge, accuracyOf(db, playerId), quickKeysIn(knowledge, timingsOf(db, playerId)));
 }
 
-export function gainsIn(db: Connection, game: SavedGame): Omit<Gains, 'newBest'> {
+export function gainsIn(db: Connection, game: FinishedGame): Omit<Gains, 'newBest'> {
+  const { record, playerId, finishedAt } = game;
   const learned = learnedIn(db, game);
   const shown = (wanted: string): Gains['facts'] =>
     learned.filter(({ kind }) => kind === wanted).map((met) => met.shown);
-  return { stars: shown('step'), facts: shown('fact'), movedUp: [], improved: [], newFacts: [] };
+  const answers = answersIn(record);
+  const keys = learned.map(({ key }) => key);
+  const headway = rulesOf(record.show).practice?.requestIn(record.options)
+    ? headwayIn(answers, knowledgeOf(db, playerId), finishedAt, keys)
+    : NO_HEADWAY;
+  // Three right answers to one fact come by luck now and then, so a game of guesses does not announce them.
+  return { stars: shown('step'), facts: beatsGuessing(answers) ? shown('fact') : [], ...headway };
 }
 
 /** Lists every player in order of name, with their progress in each topic that at least one player has been asked. */

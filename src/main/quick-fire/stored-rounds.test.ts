@@ -4,7 +4,7 @@ import { millionaire } from '../../engine/millionaire/show';
 import { factWritten } from '../../engine/quick-fire/facts';
 import { unwrap } from '../../engine/result';
 import { databaseOf, launch, withSql } from '../saves.test-support';
-import { knowledgeOf } from '../storage/sql/knowledge';
+
 import { exported, inWords, send } from '../transfer.test-support';
 import { playRound, tables, TestRound } from './rounds.test-support';
 
@@ -14,9 +14,7 @@ const rowsOf = (copy, sql) => copy.storage.database.read((db) => db.all(sql));
 const everythingIn = (copy) => ({
   rounds: rowsOf(copy, 'SELECT * FROM quick_rounds ORDER BY id'),
   timings: rowsOf(copy, 'SELECT * FROM quick_timings'),
-  histories: copy.storage.database
-    .read((db) => knowledgeOf(db, copy.players.current.id))
-    .all.map(({ key, history }) => [key, history]),
+  histories: rowsOf(copy, `SELECT key, met -> 'history' AS history FROM knowledge ORDER BY kind, key`),
   tables: copy.progress.tables,
   accuracy: copy.progress.accuracy,
   topics: copy.topics,

@@ -15,11 +15,9 @@ import {
 } from '../saves.test-support';
 import { send } from '../transfer.test-support';
 import { connect } from './database-file';
-import { stagesOf } from './sql/answers';
 
 const fileOf = (copy) => copy.storage.database.file.path;
-const stageOf = (copy) =>
-  copy.storage.database.read((db) => stagesOf(db, copy.players.current.id)).get('level/junior');
+const rightAnswersOf = (copy) => copy.topics.reduce((sum, { right }) => sum + right, 0);
 
 function answerRight(copy) {
   const { id, turn } = copy.games.current;
@@ -36,29 +34,29 @@ function practiseWell(copy, topics = []) {
   return game.result;
 }
 
-describe('a child’s stage in Practice', () => {
+describe('what a child has shown in Practice', () => {
   test.each([
-    ['locked', (folder) => lockDatabase(folder), true],
-    ['unreadable, with only an old backup', (folder) => makeUnreadable(folder, 'primetime.db'), false],
-  ])('is not set back by a right answer while the database is %s', async (_how, obstruct, startsThere) => {
+    ['locked', (folder) => lockDatabase(folder)],
+    ['unreadable, with only an old backup', (folder) => makeUnreadable(folder, 'primetime.db')],
+  ])('is added to by a right answer while the database is %s', async (_how, obstruct) => {
     const before = withGames(0);
     await before.backups.backUp();
     practiseWell(before);
-    const stage = stageOf(before);
+
     before.stop();
     const release = obstruct(before.folder);
     const copy = Object.assign(launch(before.folder), { now: before.now });
-    expect(copy.practise([]).record.options.course.stage === stage).toBe(startsThere);
+    copy.practise([]);
     answerRight(copy);
     release();
     await eventually(() => expect(copy.storage.isSaved).toBe(true));
     const [next, school] = [relaunch(copy), launch()];
     await send(next, school);
-    expect([stageOf(next), stageOf(school), next.stored('open')[0].record.moves.length]).toEqual([
-      stage,
-      stage,
-      1,
-    ]);
+    expect([
+      rightAnswersOf(next),
+      rightAnswersOf(school),
+      next.stored('open')[0].record.moves.length,
+    ]).toEqual([16, 16, 1]);
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Worksheet } from '../../contract/learning';
-import { workFor } from '../../engine/learning/planning';
+import { workFor } from '../../engine/learning/weakest';
 import { ladderOf, type Ladder } from '../../engine/millionaire/format';
 import { successorOf } from '../../engine/millionaire/options';
 import { millionaire } from '../../engine/millionaire/show';
@@ -80,11 +80,12 @@ function needsSheet(
   { storage, players }: SheetParts,
 ): Result<SheetVersion, Message> {
   const { id, name } = players.current;
+  const stream = randomStream(seed);
   return andThen(
-    storage.readHistory((db) => workFor(knowledgeOf(db, id), count)),
+    storage.readHistory((db) => workFor(knowledgeOf(db, id), count, stream)),
     (wanted) => {
       if (wanted.length === 0) return refuse(message('worksheet.nothingNeeded', { name }));
-      const questions = questionsOn(wanted, randomStream(seed));
+      const questions = questionsOn(wanted, stream);
       return ok({ title: message('sheet.forPlayer', { name }), questions, ladder: null, code: null });
     },
   );

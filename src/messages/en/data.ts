@@ -110,7 +110,6 @@ export const dataEn = {
   'kind.game': 'Games',
   'kind.quickRound': 'Rounds of Quick fire',
   'kind.star': 'Stars',
-  'kind.stage': 'Places in Practice',
   'saving.dropped':
     'One thing that you did while saving was paused could not be saved. Everything else has been.',
   'cause.badCopy': 'The disk gave back a damaged copy.',

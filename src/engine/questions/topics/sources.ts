@@ -29,6 +29,7 @@ const realMistakes = ({ answer, mistakes }: Exercise, choices: readonly string[]
 class ExerciseList {
   readonly byAnswer = new Map<string, Exercise[]>();
   readonly byKey: Map<string, Exercise>;
+  readonly keys: readonly string[];
 
   constructor(readonly all: readonly Exercise[]) {
     for (const exercise of all) {
@@ -37,6 +38,7 @@ class ExerciseList {
       others.push(exercise);
     }
     this.byKey = new Map(all.map((exercise) => [keyOfExercise(exercise), exercise]));
+    this.keys = [...this.byKey.keys()];
   }
 
   /** An exercise's answer, followed by up to three of its mistakes. */
@@ -106,6 +108,7 @@ export function facts(list: () => Exercise[]): ExerciseSource {
   return {
     draw: (stream) => exercises().draw(false, stream),
     facts: {
+      keys: () => exercises().keys,
       has: (key) => exercises().byKey.has(key),
       draw: (key, stream) => exercises().drawChoicesFor(present(exercises().byKey.get(key)), stream),
     },

@@ -37,7 +37,11 @@ export interface ExerciseWithChoices {
 export interface ExerciseSource {
   draw(stream: RandomStream): ExerciseWithChoices;
   /** Only a step of facts that are learned by heart has this. It lets Practice ask a missed fact again, by its key. */
-  facts?: { has(key: string): boolean; draw(key: string, stream: RandomStream): ExerciseWithChoices };
+  facts?: {
+    keys(): readonly string[];
+    has(key: string): boolean;
+    draw(key: string, stream: RandomStream): ExerciseWithChoices;
+  };
   /**
    * Whether a sum from a level counts towards this step. The sum's key is passed in, so that it is computed only once.
    */

@@ -1,16 +1,17 @@
-// How solo games are exported and merged, with the two parts of Progress that cannot be rebuilt from games alone.
+// How solo games are exported and merged, with the stars, which cannot be rebuilt from games alone.
 import * as v from 'valibot';
-import type { Answer } from '../../../engine/learning/answers';
+import { keyOfSkill, type Answer } from '../../../engine/learning/answers';
+import { skillsIn, TOPIC_IDS } from '../../../engine/questions/topics/table';
 import { winningsAndAnswersIn } from '../../../engine/records/answers';
 import { CountSchema, IdSchema } from '../../../engine/records/id';
-import { InstantSchema, isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
+import { isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
 import { dateAt } from '../../../messages/figures';
 import { message } from '../../../messages/message';
 import { momentAt } from '../../clock';
 import { parseJson } from '../json-text';
 import { AnyGameSchema, labelOfDamagedGame, planGame, writeGame, type GameRow } from '../sql/games';
 import { findItem } from '../sql/items';
-import { PLAYERS } from '../sql/players';
+import { hasPlayer, PLAYERS } from '../sql/players';
 import type { StoredKind } from './stored-kind';
 
 const GameSchema = v.object({
@@ -84,11 +85,14 @@ export const GAME: StoredKind<v.InferOutput<typeof GameSchema>> = {
   replaceNames: null,
 };
 
+const SKILLS = new Map(skillsIn(TOPIC_IDS).map((skill) => [keyOfSkill(skill), skill]));
+
 const StarSchema = v.object({ playerId: IdSchema, step: v.string(), gameId: IdSchema });
 
 /**
  * A star is exported by itself because games may be merged in a different order from the one in which they were played.
- * Counting their answers in that order might not earn the star again.
+ * Counting their answers in that order might not earn the star again. Nor might a star that an earlier release gave
+ * on easier terms.
  */
 export const STAR: StoredKind<v.InferOutput<typeof StarSchema>> = {
   name: 'star',
@@ -101,35 +105,10 @@ export const STAR: StoredKind<v.InferOutput<typeof StarSchema>> = {
          WHERE kind = 'step' AND learned_in IS NOT NULL`,
       )
       .map((record) => ({ record })),
-  merge: (context, { playerId, step, gameId }) =>
-    context.db.run(
-      `UPDATE knowledge SET learned_in = ? WHERE player_id = ? AND kind = 'step' AND key = ? AND learned_in IS NULL`,
-      ...[gameId, context.playerIdFor(playerId), step],
-    ),
-  trash: null,
-  replaceNames: null,
-};
-
-const StageSchema = v.object({
-  playerId: IdSchema,
-  place: v.string(),
-  stage: v.pipe(v.number(), v.safeInteger()),
-  at: InstantSchema,
-});
-
-/** The stage at which Practice last left a player. In a merge, the more recent one wins. */
-export const STAGE: StoredKind<v.InferOutput<typeof StageSchema>> = {
-  name: 'stage',
-  tables: ['stages'],
-  schema: StageSchema,
-  read: (db) =>
-    db.all('SELECT player_id AS playerId, place, stage, at FROM stages').map((record) => ({ record })),
-  merge: (context, { playerId, place, stage, at }) =>
-    context.db.run(
-      `INSERT INTO stages SELECT id, ?, ?, ? FROM players WHERE id = ?
-       ON CONFLICT DO UPDATE SET stage = excluded.stage, at = excluded.at WHERE at <= excluded.at`,
-      ...[place, stage, at, context.playerIdFor(playerId)],
-    ),
+  merge(context, { playerId: fileId, step, gameId }) {
+    const [playerId, skill] = [context.playerIdFor(fileId), SKILLS.get(step)];
+    if (skill && hasPlayer(context.db, playerId)) context.totals.keepStar({ id: gameId, playerId }, skill);
+  },
   trash: null,
   replaceNames: null,
 };

@@ -7,7 +7,7 @@ import type { ItemKind } from '../sql/items';
 import type { RunningTotals } from '../sql/running-totals';
 
 export type StoredKindName =
-  TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'quickRound' | 'star' | 'stage';
+  TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'quickRound' | 'star';
 
 /** A record from a database or a file, which has not been checked yet. */
 export interface RawRecord {

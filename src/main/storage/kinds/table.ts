@@ -4,7 +4,7 @@ import type { TrashKind } from '../../../contract/data';
 import { present } from '../../../engine/result';
 import type { Connection } from '../sql/connection';
 import { DELETION } from './deletions';
-import { GAME, STAGE, STAR } from './games';
+import { GAME, STAR } from './games';
 import { CLASS_LIST, PRIZE_LIST, SHOW } from './hosting';
 import type { TrashRules, StoredKind, StoredKindName, RawRecord } from './stored-kind';
 import { EDITION, PACK, QUESTION } from './packs';
@@ -27,7 +27,6 @@ export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   quickRound: QUICK_ROUND,
   game: GAME,
   star: STAR,
-  stage: STAGE,
 };
 
 export const trashRulesOf = (kind: TrashKind): TrashRules => present(STORED_KINDS[kind].trash);

@@ -71,7 +71,7 @@ export class DataMerge implements MergeContext {
   take({ kind, record, label }: RawRecord): void {
     if (!isStoredKindName(kind)) return this.leaveOut(message('leftOut.unreadable'));
     if (kind === 'star') this.catchUp();
-    // Save the totals between kinds, because stars are set on the knowledge rows that the games before them produce.
+    // Save the totals between kinds, so that each kind finds in the database all that the kinds before it added.
     if (kind !== this.latest.kind) this.totals.save();
     this.latest = { kind, number: kind === this.latest.kind ? this.latest.number + 1 : 1 };
     const parsed = v.safeParse(STORED_KINDS[kind].schema, record);

@@ -26,6 +26,8 @@ const SQL = `
   UPDATE games SET is_practice = 1 WHERE NOT is_ranked AND CASE WHEN json_valid(game)
     THEN json_extract(game, '$.record.options.mode') IN ('adaptive', 'practice', 'pack-practice') END;
   CREATE INDEX past_games ON games (player_id, show, is_practice, place) WHERE state = 'finished';
+  DROP TABLE stages;
+  ALTER TABLE knowledge DROP is_due;
   CREATE TABLE deletions (
     kind TEXT NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, is_deleted INTEGER NOT NULL, since INTEGER,
     PRIMARY KEY (kind, id)

@@ -1,20 +1,31 @@
 // Format 2's Practice, which chose each question again on every replay. This is a copy of its planner, kept only to
-// write out the questions of stored games. It must never change. It shares no code with `engine/learning/course.ts`, so
-// that the planner there can.
+// write out the questions of stored games. It must never change.
 
-import type { Course } from '../../../../engine/learning/course';
+import * as v from 'valibot';
+import type { Focus } from '../../../../engine/learning/focus';
 import { modeOf } from '../../../../engine/millionaire/modes';
 import { isResponse, type MillionaireMove } from '../../../../engine/millionaire/moves';
 import type { AdaptiveOptions } from '../../../../engine/millionaire/options';
-import { practiceOn } from '../../../../engine/millionaire/practice';
 import { endingOf, firstTriesOf, play, start } from '../../../../engine/millionaire/rules';
-import { forEachPlace, type Question, type Skill } from '../../../../engine/questions/question';
+import { forEachPlace, FULL_GAME, type Question, type Skill } from '../../../../engine/questions/question';
 import { storeQuestion } from '../../../../engine/questions/stored/stored-question';
 import { LEVEL_AGES, LEVELS } from '../../../../engine/questions/syllabus';
-import { questionAfter } from '../../../../engine/questions/topics/questions';
+import { questionAfter, SkillSchema, TopicsSchema } from '../../../../engine/questions/topics/questions';
 import { skillsIn, stepOf, topicWith } from '../../../../engine/questions/topics/table';
 import { randomStream } from '../../../../engine/random-stream';
 import { present } from '../../../../engine/result';
+
+/** The plan that format 2 stored for a game. The level is null if the player chose the topics. */
+export const CourseSchema = v.object({
+  level: v.nullable(v.picklist(LEVELS)),
+  topics: v.pipe(TopicsSchema, v.nonEmpty()),
+  stage: v.pipe(v.number(), v.integer()),
+  revision: v.pipe(
+    v.array(v.object({ ...SkillSchema.entries, fact: v.optional(v.pipe(v.string(), v.maxLength(40))) })),
+    v.maxLength(FULL_GAME),
+  ),
+});
+type Course = v.InferOutput<typeof CourseSchema>;
 
 const TO_CLIMB = 4;
 const LONG_STREAK = 7;
@@ -86,14 +97,18 @@ class Planner {
 
 /**
  * Replays a game through the old planner, and returns options that hold what it asked. It stops at an illegal move, so
- * the converted game is refused at that same move.
+ * the converted game is refused at that same move. The stages, at the start and after each first try, are not stored:
+ * they let a test compare this copy with what format 2's own code found.
  */
 export function writeOutAdaptive(
   course: Course,
   seed: number,
   moves: readonly MillionaireMove[],
-): AdaptiveOptions {
-  const options = practiceOn(course);
+): { options: AdaptiveOptions; stages: number[] } {
+  const focus: Focus = course.level
+    ? { on: 'level', level: course.level }
+    : { on: 'topics', topics: course.topics };
+  const options: AdaptiveOptions = { mode: 'adaptive', focus, asked: [] };
   const planner = new Planner(course, seed);
   const questions = [planner.nextQuestion([])];
   const stages = [planner.stage];
@@ -109,5 +124,5 @@ export function writeOutAdaptive(
     state = next.value;
     if (state.replies.length > index && !endingOf(state)) questions.push(planner.nextQuestion(questions));
   }
-  return { ...options, asked: questions.map(storeQuestion), stages };
+  return { options: { ...options, asked: questions.map(storeQuestion) }, stages };
 }

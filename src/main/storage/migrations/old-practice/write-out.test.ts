@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { practiceOn } from '../../../../engine/millionaire/practice';
+
 import { answersIn } from '../../../../engine/records/answers';
-import { GameRecordSchema, newRecord, viewOf, withMove } from '../../../../engine/records/record';
+import { GameRecordSchema, viewOf, withMove } from '../../../../engine/records/record';
 import { unwrap } from '../../../../engine/result';
 import { Connection } from '../../sql/connection';
 import { migrate } from '../migrate';
+import { writeOutAdaptive } from './format-2';
 import { withPracticeWrittenOut } from './write-out';
 
 // Each line is a seeded game, with digests of what format 2's own code showed at every turn, and of the answers that it
@@ -61,30 +62,44 @@ const viewFields = ({ past, current, ladder, hasPrizes, lifelines, legalMoves, e
   legalMoves,
   ending,
 ];
-const answerFields = ({ turn, text, isRight, isAided, operation, learnables, reached }) => [
+const answerFields = ({ turn, text, isRight, isAided, operation, learnables }, reached) => [
   ...[turn, text, isRight, isAided, operation],
   learnables.map(({ kind, key, shown, skill }) => [kind, key, shown, skill]),
-  reached && [reached.stageKeys, reached.from, reached.stage],
+  reached,
 ];
+
+/** Format 2 also found, for each answer, the keys of the player's stage and that stage before and after. */
+function answersOf(record, { options: { course }, seed, moves }) {
+  const stages = course && writeOutAdaptive(course, seed, moves).stages;
+  const keys = course?.level ? [`level/${course.level}`] : course?.topics;
+  return answersIn(record).map((answer, index) =>
+    answerFields(answer, course ? [keys, stages[index], stages[index + 1]] : null),
+  );
+}
 
 test('300 old games show the same at every turn, and give the same answers', () => {
   const digests = GOLDEN.map(({ record: old }) => {
     const record = converted(old);
     const views = [null, ...record.moves].map((_, turn) => viewFields(unwrap(viewOf(record, turn))));
-    return { views: digestOf(views), answers: digestOf(answersIn(record).map(answerFields)) };
+    return { views: digestOf(views), answers: digestOf(answersOf(record, old)) };
   });
   expect(digests).toHaveLength(300);
   expect(digests).toEqual(GOLDEN.map((game) => game.digests));
 }, 60_000);
 
-// Delete this test when the live planner is changed on purpose. Stored games do not depend on it.
-test('the live planner asks what format 2’s asked', () => {
-  for (const { record: old } of GOLDEN.filter(({ record }) => record.options.mode === 'adaptive')) {
-    const started = newRecord({ show: 'millionaire', options: practiceOn(old.options.course) }, old.seed);
-    const played = old.moves.reduce((record, move) => unwrap(withMove(record, move)).record, started);
-    expect(played).toEqual(converted(old));
+test('an unfinished old game goes on to its end under the new planner', () => {
+  const unfinished = GOLDEN.filter(({ record }) => record.options.mode === 'adaptive')
+    .slice(0, 20)
+    .map(({ record }) => converted({ ...record, moves: record.moves.slice(0, 5) }))
+    .filter((record) => !unwrap(viewOf(record)).ending);
+  expect(unfinished.length).toBeGreaterThan(10);
+  for (const record of unfinished) {
+    let played = { record, view: unwrap(viewOf(record)) };
+    while (!played.view.ending) played = unwrap(withMove(played.record, played.view.legalMoves[0]));
+    const { asked } = v.parse(GameRecordSchema, played.record).options;
+    expect([asked.length, asked.slice(0, record.options.asked.length)]).toEqual([15, record.options.asked]);
   }
-}, 60_000);
+});
 
 test('a game with an illegal move is still refused at that move', () => {
   const record = converted({ ...GOLDEN[0].record, moves: ['friend', 'friend', 'A'] });

@@ -3,13 +3,12 @@
 // time.
 
 import * as v from 'valibot';
-import { CourseSchema } from '../../../../engine/learning/course';
 import { MillionaireMoveSchema } from '../../../../engine/millionaire/moves';
 import { storeQuestion } from '../../../../engine/questions/stored/stored-question';
 import { parseJson } from '../../json-text';
 import type { Connection } from '../../sql/connection';
 import { PracticePlanSchema, practiceQuestions } from './first-release';
-import { writeOutAdaptive } from './format-2';
+import { CourseSchema, writeOutAdaptive } from './format-2';
 
 /** Only the fields that the planners read are checked here. The others are kept, and checked when the game is read. */
 const OldGameSchema = v.looseObject({
@@ -32,7 +31,7 @@ export function withPracticeWrittenOut(game: unknown): unknown {
   const { options: old, seed, moves } = record;
   const options =
     old.mode === 'adaptive'
-      ? writeOutAdaptive(old.course, seed, moves)
+      ? writeOutAdaptive(old.course, seed, moves).options
       : { mode: old.mode, asked: practiceQuestions(old, seed).map(storeQuestion) };
   return { ...parsed.output, record: { ...record, options } };
 }
