@@ -11,9 +11,11 @@ export interface Phrase {
 
 export function phrase(name: string, values?: Phrase['values']): Phrase {
   if (!values) return { id: `maths.${name}` };
-  const signed = Object.entries(values).map(([key, value]): [string, typeof value] => [
-    key,
-    typeof value === 'number' && value < 0 ? formatNumber(value) : value,
-  ]);
-  return { id: `maths.${name}`, values: Object.fromEntries(signed) };
+  // Replaying a game makes every phrase of its workings, so the values are copied only if one of them must change.
+  let signed = values;
+  for (const key in values) {
+    const value = values[key];
+    if (typeof value === 'number' && value < 0) signed = { ...signed, [key]: formatNumber(value) };
+  }
+  return { id: `maths.${name}`, values: signed };
 }
