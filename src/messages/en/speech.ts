@@ -35,7 +35,8 @@ export const speechEn = {
   'speech.decimalPoint': '{whole} point {decimals}',
   'speech.decimalComma': '{whole} comma {decimals}',
   'speech.percent': '{number} per cent',
-  'speech.root': '{degree, select, 3 {the cube root} other {root number {degree}}} of {number}',
+  'speech.cubeRoot': 'the cube root of {number}',
+  'speech.root': 'the root of order {degree} of {number}',
   'speech.formula': 'a formula',
 
   // Money, times and measures

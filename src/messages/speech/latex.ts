@@ -92,6 +92,7 @@ class LatexReader {
     if (name === 'sqrt') {
       const degree = this.tokens[0] === '[' && this.tokens.shift() ? this.readUntil(']') : '2';
       const number = this.readTerm();
+      if (degree === '3') return ` ${words.t('speech.cubeRoot', { number })} `;
       return ` ${degree === '2' ? words.t('aloud.root', { number }) : words.t('speech.root', { degree, number })} `;
     }
     return SIGNS.get(name) ?? (SILENT.test(name) || name.startsWith('text') ? ' ' : ` ${name} `);
