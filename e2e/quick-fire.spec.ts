@@ -8,9 +8,9 @@ test('Quick fire plays by keys and by touch, and only a whole minute sets a best
   const answerBox = page.getByRole('textbox', { name: 'Your answer' });
   await primetime.button('Learn').click();
   await primetime.button('Quick fire').click();
-  await primetime.tick('×2');
+  await page.getByRole('checkbox', { name: '×2' }).uncheck();
   await expect(primetime.button('Start')).toBeDisabled();
-  await primetime.tick('×7');
+  await page.getByRole('checkbox', { name: '×7' }).check();
   await primetime.sees('You have no best on these yet.');
 
   await test.step('a minute by keys', async () => {
