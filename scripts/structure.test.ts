@@ -61,11 +61,11 @@ test('every message in the catalogue is used', () => {
     .filter(({ name }) => !/^messages[\\/]en[\\/.]/.test(name))
     .map(({ text }) => text)
     .join();
-  // An id may be built from a template, such as `${show}.name`.
+  // An id may be built from a template, such as `${show}.name`. A unit's id ends with its symbol, such as cm².
   const patterns = [...code.matchAll(/`((?:[\w./-]|\$\{[\w.]+\})+)`/g)]
     .map(([, template]) => template)
     .filter((template) => /\w\.|\.\w/.test(template.replace(/\$\{.*?\}/g, '')))
-    .map((template) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '[\\w/-]+')}$`));
+    .map((template) => new RegExp(`^${template.replace(/\$\{.*?\}/g, '[\\w/²°-]+')}$`));
   const isUsed = (id) => code.includes(`'${id}'`) || patterns.some((pattern) => pattern.test(id));
   expect(Object.keys(en).filter((id) => !isUsed(id))).toEqual([]);
 });
