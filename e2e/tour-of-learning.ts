@@ -23,6 +23,9 @@ async function firstLook(primetime, look) {
   await primetime.dialog.waitFor();
   await look('level');
   await primetime.boardAt('Starter');
+  await primetime.button('Walk away').click();
+  await primetime.button('Keep playing').waitFor();
+  await look('starter-walking-away');
   await primetime.menu('Progress');
   await primetime.sees('light up');
   await look('progress-empty');

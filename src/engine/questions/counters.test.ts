@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { withCounters } from './counters';
 import { LETTERS, mathsOf } from './question';
 import { restoreQuestion, storeQuestion, StoredQuestionSchema } from './stored/stored-question';
+import { times } from './sums/expression';
 import { topicQuestions } from './topics/questions';
+import { workingOf } from './workings/working-of';
 
 const TOPICS = [
   'within-10',
@@ -43,4 +45,15 @@ test('a question is left alone if it has a diagram, is too large to count, or wa
     ...['96 + 58', '3 − 7', '13 × 4', '7 ÷ 2', '7 ÷ 0', '8 + 4 × 5'].map((text) => ({ text })),
   ].map((change) => ({ ...sum, ...change }));
   expect(others.map(withCounters)).toEqual(others);
+});
+
+test('7 × 8 and 8 × 7 both have rows of the size that their hint speaks of', () => {
+  for (const [left, right] of [
+    [7, 8],
+    [8, 7],
+  ]) {
+    const working = workingOf(times(left, right));
+    const { diagram } = withCounters({ text: `${left} × ${right}`, isSum: true, working });
+    expect(working.method.values.groups.id).toBe(`maths.groups.${diagram.columns}`);
+  }
 });

@@ -65,8 +65,24 @@ function thingsFor(maths: string): ThingsToCount | null {
   return null;
 }
 
+/** The size of the equal groups that a working draws, if it draws any. */
+function groupSizeIn({ working }: Question): number | undefined {
+  const drawn = working?.diagram;
+  if (drawn?.kind === 'array') return drawn.columns;
+  return drawn?.kind === 'line' && drawn.stops[0] === 0 ? drawn.stops[1] : undefined;
+}
+
+/** Turns a product's array if its hint would otherwise speak of eights while the picture counts in sevens. */
+function turnedToSuit(question: Question, things: ThingsToCount): ThingsToCount {
+  const mustTurn =
+    things.kind === 'equal-rows' && things.asks === 'total' && things.rows === groupSizeIn(question);
+  return mustTurn ? { ...things, rows: things.columns, columns: things.rows } : things;
+}
+
 /** Adds the diagram, and the hint's. A question that already has a diagram, or that suits none, is unchanged. */
 export function withCounters<Asked extends Question>(question: Asked): Asked {
-  const diagram = question.isSum && !question.diagram && thingsFor(mathsOf(question));
-  return diagram ? { ...question, diagram, hintDiagram: { ...diagram, isNumbered: true } } : question;
+  const things = question.isSum && !question.diagram && thingsFor(mathsOf(question));
+  if (!things) return question;
+  const diagram = turnedToSuit(question, things);
+  return { ...question, diagram, hintDiagram: { ...diagram, isNumbered: true } };
 }
