@@ -61,9 +61,11 @@ function learnablesOf(question: Question, sum: Calculation | null): Learnable[] 
 export function mathsIn(question: Question): Pick<Answer, 'text' | 'operation' | 'learnables'> | null {
   const sum = question.isSum ? parseFact(mathsOf(question)) : null;
   if (!sum && !question.teaches) return null;
+  // Progress lists a question by its words, and "What time is it?" means nothing without its clock.
+  const standsAlone = !(question.wording && question.diagram);
   return {
     text: mathsOf(question),
     operation: sum && isSimple(sum) ? sum.operation : 'other',
-    learnables: learnablesOf(question, sum),
+    learnables: learnablesOf(question, sum).filter(({ kind }) => kind !== 'question' || standsAlone),
   };
 }
