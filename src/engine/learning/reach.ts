@@ -52,8 +52,17 @@ export function evidenceIn({ recent }: History, lastAt: number): Evidence {
   return evidence;
 }
 
-const logLikelihood = ({ right, missed }: Evidence, chance: number): number =>
-  right * Math.log(chance) + missed * Math.log(1 - chance);
+/** The logarithms of the chances of a right answer and of a miss. */
+const logsOf = (chance: number): Evidence => ({ right: Math.log(chance), missed: Math.log(1 - chance) });
+
+const logLikelihood = ({ right, missed }: Evidence, logs: Evidence): number =>
+  right * logs.right + missed * logs.missed;
+
+/** A curve's logarithms at each distance above the reach. They are worked out once, since every question needs them. */
+const WIDTH = HIGHEST - LOWEST;
+const curveOf = (best: number): Evidence[] =>
+  span(-WIDTH, WIDTH).map((above) => logsOf(chanceAt(above, { stage: 0, best })));
+const CURVES = [curveOf(CARELESS), curveOf(CAREFUL)];
 
 interface TopicEvidence {
   steps: (Evidence & { stage: number })[];
@@ -67,18 +76,22 @@ function evidenceByTopic(knowledge: Knowledge): TopicEvidence[] {
     if (kind !== 'step' || !skill) continue;
     const topic = topics.get(skill.topic) ?? { steps: [], asWeakness: 0 };
     const { right, missed } = evidenceIn(history, knowledge.lastAt);
-    topic.steps.push({ right, missed, stage: stepOf(skill).stage });
-    topic.asWeakness += logLikelihood({ right, missed }, WEAKNESS.chance);
+    topic.steps.push({ right, missed, stage: Math.round(stepOf(skill).stage) });
+    topic.asWeakness += logLikelihood({ right, missed }, logsOf(WEAKNESS.chance));
     topics.set(skill.topic, topic);
   }
   return [...topics.values()];
 }
 
-function logLikelihoodOf(reach: Reach, topics: readonly TopicEvidence[]): number {
+function logLikelihoodOf(
+  reach: number,
+  curve: readonly Evidence[],
+  topics: readonly TopicEvidence[],
+): number {
   let [total, spared] = [0, 0];
   for (const { steps, asWeakness } of topics) {
     let onCurve = 0;
-    for (const step of steps) onCurve += logLikelihood(step, chanceAt(step.stage, reach));
+    for (const step of steps) onCurve += logLikelihood(step, present(curve[step.stage - reach + WIDTH]));
     const fit = Math.max(onCurve, asWeakness + Math.log(WEAKNESS.share));
     total += fit;
     spared = Math.max(spared, asWeakness - fit);
@@ -92,11 +105,11 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
 /** The median of the reaches that fit the answers. `expected` decides it for a player who has given none. */
 export function reachOf(knowledge: Knowledge, expected: number): Reach {
   const topics = evidenceByTopic(knowledge);
-  const logsAt = (best: number): number[] =>
+  const logsAt = (curve: readonly Evidence[]): number[] =>
     STAGES.map(
-      (stage) => logLikelihoodOf({ stage, best }, topics) - Math.log(1 + ((stage - expected) / SPREAD) ** 2),
+      (stage) => logLikelihoodOf(stage, curve, topics) - Math.log(1 + ((stage - expected) / SPREAD) ** 2),
     );
-  const logs = [logsAt(CARELESS), logsAt(CAREFUL)];
+  const logs = CURVES.map(logsAt);
   const most = Math.max(...logs.flat());
   const [careless = [], careful = []] = logs.map((row) => row.map((log) => Math.exp(log - most)));
   const total = sumOf(careless) + sumOf(careful);

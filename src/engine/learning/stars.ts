@@ -55,12 +55,12 @@ export function isSecure(skill: Skill, history: History, historyOf: (fact: strin
 }
 
 const GUESS = 1 / LETTERS.length;
-/** A guesser's score is this many standard deviations above chance about once in a few thousand tries. */
-const BEYOND_LUCK = 3.5;
+/** How many standard deviations above chance a score must be. After one game that takes 12 of 15, and after three, 25 of 45. */
+const BEYOND_LUCK = 4.5;
 
 /** Whether a score could have come from guessing. No star is given while a player's latest days could have. */
 export const mayBeGuessing = ({ right, asked }: Tally): boolean =>
-  right <= asked * GUESS + BEYOND_LUCK * Math.sqrt(asked * GUESS * (1 - GUESS));
+  right < asked && right <= asked * GUESS + BEYOND_LUCK * Math.sqrt(asked * GUESS * (1 - GUESS));
 
 const TABLE_STEPS = skillsIn(TOPICS.filter(({ table }) => table).map(({ id }) => id));
 
