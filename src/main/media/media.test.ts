@@ -78,7 +78,8 @@ test('a full disk is named, and leaves no part of the picture', async ({ skip })
   const { reason } = await copy.media.add(flag(2));
   expect(english.say(reason)).toBe('The picture could not be saved. The disk is full.');
   copy.media.holds.releaseAll();
-  expect(fs.readdirSync(path.join(copy.folder, 'media'))).toEqual([file]);
+  // The library removes its temporary file in the background.
+  await expect.poll(() => fs.readdirSync(path.join(copy.folder, 'media'))).toEqual([file]);
 });
 
 test('nothing is written into the folder of a newer release', async () => {

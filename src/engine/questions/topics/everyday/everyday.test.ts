@@ -216,5 +216,7 @@ test.each([
 
 test('a seed keeps its questions, choices, answers, 50:50 and audience', () => {
   // Once a topic is released its digest must never change, or its stored games would not replay.
-  expect(IDS.map((id) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(`"counting e54ccdfb, money f8f114f3, time 8ef2e3a8, measures 1489a13a, word-problems-5 d4def04d, word-problems-7 6e1f2a50, word-problems-9 815f3e60, word-problems-11 100b7a19"`);
+  expect(IDS.map((id) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(
+    `"counting e54ccdfb, money f8f114f3, time 8ef2e3a8, measures 1489a13a, word-problems-5 d4def04d, word-problems-7 6e1f2a50, word-problems-9 815f3e60, word-problems-11 100b7a19"`,
+  );
 });

@@ -135,5 +135,7 @@ test.each([
 
 test('a seed keeps its questions, choices, answers, 50:50 and audience', () => {
   // Once a topic is released its digest must never change, or its stored games would not replay.
-  expect(FURTHER_TOPICS.map(({ id }) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(`"remainders bd8653c0, area-perimeter 9501d608, angles 2803e785, mixed-numbers 71ce34a1, sequences 58cfc721, ratio ab093d06, averages 52e34883"`);
+  expect(FURTHER_TOPICS.map(({ id }) => `${id} ${digestOf(gamesOf(id))}`).join(', ')).toMatchInlineSnapshot(
+    `"remainders bd8653c0, area-perimeter 9501d608, angles 2803e785, mixed-numbers 71ce34a1, sequences 58cfc721, ratio ab093d06, averages 52e34883"`,
+  );
 });
