@@ -6,9 +6,11 @@ import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import { checkPicture } from '../picture-files/check-picture';
 import { editQuestion, packQuestionsIn } from './making.test-support';
+import { tables } from './quick-fire/rounds.test-support';
 import { backupsIn } from './storage/backups';
 import { inWords, send } from './transfer.test-support';
 import { copyOfFixture, fixture, launch, opened } from './saves.test-support';
+import { bestOf } from './storage/sql/quick-fire';
 import { scoresOf } from './storage/sql/standings';
 import { STORAGE_VERSION } from './storage/sql/version';
 
@@ -73,13 +75,15 @@ describe.each(WAYS_IN)('format 1, %s', (_how, load) => {
   });
 });
 
-// Format 3's fixture is the same play as format 2's, with a game of each kind of question and some deleting.
+// Format 3's fixture is the same play as format 2's, with a game of each kind of question, a fourth player and some
+// deleting.
 describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way])))(
   'format %i, %s',
   (format, _how, load) => {
     test('has every game, and each replays to its winnings', async () => {
       const copy = await load(format);
-      expect(winningsIn(copy)).toEqual([8000, 8500, 8000, 2000, 0, 0, 0, 3000]);
+      const practices = Array(format === 2 ? 3 : 16).fill(0);
+      expect(winningsIn(copy).sort((a, b) => a - b)).toEqual([...practices, 2000, 3000, 8000, 8000, 8500]);
       expect([copy.stored('abandoned').length, copy.notSaving, copy.repairs]).toEqual([2, null, []]);
     });
 
@@ -87,7 +91,12 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
       const copy = await load(format);
       expect(lobbyIn(copy)).toMatchObject({
         player: { name: '小明', remembered: { millionaire: { mode: 'classic' } } },
-        players: [{ name: 'Player', games: 4 }, { games: 3 }, { name: 'Mei', games: format === 2 ? 3 : 4 }],
+        players: [
+          { name: 'Player', games: 4 },
+          { games: 3 },
+          { name: 'Mei', games: format === 2 ? 3 : 4 },
+          ...(format === 2 ? [] : [{ name: 'Kit', games: 14 }]),
+        ],
         settings: { pace: 'quick' },
         openGames: [{ kind: 'chosen', place: 'Question 4' }],
       });
@@ -173,6 +182,25 @@ test.each(WAYS_IN)(
       ],
       current: { text: 'Which is a planet?' },
     });
+  },
+);
+
+test.each(WAYS_IN)(
+  'format 3, %s, has Practice with every kind of diagram, a badge, Quick fire and a Starter show',
+  async (_how, load) => {
+    const copy = await load(3);
+    const { id } = copy.lobby.players.find(({ name }) => name === 'Kit');
+    copy.players.switchTo(id);
+    const asked = copy.stored('finished').flatMap(({ record }) => record.options.asked ?? []);
+    const kinds = new Set(JSON.stringify(asked).match(/(?<=[dD]iagram":\{"kind":")[^"]+/g));
+    expect(kinds.size).toBe(20);
+    expect(copy.lobby).toMatchObject({ badge: 'egg', stars: 15 });
+    expect(copy.storage.database.read((db) => bestOf(db, id, tables([2])))).toBe(4);
+    const { record } = copy.stored('open').find(({ playerId }) => playerId === id);
+    expect([record.options.mode, unwrap(viewOf(record))]).toMatchObject([
+      'starter-2',
+      { past: [{ outcome: 'wrong' }], current: { number: 2, miss: { hint: expect.anything() } } },
+    ]);
   },
 );
 

@@ -12,7 +12,7 @@ import type { Phrase } from '../phrase';
 import { EVERYDAY_ROWS } from './everyday-phrases';
 import { FURTHER_ROWS } from './further-phrases';
 
-/** Each row names some values, and then phrases that need exactly those values. Add new rows at the end. */
+/** Each row names some values, and then phrases that need exactly those values. */
 const ROWS: readonly (readonly [valueNames: string, phraseNames: string])[] = [
   ['', 'ask.prime groupName.2 groupName.3 groupName.4 groupName.5 groupName.6 groupName.7 groupName.8'],
   ['', 'groupName.9 groupName.10 groupName.11 groupName.12 twoFullFrames shareFrames tensThenOnes'],
@@ -96,7 +96,7 @@ const ROWS: readonly (readonly [valueNames: string, phraseNames: string])[] = [
 
 const wordsIn = (text: string): string[] => text.split(' ').filter(Boolean);
 
-/** The names of the values that each phrase needs, by the phrase's id. */
+/** The names of the values that each phrase needs, by the phrase's id. Add new rows after all the others. */
 export const STORED_PHRASES: ReadonlyMap<string, readonly string[]> = new Map(
   [...ROWS, ...EVERYDAY_ROWS, ...FURTHER_ROWS].flatMap(([valueNames, phraseNames]) =>
     wordsIn(phraseNames).map((name) => [`maths.${name}`, wordsIn(valueNames)] as const),

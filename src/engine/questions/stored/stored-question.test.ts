@@ -32,11 +32,11 @@ test('the phrases that can be stored are those of the catalogue, with the values
 });
 
 test('no released phrase has been removed, renamed or given other values', () => {
-  // Stored games hold these phrases, so this digest must never change. Add new phrases at the end of `ROWS`.
-  const released = [...STORED_PHRASES].slice(0, 157);
+  // Stored games hold these phrases, so this digest must never change. Add new phrases after all the others.
+  const released = [...STORED_PHRASES].slice(0, 414);
   expect(
     createHash('sha256').update(JSON.stringify(released)).digest('hex').slice(0, 16),
-  ).toMatchInlineSnapshot(`"07902b2ce785887d"`);
+  ).toMatchInlineSnapshot(`"ded63bef3375cf79"`);
 });
 
 test('a phrase with odd values of the allowed types can still be put into words', () => {
