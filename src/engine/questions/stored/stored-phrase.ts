@@ -1,7 +1,7 @@
 // The phrases that a stored question may hold.
 //
 // A game of Practice stores its questions, and with them the ids of their phrases and the names of their values. So
-// once a phrase is released, it must stay in `messages/en/maths.ts` for good, with the same meaning, and it must never
+// once a phrase is released, it must stay in the catalogue for good, with the same meaning, and it must never
 // need another value. Its words may be improved. To say something else, add a phrase with a new id, there and here.
 //
 // The engine cannot read the catalogue, so this list repeats what it needs. `stored-question.test.ts` checks that the
