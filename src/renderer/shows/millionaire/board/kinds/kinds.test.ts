@@ -73,6 +73,16 @@ describe('a number', () => {
     expect([seen.moves, textsOf('.digits')]).toEqual([['25'], ['?']]);
   });
 
+  test.each([
+    ['', '25'],
+    ['$', '$25'],
+    ['m/s', '25 m/s'],
+  ])('with the unit “%s” is announced as %s', async (unit, said) => {
+    const [seen] = asking({ ...SPEED, unit });
+    await press('1', 'Enter', 'Enter');
+    expect(seen.announced).toContain(`The answer was ${said}.`);
+  });
+
   test('the range and the friend’s tip are shown and announced, with the unit', async () => {
     const [seen, { hints }] = asking(SPEED);
     await press('h');

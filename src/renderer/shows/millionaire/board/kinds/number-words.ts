@@ -18,7 +18,7 @@ export function numberOnScreen({ unit }: NumberQuestion, response: string): Valu
 export function numberAloud(question: NumberQuestion, response: string): Value {
   const isShortFraction = /^-?\d{1,4}\/\d{1,4}$/.test(response);
   const number = isShortFraction ? aloud(withTrueMinus(response)) : numeral(response);
-  return withUnit(number, spoken(question, question.unit));
+  return withUnit(number, question.unit, spoken(question, question.unit));
 }
 
 export const toleranceNote = (question: NumberQuestion): Message[] =>
