@@ -1,27 +1,18 @@
 <script lang="ts">
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import type { Progress } from '../../../engine/learning/progress';
-  import { listOf, message, type Message } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import { app } from '../../state/app.svelte';
   import { practiseWeakest, startPractice } from '../../state/games.svelte';
   import Maths from '../../words/Maths.svelte';
   import { t } from '../../words/words.svelte';
   import Accuracy from './Accuracy.svelte';
+  import { headlineOf } from './headline';
   import HeatMap from './HeatMap.svelte';
   import MetTopics from './MetTopics.svelte';
 
   let progress: Progress | null = $state.raw(null);
   void app.accept(window.api.call('progress')).then((reply) => (progress = reply));
-
-  const MOST_IN_HEADLINE = 2;
-
-  /** Names the weakest things, which the button and the "Needs work" worksheet both ask. With none, names the next step. */
-  function headlineOf({ needsWork, next }: Progress): Message | null {
-    const weakest = needsWork.slice(0, MOST_IN_HEADLINE).map(({ shown }) => shown);
-    if (weakest.length > 0) return message('progress.weakest', { things: listOf(weakest, 'conjunction') });
-    return next && message(next.isBegun ? 'progress.workingOn' : 'progress.readyFor', { step: next.step });
-  }
 </script>
 
 {#if progress?.accuracy.some(({ days }) => days.length > 0)}

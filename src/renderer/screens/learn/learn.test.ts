@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { Knowledge } from '../../../engine/learning/knowledge';
 import { topicsOf } from '../../../engine/learning/progress';
 import { LEVELS } from '../../../engine/questions/syllabus';
-import { TOPIC_IDS, topicsAt } from '../../../engine/questions/topics/table';
+import { nameOfSkill, TOPIC_IDS, topicsAt } from '../../../engine/questions/topics/table';
+import { english } from '../../../messages/words';
 import { neighbour } from '../../input/arrows';
 import { placeOnPath, stretchesOf } from '../../pickers/stretches';
 import { bandOf, busiestOf, groupsOf, pagesOf, percentRight } from './class/class-map';
+import { headlineOf } from './headline';
 import { rowsOf, twinRoads, windingRoad } from './path/road';
 
 const UNMET = topicsOf(new Knowledge([]));
@@ -49,6 +51,22 @@ describe('the path', () => {
     expect([from(3, 'arrowdown'), from(4, 'arrowleft'), from(6, 'arrowup'), from(0, 'arrowdown')]).toEqual([
       4, 5, 1, 6,
     ]);
+  });
+});
+
+describe('Progress’s headline', () => {
+  const doubles = (step) => ({
+    topic: 'doubles-halves',
+    shown: nameOfSkill({ topic: 'doubles-halves', step }),
+  });
+  const sevens = (shown) => ({ topic: 'times-7', shown });
+
+  test.each([
+    ['doubles up to 10', [doubles(0), doubles(1)]],
+    ['doubles up to 10 and 7 × 8', [doubles(0), doubles(1), sevens('7 × 8')]],
+    ['7 × 8 and 6 × 7', [sevens('7 × 8'), sevens('6 × 7'), doubles(0)]],
+  ])('names %s', (things, needsWork) => {
+    expect(english.say(headlineOf({ needsWork, next: null }))).toBe(`Next, work on ${things}.`);
   });
 });
 
