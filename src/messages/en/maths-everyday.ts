@@ -216,7 +216,7 @@ export const mathsEverydayEn = {
   'maths.ask.rise.1':
     'A club has {amount} members. It grows by {percent}. How many members does it have now?',
   'maths.ask.rise.2':
-    'A pack of nuts weighs {amount} g. A new pack has {percent} more. How many grams is the new pack?',
+    'A pack of nuts weighs {amount} g. A new pack has {percent} more. How many grams does it weigh?',
   'maths.ask.rise.3':
     'A tree was {amount} cm tall. It has grown by {percent}. How many centimetres tall is it now?',
   'maths.story.rise': 'Work out the increase, and then add it on.',
@@ -238,12 +238,12 @@ export const mathsEverydayEn = {
     'Two numbers add up to {total}, and their difference is {more}. What is the larger number?',
   'maths.story.largerOfTwo': 'Take away the difference and halve. Then add the difference back.',
   'maths.ask.smallerPart.1':
-    'A {total} cm rope is cut in two. One piece is {times} times as long as the other. How many centimetres is the shorter?',
+    'A rope {total} cm long is cut in two. One piece is {times} times as long as the other. How long is the shorter, in cm?',
   'maths.ask.smallerPart.2':
     '{total} people go on a trip, with {times} times as many pupils as adults. How many adults go?',
   'maths.story.smallerPart': 'Call the smaller amount one part. How many parts make the total?',
   'maths.ask.largerPart.1':
-    'A {total} ml drink has {times} times as much water as syrup. How many millilitres are water?',
+    'A drink of {total} ml has {times} times as much water as syrup. How many millilitres are water?',
   'maths.ask.largerPart.2':
     'A jar has {total} red and blue beads, with {times} times as many red as blue. How many are red?',
   'maths.story.largerPart': 'Call the smaller amount one part. Find one part, and then multiply.',
