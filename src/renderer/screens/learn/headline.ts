@@ -3,14 +3,11 @@ import { listOf, message, type Message } from '../../../messages/message';
 
 /** Names the weakest things, which Progress's button and the "Needs work" worksheet both ask. With none, names the next step. */
 export function headlineOf({ needsWork, next }: Pick<Progress, 'needsWork' | 'next'>): Message | null {
-  const [first, ...others] = needsWork;
+  const [first] = needsWork;
   if (!first)
     return next && message(next.isBegun ? 'progress.workingOn' : 'progress.readyFor', { step: next.step });
-  // Two bare sums of one topic are both named, but "doubles up to 10" already covers "Double 1".
-  const second = others.find(
-    ({ topic, shown }) =>
-      topic !== first.topic || (typeof first.shown === 'string' && typeof shown === 'string'),
-  );
-  const things = second ? [first.shown, second.shown] : [first.shown];
+  // Two bare sums read well together. A step is named alone, since it covers the sums that follow it in the list.
+  const pair = needsWork.slice(0, 2).map(({ shown }) => shown);
+  const things = pair.every((shown) => typeof shown === 'string') ? pair : [first.shown];
   return message('progress.weakest', { things: listOf(things, 'conjunction') });
 }

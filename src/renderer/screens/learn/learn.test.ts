@@ -63,7 +63,7 @@ describe('Progress’s headline', () => {
 
   test.each([
     ['doubles up to 10', [doubles(0), doubles(1)]],
-    ['doubles up to 10 and 7 × 8', [doubles(0), doubles(1), sevens('7 × 8')]],
+    ['7 × 8', [sevens('7 × 8'), doubles(0)]],
     ['7 × 8 and 6 × 7', [sevens('7 × 8'), sevens('6 × 7'), doubles(0)]],
   ])('names %s', (things, needsWork) => {
     expect(english.say(headlineOf({ needsWork, next: null }))).toBe(`Next, work on ${things}.`);
