@@ -58,7 +58,8 @@ export function weakness(game: GameSoFar, topics: readonly string[]): QuestionRe
   });
   return game.best(allowed, ({ weak, history }) => [
     isTooHard(weak),
-    missesIn(history) < MISSES_TO_BE_WEAK,
+    // One miss may be a slip, so it competes only for the game's first turn. With none, it might never be asked again.
+    wentBack.length > 0 && missesIn(history) < MISSES_TO_BE_WEAK,
     game.timesOn(weak.topic, wentBack) === 0,
     history.lastAt,
   ])?.request;

@@ -146,7 +146,7 @@ describe('a child who guesses any five table facts', () => {
   });
 
   test('earns no star for a step that holds one, and earns the others', () => {
-    const steps = guessers(8, 2).flatMap(({ topics, facts, child }) => {
+    const steps = guessers(40, 2).flatMap(({ topics, facts, child }) => {
       const missed = new Set();
       const starredAfterMiss = new Map();
       for (const day of span(1, 10)) {
@@ -168,8 +168,9 @@ describe('a child who guesses any five table facts', () => {
     expect(steps.filter(({ holdsOne, hasStar, afterMiss }) => afterMiss || (!holdsOne && !hasStar))).toEqual(
       [],
     );
-    // A fact whose every guess happened to be right cannot be told from a known one. That is rare.
-    expect(countOf(steps, ({ holdsOne, hasStar }) => holdsOne && hasStar)).toBeLessThanOrEqual(1);
+    // A fact that was guessed right four times out of four cannot be told from a known one. That is rare.
+    const holding = steps.filter(({ holdsOne }) => holdsOne);
+    expect(countOf(holding, ({ hasStar }) => hasStar) / holding.length).toBeLessThan(0.02);
     expect(countOf(steps, ({ holdsOne }) => !holdsOne)).toBeGreaterThan(0);
   });
 });
@@ -286,6 +287,25 @@ describe('a ten-year-old who guesses the hard sevens and eights, and chooses tho
       expect([missed.diagram, again.diagram]).toEqual([undefined, expect.anything()]);
     }
   });
+
+  test.each([7, 6, 5])(
+    'is asked each of %i weak facts in every four games, even one missed only once',
+    (count) => {
+      const weak = HARD.slice(0, count);
+      for (const child of children(3, 'standard', ({ key }) => (weak.includes(key) ? 0 : 100))) {
+        const games = child.days(9, topics).map((game) => game.map(({ key }) => key));
+        const isLeftOut = (fact) =>
+          span(1, 5).some(
+            (day) =>
+              !games
+                .slice(day, day + 4)
+                .flat()
+                .includes(fact),
+          );
+        expect(weak.filter(isLeftOut)).toEqual([]);
+      }
+    },
+  );
 
   test('has a sheet with every red fact, and no fact twice', () => {
     for (const boy of boys) {
