@@ -10,8 +10,10 @@ export function unitPlace(unit: string): 'before' | 'touching' | 'after' {
 }
 
 /** `shownAs` takes the unit's place where it is to be read aloud. */
-export const withUnit = (number: Value, unit: string, shownAs: Value = unit): Value =>
-  unit === '' ? number : message(`typed.unit.${unitPlace(unit)}`, { number, unit: shownAs });
+export function withUnit(number: Value, unit: string, shownAs: Value = unit): Value {
+  const place = unitPlace(unit);
+  return unit === '' ? number : message(`typed.unit.${place}`, { number, unit: shownAs });
+}
 
 export const hasTolerance = ({ tolerance }: Pick<NumberFields, 'tolerance'>): boolean =>
   /[1-9]/.test(tolerance.split('/')[0] ?? '');
