@@ -6,6 +6,7 @@
 import { isQuestion, itemsOf } from './documents/read-document';
 import { parseLabel } from './letters';
 import { documentOfMarkdown, documentOfText, hasMarkdownTable, isMarkdown } from './markup/text';
+import { withoutPictureAddresses } from './pictures/written-pictures';
 import { EVEN_ENOUGH, findSeparator, USUAL_SEPARATORS, type SeparatorFit } from './sheets/separator';
 import { shareOf } from './sheets/sheet';
 import { isAnki } from './quiz-formats/anki';
@@ -72,7 +73,7 @@ function isListOfFields({ separator, width }: SeparatorFit, lines: string[]): bo
 
 export function detectFormat(text: string): TextFormat {
   // A picture that is written into the text would fill the whole sample.
-  const sample = text.replace(/(data:image\/[\w+.-]{1,20});base64,[\w+/=]+/g, '$1').slice(0, SAMPLE_LENGTH);
+  const sample = withoutPictureAddresses(text).slice(0, SAMPLE_LENGTH);
   const declared = declaredFormatOf(sample.trimStart());
   if (declared) return declared;
   const name = isMarkdown(sample) ? 'markdown' : 'plain';

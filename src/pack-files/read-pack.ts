@@ -18,18 +18,16 @@ import { MOST_FILE_BYTES, MOST_FILE_BYTES_WITH_PICTURES } from '../engine/questi
 import { andThen, ok, refuse, type Result } from '../engine/result';
 import type { Message } from '../messages/message';
 import { orRefusal, TOO_LARGE } from './limits';
+import { withoutWrittenPictures } from './pictures/written-pictures';
 import { readText } from './read-text';
 import { readZippedFile } from './read-zip';
 import type { Contents, Guidance, Reading } from './reading';
-
-/** A picture that is written into a text, as a `data:` address or as a file in Moodle's XML. */
-const WRITTEN_PICTURE = /data:image\/[\w+.-]{1,20};base64,[\w+/=]+|encoding="base64">[\w+/=\s]+/g;
 
 /** A large text's bytes without its pictures. It is undefined if the text is over either limit on a file's size. */
 function measuredPartOf(bytes: Uint8Array): Uint8Array | undefined {
   if (bytes.length <= MOST_FILE_BYTES) return bytes;
   if (bytes.length > MOST_FILE_BYTES_WITH_PICTURES) return undefined;
-  const rest = Buffer.from(bytes).toString('latin1').replace(WRITTEN_PICTURE, '');
+  const rest = withoutWrittenPictures(Buffer.from(bytes).toString('latin1'));
   return rest.length <= MOST_FILE_BYTES ? Buffer.from(rest, 'latin1') : undefined;
 }
 
