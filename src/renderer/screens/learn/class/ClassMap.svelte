@@ -104,6 +104,15 @@
     line-height: 1.25;
     text-overflow: ellipsis;
   }
+  /* A squarer window cuts off the end that tells two topics apart, but its rows have room for a second line. */
+  @container (aspect-ratio < 1.8) {
+    .narrow .name {
+      line-height: 1.05;
+      overflow: visible;
+      text-align: start;
+      white-space: normal;
+    }
+  }
   td {
     font-size: 1.25rem;
   }
