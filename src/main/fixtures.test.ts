@@ -82,8 +82,8 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
   (format, _how, load) => {
     test('has every game, and each replays to its winnings', async () => {
       const copy = await load(format);
-      const practices = Array(format === 2 ? 3 : 16).fill(0);
-      expect(winningsIn(copy).sort((a, b) => a - b)).toEqual([...practices, 2000, 3000, 8000, 8000, 8500]);
+      const kits = (practices) => Array(format === 2 ? 0 : practices).fill(0);
+      expect(winningsIn(copy)).toEqual([8000, 8500, 8000, 2000, 0, 0, 0, ...kits(6), 3000, ...kits(7)]);
       expect([copy.stored('abandoned').length, copy.notSaving, copy.repairs]).toEqual([2, null, []]);
     });
 
