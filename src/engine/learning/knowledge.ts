@@ -82,7 +82,10 @@ export class Knowledge {
     return this.byKey.get(keyOfSkill(skill))?.wasKnown ?? false;
   }
 
-  /** The knowledge after some more answers, given one after another from `now`. It awards stars as storage does. */
+  /**
+   * The knowledge after some more answers, given one after another from `now`. Its stars
+   * serve only the planner: storage also withholds one from a player who may be guessing.
+   */
   after(answers: readonly Pick<Answer, 'learnables' | 'isRight' | 'isAided'>[], now: Moment): Knowledge {
     if (answers.length === 0) return this;
     const entries = new Map(this.byKey);
