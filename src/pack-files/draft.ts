@@ -75,7 +75,7 @@ export function withTruncatedLastSkipped(found: DraftOrNote[], isTruncated: bool
     : found;
 }
 
-const isDraft = (found: DraftOrNote): found is DraftQuestion => 'choices' in found;
+export const isDraft = (found: DraftOrNote): found is DraftQuestion => 'choices' in found;
 
 const filledChoicesOf = ({ choices }: DraftQuestion): string[] => choices.filter((choice) => choice !== '');
 

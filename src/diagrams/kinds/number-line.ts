@@ -2,7 +2,7 @@
 // beside a large one can still be seen. Zero is marked whenever the line has a negative number.
 
 import type { NumberLine } from '../../engine/questions/diagrams/counting';
-import { span } from '../../engine/questions/numbers';
+import { span, totalOf } from '../../engine/questions/numbers';
 import { change, signed } from '../../messages/figures';
 import { message } from '../../messages/message';
 import type { Words } from '../../messages/words';
@@ -19,7 +19,7 @@ function placesOf(numbers: readonly number[], leastGap: number, isToScale: boole
   const inOrder = [...new Set(numbers)].sort((a, b) => a - b);
   const gaps = inOrder.slice(1).map((number, index) => number - (inOrder[index] ?? 0));
   const shares = gaps.map((gap) => (isToScale ? gap : Math.max(LEAST_SHARE, gap / Math.max(...gaps))));
-  const upTo = (index: number): number => shares.slice(0, index).reduce((sum, share) => sum + share, 0);
+  const upTo = (index: number): number => totalOf(shares.slice(0, index));
   const scale = Math.max(LEAST_LENGTH / (upTo(shares.length) || 1), leastGap / Math.min(...shares));
   return new Map(inOrder.map((number, index) => [number, upTo(index) * scale]));
 }

@@ -1,4 +1,5 @@
 import type { Moment } from '../moment';
+import { LETTERS } from '../questions/question';
 import type { Answer } from './answers';
 
 export interface Tally {
@@ -31,6 +32,8 @@ export type Mastery = (typeof MASTERIES)[number];
 
 export const DAY_MS = 86_400_000;
 
+/** The chance that a guess is right. */
+export const GUESS = 1 / LETTERS.length;
 export const RUN_TO_KNOW = 3;
 /** Only this many answers count as recent. Older ones say little about what the player can do today. */
 const RECENT = 12;

@@ -5,11 +5,10 @@
 // of that curve is weighed against the latest answers to each step. A topic that the curve cannot explain is taken to
 // be a weakness of its own, so one weak topic does not lower the reach.
 
-import { span } from '../questions/numbers';
-import { LETTERS } from '../questions/question';
+import { span, totalOf } from '../questions/numbers';
 import { stepOf } from '../questions/topics/table';
 import { present } from '../result';
-import { DAY_MS, type History } from './history';
+import { DAY_MS, GUESS, type History } from './history';
 import type { Knowledge } from './knowledge';
 
 export interface Reach {
@@ -19,7 +18,6 @@ export interface Reach {
   best: number;
 }
 
-const GUESS = 1 / LETTERS.length;
 /** The stages that are weighed go past both ends of the scale. */
 const [LOWEST, HIGHEST] = [-4, 28];
 const STAGES = span(LOWEST, HIGHEST);
@@ -100,8 +98,6 @@ function logLikelihoodOf(
   return total + spared;
 }
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 /** The median of the reaches that fit the answers. `expected` decides it for a player who has given none. */
 export function reachOf(knowledge: Knowledge, expected: number): Reach {
   const topics = evidenceByTopic(knowledge);
@@ -112,11 +108,14 @@ export function reachOf(knowledge: Knowledge, expected: number): Reach {
   const logs = CURVES.map(logsAt);
   const most = Math.max(...logs.flat());
   const [careless = [], careful = []] = logs.map((row) => row.map((log) => Math.exp(log - most)));
-  const total = sumOf(careless) + sumOf(careful);
+  const total = totalOf(careless) + totalOf(careful);
   let below = 0;
   const median = STAGES.find((_, index) => {
     below += present(careless[index]) + present(careful[index]);
     return below >= total / 2;
   });
-  return { stage: present(median), best: (CARELESS * sumOf(careless) + CAREFUL * sumOf(careful)) / total };
+  return {
+    stage: present(median),
+    best: (CARELESS * totalOf(careless) + CAREFUL * totalOf(careful)) / total,
+  };
 }

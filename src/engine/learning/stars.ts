@@ -1,9 +1,10 @@
 // When a step of a topic earns its star. A step of a table earns it when every one of its facts is known. Any other
 // step earns it from its own answers.
 
-import { LETTERS, type Skill } from '../questions/question';
+import type { Skill } from '../questions/question';
 import { skillsIn, stepOf, TOPICS, topicWith } from '../questions/topics/table';
 import {
+  GUESS,
   isKnown,
   leadOf,
   missesIn,
@@ -54,7 +55,6 @@ export function isSecure(skill: Skill, history: History, historyOf: (fact: strin
   );
 }
 
-const GUESS = 1 / LETTERS.length;
 /** How many standard deviations above chance a score must be. After one game that takes 12 of 15, and after three, 25 of 45. */
 const BEYOND_LUCK = 4.5;
 

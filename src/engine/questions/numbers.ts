@@ -4,6 +4,9 @@ export const formatNumber = (value: number): string => (value < 0 ? `−${-value
 export const span = (low: number, high: number, stride = 1): number[] =>
   Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, index) => low + index * stride);
 
+export const totalOf = (numbers: readonly number[]): number =>
+  numbers.reduce((total, number) => total + number, 0);
+
 /** Splits a number by place value: 347 gives 300, 40 and 7. */
 export const placeValueParts = (value: number): number[] =>
   [...String(value)]

@@ -16,7 +16,7 @@
 import { createHash } from 'node:crypto';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import { readingOf, type DraftQuestion, type DraftOrNote } from '../draft';
+import { isDraft, readingOf, type DraftQuestion, type DraftOrNote } from '../draft';
 import { isTable, paragraphsOf, type Block, type DocumentTable } from '../markup/document';
 import type { Doubt, FileFormat, Guidance, Reading } from '../reading';
 import { readSheet } from '../sheets/read-sheet';
@@ -37,7 +37,6 @@ type DocumentFormat = Extract<FileFormat, 'numbered-text' | 'markdown' | 'docx' 
 
 export const isQuestion = ({ group, keys }: OutlineItem): boolean => group !== undefined || keys.length > 0;
 const hasNumber = ({ itemNumber }: OutlineItem): boolean => itemNumber !== undefined;
-const isDraft = (found: DraftOrNote): found is DraftQuestion => 'choices' in found;
 const isUnread = (found: DraftOrNote | undefined): boolean =>
   !found || !isDraft(found) || found.choices.length === 0;
 

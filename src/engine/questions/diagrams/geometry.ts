@@ -1,6 +1,7 @@
 // The diagrams of shapes and angles. Each is drawn true to its numbers, and lengths are in centimetres.
 
 import * as v from 'valibot';
+import { totalOf } from '../numbers';
 import { CountSchema, listOf, SizeSchema, wholeNumber } from './limits';
 
 /** A rectangle, which may have its top right corner `cut` off. A working `shows` all its sides, or its unit squares. */
@@ -36,8 +37,7 @@ export const AnglesSchema = v.pipe(
   }),
   v.check(
     ({ figure, known }) =>
-      known.reduce((sum, angle) => sum + angle, 0) < DEGREES_IN[figure] &&
-      (figure !== 'triangle' || known.length === 2),
+      totalOf(known) < DEGREES_IN[figure] && (figure !== 'triangle' || known.length === 2),
   ),
 );
 export type Angles = v.InferOutput<typeof AnglesSchema>;

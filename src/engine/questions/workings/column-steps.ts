@@ -1,6 +1,8 @@
 // The arithmetic of the written methods, one column at a time. The lines of a working and its drawing are both made
 // from these steps. A place counts from the right: 0 is the ones, and 1 is the tens.
 
+import { totalOf } from '../numbers';
+
 /** A number's digits by place, so the ones come first. */
 export const digitsOf = (number: number): number[] => [...String(number)].reverse().map(Number);
 
@@ -22,18 +24,16 @@ function withCarries(columns: number[][], valueOf: (digits: number[]) => number)
   });
 }
 
-const sumOf = (digits: number[]): number => digits.reduce((sum, digit) => sum + digit, 0);
-
 export function additionSteps(addends: readonly number[]): CarryingStep[] {
   const rows = addends.map(digitsOf);
   const columns = digitsOf(Math.max(...addends)).map((_, place) => rows.flatMap((row) => row[place] ?? []));
-  return withCarries(columns, sumOf);
+  return withCarries(columns, totalOf);
 }
 
 export const productSteps = (number: number, by: number): CarryingStep[] =>
   withCarries(
     digitsOf(number).map((digit) => [digit]),
-    (digits) => sumOf(digits) * by,
+    (digits) => totalOf(digits) * by,
   );
 
 /** One column of a subtraction. */

@@ -2,7 +2,7 @@
 
 import type { RandomStream } from '../../../random-stream';
 import type { Block, Coins } from '../../diagrams/everyday';
-import { span } from '../../numbers';
+import { span, totalOf } from '../../numbers';
 import { phrase } from '../../phrase';
 import { numberLine, worked, type Line } from '../../workings/working';
 import { forPairs, type Family } from '../sources';
@@ -14,12 +14,11 @@ const COINS = [1, 2, 5, 10, 20];
 /** How many sentences the catalogue has for each kind of purchase. */
 const WORDINGS = 3;
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 const coins = (values: number[], added = 0): Coins => ({ kind: 'coins', values, added });
 
 /** The mistakes count the coins and not their values, miss some coins, or count some twice. */
-function totalOf(values: number[]): Exercise {
-  const total = sumOf(values);
+function coinsWorth(values: number[]): Exercise {
+  const total = totalOf(values);
   const inOrder = values.toSorted((a, b) => b - a);
   const twoCoins = forPairs(values, values, (first, second) =>
     first > second ? [first + second, first - second] : null,
@@ -47,7 +46,7 @@ export function handfuls(stream: RandomStream): Family {
     .slice(0, 3)
     .sort((a, b) => a - b);
   const exercises = forPairs([[], three.slice(0, 1)], [[], three.slice(1, 2)], (first, second) =>
-    totalOf(stream.shuffled([...three, ...first, ...second])),
+    coinsWorth(stream.shuffled([...three, ...first, ...second])),
   );
   return { exercises, decoy: String(three.length + 1) };
 }

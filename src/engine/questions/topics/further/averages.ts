@@ -1,6 +1,6 @@
 import { randomStream } from '../../../random-stream';
 import { present } from '../../../result';
-import { span } from '../../numbers';
+import { span, totalOf } from '../../numbers';
 import { phrase } from '../../phrase';
 import { equationOf, minus, over, plus, sumOf, times } from '../../sums/expression';
 import { worked } from '../../workings/working';
@@ -8,7 +8,6 @@ import { forPairs } from '../sources';
 import type { Exercise } from '../topic';
 import { withSlips, wrongNumbers } from './mutual';
 
-const totalOf = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number);
 const inOrder = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
 const middleOf = (numbers: readonly number[]): number => present(numbers[Math.floor(numbers.length / 2)]);
 const rangeOf = (numbers: readonly number[]): number => Math.max(...numbers) - Math.min(...numbers);
