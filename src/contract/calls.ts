@@ -9,9 +9,7 @@ import type { DealReview } from '../engine/deal/advisor/review';
 import { TEMPERAMENTS } from '../engine/deal/advisor/temperament';
 import { DealMoveSchema } from '../engine/deal/options';
 import type { DealView } from '../engine/deal/view';
-import { MOST_TEAMS } from '../engine/hosting/limits';
 import { HostMoveSchema } from '../engine/hosting/events';
-import { NamesSchema } from '../engine/hosting/options';
 import { PlanSchema } from '../engine/hosting/plan';
 import { PrizeDraftSchema, PrizeListSchema, type PrizeList } from '../engine/hosting/prize-lists';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
@@ -109,10 +107,6 @@ const aTurn = v.object({ ...aGame.entries, turn: CountSchema });
 const HOSTING_CALLS = {
   hostLobby: takes(nothing).gives<HostLobby>(),
   rememberPlan: takes(v.object({ was: PlanSchema, plan: PlanSchema })).gives<null>(),
-  readNames: takes(aClassList).gives<ClassList>(),
-  splitIntoTeams: takes(
-    v.object({ names: NamesSchema, teams: v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_TEAMS)) }),
-  ).gives<string[][]>(),
   prizeLists: takes(nothing).gives<PrizeList[]>(),
   previewPrizes: takes(PrizeDraftSchema).gives<PrizeList>(),
   savePrizes: takes(

@@ -1,7 +1,9 @@
 import type { HostedModeName } from '../engine/hosting/limits';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
-import type { Report, RoomView, Standing } from '../engine/hosting/view';
+import type { Standing } from '../engine/hosting/ranking';
+import type { Report } from '../engine/hosting/report';
+import type { RoomView, SeatInRoom } from '../engine/hosting/view';
 import type { Secrets } from '../engine/hosting/modes/mode';
 import type { Controls } from '../engine/hosting/rules';
 import type { Unit } from '../engine/prize';
@@ -49,6 +51,8 @@ export interface ShownHosted extends HostedHeading {
   /** Whether the host has enlarged the question's picture for the room. */
   isEnlarged: boolean;
   controls: Controls;
+  /** Every seat that plays. The room's view leaves individuals out. */
+  roll: SeatInRoom[];
   /** The secrets are null while the room may be able to see this window. */
   secrets: Secrets | null;
   report: Report | null;

@@ -76,7 +76,7 @@ export function changePlan(copy: RunningCopy, change: Partial<Plan>, was = copy.
 }
 
 export function startShow(copy: RunningCopy, names: string[] = []): string {
-  copy.act(() => unwrap(copy.hosted.start({ ...recordOf(QUIZ, 2), names })));
+  copy.act(() => unwrap(copy.hosted.start(recordOf(QUIZ, 2, 1, names))));
   return present(copy.hosted.forHost(false)).id;
 }
 

@@ -5,12 +5,18 @@
 // A branch of a plural must contain a space or a `#`. Otherwise the types take its text for an argument.
 
 import { bankerEn } from './en/banker';
+import { classesEn } from './en/classes';
+import { classReportEn } from './en/class-report';
 import { commonEn } from './en/common';
 import { dataEn } from './en/data';
 import { dealEn } from './en/deal';
+import { dealLessonEn } from './en/deal-lesson';
 import { dialogsEn } from './en/dialogs';
+import { eventLookEn } from './en/event-look';
 import { homeEn } from './en/home';
+import { hostConsoleEn } from './en/host-console';
 import { hostingEn } from './en/hosting';
+import { hostSetupEn } from './en/host-setup';
 import { learningEn } from './en/learning';
 import { mathsDisplayEn } from './en/maths-display';
 import { menusEn } from './en/menus';
@@ -20,6 +26,7 @@ import { packsEn } from './en/packs';
 import { picturesEn } from './en/pictures';
 import { quickFireEn } from './en/quick-fire';
 import { resultsEn } from './en/results';
+import { showReportEn } from './en/show-report';
 import { speechEn } from './en/speech';
 import { worksheetsEn } from './en/worksheets';
 import { joinAreas } from './join-areas';
@@ -27,12 +34,18 @@ import { joinAreas } from './join-areas';
 /** Every area except those in `phrases-en.ts`, whose ids the engine uses without types. A test checks that no id is in two areas. */
 export const en = joinAreas(
   bankerEn,
+  classesEn,
+  classReportEn,
   commonEn,
   dataEn,
   dealEn,
+  dealLessonEn,
   dialogsEn,
+  eventLookEn,
   homeEn,
+  hostConsoleEn,
   hostingEn,
+  hostSetupEn,
   learningEn,
   mathsDisplayEn,
   menusEn,
@@ -42,6 +55,7 @@ export const en = joinAreas(
   picturesEn,
   quickFireEn,
   resultsEn,
+  showReportEn,
   speechEn,
   worksheetsEn,
 );

@@ -4,6 +4,7 @@ import { AmountSchema, ValuedPrizeSchema } from '../prize';
 import { ResponseSchema } from '../questions/kinds/table';
 import { CountSchema, IdSchema } from '../records/id';
 import { MARKS } from './marks';
+import { HostedDrawnSchema } from './options';
 import { SeatSchema } from './seat';
 
 /** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
@@ -26,10 +27,20 @@ export const HostMoveSchema = v.variant('kind', [
       'play-on',
       'finish',
       'odds',
+      'skip',
+      'tie-break',
     ]),
   }),
-  // The host enters or corrects a seat's response to the current prompt, or its mark.
-  v.object({ kind: v.literal('enter'), seat: IdSchema, response: EntrySchema }),
+  // The host enters or corrects a seat's response to the current prompt, or its mark. Null takes the entry away.
+  v.object({ kind: v.literal('enter'), seat: IdSchema, response: v.nullable(EntrySchema) }),
+  // The host gives one entry to every seat that has none yet.
+  v.object({ kind: v.literal('enter-rest'), response: EntrySchema }),
+  // The next three are repairs. They name a question that has been revealed by its number, counted from 1.
+  v.object({ kind: v.literal('correct'), question: CountSchema, seat: IdSchema, response: EntrySchema }),
+  v.object({ kind: v.literal('void'), question: CountSchema, isVoid: v.boolean() }),
+  v.object({ kind: v.literal('rung'), seat: IdSchema, by: v.picklist([1, -1]) }),
+  // Another seat takes the hot seat. In a show on a pack, `drawn` has its questions.
+  v.object({ kind: v.literal('contestant'), seat: IdSchema, drawn: v.optional(HostedDrawnSchema) }),
   v.object({ kind: v.literal('audience'), votes: v.array(CountSchema) }),
   v.object({ kind: v.literal('case'), number: CountSchema }),
   v.object({ kind: v.literal('offer'), prize: ValuedPrizeSchema }),
@@ -38,7 +49,7 @@ export const HostMoveSchema = v.variant('kind', [
 export type HostMove = v.InferOutput<typeof HostMoveSchema>;
 
 /** The host's moves that have a button of their own, such as a lifeline. */
-export type HostAction = Exclude<HostMove['kind'], 'next' | 'enter'>;
+export type HostAction = Exclude<HostMove['kind'], 'next' | 'enter' | 'enter-rest'>;
 
 export const HostedEventSchema = v.variant('by', [
   v.object({ by: v.literal('host'), move: HostMoveSchema }),

@@ -77,7 +77,7 @@ export const recordOf = (
   seats: seatsFor(
     Array.from({ length: seatCount }, (_, position) => ({ name: `Team ${position + 1}`, members: [] })),
   ),
-  names,
+  pupils: names.map((name) => ({ name })),
   seed,
   events: [],
 });

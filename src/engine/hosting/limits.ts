@@ -13,7 +13,7 @@ export const SHOW_OF_MODE: Record<HostedModeName, Show> = {
 };
 
 export const MOST_SEATS = 100;
-/** The set-up screen makes at most this many seats, because each needs a colour and a number key. */
+/** A show has at most this many teams, because each needs a colour and a number key. */
 export const MOST_TEAMS = 8;
 export const LONGEST_TEAM_NAME = 30;
 export const FEWEST_RUNGS = 3;
@@ -24,3 +24,31 @@ export const MOST_VOTES = 9999;
 export const COUNTDOWNS = [0, 15, 30, 60, 120] as const;
 export const QUESTION_SOURCES = ['level', 'topics', 'pack'] as const;
 export const HOSTED_BANKERS = ['tv', 'classic', 'person'] as const;
+/** When Everyone plays shows its standings: after each question, after every fifth, or only on the podium. */
+export const STANDINGS_TIMES = ['each', 'fifth', 'end'] as const;
+
+/** Where individuals play, the room is shown at most this many of them in order. */
+export const MOST_RANKED = 5;
+
+/** The badges that a team or a contestant can pick. A team that picks none has the one at its position. */
+export const SEAT_BADGES = [
+  'rockets',
+  'stars',
+  'leaves',
+  'moons',
+  'flames',
+  'gems',
+  'anchors',
+  'crowns',
+  'heart',
+  'music',
+  'cake',
+  'glass',
+  'gift',
+  'sun',
+  'paw',
+  'glasses',
+] as const;
+/** `studio` stands for each show's own colours. */
+export const COLOUR_SCHEMES = ['studio', 'rose', 'forest', 'ocean', 'champagne'] as const;
+export const LONGEST_TITLE = 60;

@@ -3,38 +3,65 @@ import { ShortTextSchema } from '../prize';
 import { LEVELS, USUAL_LEVEL } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { IdSchema } from '../records/id';
-import { COUNTDOWNS, HOSTED_BANKERS, QUESTION_SOURCES, HOSTED_MODES } from './limits';
-import { NamesSchema, TeamsSchema } from './options';
+import {
+  COUNTDOWNS,
+  HOSTED_BANKERS,
+  HOSTED_MODES,
+  MOST_TEAMS,
+  QUESTION_SOURCES,
+  STANDINGS_TIMES,
+} from './limits';
+import { EmblemSchema, LookSchema, USUAL_LOOK } from './look';
 import { numbersUpTo } from './modes/mode';
+import { LengthSchema, LifelinesSchema } from './options';
 
 const USUAL_TEAMS = 4;
 
-/** Everything on the set-up screen. It has the fields of every hosted mode, so that trying another mode loses nothing. */
-export const PlanSchema = v.object({
+/**
+ * The choices that a class remembers from one show to the next. They cover every hosted mode, so that trying another
+ * mode loses nothing. A field has a default if format 2 did not store it.
+ */
+export const LessonSchema = v.object({
   way: v.picklist(HOSTED_MODES),
-  /** A team's name may be blank. The team then gets its usual name when the show starts. */
-  teams: TeamsSchema,
-  contestant: ShortTextSchema,
-  names: NamesSchema,
+  isIndividual: v.optional(v.boolean(), false),
   from: v.picklist(QUESTION_SOURCES),
   level: v.picklist(LEVELS),
   topics: TopicsSchema,
   packId: IdSchema,
+  /** How many questions Everyone plays asks. Null stands for the whole pack, or else one for each rung of the ladder. */
+  length: v.optional(v.nullable(LengthSchema), null),
   /** The id of a saved ladder. Any other id stands for the standard ladder. */
   ladderId: IdSchema,
   countdown: v.picklist(COUNTDOWNS),
   missDrops: v.boolean(),
+  standings: v.optional(v.picklist(STANDINGS_TIMES), 'each'),
+  lifelinesOff: v.optional(LifelinesSchema, []),
   /** The id of a saved board, or of a built-in one. */
   boardId: IdSchema,
   banker: v.picklist(HOSTED_BANKERS),
 });
+export type Lesson = v.InferOutput<typeof LessonSchema>;
+
+/** A team as the host typed it. If its name is blank, it gets its usual name when the show starts. */
+const TeamSchema = v.object({ name: ShortTextSchema, emblem: v.optional(EmblemSchema) });
+export type Team = v.InferOutput<typeof TeamSchema>;
+
+/** Everything that the set-up screen remembers. */
+export const PlanSchema = v.object({
+  ...LessonSchema.entries,
+  classId: v.optional(v.nullable(IdSchema), null),
+  /** The teams of a show with no class. A class has teams of its own. */
+  teams: v.pipe(v.array(TeamSchema), v.nonEmpty(), v.maxLength(MOST_TEAMS)),
+  contestant: ShortTextSchema,
+  contestantEmblem: v.optional(EmblemSchema),
+  look: v.optional(LookSchema, USUAL_LOOK),
+});
 export type Plan = v.InferOutput<typeof PlanSchema>;
 
-export const USUAL_PLAN: Plan = {
+export const USUAL_PLAN: Plan = v.parse(PlanSchema, {
   way: 'everyone',
-  teams: numbersUpTo(USUAL_TEAMS).map(() => ({ name: '', members: [] })),
+  teams: numbersUpTo(USUAL_TEAMS).map(() => ({ name: '' })),
   contestant: '',
-  names: [],
   from: 'level',
   level: USUAL_LEVEL,
   topics: [],
@@ -44,4 +71,4 @@ export const USUAL_PLAN: Plan = {
   missDrops: false,
   boardId: 'us',
   banker: 'tv',
-};
+} satisfies v.InferInput<typeof PlanSchema>);

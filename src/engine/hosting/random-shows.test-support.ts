@@ -4,7 +4,7 @@ import type { AskedQuestion } from '../millionaire/view';
 import type { HostMove, SeatResponse } from './events';
 import { QUIZ, QUIZ_OF_KINDS } from './hosted.test-support';
 import type { HostedOptions } from './options';
-import { controlsOf, type HostedState } from './rules';
+import { controlsOf, hostedModeOf, type HostedState } from './rules';
 import { roomView } from './view';
 
 export const HIDDEN_BOARD: OwnBoard = {
@@ -35,10 +35,16 @@ export function typedResponsesTo({ kind, choices }: AskedQuestion): SeatResponse
 export function hostMovesAt(state: HostedState, mostSeats = Infinity): HostMove[] {
   const { next, actions, responses, seats } = controlsOf(state);
   const { scene } = roomView(state);
+  const hasAsked = hostedModeOf(state).report(state.play).questions[0]?.status === 'counted';
   const actionMoves = actions.flatMap((kind): HostMove[] => {
     if (kind === 'case') return ('onStage' in scene ? scene.onStage : []).map((number) => ({ kind, number }));
     if (kind === 'audience') return [{ kind, votes: [1, 2, 3, 4] }];
     if (kind === 'offer') return [{ kind, prize: { amount: 4200, words: 'A hat' } }];
+    const [seat = '', question] = [state.seats.at(-1)?.id, 1];
+    if (kind === 'rung') return [{ kind, seat, by: 1 }];
+    if (kind === 'void') return hasAsked ? [{ kind, question, isVoid: true }] : [];
+    if (kind === 'correct') return hasAsked ? [{ kind, question, seat: '1', response: 'right' }] : [];
+    if (kind === 'contestant') return [];
     return [kind === 'advice' ? { kind, threshold: 4200 } : { kind }];
   });
   const entries = [...responses, ...('question' in scene ? typedResponsesTo(scene.question) : [])];

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
+import { ShortTextSchema } from '../prize';
 import { IdSchema } from '../records/id';
 import { RULES_VERSION } from '../records/record';
 import { InstantSchema } from '../records/saved-game';
 import { MAX_SEED } from '../seed';
 import { HostedEventSchema } from './events';
 import { MOST_SEATS } from './limits';
-import { HostedOptionsSchema, NamesSchema } from './options';
-import { SeatSchema } from './seat';
+import { LookSchema } from './look';
+import { HostedOptionsSchema } from './options';
+import { PeopleSchema, SeatSchema } from './seat';
 
 /** The part of a record that is fixed when the show starts. */
 export const HostedStartSchema = v.object({
@@ -19,8 +21,15 @@ export const HostedStartSchema = v.object({
     v.maxLength(MOST_SEATS),
     v.check((seats) => new Set(seats.map(({ id }) => id)).size === seats.length),
   ),
-  /** The class list, for the name picker. */
-  names: NamesSchema,
+  /** The class, under the name that it had that day. */
+  schoolClass: v.optional(v.object({ id: IdSchema, name: ShortTextSchema })),
+  /** The pupils who were there at the start, for the name picker. */
+  pupils: PeopleSchema,
+  /** The pupils who were not. One who arrives late joins through an event, and stays in this list. */
+  absent: v.optional(PeopleSchema),
+  look: v.optional(LookSchema),
+  /** The show's date, which a correction days later must not change. Format 2 kept only the time of the latest event. */
+  startedAt: v.optional(InstantSchema),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
 });
 

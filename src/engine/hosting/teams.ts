@@ -2,7 +2,7 @@ import { randomStream } from '../random-stream';
 import { parseName } from '../records/player';
 import { ok, refuse, type Result } from '../result';
 import { LONGEST_TEAM_NAME } from './limits';
-import type { Team } from './options';
+import type { Team } from './plan';
 import { numbersUpTo } from './modes/mode';
 
 /** Shares the names among the teams at random, as evenly as possible. Within a team they keep the order of the list. */
@@ -16,18 +16,18 @@ type TeamRefusal =
   | { id: 'team.sameName'; values: { name: string } };
 
 /** A team with no name gets its usual one. */
-export function namedTeams(
-  typed: readonly Team[],
+export function namedTeams<Typed extends Team>(
+  typed: readonly Typed[],
   usualName: (team: number) => string,
-): Result<Team[], TeamRefusal> {
-  const teams: Team[] = [];
-  for (const [team, { name: text, members }] of typed.entries()) {
-    const own = parseName(text, [], LONGEST_TEAM_NAME);
+): Result<Typed[], TeamRefusal> {
+  const teams: Typed[] = [];
+  for (const [team, each] of typed.entries()) {
+    const own = parseName(each.name, [], LONGEST_TEAM_NAME);
     if (!own.ok && own.reason.id === 'name.tooLong')
       return refuse({ id: 'team.tooLong', values: { number: team + 1, most: LONGEST_TEAM_NAME } });
     const name = own.ok ? own.value : usualName(team);
     if (!parseName(name, teams).ok) return refuse({ id: 'team.sameName', values: { name } });
-    teams.push({ name, members });
+    teams.push({ ...each, name });
   }
   return ok(teams);
 }

@@ -1,40 +1,71 @@
-// The views of a hosted show: the room's, one seat's, and the report. The host gets the room's view, with the controls
-// and the mode's secrets. Each view is built field by field, so that nothing reaches a viewer by accident.
+// The views of a hosted show: the room's, one seat's, and the host's list of seats. Each view is built field by field, so
+// that nothing reaches a viewer by accident.
 import type { Prize, Unit } from '../prize';
+import type { Numeral } from '../questions/kinds/numeral';
 import { present } from '../result';
 import type { SeatResponse } from './events';
+import { USUAL_LOOK, type Look } from './look';
 import { isMark } from './marks';
+import type { Climb, PromptContent, RunningClock, SeatStatus } from './modes/mode';
+import { labelAt, leadersOf, type Leaders, type Standing } from './ranking';
 import {
-  ranksOf,
-  type ModeReport,
-  type PromptContent,
-  type RunningClock,
-  type SeatStatus,
-} from './modes/mode';
-import type { HostedRecord } from './record';
-import { hostedModeOf, isOver, positionOf, type HostedState, type Scene } from './rules';
-import type { Seat, SeatId } from './seat';
+  hostedModeOf,
+  isOver,
+  namesToPick,
+  openTieBreak,
+  placesIn,
+  positionOf,
+  promptIn,
+  responsesIn,
+  type HostedState,
+  type Scene,
+} from './rules';
+import type { SeatId, SeatLabel } from './seat';
 
-export type SeatInRoom = Seat & SeatStatus;
+export interface SeatInRoom extends SeatLabel, SeatStatus {
+  id: SeatId;
+  members: string[];
+}
 
-export interface Standing {
-  /** The seat's position in the list of seats, which gives it its badge and colour. */
-  position: number;
-  name: string;
-  place: number;
-  prize: Prize | null;
+/** The seats that play, as counts. Where individuals play, this is all that the room learns about their responses. */
+export interface Tally {
+  /** How many seats the current prompt is for. */
+  asked: number;
+  responded: number;
+  /** How many had it right. It is null until the answer is revealed and every seat is marked. */
+  right: number | null;
+  isBeingMarked: boolean;
+  /** How many gave each response, among those that the room may see. */
+  votes: Partial<Record<SeatResponse, number>>;
+  /** The name of the seat whose turn it is. */
+  turn: string | null;
+}
+
+export type Runner = Standing & Climb;
+
+export interface TieBreakView {
+  /** The squares of `COUNTER_GRID` that hold a counter. */
+  counters: readonly number[];
+  isRevealed: boolean;
+  seats: (SeatLabel & { id: SeatId; guess: Numeral | 'given' | null; isNearest: boolean })[];
 }
 
 /** Everything that the room may see. Two states that differ only in secrets give equal views. */
 export interface RoomView<S extends Scene = Scene> {
   scene: S;
-  /** The seats that play for a prize. */
+  look: Look;
+  isIndividual: boolean;
+  /** The teams, or the contestant. Where individuals all play at once, the list is empty. */
   seats: SeatInRoom[];
+  tally: Tally;
+  /** The race up the ladder. It is null while the standings are kept from the room. */
+  race: Leaders<Runner> | null;
   showsTeams: boolean;
   /** The name that the picker has just chosen. `count` tells one pick from the next. */
   picked: { name: string; count: number } | null;
-  /** The standings from the winner down. They are null until the show is over. */
-  podium: Standing[] | null;
+  tieBreak: TieBreakView | null;
+  /** The podium is null until the show is over. */
+  podium: Leaders | null;
 }
 
 /** Everything that one seat may see. It holds no secret, and no other seat's response. */
@@ -52,38 +83,86 @@ export interface SeatView extends PromptContent {
   place: number | null;
 }
 
-export interface Report extends ModeReport {
-  unit: Unit;
-  /** The names of the seats that played, by position. */
-  names: string[];
-  standings: Standing[];
+function playingSeats(state: HostedState): SeatInRoom[] {
+  const statuses = hostedModeOf(state).statuses(state.play);
+  return state.seats.flatMap(({ id, members }, position) => {
+    const status = statuses[position];
+    return status
+      ? { id, members: members.map(({ name }) => name), ...labelAt(state, position), ...status }
+      : [];
+  });
 }
 
-function standingsOf(state: HostedState): Standing[] {
-  const mode = hostedModeOf(state);
-  const statuses = mode.statuses(state.play);
-  return ranksOf(mode.scores(state.play))
-    .map((place, position) => ({
-      position,
-      name: present(state.seats[position]).name,
-      place,
-      prize: present(statuses[position]).prize,
-    }))
-    .sort((a, b) => a.place - b.place);
+const playsAtOnce = ({ record: { options } }: HostedState): boolean =>
+  options.isIndividual === true && options.way !== 'hot-seat';
+
+/**
+ * The seats that the host enters responses for. On one screen the room sees this list too, so individuals are listed
+ * without their prizes.
+ */
+export const rollOf = (state: HostedState): SeatInRoom[] =>
+  playingSeats(state).map((seat) => (playsAtOnce(state) ? { ...seat, prize: null } : seat));
+
+function tallyOf(state: HostedState, seats: readonly SeatInRoom[]): Tally {
+  const prompt = hostedModeOf(state).prompt(state.play);
+  const asked = seats.filter(({ position }) => prompt?.isFor(position));
+  const isBeingMarked = asked.some(({ response }) => response === 'unmarked');
+  const isJudged = !isBeingMarked && asked.some(({ isRight }) => isRight !== null);
+  const votes: Tally['votes'] = {};
+  for (const { response } of asked)
+    if (response && response !== 'given' && response !== 'unmarked' && !isMark(response))
+      votes[response] = (votes[response] ?? 0) + 1;
+  return {
+    asked: asked.length,
+    responded: asked.filter(({ response }) => response && response !== 'unmarked').length,
+    right: isJudged ? asked.filter(({ isRight }) => isRight).length : null,
+    isBeingMarked,
+    votes,
+    turn: seats.find(({ hasTurn }) => hasTurn)?.name ?? null,
+  };
+}
+
+function raceOf(state: HostedState): RoomView['race'] {
+  const climbs = state.play.phase === 'over' ? null : hostedModeOf(state).race?.(state.play);
+  if (!climbs) return null;
+  const { named, unnamed } = leadersOf(state, false);
+  return {
+    named: named.map((standing) => ({ ...standing, ...present(climbs[standing.position]) })),
+    unnamed,
+  };
+}
+
+function tieBreakOf(state: HostedState): TieBreakView | null {
+  const tieBreak = openTieBreak(state);
+  if (!tieBreak) return null;
+  const [places, isRevealed] = [placesIn(state), tieBreak.phase === 'revealed'];
+  const seats = tieBreak.tied.map((position): TieBreakView['seats'][number] => {
+    const guess = tieBreak.guesses[position] ?? null;
+    return {
+      id: present(state.seats[position]).id,
+      ...labelAt(state, position),
+      guess: isRevealed ? guess : guess && 'given',
+      isNearest: isRevealed && guess !== null && places[position] === 1,
+    };
+  });
+  return { counters: tieBreak.counters, isRevealed, seats };
 }
 
 export function roomView(state: HostedState): RoomView {
-  const { seats, play, overlay, picked } = state;
-  const mode = hostedModeOf(state);
+  const { record, play, overlay, picked } = state;
+  const seats = playingSeats(state);
+  const name = overlay === 'name' ? present(namesToPick(state)[present(picked.at(-1))]) : null;
   return {
-    scene: mode.scene(play),
-    seats: mode.statuses(play).map((status, position) => {
-      const { id, name, members } = present(seats[position]);
-      return { id, name, members, ...status };
-    }),
+    scene: hostedModeOf(state).scene(play),
+    look: record.look ?? USUAL_LOOK,
+    isIndividual: playsAtOnce(state),
+    seats: playsAtOnce(state) ? [] : seats,
+    tally: tallyOf(state, seats),
+    race: raceOf(state),
     showsTeams: overlay === 'teams',
-    picked: overlay === 'name' ? { name: present(picked.at(-1)), count: picked.length } : null,
-    podium: isOver(state) ? standingsOf(state) : null,
+    picked: name === null ? null : { name, count: picked.length },
+    tieBreak: tieBreakOf(state),
+    podium: isOver(state) ? leadersOf(state, true) : null,
   };
 }
 
@@ -92,9 +171,9 @@ export function seatView(state: HostedState, seat: SeatId): SeatView | null {
   const position = positionOf(state, seat);
   if (position < 0) return null;
   const [mode, { play }] = [hostedModeOf(state), state];
-  const [prompt, status] = [mode.prompt(play), mode.statuses(play)[position]];
+  const [prompt, status] = [promptIn(state), mode.statuses(play)[position]];
   const { unit, clock } = mode.scene(play);
-  const entry = mode.responses(play)[position] ?? null;
+  const entry = responsesIn(state)[position] ?? null;
   return {
     name: present(state.seats[position]).name,
     unit,
@@ -106,34 +185,6 @@ export function seatView(state: HostedState, seat: SeatId): SeatView | null {
     response: isMark(entry) ? null : entry,
     isRight: status?.isRight ?? null,
     prize: status?.prize ?? null,
-    place: isOver(state) ? (ranksOf(mode.scores(play))[position] ?? null) : null,
+    place: isOver(state) ? (placesIn(state)[position] ?? null) : null,
   };
-}
-
-/** The report lists the hardest questions first. It is null until the show is over. */
-export function reportOf(state: HostedState): Report | null {
-  if (!isOver(state)) return null;
-  const mode = hostedModeOf(state);
-  const { questions, decisions } = mode.report(state.play);
-  const standings = standingsOf(state);
-  return {
-    unit: mode.scene(state.play).unit,
-    names: state.seats.slice(0, standings.length).map(({ name }) => name),
-    standings,
-    questions: questions.toSorted((a, b) => a.right - b.right),
-    decisions,
-  };
-}
-
-/** A new show for the same seats, on the questions that any of them missed. It is null if nobody missed one. */
-export function missedAgain(state: HostedState): HostedRecord | null {
-  const { options } = state.record;
-  const missed = reportOf(state)?.questions.filter(({ right, responses }) => right < responses.length) ?? [];
-  if (missed.length === 0 || !('source' in options)) return null;
-  const only = missed
-    .map(({ question }) => options.only?.[question.number - 1] ?? question.number - 1)
-    .sort((a, b) => a - b);
-  // The members are left out, so that the show does not open on the lists of teams again.
-  const seats = state.seats.map((seat) => ({ ...seat, members: [] }));
-  return { ...state.record, options: { ...options, only }, seats, events: [] };
 }

@@ -3,9 +3,9 @@ import type { Handlers, HostingCall } from '../../contract/calls';
 import type { ShownHosted } from '../../contract/hosting';
 import { parsePrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedState } from '../../engine/hosting/rules';
-import { splitIntoTeams } from '../../engine/hosting/teams';
 import { parseValuedPrize } from '../../engine/hosting/typed-prize';
-import { reportOf, roomView } from '../../engine/hosting/view';
+import { reportOf } from '../../engine/hosting/report';
+import { roomView } from '../../engine/hosting/view';
 import type { OwnUnit, Unit } from '../../engine/prize';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { amountIn } from '../../messages/figures';
@@ -24,7 +24,6 @@ import type { Storage } from '../storage/storage';
 import { saveCsv } from '../window/csv-files';
 import type { Projector } from '../window/projector';
 import type { ShowViews } from './show-views';
-import { readClassList } from './read-class-list';
 
 export interface HostingParts {
   storage: Storage;
@@ -77,8 +76,6 @@ export function createHostingHandlers(
       setup.remember(was, plan);
       return ok(null);
     },
-    readNames: ({ text }) => readClassList(text, []),
-    splitIntoTeams: ({ names, teams }) => ok(splitIntoTeams(names, teams, randomSeed())),
     prizeLists: () => ok(setup.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
     savePrizes: ({ draft, was }) => setup.saveList(draft, was),

@@ -15,7 +15,8 @@ import {
   type HostedState,
 } from '../../engine/hosting/rules';
 import type { Seat, SeatId } from '../../engine/hosting/seat';
-import { missedAgain, reportOf, roomView, seatView, type SeatView } from '../../engine/hosting/view';
+import { missedAgain, reportOf } from '../../engine/hosting/report';
+import { rollOf, roomView, seatView, type SeatView } from '../../engine/hosting/view';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
@@ -79,6 +80,7 @@ export class LiveShow {
       isBlank,
       isEnlarged,
       controls: controlsOf(state),
+      roll: rollOf(state),
       secrets: isPrivate ? hostedModeOf(state).secrets(state.play) : null,
       report: reportOf(state),
     };
@@ -88,7 +90,8 @@ export class LiveShow {
     return this.onScreen && seatView(this.onScreen.state, seat);
   }
 
-  start(record: HostedRecord): Result<null, Message> {
+  start(made: HostedRecord): Result<null, Message> {
+    const record = { ...made, startedAt: this.clock.now() };
     return andThen(replayHosted(record), (state) => {
       const game = { id: randomUUID(), playedAt: this.clock.now(), record };
       this.storage.database.write((db) => putShow(db, game, isOver(state)));

@@ -2,8 +2,8 @@
 // the pack's questions, so that editing those later never changes the show.
 import { BUILT_IN_BOARDS, type BoardChoice } from '../../engine/deal/boards';
 import { rungsIn, type OwnLadder } from '../../engine/hosting/ladder';
-import type { HostedOptions, QuizOptions, Team } from '../../engine/hosting/options';
-import type { Plan } from '../../engine/hosting/plan';
+import type { HostedOptions, QuizOptions } from '../../engine/hosting/options';
+import type { Plan, Team } from '../../engine/hosting/plan';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedRecord } from '../../engine/hosting/record';
 import { seatsFor } from '../../engine/hosting/seat';
@@ -53,7 +53,7 @@ function optionsFor(
 
 const teamsFor = ({ way, contestant, teams }: Plan, words: Words): Result<Team[], Message> =>
   way === 'hot-seat'
-    ? namedTeams([{ name: contestant, members: [] }], () => words.t('host.wholeClass'))
+    ? namedTeams([{ name: contestant }], () => words.t('host.wholeClass'))
     : namedTeams(teams, (team) => words.say(usualTeamName(team)));
 
 export function recordFor(
@@ -63,7 +63,14 @@ export function recordFor(
 ): Result<HostedRecord, Message> {
   return andThen(teamsFor(plan, words), (teams) =>
     andThen(optionsFor(plan, seed, lists, library), (options) =>
-      ok({ rules: RULES_VERSION, options, seats: seatsFor(teams), names: plan.names, seed, events: [] }),
+      ok({
+        rules: RULES_VERSION,
+        options,
+        seats: seatsFor(teams.map((team) => ({ ...team, members: [] }))),
+        pupils: [],
+        seed,
+        events: [],
+      }),
     ),
   );
 }

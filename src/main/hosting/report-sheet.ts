@@ -1,8 +1,7 @@
 import type { Cell } from '../../csv/write-csv';
 import { drawingOf } from '../../diagrams/table';
 import { isMark } from '../../engine/hosting/marks';
-import type { Report } from '../../engine/hosting/view';
-import type { QuestionResult } from '../../engine/hosting/modes/mode';
+import type { Report, ReportedQuestion as QuestionResult } from '../../engine/hosting/report';
 import type { Prize, Unit } from '../../engine/prize';
 import { isNumeral } from '../../engine/questions/kinds/numeral';
 import { prizeName } from '../../messages/figures';
@@ -22,7 +21,9 @@ function answerIn({ question, answerText }: QuestionResult, words: Words): Value
   return isBare ? Number(answer) : numberAnswer(question);
 }
 
-function responseIn({ response, isRight }: QuestionResult['responses'][number]): Value {
+function responseIn(given: QuestionResult['responses'][number]): Value {
+  if (!given) return '';
+  const { response, isRight } = given;
   if (response === 'none') return message('entry.none');
   if (isMark(response)) return message(`mark.${response}`);
   return message(isRight ? 'report.right' : 'report.wrong', {

@@ -23,6 +23,6 @@ export function pastShowOf(game: HostedGame): PastHosted | null {
     playedAt: game.playedAt,
     place: 'question' in scene ? scene.question.number : scene.round,
     unit: scene.unit,
-    winners: podium && podium.filter(({ place }) => place === 1),
+    winners: podium && podium.named.filter(({ place }) => place === 1),
   };
 }

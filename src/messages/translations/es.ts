@@ -2,12 +2,18 @@
 
 import { joinAreas } from '../join-areas';
 import banker from './es/banker.json';
+import classes from './es/classes.json';
+import classReport from './es/class-report.json';
 import common from './es/common.json';
 import data from './es/data.json';
 import deal from './es/deal.json';
+import dealLesson from './es/deal-lesson.json';
 import dialogs from './es/dialogs.json';
+import eventLook from './es/event-look.json';
 import home from './es/home.json';
+import hostConsole from './es/host-console.json';
 import hosting from './es/hosting.json';
+import hostSetup from './es/host-setup.json';
 import learning from './es/learning.json';
 import maths from './es/maths.json';
 import mathsDisplay from './es/maths-display.json';
@@ -20,17 +26,24 @@ import packs from './es/packs.json';
 import pictures from './es/pictures.json';
 import quickFire from './es/quick-fire.json';
 import results from './es/results.json';
+import showReport from './es/show-report.json';
 import speech from './es/speech.json';
 import worksheets from './es/worksheets.json';
 
 export default joinAreas(
   banker,
+  classes,
+  classReport,
   common,
   data,
   deal,
+  dealLesson,
   dialogs,
+  eventLook,
   home,
+  hostConsole,
   hosting,
+  hostSetup,
   learning,
   maths,
   mathsDisplay,
@@ -43,6 +56,7 @@ export default joinAreas(
   pictures,
   quickFire,
   results,
+  showReport,
   speech,
   worksheets,
 );

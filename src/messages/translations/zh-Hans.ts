@@ -2,12 +2,18 @@
 
 import { joinAreas } from '../join-areas';
 import banker from './zh-Hans/banker.json';
+import classes from './zh-Hans/classes.json';
+import classReport from './zh-Hans/class-report.json';
 import common from './zh-Hans/common.json';
 import data from './zh-Hans/data.json';
 import deal from './zh-Hans/deal.json';
+import dealLesson from './zh-Hans/deal-lesson.json';
 import dialogs from './zh-Hans/dialogs.json';
+import eventLook from './zh-Hans/event-look.json';
 import home from './zh-Hans/home.json';
+import hostConsole from './zh-Hans/host-console.json';
 import hosting from './zh-Hans/hosting.json';
+import hostSetup from './zh-Hans/host-setup.json';
 import learning from './zh-Hans/learning.json';
 import maths from './zh-Hans/maths.json';
 import mathsDisplay from './zh-Hans/maths-display.json';
@@ -20,17 +26,24 @@ import packs from './zh-Hans/packs.json';
 import pictures from './zh-Hans/pictures.json';
 import quickFire from './zh-Hans/quick-fire.json';
 import results from './zh-Hans/results.json';
+import showReport from './zh-Hans/show-report.json';
 import speech from './zh-Hans/speech.json';
 import worksheets from './zh-Hans/worksheets.json';
 
 export default joinAreas(
   banker,
+  classes,
+  classReport,
   common,
   data,
   deal,
+  dealLesson,
   dialogs,
+  eventLook,
   home,
+  hostConsole,
   hosting,
+  hostSetup,
   learning,
   maths,
   mathsDisplay,
@@ -43,6 +56,7 @@ export default joinAreas(
   pictures,
   quickFire,
   results,
+  showReport,
   speech,
   worksheets,
 );

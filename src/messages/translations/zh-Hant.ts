@@ -2,12 +2,18 @@
 
 import { joinAreas } from '../join-areas';
 import banker from './zh-Hant/banker.json';
+import classes from './zh-Hant/classes.json';
+import classReport from './zh-Hant/class-report.json';
 import common from './zh-Hant/common.json';
 import data from './zh-Hant/data.json';
 import deal from './zh-Hant/deal.json';
+import dealLesson from './zh-Hant/deal-lesson.json';
 import dialogs from './zh-Hant/dialogs.json';
+import eventLook from './zh-Hant/event-look.json';
 import home from './zh-Hant/home.json';
+import hostConsole from './zh-Hant/host-console.json';
 import hosting from './zh-Hant/hosting.json';
+import hostSetup from './zh-Hant/host-setup.json';
 import learning from './zh-Hant/learning.json';
 import maths from './zh-Hant/maths.json';
 import mathsDisplay from './zh-Hant/maths-display.json';
@@ -20,17 +26,24 @@ import packs from './zh-Hant/packs.json';
 import pictures from './zh-Hant/pictures.json';
 import quickFire from './zh-Hant/quick-fire.json';
 import results from './zh-Hant/results.json';
+import showReport from './zh-Hant/show-report.json';
 import speech from './zh-Hant/speech.json';
 import worksheets from './zh-Hant/worksheets.json';
 
 export default joinAreas(
   banker,
+  classes,
+  classReport,
   common,
   data,
   deal,
+  dealLesson,
   dialogs,
+  eventLook,
   home,
+  hostConsole,
   hosting,
+  hostSetup,
   learning,
   maths,
   mathsDisplay,
@@ -43,6 +56,7 @@ export default joinAreas(
   pictures,
   quickFire,
   results,
+  showReport,
   speech,
   worksheets,
 );

@@ -12,8 +12,8 @@
 
   interface Props {
     /** The call to main that finds the names in the text. */
-    reader: 'previewClass' | 'readNames';
-    action: 'classList.add' | 'team.useNames';
+    reader: 'previewClass';
+    action: 'classList.add';
     /** The names that are in the box when the dialog opens. */
     listed?: readonly string[];
     /** Uses the names. Returns the refusal, if any, and the dialog then stays open. */

@@ -1,22 +1,35 @@
 // The hosted mode in which every seat answers every question. A right answer climbs one rung, and nobody is knocked out.
-import { netBelow } from '../../millionaire/format';
+// `everyone-rungs.ts` works the rungs out.
 import { currentQuestion, legalMoves, play } from '../../millionaire/rules';
-import { ok, present, unwrap } from '../../result';
+import { kindOfQuestion } from '../../questions/kinds/table';
+import { ok, present, unwrap, type Result } from '../../result';
+import type { Entry, HostAction } from '../events';
 import { prizeAt } from '../ladder';
 import { isMark } from '../marks';
+import type { QuizOptions } from '../options';
+import {
+  awaitsMark,
+  isAskedAt,
+  recounted,
+  responsesAt,
+  rungsNow,
+  takesMarks,
+  type Climbing,
+} from './everyone-rungs';
 import {
   NO_CONTROLS,
+  NOT_NOW,
   numbersUpTo,
-  ranksOf,
+  type Climb,
   type HostedMode,
+  type HostedRefusal,
   type ModeControls,
   type ModeMove,
   type ModeReport,
+  type NextAction,
   type Prompt,
-  type Responses,
   type SeatStatus,
 } from './mode';
-import type { QuizOptions } from '../options';
 import {
   firstPhaseOf,
   indexOnScreen,
@@ -24,88 +37,68 @@ import {
   isRightAt,
   isThinking,
   nextInQuestion,
-  peekAt,
   phaseAfter,
   questionPrompt,
   quizContent,
   quizScene,
+  quizSecrets,
   resultAt,
   startQuiz,
-  type Quiz,
+  withQuestionSkipped,
   type QuizScene,
 } from './quiz';
 
 /** The `game` in this state answers every question right. It is only there to ask them, and to keep the room's one 50:50. */
-interface EveryoneState extends Quiz {
-  readonly missDrops: boolean;
-  /** The responses to the question on screen. */
-  readonly responses: Responses;
-  /** The responses to each earlier question. A seat that joined later has none there. */
-  readonly earlier: readonly Responses[];
-  /** Each seat's rung before the question on screen. It is kept so that a view need not count the earlier questions again. */
-  readonly rungsBefore: readonly number[];
-}
-
-/** Where a seat stands in the race up the ladder. */
-export interface Runner {
-  rung: number;
-  place: number;
+interface EveryoneState extends Climbing {
+  /** How many questions come between one showing of the standings and the next. */
+  readonly standingsEvery: number;
+  /** Each seat's rung when the standings were last shown, so that the race can move on from there. */
+  readonly rungsShown: readonly number[];
 }
 
 export interface EveryoneScene extends QuizScene {
   way: 'everyone';
-  runners: Runner[];
-  /** The runners before the latest reveal, so that the standings can move from there. */
-  runnersBefore: Runner[];
 }
 
-const isRightNow = (state: EveryoneState, position: number): boolean =>
-  isRightAt(state, indexOnScreen(state), state.responses[position]);
+type Played = Result<EveryoneState, HostedRefusal>;
+type Move<Kind> = Extract<ModeMove, { kind: Kind }>;
 
-/**
- * With no projector, the host sees the answer only when the room does, and so marks after the reveal. Until the show moves
- * on to the standings, a seat with no mark has not missed.
- */
-const awaitsMark = (state: EveryoneState, position: number): boolean =>
-  (state.phase === 'reveal' || state.phase === 'working') &&
-  !state.responses[position] &&
-  prompt(state)?.takesMarks === true;
+const QUESTIONS_BETWEEN_STANDINGS = { each: 1, fifth: 5, end: Infinity };
 
-/** The rungs follow from the responses, so the host's correction after a reveal changes them too. */
-function rungsNow(state: EveryoneState): number[] {
-  if (!isRevealed(state)) return [...state.rungsBefore];
-  return state.rungsBefore.map((rung, position) => {
-    if (isRightNow(state, position)) return rung + 1;
-    return state.missDrops && !awaitsMark(state, position) ? netBelow(state.game.format.ladder, rung) : rung;
-  });
+function nextAfterQuestion(state: EveryoneState): NextAction {
+  const asked = state.game.replies.length;
+  // The last question goes straight to the podium, because the standings would give the result away.
+  if (asked === state.game.questions.length) return 'podium';
+  return state.phase !== 'standings' && asked % state.standingsEvery === 0 ? 'standings' : 'question';
 }
-
-const runnersOn = (rungs: readonly number[]): Runner[] =>
-  ranksOf(rungs).map((place, position) => ({ rung: present(rungs[position]), place }));
 
 function controls(state: EveryoneState): ModeControls {
   const { game, phase } = state;
-  if (phase === 'over') return NO_CONTROLS;
-  if (phase === 'question') return { ...NO_CONTROLS, next: 'choices' };
-  const isLast = indexOnScreen(state) === game.questions.length - 1;
-  const afterQuestion = phase === 'standings' ? 'question' : 'standings';
-  const hasFiftyFifty = isThinking(state) && legalMoves(game).includes('fifty-fifty');
+  const repairs: HostAction[] = game.replies.length > 0 ? ['correct', 'void', 'rung'] : ['rung'];
+  if (phase === 'over') return { ...NO_CONTROLS, actions: repairs };
+  if (isRevealed(state)) {
+    const next = nextInQuestion(state) ?? nextAfterQuestion(state);
+    // The show can end between any two questions, whether or not the standings come between them.
+    const canEnd = phase === 'standings' || next === 'question';
+    return { next, actions: canEnd ? ['finish', ...repairs] : repairs, canEnter: true };
+  }
+  const help: HostAction[] =
+    isThinking(state) && legalMoves(game).includes('fifty-fifty') ? ['fifty-fifty'] : [];
   return {
-    // The last question goes straight to the podium, because the standings would give the result away.
-    next: nextInQuestion(state) ?? (isLast ? 'podium' : afterQuestion),
-    actions: hasFiftyFifty ? ['fifty-fifty'] : phase === 'standings' ? ['finish'] : [],
-    canEnter: true,
+    next: nextInQuestion(state),
+    actions: [...help, 'skip', ...repairs],
+    canEnter: phase !== 'question',
   };
 }
 
 function prompt(state: EveryoneState): Prompt | null {
-  const asked = questionPrompt(state, () => true);
+  const asked = questionPrompt(state, (position) => isAskedAt(state, indexOnScreen(state), position));
   return (
     asked && {
       ...asked,
       options: () => [...asked.options(), 'none'],
       accepts: (response) => response === 'none' || asked.accepts(response),
-      takesMarks: asked.options().length === 0,
+      takesMarks: takesMarks(state),
     }
   );
 }
@@ -122,77 +115,149 @@ function useFiftyFifty(state: EveryoneState): EveryoneState {
   };
 }
 
-const nextQuestion = (state: EveryoneState): EveryoneState => ({
-  ...state,
-  phase: firstPhaseOf(state.game),
-  responses: state.responses.map(() => null),
-  earlier: [...state.earlier, state.responses],
-  rungsBefore: rungsNow(state),
-});
+function nextQuestion(state: EveryoneState): EveryoneState {
+  // A seat that is still unmarked misses now, as it would on going to the standings.
+  const rungs = rungsNow({ ...state, phase: 'standings' });
+  return {
+    ...state,
+    phase: firstPhaseOf(state.game),
+    responses: state.responses.map(() => null),
+    earlier: [...state.earlier, state.responses],
+    rungsBefore: rungs,
+    rungsShown: state.phase === 'standings' ? rungs : state.rungsShown,
+  };
+}
 
-function stateAfter(state: EveryoneState, move: ModeMove): EveryoneState {
-  if (move.kind === 'fifty-fifty') return useFiftyFifty(state);
-  if (move.kind === 'finish') return { ...state, phase: 'over' };
+function advance(state: EveryoneState): EveryoneState {
   const phase = phaseAfter(controls(state).next);
   if (phase === 'question') return nextQuestion(state);
   if (phase !== 'reveal') return { ...state, phase };
   return { ...state, phase, game: unwrap(play(state.game, currentQuestion(state.game).answer)) };
 }
 
-const statuses = (state: EveryoneState): SeatStatus[] =>
-  rungsNow(state).map((rung, position) => {
+function skip(state: EveryoneState): EveryoneState {
+  const skipped = withQuestionSkipped(state);
+  return nextAfterQuestion(skipped) === 'podium' ? { ...skipped, phase: 'over' } : nextQuestion(skipped);
+}
+
+const canRepair = ({ game, struckOut }: EveryoneState, index: number): boolean =>
+  index >= 0 && index < game.replies.length && struckOut[index] !== 'skipped';
+
+/** A correction can always be a mark, so that the host can accept an answer that the key does not. */
+function correct(state: EveryoneState, { question: number, position, response }: Move<'correct'>): Played {
+  const index = number - 1;
+  if (!canRepair(state, index) || !isAskedAt(state, index, position)) return NOT_NOW;
+  const question = present(state.game.questions[index]);
+  const fits =
+    isMark(response) || response === 'none' || kindOfQuestion(question).accepts(question, response, []);
+  if (!fits) return NOT_NOW;
+  const responses = responsesAt(state, index).with(position, response);
+  if (index === indexOnScreen(state)) return ok({ ...state, responses });
+  return ok(recounted({ ...state, earlier: state.earlier.with(index, responses) }));
+}
+
+function setVoid(state: EveryoneState, { question, isVoid }: Move<'void'>): Played {
+  const index = question - 1;
+  if (!canRepair(state, index)) return NOT_NOW;
+  return ok(recounted({ ...state, struckOut: { ...state.struckOut, [index]: isVoid ? 'void' : undefined } }));
+}
+
+function adjustRung(state: EveryoneState, { position, by }: Move<'rung'>): Played {
+  if (present(rungsNow(state)[position]) + by < 0) return NOT_NOW;
+  const adjustments = [...state.adjustments, { position, by, after: state.game.replies.length }];
+  return ok(recounted({ ...state, adjustments }));
+}
+
+function stateAfter(state: EveryoneState, move: ModeMove): Played {
+  switch (move.kind) {
+    case 'correct':
+      return correct(state, move);
+    case 'void':
+      return setVoid(state, move);
+    case 'rung':
+      return adjustRung(state, move);
+    case 'skip':
+      return ok(skip(state));
+    case 'fifty-fifty':
+      return ok(useFiftyFifty(state));
+    case 'finish':
+      return ok({ ...state, phase: 'over' });
+    default:
+      return ok(advance(state));
+  }
+}
+
+/** A seat that arrives after the choices are up starts at the next question. */
+function join(state: EveryoneState): EveryoneState {
+  const first = indexOnScreen(state) + Number(state.phase !== 'question');
+  return {
+    ...state,
+    responses: [...state.responses, null],
+    firstAsked: [...state.firstAsked, first],
+    rungsBefore: [...state.rungsBefore, 0],
+  };
+}
+
+const showsRungs = ({ standingsEvery, phase }: EveryoneState): boolean =>
+  standingsEvery === 1 || phase === 'standings' || phase === 'over';
+
+function statuses(state: EveryoneState): SeatStatus[] {
+  const index = indexOnScreen(state);
+  return rungsNow(state).map((rung, position) => {
     const given = state.responses[position] ?? null;
-    const prize = prizeAt(state.game.format.ladder, rung);
-    if (awaitsMark(state, position)) return { prize, response: 'unmarked', isRight: null, hasTurn: false };
+    const prize = showsRungs(state) ? prizeAt(state.game.format.ladder, rung) : null;
+    const waiting = { prize, response: null, isRight: null, hasTurn: false };
+    if (!isAskedAt(state, index, position) || state.struckOut[index]) return waiting;
+    if (awaitsMark(state, position)) return { ...waiting, response: 'unmarked' };
     if (isRevealed(state))
-      return { prize, response: given ?? 'none', isRight: isRightNow(state, position), hasTurn: false };
-    return {
-      prize,
-      response: state.phase === 'locked' && !isMark(given) ? given : given && 'given',
-      isRight: null,
-      hasTurn: false,
-    };
+      return { ...waiting, response: given ?? 'none', isRight: isRightAt(state, index, given) };
+    return { ...waiting, response: state.phase === 'locked' && !isMark(given) ? given : given && 'given' };
   });
+}
+
+const race = (state: EveryoneState): Climb[] | null =>
+  state.phase === 'standings' || (showsRungs(state) && !state.isIndividual)
+    ? rungsNow(state).map((rung, position) => ({ rung, rungBefore: state.rungsShown[position] ?? 0 }))
+    : null;
 
 const report = (state: EveryoneState): ModeReport => ({
   questions: state.game.replies.map((_, index) => {
-    const given = state.earlier[index] ?? state.responses;
-    return resultAt(
-      state,
-      index,
-      state.responses.map((_now, position) => given[position] ?? 'none'),
-    );
+    const given = responsesAt(state, index);
+    const entryOf = (position: number): Entry | null =>
+      isAskedAt(state, index, position) ? (given[position] ?? 'none') : null;
+    return resultAt(state, index, numbersUpTo(state.responses.length).map(entryOf));
   }),
   decisions: [],
 });
 
 export const everyonePlays: HostedMode<QuizOptions, EveryoneState, EveryoneScene> = {
-  start: (options, seatCount, seed) => ({
-    ...startQuiz(options, { lifelines: ['fifty-fifty'], onMiss: 'play-on' }, seed),
-    missDrops: options.missDrops,
-    responses: numbersUpTo(seatCount).map(() => null),
-    earlier: [],
-    rungsBefore: numbersUpTo(seatCount).map(() => 0),
-  }),
+  start: (options, seatCount, seed) => {
+    const zeros = numbersUpTo(seatCount).map(() => 0);
+    return {
+      ...startQuiz(options, { lifelines: ['fifty-fifty'], onMiss: 'play-on' }, seed),
+      missDrops: options.missDrops,
+      isIndividual: options.isIndividual ?? false,
+      standingsEvery: QUESTIONS_BETWEEN_STANDINGS[options.standings ?? 'each'],
+      responses: zeros.map(() => null),
+      earlier: [],
+      firstAsked: zeros,
+      adjustments: [],
+      rungsBefore: zeros,
+      rungsShown: zeros,
+    };
+  },
   controls,
-  play: (state, move) => ok(stateAfter(state, move)),
+  play: stateAfter,
   prompt,
   respond: (state, position, response) => ({ ...state, responses: state.responses.with(position, response) }),
-  join: (state) => ({
-    ...state,
-    responses: [...state.responses, null],
-    rungsBefore: [...state.rungsBefore, 0],
-  }),
+  join,
   responses: (state) => state.responses,
-  scene: (state) => ({
-    way: 'everyone',
-    ...quizScene(state),
-    runners: runnersOn(rungsNow(state)),
-    runnersBefore: runnersOn(state.rungsBefore),
-  }),
+  scene: (state) => ({ way: 'everyone', ...quizScene(state) }),
   promptContent: quizContent,
   statuses,
-  secrets: (state) => ({ peek: peekAt(state), responses: state.responses }),
-  scores: rungsNow,
+  race,
+  secrets: (state) => ({ ...quizSecrets(state), responses: state.responses }),
+  results: (state) =>
+    rungsNow(state).map((score) => ({ score, prize: prizeAt(state.game.format.ladder, score) })),
   report,
 };

@@ -1,4 +1,5 @@
-// The hosted mode that is played as on television. The first seat is the contestant, and any other seat only watches.
+// The hosted mode that is played as on television. One seat at a time is the contestant, starting with the first, and
+// the others watch. Each contestant has a game of their own, and the podium compares them.
 import { netBelow } from '../../millionaire/format';
 import { percentages } from '../../millionaire/help';
 import { isResponse, LIFELINES, type MillionaireMove } from '../../millionaire/moves';
@@ -12,6 +13,7 @@ import {
   play,
   type Outcome,
 } from '../../millionaire/rules';
+import type { Prize } from '../../prize';
 import { lettersOf } from '../../questions/kinds/choice';
 import type { Response } from '../../questions/kinds/table';
 import { ok, present, refuse, unwrap, type Result } from '../../result';
@@ -24,28 +26,34 @@ import {
   isRevealed,
   isThinking,
   nextInQuestion,
-  peekAt,
   questionPrompt,
   quizContent,
   quizScene,
+  quizSecrets,
   resultAt,
   startQuiz,
   phaseAfter,
+  withQuestionSkipped,
   type Quiz,
   type QuizScene,
 } from './quiz';
 import {
   NO_CONTROLS,
+  NOT_NOW,
+  numbersUpTo,
   type HostedMode,
   type HostedRefusal,
   type ModeControls,
   type ModeMove,
   type Prompt,
+  type QuestionResult,
 } from './mode';
 
 const FRIEND_SECONDS = 30;
 
-interface HotSeatState extends Quiz {
+/** One contestant's time in the hot seat. */
+interface Run extends Quiz {
+  readonly contestant: number;
   /** The contestant's response to the question on screen. */
   readonly answer: Response | null;
   /** The audience's votes on this question, as percentages. */
@@ -53,6 +61,13 @@ interface HotSeatState extends Quiz {
   readonly isPhoning: boolean;
   /** The rung that the contestant leaves with. It is set when they go on playing for fun after a miss. */
   readonly settledAt: number | null;
+}
+
+interface HotSeatState extends Run {
+  readonly options: QuizOptions;
+  readonly seed: number;
+  readonly seatCount: number;
+  readonly earlier: readonly Run[];
 }
 
 export interface HotSeatScene extends QuizScene {
@@ -65,7 +80,26 @@ export interface HotSeatScene extends QuizScene {
 
 const NEW_QUESTION = { answer: null, audience: null, isPhoning: false };
 
-function rungOf({ game, settledAt }: HotSeatState): number {
+/** Each contestant's seed is this far from the last one's, so that their questions are not drawn from the same games. */
+const SEEDS_APART = 1000;
+
+function startRun(options: QuizOptions, seed: number, contestant: number): Run {
+  const lifelines = LIFELINES.filter((lifeline) => !options.lifelinesOff?.includes(lifeline));
+  return {
+    ...startQuiz(options, { lifelines, onMiss: 'end' }, seed),
+    ...NEW_QUESTION,
+    settledAt: null,
+    contestant,
+  };
+}
+
+const runsOf = (state: HotSeatState): Run[] => [...state.earlier, state];
+
+/** Gives a value for the contestant's seat, and null for every other. */
+const onlyFor = <T>({ seatCount }: HotSeatState, { contestant }: Run, value: T): (T | null)[] =>
+  numbersUpTo(seatCount).map((position) => (position === contestant ? value : null));
+
+function rungOf({ game, settledAt }: Run): number {
   const highest = highestRight(game);
   return settledAt ?? (endingOf(game)?.kind === 'wrong' ? netBelow(game.format.ladder, highest) : highest);
 }
@@ -77,18 +111,23 @@ function controlsAfterReveal(state: HotSeatState): ModeControls {
   return {
     ...NO_CONTROLS,
     next: nextInQuestion(state) ?? (ending ? 'podium' : 'question'),
-    actions: canPlayOn ? ['play-on'] : [],
+    // Skipping after a miss is for a question that turned out to be unfair.
+    actions: ending?.kind !== 'wrong' ? [] : canPlayOn ? ['play-on', 'skip'] : ['skip'],
   };
 }
 
 function controls(state: HotSeatState): ModeControls {
-  if (state.phase === 'over') return NO_CONTROLS;
+  if (state.phase === 'over') return { ...NO_CONTROLS, actions: ['contestant'] };
   if (isRevealed(state)) return controlsAfterReveal(state);
   const { game, answer, isPhoning } = state;
   const next = nextInQuestion(state);
-  if (!isThinking(state)) return { ...NO_CONTROLS, next };
+  if (!isThinking(state)) return { ...NO_CONTROLS, next, actions: ['skip'] };
   const legal = legalMoves(game);
-  const actions: HostAction[] = [...LIFELINES.filter((lifeline) => legal.includes(lifeline)), 'withdraw'];
+  const actions: HostAction[] = [
+    ...LIFELINES.filter((lifeline) => legal.includes(lifeline)),
+    'withdraw',
+    'skip',
+  ];
   // Until the contestant answers there is nothing to lock. Once they have answered, no countdown is needed.
   const withoutAnswer = next === 'lock' ? null : next;
   return {
@@ -98,7 +137,10 @@ function controls(state: HotSeatState): ModeControls {
   };
 }
 
-const prompt = (state: HotSeatState): Prompt | null => questionPrompt(state, (position) => position === 0);
+function prompt(state: HotSeatState): Prompt | null {
+  const asked = questionPrompt(state, (position) => position === state.contestant);
+  return asked && state.earlier.length > 0 ? { ...asked, id: `${asked.id}-${state.earlier.length}` } : asked;
+}
 
 const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
   ...state,
@@ -140,6 +182,24 @@ function advance(state: HotSeatState): HotSeatState {
   return { ...state, phase };
 }
 
+/** A bad question is not the contestant's fault, so skipping it takes them up the ladder. */
+function skip(state: HotSeatState): HotSeatState {
+  const skipped = { ...withQuestionSkipped(state), ...NEW_QUESTION };
+  return { ...skipped, phase: endingOf(skipped.game) ? 'over' : firstPhaseOf(skipped.game) };
+}
+
+function seatContestant(
+  state: HotSeatState,
+  { position, drawn }: Extract<ModeMove, { kind: 'contestant' }>,
+): Result<HotSeatState, HostedRefusal> {
+  const earlier = runsOf(state);
+  if (earlier.some(({ contestant }) => contestant === position)) return NOT_NOW;
+  const options = { ...state.options, only: undefined };
+  const source = options.source.mode === 'pack' && drawn ? { ...options.source, drawn } : options.source;
+  const seed = state.seed + earlier.length * SEEDS_APART;
+  return ok({ ...state, ...startRun({ ...options, source }, seed, position), earlier });
+}
+
 function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, HostedRefusal> {
   const state = { ...before, isPhoning: false };
   switch (move.kind) {
@@ -152,6 +212,10 @@ function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, 
     case 'jump':
     case 'withdraw':
       return ok({ ...played(state, move.kind), answer: null, phase: 'reveal' });
+    case 'skip':
+      return ok(skip(state));
+    case 'contestant':
+      return seatContestant(state, move);
     case 'play-on':
       return ok(playOn(state));
     default:
@@ -174,11 +238,20 @@ function scene(state: HotSeatState): HotSeatScene {
   };
 }
 
+const questionsIn = (state: HotSeatState, run: Run): QuestionResult[] =>
+  run.game.replies.map((reply, index) =>
+    resultAt(run, index, onlyFor(state, run, isResponse(reply) && !run.struckOut[index] ? reply : 'none')),
+  );
+
+const prizeOf = (run: Run): Prize | null => prizeAt(run.game.format.ladder, rungOf(run));
+
 export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
-  start: (options, _seatCount, seed) => ({
-    ...startQuiz(options, { lifelines: LIFELINES, onMiss: 'end' }, seed),
-    ...NEW_QUESTION,
-    settledAt: null,
+  start: (options, seatCount, seed) => ({
+    ...startRun(options, seed, 0),
+    options,
+    seed,
+    seatCount,
+    earlier: [],
   }),
   controls,
   play: stateAfter,
@@ -186,27 +259,21 @@ export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   respond: (state, _position, response) => ({
     ...state,
     // The prompt accepts only a response to its question.
-    answer: response as Response,
+    answer: response as Response | null,
     isPhoning: false,
   }),
-  join: (state) => state,
-  responses: ({ answer }) => [answer],
+  join: (state) => ({ ...state, seatCount: state.seatCount + 1 }),
+  responses: (state) => onlyFor(state, state, state.answer),
   scene,
   promptContent: quizContent,
-  statuses: (state) => [
-    {
-      prize: prizeAt(state.game.format.ladder, rungOf(state)),
-      response: null,
-      isRight: null,
-      hasTurn: false,
-    },
-  ],
-  secrets: (state) => ({ peek: peekAt(state) }),
-  scores: (state) => [rungOf(state)],
-  report: (state) => ({
-    questions: state.game.replies.map((reply, index) =>
-      resultAt(state, index, [isResponse(reply) ? reply : 'none']),
-    ),
-    decisions: [],
-  }),
+  statuses: (state) =>
+    onlyFor(state, state, { prize: prizeOf(state), response: null, isRight: null, hasTurn: false }),
+  secrets: quizSecrets,
+  results: (state) =>
+    numbersUpTo(state.seatCount).map((position) => {
+      const run = runsOf(state).find(({ contestant }) => contestant === position);
+      // Contestants on a short pack can have ladders of different lengths, so their shares of the climb are compared.
+      return run ? { score: rungOf(run) / run.game.questions.length, prize: prizeOf(run) } : null;
+    }),
+  report: (state) => ({ questions: runsOf(state).flatMap((run) => questionsIn(state, run)), decisions: [] }),
 };

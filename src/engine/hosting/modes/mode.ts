@@ -6,7 +6,7 @@ import type { AskedQuestion, PastQuestion } from '../../millionaire/view';
 import type { Cents } from '../../money';
 import type { Prize, Unit, ValuedPrize } from '../../prize';
 import type { Question } from '../../questions/question';
-import type { Result } from '../../result';
+import { refuse, type Result } from '../../result';
 import type { Entry, HostAction, HostMove, SeatResponse } from '../events';
 
 /** What the host's Next button would do. */
@@ -70,6 +70,8 @@ export interface SeatStatus {
 export interface Secrets {
   peek?: Pick<Question, 'answer' | 'working' | 'explanation'> & { text: string };
   responses?: Responses;
+  /** The question after this one. */
+  upNext?: AskedQuestion;
   /** What the TV Banker would offer, for a person who plays the Banker. */
   suggestion?: Cents;
   /** The Banker's offer, before it is announced. */
@@ -84,13 +86,26 @@ export interface PromptContent {
   offer: Prize | null;
 }
 
+/** How a question went. A `void` one was asked and then struck out, and a `skipped` one was never answered. */
 export interface QuestionResult {
   question: PastQuestion;
-  answerText: string;
-  /** The response of each seat, by position. */
-  responses: { response: Entry; isRight: boolean }[];
-  /** How many seats had it right. */
-  right: number;
+  /** The question as its source made it, with its key and topic. No view should pass this on whole. */
+  source: Question;
+  status: 'counted' | 'void' | 'skipped';
+  /** The response of each seat, by position. It is null for a seat that was not asked. */
+  responses: ({ response: Entry; isRight: boolean } | null)[];
+}
+
+/** What a seat has so far. The highest score wins. A score can be a hidden value, so no view holds one. */
+export interface SeatResult {
+  score: number;
+  prize: Prize | null;
+}
+
+/** A seat's rung now, and when the standings were last shown. */
+export interface Climb {
+  rung: number;
+  rungBefore: number;
 }
 
 export interface DealDecision {
@@ -99,6 +114,7 @@ export interface DealDecision {
 }
 
 export interface ModeReport {
+  /** The questions that have been revealed or skipped, in the order of asking. */
   questions: QuestionResult[];
   /** In Deal or No Deal, each seat's decision. It is null for a seat that joined too late to decide. */
   decisions: (DealDecision | null)[];
@@ -120,8 +136,12 @@ export interface AnyScene {
 export type HostedRefusal =
   DealRefusal | { id: 'host.notNow' } | { id: 'hands.invalid'; values: { most: number } };
 
-/** The host's moves that each mode plays in its own way. */
-export type ModeMove = Exclude<HostMove, { kind: 'enter' }>;
+export const NOT_NOW = refuse({ id: 'host.notNow' });
+
+type ByPosition<Move> = Move extends { seat: string } ? Omit<Move, 'seat'> & { position: number } : Move;
+
+/** The host's moves that each mode plays in its own way. They name a seat by its position. */
+export type ModeMove = ByPosition<Exclude<HostMove, { kind: 'enter' | 'enter-rest' }>>;
 
 export interface HostedMode<Options, State extends { phase: string }, Scene extends AnyScene> {
   start(options: Options, seatCount: number, seed: number): State;
@@ -129,8 +149,8 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   /** `rules.ts` calls this only with a move that the controls allow. */
   play(state: State, move: ModeMove): Result<State, HostedRefusal>;
   prompt(state: State): Prompt | null;
-  /** `rules.ts` calls this only with a response or a mark that the prompt accepts for that seat. */
-  respond(state: State, position: number, response: Entry): State;
+  /** `rules.ts` calls this only with a response or a mark that the prompt accepts for that seat, or with null to clear one. */
+  respond(state: State, position: number, response: Entry | null): State;
   /** Adds a seat after the last one. */
   join(state: State): State;
   /** The responses to the current prompt. They are secret: views take only what their viewer may see. */
@@ -139,16 +159,14 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   /** What the room may see, built field by field. */
   scene(state: State): Scene;
   promptContent(state: State): PromptContent;
-  /** Gives a status for each seat that plays for a prize. Those seats come first, and any others only watch. */
-  statuses(state: State): SeatStatus[];
+  /** Gives each seat's status, or null for a seat that only watches. */
+  statuses(state: State): (SeatStatus | null)[];
+  /** Gives each seat's climb, or null while the standings are kept from the room. */
+  race?(state: State): Climb[] | null;
   secrets(state: State): Secrets;
-  /** Gives a score for each such seat, and the highest wins. A score can be a hidden value, so no view holds one. */
-  scores(state: State): number[];
+  /** Gives each seat's result, or null for a seat that has only watched. */
+  results(state: State): (SeatResult | null)[];
   report(state: State): ModeReport;
 }
-
-/** Turns scores into places, from 1. Equal scores share a place, as in 1, 1, 3. */
-export const ranksOf = (scores: readonly number[]): number[] =>
-  scores.map((score) => scores.filter((other) => other > score).length + 1);
 
 export const numbersUpTo = (count: number): number[] => [...Array(count).keys()];

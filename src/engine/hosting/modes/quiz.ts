@@ -1,6 +1,5 @@
 // What the two hosted modes of Millionaire share: drawing the questions, and the phases that each question goes through.
 import type { Format, Ladder } from '../../millionaire/format';
-import { modeOf } from '../../millionaire/modes';
 import type { Lifeline } from '../../millionaire/moves';
 import { currentQuestion, isUsed, ruledOutAt, start, type MillionaireState } from '../../millionaire/rules';
 import {
@@ -13,18 +12,19 @@ import {
 } from '../../millionaire/view';
 import type { Unit } from '../../prize';
 import { kindOfQuestion } from '../../questions/kinds/table';
-import { FULL_GAME, type Question } from '../../questions/question';
+import type { Question } from '../../questions/question';
 import { present } from '../../result';
 import type { Entry } from '../events';
-import { ladderFor, rungsIn } from '../ladder';
+import { ladderFor } from '../ladder';
 import { isMark } from '../marks';
 import type { QuizOptions } from '../options';
+import { questionsOf } from '../questions';
 import {
-  numbersUpTo,
   type NextAction,
   type Prompt,
   type QuestionResult,
   type PromptContent,
+  type Responses,
   type RunningClock,
   type Secrets,
 } from './mode';
@@ -37,6 +37,8 @@ export interface Quiz {
   readonly unit: Unit;
   readonly countdown: number;
   readonly phase: QuizPhase;
+  /** The questions that count for nobody, by index. */
+  readonly struckOut: Readonly<Partial<Record<number, 'void' | 'skipped'>>>;
 }
 
 export interface QuizScene {
@@ -46,15 +48,8 @@ export interface QuizScene {
   question: CurrentQuestion | PastQuestion;
   lifelines: { name: Lifeline; used: boolean }[];
   clock: RunningClock | null;
-}
-
-/** A short ladder takes evenly spaced questions, so that it still runs from easy to hard. */
-export function questionsOf({ source, ladder, only }: QuizOptions, seed: number): Question[] {
-  const all = modeOf(source).draw(seed, FULL_GAME);
-  const count = Math.min(all.length, rungsIn(ladder));
-  return numbersUpTo(count)
-    .filter((place) => only?.includes(place) ?? true)
-    .map((place) => present(all[Math.floor(((place + 0.5) * all.length) / count)]));
+  /** Whether the host has struck out the question on screen. */
+  isVoid: boolean;
 }
 
 /** A question is read out before its choices are shown. A number has none to show, so it is open from the start. */
@@ -65,7 +60,7 @@ export function startQuiz(options: QuizOptions, rules: Omit<Format, 'ladder'>, s
   const questions = questionsOf(options, seed);
   const { ladder, unit } = ladderFor(options.ladder, questions.length);
   const game = start({ ...rules, ladder }, questions);
-  return { game, unit, countdown: options.countdown, phase: firstPhaseOf(game) };
+  return { game, unit, countdown: options.countdown, phase: firstPhaseOf(game), struckOut: {} };
 }
 
 export const isRevealed = ({ phase }: Quiz): boolean => !BEFORE_REVEAL.some((early) => early === phase);
@@ -107,15 +102,21 @@ export function isRightAt({ game }: Quiz, index: number, response: Entry | null 
 const answerTextOf = (question: Question): string =>
   kindOfQuestion(question).responseText(question, question.answer);
 
-/** The report's entry for a question that has been revealed, given each seat's response to it. */
-export function resultAt(quiz: Quiz, index: number, given: readonly Entry[]): QuestionResult {
-  const responses = given.map((response) => ({ response, isRight: isRightAt(quiz, index, response) }));
-  return {
-    question: pastAt(quiz.game, index),
-    answerText: answerTextOf(present(quiz.game.questions[index])),
-    responses,
-    right: responses.filter(({ isRight }) => isRight).length,
-  };
+/** How a revealed question went, given each seat's response to it, or null for a seat that was not asked. */
+export const resultAt = (quiz: Quiz, index: number, given: Responses): QuestionResult => ({
+  question: pastAt(quiz.game, index),
+  source: present(quiz.game.questions[index]),
+  status: quiz.struckOut[index] ?? 'counted',
+  responses: given.map((response) => response && { response, isRight: isRightAt(quiz, index, response) }),
+});
+
+/** Passes over the question on screen. Any lifeline that was used on it is given back. */
+export function withQuestionSkipped<State extends Quiz>(quiz: State): State {
+  const [index, { game }] = [indexOnScreen(quiz), quiz];
+  const replies = [...game.replies.slice(0, index), present(game.questions[index]).answer];
+  const aidedAt = Object.fromEntries(Object.entries(game.aidedAt).filter(([, at]) => at !== index));
+  const struckOut = { ...quiz.struckOut, [index]: 'skipped' };
+  return { ...quiz, game: { ...game, replies, aidedAt }, phase: 'reveal', struckOut };
 }
 
 /** A question becomes a prompt when its choices are shown. It is open until the host locks it. */
@@ -163,12 +164,19 @@ export function quizScene(quiz: Quiz): QuizScene {
     question: asHosted(quiz, question),
     lifelines: game.format.lifelines.map((name) => ({ name, used: isUsed(game, name) })),
     clock: phase === 'countdown' ? { key: `countdown/${question.number}`, seconds: countdown } : null,
+    isVoid: quiz.struckOut[indexOnScreen(quiz)] !== undefined,
   };
 }
 
-export function peekAt(quiz: Quiz): Secrets['peek'] {
+function peekAt(quiz: Quiz): Secrets['peek'] {
   if (isRevealed(quiz)) return undefined;
   const question = currentQuestion(quiz.game);
   const { answer, working, explanation } = question;
   return { answer, text: answerTextOf(question), working, explanation };
+}
+
+export function quizSecrets(quiz: Quiz): Secrets {
+  const next = indexOnScreen(quiz) + 1;
+  const hasNext = quiz.phase !== 'over' && next < quiz.game.questions.length;
+  return { peek: peekAt(quiz), upNext: hasNext ? askedAt(quiz.game, next) : undefined };
 }

@@ -110,7 +110,11 @@ export const sharedCase: HostedMode<CasesOptions, CasesState, CasesScene> = {
   }),
   statuses,
   secrets,
-  scores: ({ results }) => results.map((result) => result?.prize.amount ?? 0),
+  results: (state) =>
+    state.results.map((result) => ({
+      score: result?.prize.amount ?? 0,
+      prize: result && forRoom(state, result.prize),
+    })),
   report: ({ results }) => ({
     questions: [],
     decisions: results.map((result) => result && { decision: result.decision, round: result.round }),

@@ -33,13 +33,13 @@ export interface CasesState {
   /** The responses to the current offer, or to the swap. */
   readonly responses: Responses;
   /** What each seat has won. It is null for a seat that is still in. */
-  readonly results: readonly (SeatResult | null)[];
+  readonly results: readonly (DealResult | null)[];
   readonly odds: 'asked' | 'worked-out' | null;
   /** The least that the advisor would take, once the host has asked about this offer. */
   readonly threshold: Cents | null;
 }
 
-interface SeatResult extends DealDecision {
+interface DealResult extends DealDecision {
   prize: ValuedPrize;
 }
 
@@ -138,7 +138,7 @@ function withCase(state: CasesState, game: DealState): CasesState {
 
 /** A seat that has not responded plays on. */
 function closeOffer(state: CasesState): CasesState {
-  const deal: SeatResult = {
+  const deal: DealResult = {
     decision: 'deal',
     round: state.offers.length,
     prize: present(state.offers.at(-1)),
@@ -155,7 +155,7 @@ function closeOffer(state: CasesState): CasesState {
 /** A seat that has not responded keeps the case. */
 function closeSwap(state: CasesState): CasesState {
   const { game, offers, responses } = state;
-  const results = state.results.map((result, position): SeatResult => {
+  const results = state.results.map((result, position): DealResult => {
     const decision = responses[position] === 'swap' ? 'swap' : 'keep';
     const held = present(decision === 'swap' ? casesOnStage(game)[0] : game.playerCase);
     return result ?? { decision, round: offers.length, prize: prizeIn(game, held) };

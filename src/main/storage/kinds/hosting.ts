@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { HostedEventSchema } from '../../../engine/hosting/events';
 import type { PrizeList } from '../../../engine/hosting/prize-lists';
 import { HostedGameSchema, HostedStartSchema, type HostedGame } from '../../../engine/hosting/record';
-import type { Seat } from '../../../engine/hosting/seat';
+import type { Person, Seat } from '../../../engine/hosting/seat';
 import { isOver, replayHosted } from '../../../engine/hosting/rules';
 import { dateAt } from '../../../messages/figures';
 import { subjectOf } from '../../../messages/hosted-subject';
@@ -51,14 +51,11 @@ export const PRIZE_LIST: StoredKind<Item<PrizeList, null>> = {
   replaceNames: null,
 };
 
-function peopleWith({ names, teams, contestant }: People, replace: Replace): People {
-  const listed = (all: string[]): string[] => all.map(replace).filter(Boolean);
-  return {
-    names: listed(names),
-    teams: teams.map(({ name, members }) => ({ name: replace(name), members: listed(members) })),
-    contestant: replace(contestant),
-  };
-}
+const peopleWith = (people: People, replace: Replace): People => ({
+  ...people,
+  teams: people.teams.map((team) => ({ ...team, name: replace(team.name) })),
+  contestant: replace(people.contestant),
+});
 
 export const CLASS_LIST: StoredKind = {
   ...itemKind(PLAN),
@@ -94,16 +91,17 @@ function replaceNamesInJson<Value>(
 
 function replaceNamesInShows(db: Connection, replace: Replace): void {
   const named = (name: string): string => name && (replace(name) || NO_NAME);
+  const person = <Named extends Person>(each: Named): Named => ({ ...each, name: named(each.name) });
   const renamed = (seat: Seat): Seat => ({
     ...seat,
     name: named(seat.name),
-    members: seat.members.map(named),
+    members: seat.members.map(person),
   });
   for (const row of db.all<ShowRow>('SELECT * FROM hosted_games')) {
     const text = replaceNamesInJson(
       row.start,
       HostedStartSchema,
-      (start) => ({ ...start, seats: start.seats.map(renamed), names: start.names.map(named) }),
+      (start) => ({ ...start, seats: start.seats.map(renamed), pupils: start.pupils.map(person) }),
       replace,
     );
     if (text !== row.start) db.run('UPDATE hosted_games SET start = ? WHERE id = ?', text, row.id);

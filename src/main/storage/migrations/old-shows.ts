@@ -1,19 +1,22 @@
 // Format 2 stored a hosted show as one JSON value, with a list of teams and a list of the host's moves. A move named a
 // team by its position. This file turns such a show into seats and events.
 import * as v from 'valibot';
-import { TeamsSchema } from '../../../engine/hosting/options';
 import { HostedGameSchema } from '../../../engine/hosting/record';
-import { firstSeatIdAt, seatsFor } from '../../../engine/hosting/seat';
+import { firstSeatIdAt, seatsFor, type Person } from '../../../engine/hosting/seat';
 import { CountSchema } from '../../../engine/records/id';
 import { parseJson } from '../json-text';
 import type { Connection } from '../sql/connection';
 import { putShow, type ShowRow } from '../sql/shows';
 
+const NamesSchema = v.array(v.string());
+const TeamsSchema = v.array(v.object({ name: v.string(), members: NamesSchema }));
 const OldShowSchema = v.looseObject({
-  record: v.looseObject({ teams: TeamsSchema, moves: v.array(v.unknown()) }),
+  record: v.looseObject({ teams: TeamsSchema, names: NamesSchema, moves: v.array(v.unknown()) }),
 });
 const OldEntrySchema = v.object({ kind: v.literal('enter'), team: CountSchema, entry: v.unknown() });
 const OldVotesSchema = v.object({ kind: v.literal('audience'), hands: v.unknown() });
+
+const peopleNamed = (names: string[]): Person[] => names.map((name) => ({ name }));
 
 function moveFrom(old: unknown): unknown {
   if (v.is(OldEntrySchema, old)) return { kind: 'enter', seat: firstSeatIdAt(old.team), response: old.entry };
@@ -23,9 +26,10 @@ function moveFrom(old: unknown): unknown {
 /** The result is not checked. A damaged show gives a value that `HostedGameSchema` refuses. */
 export function showFromOld(old: unknown): unknown {
   if (!v.is(OldShowSchema, old)) return null;
-  const { teams, moves, ...rest } = old.record;
+  const { teams, names, moves, ...rest } = old.record;
   const events = moves.map((move) => ({ by: 'host', move: moveFrom(move) }));
-  return { ...old, record: { ...rest, seats: seatsFor(teams), events } };
+  const seats = seatsFor(teams.map(({ name, members }) => ({ name, members: peopleNamed(members) })));
+  return { ...old, record: { ...rest, seats, pupils: peopleNamed(names), events } };
 }
 
 /** A damaged show's text is left in its row, where it is still named as damaged and its names can still be erased. */

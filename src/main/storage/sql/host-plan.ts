@@ -18,7 +18,7 @@ import { parseAs } from './json';
 export const PLAN_ID = 'plan';
 const NAMES_SHOWN = 3;
 
-const PEOPLE = ['names', 'teams', 'contestant'] as const;
+const PEOPLE = ['teams', 'contestant'] as const;
 export const PeopleSchema = v.pick(PlanSchema, PEOPLE);
 const ChoicesSchema = v.omit(PlanSchema, PEOPLE);
 export type People = v.InferOutput<typeof PeopleSchema>;
@@ -29,8 +29,8 @@ export const partsOfPlan = (plan: Plan): { value: People; setting: Choices } => 
   setting: v.parse(ChoicesSchema, plan),
 });
 
-const namesIn = ({ names, teams, contestant }: People): string[] =>
-  [...names, ...teams.map(({ name }) => name), contestant].filter(Boolean);
+const namesIn = ({ teams, contestant }: People): string[] =>
+  [...teams.map(({ name }) => name), contestant].filter(Boolean);
 
 /**
  * The host's set-up, as an item. Its value is the people (class list, teams and contestant), and the other choices are

@@ -75,7 +75,7 @@
         aria-label={t('entry.for', { team: room.seats[controller.team]?.name ?? '' })}
         data-repeats
       >
-        <Badge team={controller.team} />
+        <Badge seat={{ position: controller.team }} />
         {#each responses as response (response)}
           {const [name, key] = $derived([say(responseName(response)), keyFor(response)])}
           <button

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { QuestionResult } from '../../../engine/hosting/modes/mode';
+  import type { ReportedQuestion as QuestionResult } from '../../../engine/hosting/report';
   import { numberAnswer } from '../../../messages/number-answer';
   import QuestionPicture from '../../controls/QuestionPicture.svelte';
   import Diagram from '../../words/Diagram.svelte';

@@ -34,7 +34,7 @@
       {#each seats as { name, response, prize }, team (team)}
         {const said = $derived(secrets.responses?.[team] ?? response)}
         <li class={['row', { lit: seats.length > 1 && controller.team === team }]}>
-          <Badge {team} /><span class="name"><TeamName {name} largest={1.1} /></span>
+          <Badge seat={{ position: team }} /><span class="name"><TeamName {name} largest={1.1} /></span>
           <strong class={{ money: !said }}>
             {#if said}<Fitted largest={1.2}>{say(responseName(said))}</Fitted>
             {:else if prize && scene.way !== 'everyone'}<PrizeName

@@ -4,7 +4,7 @@
   import Presentation from '@lucide/svelte/icons/presentation';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Report } from '../../../engine/hosting/view';
+  import type { Report } from '../../../engine/hosting/report';
   import PrizeName from '../../controls/PrizeName.svelte';
   import { app } from '../../state/app.svelte';
   import Badge from '../teams/Badge.svelte';
@@ -42,7 +42,7 @@
         {const decided = $derived(decisions[team])}
         <li class="row">
           <strong class="place">{say(placeName(place))}</strong>
-          <Badge {team} />
+          <Badge seat={{ position: team }} />
           <span class="who">
             <span><TeamName {name} {largest} /></span>
             <span class={isRealPrize(prize) ? 'money' : 'muted'}>

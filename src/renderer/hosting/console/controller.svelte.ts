@@ -214,7 +214,15 @@ export class ConsoleController implements HostInput {
     if (action === 'audience') app.dialog = { name: 'hands' };
     else if (action === 'advice')
       app.problem = await this.show(window.api.call('hostAdvice', this.at), { kind: action });
-    else if (action !== 'case' && action !== 'offer') await this.play({ kind: action });
+    else if (
+      action !== 'case' &&
+      action !== 'offer' &&
+      action !== 'correct' &&
+      action !== 'void' &&
+      action !== 'rung' &&
+      action !== 'contestant'
+    )
+      await this.play({ kind: action });
   }
 
   private async show(call: Reply, move: MadeMove | null): Promise<Message | null> {

@@ -1,13 +1,13 @@
 <!-- Who is in which team. -->
 <script lang="ts">
-  import type { Team } from '../../../engine/hosting/options';
+  import type { SeatInRoom } from '../../../engine/hosting/view';
   import Fitted from '../../controls/Fitted.svelte';
   import Badge from '../teams/Badge.svelte';
   import { colourOf } from '../teams/colour';
   import TeamName from '../teams/TeamName.svelte';
   import { t } from '../../words/words.svelte';
 
-  const { seats }: { seats: Team[] } = $props();
+  const { seats }: { seats: SeatInRoom[] } = $props();
   const MOST_ACROSS = 4;
   const hasTwoRows = $derived(seats.length > MOST_ACROSS);
   const across = $derived(hasTwoRows ? Math.ceil(seats.length / 2) : seats.length);
@@ -16,9 +16,10 @@
 </script>
 
 <ul aria-label={t('team.title')} style:--across={across}>
-  {#each seats as { name, members }, team (team)}
+  {#each seats as seat, team (team)}
+    {const { name, members } = $derived(seat)}
     <li class="panel" style:--team={colourOf(team)} style:animation-delay="{team * 0.08}s">
-      <h2 class="row"><Badge {team} /><TeamName {name} largest={2} /></h2>
+      <h2 class="row"><Badge {seat} /><TeamName {name} largest={2} /></h2>
       <Fitted largest={hasTwoRows ? 1.8 : 2.2}>
         <span class={['members', { crowded: members.length > mostInAColumn }]} translate="no">
           {#each members as member, index (index)}<span dir="auto">{member}</span>{/each}

@@ -1,7 +1,7 @@
 <!-- The podium. Each team stands on a block, with the winners in the middle. The blocks rise from the last place to the first. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Standing } from '../../../engine/hosting/view';
+  import type { Standing } from '../../../engine/hosting/ranking';
   import type { Unit } from '../../../engine/prize';
   import Confetti from '../../art/Confetti.svelte';
   import type { Presentation } from '../../board/presentation';
@@ -49,7 +49,7 @@
     >
       <div class="who">
         {#if isWinner(standing)}<span class="trophy"><Trophy /></span>{/if}
-        <Badge {team} />
+        <Badge seat={standing} />
         <p class="name"><TeamName {name} largest={place === 1 ? 2.8 : 2} /></p>
       </div>
       <div class="block">

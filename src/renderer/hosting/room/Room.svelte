@@ -23,7 +23,7 @@
 <div class="room">
   <div class={['behind', { dimmed: picked }]} inert={picked !== null}>
     {#if podium}
-      <Podium {podium} unit={scene.unit} presentation={props.presentation} />
+      <Podium podium={podium.named} unit={scene.unit} presentation={props.presentation} />
     {:else if showsTeams}
       <Lineup {seats} />
     {:else}

@@ -72,7 +72,7 @@
       style:--team={colourOf(team)}
     >
       <span class="name"><TeamName {name} largest={1.5} /></span>
-      <Badge {team} />
+      <Badge seat={shown} />
       <span class="status">{@render status(shown)}</span>
       {#if seats.length > 1 && host?.canEnterFor(team)}
         <button

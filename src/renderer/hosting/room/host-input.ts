@@ -1,7 +1,7 @@
 import type { Entry, HostAction, HostMove } from '../../../engine/hosting/events';
 
 /** The part of a host's move that is needed to announce it and to choose its sound. */
-export type MadeMove = Extract<HostMove, { kind: 'enter' }> | { kind: HostAction | 'next' };
+export type MadeMove = Extract<HostMove, { kind: 'enter' }> | { kind: HostAction | 'next' | 'enter-rest' };
 
 /** Lets the host click on the scene. The projector draws the scene without it. A team is given by its position in the room's seats. */
 export interface HostInput {

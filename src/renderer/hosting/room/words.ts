@@ -1,4 +1,5 @@
-import type { RoomView, Standing } from '../../../engine/hosting/view';
+import type { Standing } from '../../../engine/hosting/ranking';
+import type { RoomView } from '../../../engine/hosting/view';
 import { prizeName } from '../../../messages/figures';
 import { message, type Message, type Value } from '../../../messages/message';
 import type { Cue } from '../../board/presentation';
@@ -13,7 +14,7 @@ export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && 
 export function instructionFor(room: RoomView): Message {
   if (room.showsTeams) return message('room.teams');
   if (!room.podium) return sceneUiOf(room.scene).instruction(room);
-  const [winner, other] = room.podium.filter(isWinner);
+  const [winner, other] = room.podium.named.filter(isWinner);
   if (!winner) return message('podium.thanks');
   return other ? message('podium.tie') : message('podium.winner', { team: winner.name });
 }
@@ -23,14 +24,14 @@ export function announcementsFor(room: RoomView, move: MadeMove | null): Value[]
   const { scene, seats, picked, podium } = room;
   if (move?.kind === 'enter') {
     const seat = seats.find(({ id }) => id === move.seat);
-    const entry = responseName(seat?.response ?? move.response);
+    const entry = responseName(seat?.response ?? move.response ?? 'unmarked');
     const entered = message('entry.entered', { team: seat?.name ?? '', entry });
     // Once the last team is marked, the instruction says how many had it right.
     const isAllMarked = scene.phase === 'reveal' && seats.every(({ isRight }) => isRight !== null);
     return isAllMarked ? [entered, instructionFor(room)] : [entered];
   }
   if (picked) return [message('room.pickedAloud', { name: picked.name })];
-  const standings = podium?.map(({ place, name, prize }) =>
+  const standings = podium?.named.map(({ place, name, prize }) =>
     message('room.runner', { place: placeName(place), team: name, prize: prizeName(scene.unit, prize) }),
   );
   return [

@@ -10,8 +10,6 @@ export class Planning {
   plan: Plan;
   lists: PrizeList[];
   problem: Message | null = $state.raw(null);
-  /** The class list that the host has just cleared, with its teams. It is kept for Undo. */
-  cleared: Pick<Plan, 'names' | 'teams'> | null = $state.raw(null);
   readonly packs = packChoices(app.lobby.shows.millionaire.packs);
 
   constructor({ plan, lists }: HostLobby) {
@@ -26,31 +24,6 @@ export class Planning {
     void window.api.call('rememberPlan', { was, plan: this.plan });
   }
 
-  /** Splits the class list into new teams at random. The teams keep their names. */
-  async splitIntoTeams(count: number, names: string[]): Promise<void> {
-    const dealt =
-      names.length > 0 ? await app.accept(window.api.call('splitIntoTeams', { names, teams: count })) : [];
-    this.seat(count, names, dealt ?? []);
-  }
-
-  clearNames(): void {
-    const { names, teams } = this.plan;
-    this.cleared = { names, teams };
-    this.seat(teams.length, [], []);
-  }
-
-  /** Everyone goes back into the team that they were in, even if the number of teams has changed since. */
-  restoreNames(): void {
-    if (!this.cleared) return;
-    const { names, teams } = this.cleared;
-    this.cleared = null;
-    this.seat(
-      teams.length,
-      names,
-      teams.map(({ members }) => members),
-    );
-  }
-
   /** Reloads the boards and ladders after one was saved or deleted. A saved one becomes the chosen one. */
   async reload(saved?: PrizeList): Promise<void> {
     this.lists = (await app.accept(window.api.call('prizeLists'))) ?? this.lists;
@@ -61,14 +34,6 @@ export class Planning {
     const reply = await window.api.call('startHosted', this.plan);
     if (reply.ok) app.enter({ name: 'hosted', hosted: reply.value });
     else this.problem = reply.reason;
-  }
-
-  private seat(count: number, names: string[], members: string[][]): void {
-    const teams = Array.from({ length: count }, (_, team) => ({
-      name: this.plan.teams[team]?.name ?? '',
-      members: members[team] ?? [],
-    }));
-    this.change({ teams, names });
   }
 
   private withoutDeleted(plan: Plan): Plan {

@@ -1,17 +1,27 @@
-<!-- A team's badge: its colour, and an icon for those who cannot tell the colours apart. -->
+<!-- A seat's emblem, in its colour: a badge for those who cannot tell the colours apart, a photograph, or an initial. -->
 <script lang="ts">
   import Anchor from '@lucide/svelte/icons/anchor';
+  import Cake from '@lucide/svelte/icons/cake';
   import Crown from '@lucide/svelte/icons/crown';
   import Flame from '@lucide/svelte/icons/flame';
   import Gem from '@lucide/svelte/icons/gem';
+  import Gift from '@lucide/svelte/icons/gift';
+  import Glasses from '@lucide/svelte/icons/glasses';
+  import Heart from '@lucide/svelte/icons/heart';
   import Leaf from '@lucide/svelte/icons/leaf';
   import Moon from '@lucide/svelte/icons/moon';
+  import Music from '@lucide/svelte/icons/music';
+  import PawPrint from '@lucide/svelte/icons/paw-print';
   import Rocket from '@lucide/svelte/icons/rocket';
   import Star from '@lucide/svelte/icons/star';
-  import { TEAM_BADGES } from '../../../messages/teams';
+  import Sun from '@lucide/svelte/icons/sun';
+  import Wine from '@lucide/svelte/icons/wine';
+  import { SEAT_BADGES } from '../../../engine/hosting/limits';
+  import type { SeatLabel } from '../../../engine/hosting/seat';
   import { colourOf } from './colour';
 
-  const { team }: { team: number } = $props();
+  /** A seat with no emblem has the badge at its position. */
+  const { seat }: { seat: Pick<SeatLabel, 'position'> & Partial<Pick<SeatLabel, 'emblem'>> } = $props();
   const ICONS = {
     rockets: Rocket,
     stars: Star,
@@ -21,11 +31,26 @@
     gems: Gem,
     anchors: Anchor,
     crowns: Crown,
+    heart: Heart,
+    music: Music,
+    cake: Cake,
+    glass: Wine,
+    gift: Gift,
+    sun: Sun,
+    paw: PawPrint,
+    glasses: Glasses,
   };
-  const Icon = $derived(ICONS[TEAM_BADGES[team] ?? 'stars']);
+  const emblem = $derived(seat.emblem ?? { badge: SEAT_BADGES[seat.position] ?? 'stars' });
 </script>
 
-<span class="badge" style:background={colourOf(team)} aria-hidden="true"><Icon strokeWidth={2.4} /></span>
+<span class="badge" style:background={colourOf(seat.position)} aria-hidden="true">
+  {#if 'badge' in emblem}
+    {const Icon = $derived(ICONS[emblem.badge])}
+    <Icon strokeWidth={2.4} />
+  {:else if 'initial' in emblem}
+    <strong translate="no">{emblem.initial}</strong>
+  {/if}
+</span>
 
 <style>
   .badge {

@@ -1,1 +1,3 @@
-export const colourOf = (team: number): string => `var(--team-${team + 1})`;
+import { MOST_TEAMS } from '../../../engine/hosting/limits';
+
+export const colourOf = (position: number): string => `var(--team-${(position % MOST_TEAMS) + 1})`;

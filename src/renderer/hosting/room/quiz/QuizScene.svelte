@@ -23,7 +23,7 @@
   const { scene, seats } = $derived(room);
   const { ladder, unit, question, lifelines, clock } = $derived(scene);
   const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
-  const runners = $derived(scene.way === 'everyone' ? scene.runners : []);
+  const runners = $derived(room.race?.named ?? []);
   const { picture } = $derived(question);
   const rung = $derived(ladder[question.number - 1]);
 
@@ -39,14 +39,14 @@
 
 {#snippet climbers(rung: number)}
   <span class="climbers">
-    {#each runners as runner, team (team)}
-      {#if runner.rung === rung}<span><Badge {team} /></span>{/if}
+    {#each runners as runner (runner.position)}
+      {#if runner.rung === rung}<span><Badge seat={runner} /></span>{/if}
     {/each}
   </span>
 {/snippet}
 
-{#if scene.way === 'everyone' && scene.phase === 'standings'}
-  <Race {scene} {seats} />
+{#if room.race && scene.phase === 'standings'}
+  <Race {scene} race={room.race} />
 {:else if picture && isEnlarged}
   <div class="enlarged">
     <QuestionPicture {picture} hasKey />

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Shield from '@lucide/svelte/icons/shield';
-  import type { EveryoneScene, Runner } from '../../../../engine/hosting/modes/everyone-plays';
-  import type { SeatInRoom } from '../../../../engine/hosting/view';
+  import type { QuizScene } from '../../../../engine/hosting/modes/quiz';
+  import type { Leaders } from '../../../../engine/hosting/ranking';
+  import type { Runner } from '../../../../engine/hosting/view';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import Badge from '../../teams/Badge.svelte';
   import { colourOf } from '../../teams/colour';
@@ -11,17 +12,15 @@
   import { placeName } from '../../teams/words';
   import { say, t } from '../../../words/words.svelte';
 
-  const { scene, seats }: { scene: EveryoneScene; seats: SeatInRoom[] } = $props();
-  const { ladder, unit, question, runners, runnersBefore } = $derived(scene);
-
-  /** Gives the teams' positions, from the leader down. */
-  const orderOf = (all: Runner[]): number[] =>
-    [...all.keys()].sort((a, b) => (all[a]?.place ?? 0) - (all[b]?.place ?? 0));
-  const [order, orderBefore] = $derived([orderOf(runners), orderOf(runnersBefore)]);
-  const shareOf = (runner?: Runner): number => (runner?.rung ?? 0) / ladder.length;
+  const { scene, race }: { scene: QuizScene; race: Leaders<Runner> } = $props();
+  const { ladder, unit, question } = $derived(scene);
+  const orderBefore = $derived(
+    race.named.toSorted((a, b) => b.rungBefore - a.rungBefore || a.position - b.position),
+  );
+  const shareOf = (rung: number): number => Math.min(1, rung / ladder.length);
 </script>
 
-<section class="panel" aria-label={t('next.standings')} style:--lanes={seats.length}>
+<section class="panel" aria-label={t('next.standings')} style:--lanes={race.named.length}>
   <div class="heading">
     <h2>{t('room.standings', { number: question.number, count: ladder.length })}</h2>
     <div class="posts" aria-hidden="true">
@@ -35,25 +34,25 @@
     </div>
   </div>
   <ol>
-    {#each order as team, lane (team)}
+    {#each race.named as runner, lane (runner.position)}
       <li
-        style:--team={colourOf(team)}
+        style:--team={colourOf(runner.position)}
         style:--lane={lane}
-        style:--lane-before={orderBefore.indexOf(team)}
-        style:--share={shareOf(runners[team])}
-        style:--share-before={shareOf(runnersBefore[team])}
+        style:--lane-before={orderBefore.indexOf(runner)}
+        style:--share={shareOf(runner.rung)}
+        style:--share-before={shareOf(runner.rungBefore)}
       >
-        <strong class="place">{say(placeName(runners[team]?.place ?? 1))}</strong>
-        <span class="name"><TeamName name={seats[team]?.name ?? ''} largest={2} /></span>
+        <strong class="place">{say(placeName(runner.place))}</strong>
+        <span class="name"><TeamName name={runner.name} largest={2} /></span>
         <span class="track">
           <span class="rungs">
             {#each ladder as { isSafetyNet }, index (index)}<i class={{ net: isSafetyNet }}></i>{/each}
           </span>
           <span class="trail"></span>
-          <span class="runner"><Badge {team} /></span>
+          <span class="runner"><Badge seat={runner} /></span>
         </span>
-        <span class={['prize', seats[team]?.prize ? 'money' : 'muted']}>
-          <PrizeName {unit} prize={seats[team]?.prize ?? null} largest={1.8} isFitted />
+        <span class={['prize', runner.prize ? 'money' : 'muted']}>
+          <PrizeName {unit} prize={runner.prize} largest={1.8} isFitted />
         </span>
       </li>
     {/each}

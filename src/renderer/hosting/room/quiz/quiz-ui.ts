@@ -32,7 +32,8 @@ function howManyRight({ seats }: Room): Message {
     : message('room.rightCount', { right, teams: seats.length });
 }
 
-function whoLeads({ runners, ladder }: EveryoneScene): Message {
+function whoLeads({ race, scene: { ladder } }: Room): Message {
+  const runners = race?.named ?? [];
   const count = runners.filter(({ place }) => place === 1).length;
   if (runners.length === 1)
     return message('room.rung', { rung: runners[0]?.rung ?? 0, count: ladder.length });
@@ -64,24 +65,19 @@ function instruction(room: Room): Message {
   if (isBeingMarked(room.seats)) return markingInstruction(scene);
   if (scene.phase === 'working') return message('room.how');
   if (scene.way === 'hot-seat') return hotSeatInstruction(scene);
-  if (scene.phase === 'standings') return whoLeads(scene);
+  if (scene.phase === 'standings') return whoLeads(room);
   if (scene.phase === 'reveal') return howManyRight(room);
   if (scene.phase === 'locked') return message('room.show');
   const { kind } = scene.question;
   return message(kind === 'choice' ? 'room.think' : `room.think.${kind}`);
 }
 
-function announcements({ scene, seats }: Room, move: MadeMove | null): Value[] {
+function announcements({ scene, race }: Room, move: MadeMove | null): Value[] {
   const { question, phase, unit } = scene;
-  if (scene.way === 'everyone' && phase === 'standings') {
-    return seats.map(({ name, prize }, team) =>
-      message('room.runner', {
-        place: placeName(scene.runners[team]?.place ?? 1),
-        team: name,
-        prize: prizeName(unit, prize),
-      }),
+  if (race && phase === 'standings')
+    return race.named.map(({ name, place, prize }) =>
+      message('room.runner', { place: placeName(place), team: name, prize: prizeName(unit, prize) }),
     );
-  }
   if ('answer' in question) return phase === 'working' ? explainedAloud(question) : [answerAloud(question)];
   if (move?.kind === 'fifty-fifty' || move?.kind === 'audience') return [describeHelp(move.kind, question)];
   return phase === 'question' || phase === 'choices' ? readOut(question) : [];

@@ -1,0 +1,2 @@
+/** Messages for the host’s console: repairs, the clock, and marking pupils. */
+export const hostConsoleEn = {} as const;
