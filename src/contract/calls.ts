@@ -68,6 +68,7 @@ import {
   type SavedPack,
 } from './packs';
 import type { QuickFireLobby, ShownRound } from './quick-fire';
+import { ReportFileSchema, type ShownReport } from './reports';
 import { SettingsSchema } from './settings';
 
 interface Call<Schema, Reply> {
@@ -122,9 +123,7 @@ const HOSTING_CALLS = {
   hostAdvice: takes(aTurn).gives<ShownHosted>(),
   setBlank: takes(v.object({ isBlank: v.boolean() })).gives<ShownHosted>(),
   setEnlarged: takes(v.object({ isEnlarged: v.boolean() })).gives<ShownHosted>(),
-  playMissed: takes(aTurn).gives<ShownHosted>(),
   leaveHosted: takes(aGame).gives<null>(),
-  saveReport: takes(aTurn).gives<Saved>(),
 
   projectorDisplays: takes(nothing).gives<DisplayChoice[]>(),
   setProjector: takes(v.object({ isOpen: v.boolean(), displayId: v.optional(v.number()) })).gives<null>(),
@@ -132,6 +131,14 @@ const HOSTING_CALLS = {
   projection: takes(nothing).gives<Projection>(),
 };
 export type HostingCall = keyof typeof HOSTING_CALLS;
+
+// These calls read a stored show, which need not be on screen.
+const REPORT_CALLS = {
+  showReport: takes(aGame).gives<ShownReport>(),
+  saveReport: takes(v.object({ ...aGame.entries, ...ReportFileSchema.entries })).gives<Saved>(),
+  playAgain: takes(aGame).gives<ShownHosted>(),
+};
+export type ReportCall = keyof typeof REPORT_CALLS;
 
 const DATA_CALLS = {
   // The reply is null if the player cancelled.
@@ -242,6 +249,7 @@ export const CALLS = {
 
   ...DATA_CALLS,
   ...HOSTING_CALLS,
+  ...REPORT_CALLS,
   ...QUICK_FIRE_CALLS,
 };
 
@@ -249,13 +257,7 @@ export const CALLS = {
 export const PROJECTOR_CALLS: readonly CallName[] = ['projection'];
 
 /** The calls that put a game or a hosted show on screen. They take back the pictures that the windows were shown before. */
-export const OPENING_CALLS: readonly CallName[] = [
-  'start',
-  'show',
-  'startHosted',
-  'showHosted',
-  'playMissed',
-];
+export const OPENING_CALLS: readonly CallName[] = ['start', 'show', 'startHosted', 'showHosted', 'playAgain'];
 
 /** Every event that main sends to a window. */
 export interface Events {

@@ -2,7 +2,6 @@ import type { HostedModeName } from '../engine/hosting/limits';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Standing } from '../engine/hosting/ranking';
-import type { Report } from '../engine/hosting/report';
 import type { RoomView, SeatInRoom } from '../engine/hosting/view';
 import type { Secrets } from '../engine/hosting/modes/mode';
 import type { Controls } from '../engine/hosting/rules';
@@ -55,7 +54,6 @@ export interface ShownHosted extends HostedHeading {
   roll: SeatInRoom[];
   /** The secrets are null while the room may be able to see this window. */
   secrets: Secrets | null;
-  report: Report | null;
 }
 
 export interface PastHosted extends HostedHeading {

@@ -18,6 +18,7 @@ import { createLearningHandlers } from './learning-handlers';
 import { createMediaHandlers } from './media-handlers';
 import { createPackHandlers } from './pack-handlers';
 import { createQuickFireHandlers } from './quick-fire-handlers';
+import { createReportHandlers } from './report-handlers';
 import { readClassList } from './read-class-list';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
@@ -114,7 +115,8 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     ...createLearningHandlers(window, parts),
     ...createQuickFireHandlers(new QuickFire(storage, players, clock)),
     ...createDealHandlers(games, advisor),
-    ...createHostingHandlers(window, parts, advisor),
+    ...createHostingHandlers(parts, advisor),
+    ...createReportHandlers(window, parts),
     ...createPackHandlers(window, parts),
     ...createMediaHandlers(window, parts),
     ...createDataHandlers(window, parts, lobby),

@@ -1,27 +1,23 @@
-import type { BrowserWindow } from 'electron';
 import type { Handlers, HostingCall } from '../../contract/calls';
 import type { ShownHosted } from '../../contract/hosting';
 import { parsePrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedState } from '../../engine/hosting/rules';
 import { parseValuedPrize } from '../../engine/hosting/typed-prize';
-import { reportOf } from '../../engine/hosting/report';
 import { roomView } from '../../engine/hosting/view';
 import type { OwnUnit, Unit } from '../../engine/prize';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { amountIn } from '../../messages/figures';
 import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
-import { today, type Clock } from '../clock';
+import type { Clock } from '../clock';
 import type { Advisor } from '../games/advisor/advisor';
 import { randomSeed } from '../games/new-game';
 import { HostSetup } from '../hosting/host-setup';
 import type { LiveShow } from '../hosting/live-show';
 import { recordFor } from '../hosting/new-show';
-import { reportSheet } from '../hosting/report-sheet';
 import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
 import type { Storage } from '../storage/storage';
-import { saveCsv } from '../window/csv-files';
 import type { Projector } from '../window/projector';
 import type { ShowViews } from './show-views';
 
@@ -60,8 +56,7 @@ async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<nu
 
 /** The handlers of the calls that the hosting screens make. */
 export function createHostingHandlers(
-  window: BrowserWindow,
-  { storage, language, library, clock, hosted, projector, views }: HostingParts,
+  { storage, language, library, hosted, projector, views }: HostingParts,
   advisor: Advisor,
 ): Pick<Handlers, HostingCall> {
   const setup = new HostSetup(storage);
@@ -103,20 +98,10 @@ export function createHostingHandlers(
     },
     setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
     setEnlarged: ({ isEnlarged }) => shownAfter(hosted.setEnlarged(isEnlarged)),
-    playMissed: (at) => shownAfter(hosted.playMissed(at)),
     leaveHosted: ({ gameId }) => {
       hosted.leave(gameId);
       views.update();
       return ok(null);
-    },
-    saveReport: (at) => {
-      const state = hosted.stateAt(at);
-      if (!state.ok) return state;
-      const report = reportOf(state.value);
-      if (!report) return refuse({ id: 'host.notNow' });
-      const { words } = language;
-      const name = words.t('report.fileName', { date: today(clock).date });
-      return saveCsv(window, name, reportSheet(report, words), words);
     },
 
     projectorDisplays: () => ok(projector.choices),

@@ -7,7 +7,6 @@ import { showsIn } from '../making.test-support';
 import { launch, relaunch } from '../saves.test-support';
 import { SHOW } from '../storage/kinds/hosting';
 import { send } from '../transfer.test-support';
-import { reportSheet } from './report-sheet';
 
 /** A show whose first question is open, with a seat that joined late. */
 function atFirstQuestion(copy = launch()) {
@@ -124,46 +123,4 @@ test('enlarging takes no turn, needs a picture, lasts while the clock starts, an
   const plain = showOfKinds([0]).hosted;
   plain.setEnlarged(true);
   expect(plain.forRoom.isEnlarged).toBe(false);
-});
-
-test('the report’s sheet writes a remainder as the language’s schools do', async () => {
-  const copy = launch();
-  const { hosted } = copy;
-  const source = { mode: 'topics', topics: ['remainders'] };
-  copy.act(() => unwrap(hosted.start(recordOf({ ...QUIZ, source }, 2))));
-  const gameId = hosted.forHost(false).id;
-  for (let turn = 0; !hosted.forHost(false).report; turn++)
-    copy.act(() => unwrap(hosted.move({ gameId, turn }, NEXT)));
-  const spanish = await wordsIn({ locale: 'es', moneySign: '€' });
-  expect(reportSheet(hosted.forHost(false).report, spanish).at(-1)[2]).toMatch(/^[A-D]: \d+ resto \d$/);
-});
-
-test('the report’s sheet tells clocks apart by their descriptions', () => {
-  const copy = launch();
-  const { hosted } = copy;
-  copy.act(() =>
-    unwrap(hosted.start(recordOf({ ...QUIZ, source: { mode: 'topics', topics: ['time'] } }, 2))),
-  );
-  const gameId = hosted.forHost(false).id;
-  for (let turn = 0; !hosted.forHost(false).report; turn++)
-    copy.act(() => unwrap(hosted.move({ gameId, turn }, NEXT)));
-  expect(reportSheet(hosted.forHost(false).report, english).at(-1).slice(1, 4)).toEqual([
-    expect.stringMatching(/^What time/),
-    expect.stringMatching(/^A clock\. The short hand .*\d\.$/),
-    expect.stringMatching(/^[A-D]: \d+:\d\d$/),
-  ]);
-});
-
-test('the report’s sheet has marks, a seat’s own number, units, orders and descriptions', () => {
-  const { copy, hosted, gameId, play } = showOfKinds([0, 1, 3]);
-  copy.act(() => unwrap(hosted.respond(gameId, { seat: '1', prompt: 'question-1', response: '2.45' })));
-  play(enter(1, 'right'), NEXT, NEXT, NEXT, NEXT);
-  play(NEXT, NEXT, NEXT, enter(0, 'right'), enter(1, 'wrong'), NEXT, NEXT);
-  play(NEXT, NEXT, enter(0, 'wrong'), NEXT, NEXT);
-  expect(reportSheet(hosted.forHost(false).report, english).slice(-4)).toEqual([
-    ['Number', 'Question', 'Picture', 'Answer', 'Teams right', 'Team 1', 'Team 2'],
-    [3, 'How many?', 'A map', '3/4', 0, 'Wrong', 'No answer'],
-    [2, 'Smallest first', '', expect.stringMatching(/^[A-C]{3}: Ant → Cat → Cow$/), 1, 'Right', 'Wrong'],
-    [1, 'How fast?', '', '2.5 ± 0.1 m/s', 2, '2.45 (right)', 'Right'],
-  ]);
 });

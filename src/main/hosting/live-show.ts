@@ -1,6 +1,6 @@
 // Main's side of hosting. `LiveShow` holds the show that is on screen. It plays each event through the engine, stores the
-// event, and builds the view for each viewer. The other files here make a show's record from the set-up screen, keep what
-// a host saves between shows, and write the report.
+// event, and builds the view for each viewer. The other files here make a show's record from the set-up screen, and keep
+// what a host saves between shows.
 import { randomUUID } from 'node:crypto';
 import type { Projection, ShownHosted } from '../../contract/hosting';
 import type { HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
@@ -15,7 +15,6 @@ import {
   type HostedState,
 } from '../../engine/hosting/rules';
 import type { Seat, SeatId } from '../../engine/hosting/seat';
-import { missedAgain, reportOf } from '../../engine/hosting/report';
 import { rollOf, roomView, seatView, type SeatView } from '../../engine/hosting/view';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
@@ -82,7 +81,6 @@ export class LiveShow {
       controls: controlsOf(state),
       roll: rollOf(state),
       secrets: isPrivate ? hostedModeOf(state).secrets(state.play) : null,
-      report: reportOf(state),
     };
   }
 
@@ -138,13 +136,6 @@ export class LiveShow {
 
   join(gameId: string, joined: Seat): Result<null, Message> {
     return andThen(this.find(gameId), (show) => this.play(show, { by: 'door', joined }));
-  }
-
-  playMissed(at: AtTurn): Result<null, Message> {
-    return andThen(this.stateAt(at), (state) => {
-      const record = missedAgain(state);
-      return record ? this.start(record) : refuse({ id: 'host.notNow' });
-    });
   }
 
   setBlank(isBlank: boolean): Result<null, Message> {

@@ -16,7 +16,7 @@ import { playCue } from '../sound/play';
 import { setLanguage } from '../words/words.svelte';
 import { booting } from './boot';
 import { task } from './task.svelte';
-import { screenFor, type OpenDialog, type Screen } from './screen';
+import { hostedIdOf, screenFor, type OpenDialog, type Screen } from './screen';
 
 const booted = await booting;
 if (!booted.ok) throw new Error(booted.reason.id);
@@ -71,9 +71,9 @@ class App implements Presentation {
     this.enter(screen);
   }
 
-  async showHosted(gameId: string, opensOnReport = false): Promise<void> {
+  async showHosted(gameId: string): Promise<void> {
     const hosted = await this.accept(window.api.call('showHosted', { gameId }));
-    if (hosted) this.enter({ name: 'hosted', hosted, opensOnReport });
+    if (hosted) this.enter({ name: 'hosted', hosted });
   }
 
   changeSettings(change: Partial<Settings>): Promise<unknown> {
@@ -101,8 +101,10 @@ class App implements Presentation {
     this.dialog = null;
   };
 
-  /** Opens a screen without telling main, and clears what belonged to the last one. See also `go`. */
+  /** Opens a screen, and clears what belonged to the last one, such as a hosted show. See also `go`. */
   enter(screen: Screen): void {
+    const gameId = hostedIdOf(this.screen);
+    if (gameId && gameId !== hostedIdOf(screen)) void window.api.call('leaveHosted', { gameId });
     this.screen = screen;
     this.dialog = null;
     this.problem = null;

@@ -21,12 +21,19 @@ export type Screen =
   | { name: 'import'; first: Preview | null; refusal: Message | null; isPasted: boolean }
   | { name: 'board'; game: ShownGame }
   | { name: 'result'; game: ShownGame; result: GameResult }
-  | { name: 'hosted'; hosted: ShownHosted; opensOnReport?: boolean }
+  | { name: 'hosted'; hosted: ShownHosted }
+  | { name: 'report'; gameId: string }
   | { name: 'review'; replay: Replay };
 
 /** A finished game is shown as its result, and any other game on its board. */
 export const screenFor = (game: ShownGame): Screen =>
   game.result ? { name: 'result', game, result: game.result } : { name: 'board', game };
+
+/** The hosted show that a screen belongs to. While its report is open, the projector keeps the podium. */
+export function hostedIdOf(screen: Screen): string | null {
+  if (screen.name === 'hosted') return screen.hosted.id;
+  return screen.name === 'report' ? screen.gameId : null;
+}
 
 export type OpenDialog =
   | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }

@@ -3,6 +3,7 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { message, type Message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
+  import { app } from '../../state/app.svelte';
   import { nameOf } from '../room/scene-table';
   import RoomInstruction from '../room/RoomInstruction.svelte';
   import Badge from '../teams/Badge.svelte';
@@ -14,7 +15,7 @@
   import OfferForm from './OfferForm.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
-  const { room, controls, turn, secrets, report } = $derived(controller.hosted);
+  const { room, controls, turn, secrets } = $derived(controller.hosted);
   const { scene } = $derived(room);
   const question = $derived('question' in scene ? scene.question : null);
   const fault = $derived.by(() => {
@@ -30,7 +31,6 @@
       return message('action.confirm', { move: nameOf(selected, question) });
     if (selected) return message('action.confirm', { move: message('action.finish') });
     if (draft !== null) return drafted && message('next.enter');
-    if (report) return message('host.report');
     if (controls.next === 'choices' && question?.kind === 'order') return message('next.things');
     return controls.next && message(`next.${controls.next}`);
   });
@@ -88,13 +88,23 @@
         {/each}
       </div>
     {/if}
-    <button
-      class="button primary next"
-      disabled={!next}
-      onclick={() => controller.enqueue(() => controller.confirmOrNext())}
-    >
-      {say(next ?? message('next.none'))}<kbd aria-hidden="true">{t('key.space')}</kbd>
-    </button>
+    {#if room.podium && !next}
+      <!-- The report is not a step, so that Space or a clicker cannot put it in front of the room. -->
+      <button
+        class="button primary next"
+        onclick={() => app.enter({ name: 'report', gameId: controller.hosted.id })}
+      >
+        {t('host.report')}
+      </button>
+    {:else}
+      <button
+        class="button primary next"
+        disabled={!next}
+        onclick={() => controller.enqueue(() => controller.confirmOrNext())}
+      >
+        {say(next ?? message('next.none'))}<kbd aria-hidden="true">{t('key.space')}</kbd>
+      </button>
+    {/if}
   {/if}
 </div>
 

@@ -11,7 +11,6 @@
   import { app } from '../../state/app.svelte';
   import Frame from '../../frame/Frame.svelte';
   import ProjectorButton from '../../frame/ProjectorButton.svelte';
-  import { HOST_KEYS } from './host-keys';
   import { say, t } from '../../words/words.svelte';
   import Actions from './Actions.svelte';
   import Bar from './Bar.svelte';
@@ -21,20 +20,16 @@
   import { isHostsKey, handleKey } from './keys';
   import PrivacyQuestion from './PrivacyQuestion.svelte';
   import PrivatePanel from './PrivatePanel.svelte';
-  import Report from './Report.svelte';
   import WarningDialog from './WarningDialog.svelte';
 
-  const { first, opensOnReport = false }: { first: ShownHosted; opensOnReport?: boolean } = $props();
-  const controller = untrack(() => new ConsoleController(first, opensOnReport));
-  const { way, subject, room, clockMs, isBlank, isEnlarged, secrets, report } = $derived(controller.hosted);
-  const shownReport = $derived(controller.wantsReport ? report : null);
+  const { first }: { first: ShownHosted } = $props();
+  const controller = untrack(() => new ConsoleController(first));
+  const { way, subject, room, clockMs, isBlank, isEnlarged, secrets } = $derived(controller.hosted);
 
   $effect(() => {
-    const gameId = untrack(() => first.id);
     app.onHosted = (hosted) => (controller.hosted = hosted);
     return () => {
       app.onHosted = null;
-      void window.api.call('leaveHosted', { gameId });
     };
   });
 
@@ -43,8 +38,7 @@
     const key = isClicker ? event.key.toLowerCase() : shortcutOf(event);
     if (!key || app.isCovered || !isHostsKey(key)) return;
     const isPress = (key === ' ' || key === 'enter') && event.target instanceof HTMLButtonElement;
-    const isForReport = shownReport && key !== HOST_KEYS.blank;
-    if (!isBlank && (isPress || isForReport)) return;
+    if (!isBlank && isPress) return;
     // Stop the key here. Otherwise it would be typed into any text field that it opens.
     event.preventDefault();
     const press = { key, typed: event.key, isOnNumberPad: event.code.startsWith('Numpad') };
@@ -63,26 +57,22 @@
     <Actions {controller} />
     <ProjectorButton />
   {/snippet}
-  {#if shownReport}
-    <Report report={shownReport} at={controller.at} onback={() => (controller.wantsReport = false)} />
-  {:else}
-    <div class={['console', { beside: app.isProjecting }]}>
-      <section aria-label={t('console.room')}>
-        {#if app.isProjecting}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
-        <div class="scene">
-          <Room
-            {room}
-            {clockMs}
-            {isEnlarged}
-            presentation={app}
-            host={controller}
-          />{#if isBlank && secrets}{@render blank()}{/if}
-        </div>
-      </section>
-      {#if secrets}<PrivatePanel {controller} {secrets} />{:else if app.isProjecting}<PrivacyQuestion />{/if}
-      <Bar {controller} />
-    </div>
-  {/if}
+  <div class={['console', { beside: app.isProjecting }]}>
+    <section aria-label={t('console.room')}>
+      {#if app.isProjecting}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
+      <div class="scene">
+        <Room
+          {room}
+          {clockMs}
+          {isEnlarged}
+          presentation={app}
+          host={controller}
+        />{#if isBlank && secrets}{@render blank()}{/if}
+      </div>
+    </section>
+    {#if secrets}<PrivatePanel {controller} {secrets} />{:else if app.isProjecting}<PrivacyQuestion />{/if}
+    <Bar {controller} />
+  </div>
 </Frame>
 {#if isBlank && !secrets}{@render blank()}{/if}
 {#if app.dialog?.name === 'hands' && 'question' in room.scene}

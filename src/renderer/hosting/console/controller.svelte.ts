@@ -23,7 +23,6 @@ export class ConsoleController implements HostInput {
   /** The digits of a case number being typed. */
   typed = $state('');
   draft: string | null = $state(null);
-  wantsReport: boolean;
   /** The warnings that the host has turned off for this show. */
   silenced: readonly Warning[] = [];
   private chosenTeam: number | null = $state(null);
@@ -31,9 +30,8 @@ export class ConsoleController implements HostInput {
   private peekedAt: number | null = $state(null);
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(first: ShownHosted, opensOnReport: boolean) {
+  constructor(first: ShownHosted) {
     this.hosted = $state.raw(first);
-    this.wantsReport = $state(opensOnReport);
     app.announce(...announcementsFor(first.room, null));
   }
 
@@ -159,7 +157,6 @@ export class ConsoleController implements HostInput {
     else if (this.draft !== null) await this.enterDraft();
     else if (warning && !this.silenced.includes(warning)) app.dialog = { name: warning };
     else if (this.hosted.controls.next) await this.play({ kind: 'next' });
-    else this.wantsReport = this.hosted.report !== null;
   }
 
   async undo(): Promise<void> {

@@ -50,7 +50,10 @@
             </td>
             <td>
               <span class="row">
-                <button class="button" onclick={() => app.showHosted(id, winners !== null)}>
+                <button
+                  class="button"
+                  onclick={() => (winners ? app.enter({ name: 'report', gameId: id }) : app.showHosted(id))}
+                >
                   {t(winners ? 'host.report' : 'action.resume')}
                 </button>
                 <button
