@@ -1,19 +1,32 @@
-// Turns the set-up screen's plan into the record of a new show. The record gets its own copy of the board, the ladder or
-// the pack's questions, so that editing those later never changes the show.
+// Turns the set-up screen's request into the record of a new show. The record gets its own copy of the board, the ladder,
+// the pack's questions and the pupils' names, so that editing those later never changes the show.
+import type { ShownClass } from '../../contract/classes';
 import { BUILT_IN_BOARDS, type BoardChoice } from '../../engine/deal/boards';
 import { rungsIn, type OwnLadder } from '../../engine/hosting/ladder';
+import { FEWEST_RUNGS, MOST_HOSTED_QUESTIONS } from '../../engine/hosting/limits';
 import type { HostedOptions, QuizOptions } from '../../engine/hosting/options';
-import type { Plan, Team } from '../../engine/hosting/plan';
+import type { Plan } from '../../engine/hosting/plan';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedRecord } from '../../engine/hosting/record';
-import { seatsFor } from '../../engine/hosting/seat';
-import { namedTeams } from '../../engine/hosting/teams';
+import type { ShowRequest } from '../../engine/hosting/show-request';
+import { drawForRoom } from '../../engine/questions/packs/draw';
 import { RULES_VERSION } from '../../engine/records/record';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
-import { usualTeamName } from '../../messages/teams';
-import type { Message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import type { Library } from '../packs/library';
+import { packOf } from '../storage/sql/packs';
+import { seatingFor } from './seating';
+
+/** The stored things that a request refers to. */
+export interface ShowSources {
+  lists: readonly PrizeList[];
+  library: Library;
+  words: Words;
+  schoolClass?: ShownClass;
+  /** When this room last had each question of the request's pack, by its key. */
+  askedAt?: ReadonlyMap<string, number>;
+}
 
 function boardFor({ boardId }: Plan, lists: readonly PrizeList[]): BoardChoice {
   const own = lists.find(({ id }) => id === boardId);
@@ -27,50 +40,63 @@ function ladderFor({ ladderId }: Plan, lists: readonly PrizeList[]): OwnLadder |
   return own?.kind === 'ladder' ? { name: own.name, unit: own.unit, rungs: own.rungs } : null;
 }
 
-function sourceFor(
-  { from, level, topics, packId }: Plan,
-  draw: () => ReturnType<Library['draw']>,
+function packSourceFor(
+  { way, packId, length, pickedIds }: ShowRequest,
+  rungs: number,
+  seed: number,
+  { library, words, askedAt = new Map() }: ShowSources,
 ): Result<QuizOptions['source'], Message> {
+  return andThen(library.open(packId), (pack) => {
+    const picked =
+      pickedIds &&
+      new Set(pack.entries.filter(({ id }) => pickedIds.includes(id)).map(({ question }) => question));
+    const count = way === 'hot-seat' ? rungs : (picked?.size ?? length ?? MOST_HOSTED_QUESTIONS);
+    const questions = drawForRoom(packOf(pack), seed, { count, askedAt, picked });
+    if (questions.length < FEWEST_RUNGS)
+      return refuse(message(picked ? 'setUp.pickMore' : 'packs.tooFew', { fewest: FEWEST_RUNGS }));
+    const title = pack.title.trim() || words.t('packs.untitled');
+    return ok({ mode: 'pack', packId, drawn: { title, edition: pack.edition, questions } });
+  });
+}
+
+function sourceFor(
+  request: ShowRequest,
+  rungs: number,
+  seed: number,
+  sources: ShowSources,
+): Result<QuizOptions['source'], Message> {
+  const { from, level, topics } = request;
   if (from === 'level') return ok({ mode: level });
-  if (from === 'pack') return andThen(draw(), (drawn) => ok({ mode: 'pack', packId, drawn }));
+  if (from === 'pack') return packSourceFor(request, rungs, seed, sources);
   return topics.length > 0 ? ok({ mode: 'topics', topics }) : refuse({ id: 'host.noTopics' });
 }
 
+/** A plan has the choices of every hosted mode. The options take only those of the mode that is played. */
 function optionsFor(
-  plan: Plan,
+  request: ShowRequest,
   seed: number,
-  lists: readonly PrizeList[],
-  library: Library,
+  sources: ShowSources,
 ): Result<HostedOptions, Message> {
-  const { way, banker, countdown, missDrops, packId } = plan;
-  if (way === 'deal') return ok({ way, banker, board: boardFor(plan, lists) });
-  const ladder = ladderFor(plan, lists);
-  return andThen(
-    sourceFor(plan, () => library.draw(packId, seed, { count: rungsIn(ladder) })),
-    (source) => ok({ way, source, ladder, countdown, missDrops }),
-  );
+  const { way, banker, countdown, missDrops, standings, lifelinesOff } = request;
+  const seats = request.isIndividual && sources.schoolClass ? { isIndividual: true } : {};
+  if (way === 'deal') return ok({ way, ...seats, banker, board: boardFor(request, sources.lists) });
+  const ladder = ladderFor(request, sources.lists);
+  return andThen(sourceFor(request, rungsIn(ladder), seed, sources), (source) => {
+    const quiz = { way, source, ladder, countdown, missDrops };
+    if (way === 'hot-seat') return ok({ ...quiz, lifelinesOff });
+    const length = source.mode === 'pack' ? source.drawn.questions.length : request.length;
+    return ok({ ...quiz, ...seats, ...(length && { length }), standings });
+  });
 }
 
-const teamsFor = ({ way, contestant, teams }: Plan, words: Words): Result<Team[], Message> =>
-  way === 'hot-seat'
-    ? namedTeams([{ name: contestant }], () => words.t('host.wholeClass'))
-    : namedTeams(teams, (team) => words.say(usualTeamName(team)));
-
 export function recordFor(
-  plan: Plan,
+  request: ShowRequest,
   seed: number,
-  { lists, library, words }: { lists: readonly PrizeList[]; library: Library; words: Words },
+  sources: ShowSources,
 ): Result<HostedRecord, Message> {
-  return andThen(teamsFor(plan, words), (teams) =>
-    andThen(optionsFor(plan, seed, lists, library), (options) =>
-      ok({
-        rules: RULES_VERSION,
-        options,
-        seats: seatsFor(teams.map((team) => ({ ...team, members: [] }))),
-        pupils: [],
-        seed,
-        events: [],
-      }),
+  return andThen(seatingFor(request, sources.schoolClass, sources.words), (seating) =>
+    andThen(optionsFor(request, seed, sources), (options) =>
+      ok({ rules: RULES_VERSION, options, ...seating, look: request.look, seed, events: [] }),
     ),
   );
 }

@@ -18,7 +18,7 @@ const WRONG_SHOWN = LETTERS.length - 1;
 const difficultyIndexOf = ({ difficulty = 'medium' }: PackQuestion): number =>
   DIFFICULTIES.indexOf(difficulty);
 
-function playableIn({ questions }: Pack): PackQuestion[] {
+export function playableIn({ questions }: Pack): PackQuestion[] {
   const amongPairs = isPackOfPairs(countByReadiness(questions.map(readinessOf)));
   return questions.filter((question) => isPlayable(readinessOf(question), amongPairs));
 }
@@ -79,6 +79,25 @@ function asShown(question: PackQuestion, pool: readonly PackQuestion[], stream: 
   };
 }
 
+/** Draws the playable questions that `choose` gives, from easy to hard. */
+function drawChosen(
+  pack: Pack,
+  seed: number,
+  choose: (inOrder: readonly PackQuestion[], shuffled: readonly PackQuestion[]) => PackQuestion[],
+): PackQuestion[] {
+  const stream = randomStream(seed);
+  const playable = playableIn(pack);
+  const shuffled = stream.shuffled(playable);
+  const inOrder = pack.order === 'keep' ? playable : shuffled;
+  const lenders = shuffled.filter(({ kind }) => !kind);
+  const chosen = new Set(choose(inOrder, shuffled));
+  return inOrder
+    .filter((question) => chosen.has(question))
+    .sort((a, b) => difficultyIndexOf(a) - difficultyIndexOf(b))
+    .map((question) => asShown(question, lenders, stream))
+    .filter(({ kind, wrong }) => kind !== undefined || wrong.length > 0);
+}
+
 /**
  * Chooses the questions for one game, from easy to hard. The game's record keeps them, so later edits to the pack
  * cannot change it. `seen` holds the keys of the questions that the player has had. Those are used only when the others
@@ -90,21 +109,36 @@ export function drawFromPack(
   seed: number,
   count = FULL_GAME,
 ): PackQuestion[] {
-  const stream = randomStream(seed);
-  const playable = playableIn(pack);
-  const shuffled = stream.shuffled(playable);
-  const inOrder = pack.order === 'keep' ? playable : shuffled;
-  const lenders = shuffled.filter(({ kind }) => !kind);
   const isSeen = (question: PackQuestion): boolean => seen.has(keyOfPackQuestion(question));
-  const chosen = new Set(
+  return drawChosen(pack, seed, (inOrder, shuffled) =>
     spreadOverDifficulties(
       [...inOrder.filter((question) => !isSeen(question)), ...shuffled.filter(isSeen)],
       count,
     ),
   );
-  return inOrder
-    .filter((question) => chosen.has(question))
-    .sort((a, b) => difficultyIndexOf(a) - difficultyIndexOf(b))
-    .map((question) => asShown(question, lenders, stream))
-    .filter(({ kind, wrong }) => kind !== undefined || wrong.length > 0);
+}
+
+export interface RoomDraw {
+  count: number;
+  /** When the room last had each question, by its key. */
+  askedAt: ReadonlyMap<string, number>;
+  /** If the host has picked questions, no other is asked. The others can still lend wrong answers. */
+  picked?: ReadonlySet<PackQuestion>;
+}
+
+/**
+ * Chooses the questions for a hosted show. Those that the room has never had come first, whatever their difficulty,
+ * and then those that it had longest ago. So a run of shows works through the whole pack.
+ */
+export function drawForRoom(pack: Pack, seed: number, { count, askedAt, picked }: RoomDraw): PackQuestion[] {
+  return drawChosen(pack, seed, (inOrder) => {
+    const byTime = Map.groupBy(
+      inOrder.filter((question) => picked?.has(question) ?? true),
+      (question) => askedAt.get(keyOfPackQuestion(question)) ?? 0,
+    );
+    return [...byTime]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([, questions]) => spreadOverDifficulties(questions, count))
+      .slice(0, count);
+  });
 }
