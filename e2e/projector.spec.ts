@@ -41,12 +41,12 @@ test('the projector is sent no answer before its reveal, and can make no host’
     /"(answer|working|explanation|hint|seed|secrets)"|"isRight":(true|false)/,
   );
   expect(Object.keys(early.at(-1)).sort()).toEqual([
-    'clockMs',
     'isBlank',
     'isEnlarged',
     'language',
     'room',
     'settings',
+    'timer',
   ]);
 
   const { id, turn } = (await primetime.call('boot')).value.hosted;

@@ -50,7 +50,14 @@ import {
   type TrashPage,
   type MergeReport,
 } from './data';
-import type { DisplayChoice, HostLobby, PastHostedPage, Projection, ShownHosted } from './hosting';
+import {
+  TIMER_CHANGES,
+  type DisplayChoice,
+  type HostLobby,
+  type PastHostedPage,
+  type Projection,
+  type ShownHosted,
+} from './hosting';
 import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import { PictureSourceSchema } from './media';
 import type { MenuCommand } from './menu';
@@ -122,6 +129,7 @@ const HOSTING_CALLS = {
   hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
   hostAdvice: takes(aTurn).gives<ShownHosted>(),
   setBlank: takes(v.object({ isBlank: v.boolean() })).gives<ShownHosted>(),
+  changeTimer: takes(v.object({ change: v.picklist(TIMER_CHANGES) })).gives<ShownHosted>(),
   setEnlarged: takes(v.object({ isEnlarged: v.boolean() })).gives<ShownHosted>(),
   leaveHosted: takes(aGame).gives<null>(),
 

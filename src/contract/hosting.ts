@@ -17,12 +17,21 @@ export interface HostedHeading {
   subject: Value;
 }
 
+/** How the scene's countdown stood when a view was made. `seconds` is the time that its whole ring stands for. */
+export interface TimerReading {
+  seconds: number;
+  leftMs: number;
+  isPaused: boolean;
+}
+
+export const TIMER_CHANGES = ['pause', 'resume', 'restart', 'extend'] as const;
+export type TimerChange = (typeof TIMER_CHANGES)[number];
+
 /** Everything that the projector's window is ever sent. */
 export interface Projection {
   /** The view is null between shows. */
   room: RoomView | null;
-  /** How long the scene's clock has been running. */
-  clockMs: number;
+  timer: TimerReading | null;
   isBlank: boolean;
   isEnlarged: boolean;
   settings: Settings;
@@ -44,7 +53,7 @@ export interface DisplayChoice {
 export interface ShownHosted extends HostedHeading {
   turn: number;
   room: RoomView;
-  clockMs: number;
+  timer: TimerReading | null;
   /** Whether the host has blanked the room's screen. */
   isBlank: boolean;
   /** Whether the host has enlarged the question's picture for the room. */

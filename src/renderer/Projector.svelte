@@ -12,7 +12,7 @@
   import { t } from './words/words.svelte';
 
   const { latest }: { latest: { projection: Projection } } = $props();
-  const { room, clockMs, isBlank, isEnlarged, settings } = $derived(latest.projection);
+  const { room, timer, isBlank, isEnlarged, settings } = $derived(latest.projection);
 
   const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
   const isStill = $derived(settings.reducedMotion || prefersStill.current);
@@ -36,7 +36,7 @@
   {#if room}
     <main inert={isBlank}>
       <h1 class="unseen">{t(`${SHOW_OF_MODE[room.scene.way]}.name`)}</h1>
-      <Room {room} {clockMs} {isEnlarged} {presentation} />
+      <Room {room} {timer} {isEnlarged} {presentation} />
       <p><RoomInstruction {room} largest={2.3} /></p>
     </main>
   {:else}

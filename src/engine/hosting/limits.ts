@@ -22,6 +22,8 @@ export const MOST_VOTES = 9999;
 
 /** The countdowns that a host can choose, in seconds. 0 means no countdown. */
 export const COUNTDOWNS = [0, 15, 30, 60, 120] as const;
+/** How much time the host adds to a countdown with one press. */
+export const EXTRA_SECONDS = 15;
 export const QUESTION_SOURCES = ['level', 'topics', 'pack'] as const;
 export const HOSTED_BANKERS = ['tv', 'classic', 'person'] as const;
 /** When Everyone plays shows its standings: after each question, after every fifth, or only on the podium. */

@@ -97,6 +97,7 @@ export function createHostingHandlers(
       );
     },
     setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
+    changeTimer: ({ change }) => shownAfter(hosted.changeTimer(change)),
     setEnlarged: ({ isEnlarged }) => shownAfter(hosted.setEnlarged(isEnlarged)),
     leaveHosted: ({ gameId }) => {
       hosted.leave(gameId);

@@ -2,7 +2,7 @@
 // event, and builds the view for each viewer. The other files here make a show's record from the set-up screen, and keep
 // what a host saves between shows.
 import { randomUUID } from 'node:crypto';
-import type { Projection, ShownHosted } from '../../contract/hosting';
+import type { Projection, ShownHosted, TimerChange, TimerReading } from '../../contract/hosting';
 import type { HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
 import type { HostedRecord } from '../../engine/hosting/record';
 import {
@@ -10,6 +10,7 @@ import {
   hostedModeOf,
   isOver,
   playHosted,
+  promptIn,
   replayHosted,
   undoHosted,
   type HostedState,
@@ -22,6 +23,7 @@ import type { Clock } from '../clock';
 import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { leavesPictureEnlarged, showsPicture } from './enlarging';
+import { changedTimer, readTimer, startTimer, type ShowTimer } from './show-timer';
 import { hostedHeadingOf } from './summaries';
 
 /** Says which show a host's call is for, and at which turn. A repeated call names an old turn, and so is refused. */
@@ -30,19 +32,14 @@ export interface AtTurn {
   turn: number;
 }
 
-/** When something began, by the clock's elapsed time. The key says what it is, so a new key starts the timer again. */
-interface Timer {
-  key: string | undefined;
-  since: number;
-}
-
 interface OnScreen {
   id: string;
   state: HostedState;
   /** The digest of the events so far. Storage compares it, to notice when a second computer has played this show on. */
   digest: string;
-  countdown: Timer;
-  prompt: Timer;
+  timer: ShowTimer | null;
+  /** The current prompt, and when it opened by the clock's elapsed time. */
+  prompt: { id: string | undefined; since: number };
   /** Whether the host has blanked the room's screen. The host's next move brings the screen back. */
   isBlank: boolean;
   /** Whether the question's picture fills the room's screen. This is not a move, so it is neither stored nor undone. */
@@ -61,10 +58,10 @@ export class LiveShow {
     return this.onScreen !== null && !isOver(this.onScreen.state);
   }
 
-  get forRoom(): Pick<Projection, 'room' | 'clockMs' | 'isBlank' | 'isEnlarged'> {
-    const { onScreen, clockMs } = this;
+  get forRoom(): Pick<Projection, 'room' | 'timer' | 'isBlank' | 'isEnlarged'> {
+    const { onScreen, timer } = this;
     const { isBlank = false, isEnlarged = false } = onScreen ?? {};
-    return { room: onScreen && roomView(onScreen.state), clockMs, isBlank, isEnlarged };
+    return { room: onScreen && roomView(onScreen.state), timer, isBlank, isEnlarged };
   }
 
   /** The host gets the secrets only while the room cannot see the host's window. */
@@ -75,7 +72,7 @@ export class LiveShow {
       ...hostedHeadingOf({ id, record: state.record }),
       turn: state.turn,
       room: roomView(state),
-      clockMs: this.clockMs,
+      timer: this.timer,
       isBlank,
       isEnlarged,
       controls: controlsOf(state),
@@ -150,12 +147,18 @@ export class LiveShow {
     return ok(null);
   }
 
+  changeTimer(change: TimerChange): Result<null, Message> {
+    if (!this.onScreen?.timer) return refuse({ id: 'host.notNow' });
+    this.onScreen.timer = changedTimer(this.onScreen.timer, change, this.clock.elapsed());
+    return ok(null);
+  }
+
   leave(gameId: string): void {
     if (this.onScreen?.id === gameId) this.onScreen = null;
   }
 
-  private get clockMs(): number {
-    return this.onScreen?.countdown.key ? this.clock.elapsed() - this.onScreen.countdown.since : 0;
+  private get timer(): TimerReading | null {
+    return this.onScreen?.timer ? readTimer(this.onScreen.timer, this.clock.elapsed()) : null;
   }
 
   private find(gameId: string): Result<OnScreen, Message> {
@@ -191,12 +194,11 @@ export class LiveShow {
     { isBlank = false, isEnlarged = false } = {},
   ): Result<null, never> {
     const before = this.onScreen?.id === id ? this.onScreen : null;
-    const timerFor = (key: string | undefined, running: Timer | undefined): Timer =>
-      running && running.key === key ? running : { key, since: this.clock.elapsed() };
-    const mode = hostedModeOf(state);
-    const countdown = timerFor(mode.scene(state.play).clock?.key, before?.countdown);
-    const prompt = timerFor(mode.prompt(state.play)?.id, before?.prompt);
-    this.onScreen = { id, state, digest, countdown, prompt, isBlank, isEnlarged };
+    const now = this.clock.elapsed();
+    const [{ clock }, promptId] = [hostedModeOf(state).scene(state.play), promptIn(state)?.id];
+    const timer = clock && (before?.timer?.clock.key === clock.key ? before.timer : startTimer(clock, now));
+    const prompt = before && before.prompt.id === promptId ? before.prompt : { id: promptId, since: now };
+    this.onScreen = { id, state, digest, timer, prompt, isBlank, isEnlarged };
     return ok(null);
   }
 }

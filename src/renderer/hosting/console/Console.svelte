@@ -24,7 +24,7 @@
 
   const { first }: { first: ShownHosted } = $props();
   const controller = untrack(() => new ConsoleController(first));
-  const { way, subject, room, clockMs, isBlank, isEnlarged, secrets } = $derived(controller.hosted);
+  const { way, subject, room, timer, isBlank, isEnlarged, secrets } = $derived(controller.hosted);
 
   $effect(() => {
     app.onHosted = (hosted) => (controller.hosted = hosted);
@@ -63,7 +63,7 @@
       <div class="scene">
         <Room
           {room}
-          {clockMs}
+          {timer}
           {isEnlarged}
           presentation={app}
           host={controller}

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { TimerReading } from '../../../contract/hosting';
 import type { Scene } from '../../../engine/hosting/rules';
 import type { RoomView } from '../../../engine/hosting/view';
 import type { Message, Value } from '../../../messages/message';
@@ -7,7 +8,7 @@ import type { HostInput, MadeMove } from './host-input';
 
 export interface SceneProps<S extends Scene = Scene> {
   room: RoomView<S>;
-  clockMs: number;
+  timer: TimerReading | null;
   /** Whether the question's picture fills the scene. */
   isEnlarged: boolean;
   presentation: Presentation;

@@ -1,38 +1,36 @@
 <!-- A countdown. Nothing happens in the game when it ends, because the host decides when to move on. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import Pause from '@lucide/svelte/icons/pause';
+  import type { TimerReading } from '../../../../contract/hosting';
   import type { Presentation } from '../../../board/presentation';
   import { t } from '../../../words/words.svelte';
 
-  const {
-    seconds,
-    elapsedMs,
-    presentation,
-  }: { seconds: number; elapsedMs: number; presentation: Presentation } = $props();
+  const { timer, presentation }: { timer: TimerReading; presentation: Presentation } = $props();
   const LAST_SECONDS = 5;
 
-  const endsAt = untrack(() => performance.now() + seconds * 1000 - elapsedMs);
-  const secondsLeft = (): number => Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
-  let left = $state(secondsLeft());
+  const { seconds, isPaused } = $derived(timer);
+  // Each new reading from main sets these two again. Between readings, `tick` counts down.
+  const endsAt = $derived(performance.now() + timer.leftMs);
+  let left = $derived(Math.ceil(timer.leftMs / 1000));
+  const label = $derived.by(() => {
+    if (left === 0) return t('room.timeUp');
+    return t(isPaused ? 'timer.pausedAt' : 'room.secondsLeft', { seconds: left });
+  });
 
   function tick(): void {
-    left = Math.min(left - 1, secondsLeft());
+    left = Math.max(0, Math.min(left - 1, Math.ceil((endsAt - performance.now()) / 1000)));
     if (left <= LAST_SECONDS) presentation.cue(left === 0 ? 'lock' : 'select');
     if (left === 0) presentation.announce({ id: 'room.timeUp' });
   }
 
   $effect(() => {
-    if (left === 0) return undefined;
-    const timer = setTimeout(tick, endsAt - (left - 1) * 1000 - performance.now());
-    return () => clearTimeout(timer);
+    if (left === 0 || isPaused) return undefined;
+    const timeout = setTimeout(tick, endsAt - (left - 1) * 1000 - performance.now());
+    return () => clearTimeout(timeout);
   });
 </script>
 
-<div
-  class={{ late: left <= LAST_SECONDS }}
-  role="timer"
-  aria-label={left > 0 ? t('room.secondsLeft', { seconds: left }) : t('room.timeUp')}
->
+<div class={{ late: left <= LAST_SECONDS, isPaused }} role="timer" aria-label={label}>
   <svg viewBox="0 0 100 100" aria-hidden="true">
     <circle cx="50" cy="50" r="44" fill="var(--night)" stroke="var(--veil-strong)" />
     <circle
@@ -45,7 +43,9 @@
       stroke-dasharray="{left} {seconds}"
     />
   </svg>
-  <strong class={{ up: left === 0 }}>{left > 0 ? left : t('room.timeUp')}</strong>
+  <strong class={{ up: left === 0 }}>
+    {left > 0 ? left : t('room.timeUp')}{#if isPaused}<span><Pause fill="currentColor" /></span>{/if}
+  </strong>
 </div>
 
 <style>
@@ -60,6 +60,14 @@
   }
   .late {
     color: var(--wrong);
+  }
+  .isPaused {
+    color: var(--muted);
+  }
+  span {
+    display: flex;
+    justify-content: center;
+    font-size: 1.2rem;
   }
   svg,
   strong {

@@ -1,5 +1,6 @@
 <!-- One question, at whichever phase the host has brought it to. -->
 <script lang="ts">
+  import type { TimerReading } from '../../../../contract/hosting';
   import type { QuizScene } from '../../../../engine/hosting/modes/quiz';
   import type { Prize } from '../../../../engine/prize';
   import type { Response } from '../../../../engine/questions/kinds/table';
@@ -29,12 +30,12 @@
     answer?: Response | null;
     /** The prize of a safety net that the contestant has just reached. */
     net: Prize | null;
-    clockMs: number;
+    timer: TimerReading | null;
     presentation: Presentation;
     host?: HostInput;
   }
-  const { scene, answer, net, clockMs, presentation, host }: Props = $props();
-  const { question, phase, clock } = $derived(scene);
+  const { scene, answer, net, timer, presentation, host }: Props = $props();
+  const { question, phase } = $derived(scene);
   const explained = $derived(phase === 'working' && 'answer' in question ? question : null);
   const isIllustrated = $derived(Boolean(question.picture ?? question.diagram));
   const takesAnswers = $derived(host !== undefined && host.team !== null);
@@ -53,9 +54,7 @@
 </script>
 
 {#snippet countdown()}
-  {#if clock}
-    {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}
-  {/if}
+  {#if timer}<Countdown {timer} {presentation} />{/if}
 {/snippet}
 
 {#snippet asking(hasColumn: boolean)}
@@ -103,7 +102,7 @@
       {#snippet children(hasColumn)}
         <div class={['timed', { hasColumn }]}>
           {@render asked(hasColumn)}
-          {#if clock}<div class="clock">{@render countdown()}</div>{/if}
+          {#if timer}<div class="clock">{@render countdown()}</div>{/if}
         </div>
       {/snippet}
     </PicturedQuestion>

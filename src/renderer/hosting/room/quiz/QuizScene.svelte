@@ -18,10 +18,9 @@
   import QuizFloor from './QuizFloor.svelte';
   import Race from './Race.svelte';
 
-  const { room, clockMs, isEnlarged, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> =
-    $props();
+  const { room, timer, isEnlarged, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
   const { scene, seats } = $derived(room);
-  const { ladder, unit, question, lifelines, clock } = $derived(scene);
+  const { ladder, unit, question, lifelines } = $derived(scene);
   const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
   const runners = $derived(room.race?.named ?? []);
   const { picture } = $derived(question);
@@ -50,9 +49,7 @@
 {:else if picture && isEnlarged}
   <div class="enlarged">
     <QuestionPicture {picture} hasKey />
-    {#if clock}
-      {#key clock.key}<Countdown seconds={clock.seconds} elapsedMs={clockMs} {presentation} />{/key}
-    {/if}
+    {#if timer}<Countdown {timer} {presentation} />{/if}
   </div>
 {:else}
   <div class={['quiz', { pictured: picture, wordy: ladder.some(({ words }) => words) }]}>
@@ -85,7 +82,7 @@
         at={hotSeat ? question.number : undefined}
         {climbers}
       />{/if}
-    <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {clockMs} {presentation} {host} />
+    <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {timer} {presentation} {host} />
     <div class="teams"><TeamCards {seats} {unit} columns={seats.length} {host} /></div>
   </div>
 {/if}
