@@ -1,4 +1,5 @@
 import type { HostedModeName } from '../engine/hosting/limits';
+import type { Look } from '../engine/hosting/look';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Standing } from '../engine/hosting/ranking';
@@ -31,6 +32,8 @@ export type TimerChange = (typeof TIMER_CHANGES)[number];
 export interface Projection {
   /** The view is null between shows. */
   room: RoomView | null;
+  /** The look of the show on screen. Between shows, it is the look on the set-up screen. */
+  look: Look;
   timer: TimerReading | null;
   isBlank: boolean;
   isEnlarged: boolean;

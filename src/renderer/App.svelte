@@ -32,6 +32,7 @@
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
   });
+  const scheme = $derived(screen.name === 'hosted' ? screen.hosted.room.look.scheme : undefined);
   const musicVolume = $derived(app.lobby.settings.muted ? 0 : app.lobby.settings.musicVolume);
 
   function onkeydown(event: KeyboardEvent): void {
@@ -47,7 +48,7 @@
 <svelte:head><title>{t('app.name')}</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<div class="app" data-show={show} data-still={app.isStill}>
+<div class="app" data-show={show} data-scheme={scheme} data-still={app.isStill}>
   {#if isPastLaunch}<Gradients />{/if}
   <Backdrop tension={app.tension} />
   <Music {show} tension={app.tension} volume={musicVolume} />

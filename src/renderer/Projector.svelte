@@ -3,16 +3,16 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { Projection } from '../contract/hosting';
   import { SHOW_OF_MODE } from '../engine/hosting/limits';
-  import Logo from './art/Logo.svelte';
   import Gradients from './art/Gradients.svelte';
   import Backdrop from './art/Backdrop.svelte';
   import type { Presentation, Tension } from './board/presentation';
+  import Waiting from './hosting/look/Waiting.svelte';
   import Room from './hosting/room/Room.svelte';
   import RoomInstruction from './hosting/room/RoomInstruction.svelte';
   import { t } from './words/words.svelte';
 
   const { latest }: { latest: { projection: Projection } } = $props();
-  const { room, timer, isBlank, isEnlarged, settings } = $derived(latest.projection);
+  const { room, look, timer, isBlank, isEnlarged, settings } = $derived(latest.projection);
 
   const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
   const isStill = $derived(settings.reducedMotion || prefersStill.current);
@@ -30,7 +30,12 @@
 
 <svelte:head><title>{t('projector.title')}</title></svelte:head>
 
-<div class="projector" data-show={room ? SHOW_OF_MODE[room.scene.way] : undefined} data-still={isStill}>
+<div
+  class="projector"
+  data-show={room ? SHOW_OF_MODE[room.scene.way] : undefined}
+  data-scheme={look.scheme}
+  data-still={isStill}
+>
   <Gradients />
   <Backdrop {tension} />
   {#if room}
@@ -40,10 +45,7 @@
       <p><RoomInstruction {room} largest={2.3} /></p>
     </main>
   {:else}
-    <main class="waiting">
-      <h1 class="row"><Logo />{t('app.name')}</h1>
-      <p class="muted">{t('projector.waiting')}</p>
-    </main>
+    <main class="waiting"><Waiting {look} /></main>
   {/if}
   {#if isBlank}<div class="blank"></div>{/if}
 </div>
@@ -80,17 +82,6 @@
     forced-color-adjust: none;
   }
   .waiting {
-    grid-template: none;
-    place-content: center;
-    justify-items: center;
-
-    h1 {
-      gap: 0.3em;
-      font-size: 7rem;
-      font-weight: 750;
-    }
-    p {
-      font-size: 2.4rem;
-    }
+    grid-template-rows: minmax(0, 1fr);
   }
 </style>

@@ -69,6 +69,7 @@ export function createHostingHandlers(
     hostLobby: () => ok(setup.lobby),
     rememberPlan: ({ was, plan }) => {
       setup.remember(was, plan);
+      views.update();
       return ok(null);
     },
     prizeLists: () => ok(setup.lists),

@@ -2,6 +2,7 @@ import type { Projection, ShownHosted } from '../../contract/hosting';
 import type { LiveShow } from '../hosting/live-show';
 import type { AppLanguage } from '../language';
 import type { Players } from '../players/players';
+import { findPlan } from '../storage/sql/host-plan';
 import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
 import { keepDisplayAwake } from '../window/stay-awake';
@@ -20,8 +21,10 @@ export class ShowViews {
   ) {}
 
   get projection(): Projection {
-    const { hosted, players, language } = this.parts;
-    return { ...hosted.forRoom, settings: players.settings, language: language.choice };
+    const { storage, hosted, players, language } = this.parts;
+    const { forRoom } = hosted;
+    const { look } = forRoom.room ?? storage.database.read(findPlan);
+    return { ...forRoom, look, settings: players.settings, language: language.choice };
   }
 
   /** The show for the host's window, with its secrets only while the room cannot see that window. */

@@ -7,6 +7,7 @@
   import { scenery } from './scenery.svelte';
 
   const { tension }: { tension: Tension | null } = $props();
+  const id = $props.id();
 
   /** For each lamp: its x position at the top, and the x position where its beam meets the floor at no tension. */
   const BEAMS = [
@@ -28,33 +29,33 @@
 {#if scenery.isShown}
   <svg viewBox="0 0 1600 900" preserveAspectRatio="none" aria-hidden="true" data-tension={tension}>
     <defs>
-      <radialGradient id="wall" cy="0.42" r="0.75">
+      <radialGradient id="{id}-wall" cy="0.42" r="0.75">
         <stop stop-color="var(--wall)" />
         <stop offset="1" stop-color="var(--night)" />
       </radialGradient>
-      <linearGradient id="beam" x2="0" y2="1">
+      <linearGradient id="{id}-beam" x2="0" y2="1">
         <stop stop-color="var(--accent)" stop-opacity={0.1 + focus * 0.14} />
         <stop offset="1" stop-color="var(--glow)" stop-opacity={focus * 0.04} />
       </linearGradient>
-      <linearGradient id="column" x2="0" y2="1">
+      <linearGradient id="{id}-column" x2="0" y2="1">
         <stop stop-color="var(--glow)" stop-opacity="0" />
         <stop offset="1" stop-color="var(--glow)" stop-opacity="0.3" />
       </linearGradient>
-      <radialGradient id="floor" cy="0.1" r="0.6">
+      <radialGradient id="{id}-floor" cy="0.1" r="0.6">
         <stop stop-color="var(--glow)" stop-opacity="0.42" />
         <stop offset="1" stop-color="var(--glow)" stop-opacity="0.02" />
       </radialGradient>
-      <radialGradient id="vignette" r="0.75">
+      <radialGradient id="{id}-vignette" r="0.75">
         <stop offset={0.55 - focus * 0.2} stop-opacity="0" />
         <stop offset="1" stop-opacity="0.65" />
       </radialGradient>
     </defs>
-    <rect width="1600" height="900" fill="url(#wall)" />
+    <rect width="1600" height="900" fill="url(#{id}-wall)" />
     {#each COLUMNS as x (x)}
-      <rect x={x - 2} y="330" width="4" height={300 + ((x - 800) / 800) ** 2 * 55} fill="url(#column)" />
+      <rect x={x - 2} y="330" width="4" height={300 + ((x - 800) / 800) ** 2 * 55} fill="url(#{id}-column)" />
     {/each}
     <path d="M0 685Q800 575 1600 685V900H0z" fill="var(--night)" opacity="0.7" />
-    <path d="M0 685Q800 575 1600 685V900H0z" fill="url(#floor)" />
+    <path d="M0 685Q800 575 1600 685V900H0z" fill="url(#{id}-floor)" />
     <g fill="none" stroke="var(--glow)" stroke-width="2">
       <path d="M0 685Q800 575 1600 685" opacity="0.4" />
       {#each RINGS as radius (radius)}
@@ -68,12 +69,12 @@
         {const spread = $derived(width * (1 - focus * 0.3))}
         <path
           d="M{lamp - spread / 12} 0h{spread / 6}L{floor + spread} {760 + focus * 60}H{floor - spread}z"
-          fill="url(#beam)"
+          fill="url(#{id}-beam)"
           opacity="0.55"
         />
       {/each}
     {/each}
-    <rect width="1600" height="900" fill="url(#vignette)" />
+    <rect width="1600" height="900" fill="url(#{id}-vignette)" />
   </svg>
 {/if}
 

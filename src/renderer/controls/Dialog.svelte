@@ -35,11 +35,17 @@
     event.preventDefault();
     onclose?.();
   }
+
+  /** Esc closes this dialog and nothing else. If the window got the key too, it would leave the screen behind. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') event.stopPropagation();
+  }
 </script>
 
 <dialog
   {@attach open}
   {oncancel}
+  {onkeydown}
   closedby={onclose ? 'closerequest' : 'none'}
   aria-labelledby={id}
   style:width="{width}rem"
@@ -48,7 +54,12 @@
     <div class="row spread">
       <h2 {id}>{title}</h2>
       {@render tools?.()}
-      {#if onclose}<button class="button round quiet" aria-label={t('action.close')} onclick={onclose}>
+      {#if onclose}<button
+          type="button"
+          class="button round quiet"
+          aria-label={t('action.close')}
+          onclick={onclose}
+        >
           <X />
         </button>{/if}
     </div>

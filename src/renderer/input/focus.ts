@@ -1,9 +1,9 @@
 /**
- * Focuses the default element of the open dialog, or else of the screen. That is the first element marked
+ * Focuses the default element of the topmost dialog, or else of the screen. That is the first element marked
  * `data-default-focus`, or else a checked radio button, or else the first button.
  */
 export function focusDefault(): void {
-  const scope = document.querySelector('dialog[open]') ?? document;
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const candidates = ['[data-default-focus]:not(:disabled)', '[type=radio]:checked', 'button'];
   const [element] = candidates.flatMap((selector) => scope.querySelector<HTMLElement>(selector) ?? []);
   element?.focus();

@@ -1,3 +1,7 @@
+import type { Request } from '../../contract/calls';
+import { MOST_PICTURE_BYTES } from '../../engine/questions/picture';
+import { message, type Message } from '../../messages/message';
+
 /** What takes a picture that is dropped on the window. The editor sets it while it is open. */
 export const droppedPictures: { taker: ((file: File) => void) | null } = { taker: null };
 
@@ -13,4 +17,16 @@ export function pastedPicture(clipboard: DataTransfer | null): File | undefined 
   const file = [...(clipboard?.files ?? [])].find(isPictureFile);
   const text = clipboard?.getData('text/plain').trim();
   return file && (!text || text.endsWith(file.name)) ? file : undefined;
+}
+
+/** The request that adds a file as a picture, or why the file cannot be one. With no file, main asks for one. */
+export async function pictureSourceOf(file: File | undefined): Promise<Request<'addPicture'> | Message> {
+  if (!file) return { from: 'chosen' };
+  if (file.size > MOST_PICTURE_BYTES)
+    return message('picture.tooLarge', { megabytes: MOST_PICTURE_BYTES / 2 ** 20 });
+  try {
+    return { from: 'bytes', bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    return message('packImport.notAFile', { name: file.name });
+  }
 }

@@ -16,11 +16,12 @@
   import Star from '@lucide/svelte/icons/star';
   import Sun from '@lucide/svelte/icons/sun';
   import Wine from '@lucide/svelte/icons/wine';
+  import { pictureUrl } from '../../../contract/media';
   import { SEAT_BADGES } from '../../../engine/hosting/limits';
   import type { SeatLabel } from '../../../engine/hosting/seat';
   import { colourOf } from './colour';
 
-  /** A seat with no emblem has the badge at its position. */
+  /** A seat with no emblem, or whose photograph is missing, has the badge at its position. */
   const { seat }: { seat: Pick<SeatLabel, 'position'> & Partial<Pick<SeatLabel, 'emblem'>> } = $props();
   const ICONS = {
     rockets: Rocket,
@@ -40,7 +41,12 @@
     paw: PawPrint,
     glasses: Glasses,
   };
-  const emblem = $derived(seat.emblem ?? { badge: SEAT_BADGES[seat.position] ?? 'stars' });
+  let missingFile: string | undefined = $state();
+  const emblem = $derived(
+    seat.emblem && !('picture' in seat.emblem && seat.emblem.picture.file === missingFile)
+      ? seat.emblem
+      : { badge: SEAT_BADGES[seat.position] ?? 'stars' },
+  );
 </script>
 
 <span class="badge" style:background={colourOf(seat.position)} aria-hidden="true">
@@ -49,6 +55,9 @@
     <Icon strokeWidth={2.4} />
   {:else if 'initial' in emblem}
     <strong translate="no">{emblem.initial}</strong>
+  {:else}
+    {const { file } = $derived(emblem.picture)}
+    <img src={pictureUrl({ file })} alt="" draggable="false" onerror={() => (missingFile = file)} />
   {/if}
 </span>
 
@@ -63,5 +72,13 @@
     color: var(--ink);
     font-size: calc(var(--badge, 2.2rem) * 0.52);
     forced-color-adjust: none;
+  }
+  /* The seat's colour stays as a ring. A tall photograph is cropped near its top, where a face usually is. */
+  img {
+    width: calc(var(--badge, 2.2rem) * 0.88);
+    height: calc(var(--badge, 2.2rem) * 0.88);
+    border-radius: 50%;
+    object-fit: cover;
+    object-position: 50% 25%;
   }
 </style>

@@ -1,19 +1,8 @@
 import type { Request } from '../../../../contract/calls';
-import { MOST_PICTURE_BYTES } from '../../../../engine/questions/picture';
 import { message, type Message } from '../../../../messages/message';
 import { app } from '../../../state/app.svelte';
+import { pictureSourceOf } from '../../../state/dropped-pictures';
 import type { PackDraft } from './draft.svelte';
-
-async function sourceOf(file: File | undefined): Promise<Request<'addPicture'> | Message> {
-  if (!file) return { from: 'chosen' };
-  if (file.size > MOST_PICTURE_BYTES)
-    return message('picture.tooLarge', { megabytes: MOST_PICTURE_BYTES / 2 ** 20 });
-  try {
-    return { from: 'bytes', bytes: new Uint8Array(await file.arrayBuffer()) };
-  } catch {
-    return message('packImport.notAFile', { name: file.name });
-  }
-}
 
 /**
  * Adds pictures to the questions of a draft. Adding one takes a moment, and the author may move on meanwhile. So each
@@ -36,7 +25,7 @@ export class PictureAdder {
     if (id === undefined) return;
     this.refusal = null;
     this.awaited = [...this.awaited, id];
-    const source = sourceOf(file);
+    const source = pictureSourceOf(file);
     this.settled = this.settled.then(async () => {
       await this.store(id, await source);
       this.awaited = this.awaited.slice(1);
