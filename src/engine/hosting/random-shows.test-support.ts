@@ -44,7 +44,8 @@ export function hostMovesAt(state: HostedState, mostSeats = Infinity): HostMove[
     if (kind === 'rung') return [{ kind, seat, by: 1 }];
     if (kind === 'void') return hasAsked ? [{ kind, question, isVoid: true }] : [];
     if (kind === 'correct') return hasAsked ? [{ kind, question, seat: '1', response: 'right' }] : [];
-    if (kind === 'contestant') return [];
+    // Skipping is left out of some turns, so that a random show is not over at once.
+    if (kind === 'contestant' || (kind === 'skip' && state.turn % 4 > 0)) return [];
     return [kind === 'advice' ? { kind, threshold: 4200 } : { kind }];
   });
   const entries = [...responses, ...('question' in scene ? typedResponsesTo(scene.question) : [])];

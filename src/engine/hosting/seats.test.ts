@@ -6,8 +6,9 @@ import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
 import { MOST_SEATS } from './limits';
 import { isMark, MARKS } from './marks';
 import { anyOptions, hostMovesAt, typedResponsesTo } from './random-shows.test-support';
+import { standingsOf } from './ranking';
 import { hostedModeOf, isOver, playHosted, replayHosted, undoHosted } from './rules';
-import { reportOf, roomView, seatView } from './view';
+import { roomView, seatView } from './view';
 
 const FIRST_SEATS = 70;
 const EVERY_RESPONSE = [
@@ -32,7 +33,12 @@ function openPromptIn(state) {
     const { kind, number, choices, help } = scene.question;
     const letters = choices.map(({ letter }) => letter).filter((letter) => !help.removed.includes(letter));
     const options = kind === 'choice' ? letters : typedResponsesTo(scene.question);
-    return { id: `question-${number}`, options, seats: seats.map(({ id }) => id) };
+    const isLate = ({ position }) => state.play.firstAsked?.[position] >= number;
+    return {
+      id: `question-${number}`,
+      options,
+      seats: seats.filter((seat) => !isLate(seat)).map(({ id }) => id),
+    };
   }
   const options = { offer: ['deal', 'no-deal'], swap: ['keep', 'swap'] }[scene.phase];
   const stillIn = seats.filter(({ prize }) => !prize).map(({ id }) => id);
@@ -97,7 +103,15 @@ function forRandomShows(check) {
         const move = luck.pick(hostMovesAt(state, 1));
         const prompt = hostedModeOf(state).prompt(state.play)?.id;
         state = after(state, move);
-        log.push({ by: 'host', kind: move.kind, prompt, seat: move.seat, response: move.response });
+        const isEntry =
+          move.kind === 'enter' || (move.kind === 'correct' && prompt === `question-${move.question}`);
+        log.push({
+          by: 'host',
+          kind: move.kind,
+          prompt,
+          seat: isEntry && move.seat,
+          response: move.response,
+        });
       }
       check({ state, log, joined, prompts, luck });
     }
@@ -195,22 +209,19 @@ test('Undo brings back a response that the host or 50:50 replaced', () => {
     expect(undone(after(asked, move)).play.responses).toEqual([...'ABCD']);
 });
 
-test('a late seat starts at the foot of the ladder, and is in the report', () => {
-  let state = after(started({ ...QUIZ, only: [0, 1] }, 1), NEXT);
+test('a late seat starts at the next question, at the foot of the ladder', () => {
+  let state = playing(after(started({ ...QUIZ, only: [0, 1] }, 1), NEXT), joining('late'));
   const [first, second] = state.play.game.questions.map(({ answer }) => answer);
+  expect(playHosted(state, response('late', 'question-1', first)).ok).toBe(false);
   state = after(state, enter(0, first), NEXT, NEXT, NEXT, NEXT, NEXT, NEXT);
-  state = playing(
-    state,
-    joining('late'),
-    response('late', 'question-2', second),
-    response('1', 'question-2', second),
-  );
-  const { standings, questions } = reportOf(after(state, NEXT, NEXT, NEXT, NEXT));
-  expect(standings.map(({ name, place }) => [name, place])).toEqual([
+  state = playing(state, response('late', 'question-2', second), response('1', 'question-2', second));
+  const over = after(state, NEXT, NEXT, NEXT, NEXT);
+  expect(standingsOf(over).map(({ name, place }) => [name, place])).toEqual([
     ['Team 1', 1],
     ['Name of late', 2],
   ]);
-  expect(questions.map(({ responses }) => responses[1].response)).toEqual(['none', second]);
+  const { questions } = hostedModeOf(over).report(over.play);
+  expect(questions.map(({ responses }) => responses[1])).toEqual([null, { response: second, isRight: true }]);
 });
 
 test('the door refuses a seat that is already there, and any beyond the limit', () => {

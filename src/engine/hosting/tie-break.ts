@@ -2,6 +2,7 @@
 // seat guesses how many there are. That suits any age, any subject and both shows, and cannot be worked out exactly.
 import { isNumeral, valueOfNumeral, type Numeral } from '../questions/kinds/numeral';
 import { randomStream } from '../random-stream';
+import { COUNTER_GRID } from './limits';
 import { numbersUpTo, type ModeControls, type Prompt } from './modes/mode';
 import { positionsIn, type Places } from './standings';
 
@@ -14,7 +15,6 @@ export interface TieBreak {
   readonly counters: readonly number[];
 }
 
-export const COUNTER_GRID = { columns: 24, rows: 14 };
 const FEWEST_COUNTERS = 60;
 const MOST_COUNTERS = 190;
 

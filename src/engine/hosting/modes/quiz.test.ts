@@ -1,46 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../result';
 import { after, enter, NEXT, QUIZ, QUIZ_OF_KINDS, started } from '../hosted.test-support';
-import { controlsOf, playHosted, replayHosted, undoHosted } from '../rules';
-import { missedAgain, reportOf, roomView } from '../view';
+import { entry, finished, played, pointsLadder, rungs, until } from '../quiz.test-support';
+import { controlsOf, playHosted, undoHosted } from '../rules';
+import { roomView } from '../view';
 
-const ladderOf = (count, ...nets) => ({
-  name: 'Ours',
-  unit: { one: 'point', other: 'points' },
-  rungs: Array.from({ length: count }, (_, rung) => ({
-    prize: (rung + 1) * 100,
-    isSafetyNet: nets.includes(rung + 1),
-  })),
-});
-
-function until(state, next) {
-  while (controlsOf(state).next !== next) state = after(state, NEXT);
-  return state;
-}
-
-/** R is the right answer to the question on screen, W a wrong one, and - none. */
-function entry(state, team, given) {
-  const { answer } = state.play.game.questions[roomView(state).scene.question.number - 1];
-  return enter(team, { R: answer, W: answer === 'A' ? 'B' : 'A', '-': 'none' }[given]);
-}
-
-function revealed(state, answers) {
-  const asked = after(until(state, 'choices'), NEXT);
-  const entered = after(asked, ...[...answers].map((given, team) => entry(asked, team, given)));
-  return after(until(entered, 'reveal'), NEXT);
-}
-
-const played = (state, ...questions) => questions.reduce(revealed, state);
-const finished = (state) => after(until(state, 'podium'), NEXT);
-const rungs = (state) => roomView(state).scene.runners.map(({ rung }) => rung);
 const podium = (state) =>
-  roomView(state).podium.map(({ position, place, prize }) => [position, place, prize?.amount]);
+  roomView(state).podium.named.map(({ position, place, prize }) => [position, place, prize?.amount]);
 
 describe('Everyone plays', () => {
   const ANSWERS = ['RRWR', 'RRWR', 'RW-R', 'WRWR'];
 
   test('a right answer climbs, a miss stays put, and equal rungs share a place', () => {
-    const over = finished(played(started({ ...QUIZ, ladder: ladderOf(4, 2) }, 4), ...ANSWERS));
+    const over = finished(played(started({ ...QUIZ, ladder: pointsLadder(4, 2) }, 4), ...ANSWERS));
     expect(podium(over)).toEqual([
       [3, 1, 400],
       [0, 2, 300],
@@ -50,7 +22,7 @@ describe('Everyone plays', () => {
   });
 
   test('if the host chose so, a miss drops to the last net', () => {
-    const state = started({ ...QUIZ, ladder: ladderOf(4, 2), missDrops: true }, 4);
+    const state = started({ ...QUIZ, ladder: pointsLadder(4, 2), missDrops: true }, 4);
     expect(rungs(played(state, ...ANSWERS))).toEqual([2, 3, 0, 4]);
     expect(rungs(played(state, 'RRRR', 'WRRR'))).toEqual([0, 2, 2, 2]);
   });
@@ -78,21 +50,6 @@ describe('Everyone plays', () => {
       'given',
       'C',
     ]);
-  });
-
-  test('the report has the hardest first, and the missed ones can be played again', () => {
-    const over = finished(played(started({ ...QUIZ, ladder: ladderOf(4) }, 2), 'RR', 'RW', 'RR', 'W-'));
-    const report = reportOf(over);
-    expect(report.questions.map(({ question, right }) => [question.number, right])).toEqual([
-      [4, 0],
-      [2, 1],
-      [1, 2],
-      [3, 2],
-    ]);
-    const again = unwrap(replayHosted(missedAgain(over)));
-    const texts = (state) => state.play.game.questions.map(({ text }) => text);
-    expect(texts(again)).toEqual([texts(over)[1], texts(over)[3]]);
-    expect(missedAgain(finished(played(again, 'RR', 'RR')))).toBeNull();
   });
 });
 
@@ -154,16 +111,6 @@ describe('a number or an order', () => {
     expect(states.map((state) => accepts(state, enter(0, 'right')))).toEqual([false, false]);
   });
 
-  test('a question that was marked wrong is played again', () => {
-    const first = after(started(QUIZ_OF_KINDS, 1), enter(0, 'right'));
-    const second = after(until(first, 'choices'), NEXT, enter(0, 'wrong'));
-    const over = after(until(second, 'question'), { kind: 'finish' });
-    expect(roomView(unwrap(replayHosted(missedAgain(over)))).scene).toMatchObject({
-      question: { text: 'Smallest first' },
-      ladder: { length: 1 },
-    });
-  });
-
   test('in the hot seat 50:50 gives a range or the first thing, and there is no audience', () => {
     const number = started({ ...QUIZ_OF_KINDS, way: 'hot-seat' }, 1);
     const order = after(number, enter(0, '2.4'), NEXT, NEXT, NEXT, NEXT);
@@ -174,12 +121,18 @@ describe('a number or an order', () => {
       order.play.game.questions[1].answer[0],
     ]);
     for (const state of [number, order])
-      expect(controlsOf(state).actions.toSorted()).toEqual(['fifty-fifty', 'friend', 'jump', 'withdraw']);
+      expect(controlsOf(state).actions.toSorted()).toEqual([
+        'fifty-fifty',
+        'friend',
+        'jump',
+        'skip',
+        'withdraw',
+      ]);
   });
 });
 
 describe('Hot seat', () => {
-  const HOT_SEAT = { ...QUIZ, way: 'hot-seat', ladder: ladderOf(5, 2) };
+  const HOT_SEAT = { ...QUIZ, way: 'hot-seat', ladder: pointsLadder(5, 2) };
 
   test('a miss falls to the net, and playing on for fun wins no more', () => {
     const missed = played(started(HOT_SEAT, 1), 'R', 'R', 'R', 'W');
@@ -208,6 +161,7 @@ describe('Hot seat', () => {
 test('the picker repeats nobody until all have had a turn, and never picks one name twice running', () => {
   const names = ['Ana', 'Bo', 'Cy', 'Di', 'Ed'];
   const { picked } = after(started(QUIZ, 2, 1, names), ...Array(50).fill({ kind: 'pick-name' }));
-  for (let from = 0; from < 50; from += 5) expect(picked.slice(from, from + 5).sort()).toEqual(names);
+  for (let from = 0; from < 50; from += 5)
+    expect(picked.slice(from, from + 5).sort()).toEqual([...names.keys()]);
   expect(picked.filter((name, index) => name === picked[index - 1])).toEqual([]);
 });

@@ -1,20 +1,25 @@
 <!-- The podium. Each team stands on a block, with the winners in the middle. The blocks rise from the last place to the first. -->
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Standing } from '../../../engine/hosting/ranking';
+  import { MOST_TEAMS } from '../../../engine/hosting/limits';
+  import type { Leaders } from '../../../engine/hosting/ranking';
   import type { Unit } from '../../../engine/prize';
   import Confetti from '../../art/Confetti.svelte';
   import type { Presentation } from '../../board/presentation';
+  import Fitted from '../../controls/Fitted.svelte';
   import PrizeName from '../../controls/PrizeName.svelte';
   import Badge from '../teams/Badge.svelte';
   import { colourOf } from '../teams/colour';
   import TeamName from '../teams/TeamName.svelte';
   import { isRealPrize, placeName } from '../teams/words';
   import { say, t } from '../../words/words.svelte';
+  import JointWinners from './JointWinners.svelte';
+  import Unnamed from './Unnamed.svelte';
   import { isWinner } from './words';
 
-  const { podium, unit, presentation }: { podium: Standing[]; unit: Unit; presentation: Presentation } =
+  const { leaders, unit, presentation }: { leaders: Leaders; unit: Unit; presentation: Presentation } =
     $props();
+  const { named: podium, unnamed } = $derived(leaders);
   /** The heights of the blocks for the first three places, as shares of the scene's height. Other places get `LOWEST`. */
   const HEIGHTS = [0.52, 0.4, 0.31];
   const LOWEST = 0.23;
@@ -37,33 +42,51 @@
   });
 </script>
 
-<ol aria-label={t('podium.title')} class={{ crowded: podium.length > 5 }}>
-  {#each podium as standing, index (standing.position)}
-    {const { position: team, name, place, prize } = $derived(standing)}
-    <li
-      class={{ winner: isWinner(standing) }}
-      style:order={index % 2 === 0 ? index : -index}
-      style:--team={colourOf(team)}
-      style:--height="{(HEIGHTS[place - 1] ?? LOWEST) * 100}%"
-      style:--delay="{delayOf(place)}ms"
-    >
-      <div class="who">
-        {#if isWinner(standing)}<span class="trophy"><Trophy /></span>{/if}
-        <Badge seat={standing} />
-        <p class="name"><TeamName {name} largest={place === 1 ? 2.8 : 2} /></p>
-      </div>
-      <div class="block">
-        {#if podium.length > 1}<strong>{say(placeName(place))}</strong>{/if}
-        <p class={['prize', isRealPrize(prize) ? 'money' : 'muted']}>
-          <PrizeName {unit} {prize} largest={place === 1 ? 2.6 : 1.8} isFitted />
-        </p>
-      </div>
-    </li>
-  {/each}
-</ol>
+<div class="podium">
+  {#if podium.length > MOST_TEAMS}
+    <JointWinners winners={podium} {unit} />
+  {:else if podium.length === 0}
+    <p class="thanks"><Fitted largest={5}>{t('podium.nextTime')}</Fitted></p>
+  {:else}
+    <ol aria-label={t('podium.title')} class={{ crowded: podium.length > 5 }}>
+      {#each podium as standing, index (standing.position)}
+        {const { position: team, name, place, prize } = $derived(standing)}
+        <li
+          class={{ winner: isWinner(standing) }}
+          style:order={index % 2 === 0 ? index : -index}
+          style:--team={colourOf(team)}
+          style:--height="{(HEIGHTS[place - 1] ?? LOWEST) * 100}%"
+          style:--delay="{delayOf(place)}ms"
+        >
+          <div class="who">
+            {#if isWinner(standing)}<span class="trophy"><Trophy /></span>{/if}
+            <Badge seat={standing} />
+            <p class="name"><TeamName {name} largest={place === 1 ? 2.8 : 2} /></p>
+          </div>
+          <div class="block">
+            {#if podium.length > 1 || unnamed}<strong>{say(placeName(place))}</strong>{/if}
+            <p class={['prize', isRealPrize(prize) ? 'money' : 'muted']}>
+              <PrizeName {unit} {prize} largest={place === 1 ? 2.6 : 1.8} isFitted />
+            </p>
+          </div>
+        </li>
+      {/each}
+    </ol>
+  {/if}
+  {#if unnamed}<Unnamed group={unnamed} {unit} />{/if}
+</div>
 {#if isCheering && !presentation.isStill}<Confetti />{/if}
 
 <style>
+  .podium {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .thanks {
+    display: flex;
+    font-weight: 700;
+    text-align: center;
+  }
   ol {
     --badge: 4.4rem;
     display: flex;

@@ -10,6 +10,7 @@
   import Lineup from './Lineup.svelte';
   import PickedName from './PickedName.svelte';
   import Podium from './Podium.svelte';
+  import TieBreak from './TieBreak.svelte';
 
   const props: SceneProps = $props();
   const { scene, seats, podium, showsTeams, picked } = $derived(props.room);
@@ -23,7 +24,9 @@
 <div class="room">
   <div class={['behind', { dimmed: picked }]} inert={picked !== null}>
     {#if podium}
-      <Podium podium={podium.named} unit={scene.unit} presentation={props.presentation} />
+      <Podium leaders={podium} unit={scene.unit} presentation={props.presentation} />
+    {:else if props.room.tieBreak}
+      <TieBreak tieBreak={props.room.tieBreak} host={props.host} />
     {:else if showsTeams}
       <Lineup {seats} />
     {:else}

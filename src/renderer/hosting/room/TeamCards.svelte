@@ -61,8 +61,8 @@
 {/snippet}
 
 <ul aria-label={t('team.title')} style:--across={across}>
-  {#each seats as shown, team (team)}
-    {const { name, response, isRight, hasTurn } = $derived(shown)}
+  {#each seats as shown (shown.position)}
+    {const { position: team, name, response, isRight, hasTurn } = $derived(shown)}
     <li
       class={{
         said: response && response !== 'unmarked',

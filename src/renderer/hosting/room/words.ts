@@ -1,5 +1,5 @@
 import type { Standing } from '../../../engine/hosting/ranking';
-import type { RoomView } from '../../../engine/hosting/view';
+import type { RoomView, TieBreakView } from '../../../engine/hosting/view';
 import { prizeName } from '../../../messages/figures';
 import { message, type Message, type Value } from '../../../messages/message';
 import type { Cue } from '../../board/presentation';
@@ -10,9 +10,18 @@ import { responseName, isRealPrize, placeName } from '../teams/words';
 /** A seat that comes first with no prize is not treated as a winner. */
 export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isRealPrize(prize);
 
+function tieBreakInstruction({ isRevealed, seats }: TieBreakView): Message {
+  if (!isRevealed) return message('tieBreak.guess');
+  const [nearest, other] = seats.filter(({ isNearest }) => isNearest);
+  return nearest && !other
+    ? message('tieBreak.nearest', { name: nearest.name })
+    : message('tieBreak.stillTied');
+}
+
 /** The line that tells the room what to do. */
 export function instructionFor(room: RoomView): Message {
   if (room.showsTeams) return message('room.teams');
+  if (room.tieBreak) return tieBreakInstruction(room.tieBreak);
   if (!room.podium) return sceneUiOf(room.scene).instruction(room);
   const [winner, other] = room.podium.named.filter(isWinner);
   if (!winner) return message('podium.thanks');
@@ -21,7 +30,13 @@ export function instructionFor(room: RoomView): Message {
 
 /** What screen readers hear after a move. `move` is null when the screen has just opened, or after an Undo. */
 export function announcementsFor(room: RoomView, move: MadeMove | null): Value[] {
-  const { scene, seats, picked, podium } = room;
+  const { scene, seats, picked, podium, tieBreak } = room;
+  if (tieBreak) {
+    const asked = tieBreak.isRevealed
+      ? message('tieBreak.answer', { count: tieBreak.counters.length })
+      : message('tieBreak.question');
+    return [asked, instructionFor(room)];
+  }
   if (move?.kind === 'enter') {
     const seat = seats.find(({ id }) => id === move.seat);
     const entry = responseName(seat?.response ?? move.response ?? 'unmarked');
@@ -43,5 +58,6 @@ export function announcementsFor(room: RoomView, move: MadeMove | null): Value[]
 export function cueFor(room: RoomView, move: MadeMove): Cue | null {
   if (move.kind === 'enter') return 'select';
   if (room.picked) return 'lifeline';
+  if (room.tieBreak) return room.tieBreak.isRevealed ? 'right' : 'lifeline';
   return room.podium ? 'lock' : sceneUiOf(room.scene).cue(room, move);
 }

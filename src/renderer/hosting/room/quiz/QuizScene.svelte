@@ -17,6 +17,7 @@
   import { netReachedIn } from './net';
   import QuizFloor from './QuizFloor.svelte';
   import Race from './Race.svelte';
+  import TallyStrip from './TallyStrip.svelte';
 
   const { room, timer, isEnlarged, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
   const { scene, seats } = $derived(room);
@@ -39,7 +40,7 @@
 {#snippet climbers(rung: number)}
   <span class="climbers">
     {#each runners as runner (runner.position)}
-      {#if runner.rung === rung}<span><Badge seat={runner} /></span>{/if}
+      {#if Math.min(runner.rung, ladder.length) === rung}<span><Badge seat={runner} /></span>{/if}
     {/each}
   </span>
 {/snippet}
@@ -79,11 +80,15 @@
         {ladder}
         {unit}
         outcomes={hotSeat?.outcomes}
-        at={hotSeat ? question.number : undefined}
+        at={room.race ? undefined : question.number}
+        upTo={Math.max(0, ...runners.map(({ rung }) => rung + 2), room.race ? 0 : question.number + 1)}
         {climbers}
       />{/if}
     <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {timer} {presentation} {host} />
-    <div class="teams"><TeamCards {seats} {unit} columns={seats.length} {host} /></div>
+    <div class="teams">
+      {#if room.isIndividual}<TallyStrip tally={room.tally} {question} />
+      {:else}<TeamCards {seats} {unit} columns={seats.length} {host} />{/if}
+    </div>
   </div>
 {/if}
 

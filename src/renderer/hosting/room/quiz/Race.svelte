@@ -10,6 +10,7 @@
   import { colourOf } from '../../teams/colour';
   import TeamName from '../../teams/TeamName.svelte';
   import { placeName } from '../../teams/words';
+  import Unnamed from '../Unnamed.svelte';
   import { say, t } from '../../../words/words.svelte';
 
   const { scene, race }: { scene: QuizScene; race: Leaders<Runner> } = $props();
@@ -17,14 +18,19 @@
   const orderBefore = $derived(
     race.named.toSorted((a, b) => b.rungBefore - a.rungBefore || a.position - b.position),
   );
-  const shareOf = (rung: number): number => Math.min(1, rung / ladder.length);
+  const FEWEST_IN_SIGHT = 5;
+  /** The track ends just past the rungs in play, so that one rung is a clear lead from the first question on. */
+  const inSight = $derived(
+    ladder.slice(0, Math.max(FEWEST_IN_SIGHT, question.number + 1, race.named[0]?.rung ?? 0)),
+  );
+  const shareOf = (rung: number): number => Math.min(1, rung / inSight.length);
 </script>
 
-<section class="panel" aria-label={t('next.standings')} style:--lanes={race.named.length}>
+<section class="panel" aria-label={t('next.standings')} style:--lanes={Math.max(1, race.named.length)}>
   <div class="heading">
     <h2>{t('room.standings', { number: question.number, count: ladder.length })}</h2>
     <div class="posts" aria-hidden="true">
-      {#each ladder as { isSafetyNet }, index (index)}
+      {#each inSight as { isSafetyNet }, index (index)}
         <span>
           {#if index === ladder.length - 1}<Flag fill="currentColor" />{:else if isSafetyNet}<Shield
               fill="currentColor"
@@ -33,7 +39,7 @@
       {/each}
     </div>
   </div>
-  <ol>
+  <ol hidden={race.named.length === 0}>
     {#each race.named as runner, lane (runner.position)}
       <li
         style:--team={colourOf(runner.position)}
@@ -46,7 +52,7 @@
         <span class="name"><TeamName name={runner.name} largest={2} /></span>
         <span class="track">
           <span class="rungs">
-            {#each ladder as { isSafetyNet }, index (index)}<i class={{ net: isSafetyNet }}></i>{/each}
+            {#each inSight as { isSafetyNet }, index (index)}<i class={{ net: isSafetyNet }}></i>{/each}
           </span>
           <span class="trail"></span>
           <span class="runner"><Badge seat={runner} /></span>
@@ -57,6 +63,7 @@
       </li>
     {/each}
   </ol>
+  {#if race.unnamed}<Unnamed group={race.unnamed} {unit} isAlone={race.named.length === 0} />{/if}
 </section>
 
 <style>

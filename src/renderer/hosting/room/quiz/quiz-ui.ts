@@ -21,23 +21,23 @@ import QuizScene from './QuizScene.svelte';
 
 type Room = RoomView<EveryoneScene | HotSeatScene>;
 
-const isBeingMarked = (seats: Room['seats']): boolean =>
-  seats.some(({ response }) => response === 'unmarked');
-
-function howManyRight({ seats }: Room): Message {
-  const right = seats.filter(({ isRight }) => isRight).length;
-  if (right === 0) return message('room.nobodyRight');
-  return right === seats.length
-    ? message('room.allRight')
-    : message('room.rightCount', { right, teams: seats.length });
+function howManyRight({ tally: { right, asked }, isIndividual }: Room): Message {
+  if (!right) return message('room.nobodyRight');
+  if (right === asked) return message('room.allRight');
+  return isIndividual
+    ? message('room.rightOfAll', { right, count: asked })
+    : message('room.rightCount', { right, teams: asked });
 }
 
-function whoLeads({ race, scene: { ladder } }: Room): Message {
-  const runners = race?.named ?? [];
-  const count = runners.filter(({ place }) => place === 1).length;
-  if (runners.length === 1)
-    return message('room.rung', { rung: runners[0]?.rung ?? 0, count: ladder.length });
-  return count === runners.length ? message('room.level') : message('room.lead', { count });
+function whoLeads({ race, tally, isIndividual, scene: { ladder } }: Room): Message {
+  const { named = [], unnamed } = race ?? {};
+  const count = unnamed?.place === 1 ? unnamed.count : named.filter(({ place }) => place === 1).length;
+  if (tally.asked === 1) return message('room.rung', { rung: named[0]?.rung ?? 0, count: ladder.length });
+  if (count === 0 || count >= tally.asked) return message('room.level');
+  if (!isIndividual) return message('room.lead', { count });
+  return count === 1
+    ? message('room.leader', { name: named[0]?.name ?? '' })
+    : message('room.leaders', { count });
 }
 
 function hotSeatInstruction(scene: HotSeatScene): Message {
@@ -62,13 +62,15 @@ const markingInstruction = ({ question }: Room['scene']): Message =>
 function instruction(room: Room): Message {
   const { scene } = room;
   if (scene.phase === 'question') return message('room.read');
-  if (isBeingMarked(room.seats)) return markingInstruction(scene);
+  if (scene.isVoid && scene.phase !== 'standings') return message('room.void');
+  if (room.tally.isBeingMarked) return markingInstruction(scene);
   if (scene.phase === 'working') return message('room.how');
   if (scene.way === 'hot-seat') return hotSeatInstruction(scene);
   if (scene.phase === 'standings') return whoLeads(room);
   if (scene.phase === 'reveal') return howManyRight(room);
   if (scene.phase === 'locked') return message('room.show');
   const { kind } = scene.question;
+  if (room.isIndividual) return message(`room.alone.${kind}`);
   return message(kind === 'choice' ? 'room.think' : `room.think.${kind}`);
 }
 
@@ -83,14 +85,13 @@ function announcements({ scene, race }: Room, move: MadeMove | null): Value[] {
   return phase === 'question' || phase === 'choices' ? readOut(question) : [];
 }
 
-function cue({ scene, seats }: Room, { kind }: MadeMove): Cue | null {
-  if (kind !== 'next') return kind === 'friend' ? 'phone' : 'lifeline';
+function cue({ scene, tally }: Room, { kind }: MadeMove): Cue | null {
+  if (kind !== 'next' && kind !== 'enter-rest') return kind === 'friend' ? 'phone' : 'lifeline';
   if (scene.phase === 'locked') return 'lock';
   if (scene.phase !== 'reveal') return 'select';
-  if (isBeingMarked(seats)) return 'lifeline';
+  if (tally.isBeingMarked) return 'lifeline';
   if (netReachedIn(scene)) return 'net';
-  const isRight =
-    scene.way === 'hot-seat' ? scene.outcomes.at(-1) === 'right' : seats.some((team) => team.isRight);
+  const isRight = scene.way === 'hot-seat' ? scene.outcomes.at(-1) === 'right' : Boolean(tally.right);
   return isRight ? 'right' : 'wrong';
 }
 

@@ -8,6 +8,7 @@
   import type { Ladder } from '../../../../engine/millionaire/format';
   import type { Outcome } from '../../../../engine/millionaire/rules';
   import type { Unit } from '../../../../engine/prize';
+  import { FULL_GAME } from '../../../../engine/questions/question';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { t } from '../../../words/words.svelte';
   import Lozenge from '../../../art/Lozenge.svelte';
@@ -19,14 +20,22 @@
     outcomes?: readonly Outcome[];
     /** The number of the current question. */
     at?: number;
+    /** On a ladder too long to show whole, the rungs up to this one are shown, under the top prize. */
+    upTo?: number;
     /** Draws whoever stands on a rung. It is given the rung's number. */
     climbers?: Snippet<[number]>;
   }
-  const { ladder, unit, outcomes = [], at, climbers }: Props = $props();
+  const { ladder, unit, outcomes = [], at, upTo = 0, climbers }: Props = $props();
+  const firstShown = $derived(Math.max(0, Math.min(ladder.length - FULL_GAME, upTo - FULL_GAME + 1)));
+  const shown = $derived(
+    [...ladder.entries()].filter(
+      ([index]) => index === ladder.length - 1 || (index >= firstShown && index < firstShown + FULL_GAME - 1),
+    ),
+  );
 </script>
 
 <ol class="panel" aria-label={t(unit ? 'ladder.prizes' : 'ladder.noPrizes')}>
-  {#each ladder as rung, index (index)}
+  {#each shown as [index, rung] (index)}
     {const { isSafetyNet, words, prize: amount } = $derived(rung)}
     {const outcome = $derived(outcomes[index])}
     {const isCurrent = $derived(index + 1 === at)}
