@@ -8,7 +8,7 @@ import { HostedDrawnSchema } from './options';
 import { SeatSchema } from './seat';
 
 /** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
-const SeatResponseSchema = v.union([ResponseSchema, v.picklist(['none', 'deal', 'no-deal', 'keep', 'swap'])]);
+export const SeatResponseSchema = v.union([ResponseSchema, v.picklist(['none', 'deal', 'no-deal', 'keep', 'swap'])]);
 export type SeatResponse = v.InferOutput<typeof SeatResponseSchema>;
 
 /** What the host can enter for a seat: its response, or a mark in place of one. */

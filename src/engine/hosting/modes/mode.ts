@@ -37,6 +37,10 @@ export interface ModeControls {
 
 export const NO_CONTROLS: ModeControls = { next: null, actions: [], canEnter: false };
 
+/** A `case` is one to open, an `estimate` is of the expected value, and `audience` is a vote on the contestant's question. */
+export type PromptKind =
+  'question' | 'fastest-finger' | 'audience' | 'case' | 'offer' | 'swap' | 'estimate' | 'tie-break';
+
 /** Something that the seats are asked to respond to: a question, an offer, or the swap. */
 export interface Prompt {
   /** No two prompts of a show have the same id, so a late response cannot count for the next prompt. */
