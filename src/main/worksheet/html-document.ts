@@ -6,7 +6,7 @@ import diagramStyle from '../../diagrams/diagram.css?raw';
 import type { Value } from '../../messages/message';
 import mathsStyle from '../../messages/maths.css?raw';
 import type { Words } from '../../messages/words';
-import style from './worksheet.css?raw';
+import worksheetStyle from './worksheet.css?raw';
 
 const LATEX_STYLE = `${latexRules} @font-face { font-family: Maths; src: url(${mathsFont}) } math { font-family: Maths }`;
 
@@ -15,7 +15,7 @@ export const asHtml = (value: Value, words: Words): string => escapeUTF8(words.s
 /**
  * Wraps HTML in a document for printing. The document can run no script, and loads only the app's own styles, fonts and pictures.
  */
-export const htmlDocument = (title: Value, body: string, words: Words): string =>
+export const htmlDocument = (title: Value, body: string, words: Words, style = worksheetStyle): string =>
   `<!doctype html><html lang="${words.locale}"><meta charset="utf-8">
     <title>${asHtml(title, words)}</title>
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'self' 'unsafe-inline'; font-src 'self' data:; img-src 'self'">

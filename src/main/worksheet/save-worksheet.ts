@@ -1,13 +1,12 @@
 // A worksheet is a PDF of questions, with a second PDF for its answer key. `sheets.ts` draws the questions,
-// `worksheet-page.ts` turns them into HTML, and this file has Chromium print that HTML. Printing needs a hidden window,
+// `worksheet-page.ts` turns them into HTML, and `print-page.ts` has Chromium print that HTML. Printing needs a hidden window,
 // but no PDF library, and it handles every language that the app can show.
 
 import fs from 'node:fs';
 import path from 'node:path';
-import { BrowserWindow } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Worksheet } from '../../contract/learning';
 import type { SavedWorksheet } from '../../contract/replies';
-import type { Picture } from '../../engine/questions/picture';
 import { andThen, ok, present, type Result } from '../../engine/result';
 import { parseSeed } from '../../engine/seed';
 import type { Message } from '../../messages/message';
@@ -16,28 +15,9 @@ import { randomSeed } from '../games/new-game';
 import type { AppLanguage } from '../language';
 import type { Media } from '../media/media';
 import { asFileName, askWhereToSave, writeTo } from '../window/file-dialogs';
-import { loadMadePage } from '../window/protocol';
-import { showPicturesIn } from '../window/shown-pictures';
+import { printPage } from './print-page';
 import { sheetsFor, type SheetParts } from './sheets';
 import { WorksheetPages } from './worksheet-page';
-
-/** Prints in a hidden window of its own, so that the answers never reach the game's window. */
-async function print(page: string, pictures: Picture[], pageSize: Worksheet['paper']): Promise<Buffer> {
-  const printer = new BrowserWindow({ show: false, webPreferences: { sandbox: true } });
-  try {
-    showPicturesIn(pictures, printer.webContents);
-    // A page has not finished loading until its pictures have.
-    await loadMadePage(page, printer.webContents);
-    // The parts of the Chinese font load only when layout needs them. So force a layout, and then wait for the fonts.
-    await printer.webContents.executeJavaScript(
-      'document.body.offsetHeight; document.fonts.ready.then(() => null)',
-    );
-    const margins = { top: 0.6, bottom: 0.5, left: 0.6, right: 0.6 };
-    return await printer.webContents.printToPDF({ pageSize, margins });
-  } finally {
-    printer.destroy();
-  }
-}
 
 /**
  * Names the answer key's file, in the same folder as the sheet. An existing key is replaced only if the person has
@@ -73,8 +53,8 @@ export async function saveWorksheet(
   );
   const pictures = sheets.value.flatMap(({ questions }) => questions.flatMap(({ picture }) => picture ?? []));
   const keyFile = keyFileFor(file, words);
-  const sheet = await writeTo(file, () => print(pages.questions, pictures, request.paper));
+  const sheet = await writeTo(file, () => printPage(pages.questions, pictures, request.paper));
   if (!sheet.ok) return sheet;
-  const key = await writeTo(keyFile, () => print(pages.answerKey, [], request.paper));
+  const key = await writeTo(keyFile, () => printPage(pages.answerKey, [], request.paper));
   return andThen(key, (keyName) => ok({ sheetName: sheet.value, keyName }));
 }

@@ -33,7 +33,6 @@ function firstScreen(): Screen {
 class App implements Presentation {
   lobby: Lobby = $state.raw(boot.lobby);
   notices: Notices = $state.raw(boot.notices);
-  screen: Screen = $state.raw(firstScreen());
   dialog: OpenDialog | null = $state.raw(null);
   /** A refusal to show as a notice, because it does not belong to any one input field. */
   problem: Message | null = $state.raw(null);
@@ -50,6 +49,19 @@ class App implements Presentation {
   readonly isStill: boolean = $derived(this.lobby.settings.reducedMotion || prefersStill.current);
   readonly isQuick: boolean = $derived(this.lobby.settings.pace === 'quick');
   readonly isCovered: boolean = $derived(this.dialog !== null || task.current !== null);
+
+  private current: Screen = $state.raw(firstScreen());
+
+  get screen(): Screen {
+    return this.current;
+  }
+
+  /** Takes a hosted show off the projector when the new screen does not belong to it. */
+  set screen(screen: Screen) {
+    const gameId = hostedIdOf(this.current);
+    if (gameId && gameId !== hostedIdOf(screen)) void window.api.call('leaveHosted', { gameId });
+    this.current = screen;
+  }
 
   /** Returns the value of a reply from main. If main refused, it shows the refusal and returns null. */
   async accept<T>(reply: Promise<Result<T, Message>>): Promise<T | null> {
@@ -101,10 +113,8 @@ class App implements Presentation {
     this.dialog = null;
   };
 
-  /** Opens a screen, and clears what belonged to the last one, such as a hosted show. See also `go`. */
+  /** Opens a screen without leaving the current game, and clears what belonged to the last one. See also `go`. */
   enter(screen: Screen): void {
-    const gameId = hostedIdOf(this.screen);
-    if (gameId && gameId !== hostedIdOf(screen)) void window.api.call('leaveHosted', { gameId });
     this.screen = screen;
     this.dialog = null;
     this.problem = null;

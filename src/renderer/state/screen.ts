@@ -42,6 +42,8 @@ export type OpenDialog =
   | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' | 'unmarked' }
   | { name: 'displays'; displays: DisplayChoice[] }
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
+  // A report's screen draws these itself.
+  | { name: 'save-report' | 'report-worksheet' }
   | { name: 'backups' | 'recently-deleted' }
   | { name: 'merge'; preview: MergeReport; isBackup: boolean }
   | { name: 'level'; then: () => void }
