@@ -41,6 +41,7 @@ import type {
   Started,
   Task,
 } from './replies';
+import { ClassEditSchema, ClassListSchema, type ClassListPreview, type ShownClass } from './classes';
 import {
   DELETABLE_KINDS,
   EntryKeySchema,
@@ -165,6 +166,18 @@ const DATA_CALLS = {
 };
 export type DataCall = keyof typeof DATA_CALLS;
 
+const CLASS_CALLS = {
+  classes: takes(nothing).gives<ShownClass[]>(),
+  // The list may be blank.
+  addClass: takes(v.object({ name: text, ...ClassListSchema.entries })).gives<ShownClass>(),
+  // If the request names no class, the list is for a new one.
+  previewClassList: takes(
+    v.object({ classId: v.optional(IdSchema), text: ClassListSchema.entries.text }),
+  ).gives<ClassListPreview>(),
+  editClass: takes(v.object({ classId: IdSchema, edit: ClassEditSchema })).gives<ShownClass>(),
+};
+export type ClassCall = keyof typeof CLASS_CALLS;
+
 const aRound = v.object({ roundId: IdSchema });
 
 const QUICK_FIRE_CALLS = {
@@ -221,7 +234,6 @@ export const CALLS = {
   progress: takes(nothing).gives<Progress>(),
   pupils: takes(nothing).gives<Pupil[]>(),
   previewClass: takes(aClassList).gives<ClassList>(),
-  addClass: takes(aClassList).gives<Lobby>(),
 
   advice: takes(aGameAndTemperament).gives<Advice>(),
   reviewDeal: takes(aGameAndTemperament).gives<DealReview>(),
@@ -255,6 +267,7 @@ export const CALLS = {
     v.object({ packId: v.optional(IdSchema), format: v.picklist(WRITTEN_FORMATS) }),
   ).gives<SavedPack>(),
 
+  ...CLASS_CALLS,
   ...DATA_CALLS,
   ...HOSTING_CALLS,
   ...REPORT_CALLS,

@@ -6,6 +6,7 @@ import type { Lesson } from '../engine/hosting/plan';
 import type { BadgeId } from '../engine/records/badges';
 import { CountSchema, IdSchema } from '../engine/records/id';
 import type { ClassTeam } from '../engine/records/school-class';
+import type { Value } from '../messages/message';
 
 /** A class, without any pupil who has been deleted. The pupils are in order of name. */
 export interface ShownClass {
@@ -19,8 +20,11 @@ export interface ShownClass {
 
 /** What a pasted list would do to a class. */
 export interface ClassListPreview {
-  /** `isPlayer` is set if a player outside this class has the name. The host then says whether it is the same person. */
-  added: { name: string; team: string | null; isPlayer: boolean }[];
+  /**
+   * `isPlayer` is set if a player outside this class has the name. The host then says whether it is the same person.
+   * `playerIn` names that player's classes.
+   */
+  added: { name: string; team: string | null; isPlayer: boolean; playerIn: Value[] }[];
   alreadyHere: string[];
   /** The names in the list's team column, if it has one. */
   teams: string[];
@@ -33,6 +37,7 @@ export const ClassListSchema = v.object({
   samePeople: v.array(name),
 });
 const team = v.pipe(CountSchema, v.maxValue(MOST_TEAMS - 1));
+const teams = v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_TEAMS));
 
 /** One change to a class. Each says what happened, so that it keeps what another computer has changed. */
 export const ClassEditSchema = v.variant('kind', [
@@ -44,7 +49,9 @@ export const ClassEditSchema = v.variant('kind', [
   v.object({ kind: v.literal('remove'), playerId: IdSchema }),
   v.object({ kind: v.literal('move'), playerId: IdSchema, team }),
   // Deals all the pupils into this many teams, at random. The teams keep their names and emblems.
-  v.object({ kind: v.literal('deal'), teams: v.pipe(CountSchema, v.minValue(1), v.maxValue(MOST_TEAMS)) }),
+  v.object({ kind: v.literal('deal'), teams }),
+  // Changes the number of teams, and moves as few pupils as it can.
+  v.object({ kind: v.literal('team-count'), teams }),
   v.object({ kind: v.literal('name-team'), team, name }),
   v.object({ kind: v.literal('team-emblem'), team, emblem: v.optional(EmblemSchema) }),
 ]);

@@ -4,7 +4,7 @@ import { IdSchema } from '../engine/records/id';
 import type { Message } from '../messages/message';
 
 /** The kinds of thing that the window can delete by id. */
-export const DELETABLE_KINDS = ['player', 'pack', 'prizeList', 'show'] as const;
+export const DELETABLE_KINDS = ['player', 'class', 'pack', 'prizeList', 'show'] as const;
 /**
  * The kinds of thing that can be in the trash, which players see as Recently deleted. A `version` is the value that a
  * thing had before an edit from another computer replaced it.

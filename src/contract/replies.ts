@@ -100,6 +100,8 @@ export interface Lobby {
   /** The topics that the player has ticked under Learn. */
   ticked: string[];
   players: { id: string; name: string; games: number; badge: BadgeId }[];
+  /** The classes, in order of name. A player can be in several, or in none. */
+  classes: { id: string; name: string; pupilIds: string[] }[];
   settings: Settings;
   shows: Record<Show, ShowInLobby>;
   packs: PackSummary[];

@@ -9,6 +9,7 @@ import type { Source } from '../contract/calls';
 import { ShowViews } from './bridge/show-views';
 import { openGateway, push } from './bridge/gateway';
 import { createHandlers } from './bridge/handlers';
+import { Classes } from './classes/classes';
 import type { Clock } from './clock';
 import { LiveGames } from './games/live-games';
 import { LiveShow } from './hosting/live-show';
@@ -43,6 +44,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error));
   const language = new AppLanguage(storage.settings, systemLanguages);
   const players = new Players(storage, language);
+  const classes = new Classes(storage, players, language);
   log.names = () => storage.database.read(allNames);
   const tasks = new Tasks(storage, clock, runInWorker);
   const decoder = new Decoder((error) => log.write('Decoding a picture failed', error));
@@ -75,6 +77,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
     {
       window,
       ...parts,
+      classes,
       library,
       backups,
       recentlyDeleted,

@@ -1,11 +1,14 @@
+import type { ShownClass } from '../contract/classes';
 import type { TrashEntry, TrashKind, MergeChoices } from '../contract/data';
 import type { Lobby, ShownGame } from '../contract/replies';
 import { topicsOf, type Progress, type TopicProgress } from '../engine/learning/progress';
+import { parseClassList } from '../engine/records/class-list';
 import { DEAL_TV } from '../engine/records/played.test-support';
 import type { SavedGame } from '../engine/records/saved-game';
 import type { Setup } from '../engine/records/setup';
 import { ok, present, unwrap } from '../engine/result';
 import { english } from '../messages/words';
+import { Classes } from './classes/classes';
 import { momentAt, today, type Clock } from './clock';
 import { AppLanguage } from './language';
 import { progressOf } from './learning/learning';
@@ -34,6 +37,7 @@ export class RunningCopy {
   readonly storage: Storage;
   readonly language: AppLanguage;
   readonly players: Players;
+  readonly classes: Classes;
   readonly library: Library;
   readonly media: Media;
   readonly tasks: Tasks;
@@ -50,6 +54,7 @@ export class RunningCopy {
     this.storage = new Storage(folder, this.clock, (error) => this.failures.push(error));
     this.language = new AppLanguage(this.storage.settings);
     this.players = new Players(this.storage, this.language);
+    this.classes = new Classes(this.storage, this.players, this.language);
     // There is no page here to redraw a picture, so each one keeps its pixels. e2e/media.spec.ts tests the redrawing.
     this.media = new Media(this.storage, this.clock, (bytes) => Promise.resolve(ok(bytes)));
     this.tasks = new Tasks(this.storage, this.clock, runHere);
@@ -108,6 +113,12 @@ export class RunningCopy {
 
   addPlayer(name: string): void {
     this.act(() => unwrap(this.players.add(name)));
+  }
+
+  /** Adds a class from a pasted list, or from its lines. */
+  addClass(name: string, list: string | string[], samePeople: string[] = []): ShownClass {
+    const pupils = unwrap(parseClassList([list].flat().join('\n'), this.classes.teamNames(undefined)));
+    return this.act(() => unwrap(this.classes.add(name, pupils, samePeople)));
   }
 
   /** Stores the games for the current player, in one action. */

@@ -4,6 +4,11 @@ import { distinctName, parseName, type NameRefusal } from './player';
 
 const MOST_IN_CLASS_LIST = 300;
 
+export interface ListedPupil {
+  name: string;
+  team: string | null;
+}
+
 export interface ClassList {
   added: string[];
   alreadyHere: string[];
@@ -61,8 +66,8 @@ function namesIn(text: string): string[] {
 /** Reads a pasted class list. Two pupils with one name are told apart by a number. Pasting it again adds nobody. */
 export function parseClassList(
   text: string,
-  players: readonly { name: string }[],
-): Result<ClassList, ListRefusal> {
+  _teamNames: readonly string[],
+): Result<ListedPupil[], ListRefusal> {
   const typed = namesIn(text);
   if (typed.length === 0) return refuse({ id: 'classList.empty' });
   if (typed.length > MOST_IN_CLASS_LIST)
@@ -76,7 +81,5 @@ export function parseClassList(
     }
     listed.push({ name: distinctName(name.value, listed) });
   }
-  const names = listed.map(({ name }) => name);
-  const isNew = (name: string): boolean => distinctName(name, players) === name;
-  return ok({ added: names.filter(isNew), alreadyHere: names.filter((name) => !isNew(name)) });
+  return ok(listed.map(({ name }) => ({ name, team: null })));
 }

@@ -92,8 +92,14 @@ export function withRemembered(before: Remembered, change: Partial<Remembered>):
 
 type Named = Pick<Player, 'name'>;
 
+/** The form in which two names are compared. */
+export const foldedName = (name: string): string => name.normalize().trim().toLowerCase();
+
+export const byName = (a: Named, b: Named): number =>
+  a.name.localeCompare(b.name, undefined, { numeric: true });
+
 const isTaken = (name: string, others: readonly Named[]): boolean =>
-  others.some((player) => player.name.toLowerCase() === name.toLowerCase());
+  others.some((player) => foldedName(player.name) === foldedName(name));
 
 export type NameRefusal =
   { id: 'name.empty' | 'name.taken' } | { id: 'name.tooLong'; values: { most: number } };

@@ -21,6 +21,8 @@ export type ClassTeam = v.InferOutput<typeof ClassTeamSchema>;
 export const SchoolClassSchema = v.object({
   name: ShortTextSchema,
   pupilIds: PlayerIdsSchema,
+  /** The pupils who were players in no class before they joined. They are not just this class's to delete. */
+  visitorIds: PlayerIdsSchema,
   /** Each pupil is in exactly one team. */
   teams: v.pipe(v.array(ClassTeamSchema), v.nonEmpty(), v.maxLength(MOST_TEAMS)),
 });

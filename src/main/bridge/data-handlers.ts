@@ -62,7 +62,7 @@ export function createDataHandlers(
     },
 
     deleteItem: (key) => {
-      if (key.kind === 'player') games.leave();
+      if (key.kind === 'player' || key.kind === 'class') games.leave();
       return recentlyDeleted.delete(key);
     },
     recentlyDeleted: ({ page }) => ok(recentlyDeleted.page(page)),

@@ -3,6 +3,7 @@ import type { Handlers, Source } from '../../contract/calls';
 import type { Lobby } from '../../contract/replies';
 import { andThen, ok, type Result } from '../../engine/result';
 import { message } from '../../messages/message';
+import type { Classes } from '../classes/classes';
 import { today } from '../clock';
 import { Advisor } from '../games/advisor/advisor';
 import { historyPage } from '../games/history';
@@ -11,6 +12,7 @@ import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
 import { QuickFire } from '../quick-fire/quick-fire';
 import { showLicences } from '../window/licences';
+import { createClassHandlers } from './class-handlers';
 import { createDataHandlers, type DataParts } from './data-handlers';
 import { createDealHandlers } from './deal-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
@@ -19,12 +21,12 @@ import { createMediaHandlers } from './media-handlers';
 import { createPackHandlers } from './pack-handlers';
 import { createQuickFireHandlers } from './quick-fire-handlers';
 import { createReportHandlers } from './report-handlers';
-import { readClassList } from './read-class-list';
 
 const LETTER_COUNTRIES = ['US', 'CA', 'MX'];
 
 interface Parts extends HostingParts, DataParts {
   window: BrowserWindow;
+  classes: Classes;
   /** Loads the chosen language, rebuilds the menus in it, and tells the window. */
   applyLanguage: () => Promise<void>;
 }
@@ -88,15 +90,6 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
 
     addPlayer: ({ name }) => andThen(players.add(name), lobby),
-    addClass: async ({ text }) => {
-      const list = await readClassList(text, players.list);
-      return storage.act(() =>
-        andThen(list, ({ added }) => {
-          players.addClass(added);
-          return lobby();
-        }),
-      );
-    },
     renamePlayer: ({ playerId, name }) => andThen(players.rename(playerId, name), lobby),
     switchPlayer: ({ playerId }) => andThen(players.switchTo(playerId), lobby),
     remember: (change) => {
@@ -112,6 +105,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
     replay: ({ gameId }) =>
       andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),
+    ...createClassHandlers(parts),
     ...createLearningHandlers(window, parts),
     ...createQuickFireHandlers(new QuickFire(storage, players, clock)),
     ...createDealHandlers(games, advisor),

@@ -12,7 +12,6 @@ import type { Players } from '../players/players';
 import { knowledgeOfSteps } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
 import { saveCsv } from '../window/csv-files';
-import { readClassList } from './read-class-list';
 
 type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveClassSheet' | 'saveWorksheet';
 
@@ -39,7 +38,7 @@ export function createLearningHandlers(
       return storage.readHistory((db) => progressOf(db, id));
     },
     pupils: () => storage.readHistory(pupilsOf),
-    previewClass: ({ text }) => readClassList(text, players.list),
+    previewClass: ({ text }) => ok({ added: text.split('\n'), alreadyHere: [] }),
     saveClassSheet: () => {
       const pupils = storage.readHistory(pupilsOf);
       if (!pupils.ok) return pupils;

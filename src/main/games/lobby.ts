@@ -23,6 +23,7 @@ import {
 } from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
+import type { Classes } from '../classes/classes';
 import { localDay } from '../clock';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
@@ -96,7 +97,12 @@ function showFor(
 
 /** Builds everything that Home shows. It reads running totals and never the whole history, so it stays fast. */
 export function lobbyOf(
-  { storage, players, library }: { storage: Storage; players: Players; library: Library },
+  {
+    storage,
+    players,
+    classes,
+    library,
+  }: { storage: Storage; players: Players; classes: Classes; library: Library },
   today: LocalDay,
 ): Lobby {
   const [player, packs] = [players.current, library.list];
@@ -112,6 +118,7 @@ export function lobbyOf(
     level: hasChosenLevel(remembered) || totals.millionaire.ranked > 0 ? levelOf(remembered) : null,
     ticked: tickedTopicsOf(remembered),
     players: players.list,
+    classes: classes.named.map(({ id, name, pupilIds }) => ({ id, name, pupilIds })),
     settings: players.settings,
     shows: forEachShow((show) => showFor(player, show, packs, scores, storage.highScores)),
     packs,

@@ -314,7 +314,7 @@ test('today’s challenge stays at the player’s level while they play on a pac
 
 test('the class sheet has a row for each player, and a name that looks like a formula stays text', () => {
   const copy = having(answering('9 − 4', '1 1 1 2 2 3!'));
-  copy.act(() => copy.players.addClass(['=SUM(A1)', 'Chan, "Amy"']));
+  copy.addClass('4B', ['=SUM(A1)', 'Chan, "Amy"']);
   expect(
     Buffer.from(csvOf(classSheet(copy.storage.database.read(pupilsOf), english)))
       .toString()

@@ -18,11 +18,17 @@ import { message, type Message } from '../../messages/message';
 import type { AppLanguage } from '../language';
 import type { Change } from '../storage/database';
 import { playersWithBadges, starCountOf } from '../storage/sql/badges';
+import type { Connection } from '../storage/sql/connection';
 import { isDeleted, markDeleted } from '../storage/sql/deletions';
-import { addPlayer, changePlayer, findPlayer, freeName, hasPlayer, playerList } from '../storage/sql/players';
+import { freeName, playersInNoClass, rivalsOf } from '../storage/sql/player-names';
+import { addPlayer, changePlayer, findPlayer, hasPlayer } from '../storage/sql/players';
 import type { Storage } from '../storage/storage';
 
 const NO_SUCH_PLAYER = refuse({ id: 'players.gone' });
+
+function addOutsideClasses(db: Connection, player: Player, now: number): void {
+  if (!hasPlayer(db, player.id)) addPlayer(db, { ...player, name: freeName(db, player) }, now);
+}
 
 /** Lists, adds, renames and deletes players. It also gives the settings that they all share. */
 export class Players {
@@ -39,7 +45,7 @@ export class Players {
   ) {}
 
   /**
-   * The current player, or a new and unstored one if nobody is stored. The first read that finds the player named in
+   * The current player, or a new and unstored one if every stored player is in a class. The first read that finds the player named in
    * the settings also sets `chosenId`. That cannot be done at launch, when the files may be unreadable or not yet
    * upgraded.
    */
@@ -47,7 +53,7 @@ export class Players {
     const { database, settings } = this.storage;
     const wanted = this.chosenId ?? settings.value.playerId ?? this.newcomerId;
     const stored = database.read(
-      (db) => findPlayer(db, wanted) ?? findPlayer(db, playerList(db)[0]?.id ?? ''),
+      (db) => findPlayer(db, wanted) ?? findPlayer(db, playersInNoClass(db)[0]?.id ?? ''),
     );
     if (stored?.id === wanted) this.chosenId = wanted;
     if (stored) return stored;
@@ -63,9 +69,9 @@ export class Players {
 
   get list(): Lobby['players'] {
     const stored = this.storage.database.read(playersWithBadges);
-    if (stored.length > 0) return stored;
     const { id, name } = this.current;
-    return [{ id, name, games: 0, badge: wornBadge(0) }];
+    if (stored.some((player) => player.id === id)) return stored;
+    return [{ id, name, games: 0, badge: wornBadge(0) }, ...stored];
   }
 
   get settings(): Settings {
@@ -79,7 +85,7 @@ export class Players {
   writeFor(player: Player, change: Change): void {
     if (player.id === this.current.id) this.choose(player.id);
     this.storage.database.write((db, now) => {
-      addPlayer(db, player, now);
+      addOutsideClasses(db, player, now);
       if (hasPlayer(db, player.id)) change(db, now);
     });
   }
@@ -90,24 +96,18 @@ export class Players {
   }
 
   add(typedName: string): Result<null, Message> {
-    const name = parseName(typedName, this.list);
+    const id = randomUUID();
+    const name = parseName(typedName, this.rivalsOf(id));
     if (!name.ok) return name;
-    const player = newPlayer(randomUUID(), name.value);
-    this.writeFor(this.current, (db, now) => addPlayer(db, player, now));
+    const player = newPlayer(id, name.value);
+    this.writeFor(this.current, (db, now) => addOutsideClasses(db, player, now));
     return this.switchTo(player.id);
-  }
-
-  /** Adds a player for each name, without changing who is playing. */
-  addClass(names: readonly string[]): void {
-    const pupils = names.map((name) => newPlayer(randomUUID(), name));
-    this.writeFor(this.current, (db, now) => pupils.forEach((pupil) => addPlayer(db, pupil, now)));
   }
 
   rename(id: string, typedName: string): Result<null, Message> {
     const player = this.find(id);
     if (!player) return NO_SUCH_PLAYER;
-    const others = this.list.filter((other) => other.id !== id);
-    const name = parseName(typedName, others);
+    const name = parseName(typedName, this.rivalsOf(id));
     if (!name.ok) return name;
     this.writeFor(player, (db, now) =>
       changePlayer(db, id, () => ({ name: freeName(db, { id, name: name.value }) }), now),
@@ -147,6 +147,14 @@ export class Players {
     this.writeFor(player, (db, now) => markDeleted(db, { kind: 'player', id }, now));
     this.storage.updateHighScores();
     return this.switchTo(this.current.id);
+  }
+
+  /** The players whose names this one cannot have. A current player who is not stored yet is among them. */
+  private rivalsOf(id: string): { name: string }[] {
+    const { current } = this;
+    return this.storage.database.read((db) =>
+      id === current.id || hasPlayer(db, current.id) ? rivalsOf(db, id) : [current, ...rivalsOf(db, id)],
+    );
   }
 
   private choose(playerId: string): void {

@@ -97,6 +97,9 @@ export const dataEn = {
   'item.version': 'Another version: {item}',
   'item.setting': 'The setting “{name}”',
   'item.numbered': '{kind}, number {number, number} in the file',
+  'item.class': 'Class “{name}”',
+  'item.someClass': 'A class',
+  'kind.class': 'Classes',
   'kind.player': 'Players',
   'kind.samePlayer': 'Players who are the same person',
   'kind.deletion': 'What was deleted',
@@ -128,6 +131,15 @@ export const dataEn = {
   'task.pictures': 'Adding the pictures…',
   'task.export': 'Exporting…',
   'task.waiting': '{cause} Primetime will carry on as soon as it can read it.',
+
+  // Classes
+  'schoolClass.unnamed': 'My class',
+  'schoolClass.gone': 'That class is no longer here.',
+  'schoolClass.nameTaken': 'Another class already has that name.',
+  'schoolClass.hasName': 'This class already has a pupil called {name}. Rename one of them first.',
+  'schoolClass.full':
+    'That would make {count, number} pupils, and a class can have up to {most}. Put the rest in another class.',
+  'schoolClass.teamsFull': 'With the teams that it has already, the class would have more than {most} teams.',
 
   // Stored data
   'saving.paused': '{cause} Play on: saving resumes as soon as it can.',

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { IdSchema } from '../../../engine/records/id';
 import type { Remembered } from '../../../engine/records/player';
 import type { Item } from '../sql/items';
+import { numberNamesakes } from '../sql/player-names';
 import { PLAYERS } from '../sql/players';
-import { itemKind, labelIn, mergeItem, numberDuplicateNames } from './item-kind';
+import { itemKind, labelIn, mergeItem } from './item-kind';
 import type { StoredKind } from './stored-kind';
 import { eraseVersionsOf } from './versions';
 
@@ -34,11 +35,7 @@ export const PLAYER: StoredKind<Item<string, Remembered>> = {
       db.run('DELETE FROM players WHERE id = ?', id);
       eraseVersionsOf(db, 'player', id, now);
     },
-    reconcile: (db, ids, now) =>
-      numberDuplicateNames(db, PLAYERS, ids, now, {
-        live: db.all('SELECT id, name FROM live_players'),
-        renamed: (_old, name) => name,
-      }),
+    reconcile: numberNamesakes,
   },
   replaceNames: null,
 };

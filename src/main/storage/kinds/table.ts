@@ -3,6 +3,7 @@
 import type { TrashKind } from '../../../contract/data';
 import { present } from '../../../engine/result';
 import type { Connection } from '../sql/connection';
+import { CLASS } from './classes';
 import { DELETION } from './deletions';
 import { GAME, STAR } from './games';
 import { CLASS_LIST, PRIZE_LIST, SHOW } from './hosting';
@@ -17,6 +18,7 @@ export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   samePlayer: SAME_PLAYER,
   deletion: DELETION,
   player: PLAYER,
+  class: CLASS,
   pack: PACK,
   question: QUESTION,
   edition: EDITION,

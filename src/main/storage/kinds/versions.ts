@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { message } from '../../../messages/message';
 import { parseJson } from '../json-text';
+import { CLASSES } from '../sql/classes';
 import type { Connection } from '../sql/connection';
 import { markDeleted, markErased, markRestored, packIdIn } from '../sql/deletions';
 import { PLAN } from '../sql/host-plan';
@@ -25,6 +26,7 @@ import type { StoredKind } from './stored-kind';
 
 const TABLES: Record<ItemKind, ItemTable> = {
   player: PLAYERS,
+  class: CLASSES,
   pack: PACKS,
   question: QUESTIONS,
   prizeList: PRIZE_LISTS,

@@ -46,6 +46,10 @@ const SQL = `
     at INTEGER NOT NULL, is_quick INTEGER NOT NULL,
     PRIMARY KEY (player_id, key, at)
   ) STRICT, WITHOUT ROWID;
+  CREATE TABLE classes (
+    id TEXT PRIMARY KEY, class TEXT NOT NULL, lesson TEXT NOT NULL, stamp TEXT NOT NULL, setting_at INTEGER NOT NULL
+  ) STRICT;
+  ${liveView('live_classes', 'classes', 'class')}
   ${liveView('live_players', 'players', 'player')}
   ${liveView('live_packs', 'packs', 'pack')}
   ${liveView('live_questions', 'pack_questions', 'question', `item.pack_id || '/' || item.id`)}

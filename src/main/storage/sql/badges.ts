@@ -14,7 +14,7 @@ const count = (db: Connection, sql: string, ...values: (string | number)[]): num
 
 export const starCountOf = (db: Connection, playerId: string): number => count(db, STARS, playerId);
 
-function badgeOf(db: Connection, playerId: string): BadgeId {
+export function badgeOf(db: Connection, playerId: string): BadgeId {
   const row = db.get<{ remembered: string }>('SELECT remembered FROM players WHERE id = ?', playerId);
   return wornBadge(starCountOf(db, playerId), row && parseAs(ChosenBadgeSchema, row.remembered)?.badge);
 }

@@ -1,4 +1,4 @@
-// An item is anything that a person can edit: a player, a pack, a question, a board, a ladder or the class list. Its
+// An item is anything that a person can edit: a player, a class, a pack, a question, a board, a ladder or the plan. Its
 // `value` is what they wrote, and has a stamp (see stamps.ts). Its `setting` is what they only chose, such as a level
 // or a question's place. The two are dated separately, so that choosing a level on one computer cannot undo a renaming
 // on another.
@@ -11,7 +11,7 @@ import { findMark, markDeleted, packIdIn } from './deletions';
 import { digestOf, isSame } from './json';
 import { afterEdit, StampSchema, type Stamp } from './stamps';
 
-export const ITEM_KINDS = ['player', 'pack', 'question', 'prizeList', 'plan'] as const;
+export const ITEM_KINDS = ['player', 'class', 'pack', 'question', 'prizeList', 'plan'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export interface Item<Value = unknown, Setting = unknown> {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema } from '../../../engine/records/id';
 import {
-  distinctName,
   newPlayer,
   PlayerSchema,
   RememberedSchema,
@@ -57,15 +56,14 @@ export function findPlayer(db: Connection, id: string): Player | undefined {
   return item && { id, name: item.value, remembered: item.setting };
 }
 
-/** Returns the name, with a number added if another player already has it. */
-export const freeName = (db: Connection, { id, name }: Pick<Player, 'id' | 'name'>): string =>
-  distinctName(name, db.all('SELECT name FROM live_players WHERE id != ?', id));
+export const nameOfPlayer = (db: Connection, id: string): string =>
+  db.get<{ name: string }>('SELECT name FROM players WHERE id = ?', id)?.name ?? '';
 
 /** Stores a new player. It does nothing if the player is already stored, deleted or erased. */
 export function addPlayer(db: Connection, player: Player, now: number): void {
-  const { id, remembered } = player;
+  const { id, name, remembered } = player;
   if (hasPlayer(db, id) || isErased(db, { kind: 'player', id })) return;
-  editItem(db, PLAYERS, undefined, { id, value: freeName(db, player), setting: remembered }, now);
+  editItem(db, PLAYERS, undefined, { id, value: name, setting: remembered }, now);
 }
 
 /**

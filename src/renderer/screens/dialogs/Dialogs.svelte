@@ -42,7 +42,10 @@
   <NamesDialog
     reader="previewClass"
     action="classList.add"
-    onaccept={(text) => app.update(window.api.call('addClass', { text }))}
+    onaccept={(text) =>
+      app.update(
+        window.api.call('addClass', { name: '1', text, samePeople: [] }).then(() => window.api.call('lobby')),
+      )}
   />
 {:else if dialog?.name === 'worksheet'}
   <WorksheetDialog packId={dialog.packId} />
