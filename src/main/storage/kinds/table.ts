@@ -6,11 +6,12 @@ import type { Connection } from '../sql/connection';
 import { CLASS } from './classes';
 import { DELETION } from './deletions';
 import { GAME, STAR } from './games';
-import { CLASS_LIST, PRIZE_LIST, SHOW } from './hosting';
+import { HOST_PLAN, PRIZE_LIST } from './hosting';
 import type { TrashRules, StoredKind, StoredKindName, RawRecord } from './stored-kind';
 import { EDITION, PACK, QUESTION } from './packs';
 import { PLAYER, SAME_PLAYER } from './players';
 import { QUICK_ROUND } from './quick-fire';
+import { SHOW } from './shows';
 import { VERSION } from './versions';
 
 /** The kinds are in the order of merging: each comes after the kinds that it refers to. */
@@ -23,7 +24,7 @@ export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   question: QUESTION,
   edition: EDITION,
   prizeList: PRIZE_LIST,
-  plan: CLASS_LIST,
+  plan: HOST_PLAN,
   version: VERSION,
   show: SHOW,
   quickRound: QUICK_ROUND,
