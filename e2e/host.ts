@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { USUAL_PLAN } from '../src/engine/hosting/plan';
 import { replayHosted } from '../src/engine/hosting/rules';
 import { unwrap } from '../src/engine/result';
 import { latestShowAtStart } from './database';
@@ -24,20 +25,32 @@ export class Host {
     return this.page.getByRole('group', { name: 'The host’s controls' });
   }
 
-  /** `teams` are their names, and a blank one keeps its own. `choices` are radio buttons. */
-  async setUp({ way, teams, choices = [], names } = {}) {
+  /** Stores a class, and gives it as the screens get it. */
+  async addClass(name, names) {
+    return unwrap(await this.primetime.call('addClass', { name, text: names.join('\n'), samePeople: [] }));
+  }
+
+  /** Starts a show without the set-up screen. `request` holds whatever differs from the usual plan. */
+  async startWith(request) {
+    unwrap(await this.primetime.call('startHosted', { ...USUAL_PLAN, ...request }));
+    await this.page.reload();
+    await this.readGame();
+  }
+
+  /**
+   * `teams` are their names, and a blank one keeps its own. `choices` are radio buttons, and `options` are those under
+   * "More options".
+   */
+  async setUp({ schoolClass, way, teams, choices = [], options = [] } = {}) {
     const { primetime } = this;
     await primetime.menu('Host');
     await primetime.region('The game').waitFor();
-    for (const choice of [way, teams && String(teams.length), ...choices].filter(Boolean))
+    for (const choice of [schoolClass, way, teams && String(teams.length), ...choices].filter(Boolean))
       await primetime.choose(choice);
     for (const [index, name] of (teams ?? []).entries())
       await this.page.getByLabel(`Name of team ${index + 1}`).fill(name);
-    if (!names) return;
-    await primetime.button(/class list/i).click();
-    await primetime.dialog.getByRole('textbox').fill(names.join('\n'));
-    await primetime.button(`Use ${names.length} names`).click();
-    await primetime.dialog.waitFor({ state: 'detached' });
+    if (options.length > 0) await primetime.button('More options').click();
+    for (const option of options) await primetime.choose(option);
   }
 
   async setUpOnPack(questions, plan) {

@@ -12,6 +12,7 @@ import type { DealView } from '../engine/deal/view';
 import { HostMoveSchema } from '../engine/hosting/events';
 import { PlanSchema } from '../engine/hosting/plan';
 import { PrizeDraftSchema, PrizeListSchema, type PrizeList } from '../engine/hosting/prize-lists';
+import { AbsentIdsSchema, ShowRequestSchema } from '../engine/hosting/show-request';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
 import { PACK_ORDERS } from '../engine/questions/packs/pack';
 import type { PictureFile } from '../engine/questions/picture';
@@ -51,6 +52,7 @@ import {
   type TrashPage,
   type MergeReport,
 } from './data';
+import type { PickableQuestion } from './host-setup';
 import {
   TIMER_CHANGES,
   type DisplayChoice,
@@ -116,6 +118,10 @@ const aTurn = v.object({ ...aGame.entries, turn: CountSchema });
 const HOSTING_CALLS = {
   hostLobby: takes(nothing).gives<HostLobby>(),
   rememberPlan: takes(v.object({ was: PlanSchema, plan: PlanSchema })).gives<null>(),
+  markAbsent: takes(v.object({ classId: IdSchema, absentIds: AbsentIdsSchema })).gives<null>(),
+  pickableQuestions: takes(v.object({ packId: IdSchema, classId: v.nullable(IdSchema) })).gives<
+    PickableQuestion[]
+  >(),
   prizeLists: takes(nothing).gives<PrizeList[]>(),
   previewPrizes: takes(PrizeDraftSchema).gives<PrizeList>(),
   savePrizes: takes(
@@ -123,7 +129,7 @@ const HOSTING_CALLS = {
   ).gives<PrizeList>(),
   pastHosted: takes(v.object({ page: CountSchema })).gives<PastHostedPage>(),
 
-  startHosted: takes(PlanSchema).gives<ShownHosted>(),
+  startHosted: takes(ShowRequestSchema).gives<ShownHosted>(),
   showHosted: takes(aGame).gives<ShownHosted>(),
   hostMove: takes(v.object({ ...aTurn.entries, move: HostMoveSchema })).gives<ShownHosted>(),
   hostUndo: takes(aTurn).gives<ShownHosted>(),

@@ -9,6 +9,7 @@ import type { Controls } from '../engine/hosting/rules';
 import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';
 import type { LanguageChoice } from '../messages/translations';
+import type { ShownClass } from './classes';
 import type { Settings } from './settings';
 
 export interface HostedHeading {
@@ -87,6 +88,11 @@ export interface PastHostedPage {
 export interface HostLobby {
   plan: Plan;
   lists: PrizeList[];
+  classes: ShownClass[];
+  /** The classes that had a show lately, with the latest first. */
+  recentClassIds: string[];
+  /** The ids of the pupils who are away today, by their class's id. */
+  absences: Record<string, string[]>;
   /** The latest show, if it is not over. */
   unfinished: PastHosted | null;
 }

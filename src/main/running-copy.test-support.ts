@@ -60,8 +60,8 @@ export class RunningCopy {
     this.tasks = new Tasks(this.storage, this.clock, runHere);
     this.recentlyDeleted = new RecentlyDeleted(this);
     this.library = new Library(this.storage, this.language);
-    this.desk = new HostSetup(this.storage);
     this.hosted = new LiveShow(this.storage, this.clock);
+    this.desk = new HostSetup(this);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);
     this.backups = new BackupManager(this, this.recentlyDeleted, (error) => this.failures.push(error));
     if (needsUpgrade(this.storage)) void upgrade(this);

@@ -9,12 +9,12 @@ import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { amountIn } from '../../messages/figures';
 import type { Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
+import type { Classes } from '../classes/classes';
 import type { Clock } from '../clock';
 import type { Advisor } from '../games/advisor/advisor';
 import { randomSeed } from '../games/new-game';
 import { HostSetup } from '../hosting/host-setup';
 import type { LiveShow } from '../hosting/live-show';
-import { recordFor } from '../hosting/new-show';
 import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
 import type { Storage } from '../storage/storage';
@@ -25,6 +25,7 @@ export interface HostingParts {
   storage: Storage;
   language: AppLanguage;
   library: Library;
+  classes: Classes;
   clock: Clock;
   hosted: LiveShow;
   projector: Projector;
@@ -56,10 +57,10 @@ async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<nu
 
 /** The handlers of the calls that the hosting screens make. */
 export function createHostingHandlers(
-  { storage, language, library, hosted, projector, views }: HostingParts,
+  { storage, language, library, classes, clock, hosted, projector, views }: HostingParts,
   advisor: Advisor,
 ): Pick<Handlers, HostingCall> {
-  const setup = new HostSetup(storage);
+  const setup = new HostSetup({ storage, language, library, classes, clock, hosted });
   const shownAfter = (change: Result<null, Message>): Result<ShownHosted, Message> =>
     andThen(change, () => {
       views.update();
@@ -72,15 +73,17 @@ export function createHostingHandlers(
       views.update();
       return ok(null);
     },
+    markAbsent: ({ classId, absentIds }) => {
+      setup.absences.mark(classId, absentIds);
+      return ok(null);
+    },
+    pickableQuestions: ({ packId, classId }) => setup.pickable(packId, classId),
     prizeLists: () => ok(setup.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
     savePrizes: ({ draft, was }) => setup.saveList(draft, was),
     pastHosted: ({ page }) => setup.pastGames(page),
 
-    startHosted: (plan) => {
-      const record = recordFor(plan, randomSeed(), { lists: setup.lists, library, words: language.words });
-      return shownAfter(andThen(record, (made) => hosted.start(made)));
-    },
+    startHosted: (request) => shownAfter(setup.start(request, randomSeed())),
     showHosted: ({ gameId }) => shownAfter(hosted.show(gameId)),
     hostMove: ({ move, ...at }) => shownAfter(hosted.move(at, move)),
     hostUndo: (at) => shownAfter(hosted.undo(at)),

@@ -59,6 +59,7 @@ function packSourceFor(
   });
 }
 
+/** With no topic chosen, the level is asked. The set-up screen says so, and can then always be started. */
 function sourceFor(
   request: ShowRequest,
   rungs: number,
@@ -66,9 +67,8 @@ function sourceFor(
   sources: ShowSources,
 ): Result<QuizOptions['source'], Message> {
   const { from, level, topics } = request;
-  if (from === 'level') return ok({ mode: level });
   if (from === 'pack') return packSourceFor(request, rungs, seed, sources);
-  return topics.length > 0 ? ok({ mode: 'topics', topics }) : refuse({ id: 'host.noTopics' });
+  return ok(from === 'topics' && topics.length > 0 ? { mode: 'topics', topics } : { mode: level });
 }
 
 /** A plan has the choices of every hosted mode. The options take only those of the mode that is played. */
@@ -78,10 +78,10 @@ function optionsFor(
   sources: ShowSources,
 ): Result<HostedOptions, Message> {
   const { way, banker, countdown, missDrops, standings, lifelinesOff } = request;
-  const seats = request.isIndividual && sources.schoolClass ? { isIndividual: true } : {};
+  const seats = request.isIndividual && sources.schoolClass?.pupils.length ? { isIndividual: true } : {};
   if (way === 'deal') return ok({ way, ...seats, banker, board: boardFor(request, sources.lists) });
   const ladder = ladderFor(request, sources.lists);
-  return andThen(sourceFor(request, rungsIn(ladder), seed, sources), (source) => {
+  return andThen(sourceFor(request, rungsIn(ladder), seed, sources), (source): Result<QuizOptions, never> => {
     const quiz = { way, source, ladder, countdown, missDrops };
     if (way === 'hot-seat') return ok({ ...quiz, lifelinesOff });
     const length = source.mode === 'pack' ? source.drawn.questions.length : request.length;

@@ -1,6 +1,7 @@
 // Who is in a new show: its seats, and the pupils who are there or away.
 import type { ShownClass } from '../../contract/classes';
 import { SEAT_BADGES } from '../../engine/hosting/limits';
+import type { Team } from '../../engine/hosting/plan';
 import type { HostedRecord } from '../../engine/hosting/record';
 import { seatsFor, type Person, type Seat } from '../../engine/hosting/seat';
 import type { ShowRequest } from '../../engine/hosting/show-request';
@@ -13,6 +14,12 @@ import type { Words } from '../../messages/words';
 type Entrant = Omit<Seat, 'id'>;
 type Pupil = Required<Person>;
 type Seating = Pick<HostedRecord, 'seats' | 'schoolClass' | 'pupils' | 'absent'>;
+
+const withoutMembers = ({ name, emblem }: Team): Entrant => ({
+  name,
+  ...(emblem && { emblem }),
+  members: [],
+});
 
 const teamsOf = (typed: readonly Entrant[], words: Words): Result<Entrant[], Message> =>
   namedTeams(typed, (team) => words.say(usualTeamName(team)));
@@ -40,7 +47,7 @@ function contestantOf(
   const seat = { members: [], ...(contestantEmblem && { emblem: contestantEmblem }) };
   if (!contestantId) return namedTeams([{ ...seat, name: contestant }], () => nameOfRoom);
   const pupil = here.find(({ playerId }) => playerId === contestantId);
-  return pupil ? ok([{ ...pupil, members: [] }]) : refuse({ id: 'setUp.contestantAway' });
+  return pupil ? ok([{ ...seat, ...pupil }]) : refuse({ id: 'setUp.contestantAway' });
 }
 
 function entrantsOf(
@@ -51,11 +58,8 @@ function entrantsOf(
 ): Result<Entrant[], Message> {
   if (request.way === 'hot-seat')
     return contestantOf(request, here, schoolClass?.name ?? words.t('host.wholeClass'));
-  if (!schoolClass)
-    return teamsOf(
-      request.teams.map((team) => ({ ...team, members: [] })),
-      words,
-    );
+  if (!schoolClass) return teamsOf(request.teams.map(withoutMembers), words);
+  if (schoolClass.pupils.length === 0) return teamsOf(schoolClass.teams.map(withoutMembers), words);
   if (here.length === 0) return refuse({ id: 'setUp.nobodyHere' });
   return request.isIndividual
     ? ok(here.map((pupil) => ({ ...pupil, members: [] })))

@@ -14,9 +14,9 @@ export const LEARN_PAGES = ['learn', 'progress', 'trophies', 'class'] as const;
 export type LearnPage = (typeof LEARN_PAGES)[number];
 
 export type Screen =
-  | { name: 'home' | 'history' | 'host' | 'quick-fire' | LearnPage }
+  | { name: 'home' | 'history' | 'quick-fire' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
-  | { name: 'questions'; packId?: string }
+  | { name: 'host' | 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string; opensOnLacking: boolean }
   | { name: 'import'; first: Preview | null; refusal: Message | null; isPasted: boolean }
   | { name: 'board'; game: ShownGame }
@@ -39,7 +39,17 @@ export function hostedIdOf(screen: Screen): string | null {
 export type OpenDialog =
   | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'class-list' }
   // The hosting screens draw the dialogs on the next line themselves.
-  | { name: 'host-names' | 'host-topics' | 'hands' | 'no-answers' | 'unmarked' }
+  | { name: 'host-names' | 'hands' | 'no-answers' | 'unmarked' }
+  | {
+      name:
+        | 'host-topics'
+        | 'host-pick'
+        | 'host-away'
+        | 'host-classes'
+        | 'host-new-class'
+        | 'host-teams'
+        | 'host-look';
+    }
   | { name: 'displays'; displays: DisplayChoice[] }
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
   // A report's screen draws these itself.
