@@ -8,7 +8,10 @@ import { HostedDrawnSchema } from './options';
 import { SeatSchema } from './seat';
 
 /** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
-export const SeatResponseSchema = v.union([ResponseSchema, v.picklist(['none', 'deal', 'no-deal', 'keep', 'swap'])]);
+export const SeatResponseSchema = v.union([
+  ResponseSchema,
+  v.picklist(['none', 'deal', 'no-deal', 'keep', 'swap']),
+]);
 export type SeatResponse = v.InferOutput<typeof SeatResponseSchema>;
 
 /** What the host can enter for a seat: its response, or a mark in place of one. */
@@ -27,6 +30,8 @@ export const HostMoveSchema = v.variant('kind', [
       'play-on',
       'finish',
       'odds',
+      'estimate',
+      'debrief',
       'skip',
       'tie-break',
     ]),

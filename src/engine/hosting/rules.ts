@@ -26,6 +26,7 @@ import type { HostedOptions } from './options';
 import { questionsOf } from './questions';
 import type { HostedRecord } from './record';
 import type { Seat, SeatId } from './seat';
+import { isCasesState } from './modes/shared-case';
 import { sharedCase, type CasesScene } from './modes/shared-case-view';
 import { placesOf, positionsIn, type Places } from './standings';
 import {
@@ -129,6 +130,7 @@ function nextPick(state: HostedState): number {
 
 function sharedActions(state: HostedState): HostAction[] {
   if (!isOver(state)) return namesToPick(state).length > 1 ? ['pick-name'] : [];
+  if (isCasesState(state.play) && state.play.debriefStep) return [];
   return !state.tieBreak && positionsIn(placesByScore(state), 1).length > 1 ? ['tie-break'] : [];
 }
 

@@ -3,6 +3,7 @@
 import type { Prize, Unit } from '../prize';
 import type { Numeral } from '../questions/kinds/numeral';
 import { present } from '../result';
+import { lessonOf, type LessonView } from './deal-lesson';
 import type { SeatResponse } from './events';
 import { USUAL_LOOK, type Look } from './look';
 import { isMark } from './marks';
@@ -64,7 +65,8 @@ export interface RoomView<S extends Scene = Scene> {
   /** The name that the picker has just chosen. `count` tells one pick from the next. */
   picked: { name: string; count: number } | null;
   tieBreak: TieBreakView | null;
-  /** The podium is null until the show is over. */
+  lesson: LessonView;
+  /** The podium is null until the show is over, and while a debrief takes its place. */
   podium: Leaders | null;
 }
 
@@ -151,6 +153,7 @@ function tieBreakOf(state: HostedState): TieBreakView | null {
 export function roomView(state: HostedState): RoomView {
   const { record, play, overlay, picked } = state;
   const seats = playingSeats(state);
+  const lesson = lessonOf(state);
   const name = overlay === 'name' ? present(namesToPick(state)[present(picked.at(-1))]) : null;
   return {
     scene: hostedModeOf(state).scene(play),
@@ -162,7 +165,8 @@ export function roomView(state: HostedState): RoomView {
     showsTeams: overlay === 'teams',
     picked: name === null ? null : { name, count: picked.length },
     tieBreak: tieBreakOf(state),
-    podium: isOver(state) ? leadersOf(state, true) : null,
+    lesson,
+    podium: isOver(state) && !lesson.debrief ? leadersOf(state, true) : null,
   };
 }
 

@@ -26,6 +26,10 @@ export type NextAction =
   | 'rest-keep'
   | 'round'
   | 'open-ours'
+  | 'debrief'
+  | 'debrief-outcomes'
+  | 'debrief-trial'
+  | 'debrief-answer'
   | 'podium';
 
 export interface ModeControls {

@@ -5,7 +5,9 @@ import { asShown } from '../../deal/shown-prizes';
 import { revealCase, view, type OpenedCase, type Tile } from '../../deal/view';
 import type { Cents } from '../../money';
 import type { Prize, Unit, ValuedPrize } from '../../prize';
+import { isNumeral } from '../../questions/kinds/numeral';
 import { present } from '../../result';
+import type { Entry } from '../events';
 import type { CasesOptions } from '../options';
 import {
   casesControls,
@@ -35,6 +37,12 @@ export interface CasesScene {
   lastCases: OpenedCase[];
   /** The odds, while the host shows them. `worked` is null at first, so that the class can try to work them out. */
   odds: { count: number; worked: Odds | null } | null;
+  /** Whether the seats are estimating the expected value, or have done so. */
+  estimates: 'open' | 'revealed' | null;
+  /** How many seats have no prize yet, how many have taken a deal, and how many kept or swapped. */
+  stillIn: number;
+  dealt: number;
+  atTheEnd: number;
   /** `threshold` is the least that the advisor would take. */
   advice: { offer: Cents; threshold: Cents; mean: number } | null;
 }
@@ -60,7 +68,7 @@ function adviceFor({ game, offers, threshold }: CasesState): CasesScene['advice'
 }
 
 function scene(state: CasesState): CasesScene {
-  const { game, phase, offers } = state;
+  const { game, phase, offers, odds, estimates, results } = state;
   const { unit, round, rounds, toOpen, playerCase, onStage, opened, tiles } = view(game);
   return {
     way: 'deal',
@@ -77,19 +85,44 @@ function scene(state: CasesState): CasesScene {
     offers: offers.map((offer) => forRoom(state, offer)),
     lastCases: lastCasesOf(state).map((number) => revealCase(game, number)),
     odds: oddsFor(state),
+    estimates: estimates && (odds === 'asked' ? 'open' : 'revealed'),
+    stillIn: results.filter((result) => !result).length,
+    dealt: results.filter((result) => result?.decision === 'deal').length,
+    atTheEnd: results.filter((result) => result && result.decision !== 'deal').length,
     advice: adviceFor(state),
   };
 }
 
+/** A decision is shown at once, but an estimate is secret until the expected value is worked out. */
+function shownResponse({ odds, estimates, responses }: CasesState, position: number): SeatStatus['response'] {
+  const response = (estimates ?? responses)[position] ?? null;
+  return response && estimates && odds === 'asked' ? 'given' : response;
+}
+
+function respond(state: CasesState, position: number, response: Entry | null): CasesState {
+  const { estimates, responses } = state;
+  return estimates
+    ? { ...state, estimates: estimates.with(position, isNumeral(response) ? response : null) }
+    : { ...state, responses: responses.with(position, response) };
+}
+
+const join = (state: CasesState): CasesState => ({
+  ...state,
+  responses: [...state.responses, null],
+  results: [...state.results, null],
+  estimates: state.estimates && [...state.estimates, null],
+});
+
 const statuses = (state: CasesState): SeatStatus[] =>
   state.results.map((result, position) => ({
     prize: result && forRoom(state, result.prize),
-    response: state.responses[position] ?? null,
+    response: shownResponse(state, position),
     isRight: null,
-    hasTurn: state.phase === 'open' && position === seatToOpen(state),
+    hasTurn: state.phase === 'open' && !state.estimates && position === seatToOpen(state),
   }));
 
-function secrets({ phase, unannounced, game }: CasesState): Secrets {
+function secrets({ phase, unannounced, game, estimates }: CasesState): Secrets {
+  if (estimates) return { responses: estimates };
   if (phase !== 'calling') return {};
   return unannounced ? { offer: unannounced } : { suggestion: game.offers.at(-1) };
 }
@@ -99,9 +132,9 @@ export const sharedCase: HostedMode<CasesOptions, CasesState, CasesScene> = {
   controls: casesControls,
   play: playCases,
   prompt: casesPrompt,
-  respond: (state, position, response) => ({ ...state, responses: state.responses.with(position, response) }),
-  join: (state) => ({ ...state, responses: [...state.responses, null], results: [...state.results, null] }),
-  responses: (state) => state.responses,
+  respond,
+  join,
+  responses: (state) => state.estimates ?? state.responses,
   scene,
   promptContent: (state) => ({
     question: null,

@@ -17,6 +17,7 @@ import {
   type DealDecision,
   type HostedRefusal,
 } from './mode';
+import { debriefStepsOf, estimatePrompt, type DebriefStep, type Estimates } from './shared-case-lesson';
 
 export type CasesPhase = 'pick' | 'open' | 'calling' | 'offer' | 'swap' | 'last-cases' | 'over';
 
@@ -35,9 +36,19 @@ export interface CasesState {
   /** What each seat has won. It is null for a seat that is still in. */
   readonly results: readonly (DealResult | null)[];
   readonly odds: 'asked' | 'worked-out' | null;
+  /** The estimates are null unless the host has asked for them while these odds are on the screen. */
+  readonly estimates: Estimates | null;
+  /** How many times the host has asked for estimates. */
+  readonly timesEstimated: number;
   /** The least that the advisor would take, once the host has asked about this offer. */
   readonly threshold: Cents | null;
+  /** The step of the debrief that is on the screen. The show stays over while it is. */
+  readonly debriefStep: DebriefStep | null;
+  /** Until the room has had the debrief, Next leads to it from the podium. */
+  readonly hasHadDebrief: boolean;
 }
+
+export const isCasesState = (play: { phase: string }): play is CasesState => 'isBankerPerson' in play;
 
 interface DealResult extends DealDecision {
   prize: ValuedPrize;
@@ -56,7 +67,11 @@ export function startCases({ board, banker }: CasesOptions, seatCount: number, s
     responses: nothingYet,
     results: nothingYet,
     odds: null,
+    estimates: null,
+    timesEstimated: 0,
     threshold: null,
+    debriefStep: null,
+    hasHadDebrief: false,
   };
 }
 
@@ -87,6 +102,30 @@ function decisionControls(state: CasesState): ModeControls {
   };
 }
 
+function nextDebriefStep({ game, debriefStep }: CasesState): DebriefStep | null {
+  const steps = debriefStepsOf(game.board);
+  return steps[debriefStep ? steps.indexOf(debriefStep) + 1 : 0] ?? null;
+}
+
+function debriefControls(state: CasesState): ModeControls {
+  const step = nextDebriefStep(state);
+  const next =
+    step === 'offers'
+      ? state.hasHadDebrief
+        ? null
+        : 'debrief'
+      : step
+        ? (`debrief-${step}` as const)
+        : 'podium';
+  return { ...NO_CONTROLS, next, actions: ['debrief'] };
+}
+
+function oddsControls({ odds, estimates }: CasesState): ModeControls {
+  if (odds === 'worked-out') return { ...NO_CONTROLS, next: 'back', actions: ['odds'] };
+  const canEnter = estimates !== null;
+  return { next: 'expected-value', actions: canEnter ? ['odds'] : ['estimate', 'odds'], canEnter };
+}
+
 function phaseControls(state: CasesState): ModeControls {
   switch (state.phase) {
     case 'pick':
@@ -102,21 +141,26 @@ function phaseControls(state: CasesState): ModeControls {
     case 'last-cases':
       return { ...NO_CONTROLS, next: 'podium' };
     case 'over':
-      return NO_CONTROLS;
+      return debriefControls(state);
   }
 }
 
 export function casesControls(state: CasesState): ModeControls {
   const { odds, game, phase } = state;
-  if (odds) return { ...NO_CONTROLS, next: odds === 'asked' ? 'expected-value' : 'back', actions: ['odds'] };
+  if (odds) return oddsControls(state);
   const controls = phaseControls(state);
   const hasOdds = !game.board.hidesValues && phase !== 'last-cases' && phase !== 'over';
   const more: HostAction[] = hasOdds ? ['odds'] : [];
   return { ...controls, actions: [...controls.actions, ...more] };
 }
 
-/** An offer or the swap stays open until the host moves on, even while the odds are on the screen. */
-export function casesPrompt({ phase, offers, results }: CasesState): Prompt | null {
+/**
+ * An offer or the swap stays open until the host moves on, even while the odds are on the screen. Estimates take its
+ * place for a time, and its responses are kept.
+ */
+export function casesPrompt(state: CasesState): Prompt | null {
+  const { phase, offers, results, estimates, timesEstimated, odds } = state;
+  if (estimates) return estimatePrompt(timesEstimated, odds === 'asked');
   if (phase !== 'offer' && phase !== 'swap') return null;
   const options: SeatResponse[] = phase === 'offer' ? ['deal', 'no-deal'] : ['keep', 'swap'];
   return {
@@ -165,7 +209,9 @@ function closeSwap(state: CasesState): CasesState {
 
 function advance(state: CasesState): CasesState {
   const { odds, phase, offers, unannounced } = state;
-  if (odds) return { ...state, odds: odds === 'asked' ? 'worked-out' : null };
+  if (odds)
+    return odds === 'asked' ? { ...state, odds: 'worked-out' } : { ...state, odds: null, estimates: null };
+  if (phase === 'over') return { ...state, debriefStep: nextDebriefStep(state), hasHadDebrief: true };
   if (phase === 'calling')
     return { ...state, phase: 'offer', offers: [...offers, present(unannounced)], unannounced: null };
   if (phase === 'offer') return closeOffer(state);
@@ -179,7 +225,15 @@ export function playCases(state: CasesState, move: ModeMove): Result<CasesState,
     case 'offer':
       return ok({ ...state, unannounced: move.prize });
     case 'odds':
-      return ok({ ...state, odds: state.odds ? null : 'asked' });
+      return ok({ ...state, odds: state.odds ? null : 'asked', estimates: null });
+    case 'estimate':
+      return ok({
+        ...state,
+        estimates: state.results.map(() => null),
+        timesEstimated: state.timesEstimated + 1,
+      });
+    case 'debrief':
+      return ok({ ...state, debriefStep: state.debriefStep ? null : 'offers', hasHadDebrief: true });
     case 'advice':
       return ok({ ...state, threshold: move.threshold });
     default:

@@ -1,15 +1,13 @@
-<!-- The middle of a hosted Deal or No Deal: a case being opened, the odds, the offer, the swap or the last cases. -->
+<!-- The middle of a hosted Deal or No Deal: a case being opened, the offer, the swap or the last cases. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
-  import { amountIn, percent } from '../../../../messages/figures';
   import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
   import { sayAll, t } from '../../../words/words.svelte';
   import { bankerLine } from '../../../shows/deal/board/banker-line';
   import Briefcase from '../../../shows/deal/board/Briefcase.svelte';
   import { PAUSE_MS } from '../../../shows/deal/board/deal-controller.svelte';
-  import ExpectedValue from '../../../shows/deal/board/ExpectedValue.svelte';
   import Offer from '../../../shows/deal/board/Offer.svelte';
   import OpenCase from '../../../shows/deal/board/OpenCase.svelte';
   import { roomAdvice } from './advice';
@@ -20,7 +18,7 @@
     presentation: Presentation;
   }
   const { scene, opening, presentation }: Props = $props();
-  const { phase, unit, odds, offers, advice, lastCases, playerCase, onStage } = $derived(scene);
+  const { phase, unit, offers, advice, lastCases, playerCase, onStage } = $derived(scene);
   const isRinging = $derived(phase === 'calling' && !opening);
 
   $effect(() => {
@@ -39,20 +37,6 @@
   {#key opening.number}
     <OpenCase {unit} opened={opening} caption={t('case.numbered', { number: opening.number })} />
   {/key}
-{:else if odds}
-  {const { count, worked } = $derived(odds)}
-  <section class="panel odds" aria-label={t('odds.title')}>
-    <ExpectedValue {unit} {count} sum={worked?.sum ?? null} largest={4.4} />
-    {#if worked && worked.offerShare !== null && worked.chanceCaseBeatsOffer !== null}
-      <p>
-        {t('room.oddsOfOffer', {
-          offer: amountIn(unit, offers.at(-1)?.amount ?? 0),
-          share: percent(worked.offerShare),
-          chance: percent(worked.chanceCaseBeatsOffer),
-        })}
-      </p>
-    {/if}
-  </section>
 {:else if phase === 'calling'}
   <Offer {unit} prize={null} />
 {:else if phase === 'offer'}
@@ -82,16 +66,6 @@
 {/if}
 
 <style>
-  .odds {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    height: 17rem;
-    padding: 1.4rem 1.6rem;
-    font-size: 1.6rem;
-    text-align: center;
-    animation: pop 0.25s var(--ease);
-  }
   .advice {
     display: flex;
     justify-self: stretch;

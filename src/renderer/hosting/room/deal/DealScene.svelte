@@ -2,14 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
+  import { MOST_TEAMS } from '../../../../engine/hosting/limits';
   import { message } from '../../../../messages/message';
   import type { SceneProps } from '../scene-ui';
   import TeamCards from '../TeamCards.svelte';
   import DealSet from '../../../shows/deal/board/DealSet.svelte';
   import CasesSpotlight from './CasesSpotlight.svelte';
+  import Crowd from './Crowd.svelte';
+  import Debrief from './Debrief.svelte';
+  import Working from './Working.svelte';
 
   const { room, presentation, host }: SceneProps<CasesScene> = $props();
-  const { scene, seats } = $derived(room);
+  const { scene, seats, lesson, isIndividual } = $derived(room);
   const OPENING_MS = 2400;
   const TEAMS_IN_A_ROW = 4;
 
@@ -30,7 +34,7 @@
     opening = undefined;
   }
 
-  const isChoosing = $derived((scene.phase === 'pick' || scene.phase === 'open') && !scene.odds);
+  const isChoosing = $derived(scene.phase === 'pick' || scene.phase === 'open');
 </script>
 
 <svelte:document onkeydown={putAway} onclickcapture={putAway} />
@@ -38,21 +42,40 @@
 {#snippet spotlight()}<CasesSpotlight {scene} {opening} {presentation} />{/snippet}
 
 {#snippet desk()}
-  <TeamCards {seats} unit={scene.unit} columns={TEAMS_IN_A_ROW} waiting={message('room.stillIn')} {host} />
+  {#if isIndividual}
+    <Crowd {room} />
+  {:else}
+    <TeamCards
+      seats={scene.estimates ? seats.map((seat) => ({ ...seat, prize: null })) : seats}
+      unit={scene.unit}
+      columns={scene.odds ? MOST_TEAMS : TEAMS_IN_A_ROW}
+      waiting={scene.estimates ? undefined : message('room.stillIn')}
+      {host}
+    />
+  {/if}
 {/snippet}
 
 <div class={{ opening }}>
-  <DealSet
-    table={scene}
-    isOver={scene.lastCases.length > 0 || (scene.phase === 'swap' && !scene.odds)}
-    isOpening={opening !== undefined}
-    ownCase="room.ourCase"
-    selected={typeof host?.selected === 'number' ? host.selected : null}
-    onchoose={host?.allows('case') ? (number) => host.openCase(number) : undefined}
-    spotlight={opening || !isChoosing ? spotlight : undefined}
-    {desk}
-    isDeskTall={seats.length > TEAMS_IN_A_ROW}
-  />
+  {#if lesson.debrief}
+    {const { shown, step } = $derived(lesson.debrief)}
+    <Debrief debrief={shown} {step} isAnimated={!presentation.isQuick && !presentation.isStill} />
+  {:else if scene.odds}
+    <div class="odds">
+      <Working {scene} nearest={lesson.nearest} />{#if scene.estimates}{@render desk()}{/if}
+    </div>
+  {:else}
+    <DealSet
+      table={scene}
+      isOver={scene.lastCases.length > 0 || scene.phase === 'swap'}
+      isOpening={opening !== undefined}
+      ownCase="room.ourCase"
+      selected={typeof host?.selected === 'number' ? host.selected : null}
+      onchoose={host?.allows('case') ? (number) => host.openCase(number) : undefined}
+      spotlight={opening || !isChoosing ? spotlight : undefined}
+      {desk}
+      isDeskTall={seats.length > TEAMS_IN_A_ROW}
+    />
+  {/if}
 </div>
 
 <style>
@@ -60,6 +83,10 @@
     --card-height: 4.85rem;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .odds {
+    gap: 0.6rem;
+    grid-auto-rows: auto;
   }
   /* The opened case's amount leaves the board only once the lid is up. */
   .opening {

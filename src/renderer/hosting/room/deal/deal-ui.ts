@@ -1,6 +1,7 @@
 import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
 import type { RoomView } from '../../../../engine/hosting/view';
 import { present } from '../../../../engine/result';
+import { debriefAnswer } from '../../../../messages/debrief';
 import { prizeName } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';
 import type { Cue, Tension } from '../../../board/presentation';
@@ -11,27 +12,49 @@ import { tensionOf } from '../../../shows/deal/board/tension';
 import { caseHeld, expectedValue } from '../../../shows/deal/board/words';
 import { roomAdvice } from './advice';
 import DealScene from './DealScene.svelte';
+import { chanceAloud, chanceIn, nearestNames, stepTitle } from './lesson-words';
 
 type Room = RoomView<CasesScene>;
 
-function instruction({ scene, seats }: Room): Message {
+function oddsInstruction({ odds, estimates, phase }: CasesScene): Message {
+  if (odds?.worked) return message(phase === 'offer' ? 'working.compare' : 'working.meaning');
+  return message(estimates ? 'estimate.ask' : 'room.tryOdds');
+}
+
+function instruction({ scene, seats, tally, lesson, isIndividual }: Room): Message {
   const { phase, odds, toOpen, playerCase, onStage } = scene;
-  if (odds) return message('room.tryOdds');
+  if (lesson.debrief) return message(`debrief.ask.${lesson.debrief.step}`);
+  if (odds) return oddsInstruction(scene);
   if (phase === 'pick') return message('room.pickCase');
   if (phase === 'calling') return message('offer.wait');
   if (phase === 'offer') return message('offer.question');
   if (phase === 'swap')
     return message('case.keepOrSwap', { own: present(playerCase), other: present(onStage[0]) });
   if (phase !== 'open') return message('room.whoDidBest');
-  const opener = seats.length > 1 && seats.find(({ hasTurn }) => hasTurn);
+  const opener = (isIndividual || seats.length > 1) && tally.turn;
   return opener
-    ? message('room.turn', { team: opener.name, count: toOpen })
+    ? message('room.turn', { team: opener, count: toOpen })
     : message('case.openMore', { count: toOpen });
 }
 
-function announcements({ scene }: Room, move: MadeMove | null): Value[] {
+function oddsAnnouncements({ scene, lesson: { nearest } }: Room): Value[] {
+  const { count, worked } = present(scene.odds);
+  const division = [message('odds.expected'), expectedValue(scene.unit, count, worked?.sum ?? null)];
+  if (!worked) return division;
+  const chance = chanceIn(scene, worked.mean);
+  const named =
+    nearest.length > 0 ? [message('estimate.nearest', { count: nearest.length }), nearestNames(nearest)] : [];
+  return [...division, chance.caption, chanceAloud(chance), ...named];
+}
+
+function announcements(room: Room, move: MadeMove | null): Value[] {
+  const { scene, lesson } = room;
+  if (lesson.debrief) {
+    const { shown, step } = lesson.debrief;
+    return [stepTitle(shown, step), ...(step === 'answer' ? debriefAnswer(shown) : [])];
+  }
   const { phase, unit, opened, offers, lastCases, odds, advice } = scene;
-  if (odds) return [message('odds.expected'), expectedValue(unit, odds.count, odds.worked?.sum ?? null)];
+  if (odds) return oddsAnnouncements(room);
   if (move?.kind === 'case') return opened.slice(-1).map((shown) => caseHeld(unit, shown));
   if (move?.kind === 'advice') return roomAdvice(present(advice));
   if (phase === 'offer') {
@@ -43,7 +66,8 @@ function announcements({ scene }: Room, move: MadeMove | null): Value[] {
   return lastCases.map((shown) => caseHeld(unit, shown));
 }
 
-function cue({ scene }: Room, { kind }: MadeMove): Cue | null {
+function cue({ scene, lesson }: Room, { kind }: MadeMove): Cue | null {
+  if (lesson.debrief) return 'select';
   if (kind === 'offer') return null;
   if (kind === 'case') return scene.opened.length > 0 ? 'case' : 'lock';
   if (kind !== 'next' || scene.odds) return 'lifeline';

@@ -1,0 +1,62 @@
+import Fraction from 'fraction.js';
+import type { Debrief } from '../../../../engine/hosting/debrief/debrief';
+import { TRIAL_GAMES } from '../../../../engine/hosting/debrief/trial';
+import { MOST_TEAMS } from '../../../../engine/hosting/limits';
+import type { DebriefStep } from '../../../../engine/hosting/modes/shared-case-lesson';
+import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
+import type { SeatLabel } from '../../../../engine/hosting/seat';
+import type { Cents } from '../../../../engine/money';
+import { groupName } from '../../../../messages/debrief';
+import { amountIn } from '../../../../messages/figures';
+import { message, type Message, type Value } from '../../../../messages/message';
+
+export function stepTitle({ trial }: Debrief, step: DebriefStep): Message {
+  if (step === 'answer') return message('room.whoDidBest');
+  if (step === 'trial') return message('debrief.title.trial', { games: TRIAL_GAMES });
+  return message(step === 'offers' && !trial ? 'debrief.title.hiddenOffers' : `debrief.title.${step}`);
+}
+
+export const amountsLeft = ({ tiles }: CasesScene): Cents[] =>
+  tiles.flatMap(({ amount, isGone }) => (isGone ? [] : (amount ?? [])));
+
+export interface Chance {
+  caption: Message;
+  /** The amount that a case has to beat. */
+  bar: number;
+  above: number;
+  count: number;
+  /** The fraction as it is counted, and then in its lowest terms if that is another fraction. */
+  fractions: [top: number, bottom: number][];
+  percent: Message;
+  /** Whether the percentage is exact, with its one decimal place. */
+  isExact: boolean;
+}
+
+/** The chance that the shared case beats the offer. With no offer waiting, it is the chance that it beats the mean. */
+export function chanceIn(scene: CasesScene, mean: number): Chance {
+  const offer = scene.phase === 'offer' ? (scene.offers.at(-1)?.amount ?? null) : null;
+  const [amounts, bar] = [amountsLeft(scene), offer ?? mean];
+  const [above, count] = [amounts.filter((amount) => amount > bar).length, amounts.length];
+  const lowest = new Fraction(above, count);
+  const fractions: Chance['fractions'] = [[above, count]];
+  if (lowest.d > 1 && lowest.d < count) fractions.push([Number(lowest.n), Number(lowest.d)]);
+  return {
+    caption:
+      offer === null
+        ? message('working.beatsMean')
+        : message('working.beatsOffer', { offer: amountIn(scene.unit, offer) }),
+    bar,
+    above,
+    count,
+    fractions,
+    percent: message('working.percent', { share: above / count }),
+    isExact: (above * 1000) % count === 0,
+  };
+}
+
+export const chanceAloud = ({ above, count, percent }: Chance): Message =>
+  message('working.chanceAloud', { above, count, percent });
+
+/** More individuals than there can be teams are counted, because their names would be too small to read. */
+export const nearestNames = (seats: readonly SeatLabel[]): Value =>
+  groupName({ teams: seats.length > MOST_TEAMS ? [] : [...seats], count: seats.length });
