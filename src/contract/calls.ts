@@ -20,7 +20,6 @@ import { TopicsSchema } from '../engine/questions/topics/questions';
 import { BADGES } from '../engine/records/badges';
 import { FactChoiceSchema } from '../engine/quick-fire/facts';
 import { TypedSchema } from '../engine/quick-fire/round';
-import type { ClassList } from '../engine/records/class-list';
 import { RememberedSchema } from '../engine/records/player';
 import { MoveSchema } from '../engine/records/record';
 import { CountSchema, IdSchema } from '../engine/records/id';
@@ -96,7 +95,8 @@ const text = v.pipe(v.string(), v.maxLength(10_000));
 const aGame = v.object({ gameId: IdSchema });
 const aGameAndTemperament = v.object({ ...aGame.entries, temperament: v.picklist(TEMPERAMENTS) });
 const aPack = v.object({ packId: IdSchema });
-const aClassList = v.object({ text: v.pipe(v.string(), v.maxLength(100_000)) });
+/** With a null id, a request is about the players who are in no class. */
+const aClassOrNone = v.object({ classId: v.nullable(IdSchema) });
 const aPlayer = v.object({ playerId: IdSchema });
 
 const SourceSchema = v.variant('from', [
@@ -238,8 +238,7 @@ export const CALLS = {
 
   topics: takes(nothing).gives<TopicProgress[]>(),
   progress: takes(nothing).gives<Progress>(),
-  pupils: takes(nothing).gives<Pupil[]>(),
-  previewClass: takes(aClassList).gives<ClassList>(),
+  pupils: takes(aClassOrNone).gives<Pupil[]>(),
 
   advice: takes(aGameAndTemperament).gives<Advice>(),
   reviewDeal: takes(aGameAndTemperament).gives<DealReview>(),
@@ -267,7 +266,7 @@ export const CALLS = {
 
   // Main asks where to save, so the renderer never names a path. The reply is null if the player cancelled.
   saveWorksheet: takes(WorksheetSchema).gives<SavedWorksheet>(),
-  saveClassSheet: takes(nothing).gives<Saved>(),
+  saveClassSheet: takes(aClassOrNone).gives<Saved>(),
   // If the request names no pack, an empty template is exported.
   exportPack: takes(
     v.object({ packId: v.optional(IdSchema), format: v.picklist(WRITTEN_FORMATS) }),

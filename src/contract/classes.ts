@@ -5,7 +5,7 @@ import { EmblemSchema } from '../engine/hosting/look';
 import type { Lesson } from '../engine/hosting/plan';
 import type { BadgeId } from '../engine/records/badges';
 import { CountSchema, IdSchema } from '../engine/records/id';
-import type { ClassTeam } from '../engine/records/school-class';
+import { SchoolClassSchema, type ClassTeam } from '../engine/records/school-class';
 import type { Value } from '../messages/message';
 
 /** A class, without any pupil who has been deleted. The pupils are in order of name. */
@@ -52,6 +52,8 @@ export const ClassEditSchema = v.variant('kind', [
   v.object({ kind: v.literal('deal'), teams }),
   // Changes the number of teams, and moves as few pupils as it can.
   v.object({ kind: v.literal('team-count'), teams }),
+  // Puts back teams that the class had earlier, to undo a deal. A pupil who is in none of them joins the smallest.
+  v.object({ kind: v.literal('restore-teams'), teams: SchoolClassSchema.entries.teams }),
   v.object({ kind: v.literal('name-team'), team, name }),
   v.object({ kind: v.literal('team-emblem'), team, emblem: v.optional(EmblemSchema) }),
 ]);

@@ -2,6 +2,7 @@ import type { BrowserWindow } from 'electron';
 import type { Handlers } from '../../contract/calls';
 import { topicsOf } from '../../engine/learning/progress';
 import { ok } from '../../engine/result';
+import type { Classes } from '../classes/classes';
 import { today, type Clock } from '../clock';
 import type { AppLanguage } from '../language';
 import { classSheet } from '../learning/class-sheet';
@@ -13,7 +14,7 @@ import { knowledgeOfSteps } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
 import { saveCsv } from '../window/csv-files';
 
-type LearningCall = 'topics' | 'progress' | 'pupils' | 'previewClass' | 'saveClassSheet' | 'saveWorksheet';
+type LearningCall = 'topics' | 'progress' | 'pupils' | 'saveClassSheet' | 'saveWorksheet';
 
 /** Handles the calls from the Learn screens. */
 export function createLearningHandlers(
@@ -22,12 +23,13 @@ export function createLearningHandlers(
     storage: Storage;
     language: AppLanguage;
     players: Players;
+    classes: Classes;
     library: Library;
     media: Media;
     clock: Clock;
   },
 ): Pick<Handlers, LearningCall> {
-  const { storage, language, players, clock } = parts;
+  const { storage, language, players, classes, clock } = parts;
   return {
     topics: () => {
       const { id } = players.current;
@@ -37,14 +39,14 @@ export function createLearningHandlers(
       const { id } = players.current;
       return storage.readHistory((db) => progressOf(db, id));
     },
-    pupils: () => storage.readHistory(pupilsOf),
-    previewClass: ({ text }) => ok({ added: text.split('\n'), alreadyHere: [] }),
-    saveClassSheet: () => {
-      const pupils = storage.readHistory(pupilsOf);
+    pupils: ({ classId }) => storage.readHistory((db) => pupilsOf(db, classId)),
+    saveClassSheet: ({ classId }) => {
+      const pupils = storage.readHistory((db) => pupilsOf(db, classId));
       if (!pupils.ok) return pupils;
       const { words } = language;
-      const name = words.t('class.fileName', { date: today(clock).date });
-      return saveCsv(window, name, classSheet(pupils.value, words), words);
+      const name = classes.named.find(({ id }) => id === classId)?.name ?? words.t('classes.none');
+      const fileName = words.t('classes.fileName', { name, date: today(clock).date });
+      return saveCsv(window, fileName, classSheet(pupils.value, words), words);
     },
     saveWorksheet: async (request) =>
       (await import('../worksheet/save-worksheet')).saveWorksheet(window, request, parts),

@@ -5,6 +5,7 @@ import type { Lesson } from '../../engine/hosting/plan';
 import type { ListedPupil } from '../../engine/records/class-list';
 import {
   newClass,
+  withEveryoneSeated,
   withPupilIds,
   withPupilMoved,
   withTeamChanged,
@@ -133,6 +134,10 @@ export class Classes {
       }
       case 'team-count':
         return change((each) => withTeamCount(each, edit.teams));
+      case 'restore-teams':
+        return change((each) =>
+          withEveryoneSeated(withPupilIds({ ...each, teams: edit.teams }, (pupilId) => pupilId)),
+        );
       case 'name-team':
         return andThen(this.parseTeamName(stored, edit.team, edit.name), (name) =>
           change((each) => withTeamChanged(each, edit.team, { name })),

@@ -312,18 +312,28 @@ test('today’s challenge stays at the player’s level while they play on a pac
   });
 });
 
-test('the class sheet has a row for each player, and a name that looks like a formula stays text', () => {
+test('a class’s sheet has only its own pupils and topics, and a name that looks like a formula stays text', () => {
   const copy = having(answering('9 − 4', '1 1 1 2 2 3!'));
   copy.addClass('4B', ['=SUM(A1)', 'Chan, "Amy"']);
-  expect(
-    Buffer.from(csvOf(classSheet(copy.storage.database.read(pupilsOf), english)))
+  copy.addClass('5A', ['Zoe']);
+  const [first, second] = copy.classes.list.map(({ id }) => id);
+  const sheetOf = (classId) =>
+    Buffer.from(
+      csvOf(
+        classSheet(
+          copy.storage.database.read((db) => pupilsOf(db, classId)),
+          english,
+        ),
+      ),
+    )
       .toString()
-      .split('\r\n'),
-  ).toEqual([
-    '\ufeffName,Add and take away within 10: stars,Add and take away within 10: right,Add and take away within 10: asked',
-    "'=SUM(A1),0,0,0",
-    '"Chan, ""Amy""",0,0,0',
-    'Player,1,5,6',
-    '',
-  ]);
+      .split('\r\n');
+  const headings =
+    '\ufeffName,Add and take away within 10: stars,Add and take away within 10: right,Add and take away within 10: asked';
+  expect(sheetOf(null)).toEqual([headings, 'Player,1,5,6', '']);
+
+  copy.act(() => copy.classes.edit(first, { kind: 'add-player', playerId: copy.players.current.id }));
+  expect(sheetOf(first)).toEqual([headings, "'=SUM(A1),0,0,0", '"Chan, ""Amy""",0,0,0', 'Player,1,5,6', '']);
+  expect(sheetOf(second)).toEqual(['\ufeffName', 'Zoe', '']);
+  expect(sheetOf(null)).toEqual(['\ufeffName', '']);
 });

@@ -12,14 +12,16 @@ import { practiceOn } from '../../engine/millionaire/practice';
 import { quickKeysIn } from '../../engine/quick-fire/quickness';
 import type { Moment } from '../../engine/moment';
 import { answersIn } from '../../engine/records/answers';
-import type { Player } from '../../engine/records/player';
+import { byName, type Player } from '../../engine/records/player';
 import type { FinishedGame } from '../../engine/records/saved-game';
 import type { Setup } from '../../engine/records/setup';
 import { rulesOf } from '../../engine/shows';
 import { countAnswersIn } from '../storage/sql/answers';
-import { playersWithBadges } from '../storage/sql/badges';
+import { badgeOf } from '../storage/sql/badges';
+import { liveClasses } from '../storage/sql/classes';
 import type { Connection } from '../storage/sql/connection';
 import { knowledgeOf, knowledgeOfSteps, learnedIn } from '../storage/sql/knowledge';
+import { playerList } from '../storage/sql/players';
 import { timingsOf } from '../storage/sql/quick-fire';
 import { accuracyOf } from '../storage/sql/tallies';
 
@@ -72,11 +74,22 @@ export function gainsIn(db: Connection, game: FinishedGame): Omit<Gains, 'newBes
   return { stars: shown('step'), facts: beatsGuessing(answers) ? shown('fact') : [], ...headway };
 }
 
-/** Lists every player in order of name, with their progress in each topic that at least one player has been asked. */
-export function pupilsOf(db: Connection): Pupil[] {
-  const pupils = playersWithBadges(db)
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }))
-    .map(({ id, name, badge }) => ({ id, name, badge, topics: topicsOf(knowledgeOfSteps(db, id)) }));
+/**
+ * Lists a class's pupils in order of name, with their progress in each topic that at least one of them has been asked.
+ * With a null id, it lists the players who are in no class.
+ */
+export function pupilsOf(db: Connection, classId: string | null): Pupil[] {
+  const classes = liveClasses(db).filter(({ id }) => classId === null || id === classId);
+  const enrolled = new Set(classes.flatMap(({ pupilIds }) => pupilIds));
+  const pupils = playerList(db)
+    .filter(({ id }) => enrolled.has(id) === (classId !== null))
+    .sort(byName)
+    .map(({ id, name }) => ({
+      id,
+      name,
+      badge: badgeOf(db, id),
+      topics: topicsOf(knowledgeOfSteps(db, id)),
+    }));
   const met = new Set(
     pupils.flatMap(({ topics }) => topics.filter(({ asked }) => asked > 0).map(({ id }) => id)),
   );

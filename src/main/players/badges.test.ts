@@ -70,7 +70,11 @@ test('a chosen badge is kept, goes to another computer, and stands in the lists 
 
   const meiIn = (rows) => rows.find(({ name }) => name === 'Mei').badge;
   for (const each of [copy, other]) {
-    const lists = [each.lobby.players, each.storage.database.read(pupilsOf), scoreRows(each, setup, true)];
+    const lists = [
+      each.lobby.players,
+      each.storage.database.read((db) => pupilsOf(db, null)),
+      scoreRows(each, setup, true),
+    ];
     expect(lists.map(meiIn)).toEqual(['chick', 'chick', 'chick']);
   }
 });

@@ -16,6 +16,7 @@
   import Marked from '../words/Marked.svelte';
   import { say, t } from '../words/words.svelte';
   import { app } from '../state/app.svelte';
+  import { unambiguousName } from '../state/player-names';
 
   interface Props {
     /** Home gives no title, and gets the logo instead. */
@@ -30,7 +31,7 @@
   }
   const { title, subtitle, hidesPlayer, switchesPlayer, tools, children }: Props = $props();
   const { player, badge, settings } = $derived(app.lobby);
-  const playing = $derived(message('frame.playing', { name: player.name }));
+  const playing = $derived(message('frame.playing', { name: unambiguousName(player) }));
 </script>
 
 <div class="frame">

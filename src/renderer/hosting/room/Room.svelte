@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import { holdTension } from '../../board/tension.svelte';
+  import Banner from '../look/Banner.svelte';
   import { sceneUiOf } from './scene-table';
   import type { SceneProps } from './scene-ui';
   import Lineup from './Lineup.svelte';
@@ -13,15 +14,17 @@
   import TieBreak from './TieBreak.svelte';
 
   const props: SceneProps = $props();
-  const { scene, seats, podium, showsTeams, picked } = $derived(props.room);
+  const { scene, seats, podium, showsTeams, picked, look } = $derived(props.room);
   const { Scene, tension } = $derived(sceneUiOf(scene));
+  const hasBanner = $derived(look.title !== '' || look.picture !== null);
   holdTension(
     () => props.presentation,
     () => (podium ? null : tension(props.room)),
   );
 </script>
 
-<div class="room">
+<div class={['room', { bannered: hasBanner, over: podium }]}>
+  {#if hasBanner}<Banner {look} isLarge={podium !== null} />{/if}
   <div class={['behind', { dimmed: picked }]} inert={picked !== null}>
     {#if podium}
       <Podium leaders={podium} unit={scene.unit} presentation={props.presentation} />
@@ -45,6 +48,18 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     isolation: isolate;
+  }
+  /* The scene shrinks by the banner's share of the height, so that its layout has as much room as without one. */
+  .bannered {
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 0.4rem;
+
+    .behind {
+      zoom: 0.92;
+    }
+    &.over .behind {
+      zoom: 0.82;
+    }
   }
   .dimmed {
     opacity: 0.3;

@@ -5,7 +5,6 @@
 <script lang="ts">
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { app } from '../../state/app.svelte';
-  import NamesDialog from '../../pickers/NamesDialog.svelte';
   import BackupsDialog from '../data/BackupsDialog.svelte';
   import MergeDialog from '../data/MergeDialog.svelte';
   import RecentlyDeletedDialog from '../data/RecentlyDeletedDialog.svelte';
@@ -38,15 +37,6 @@
   <PlayersDialog />
 {:else if dialog?.name === 'level'}
   <LevelDialog then={dialog.then} />
-{:else if dialog?.name === 'class-list'}
-  <NamesDialog
-    reader="previewClass"
-    action="classList.add"
-    onaccept={(text) =>
-      app.update(
-        window.api.call('addClass', { name: '1', text, samePeople: [] }).then(() => window.api.call('lobby')),
-      )}
-  />
 {:else if dialog?.name === 'worksheet'}
   <WorksheetDialog packId={dialog.packId} />
 {:else if dialog?.name === 'paste'}

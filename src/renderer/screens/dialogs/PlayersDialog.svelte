@@ -9,9 +9,11 @@
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import PlayerName from '../../controls/PlayerName.svelte';
+  import PlayerList from '../../pickers/PlayerList.svelte';
   import { app } from '../../state/app.svelte';
   import { deleteItem } from '../../state/stored-data';
   import { keptDraft } from '../../state/drafts.svelte';
+  import { unambiguousName } from '../../state/player-names';
   import { LEARN_PAGES } from '../../state/screen';
   import { t } from '../../words/words.svelte';
 
@@ -19,9 +21,6 @@
   let task: { verb: 'rename' | 'delete'; player: Listed } | null = $state.raw(null);
   let draft = $state.raw(keptDraft('player', { name: '' }));
   let problem: Message | null = $state.raw(null);
-  const players = $derived(
-    app.lobby.players.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })),
-  );
 
   function begin(next: typeof task): void {
     task = next;
@@ -69,10 +68,14 @@
   }
 </script>
 
-<Dialog onclose={app.closeDialog} title={t(task ? `players.${task.verb}Title` : 'players.title')} width={38}>
+<Dialog
+  onclose={app.closeDialog}
+  title={t(task ? `players.${task.verb}Title` : 'players.title')}
+  width={app.lobby.classes.length > 0 ? 42 : 38}
+>
   {#if task?.verb === 'delete'}
-    {const { id: playerId, name, games, badge } = $derived(task.player)}
-    <p class="to-delete"><PlayerName {name} {badge} /></p>
+    {const { id: playerId, games, badge } = $derived(task.player)}
+    <p class="to-delete"><PlayerName name={unambiguousName(task.player)} {badge} /></p>
     <p>{t('players.deleteWarning', { games, days: DAYS_IN_TRASH })}</p>
     <div class="row">
       <button class="button primary" data-default-focus onclick={() => begin(null)}>
@@ -88,38 +91,42 @@
       </Field>
     </form>
   {:else}
-    <ul class="scrolls">
-      {#each players as player (player.id)}
+    <PlayerList players={app.lobby.players} currentId={app.lobby.player.id}>
+      {#snippet row(player, classes)}
         {const isCurrent = $derived(player.id === app.lobby.player.id)}
-        <li class="row">
-          <button
-            class={['button who', { primary: isCurrent }]}
-            aria-current={isCurrent}
-            data-default-focus={isCurrent || undefined}
-            onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
-          >
-            <PlayerName name={player.name} badge={player.badge} />{#if isCurrent}<Check />{/if}
-            <span class="games">{t('players.games', { games: player.games })}</span>
-          </button>
-          <button
-            class="button round"
-            aria-label={t('players.renameNamed', { name: player.name })}
-            title={t('players.rename')}
-            onclick={() => begin({ verb: 'rename', player })}
-          >
-            <Pencil />
-          </button>
-          <button
-            class="button round"
-            aria-label={t('players.deleteNamed', { name: player.name })}
-            title={t('players.delete')}
-            onclick={() => begin({ verb: 'delete', player })}
-          >
-            <Trash />
-          </button>
-        </li>
-      {/each}
-    </ul>
+        {const name = $derived(unambiguousName(player))}
+        <button
+          class={['button who', { primary: isCurrent }]}
+          aria-current={isCurrent}
+          data-default-focus={isCurrent || undefined}
+          onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
+        >
+          <PlayerName name={player.name} badge={player.badge} />{#if classes}<bdi
+              class="classes"
+              translate="no"
+            >
+              {classes}
+            </bdi>{/if}{#if isCurrent}<Check />{/if}
+          <span class="games">{t('players.games', { games: player.games })}</span>
+        </button>
+        <button
+          class="button round"
+          aria-label={t('players.renameNamed', { name })}
+          title={t('players.rename')}
+          onclick={() => begin({ verb: 'rename', player })}
+        >
+          <Pencil />
+        </button>
+        <button
+          class="button round"
+          aria-label={t('players.deleteNamed', { name })}
+          title={t('players.delete')}
+          onclick={() => begin({ verb: 'delete', player })}
+        >
+          <Trash />
+        </button>
+      {/snippet}
+    </PlayerList>
     <form {onsubmit}>
       <Field
         label={t('players.new')}
@@ -134,18 +141,16 @@
 </Dialog>
 
 <style>
-  ul {
-    max-height: 26rem;
-    margin: -0.4rem;
-  }
-  li {
-    padding: 0.4rem;
-  }
   .who {
     --badge-size: 2.3rem;
     flex: 1;
     min-width: 0;
     padding-left: 0.15rem;
+  }
+  .classes {
+    flex: 0 3 auto;
+    min-width: 2rem;
+    font-weight: 400;
   }
   .games {
     margin-left: auto;

@@ -14,6 +14,7 @@
   import PlayerName from '../../controls/PlayerName.svelte';
   import Select from '../../controls/Select.svelte';
   import { app } from '../../state/app.svelte';
+  import { unambiguousName } from '../../state/player-names';
   import { keptDraft } from '../../state/drafts.svelte';
   import { LEVEL_CHOICES, packChoices } from '../../words/names';
   import TopicPicker from '../../pickers/TopicPicker.svelte';
@@ -80,7 +81,7 @@
     {:else}
       <p>
         <PlayerName {badge}>
-          <span><Marked message={message('worksheet.aboutNeeds', { name: player.name })} /></span>
+          <span><Marked message={message('worksheet.aboutNeeds', { name: unambiguousName(player) })} /></span>
         </PlayerName>
       </p>
     {/if}

@@ -11,6 +11,7 @@
   import More from '../../controls/More.svelte';
   import PlayerName from '../../controls/PlayerName.svelte';
   import { app } from '../../state/app.svelte';
+  import { unambiguousName } from '../../state/player-names';
   import { openReview, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
@@ -98,9 +99,10 @@
                 <td><span class={['place', { first: index === 0 }]}>{index + 1}</span></td>
                 <td>
                   <span class="row">
-                    <PlayerName name={row.name} badge={row.badge} />{#if row.advised}<span
-                        class="advised muted"
-                      >
+                    <PlayerName
+                      name={unambiguousName({ id: row.playerId, name: row.name })}
+                      badge={row.badge}
+                    />{#if row.advised}<span class="advised muted">
                         {t('scores.advised')}
                       </span>{/if}
                     {#if row.isPackEditedSince}<span class="advised muted">

@@ -1,13 +1,17 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import UserPlus from '@lucide/svelte/icons/user-round-plus';
+  import Users from '@lucide/svelte/icons/users-round';
   import type { Pupil } from '../../../../contract/learning';
-  import { message } from '../../../../messages/message';
+  import { message, type Value } from '../../../../messages/message';
+  import NewClassDialog from '../../../classes/NewClassDialog.svelte';
   import Choice from '../../../controls/Choice.svelte';
   import Empty from '../../../controls/Empty.svelte';
   import Pager from '../../../controls/Pager.svelte';
+  import Select from '../../../controls/Select.svelte';
   import StretchTabs from '../../../pickers/StretchTabs.svelte';
   import { app } from '../../../state/app.svelte';
+  import { chosenClass } from '../../../state/chosen-class.svelte';
   import { t } from '../../../words/words.svelte';
   import '../mastery.css';
   import { BANDS, busiestOf, groupsOf, pagesOf } from './class-map';
@@ -15,11 +19,29 @@
 
   let pupils = $state.raw<Pupil[] | null>(null);
   let savedFile = $state('');
-  const { players } = $derived(app.lobby);
-  $effect(() => {
-    // Reading `players` here loads the class again after a player is added or renamed.
-    if (players.length > 0) void app.accept(window.api.call('pupils')).then((reply) => (pupils = reply));
+  let isAdding = $state(false);
+  const { player, players, classes } = $derived(app.lobby);
+  const inNoClass = $derived(players.length - new Set(classes.flatMap(({ pupilIds }) => pupilIds)).size);
+  /** The page opens on the class that was chosen last, or else on the current player's. Null stands for no class. */
+  const classId = $derived.by(() => {
+    if (chosenClass.id === null && inNoClass > 0) return null;
+    const wanted =
+      classes.find(({ id }) => id === chosenClass.id) ??
+      classes.find(({ pupilIds }) => pupilIds.includes(player.id));
+    // One player in no class is probably the teacher, and several are a family.
+    return (wanted ?? (inNoClass > 1 ? undefined : classes[0]))?.id ?? null;
   });
+  const choices = $derived([
+    ...classes.map(({ id, name }): [string, Value] => [id, name]),
+    ...(inNoClass > 0 ? [['', message('classes.none')] satisfies [string, Value]] : []),
+  ]);
+
+  async function load(wanted: string | null): Promise<void> {
+    const reply = await app.accept(window.api.call('pupils', { classId: wanted }));
+    if (wanted === classId) [pupils, page, savedFile] = [reply, 0, ''];
+  }
+  // Reading `players` here loads the class again after a player is added or renamed.
+  $effect(() => void (players.length > 0 && load(classId)));
 
   const met = $derived(pupils?.[0]?.topics ?? []);
   const groups = $derived(groupsOf(met));
@@ -30,13 +52,18 @@
   let figure: 'share' | 'stars' = $state('share');
 
   async function save(): Promise<void> {
-    savedFile = (await app.accept(window.api.call('saveClassSheet')))?.fileName ?? '';
+    savedFile = (await app.accept(window.api.call('saveClassSheet', { classId })))?.fileName ?? '';
+  }
+
+  function openClasses(): void {
+    chosenClass.id = classId;
+    void app.go({ name: 'host' });
   }
 </script>
 
 <div class="stack page">
   <section class="panel stack" aria-label={t('class.title')}>
-    {#if pupils && (met.length > 0 || pupils.length > 1)}
+    {#if pupils && (met.length > 0 || pupils.length > (classId ? 0 : 1))}
       {#if groups.length > 1}
         <StretchTabs tabs={groups} shown={group?.id} onchoose={(id: string) => (chosen = id)} />
       {/if}
@@ -58,6 +85,16 @@
     {/if}
   </section>
   <div class="row">
+    {#if classes.length > 0}
+      <div class="picker">
+        <Select
+          label={t('class.title')}
+          hideLabel
+          options={choices}
+          bind:value={() => classId ?? '', (id) => (chosenClass.id = id || null)}
+        />
+      </div>
+    {/if}
     {#if met.length > 0}
       <Choice
         label={t('class.figure')}
@@ -77,11 +114,21 @@
     />
     <p class="muted saved" role="status">{savedFile && t('file.saved', { file: savedFile })}</p>
     <button class="button" disabled={met.length === 0} onclick={save}><Download />{t('class.save')}</button>
-    <button class="button primary" data-default-focus onclick={() => (app.dialog = { name: 'class-list' })}>
-      <UserPlus />{t('classList.title')}
-    </button>
+    {#if classes.length > 0}
+      <button class="button primary" data-default-focus onclick={openClasses}>
+        <Users />{t('classes.open')}
+      </button>
+    {:else}
+      <button class="button primary" data-default-focus onclick={() => (isAdding = true)}>
+        <UserPlus />{t('classes.new')}
+      </button>
+    {/if}
   </div>
 </div>
+{#if isAdding}<NewClassDialog
+    onmade={(id) => (chosenClass.id = id)}
+    onclose={() => (isAdding = false)}
+  />{/if}
 
 <style>
   .page {
@@ -114,6 +161,10 @@
       width: 1.1rem;
       height: 1.1rem;
     }
+  }
+  .picker {
+    flex: 0 1 15rem;
+    min-width: 7rem;
   }
   .saved {
     flex: 1;

@@ -9,6 +9,7 @@
   import PlayerName from '../../../controls/PlayerName.svelte';
   import { stretchesOf, type Stretch } from '../../../pickers/stretches';
   import { app } from '../../../state/app.svelte';
+  import { unambiguousName } from '../../../state/player-names';
   import { wearBadge } from '../../../state/badges';
   import { say, t } from '../../../words/words.svelte';
   import NextBadge from './NextBadge.svelte';
@@ -22,7 +23,7 @@
 
 <div class="trophies">
   <div class="panel stack player">
-    <h2><PlayerName name={player.name} badge={worn} /></h2>
+    <h2><PlayerName name={unambiguousName(player)} badge={worn} /></h2>
     <NextBadge {stars} />
     <p class="muted">{t('trophies.about')}</p>
   </div>
