@@ -32,7 +32,7 @@ test('each team takes its own deal, and those still in take turns and then keep 
   state = deciding(offering(opening(state, 400), 700), {});
   expect(controlsOf(state)).toMatchObject({ seats: ['2', '4'], responses: ['keep', 'swap'] });
   const { podium } = roomView(after(deciding(state, { 1: 'swap', 3: 'keep' }), NEXT));
-  expect(podium.map(({ position, prize }) => [position, prize.amount])).toEqual([
+  expect(podium.named.map(({ position, prize }) => [position, prize.amount])).toEqual([
     [3, 900],
     [0, 600],
     [1, 500],
@@ -45,7 +45,7 @@ test('it ends once all have dealt', () => {
     0: 'deal',
     1: 'deal',
   });
-  expect(roomView(after(state, NEXT)).podium.map(({ place }) => place)).toEqual([1, 1]);
+  expect(roomView(after(state, NEXT)).podium.named.map(({ place }) => place)).toEqual([1, 1]);
 });
 
 test('a person is shown the TV Banker’s offer as a suggestion', () => {
