@@ -4,6 +4,7 @@ import { TRANSLATIONS } from '../src/messages/translations';
 import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
 import { troubles } from './tour-of-data';
+import { dealLesson } from './tour-of-deal-lesson';
 import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { kindsOfQuestion } from './tour-of-kinds';
 import { learning } from './tour-of-learning';
@@ -216,6 +217,7 @@ export const TOURS = {
   learning,
   hostedQuiz,
   hostedCases,
+  dealLesson,
 };
 
 export const SIZES = [

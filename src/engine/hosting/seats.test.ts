@@ -17,6 +17,8 @@ const EVERY_RESPONSE = [
   ...MARKS,
 ];
 
+const ESTIMATES = ['2.5', '0.75'];
+
 const response = (seat, prompt, given) => ({ by: 'seat', seat, prompt, response: given, afterMs: 0 });
 const joining = (id) => ({ by: 'door', joined: { id, name: `Name of ${id}`, members: [] } });
 const playing = (state, ...events) =>
@@ -39,6 +41,12 @@ function openPromptIn(state) {
       options,
       seats: seats.filter((seat) => !isLate(seat)).map(({ id }) => id),
     };
+  }
+  if (scene.estimates) {
+    const id = `estimate-${state.play.timesEstimated}`;
+    return scene.estimates === 'open'
+      ? { id, options: ESTIMATES, seats: seats.map((seat) => seat.id) }
+      : null;
   }
   const options = { offer: ['deal', 'no-deal'], swap: ['keep', 'swap'] }[scene.phase];
   const stillIn = seats.filter(({ prize }) => !prize).map(({ id }) => id);
@@ -174,8 +182,10 @@ test('a seat’s view has its own response, and nobody else’s response or name
     if (!prompt) return;
     const others = [...state.seats.keys()].filter((other) => other !== position && prompt.isFor(other));
     if (state.record.options.way === 'hot-seat' && !prompt.isOpen) return;
-    const { question } = roomView(state).scene;
-    const options = [...prompt.options(), ...(question ? typedResponsesTo(question) : [])];
+    const { question, estimates } = roomView(state).scene;
+    const options = estimates
+      ? ESTIMATES
+      : [...prompt.options(), ...(question ? typedResponsesTo(question) : [])];
     const play = others.reduce(
       (reached, other) => mode.respond(reached, other, luck.pick(options)),
       state.play,
