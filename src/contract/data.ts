@@ -1,7 +1,7 @@
 // What main and the window exchange about importing, backups and Recently deleted.
 import * as v from 'valibot';
 import { IdSchema } from '../engine/records/id';
-import type { Message } from '../messages/message';
+import type { Message, Value } from '../messages/message';
 
 /** The kinds of thing that the window can delete by id. */
 export const DELETABLE_KINDS = ['player', 'class', 'pack', 'prizeList', 'show'] as const;
@@ -55,8 +55,8 @@ export interface MergeReport {
    * ticked if somebody restored the thing on the other computer after it was deleted here.
    */
   offers: { key: string; label: Message; isTicked: boolean }[];
-  /** Players in the file who have the same name as a player here, but a different id. */
-  namesakes: { id: string; hereId: string; name: string }[];
+  /** Players in the file who have the same name as a player here, but a different id, with the classes of each. */
+  namesakes: { id: string; hereId: string; name: string; classes: Value[]; hereClasses: Value[] }[];
 }
 
 export const MergeChoicesSchema = v.object({

@@ -95,7 +95,7 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
           { name: 'Player', games: 4 },
           { games: 3 },
           { name: 'Mei', games: format === 2 ? 3 : 4 },
-          ...(format === 2 ? [] : [{ name: 'Kit', games: 14 }]),
+          ...(format === 2 ? [] : [{ name: 'Kit', games: 14 }, { name: 'Ada' }, { name: 'Ben' }]),
         ],
         settings: { pace: 'quick' },
         openGames: [{ kind: 'chosen', place: 'Question 4' }],
@@ -142,20 +142,19 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
   },
 );
 
-test.each(WAYS_IN)(
-  'format 3, %s, has what was in Recently deleted, and the class list',
-  async (_how, load) => {
-    const copy = await load(3);
-    copy.now = Math.min(copy.now, Date.parse('2026-12-29T12:00Z'));
-    expect(copy.deleted.map(({ words }) => words).sort()).toEqual([
-      'Player “Visitor”',
-      '“Who stings?” (Wasps), in “Insects”',
-    ]);
-    for (const { key } of copy.deleted) copy.act(() => unwrap(copy.recentlyDeleted.restore(key)));
-    expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([1, 4]);
-    expect(copy.desk.lobby.plan.names).toEqual(['Ada', 'Ben']);
-  },
-);
+test.each(WAYS_IN)('format 3, %s, has what was in Recently deleted, and a class', async (_how, load) => {
+  const copy = await load(3);
+  copy.now = Math.min(copy.now, Date.parse('2026-12-29T12:00Z'));
+  expect(copy.deleted.map(({ words }) => words).sort()).toEqual([
+    'Player “Visitor”',
+    '“Who stings?” (Wasps), in “Insects”',
+  ]);
+  for (const { key } of copy.deleted) copy.act(() => unwrap(copy.recentlyDeleted.restore(key)));
+  expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([1, 4]);
+  expect(copy.classes.list).toMatchObject([
+    { name: '4B', pupils: [{ name: 'Ada' }, { name: 'Ben' }], teams: [{ name: 'Owls' }, { name: 'Foxes' }] },
+  ]);
+});
 
 test.each(WAYS_IN)(
   'format 3, %s, has a pack with a picture, a number and an order, and a game of it',

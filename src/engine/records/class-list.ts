@@ -1,85 +1,159 @@
+// Reads a pasted class list: names one to a line, or all on one line, or a spreadsheet's rows with a column of teams.
 import Papa from 'papaparse';
-import { ok, refuse, type Result } from '../result';
-import { distinctName, parseName, type NameRefusal } from './player';
-
-const MOST_IN_CLASS_LIST = 300;
+import { LONGEST_TEAM_NAME, MOST_TEAMS } from '../hosting/limits';
+import { andThen, ok, refuse, type Result } from '../result';
+import { teamNumberIn } from './class-teams';
+import { distinctName, foldedName, parseName, type NameRefusal } from './player';
+import { MOST_PUPILS } from './school-class';
+import { verdictOn } from './team-column';
 
 export interface ListedPupil {
   name: string;
   team: string | null;
 }
 
-export interface ClassList {
-  added: string[];
-  alreadyHere: string[];
-}
-
 type ListRefusal =
   | { id: 'classList.empty' }
-  | { id: 'classList.tooMany'; values: { most: number } }
-  | { id: 'classList.badName'; values: { name: string; cause: NameRefusal } };
+  | { id: 'schoolClass.full' | 'classList.tooManyTeams'; values: { count: number; most: number } }
+  | { id: 'classList.unclear'; values: { example: string } }
+  | { id: 'classList.badName' | 'classList.badTeam'; values: { name: string; cause: NameRefusal } };
 
 /** `NAME_HEADING` matches a heading above names. `OTHERS_HEADING` matches one above names that are not pupils'. */
-const NAME_HEADING = /\bnames?\b|^(surname|forename|pupils?|students?|nombres?|apellidos?)\s*:?$|姓名/i;
+const NAME_HEADING =
+  /\bnames?\b|^(surname|forename|(first|last)_?name|pupils?|students?|nombres?( y apellidos| completo)?|apellidos?|alumn[oa]s?|[學学]生|名字?|姓氏?)\s*:?$|姓名/i;
 const OTHERS_HEADING = /\b(class|school|teacher|parent|guardian|user)/i;
+const TEAM_HEADING =
+  /^(nombre del )?(teams?|groups?|tables?|equipos?|grupos?|mesas?|[小分]?[隊队組组][伍別别名]?)[\s_]*(name|no\.?|number|#)?\s*:?$/i;
+/** Matches a title that has no heading below it, such as "Class 4B" or "Friday's teams". */
+const TITLE =
+  /\b(class|year|grade|list of|register|teams|groups|clase|curso|lista de|equipos)\b|.班$|名[單单]|[:：]$/i;
 /** A heading is looked for only in this many lines at the top. */
 const MOST_LINES_ABOVE = 5;
 /** Matches a list marker before a name, such as "12.", "12)" or a bullet. */
 const MARKER = /^(\d+\s*[.):、-]\s*|\d+\s+|[-*•]\s+)/;
+/** Matches a cell that gives a pupil's class, such as "4B", or their sex. */
+const DETAIL = /^([a-z]?\d+\s?[a-z]|[mf男女]|male|female|boy|girl)$/i;
+const DELIMITERS = ['\t', ';', '；', ',', '，'];
 const COMMAS = /[,;，、；]/;
 const SHOWN_OF_A_BAD_NAME = 30;
 
-const rowsOf = (lines: readonly string[], delimiter: string): string[][] =>
-  lines.map((line) => (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim()));
+const cellsOf = (line: string, delimiter: string): string[] =>
+  (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim());
 
-const isHeading = (cell: string): boolean => NAME_HEADING.test(cell) && !OTHERS_HEADING.test(cell);
+const delimiterIn = (lines: readonly string[]): string =>
+  DELIMITERS.find((each) => lines.some((line) => line.includes(each))) ?? '\t';
+
+const isNameHeading = (cell: string): boolean =>
+  NAME_HEADING.test(cell) && !OTHERS_HEADING.test(cell) && !TEAM_HEADING.test(cell);
 const mayBeName = (cell: string): boolean => /\p{L}/u.test(cell) && !/^\S+@\S+$/.test(cell);
 
+/** Takes each row's name from the columns that `holdsName` accepts. A row with no name is left out. */
+const pupilsIn = (
+  rows: readonly string[][],
+  holdsName: (column: number) => boolean,
+  teamColumn: number,
+  joiner = ' ',
+): ListedPupil[] =>
+  rows
+    .map((cells) => ({
+      name: cells
+        .filter((cell, column) => column !== teamColumn && holdsName(column) && mayBeName(cell))
+        .join(joiner)
+        .replace(MARKER, ''),
+      team: cells[teamColumn] || null,
+    }))
+    .filter(({ name }) => name);
+
+function pupilsUnder(heading: string, lines: readonly string[]): ListedPupil[] {
+  const delimiter = delimiterIn([heading]);
+  const [headings, rows] = [cellsOf(heading, delimiter), lines.map((line) => cellsOf(line, delimiter))];
+  const teamColumn = headings.findIndex((cell) => TEAM_HEADING.test(cell));
+  const isNamed = headings.some(isNameHeading);
+  return pupilsIn(rows, (column) => !isNamed || isNameHeading(headings[column] ?? ''), teamColumn);
+}
+
+function pupilsWithNoHeading(
+  lines: readonly string[],
+  teamNames: readonly string[],
+): Result<ListedPupil[], ListRefusal> {
+  const delimiter = delimiterIn(lines);
+  const rows = lines.map((line) => cellsOf(line, delimiter));
+  const columns = Array.from({ length: Math.max(0, ...rows.map(({ length }) => length)) }, (_, column) =>
+    rows.flatMap((cells) => cells[column] || []),
+  );
+  // One "M" or "F" may be the initial of a surname, so only a column of several is left out.
+  const isDetail = columns.map((cells) => cells.length > 2 && cells.every((cell) => DETAIL.test(cell)));
+  const holdsName = (column: number): boolean => !isDetail[column];
+  const firstOfNames = columns.findIndex((cells, column) => holdsName(column) && cells.some(mayBeName));
+  const verdicts = columns.map((cells, column) =>
+    isDetail[column]
+      ? 'other'
+      : verdictOn(
+          cells,
+          pupilsIn(rows, holdsName, column).map(({ name }) => name),
+          { followsNames: column > firstOfNames, teamNames },
+        ),
+  );
+  const [teamColumn, unclear] = [verdicts.lastIndexOf('teams'), columns[verdicts.lastIndexOf('unclear')]];
+  if (teamColumn < 0 && unclear)
+    return refuse({ id: 'classList.unclear', values: { example: unclear[0] ?? '' } });
+  // "Chan, Amy" is one name as a person writes it, while "Amy,Chan" is two cells of a CSV file.
+  const isWritten = delimiter === ',' && lines.some((line) => /^[^"]*, /.test(line));
+  return ok(pupilsIn(rows, holdsName, teamColumn, isWritten ? ', ' : ' '));
+}
+
+function isHeadingLine(line: string): boolean {
+  const cells = cellsOf(line, delimiterIn([line]));
+  return cells.some(isNameHeading) || (cells.length > 1 && cells.some((cell) => TEAM_HEADING.test(cell)));
+}
+
+function typedPupilsIn(text: string, teamNames: readonly string[]): Result<ListedPupil[], ListRefusal> {
+  const typed = text.split(/[\r\n\u2028]+/).filter((line) => /[^\s,;"]/.test(line));
+  const lines =
+    typed.length === 1 && !text.includes('\t') ? typed.flatMap((line) => line.split(COMMAS)) : typed;
+  const headingAt = lines.slice(0, MOST_LINES_ABOVE).findLastIndex(isHeadingLine);
+  const [heading = '', below] = [lines[headingAt], lines.slice(headingAt + 1)];
+  const delimiter = delimiterIn([heading]);
+  const hasColumns = cellsOf(heading, delimiter).filter(Boolean).length > 1;
+  if (hasColumns && below.some((line) => line.includes(delimiter))) return ok(pupilsUnder(heading, below));
+  const [first = '', ...rest] = below;
+  const hasTitle = headingAt < 0 && TITLE.test(cellsOf(first, delimiterIn(rest))[0] ?? '');
+  return pupilsWithNoHeading(hasTitle ? rest : below, teamNames);
+}
+
 /**
- * The rows below a heading, with only the columns that hold names. Lines above the heading are taken to be a title.
- * Returns null if there is no heading.
+ * Reads a pasted class list. Two pupils with one name are told apart by a number, and each team gets the spelling that
+ * it has first. `teamNames` are the names that the class's teams have or could have.
  */
-function rowsUnderHeading(lines: readonly string[]): string[][] | null {
-  const at = lines
-    .slice(0, MOST_LINES_ABOVE)
-    .findLastIndex((line) => line.split(/[\t,;]/).some((cell) => isHeading(cell.trim())));
-  const heading = lines[at];
-  if (heading === undefined) return null;
-  const delimiter = ['\t', ';', ','].find((each) => heading.includes(each));
-  const [headings = [], ...rows] = rowsOf(lines.slice(at), delimiter ?? '\t');
-  return delimiter
-    ? rows.map((cells) => cells.filter((_, column) => isHeading(headings[column] ?? '')))
-    : rows;
-}
-
-/** Reads names that are one to a line, or all on one line with commas, or in the rows of a spreadsheet. */
-function namesIn(text: string): string[] {
-  const typed = text.split(/[\r\n\u2028]+/).filter((line) => line.trim());
-  const lines = typed.length === 1 ? typed.flatMap((line) => line.split(COMMAS)) : typed;
-  const rows = rowsUnderHeading(lines) ?? rowsOf(lines, '\t');
-  return rows
-    .map((cells) => cells.filter(mayBeName).join(' '))
-    .filter(Boolean)
-    .map((name) => name.replace(MARKER, '').replace(/[,;]$/, ''));
-}
-
-/** Reads a pasted class list. Two pupils with one name are told apart by a number. Pasting it again adds nobody. */
 export function parseClassList(
   text: string,
-  _teamNames: readonly string[],
+  teamNames: readonly string[],
 ): Result<ListedPupil[], ListRefusal> {
-  const typed = namesIn(text);
-  if (typed.length === 0) return refuse({ id: 'classList.empty' });
-  if (typed.length > MOST_IN_CLASS_LIST)
-    return refuse({ id: 'classList.tooMany', values: { most: MOST_IN_CLASS_LIST } });
-  const listed: { name: string }[] = [];
-  for (const each of typed) {
-    const name = parseName(each, []);
-    if (!name.ok) {
-      const values = { name: each.slice(0, SHOWN_OF_A_BAD_NAME), cause: name.reason };
-      return refuse({ id: 'classList.badName', values });
+  return andThen(typedPupilsIn(text, teamNames), (typed): Result<ListedPupil[], ListRefusal> => {
+    if (typed.length === 0) return refuse({ id: 'classList.empty' });
+    if (typed.length > MOST_PUPILS)
+      return refuse({ id: 'schoolClass.full', values: { count: typed.length, most: MOST_PUPILS } });
+    const [pupils, teams] = [[] as ListedPupil[], new Map<string | number, string>()];
+    const bad = (
+      id: 'classList.badName' | 'classList.badTeam',
+      name: string,
+      cause: NameRefusal,
+    ): ListRefusal => ({
+      id,
+      values: { name: name.slice(0, SHOWN_OF_A_BAD_NAME), cause },
+    });
+    for (const each of typed) {
+      const name = parseName(each.name, []);
+      if (!name.ok) return refuse(bad('classList.badName', each.name, name.reason));
+      const team = parseName(each.team ?? '', [], LONGEST_TEAM_NAME);
+      if (!team.ok && team.reason.id === 'name.tooLong')
+        return refuse(bad('classList.badTeam', each.team ?? '', team.reason));
+      const key = team.ok ? (teamNumberIn(team.value) ?? foldedName(team.value)) : '';
+      if (team.ok && !teams.has(key)) teams.set(key, team.value);
+      pupils.push({ name: distinctName(name.value, pupils), team: teams.get(key) ?? null });
     }
-    listed.push({ name: distinctName(name.value, listed) });
-  }
-  return ok(listed.map(({ name }) => ({ name, team: null })));
+    return teams.size > MOST_TEAMS
+      ? refuse({ id: 'classList.tooManyTeams', values: { count: teams.size, most: MOST_TEAMS } })
+      : ok(pupils);
+  });
 }

@@ -30,6 +30,7 @@ const everythingIn = (copy) => [
 
 test.each([
   ['player', 'Player “Mei”', (copy) => copy.players.current.id],
+  ['class', 'Class “4B”, with 2 pupils', (copy) => copy.addClass('4B', 'Ada, Ben').id],
   ['pack', 'Pack “Bees”', (copy) => addPack(copy, numbered(4))],
   ['prizeList', 'Board “Friday”', (copy) => saveBoard(copy, 'Friday').id],
   ['show', 'Hosted show: Standard, 1 Mar 2027', (copy) => startShow(copy)],
@@ -99,7 +100,8 @@ test.each([1, 2])(
     const NAME = '小明';
     const first = await opened(copyOfFixture(format));
     const { id } = first.players.current;
-    changePlan(first, { names: ['Ada', NAME], teams: [{ name: 'Owls', members: ['Ada', NAME] }] });
+    changePlan(first, { contestant: NAME });
+    first.addClass('4B', NAME, [NAME]);
     const showId = startShow(first, ['Ada', NAME]);
     hostOn(first, Infinity);
     const { report } = first.hosted.forHost(false);
@@ -123,7 +125,7 @@ test.each([1, 2])(
     copy.delete('player', id);
     unwrap(await copy.recentlyDeleted.erase('all'));
     const traces = () => [NAME, 'Renamed since'].flatMap((name) => filesHolding(copy.folder, name));
-    expect([traces(), copy.lobby.players, copy.desk.lobby.plan.names]).toEqual([[], others, ['Ada']]);
+    expect([traces(), copy.lobby.players, copy.classes.list[0].pupils]).toEqual([[], others, []]);
     copy.hosted.show(showId);
     expect(copy.hosted.forHost(false).report).toEqual(report);
     expect(copy.backups.list.map(({ holds, hasMissingWork }) => [holds.players, hasMissingWork])).toEqual(
@@ -135,31 +137,31 @@ test.each([1, 2])(
       );
 
     expect(inWords(unwrap(await copy.importFrom(earlierExport)))).toEqual({
-      leftOut: [`Deleted here: Player “${NAME}”`],
+      leftOut: [`Deleted here: Player “${NAME}” (4B)`],
     });
     expect(traces()).toEqual([]);
   },
 );
 
-test('erasing from a backup does not make its class list the later one', async () => {
+test('erasing from a backup does not make its set-up the later one', async () => {
   const copy = withGames(1);
-  changePlan(copy, { names: ['Mei', 'Ada'] });
+  changePlan(copy, { contestant: 'Mei', teams: [{ name: 'Ada' }] });
   await copy.backups.backUp();
-  changePlan(copy, { names: ['Ben'] });
+  changePlan(copy, { contestant: 'Ben' });
   copy.delete('player', copy.players.current.id);
   copy.now += DAY;
   unwrap(await copy.recentlyDeleted.erase('all'));
   expect(inWords(unwrap(await copy.importFrom(copy.backups.find(1).file)))).toEqual({});
-  expect(copy.desk.lobby.plan.names).toEqual(['Ben']);
+  expect(copy.desk.lobby.plan.contestant).toBe('Ben');
 });
 
-test('a name that another player has now stays in the class list', async () => {
+test('a name that another player has now stays in the set-up', async () => {
   const copy = withGames(1);
-  changePlan(copy, { names: ['Mei'] });
+  changePlan(copy, { contestant: 'Mei' });
   copy.delete('player', copy.players.current.id);
   copy.addPlayer('Mei');
   unwrap(await copy.recentlyDeleted.erase('all'));
-  expect(copy.desk.lobby.plan.names).toEqual(['Mei']);
+  expect(copy.desk.lobby.plan.contestant).toBe('Mei');
 });
 
 test('if a backup cannot be changed, it says so and the player stays in Recently deleted', async () => {

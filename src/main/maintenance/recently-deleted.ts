@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { trashPage, entryFor, expiredMarks, marksOfEntry, restore } from '../storage/kinds/trash';
 import { trashRulesOf } from '../storage/kinds/table';
-import { findMark, markDeleted, type ItemKey } from '../storage/sql/deletions';
+import { entryOf, findMark, markDeleted, type ItemKey } from '../storage/sql/deletions';
 import type { Erasure } from './jobs/erase';
 import type { MaintenanceParts } from './parts';
 
@@ -24,10 +24,17 @@ export class RecentlyDeleted {
     const { database } = storage;
     if (key.kind === 'player') players.delete(key.id);
     else if (database.read((db) => trashRulesOf(key.kind).labelOf(db, key.id)))
-      database.write((db, now) => markDeleted(db, key, now));
+      database.write((db, now) => {
+        const rules = trashRulesOf(key.kind);
+        if (rules.delete) rules.delete(db, key.id, now);
+        else markDeleted(db, key, now);
+      });
+    if (key.kind === 'class') storage.updateHighScores();
     return database.read((db) => {
       const mark = findMark(db, key);
-      return mark && mark.since !== null ? ok(entryFor(db, [mark], tasks.clock.now())) : GONE;
+      return mark && mark.since !== null
+        ? ok(entryFor(db, marksOfEntry(db, entryOf(mark)), tasks.clock.now()))
+        : GONE;
     });
   }
 

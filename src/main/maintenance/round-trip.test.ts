@@ -27,15 +27,15 @@ async function bothWithRivers() {
   return { home, school, packId };
 }
 
-test('a mended typo, a new title and the class list travel, and the pack stays one pack', async () => {
+test('a mended typo, a new title and the set-up travel, and the pack stays one pack', async () => {
   const { home, school, packId } = await bothWithRivers();
   // The school's clock is a year behind.
   school.now -= 365 * 86_400_000;
   editQuestion(school, packId, 1, { text: 'Mended?' });
   school.act(() => school.library.edit({ packId, title: 'Great rivers' }));
-  changePlan(school, { names: ['Ada', 'Ben'] });
+  changePlan(school, { teams: [{ name: 'Ada' }, { name: 'Ben' }] });
   expect(await send(school, home)).toEqual({
-    added: ['The host’s class list (Ada, Ben…)'],
+    added: ['The host’s set-up (Ada, Ben…)'],
     updated: ['Pack “Great rivers”', '“Mended?” (Right 1), in “Great rivers”'],
   });
   expect([await send(home, school), await send(school, home)]).toEqual([{}, {}]);
@@ -137,7 +137,13 @@ test.each([
     }
     const { namesakes } = await previewOf(home, school);
     expect(namesakes).toEqual([
-      { id: home.players.current.id, hereId: school.players.current.id, name: 'Mei' },
+      {
+        id: home.players.current.id,
+        hereId: school.players.current.id,
+        name: 'Mei',
+        classes: [],
+        hereClasses: [],
+      },
     ]);
     await send(home, school, { samePlayers: isSame ? namesakes : [] });
     expect((await previewOf(school, home)).namesakes).toEqual([]);
@@ -176,6 +182,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
   const contentsOf = (copy) => ({
     players: byJson(copy.lobby.players.map(({ name, games }) => [name, games])),
     packs: byJson(packsOf(copy).map((pack) => [pack, packQuestionsIn(copy, pack.id)])),
+    classes: byJson(copy.classes.list),
     lists: byJson(copy.desk.lists),
     plan: copy.desk.lobby.plan,
     shows: byJson(showsIn(copy).map(({ id, record }) => [id, record])),
@@ -212,14 +219,25 @@ describe('editing, playing, deleting and exchanging at random', () => {
       saveBoard(copy, text, board);
       return board.name;
     },
-    classList(copy, _pick, text) {
-      const [earlier] = copy.desk.lobby.plan.names;
-      changePlan(copy, { names: [text] });
+    contestant(copy, _pick, text) {
+      const earlier = copy.desk.lobby.plan.contestant;
+      changePlan(copy, { contestant: text });
       return earlier;
+    },
+    addClass: (copy, _pick, text) => void copy.addClass(text, `Emma, Pupil of ${text}`),
+    renameClass(copy, pick, text) {
+      const { id, name } = pick(copy.classes.list);
+      copy.act(() => unwrap(copy.classes.edit(id, { kind: 'rename', name: text })));
+      return name;
     },
   };
   const OTHERS = {
     choose: (copy, pick) => changePlan(copy, { missDrops: pick([true, false]) }),
+    enrol(copy, pick) {
+      const edit = { kind: pick(['add-player', 'remove']), playerId: pick(copy.lobby.players).id };
+      const { id } = pick(copy.classes.list);
+      copy.act(() => copy.classes.edit(id, edit));
+    },
     start: (copy) => copy.start(),
     play(copy, pick) {
       copy.act(() => copy.players.switchTo(pick(copy.lobby.players).id));
@@ -240,6 +258,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
       const [kind, all] = pick(
         Object.entries({
           player: copy.lobby.players,
+          class: copy.classes.list,
           pack: packsOf(copy),
           prizeList: copy.desk.lists,
           show: showsIn(copy),
@@ -263,7 +282,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
       const { home, school } = await bothWithRivers();
       school.now += luck.between(-1e6, 1e6);
       const edits = new Set();
-      for (let step = 0; step < 70; step++) {
+      for (let step = 0; step < 90; step++) {
         const [copy, other] = luck.shuffled([home, school]);
         copy.now += luck.below(3) * 1000;
         const [name, text] = [

@@ -81,7 +81,7 @@ test('a bug in a query is thrown, and rolls the whole action back', async () => 
 test('a waiting change that fails on the file is reported, and blocks no other', async () => {
   const copy = withGames(1);
   const unlock = lockDatabase(copy.folder);
-  for (const name of ['Ada', 'Refused', 'Ben']) copy.addPlayer(name);
+  for (const name of ['Ada', 'Refused', 'Ben']) copy.addClass(name, name);
   unlock();
   withSql(
     fileOf(copy),

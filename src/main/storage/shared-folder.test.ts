@@ -83,16 +83,16 @@ test('nor does it bring back an erased one', async () => {
   expect([type({ text: 'Typed?' }).ok, titlesIn(colleague), colleague.deleted]).toEqual([false, [], []]);
 });
 
-test('a stale set-up screen leaves the class list, and a stale board editor the prizes', () => {
+test('a stale set-up screen leaves the contestant, and a stale board editor the prizes', () => {
   const colleague = launch();
   const [board, stale] = [saveBoard(colleague, 'Friday'), launch(colleague.folder)];
   const { plan } = stale.desk.lobby;
-  changePlan(colleague, { names: ['Ada'] });
+  changePlan(colleague, { contestant: 'Ada' });
   saveBoard(colleague, 'Friday', board, '1\n2\n3\n4\n5\n6\n7');
   changePlan(stale, { missDrops: true }, plan);
   saveBoard(stale, 'Monday', board);
   expect(colleague.desk.lobby).toMatchObject({
-    plan: { names: ['Ada'], missDrops: true },
+    plan: { contestant: 'Ada', missDrops: true },
     lists: [{ name: 'Monday', prizes: { length: 7 } }],
   });
 });

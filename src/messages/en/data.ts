@@ -4,7 +4,7 @@ export const dataEn = {
   'file.saved': 'Saved {file}.',
   'file.notWritten': 'Not saved. {cause} Try another folder.',
   'transfer.title': 'Your data',
-  'transfer.about': 'An export holds every player, game, pack and show, to carry to another computer.',
+  'transfer.about': 'An export holds every player, class, game, pack and show, to carry to another computer.',
   'transfer.export': 'Export…',
   'transfer.import': 'Import…',
   'transfer.fileKind': 'Primetime data',
@@ -18,6 +18,7 @@ export const dataEn = {
   'leftOut.wrongResult': '{name}, {show}, {date}: its moves do not give its result.',
   'leftOut.damaged': 'Damaged: {item}',
   'leftOut.picture': 'The picture for “{text}” is missing or damaged.',
+  'leftOut.hostPicture': 'The picture for a team, a contestant or an event is missing or damaged.',
   'leftOut.deleted': 'Deleted here: {item}',
   'leftOut.lostPart': 'Part of the damaged file could not be read, so some of these may be missing: {kinds}.',
   'export.lacksDamaged':
@@ -40,6 +41,9 @@ export const dataEn = {
   'merge.more': 'And {count, number} more',
   'merge.offers': 'Deleted here. Tick any that you want back.',
   'merge.namesakes': 'These names are here already. Tick each one who is the same person.',
+  'merge.whereFrom': 'In the file: {theirs}. Here: {ours}.',
+  'merge.noClass': 'no class',
+  'merge.allSame': 'All {count, number} of them',
   'backups.title': 'Backups',
   'backups.about':
     'Primetime makes these by itself. You see what one would bring back before anything changes.',
@@ -84,8 +88,9 @@ export const dataEn = {
   'item.board': 'Board “{name}”',
   'item.ladder': 'Ladder “{name}”',
   'item.prizeList': 'A board or ladder',
-  'item.classList': 'The host’s class list',
-  'item.classListOf': 'The host’s class list ({names}…)',
+  'item.planOf': 'The host’s set-up ({names}…)',
+  'item.classWith': '{item}, with {count, plural, one {# pupil} other {# pupils}}',
+  'item.pupils': '{count, plural, one {# pupil} other {# pupils}} of a deleted class',
   'item.show': 'Hosted show: {subject}, {date}',
   'item.someShow': 'A hosted show of {date}',
   'item.pictures': '{count, plural, one {# picture} other {# pictures}}',
@@ -139,6 +144,14 @@ export const dataEn = {
   'schoolClass.hasName': 'This class already has a pupil called {name}. Rename one of them first.',
   'schoolClass.full':
     'That would make {count, number} pupils, and a class can have up to {most}. Put the rest in another class.',
+  'schoolClass.pupilOf': '{name} ({classes})',
+  'classList.empty': 'There are no names in that yet.',
+  'classList.badName': '“{name}…” does not look like one name. {cause}',
+  'classList.badTeam': '“{name}…” does not look like a team’s name. {cause}',
+  'classList.tooManyTeams':
+    'That list has {count, number} teams, and a class can have up to {most}. Join some teams, or leave that column out.',
+  'classList.unclear':
+    'Is “{example}” a team? Put headings above the columns to say so, such as “Name” and “Team”, or “First name” and “Surname”.',
   'schoolClass.teamsFull': 'With the teams that it has already, the class would have more than {most} teams.',
 
   // Stored data

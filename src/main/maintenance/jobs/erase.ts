@@ -4,6 +4,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { writeFileSync } from 'atomically';
+import { foldedName } from '../../../engine/records/player';
 import { ok, refuse, type Result } from '../../../engine/result';
 import type { Message } from '../../../messages/message';
 import { backupsIn } from '../../storage/backups';
@@ -18,8 +19,10 @@ import {
   withoutLiveNames,
 } from '../../storage/kinds/trash';
 import { trashRulesOf } from '../../storage/kinds/table';
+import { isListedId } from '../../storage/migrations/old-class-list';
 import { withConnection, type Connection } from '../../storage/sql/connection';
-import { isDeleted, marksInTrash, type Mark } from '../../storage/sql/deletions';
+import { isDeleted, marksInTrash, type ItemKey, type Mark } from '../../storage/sql/deletions';
+import { hasPlayer } from '../../storage/sql/players';
 import { causeOf } from '../../storage/file-errors';
 import { removeUncheckedCopies } from './back-up';
 import { newTempFolder, removeTempFolder, intactCopyOf } from './database-source';
@@ -67,6 +70,22 @@ const withCopy = <T>(file: string, work: (db: Connection) => T): T =>
     return work(db);
   });
 
+/**
+ * Finds the erased players who have another id in an older copy. One may have been found since to be the same person as
+ * another. Or the copy may have had them only as a name on format 2's class list.
+ */
+function otherKeysIn(copy: Connection, db: Connection, keys: readonly ItemKey[], names: string[]): ItemKey[] {
+  const folded = new Set(names.map(foldedName));
+  return copy
+    .all<{ id: string; name: string }>('SELECT id, name FROM players')
+    .filter(({ id, name }) => {
+      const same = db.get<{ id: string }>('SELECT player_id AS id FROM same_players WHERE id = ?', id);
+      if (same) return keys.some((key) => key.kind === 'player' && key.id === same.id);
+      return isListedId(id) && !hasPlayer(db, id) && folded.has(foldedName(name));
+    })
+    .map(({ id }) => ({ kind: 'player', id }));
+}
+
 /** Removes the temporary files that a kill can leave behind, and the journals of damaged databases. */
 function removeLeftovers(folder: string): void {
   removeUncheckedCopies(folder);
@@ -103,10 +122,11 @@ export function eraseEverywhere(
       names = withoutLiveNames(db, names);
       for (current of copies.filter((file) => fs.existsSync(file))) {
         withCopy(current, (copy) => {
-          if (names.length === 0 && !keys.some(({ kind, id }) => trashRulesOf(kind).labelOf(copy, id)))
+          const inCopy = [...keys, ...otherKeysIn(copy, db, keys, names)];
+          if (names.length === 0 && !inCopy.some(({ kind, id }) => trashRulesOf(kind).labelOf(copy, id)))
             return;
           copy.writingUncounted(() => {
-            erase(copy, keys, now);
+            erase(copy, inCopy, now);
             forgetNames(copy, names, null);
           });
           // VACUUM rewrites the file, because SQLite can leave stray copies of a row in a page's free space.

@@ -14,7 +14,9 @@ import type { MergeSource } from './merge-source';
 /** A question may be as long as a page, and a report has only a line for it. */
 const MOST_CHARACTERS = 80;
 
+/** `question` is blank for a picture that belongs to no question. */
 export function lostPictureOf(question: string): Message {
+  if (!question.trim()) return message('leftOut.hostPicture');
   const characters = [...question.trim()];
   const text =
     characters.slice(0, MOST_CHARACTERS).join('') + (characters.length > MOST_CHARACTERS ? '…' : '');

@@ -2,12 +2,14 @@
 import type { Lesson } from '../../../engine/hosting/plan';
 import { withPupilIds } from '../../../engine/records/class-teams';
 import type { SchoolClass } from '../../../engine/records/school-class';
+import { deleteClass, restoreNeededPupils } from '../sql/class-deletion';
 import { CLASSES, liveClasses } from '../sql/classes';
 import type { Item } from '../sql/items';
 import { numberNamesakes } from '../sql/player-names';
+import { teamWithout } from './hosting';
 import { itemKind, labelIn, mergeItem, numberDuplicateNames } from './item-kind';
 import type { StoredKind } from './stored-kind';
-import { eraseVersionsOf } from './versions';
+import { eraseVersionsOf, rewriteValues } from './versions';
 
 export const CLASS: StoredKind<Item<SchoolClass, Lesson | null>> = {
   ...itemKind(CLASSES),
@@ -19,6 +21,7 @@ export const CLASS: StoredKind<Item<SchoolClass, Lesson | null>> = {
     }),
   trash: {
     labelOf: labelIn(CLASSES),
+    delete: deleteClass,
     erase(db, id, now) {
       db.run('DELETE FROM classes WHERE id = ?', id);
       eraseVersionsOf(db, 'class', id, now);
@@ -28,8 +31,15 @@ export const CLASS: StoredKind<Item<SchoolClass, Lesson | null>> = {
         live: liveClasses(db),
         renamed: (schoolClass, name) => ({ ...schoolClass, name }),
       });
+      restoreNeededPupils(db, now);
       numberNamesakes(db, [], now);
     },
   },
-  replaceNames: null,
+  replaceNames: (db, forgotten, now) =>
+    rewriteValues(
+      db,
+      CLASSES,
+      (value) => ({ ...value, teams: value.teams.map((team) => teamWithout(team, forgotten)) }),
+      now,
+    ),
 };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { TRASH_KINDS } from '../../../contract/data';
-import { CountSchema } from '../../../engine/records/id';
+import { CountSchema, IdSchema } from '../../../engine/records/id';
 import { allMarks } from '../sql/deletions';
 import { ItemIdSchema } from '../sql/items';
 import type { StoredKind } from './stored-kind';
@@ -10,6 +10,7 @@ const DeletionSchema = v.object({
   id: ItemIdSchema,
   at: CountSchema,
   isDeleted: v.boolean(),
+  classId: v.optional(IdSchema),
 });
 
 /**
@@ -21,9 +22,11 @@ export const DELETION: StoredKind<v.InferOutput<typeof DeletionSchema>> = {
   tables: ['deletions'],
   schema: DeletionSchema,
   read: (db) =>
-    allMarks(db).map(({ kind, id, at, isDeleted }) => ({ record: { of: kind, id, at, isDeleted } })),
-  merge: (context, { of: kind, id, at, isDeleted }) =>
-    context.takeMark({ kind, id: kind === 'player' ? context.playerIdFor(id) : id, at, isDeleted }),
+    allMarks(db).map(({ kind, id, at, isDeleted, classId }) => ({
+      record: { of: kind, id, at, isDeleted, ...(classId && { classId }) },
+    })),
+  merge: (context, { of: kind, id, ...mark }) =>
+    context.takeMark({ kind, id: kind === 'player' ? context.playerIdFor(id) : id, ...mark }),
   trash: null,
   replaceNames: null,
 };

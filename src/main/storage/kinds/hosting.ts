@@ -1,14 +1,12 @@
 // How the host's boards, ladders and set-up are exported, merged and erased.
-import * as v from 'valibot';
+import type { Team } from '../../../engine/hosting/plan';
 import type { PrizeList } from '../../../engine/hosting/prize-lists';
-import { PeopleSchema, PLAN, PLAN_ID, type People } from '../sql/host-plan';
-import { editItem, findItem, putVersion, type Item } from '../sql/items';
+import { PLAN, type Written } from '../sql/host-plan';
+import type { Item } from '../sql/items';
 import { PRIZE_LISTS, prizeLists } from '../sql/prize-lists';
 import { itemKind, labelIn, numberDuplicateNames } from './item-kind';
-import type { StoredKind } from './stored-kind';
-import { eraseVersionsOf, versionsOf } from './versions';
-
-type Replace = (name: string) => string;
+import type { Forgotten, StoredKind } from './stored-kind';
+import { eraseVersionsOf, rewriteValues } from './versions';
 
 export const PRIZE_LIST: StoredKind<Item<PrizeList, null>> = {
   ...itemKind(PRIZE_LISTS),
@@ -30,23 +28,20 @@ export const PRIZE_LIST: StoredKind<Item<PrizeList, null>> = {
   replaceNames: null,
 };
 
-const peopleWith = (people: People, replace: Replace): People => ({
-  ...people,
-  teams: people.teams.map((team) => ({ ...team, name: replace(team.name) })),
-  contestant: replace(people.contestant),
+/** A team that is called by an erased player's name loses it, and its emblem, which may be their photograph. */
+export const teamWithout = <Named extends Team>(team: Named, forgotten: Forgotten): Named =>
+  forgotten.hasName(team.name) ? { ...team, name: '', emblem: undefined } : team;
+
+const writtenWithout = (written: Written, forgotten: Forgotten): Written => ({
+  ...written,
+  teams: written.teams.map((team) => teamWithout(team, forgotten)),
+  ...(forgotten.hasName(written.contestant) && { contestant: '', contestantEmblem: undefined }),
 });
 
 export const HOST_PLAN: StoredKind = {
   ...itemKind(PLAN),
   tables: ['host_plan'],
   trash: null,
-  replaceNames(db, replace, now) {
-    const plan = findItem(db, PLAN, PLAN_ID);
-    const changed = plan && { ...plan, value: peopleWith(plan.value, replace) };
-    if (changed && now === null) PLAN.put(db, changed);
-    else if (changed && now !== null) editItem(db, PLAN, plan, changed, now);
-    for (const version of versionsOf(db, 'plan', PLAN_ID))
-      if (v.is(PeopleSchema, version.value))
-        putVersion(db, { ...version, value: peopleWith(version.value, replace) });
-  },
+  replaceNames: (db, forgotten, now) =>
+    rewriteValues(db, PLAN, (written) => writtenWithout(written, forgotten), now),
 };

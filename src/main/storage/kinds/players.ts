@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { IdSchema } from '../../../engine/records/id';
 import type { Remembered } from '../../../engine/records/player';
+import { restoreNeededPupils } from '../sql/class-deletion';
 import type { Item } from '../sql/items';
 import { numberNamesakes } from '../sql/player-names';
 import { PLAYERS } from '../sql/players';
@@ -35,7 +36,10 @@ export const PLAYER: StoredKind<Item<string, Remembered>> = {
       db.run('DELETE FROM players WHERE id = ?', id);
       eraseVersionsOf(db, 'player', id, now);
     },
-    reconcile: numberNamesakes,
+    reconcile(db, ids, now) {
+      restoreNeededPupils(db, now);
+      numberNamesakes(db, ids, now);
+    },
   },
   replaceNames: null,
 };

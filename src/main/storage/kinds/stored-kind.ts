@@ -46,10 +46,20 @@ export interface MergeContext {
   leaveOut(reason: Message): void;
 }
 
+/** Whose names are to be taken out of the stored text, because they have been erased. */
+export interface Forgotten {
+  playerIds: ReadonlySet<string>;
+  classIds: ReadonlySet<string>;
+  /** Whether a name is an erased player's. This is asked only of a name that is stored without a player's id. */
+  hasName(name: string): boolean;
+}
+
 /** How a kind goes into Recently deleted, and out of it. */
 export interface TrashRules {
   /** Returns a name for the thing, or undefined if it does not exist. */
   labelOf(db: Connection, id: string): Message | undefined;
+  /** Moves the thing to Recently deleted. A kind needs this only if marking it is not enough. */
+  delete?(db: Connection, id: string, now: number): void;
   /** Removes the thing's rows, and the rows of whatever belongs to it. */
   erase(db: Connection, id: string, now: number): void;
   /** Updates counts and resolves duplicate names, after these things were added, changed, erased or restored. */
@@ -71,9 +81,9 @@ export interface StoredKind<Stored = unknown> {
   /** The rules for Recently deleted, or null if this kind cannot be deleted by itself. */
   trash: TrashRules | null;
   /**
-   * Passes every person's name that the kind stores as text through `replace`, which returns '' for a name to forget.
+   * Takes the names of erased players and classes out of the text that the kind stores, and their photographs too.
    * This field is null if the kind stores no names. `now` is null when a backup is being changed, because that change
    * must not count as a later edit than the database's own.
    */
-  replaceNames: ((db: Connection, replace: (name: string) => string, now: number | null) => void) | null;
+  replaceNames: ((db: Connection, forgotten: Forgotten, now: number | null) => void) | null;
 }

@@ -40,13 +40,14 @@ async function withEverything() {
   copy.start({ show: 'millionaire', options: { mode: 'pack', packId } });
   copy.play(1);
   saveBoard(copy, 'Friday');
-  changePlan(copy, { names: [NAME, 'Ada'], contestant: NAME, teams: [{ name: NAME, members: [NAME] }] });
+  changePlan(copy, { contestant: NAME, teams: [{ name: NAME }] });
+  copy.addClass('4B', ['Name,Team', `${NAME},${NAME}`, 'Ada,Owls'], [NAME]);
   startShow(copy, [NAME, 'Ada']);
   hostOn(copy, 5);
   await send(copy, other, { samePlayers: (await previewOf(copy, other)).namesakes });
   for (const [index, each] of [copy, other].entries()) {
     editQuestion(each, packId, 0, { text: `Version ${index}?` });
-    changePlan(each, { names: [NAME, `Pupil ${index}`] });
+    changePlan(each, { teams: [{ name: NAME }, { name: `Team ${index}` }] });
   }
   await send(other, copy);
   return copy;

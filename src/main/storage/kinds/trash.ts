@@ -1,6 +1,7 @@
 // The trash, which players see as Recently deleted. These functions list it, restore from it, and erase from one
 // database.
 import { DAYS_IN_TRASH, type TrashEntry, type TrashKind, type TrashPage } from '../../../contract/data';
+import { foldedName } from '../../../engine/records/player';
 import { present } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import type { Connection } from '../sql/connection';
@@ -33,10 +34,24 @@ export function labelOfGroup(
   return kind === 'version' ? message('item.version', { item: questions }) : questions;
 }
 
+/** Names a class with the pupils who went with it. `label` is undefined if the class itself is not among them. */
+export function labelOfClassGroup(label: Message | undefined, count: number): Message {
+  return label
+    ? message('item.classWith', { item: label, count: count - 1 })
+    : message('item.pupils', { count });
+}
+
+function labelOfEntry(db: Connection, marks: Mark[]): Message | undefined {
+  const [first, count] = [present(marks[0]), marks.length];
+  const labelOf = ({ kind, id }: Mark): Message | undefined => trashRulesOf(kind).labelOf(db, id);
+  if (count === 1) return labelOf(first);
+  if (packIdIn(first.id)) return labelOfGroup(db, first, count);
+  const ofClass = marks.find(({ kind }) => kind === 'class');
+  return labelOfClassGroup(ofClass && labelOf(ofClass), count);
+}
+
 export function entryFor(db: Connection, marks: Mark[], now: number): TrashEntry {
-  const first = present(marks[0]);
-  const label =
-    marks.length > 1 ? labelOfGroup(db, first, marks.length) : trashRulesOf(first.kind).labelOf(db, first.id);
+  const [first, label] = [present(marks[0]), labelOfEntry(db, marks)];
   return {
     key: entryOf(first),
     label: label ?? message(`kind.${first.kind}`),
@@ -94,22 +109,32 @@ export const playerNamesOf = (db: Connection, keys: readonly ItemKey[]): string[
       ...versionsOf(db, 'player', id).map(({ value }) => String(value)),
     ]);
 
-const folded = (name: string): string => name.normalize().trim().toLowerCase();
-
-/** Leaves out the names that a remaining player also has, because those must stay in the host's list. */
+/** Leaves out the names that a remaining player also has, because nothing tells which of the two is meant. */
 export function withoutLiveNames(db: Connection, names: readonly string[]): string[] {
   const live = new Set(
-    db.all<{ name: string }>('SELECT name FROM live_players').map(({ name }) => folded(name)),
+    db.all<{ name: string }>('SELECT name FROM live_players').map(({ name }) => foldedName(name)),
   );
-  return names.filter((name) => !live.has(folded(name)));
+  return names.filter((name) => !live.has(foldedName(name)));
 }
 
-/** Removes these names wherever they are stored as text. The host's list and past shows know a pupil only by name. */
+/** Returns the ids of the erased things of one kind. A player's include those by which other computers know them. */
+function erasedIds(db: Connection, kind: 'player' | 'class'): Set<string> {
+  const sql = `WITH erased AS (SELECT id FROM deletions WHERE kind = ? AND is_deleted AND since IS NULL)
+    SELECT id FROM erased UNION SELECT id FROM same_players WHERE player_id IN erased`;
+  return new Set(db.all<{ id: string }>(sql, kind).map(({ id }) => id));
+}
+
+/**
+ * Removes the names of erased players and classes wherever they are stored as text. A name that is stored with an id
+ * goes by that id. Any other goes if it is among `names`.
+ */
 export function forgetNames(db: Connection, names: readonly string[], now: number | null): void {
-  if (names.length === 0) return;
-  const forgotten = new Set(names.map(folded));
+  const [playerIds, classIds] = [erasedIds(db, 'player'), erasedIds(db, 'class')];
+  if (names.length + playerIds.size + classIds.size === 0) return;
+  const folded = new Set(names.map(foldedName));
+  const hasName = (name: string): boolean => folded.has(foldedName(name));
   for (const { replaceNames } of Object.values(STORED_KINDS))
-    replaceNames?.(db, (name) => (forgotten.has(folded(name)) ? '' : name), now);
+    replaceNames?.(db, { playerIds, classIds, hasName }, now);
 }
 
 export function erase(db: Connection, keys: readonly ItemKey[], now: number): void {

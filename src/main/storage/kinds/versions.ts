@@ -1,8 +1,11 @@
 // A version is the value that an item had before an edit from another computer replaced it. Versions exist only in
 // Recently deleted.
 import * as v from 'valibot';
+import { withPupilIds } from '../../../engine/records/class-teams';
+import { SchoolClassSchema } from '../../../engine/records/school-class';
 import { message } from '../../../messages/message';
 import { parseJson } from '../json-text';
+import { restoreNeededPupils } from '../sql/class-deletion';
 import { CLASSES } from '../sql/classes';
 import type { Connection } from '../sql/connection';
 import { markDeleted, markErased, markRestored, packIdIn } from '../sql/deletions';
@@ -13,6 +16,7 @@ import {
   ITEM_KINDS,
   ItemIdSchema,
   keepVersion,
+  parseItem,
   putVersion,
   type Item,
   type ItemKind,
@@ -20,6 +24,7 @@ import {
   type Version,
 } from '../sql/items';
 import { PACKS, QUESTIONS, recount } from '../sql/pack-edits';
+import { numberNamesakes } from '../sql/player-names';
 import { PLAYERS } from '../sql/players';
 import { PRIZE_LISTS } from '../sql/prize-lists';
 import type { StoredKind } from './stored-kind';
@@ -60,6 +65,24 @@ export function eraseVersionsOf(db: Connection, kind: ItemKind, itemId: string, 
   for (const { id } of versionsOf(db, kind, itemId)) eraseVersion(db, id, now);
 }
 
+/** Rewrites the value of every item in a table, and of its versions. `now` is as in `StoredKind.replaceNames`. */
+export function rewriteValues<Value, Setting>(
+  db: Connection,
+  table: ItemTable<Value, Setting>,
+  rewrite: (value: Value) => Value,
+  now: number | null,
+): void {
+  for (const item of [...table.rows(db)].flatMap((row) => parseItem(table, row) ?? [])) {
+    const changed = { ...item, value: rewrite(item.value) };
+    if (now === null) table.put(db, changed);
+    else editItem(db, table, item, changed, now);
+    for (const version of versionsOf(db, table.kind, item.id)) {
+      const earlier = parseItem(table, { ...item, value: version.value });
+      if (earlier) putVersion(db, { ...version, value: rewrite(earlier.value) });
+    }
+  }
+}
+
 /**
  * Returns the item as it is now, and as it would be with the version's value. Returns null if either cannot be read.
  */
@@ -84,6 +107,8 @@ function restoreVersion(db: Connection, id: string, now: number): void {
   if (table.kind !== 'plan') markRestored(db, { kind: table.kind, id: current.id }, now);
   const packId = packIdIn(id);
   if (packId) recount(db, packId);
+  if (table.kind === 'class') restoreNeededPupils(db, now);
+  if (table.kind === 'class' || table.kind === 'player') numberNamesakes(db, [current.id], now);
 }
 
 export const VERSION: StoredKind<Version> = {
@@ -96,6 +121,10 @@ export const VERSION: StoredKind<Version> = {
     const version = {
       ...theirs,
       itemId: theirs.of === 'player' ? context.playerIdFor(theirs.itemId) : theirs.itemId,
+      value:
+        theirs.of === 'class' && v.is(SchoolClassSchema, theirs.value)
+          ? withPupilIds(theirs.value, (id) => context.playerIdFor(id))
+          : theirs.value,
     };
     const key = { kind: 'version', id: version.id } as const;
     if (!currentAndEarlier(db, version) || !context.admit(key, () => message('kind.version'))) return;
@@ -110,6 +139,6 @@ export const VERSION: StoredKind<Version> = {
     erase: eraseVersion,
     restore: restoreVersion,
   },
-  // The class list's kind replaces the names in its own versions.
+  // Each kind replaces the names in its own versions.
   replaceNames: null,
 };

@@ -95,7 +95,7 @@ export class DataMerge implements MergeContext {
       if (!trashRulesOf(key.kind).labelOf(db, key.id)) markErased(db, key, now);
     const { namesakes } = this.players;
     reconcile(db, this.touched.values(), now);
-    // The file's shows and class list may name a pupil who has been erased here.
+    // The file's shows and set-up may name a pupil or a class that has been erased here.
     forgetNames(db, withoutLiveNames(db, this.erasedNames), now);
     if (!this.isPreview)
       for (const offer of this.offers.values())
@@ -165,7 +165,8 @@ export class DataMerge implements MergeContext {
       ...{ key, count: 0, label, isTicked: isRestoredSince },
       isTaken: this.choices.bringBack?.includes(entry) ?? isRestoredSince,
     };
-    this.offers.set(entry, { ...offer, count: offer.count + 1 });
+    // A class comes after the pupils who share its offer, and gives the offer its name.
+    this.offers.set(entry, { ...offer, ...(key.kind === 'class' && { key, label }), count: offer.count + 1 });
     // Date the person's choice after both marks, so that it also wins on the other computer.
     const at = Math.max(now, ours.at + 1, (theirs?.at ?? 0) + 1);
     if (offer.isTaken) {

@@ -2,6 +2,7 @@ import type { MergeChoices, MergeReport } from '../../../contract/data';
 import type { Connection } from '../sql/connection';
 import { findMark } from '../sql/deletions';
 import { hasPlayer } from '../sql/players';
+import { pairNamesakes, playersInClasses, type PlayerInClasses } from './namesakes';
 
 /**
  * Matches a file's players with the players here. One person can have a different id on each computer. Each computer
@@ -10,13 +11,13 @@ import { hasPlayer } from '../sql/players';
 export class PlayerIds {
   private readonly otherIds = new Map<string, string[]>();
   private readonly idsHere = new Map<string, string>();
-  private readonly playersBefore: { id: string; name: string }[];
+  private readonly playersBefore: PlayerInClasses[];
 
   constructor(
     private readonly db: Connection,
     private readonly choices: MergeChoices,
   ) {
-    this.playersBefore = db.all('SELECT id, name FROM live_players');
+    this.playersBefore = playersInClasses(db);
   }
 
   addOtherId(id: string, otherId: string): void {
@@ -43,15 +44,10 @@ export class PlayerIds {
   get namesakes(): MergeReport['namesakes'] {
     const inFile = new Set(this.idsHere.values());
     const before = new Set(this.playersBefore.map(({ id }) => id));
-    const candidates = new Map(
-      this.playersBefore.filter(({ id }) => !inFile.has(id)).map(({ id, name }) => [name.toLowerCase(), id]),
+    return pairNamesakes(
+      playersInClasses(this.db).filter(({ id }) => !before.has(id)),
+      this.playersBefore.filter(({ id }) => !inFile.has(id)),
     );
-    return this.db
-      .all<{ id: string; name: string }>('SELECT id, name FROM live_players')
-      .flatMap(({ id, name }) => {
-        const hereId = before.has(id) ? undefined : candidates.get(name.toLowerCase());
-        return hereId ? { id, hereId, name } : [];
-      });
   }
 
   private knownAs(id: string): string | undefined {

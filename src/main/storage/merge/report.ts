@@ -1,6 +1,6 @@
 import { MERGE_SECTIONS, type MergeReport, type MergeSection } from '../../../contract/data';
 import { message, type Message } from '../../../messages/message';
-import { labelOfGroup } from '../kinds/trash';
+import { labelOfClassGroup, labelOfGroup } from '../kinds/trash';
 import type { StoredKindName } from '../kinds/stored-kind';
 import type { Connection } from '../sql/connection';
 import { packIdIn } from '../sql/deletions';
@@ -25,7 +25,9 @@ const isCounted = ({ kind }: Group['key']): boolean => kind in COUNTED;
 export function labelOfLine(db: Connection, { key, count, label }: Group): Message {
   const counted = COUNTED[key.kind];
   if (counted) return message(counted, { count });
-  return count > 1 ? labelOfGroup(db, key, count) : label();
+  if (count === 1) return label();
+  if (packIdIn(key.id)) return labelOfGroup(db, key, count);
+  return labelOfClassGroup(key.kind === 'class' ? label() : undefined, count);
 }
 
 /** The lines of a merge's report. All games share one line, and so do the questions of one pack. */

@@ -1,7 +1,6 @@
 // Turns what formats 1 and 2 exported, and what format 1 stored, into records that the merge can take. Any part of the
 // old data may be damaged.
 import * as v from 'valibot';
-import { PlanSchema } from '../../../engine/hosting/plan';
 import { PrizeListSchema } from '../../../engine/hosting/prize-lists';
 import { MOST_QUESTIONS, PackQuestionSchema, PackSchema } from '../../../engine/questions/packs/pack';
 import { CountSchema, IdSchema } from '../../../engine/records/id';
@@ -9,8 +8,8 @@ import { PlayerSchema } from '../../../engine/records/player';
 import { message } from '../../../messages/message';
 import type { RawRecord } from '../kinds/stored-kind';
 import { partsOfPlan, PLAN_ID } from '../sql/host-plan';
-import type { Item } from '../sql/items';
-import { firstStampOf, questionNamer } from './first-stamps';
+import { firstItemOf, questionNamer } from './first-stamps';
+import { convertClassList, OldPlanSchema } from './old-class-list';
 import { showFromOld } from './old-shows';
 import { withPracticeWrittenOut } from './old-practice/write-out';
 
@@ -36,14 +35,6 @@ const OldPackSchema = v.object({
   questions: v.pipe(v.array(v.unknown()), v.maxLength(MOST_QUESTIONS)),
 });
 
-const itemOf = (id: string, value: unknown, setting: unknown, at = 0): Item => ({
-  id,
-  value,
-  stamp: firstStampOf(value, at),
-  setting,
-  settingAt: at,
-});
-
 /** Converts one old value. If the value is damaged, the record is null, and the merge reports it as damaged. */
 function converted<Old>(
   kind: string,
@@ -65,7 +56,7 @@ function* questionsOf({
   for (const [place, old] of questions.entries()) {
     yield {
       ...converted('question', PackQuestionSchema, old, (question) =>
-        itemOf(`${id}/${nameOf(question.text)}`, question, place, edition),
+        firstItemOf(`${id}/${nameOf(question.text)}`, question, place, edition),
       ),
       label: () => message('item.questionNumber', { title, number: place + 1 }),
     };
@@ -74,17 +65,25 @@ function* questionsOf({
 }
 
 export function* recordsOfOld(data: OldData): Generator<RawRecord> {
+  const plan = v.safeParse(OldPlanSchema, data.plan);
+  const players = data.players.flatMap((old) => (v.is(PlayerSchema, old) ? old : []));
+  const hosting = plan.success ? convertClassList(plan.output, players, 0) : null;
+  for (const record of hosting?.samePlayers ?? []) yield { kind: 'samePlayer', record };
   for (const old of data.players)
-    yield converted('player', PlayerSchema, old, ({ id, name, remembered }) => itemOf(id, name, remembered));
+    yield converted('player', PlayerSchema, old, ({ id, name, remembered }) =>
+      firstItemOf(id, name, remembered),
+    );
+  for (const record of hosting?.pupils ?? []) yield { kind: 'player', record };
+  for (const record of hosting?.classes ?? []) yield { kind: 'class', record };
   for (const old of data.packs)
-    yield converted('pack', OldPackSchema, old, ({ id, title, order }) => itemOf(id, title, order));
+    yield converted('pack', OldPackSchema, old, ({ id, title, order }) => firstItemOf(id, title, order));
   for (const old of data.packs) if (v.is(OldPackSchema, old)) yield* questionsOf(old);
   for (const old of data.prizeLists)
-    yield converted('prizeList', PrizeListSchema, old, (prizes) => itemOf(prizes.id, prizes, null));
-  if (data.plan)
-    yield converted('plan', PlanSchema, data.plan, (plan) =>
-      itemOf(PLAN_ID, partsOfPlan(plan).value, partsOfPlan(plan).setting),
-    );
+    yield converted('prizeList', PrizeListSchema, old, (prizes) => firstItemOf(prizes.id, prizes, null));
+  if (hosting) {
+    const { value, setting } = partsOfPlan(hosting.plan);
+    yield { kind: 'plan', record: firstItemOf(PLAN_ID, value, setting) };
+  } else if (data.plan) yield { kind: 'plan', record: null };
   for (const old of data.hosted) yield { kind: 'show', record: showFromOld(old) };
   for (const name of ['history', 'abandoned', 'openGames'] as const) {
     for (const game of data[name]) {

@@ -5,6 +5,7 @@ import type { Connection } from '../sql/connection';
 import { partsOfPlan } from '../sql/host-plan';
 import { parseAs } from '../sql/json';
 import { firstStampOf, questionNamer } from './first-stamps';
+import { moveClassListOutOfPlan } from './old-class-list';
 import { splitShowsIntoEvents } from './old-shows';
 import { rekeySeenQuestions } from './seen-questions';
 import { writeOutPracticeGames } from './old-practice/write-out';
@@ -29,7 +30,7 @@ const SQL = `
   DROP TABLE stages;
   ALTER TABLE knowledge DROP is_due;
   CREATE TABLE deletions (
-    kind TEXT NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, is_deleted INTEGER NOT NULL, since INTEGER,
+    kind TEXT NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, is_deleted INTEGER NOT NULL, since INTEGER, class_id TEXT,
     PRIMARY KEY (kind, id)
   ) STRICT, WITHOUT ROWID;
   CREATE TABLE versions (id TEXT PRIMARY KEY, kind TEXT NOT NULL, item_id TEXT NOT NULL, value TEXT NOT NULL) STRICT;
@@ -87,7 +88,7 @@ function stampQuestions(db: Connection, { id, edition }: { id: string; edition: 
   }
 }
 
-/** Adds stamps and Recently deleted, and converts hosted shows, seen questions and games of Practice. */
+/** Adds stamps and Recently deleted, and converts the class list, hosted shows, seen questions and games of Practice. */
 export function toFormat3(db: Connection, onProgress: (share: number) => void): void {
   splitShowsIntoEvents(db);
   rekeySeenQuestions(db);
@@ -95,6 +96,7 @@ export function toFormat3(db: Connection, onProgress: (share: number) => void): 
   writeOutPracticeGames(db, onProgress);
   stampRows(db, 'players', 'name', (name) => name);
   stampRows(db, 'packs', 'title', (title) => title);
+  moveClassListOutOfPlan(db);
   stampRows(db, 'prize_lists', 'list', (text) => parseAs(PrizeListSchema, text));
   stampRows(db, 'host_plan', 'plan', (text) => {
     const plan = parseAs(PlanSchema, text);

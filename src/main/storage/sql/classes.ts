@@ -86,6 +86,13 @@ export function findClass(db: Connection, id: string): StoredClass | undefined {
   return item && storedClassOf(db, item);
 }
 
+/** Names the classes that a player is in, even if the player has been deleted. */
+export const classNamesOf = (db: Connection, playerId: string): Value[] =>
+  db.all<Row>('SELECT * FROM live_classes WHERE instr(class, ?)', `"${playerId}"`).flatMap((row) => {
+    const schoolClass = parseItem(CLASSES, itemIn(row))?.value;
+    return schoolClass?.pupilIds.includes(playerId) ? [nameOfClass(schoolClass)] : [];
+  });
+
 /** Stores a new class. It does nothing if the class is already stored, deleted or erased. */
 export function addClass(db: Connection, id: string, value: SchoolClass, now: number): void {
   if (findItem(db, CLASSES, id) || isErased(db, { kind: 'class', id })) return;

@@ -7,6 +7,8 @@ export interface ItemKey {
   kind: TrashKind;
   /** For something inside a pack, the id is the pack's id, a slash, and the thing's own id. */
   id: string;
+  /** For a pupil who was deleted together with their class, the class's id. */
+  classId?: string | null;
 }
 
 export interface Mark extends ItemKey {
@@ -18,7 +20,7 @@ export interface Mark extends ItemKey {
 }
 
 type Row = Omit<Mark, 'isDeleted'> & { isDeleted: number };
-const SELECT = 'SELECT kind, id, at, is_deleted AS isDeleted, since FROM deletions';
+const SELECT = 'SELECT kind, id, at, is_deleted AS isDeleted, since, class_id AS classId FROM deletions';
 const markOf = (row: Row): Mark => ({ ...row, isDeleted: row.isDeleted !== 0 });
 
 export const allMarks = (db: Connection): IteratorObject<Mark> => db.each<Row>(SELECT).map(markOf);
@@ -32,8 +34,8 @@ export function findMark(db: Connection, { kind, id }: ItemKey): Mark | undefine
   return row && markOf(row);
 }
 
-export const putMark = (db: Connection, { kind, id, at, isDeleted, since }: Mark): void =>
-  db.run('REPLACE INTO deletions VALUES (?, ?, ?, ?, ?)', kind, id, at, Number(isDeleted), since);
+export const putMark = (db: Connection, { kind, id, at, isDeleted, since, classId = null }: Mark): void =>
+  db.run('REPLACE INTO deletions VALUES (?, ?, ?, ?, ?, ?)', kind, id, at, Number(isDeleted), since, classId);
 
 export const isDeleted = (db: Connection, key: ItemKey): boolean => findMark(db, key)?.isDeleted ?? false;
 
@@ -51,7 +53,7 @@ export function markDeleted(db: Connection, key: ItemKey, now: number): void {
 export function markRestored(db: Connection, key: ItemKey, now: number): void {
   const mark = findMark(db, key);
   if (mark?.isDeleted)
-    putMark(db, { ...mark, at: Math.max(now, mark.at + 1), isDeleted: false, since: null });
+    putMark(db, { ...mark, at: Math.max(now, mark.at + 1), isDeleted: false, since: null, classId: null });
 }
 
 export function markErased(db: Connection, { kind, id }: ItemKey, now: number): void {
@@ -64,9 +66,10 @@ export const packIdIn = (id: string): string | undefined => (id.includes('/') ? 
 
 /**
  * Returns the key of a thing's line in Recently deleted. Questions that were deleted from one pack together share a
- * line.
+ * line, and so do a class and the pupils who went with it.
  */
-export function entryOf({ kind, id, since }: ItemKey & Pick<Mark, 'since'>): string {
+export function entryOf({ kind, id, since, classId }: ItemKey & Pick<Mark, 'since'>): string {
+  if (classId) return `class:${classId}`;
   const packId = packIdIn(id);
   return packId ? `${kind}:${packId}@${since}` : `${kind}:${id}`;
 }

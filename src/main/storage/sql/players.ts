@@ -7,8 +7,9 @@ import {
   type Player,
   type Remembered,
 } from '../../../engine/records/player';
-import { message } from '../../../messages/message';
+import { listOf, message } from '../../../messages/message';
 import { parseJson } from '../json-text';
+import { classNamesOf } from './classes';
 import type { Connection } from './connection';
 import { isDeleted, isErased } from './deletions';
 import { editItem, findItem, itemSchema, stampsIn, type ItemTable, type StampColumns } from './items';
@@ -33,7 +34,12 @@ export const PLAYERS: ItemTable<string, Remembered> = {
        name = excluded.name, remembered = excluded.remembered, stamp = excluded.stamp, setting_at = excluded.setting_at`,
       ...[id, value, JSON.stringify(setting), JSON.stringify(stamp), settingAt],
     ),
-  labelOf: (_db, { value: name }) => message('item.player', { name }),
+  labelOf(db, { id, value: name }) {
+    const [item, classes] = [message('item.player', { name }), classNamesOf(db, id)];
+    return classes.length > 0
+      ? message('schoolClass.pupilOf', { name: item, classes: listOf(classes) })
+      : item;
+  },
   labelOfDamaged: (_db, { value }) => message('item.player', { name: String(value) }),
 };
 

@@ -4,13 +4,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MERGE_SECTIONS, type MergeReport } from '../../../contract/data';
-  import type { Message } from '../../../messages/message';
+  import { listOf, message, type Message, type Value } from '../../../messages/message';
   import Dialog from '../../controls/Dialog.svelte';
   import PlayerName from '../../controls/PlayerName.svelte';
   import { app } from '../../state/app.svelte';
   import { resetScreen } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
   import ShortList from './ShortList.svelte';
+
+  /** More namesakes than this, such as a whole class, can be ticked at once. */
+  const MANY_NAMESAKES = 3;
 
   const { preview, isBackup }: { preview: MergeReport; isBackup: boolean } = $props();
   let bringBack = $state(
@@ -23,6 +26,9 @@
   const { sections } = $derived(done ?? preview);
   const hasQuestions = $derived(!done && preview.offers.length + preview.namesakes.length > 0);
   const isEmpty = $derived(!hasQuestions && MERGE_SECTIONS.every((section) => sections[section].count === 0));
+
+  const named = (classes: Value[]): Value =>
+    classes.length > 0 ? listOf(classes) : message('merge.noClass');
 
   async function merge(): Promise<void> {
     const samePlayers = preview.namesakes
@@ -49,13 +55,28 @@
       {#if !done && preview.namesakes.length > 0}
         <fieldset>
           <legend>{t('merge.namesakes')}</legend>
-          {#each preview.namesakes as { id, hereId, name } (id)}
+          {#if preview.namesakes.length > MANY_NAMESAKES}
+            <label class="row">
+              <input
+                type="checkbox"
+                checked={sameIds.length === preview.namesakes.length}
+                onchange={({ currentTarget }) =>
+                  (sameIds = currentTarget.checked ? preview.namesakes.map(({ id }) => id) : [])}
+              />{t('merge.allSame', { count: preview.namesakes.length })}
+            </label>
+          {/if}
+          {#each preview.namesakes as { id, hereId, name, classes, hereClasses } (id)}
             {const here = $derived(app.lobby.players.find((player) => player.id === hereId))}
             <label class="row">
               <input type="checkbox" value={id} bind:group={sameIds} /><PlayerName
                 {name}
                 badge={here?.badge ?? 'egg'}
               />
+              {#if classes.length + hereClasses.length > 0}
+                <span class="muted">
+                  {t('merge.whereFrom', { theirs: named(classes), ours: named(hereClasses) })}
+                </span>
+              {/if}
             </label>
           {/each}
         </fieldset>
