@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { USUAL_PLAN } from '../src/engine/hosting/plan';
 import { replayHosted } from '../src/engine/hosting/rules';
 import { unwrap } from '../src/engine/result';
+import { storeClass } from './classes';
 import { latestShowAtStart } from './database';
 import { storePackOf } from './kinds';
 
@@ -26,8 +27,8 @@ export class Host {
   }
 
   /** Stores a class, and gives it as the screens get it. */
-  async addClass(name, names) {
-    return unwrap(await this.primetime.call('addClass', { name, text: names.join('\n'), samePeople: [] }));
+  addClass(name, names) {
+    return storeClass(this.primetime, name, names);
   }
 
   /** Starts a show without the set-up screen. `request` holds whatever differs from the usual plan. */
@@ -49,8 +50,13 @@ export class Host {
       await primetime.choose(choice);
     for (const [index, name] of (teams ?? []).entries())
       await this.page.getByLabel(`Name of team ${index + 1}`).fill(name);
-    if (options.length > 0) await primetime.button('More options').click();
+    if (options.length > 0) await this.openOptions();
     for (const option of options) await primetime.choose(option);
+  }
+
+  async openOptions() {
+    const more = this.primetime.button('More options');
+    if (await more.isVisible()) await more.click();
   }
 
   async setUpOnPack(questions, plan) {
@@ -61,6 +67,7 @@ export class Host {
 
   async typeList(kind, { name, unit = '', lines, nets = [], hidesValues }) {
     const { dialog } = this.primetime;
+    if (kind === 'ladder') await this.openOptions();
     await this.primetime.button(`New ${kind}`).click();
     await dialog.getByLabel('Name').fill(name);
     await dialog.getByLabel('Unit').fill(unit);

@@ -5,19 +5,11 @@ import { Host } from './host';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';
 
-test('Esc keeps what was typed in a dialog, and a cleared class list comes back', async ({ primetime }) => {
+test('Esc keeps what was typed in a dialog', async ({ primetime }) => {
   await primetime.launchQuick();
   const { dialog } = primetime;
   const host = new Host(primetime);
-  await host.setUp({ teams: ['', ''], names: ['Ann', 'Bo', 'Cy', 'Di', 'Ed'] });
-  const members = () => primetime.region('Teams').getByRole('listitem').allInnerTexts();
-  const dealt = await members();
-  await primetime.button('Clear the list').click();
-  await primetime.button('Paste a class list…').waitFor();
-  await primetime.press('Enter');
-  await primetime.button('Class list: 5 names').waitFor();
-  expect(await members()).toEqual(dealt);
-
+  await host.setUp();
   await host.typeList('ladder', { name: 'Steps', lines: ['1', '2', 'A party'], nets: [2] });
   await primetime.press('Escape');
   await primetime.button('New ladder').click();
@@ -30,8 +22,8 @@ test('Esc keeps what was typed in a dialog, and a cleared class list comes back'
   for (const [open, field] of [
     [() => primetime.menu('Play a Game Code…'), 'Game code'],
     [() => primetime.menu('Players…'), 'New player'],
-    [() => primetime.button('Class list: 5 names').click(), 'name'],
-    [() => primetime.button('Edit ladder').click(), 'on each line'],
+    [() => primetime.button('New class…').click(), 'Name of the class'],
+    [() => host.openOptions().then(() => primetime.button('Edit ladder').click()), 'on each line'],
   ]) {
     await primetime.press('Escape');
     await host.setUp();

@@ -29,6 +29,7 @@ function ownTextsOf({ game }) {
   );
   const names = [
     'Rockets',
+    '4B',
     'The class',
     'Science',
     'Treats',
@@ -52,15 +53,18 @@ async function everyonePlays(primetime, host, look) {
   await primetime.choose('Past shows');
   await primetime.sees('No shows yet');
   await look('past-shows-empty');
-  await host.setUp({ teams: LONG_NAMES, names: PUPILS, choices: ['30 s', 'Topics'] });
+  const { id: classId } = await host.addClass('4B', PUPILS);
+  await primetime.call('editClass', { classId, edit: { kind: 'deal', teams: LONG_NAMES.length } });
+  for (const [team, name] of LONG_NAMES.entries())
+    await primetime.call('editClass', { classId, edit: { kind: 'name-team', team, name } });
+  await host.setUp({ teams: LONG_NAMES, choices: ['Topics'] });
   await primetime.button('Choose topics…').click();
   await primetime.tick('The 7 times table');
   await look('host-topics');
   await primetime.button('Done').click();
   await look('host-eight');
-  await primetime.button('Clear the list').click();
-  await look('host-cleared');
-  await primetime.button('Undo: bring the list back').click();
+  await host.setUp({ schoolClass: '4B', options: ['30 s'] });
+  await look('host-options');
   await plugIn(primetime, 'left', 'right');
   await primetime.button('Open projector').click();
   await primetime.dialog.waitFor();
@@ -112,7 +116,7 @@ async function everyonePlays(primetime, host, look) {
 }
 
 async function hotSeat(primetime, host, look) {
-  await host.setUp({ way: 'Hot seat', choices: ['None', 'A pack'] });
+  await host.setUp({ way: 'Hot seat', choices: ['A pack'], options: ['None'] });
   await host.typeList('ladder', { name: 'Treats', lines: ['1', '5', ...PRIZES], nets: [2] });
   await primetime.press('Escape');
   await primetime.button('New ladder').click();

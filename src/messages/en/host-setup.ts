@@ -9,7 +9,7 @@ export const hostSetupEn = {
   'setUp.noClass': 'No class',
   'setUp.allClasses': 'All classes',
   'setUp.newClass': 'New class…',
-  'setUp.editClass': 'Edit class',
+  'setUp.changeTeams': 'Change teams…',
   'setUp.classAbout': 'A class remembers its pupils, its teams and its last lesson.',
   'setUp.noMatch': 'Nothing has those words.',
   'setUp.playAs': 'Teams or each pupil',
@@ -65,7 +65,6 @@ export const hostSetupEn = {
   'setUp.standings.each': 'Every question',
   'setUp.standings.fifth': 'Every fifth',
   'setUp.standings.end': 'At the end',
-  'setUp.look': 'The event’s look',
   'setUp.lookAbout':
     'A title, a picture and colours of your own, on the waiting screen, the stage and the podium.',
   'setUp.changeLook': 'Change the look…',

@@ -1,7 +1,12 @@
 <script lang="ts">
   import SearchIcon from '@lucide/svelte/icons/search';
 
-  let { label, value = $bindable() }: { label: string; value: string } = $props();
+  interface Props {
+    label: string;
+    value: string;
+    isDefaultFocus?: boolean;
+  }
+  let { label, value = $bindable(), isDefaultFocus }: Props = $props();
 </script>
 
 <div class="row" role="search" aria-label={label}>
@@ -13,6 +18,7 @@
     maxlength="200"
     aria-label={label}
     placeholder={label}
+    data-default-focus={isDefaultFocus || undefined}
     bind:value
   />
 </div>

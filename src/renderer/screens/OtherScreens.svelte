@@ -47,7 +47,10 @@
 {:else if screen.name === 'host' || screen.name === 'hosted'}
   <!-- The hosting screens are a separate bundle, because most launches never open them. -->
   {#await import('../hosting/screens') then { Console, Host }}
-    {#if screen.name === 'hosted'}<Console first={screen.hosted} />{:else}<Host />{/if}
+    {#if screen.name === 'hosted'}<Console first={screen.hosted} />{:else}<Host
+        firstPage={screen.page}
+        packId={screen.packId}
+      />{/if}
   {/await}
 {:else if screen.name === 'report'}
   {#await import('../hosting/screens') then { Report }}<Report gameId={screen.gameId} />{/await}

@@ -13,10 +13,13 @@ import type { Message } from '../../messages/message';
 export const LEARN_PAGES = ['learn', 'progress', 'trophies', 'class'] as const;
 export type LearnPage = (typeof LEARN_PAGES)[number];
 
+export type HostPage = 'new' | 'classes' | 'past';
+
 export type Screen =
   | { name: 'home' | 'history' | 'quick-fire' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
-  | { name: 'host' | 'questions'; packId?: string }
+  | { name: 'host'; page?: HostPage; packId?: string }
+  | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string; opensOnLacking: boolean }
   | { name: 'import'; first: Preview | null; refusal: Message | null; isPasted: boolean }
   | { name: 'board'; game: ShownGame }

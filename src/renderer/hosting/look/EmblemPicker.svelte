@@ -16,12 +16,16 @@
     emblem: Emblem | undefined;
     /** Whose emblem it is, for screen readers. Without it, the seat is named by its number. */
     name?: string;
+    /** A person who has picked no emblem has their initial, where a team has the badge at its position. */
+    isPerson?: boolean;
     onchange: (emblem: Emblem) => void;
   }
-  const { position, emblem, name, onchange }: Props = $props();
+  const { position, emblem, name, isPerson, onchange }: Props = $props();
   let isOpen = $state(false);
   const chooser = new PictureChooser((picture) => pick({ picture }));
-  const current = $derived(emblem ? ('badge' in emblem ? emblem.badge : null) : SEAT_BADGES[position]);
+  const initial = $derived([...new Intl.Segmenter().segment(name ?? '')][0]?.segment.toUpperCase() ?? '');
+  const shown = $derived(emblem ?? (isPerson ? { initial } : { badge: SEAT_BADGES[position] ?? 'stars' }));
+  const current = $derived('badge' in shown ? shown.badge : null);
 
   function pick(picked: Emblem): void {
     isOpen = false;
@@ -36,12 +40,12 @@
     aria-haspopup="dialog"
     aria-label={t('emblem.change', {
       name: name?.trim() ? name : message('emblem.seat', { number: position + 1 }),
-      emblem: current ? message(`emblem.badge.${current}`) : message('emblem.photograph'),
+      emblem: current ? message(`emblem.badge.${current}`) : emblem ? message('emblem.photograph') : initial,
     })}
     title={t('emblem.changeTip')}
     onclick={() => ([isOpen, chooser.problem] = [true, null])}
   >
-    <Badge seat={{ position, emblem }} /><span class="pencil"><Pencil /></span>
+    <Badge seat={{ position, emblem: shown }} /><span class="pencil"><Pencil /></span>
   </button>
   {#if isOpen}
     <div {...chooser.listeners}>
@@ -61,7 +65,7 @@
           {/each}
         </div>
         <div class="row photograph">
-          {#if !current}<Badge seat={{ position, emblem }} />{/if}
+          {#if emblem && !current}<Badge seat={{ position, emblem }} />{/if}
           <button
             type="button"
             class="button"

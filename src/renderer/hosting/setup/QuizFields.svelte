@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { COUNTDOWNS, QUESTION_SOURCES } from '../../../engine/hosting/limits';
+  import { QUESTION_SOURCES } from '../../../engine/hosting/limits';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Select from '../../controls/Select.svelte';
-  import Toggle from '../../controls/Toggle.svelte';
   import { app } from '../../state/app.svelte';
   import { LEVEL_CHOICES } from '../../words/names';
   import { t } from '../../words/words.svelte';
-  import ListPicker from './ListPicker.svelte';
+  import Length from './Length.svelte';
   import type { Planning } from './planning.svelte';
   import TopicsDialog from './TopicsDialog.svelte';
 
   const { planning }: { planning: Planning } = $props();
-  const { way, from, level, topics, packId, countdown, missDrops } = $derived(planning.plan);
+  const { from, level, topics, packId } = $derived(planning.plan);
 </script>
 
 <div class="stack questions">
@@ -40,25 +39,15 @@
       <button class="button" onclick={() => (app.dialog = { name: 'host-topics' })}>
         {t('host.chooseTopics')}
       </button>
-      <span class="muted">{t('learn.ticked', { count: topics.length })}</span>
+      <span class="muted">
+        {topics.length > 0
+          ? t('learn.ticked', { count: topics.length })
+          : t('setUp.noTopics', { level: message(`millionaire/${level}.name`) })}
+      </span>
     </div>
   {/if}
 </div>
-<ListPicker {planning} kind="ladder" />
-<Choice
-  label={t('host.countdown')}
-  options={COUNTDOWNS.map(
-    (seconds) =>
-      [seconds, seconds ? message('host.seconds', { seconds }) : message('host.noCountdown')] as const,
-  )}
-  bind:value={() => countdown, (countdown) => planning.change({ countdown })}
-/>
-{#if way === 'everyone'}
-  <Toggle
-    label={t('host.missDrops')}
-    bind:checked={() => missDrops, (missDrops) => planning.change({ missDrops })}
-  />
-{/if}
+<Length {planning} />
 {#if app.dialog?.name === 'host-topics'}
   <TopicsDialog {topics} onaccept={(topics) => planning.change({ topics })} />
 {/if}
@@ -67,5 +56,9 @@
   .questions {
     --segment-padding: 0.5em;
     gap: 0.45rem;
+  }
+  .row {
+    min-height: 2.9rem;
+    line-height: 1.15;
   }
 </style>

@@ -1,72 +1,106 @@
-<!-- The set-up screen. It holds every choice about a show, and the show can be started without changing any of them. -->
+<!--
+  The set-up screen. It shows what changes from one show to the next, and can be started as it stands. The other choices
+  are folded under "More options", which turns the two panels over.
+-->
 <script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Play from '@lucide/svelte/icons/play';
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { untrack } from 'svelte';
   import type { HostLobby } from '../../../contract/hosting';
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
-  import { FULL_GAME } from '../../../engine/questions/question';
   import { message } from '../../../messages/message';
+  import Fitted from '../../controls/Fitted.svelte';
   import { app } from '../../state/app.svelte';
+  import { chosenClass } from '../../state/chosen-class.svelte';
   import { say, t } from '../../words/words.svelte';
+  import LookDialog from '../look/LookDialog.svelte';
   import CasesFields from './CasesFields.svelte';
+  import ModePicker from './ModePicker.svelte';
+  import Options from './Options.svelte';
   import { Planning } from './planning.svelte';
+  import Players from './Players.svelte';
   import PrizesDialog from './PrizesDialog.svelte';
   import QuizFields from './QuizFields.svelte';
-  import Teams from './Teams.svelte';
-  import ModePicker from './ModePicker.svelte';
+  import { unusualIn } from './unusual';
 
-  const { lobby }: { lobby: HostLobby } = $props();
-  const planning = untrack(() => new Planning(lobby));
+  interface Props {
+    lobby: HostLobby;
+    /** The pack to open on. */
+    packId?: string;
+  }
+  const { lobby, packId }: Props = $props();
+  const planning = untrack(() => new Planning(lobby, packId));
   const { plan, lists } = $derived(planning);
   const { unfinished } = $derived(lobby);
+  const hasOwnLadder = $derived(lists.some(({ id }) => id === plan.ladderId));
+  const unusual = $derived(unusualIn(plan, hasOwnLadder, app.lobby.settings.moneySign));
+  let showsOptions = $state(false);
+  $effect(() => void (plan.classId && (chosenClass.id = plan.classId)));
 
-  /** How many questions the pack has, if that is fewer than the ladder has rungs. */
-  const shortPack = $derived.by(() => {
-    const ladder = lists.find(({ id }) => id === plan.ladderId);
-    const rungs = ladder?.kind === 'ladder' ? ladder.rungs.length : FULL_GAME;
-    const pack = app.lobby.packs.find(({ id }) => id === plan.packId);
-    return plan.way !== 'deal' && plan.from === 'pack' && pack && pack.playable < rungs
-      ? pack.playable
-      : null;
-  });
+  /** Esc closes the options first. The app would otherwise take it to mean Home. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !showsOptions || app.dialog) return;
+    event.stopPropagation();
+    showsOptions = false;
+  }
+
+  async function start(): Promise<void> {
+    await planning.start();
+    showsOptions = false;
+  }
 </script>
+
+<svelte:document {onkeydown} />
 
 <div class="set-up">
   <ModePicker bind:way={() => plan.way, (way) => planning.change({ way })} />
-  <section class="panel stack" aria-label={t('host.game')} data-show={SHOW_OF_MODE[plan.way]}>
-    {#if plan.way === 'deal'}<CasesFields {planning} />{:else}<QuizFields {planning} />{/if}
-  </section>
-  <Teams {planning} />
+  {#if showsOptions}
+    <Options {planning} />
+  {:else}
+    <Players {planning} />
+    <section class="panel stack" aria-label={t('host.game')} data-show={SHOW_OF_MODE[plan.way]}>
+      {#if plan.way === 'deal'}<CasesFields {planning} />{:else}<QuizFields {planning} />{/if}
+    </section>
+  {/if}
   <div class="row foot">
-    {#if planning.problem}
-      <p class="problem" role="alert">{say(planning.problem)}</p>
-    {:else if shortPack !== null}
-      <p role="status">{t('host.shortened', { count: shortPack })}</p>
-    {:else if unfinished}
-      {const { way, place } = $derived(unfinished)}
-      <p class="muted">
-        {t('host.unfinished', {
-          way: message(`way.${way}.name`),
-          place: message(`${SHOW_OF_MODE[way]}.place`, { place }),
-        })}
-      </p>
+    <button class="button" data-repeats onclick={() => (showsOptions = !showsOptions)}>
+      {#if showsOptions}<ChevronLeft />{t('setUp.back')}{:else}<Sliders />{t('action.more')}{/if}
+    </button>
+    <div class="summary">
+      {#if planning.problem}
+        <p class="problem" role="alert">{say(planning.problem)}</p>
+      {:else if unusual.length > 0}
+        <Fitted largest={1.05}><p class="muted">{unusual.map((each) => say(each)).join(' · ')}</p></Fitted>
+      {/if}
+    </div>
+    {#if unfinished}
+      {const { id, way, place } = $derived(unfinished)}
+      {#if !planning.problem}
+        <p class="muted unfinished">
+          {t('host.unfinished', {
+            way: message(`way.${way}.name`),
+            place: message(`${SHOW_OF_MODE[way]}.place`, { place }),
+          })}
+        </p>
+      {/if}
+      <button class="button large" onclick={() => app.showHosted(id)}>{t('action.resume')}</button>
     {/if}
-    {#if unfinished}<button class="button large" onclick={() => app.showHosted(unfinished.id)}>
-        {t('action.resume')}
-      </button>{/if}
-    <button class="button primary large start" data-default-focus onclick={() => planning.start()}>
+    <button class={['button primary large', { alone: !unfinished }]} data-default-focus onclick={start}>
       <Play fill="currentColor" />{t('action.start')}
     </button>
   </div>
 </div>
 {#if app.dialog?.name === 'prizes'}
   <PrizesDialog kind={app.dialog.kind} list={app.dialog.list} ondone={(saved) => planning.reload(saved)} />
+{:else if app.dialog?.name === 'host-look'}
+  <LookDialog look={plan.look} onaccept={(look) => planning.change({ look })} />
 {/if}
 
 <style>
   .set-up {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1.15fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1.15fr) minmax(0, 1fr);
     gap: 0.9rem 1rem;
   }
   section {
@@ -75,10 +109,30 @@
   }
   .foot {
     grid-column: 1 / -1;
-    justify-content: end;
+  }
+  .summary {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    min-width: 0;
+    height: 3.4rem;
+
+    p {
+      line-height: 1.1;
+      text-align: left;
+    }
+  }
+  .problem {
+    margin-left: auto;
+    overflow-wrap: anywhere;
+  }
+  .unfinished {
+    max-width: 12rem;
+    font-size: 1rem;
+    line-height: 1.1;
     text-align: right;
   }
-  .start {
+  .alone {
     min-width: 14rem;
   }
 </style>

@@ -5,6 +5,7 @@
   import ImageOff from '@lucide/svelte/icons/image-off';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
+  import Presentation from '@lucide/svelte/icons/presentation';
   import Printer from '@lucide/svelte/icons/printer';
   import Rename from '@lucide/svelte/icons/text-cursor-input';
   import Trash from '@lucide/svelte/icons/trash-2';
@@ -75,6 +76,9 @@
     <button class="button large" disabled={!choice} onclick={() => playPack(packId, 'pack-practice')}>
       <Dumbbell />{t('packs.practise')}
     </button>
+    <button class="button large" disabled={!choice} onclick={() => app.go({ name: 'host', packId })}>
+      <Presentation />{t('setUp.hostThis')}
+    </button>
   </div>
   <div class="row">
     {#if isStarter}
@@ -136,7 +140,7 @@
     color: var(--sky);
   }
   .large {
-    min-width: 14rem;
+    min-width: 11rem;
   }
   .lesser {
     min-height: 2.7rem;

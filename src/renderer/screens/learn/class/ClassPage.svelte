@@ -57,7 +57,7 @@
 
   function openClasses(): void {
     chosenClass.id = classId;
-    void app.go({ name: 'host' });
+    void app.go({ name: 'host', page: 'classes' });
   }
 </script>
 

@@ -6,7 +6,7 @@
   import { lacksPicture, type PackQuestion } from '../../../../engine/questions/packs/pack';
   import { say, t } from '../../../words/words.svelte';
   import TextBox from '../TextBox.svelte';
-  import Thumbnail from '../Thumbnail.svelte';
+  import Thumbnail from '../../../controls/Thumbnail.svelte';
   import type { PackDraft } from './draft.svelte';
   import type { PictureAdder } from './picture-adder.svelte';
 

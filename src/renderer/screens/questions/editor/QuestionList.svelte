@@ -8,7 +8,7 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { lacksPicture } from '../../../../engine/questions/packs/pack';
   import { t } from '../../../words/words.svelte';
-  import Thumbnail from '../Thumbnail.svelte';
+  import Thumbnail from '../../../controls/Thumbnail.svelte';
   import { matchesSearch, type PackDraft } from './draft.svelte';
 
   const { draft, search, onenter }: { draft: PackDraft; search: string; onenter: () => void } = $props();

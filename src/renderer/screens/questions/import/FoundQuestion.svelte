@@ -8,7 +8,7 @@
   import type { Correction, PreviewQuestion } from '../../../../contract/packs';
   import { flagOf } from '../../../../messages/question-flag';
   import { say, t } from '../../../words/words.svelte';
-  import Thumbnail from '../Thumbnail.svelte';
+  import Thumbnail from '../../../controls/Thumbnail.svelte';
   import FoundAnswer from './FoundAnswer.svelte';
   import Excerpt from './Excerpt.svelte';
   import CorrectionForm from './CorrectionForm.svelte';

@@ -1,8 +1,8 @@
 <!-- A small copy of a question's picture, which fills its box. It loads only when it is scrolled into view. -->
 <script lang="ts">
   import ImageOff from '@lucide/svelte/icons/image-off';
-  import { pictureUrl } from '../../../contract/media';
-  import type { Picture } from '../../../engine/questions/picture';
+  import { pictureUrl } from '../../contract/media';
+  import type { Picture } from '../../engine/questions/picture';
 
   const { picture }: { picture: Picture } = $props();
   let missingFile: string | undefined = $state();
