@@ -62,6 +62,7 @@ import {
 } from './hosting';
 import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import { PictureSourceSchema } from './media';
+import { ContestantSchema, type Repairs } from './console';
 import type { MenuCommand } from './menu';
 import {
   GuidanceSchema,
@@ -134,6 +135,9 @@ const HOSTING_CALLS = {
   hostMove: takes(v.object({ ...aTurn.entries, move: HostMoveSchema })).gives<ShownHosted>(),
   hostUndo: takes(aTurn).gives<ShownHosted>(),
   hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
+  hostRepairs: takes(aTurn).gives<Repairs>(),
+  hostAdmit: takes(v.object({ ...aTurn.entries, ...aPlayer.entries })).gives<ShownHosted>(),
+  hostContestant: takes(v.object({ ...aTurn.entries, who: ContestantSchema })).gives<ShownHosted>(),
   hostAdvice: takes(aTurn).gives<ShownHosted>(),
   setBlank: takes(v.object({ isBlank: v.boolean() })).gives<ShownHosted>(),
   changeTimer: takes(v.object({ change: v.picklist(TIMER_CHANGES) })).gives<ShownHosted>(),

@@ -3,6 +3,7 @@ import type { Look } from '../engine/hosting/look';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Standing } from '../engine/hosting/ranking';
+import type { Person } from '../engine/hosting/seat';
 import type { RoomView, SeatInRoom } from '../engine/hosting/view';
 import type { Secrets } from '../engine/hosting/modes/mode';
 import type { Controls } from '../engine/hosting/rules';
@@ -65,6 +66,8 @@ export interface ShownHosted extends HostedHeading {
   controls: Controls;
   /** Every seat that plays. The room's view leaves individuals out. */
   roll: SeatInRoom[];
+  /** The pupils whom the host could seat now: those with no turn yet in the hot seat, or else absent individuals. */
+  pupilsToSeat: Required<Person>[];
   /** The secrets are null while the room may be able to see this window. */
   secrets: Secrets | null;
 }

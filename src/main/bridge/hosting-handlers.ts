@@ -15,6 +15,7 @@ import type { Advisor } from '../games/advisor/advisor';
 import { randomSeed } from '../games/new-game';
 import { HostSetup } from '../hosting/host-setup';
 import type { LiveShow } from '../hosting/live-show';
+import { repairsOf } from '../hosting/repairs';
 import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
 import type { Storage } from '../storage/storage';
@@ -93,6 +94,10 @@ export function createHostingHandlers(
       );
       return shownAfter(andThen(prize, (offered) => hosted.move(at, { kind: 'offer', prize: offered })));
     },
+    hostRepairs: (at) =>
+      andThen(hosted.stateAt(at), (state) => ok(repairsOf(state, projector.isConsolePrivate))),
+    hostAdmit: ({ playerId, ...at }) => shownAfter(hosted.admit(at, playerId)),
+    hostContestant: ({ who, ...at }) => shownAfter(hosted.seatContestant(at, who, library, randomSeed())),
     hostAdvice: async (at) => {
       const state = hosted.stateAt(at);
       const advice = state.ok ? await adviceOn(state.value, advisor) : state;

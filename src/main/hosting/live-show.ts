@@ -2,16 +2,20 @@
 // event, and builds the view for each viewer. The other files here make a show's record from the set-up screen, and keep
 // what a host saves between shows.
 import { randomUUID } from 'node:crypto';
+import type { Contestant } from '../../contract/console';
 import type { Projection, ShownHosted, TimerChange, TimerReading } from '../../contract/hosting';
 import type { HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
+import type { Secrets } from '../../engine/hosting/modes/mode';
 import type { HostedRecord } from '../../engine/hosting/record';
 import {
   controlsOf,
   hostedModeOf,
   isOver,
+  openTieBreak,
   playHosted,
   promptIn,
   replayHosted,
+  responsesIn,
   undoHosted,
   type HostedState,
 } from '../../engine/hosting/rules';
@@ -20,9 +24,11 @@ import { rollOf, roomView, seatView, type SeatView } from '../../engine/hosting/
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
+import type { Library } from '../packs/library';
 import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { leavesPictureEnlarged, showsPicture } from './enlarging';
+import { drawForContestant, pupilsToSeat, seatOfContestant, seatOfPupil } from './later-seats';
 import { changedTimer, readTimer, startTimer, type ShowTimer } from './show-timer';
 import { hostedHeadingOf } from './summaries';
 
@@ -45,6 +51,9 @@ interface OnScreen {
   /** Whether the question's picture fills the room's screen. This is not a move, so it is neither stored nor undone. */
   isEnlarged: boolean;
 }
+
+const secretsOf = (state: HostedState): Secrets =>
+  openTieBreak(state) ? { responses: responsesIn(state) } : hostedModeOf(state).secrets(state.play);
 
 export class LiveShow {
   private onScreen: OnScreen | null = null;
@@ -77,7 +86,8 @@ export class LiveShow {
       isEnlarged,
       controls: controlsOf(state),
       roll: rollOf(state),
-      secrets: isPrivate ? hostedModeOf(state).secrets(state.play) : null,
+      pupilsToSeat: pupilsToSeat(state),
+      secrets: isPrivate ? secretsOf(state) : null,
     };
   }
 
@@ -133,6 +143,26 @@ export class LiveShow {
 
   join(gameId: string, joined: Seat): Result<null, Message> {
     return andThen(this.find(gameId), (show) => this.play(show, { by: 'door', joined }));
+  }
+
+  /** Lets in a pupil who was marked absent. */
+  admit(at: AtTurn, playerId: string): Result<null, Message> {
+    return andThen(this.stateAt(at), (state) =>
+      andThen(seatOfPupil(state, playerId), (seat) => this.join(at.gameId, seat)),
+    );
+  }
+
+  seatContestant(at: AtTurn, who: Contestant, library: Library, seed: number): Result<null, Message> {
+    return andThen(this.stateAt(at), (state) => {
+      if (!controlsOf(state).actions.includes('contestant')) return refuse({ id: 'host.notNow' });
+      return andThen(seatOfContestant(state, who, seed), (seat) => {
+        const drawn = drawForContestant(state, library, seed);
+        const joined = state.seats.includes(seat) ? ok(null) : this.join(at.gameId, seat);
+        return andThen(joined, () =>
+          this.move(at, { kind: 'contestant', seat: seat.id, ...(drawn && { drawn }) }),
+        );
+      });
+    });
   }
 
   setBlank(isBlank: boolean): Result<null, Message> {

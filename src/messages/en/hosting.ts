@@ -258,18 +258,11 @@ export const hostingEn = {
 
   // Help
   'hosting.rule.steps': 'Nothing moves on by itself. Space, or a presenter’s clicker, takes the next step.',
-  'hosting.rule.entries':
-    'Enter each team’s choice in turn, with one key or one click. To change one, choose the team first.',
-  'hosting.rule.marks':
-    'For a number or an order, mark each team right or wrong. You can reveal the answer first.',
-  'hosting.rule.undo': 'Undo takes back any step or entry. An answer can be corrected after the reveal too.',
   'hosting.rule.screens':
     'One screen shows only what the room may see. Open projector adds a second window, and makes this one your console.',
-  'hosting.rule.saved': 'Every step is saved, and nobody’s scores or progress are touched.',
   'hosting.key.next': 'Next step',
   'hosting.key.answer': 'A team’s answer, or none',
   'hosting.key.mark': 'Mark a team right, or wrong',
-  'hosting.key.team': 'Choose a team, or a case',
   'hosting.key.escape': 'Close, or clear',
   'hosting.key.blank': 'Blank the room’s screen',
 } as const;

@@ -2,12 +2,12 @@ import { MOST_TEAMS } from '../../engine/hosting/limits';
 import { LETTERS } from '../../engine/questions/question';
 import { listOf, message, type Message } from '../../messages/message';
 import type { KeyHelp } from '../shows/show-ui';
-import { HOST_KEYS } from './console/host-keys';
+import { HOST_KEYS, TIMER_KEYS } from './console/host-keys';
 
-const { undo, none, right, wrong, peek, enlarge, blank } = HOST_KEYS;
+const { undo, none, right, wrong, peek, enlarge, blank, repairs } = HOST_KEYS;
 
 export const HOSTING_HELP: { rules: readonly Message[]; keys: readonly KeyHelp[] } = {
-  rules: (['steps', 'entries', 'marks', 'undo', 'screens', 'saved'] as const).map((rule) =>
+  rules: (['steps', 'entries', 'pupils', 'undo', 'screens', 'saved'] as const).map((rule) =>
     message(`hosting.rule.${rule}`),
   ),
   keys: [
@@ -17,7 +17,8 @@ export const HOSTING_HELP: { rules: readonly Message[]; keys: readonly KeyHelp[]
     [[right, wrong], message('hosting.key.mark')],
     [['↑', '↓', `1–${MOST_TEAMS}`], message('hosting.key.team')],
     [[HOST_KEYS['pick-name'], peek], listOf([message('action.pick-name'), message('console.peek')])],
-    [[enlarge], message('picture.enlarge')],
+    [[TIMER_KEYS.pause, TIMER_KEYS.restart, TIMER_KEYS.extend], message('hosting.key.clock')],
+    [[repairs, enlarge], listOf([message('repairs.title'), message('picture.enlarge')])],
     [[blank], message('hosting.key.blank')],
   ],
 };

@@ -3,32 +3,63 @@
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Dices from '@lucide/svelte/icons/dices';
   import Flag from '@lucide/svelte/icons/flag';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Play from '@lucide/svelte/icons/play';
+  import Target from '@lucide/svelte/icons/target';
+  import Wrench from '@lucide/svelte/icons/wrench';
+  import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import { HOST_KEYS } from './host-keys';
   import { keyFor } from './keys';
+  import TimerButtons from './TimerButtons.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
   const ACTIONS = [
     ['play-on', Play, 'action.play-on'],
     ['finish', Flag, 'action.finish'],
     ['advice', Lightbulb, 'advisor.title'],
+    ['debrief', GraduationCap, 'action.debrief'],
+    ['estimate', Target, 'action.estimate'],
     ['odds', ChartColumn, 'odds.title'],
     ['pick-name', Dices, 'action.pick-name'],
   ] as const;
+  const { timer } = $derived(controller.hosted);
+  const allowed = $derived(ACTIONS.filter(([action]) => controller.allows(action)));
+  /** The top bar has room for the words of two buttons. With more, those that are always there keep only their icons. */
+  const isCrowded = $derived(allowed.length + Number(controller.canRepair) + Number(timer !== null) > 2);
 </script>
 
-{#each ACTIONS.filter(([action]) => controller.allows(action)) as [action, Icon, name] (action)}
+{#if timer}<TimerButtons {controller} isPaused={timer.isPaused} />{/if}
+{#each allowed as [action, Icon, name] (action)}
   <button
     class={['button', controller.selected === action ? 'primary' : 'quiet']}
     aria-keyshortcuts={keyFor(action)}
     data-repeats={action === 'pick-name' || undefined}
+    title={t(name)}
     onclick={() => controller.select(action)}
   >
-    <Icon />{t(name)}<kbd aria-hidden="true">{keyFor(action)}</kbd>
+    <Icon /><span class={{ unseen: isCrowded && action === 'pick-name' }}>{t(name)}</span><kbd
+      aria-hidden="true"
+    >
+      {keyFor(action)}
+    </kbd>
   </button>
 {/each}
+{#if controller.canRepair}
+  <button
+    class="button quiet"
+    aria-haspopup="dialog"
+    aria-keyshortcuts={HOST_KEYS.repairs}
+    title={t('repairs.tip')}
+    onclick={() => (app.dialog = { name: 'repairs' })}
+  >
+    <Wrench /><span class={{ unseen: isCrowded }}>{t('repairs.title')}</span><kbd aria-hidden="true">
+      {HOST_KEYS.repairs}
+    </kbd>
+  </button>
+{/if}
 
 <style>
   .button {

@@ -1,39 +1,36 @@
 <!-- The host's controls, each always in the same place: Undo, the instruction, the responses to enter, and Next. -->
 <script lang="ts">
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { message, type Message } from '../../../messages/message';
+  import { readNumeral } from '../../../engine/questions/kinds/numeral';
+  import { message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
-  import { app } from '../../state/app.svelte';
-  import { nameOf } from '../room/scene-table';
+  import { canBecomeNumber } from '../../input/typed-number';
   import RoomInstruction from '../room/RoomInstruction.svelte';
   import Badge from '../teams/Badge.svelte';
   import { responseName } from '../teams/words';
-  import { say, t } from '../../words/words.svelte';
+  import { decimalSign, say, t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import EstimateForm from './deal/EstimateForm.svelte';
   import { draftingIn, faultOf } from './draft';
+  import GuessForm from './GuessForm.svelte';
   import { keyFor } from './keys';
+  import { nextLabelOf } from './next-label';
   import OfferForm from './OfferForm.svelte';
+  import PodiumButtons from './PodiumButtons.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
+  const { seat, marking, guess } = $derived(controller);
   const { room, controls, turn, secrets } = $derived(controller.hosted);
   const { scene } = $derived(room);
   const question = $derived('question' in scene ? scene.question : null);
   const fault = $derived.by(() => {
+    if (guess && !readNumeral(guess, decimalSign()) && !canBecomeNumber(guess, decimalSign()))
+      return message('typed.notANumber', { typed: guess });
     const drafting = draftingIn(controller.hosted);
     return drafting && controller.draft !== null ? faultOf(drafting, controller.draft) : null;
   });
-
-  const next: Message | null = $derived.by(() => {
-    const { selected, draft, drafted } = controller;
-    if (typeof selected === 'number')
-      return message(scene.phase === 'pick' ? 'case.take' : 'case.open', { number: selected });
-    if (selected === 'fifty-fifty' || selected === 'jump' || selected === 'friend' || selected === 'withdraw')
-      return message('action.confirm', { move: nameOf(selected, question) });
-    if (selected) return message('action.confirm', { move: message('action.finish') });
-    if (draft !== null) return drafted && message('next.enter');
-    if (controls.next === 'choices' && question?.kind === 'order') return message('next.things');
-    return controls.next && message(`next.${controls.next}`);
-  });
+  const next = $derived(nextLabelOf(controller));
+  const isTyping = $derived(room.tieBreak !== null && seat !== undefined);
   const responses = $derived.by(() => {
     // A contestant's answer is clicked on the board itself.
     if (scene.way === 'hot-seat') return [];
@@ -56,26 +53,27 @@
   </button>
   {#if isAsked}
     <OfferForm {controller} />
+  {:else if scene.way === 'deal' && scene.estimates === 'open' && !room.picked}
+    <EstimateForm {controller} />
   {:else}
-    <p tabindex="-1" data-default-focus>
+    <p tabindex="-1" data-default-focus={!isTyping || undefined}>
       {#if scene.way === 'deal' && controller.typed && controller.selected === null}
         <Fitted largest={1.5}>
           {t('case.notOnStage', { typed: controller.typed, last: scene.tiles.length })}
         </Fitted>
       {:else if fault}
         <Fitted largest={1.5}>{say(fault)}</Fitted>
+      {:else if marking.coversScene || marking.step === 'rest'}
+        <Fitted largest={1.7}><strong>{say(marking.instruction)}</strong></Fitted>
       {:else}
         <RoomInstruction {room} largest={1.7} />
       {/if}
     </p>
-    {#if responses.length > 0 && controller.team !== null}
-      <div
-        class="row pad"
-        role="group"
-        aria-label={t('entry.for', { team: room.seats[controller.team]?.name ?? '' })}
-        data-repeats
-      >
-        <Badge seat={{ position: controller.team }} />
+    {#if seat && isTyping}
+      <GuessForm {controller} {seat} />
+    {:else if seat && responses.length > 0}
+      <div class="row pad" role="group" aria-label={t('entry.for', { team: seat.name })} data-repeats>
+        <Badge {seat} />
         {#each responses as response (response)}
           {const [name, key] = $derived([say(responseName(response)), keyFor(response)])}
           <button
@@ -88,15 +86,8 @@
         {/each}
       </div>
     {/if}
-    {#if room.podium && !next}
-      <!-- The report is not a step, so that Space or a clicker cannot put it in front of the room. -->
-      <button
-        class="button primary next"
-        onclick={() => app.enter({ name: 'report', gameId: controller.hosted.id })}
-      >
-        {t('host.report')}
-      </button>
-    {:else}
+    {#if room.podium}<PodiumButtons {controller} />{/if}
+    {#if next || !room.podium}
       <button
         class="button primary next"
         disabled={!next}

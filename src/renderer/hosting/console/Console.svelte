@@ -15,16 +15,22 @@
   import Actions from './Actions.svelte';
   import Bar from './Bar.svelte';
   import Blank from './Blank.svelte';
+  import ContestantDialog from './ContestantDialog.svelte';
   import { ConsoleController } from './controller.svelte';
   import AudienceVotesDialog from './AudienceVotesDialog.svelte';
   import { isHostsKey, handleKey } from './keys';
+  import MarkingScene from './MarkingScene.svelte';
+  import { panelLayoutOf } from './panel-layout';
   import PrivacyQuestion from './PrivacyQuestion.svelte';
   import PrivatePanel from './PrivatePanel.svelte';
+  import RepairsDialog from './repairs/RepairsDialog.svelte';
   import WarningDialog from './WarningDialog.svelte';
 
   const { first }: { first: ShownHosted } = $props();
   const controller = untrack(() => new ConsoleController(first));
   const { way, subject, room, timer, isBlank, isEnlarged, secrets } = $derived(controller.hosted);
+  const layout = $derived(secrets && panelLayoutOf(controller));
+  const { coversScene } = $derived(controller.marking);
 
   $effect(() => {
     app.onHosted = (hosted) => (controller.hosted = hosted);
@@ -57,10 +63,14 @@
     <Actions {controller} />
     <ProjectorButton />
   {/snippet}
-  <div class={['console', { beside: app.isProjecting }]}>
+  <div
+    class={['console', layout?.size, { beside: app.isProjecting && !coversScene, noted: layout?.hasNotes }]}
+  >
     <section aria-label={t('console.room')}>
-      {#if app.isProjecting}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
-      <div class="scene">
+      {#if app.isProjecting && !coversScene}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
+      {#if coversScene}<MarkingScene {controller} />{/if}
+      <!-- The scene stays while it is covered, because it keeps the lights and the music going. -->
+      <div class={['scene', { covered: coversScene }]}>
         <Room
           {room}
           {timer}
@@ -70,15 +80,22 @@
         />{#if isBlank && secrets}{@render blank()}{/if}
       </div>
     </section>
-    {#if secrets}<PrivatePanel {controller} {secrets} />{:else if app.isProjecting}<PrivacyQuestion />{/if}
+    {#if secrets}<PrivatePanel
+        {controller}
+        {secrets}
+      />{:else if app.isProjecting && !coversScene}<PrivacyQuestion />{/if}
     <Bar {controller} />
   </div>
 </Frame>
 {#if isBlank && !secrets}{@render blank()}{/if}
 {#if app.dialog?.name === 'hands' && 'question' in room.scene}
   <AudienceVotesDialog {controller} question={room.scene.question} />
-{:else if app.dialog?.name === 'no-answers' || app.dialog?.name === 'unmarked'}
+{:else if app.dialog?.name === 'no-answers' || app.dialog?.name === 'unmarked' || app.dialog?.name === 'no-guesses'}
   <WarningDialog {controller} warning={app.dialog.name} />
+{:else if app.dialog?.name === 'repairs'}
+  <RepairsDialog {controller} />
+{:else if app.dialog?.name === 'contestant'}
+  <ContestantDialog {controller} />
 {/if}
 
 <style>
@@ -93,16 +110,42 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
+  .covered {
+    display: none;
+  }
+  /* The console shows the same scene as the projector, scaled down so that it has as many of its own rem across. */
   .beside {
-    grid-template-columns: minmax(0, 1fr) 18.4rem;
+    --zoom: 0.72;
+    --scene: minmax(0, 1fr);
+    --notes: clamp(7rem, 100vh - 39rem, 12rem);
+    grid-template: var(--scene) var(--notes) 3.3rem / minmax(0, 1fr) 18.4rem;
 
     section {
+      grid-area: 1 / 1 / 3;
       grid-template-rows: auto minmax(0, 1fr);
       gap: 0.4rem;
     }
-    /* The console shows the same scene as the projector, scaled down. */
-    .scene {
-      zoom: 0.72;
+    &.noted section {
+      grid-area: 1 / 1;
     }
+    .scene {
+      zoom: var(--zoom);
+    }
+  }
+  .grid,
+  .large-grid {
+    --scene: calc(1.7rem + 38rem * var(--zoom));
+    --notes: minmax(0, 1fr);
+    grid-template-columns: calc(69rem * var(--zoom)) minmax(0, 1fr);
+
+    section {
+      grid-area: 1 / 1;
+    }
+  }
+  .grid {
+    --zoom: 0.46;
+  }
+  .large-grid {
+    --zoom: 0.32;
   }
 </style>

@@ -21,6 +21,7 @@
 
 <style>
   section {
+    grid-area: 1 / 2 / 3;
     gap: 0.8rem;
     justify-content: center;
     padding: 1rem;

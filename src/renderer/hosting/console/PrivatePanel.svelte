@@ -1,25 +1,34 @@
-<!-- The part of the console that the room does not see. -->
+<!-- The part of the console that the room does not see: the entries beside the scene, and the next question below it. -->
 <script lang="ts">
-  import Eye from '@lucide/svelte/icons/eye';
-  import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Secrets } from '../../../engine/hosting/modes/mode';
   import type { Prize } from '../../../engine/prize';
-  import { numberAnswer } from '../../../messages/number-answer';
   import Fitted from '../../controls/Fitted.svelte';
   import PrizeName from '../../controls/PrizeName.svelte';
   import Badge from '../teams/Badge.svelte';
-  import { HOST_KEYS } from './host-keys';
   import TeamName from '../teams/TeamName.svelte';
   import { responseName } from '../teams/words';
-  import Maths from '../../words/Maths.svelte';
-  import Prose from '../../words/Prose.svelte';
   import { say, t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import MarkingGrid from './MarkingGrid.svelte';
+  import { entryInCell } from './named-cell';
+  import NameGrid from './NameGrid.svelte';
+  import { panelLayoutOf } from './panel-layout';
+  import Peek from './Peek.svelte';
+  import UpNext from './UpNext.svelte';
 
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
-  const { peek, suggestion, offer } = $derived(secrets);
-  const { scene, seats } = $derived(controller.hosted.room);
-  const question = $derived('question' in scene ? scene.question : null);
+  const { suggestion, offer, responses } = $derived(secrets);
+  const { scene, tieBreak, isIndividual } = $derived(controller.hosted.room);
+  const { size, hasNotes } = $derived(panelLayoutOf(controller));
+  const rows = $derived(
+    tieBreak?.seats.map((seat) => ({ ...seat, response: null, prize: null })) ?? controller.hosted.roll,
+  );
+  const guesses = $derived(
+    rows.map(({ id, name, position }) => {
+      const guess = responses?.[position];
+      return { id, name, ...(guess && entryInCell(guess, null)) };
+    }),
+  );
 </script>
 
 {#snippet figure(caption: string, prize: Prize)}
@@ -27,73 +36,96 @@
   <p class="money figure"><PrizeName unit={scene.unit} {prize} largest={2.6} withValue isFitted /></p>
 {/snippet}
 
+{#snippet list()}
+  <ul>
+    {#each rows as seat (seat.id)}
+      {const { position, name, response, prize } = $derived(seat)}
+      {const said = $derived(responses?.[position] ?? response)}
+      <li class={['row', { lit: rows.length > 1 && controller.team === position }]}>
+        <Badge {seat} /><span class="name"><TeamName {name} largest={1.1} /></span>
+        <strong class={{ money: !said }}>
+          {#if said}<Fitted largest={1.2}>{say(responseName(said))}</Fitted>
+          {:else if prize && scene.way !== 'everyone'}<PrizeName
+              unit={scene.unit}
+              {prize}
+              largest={1.1}
+              isFitted
+            />{/if}
+        </strong>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
 <section aria-label={t('console.private')}>
-  <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
-  <div class="panel stack">
-    <ul>
-      {#each seats as { name, response, prize }, team (team)}
-        {const said = $derived(secrets.responses?.[team] ?? response)}
-        <li class={['row', { lit: seats.length > 1 && controller.team === team }]}>
-          <Badge seat={{ position: team }} /><span class="name"><TeamName {name} largest={1.1} /></span>
-          <strong class={{ money: !said }}>
-            {#if said}<Fitted largest={1.2}>{say(responseName(said))}</Fitted>
-            {:else if prize && scene.way !== 'everyone'}<PrizeName
-                unit={scene.unit}
-                {prize}
-                largest={1.1}
-                isFitted
-              />{/if}
-          </strong>
-        </li>
-      {/each}
-    </ul>
-    {#if peek}
-      <button
-        class="button"
-        aria-pressed={controller.isPeeking}
-        aria-keyshortcuts={HOST_KEYS.peek}
-        onclick={() => controller.togglePeek()}
-        onmousedown={(event) => event.preventDefault()}
-      >
-        {#if controller.isPeeking}<EyeOff />{:else}<Eye />{/if}{t('console.peek')}<kbd aria-hidden="true">
-          {HOST_KEYS.peek}
-        </kbd>
-      </button>
-      {#if controller.isPeeking}
-        <Fitted largest={1.3}>
-          <strong class="answer">
-            {#if question?.kind === 'number'}
-              <Prose text={say(numberAnswer({ ...question, answer: peek.answer }))} />
-            {:else}
-              {peek.answer}: {#if question?.isSum}<Maths line={peek.text} />{:else}<Prose
-                  text={peek.text}
-                />{/if}
-            {/if}
-          </strong>
-          {#each peek.working ? [peek.working.method, ...peek.working.lines] : [] as line, index (index)}
-            <span class="line"><Maths {line} /></span>
-          {/each}
-          {#if peek.explanation}<Prose text={peek.explanation} />{/if}
-        </Fitted>
+  <div class="entries">
+    <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
+    <div class="panel stack">
+      {#if size !== 'list' && tieBreak}
+        <NameGrid
+          label={t('guess.all')}
+          cells={guesses}
+          chosen={controller.seat?.id ?? null}
+          ontap={(id) => controller.chooseTeam(rows.find((seat) => seat.id === id)?.position ?? -1)}
+        />
+      {:else if size !== 'list'}
+        <MarkingGrid {controller} />
+      {:else}
+        {#if tieBreak || !isIndividual}
+          {@render list()}
+        {:else}
+          <p class="muted">{t('marking.playing', { count: rows.length })}</p>
+        {/if}
+        <Peek {controller} />
+        {#if offer}
+          {@render figure(t('offer.unannounced'), offer)}
+        {:else if suggestion !== undefined}
+          {@render figure(t('offer.suggested'), { amount: suggestion })}
+        {/if}
       {/if}
-    {:else if offer}
-      {@render figure(t('offer.unannounced'), offer)}
-    {:else if suggestion !== undefined}
-      {@render figure(t('offer.suggested'), { amount: suggestion })}
-    {/if}
+    </div>
   </div>
+  {#if hasNotes}
+    <div class="notes stack">
+      {#if size !== 'list'}<div class="panel stack answer"><Peek {controller} /></div>{/if}
+      <UpNext question={secrets.upNext} />
+    </div>
+  {/if}
 </section>
 
 <style>
+  /* The section lies over the scene's cell too, so only its parts take clicks. */
   section {
     display: grid;
+    grid-area: 1 / 1 / 3 / 3;
+    grid-template: subgrid / subgrid;
+    pointer-events: none;
+
+    > * {
+      pointer-events: auto;
+    }
+  }
+  .entries {
+    display: grid;
+    grid-area: 1 / 2 / 3;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.4rem;
   }
+  .notes {
+    grid-area: 2 / 1;
+    gap: 0.5rem;
+    min-height: 0;
+  }
   .panel {
     gap: 0.5rem;
-    padding: 0.7rem;
+    min-height: 0;
+    padding: 0.6rem;
     border-radius: var(--radius);
+  }
+  .answer {
+    flex: 1;
+    justify-content: center;
+    text-align: center;
   }
   li {
     --badge: 1.6rem;
@@ -116,19 +148,6 @@
   }
   .lit {
     background: var(--veil-strong);
-  }
-  .button {
-    padding: 0 0.5em;
-    font-size: 1rem;
-  }
-  .answer {
-    display: block;
-    color: var(--right);
-    font-size: 1.4em;
-  }
-  .line {
-    display: block;
-    margin-top: 0.2em;
   }
   .muted,
   .figure {

@@ -1,18 +1,28 @@
-import type { ShownHosted } from '../../../contract/hosting';
+import type { Contestant } from '../../../contract/console';
+import type { ShownHosted, TimerChange } from '../../../contract/hosting';
 import type { Entry, HostAction, HostMove } from '../../../engine/hosting/events';
-import type { SeatId } from '../../../engine/hosting/seat';
+import type { SeatId, SeatLabel } from '../../../engine/hosting/seat';
+import { readNumeral, type Numeral } from '../../../engine/questions/kinds/numeral';
 import type { Response } from '../../../engine/questions/kinds/table';
 import type { Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import { focusDefault } from '../../input/focus';
-import { cueFor, announcementsFor } from '../room/words';
+import { announcementsFor } from '../room/words';
 import { app } from '../../state/app.svelte';
+import { decimalSign } from '../../words/words.svelte';
 import type { HostInput, MadeMove } from '../room/host-input';
 import { draftAloud, draftingIn, responseOf } from './draft';
-import { warningBeforeNext, type Warning } from './warnings';
+import { announceTimer, giveFeedback } from './feedback';
+import { Marking } from './marking.svelte';
+import { warningBefore, type Warning } from './warnings';
 
-/** These actions use nothing up, so they happen at once. Any other action is selected first, and then confirmed. */
-const AT_ONCE: readonly HostAction[] = ['pick-name', 'odds', 'advice', 'play-on', 'audience'];
+/** These actions use something up, so they are selected first, and then confirmed. Any other action happens at once. */
+const CONFIRMED_FIRST: readonly HostAction[] = ['fifty-fifty', 'jump', 'friend', 'withdraw', 'finish'];
+
+/** An action that needs nothing but its name to be played. */
+type PlainAction = Exclude<HostAction, 'case' | 'offer' | 'correct' | 'void' | 'rung'>;
+const isPlain = (action: HostAction): action is PlainAction =>
+  !['case', 'offer', 'correct', 'void', 'rung'].includes(action);
 
 type Reply = Promise<Result<ShownHosted, Message>>;
 
@@ -23,6 +33,9 @@ export class ConsoleController implements HostInput {
   /** The digits of a case number being typed. */
   typed = $state('');
   draft: string | null = $state(null);
+  /** The number being typed in the tie-break. */
+  guess = $state('');
+  readonly marking: Marking;
   /** The warnings that the host has turned off for this show. */
   silenced: readonly Warning[] = [];
   private chosenTeam: number | null = $state(null);
@@ -32,6 +45,7 @@ export class ConsoleController implements HostInput {
 
   constructor(first: ShownHosted) {
     this.hosted = $state.raw(first);
+    this.marking = new Marking(() => this.hosted);
     app.announce(...announcementsFor(first.room, null));
   }
 
@@ -39,15 +53,34 @@ export class ConsoleController implements HostInput {
     return { gameId: this.hosted.id, turn: this.hosted.turn };
   }
 
+  /** Every seat that an entry could be for. In a tie-break, that is the tied seats. */
+  get roll(): (SeatLabel & { id: SeatId })[] {
+    return this.hosted.room.tieBreak?.seats ?? this.hosted.roll;
+  }
+
   get team(): number | null {
     const { controls, room } = this.hosted;
-    const onlyTeam = room.seats.length === 1 ? this.enterable[0] : undefined;
+    // Pupils are tapped in any order, so none of them is next.
+    if (room.isIndividual && controls.responses.length > 0) return null;
+    if (room.tieBreak?.isRevealed) return this.chosenTeam;
+    const onlyTeam = this.roll.length === 1 ? this.enterable[0] : undefined;
     return this.chosenTeam ?? this.positionsOf(controls.awaited)[0] ?? onlyTeam ?? null;
+  }
+
+  /** The seat at the position `team`. */
+  get seat(): (SeatLabel & { id: SeatId }) | undefined {
+    const { team } = this;
+    return this.roll.find(({ position }) => position === team);
   }
 
   /** The positions of the seats that the host can enter a response for. */
   get enterable(): number[] {
     return this.positionsOf(this.hosted.controls.seats);
+  }
+
+  get canRepair(): boolean {
+    const { way, pupilsToSeat } = this.hosted;
+    return this.allows('skip') || this.allows('rung') || (way !== 'hot-seat' && pupilsToSeat.length > 0);
   }
 
   /** Whether the host has picked a team, rather than taking each in its turn. */
@@ -83,7 +116,7 @@ export class ConsoleController implements HostInput {
   chooseTeam(team: number): void {
     if (!this.canEnterFor(team)) return;
     this.chosenTeam = team;
-    app.announce({ id: 'entry.for', values: { team: this.hosted.room.seats[team]?.name ?? '' } });
+    app.announce({ id: 'entry.for', values: { team: this.seat?.name ?? '' } });
     focusDefault();
   }
 
@@ -93,6 +126,22 @@ export class ConsoleController implements HostInput {
 
   enter(response: Entry): void {
     void this.enqueue(() => this.record(response));
+  }
+
+  tap(id: SeatId): void {
+    void this.enqueue(async () => {
+      const seat = this.hosted.roll.find((each) => each.id === id);
+      if (seat && this.marking.sides)
+        await this.play({ kind: 'enter', seat: id, response: this.marking.entryAfterTap(seat) });
+    });
+  }
+
+  /** Empties the tie-break's field, and gives its number. Text that is no number stays, to be corrected. */
+  takeGuess(): Numeral | null {
+    const guess = readNumeral(this.guess, decimalSign());
+    if (guess) this.guess = '';
+    else app.announce(message('typed.notANumber', { typed: this.guess }));
+    return guess;
   }
 
   setDraft(draft: string): void {
@@ -125,15 +174,16 @@ export class ConsoleController implements HostInput {
 
   async choose(action: HostAction): Promise<void> {
     if (!this.allows(action)) return;
-    if (AT_ONCE.includes(action)) return this.act(action);
+    if (!CONFIRMED_FIRST.includes(action)) return this.act(action);
     this.selected = this.selected === action ? null : action;
     app.cue('select');
     focusDefault();
   }
 
   async record(response: Entry): Promise<void> {
-    const seat = this.hosted.room.seats[this.team ?? -1];
-    if (seat && this.hosted.controls.responses.includes(response))
+    const { seat } = this;
+    if (this.hosted.room.isIndividual) this.marking.choose(response);
+    else if (seat && this.hosted.controls.responses.includes(response))
       await this.play({ kind: 'enter', seat: seat.id, response });
   }
 
@@ -148,15 +198,33 @@ export class ConsoleController implements HostInput {
     focusDefault();
   }
 
-  /** Confirms whatever is selected, or otherwise does what Next does. */
+  /** Confirms whatever is selected or typed, or otherwise does what Next does. */
   async confirmOrNext(): Promise<void> {
+    const { selected, marking } = this;
+    const warning = warningBefore(selected ?? this.hosted.controls.next, this.hosted);
+    if (this.draft !== null) await this.enterDraft();
+    else if (this.guess !== '') await this.enterGuess(this.takeGuess());
+    else if (!selected && marking.step === 'open') marking.open();
+    else if (!selected && marking.step) await this.play({ kind: 'enter-rest', response: marking.rest });
+    else if (warning && !this.silenced.includes(warning)) app.dialog = { name: warning };
+    else await this.goOn();
+  }
+
+  /** Plays what is selected, or else the next step, without any warning. */
+  async goOn(): Promise<void> {
     const { selected } = this;
-    const warning = warningBeforeNext(this.hosted);
     if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
     else if (selected) await this.act(selected);
-    else if (this.draft !== null) await this.enterDraft();
-    else if (warning && !this.silenced.includes(warning)) app.dialog = { name: warning };
     else if (this.hosted.controls.next) await this.play({ kind: 'next' });
+  }
+
+  /** Enters a number in the tie-break. The turn then moves forwards, so that a seat which was passed over stays behind. */
+  async enterGuess(response: Numeral | null): Promise<void> {
+    const { seat } = this;
+    if (!seat || !response) return;
+    await this.play({ kind: 'enter', seat: seat.id, response });
+    this.chosenTeam =
+      this.positionsOf(this.hosted.controls.awaited).find((each) => each > seat.position) ?? null;
   }
 
   async undo(): Promise<void> {
@@ -164,10 +232,12 @@ export class ConsoleController implements HostInput {
     else if (this.hosted.turn > 0) app.problem = await this.show(window.api.call('hostUndo', this.at), null);
   }
 
-  /** Esc puts an enlarged picture back, or else clears the selection, or else puts a picked name away. */
+  /** Esc puts an enlarged picture back, or else clears the selection, or else puts a picked name or the names away. */
   async cancel(): Promise<void> {
     if (this.hosted.isEnlarged) await this.setEnlarged(false);
-    else if (!this.clear() && this.hosted.room.picked) await this.play({ kind: 'next' });
+    else if (this.clear()) return;
+    else if (this.hosted.room.picked) await this.play({ kind: 'next' });
+    else this.marking.isHeldOpen = false;
   }
 
   async setBlank(isBlank: boolean): Promise<void> {
@@ -180,13 +250,27 @@ export class ConsoleController implements HostInput {
     focusDefault();
   }
 
+  async changeTimer(change: TimerChange): Promise<void> {
+    if (!this.hosted.timer) return;
+    this.hosted = (await app.accept(window.api.call('changeTimer', { change }))) ?? this.hosted;
+    announceTimer(this.hosted.timer);
+  }
+
   async play(move: HostMove): Promise<void> {
     app.problem = await this.send(move);
   }
 
-  /** `offer` and `send` give any refusal back, so that the caller can show it beside its field. */
+  /** This method and the next three give any refusal back, so that the caller can show it beside its field. */
   offer(text: string): Promise<Message | null> {
     return this.show(window.api.call('hostOffer', { ...this.at, text }), { kind: 'offer' });
+  }
+
+  admit(playerId: string): Promise<Message | null> {
+    return this.show(window.api.call('hostAdmit', { ...this.at, playerId }), null);
+  }
+
+  seatContestant(who: Contestant): Promise<Message | null> {
+    return this.show(window.api.call('hostContestant', { ...this.at, who }), { kind: 'contestant' });
   }
 
   send(move: HostMove): Promise<Message | null> {
@@ -199,7 +283,7 @@ export class ConsoleController implements HostInput {
   }
 
   private positionsOf(ids: readonly SeatId[]): number[] {
-    return this.hosted.room.seats.flatMap(({ id }, position) => (ids.includes(id) ? position : []));
+    return this.roll.flatMap(({ id, position }) => (ids.includes(id) ? position : []));
   }
 
   private async enterDraft(): Promise<void> {
@@ -209,30 +293,24 @@ export class ConsoleController implements HostInput {
 
   private async act(action: HostAction): Promise<void> {
     if (action === 'audience') app.dialog = { name: 'hands' };
+    else if (action === 'contestant') app.dialog = { name: action };
     else if (action === 'advice')
       app.problem = await this.show(window.api.call('hostAdvice', this.at), { kind: action });
-    else if (
-      action !== 'case' &&
-      action !== 'offer' &&
-      action !== 'correct' &&
-      action !== 'void' &&
-      action !== 'rung' &&
-      action !== 'contestant'
-    )
-      await this.play({ kind: action });
+    else if (isPlain(action)) await this.play({ kind: action });
   }
 
   private async show(call: Reply, move: MadeMove | null): Promise<Message | null> {
     const reply = await call;
     if (!reply.ok) return reply.reason;
+    const before = this.hosted;
     this.hosted = reply.value;
     this.clear();
-    const { room } = reply.value;
-    app.announce(...announcementsFor(room, move));
-    const cue = move ? cueFor(room, move) : 'select';
-    if (cue) app.cue(cue);
+    this.marking.afterMove(move);
+    if (!this.hosted.room.tieBreak) this.guess = '';
+    giveFeedback(before, reply.value, move);
     // Move the focus off a button that was clicked. Otherwise Space would press that button again.
-    focusDefault();
+    const isTyping = move?.kind === 'enter' && document.activeElement instanceof HTMLInputElement;
+    if (!isTyping && !app.dialog) focusDefault();
     return null;
   }
 }

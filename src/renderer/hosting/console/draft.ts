@@ -25,9 +25,11 @@ export interface Drafting {
   entered: Response | null;
 }
 
-export function draftingIn({ room: { scene, picked }, controls }: ShownHosted): Drafting | null {
+export function draftingIn({ room: { scene, picked, tieBreak }, controls }: ShownHosted): Drafting | null {
   if (scene.way !== 'hot-seat' || scene.question.kind === 'choice') return null;
-  return controls.seats.length > 0 && !picked ? { question: scene.question, entered: scene.answer } : null;
+  return controls.seats.length > 0 && !picked && !tieBreak
+    ? { question: scene.question, entered: scene.answer }
+    : null;
 }
 
 /** A clicker's blank button sends a full stop. So that key is a decimal point only inside a number that lacks one. */

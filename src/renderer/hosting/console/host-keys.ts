@@ -1,3 +1,4 @@
+import type { TimerChange } from '../../../contract/hosting';
 import { ENLARGE_KEY } from '../../controls/pictures.svelte';
 
 /** The keys that only a host has. A show's other keys mean the same as in solo play. */
@@ -12,4 +13,11 @@ export const HOST_KEYS = {
   'pick-name': 'R',
   'play-on': 'G',
   finish: 'F',
+  repairs: 'Q',
+  'tie-break': 'T',
+  contestant: 'C',
+  estimate: 'E',
+  debrief: 'W',
 };
+
+export const TIMER_KEYS: Record<TimerChange, string> = { pause: 'T', resume: 'T', restart: 'J', extend: '+' };

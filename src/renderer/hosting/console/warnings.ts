@@ -1,16 +1,23 @@
 import type { ShownHosted } from '../../../contract/hosting';
+import type { HostAction } from '../../../engine/hosting/events';
+import type { NextAction } from '../../../engine/hosting/modes/mode';
 
 /** A reason to ask the host before a step. Each is also the name of its dialog. */
-export type Warning = 'no-answers' | 'unmarked';
+export type Warning = 'no-answers' | 'unmarked' | 'no-guesses';
+
+type Step = NextAction | HostAction | number | null;
+
+const LEAVE_THE_QUESTION: readonly Step[] = ['standings', 'question', 'podium', 'finish'];
 
 /**
- * Says whether Next would make teams miss only because nothing is entered for them. Choices are entered before the
+ * Says whether a step would make seats miss only because nothing is entered for them. Choices are entered before the
  * reveal. Marks can wait until the question leaves the screen, because the host may need the reveal to know the answer.
  */
-export function warningBeforeNext({ controls, room }: ShownHosted): Warning | null {
-  const { next, responses, seats, awaited } = controls;
-  if (next === 'standings' || next === 'podium')
-    return room.seats.some(({ response }) => response === 'unmarked') ? 'unmarked' : null;
+export function warningBefore(step: Step, { controls, room, roll }: ShownHosted): Warning | null {
+  const { responses, seats, awaited } = controls;
+  if (room.tieBreak) return step === 'reveal' && awaited.length > 0 ? 'no-guesses' : null;
+  if (LEAVE_THE_QUESTION.includes(step))
+    return roll.some(({ response }) => response === 'unmarked') ? 'unmarked' : null;
   const isEmpty = seats.length > 0 && awaited.length === seats.length;
-  return next === 'reveal' && isEmpty && !responses.includes('right') ? 'no-answers' : null;
+  return step === 'reveal' && isEmpty && !responses.includes('right') ? 'no-answers' : null;
 }

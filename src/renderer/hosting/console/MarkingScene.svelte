@@ -1,0 +1,68 @@
+<!--
+  Takes the scene's place while the host marks each pupil on a screen that the room can see. It keeps the answer or the
+  offer in sight, and shows nobody's prize, rung or place.
+-->
+<script lang="ts">
+  import { prizeName } from '../../../messages/figures';
+  import Fitted from '../../controls/Fitted.svelte';
+  import { instructionFor } from '../room/words';
+  import { say, t } from '../../words/words.svelte';
+  import AnswerLine from './AnswerLine.svelte';
+  import type { ConsoleController } from './controller.svelte';
+  import MarkingGrid from './MarkingGrid.svelte';
+  import QuestionLine from './QuestionLine.svelte';
+
+  const { controller }: { controller: ConsoleController } = $props();
+  const { room, controls } = $derived(controller.hosted);
+  const { scene } = $derived(room);
+  const offer = $derived(scene.way === 'deal' && scene.phase === 'offer' ? scene.offers.at(-1) : undefined);
+</script>
+
+<div class={['marking stack', { crowded: controls.seats.length > 50 }]}>
+  <div class="panel heading">
+    {#if offer}
+      <span class="money">
+        <Fitted largest={3.4}>{t('marking.offer', { prize: prizeName(scene.unit, offer) })}</Fitted>
+      </span>
+    {:else if scene.way === 'deal'}
+      <span><Fitted largest={2.6}>{say(instructionFor(room))}</Fitted></span>
+    {:else if 'answer' in scene.question}
+      <QuestionLine question={scene.question} largest={2.6} />
+      <span class="answer">
+        <Fitted largest={2.8}><AnswerLine question={scene.question} answer={scene.question.answer} /></Fitted>
+      </span>
+    {/if}
+  </div>
+  <MarkingGrid {controller} />
+</div>
+
+<style>
+  .marking {
+    gap: 0.6rem;
+    min-height: 0;
+    animation: lights-up 0.2s;
+  }
+  .heading {
+    display: flex;
+    flex: 0 0 8.5rem;
+    gap: 1.2rem;
+    padding: 0.4rem 0.4rem 0.4rem 1.4rem;
+    text-align: center;
+
+    > span {
+      display: flex;
+      flex: 1;
+    }
+    > .answer {
+      --right: var(--text);
+      flex: 0 0 42%;
+      padding: 0 0.8rem;
+      border-radius: 1.1rem;
+      background: var(--right-fill);
+      animation: pop 0.35s var(--ease);
+    }
+  }
+  .crowded .heading {
+    flex-basis: 5.6rem;
+  }
+</style>

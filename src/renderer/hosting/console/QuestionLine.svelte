@@ -1,0 +1,50 @@
+<!-- A question in a small space, with a thumbnail of any picture or diagram. Its parent must be a flex box. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { AskedQuestion } from '../../../engine/millionaire/view';
+  import Fitted from '../../controls/Fitted.svelte';
+  import MattedPicture from '../../controls/MattedPicture.svelte';
+  import Diagram from '../../words/Diagram.svelte';
+  import Maths from '../../words/Maths.svelte';
+  import Prose from '../../words/Prose.svelte';
+
+  /** `largest` is in rem. `children` are drawn below the question's text. */
+  const { question, largest, children }: { question: AskedQuestion; largest: number; children?: Snippet } =
+    $props();
+  const { picture, diagram } = $derived(question);
+  let missingFile = $state<string>();
+</script>
+
+<div class="question">
+  {#if picture && picture.file !== missingFile}
+    <div class="thumbnail"><MattedPicture {picture} onmissing={() => (missingFile = picture.file)} /></div>
+  {:else if diagram}
+    <div class="thumbnail"><Diagram {diagram} /></div>
+  {/if}
+  <Fitted {largest}>
+    <strong>
+      {#if question.isSum}<Maths line={question.wording ?? question.text} />{:else}<Prose
+          text={question.text}
+        />{/if}
+    </strong>
+    {@render children?.()}
+  </Fitted>
+</div>
+
+<style>
+  .question {
+    display: flex;
+    flex: 1;
+    gap: 0.8rem;
+    align-self: stretch;
+    min-width: 0;
+    min-height: 0;
+  }
+  .thumbnail {
+    display: grid;
+    flex: 0 0 min(9rem, 30%);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    container-type: size;
+  }
+</style>

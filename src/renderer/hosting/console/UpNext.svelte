@@ -1,0 +1,54 @@
+<!-- The question after the one on screen, for a private console. Its answer is not shown. -->
+<script lang="ts">
+  import type { AskedQuestion } from '../../../engine/millionaire/view';
+  import Maths from '../../words/Maths.svelte';
+  import Prose from '../../words/Prose.svelte';
+  import { t } from '../../words/words.svelte';
+  import QuestionLine from './QuestionLine.svelte';
+
+  const { question }: { question: AskedQuestion | undefined } = $props();
+</script>
+
+<div class="panel" role="group" aria-label={t('upNext.title')}>
+  {#if question}
+    <p class="eyebrow">{t('upNext.numbered', { number: question.number })}</p>
+    <QuestionLine {question} largest={1.6}>
+      <span class="choices muted">
+        {#each question.choices as { letter, text } (letter)}
+          <span>
+            <strong>{letter}:</strong>
+            {#if question.isSum}<Maths line={text} />{:else}<Prose {text} />{/if}
+          </span>
+        {/each}
+      </span>
+    </QuestionLine>
+  {:else}
+    <p class="muted last">{t('upNext.none')}</p>
+  {/if}
+</div>
+
+<style>
+  .panel {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-height: 0;
+    padding: 0.5rem 0.9rem;
+    border-radius: var(--radius);
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 1.4em;
+    margin-top: 0.25em;
+    font-size: 0.85em;
+
+    strong {
+      color: var(--accent);
+    }
+  }
+  .last {
+    margin: auto;
+  }
+</style>
