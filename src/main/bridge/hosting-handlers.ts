@@ -2,7 +2,7 @@ import type { Handlers, HostingCall } from '../../contract/calls';
 import type { ShownHosted } from '../../contract/hosting';
 import { parsePrizeList } from '../../engine/hosting/prize-lists';
 import type { HostedState } from '../../engine/hosting/rules';
-import { parseValuedPrize } from '../../engine/hosting/typed-prize';
+import { parseOffer } from '../../engine/hosting/typed-offer';
 import { roomView } from '../../engine/hosting/view';
 import type { OwnUnit, Unit } from '../../engine/prize';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
@@ -90,7 +90,7 @@ export function createHostingHandlers(
     hostUndo: (at) => shownAfter(hosted.undo(at)),
     hostOffer: ({ text, ...at }) => {
       const prize = andThen(hosted.stateAt(at), (state) =>
-        parseValuedPrize(text, asTyped(roomView(state).scene.unit, language.words)),
+        parseOffer(text, asTyped(roomView(state).scene.unit, language.words), state.record.options),
       );
       return shownAfter(andThen(prize, (offered) => hosted.move(at, { kind: 'offer', prize: offered })));
     },
