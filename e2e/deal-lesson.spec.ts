@@ -1,4 +1,4 @@
-// The figures that these tests expect are worked out here, from the show's seed and the rules in the manual. Nothing
+// The figures that these tests expect are worked out here, from the show's seed and the rules of the game. Nothing
 // is taken from the engine.
 import { latestShowAtStart } from './database';
 import { FRIDAY, Host } from './host';
@@ -134,8 +134,8 @@ test('the working, the nearest estimate and the debrief match an independent cal
   await expect(room.locator('.band')).toHaveText(counts.map((count) => String(count || '')));
 
   await primetime.press('PageDown');
-  await expect(room.getByText('made the best choice:')).toHaveText(
-    `Foxes and Otters made the best choice: “Deal in round 2” wins the most on average, about ${averages[1]} a game.`,
+  await expect(room.getByText('made the best choice.')).toHaveText(
+    `Foxes and Otters made the best choice. Of our rules, “Deal in round 2” wins the most on average: about ${averages[1]} a game.`,
   );
 
   await primetime.setPace('Show: with suspense');

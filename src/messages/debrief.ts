@@ -15,7 +15,7 @@ export const choiceName = ({ decision, round }: Outcome): Message =>
 
 export const averageIn = (unit: Unit, average: number): Message => amountIn(unit, roughly(average));
 
-export const joined = (groups: readonly Group[]): Group => ({
+const joined = (groups: readonly Group[]): Group => ({
   teams: groups.flatMap(({ teams }) => teams),
   count: groups.reduce((sum, { count }) => sum + count, 0),
 });
@@ -48,49 +48,46 @@ export interface Finding {
   sentences: Message[];
 }
 
-const byAverage = (rules: readonly TriedRule[]): TriedRule[] =>
-  rules.toSorted((a, b) => b.average - a.average);
+/**
+ * Gives credit to a good choice that the averages pass over. A rule is tried on all sorts of offers, but today's may have
+ * been a generous one. And the highest average can come from a few huge wins, while another rule usually wins more.
+ */
+function creditTo(others: readonly TriedRule[], top: TriedRule, { rounds }: Debrief): Message[] {
+  const fair = rounds.filter(
+    ({ round, offer, expected }) =>
+      others.some((rule) => rule.round === round) && present(offer.amount) >= present(expected),
+  );
+  if (fair.length > 0) return [message('debrief.fairDeal', { who: groupName(joined(fair)) })];
+  const [steady] = others.toSorted((a, b) => b.gamesAhead - a.gamesAhead);
+  if (!steady || steady.gamesAhead <= TRIAL_GAMES / 2) return [];
+  const [rule, other] = [ruleName(steady.round), ruleName(top.round)];
+  return [message('debrief.steady', { rule, other, count: steady.gamesAhead, games: TRIAL_GAMES })];
+}
 
-function choiceFinding(unit: Unit, { rules }: Trial): Finding {
-  const followed = byAverage(rules.filter(({ count }) => count > 0));
-  const best = followed.filter(({ isBest }) => isBest);
-  const top = present(best[0]);
+function choiceFinding(debrief: Debrief, { rules }: Trial): Finding {
+  const followed = rules.filter(({ count }) => count > 0).sort((a, b) => b.average - a.average);
+  const [best, others] = [followed.filter(({ isBest }) => isBest), followed.filter(({ isBest }) => !isBest)];
+  const [top, who] = [present(best[0]), joined(best)];
   const figuresOf = ({ round, average }: TriedRule): Record<'rule' | 'average', Value> => ({
     rule: ruleName(round),
-    average: averageIn(unit, average),
+    average: averageIn(debrief.unit, average),
   });
-  const title = message('debrief.bestChoice');
   if (followed.length === 1) {
     const other = present(rules.find(({ count }) => count === 0));
     const sentences = [
       message('debrief.oneRule', figuresOf(top)),
       message('debrief.otherRule', figuresOf(other)),
     ];
-    return { about: 'choice', title: message('debrief.ourChoice'), who: top, sentences };
+    return { about: 'choice', title: message('debrief.ourChoice'), who, sentences };
   }
-  if (best.length === followed.length)
-    return { about: 'choice', title, who: null, sentences: [message('debrief.allAsGood')] };
-  const who = joined(best);
+  const finding = { about: 'choice', title: message('debrief.bestChoice') } as const;
+  if (others.length === 0) return { ...finding, who: null, sentences: [message('debrief.allAsGood')] };
+  const names = best.map(({ round }) => message('debrief.quoted', { rule: ruleName(round) }));
   const verdict =
     best.length === 1
       ? message('debrief.best', { who: groupName(who), ...figuresOf(top) })
-      : message('debrief.jointBest', { who: groupName(who), average: averageIn(unit, top.average) });
-  // The highest average can come from a few huge wins, so a rule that usually wins more deserves its due.
-  const [steady] = followed
-    .filter(({ isBest, gamesAhead }) => !isBest && gamesAhead > TRIAL_GAMES / 2)
-    .sort((a, b) => b.gamesAhead - a.gamesAhead);
-  const due = steady && {
-    rule: ruleName(steady.round),
-    other: ruleName(top.round),
-    count: steady.gamesAhead,
-    games: TRIAL_GAMES,
-  };
-  return {
-    about: 'choice',
-    title,
-    who,
-    sentences: due ? [verdict, message('debrief.steady', due)] : [verdict],
-  };
+      : message('debrief.jointBest', { who: groupName(who), rules: listOf(names, 'conjunction') });
+  return { ...finding, who, sentences: [verdict, ...creditTo(others, top, debrief)] };
 }
 
 function luckFinding({ unit, outcomes }: Debrief, { rules }: Trial): Finding {
@@ -119,7 +116,7 @@ function luckFinding({ unit, outcomes }: Debrief, { rules }: Trial): Finding {
 /** The answer to "Who made the best choice?". It keeps the choice apart from the luck, and names no loser. */
 export function findingsOf(debrief: Debrief): Finding[] {
   const { unit, trial, ourCase } = debrief;
-  if (trial) return [choiceFinding(unit, trial), luckFinding(debrief, trial)];
+  if (trial) return [choiceFinding(debrief, trial), luckFinding(debrief, trial)];
   const held = message('debrief.hiddenLuck', { prize: prizeName(unit, ourCase) });
   return [
     {
@@ -135,7 +132,7 @@ export function findingsOf(debrief: Debrief): Finding[] {
 export const debriefAnswer = (debrief: Debrief): Message[] =>
   findingsOf(debrief).flatMap(({ sentences }) => sentences);
 
-export function bandName(unit: Unit, bands: readonly Cents[], band: number): Message {
+function bandName(unit: Unit, bands: readonly Cents[], band: number): Message {
   const [least, next] = [amountIn(unit, present(bands[band])), bands[band + 1]];
   return next === undefined
     ? message('debrief.lastBand', { least })

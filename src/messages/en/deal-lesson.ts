@@ -81,9 +81,12 @@ export const dealLessonEn = {
   'debrief.bestChoice': 'The best choice',
   'debrief.ourChoice': 'Our choice',
   'debrief.today': 'Today’s luck',
-  'debrief.best': '{who} made the best choice: “{rule}” wins the most on average, about {average} a game.',
+  'debrief.best':
+    '{who} made the best choice. Of our rules, “{rule}” wins the most on average: about {average} a game.',
   'debrief.jointBest':
-    '{who} made the best choices. Their rules are too close to call, and win up to {average} a game on average.',
+    '{who} made the best choices. Of our rules, {rules} win the most on average, and are too close to call.',
+  'debrief.quoted': '“{rule}”',
+  'debrief.fairDeal': '{who} chose well too, by taking an offer of at least the expected value.',
   'debrief.allAsGood': 'Everyone chose about as well as each other. The averages are too close to call.',
   'debrief.steady':
     '“{rule}” makes sense too: it beat “{other}” in {count, number} of the {games, number} games.',
@@ -91,7 +94,7 @@ export const dealLessonEn = {
   'debrief.otherRule': '“{rule}” would win about {average}.',
   'debrief.wonMost': '{who} won the most today: {prize}.',
   'debrief.lucky': 'Luck was on their side. Another day, it could go the other way.',
-  'debrief.paidOff': 'A good choice paid off this time. It does not always!',
+  'debrief.paidOff': 'A good choice paid off this time. That does not always happen!',
   'debrief.onlyLuck': 'The choices were as good as each other, so luck made the difference.',
   'debrief.luck.good': 'Today we won {prize}, which is more than the average. Luck was on our side.',
   'debrief.luck.bad': 'Today we won {prize}, which is less than the average. That part was just luck.',

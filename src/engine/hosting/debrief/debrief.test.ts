@@ -124,7 +124,7 @@ test('the answer tells a good choice from good luck', () => {
   const answer = (plans, cases, offers) =>
     answerOf(played({ banker: 'person' }, plans, { cases, offers })).join(' ');
   expect(answer([1, 'keep'], [1, 2, 3], [2, 2, 2])).toMatch(
-    /^Team 2 made the best choice: “Never deal” .* Team 1 won the most today: 2 sweets\. Luck was on their side/,
+    /^Team 2 made the best choice\. Of our rules, “Never deal” .* Team 1 won the most today: 2 sweets\. Luck was on their side/,
   );
   expect(answer([1, 'keep'], [60, 2, 3], [12, 2, 2])).toMatch(
     /“Deal in round 1” makes sense too.* Team 2 won the most today: 60 sweets\. A good choice paid off/,
@@ -138,6 +138,15 @@ test('the answer tells a good choice from good luck', () => {
     /^Everyone chose about as well.*luck made the difference/,
   );
   expect(answer(['keep'], [1, 2, 3], [2, 2, 2])).toMatch(/^We followed one rule.*less than the average/);
+});
+
+test('a team that took more than the expected value is given credit, though its rule loses on average', () => {
+  const shows = Array.from({ length: 16 }, (_, seed) => played({ board: 'quick' }, [4, 'keep'], { seed }));
+  const wasFair = shows
+    .map((show) => debriefOf(show).rounds[3])
+    .map(({ offer, expected }) => offer.amount >= expected);
+  expect(new Set(wasFair).size).toBe(2);
+  expect(shows.map((show) => answerOf(show)[1].startsWith('Team 1 chose well too'))).toEqual(wasFair);
 });
 
 test('a board with hidden values gives no value, no average and no offer that was not made', () => {

@@ -15,7 +15,7 @@
   const top = $derived(
     Math.max(1, ...rounds.flatMap(({ offer, expected }) => [offer.amount ?? 0, expected ?? 0])),
   );
-  const largest = $derived(rounds.length > 6 ? 1.4 : 1.9);
+  const largest = $derived(rounds.length > 4 ? 1.5 : 1.9);
   const BADGES_IN_A_ROW = 3;
 </script>
 
@@ -98,7 +98,7 @@
     flex: 1;
     grid-template: minmax(0, 1fr) 2rem 2.7rem 2.7rem 3.6rem / minmax(0, 1fr);
     max-width: 16rem;
-    padding: 0.4rem 0.2rem 0.2rem;
+    padding: 0.4rem 0.35rem 0.2rem;
     border-radius: 0.6rem;
     text-align: center;
 

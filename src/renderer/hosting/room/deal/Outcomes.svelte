@@ -12,7 +12,7 @@
   const { debrief }: { debrief: Debrief } = $props();
   const { unit, outcomes, ourCase } = $derived(debrief);
   const { title, head } = $derived(outcomesTable(debrief));
-  const largest = $derived(outcomes.length > 5 ? 1.6 : 2.1);
+  const largest = $derived(outcomes.length > 5 ? 1.6 : 1.8);
 </script>
 
 <div class="table" role="table" aria-label={say(title)}>
@@ -52,7 +52,7 @@
   .head,
   .outcome {
     display: grid;
-    grid-template: minmax(0, 1fr) / 1.5fr 1.25fr 1fr 1fr 1fr 1fr;
+    grid-template: minmax(0, 1fr) / 1.4fr 1.15fr 1fr 1fr 1fr 1fr;
     gap: 0.8rem;
     padding: 0 0.8rem;
   }

@@ -15,6 +15,8 @@
   const { bands, rules } = $derived(trial);
   const FRAME_MS = 180;
   const MOST_ROOMY_ROWS = 5;
+  /** A bar below this share of the tallest has its count on top, and not inside. */
+  const LOW_BAR = 0.45;
 
   const { progress } = $derived(present(rules[0]));
   const lastFrame = $derived(progress.length - 1);
@@ -53,12 +55,17 @@
           {#each counts as count, band (band)}
             <span class="band">
               <i style:scale="1 {count / tallest}"></i>
-              {#if count > 0}<span class="count">{count}</span>{/if}
+              {#if count > 0}<span
+                  class="count"
+                  style:bottom="{count / tallest < LOW_BAR ? (100 * count) / tallest : 0}%"
+                >
+                  {count}
+                </span>{/if}
             </span>
           {/each}
         </div>
         <strong class="average" translate="no">
-          <Fitted largest={isRoomy ? 2.1 : 1.6}>{say(averageIn(debrief.unit, average))}</Fitted>
+          <Fitted largest={isRoomy ? 1.8 : 1.6}>{say(averageIn(debrief.unit, average))}</Fitted>
         </strong>
       </div>
     {/each}
@@ -154,7 +161,8 @@
     background: var(--line);
   }
   .count {
-    position: relative;
+    position: absolute;
+    line-height: 1.15;
     font-size: 1.1rem;
     font-weight: 600;
   }
@@ -163,6 +171,7 @@
   }
   /* Each amount stands under the line at which its band starts. */
   .edge {
+    padding: 0 0.3rem;
     translate: -50%;
     text-align: center;
   }
