@@ -5,7 +5,7 @@
 // that what a seed gives can never change once it is released.
 
 import type { GenericSchema } from 'valibot';
-import type { Answer } from './learning/answers';
+import type { Answer, PackAnswer } from './learning/answers';
 import type { PracticeRequest } from './learning/focus';
 import type { Learner } from './learning/planner';
 import type { Cents } from './money';
@@ -92,6 +92,8 @@ export interface ShowRules<T extends GameTypes> extends Game<
     withDrawn(options: T['options'], drawn: Drawn): T['options'];
     /** The keys of the pack's questions that the player has answered, jumped or withdrawn at. */
     keysSeenIn(game: PlayedGame<T['options'], T['move']>): string[];
+    /** The first tries at the pack's questions, from a turn on. */
+    answersIn(game: PlayedGame<T['options'], T['move']>, fromTurn: number): PackAnswer[];
   };
   /**
    * Only a show with Practice has this. Practice chooses its questions during the game, and writes them into its

@@ -7,6 +7,11 @@ export interface Tally {
   asked: number;
 }
 
+export const totalOf = (tallies: readonly Tally[]): Tally => ({
+  right: tallies.reduce((sum, { right }) => sum + right, 0),
+  asked: tallies.reduce((sum, { asked }) => sum + asked, 0),
+});
+
 /** A summary of a player's answers to one fact, step or question. Its size does not grow with the number of answers. */
 export interface History extends Tally {
   lastAt: number;

@@ -1,8 +1,9 @@
 // Finds what a game of Millionaire says about its player, for Progress and for drawing from packs.
 
 import type { PlayedGame } from '../game';
-import { mathsIn, type Answer } from '../learning/answers';
+import { mathsIn, type Answer, type PackAnswer } from '../learning/answers';
 import { keyOfPackQuestion } from '../questions/packs/key';
+import type { Question } from '../questions/question';
 import { present } from '../result';
 import { modeOf } from './modes';
 import { isAid, isResponse, type MillionaireMove } from './moves';
@@ -12,27 +13,42 @@ import { aidsAt, currentQuestion, firstTriesOf, start, type MillionaireState } f
 
 type Played = PlayedGame<MillionaireOptions, MillionaireMove>;
 
-export function replayWithAnswers(
+type FirstTry<Asked> = Asked & Pick<Answer, 'turn' | 'isRight' | 'isAided'>;
+
+/** Replays a game, and collects the first tries from a turn on. `describe` gives null for a question to leave out. */
+function replayWithFirstTries<Asked>(
   { options, seed, moves }: Played,
   fromTurn: number,
-): { state: MillionaireState; answers: Answer[] } | null {
+  describe: (question: Question) => Asked | null,
+): { state: MillionaireState; answers: FirstTry<Asked>[] } | null {
   const mode = modeOf(options);
   // Drawing is the slow part, and most games end early. Each move can bring at most one more question.
   let state = start(mode.format, mode.draw(seed, Math.min(moves.length + 1, mode.format.ladder.length)));
-  const answers: Answer[] = [];
+  const answers: FirstTry<Asked>[] = [];
   for (const [turn, move] of moves.entries()) {
     const next = playRecorded(state, move);
     if (!next.ok) return null;
     const index = state.replies.length;
     const isFirstTry = isResponse(move) && !state.misses[index];
-    const maths = isFirstTry && turn >= fromTurn && mathsIn(currentQuestion(state));
-    if (maths) {
+    const asked = isFirstTry && turn >= fromTurn && describe(currentQuestion(state));
+    if (asked) {
       const isRight = present(firstTriesOf(next.value)[index]);
-      answers.push({ turn, ...maths, isRight, isAided: aidsAt(state, index).length > 0 });
+      answers.push({ turn, ...asked, isRight, isAided: aidsAt(state, index).length > 0 });
     }
     state = next.value;
   }
   return { state, answers };
+}
+
+export const replayWithAnswers = (
+  game: Played,
+  fromTurn: number,
+): { state: MillionaireState; answers: Answer[] } | null => replayWithFirstTries(game, fromTurn, mathsIn);
+
+export function packAnswersIn(game: Played, fromTurn: number): PackAnswer[] {
+  const pack = 'drawn' in game.options ? game.options.drawn?.title : undefined;
+  if (pack === undefined) return [];
+  return replayWithFirstTries(game, fromTurn, ({ text }) => ({ text, pack }))?.answers ?? [];
 }
 
 export function packKeysSeenIn({ options, moves }: Played): string[] {

@@ -3,7 +3,7 @@
 import type { ShowRules } from '../game';
 import { USUAL_LEVEL } from '../questions/syllabus';
 import { present } from '../result';
-import { replayWithAnswers, packKeysSeenIn } from './answers';
+import { replayWithAnswers, packAnswersIn, packKeysSeenIn } from './answers';
 import { isForStarter } from './for-starter';
 import { hasPrizes } from './format';
 import { modeOf } from './modes';
@@ -59,6 +59,7 @@ export const millionaire: ShowRules<MillionaireTypes> = {
         : null,
     withDrawn: (options, drawn) => ('packId' in options ? { ...options, drawn } : options),
     keysSeenIn: packKeysSeenIn,
+    answersIn: packAnswersIn,
   },
   practice: { playAndAdapt, requestIn: practiceRequestIn },
   audienceOf: (options) => (isForStarter(options) ? 'starter' : 'older'),

@@ -1,6 +1,6 @@
 // What a game's record says about its player. Each function asks the table of shows.
 
-import type { Answer } from '../learning/answers';
+import type { Answer, PackAnswer } from '../learning/answers';
 import type { Cents } from '../money';
 import { rulesOf } from '../shows';
 import { winningsOf, type GameRecord } from './record';
@@ -25,6 +25,9 @@ export function winningsAndAnswersIn(
 /** The answers that were given from a turn on. A game that does not replay has none. */
 export const answersIn = (record: GameRecord, fromTurn = 0): Answer[] =>
   rulesOf(record.show).replayWithAnswers?.(record, fromTurn)?.answers ?? [];
+
+export const packAnswersIn = (record: GameRecord, fromTurn = 0): PackAnswer[] =>
+  rulesOf(record.show).packs?.answersIn(record, fromTurn) ?? [];
 
 export const packKeysSeenIn = (record: GameRecord): string[] =>
   rulesOf(record.show).packs?.keysSeenIn(record) ?? [];

@@ -25,6 +25,7 @@ import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
 import type { Library } from '../packs/library';
+import { countShow } from '../storage/sql/show-answers';
 import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { leavesPictureEnlarged, showsPicture } from './enlarging';
@@ -125,6 +126,7 @@ export class LiveShow {
       andThen(undoHosted(show.state), ({ state, unchanged }) => {
         const digest = digestOfEvents(state.record.events);
         this.save(show, state, unchanged, digest);
+        this.count(show.id, state, digest);
         return this.putOnScreen(show.id, state, digest);
       }),
     );
@@ -205,6 +207,8 @@ export class LiveShow {
     return andThen(playHosted(show.state, event), (state) => {
       const digest = digestOfEvents([event], show.digest);
       this.save(show, state, show.state.record.events.length, digest);
+      // A seat can respond only before the reveal, so its response changes nothing that counts yet.
+      if (event.by !== 'seat') this.count(show.id, state, digest);
       const isBlank = show.isBlank && event.by !== 'host';
       const isEnlarged = show.isEnlarged && leavesPictureEnlarged(event, state);
       return this.putOnScreen(show.id, state, digest, { isBlank, isEnlarged });
@@ -215,6 +219,10 @@ export class LiveShow {
     const game = { id: before.id, playedAt: this.clock.now(), record: state.record };
     const change = { game, isOver: isOver(state), unchanged, digestBefore: before.digest, digest };
     this.storage.database.write((db) => saveShowChange(db, change));
+  }
+
+  private count(id: string, state: HostedState, digest: string): void {
+    this.storage.database.write((db) => countShow(db, id, { state, digest }));
   }
 
   private putOnScreen(

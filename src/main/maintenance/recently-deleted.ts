@@ -1,9 +1,16 @@
 import type { TrashEntry, TrashPage } from '../../contract/data';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
-import { trashPage, entryFor, expiredMarks, marksOfEntry, restore } from '../storage/kinds/trash';
+import {
+  trashPage,
+  entryFor,
+  expiredMarks,
+  marksOfEntry,
+  moveToTrash,
+  restore,
+} from '../storage/kinds/trash';
 import { trashRulesOf } from '../storage/kinds/table';
-import { entryOf, findMark, markDeleted, type ItemKey } from '../storage/sql/deletions';
+import { entryOf, findMark, type ItemKey } from '../storage/sql/deletions';
 import type { Erasure } from './jobs/erase';
 import type { MaintenanceParts } from './parts';
 
@@ -24,11 +31,7 @@ export class RecentlyDeleted {
     const { database } = storage;
     if (key.kind === 'player') players.delete(key.id);
     else if (database.read((db) => trashRulesOf(key.kind).labelOf(db, key.id)))
-      database.write((db, now) => {
-        const rules = trashRulesOf(key.kind);
-        if (rules.delete) rules.delete(db, key.id, now);
-        else markDeleted(db, key, now);
-      });
+      database.write((db, now) => moveToTrash(db, key, now));
     if (key.kind === 'class') storage.updateHighScores();
     return database.read((db) => {
       const mark = findMark(db, key);

@@ -100,6 +100,8 @@ export interface QuestionResult {
   /** The question as its source made it, with its key and topic. No view should pass this on whole. */
   source: Question;
   status: 'counted' | 'void' | 'skipped';
+  /** Whether a lifeline helped with it. */
+  isAided: boolean;
   /** The response of each seat, by position. It is null for a seat that was not asked. */
   responses: ({ response: Entry; isRight: boolean } | null)[];
 }

@@ -1,7 +1,14 @@
 // What the two hosted modes of Millionaire share: drawing the questions, and the phases that each question goes through.
 import type { Format, Ladder } from '../../millionaire/format';
 import type { Lifeline } from '../../millionaire/moves';
-import { currentQuestion, isUsed, ruledOutAt, start, type MillionaireState } from '../../millionaire/rules';
+import {
+  aidsAt,
+  currentQuestion,
+  isUsed,
+  ruledOutAt,
+  start,
+  type MillionaireState,
+} from '../../millionaire/rules';
 import {
   askedAt,
   currentOf,
@@ -107,6 +114,7 @@ export const resultAt = (quiz: Quiz, index: number, given: Responses): QuestionR
   question: pastAt(quiz.game, index),
   source: present(quiz.game.questions[index]),
   status: quiz.struckOut[index] ?? 'counted',
+  isAided: aidsAt(quiz.game, index).length > 0,
   responses: given.map((response) => response && { response, isRight: isRightAt(quiz, index, response) }),
 });
 

@@ -4,7 +4,7 @@ import { keyOfSkill, type Answer } from '../../../engine/learning/answers';
 import { skillsIn, TOPIC_IDS } from '../../../engine/questions/topics/table';
 import { winningsAndAnswersIn } from '../../../engine/records/answers';
 import { CountSchema, IdSchema } from '../../../engine/records/id';
-import { isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
+import { InstantSchema, isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
 import { dateAt } from '../../../messages/figures';
 import { message } from '../../../messages/message';
 import { momentAt } from '../../clock';
@@ -36,7 +36,7 @@ const playedAt = (game: SavedGame): number => (isFinished(game) ? game.finishedA
 
 export const GAME: StoredKind<v.InferOutput<typeof GameSchema>> = {
   name: 'game',
-  tables: ['games', 'answers', 'standings', 'tallies', 'met'],
+  tables: ['games', 'answers', 'practice_totals', 'standings', 'tallies', 'met'],
   schema: GameSchema,
   // Open games come last, in the order of play, which is how Home lists them.
   read: (db) =>
@@ -48,7 +48,7 @@ export const GAME: StoredKind<v.InferOutput<typeof GameSchema>> = {
         record: {
           game: parseJson(row.game),
           wasStartedOver: row.state === 'abandoned',
-          answered: db.all('SELECT turn, at, date FROM answers WHERE game_number = ?', row.number),
+          answered: db.all('SELECT turn, at, date FROM answers WHERE source_id = ?', row.id),
         },
         label: () => labelOfDamagedGame(db, row),
       })),
@@ -87,7 +87,12 @@ export const GAME: StoredKind<v.InferOutput<typeof GameSchema>> = {
 
 const SKILLS = new Map(skillsIn(TOPIC_IDS).map((skill) => [keyOfSkill(skill), skill]));
 
-const StarSchema = v.object({ playerId: IdSchema, step: v.string(), gameId: IdSchema });
+const StarSchema = v.object({
+  playerId: IdSchema,
+  step: v.string(),
+  gameId: IdSchema,
+  at: v.nullish(InstantSchema, null),
+});
 
 /**
  * A star is exported by itself because games may be merged in a different order from the one in which they were played.
@@ -101,13 +106,14 @@ export const STAR: StoredKind<v.InferOutput<typeof StarSchema>> = {
   read: (db) =>
     db
       .all(
-        `SELECT player_id AS playerId, key AS step, learned_in AS gameId FROM players JOIN knowledge ON player_id = id
-         WHERE kind = 'step' AND learned_in IS NOT NULL`,
+        `SELECT player_id AS playerId, key AS step, learned_in AS gameId, learned_at AS at
+         FROM players JOIN knowledge ON player_id = id WHERE kind = 'step' AND learned_in IS NOT NULL`,
       )
       .map((record) => ({ record })),
-  merge(context, { playerId: fileId, step, gameId }) {
+  merge(context, { playerId: fileId, step, gameId, at }) {
     const [playerId, skill] = [context.playerIdFor(fileId), SKILLS.get(step)];
-    if (skill && hasPlayer(context.db, playerId)) context.totals.keepStar({ id: gameId, playerId }, skill);
+    if (skill && hasPlayer(context.db, playerId) && !context.shows.disputes(playerId, at))
+      context.totals.keepStar({ id: gameId, playerId }, skill, at);
   },
   trash: null,
   replaceNames: null,

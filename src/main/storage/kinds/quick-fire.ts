@@ -3,7 +3,7 @@ import { present } from '../../../engine/result';
 import { dateAt } from '../../../messages/figures';
 import { message } from '../../../messages/message';
 import { parseJson } from '../json-text';
-import { countRoundAnswers, findRound, putRound } from '../sql/quick-fire';
+import { addRoundAnswers, findRound, putRound } from '../sql/quick-fire';
 import type { MergeContext, StoredKind } from './stored-kind';
 
 /**
@@ -26,15 +26,14 @@ export const QUICK_ROUND: StoredKind<Round> = {
     const { db, totals } = context;
     const playerId = context.ownerFor(theirs.playerId);
     if (!playerId) return;
-    const round = { id: theirs.id, playerId };
-    const before = putRound(db, { ...theirs, playerId });
+    const round = { ...theirs, playerId };
+    const before = putRound(db, round);
     if (before === null) return;
     context.note(before === 0 ? 'added' : 'updated', { kind: 'quickRound', id: playerId }, () =>
       message('item.quickRounds', { count: 1 }),
     );
     if (context.isPreview) return;
-    const misses = theirs.answers.slice(before).filter((answer) => !isRight(answer));
-    countRoundAnswers(db, round, misses, totals);
+    addRoundAnswers(db, round, (answer, turn) => turn >= before && !isRight(answer), totals);
     context.afterGames(countingRightAnswers(context, round.id, before, theirs.answers.length));
   },
   trash: null,
@@ -46,5 +45,5 @@ const countingRightAnswers =
   ({ db, totals }: MergeContext, id: string, from: number, to: number) =>
   (): void => {
     const round = present(findRound(db, id));
-    countRoundAnswers(db, round, round.answers.slice(from, to).filter(isRight), totals);
+    addRoundAnswers(db, round, (answer, turn) => turn >= from && turn < to && isRight(answer), totals);
   };

@@ -14,6 +14,7 @@ import {
   type ShowRow,
 } from '../sql/shows';
 import { replaceNamesInShows, withPlayerIds } from './show-people';
+import { countShow } from '../sql/show-answers';
 import type { StoredKind } from './stored-kind';
 
 const labelOfShow = ({ playedAt, record }: HostedGame): Message =>
@@ -21,7 +22,7 @@ const labelOfShow = ({ playedAt, record }: HostedGame): Message =>
 
 export const SHOW: StoredKind<HostedGame> = {
   name: 'show',
-  tables: ['hosted_games', 'hosted_events'],
+  tables: ['hosted_games', 'hosted_events', 'counted_shows', 'show_totals'],
   schema: HostedGameSchema,
   *read(db) {
     for (const row of db.each<ShowRow>('SELECT * FROM hosted_games ORDER BY played_at, rowid')) {
@@ -36,6 +37,7 @@ export const SHOW: StoredKind<HostedGame> = {
     const [key, label] = [{ kind: 'show', id: game.id } as const, () => labelOfShow(game)];
     const state = replayHosted(game.record);
     if (!state.ok) return context.leaveOut(message('leftOut.damaged', { item: label() }));
+    context.shows.addCopy(game.id, state.value);
     if (!context.admit(key, label)) return;
     const outcome = mergeShow(context.db, game, isOver(state.value), context.now);
     if (outcome !== 'same') context.note(outcome, key, label);
@@ -47,6 +49,7 @@ export const SHOW: StoredKind<HostedGame> = {
       return game ? labelOfShow(game) : row && labelOfDamagedShow(row);
     },
     erase: eraseShow,
+    recount: countShow,
   },
   replaceNames: replaceNamesInShows,
 };

@@ -5,6 +5,7 @@ import type { Connection } from '../sql/connection';
 import type { ItemKey } from '../sql/deletions';
 import type { ItemKind } from '../sql/items';
 import type { RunningTotals } from '../sql/running-totals';
+import type { MergedShows } from './merged-shows';
 
 export type StoredKindName =
   TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'quickRound' | 'star';
@@ -25,6 +26,7 @@ export interface MergeContext {
   readonly isPreview: boolean;
   readonly choices: MergeChoices;
   readonly totals: RunningTotals;
+  readonly shows: MergedShows;
   /** Returns the id that this computer uses for a player in the file. */
   playerIdFor(id: string): string;
   /**
@@ -64,6 +66,8 @@ export interface TrashRules {
   erase(db: Connection, id: string, now: number): void;
   /** Updates counts and resolves duplicate names, after these things were added, changed, erased or restored. */
   reconcile?(db: Connection, ids: string[], now: number): void;
+  /** Updates the totals that the thing counts in, after it was deleted, restored or erased on this computer. */
+  recount?(db: Connection, id: string): void;
   /** Restores the thing. A kind needs this only if removing the deletion mark is not enough. */
   restore?(db: Connection, id: string, now: number): void;
 }

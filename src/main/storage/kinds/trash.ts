@@ -7,6 +7,7 @@ import { message, type Message } from '../../../messages/message';
 import type { Connection } from '../sql/connection';
 import {
   entryOf,
+  markDeleted,
   markErased,
   markRestored,
   marksInTrash,
@@ -86,6 +87,13 @@ export function reconcile(db: Connection, keys: Iterable<ItemKey>, now: number):
     );
 }
 
+export function moveToTrash(db: Connection, key: ItemKey, now: number): void {
+  const rules = trashRulesOf(key.kind);
+  if (rules.delete) rules.delete(db, key.id, now);
+  else markDeleted(db, key, now);
+  rules.recount?.(db, key.id);
+}
+
 /** Restores deleted things. Restoring a question also restores its pack. */
 export function restore(db: Connection, keys: readonly ItemKey[], now: number): void {
   const packs = [...new Set(keys.flatMap(({ id }) => packIdIn(id) ?? []))].map((id): ItemKey => ({
@@ -96,6 +104,7 @@ export function restore(db: Connection, keys: readonly ItemKey[], now: number): 
     const rules = trashRulesOf(key.kind);
     if (rules.restore) rules.restore(db, key.id, now);
     else markRestored(db, key, now);
+    rules.recount?.(db, key.id);
   }
   reconcile(db, [...packs, ...keys], now);
 }
@@ -141,6 +150,7 @@ export function erase(db: Connection, keys: readonly ItemKey[], now: number): vo
   for (const key of keys) {
     trashRulesOf(key.kind).erase(db, key.id, now);
     markErased(db, key, now);
+    trashRulesOf(key.kind).recount?.(db, key.id);
   }
   reconcile(db, keys, now);
 }

@@ -13,6 +13,7 @@ import {
 import { newPlayer } from '../../../engine/records/player';
 import { message, type Message } from '../../../messages/message';
 import { forgetNames, reconcile, withoutLiveNames } from '../kinds/trash';
+import { MergedShows } from '../kinds/merged-shows';
 import type { StoredKindName, MergeContext, RawRecord } from '../kinds/stored-kind';
 import { trashRulesOf, STORED_KINDS } from '../kinds/table';
 import type { Connection } from '../sql/connection';
@@ -49,6 +50,7 @@ export class DataMerge implements MergeContext {
   readonly isPreview: boolean;
   readonly choices: MergeChoices;
   readonly totals: RunningTotals;
+  readonly shows: MergedShows;
   private readonly lines = new ReportLines();
   private readonly players: PlayerIds;
   private readonly fileMarks = new Map<string, Omit<Mark, 'since'>>();
@@ -65,6 +67,7 @@ export class DataMerge implements MergeContext {
   ) {
     ({ now: this.now, isPreview: this.isPreview = false, choices: this.choices = {} } = options);
     this.totals = new RunningTotals(db);
+    this.shows = new MergedShows(db);
     this.players = new PlayerIds(db, this.choices);
   }
 
@@ -141,6 +144,7 @@ export class DataMerge implements MergeContext {
     const key = { kind: theirs.kind, id: theirs.id };
     const ours = findMark(db, key);
     this.fileMarks.set(nameOf(key), theirs);
+    if (key.kind === 'show') this.shows.addMark(key.id, theirs.isDeleted);
     // `admit` decides whether something that is deleted here comes back.
     if (ours?.isDeleted && !theirs.isDeleted) return;
     if (ours && (ours.at > theirs.at || (ours.at === theirs.at && ours.isDeleted === theirs.isDeleted)))
@@ -197,5 +201,6 @@ export class DataMerge implements MergeContext {
 
   private catchUp(): void {
     for (const work of this.putOff.splice(0)) work();
+    if (!this.isPreview) this.shows.count(this.totals);
   }
 }

@@ -6,6 +6,7 @@
 
 import type { Connection } from '../sql/connection';
 import { STORAGE_VERSION, versionOf } from '../sql/version';
+import { hasManyAnswers } from './old-answers';
 import { countPracticeGames } from './old-practice/write-out';
 import { FORMAT_2_SQL } from './to-format-2';
 import { toFormat3 } from './to-format-3';
@@ -20,7 +21,8 @@ const MANY_PRACTICE_GAMES = 100;
 
 /** Whether migrating the database would take long enough to freeze the window. */
 export const isSlowToMigrate = (db: Connection): boolean =>
-  versionOf(db) === 2 && countPracticeGames(db, MANY_PRACTICE_GAMES) === MANY_PRACTICE_GAMES;
+  versionOf(db) === 2 &&
+  (countPracticeGames(db, MANY_PRACTICE_GAMES) === MANY_PRACTICE_GAMES || hasManyAnswers(db));
 
 /**
  * Raises an empty or older database to a format, in one transaction. It adds no revision, so a migrated backup still

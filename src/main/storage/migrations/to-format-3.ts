@@ -6,6 +6,7 @@ import { partsOfPlan } from '../sql/host-plan';
 import { parseAs } from '../sql/json';
 import { firstStampOf, questionNamer } from './first-stamps';
 import { moveClassListOutOfPlan } from './old-class-list';
+import { moveAnswers } from './old-answers';
 import { splitShowsIntoEvents } from './old-shows';
 import { rekeySeenQuestions } from './seen-questions';
 import { writeOutPracticeGames } from './old-practice/write-out';
@@ -93,7 +94,8 @@ export function toFormat3(db: Connection, onProgress: (share: number) => void): 
   splitShowsIntoEvents(db);
   rekeySeenQuestions(db);
   db.exec(SQL);
-  writeOutPracticeGames(db, onProgress);
+  writeOutPracticeGames(db, (share) => onProgress(share / 2));
+  moveAnswers(db, (share) => onProgress((1 + share) / 2));
   stampRows(db, 'players', 'name', (name) => name);
   stampRows(db, 'packs', 'title', (title) => title);
   moveClassListOutOfPlan(db);

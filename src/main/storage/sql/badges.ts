@@ -24,9 +24,10 @@ export const playersWithBadges = (
 ): { id: string; name: string; games: number; badge: BadgeId }[] =>
   playerList(db).map((player) => ({ ...player, badge: badgeOf(db, player.id) }));
 
-/** The badges that a game's stars unlocked. Games that finished later are left out, as a result can be opened again. */
+/** The badges that a game's stars unlocked. Later games and shows are left out, as a result can be opened again. */
 export function badgesUnlockedIn(db: Connection, { id, playerId, finishedAt }: FinishedGame): BadgeId[] {
-  const finishedLater = `SELECT 1 FROM games WHERE games.id = learned_in AND state = 'finished' AND place > ?`;
+  const finishedLater = `SELECT 1 FROM games WHERE games.id = learned_in AND state = 'finished' AND place > ?2
+    UNION ALL SELECT 1 FROM counted_shows WHERE counted_shows.id = learned_in AND at > ?2`;
   const after = count(db, `${STARS} AND NOT EXISTS (${finishedLater})`, playerId, finishedAt);
   return badgesUnlockedBetween(after - count(db, `${STARS} AND learned_in = ?`, playerId, id), after);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Answer } from '../../../engine/learning/answers';
-import { answersIn, packKeysSeenIn } from '../../../engine/records/answers';
+import { answersIn, packAnswersIn, packKeysSeenIn } from '../../../engine/records/answers';
 import type { Moment } from '../../../engine/moment';
 import {
   FinishedGameSchema,
@@ -11,7 +11,6 @@ import {
   type SavedGame,
 } from '../../../engine/records/saved-game';
 import { countsInTotals } from '../../../engine/records/scores';
-import { present } from '../../../engine/result';
 import type { Show } from '../../../engine/show-ids';
 import { dateAt } from '../../../messages/figures';
 import { message, type Message } from '../../../messages/message';
@@ -87,10 +86,10 @@ export function finishedPracticesOf(db: Connection, playerId: string, show: Show
 }
 
 /**
- * Stores a game, and returns its row number. The `place` column orders games: a finished game by when it finished, and
+ * Stores a game. The `place` column orders games: a finished game by when it finished, and
  * any other game after every open one.
  */
-function putGame(db: Connection, game: SavedGame, state: GameState): number {
+function putGame(db: Connection, game: SavedGame, state: GameState): void {
   const sql = `
     INSERT INTO games (id, player_id, state, show, is_ranked, is_practice, place, game)
     VALUES (?, ?, ?, ?, ?, ?, coalesce(?, (SELECT max(place) + 1 FROM games WHERE state = 'open'), 0), ?)
@@ -107,7 +106,6 @@ function putGame(db: Connection, game: SavedGame, state: GameState): number {
     JSON.stringify(game),
   ];
   db.run(sql, ...values);
-  return present(db.get<{ number: number }>('SELECT number FROM games WHERE id = ?', game.id)).number;
 }
 
 const isStartOf = (start: SavedGame, { record }: SavedGame): boolean =>
@@ -179,9 +177,10 @@ export function writeGame(
 ): void {
   const { game, state, wasFinished } = write;
   if (isFinished(game) && !wasFinished) totals.countFinished(game);
-  const number = putGame(db, game, state);
-  for (const answer of answers)
-    addAnswer(db, { number, id: game.id, playerId: game.playerId }, answer, when(answer.turn), totals);
+  putGame(db, game, state);
+  const source = { kind: 'game', id: game.id, playerId: game.playerId } as const;
+  for (const answer of [...answers, ...packAnswersIn(game.record, write.movesBefore)])
+    addAnswer(db, source, answer, when(answer.turn), totals);
   for (const key of packKeysSeenIn(game.record))
     db.run('INSERT OR IGNORE INTO met VALUES (?, ?)', game.playerId, key);
 }

@@ -34,18 +34,55 @@ export const findKnowledge = (
   { kind, key }: Pick<Learnable, 'kind' | 'key'>,
 ): KnowledgeEntry | undefined => entriesIn(db.all(rowsWhere('kind = ? AND key = ?'), playerId, kind, key))[0];
 
-/** `learnedIn` is the id of the game in which the entry first became known. Once it is stored, it never changes. */
+/** The game, round or show in which something first became known. An earlier release did not keep the time. */
+export interface Learned {
+  sourceId: string;
+  at: number | null;
+}
+
+/** A row that already says when it was learned keeps that. */
 export const putKnowledge = (
   db: Connection,
   playerId: string,
   met: Omit<KnowledgeEntry, 'wasKnown'>,
-  learnedIn: string | null,
+  learned: Learned | null,
 ): void =>
   db.run(
-    `INSERT INTO knowledge VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
-     met = excluded.met, need = excluded.need, learned_in = coalesce(learned_in, excluded.learned_in)`,
-    ...[playerId, met.kind, met.key, JSON.stringify(met), needFor(met), learnedIn],
+    `INSERT INTO knowledge VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
+     met = excluded.met, need = excluded.need, learned_in = coalesce(learned_in, excluded.learned_in),
+     learned_at = iif(learned_in IS NULL, excluded.learned_at, learned_at)`,
+    ...[
+      playerId,
+      met.kind,
+      met.key,
+      JSON.stringify(met),
+      needFor(met),
+      learned?.sourceId ?? null,
+      learned?.at ?? null,
+    ],
   );
+
+/** Takes back what a player learned from an instant on, so that their answers since then can be counted again. */
+export function forgetLearnedSince(db: Connection, playerId: string, since: number): void {
+  const forgotten = db.all<{ met: string }>(
+    'UPDATE knowledge SET learned_in = NULL, learned_at = NULL WHERE player_id = ? AND learned_at >= ? RETURNING met',
+    ...[playerId, since],
+  );
+  // A step of one table can earn its star from the facts of another, and then has a row only for that star.
+  for (const entry of forgotten.flatMap(({ met }) => parseAs(StoredEntrySchema, met) ?? []))
+    if (entry.history.asked === 0) resetKnowledge(db, playerId, entry);
+}
+
+/** Puts an entry back to an earlier history. An entry with no answer and no star left is removed. */
+export function resetKnowledge(
+  db: Connection,
+  playerId: string,
+  met: Omit<KnowledgeEntry, 'wasKnown'>,
+): void {
+  const sql = 'DELETE FROM knowledge WHERE player_id = ? AND kind = ? AND key = ? AND learned_in IS NULL';
+  if (met.history.asked > 0 || !db.tryRun(sql, playerId, met.kind, met.key))
+    putKnowledge(db, playerId, met, null);
+}
 
 /** Fetches the rows now, so that it needs no transaction later, and parses each when it is first wanted. */
 function otherFactsOf(db: Connection, playerId: string): OtherFacts {

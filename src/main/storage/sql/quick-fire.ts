@@ -8,7 +8,7 @@ import {
   type Round,
   type RoundAnswer,
 } from '../../../engine/quick-fire/round';
-import { countAnswer } from './answers';
+import { addAnswer } from './answers';
 import type { Connection } from './connection';
 import { parseAs } from './json';
 import { RunningTotals } from './running-totals';
@@ -52,15 +52,16 @@ export function findRound(db: Connection, id: string): Round | undefined {
   return row && parseAs(RoundSchema, row.round);
 }
 
-/** Counts answers of a round in the player's tallies and knowledge. */
-export function countRoundAnswers(
+/** Adds some of a round's answers to the table of answers, and so to the player's tallies and knowledge. */
+export function addRoundAnswers(
   db: Connection,
-  round: Pick<Round, 'id' | 'playerId'>,
-  answers: readonly RoundAnswer[],
+  { id, playerId, answers }: Round,
+  isWanted: (answer: RoundAnswer, turn: number) => boolean,
   totals: RunningTotals,
 ): void {
-  for (const answer of answers)
-    countAnswer(db, round, firstTryOf(answer), { at: answer.at, date: answer.date }, totals);
+  for (const [turn, answer] of answers.entries())
+    if (isWanted(answer, turn))
+      addAnswer(db, { kind: 'quick-fire', id, playerId }, firstTryOf(answer, turn), answer, totals);
 }
 
 /** Stores whatever is new in a round that is being played. Storing it twice changes nothing. */
@@ -68,7 +69,7 @@ export function saveRound(db: Connection, round: Round): void {
   const before = putRound(db, round);
   if (before === null) return;
   const totals = new RunningTotals(db);
-  countRoundAnswers(db, round, round.answers.slice(before), totals);
+  addRoundAnswers(db, round, (_answer, turn) => turn >= before, totals);
   totals.save();
 }
 

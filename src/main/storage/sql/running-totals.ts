@@ -7,7 +7,7 @@ import type { FinishedGame } from '../../../engine/records/saved-game';
 import { withGame, type Scores } from '../../../engine/records/scores';
 import { localDay } from '../../clock';
 import type { Connection } from './connection';
-import { findKnowledge, putKnowledge } from './knowledge';
+import { findKnowledge, putKnowledge, type Learned } from './knowledge';
 import { putStanding, scoresOf } from './standings';
 import { latestTallyOf } from './tallies';
 
@@ -28,7 +28,7 @@ interface HeldRow {
   history: History;
   /** For a step, whether it has its star. */
   wasKnown: boolean;
-  learnedIn: string | null;
+  learned: Learned | null;
 }
 
 /**
@@ -62,37 +62,37 @@ export class RunningTotals {
       const held = this.held(game, item);
       held.item = item;
       held.history = withAnswer(held.history, answer, when);
-      if (item.kind === 'step' && item.skill) this.awardStar(game, item.skill);
-      else if (isKnown(held.history)) held.learnedIn ??= game.id;
+      if (item.kind === 'step' && item.skill) this.awardStar(game, item.skill, when.at);
+      else if (isKnown(held.history)) held.learned ??= { sourceId: game.id, at: when.at };
     }
     // A fact may be the last that another step was waiting for, even in another table. Classic names no step.
     const [fact, step] = answer.learnables;
     if (fact?.kind === 'fact' && step && isKnown(this.held(game, fact).history))
-      for (const skill of tableStepsWith(fact.key)) this.awardStar(game, skill);
+      for (const skill of tableStepsWith(fact.key)) this.awardStar(game, skill, when.at);
     if (this.knowledge.size > MOST_HELD) this.save();
   }
 
   /** Gives a step the star that it earned in a game elsewhere. */
-  keepStar(game: Game, skill: Skill): void {
+  keepStar(game: Game, skill: Skill, at: number | null): void {
     const item = learnableOfStep(skill);
     const held = this.held(game, item);
-    if (!held.wasKnown) Object.assign(held, { item, learnedIn: game.id, wasKnown: true });
+    if (!held.wasKnown) Object.assign(held, { item, learned: { sourceId: game.id, at }, wasKnown: true });
   }
 
   save(): void {
     for (const [playerId, { finished, scores }] of this.standings)
       putStanding(this.db, playerId, finished, scores);
-    for (const { playerId, item, history, learnedIn } of this.knowledge.values())
-      if (item) putKnowledge(this.db, playerId, { ...item, history }, learnedIn);
+    for (const { playerId, item, history, learned } of this.knowledge.values())
+      if (item) putKnowledge(this.db, playerId, { ...item, history }, learned);
     this.standings.clear();
     this.knowledge.clear();
   }
 
-  private awardStar(game: Game, skill: Skill): void {
+  private awardStar(game: Game, skill: Skill, at: number): void {
     const historyOf = (fact: string): History => this.held(game, { kind: 'fact', key: fact }).history;
     const { wasKnown, history } = this.held(game, { kind: 'step', key: keyOfSkill(skill) });
     if (wasKnown || !isSecure(skill, history, historyOf)) return;
-    if (!mayBeGuessing(latestTallyOf(this.db, game.playerId))) this.keepStar(game, skill);
+    if (!mayBeGuessing(latestTallyOf(this.db, game.playerId))) this.keepStar(game, skill, at);
   }
 
   private held({ playerId }: Game, item: Pick<Learnable, 'kind' | 'key'>): HeldRow {
@@ -100,7 +100,7 @@ export class RunningTotals {
     let held = this.knowledge.get(key);
     if (!held) {
       const { history = NEVER_ASKED, wasKnown = false } = findKnowledge(this.db, playerId, item) ?? {};
-      held = { playerId, item: null, history, wasKnown, learnedIn: null };
+      held = { playerId, item: null, history, wasKnown, learned: null };
       this.knowledge.set(key, held);
     }
     return held;

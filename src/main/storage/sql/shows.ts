@@ -109,7 +109,7 @@ export function eraseShow(db: Connection, id: string): void {
 }
 
 /** A copy that diverged has the id of the first copy, followed by a digest. */
-const firstIdOf = (id: string): string => id.replace(/_[\da-f]{16}$/, '');
+export const firstIdOf = (id: string): string => id.replace(/_[\da-f]{16}$/, '');
 
 /**
  * Stores a copy of a show beside any that is here. Where two copies diverge, their events alone decide which one keeps

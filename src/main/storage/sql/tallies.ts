@@ -1,6 +1,6 @@
 // A player's right answers and answers given, for each operation and day.
 
-import type { Tally } from '../../../engine/learning/history';
+import { totalOf, type Tally } from '../../../engine/learning/history';
 import type { DayTally, Progress } from '../../../engine/learning/progress';
 
 import { OPERATIONS } from '../../../engine/questions/syllabus';
@@ -25,8 +25,5 @@ export const accuracyOf = (db: Connection, playerId: string): Progress['accuracy
   }));
 
 /** The total of the latest days of play. It counts days of play, so that it is not empty after a holiday. */
-export function latestTallyOf(db: Connection, playerId: string): Tally {
-  const days = TALLIED.flatMap((operation) => latestDays(db, playerId, operation, DAYS_TOTALLED));
-  const total = (count: keyof Tally): number => days.reduce((sum, day) => sum + day[count], 0);
-  return { right: total('right'), asked: total('asked') };
-}
+export const latestTallyOf = (db: Connection, playerId: string): Tally =>
+  totalOf(TALLIED.flatMap((operation) => latestDays(db, playerId, operation, DAYS_TOTALLED)));
