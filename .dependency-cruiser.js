@@ -11,6 +11,7 @@ const MAY_IMPORT = {
   preload: ['contract'],
   main: ['engine', 'messages', 'diagrams', 'contract', 'pack-files', 'picture-files', 'csv'],
   renderer: ['engine', 'messages', 'diagrams', 'contract'],
+  phone: ['contract', 'messages', 'diagrams', 'renderer'],
   cli: ['engine', 'messages', 'diagrams', 'launcher', 'pack-files', 'csv'],
 };
 
@@ -31,12 +32,12 @@ export default {
     ),
     forbid(
       'no-node',
-      { path: '^src/(engine|messages|diagrams|contract|renderer)/' },
+      { path: '^src/(engine|messages|diagrams|contract|renderer|phone)/' },
       { dependencyTypes: ['core'] },
     ),
     forbid(
       'no-electron',
-      { path: '^src/(engine|messages|diagrams|contract|renderer|cli|pack-files|picture-files|csv)/' },
+      { path: '^src/(engine|messages|diagrams|contract|renderer|phone|cli|pack-files|picture-files|csv)/' },
       { path: '^node_modules/electron' },
     ),
     forbid(
@@ -44,7 +45,12 @@ export default {
       { path: '^src/(main|contract)/', pathNot: '^src/main/packs/worker.ts' },
       { path: '^src/pack-files/', pathNot: '^src/pack-files/reading.ts' },
     ),
-    forbid('no-svelte', { path: '^src/(?!renderer/)' }, { path: '^node_modules/svelte/' }),
+    forbid('no-svelte', { path: '^src/(?!renderer/|phone/)' }, { path: '^node_modules/svelte/' }),
+    forbid(
+      'the-phone-shares-only-the-contract-and-the-look',
+      { path: '^src/phone/' },
+      { path: '^src/(?!phone/)', pathNot: String.raw`^src/contract/phone(s|-limits)\.ts$|\.(css|svg)$` },
+    ),
     forbid(
       'boards-and-controls-have-no-app-state',
       { path: '^src/renderer/(board|controls|input|words|hosting/(room|teams)|shows/[^/]+/board)/' },

@@ -103,4 +103,29 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['src/phone/**'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/contract/phones$',
+              allowTypeImports: true,
+              message: 'The page takes only types from the contract, so that it loads no schema.',
+            },
+          ],
+        },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':not(SvelteStyleElement) > SvelteText[value=/[A-Za-z]{2}/]',
+          message: 'Words belong in src/phone/words.',
+        },
+      ],
+    },
+  },
 );

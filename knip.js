@@ -4,6 +4,7 @@ export default {
     'src/main/**/worker.ts',
     'src/main/maintenance/killed-copy.test-support.ts',
     'src/renderer/{main,projector,decoder}.ts',
+    'src/phone/main.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
     'e2e/{own-clock.cjs,sqlite-thread.mjs}',

@@ -99,7 +99,14 @@ test('the notices have every package and font that the source names', () => {
     return packages.filter((name) => !notices.includes(`=\n${name} `));
   };
   const shared = ['src/engine', 'src/messages', 'src/pack-files'];
-  const inApp = packagesNamedIn([...shared, 'src/contract', 'src/main', 'src/preload', 'src/renderer']);
+  const inApp = packagesNamedIn([
+    ...shared,
+    'src/contract',
+    'src/main',
+    'src/preload',
+    'src/renderer',
+    'src/phone',
+  ]);
   const inCommandLine = packagesNamedIn([...shared, 'src/cli']);
   expect(inApp).toEqual(expect.arrayContaining(['@fontsource-variable/noto-sans-hk', 'electron', 'svelte']));
   expect(missingFrom('out/renderer/licences.txt', inApp)).toEqual([]);

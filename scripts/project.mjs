@@ -51,6 +51,7 @@ const SOURCES = [
   'tsconfig.json',
   'electron.vite.config.ts',
   'vite.cli.config.ts',
+  'vite.phone.config.ts',
 ];
 
 /** @type {import('./build-stamp.mjs').Target} */
@@ -69,6 +70,16 @@ const COMMAND_LINE = {
   build: () => runVite(['node_modules/vite/bin/vite.js', 'build', '--config', 'vite.cli.config.ts']),
 };
 
+/** @type {import('./build-stamp.mjs').Target} */
+const PHONE_PAGE = {
+  sources: SOURCES,
+  outputs: ['out/phone'],
+  stamp: 'out/.phone-stamp',
+  build: () => runVite(['node_modules/vite/bin/vite.js', 'build', '--config', 'vite.phone.config.ts']),
+};
+
+const TARGETS = [APP, COMMAND_LINE, PHONE_PAGE];
+
 /**
  * Builds the command line, unless it is up to date.
  * @returns {void}
@@ -82,7 +93,7 @@ export function buildCommandLine() {
  * @returns {void}
  */
 export function build() {
-  [APP, COMMAND_LINE].forEach(buildAndStamp);
+  TARGETS.forEach(buildAndStamp);
 }
 
 /**
@@ -103,7 +114,7 @@ export function install() {
  */
 export function installAndBuild() {
   install();
-  const stale = [APP, COMMAND_LINE].filter((target) => !isUpToDate(target));
+  const stale = TARGETS.filter((target) => !isUpToDate(target));
   // A build prints nothing for several seconds, which a person at a terminal could take for a hang.
   if (stale.length > 0 && process.stderr.isTTY) console.error('Building Primetime…');
   stale.forEach(buildAndStamp);

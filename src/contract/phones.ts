@@ -43,7 +43,7 @@ export interface PhoneQuestion {
   picture: { file: string; width: number; height: number; alt: string } | null;
   /** The choices, or the things to order. The list is empty until the host shows them. */
   choices: { letter: string; text: Html; isRemoved: boolean }[];
-  unit: string;
+  unit: { text: Html; place: 'before' | 'touching' | 'after' } | null;
   /** Small print: a tolerance, or what 50:50 has shown. */
   notes: string[];
   /** The thing that 50:50 has placed first. */
@@ -64,17 +64,23 @@ export interface SeatedView {
   prompt: { id: string; kind: PromptKind; isOpen: boolean; options: SeatResponse[] } | null;
   clock: { leftMs: number; seconds: number; isPaused: boolean } | null;
   response: SeatResponse | null;
+  /** The phone calls the response "Sent" only while this is true. */
+  isOnDisk: boolean;
   isRight: boolean | null;
   /** Whether the host has struck out the question on screen. */
   isVoid: boolean;
+  /** The prize is null while it is nothing, since the page cheers it in gold. */
   prize: string | null;
   place: { number: number; name: string } | null;
 }
 
+export type FreeSeat = SeatLabel & { id: string };
+
 export type DoorView =
   // The seats that no phone has yet: pupils by first name and initial, or teams.
-  | { screen: 'seats'; isIndividual: boolean; seats: (SeatLabel & { id: string })[] }
-  | { screen: 'guest'; spunName: string; mayType: boolean; problem: string | null }
+  | { screen: 'seats'; isIndividual: boolean; seats: FreeSeat[] }
+  // `freeSeats` are those that the host has freed or added. A guest whose phone died can take theirs back.
+  | { screen: 'guest'; spunName: string; mayType: boolean; problem: string | null; freeSeats: FreeSeat[] }
   // The host has not let this phone in yet.
   | { screen: 'waiting'; name: string }
   | { screen: 'closed'; reason: 'locked' | 'full' | 'removed' | 'ended' };

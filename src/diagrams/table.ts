@@ -1,5 +1,5 @@
 // This folder draws diagrams, for the board and for paper alike. Each kind is one pure function from a diagram and the
-// language's words to plain shapes. `renderer/words/Diagram.svelte` and `main/worksheet/printed-diagram.ts` show them.
+// language's words to plain shapes. `renderer/words/Diagram.svelte` and `main/html/drawing-as-svg.ts` show them.
 //
 // To add a kind, add its schema to `engine/questions/diagrams/diagram.ts`, write its function in `kinds` from the parts
 // in `shapes.ts`, and add a line here. Its description goes in the catalogue.

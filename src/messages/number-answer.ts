@@ -1,7 +1,8 @@
 // How the answer to a number question is written, on screen, in a report and on paper.
 
+import type { AskedQuestion } from '../engine/millionaire/view';
 import type { NumberFields } from '../engine/questions/kinds/number';
-import { message, numeral, type Value } from './message';
+import { message, numeral, type Message, type Value } from './message';
 
 /** A money sign goes before its number, and a sign such as ° touches its end. Any other unit follows after a space. */
 export function unitPlace(unit: string): 'before' | 'touching' | 'after' {
@@ -25,4 +26,25 @@ export function numberAnswer(question: Pick<NumberFields, 'tolerance' | 'unit'> 
     hasTolerance(question) ? message('typed.plusOrMinus', { number, tolerance }) : number,
     question.unit,
   );
+}
+
+export type NumberQuestion = AskedQuestion & { kind: 'number' };
+
+/** A longer unit is left out of a sentence on screen, where it might not fit. It is always shown beside the box. */
+const LONGEST_UNIT_IN_A_SENTENCE = 12;
+
+export function numberOnScreen({ unit }: NumberQuestion, response: string): Value {
+  const fits = unit.length <= LONGEST_UNIT_IN_A_SENTENCE && !unit.includes('\\(');
+  return withUnit(numeral(response), fits ? unit : '');
+}
+
+export const toleranceNote = (question: NumberQuestion): Message[] =>
+  hasTolerance(question)
+    ? [message('typed.tolerance', { tolerance: numberOnScreen(question, question.tolerance) })]
+    : [];
+
+export function rangeNote(question: NumberQuestion): Message {
+  const [from = '0', to = '0'] = question.help.range ?? [];
+  const start = unitPlace(question.unit) === 'after' ? numeral(from) : numberOnScreen(question, from);
+  return message('aid.range', { from: start, to: numberOnScreen(question, to) });
 }

@@ -1,8 +1,8 @@
-import { escapeUTF8 } from 'entities/escape';
-import { elementOf, outerSizeOf, viewBoxOf, type SvgElement } from '../../diagrams/svg-elements';
+import { outerSizeOf } from '../../diagrams/svg-elements';
 import { drawingOf } from '../../diagrams/table';
 import type { Diagram } from '../../engine/questions/diagrams/diagram';
 import type { Words } from '../../messages/words';
+import { drawingAsSvg } from '../html/drawing-as-svg';
 
 /** Sizes on paper, in millimetres. */
 export interface PrintedSize {
@@ -13,11 +13,6 @@ export interface PrintedSize {
   tallest: number;
 }
 
-function elementAsSvg({ tag, attributes, text = '' }: SvgElement): string {
-  const written = Object.entries(attributes).map(([name, value]) => `${name}="${escapeUTF8(String(value))}"`);
-  return `<${tag} ${written.join(' ')}>${escapeUTF8(text)}</${tag}>`;
-}
-
 export function diagramAsHtml(
   diagram: Diagram,
   words: Words,
@@ -26,8 +21,10 @@ export function diagramAsHtml(
   const drawing = drawingOf(diagram, words);
   const [width, height] = outerSizeOf(drawing);
   const scale = Math.min(unit, widest / width, tallest / height);
-  const size = `width="${(width * scale).toFixed(1)}mm" height="${(height * scale).toFixed(1)}mm"`;
-  const name = escapeUTF8(words.say(drawing.description));
-  const shapes = drawing.shapes.map((shape) => elementAsSvg(elementOf(shape))).join('');
-  return `<svg class="diagram printed" ${size} viewBox="${viewBoxOf(drawing)}" role="img" aria-label="${name}">${shapes}</svg>`;
+  const onPaper = (length: number): string => `${(length * scale).toFixed(1)}mm`;
+  return drawingAsSvg(drawing, words, {
+    class: 'diagram printed',
+    width: onPaper(width),
+    height: onPaper(height),
+  });
 }

@@ -8,7 +8,7 @@ import { isBare, textOfSum } from '../../messages/maths';
 import { withUnbrokenSums } from '../../messages/maths-parts';
 import { message, type Message, type Value } from '../../messages/message';
 import type { Words } from '../../messages/words';
-import { mathsAsHtml, proseAsHtml } from './text-as-html';
+import { mathsAsHtml, proseAsHtml } from '../html/text-as-html';
 import { asHtml, htmlDocument } from './html-document';
 import { diagramAsHtml, type PrintedSize } from './printed-diagram';
 import { printedKindOf, type Printing } from './printed-kinds';

@@ -8,7 +8,7 @@
   import { withKey, withTrueMinus } from '../../../../input/typed-number';
   import { decimalSign, say, t } from '../../../../words/words.svelte';
   import type { InputProps } from './kind-ui';
-  import { rangeNote, toleranceNote } from './number-words';
+  import { rangeNote, toleranceNote } from '../../../../../messages/number-answer';
   import NumberPlate from './NumberPlate.svelte';
 
   const {

@@ -2,7 +2,8 @@ import { message } from '../../../../../messages/message';
 import { spoken } from '../spoken';
 import type { KindUi } from './kind-ui';
 import { NumberKeyReader } from './number-key-reader';
-import { numberAloud, numberOnScreen, rangeNote, toleranceNote } from './number-words';
+import { numberOnScreen, rangeNote, toleranceNote } from '../../../../../messages/number-answer';
+import { numberAloud } from './number-words';
 import NumberInput from './NumberInput.svelte';
 
 export const numberUi: KindUi<'number'> = {
