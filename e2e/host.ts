@@ -152,11 +152,27 @@ export class Host {
     return amounts.map((amount) => this.game.contents.indexOf(amount * 100) + 1);
   }
 
-  /** The report's standings, a line for each team. */
-  async standings() {
-    await this.step('Report');
-    const rows = this.primetime.region('Standings').getByRole('listitem');
+  /** Opens the report from the podium, which takes a click. `page` is the part of it to turn to. */
+  async report(page) {
+    await this.primetime.button('Report', this.controls).click();
+    await this.primetime.button('Past shows').waitFor();
+    if (page) await this.primetime.choose(page);
+  }
+
+  /** The rows of the table in that part of the report, as lists of their cells' texts. */
+  async rowsIn(region) {
+    const rows = this.primetime.region(region).locator('tbody tr');
     await rows.first().waitFor();
-    return (await rows.allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
+    return rows.evaluateAll((all) =>
+      all.map((row) => [...row.cells].map((cell) => cell.innerText.replace(/\s+/g, ' ').trim())),
+    );
+  }
+
+  /** The report's standings, a line for each seat with its place, name, prize and any decision. */
+  async standings() {
+    await this.report('Standings');
+    const rows = await this.rowsIn('Standings');
+    const isDeal = await this.page.getByRole('columnheader', { name: 'Decision' }).isVisible();
+    return rows.map((cells) => cells.slice(0, isDeal ? 4 : 3).join(' '));
   }
 }

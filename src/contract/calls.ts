@@ -56,7 +56,6 @@ import {
   TIMER_CHANGES,
   type DisplayChoice,
   type HostLobby,
-  type PastHostedPage,
   type Projection,
   type ShownHosted,
 } from './hosting';
@@ -78,7 +77,7 @@ import {
   type SavedPack,
 } from './packs';
 import type { QuickFireLobby, ShownRound } from './quick-fire';
-import { ReportFileSchema, type ShownReport } from './reports';
+import { ReportFileSchema, type PastShowsPage, type ShownReport } from './reports';
 import { SettingsSchema } from './settings';
 
 interface Call<Schema, Reply> {
@@ -128,7 +127,6 @@ const HOSTING_CALLS = {
   savePrizes: takes(
     v.object({ draft: PrizeDraftSchema, was: v.optional(PrizeListSchema) }),
   ).gives<PrizeList>(),
-  pastHosted: takes(v.object({ page: CountSchema })).gives<PastHostedPage>(),
 
   startHosted: takes(ShowRequestSchema).gives<ShownHosted>(),
   showHosted: takes(aGame).gives<ShownHosted>(),
@@ -153,6 +151,7 @@ export type HostingCall = keyof typeof HOSTING_CALLS;
 
 // These calls read a stored show, which need not be on screen.
 const REPORT_CALLS = {
+  pastShows: takes(v.object({ page: CountSchema, classId: v.nullable(IdSchema) })).gives<PastShowsPage>(),
   showReport: takes(aGame).gives<ShownReport>(),
   saveReport: takes(v.object({ ...aGame.entries, ...ReportFileSchema.entries })).gives<Saved>(),
   playAgain: takes(aGame).gives<ShownHosted>(),

@@ -2,15 +2,14 @@ import type { HostedModeName } from '../engine/hosting/limits';
 import type { Look } from '../engine/hosting/look';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
-import type { Standing } from '../engine/hosting/ranking';
 import type { Person } from '../engine/hosting/seat';
 import type { RoomView, SeatInRoom } from '../engine/hosting/view';
 import type { Secrets } from '../engine/hosting/modes/mode';
 import type { Controls } from '../engine/hosting/rules';
-import type { Unit } from '../engine/prize';
 import type { Value } from '../messages/message';
 import type { LanguageChoice } from '../messages/translations';
 import type { ShownClass } from './classes';
+import type { PastShow } from './reports';
 import type { Settings } from './settings';
 
 export interface HostedHeading {
@@ -72,22 +71,6 @@ export interface ShownHosted extends HostedHeading {
   secrets: Secrets | null;
 }
 
-export interface PastHosted extends HostedHeading {
-  playedAt: number;
-  /** The number of the question or round that the show has reached. */
-  place: number;
-  unit: Unit;
-  /** The winners are null until the show is over. */
-  winners: Standing[] | null;
-}
-
-export interface PastHostedPage {
-  /** Pages count from 0, and the first has the latest shows. */
-  page: number;
-  pages: number;
-  games: PastHosted[];
-}
-
 export interface HostLobby {
   plan: Plan;
   lists: PrizeList[];
@@ -97,5 +80,5 @@ export interface HostLobby {
   /** The ids of the pupils who are away today, by their class's id. */
   absences: Record<string, string[]>;
   /** The latest show, if it is not over. */
-  unfinished: PastHosted | null;
+  unfinished: PastShow | null;
 }

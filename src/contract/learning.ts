@@ -36,6 +36,8 @@ export const WorksheetSchema = v.object({
     v.object({ from: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
     v.object({ from: v.literal('pack'), packId: IdSchema }),
     v.object({ from: v.literal('needs') }),
+    // A hosted show gives its hardest questions, whatever the count.
+    v.object({ from: v.literal('show'), gameId: IdSchema }),
   ]),
   style: v.picklist(SHEET_STYLES),
   count: wholeNumberUpTo(MOST_ON_A_SHEET),

@@ -5,7 +5,7 @@ import { viewOf } from '../engine/records/record';
 import { unwrap } from '../engine/result';
 import { english } from '../messages/words';
 import { checkPicture } from '../picture-files/check-picture';
-import { editQuestion, packQuestionsIn } from './making.test-support';
+import { editQuestion, packQuestionsIn, pastShowsIn } from './making.test-support';
 import { tables } from './quick-fire/rounds.test-support';
 import { backupsIn } from './storage/backups';
 import { inWords, send } from './transfer.test-support';
@@ -129,14 +129,14 @@ describe.each([2, 3].flatMap((format) => WAYS_IN.map((way) => [format, ...way]))
     });
 
     test('has the host’s board, ladder and set-up, a show that is over and one that is not', async () => {
-      const { desk } = await load(format);
-      expect(desk.lobby).toMatchObject({
+      const copy = await load(format);
+      expect(copy.desk.lobby).toMatchObject({
         plan: { way: 'everyone', teams: [{ name: 'Owls' }, { name: '' }] },
         lists: [{ name: 'Friday', unit: { other: 'sweets' } }, { name: 'Three steps' }],
       });
-      expect(unwrap(desk.pastGames(0)).games).toMatchObject([
-        { way: 'everyone', winners: [{ name: 'Owls', prize: { words: 'A sticker' } }] },
-        { way: 'deal', subject: 'Friday', place: 1, winners: null },
+      expect(pastShowsIn(copy)).toMatchObject([
+        { way: 'everyone', winners: { names: ['Owls'] } },
+        { way: 'deal', title: 'Friday', place: 1, winners: null },
       ]);
     });
   },

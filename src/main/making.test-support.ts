@@ -1,5 +1,6 @@
 // Functions for tests, which make and edit things as the screens would.
 import type { PackEntry, PackEdit } from '../contract/packs';
+import type { PastShow } from '../contract/reports';
 import { enter, NEXT, QUIZ, recordOf } from '../engine/hosting/hosted.test-support';
 import type { Plan } from '../engine/hosting/plan';
 import type { PrizeList } from '../engine/hosting/prize-lists';
@@ -7,6 +8,7 @@ import type { PackQuestion } from '../engine/questions/packs/pack';
 import { LETTERS } from '../engine/questions/question';
 import { present, unwrap } from '../engine/result';
 import { flag } from '../picture-files/drawings.test-support';
+import { pastShowsPage } from './reports/past-shows';
 import type { RunningCopy } from './running-copy.test-support';
 import { hostedGames } from './storage/sql/shows';
 
@@ -95,3 +97,6 @@ export function hostOn(copy: RunningCopy, steps: number, choice = 0): void {
 
 export const showsIn = (copy: RunningCopy): ReturnType<typeof hostedGames> =>
   copy.storage.database.read((db) => hostedGames(db, -1, 0));
+
+export const pastShowsIn = (copy: RunningCopy): PastShow[] =>
+  copy.storage.database.read((db) => pastShowsPage(db, { page: 0, classId: null })).shows;

@@ -33,6 +33,11 @@ export const percent = (share: number): Message =>
 
 export const dateAt = (instant: number): Message => message('time.date', { when: instant });
 
+export const timeAt = (instant: number): Message => message('past.time', { when: instant });
+
+export const dateAndTimeAt = (instant: number): Message =>
+  message('past.dateAndTime', { date: dateAt(instant), time: timeAt(instant) });
+
 /** Writes a calendar date such as 2026-12-25. The result is the same in every time zone. */
 export const dayOf = (date: string, style: 'time.day' | 'time.shortDay' = 'time.day'): Message =>
   message(style, { when: new Date(`${date}T12:00`).getTime() });

@@ -35,7 +35,7 @@ const QuizOptionsSchema = v.object({
   standings: v.optional(v.picklist(STANDINGS_TIMES)),
   /** The lifelines that the hot seat goes without. */
   lifelinesOff: v.optional(LifelinesSchema),
-  /** When some questions are played again, these are their indexes among the questions that the seed gives. */
+  /** When some questions are played again, these are their indexes among the questions that the seed gives: see `indexInRun`. */
   only: v.optional(v.pipe(v.array(CountSchema), v.nonEmpty())),
 });
 export type QuizOptions = v.InferOutput<typeof QuizOptionsSchema>;

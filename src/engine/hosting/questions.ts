@@ -5,11 +5,15 @@ import { FULL_GAME, type Question } from '../questions/question';
 import { topicQuestions } from '../questions/topics/questions';
 import { present } from '../result';
 import { rungsIn } from './ladder';
+import { MOST_HOSTED_QUESTIONS } from './limits';
 import { numbersUpTo } from './modes/mode';
 import type { QuizOptions } from './options';
 
 /** A long show on a level looks through at most this many solo games for a question that it has not asked. */
 const MOST_GAMES_DRAWN = 24;
+
+/** Each contestant's seed is this far from the last one's, so that their questions are not drawn from the same games. */
+const SEEDS_APART = 1000;
 
 /** Evenly spaced indexes, so that a show of any length runs from easy to hard. */
 const spreadOver = (total: number, count: number): number[] =>
@@ -38,5 +42,19 @@ function allQuestionsOf({ source, ladder, length }: QuizOptions, seed: number): 
   return spreadOver(all.length, Math.min(all.length, count)).map((index) => present(all[index]));
 }
 
-export const questionsOf = (options: QuizOptions, seed: number): Question[] =>
-  allQuestionsOf(options, seed).filter((_, place) => options.only?.includes(place) ?? true);
+/** In the hot seat, each contestant has a run of questions. The first run is number 0, and has the show's own seed. */
+export const seedOfRun = (seed: number, run: number): number => seed + run * SEEDS_APART;
+
+/** Names a question of any run, for the option `only`. */
+export const indexInRun = (run: number, place: number): number => run * MOST_HOSTED_QUESTIONS + place;
+
+export function questionsOf(options: QuizOptions, seed: number): Question[] {
+  if (!options.only) return allQuestionsOf(options, seed);
+  const runs = new Map<number, Question[]>();
+  return [...new Set(options.only)].slice(0, MOST_HOSTED_QUESTIONS).flatMap((index) => {
+    const run = Math.floor(index / MOST_HOSTED_QUESTIONS);
+    const questions = runs.get(run) ?? allQuestionsOf(options, seedOfRun(seed, run));
+    runs.set(run, questions);
+    return questions[index % MOST_HOSTED_QUESTIONS] ?? [];
+  });
+}

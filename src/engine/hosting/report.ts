@@ -1,57 +1,115 @@
-// What the host learns about a show once it is over.
+// What the host learns about a show once it is over. It names every pupil, so none of it may go into the room's view.
+import type { Tally } from '../learning/history';
 import type { Unit } from '../prize';
-import { kindOfQuestion } from '../questions/kinds/table';
-import type { DealDecision, QuestionResult } from './modes/mode';
+import { present } from '../result';
+import { MOST_HOSTED_QUESTIONS } from './limits';
+import type { DealDecision } from './modes/mode';
 import { standingsOf, type Standing } from './ranking';
-import type { HostedRecord } from './record';
+import {
+  reportedQuestion,
+  tallyOfAll,
+  topicResultsOf,
+  weakestFirst,
+  type ReportedQuestion,
+  type TopicResult,
+} from './report-questions';
 import { hostedModeOf, isOver, type HostedState } from './rules';
+import type { Person } from './seat';
 
-export interface ReportedQuestion extends Pick<QuestionResult, 'question' | 'responses'> {
-  answerText: string;
-  /** How many seats had it right. */
-  right: number;
+export interface ReportedSeat extends Standing, Tally {
+  playerId: string | undefined;
+  /** A team's members. The answers are the team's, and say nothing about any one of them. */
+  members: string[];
+  /** Whether the seat joined after the first question, so that it was asked fewer than the others. */
+  isLate: boolean;
+  /** The topics in which it missed something, with the weakest first. */
+  missed: TopicResult[];
+  decision: DealDecision | null;
 }
 
-export interface Report {
+export interface Report extends Tally {
   unit: Unit;
-  /** The names of the seats, by position. */
-  names: string[];
-  standings: Standing[];
+  /** What one seat is. */
+  seatKind: 'team' | 'pupil' | 'contestant';
+  /** Every seat that played, from the winner down. */
+  standings: ReportedSeat[];
+  /** Those seats with the weakest first, as indexes into `standings`. */
+  weakestFirst: number[];
+  /** The names of the pupils who were away, and never arrived. */
+  absent: string[];
+  /** Every question, in the order of asking. In the hot seat, each contestant's are numbered from 1. */
   questions: ReportedQuestion[];
-  decisions: (DealDecision | null)[];
+  topics: TopicResult[];
+  /** The questions that count, with the hardest first, as indexes into `questions`. */
+  hardestFirst: number[];
+  /** The hardest third of those, to ask again. It has no question that everyone had right, and none twice. */
+  toAskAgain: number[];
 }
 
-const reported = ({ question, source, responses }: QuestionResult): ReportedQuestion => ({
-  question,
-  answerText: kindOfQuestion(source).responseText(source, source.answer),
-  responses,
-  right: responses.filter((given) => given?.isRight).length,
-});
+const isSamePerson = (a: Person, b: Person): boolean =>
+  a.playerId && b.playerId ? a.playerId === b.playerId : a.name === b.name;
 
-/** The report lists the hardest questions first. It is null until the show is over. */
-export function reportOf(state: HostedState): Report | null {
-  if (!isOver(state)) return null;
-  const mode = hostedModeOf(state);
-  const { questions, decisions } = mode.report(state.play);
+/** Whether a pupil who was away at the start has since taken a seat. */
+export const hasArrived = ({ record, seats }: HostedState, pupil: Person): boolean =>
+  seats
+    .slice(record.seats.length)
+    .some((seat) => [seat, ...seat.members].some((each) => isSamePerson(each, pupil)));
+
+function seatKindOf({ record: { options } }: HostedState): Report['seatKind'] {
+  if (options.way === 'hot-seat') return 'contestant';
+  return options.isIndividual ? 'pupil' : 'team';
+}
+
+function reportedSeat(
+  state: HostedState,
+  standing: Standing,
+  questions: readonly ReportedQuestion[],
+): Omit<ReportedSeat, 'decision'> {
+  const { position } = standing;
+  const { playerId, members } = present(state.seats[position]);
+  const own = questions.flatMap(({ status, responses, topics }) => {
+    const given = responses[position];
+    return status === 'counted' && given ? { topics, right: Number(given.isRight), asked: 1 } : [];
+  });
   return {
-    unit: mode.scene(state.play).unit,
-    names: state.seats.map(({ name }) => name),
-    standings: standingsOf(state),
-    questions: questions
-      .filter(({ status }) => status === 'counted')
-      .map(reported)
-      .sort((a, b) => a.right - b.right),
-    decisions,
+    ...standing,
+    ...tallyOfAll(own),
+    playerId,
+    members: members.map(({ name }) => name),
+    isLate: state.record.options.way === 'everyone' && questions[0]?.responses[position] === null,
+    missed: topicResultsOf(own).filter(({ right, asked }) => right < asked),
   };
 }
 
-/** A new show for the same seats, on the questions that any of them missed. It is null if nobody missed one. */
-export function missedAgain(state: HostedState): HostedRecord | null {
-  const { options } = state.record;
-  const missed = reportOf(state)?.questions.filter(({ right, responses }) => right < responses.length) ?? [];
-  if (missed.length === 0 || !('source' in options)) return null;
-  const only = missed
-    .map(({ question }) => options.only?.[question.number - 1] ?? question.number - 1)
-    .sort((a, b) => a - b);
-  return { ...state.record, options: { ...options, only }, seats: [...state.seats], events: [] };
+/** The report is null until the show is over. */
+export function reportOf(state: HostedState): Report | null {
+  if (!isOver(state)) return null;
+  const { options, absent = [] } = state.record;
+  const mode = hostedModeOf(state);
+  const { questions: results, decisions } = mode.report(state.play);
+  const questions = options.way === 'deal' ? [] : results.map((each) => reportedQuestion(each, options));
+  const counted = results
+    .map(({ source: { key } }, index) => ({ ...present(questions[index]), key, index }))
+    .filter(({ asked }) => asked > 0)
+    .sort(weakestFirst);
+  const missed = counted
+    .filter(({ right, asked }) => right < asked)
+    .filter(({ key }, place, all) => all.findIndex((each) => each.key === key) === place);
+  const third = Math.min(Math.ceil(counted.length / 3), MOST_HOSTED_QUESTIONS);
+  const standings = standingsOf(state).map((standing) => ({
+    ...reportedSeat(state, standing, questions),
+    decision: decisions[standing.position] ?? null,
+  }));
+  return {
+    ...tallyOfAll(questions),
+    unit: mode.scene(state.play).unit,
+    seatKind: seatKindOf(state),
+    standings,
+    weakestFirst: [...standings.entries()].sort(([, a], [, b]) => weakestFirst(a, b)).map(([index]) => index),
+    absent: absent.filter((pupil) => !hasArrived(state, pupil)).map(({ name }) => name),
+    questions,
+    topics: topicResultsOf(questions),
+    hardestFirst: counted.map(({ index }) => index),
+    toAskAgain: missed.slice(0, third).map(({ index }) => index),
+  };
 }

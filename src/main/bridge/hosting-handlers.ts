@@ -82,7 +82,6 @@ export function createHostingHandlers(
     prizeLists: () => ok(setup.lists),
     previewPrizes: (draft) => parsePrizeList(draft, 'preview'),
     savePrizes: ({ draft, was }) => setup.saveList(draft, was),
-    pastHosted: ({ page }) => setup.pastGames(page),
 
     startHosted: (request) => shownAfter(setup.start(request, randomSeed())),
     showHosted: ({ gameId }) => shownAfter(hosted.show(gameId)),

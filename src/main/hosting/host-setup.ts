@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { PickableQuestion } from '../../contract/host-setup';
-import type { HostLobby, PastHostedPage } from '../../contract/hosting';
+import type { HostLobby } from '../../contract/hosting';
 import type { Plan } from '../../engine/hosting/plan';
 import { parsePrizeList, type PrizeDraft, type PrizeList } from '../../engine/hosting/prize-lists';
 import type { ShowRequest } from '../../engine/hosting/show-request';
@@ -15,7 +15,7 @@ import { classesOfLatestShows } from '../storage/sql/class-shows';
 import { isDeleted } from '../storage/sql/deletions';
 import { editPlan, findPlan } from '../storage/sql/host-plan';
 import { editPrizeList, prizeLists } from '../storage/sql/prize-lists';
-import { countHosted, findHosted, hostedGames, unfinishedHosted } from '../storage/sql/shows';
+import { findHosted, unfinishedHosted } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 import { Absences } from './absences';
 import { askedQuestions } from './asked-questions';
@@ -23,8 +23,6 @@ import type { LiveShow } from './live-show';
 import { recordFor } from './new-show';
 import { pickableIn } from './pickable';
 import { pastShowOf } from './summaries';
-
-const PAGE_SIZE = 10;
 
 /** The recent classes are looked for in this many of the latest shows. */
 const RECENT_SHOWS = 60;
@@ -104,19 +102,6 @@ export class HostSetup {
     return andThen(parsePrizeList({ ...draft, name: name.value }, id), (list) => {
       this.storage.database.write((db, now) => editPrizeList(db, was, list, now));
       return ok(list);
-    });
-  }
-
-  /** Asking for a page past the end gives the last page. */
-  pastGames(wanted: number): Result<PastHostedPage, Message> {
-    return this.storage.readHistory((db) => {
-      const pages = Math.ceil(countHosted(db) / PAGE_SIZE);
-      const page = Math.max(0, Math.min(wanted, pages - 1));
-      return {
-        page,
-        pages,
-        games: hostedGames(db, PAGE_SIZE, page * PAGE_SIZE).flatMap((game) => pastShowOf(game) ?? []),
-      };
     });
   }
 }

@@ -1,8 +1,12 @@
-import type { HostedHeading, PastHosted } from '../../contract/hosting';
+import type { HostedHeading } from '../../contract/hosting';
+import type { PastShow } from '../../contract/reports';
+import { leadersOf } from '../../engine/hosting/ranking';
 import type { HostedGame } from '../../engine/hosting/record';
-import { replayHosted } from '../../engine/hosting/rules';
-import { roomView } from '../../engine/hosting/view';
-import { subjectOf } from '../../messages/hosted-subject';
+import { hostedModeOf, isOver, replayHosted, type HostedState } from '../../engine/hosting/rules';
+import { startOf, subjectOf, titleOf } from '../../messages/hosted-subject';
+
+/** A projector may be mirroring the list, and a long tie would tell the room who was not in it. */
+const MOST_WINNERS_NAMED = 3;
 
 export const hostedHeadingOf = ({
   id,
@@ -13,16 +17,27 @@ export const hostedHeadingOf = ({
   subject: subjectOf(options),
 });
 
+function winnersOf(state: HostedState): PastShow['winners'] {
+  if (!isOver(state)) return null;
+  const winners = leadersOf(state, true).named.filter(({ place, prize }) => place === 1 && prize !== null);
+  const names = winners.length > MOST_WINNERS_NAMED ? [] : winners.map(({ name }) => name);
+  return { count: winners.length, names };
+}
+
 /** Gives a show's line in Past shows, or null if the show does not replay. */
-export function pastShowOf(game: HostedGame): PastHosted | null {
-  const state = replayHosted(game.record);
-  if (!state.ok) return null;
-  const { scene, podium } = roomView(state.value);
+export function pastShowOf(game: HostedGame): PastShow | null {
+  const { id, record } = game;
+  const replayed = replayHosted(record);
+  if (!replayed.ok) return null;
+  const state = replayed.value;
+  const scene = hostedModeOf(state).scene(state.play);
   return {
-    ...hostedHeadingOf(game),
-    playedAt: game.playedAt,
+    id,
+    way: record.options.way,
+    className: record.schoolClass?.name ?? null,
+    title: titleOf(record),
+    startedAt: startOf(game),
     place: 'question' in scene ? scene.question.number : scene.round,
-    unit: scene.unit,
-    winners: podium && podium.named.filter(({ place }) => place === 1),
+    winners: winnersOf(state),
   };
 }

@@ -13,6 +13,7 @@ import {
   showsIn,
   startShow,
   titlesIn,
+  pastShowsIn,
 } from '../making.test-support';
 import { launch, opened, someGames, withGames, withSql } from '../saves.test-support';
 import { inWords } from '../transfer.test-support';
@@ -135,7 +136,7 @@ test('one bad byte in a question or a show is named, by Export too, and a backup
      UPDATE hosted_games SET start = substr(start, 2)`,
   );
   const names = ['Question 2 of “Rivers”', 'A hosted show of 1 Mar 2027'];
-  expect([packQuestionsIn(copy, packId).length, unwrap(copy.desk.pastGames(0)).games]).toEqual([2, []]);
+  expect([packQuestionsIn(copy, packId).length, pastShowsIn(copy)]).toEqual([2, []]);
   expect(copy.repairs).toEqual(names.map((name) => expect.stringContaining(name)));
   const { isWhole, leftOut } = unwrap(await copy.exportTo(`${copy.folder}.zip`));
   expect([isWhole, leftOut.lines.map((line) => english.say(line))]).toEqual([

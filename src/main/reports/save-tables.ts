@@ -22,6 +22,8 @@ export function saveTables(
   if (format === 'csv') return saveCsv(window, file.fileName, tablesAsCsvRows(file, words), words);
   const filter = { name: words.t(`saving.${format}`), extensions: [format] };
   return saveAs(window, `${file.fileName}.${format}`, { filter }, () =>
-    format === 'xlsx' ? tablesAsXlsx(file, words) : printPage(tablesAsHtml(file, words), [], paper),
+    format === 'xlsx'
+      ? tablesAsXlsx(file, words)
+      : printPage(tablesAsHtml(file, words), file.pictures ?? [], paper),
   );
 }

@@ -1,5 +1,6 @@
 // A report is saved as a few tables. The types here describe them once, and the files beside this one write them as a
 // workbook, a CSV file or a PDF. `save-tables.ts` is the way in.
+import type { Picture } from '../../engine/questions/picture';
 import type { Value } from '../../messages/message';
 
 /** A tone only adds colour, so the cell's value must say the same in words or figures. */
@@ -46,6 +47,22 @@ export interface TableFile {
   /** The name to offer in the Save dialog, with no extension. */
   fileName: string;
   tables: Table[];
+  /** The pictures that the cells' HTML shows. */
+  pictures?: Picture[];
+}
+
+export interface FilledColumn<Row> extends Column {
+  cell: (row: Row) => Cell;
+}
+
+/** Makes a table with a row for each thing. A column that is `false` is left out. */
+export function tableOf<Row>(
+  name: Value,
+  things: readonly Row[],
+  wanted: (FilledColumn<NoInfer<Row>> | false)[],
+): Table {
+  const columns = wanted.filter((column) => column !== false);
+  return { name, columns, rows: things.map((thing) => columns.map(({ cell }) => cell(thing))) };
 }
 
 export const fullCellOf = (cell: Cell): FullCell =>

@@ -1,4 +1,6 @@
 import type { Worksheet } from '../../contract/learning';
+import { questionsToAskAgain } from '../../engine/hosting/play-again';
+import { replayHosted } from '../../engine/hosting/rules';
 import { workFor } from '../../engine/learning/weakest';
 import { ladderOf, type Ladder } from '../../engine/millionaire/format';
 import { successorOf } from '../../engine/millionaire/options';
@@ -13,10 +15,12 @@ import { randomStream } from '../../engine/random-stream';
 import { gameCode } from '../../engine/records/game-code';
 import { newRecord } from '../../engine/records/record';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
+import { nameOfAnotherGo } from '../../messages/hosted-subject';
 import { listOf, message, type Message, type Value } from '../../messages/message';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
 import { knowledgeOf } from '../storage/sql/knowledge';
+import { findHosted } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
 
 /** One version of a worksheet. */
@@ -106,6 +110,15 @@ const packSheet = (
     }),
   );
 
+function showSheet(gameId: string, storage: Storage): Result<SheetVersion, Message> {
+  const game = storage.database.read((db) => findHosted(db, gameId));
+  if (!game) return refuse({ id: 'game.gone' });
+  const state = replayHosted(game.record);
+  const questions = state.ok ? questionsToAskAgain(state.value) : [];
+  if (questions.length === 0) return refuse({ id: 'report.nothingMissed' });
+  return ok({ title: nameOfAnotherGo(game.record), questions, ladder: null, code: null });
+}
+
 function sheetFor(
   { source, count }: Worksheet,
   seed: number,
@@ -118,6 +131,8 @@ function sheetFor(
       return ok(topicsSheet(source.topics, count, seed));
     case 'needs':
       return needsSheet(count, seed, parts);
+    case 'show':
+      return showSheet(source.gameId, parts.storage);
     case 'pack':
       return packSheet(source.packId, count, seed, parts.library);
   }

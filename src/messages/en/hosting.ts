@@ -26,8 +26,6 @@ export const hostingEn = {
   'host.banker.person': 'A person',
   'deal/person.about': 'Someone in the room types each offer, as an amount or as a prize in words.',
   'host.unfinished': 'Unfinished: {way}, {place}',
-  'host.secondGo': '{subject}, the missed ones',
-  'host.heading': '{way} · {subject}',
   'host.noneTitle': 'No shows yet',
   'host.none': 'Each show that you host is kept here, to finish or to look back on.',
   'host.winners': 'Winners',
@@ -237,24 +235,6 @@ export const hostingEn = {
   'tieBreak.seats': 'The guesses',
 
   // Afterwards
-  'report.hardestFirst': 'The questions, hardest first',
-  'report.number': 'Number',
-  'report.question': 'Question',
-  'report.picture': 'Picture',
-  'report.answer': 'Answer',
-  'report.teamsRight': 'Teams right',
-  'report.outOf': '{right} of {teams}',
-  'report.right': '{letter} (right)',
-  'report.wrong': '{letter} (wrong)',
-  'report.place': 'Place',
-  'report.team': 'Team',
-  'report.prize': 'Prize',
-  'report.decision': 'Decision',
-  'report.deal': 'Dealt in round {round}',
-  'report.keep': 'Kept the case after round {round}',
-  'report.swap': 'Swapped after round {round}',
-  'report.fileName': 'Primetime show {date}',
-  'report.playMissed': 'Play the missed ones again',
 
   // Help
   'hosting.rule.steps': 'Nothing moves on by itself. Space, or a presenter’s clicker, takes the next step.',

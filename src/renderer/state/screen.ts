@@ -56,7 +56,7 @@ export type OpenDialog =
   | { name: 'displays'; displays: DisplayChoice[] }
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
   // A report's screen draws these itself.
-  | { name: 'save-report' | 'report-worksheet' }
+  | { name: 'save-report' | 'report-worksheet' | 'report-seat' }
   | { name: 'backups' | 'recently-deleted' }
   | { name: 'merge'; preview: MergeReport; isBackup: boolean }
   | { name: 'level'; then: () => void }

@@ -21,6 +21,7 @@ import { prizeAt } from '../ladder';
 import { MOST_VOTES } from '../limits';
 import type { HostAction } from '../events';
 import type { QuizOptions } from '../options';
+import { seedOfRun } from '../questions';
 import {
   firstPhaseOf,
   isRevealed,
@@ -79,9 +80,6 @@ export interface HotSeatScene extends QuizScene {
 }
 
 const NEW_QUESTION = { answer: null, audience: null, isPhoning: false };
-
-/** Each contestant's seed is this far from the last one's, so that their questions are not drawn from the same games. */
-const SEEDS_APART = 1000;
 
 function startRun(options: QuizOptions, seed: number, contestant: number): Run {
   const lifelines = LIFELINES.filter((lifeline) => !options.lifelinesOff?.includes(lifeline));
@@ -196,7 +194,7 @@ function seatContestant(
   if (earlier.some(({ contestant }) => contestant === position)) return NOT_NOW;
   const options = { ...state.options, only: undefined };
   const source = options.source.mode === 'pack' && drawn ? { ...options.source, drawn } : options.source;
-  const seed = state.seed + earlier.length * SEEDS_APART;
+  const seed = seedOfRun(state.seed, earlier.length);
   return ok({ ...state, ...startRun({ ...options, source }, seed, position), earlier });
 }
 

@@ -32,6 +32,9 @@ export function showFromOld(old: unknown): unknown {
   return { ...old, record: { ...rest, seats, pupils: peopleNamed(names), events } };
 }
 
+const STARTED_AT = `coalesce(CASE WHEN json_valid(start) THEN json_extract(start, '$.startedAt') END, played_at)`;
+const CLASS_ID = `CASE WHEN json_valid(start) THEN json_extract(start, '$.schoolClass.id') END`;
+
 /** A damaged show's text is left in its row, where it is still named as damaged and its names can still be erased. */
 export function splitShowsIntoEvents(db: Connection): void {
   db.exec(`
@@ -40,7 +43,9 @@ export function splitShowsIntoEvents(db: Connection): void {
     ALTER TABLE hosted_games ADD digest TEXT NOT NULL DEFAULT '';
     CREATE TABLE hosted_events (
       show_id TEXT NOT NULL, number INTEGER NOT NULL, event TEXT NOT NULL, PRIMARY KEY (show_id, number)
-    ) STRICT, WITHOUT ROWID;`);
+    ) STRICT, WITHOUT ROWID;
+    CREATE INDEX shows_by_start ON hosted_games (${STARTED_AT});
+    CREATE INDEX shows_by_class ON hosted_games (${CLASS_ID}, ${STARTED_AT});`);
   for (const row of db.all<ShowRow>('SELECT * FROM hosted_games ORDER BY rowid')) {
     const game = v.safeParse(HostedGameSchema, showFromOld(parseJson(row.start)));
     if (game.success) putShow(db, { ...game.output, id: row.id }, Boolean(row.is_over));

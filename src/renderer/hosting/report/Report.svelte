@@ -1,146 +1,129 @@
-<!-- How a show went: its standings, and its questions with the hardest first. -->
+<!--
+  How a finished show went. A projector may be mirroring this window, so the report opens on a page that names no pupil,
+  with the focus where no key of a clicker can turn the page.
+-->
 <script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line';
   import Download from '@lucide/svelte/icons/download';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import History from '@lucide/svelte/icons/history';
   import Presentation from '@lucide/svelte/icons/presentation';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Report } from '../../../engine/hosting/report';
-  import PrizeName from '../../controls/PrizeName.svelte';
-  import { app } from '../../state/app.svelte';
+  import { untrack } from 'svelte';
+  import type { ShownReport } from '../../../contract/reports';
+  import { message, type Message } from '../../../messages/message';
+  import Choice from '../../controls/Choice.svelte';
   import Frame from '../../frame/Frame.svelte';
-  import Badge from '../teams/Badge.svelte';
-  import TeamName from '../teams/TeamName.svelte';
-  import { isRealPrize, placeName } from '../teams/words';
+  import SaveReportDialog from '../../pickers/SaveReportDialog.svelte';
+  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
-  import Hardest from './Hardest.svelte';
+  import DebriefSteps from './DebriefSteps.svelte';
+  import HardestSheetDialog from './HardestSheetDialog.svelte';
+  import Reteach from './Reteach.svelte';
+  import SeatGrid from './SeatGrid.svelte';
+  import Standings from './Standings.svelte';
 
-  const { gameId }: { gameId: string } = $props();
-  let report = $state.raw<Report | null>(null);
-  $effect(() => {
-    void app
-      .accept(window.api.call('showReport', { gameId }))
-      .then((shown) => (report = shown?.report ?? null));
-  });
-  let savedAs = $state('');
+  type Page = 'first' | 'help' | 'standings';
 
-  async function save(): Promise<void> {
-    savedAs =
-      (await app.accept(window.api.call('saveReport', { gameId, format: 'csv', paper: app.usualPaper })))
-        ?.fileName ?? '';
+  function pagesOf({ debrief }: ShownReport): [Page, Message][] {
+    const standings: [Page, Message] = ['standings', message('next.standings')];
+    if (debrief) return [['first', message('report.page.debrief')], standings];
+    return [['first', message('report.page.reteach')], ['help', message('report.page.help')], standings];
   }
 
-  async function playMissed(): Promise<void> {
+  const { gameId }: { gameId: string } = $props();
+  let shown = $state.raw<ShownReport | null>(null);
+  let page: Page = $state('first');
+
+  async function open(): Promise<void> {
+    const reply = await window.api.call('showReport', { gameId });
+    if (reply.ok) return void (shown = reply.value);
+    app.enter({ name: 'host', page: 'past' });
+    app.problem = reply.reason;
+  }
+  void untrack(open);
+
+  async function playAgain(): Promise<void> {
     const hosted = await app.accept(window.api.call('playAgain', { gameId }));
+    if (hosted) app.enter({ name: 'hosted', hosted });
+  }
+
+  async function showDebrief(): Promise<void> {
+    let hosted = await app.accept(window.api.call('showHosted', { gameId }));
+    // The show may have been left with its debrief already on screen.
+    if (hosted?.controls.actions.includes('debrief'))
+      hosted = await app.accept(
+        window.api.call('hostMove', { gameId, turn: hosted.turn, move: { kind: 'debrief' } }),
+      );
     if (hosted) app.enter({ name: 'hosted', hosted });
   }
 </script>
 
-<Frame title={t('host.report')} hidesPlayer>
-  {#if report}
-    {const { standings, decisions, questions, names, unit } = $derived(report)}
-    {const isAlone = $derived(questions.length === 0)}
-    {const largest = $derived(isAlone ? 1.5 : 1.2)}
-    <div class={['report', { alone: isAlone }]}>
-      <section class="panel" aria-label={t('next.standings')}>
-        <h2>{t('next.standings')}</h2>
-        <ol>
-          {#each standings as { position: team, name, place, prize } (team)}
-            {const decided = $derived(decisions[team])}
-            <li class="row">
-              <strong class="place">{say(placeName(place))}</strong>
-              <Badge seat={{ position: team }} />
-              <span class="who">
-                <span><TeamName {name} {largest} /></span>
-                <span class={isRealPrize(prize) ? 'money' : 'muted'}>
-                  <PrizeName {unit} {prize} {largest} isFitted />
-                </span>
-              </span>
-              {#if decided}<span class="muted how">
-                  {t(`report.${decided.decision}`, { round: decided.round })}
-                </span>{/if}
-            </li>
-          {/each}
-        </ol>
-      </section>
-      {#if !isAlone}<Hardest {questions} teams={names.length} />{/if}
-      <div class="row actions">
-        <button class="button" data-default-focus onclick={() => app.showHosted(gameId)}>
+{#if shown}
+  {const { name, when, classId, report, debrief } = $derived(shown)}
+  {const count = $derived(report.toAskAgain.length)}
+  <Frame
+    title={t('host.report')}
+    subtitle={say(message('past.pair', { first: name, second: when }))}
+    hidesPlayer
+  >
+    <div class="report">
+      <div class="row spread">
+        <Choice label={t('report.pages')} hideLabel options={pagesOf(shown)} bind:value={page} />
+        {#if classId && !debrief}
+          <button class="button" onclick={() => app.go({ name: 'class-report', classId })}>
+            <ChartLine />{t('report.page.progress')}
+          </button>
+        {/if}
+      </div>
+      {#if page === 'standings'}
+        <Standings {report} />
+      {:else if page === 'help'}
+        <SeatGrid {report} {classId} />
+      {:else if debrief}
+        <DebriefSteps {debrief} />
+      {:else}
+        <Reteach {report} />
+      {/if}
+      <div class="row">
+        <button class="button" onclick={() => app.go({ name: 'host', page: 'past' })}>
+          <History />{t('host.past')}
+        </button>
+        <button class="button" title={t('report.podiumTip')} onclick={() => app.showHosted(gameId)}>
           <Trophy />{t('podium.title')}
         </button>
-        <button class="button" onclick={save}><Download />{t('class.save')}</button>
-        <p class="muted" role="status"><bdi>{savedAs && t('file.saved', { file: savedAs })}</bdi></p>
-        {#if questions.some(({ right }) => right < names.length)}
-          <button class="button" onclick={playMissed}><RotateCcw />{t('report.playMissed')}</button>
-        {/if}
-        <button class="button primary" onclick={() => app.go({ name: 'host' })}>
-          <Presentation />{t('host.new')}
+        <span class="gap"></span>
+        <button class="button" onclick={() => (app.dialog = { name: 'save-report' })}>
+          <Download />{t('saving.open')}
         </button>
+        {#if debrief}
+          <button class="button primary" onclick={showDebrief}><Presentation />{t('debrief.show')}</button>
+        {:else if count > 0}
+          <button class="button" onclick={() => (app.dialog = { name: 'report-worksheet' })}>
+            <FileText />{t('report.worksheet')}
+          </button>
+          <button class="button primary" onclick={playAgain}>
+            <RotateCcw />{t('report.playAgain', { count })}
+          </button>
+        {/if}
       </div>
     </div>
+  </Frame>
+  {#if app.dialog?.name === 'save-report'}
+    <SaveReportDialog save={(file) => window.api.call('saveReport', { gameId, ...file })} />
+  {:else if app.dialog?.name === 'report-worksheet'}
+    <HardestSheetDialog {gameId} {count} />
   {/if}
-</Frame>
+{/if}
 
 <style>
   .report {
     display: grid;
-    grid-template: minmax(0, 1fr) 3.3rem / 25rem minmax(0, 1fr);
-    gap: 0.7rem 1rem;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.7rem;
   }
-  section {
-    padding: 0.9rem 1.2rem;
-  }
-  h2 {
-    margin-bottom: 0.4rem;
-    font-size: 1.4rem;
-  }
-  li {
-    height: 3.7rem;
-    border-top: var(--hairline) solid var(--veil);
-    font-size: 1.2rem;
-    line-height: 1.2;
-  }
-  .place {
-    flex: 0 0 2.8em;
-  }
-  .who {
-    display: grid;
+  .gap {
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-
-    > span {
-      display: flex;
-      height: 1.8rem;
-    }
-  }
-  .alone {
-    grid-template-columns: minmax(0, 1fr);
-
-    li {
-      font-size: 1.5rem;
-    }
-    .who {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: 1rem;
-
-      > span {
-        height: 3.4rem;
-      }
-    }
-  }
-  .how {
-    flex: 0 0 20rem;
-    font-size: 1.2rem;
-    text-align: right;
-  }
-  .actions {
-    grid-column: 1 / -1;
-
-    p {
-      flex: 1;
-      min-width: 0;
-    }
-    .button {
-      height: 3.1rem;
-    }
   }
 </style>

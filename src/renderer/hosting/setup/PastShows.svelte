@@ -1,52 +1,69 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { PastHosted, PastHostedPage } from '../../../contract/hosting';
+  import type { PastShow, PastShowsPage } from '../../../contract/reports';
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
-  import { dateAt } from '../../../messages/figures';
-  import { listOf, message, type Message } from '../../../messages/message';
+  import { dateAndTimeAt, dateAt, timeAt } from '../../../messages/figures';
+  import { listOf, message, type Message, type Value } from '../../../messages/message';
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
+  import Select from '../../controls/Select.svelte';
   import { app } from '../../state/app.svelte';
   import { deleteItem } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
 
-  let past = $state.raw<PastHostedPage | null>(null);
+  let past = $state.raw<PastShowsPage | null>(null);
 
-  async function turnTo(page: number): Promise<void> {
-    past = await app.accept(window.api.call('pastHosted', { page }));
+  async function turnTo(page: number, classId = past?.classId ?? null): Promise<void> {
+    past = await app.accept(window.api.call('pastShows', { page, classId }));
   }
-  void turnTo(0);
+  void turnTo(0, null);
 
   const remove = (id: string): Promise<void> =>
     deleteItem({ kind: 'show', id }, () => turnTo(past?.page ?? 0));
 
-  const headingOf = ({ way, subject }: PastHosted): Message =>
-    message('host.heading', { way: message(`way.${way}.name`), subject });
+  const nameOf = ({ className, title }: PastShow): Value =>
+    className ? message('past.pair', { first: className, second: title }) : title;
+
+  const whatIs = (show: PastShow): { show: Value; date: Message } => ({
+    show: nameOf(show),
+    date: dateAndTimeAt(show.startedAt),
+  });
 </script>
 
 <section class="panel" aria-label={t('host.past')}>
-  {#if past?.games.length === 0}
+  {#if past?.pages === 0}
     <Empty title={t('host.noneTitle')} text={t('host.none')} />
   {:else if past}
-    {const { page, pages, games } = $derived(past)}
+    {const { page, pages, shows, classes, classId } = $derived(past)}
     <table>
       <thead>
         <tr>
           <th class="date">{t('label.date')}</th>
+          {#if classes.length > 0}<th class="class">{t('past.class')}</th>{/if}
           <th>{t('label.show')}</th>
           <th class="winners">{t('host.winners')}</th>
           <th class="buttons"><span class="unseen">{t('host.report')}</span></th>
         </tr>
       </thead>
       <tbody>
-        {#each games as game (game.id)}
-          {const { id, way, place, playedAt, winners } = $derived(game)}
+        {#each shows as show (show.id)}
+          {const { id, way, className, title, place, startedAt, winners } = $derived(show)}
           <tr>
-            <td class="muted">{say(dateAt(playedAt))}</td>
-            <td><bdi translate="no">{say(headingOf(game))}</bdi></td>
+            <td>{say(dateAt(startedAt))} <small class="muted">{say(timeAt(startedAt))}</small></td>
+            {#if classes.length > 0}<td><bdi translate="no" title={className}>{className}</bdi></td>{/if}
             <td>
-              {#if winners}<bdi translate="no">{say(listOf(winners.map(({ name }) => name)))}</bdi>
-              {:else}<span class="muted">{t(`${SHOW_OF_MODE[way]}.place`, { place })}</span>{/if}
+              <bdi translate="no" title={say(title)}>{say(title)}</bdi>
+              <small class="muted">{t(`way.${way}.name`)}</small>
+            </td>
+            <td>
+              {#if !winners}
+                <span class="muted">{t(`${SHOW_OF_MODE[way]}.place`, { place })}</span>
+              {:else if winners.names.length > 0}
+                {const names = $derived(say(listOf(winners.names)))}
+                <bdi translate="no" title={names}>{names}</bdi>
+              {:else}
+                {winners.count > 0 ? t('past.tie', { count: winners.count }) : t('number.none')}
+              {/if}
             </td>
             <td>
               <span class="row">
@@ -58,7 +75,7 @@
                 </button>
                 <button
                   class="button round quiet"
-                  aria-label={t('host.deleteNamed', { show: headingOf(game), date: dateAt(playedAt) })}
+                  aria-label={t('host.deleteNamed', whatIs(show))}
                   onclick={() => remove(id)}
                 >
                   <Trash />
@@ -69,12 +86,27 @@
         {/each}
       </tbody>
     </table>
-    <Pager
-      {pages}
-      backLabel={t('history.newer')}
-      onLabel={t('history.older')}
-      bind:page={() => page, turnTo}
-    />
+    <div class="foot">
+      <div>
+        {#if classes.length > 0}
+          <Select
+            label={t('past.class')}
+            hideLabel
+            options={[
+              ['', message('past.allClasses')],
+              ...classes.map(({ id, name }) => [id, name] as const),
+            ]}
+            bind:value={() => classId ?? '', (chosen: string) => turnTo(0, chosen || null)}
+          />
+        {/if}
+      </div>
+      <Pager
+        {pages}
+        backLabel={t('history.newer')}
+        onLabel={t('history.older')}
+        bind:page={() => page, (wanted: number) => turnTo(wanted)}
+      />
+    </div>
   {/if}
 </section>
 
@@ -88,15 +120,23 @@
   }
   tbody tr {
     height: 3.1rem;
+    line-height: 1.2;
+  }
+  small {
+    display: block;
+    font-size: 0.95rem;
   }
   .date {
     width: 10rem;
   }
+  .class {
+    width: 9rem;
+  }
   .winners {
-    width: 18rem;
+    width: 14rem;
   }
   .buttons {
-    width: 13rem;
+    width: 12rem;
   }
   .row {
     justify-content: end;
@@ -104,5 +144,12 @@
     .button {
       height: 2.5rem;
     }
+  }
+  .foot {
+    display: grid;
+    grid-template-columns: 16rem auto 16rem;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { BANDS } from '../../../../engine/learning/bands';
   import Download from '@lucide/svelte/icons/download';
   import UserPlus from '@lucide/svelte/icons/user-round-plus';
   import Users from '@lucide/svelte/icons/users-round';
@@ -14,7 +15,7 @@
   import { chosenClass } from '../../../state/chosen-class.svelte';
   import { t } from '../../../words/words.svelte';
   import '../mastery.css';
-  import { BANDS, busiestOf, groupsOf, pagesOf } from './class-map';
+  import { busiestOf, groupsOf, pagesOf } from './class-map';
   import ClassMap from './ClassMap.svelte';
 
   let pupils = $state.raw<Pupil[] | null>(null);

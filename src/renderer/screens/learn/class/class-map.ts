@@ -1,6 +1,7 @@
 // Decides what the class's heat map shows at once, so that it fits its window.
 
 import type { Pupil } from '../../../../contract/learning';
+import { BANDS } from '../../../../engine/learning/bands';
 import type { Mastery, Tally } from '../../../../engine/learning/history';
 import type { TopicProgress } from '../../../../engine/learning/progress';
 import { message } from '../../../../messages/message';
@@ -9,9 +10,6 @@ import { stretchesOf, type Stretch } from '../../../pickers/stretches';
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 32;
 const FEWEST_TO_JUDGE = 3;
-
-/** The percentages of right answers at which a square changes its colour and shape. */
-export const BANDS = { fair: 65, strong: 85 };
 
 /** Rounds down, so that 100 means no miss at all. */
 export const percentRight = ({ right, asked }: Tally): number => Math.floor((100 * right) / asked);

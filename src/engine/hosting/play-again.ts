@@ -1,0 +1,72 @@
+// Asks a finished show's hardest questions again, in a new show or on paper.
+import { keyOfPackQuestion } from '../questions/packs/key';
+import { FEWEST_QUESTIONS } from '../questions/packs/pack';
+import type { Question } from '../questions/question';
+import { present } from '../result';
+import { rungsIn } from './ladder';
+import type { QuestionResult } from './modes/mode';
+import type { QuizOptions } from './options';
+import { indexInRun } from './questions';
+import type { HostedRecord } from './record';
+import { hasArrived, reportOf } from './report';
+import { hostedModeOf, positionOf, type HostedState } from './rules';
+
+/** They go by their numbers, so that the new show also runs from easy to hard. */
+function resultsToAskAgain(state: HostedState): QuestionResult[] {
+  const { questions } = hostedModeOf(state).report(state.play);
+  return (reportOf(state)?.toAskAgain ?? [])
+    .map((index) => present(questions[index]))
+    .sort((a, b) => a.question.number - b.question.number);
+}
+
+export const questionsToAskAgain = (state: HostedState): Question[] =>
+  resultsToAskAgain(state).map(({ source }) => source);
+
+function optionsFor(state: HostedState, options: QuizOptions, results: QuestionResult[]): QuizOptions {
+  const later = state.record.events.flatMap((event) =>
+    event.by === 'host' && event.move.kind === 'contestant' ? event.move : [],
+  );
+  // In the hot seat each contestant has a run of their own. Everyone plays has only run 0.
+  const origins = results.map(({ question: { number }, responses }) => ({
+    run: later.findIndex(({ seat }) => responses[positionOf(state, seat)]) + 1,
+    place: number - 1,
+  }));
+  const { source } = options;
+  if (source.mode !== 'pack' || origins.every(({ run }) => run === 0)) {
+    const only = origins.map(({ run, place }) =>
+      run === 0 ? (options.only?.[place] ?? place) : indexInRun(run, place),
+    );
+    return { ...options, only };
+  }
+  // Each contestant drew from the pack anew, so no one draw has all the questions. The new show gets a draw of its own.
+  const everyDrawn = [source.drawn, ...later.flatMap(({ drawn }) => drawn ?? [])].flatMap(
+    ({ questions }) => questions,
+  );
+  const wanted = results.map(({ source: { key } }) =>
+    present(everyDrawn.find((question) => keyOfPackQuestion(question) === key)),
+  );
+  const spare = source.drawn.questions.filter((question) => !wanted.includes(question));
+  const questions = [...wanted, ...spare].slice(0, Math.max(wanted.length, FEWEST_QUESTIONS));
+  return {
+    ...options,
+    source: { ...source, drawn: { ...source.drawn, questions } },
+    length: Math.max(questions.length, options.length ?? rungsIn(options.ladder)),
+    only: [...wanted.keys()],
+  };
+}
+
+/** A new show for the same seats and class. It is null if there is nothing to ask again. */
+export function playAgain(state: HostedState): HostedRecord | null {
+  const { record, seats } = state;
+  const results = resultsToAskAgain(state);
+  if (results.length === 0 || record.options.way === 'deal') return null;
+  const arrived = record.absent?.filter((pupil) => hasArrived(state, pupil)) ?? [];
+  return {
+    ...record,
+    options: optionsFor(state, record.options, results),
+    seats: [...seats],
+    pupils: [...record.pupils, ...arrived],
+    absent: record.absent?.filter((pupil) => !arrived.includes(pupil)),
+    events: [],
+  };
+}

@@ -1,0 +1,189 @@
+<!-- Seats by questions, with the weakest seat first. The names and the headings stay in sight as it scrolls. -->
+<script lang="ts">
+  import type { Report, ReportedSeat } from '../../../engine/hosting/report';
+  import { listOf } from '../../../messages/message';
+  import {
+    cellInWords,
+    cellOf,
+    columnsOf,
+    firstFew,
+    missedTopicsOf,
+    outOf,
+    seatsByNeed,
+    writtenOut,
+  } from '../../../messages/report-words';
+  import { app } from '../../state/app.svelte';
+  import { currentWords, say, t } from '../../words/words.svelte';
+  import Mark from './Mark.svelte';
+  import ScrollingPanel from './ScrollingPanel.svelte';
+  import SeatDialog from './SeatDialog.svelte';
+  import Share from './Share.svelte';
+
+  /** The rest are in the seat's dialog. */
+  const MOST_TOPICS_NAMED = 2;
+  const KEY = [
+    ['right', 'mark.right'],
+    ['wrong', 'mark.wrong'],
+    ['none', 'entry.none'],
+    ['void', 'report.notCounted'],
+  ] as const;
+
+  const { report, classId }: { report: Report; classId: string | null } = $props();
+  const { seatKind, standings, topics, absent } = $derived(report);
+  const columns = $derived(columnsOf(report));
+  const hasMembers = $derived(standings.some(({ members }) => members.length > 0));
+  const hasTopics = $derived(topics.length > 1);
+  let opened = $state.raw<ReportedSeat | null>(null);
+
+  function open(seat: ReportedSeat): void {
+    [opened, app.dialog] = [seat, { name: 'report-seat' }];
+  }
+</script>
+
+<ScrollingPanel label={t(`report.grid.${seatKind}`)}>
+  <table class={{ hasMembers }} style:--questions={columns.length} style:--topics={Number(hasTopics)}>
+    <thead>
+      <tr>
+        <th class="name">{t(`report.seat.${seatKind}`)}</th>
+        <th class="total">{t('report.right')}</th>
+        {#if hasTopics}<th>{t('report.topicsMissed')}</th>{/if}
+        {#each columns as [number, [first, second]] (number)}
+          {const asked = $derived(first && !second ? (first.question.wording ?? first.question.text) : null)}
+          <th class="mark" title={first && asked ? writtenOut(asked, first, currentWords()) : undefined}>
+            {number}
+          </th>
+        {/each}
+        {#if !hasTopics}<td></td>{/if}
+      </tr>
+    </thead>
+    <tbody>
+      {#each seatsByNeed(report) as seat (seat.position)}
+        <tr>
+          <th class="name" scope="row">
+            <button translate="no" dir="auto" onclick={() => open(seat)}>{seat.name}</button>
+            {#if seat.isLate}<small class="muted">{t('report.late')}</small>{/if}
+            {#if seat.members.length > 0}<small class="muted" translate="no">
+                {say(listOf(seat.members))}
+              </small>{/if}
+          </th>
+          <td class="total">
+            {#if seat.asked > 0}{say(outOf(seat))}<Share tally={seat} />{:else}{t('number.none')}{/if}
+          </td>
+          {#if hasTopics}<td class="topics">{say(firstFew(missedTopicsOf(seat), MOST_TOPICS_NAMED))}</td>{/if}
+          {#each columns as [number, column] (number)}
+            {const cell = $derived(cellOf(column, seat))}
+            <td class="mark">
+              {#if cell}
+                <Mark outcome={cell.outcome} label={say(cellInWords(cell, currentWords()))} />
+              {:else}
+                <span class="unseen">{t('report.notAsked')}</span>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+      {#each absent as name, index (index)}
+        <tr class="muted">
+          <th class="name" scope="row" translate="no" dir="auto">{name}</th>
+          <td class="total">{t('report.absent')}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#snippet footer()}
+    <div class="row spread muted key">
+      <p>{t(hasMembers ? 'report.teamsOwn' : 'report.pickAName')}</p>
+      <ul class="row">
+        {#each KEY as [outcome, name] (outcome)}<li class="row"><Mark {outcome} />{t(name)}</li>{/each}
+      </ul>
+    </div>
+  {/snippet}
+</ScrollingPanel>
+{#if opened && app.dialog?.name === 'report-seat'}<SeatDialog {report} seat={opened} {classId} />{/if}
+
+<style>
+  table {
+    --name: 10.5rem;
+    --total: 6.2rem;
+    --mark: 1.66rem;
+    min-width: calc(var(--name) + var(--total) + var(--topics) * 16rem + var(--questions) * var(--mark));
+  }
+  .hasMembers {
+    --name: 16rem;
+  }
+  tbody {
+    tr {
+      height: 2.3rem;
+    }
+    :is(th, td) {
+      padding-block: 0.15rem;
+      font-weight: 400;
+      line-height: 1.1;
+    }
+    tr:hover > * {
+      background: color-mix(in srgb, var(--raised) 60%, var(--panel));
+    }
+  }
+  .name,
+  .total {
+    position: sticky;
+    z-index: 1;
+    background: var(--panel);
+  }
+  table thead :is(.name, .total) {
+    z-index: 3;
+  }
+  .name {
+    left: 0;
+    width: var(--name);
+    padding-inline: 0.4rem 0;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  .total {
+    left: var(--name);
+    width: var(--total);
+    padding-inline: 0.5rem;
+    font-size: 1rem;
+  }
+  button {
+    min-width: 1.6rem;
+    min-height: 1.6rem;
+    font-weight: 600;
+    text-align: start;
+    text-decoration: underline var(--line);
+    text-underline-offset: 0.2em;
+    outline-offset: 0;
+
+    &:hover {
+      text-decoration-color: currentColor;
+    }
+  }
+  small {
+    display: block;
+  }
+  small,
+  .topics,
+  .key {
+    font-size: 0.95rem;
+  }
+  .topics {
+    white-space: normal;
+  }
+  table .mark {
+    width: var(--mark);
+    padding: 0;
+    text-align: center;
+  }
+  .key {
+    padding: 0.4rem 0.4rem 0;
+
+    ul {
+      flex: none;
+      gap: 1rem;
+    }
+    li {
+      gap: 0.3rem;
+    }
+  }
+</style>
