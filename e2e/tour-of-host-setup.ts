@@ -22,6 +22,7 @@ export async function hostSetup(primetime, lookAt) {
   for (const name of CLASSES.slice(1)) await host.addClass(name, []);
 
   await host.setUp({ schoolClass: '4B', choices: ['A pack'] });
+  await primetime.region('The game').getByRole('combobox').selectOption('Our quiz');
   await primetime.button('Who is away…').click();
   for (const name of PUPILS.slice(0, 2)) await primetime.dialog.getByLabel(name, { exact: true }).check();
   await look('host-away');

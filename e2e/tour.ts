@@ -5,6 +5,7 @@ import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
 import { troubles } from './tour-of-data';
 import { dealLesson } from './tour-of-deal-lesson';
+import { hostSetup } from './tour-of-host-setup';
 import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { kindsOfQuestion } from './tour-of-kinds';
 import { learning } from './tour-of-learning';
@@ -215,6 +216,7 @@ export const TOURS = {
   ownQuestions,
   kindsOfQuestion,
   learning,
+  hostSetup,
   hostedQuiz,
   hostedCases,
   dealLesson,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { english } from '../../messages/words';
 import { unwrap } from '../result';
 import { parsePrizeList } from './prize-lists';
-import { splitIntoTeams, namedTeams } from './teams';
+import { namedTeams } from './teams';
 import { parseValuedPrize } from './typed-prize';
 
 const parse = (kind, text, more) =>
@@ -61,14 +61,6 @@ test.each([
   ['ladder', '1\n5\n3', 'The amount on line 3 is smaller than one before it.'],
 ])('the %s %j is refused with what is allowed', (kind, text, says) => {
   expect(english.say(parse(kind, text).reason)).toContain(says);
-});
-
-test('a class list is dealt out evenly, with everyone in one team', () => {
-  const names = Array.from({ length: 28 }, (_, index) => `Pupil ${index}`);
-  const teams = splitIntoTeams(names, 6, 1);
-  expect(teams.map(({ length }) => length).sort()).toEqual([4, 4, 5, 5, 5, 5]);
-  expect(teams.flat().sort()).toEqual(names.toSorted());
-  expect(splitIntoTeams(names, 6, 2)).not.toEqual(teams);
 });
 
 test('a team with no name gets its usual one, and no two share a name', () => {

@@ -1,15 +1,7 @@
-import { randomStream } from '../random-stream';
 import { parseName } from '../records/player';
 import { ok, refuse, type Result } from '../result';
 import { LONGEST_TEAM_NAME } from './limits';
 import type { Team } from './plan';
-import { numbersUpTo } from './modes/mode';
-
-/** Shares the names among the teams at random, as evenly as possible. Within a team they keep the order of the list. */
-export function splitIntoTeams(names: readonly string[], teams: number, seed: number): string[][] {
-  const teamOf = randomStream(seed).shuffled(names.map((_, place) => place % teams));
-  return numbersUpTo(teams).map((team) => names.filter((_, place) => teamOf[place] === team));
-}
 
 type TeamRefusal =
   | { id: 'team.tooLong'; values: { number: number; most: number } }

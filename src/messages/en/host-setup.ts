@@ -16,7 +16,7 @@ export const hostSetupEn = {
   'setUp.inTeams': 'In teams',
   'setUp.eachPupil': 'Each pupil',
   'setUp.pupils': '{count, plural, one {# pupil} other {# pupils}}',
-  'setUp.sitsOut': 'Nobody here, so it sits out',
+  'setUp.sitsOut': 'Nobody here',
   'setUp.eachPupilAnswers':
     'After each answer, tap the names of those who missed it, or of those who had it. The room sees only the top five.',
   'setUp.eachPupilDeals': 'Each pupil chooses when to deal. The room sees only the top five.',

@@ -2,47 +2,46 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Plus from '@lucide/svelte/icons/plus';
-  import { untrack } from 'svelte';
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import AllClassesDialog from './AllClassesDialog.svelte';
+  import { classesAtHand, takesTwoLines, widthOf } from './classes-at-hand';
   import type { Planning } from './planning.svelte';
 
-  const MOST_AT_HAND = 5;
   const { planning }: { planning: Planning } = $props();
   const group = $props.id();
   const { classes, plan } = $derived(planning);
 
-  /** The classes at hand change only when another is chosen, so that none moves from under the pointer. */
-  let atHandIds: string[] = untrack(() => [...planning.recentClassIds, ...classes.map(({ id }) => id)]);
+  /** The row changes only when a class outside it is chosen, so that none moves from under the pointer. */
+  let atHandIds: (string | null)[] = [];
   const atHand = $derived.by(() => {
-    const wanted = [...(plan.classId ? [plan.classId] : []), ...atHandIds];
-    const known = wanted.filter((id, index) => wanted.indexOf(id) === index);
-    atHandIds = known.filter((id) => classes.some((each) => each.id === id)).slice(0, MOST_AT_HAND);
+    if (atHandIds.length === 0 || (plan.classId && !atHandIds.includes(plan.classId))) {
+      const ids = [plan.classId, ...atHandIds, ...planning.recentClassIds, ...classes.map(({ id }) => id)];
+      const wanted = ids.flatMap((id, index) =>
+        ids.indexOf(id) === index ? classes.filter((each) => each.id === id) : [],
+      );
+      atHandIds = classesAtHand(wanted).map(({ id }) => id);
+    }
     return classes.filter(({ id }) => atHandIds.includes(id));
   });
 </script>
 
-{#snippet option(id: string | null, name: string)}
-  <label class={{ named: id }} title={id && name} translate={id ? 'no' : undefined}>
-    <input
-      type="radio"
-      name={group}
-      checked={id === plan.classId}
-      onchange={() => planning.chooseClass(id)}
-    />
-    {#if id}<bdi>{name}</bdi>{:else}{name}{/if}
-  </label>
+{#snippet radio(id: string | null)}
+  <input type="radio" name={group} checked={id === plan.classId} onchange={() => planning.chooseClass(id)} />
 {/snippet}
 
 <fieldset>
   <legend class="eyebrow">{t('setUp.class')}</legend>
   <div class="row">
     <div class="segments">
-      {@render option(null, t('setUp.noClass'))}
-      {#each atHand as { id, name } (id)}{@render option(id, name)}{/each}
+      <label>{@render radio(null)}{t('setUp.noClass')}</label>
+      {#each atHand as { id, name } (id)}
+        <label class="named" title={name} translate="no" style:flex-grow={widthOf(name)}>
+          {@render radio(id)}<bdi class={{ long: takesTwoLines(name) }}>{name}</bdi>
+        </label>
+      {/each}
     </div>
-    {#if classes.length > MOST_AT_HAND}
+    {#if classes.length > atHand.length}
       <button
         class="button round"
         aria-label={t('setUp.allClasses')}
@@ -75,9 +74,25 @@
     flex: 1;
     min-width: 0;
   }
-  /* Long names share the room that short ones leave. */
+  .segments label {
+    flex: none;
+  }
   .segments .named {
-    flex: 1 1 auto;
-    min-width: 3.4rem;
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    padding: 0 0.35em;
+  }
+  .long {
+    display: -webkit-box;
+    font-size: 1rem;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

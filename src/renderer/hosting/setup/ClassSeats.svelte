@@ -41,7 +41,7 @@
     <p class="muted">{t(plan.way === 'deal' ? 'setUp.eachPupilDeals' : 'setUp.eachPupilAnswers')}</p>
   </div>
 {:else}
-  <ul aria-label={t('team.title')}>
+  <ul class={{ many: schoolClass.teams.length > 6 }} aria-label={t('team.title')}>
     {#each schoolClass.teams as { name, emblem, memberIds }, position (position)}
       {const count = $derived(here.filter(({ id }) => memberIds.includes(id)).length)}
       <li class="row">
@@ -75,6 +75,10 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0 1rem;
     min-height: 0;
+  }
+  .many {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    column-gap: 0.5rem;
   }
   li .stack {
     gap: 0;

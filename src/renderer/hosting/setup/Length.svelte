@@ -78,7 +78,7 @@
         <Plus />
       </button>
       {#if from === 'pack' && count < usual}
-        <button class="button quiet" onclick={() => setCount(usual)}>
+        <button class="button all" onclick={() => setCount(usual)}>
           {t('setUp.askAll', { count: usual })}
         </button>
       {/if}
@@ -117,6 +117,9 @@
   p {
     font-size: 1.05rem;
     line-height: 1.2;
+  }
+  .all {
+    margin-left: 0.6rem;
   }
   .pick {
     align-self: start;

@@ -58,11 +58,13 @@
   </section>
 {/if}
 <section class={['panel stack', { wide: way === 'deal' }]} aria-label={t('setUp.appearance')}>
-  <Choice
-    label={t('settings.moneySign')}
-    options={MONEY_SIGNS.map((sign) => [sign, sign] as const)}
-    bind:value={() => app.lobby.settings.moneySign, (moneySign) => app.changeSettings({ moneySign })}
-  />
+  {#if way !== 'deal'}
+    <Choice
+      label={t('settings.moneySign')}
+      options={MONEY_SIGNS.map((sign) => [sign, sign] as const)}
+      bind:value={() => app.lobby.settings.moneySign, (moneySign) => app.changeSettings({ moneySign })}
+    />
+  {/if}
   <div class="stack look">
     <p class="eyebrow">{t('look.title')}</p>
     {#if look.title}<bdi translate="no">{look.title}</bdi>{/if}
@@ -81,7 +83,12 @@
   }
   .wide {
     grid-column: 1 / -1;
-    padding-inline: calc(50% - 17rem);
+    justify-content: center;
+    text-align: center;
+
+    .look {
+      align-items: center;
+    }
   }
   .lifelines {
     display: grid;

@@ -56,6 +56,7 @@
   .questions {
     --segment-padding: 0.5em;
     gap: 0.45rem;
+    margin-bottom: 0.4rem;
   }
   .row {
     min-height: 2.9rem;

@@ -24,7 +24,7 @@ export function unusualIn(plan: Plan, hasOwnLadder: boolean, moneySign: string):
   const { title, picture, scheme } = plan.look;
   return [
     ...unusualRules(plan, hasOwnLadder),
-    moneySign !== MONEY_SIGNS[0] && message('setUp.on.moneySign', { sign: moneySign }),
+    plan.way !== 'deal' && moneySign !== MONEY_SIGNS[0] && message('setUp.on.moneySign', { sign: moneySign }),
     (title !== '' || picture !== null || scheme !== 'studio') && message('setUp.on.look'),
   ].filter((each) => each !== false);
 }
