@@ -80,7 +80,8 @@ test('teams are marked before or after the reveal, and a picture is enlarged on 
   });
 
   await primetime.press('x');
-  await host.step('Reveal', 'The podium', 'Report');
+  await host.step('Reveal', 'The podium');
+  await host.report();
   const hardest = primetime.region('The questions, hardest first');
   await expect(hardest).toContainText(/A triangle.*2\.5 ± 0\.1 m\/s.*Mercury → Venus → Earth/s);
   await expect.poll(() => drawnWidth(page)).toBeGreaterThan(0);

@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { FRIDAY, Host } from './host';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';
@@ -56,32 +54,15 @@ test('Undo and a correction mend the standings, names stay text, and the missed 
   for (const answers of ['RRR', 'RW-', 'RRR']) await host.playQuestion(answers);
   expect(await host.standings()).toEqual(['1st =1+1 A party', '2nd Owls 50 points', '3rd <b> 20 points']);
   await expect(primetime.page.locator('b')).toHaveCount(0);
-  await expect(primetime.page.getByRole('row').filter({ hasText: 'of 3' })).toHaveText([
-    /^3.*1 of 3$/,
-    /^1.*2 of 3$/,
-    /^2.*3 of 3$/,
-    /^4.*3 of 3$/,
+  await primetime.choose('Who needs help?');
+  expect((await host.rowsIn('Teams by questions')).map(([name, right]) => `${name} ${right}`)).toEqual([
+    '<b> 2 of 4',
+    'Owls 3 of 4',
+    '=1+1 4 of 4',
   ]);
 
-  const file = path.join(primetime.folder, 'show.csv');
-  await primetime.answerFileDialogs(file);
-  await primetime.button('Save as CSV…').click();
-  await primetime.sees('Saved show.csv');
-  const lines = fs.readFileSync(file, 'utf8').split('\r\n');
-  expect(lines.slice(1, 4)).toEqual(["1,'=1+1,A party", '2,Owls,50 points', '3,<b>,20 points']);
-  expect(lines[5]).toBe("Number,Question,Answer,Teams right,'=1+1,<b>,Owls");
-  expect(lines[6]).toMatch(/^3,.*,1,[A-D] \(right\),[A-D] \(wrong\),No answer$/);
-
-  await primetime.app.evaluate(({ app }) => void (app.getSystemLocale = () => 'es-ES'));
-  await primetime.answerFileDialogs(path.join(primetime.folder, 'Class 7.1'));
-  await primetime.button('Save as CSV…').click();
-  await primetime.sees('Saved Class 7.1.csv');
-  expect(fs.readFileSync(path.join(primetime.folder, 'Class 7.1.csv'), 'utf8')).toContain(
-    '\n2;Owls;50 points\r',
-  );
-
   const missed = [0, 2].map((place) => host.game.questions[place].text);
-  await primetime.button('Play the missed ones again').click();
+  await primetime.button('Play the hardest 2 again').click();
   await primetime.sees('Question 1 of 2');
   await host.readGame();
   expect(host.game.questions.map(({ text }) => text)).toEqual(missed);

@@ -13,14 +13,17 @@ export function layoutFaults() {
 
   /** The visible part of a box. The rest may be scrolled out of view in a list or a form. */
   function inView(box, element) {
-    const frame = element.closest('.scrolls')?.getBoundingClientRect() ?? box;
+    const scroller = element.closest('.scrolls');
+    const frame = scroller?.getBoundingClientRect() ?? box;
+    const sides = scroller && getComputedStyle(scroller).overflowX === 'auto' ? frame : box;
+    const [left, right] = [Math.max(box.left, sides.left), Math.min(box.right, sides.right)];
     const [top, bottom] = [Math.max(box.top, frame.top), Math.min(box.bottom, frame.bottom)];
-    return new DOMRect(box.x, top, box.width, Math.max(0, bottom - top));
+    return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
   }
 
   function checkBox(whole, element, label) {
     const box = inView(whole, element);
-    if (box.height === 0 && whole.height > 0) return;
+    if ((box.height === 0 && whole.height > 0) || (box.width === 0 && whole.width > 0)) return;
     if (!within(box, new DOMRect(0, 0, innerWidth, innerHeight)))
       faults.push(`${label} is outside the window`);
     for (let parent = element; parent; parent = parent.parentElement) {
