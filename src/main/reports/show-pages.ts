@@ -20,7 +20,7 @@ import {
 import type { Words } from '../../messages/words';
 import { asHtml } from '../worksheet/html-document';
 import { diagramAsHtml, type PrintedSize } from '../worksheet/printed-diagram';
-import { mathsAsHtml, proseAsHtml } from '../worksheet/text-as-html';
+import { mathsAsHtml, proseAsHtml } from '../html/text-as-html';
 import { shareCell, tableOf, type Cell, type FilledColumn, type Table } from './tables';
 
 const THUMBNAIL: PrintedSize = { unit: 0.09, widest: 55, tallest: 20 };
