@@ -42,3 +42,9 @@ export async function makeClass(primetime, name, lines) {
   await primetime.button(/^Make the class/).click();
   await primetime.dialog.waitFor({ state: 'detached' });
 }
+
+export async function openClasses(primetime) {
+  await primetime.menu('Host');
+  await primetime.choose('Classes');
+  await primetime.region('All classes').waitFor();
+}

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { english } from '../src/messages/words';
+import { makeClass } from './classes';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
 
@@ -145,11 +146,10 @@ test('the show can be set to this week’s topic, with stacked fractions that ar
 test('a teacher adds a class in one go, sees it by topic, and saves it', async ({ primetime }, testInfo) => {
   await primetime.launchQuick();
   await primetime.menu('Class');
-  await primetime.button('Add a class list').click();
-  await primetime.dialog.getByRole('textbox').fill('Name\n1. Ben\n2. <b>Amy</b>\n');
-  await primetime.button('Add 2 players').click();
-  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Topic', '<b>Amy</b>', 'Ben', 'Player']);
+  await makeClass(primetime, '4/B', ['Name', '1. Ben', '2. <b>Amy</b>']);
+  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Topic', '<b>Amy</b>', 'Ben']);
   await primetime.menu('Players…');
+  await primetime.button(/^4\/B/).click();
   await primetime.button(/^Ben/).click();
   await primetime.goHome();
   await primetime.play(MILLIONAIRE, 'Play', 'Starter');
@@ -158,12 +158,16 @@ test('a teacher adds a class in one go, sees it by topic, and saves it', async (
   await expect(primetime.page.getByRole('row', { name: /within 10/ }).getByRole('cell')).toHaveText([
     'Not met',
     /^100\s*3 of 3 right, 0 stars$/,
-    'Not met',
   ]);
   await primetime.answerFileDialogs(testInfo.outputPath('class.csv'));
   await primetime.button('Save as CSV…').click();
   await primetime.sees('Saved class.csv.');
-  expect(fs.readFileSync(testInfo.outputPath('class.csv'), 'utf8')).toContain('\r\nBen,0,3,3\r\n');
+  expect(await primetime.offeredPath()).toMatch(/4 B [\d-]+\.csv$/);
+  expect(fs.readFileSync(testInfo.outputPath('class.csv'), 'utf8')).toMatch(/\r\nBen,0,3,3\r\n$/);
+
+  await primetime.addPlayer('Gran');
+  await primetime.page.getByRole('combobox', { name: 'Class' }).selectOption('Players in no class');
+  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Topic', 'Gran', 'Player']);
 });
 
 test('a worksheet and its key are two files, and a file that cannot be written is named', async ({

@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 // Pictures for tests, drawn when they are needed. Each function returns the bytes of a file.
 import { drawPng, flag } from '../src/picture-files/drawings.test-support';
 
@@ -117,3 +119,10 @@ export const tryToAddPicture = (primetime, bytes) =>
     (text) => window.api.call('addPicture', { from: 'bytes', bytes: Uint8Array.fromBase64(text) }),
     Buffer.from(bytes).toString('base64'),
   );
+
+/** Makes the next file dialog choose a file with these bytes. */
+export function offerPicture(primetime, bytes) {
+  const file = path.join(primetime.folder, 'chosen.png');
+  fs.writeFileSync(file, bytes);
+  return primetime.answerFileDialogs(file);
+}

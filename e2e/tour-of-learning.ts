@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { typeClass } from './classes';
 import { answerRight, miss, startRound, toBell } from './quick-fire';
 import { MILLIONAIRE } from './screens';
 
@@ -99,13 +100,12 @@ async function forTheTeacher(primetime, look, name) {
   await primetime.sees('Times tables');
   await look('trophies');
   await primetime.choose('Class');
-  await primetime.button('Add a class list').click();
-  const pupils = Array.from({ length: 28 }, (_, index) => `${name.slice(0, 36)} ${index + 1}`);
-  await primetime.dialog.getByRole('textbox').fill(['Player', ...pupils].join('\n'));
-  await primetime.button('Add 28 players').waitFor();
-  await look('class-list', [name.slice(0, 36)]);
-  await primetime.button('Add 28 players').click();
-  await expect(primetime.page.getByRole('columnheader')).toHaveCount(30);
+  await primetime.button('New class…').click();
+  const pupils = Array.from({ length: 32 }, (_, index) => `${name.slice(0, 36)} ${index + 1}`);
+  await typeClass(primetime, name.slice(0, 36), ['Player', ...pupils]);
+  await primetime.dialog.getByRole('checkbox').check();
+  await primetime.button(/^Make the class/).click();
+  await expect(primetime.page.getByRole('columnheader')).toHaveCount(18);
   await look('class', [name.slice(0, 36)]);
   await primetime.goHome();
   await primetime.button(/Options|New game/, primetime.region(MILLIONAIRE)).click();

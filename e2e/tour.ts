@@ -3,6 +3,7 @@ import { deal } from '../src/engine/deal/show';
 import { TRANSLATIONS } from '../src/messages/translations';
 import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
+import { classesAndEvents } from './tour-of-classes';
 import { troubles } from './tour-of-data';
 import { dealLesson } from './tour-of-deal-lesson';
 import { hostSetup } from './tour-of-host-setup';
@@ -219,6 +220,7 @@ export const TOURS = {
   hostSetup,
   hostedQuiz,
   hostedCases,
+  classesAndEvents,
   dealLesson,
 };
 

@@ -73,6 +73,9 @@
     grid-auto-flow: column;
     gap: 0.4rem 1.2rem;
   }
+  textarea {
+    tab-size: 10rem;
+  }
   .scrolls {
     gap: 0.45rem;
     overflow-wrap: anywhere;

@@ -50,6 +50,7 @@
   }
   label {
     min-height: 2.4rem;
+    padding-block: 0.2rem;
     cursor: pointer;
   }
   input {

@@ -1,16 +1,20 @@
 <!-- An event's picture and title, in a strip above the stage. The strip is larger above the podium. -->
 <script lang="ts">
   import type { Look } from '../../../engine/hosting/look';
+  import Fitted from '../../controls/Fitted.svelte';
   import OwnText from '../../words/OwnText.svelte';
   import EventPicture from './EventPicture.svelte';
 
   const { look, isLarge }: { look: Look; isLarge: boolean } = $props();
+  const largest = $derived(isLarge ? 3.2 : 1.5);
 </script>
 
 <div class={['banner', { large: isLarge }]}>
   {#if look.picture}<EventPicture picture={look.picture} />{/if}
   {#if look.title}
-    <p style:--letters={[...look.title].length}><OwnText text={look.title} /></p>
+    <p data-title={look.title} style:font-size="{largest}rem">
+      {#key largest}<span><Fitted {largest}><OwnText text={look.title} /></Fitted></span>{/key}
+    </p>
   {/if}
 </div>
 
@@ -36,15 +40,29 @@
       --towards: left;
     }
   }
-  /* No letter is wider than it is high, so these sizes keep the title to one line, or to two in the large strip. */
   p {
+    position: relative;
+    align-self: stretch;
     color: var(--accent);
-    font-size: min(1.5rem, 56rem / var(--letters));
     font-weight: 650;
-    line-height: 1.1;
     text-align: center;
-    overflow-wrap: anywhere;
     text-wrap: balance;
+
+    /* An invisible copy makes the box as wide as the title would like to be. A longer title then shrinks to fit it. */
+    &::before {
+      content: attr(data-title);
+      display: block;
+      height: 0;
+      padding-inline: 0.1em;
+      overflow: hidden;
+      visibility: hidden;
+      white-space: nowrap;
+    }
+  }
+  span {
+    position: absolute;
+    inset: 0;
+    display: flex;
   }
   .large {
     --picture-height: 5.6rem;
@@ -53,7 +71,6 @@
 
     p {
       color: var(--text);
-      font-size: min(3.2rem, 90rem / var(--letters));
       font-weight: 750;
     }
   }

@@ -97,13 +97,13 @@
   }
   .pencil {
     position: absolute;
-    right: -0.25rem;
-    bottom: -0.2rem;
+    right: -0.3rem;
+    bottom: -0.25rem;
     display: flex;
-    padding: 0.17rem;
+    padding: 0.14rem;
     border-radius: 50%;
     background: var(--raised);
-    font-size: 0.6rem;
+    font-size: 0.52rem;
   }
   .badges,
   .photograph {

@@ -29,7 +29,7 @@
 <ul>
   {#each teams as { name, emblem }, team (team)}
     <li class="row">
-      <EmblemPicker position={team} {emblem} onchange={(picked) => edit(team, { emblem: picked })} />
+      <EmblemPicker position={team} {name} {emblem} onchange={(picked) => edit(team, { emblem: picked })} />
       <input
         type="text"
         dir="auto"

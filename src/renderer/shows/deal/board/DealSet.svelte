@@ -62,8 +62,16 @@
     <div class={['desk', 'row', { tall: isDeskTall }]}>
       <figure class={{ hidden: isOver }}>
         <svg viewBox="-15 0 130 104" aria-hidden="true">
-          <path d="M-10 76v14a60 10 0 0 0 120 0V76z" fill="#1a0b0d" stroke="#64202a" />
-          <ellipse cx="50" cy="76" rx="60" ry="10" fill="#2e1416" stroke="var(--accent)" stroke-width="1.5" />
+          <path d="M-10 76v14a60 10 0 0 0 120 0V76z" fill="var(--set-side)" stroke="var(--set-rim)" />
+          <ellipse
+            cx="50"
+            cy="76"
+            rx="60"
+            ry="10"
+            fill="var(--set-top)"
+            stroke="var(--accent)"
+            stroke-width="1.5"
+          />
           {#key table.playerCase}
             <g opacity={table.playerCase ? 1 : 0.15}>
               <Briefcase number={table.playerCase} isCrimson={Boolean(table.playerCase)} />

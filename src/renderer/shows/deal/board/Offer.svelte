@@ -56,7 +56,7 @@
     height: min(100%, 24rem);
     border: var(--hairline) solid var(--glow);
     border-radius: var(--radius-large);
-    background: radial-gradient(80% 110% at 20% 30%, #5e101d, var(--panel));
+    background: radial-gradient(80% 110% at 20% 30%, var(--set-lit), var(--panel));
     animation: pop 0.25s var(--ease);
   }
   .office {

@@ -79,9 +79,10 @@
     gap: 0.3rem;
     padding: 0 0.3rem 0.42rem;
     background:
-      linear-gradient(90deg, transparent, var(--glow) 12%, #ff7480 50%, var(--glow) 88%, transparent) 0
-        calc(100% - 0.34rem) / 100% 0.14rem no-repeat,
-      linear-gradient(90deg, transparent, #4a151b 12% 88%, transparent) bottom / 100% 0.36rem no-repeat;
+      linear-gradient(90deg, transparent, var(--glow) 12%, var(--set-light) 50%, var(--glow) 88%, transparent)
+        0 calc(100% - 0.34rem) / 100% 0.14rem no-repeat,
+      linear-gradient(90deg, transparent, var(--set-step) 12% 88%, transparent) bottom / 100% 0.36rem
+        no-repeat;
   }
   .place {
     width: var(--case-width);

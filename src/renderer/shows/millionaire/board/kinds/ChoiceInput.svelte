@@ -158,7 +158,7 @@
     }
   }
   .plain:hover {
-    --fill: linear-gradient(#3a35ad, var(--raised));
+    --fill: linear-gradient(var(--hovered), var(--raised));
     --edge: #fff;
   }
   .out {
