@@ -36,6 +36,25 @@ test('an upgrade waits behind its dialog for an old file that cannot be read', a
   await expect(primetime.dialog).toHaveCount(0);
 });
 
+test('an old export’s class list becomes a class, whose pupils can all be matched at once', async ({
+  primetime,
+}) => {
+  const [file, names] = [path.join(primetime.folder, 'export.json'), ['Amy', 'Ben', 'Cat', '<b>Emma</b>']];
+  const old = JSON.parse(fs.readFileSync('src/main/storage/fixtures/format-2/export.json', 'utf8'));
+  fs.writeFileSync(file, JSON.stringify({ ...old, plan: { ...old.plan, names } }));
+  await primetime.launchQuick();
+  await primetime.call('addClass', { name: '4B', text: names.join('\n'), samePeople: [] });
+  await primetime.answerFileDialogs(file);
+  await primetime.menu('Settings…');
+  await primetime.button('Import…').click();
+  await primetime.dialog.getByLabel('All 5 of them').check();
+  await expect(primetime.dialog.getByLabel(/<b>Emma<\/b>\s*In the file: My class. Here: 4B./)).toBeChecked();
+  await primetime.button('Import').click();
+  await primetime.dialog.getByText('All done').waitFor();
+  const [own, imported] = (await primetime.call('classes')).value;
+  expect(imported).toMatchObject({ name: 'My class', pupils: own.pupils });
+});
+
 test('an import shows its progress, and a move waits until it is done', async ({ primetime }) => {
   const file = path.join(primetime.folder, 'export.json');
   fs.writeFileSync(file, JSON.stringify(exportOf('Visitor', 3000)));

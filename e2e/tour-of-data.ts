@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { USUAL_PLAN } from '../src/engine/hosting/plan';
 import { lockDatabase } from './database';
 import { exportOf, storeGames } from './stored-games';
 
@@ -38,6 +39,7 @@ export async function troubles(primetime, lookAt, name) {
     { ...player, id: 'player-1', name: `${name} 2` },
     { ...player, id: 'visitor', name: 'Visitor' },
   ];
+  data.plan = { ...USUAL_PLAN, names: [name] };
   const file = path.join(primetime.folder, 'from school.json');
   fs.writeFileSync(file, JSON.stringify(data));
   await primetime.answerFileDialogs(file);

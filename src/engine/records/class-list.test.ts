@@ -16,6 +16,7 @@ test.each([
   ['bullets', '• Amy Chan\n- Ben Li\n* 小明'],
   ['a title', 'Class 4B, spring term\nAmy Chan\nBen Li\n小明'],
   ['ages, classes and sexes', 'Amy\tChan\t9\t4B\tF\nBen\tLi\t10\t4B\tM\n小明\t\t9\t4B\tM'],
+  ['the surname first, and a total', 'Surname,First name\nChan,Amy\nLi,Ben\n,小明\nTotal,3'],
   ['a heading', 'NAME\nAmy Chan\nBen Li\n小明'],
   ['a title above a heading', 'Class 4B, spring term\n\nStudent name:\nAmy Chan\nBen Li\n小明'],
   [
@@ -52,6 +53,11 @@ describe.each(['\t', ',', ';'])('with %j between the columns', (delimiter) => {
     ['Chinese headings', '姓名|組別/Amy Chan|甲/Ben Li|乙/Cat Wu|甲/Dan Ho|乙', ['甲', '乙', '甲', '乙']],
     ['no heading', 'Amy Chan|Ants/Ben Li|Bees/Cat Wu|ants/Dan Ho|Bees', ['Ants', 'Bees', 'Ants', 'Bees']],
     ['only a title', 'Class 4B/Amy Chan|Red/Ben Li|Blue/Cat Wu|Green/Dan Ho', ['Red', 'Blue', 'Green', null]],
+    [
+      'a title that is no class’s',
+      'Spring cup|/|/Amy Chan|1/Ben Li|2/Cat Wu|1/Dan Ho|2',
+      ['1', '2', '1', '2'],
+    ],
     ['numbers', '1|Amy|Chan|2/2|Ben|Li|1/3|Cat|Wu|2/4|Dan|Ho|3', ['2', '1', '2', '3']],
     [
       'numbers in words',
@@ -103,6 +109,8 @@ test.each([
   ],
   ['Amy\n'.repeat(101), 'That would make 101 pupils, and a class can have up to 100.'],
   [lines(18, (row) => `Amy\t${(row % 9) + 1}`), 'That list has 9 teams, and a class can have up to 8.'],
+  ['Name,Team', 'There are no names in that yet.'],
+  ['Amy,Red,1\nBen,Blue,2', 'Is “1” a team?'],
   ['Amy\t7\nBen\t8', 'Is “7” a team?'],
 ])('a bad list is refused, with its cause', (text, reason) => {
   expect(english.say(read(text).reason)).toContain(reason);

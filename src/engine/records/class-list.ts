@@ -33,6 +33,9 @@ const MOST_LINES_ABOVE = 5;
 const MARKER = /^(\d+\s*[.):、-]\s*|\d+\s+|[-*•]\s+)/;
 /** Matches a cell that gives a pupil's class, such as "4B", or their sex. */
 const DETAIL = /^([a-z]?\d+\s?[a-z]|[mf男女]|male|female|boy|girl)$/i;
+/** Matches a line that is no pupil's: a comment, a code fence, Excel's `sep=` line, or a total. */
+const NOISE = /^(# |```|sep=|"?(total|合[計计]|[總总][計计數数])"?\s*([\t,;:]|$))/i;
+const SURNAME_HEADING = /surname|(last|family)[\s_]?name|^apellido/i;
 const DELIMITERS = ['\t', ';', '；', ',', '，'];
 const COMMAS = /[,;，、；]/;
 const SHOWN_OF_A_BAD_NAME = 30;
@@ -40,8 +43,11 @@ const SHOWN_OF_A_BAD_NAME = 30;
 const cellsOf = (line: string, delimiter: string): string[] =>
   (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim());
 
-const delimiterIn = (lines: readonly string[]): string =>
-  DELIMITERS.find((each) => lines.some((line) => line.includes(each))) ?? '\t';
+/** Prefers a delimiter that most lines have, so that a stray one inside a name does not count. */
+function delimiterIn(lines: readonly string[]): string {
+  const linesWith = (delimiter: string): number => lines.filter((line) => line.includes(delimiter)).length;
+  return DELIMITERS.find((each) => linesWith(each) >= lines.length / 2) ?? DELIMITERS.find(linesWith) ?? '\t';
+}
 
 const isNameHeading = (cell: string): boolean =>
   NAME_HEADING.test(cell) && !OTHERS_HEADING.test(cell) && !TEAM_HEADING.test(cell);
@@ -66,7 +72,13 @@ const pupilsIn = (
 
 function pupilsUnder(heading: string, lines: readonly string[]): ListedPupil[] {
   const delimiter = delimiterIn([heading]);
-  const [headings, rows] = [cellsOf(heading, delimiter), lines.map((line) => cellsOf(line, delimiter))];
+  const typed = cellsOf(heading, delimiter);
+  // A register often has the surname first, but a pupil is called by their first name.
+  const isSurname = (column: number): number => Number(SURNAME_HEADING.test(typed[column] ?? ''));
+  const order = [...typed.keys()].sort((a, b) => isSurname(a) - isSurname(b));
+  const [headings = [], ...rows] = [typed, ...lines.map((line) => cellsOf(line, delimiter))].map((cells) =>
+    order.map((column) => cells[column] ?? ''),
+  );
   const teamColumn = headings.findIndex((cell) => TEAM_HEADING.test(cell));
   const isNamed = headings.some(isNameHeading);
   return pupilsIn(rows, (column) => !isNamed || isNameHeading(headings[column] ?? ''), teamColumn);
@@ -94,9 +106,11 @@ function pupilsWithNoHeading(
           { followsNames: column > firstOfNames, teamNames },
         ),
   );
-  const [teamColumn, unclear] = [verdicts.lastIndexOf('teams'), columns[verdicts.lastIndexOf('unclear')]];
-  if (teamColumn < 0 && unclear)
-    return refuse({ id: 'classList.unclear', values: { example: unclear[0] ?? '' } });
+  const teamColumn = verdicts.indexOf('teams');
+  const doubtful =
+    teamColumn < 0 ? verdicts.lastIndexOf('unclear') : verdicts.indexOf('teams', teamColumn + 1);
+  const example = columns[doubtful]?.[0];
+  if (example) return refuse({ id: 'classList.unclear', values: { example } });
   // "Chan, Amy" is one name as a person writes it, while "Amy,Chan" is two cells of a CSV file.
   const isWritten = delimiter === ',' && lines.some((line) => /^[^"]*, /.test(line));
   return ok(pupilsIn(rows, holdsName, teamColumn, isWritten ? ', ' : ' '));
@@ -107,18 +121,26 @@ function isHeadingLine(line: string): boolean {
   return cells.some(isNameHeading) || (cells.length > 1 && cells.some((cell) => TEAM_HEADING.test(cell)));
 }
 
+/** Whether the first line is a title. Above rows of several cells, so is one cell that has a digit or a gap below it. */
+function hasTitle([first = '', ...rest]: readonly string[], text: string): boolean {
+  const filledIn = (line: string): string[] => cellsOf(line, delimiterIn(rest)).filter(Boolean);
+  const [title = '', ...others] = filledIn(first);
+  const standsAlone =
+    others.length === 0 && rest.length > 0 && rest.every((line) => filledIn(line).length > 1);
+  const hasGap = /^\r?\n[\t ,;]*\r?\n/.test(text.slice(text.indexOf(first) + first.length));
+  return TITLE.test(title) || (standsAlone && (hasGap || /\d/.test(title.replace(MARKER, ''))));
+}
+
 function typedPupilsIn(text: string, teamNames: readonly string[]): Result<ListedPupil[], ListRefusal> {
-  const typed = text.split(/[\r\n\u2028]+/).filter((line) => /[^\s,;"]/.test(line));
-  const lines =
-    typed.length === 1 && !text.includes('\t') ? typed.flatMap((line) => line.split(COMMAS)) : typed;
+  const typed = text.split(/[\r\n\u2028]+/).filter((line) => /[^\s,;"]/.test(line) && !NOISE.test(line));
+  const isOneLine = typed.length === 1 && !text.includes('\t') && !typed.some(isHeadingLine);
+  const lines = isOneLine ? typed.flatMap((line) => line.split(COMMAS)) : typed;
   const headingAt = lines.slice(0, MOST_LINES_ABOVE).findLastIndex(isHeadingLine);
   const [heading = '', below] = [lines[headingAt], lines.slice(headingAt + 1)];
   const delimiter = delimiterIn([heading]);
   const hasColumns = cellsOf(heading, delimiter).filter(Boolean).length > 1;
   if (hasColumns && below.some((line) => line.includes(delimiter))) return ok(pupilsUnder(heading, below));
-  const [first = '', ...rest] = below;
-  const hasTitle = headingAt < 0 && TITLE.test(cellsOf(first, delimiterIn(rest))[0] ?? '');
-  return pupilsWithNoHeading(hasTitle ? rest : below, teamNames);
+  return pupilsWithNoHeading(below.slice(headingAt < 0 && hasTitle(below, text) ? 1 : 0), teamNames);
 }
 
 /**
@@ -145,7 +167,7 @@ export function parseClassList(
     for (const each of typed) {
       const name = parseName(each.name, []);
       if (!name.ok) return refuse(bad('classList.badName', each.name, name.reason));
-      const team = parseName(each.team ?? '', [], LONGEST_TEAM_NAME);
+      const team = parseName((each.team ?? '').normalize('NFKC').replace(/\.0*$/, ''), [], LONGEST_TEAM_NAME);
       if (!team.ok && team.reason.id === 'name.tooLong')
         return refuse(bad('classList.badTeam', each.team ?? '', team.reason));
       const key = team.ok ? (teamNumberIn(team.value) ?? foldedName(team.value)) : '';

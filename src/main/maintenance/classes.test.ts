@@ -45,7 +45,7 @@ function storeShow(copy, { id, name, pupils }, emblem) {
 const showOf = (copy, { id }) => showsIn(copy).find((show) => show.id === `show-${id}`).record;
 
 test('a class travels with its teams, lesson and pictures, and so does the event’s look', async () => {
-  const [first, school] = [launch(), launch()];
+  const [first, school] = [withGames(0), launch()];
   const { id } = first.addClass('4B', 'Amy\tRed\nBen\tBlue');
   const pictures = [await photograph(first, 1), await photograph(first, 2), await photograph(first, 3)];
   editClass(first, id, { kind: 'team-emblem', team: 0, emblem: { picture: pictures[0] } });
@@ -53,12 +53,13 @@ test('a class travels with its teams, lesson and pictures, and so does the event
   first.act(() => first.classes.rememberLesson(id, { ...USUAL_PLAN, countdown: 30 }));
   first.media.holds.releaseAll();
   const home = relaunch(first);
-  home.now = Math.max(home.now, Date.now()) + 30 * DAY;
-  home.delete('player', home.players.current.id);
-  unwrap(await home.recentlyDeleted.erase('all'));
+  home.now += 2 * DAY;
+  await home.ready;
+  await home.backups.removeUnusedPictures();
   expect(pictures.map((picture) => hasPicture(home, picture))).toEqual([true, true, false]);
 
   expect((await send(home, school)).added).toEqual([
+    'Player “Mei”',
     'Player “Amy” (4B)',
     'Player “Ben” (4B)',
     'Class “4B”',
