@@ -85,7 +85,7 @@ export default defineConfig(
           patterns: [
             {
               regex:
-                '/(engine|contract)/(?!money$|result$|deal/shown-prizes$|questions/packs/(pack|ticking)$|questions/kinds/(numeral|order)$|typed-number$|media$)',
+                '/(engine|contract)/(?!money$|result$|learning/bands$|deal/shown-prizes$|questions/packs/(pack|ticking)$|questions/kinds/(numeral|order)$|typed-number$|media$)',
               allowImportNamePattern: '^[A-Z][A-Z_]+$',
               allowTypeImports: true,
               message:

@@ -41,6 +41,7 @@ import type {
   Started,
   Task,
 } from './replies';
+import { ClassReportRequestSchema, type ClassReport, type PupilReport } from './class-report';
 import { ClassEditSchema, ClassListSchema, type ClassListPreview, type ShownClass } from './classes';
 import {
   DELETABLE_KINDS,
@@ -157,6 +158,22 @@ const REPORT_CALLS = {
   playAgain: takes(aGame).gives<ShownHosted>(),
 };
 export type ReportCall = keyof typeof REPORT_CALLS;
+
+const CLASS_REPORT_CALLS = {
+  classReport: takes(ClassReportRequestSchema).gives<ClassReport>(),
+  pupilReport: takes(
+    v.object({ ...ClassReportRequestSchema.entries, ...aPlayer.entries }),
+  ).gives<PupilReport>(),
+  // With a player's id, only that pupil's page is saved.
+  saveClassReport: takes(
+    v.object({
+      ...ClassReportRequestSchema.entries,
+      playerId: v.optional(IdSchema),
+      ...ReportFileSchema.entries,
+    }),
+  ).gives<Saved>(),
+};
+export type ClassReportCall = keyof typeof CLASS_REPORT_CALLS;
 
 const DATA_CALLS = {
   // The reply is null if the player cancelled.
@@ -276,6 +293,7 @@ export const CALLS = {
   ).gives<SavedPack>(),
 
   ...CLASS_CALLS,
+  ...CLASS_REPORT_CALLS,
   ...DATA_CALLS,
   ...HOSTING_CALLS,
   ...REPORT_CALLS,

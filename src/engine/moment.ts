@@ -4,9 +4,12 @@ export interface Moment {
   date: string;
 }
 
-/** The date of the Monday that begins a date's week. */
-export function weekOf(date: string): string {
+export function dateAfter(date: string, days: number): string {
   const day = new Date(`${date}T00:00Z`);
-  day.setUTCDate(day.getUTCDate() - ((day.getUTCDay() + 6) % 7));
+  day.setUTCDate(day.getUTCDate() + days);
   return day.toISOString().slice(0, 10);
 }
+
+/** The date of the Monday that begins a date's week. */
+export const weekOf = (date: string): string =>
+  dateAfter(date, -((new Date(`${date}T00:00Z`).getUTCDay() + 6) % 7));

@@ -6,7 +6,7 @@ import type { Asked } from './answers';
 export type Subject = string;
 
 export const OTHER_SUMS: Subject = 'other';
-const PACK_PREFIX = 'pack:';
+export const PACK_PREFIX = 'pack:';
 
 /** A sum such as 7 × 8 counts towards two topics. Its subject is only the first, so that a report's totals add up. */
 export const subjectOfAsked = (asked: Asked): Subject =>

@@ -13,6 +13,7 @@ import { linesToShare, replayOf } from '../games/shown-game';
 import { QuickFire } from '../quick-fire/quick-fire';
 import { showLicences } from '../window/licences';
 import { createClassHandlers } from './class-handlers';
+import { createClassReportHandlers } from './class-report-handlers';
 import { createDataHandlers, type DataParts } from './data-handlers';
 import { createDealHandlers } from './deal-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
@@ -106,6 +107,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     replay: ({ gameId }) =>
       andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),
     ...createClassHandlers(parts),
+    ...createClassReportHandlers(window, parts),
     ...createLearningHandlers(window, parts),
     ...createQuickFireHandlers(new QuickFire(storage, players, clock)),
     ...createDealHandlers(games, advisor),

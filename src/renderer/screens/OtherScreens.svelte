@@ -54,6 +54,10 @@
   {/await}
 {:else if screen.name === 'report'}
   {#await import('../hosting/screens') then { Report }}<Report gameId={screen.gameId} />{/await}
+{:else if screen.name === 'class-report'}
+  {#await import('../class-report/ClassReport.svelte') then { default: ClassReport }}
+    <ClassReport classId={screen.classId} firstPupil={screen.playerId} />
+  {/await}
 {:else if screen.name === 'history'}
   <History />
 {/if}

@@ -60,7 +60,8 @@ export type OpenDialog =
   | { name: 'backups' | 'recently-deleted' }
   | { name: 'merge'; preview: MergeReport; isBackup: boolean }
   | { name: 'level'; then: () => void }
-  | { name: 'worksheet' | 'export-pack'; packId?: string }
+  | { name: 'worksheet'; packId?: string; topics?: string[] }
+  | { name: 'export-pack'; packId?: string }
   | { name: 'rename-pack'; pack: PackSummary }
   | { name: 'options'; show: Show }
   | { name: 'open-games'; games: OpenGame[] }

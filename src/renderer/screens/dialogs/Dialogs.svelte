@@ -38,7 +38,7 @@
 {:else if dialog?.name === 'level'}
   <LevelDialog then={dialog.then} />
 {:else if dialog?.name === 'worksheet'}
-  <WorksheetDialog packId={dialog.packId} />
+  <WorksheetDialog packId={dialog.packId} topics={dialog.topics} />
 {:else if dialog?.name === 'paste'}
   <PasteDialog />
 {:else if dialog?.name === 'export-pack'}

@@ -21,12 +21,13 @@
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
 
-  const props: { packId?: string } = $props();
+  const props: { packId?: string; topics?: string[] } = $props();
   const SOURCES = [...QUESTION_SOURCES, 'needs'] as const;
   const upTo = (most: number): [number, number][] =>
     Array.from({ length: most }, (_, index) => [index + 1, index + 1]);
 
-  const { shows, ticked, player, badge } = app.lobby;
+  const { shows, player, badge } = app.lobby;
+  const ticked = untrack(() => props.topics) ?? app.lobby.ticked;
   const packs = packChoices(shows.millionaire.packs);
   const givenPack = untrack(() => props.packId);
   let from: (typeof SOURCES)[number] = $state(givenPack ? 'pack' : ticked.length > 0 ? 'topics' : 'level');

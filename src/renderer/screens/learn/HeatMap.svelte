@@ -9,7 +9,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Marked from '../../words/Marked.svelte';
   import { t } from '../../words/words.svelte';
-  import './mastery.css';
+  import '../../styles/mastery.css';
 
   const { tables }: { tables: Progress['tables'] } = $props();
   let operation: keyof Progress['tables'] = $state('multiply');

@@ -6,7 +6,8 @@ import { nameOfSkill, TOPIC_IDS, topicsAt } from '../../../engine/questions/topi
 import { english } from '../../../messages/words';
 import { neighbour } from '../../input/arrows';
 import { placeOnPath, stretchesOf } from '../../pickers/stretches';
-import { bandOf, busiestOf, groupsOf, pagesOf, percentRight } from './class/class-map';
+import { bandOf, percentRight } from '../../../engine/learning/bands';
+import { busiestOf, groupsOf, pagesOf } from './class/class-map';
 import { headlineOf } from './headline';
 import { rowsOf, twinRoads, windingRoad } from './path/road';
 

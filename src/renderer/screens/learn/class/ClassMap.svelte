@@ -1,13 +1,13 @@
 <!-- The class's heat map, laid out like a mark book: a column for each pupil, and a row for each topic. -->
 <script lang="ts">
   import type { Pupil } from '../../../../contract/learning';
+  import { bandOf, percentRight } from '../../../../engine/learning/bands';
   import type { TopicProgress } from '../../../../engine/learning/progress';
   import { message } from '../../../../messages/message';
   import TopicArt from '../../../art/topics/TopicArt.svelte';
   import PlayerName from '../../../controls/PlayerName.svelte';
   import { starsIn } from '../../../pickers/stretches';
   import { say, t } from '../../../words/words.svelte';
-  import { bandOf, percentRight } from './class-map';
 
   interface Props {
     pupils: readonly Pupil[];

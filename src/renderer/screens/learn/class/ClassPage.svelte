@@ -6,6 +6,7 @@
   import type { Pupil } from '../../../../contract/learning';
   import { message, type Value } from '../../../../messages/message';
   import NewClassDialog from '../../../classes/NewClassDialog.svelte';
+  import { BANDS } from '../../../../engine/learning/bands';
   import Choice from '../../../controls/Choice.svelte';
   import Empty from '../../../controls/Empty.svelte';
   import Pager from '../../../controls/Pager.svelte';
@@ -14,7 +15,7 @@
   import { app } from '../../../state/app.svelte';
   import { chosenClass } from '../../../state/chosen-class.svelte';
   import { t } from '../../../words/words.svelte';
-  import '../mastery.css';
+  import '../../../styles/mastery.css';
   import { busiestOf, groupsOf, pagesOf } from './class-map';
   import ClassMap from './ClassMap.svelte';
 

@@ -1,25 +1,12 @@
 // Decides what the class's heat map shows at once, so that it fits its window.
 
 import type { Pupil } from '../../../../contract/learning';
-import { BANDS } from '../../../../engine/learning/bands';
-import type { Mastery, Tally } from '../../../../engine/learning/history';
 import type { TopicProgress } from '../../../../engine/learning/progress';
 import { message } from '../../../../messages/message';
 import { stretchesOf, type Stretch } from '../../../pickers/stretches';
 
 const MOST_ROWS = 16;
 const MOST_COLUMNS = 32;
-const FEWEST_TO_JUDGE = 3;
-
-/** Rounds down, so that 100 means no miss at all. */
-export const percentRight = ({ right, asked }: Tally): number => Math.floor((100 * right) / asked);
-
-export function bandOf(tally: Tally): Mastery {
-  if (tally.asked === 0) return 'new';
-  if (tally.asked < FEWEST_TO_JUDGE) return 'early';
-  if (percentRight(tally) >= BANDS.strong) return 'known';
-  return percentRight(tally) >= BANDS.fair ? 'fair' : 'weak';
-}
 
 /** A tab of the map. It is a stretch of the path, except that the tables' divisions have a tab of their own. */
 export type TopicGroup = Pick<Stretch, 'name' | 'paint' | 'topics'> & { id: string };
