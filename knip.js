@@ -7,7 +7,7 @@ export default {
     'src/phone/main.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
-    'e2e/{own-clock.cjs,sqlite-thread.mjs}',
+    'e2e/{own-clock.cjs,phone-browser.cjs,sqlite-thread.mjs}',
     'bench/{long-show.ts,bare/main.mjs}',
     '{bench,pictures,fixture}/playwright.config.ts',
     '*.config.ts',

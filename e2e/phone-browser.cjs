@@ -1,0 +1,14 @@
+// The main script of the bare browser in phone.ts.
+const { app, BrowserWindow } = require('electron');
+
+// The browser outlives its windows, so that a test can close a phone and open another.
+app.on('window-all-closed', () => {});
+
+globalThis.openPhone = async (partition) => {
+  await app.whenReady();
+  // The windows lie on top of each other, and each must still count as visible. None takes the keyboard from the app.
+  const webPreferences = { partition, backgroundThrottling: false, spellcheck: false };
+  const window = new BrowserWindow({ width: 390, height: 760, show: false, webPreferences });
+  window.showInactive();
+  await window.loadURL('about:blank');
+};
