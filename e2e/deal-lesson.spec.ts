@@ -138,9 +138,12 @@ test('the working, the nearest estimate and the debrief match an independent cal
     `Foxes and Otters made the best choice. Of our rules, “Deal in round 2” wins the most on average: about ${averages[1]} a game.`,
   );
 
-  await primetime.setPace('Show: with suspense');
+  await primetime.holdBeats();
   await primetime.press('PageUp');
-  await expect(room.getByRole('heading', { name: /played \d{1,3} times?$/ })).toBeVisible();
+  await expect(room.getByRole('heading', { name: 'Each rule, played 1 time' })).toBeVisible();
+  await page.clock.runFor(200);
+  await expect(room.getByRole('heading', { name: 'Each rule, played 2 times' })).toBeVisible();
+  await expect(room.locator('.rule .average')).toHaveText(winnings.map((won) => points(won[0] + won[1], 2)));
   await room.locator('.chart').click();
   await expect(room.locator('.rule .average')).toHaveText(averages);
 });

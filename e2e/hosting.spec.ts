@@ -118,7 +118,7 @@ test('a whole Deal by keyboard, where each team takes its own deal from a person
   await expect(field).toHaveAttribute('type', 'password');
   await offer('lots');
   await expect(primetime.page.getByRole('alert')).toContainText(
-    'Type an amount, such as 50, or a prize with its value',
+    'a prize on the board, or a new one with its value',
   );
   await expect(field).toHaveValue('lots');
   await offer(' of hugs = 30');

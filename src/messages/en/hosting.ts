@@ -217,8 +217,6 @@ export const hostingEn = {
   'room.whoDidBest': 'Who made the best choice?',
   'room.stillIn': 'Still in',
   'room.tryOdds': 'What is our case worth, on average?',
-  'room.oddsOfOffer':
-    'The offer is {share} of the expected value. The chance that our case holds more than the offer of {offer} is {chance}.',
   'room.threshold': 'The advisor would take {threshold} or more.',
   'podium.title': 'The podium',
   'podium.place': '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',

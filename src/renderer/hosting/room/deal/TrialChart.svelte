@@ -14,6 +14,7 @@
   const { debrief, trial, isAnimated }: { debrief: Debrief; trial: Trial; isAnimated: boolean } = $props();
   const { bands, rules } = $derived(trial);
   const FRAME_MS = 180;
+  /** In more rows than this, the counts would hide the shapes of the histograms. */
   const MOST_ROOMY_ROWS = 5;
   /** A bar below this share of the tallest has its count on top, and not inside. */
   const LOW_BAR = 0.45;
@@ -55,7 +56,7 @@
           {#each counts as count, band (band)}
             <span class="band">
               <i style:scale="1 {count / tallest}"></i>
-              {#if count > 0}<span
+              {#if isRoomy && count > 0}<span
                   class="count"
                   style:bottom="{count / tallest < LOW_BAR ? (100 * count) / tallest : 0}%"
                 >
@@ -152,10 +153,13 @@
   i {
     position: absolute;
     inset: 0;
-    background: color-mix(in srgb, var(--sky) 48%, var(--panel));
+    background: var(--sky);
     transform-origin: bottom;
     transition: scale 0.18s linear;
     forced-color-adjust: none;
+  }
+  .roomy i {
+    background: color-mix(in srgb, var(--sky) 48%, var(--panel));
   }
   .unfollowed i {
     background: var(--line);
@@ -163,11 +167,8 @@
   .count {
     position: absolute;
     line-height: 1.15;
-    font-size: 1.1rem;
-    font-weight: 600;
-  }
-  .roomy .count {
     font-size: 1.4rem;
+    font-weight: 600;
   }
   /* Each amount stands under the line at which its band starts. */
   .edge {

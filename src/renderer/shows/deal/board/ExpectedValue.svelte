@@ -9,8 +9,7 @@
   interface Props {
     unit: Unit;
     count: number;
-    /** If the sum is null, question marks are shown so that the class can work it out. */
-    sum: Cents | null;
+    sum: Cents;
     /** The largest font size, in rem. */
     largest: number;
   }
