@@ -6,7 +6,6 @@
   import type { Pupil } from '../../../../contract/learning';
   import { message, type Value } from '../../../../messages/message';
   import NewClassDialog from '../../../classes/NewClassDialog.svelte';
-  import { BANDS } from '../../../../engine/learning/bands';
   import Choice from '../../../controls/Choice.svelte';
   import Empty from '../../../controls/Empty.svelte';
   import Pager from '../../../controls/Pager.svelte';
