@@ -52,7 +52,7 @@
   async function showDebrief(): Promise<void> {
     let hosted = await app.accept(window.api.call('showHosted', { gameId }));
     // The show may have been left with its debrief already on screen.
-    if (hosted?.controls.actions.includes('debrief'))
+    if (hosted?.controls.actions.includes('debrief') && !hosted.room.lesson.debrief)
       hosted = await app.accept(
         window.api.call('hostMove', { gameId, turn: hosted.turn, move: { kind: 'debrief' } }),
       );
