@@ -35,6 +35,17 @@ export async function hostsConsole(primetime, lookAt) {
   await primetime.button('Next contestant').click();
   await look('next-contestant-of-8');
 
+  await start(8);
+  await host.step('Show the choices', 'Lock in', 'Reveal');
+  await desk.mark('Bo 2', 'Dee 4', '<b>');
+  await host.passWorking();
+  await host.step('Standings');
+  await host.atStep('Next question');
+  await look('race-8');
+  await primetime.press('f', 'Space');
+  await primetime.button('Settle the tie').waitFor();
+  await look('podium-8');
+
   await start(30);
   await host.step('Show the choices', 'Lock in', 'Reveal');
   await desk.tap('Bo 2', PUPILS[0]);

@@ -4,6 +4,7 @@ import { TRANSLATIONS } from '../src/messages/translations';
 import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
 import { classesAndEvents } from './tour-of-classes';
+import { hostsConsole } from './tour-of-console';
 import { troubles } from './tour-of-data';
 import { dealLesson } from './tour-of-deal-lesson';
 import { hostSetup } from './tour-of-host-setup';
@@ -221,6 +222,7 @@ export const TOURS = {
   hostedQuiz,
   hostedCases,
   classesAndEvents,
+  hostsConsole,
   dealLesson,
 };
 
