@@ -32,7 +32,7 @@ test('on one screen, pupils are marked by mouse and by keys, repairs need no Und
     .poll(() => labelsIn(desk.pupils))
     .toEqual(['Ada', 'Ben: Wrong', `Émile: ${wrong}, wrong`, `Mum: ${wrong}, wrong`]);
   await expect(primetime.button('Mute')).toBeVisible();
-  await expect(page.getByRole('main')).not.toContainText('$');
+  await expect(page.getByRole('main')).not.toContainText('$', { useInnerText: true });
   await host.atStep('The other one had it');
   await primetime.press('PageDown');
   await expect(desk.pupils).toHaveCount(0);

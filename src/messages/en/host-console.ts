@@ -1,8 +1,8 @@
 /** Messages for the host’s console: repairs, the clock, and marking pupils. */
 export const hostConsoleEn = {
   // Marking each pupil
-  'names.find': 'Type a name',
-  'names.findWithKey': '↓ Type a name',
+  'names.find': 'Find a name',
+  'names.findWithKey': '↓ Find a name',
   'marking.pupils': 'Pupils',
   'marking.playing': '{count, plural, one {# pupil is playing} other {# pupils are playing}}',
   'marking.tapThose': 'Tap those who',

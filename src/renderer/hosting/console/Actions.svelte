@@ -11,6 +11,7 @@
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import { canRepair } from './host-actions';
   import { HOST_KEYS } from './host-keys';
   import { keyFor } from './keys';
   import TimerButtons from './TimerButtons.svelte';
@@ -28,7 +29,9 @@
   const { timer } = $derived(controller.hosted);
   const allowed = $derived(ACTIONS.filter(([action]) => controller.allows(action)));
   /** The top bar has room for the words of two buttons. With more, those that are always there keep only their icons. */
-  const isCrowded = $derived(allowed.length + Number(controller.canRepair) + Number(timer !== null) > 2);
+  const isCrowded = $derived(
+    allowed.length + Number(canRepair(controller.hosted)) + Number(timer !== null) > 2,
+  );
 </script>
 
 {#if timer}<TimerButtons {controller} isPaused={timer.isPaused} />{/if}
@@ -47,7 +50,7 @@
     </kbd>
   </button>
 {/each}
-{#if controller.canRepair}
+{#if canRepair(controller.hosted)}
   <button
     class="button quiet"
     aria-haspopup="dialog"

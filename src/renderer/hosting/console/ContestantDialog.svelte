@@ -24,7 +24,11 @@
 
   async function seat(who: Contestant): Promise<void> {
     problem = await controller.enqueue(async () =>
-      controller.allows('contestant') ? controller.seatContestant(who) : null,
+      controller.allows('contestant')
+        ? controller.show(window.api.call('hostContestant', { ...controller.at, who }), {
+            kind: 'contestant',
+          })
+        : null,
     );
     if (problem) return;
     draft.forget();
@@ -70,7 +74,7 @@
 <style>
   .pupils {
     display: flex;
-    height: calc(3.3rem + var(--rows) * 2.9rem);
+    height: calc(3.3rem + var(--rows) * 2.65rem);
     margin-top: 0.5rem;
   }
 </style>

@@ -5,6 +5,7 @@
   import Badge from '../teams/Badge.svelte';
   import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import { enterGuess, takeGuess } from './guess';
   import { passToHost } from './keys';
 
   const { controller, seat }: { controller: ConsoleController; seat: SeatLabel } = $props();
@@ -21,8 +22,8 @@
     if (key !== ' ' && key !== 'Enter') return;
     event.preventDefault();
     // The field is emptied at once, because a quick host types the next number before main has replied.
-    const guess = controller.takeGuess();
-    if (guess) void controller.enqueue(() => controller.enterGuess(guess));
+    const guess = takeGuess(controller);
+    if (guess) void controller.enqueue(() => enterGuess(controller, guess));
   }
 </script>
 

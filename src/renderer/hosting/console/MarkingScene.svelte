@@ -47,15 +47,15 @@
     flex: 0 0 8.5rem;
     gap: 1.2rem;
     padding: 0.4rem 0.4rem 0.4rem 1.4rem;
-    text-align: center;
 
     > span {
+      text-align: center;
       display: flex;
       flex: 1;
     }
     > .answer {
       --right: var(--text);
-      flex: 0 0 42%;
+      flex: 0 0 36%;
       padding: 0 0.8rem;
       border-radius: 1.1rem;
       background: var(--right-fill);

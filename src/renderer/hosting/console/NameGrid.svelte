@@ -31,7 +31,7 @@
   const ICONS = { right: Check, wrong: X, taken: Handshake, passed: Play };
   /** The least size of anything to tap, by WCAG, with room for the gap between cells. */
   const LEAST_TARGET_PX = 25;
-  const IN_DIALOG = { width: 11.5, height: 2.9 };
+  const IN_DIALOG = { width: 11.5, height: 2.65 };
   const collator = new Intl.Collator(document.documentElement.lang || undefined, { numeric: true });
 
   let field = $state<HTMLInputElement>();

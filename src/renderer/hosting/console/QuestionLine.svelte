@@ -1,16 +1,15 @@
-<!-- A question in a small space, with a thumbnail of any picture or diagram. Its parent must be a flex box. -->
+<!-- A question and its choices in a small space, with a thumbnail of any picture or diagram. Its parent must be a flex box. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import type { AskedQuestion } from '../../../engine/millionaire/view';
   import Fitted from '../../controls/Fitted.svelte';
   import MattedPicture from '../../controls/MattedPicture.svelte';
   import Diagram from '../../words/Diagram.svelte';
   import Maths from '../../words/Maths.svelte';
   import Prose from '../../words/Prose.svelte';
+  import ChoicesLine from './ChoicesLine.svelte';
 
-  /** `largest` is in rem. `children` are drawn below the question's text. */
-  const { question, largest, children }: { question: AskedQuestion; largest: number; children?: Snippet } =
-    $props();
+  /** `largest` is in rem. */
+  const { question, largest }: { question: AskedQuestion; largest: number } = $props();
   const { picture, diagram } = $derived(question);
   let missingFile = $state<string>();
 </script>
@@ -27,7 +26,7 @@
           text={question.text}
         />{/if}
     </strong>
-    {@render children?.()}
+    <ChoicesLine {question} />
   </Fitted>
 </div>
 

@@ -1,8 +1,6 @@
 <!-- The question after the one on screen, for a private console. Its answer is not shown. -->
 <script lang="ts">
   import type { AskedQuestion } from '../../../engine/millionaire/view';
-  import Maths from '../../words/Maths.svelte';
-  import Prose from '../../words/Prose.svelte';
   import { t } from '../../words/words.svelte';
   import QuestionLine from './QuestionLine.svelte';
 
@@ -12,16 +10,7 @@
 <div class="panel" role="group" aria-label={t('upNext.title')}>
   {#if question}
     <p class="eyebrow">{t('upNext.numbered', { number: question.number })}</p>
-    <QuestionLine {question} largest={1.6}>
-      <span class="choices muted">
-        {#each question.choices as { letter, text } (letter)}
-          <span>
-            <strong>{letter}:</strong>
-            {#if question.isSum}<Maths line={text} />{:else}<Prose {text} />{/if}
-          </span>
-        {/each}
-      </span>
-    </QuestionLine>
+    <QuestionLine {question} largest={2} />
   {:else}
     <p class="muted last">{t('upNext.none')}</p>
   {/if}
@@ -36,17 +25,6 @@
     min-height: 0;
     padding: 0.5rem 0.9rem;
     border-radius: var(--radius);
-  }
-  .choices {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.1em 1.4em;
-    margin-top: 0.25em;
-    font-size: 0.85em;
-
-    strong {
-      color: var(--accent);
-    }
   }
   .last {
     margin: auto;

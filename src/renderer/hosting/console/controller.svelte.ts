@@ -1,28 +1,19 @@
-import type { Contestant } from '../../../contract/console';
 import type { ShownHosted, TimerChange } from '../../../contract/hosting';
 import type { Entry, HostAction, HostMove } from '../../../engine/hosting/events';
 import type { SeatId, SeatLabel } from '../../../engine/hosting/seat';
-import { readNumeral, type Numeral } from '../../../engine/questions/kinds/numeral';
 import type { Response } from '../../../engine/questions/kinds/table';
 import type { Result } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
 import { focusDefault } from '../../input/focus';
 import { announcementsFor } from '../room/words';
 import { app } from '../../state/app.svelte';
-import { decimalSign } from '../../words/words.svelte';
 import type { HostInput, MadeMove } from '../room/host-input';
 import { draftAloud, draftingIn, responseOf } from './draft';
 import { announceTimer, giveFeedback } from './feedback';
+import { enterGuess, takeGuess } from './guess';
+import { CONFIRMED_FIRST, needsDetails } from './host-actions';
 import { Marking } from './marking.svelte';
 import { warningBefore, type Warning } from './warnings';
-
-/** These actions use something up, so they are selected first, and then confirmed. Any other action happens at once. */
-const CONFIRMED_FIRST: readonly HostAction[] = ['fifty-fifty', 'jump', 'friend', 'withdraw', 'finish'];
-
-/** An action that needs nothing but its name to be played. */
-type PlainAction = Exclude<HostAction, 'case' | 'offer' | 'correct' | 'void' | 'rung'>;
-const isPlain = (action: HostAction): action is PlainAction =>
-  !['case', 'offer', 'correct', 'void', 'rung'].includes(action);
 
 type Reply = Promise<Result<ShownHosted, Message>>;
 
@@ -38,7 +29,8 @@ export class ConsoleController implements HostInput {
   readonly marking: Marking;
   /** The warnings that the host has turned off for this show. */
   silenced: readonly Warning[] = [];
-  private chosenTeam: number | null = $state(null);
+  /** The position that the host has picked, or null if each team is taken in its turn. */
+  chosenTeam: number | null = $state(null);
   /** The number of the question whose answer is being peeked at. */
   private peekedAt: number | null = $state(null);
   private queue: Promise<unknown> = Promise.resolve();
@@ -76,16 +68,6 @@ export class ConsoleController implements HostInput {
   /** The positions of the seats that the host can enter a response for. */
   get enterable(): number[] {
     return this.positionsOf(this.hosted.controls.seats);
-  }
-
-  get canRepair(): boolean {
-    const { way, pupilsToSeat } = this.hosted;
-    return this.allows('skip') || this.allows('rung') || (way !== 'hot-seat' && pupilsToSeat.length > 0);
-  }
-
-  /** Whether the host has picked a team, rather than taking each in its turn. */
-  get isChoosingTeam(): boolean {
-    return this.chosenTeam !== null;
   }
 
   /** The response that the draft stands for, once it is a whole one. */
@@ -134,14 +116,6 @@ export class ConsoleController implements HostInput {
       if (seat && this.marking.sides)
         await this.play({ kind: 'enter', seat: id, response: this.marking.entryAfterTap(seat) });
     });
-  }
-
-  /** Empties the tie-break's field, and gives its number. Text that is no number stays, to be corrected. */
-  takeGuess(): Numeral | null {
-    const guess = readNumeral(this.guess, decimalSign());
-    if (guess) this.guess = '';
-    else app.announce(message('typed.notANumber', { typed: this.guess }));
-    return guess;
   }
 
   setDraft(draft: string): void {
@@ -203,7 +177,7 @@ export class ConsoleController implements HostInput {
     const { selected, marking } = this;
     const warning = warningBefore(selected ?? this.hosted.controls.next, this.hosted);
     if (this.draft !== null) await this.enterDraft();
-    else if (this.guess !== '') await this.enterGuess(this.takeGuess());
+    else if (this.guess !== '') await enterGuess(this, takeGuess(this));
     else if (!selected && marking.step === 'open') marking.open();
     else if (!selected && marking.step) await this.play({ kind: 'enter-rest', response: marking.rest });
     else if (warning && !this.silenced.includes(warning)) app.dialog = { name: warning };
@@ -216,15 +190,6 @@ export class ConsoleController implements HostInput {
     if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
     else if (selected) await this.act(selected);
     else if (this.hosted.controls.next) await this.play({ kind: 'next' });
-  }
-
-  /** Enters a number in the tie-break. The turn then moves forwards, so that a seat which was passed over stays behind. */
-  async enterGuess(response: Numeral | null): Promise<void> {
-    const { seat } = this;
-    if (!seat || !response) return;
-    await this.play({ kind: 'enter', seat: seat.id, response });
-    this.chosenTeam =
-      this.positionsOf(this.hosted.controls.awaited).find((each) => each > seat.position) ?? null;
   }
 
   async undo(): Promise<void> {
@@ -260,21 +225,29 @@ export class ConsoleController implements HostInput {
     app.problem = await this.send(move);
   }
 
-  /** This method and the next three give any refusal back, so that the caller can show it beside its field. */
+  /** This method and the next two give any refusal back, so that the caller can show it beside its field. */
   offer(text: string): Promise<Message | null> {
     return this.show(window.api.call('hostOffer', { ...this.at, text }), { kind: 'offer' });
   }
 
-  admit(playerId: string): Promise<Message | null> {
-    return this.show(window.api.call('hostAdmit', { ...this.at, playerId }), null);
-  }
-
-  seatContestant(who: Contestant): Promise<Message | null> {
-    return this.show(window.api.call('hostContestant', { ...this.at, who }), { kind: 'contestant' });
-  }
-
   send(move: HostMove): Promise<Message | null> {
     return this.show(window.api.call('hostMove', { ...this.at, move }), move);
+  }
+
+  /** Shows the reply to a call that changes the show. `move` is null if the call made none. */
+  async show(call: Reply, move: MadeMove | null): Promise<Message | null> {
+    const reply = await call;
+    if (!reply.ok) return reply.reason;
+    const before = this.hosted;
+    this.hosted = reply.value;
+    this.clear();
+    this.marking.afterMove(move);
+    if (!this.hosted.room.tieBreak) this.guess = '';
+    giveFeedback(before, reply.value, move);
+    // Move the focus off a button that was clicked. Otherwise Space would press that button again.
+    const isTyping = move?.kind === 'enter' && document.activeElement instanceof HTMLInputElement;
+    if (!isTyping && !app.dialog) focusDefault();
+    return null;
   }
 
   private get questionNumber(): number | null {
@@ -296,21 +269,6 @@ export class ConsoleController implements HostInput {
     else if (action === 'contestant') app.dialog = { name: action };
     else if (action === 'advice')
       app.problem = await this.show(window.api.call('hostAdvice', this.at), { kind: action });
-    else if (isPlain(action)) await this.play({ kind: action });
-  }
-
-  private async show(call: Reply, move: MadeMove | null): Promise<Message | null> {
-    const reply = await call;
-    if (!reply.ok) return reply.reason;
-    const before = this.hosted;
-    this.hosted = reply.value;
-    this.clear();
-    this.marking.afterMove(move);
-    if (!this.hosted.room.tieBreak) this.guess = '';
-    giveFeedback(before, reply.value, move);
-    // Move the focus off a button that was clicked. Otherwise Space would press that button again.
-    const isTyping = move?.kind === 'enter' && document.activeElement instanceof HTMLInputElement;
-    if (!isTyping && !app.dialog) focusDefault();
-    return null;
+    else if (!needsDetails(action)) await this.play({ kind: action });
   }
 }

@@ -5,6 +5,7 @@ import { LETTERS } from '../../../engine/questions/question';
 import { app } from '../../state/app.svelte';
 import { DECISION_KEYS, ODDS_KEY, SIDE_KEYS } from '../room/scene-table';
 import { draftAfter, draftingIn, type KeyPress } from './draft';
+import { canRepair } from './host-actions';
 import { HOST_KEYS, TIMER_KEYS } from './host-keys';
 import type { ConsoleController } from './controller.svelte';
 
@@ -76,7 +77,7 @@ function chooseTeam(controller: ConsoleController, key: string): void {
 /** Some clickers send Left and Right, so those work like Page Up and Page Down, unless a case or a team is being chosen. */
 function withClickerArrows(controller: ConsoleController, key: string): string {
   const isChoosing =
-    (controller.isChoosingTeam && !controller.hosted.room.tieBreak) ||
+    (controller.chosenTeam !== null && !controller.hosted.room.tieBreak) ||
     (controller.allows('case') && !controller.hosted.room.picked);
   return (!isChoosing && CLICKER_ARROWS[key]) || key;
 }
@@ -99,7 +100,8 @@ export async function handleKey(controller: ConsoleController, press: KeyPress):
   else if (response) await controller.record(response);
   else if (action) await controller.choose(action);
   else if (timerChange) await controller.changeTimer(timerChange);
-  else if (key === HOST_KEYS.repairs.toLowerCase() && controller.canRepair) app.dialog = { name: 'repairs' };
+  else if (key === HOST_KEYS.repairs.toLowerCase() && canRepair(controller.hosted))
+    app.dialog = { name: 'repairs' };
   else if (key === HOST_KEYS.peek.toLowerCase()) controller.togglePeek();
   else if (key === HOST_KEYS.enlarge.toLowerCase()) await controller.setEnlarged(!isEnlarged);
   else if (key === 'backspace') controller.clear();

@@ -50,6 +50,9 @@
   const repair = (move: HostMove, done: Message, refused?: Message): void =>
     report(() => controller.send(move), done, refused);
 
+  const admit = (playerId: string, done: Message): void =>
+    report(() => controller.show(window.api.call('hostAdmit', { ...controller.at, playerId }), null), done);
+
   function skip(): void {
     app.closeDialog();
     void controller.enqueue(() => controller.play({ kind: 'skip' }));
@@ -77,10 +80,7 @@
         {#if shown}
           {#key page}<QuestionRepair result={shown} {roll} {repair} />{/key}
         {:else if page === 'late'}
-          <LateArrivals
-            pupils={pupilsToSeat}
-            admit={(id, done) => report(() => controller.admit(id), done)}
-          />
+          <LateArrivals pupils={pupilsToSeat} {admit} />
         {:else}
           <RungRepair rungs={repairs.rungs} {roll} {repair} />
         {/if}

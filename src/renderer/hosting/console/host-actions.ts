@@ -1,0 +1,15 @@
+// How the console treats each of the host's actions.
+import type { ShownHosted } from '../../../contract/hosting';
+import type { HostAction } from '../../../engine/hosting/events';
+
+/** These actions use something up, so they are selected first, and then confirmed. Any other action happens at once. */
+export const CONFIRMED_FIRST: readonly HostAction[] = ['fifty-fifty', 'jump', 'friend', 'withdraw', 'finish'];
+
+const WITH_DETAILS = ['case', 'offer', 'correct', 'void', 'rung'] as const;
+
+/** Whether an action's move needs more than its name, such as a case's number. */
+export const needsDetails = (action: HostAction): action is (typeof WITH_DETAILS)[number] =>
+  WITH_DETAILS.some((each) => each === action);
+
+export const canRepair = ({ way, controls: { actions }, pupilsToSeat }: ShownHosted): boolean =>
+  actions.includes('skip') || actions.includes('rung') || (way !== 'hot-seat' && pupilsToSeat.length > 0);
