@@ -2,14 +2,15 @@
 // and one step then puts everyone else on the other side.
 import type { ShownHosted } from '../../../contract/hosting';
 import type { Entry } from '../../../engine/hosting/events';
-import { isMark } from '../../../engine/hosting/marks';
+import { isMark, MARKS } from '../../../engine/hosting/marks';
 import type { SeatInRoom } from '../../../engine/hosting/view';
 import { message, type Message } from '../../../messages/message';
 import { app } from '../../state/app.svelte';
 import { keptDraft } from '../../state/drafts.svelte';
 import type { MadeMove } from '../room/host-input';
 
-export const QUIZ_SIDES = ['wrong', 'right'] as const;
+const [RIGHT, WRONG] = MARKS;
+export const QUIZ_SIDES = [WRONG, RIGHT] as const;
 /** The two sides of each prompt. The first is usually the smaller, so it is the one to tap unless the host says otherwise. */
 const SIDES = [QUIZ_SIDES, ['deal', 'no-deal'], ['swap', 'keep']] as const;
 type Side = (typeof SIDES)[number][number];
