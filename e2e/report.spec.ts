@@ -6,7 +6,7 @@ import { playQuiz } from './hosted-quiz';
 import { choiceQuestion, storePackOf } from './kinds';
 import { expect, test } from './primetime';
 
-const NAMES = ['=1+1', '7-1', '007', '<b>', 'Amy', 'Ben', 'Cara', 'Eve'];
+const NAMES = ['=Dan', 'May 7', 'True', '<b>', 'Amy', 'Ben', 'Cara', 'Eve'];
 const QUESTIONS = [1, 2, 3, 4, 5].map((number) =>
   choiceQuestion(`Riddle ${number}?`, ['Yes', 'No', 'Perhaps', 'Never']),
 );
@@ -43,7 +43,7 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
       ['Not counted'],
       ['3', 'Riddle 3?', 'Yes', '', 'Voided'],
     ]);
-    await expect(page.getByRole('main')).toContainText(/68%.*7 pupils, 1 absent, 4 questions/s);
+    await expect(page.getByRole('main')).toContainText(/68%.*7 pupils · 1 absent · 4 questions/s);
     await expect(page.getByRole('main')).not.toContainText(/Amy|Ben|Cara|Eve/);
   });
 
@@ -79,7 +79,7 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
     ).toEqual(NAMES.toSorted());
     await primetime.choose('CSV');
     await primetime.app.evaluate(({ app }) => void (app.getSystemLocale = () => 'es-ES'));
-    expect(String(await saveAs('show.csv', 'Save…'))).toContain("\r\n'=1+1;;4;4;100;Yes (right);");
+    expect(String(await saveAs('show.csv', 'Save…'))).toContain("\r\n'=Dan;;4;4;100;Yes (right);");
     await primetime.choose('PDF');
     expect(String(await saveAs('show.pdf', 'Save…'))).toMatch(/^%PDF.*\/Count 2\b/s);
     await primetime.press('Escape');
@@ -94,9 +94,7 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
     await primetime.button('Past shows').click();
     await expect.poll(projected).toBeNull();
     await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: '4B' });
-    await expect(primetime.region('Past shows').getByRole('row').last()).toContainText(
-      /4B.*Our quiz.*=1\+1/s,
-    );
+    await expect(primetime.region('Past shows').getByRole('row').last()).toContainText(/4B.*Our quiz.*=Dan/s);
     await primetime.button('Report').click();
   });
 

@@ -16,7 +16,14 @@ const MOST_TIED = 3;
 export const firstFew = (items: readonly Value[], most: number): Value =>
   items.length <= most
     ? listOf(items)
-    : message('report.andMore', { first: listOf(items.slice(0, most)), count: items.length - most });
+    : listOf(
+        [...items.slice(0, most), message('report.more', { count: items.length - most })],
+        'conjunction',
+      );
+
+/** Separate facts are set apart by dots, because most languages would put "and" in a list of them. */
+export const dotted = ([first = '', ...rest]: readonly Value[]): Value =>
+  rest.reduce((before, second) => message('past.pair', { first: before, second }), first);
 
 export const outOf = ({ right, asked }: Tally): Message => message('report.outOf', { right, asked });
 
@@ -47,18 +54,19 @@ export function commonestOf(result: ReportedQuestion): Value[] {
   return responses.length > MOST_TIED ? [] : responses.map((response) => responseOf(result, response));
 }
 
-/** How many gave the commonest wrong answer, and how many missed with no answer on record. */
-export function missesOf({ commonest, markedWrong, unanswered }: ReportedQuestion): Message[] {
-  const tied = commonest?.responses.length ?? 0;
-  const count = commonest?.count ?? 0;
-  return [
-    ...(tied > MOST_TIED ? [message('report.scattered')] : []),
-    ...(tied === 1 ? [message('report.gaveIt', { count })] : []),
-    ...(tied > 1 && tied <= MOST_TIED ? [message('report.gaveEach', { count })] : []),
-    ...(markedWrong > 0 ? [message('report.markedWrong', { count: markedWrong })] : []),
-    ...(unanswered > 0 ? [message('report.unanswered', { count: unanswered })] : []),
-  ];
+/** How many gave the commonest wrong answer. It is null if no wrong answer was recorded. */
+export function howManyGave({ commonest }: ReportedQuestion): Message | null {
+  if (!commonest) return null;
+  const { responses, count } = commonest;
+  if (responses.length > MOST_TIED) return message('report.scattered');
+  return message(responses.length === 1 ? 'report.gaveIt' : 'report.gaveEach', { count });
 }
+
+/** How many missed with no answer on record. */
+export const otherMissesOf = ({ markedWrong, unanswered }: ReportedQuestion): Message[] => [
+  ...(markedWrong > 0 ? [message('report.markedWrong', { count: markedWrong })] : []),
+  ...(unanswered > 0 ? [message('report.unanswered', { count: unanswered })] : []),
+];
 
 /** Each topic with how many of its questions the seat missed. */
 export const missedTopicsOf = ({ missed }: ReportedSeat): Message[] =>
@@ -71,7 +79,7 @@ export const decisionOf = ({ decision }: ReportedSeat): Value =>
 
 /** How many played, and what counts. It names nobody. */
 export function headcountOf({ seatKind, standings, absent, hardestFirst, questions }: Report): Value {
-  return listOf([
+  return dotted([
     message(`report.count.${seatKind}`, { count: standings.length }),
     ...(absent.length > 0 ? [message('report.count.absent', { count: absent.length })] : []),
     ...(questions.length > 0 ? [message('report.count.questions', { count: hardestFirst.length })] : []),

@@ -22,7 +22,7 @@ export interface ReportedSeat extends Standing, Tally {
   members: string[];
   /** Whether the seat joined after the first question, so that it was asked fewer than the others. */
   isLate: boolean;
-  /** The topics in which it missed something, with the weakest first. */
+  /** The topics in which it missed something, with the most misses first. */
   missed: TopicResult[];
   decision: DealDecision | null;
 }
@@ -77,7 +77,9 @@ function reportedSeat(
     playerId,
     members: members.map(({ name }) => name),
     isLate: state.record.options.way === 'everyone' && questions[0]?.responses[position] === null,
-    missed: topicResultsOf(own).filter(({ right, asked }) => right < asked),
+    missed: topicResultsOf(own)
+      .filter(({ right, asked }) => right < asked)
+      .sort((a, b) => b.asked - b.right - (a.asked - a.right)),
   };
 }
 

@@ -89,7 +89,7 @@ describe('a class’s show', () => {
     const [firstPage, rest] = tablesAsHtml(fileOf(state, 'pdf'), english)
       .split('</style>')[1]
       .split('starts-page');
-    expect(firstPage).toMatch(/Question 4\?.*Perhaps.*2 gave it, 1 gave no answer.*1 of 4/s);
+    expect(firstPage).toMatch(/Question 4\?.*Perhaps.*2 gave it · 1 gave no answer.*1 of 4/s);
     expect(firstPage).not.toMatch(/=1\+1|7-1|>007|Eve/);
     expect(rest).toContain('&lt;b&gt;');
     expect(rest).not.toContain('<b>');
@@ -192,7 +192,7 @@ describe('Past shows', () => {
     ]);
     expect(page().shows.map(({ title }) => english.say(title))).toEqual([
       'The 7 times table',
-      'The 2 times table, The 3 times table and 2 more',
+      'The 2 times table, The 3 times table, and 2 more',
       'Jo and Sam',
     ]);
   });

@@ -86,12 +86,11 @@ function debriefAsTables(debrief: Debrief, amounts: Amounts): Table[] {
       name: title,
       columns: head.map((heading, column) => ({
         heading,
-        width: isCountAt(column) ? 12 : 18,
+        width: isCountAt(column) ? 11 : 16,
         isCentred: isCountAt(column),
       })),
       rows: rows.map((row) => row.map((cell) => (isPrizeCell(cell) ? amounts.cell(cell) : cell))),
       notes: [...notes, ...amounts.notes],
-      namingColumns: 1,
     };
   });
   return [answer, ...evidence];

@@ -9,9 +9,12 @@ import {
   cellOf,
   columnsOf,
   commonestOf,
+  dotted,
+  firstFew,
+  howManyGave,
   listedQuestions,
   missedTopicsOf,
-  missesOf,
+  otherMissesOf,
   outOf,
   seatsByNeed,
   toneOf,
@@ -24,6 +27,9 @@ import { mathsAsHtml, proseAsHtml } from '../html/text-as-html';
 import { shareCell, tableOf, type Cell, type FilledColumn, type Table } from './tables';
 
 const THUMBNAIL: PrintedSize = { unit: 0.09, widest: 55, tallest: 20 };
+
+/** A longer list would bury the topics that matter. The spreadsheet has them all. */
+const MOST_TOPICS_NAMED = 3;
 
 const drawn = (path: string): string => `<svg class="mark" viewBox="0 0 10 10"><path d="${path}"/></svg>`;
 
@@ -53,8 +59,12 @@ function askedIn(result: ReportedQuestion, words: Words): string {
 }
 
 function missesIn(result: ReportedQuestion, words: Words): string {
-  const answers = commonestOf(result).map((said) => `<p>${written(said, result, words)}</p>`);
-  return answers.join('') + small(listOf(missesOf(result)), words);
+  const answers = commonestOf(result).map(
+    (said) => `<p><strong>${written(said, result, words)}</strong></p>`,
+  );
+  return (
+    answers.join('') + small(dotted([howManyGave(result) ?? [], ...otherMissesOf(result)].flat()), words)
+  );
 }
 
 export const questionsPage = (report: Report, words: Words): Table =>
@@ -83,7 +93,7 @@ export const questionsPage = (report: Report, words: Words): Table =>
 
 const nameColumn = ({ seatKind }: Report, words: Words): FilledColumn<ReportedSeat> => ({
   heading: message(`report.seat.${seatKind}`),
-  width: 24,
+  width: 26,
   cell: ({ name, isLate }) =>
     isLate ? printed(`<bdi>${escapeUTF8(name)}</bdi>${small(message('report.late'), words)}`) : name,
 });
@@ -105,7 +115,11 @@ export function needsPage(report: Report, words: Words): Table {
       cell: (seat) => shareCell(seat.right, seat.asked, toneOf(seat)),
     },
     topics.length > 1
-      ? { heading: message('report.topicsMissed'), width: 60, cell: (seat) => listOf(missedTopicsOf(seat)) }
+      ? {
+          heading: message('report.topicsMissed'),
+          width: 60,
+          cell: (seat) => firstFew(missedTopicsOf(seat), MOST_TOPICS_NAMED),
+        }
       : {
           heading: message('report.questionsMissed'),
           width: 60,

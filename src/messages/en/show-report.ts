@@ -48,7 +48,6 @@ export const showReportEn = {
   'report.right': 'Right',
   'report.asked': 'Out of',
   'report.share': '% right',
-  'report.outOf': '{right} of {asked}',
   'report.commonest': 'Commonest wrong answer',
   'report.howMany': 'Gave it',
   'report.markedWrongHeading': 'Marked wrong',
@@ -81,7 +80,6 @@ export const showReportEn = {
   'report.noneMissed': 'Nothing was missed.',
   'report.pickAName': 'Choose a name to see what was missed.',
   'report.overTime': 'Progress over time',
-  'report.andMore': '{first} and {count} more',
   'report.key':
     'A tick is right, a cross is wrong, and a dash is no answer. A grey question was not counted, and an empty one was not asked.',
   'report.place': 'Place',
@@ -97,4 +95,7 @@ export const showReportEn = {
   'report.podiumTip': 'Go back to the podium, where you can also correct an answer',
   'report.worksheet': 'Worksheet…',
   'report.page.debrief': 'Who made the best choice?',
+  'report.more': '{count} more',
+  'report.outOf': '{right} of {asked}',
+  'report.debrief': 'The debrief',
 } as const;

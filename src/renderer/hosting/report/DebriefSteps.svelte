@@ -9,7 +9,7 @@
   const steps = $derived([...debrief.steps.slice(-1), ...debrief.steps.slice(0, -1)]);
 </script>
 
-<ScrollingPanel label={t('report.page.debrief')} isDefault>
+<ScrollingPanel label={t('report.debrief')} isDefault>
   {#each steps as step, index (step)}
     <div class={{ first: index === 0 }}><Debrief {debrief} {step} /></div>
   {/each}

@@ -1,8 +1,14 @@
 <!-- Every question with its commonest wrong answer: the hardest third, then the rest, then those that do not count. -->
 <script lang="ts">
   import type { Report } from '../../../engine/hosting/report';
-  import { listOf } from '../../../messages/message';
-  import { answerOf, commonestOf, listedQuestions, missesOf, outOf } from '../../../messages/report-words';
+  import {
+    answerOf,
+    commonestOf,
+    howManyGave,
+    listedQuestions,
+    otherMissesOf,
+    outOf,
+  } from '../../../messages/report-words';
   import { say, t } from '../../words/words.svelte';
   import Asked from './Asked.svelte';
   import Said from './Said.svelte';
@@ -44,10 +50,13 @@
             <td><Asked {result} /></td>
             <td><strong><Said {result} said={answerOf(result)} /></strong></td>
             <td>
-              {#each commonestOf(result) as said, index (index)}
-                <p class="problem"><strong><Said {result} {said} /></strong></p>
-              {/each}
-              <p class="muted misses">{say(listOf(missesOf(result)))}</p>
+              <p>
+                {#each commonestOf(result) as said, index (index)}
+                  <strong class="problem"><Said {result} {said} /></strong>
+                {/each}
+                <span class="muted misses">{say(howManyGave(result) ?? '')}</span>
+              </p>
+              {#each otherMissesOf(result) as miss (miss.id)}<p class="muted misses">{say(miss)}</p>{/each}
             </td>
             <td>
               {#if result.status === 'counted'}
@@ -80,15 +89,25 @@
       font-weight: 650;
     }
   }
+  /* Answers that tie have a line each, and the count follows the last. */
+  .problem:has(+ .problem) {
+    display: block;
+  }
+  .problem {
+    margin-right: 0.3rem;
+  }
   .misses {
     font-size: 0.95rem;
+  }
+  span.misses {
+    display: inline-block;
   }
   .number {
     width: 2.4rem;
     padding-inline: 0 0.2rem;
   }
   .answer {
-    width: 9rem;
+    width: 8rem;
   }
   .wrong {
     width: 13.4rem;

@@ -1,12 +1,12 @@
 <!-- Seats by questions, with the weakest seat first. The names and the headings stay in sight as it scrolls. -->
 <script lang="ts">
   import type { Report, ReportedSeat } from '../../../engine/hosting/report';
+  import { change } from '../../../messages/figures';
   import { listOf } from '../../../messages/message';
   import {
     cellInWords,
     cellOf,
     columnsOf,
-    firstFew,
     missedTopicsOf,
     outOf,
     seatsByNeed,
@@ -69,7 +69,17 @@
           <td class="total">
             {#if seat.asked > 0}{say(outOf(seat))}<Share tally={seat} />{:else}{t('number.none')}{/if}
           </td>
-          {#if hasTopics}<td class="topics">{say(firstFew(missedTopicsOf(seat), MOST_TOPICS_NAMED))}</td>{/if}
+          {#if hasTopics}
+            {const missed = $derived(missedTopicsOf(seat))}
+            <td class="topics" title={say(listOf(missed))}>
+              {#each missed.slice(0, MOST_TOPICS_NAMED) as topic, index (index)}
+                <p>{say(topic)}</p>
+              {/each}
+              {#if missed.length > MOST_TOPICS_NAMED}
+                <span class="muted more">{say(change(missed.length - MOST_TOPICS_NAMED))}</span>
+              {/if}
+            </td>
+          {/if}
           {#each columns as [number, column] (number)}
             {const cell = $derived(cellOf(column, seat))}
             <td class="mark">
@@ -106,7 +116,7 @@
     --name: 10.5rem;
     --total: 6.2rem;
     --mark: 1.66rem;
-    min-width: calc(var(--name) + var(--total) + var(--topics) * 16rem + var(--questions) * var(--mark));
+    min-width: calc(var(--name) + var(--total) + var(--topics) * 16.4rem + var(--questions) * var(--mark));
   }
   .hasMembers {
     --name: 16rem;
@@ -168,7 +178,15 @@
     font-size: 0.95rem;
   }
   .topics {
+    position: relative;
+    padding-inline: 0.4rem 1.9rem;
     white-space: normal;
+  }
+  .more {
+    position: absolute;
+    top: 50%;
+    right: 0.3rem;
+    translate: 0 -50%;
   }
   table .mark {
     width: var(--mark);

@@ -127,13 +127,13 @@
     font-size: 0.95rem;
   }
   .date {
-    width: 10rem;
+    width: 9.6rem;
   }
   .class {
-    width: 9rem;
+    width: 12rem;
   }
   .winners {
-    width: 14rem;
+    width: 13rem;
   }
   .buttons {
     width: 12rem;
