@@ -1,6 +1,9 @@
 // The main script of the bare browser in phone.ts.
 const { app, BrowserWindow } = require('electron');
 
+// A phone's scroll bars take no room.
+app.commandLine.appendSwitch('enable-features', 'OverlayScrollbar');
+
 // The browser outlives its windows, so that a test can close a phone and open another.
 app.on('window-all-closed', () => {});
 

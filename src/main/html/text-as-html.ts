@@ -3,19 +3,22 @@ import temml from 'temml';
 import { isDrawable, MATHS_LIMITS, textAndMaths } from '../../engine/questions/packs/pack';
 import { ITALIC_X, mathsPartsOf, type MathsPart } from '../../messages/maths-parts';
 
-function latexAsHtml(latex: string): string {
+/** With `tex`, a formula may break at an operator. */
+type Wrap = 'none' | 'tex';
+
+function latexAsHtml(latex: string, wrap: Wrap): string {
   const asTyped = escapeUTF8(`\\(${latex}\\)`);
   try {
-    return isDrawable(latex) ? temml.renderToString(latex, MATHS_LIMITS) : asTyped;
+    return isDrawable(latex) ? temml.renderToString(latex, { ...MATHS_LIMITS, wrap }) : asTyped;
   } catch {
     return asTyped;
   }
 }
 
 /** Converts text that a person wrote. All of it is escaped, except that LaTeX between `\(` and `\)` is drawn. */
-export function proseAsHtml(text: string): string {
+export function proseAsHtml(text: string, wrap: Wrap = 'none'): string {
   const parts = textAndMaths(text).map((part) =>
-    part.isMaths ? latexAsHtml(part.text) : escapeUTF8(part.text),
+    part.isMaths ? latexAsHtml(part.text, wrap) : escapeUTF8(part.text),
   );
   return `<bdi>${parts.join('')}</bdi>`;
 }

@@ -22,7 +22,7 @@ type Solution = NonNullable<PromptContent['solution']>;
  * text cannot match, because its quotation marks are escaped.
  */
 function prose(text: string): Html {
-  const html = proseAsHtml(text).replaceAll(' style="', ' data-style="');
+  const html = proseAsHtml(text, 'tex').replaceAll(' style="', ' data-style="');
   const isCode = /\n[ \t]+\S/.test(text);
   return `<span class="${isCode ? 'prose code' : 'prose'}">${html}</span>`;
 }

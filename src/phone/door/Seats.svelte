@@ -78,7 +78,7 @@
   ul {
     --badge: 1.7rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.8rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(8.4rem, 1fr));
     gap: 0.55rem;
     width: 100%;
   }
@@ -87,7 +87,7 @@
     grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     font-size: 1.35rem;
   }
-  button {
+  li button {
     justify-content: flex-start;
     width: 100%;
     height: 100%;

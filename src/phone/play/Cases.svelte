@@ -29,7 +29,7 @@
     {/each}
   </div>
   <button class="key wide main" disabled={!mayPick || !picked} onclick={() => picked && respond(picked)}>
-    {picked ? t('case.pick', { number: picked }) : t('do.case')}
+    {t('case.pick', { number: picked ?? '…' })}
   </button>
 </div>
 

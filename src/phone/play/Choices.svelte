@@ -38,15 +38,15 @@
   .choices {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.5rem;
+    gap: 0.45rem;
     animation: rise 0.3s var(--ease);
   }
   button {
     display: flex;
     gap: 0.6rem;
     align-items: center;
-    min-height: 3rem;
-    padding: 0.35rem 1.9rem 0.35rem 0.9rem;
+    min-height: 2.8rem;
+    padding: 0.3rem 1.9rem 0.3rem 0.9rem;
     font-weight: 700;
     line-height: 1.15;
     text-align: start;

@@ -88,7 +88,7 @@
   .frame {
     position: relative;
     flex: 1;
-    min-height: max(5.5rem, 21vh);
+    min-height: max(5rem, 16vh);
     border-radius: var(--radius);
     background: var(--panel);
   }

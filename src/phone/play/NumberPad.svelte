@@ -23,6 +23,7 @@
 
   /** What has been typed since the last Send. */
   let draft: string | null = $state(null);
+  let display: HTMLElement | undefined = $state();
   const shown = $derived((isOpen ? draft : null) ?? response ?? '');
   const numeral = $derived(numeralOf(shown));
   const isUnsent = $derived(shown !== (response ?? ''));
@@ -40,9 +41,8 @@
     if (!numeral) return;
     respond(numeral);
     draft = null;
+    display?.focus();
   }
-
-  let display: HTMLElement | undefined = $state();
 
   /** Typing takes the focus off the pad's buttons, so that Enter then sends and does not press one of them. */
   function onkeydown(event: KeyboardEvent): void {

@@ -20,7 +20,7 @@
   const isIllustrated = $derived(picture !== null || diagram !== null);
   /** The type's size in rem, at which a text of any length covers about the same area. */
   const size = $derived.by(() => {
-    const room = (isIllustrated ? 7 : 10) * (isAlone ? 1.3 : 1);
+    const room = (isIllustrated ? 5.5 : 10) * (isAlone ? 1.3 : 1);
     return Math.min(2.9, Math.max(1, room / Math.sqrt(lengthOf(text))));
   });
 </script>
@@ -32,7 +32,7 @@
   </div>
   {#key text}
     <div class="plate">
-      <p id="asked" style:font-size="{size}rem"><Markup html={text} /></p>
+      <p id="asked" style:--size="{size}rem"><Markup html={text} /></p>
       {#each notes as note (note)}<p class="muted">{note}</p>{/each}
     </div>
     {#if isIllustrated}<Illustration {picture} {diagram} {token} {isLive} />{/if}
@@ -84,8 +84,13 @@
     flex: none;
   }
   #asked {
+    font-size: var(--size);
     font-weight: 700;
     line-height: 1.18;
+
+    @media (min-height: 700px) {
+      font-size: calc(var(--size) * 0.9 + 0.3rem);
+    }
   }
   .muted {
     font-size: 0.9rem;

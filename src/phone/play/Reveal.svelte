@@ -29,7 +29,7 @@
 </script>
 
 <div class="halves">
-  <div class={['stack', verdict]}>
+  <div class={['stack', 'verdict', verdict]}>
     {#key verdict}
       <Medal icon={ICONS[verdict]} tone={verdict === 'right' || verdict === 'wrong' ? verdict : 'plain'} />
       <h1 {@attach arrive}>{t(`verdict.${verdict}`)}</h1>
@@ -81,6 +81,13 @@
     h1 {
       font-size: 2.4rem;
       animation: pop 0.5s 0.1s var(--ease) backwards;
+    }
+  }
+  /* Beside a long working, the verdict is in the middle of the first screen. */
+  @media (min-aspect-ratio: 5/4) {
+    .verdict {
+      align-self: start;
+      min-height: calc(100vh - 6rem);
     }
   }
   .solution {

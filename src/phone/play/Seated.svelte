@@ -75,7 +75,11 @@
   <Reveal {view} {question} solution={question.solution} />
 {:else if question}
   {const hasInput = $derived(question.kind === 'number' ? prompt !== null : question.choices.length > 0)}
-  <div class={hasInput ? ['halves', question.kind] : 'reading'}>
+  <div
+    class={hasInput
+      ? ['halves', 'asking', { isIllustrated: question.picture ?? question.diagram }]
+      : 'reading'}
+  >
     <Question
       {question}
       title={questionTitle}
@@ -109,6 +113,23 @@
 <style>
   .halves {
     --rows: minmax(min-content, 2fr) minmax(min-content, 3fr);
+  }
+  /* Room to spare goes mostly to the buttons, or to a picture if there is one. */
+  @media not all and (min-aspect-ratio: 5/4) {
+    .asking {
+      display: flex;
+      flex-direction: column;
+
+      > :global(:first-child) {
+        flex-grow: 2;
+      }
+      > :global(:last-child) {
+        flex-grow: 3;
+      }
+      &.isIllustrated > :global(:first-child) {
+        flex-grow: 5;
+      }
+    }
   }
   .reading {
     display: grid;

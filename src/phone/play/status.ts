@@ -38,7 +38,10 @@ export function statusOf({ status, view, given, mishap }: LinkState, isEditing: 
   if (!prompt) {
     if (!question || question.solution || (stage !== 'playing' && stage !== 'watching')) return null;
     return {
-      id: stage === 'playing' && question.choices.length === 0 ? 'do.read' : 'watch.title',
+      id:
+        stage === 'playing' && question.kind !== 'number' && question.choices.length === 0
+          ? 'do.read'
+          : 'watch.title',
       tone: 'plain',
     };
   }

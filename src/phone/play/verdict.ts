@@ -9,7 +9,7 @@ export function verdictOf({ isVoid, isRight, response, question, prompt }: Seate
   if (isRight === null && prompt?.kind === 'audience' && hasResponded)
     return response === question?.solution?.answer ? 'right' : 'wrong';
   if (isRight === null) return 'shown';
-  // A seat that the host has marked wrong has no response here either, so `none` is kept for one that is known to have none.
   if (isRight) return 'right';
+  // A null response may be one that the host has marked wrong, so only `none` is surely no answer.
   return response === 'none' ? 'none' : 'wrong';
 }
