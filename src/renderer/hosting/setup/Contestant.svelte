@@ -71,7 +71,7 @@
           label={t('setUp.contestantName')}
           hideLabel
           options={here.map(({ id, name }) => [id, name] as const)}
-          bind:value={() => seated.id, seatPupil}
+          bind:value={() => pupil?.id ?? '', seatPupil}
         />
         <button class="button" data-repeats onclick={seatAtRandom}><Dices />{t('setUp.atRandom')}</button>
       {:else}
