@@ -1,29 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import path from 'node:path';
 import { test } from '@playwright/test';
-import electron from 'electron';
-import { build } from 'vite';
+import { runOnElectronNode } from './electron-node';
 import { report } from './report';
-import { newFolder } from './running-app';
 
 const QUICK_ENOUGH_MS = 250;
 
 test('a show of 100 seats and 50 questions', async () => {
-  const built = newFolder();
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true, external: ['electron'] },
-    build: {
-      ssr: 'bench/long-show.ts',
-      outDir: built,
-      rolldownOptions: { output: { entryFileNames: 'index.mjs', chunkFileNames: '[name].mjs' } },
-    },
-  });
-  const printed = execFileSync(electron, ['--no-warnings', path.join(built, 'index.mjs'), newFolder()], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-  });
-  const { earlyEvent, lateEvent, resumeLong, resumeSmall } = JSON.parse(printed);
+  const { earlyEvent, lateEvent, resumeLong, resumeSmall } = await runOnElectronNode('bench/long-show.ts');
   report({
     what: 'A response at question 50, saved and with new views',
     value: lateEvent,

@@ -5,6 +5,7 @@ import { DEAL, MILLIONAIRE } from './screens';
 import { storeGames } from './stored-games';
 import { classesAndEvents } from './tour-of-classes';
 import { hostsConsole } from './tour-of-console';
+import { classReport } from './tour-of-class-report';
 import { troubles } from './tour-of-data';
 import { dealLesson } from './tour-of-deal-lesson';
 import { hostSetup } from './tour-of-host-setup';
@@ -224,6 +225,7 @@ export const TOURS = {
   classesAndEvents,
   hostsConsole,
   dealLesson,
+  classReport,
 };
 
 export const SIZES = [

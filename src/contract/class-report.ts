@@ -45,9 +45,7 @@ export interface TopicRow extends Named {
 
 /** A topic to go over again. */
 export interface WeakTopic extends Named {
-  /** The latest answers on it. */
-  latest: Tally;
-  /** Those figures as a sentence, which says if they are few. */
+  /** The latest answers on it as a sentence, which says if they are few. */
   evidence: Message;
 }
 
@@ -106,7 +104,8 @@ export interface PupilReport extends Period {
   note: Message | null;
   /** The latest first. */
   shows: PupilShow[];
-  weak: WeakTopic[];
-  /** The questions that they missed last time they met them, the latest first. */
-  misses: { name: Value; isOwnText: boolean; date: string }[];
+  /** What their latest answers show to be weak, and then what was weak earlier. */
+  weak: Named[];
+  /** The questions that they missed last time they met them, the latest first. One with a diagram is named by its step. */
+  misses: { name: Value; isOwnText: boolean; isStep: boolean; date: string }[];
 }

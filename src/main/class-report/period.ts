@@ -14,7 +14,8 @@ import { OTHER_SUMS, packTitleIn, type Subject } from '../../engine/learning/sub
 import { dateAfter, weekOf } from '../../engine/moment';
 import { topicWith } from '../../engine/questions/topics/table';
 import { dateAt, dayOf } from '../../messages/figures';
-import { listOf, message, type Message } from '../../messages/message';
+import { message, type Message } from '../../messages/message';
+import { sideBySide } from '../../messages/side-by-side';
 import { latestWeekBefore, showResultsOf, type Scope, type WeekResult } from '../storage/sql/class-results';
 import { nameOfClass, type StoredClass } from '../storage/sql/classes';
 import type { Connection } from '../storage/sql/connection';
@@ -113,14 +114,14 @@ export function weakTopicOf({ subject, latest, since }: Judged): WeakTopic {
     latest.asked < ENOUGH_ANSWERS ? 'classReport.evidenceFew' : 'classReport.evidence',
     figures,
   );
-  return { ...named(subject), latest, evidence };
+  return { ...named(subject), evidence };
 }
 
 function headlineOf(rows: readonly TopicRow[]): Message[] {
   const said = (['better', 'worse'] as const).flatMap((kind) => {
     const names = rows.filter(({ trend }) => trend.kind === kind).map(({ name }) => name);
     if (names.length > MOST_NAMED) return message(`classReport.many.${kind}`, { count: names.length });
-    return names.length > 0 ? message(`classReport.some.${kind}`, { topics: listOf(names) }) : [];
+    return names.length > 0 ? message(`classReport.some.${kind}`, { topics: sideBySide(names) }) : [];
   });
   if (said.length > 0 || rows.length === 0) return said;
   return [

@@ -2,19 +2,25 @@ import type { ClassReportRequest, PupilReport, PupilShow } from '../../contract/
 import { nameOfAsked } from '../../engine/learning/subjects';
 import { ok, refuse, type Result } from '../../engine/result';
 import { listOf, message, type Message } from '../../messages/message';
+import { sideBySide } from '../../messages/side-by-side';
 import { answerIn } from '../storage/sql/answers';
-import { latestAnswersOf, ownResultsOf, seatNameIn, type Scope } from '../storage/sql/class-results';
+import {
+  latestAnswersOf,
+  latestTalliesOf,
+  ownResultsOf,
+  seatNameIn,
+  type Scope,
+} from '../storage/sql/class-results';
 import { findClass, liveClasses, nameOfClass, type StoredClass } from '../storage/sql/classes';
 import type { Connection } from '../storage/sql/connection';
 import { countedShowsOf, tallyAt, type CountedShow, type Sheet } from '../storage/sql/counted-shows';
 import { LATEST_ANSWERS, pupilWith } from './class-report';
-import { coveredBy, isWeak, judged, named, periodOf, weakTopicOf } from './period';
-import { FEWEST_ON_A_TOPIC, wasAbsent } from './who-needs-help';
+import { coveredBy, isWeak, judged, named, periodOf } from './period';
+import { FEWEST_ON_A_TOPIC, MOST_WEAK_TOPICS, wasAbsent, weakAmong } from './who-needs-help';
 
 /** This is a show on every school day of the weeks that are covered. */
 const MOST_SHOWS = 40;
 const MOST_MISSES = 8;
-const MOST_WEAK_TOPICS = 3;
 const MOST_SUBJECTS_NAMED = 3;
 
 /** It is null if the pupil was not in the class that day. */
@@ -43,7 +49,7 @@ function showFor(db: Connection, { copyId, date, sheet }: CountedShow, playerId:
   const names = [...new Set(sheet.questions.map(({ subject }) => subject))].map(
     (subject) => named(subject).name,
   );
-  const subjects = names.length > MOST_SUBJECTS_NAMED ? message('sheet.mixedTopics') : listOf(names);
+  const subjects = names.length > MOST_SUBJECTS_NAMED ? message('sheet.mixedTopics') : sideBySide(names);
   return [{ id: copyId, date, subjects, ...outcome }];
 }
 
@@ -56,7 +62,12 @@ function missesOf(db: Connection, playerId: string, scope: Scope): PupilReport['
   return [...byQuestion.values()]
     .flatMap(([latest]) => (latest && !latest.row.is_right ? latest : []))
     .slice(0, MOST_MISSES)
-    .map(({ row, name }) => ({ name, isOwnText: row.operation === null, date: row.date }));
+    .map(({ row, name }) => ({
+      name,
+      isOwnText: row.operation === null,
+      isStep: row.kind === null && row.step !== null,
+      date: row.date,
+    }));
 }
 
 function noteOn(playerId: string, schoolClass: StoredClass, classes: readonly StoredClass[]): Message | null {
@@ -82,15 +93,16 @@ export function pupilReportsOf(
   return ok(
     pupils.map((pupil) => {
       const topics = judged(ownResultsOf(db, pupil.id, scope));
+      const weak = [
+        ...weakAmong(latestTalliesOf(db, pupil.id, scope, LATEST_ANSWERS)),
+        ...topics.filter((topic) => isWeak(topic, FEWEST_ON_A_TOPIC)),
+      ];
       return {
         ...periodOf(schoolClass, covered, topics),
         pupil,
         note: noteOn(pupil.id, schoolClass, classes),
         shows: shows.flatMap((show) => showFor(db, show, pupil.id)),
-        weak: topics
-          .filter((topic) => isWeak(topic, FEWEST_ON_A_TOPIC))
-          .slice(0, MOST_WEAK_TOPICS)
-          .map(weakTopicOf),
+        weak: [...new Set(weak.map(({ subject }) => subject))].slice(0, MOST_WEAK_TOPICS).map(named),
         misses: missesOf(db, pupil.id, scope),
       };
     }),

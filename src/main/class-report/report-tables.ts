@@ -11,14 +11,15 @@ import type { ReportFile } from '../../contract/reports';
 import { percentRight } from '../../engine/learning/bands';
 import type { Mastery } from '../../engine/learning/history';
 import { dayOf } from '../../messages/figures';
-import { listOf, message, type Value } from '../../messages/message';
+import { message, type Value } from '../../messages/message';
+import { sideBySide } from '../../messages/side-by-side';
 import type { Words } from '../../messages/words';
 import type { Cell, Column, Table, TableFile, Tone } from '../reports/tables';
 import { asFileName } from '../window/file-dialogs';
 
 const TONES: Partial<Record<Mastery, Tone>> = { early: 'muted', weak: 'poor', fair: 'fair', known: 'good' };
-/** With more than this many shows, a pupil's part of the PDF would not fit on one page. */
-const MOST_SHOWS_PRINTED = 8;
+/** With more rows than these, a pupil's part of the PDF would not fit on one page. */
+const MOST_PRINTED = { topics: 12, shows: 5, misses: 4 };
 
 const text = (heading: Value, width: number): Column => ({ heading, width });
 const figure = (heading: Value, width = 9): Column => ({ heading, width, isCentred: true });
@@ -36,17 +37,24 @@ const TALLY = [
 const PERCENT = figure(message('classReport.column.percent'), 10);
 const tallyCells = (square: Square): Cell[] => [square.right, square.asked, percentCell(square)];
 
-function topicsTable(name: Value, { weeks, rows, headline }: Period, notes: Value[]): Table {
+function topicsTable(
+  name: Value,
+  { weeks, rows, headline }: Period,
+  notes: Value[],
+  isPrinted: boolean,
+): Table {
   const weekColumns = weeks.map((week) =>
-    figure(message('classReport.column.week', { day: shortDay(week) }), 7),
+    isPrinted
+      ? figure(shortDay(week), 6)
+      : figure(message('classReport.column.week', { day: shortDay(week) }), 12),
   );
   return {
     name,
     columns: [
-      { ...TOPIC, width: 22 },
+      { ...TOPIC, width: 32 },
       ...weekColumns,
       { ...figure(message('classReport.column.asked')), width: 10 },
-      text(message('classReport.trend'), 14),
+      text(message('classReport.trend'), 12),
     ],
     rows: rows.map((row) => [
       row.name,
@@ -73,16 +81,16 @@ const weeklyRows = (
 const WEEKLY_COLUMNS = [TOPIC, text(message('classReport.column.monday'), 14), ...TALLY, PERCENT];
 
 const SHOW_COLUMNS = [
-  text(message('classReport.column.date'), 14),
-  text(message('classReport.column.show'), 52),
+  text(message('classReport.column.date'), 11),
+  text(message('classReport.column.show'), 58),
   text(message('classReport.column.result'), 36),
 ];
 const MISS_COLUMNS = [
-  text(message('classReport.column.date'), 14),
+  text(message('classReport.column.date'), 11),
   text(message('classReport.column.question'), 88),
 ];
 
-function classTables(report: ClassReport): Table[] {
+function classTables(report: ClassReport, isPrinted: boolean): Table[] {
   const reteach = report.reteach.map(({ name, evidence, hardest }) => [
     name,
     evidence,
@@ -99,7 +107,7 @@ function classTables(report: ClassReport): Table[] {
       rows: reteach,
       notes: reteach.length > 0 ? [] : [report.noReteach],
     },
-    topicsTable(message('classReport.byTopic'), report, [message('classReport.fileKey')]),
+    topicsTable(message('classReport.byTopic'), report, [message('classReport.fileKey')], isPrinted),
     {
       name: message('classReport.help'),
       columns: [
@@ -114,7 +122,7 @@ function classTables(report: ClassReport): Table[] {
         name,
         message(`classReport.standing.${standing}`),
         ...tallyCells(latest),
-        listOf(weakTopics),
+        sideBySide(weakTopics),
         absences,
       ]),
       notes: [report.help, report.judgedOn],
@@ -123,36 +131,42 @@ function classTables(report: ClassReport): Table[] {
   ];
 }
 
-/** One pupil's page on paper. It names nobody else, so that it can go home. */
-function pageTables(page: PupilReport, startsPage: boolean): Table[] {
-  const { pupil, className, covers, weak, shows, misses, note } = page;
-  const workOn =
-    weak.length > 0
-      ? [message('classReport.workOnThese', { topics: listOf(weak.map(({ name }) => name)) })]
-      : [];
-  const notes = [
-    ...workOn,
-    ...(page.rows.length > 0 ? [message('classReport.fileKey')] : [message('classReport.noOwnAnswers')]),
+function notesOn({ weak, rows, note }: PupilReport): Value[] {
+  const topics = sideBySide(weak.map(({ name }) => name));
+  return [
+    ...(weak.length > 0 ? [message('classReport.workOnThese', { topics })] : []),
+    message(rows.length > 0 ? 'classReport.fileKey' : 'classReport.noOwnAnswers'),
     ...(note ? [note] : []),
   ];
-  const heading = listOf([pupil.name, className, ...(covers ? [covers] : [])]);
+}
+
+/** One pupil's page on paper. It names nobody else, so that it can go home. */
+function pageTables(page: PupilReport, startsPage: boolean): Table[] {
+  const { pupil, className, covers, shows, misses } = page;
+  const rows = page.rows.slice(0, MOST_PRINTED.topics);
+  const count = page.rows.length - rows.length;
+  const notes = [...notesOn(page), ...(count > 0 ? [message('classReport.moreTopics', { count })] : [])];
+  const heading = sideBySide([pupil.name, className, ...(covers ? [covers] : [])]);
   const lists: Table[] = [
     {
       name: message('classReport.shows'),
       columns: SHOW_COLUMNS,
       rows: shows
-        .slice(0, MOST_SHOWS_PRINTED)
+        .slice(0, MOST_PRINTED.shows)
         .map(({ date, subjects, outcome }) => [shortDay(date), subjects, outcome]),
     },
     {
       name: message('classReport.misses'),
       columns: MISS_COLUMNS,
-      rows: misses.map(({ date, name }) => [shortDay(date), name]),
+      rows: misses.slice(0, MOST_PRINTED.misses).map(({ date, name }) => [shortDay(date), name]),
     },
   ];
   return [
-    { ...topicsTable(startsPage ? heading : message('classReport.byTopic'), page, notes), startsPage },
-    ...lists.filter(({ rows }) => rows.length > 0),
+    {
+      ...topicsTable(startsPage ? heading : message('classReport.byTopic'), { ...page, rows }, notes, true),
+      startsPage,
+    },
+    ...lists.filter((list) => list.rows.length > 0),
   ];
 }
 
@@ -189,7 +203,7 @@ function fileOf(
     ...(covers ? [covers] : []),
   ];
   const title = message('classReport.fileTitle', { name });
-  return { title, subtitle: listOf(about), fileName: `${asFileName(words.say(title))} ${today}`, tables };
+  return { title, subtitle: sideBySide(about), fileName: `${asFileName(words.say(title))} ${today}`, tables };
 }
 
 export function classFileOf(report: ClassReport, pages: readonly PupilReport[], wanted: Wanted): TableFile {
@@ -202,11 +216,13 @@ export function classFileOf(report: ClassReport, pages: readonly PupilReport[], 
     wanted.format === 'pdf'
       ? pages.flatMap((page) => pageTables(page, true))
       : [weekly, ...pupilSheets(pages)];
-  return fileOf(report.className, report, [...classTables(report), ...rest], wanted);
+  return fileOf(report.className, report, [...classTables(report, wanted.format === 'pdf'), ...rest], wanted);
 }
 
 export function pupilFileOf(page: PupilReport, wanted: Wanted): TableFile {
-  const onPaper = pageTables(page, false);
-  const tables = wanted.format === 'pdf' ? onPaper : [...onPaper.slice(0, 1), ...pupilSheets([page])];
+  const tables =
+    wanted.format === 'pdf'
+      ? pageTables(page, false)
+      : [topicsTable(message('classReport.byTopic'), page, notesOn(page), false), ...pupilSheets([page])];
   return fileOf(page.pupil.name, page, tables, wanted);
 }

@@ -4,6 +4,7 @@ import type { PupilLine } from '../../contract/class-report';
 import { BANDS, percentRight } from '../../engine/learning/bands';
 import { totalOf, type Tally } from '../../engine/learning/history';
 import type { Subject } from '../../engine/learning/subjects';
+import { present } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Sheet } from '../storage/sql/counted-shows';
 import { isWeak, named, needIn, squareOf } from './period';
@@ -17,12 +18,18 @@ const POINTS_BEHIND = 10;
 export const FEWEST_ON_A_TOPIC = 5;
 /** Bad luck gives someone in most classes three misses in five, so it takes more to single a pupil out. */
 const FEWEST_MISSES = 4;
-const MOST_WEAK_TOPICS = 3;
+export const MOST_WEAK_TOPICS = 3;
 const STANDINGS: readonly PupilLine['standing'][] = ['behind', 'topic', 'keeping-up', 'early', 'none'];
 
 export interface PupilAnswers extends Pick<PupilLine, 'id' | 'name' | 'badge'> {
   tallies: (Tally & { subject: Subject })[];
 }
+
+/** The subjects that a pupil is weak in, the weakest first. */
+export const weakAmong = (tallies: PupilAnswers['tallies']): PupilAnswers['tallies'] =>
+  tallies
+    .filter((tally) => isWeak({ subject: tally.subject, latest: tally }, FEWEST_ON_A_TOPIC))
+    .sort((a, b) => needIn(b) - needIn(a));
 
 /** A pupil who came late stays in the list of absentees, but has a seat. */
 export const wasAbsent = ({ absentIds, seats }: Sheet, playerId: string): boolean =>
@@ -32,22 +39,23 @@ export const wasAbsent = ({ absentIds, seats }: Sheet, playerId: string): boolea
 export function pupilLinesOf(pupils: readonly PupilAnswers[], sheets: readonly Sheet[]): PupilLine[] {
   const everyones = pupils.flatMap(({ tallies }) => tallies);
   const classPercent = percentRight(totalOf(everyones));
-  const easyForClass = new Set(
-    [...Map.groupBy(everyones, ({ subject }) => subject)]
-      .filter(([, tallies]) => percentRight(totalOf(tallies)) >= BANDS.fair)
-      .map(([subject]) => subject),
+  const bySubject = new Map(
+    [...Map.groupBy(everyones, ({ subject }) => subject)].map(([subject, tallies]) => [
+      subject,
+      totalOf(tallies),
+    ]),
   );
+  const isHardForOthers = ({ subject, right, asked }: PupilAnswers['tallies'][number]): boolean => {
+    const all = present(bySubject.get(subject));
+    return isWeak({ subject, latest: { right: all.right - right, asked: all.asked - asked } });
+  };
   const lines = pupils.map(({ tallies, ...pupil }): PupilLine => {
     const latest = squareOf(tallies);
     const percent = percentRight(latest);
-    const weak = tallies
-      .filter((tally) => isWeak({ subject: tally.subject, latest: tally }, FEWEST_ON_A_TOPIC))
-      .sort((a, b) => needIn(b) - needIn(a));
+    const weak = weakAmong(tallies);
     const alone = weak.filter(
       (tally) =>
-        easyForClass.has(tally.subject) &&
-        percentRight(tally) < LOW &&
-        tally.asked - tally.right >= FEWEST_MISSES,
+        !isHardForOthers(tally) && percentRight(tally) < LOW && tally.asked - tally.right >= FEWEST_MISSES,
     );
     const isBehind = percent < LOW || (percent < BANDS.fair && percent <= classPercent - POINTS_BEHIND);
     const judgement = isBehind ? 'behind' : alone.length > 0 ? 'topic' : 'keeping-up';

@@ -29,7 +29,8 @@ export const classReportEn = {
   'classReport.trend.better': 'Better',
   'classReport.trend.worse': 'Slipping',
   'classReport.trend.steady': 'Steady',
-  'classReport.trend.unclear': 'Too early',
+  'classReport.trend.unclear': 'Not clear',
+  'classReport.both': 'All answers',
   'classReport.change.shows': 'In shows: {before}% in the earlier weeks, and {after}% in the later ones',
   'classReport.change.teams': 'In teams: {before}% in the earlier weeks, and {after}% in the later ones',
   'classReport.change.practice':
@@ -94,7 +95,10 @@ export const classReportEn = {
   'classReport.column.right': 'Right',
   'classReport.column.asked': 'Answers',
   'classReport.column.percent': '% right',
-  'classReport.column.week': '{day} (%)',
+  'classReport.column.week': 'Week of {day} (%)',
+  'classReport.beside': '{first} · {second}',
+  'classReport.moreTopics':
+    '{count, plural, one {# stronger topic is} other {# stronger topics are}} left out.',
   'classReport.column.monday': 'Week of',
   'classReport.column.byTeams': 'Answers by teams',
   'classReport.column.date': 'Date',

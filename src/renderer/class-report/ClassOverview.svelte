@@ -62,7 +62,7 @@
 <style>
   .overview {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / 21.5rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / 20.5rem minmax(0, 1fr);
     gap: 0.7rem;
   }
   .grid {
@@ -78,6 +78,7 @@
     background: var(--veil);
 
     p {
+      margin-top: 0.2rem;
       font-size: 1rem;
       line-height: 1.2;
     }

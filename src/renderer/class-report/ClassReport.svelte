@@ -98,7 +98,10 @@
       <Choice
         label={t('classReport.from')}
         hideLabel
-        options={SOURCES.map((source) => [source, message(`classReport.from.${source}`)] as const)}
+        options={SOURCES.map(
+          (source) =>
+            [source, message(source === 'all' ? 'classReport.both' : `classReport.from.${source}`)] as const,
+        )}
         bind:value={from}
       />
       <div class="row period" data-repeats>

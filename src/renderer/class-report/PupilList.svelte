@@ -3,7 +3,7 @@
   import type { ClassReport } from '../../contract/class-report';
   import { percentRight } from '../../engine/learning/bands';
   import { percent } from '../../messages/figures';
-  import { listOf } from '../../messages/message';
+  import { sideBySide } from '../../messages/side-by-side';
   import PlayerName from '../controls/PlayerName.svelte';
   import '../styles/mastery.css';
   import { say, t } from '../words/words.svelte';
@@ -59,7 +59,7 @@
                 </span>
               {/if}
             </td>
-            <td class="topics">{say(listOf(weakTopics))}</td>
+            <td class="topics">{say(sideBySide(weakTopics))}</td>
             <td class="muted">{absences ? say(absences) : ''}</td>
           </tr>
         {/each}
@@ -85,16 +85,16 @@
     background: var(--panel);
   }
   .pupil {
-    width: 14rem;
+    width: 12.5rem;
   }
   .standing {
     width: 10.5rem;
   }
   .latest {
-    width: 15rem;
+    width: 14rem;
   }
   .absences {
-    width: 10.5rem;
+    width: 9.5rem;
   }
   tbody th {
     padding: 0.1rem 0.3rem;

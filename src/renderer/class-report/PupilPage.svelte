@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PupilReport } from '../../contract/class-report';
   import { dayOf } from '../../messages/figures';
-  import { listOf } from '../../messages/message';
+  import { sideBySide } from '../../messages/side-by-side';
   import Empty from '../controls/Empty.svelte';
   import PlayerName from '../controls/PlayerName.svelte';
   import Maths from '../words/Maths.svelte';
@@ -21,7 +21,7 @@
     </h2>
     <div class="advice">
       {#if weak.length > 0}
-        <p>{t('classReport.workOnThese', { topics: listOf(weak.map(({ name }) => name)) })}</p>
+        <p>{t('classReport.workOnThese', { topics: sideBySide(weak.map(({ name }) => name)) })}</p>
       {:else if report.rows.length > 0}
         <p>{t('classReport.nothingWeak')}</p>
       {/if}
@@ -53,10 +53,10 @@
     {#if misses.length > 0}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <ol class="scrolls" tabindex="0" aria-labelledby="misses">
-        {#each misses as { name, isOwnText, date }, index (index)}
+        {#each misses as { name, isOwnText, isStep, date }, index (index)}
           <li>
             <span class="muted">{say(dayOf(date, 'time.shortDay'))}</span>
-            <p>
+            <p class={{ isStep }}>
               {#if isOwnText}<Prose text={say(name)} />{:else}<Maths line={name} />{/if}
             </p>
           </li>
@@ -78,7 +78,7 @@
 <style>
   .pupil {
     display: grid;
-    grid-template: auto minmax(0, 6fr) minmax(0, 5fr) / 21.5rem minmax(0, 1fr);
+    grid-template: auto minmax(0, 6fr) minmax(0, 5fr) / 20.5rem minmax(0, 1fr);
     gap: 0.7rem;
   }
   .summary {
@@ -86,7 +86,7 @@
   }
   h2 {
     --badge-size: 2.8rem;
-    flex: 0 0 21.5rem;
+    flex: 0 0 20.5rem;
     outline: none;
     font-size: 1.8rem;
   }
@@ -115,6 +115,10 @@
     font-size: 1.02rem;
     line-height: 1.15;
     overflow-wrap: anywhere;
+  }
+  /* A step's name is written for the middle of a sentence, so it needs a capital letter here. */
+  .isStep::first-letter {
+    text-transform: uppercase;
   }
   .isOwn {
     font-weight: 650;

@@ -43,13 +43,15 @@
         <tr>
           <th scope="row"><SubjectName named={row} /></th>
           {#each row.weeks as square, index (index)}
-            <td class={['mastery', square.band]} title={inWords(square)}>
-              {#if square.asked > 0}
-                <span aria-hidden="true">
-                  {#if square.band === 'early'}{square.right}/{square.asked}{:else}{percentRight(square)}{/if}
-                  {#if square.byTeams === square.asked}<Users />{/if}
-                </span>
-              {/if}
+            <td title={inWords(square)}>
+              <span class={['square mastery', square.band]} aria-hidden="true">
+                {#if square.band === 'early'}
+                  {square.right}/{square.asked}
+                {:else if square.asked > 0}
+                  {percentRight(square)}
+                {/if}
+                {#if square.asked > 0 && square.byTeams === square.asked}<Users />{/if}
+              </span>
               <span class="unseen">{inWords(square)}</span>
             </td>
           {/each}
@@ -103,8 +105,9 @@
     padding-right: 0.6rem;
     text-align: end;
   }
-  .week {
-    width: min(5.5rem, 25rem / var(--weeks));
+  thead .week {
+    padding: 0 0.3rem;
+    width: min(5.5rem, 21.5rem / var(--weeks));
     text-align: center;
   }
   tbody th {
@@ -116,19 +119,25 @@
   td {
     position: relative;
     padding: 0;
-    text-align: center;
+  }
+  .square {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    height: 2.45rem;
 
     :global(.lucide) {
-      width: 0.75em;
-      height: 0.75em;
+      width: 0.75rem;
+      height: 0.75rem;
     }
   }
-  td.early {
+  .square.early {
     font-size: 0.95rem;
   }
   thead .trend,
   td.trend {
-    width: 7.2rem;
+    width: 6.8rem;
     padding-left: 0.6rem;
     text-align: start;
     white-space: normal;
@@ -139,10 +148,6 @@
 
     .row {
       gap: 0.35rem;
-    }
-    :global(.lucide) {
-      width: 1.2em;
-      height: 1.2em;
     }
     &.better {
       color: var(--right);

@@ -36,7 +36,8 @@ const SQL = `
     people INTEGER NOT NULL,
     PRIMARY KEY (class_id, week, topic, show_id)
   ) STRICT, WITHOUT ROWID;
-  ALTER TABLE knowledge ADD learned_at INTEGER;`;
+  ALTER TABLE knowledge ADD learned_at INTEGER;
+  CREATE INDEX stars ON knowledge (player_id, kind, learned_in) WHERE kind = 'step' AND learned_in IS NOT NULL;`;
 
 /** The index is made last, because building it at once is quicker than adding to it for each row. */
 const LAST_SQL = `

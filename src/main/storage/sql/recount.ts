@@ -72,13 +72,16 @@ export class Recount {
     const { db } = this;
     db.run('DELETE FROM tallies WHERE player_id = ? AND asked <= 0', playerId);
     forgetLearnedSince(db, playerId, since);
+    // Reading `steps` is slow, so it is read only for an answer that is on a stale topic or has several steps.
     const sql = `${MATHS_ANSWERS} AND at < ?2 AND (
       key IN (SELECT value FROM json_each(?3)) OR
+      (topic IN (SELECT value FROM json_each(?4)) OR instr(steps, ',')) AND
       EXISTS (SELECT 1 FROM json_each(steps) AS step WHERE step.value IN (SELECT value FROM json_each(?3)))
     ) ${IN_ORDER}`;
     const keys = JSON.stringify([...stale.values()].map(({ key }) => key));
+    const topics = JSON.stringify([...stale.values()].flatMap(({ skill }) => skill?.topic ?? []));
     const before = new Map<string, Learnable & { history: History }>();
-    for (const row of db.all<AnswerRow>(sql, playerId, since, keys)) {
+    for (const row of db.all<AnswerRow>(sql, playerId, since, keys, topics)) {
       const answer = mathsAnswerIn(row);
       for (const item of answer.learnables.filter((each) => stale.has(nameOf(each)))) {
         const history = withAnswer(before.get(nameOf(item))?.history ?? NEVER_ASKED, answer, row);
