@@ -22,7 +22,7 @@ export interface ReportedTopic {
 }
 
 /** A question's figures are all 0 unless its status is `counted`. */
-export interface ReportedQuestion extends Omit<QuestionResult, 'source'>, Tally {
+export interface ReportedQuestion extends Omit<QuestionResult, 'source' | 'isAided'>, Tally {
   /** A fact such as 7 × 8 is in two topics, and counts in both, as it does in Progress. */
   topics: ReportedTopic[];
   /** What the answer and each response that was given say, in place of their letters. */

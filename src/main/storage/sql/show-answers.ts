@@ -32,11 +32,11 @@ export interface KnownState {
 
 type Counted = CountedShow & { sheet: Sheet };
 
-/** Copies that diverged are one lesson, so only one counts: a finished one if there is any, and then the latest played. */
+/** Copies that diverged are one lesson, so only one counts: the one that was played or repaired last. */
 const copyToCount = (db: Connection, firstId: string): ShowRow | undefined =>
   db.get(
     `SELECT * FROM live_shows WHERE id = ?1 OR (id > ?1 || '_' AND id < ?1 || '_g')
-     ORDER BY is_over DESC, played_at DESC, event_count DESC, id LIMIT 1`,
+     ORDER BY played_at DESC, event_count DESC, id LIMIT 1`,
     firstId,
   );
 
