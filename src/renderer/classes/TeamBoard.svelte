@@ -87,7 +87,7 @@
 </div>
 <!-- svelte-ignore a11y_no_static_element_interactions (the keys come from the buttons inside it) -->
 <div
-  class="teams"
+  class={['teams', { roomy: teams.length <= MOST_ACROSS }]}
   style:--across={teams.length > MOST_ACROSS ? Math.ceil(teams.length / 2) : teams.length}
   bind:this={board}
   {onkeydown}
@@ -125,12 +125,16 @@
     --segment-padding: 0.75em;
   }
   .teams {
+    --name-size: 1rem;
     display: grid;
     flex: 1;
     grid-template-columns: repeat(var(--across), minmax(0, 1fr));
     grid-auto-rows: minmax(0, 1fr);
     gap: 0.5rem;
     min-height: 0;
+  }
+  .roomy {
+    --name-size: 1.3rem;
   }
   .lines {
     font-size: 1rem;

@@ -129,7 +129,8 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2rem;
+    gap: 0.2em;
+    font-size: var(--name-size);
     align-content: start;
     padding: 0.4rem 0.3rem 0.2rem;
   }
@@ -139,13 +140,12 @@
 
     button {
       min-width: max(24px, 2.4rem);
-      height: max(24px, 1.8rem);
-      padding: 0 0.6rem;
+      height: max(24px, 1.8em);
+      padding: 0 0.6em;
       border: var(--hairline) solid transparent;
-      border-radius: 1rem;
+      border-radius: 1em;
       outline-offset: 0;
       background: var(--veil-strong);
-      font-size: 1rem;
       cursor: grab;
       touch-action: none;
     }
