@@ -40,7 +40,8 @@ async function classScreens(primetime, look, name) {
 async function eventLook(primetime, look) {
   const host = new Host(primetime);
   const title = 'W'.repeat(60);
-  await host.setUp({ teams: Array(8).fill('') });
+  const teams = pupilNames(8);
+  await host.setUp({ teams });
   await primetime.openProjector();
   await host.openOptions();
   await primetime.button('Change the look…').click();
@@ -49,12 +50,12 @@ async function eventLook(primetime, look) {
   await primetime.button('Choose a picture…').click();
   await primetime.button('Change it…').waitFor();
   await primetime.choose('Rose');
-  await look('event-look', [title]);
+  await look('event-look', [title, ...teams]);
   await primetime.button('Use this look').click();
   await expect(primetime.projector.getByRole('heading')).toHaveText(title);
   await host.start();
   await host.step('Show the choices');
-  await look('event-stage', [title]);
+  await look('event-stage', [title, ...teams]);
 }
 
 export async function classesAndEvents(primetime, look, name) {

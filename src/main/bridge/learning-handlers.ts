@@ -13,6 +13,7 @@ import type { Players } from '../players/players';
 import { knowledgeOfSteps } from '../storage/sql/knowledge';
 import type { Storage } from '../storage/storage';
 import { saveCsv } from '../window/csv-files';
+import { asFileName } from '../window/file-dialogs';
 
 type LearningCall = 'topics' | 'progress' | 'pupils' | 'saveClassSheet' | 'saveWorksheet';
 
@@ -45,7 +46,7 @@ export function createLearningHandlers(
       if (!pupils.ok) return pupils;
       const { words } = language;
       const name = classes.named.find(({ id }) => id === classId)?.name ?? words.t('classes.none');
-      const fileName = words.t('classes.fileName', { name, date: today(clock).date });
+      const fileName = words.t('classes.fileName', { name: asFileName(name), date: today(clock).date });
       return saveCsv(window, fileName, classSheet(pupils.value, words), words);
     },
     saveWorksheet: async (request) =>

@@ -127,7 +127,7 @@
   </div>
 </div>
 {#if isAdding}<NewClassDialog
-    onmade={(id) => (chosenClass.id = id)}
+    onmade={(id: string) => (chosenClass.id = id)}
     onclose={() => (isAdding = false)}
   />{/if}
 
