@@ -32,6 +32,10 @@ export class Link {
     socket.on('close', () => listener.onClose(this));
   }
 
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
   send(message: HostMessage): void {
     this.write(JSON.stringify(message));
   }
@@ -64,7 +68,7 @@ export class Link {
     const earned = ((now - this.heardAt) / 1000) * MESSAGES_A_SECOND;
     [this.allowance, this.heardAt] = [Math.min(MESSAGE_BURST, this.allowance + earned) - 1, now];
     if (this.allowance < 0) this.socket.terminate();
-    return this.socket.readyState === this.socket.OPEN;
+    return this.isOpen;
   }
 
   private receive(data: RawData): void {

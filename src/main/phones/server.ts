@@ -69,6 +69,10 @@ export class PhoneServer {
     setTimeout(cut, GOODBYE_MS).unref();
   }
 
+  dropLinks(): void {
+    for (const socket of this.sockets.clients) socket.terminate();
+  }
+
   private admit(socket: Socket): void {
     const { remoteAddress = '' } = socket;
     const others = this.connections.get(remoteAddress) ?? new Set();
