@@ -68,6 +68,8 @@ export class Primetime extends Screens {
         ...this.languageFlags,
         ...this.speechFlags,
         ...DISPLAY_FLAGS,
+        // No test may listen on the computer's real network. A later flag takes this one's place.
+        '--phones-at=127.0.0.1:0',
         ...args,
       ],
       env: { ...process.env, ...env },

@@ -77,6 +77,7 @@ import {
   type PreviewPage,
   type SavedPack,
 } from './packs';
+import { DoorChangeSchema } from './phone-door';
 import type { QuickFireLobby, ShownRound } from './quick-fire';
 import { ReportFileSchema, type PastShowsPage, type ShownReport } from './reports';
 import { SettingsSchema } from './settings';
@@ -136,6 +137,7 @@ const HOSTING_CALLS = {
   hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
   hostRepairs: takes(aTurn).gives<Repairs>(),
   hostAdmit: takes(v.object({ ...aTurn.entries, ...aPlayer.entries })).gives<ShownHosted>(),
+  changeDoor: takes(DoorChangeSchema).gives<ShownHosted>(),
   hostContestant: takes(v.object({ ...aTurn.entries, who: ContestantSchema })).gives<ShownHosted>(),
   hostAdvice: takes(aTurn).gives<ShownHosted>(),
   setBlank: takes(v.object({ isBlank: v.boolean() })).gives<ShownHosted>(),
@@ -319,6 +321,8 @@ export interface Events {
    * The projector's window has opened, closed or changed display. That changes which secrets the main window may show.
    */
   projector: { isOpen: boolean; hosted: ShownHosted | null };
+  /** Phones have changed the hosted show, by joining or by responding. */
+  hosted: ShownHosted;
   /** This is the only event that the projector's window gets. */
   projection: Projection;
 }

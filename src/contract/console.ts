@@ -20,6 +20,7 @@ export const ContestantSchema = v.variant('by', [
     emblem: v.optional(EmblemSchema),
   }),
   v.object({ by: v.literal('pupil'), playerId: IdSchema }),
+  v.object({ by: v.literal('seat'), seat: IdSchema }),
   v.object({ by: v.literal('anyone') }),
 ]);
 export type Contestant = v.InferOutput<typeof ContestantSchema>;

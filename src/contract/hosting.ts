@@ -5,11 +5,12 @@ import type { PrizeList } from '../engine/hosting/prize-lists';
 import type { Person } from '../engine/hosting/seat';
 import type { RoomView, SeatInRoom } from '../engine/hosting/view';
 import type { Secrets } from '../engine/hosting/modes/mode';
-import type { Controls } from '../engine/hosting/rules';
+import type { Controls } from '../engine/hosting/controls';
 import type { Value } from '../messages/message';
 import type { LanguageChoice } from '../messages/translations';
 import type { ShownClass } from './classes';
 import type { PastShow } from './reports';
+import type { HostDoor, RoomDoor } from './phone-door';
 import type { Settings } from './settings';
 
 export interface HostedHeading {
@@ -38,6 +39,8 @@ export interface Projection {
   timer: TimerReading | null;
   isBlank: boolean;
   isEnlarged: boolean;
+  /** How to join, in a show that takes phones. */
+  door: RoomDoor | null;
   settings: Settings;
   language: LanguageChoice;
 }
@@ -63,6 +66,8 @@ export interface ShownHosted extends HostedHeading {
   /** Whether the host has enlarged the question's picture for the room. */
   isEnlarged: boolean;
   controls: Controls;
+  /** The door is null if the show takes no phones, and for a moment while their server starts. */
+  door: HostDoor | null;
   /** Every seat that plays. The room's view leaves individuals out. */
   roll: SeatInRoom[];
   /** The pupils whom the host could seat now: those with no turn yet in the hot seat, or else absent individuals. */

@@ -14,12 +14,14 @@ import type { Clock } from './clock';
 import { LiveGames } from './games/live-games';
 import { LiveShow } from './hosting/live-show';
 import { AppLanguage } from './language';
-import { parseLaunchFlags } from './launch-flags';
+import { parseLaunchFlags, parsePhonesFlag } from './launch-flags';
 import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
 import { Decoder } from './media/decoder';
 import { Media } from './media/media';
 import { Library } from './packs/library';
+import type { FixedAddress } from './phones/fixed-address';
+import { Phones } from './phones/phones';
 import { isOnlyInstance } from './single-instance';
 import { Players } from './players/players';
 import { allNames } from './storage/sql/players';
@@ -29,6 +31,7 @@ import { runInWorker } from './maintenance/run-in-worker';
 import { RecentlyDeleted } from './maintenance/recently-deleted';
 import { Tasks } from './maintenance/tasks';
 import { needsUpgrade, upgrade } from './maintenance/upgrade';
+import { APP_FOLDER } from './window/app-folder';
 import { lockDown } from './window/lockdown';
 import { bringToFront, openMainWindow, restorePlacement } from './window/main-window';
 import { contextMenuTemplate, menuTemplate } from './window/menu';
@@ -38,7 +41,7 @@ import { confirmUnsavedClose } from './window/quitting';
 
 const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
 
-function run(launch: Source | null, clock: Clock, log: Log): void {
+function run(launch: Source | null, fixedAddress: FixedAddress | null, clock: Clock, log: Log): void {
   const folder = path.join(app.getPath('userData'), 'saves');
   const systemLanguages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
   const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error));
@@ -59,7 +62,19 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   serveRenderer(session.defaultSession, (file) => media.read(file));
   const window = openMainWindow(storage, language, clock);
   const projector = new Projector(window, clock);
-  const views = new ShowViews({ storage, language, players, hosted, projector });
+  const phones = new Phones({
+    storage,
+    language,
+    hosted,
+    clock,
+    fixedAddress,
+    pageFolder: path.join(APP_FOLDER, 'out/phone'),
+    act: (work) => tasks.idle.then(() => storage.act(work)),
+    readPicture: (file) => media.read(file),
+    onError: (error) => log.write('Serving the phones failed', error),
+  });
+  const views = new ShowViews({ storage, language, players, hosted, projector, phones, window });
+  phones.onChange = () => views.updateFromPhones();
   projector.onChange = () => {
     views.update();
     push(window, 'projector', { isOpen: projector.isOpen, hosted: views.forHost });
@@ -84,6 +99,7 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
       games,
       hosted,
       projector,
+      phones,
       views,
       clock,
       applyLanguage,
@@ -142,14 +158,17 @@ function run(launch: Source | null, clock: Clock, log: Log): void {
   });
 }
 
+function exitWith(badFlag: string): void {
+  console.error(badFlag);
+  app.exit(2);
+}
+
 /** Starts the app. Call this before Electron is ready, because the lockdown and the protocol must be set up by then. */
 export function startApp(clock: Clock): void {
   const args = process.argv.slice(1);
-  const launch = parseLaunchFlags(args);
-  if (!launch.ok) {
-    console.error(launch.reason);
-    return app.exit(2);
-  }
+  const [launch, phonesAt] = [parseLaunchFlags(args), parsePhonesFlag(args)];
+  if (!launch.ok) return exitWith(launch.reason);
+  if (!phonesAt.ok) return exitWith(phonesAt.reason);
   if (!isOnlyInstance(args)) return app.exit(0);
 
   const log = startLog(clock);
@@ -159,5 +178,5 @@ export function startApp(clock: Clock): void {
   app.commandLine.appendSwitch('enable-speech-dispatcher');
   lockDown();
   registerScheme();
-  void app.whenReady().then(() => run(launch.value, clock, log));
+  void app.whenReady().then(() => run(launch.value, phonesAt.value, clock, log));
 }

@@ -6,6 +6,7 @@ import { parseSeed } from '../engine/seed';
 import { SHOW_IDS } from '../engine/show-ids';
 import { rulesOf } from '../engine/shows';
 import { english } from '../messages/words';
+import { parseFixedAddress, type FixedAddress } from './phones/fixed-address';
 
 /**
  * Returns the game that `--game` and `--seed` ask for, and ignores Electron's own flags. A refusal is English text for
@@ -23,4 +24,10 @@ export function parseLaunchFlags(args: string[]): Result<Source | null> {
   if (seed === undefined) return ok({ from: 'random', setup });
   const parsed = parseSeed(String(seed));
   return parsed.ok ? ok({ from: 'seed', setup, seed: String(seed) }) : refuse(english.say(parsed.reason));
+}
+
+/** Returns the address that `--phones-at` fixes, if the flag is given. */
+export function parsePhonesFlag(args: string[]): Result<FixedAddress | null> {
+  const { values } = parseArgs({ args, options: { 'phones-at': { type: 'string' } }, strict: false });
+  return values['phones-at'] === undefined ? ok(null) : parseFixedAddress(String(values['phones-at']));
 }

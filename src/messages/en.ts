@@ -23,6 +23,7 @@ import { menusEn } from './en/menus';
 import { millionaireEn } from './en/millionaire';
 import { packImportEn } from './en/pack-import';
 import { packsEn } from './en/packs';
+import { phonesEn } from './en/phones';
 import { picturesEn } from './en/pictures';
 import { quickFireEn } from './en/quick-fire';
 import { resultsEn } from './en/results';
@@ -52,6 +53,7 @@ export const en = joinAreas(
   millionaireEn,
   packImportEn,
   packsEn,
+  phonesEn,
   picturesEn,
   quickFireEn,
   resultsEn,

@@ -1,6 +1,6 @@
 // What a hosted show says about the people in it, for Progress and for a class's report.
 import { mathsIn, type Asked } from '../learning/answers';
-import { hostedModeOf, type HostedState } from './rules';
+import { hostedModeOf, type HostedState } from './state';
 import type { Seat } from './seat';
 
 export interface AnsweredQuestion {

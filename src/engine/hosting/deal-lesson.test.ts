@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../result';
 import { after, enter, NEXT, started } from './hosted.test-support';
-import { controlsOf, playHosted, promptIn } from './rules';
+import { controlsOf } from './controls';
+import { playHosted } from './rules';
+import { promptIn } from './state';
 import { roomView, seatView } from './view';
 
 const [ODDS, ESTIMATE] = [{ kind: 'odds' }, { kind: 'estimate' }];

@@ -6,7 +6,7 @@ import { debriefOf, type Debrief } from './debrief/debrief';
 import { isCasesState } from './modes/shared-case';
 import { nearestTo, type DebriefStep } from './modes/shared-case-lesson';
 import { labelAt } from './ranking';
-import type { HostedState } from './rules';
+import type { HostedState } from './state';
 import type { SeatLabel } from './seat';
 
 export interface LessonView {

@@ -34,6 +34,8 @@ export const HostMoveSchema = v.variant('kind', [
       'debrief',
       'skip',
       'tie-break',
+      'fastest-finger',
+      'poll',
     ]),
   }),
   // The host enters or corrects a seat's response to the current prompt, or its mark. Null takes the entry away.
@@ -67,6 +69,10 @@ export const HostedEventSchema = v.variant('by', [
     afterMs: CountSchema,
   }),
   v.object({ by: v.literal('door'), joined: SeatSchema }),
+  // The player's id is repeated here, so that erasing them finds this name too.
+  v.object({ by: v.literal('door'), renamed: v.pick(SeatSchema, ['id', 'name', 'playerId']) }),
+  v.object({ by: v.literal('door'), removed: IdSchema }),
 ]);
 export type HostedEvent = v.InferOutput<typeof HostedEventSchema>;
 export type ResponseEvent = Extract<HostedEvent, { by: 'seat' }>;
+export type DoorEvent = Extract<HostedEvent, { by: 'door' }>;

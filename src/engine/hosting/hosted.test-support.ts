@@ -3,7 +3,9 @@ import { unwrap } from '../result';
 import type { Entry, HostMove } from './events';
 import type { HostedOptions, QuizOptions } from './options';
 import type { HostedRecord } from './record';
-import { playHosted, replayHosted, type HostedState } from './rules';
+import { playHosted, replayHosted } from './rules';
+import { seatViewsOf, type SeatView, type SharedView } from './seat-view';
+import { positionOf, type HostedState } from './state';
 import { firstSeatIdAt, seatsFor } from './seat';
 
 export const QUIZ: QuizOptions = {
@@ -95,3 +97,9 @@ export const enter = (position: number, response: Entry): HostMove => ({
   seat: firstSeatIdAt(position),
   response,
 });
+
+/** All that one seat may see, as one value. */
+export function seatView(state: HostedState, seat: string): SharedView & SeatView {
+  const { shared, of } = seatViewsOf(state);
+  return { ...shared, ...of(positionOf(state, seat)) };
+}

@@ -17,6 +17,9 @@ export const HostedDrawnSchema = drawnSchemaOf(MOST_HOSTED_QUESTIONS);
 /** Whether each seat is one person. The room then sees only counts and the top five, and never a list of results. */
 const isIndividual = v.optional(v.boolean());
 
+/** Whether people join from phones. The show then opens on a lobby, and has the steps that only phones make possible. */
+const hasPhones = v.optional(v.boolean());
+
 const QuizOptionsSchema = v.object({
   way: v.picklist(['everyone', 'hot-seat']),
   source: v.variant('mode', [
@@ -25,6 +28,7 @@ const QuizOptionsSchema = v.object({
     v.object({ mode: v.literal('pack'), packId: IdSchema, drawn: HostedDrawnSchema }),
   ]),
   isIndividual,
+  hasPhones,
   /** How many questions are asked. Without it, there is one for each rung of the ladder. */
   length: v.optional(LengthSchema),
   /** The host's own ladder, or null for the standard one. */
@@ -33,6 +37,8 @@ const QuizOptionsSchema = v.object({
   /** Whether a seat that misses drops to its last safety net. */
   missDrops: v.boolean(),
   standings: v.optional(v.picklist(STANDINGS_TIMES)),
+  /** Whether the quicker of two seats on one rung is placed higher. */
+  breaksTiesBySpeed: v.optional(v.boolean()),
   /** The lifelines that the hot seat goes without. */
   lifelinesOff: v.optional(LifelinesSchema),
   /** When some questions are played again, these are their indexes among the questions that the seed gives: see `indexInRun`. */
@@ -43,6 +49,7 @@ export type QuizOptions = v.InferOutput<typeof QuizOptionsSchema>;
 const CasesOptionsSchema = v.object({
   way: v.literal('deal'),
   isIndividual,
+  hasPhones,
   board: BoardChoiceSchema,
   banker: v.picklist(HOSTED_BANKERS),
 });

@@ -24,6 +24,8 @@ const USUAL_TEAMS = 4;
 export const LessonSchema = v.object({
   way: v.picklist(HOSTED_MODES),
   isIndividual: v.optional(v.boolean(), false),
+  hasPhones: v.optional(v.boolean(), false),
+  breaksTiesBySpeed: v.optional(v.boolean(), false),
   from: v.picklist(QUESTION_SOURCES),
   level: v.picklist(LEVELS),
   topics: TopicsSchema,

@@ -9,7 +9,7 @@ import type { QuizOptions } from './options';
 import { indexInRun } from './questions';
 import type { HostedRecord } from './record';
 import { hasArrived, reportOf } from './report';
-import { hostedModeOf, positionOf, type HostedState } from './rules';
+import { hostedModeOf, positionOf, type HostedState } from './state';
 
 /** They go by their numbers, so that the new show also runs from easy to hard. */
 function resultsToAskAgain(state: HostedState): QuestionResult[] {
@@ -23,9 +23,10 @@ export const questionsToAskAgain = (state: HostedState): Question[] =>
   resultsToAskAgain(state).map(({ source }) => source);
 
 function optionsFor(state: HostedState, options: QuizOptions, results: QuestionResult[]): QuizOptions {
-  const later = state.record.events.flatMap((event) =>
-    event.by === 'host' && event.move.kind === 'contestant' ? event.move : [],
-  );
+  // With phones, even the first contestant is seated by a move.
+  const later = state.record.events
+    .flatMap((event) => (event.by === 'host' && event.move.kind === 'contestant' ? event.move : []))
+    .slice(options.hasPhones ? 1 : 0);
   // In the hot seat each contestant has a run of their own. Everyone plays has only run 0.
   const origins = results.map(({ question: { number }, responses }) => ({
     run: later.findIndex(({ seat }) => responses[positionOf(state, seat)]) + 1,
@@ -57,14 +58,14 @@ function optionsFor(state: HostedState, options: QuizOptions, results: QuestionR
 
 /** A new show for the same seats and class. It is null if there is nothing to ask again. */
 export function playAgain(state: HostedState): HostedRecord | null {
-  const { record, seats } = state;
+  const { record, seats, removed } = state;
   const results = resultsToAskAgain(state);
   if (results.length === 0 || record.options.way === 'deal') return null;
   const arrived = record.absent?.filter((pupil) => hasArrived(state, pupil)) ?? [];
   return {
     ...record,
     options: optionsFor(state, record.options, results),
-    seats: [...seats],
+    seats: seats.filter((_, position) => !removed.includes(position)),
     pupils: [...record.pupils, ...arrived],
     absent: record.absent?.filter((pupil) => !arrived.includes(pupil)),
     events: [],

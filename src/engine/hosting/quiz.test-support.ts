@@ -5,7 +5,8 @@ import { after, enter, NEXT } from './hosted.test-support';
 import type { OwnLadder } from './ladder';
 import type { NextAction } from './modes/mode';
 import { indexOnScreen, type Quiz } from './modes/quiz';
-import { controlsOf, hostedModeOf, type HostedState } from './rules';
+import { controlsOf } from './controls';
+import { hostedModeOf, type HostedState } from './state';
 
 /** A ladder in points, of 1 a rung, with safety nets at the given rungs. */
 export const pointsLadder = (count: number, ...nets: number[]): OwnLadder => ({

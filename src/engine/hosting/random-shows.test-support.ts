@@ -4,7 +4,8 @@ import type { AskedQuestion } from '../millionaire/view';
 import type { HostMove, SeatResponse } from './events';
 import { QUIZ, QUIZ_OF_KINDS } from './hosted.test-support';
 import type { HostedOptions } from './options';
-import { controlsOf, hostedModeOf, type HostedState } from './rules';
+import { controlsOf } from './controls';
+import { hostedModeOf, type HostedState } from './state';
 import { roomView } from './view';
 
 export const HIDDEN_BOARD: OwnBoard = {

@@ -2,7 +2,7 @@
 import type { Prize } from '../prize';
 import { present } from '../result';
 import { MOST_RANKED, SEAT_BADGES } from './limits';
-import { hostedModeOf, placesIn, type HostedState } from './rules';
+import { hostedModeOf, placesIn, type HostedState } from './state';
 import type { SeatLabel } from './seat';
 import { lastNamedPlace } from './standings';
 

@@ -14,10 +14,9 @@ import { PeopleSchema, SeatSchema } from './seat';
 export const HostedStartSchema = v.object({
   rules: v.literal(RULES_VERSION),
   options: HostedOptionsSchema,
-  /** The seats at the start. Later ones arrive in events. */
+  /** The seats at the start. Later ones arrive in events, and so do all of a show's guests. */
   seats: v.pipe(
     v.array(SeatSchema),
-    v.nonEmpty(),
     v.maxLength(MOST_SEATS),
     v.check((seats) => new Set(seats.map(({ id }) => id)).size === seats.length),
   ),

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../result';
 import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
 import { finished, played, pointsLadder, rungs, until } from './quiz.test-support';
-import { controlsOf, hostedModeOf, isOver, playHosted, undoHosted } from './rules';
+import { controlsOf } from './controls';
+import { playHosted, undoHosted } from './rules';
+import { hostedModeOf, isOver } from './state';
 import { roomView } from './view';
 
 const FIVE = { ...QUIZ, ladder: pointsLadder(5, 2) };

@@ -4,7 +4,9 @@ import { present, unwrap } from '../result';
 import type { Entry, HostMove } from './events';
 import { after, NEXT, quizOfLength, recordOf } from './hosted.test-support';
 import type { QuizOptions } from './options';
-import { controlsOf, isOver, playHosted, replayHosted, type HostedState } from './rules';
+import { controlsOf } from './controls';
+import { playHosted, replayHosted } from './rules';
+import { isOver, type HostedState } from './state';
 import { seatsFor } from './seat';
 
 export const SKIP: HostMove = { kind: 'skip' };

@@ -5,7 +5,8 @@ import { after, enter, QUIZ, QUIZ_OF_KINDS, recordOf, started } from './hosted.t
 import { playAgain, questionsToAskAgain } from './play-again';
 import { reportOf } from './report';
 import { classShow, packOf, played, runUntil, SKIP } from './report.test-support';
-import { isOver, playHosted, replayHosted } from './rules';
+import { playHosted, replayHosted } from './rules';
+import { isOver } from './state';
 
 const numbersAt = (report, indexes) => indexes.map((index) => report.questions[index].question.number);
 const textsIn = (record) => unwrap(replayHosted(record)).play.game.questions.map(({ text }) => text);

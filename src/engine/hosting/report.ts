@@ -13,7 +13,7 @@ import {
   type ReportedQuestion,
   type TopicResult,
 } from './report-questions';
-import { hostedModeOf, isOver, type HostedState } from './rules';
+import { hostedModeOf, isOver, type HostedState } from './state';
 import type { Person } from './seat';
 
 export interface ReportedSeat extends Standing, Tally {

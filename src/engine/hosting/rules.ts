@@ -1,170 +1,51 @@
 // A hosted show is a log of events, played over one of the hosted modes. Events come from three sources: the host makes
-// moves, a seat responds to a prompt, and the door lets a new seat in. Only the host's moves count as turns, so many
+// moves, a seat responds to a prompt, and the door adds, renames or removes a seat. Only the host's moves count as turns, so many
 // seats can respond at once without getting in each other's way, or in the host's.
 //
 // Each state remembers the state before the host's last move. Undo goes back to that state, and plays the joins and
 // responses since then over it again. So neither an event nor an Undo has to replay the show.
 import { isNumeral } from '../questions/kinds/numeral';
-import { randomStream } from '../random-stream';
 import { andThen, ok, type Result } from '../result';
-import type { Entry, HostAction, HostedEvent, HostMove, ResponseEvent } from './events';
-import { everyonePlays, type EveryoneScene } from './modes/everyone-plays';
-import { hotSeat, type HotSeatScene } from './modes/hot-seat';
-import { MOST_SEATS, type HostedModeName } from './limits';
-import { isMark, MARKS } from './marks';
-import {
-  NO_CONTROLS,
-  NOT_NOW,
-  type HostedMode,
-  type HostedRefusal,
-  type ModeControls,
-  type NextAction,
-  type Prompt,
-  type Responses,
-} from './modes/mode';
-import type { HostedOptions } from './options';
+import { controlsOf, nextPick, playsFastestFinger, sharedControls } from './controls';
+import type { DoorEvent, Entry, HostedEvent, HostMove, ResponseEvent } from './events';
+import { advanceFinger, startFastestFinger } from './fastest-finger';
+import { MOST_SEATS } from './limits';
+import { isMark } from './marks';
+import { NOT_NOW, type HostedRefusal } from './modes/mode';
 import { questionsOf } from './questions';
 import type { HostedRecord } from './record';
 import type { Seat, SeatId } from './seat';
-import { isCasesState } from './modes/shared-case';
-import { sharedCase, type CasesScene } from './modes/shared-case-view';
-import { placesOf, positionsIn, type Places } from './standings';
+import { positionsIn } from './standings';
 import {
-  isAbout,
-  startTieBreak,
-  tieBreakControls,
-  tieBreakPrompt,
-  withTieBroken,
-  type TieBreak,
-} from './tie-break';
-
-export type Scene = EveryoneScene | HotSeatScene | CasesScene;
-type AnyMode = HostedMode<HostedOptions, { phase: string }, Scene>;
-
-const MODES: Record<HostedModeName, AnyMode> = {
-  everyone: everyonePlays,
-  'hot-seat': hotSeat,
-  deal: sharedCase,
-};
-
-export interface HostedState {
-  readonly record: HostedRecord;
-  /** How many of the record's events are the host's moves. */
-  readonly turn: number;
-  /** The first seats, and then those that have joined. */
-  readonly seats: readonly Seat[];
-  /** The mode's own state. */
-  readonly play: { phase: string };
-  /** What covers the scene until the host's next move: the lists of team members, or a picked name. */
-  readonly overlay: 'teams' | 'name' | null;
-  /** Whom the name picker has chosen so far, by their index among `namesToPick`. */
-  readonly picked: readonly number[];
-  readonly tieBreak: TieBreak | null;
-  /** The state before the host's last move, and the joins and responses since that move. */
-  readonly undo: { before: HostedState; since: readonly HostedEvent[] } | null;
-}
-
-/** What the host may do now. It holds no secret, because on one screen the room sees it too. */
-export interface Controls {
-  next: NextAction | null;
-  actions: HostAction[];
-  /** The responses and marks that the host can enter with one key. A contestant's number or order is not listed. */
-  responses: Entry[];
-  /** The seats that the host can enter a response for. */
-  seats: SeatId[];
-  /** The seats among those that have not responded yet. */
-  awaited: SeatId[];
-}
+  hostedModeOf,
+  isWaitingToBegin,
+  openTieBreak,
+  placesByScore,
+  positionOf,
+  promptIn,
+  type HostedState,
+} from './state';
+import { isAbout, startTieBreak } from './tie-break';
 
 type Played = Result<HostedState, HostedRefusal>;
 
-export const hostedModeOf = ({ record }: Pick<HostedState, 'record'>): AnyMode => MODES[record.options.way];
-
-/** Gives the tie-break while it is on screen. It then takes the mode's place. */
-export const openTieBreak = ({ tieBreak }: HostedState): TieBreak | null =>
-  tieBreak?.phase === 'settled' ? null : tieBreak;
-
-export const isOver = (state: HostedState): boolean => state.play.phase === 'over' && !openTieBreak(state);
-
-const placesByScore = (state: HostedState): Places =>
-  placesOf(
-    hostedModeOf(state)
-      .results(state.play)
-      .map((result) => result?.score ?? null),
-  );
-
-export function placesIn(state: HostedState): Places {
-  const [places, { tieBreak }] = [placesByScore(state), state];
-  return tieBreak && tieBreak.phase !== 'guessing' ? withTieBroken(places, tieBreak) : places;
-}
-
-export function promptIn(state: HostedState): Prompt | null {
-  const tieBreak = openTieBreak(state);
-  return tieBreak ? tieBreakPrompt(tieBreak) : hostedModeOf(state).prompt(state.play);
-}
-
-/** The responses to the current prompt, by position. They are secret: views take only what their viewer may see. */
-export function responsesIn(state: HostedState): Responses {
-  const tieBreak = openTieBreak(state);
-  return tieBreak
-    ? state.seats.map((_, position) => tieBreak.guesses[position] ?? null)
-    : hostedModeOf(state).responses(state.play);
-}
-
-/** Gives -1 for a seat that is not in the show. */
-export const positionOf = ({ seats }: HostedState, seat: SeatId): number =>
-  seats.findIndex(({ id }) => id === seat);
-
-/** The name picker chooses among a class's pupils if they play in teams, and otherwise among the seats. */
-export const namesToPick = ({ record, seats }: HostedState): string[] =>
-  (record.pupils.length > 0 && !record.options.isIndividual ? record.pupils : seats).map(({ name }) => name);
-
-/** Nobody is picked twice until all have had a turn, and nobody is ever picked twice in a row. */
-function nextPick(state: HostedState): number {
-  const { record, picked } = state;
-  const everyone = [...namesToPick(state).keys()];
-  const had = picked.slice(-(picked.length % everyone.length || 1));
-  const waiting = everyone.filter((index) => !had.includes(index));
-  return randomStream(record.seed + picked.length + 1).pick(waiting);
-}
-
-function sharedActions(state: HostedState): HostAction[] {
-  if (!isOver(state)) return namesToPick(state).length > 1 ? ['pick-name'] : [];
-  if (isCasesState(state.play) && state.play.debriefStep) return [];
-  return !state.tieBreak && positionsIn(placesByScore(state), 1).length > 1 ? ['tie-break'] : [];
-}
-
-/** The mode's controls, with the overlays, the name picker and the tie-break that all modes share. */
-function sharedControls(state: HostedState): ModeControls {
-  if (state.overlay === 'teams') return { ...NO_CONTROLS, next: 'begin' };
-  const tieBreak = openTieBreak(state);
-  if (tieBreak) return tieBreakControls(tieBreak);
-  const { next, actions, canEnter } = hostedModeOf(state).controls(state.play);
-  return { next: state.overlay ? 'back' : next, actions: [...actions, ...sharedActions(state)], canEnter };
-}
-
-export function controlsOf(state: HostedState): Controls {
-  const { next, actions, canEnter } = sharedControls(state);
-  const prompt = canEnter ? promptIn(state) : null;
-  const responses = responsesIn(state);
-  const seatsWhere = (isWanted: (position: number) => boolean): SeatId[] =>
-    state.seats.filter((_, position) => prompt?.isFor(position) && isWanted(position)).map(({ id }) => id);
-  return {
-    next,
-    actions,
-    responses: [...(prompt?.takesMarks ? MARKS : []), ...(prompt?.options() ?? [])],
-    seats: seatsWhere(() => true),
-    awaited: seatsWhere((position) => !responses[position]),
-  };
-}
-
 /** Gives a seat's response to the current prompt, in place of any earlier one. The prompt may be locked. */
-function setResponse(state: HostedState, seat: SeatId, response: Entry | null): Played {
+function setResponse(
+  state: HostedState,
+  seat: SeatId,
+  response: Entry | null,
+  afterMs: number | null = null,
+): Played {
   const [prompt, position] = [promptIn(state), positionOf(state, seat)];
   if (position < 0 || !prompt?.isFor(position)) return NOT_NOW;
   if (response && (isMark(response) ? !prompt.takesMarks : !prompt.accepts(response))) return NOT_NOW;
-  const tieBreak = openTieBreak(state);
-  if (!tieBreak) return ok({ ...state, play: hostedModeOf(state).respond(state.play, position, response) });
+  const [tieBreak, { finger }] = [openTieBreak(state), state];
+  if (finger) {
+    const given = { ...finger.given, [position]: response ? { response, afterMs } : undefined };
+    return ok({ ...state, finger: { ...finger, given } });
+  }
+  if (!tieBreak)
+    return ok({ ...state, play: hostedModeOf(state).respond(state.play, position, response, afterMs) });
   const guesses = { ...tieBreak.guesses, [position]: isNumeral(response) ? response : undefined };
   return ok({ ...state, tieBreak: { ...tieBreak, guesses } });
 }
@@ -179,25 +60,75 @@ function enterRest(state: HostedState, response: Entry): Played {
 
 function respond(state: HostedState, event: ResponseEvent): Played {
   const prompt = promptIn(state);
-  return prompt?.id === event.prompt && prompt.isOpen && !isMark(event.response)
-    ? setResponse(state, event.seat, event.response)
+  return prompt?.id === event.prompt && prompt.isOpen && prompt.kind !== 'case' && !isMark(event.response)
+    ? setResponse(state, event.seat, event.response, event.afterMs)
     : NOT_NOW;
 }
 
+/** Opening a case moves the show on for everyone. So a seat's choice of one is played as the host's move, which Undo can take back. */
+export function eventOfResponse(state: HostedState, event: ResponseEvent): HostedEvent {
+  const prompt = promptIn(state);
+  const opensCase =
+    prompt?.kind === 'case' &&
+    prompt.id === event.prompt &&
+    prompt.isFor(positionOf(state, event.seat)) &&
+    prompt.accepts(event.response);
+  return opensCase ? { by: 'host', move: { kind: 'case', number: Number(event.response) } } : event;
+}
+
+export const canJoin = (state: HostedState): boolean =>
+  (state.play.phase !== 'over' || state.record.options.way === 'hot-seat') &&
+  state.seats.length - state.removed.length < MOST_SEATS;
+
 function join(state: HostedState, seat: Seat): Played {
-  const hasEnded = state.play.phase === 'over' && !sharedControls(state).actions.includes('contestant');
-  if (hasEnded || state.seats.length >= MOST_SEATS || positionOf(state, seat.id) >= 0) return NOT_NOW;
-  return ok({ ...state, seats: [...state.seats, seat], play: hostedModeOf(state).join(state.play) });
+  if (!canJoin(state) || positionOf(state, seat.id) >= 0) return NOT_NOW;
+  const play = hostedModeOf(state).join(state.play, isWaitingToBegin(state));
+  return ok({ ...state, seats: [...state.seats, seat], play });
+}
+
+/** A correction or a removal can change who is tied, and the tie-break then no longer says anything. */
+function withPlay(state: HostedState, play: HostedState['play']): HostedState {
+  const [played, { tieBreak }] = [{ ...state, play }, state];
+  const holds = tieBreak && play.phase === 'over' && isAbout(tieBreak, placesByScore(played));
+  return holds ? played : { ...played, tieBreak: null };
+}
+
+function playAtDoor(state: HostedState, event: DoorEvent): Played {
+  if ('joined' in event) return join(state, event.joined);
+  const position = positionOf(state, 'renamed' in event ? event.renamed.id : event.removed);
+  const [seat, { finger }] = [state.seats[position], state];
+  if (!seat || state.removed.includes(position)) return NOT_NOW;
+  if ('renamed' in event)
+    return ok({ ...state, seats: state.seats.with(position, { ...seat, name: event.renamed.name }) });
+  const without = {
+    ...state,
+    removed: [...state.removed, position],
+    finger: finger && { ...finger, given: { ...finger.given, [position]: undefined } },
+  };
+  return andThen(hostedModeOf(state).leave(state.play, position), (play) => ok(withPlay(without, play)));
+}
+
+const withFastestFinger = (state: HostedState): HostedState => ({
+  ...state,
+  finger: startFastestFinger(state.turn, state.record.seed),
+});
+
+/** When questions are played again, the teams are already sitting together. */
+const listsTeams = ({ options, seats }: HostedRecord): boolean =>
+  !('only' in options) && seats.some(({ members }) => members.length > 0);
+
+function leaveLobby(state: HostedState): HostedState {
+  if (playsFastestFinger(state)) return withFastestFinger(state);
+  return listsTeams(state.record) ? { ...state, overlay: 'teams' } : state;
 }
 
 function playInMode(state: HostedState, move: Exclude<HostMove, { kind: 'enter' | 'enter-rest' }>): Played {
   const forMode = 'seat' in move ? { ...move, position: positionOf(state, move.seat) } : move;
-  if ('position' in forMode && forMode.position < 0) return NOT_NOW;
-  return andThen(hostedModeOf(state).play(state.play, forMode), (play) => {
-    const [played, { tieBreak }] = [{ ...state, play }, state];
-    const holds = tieBreak && play.phase === 'over' && isAbout(tieBreak, placesByScore(played));
-    return ok(holds ? played : { ...played, tieBreak: null });
-  });
+  if ('position' in forMode && (forMode.position < 0 || state.removed.includes(forMode.position)))
+    return NOT_NOW;
+  return andThen(hostedModeOf(state).play(state.play, forMode), (play) =>
+    ok(withPlay({ ...state, finger: null }, play)),
+  );
 }
 
 function playHostMove(state: HostedState, move: HostMove): Played {
@@ -212,7 +143,9 @@ function playHostMove(state: HostedState, move: HostMove): Played {
     const tied = positionsIn(placesByScore(state), 1);
     return ok({ ...moved, tieBreak: startTieBreak(tied, state.record.seed + state.turn) });
   }
-  if (move.kind === 'next' && state.overlay) return ok(moved);
+  if (move.kind === 'next' && state.overlay) return ok(state.overlay === 'lobby' ? leaveLobby(moved) : moved);
+  if ((move.kind === 'next' ? next : move.kind) === 'fastest-finger') return ok(withFastestFinger(moved));
+  if (move.kind === 'next' && state.finger) return ok({ ...moved, finger: advanceFinger(state.finger) });
   const tieBreak = openTieBreak(state);
   if (!tieBreak) return playInMode(moved, move);
   return ok({ ...moved, tieBreak: { ...tieBreak, phase: next === 'reveal' ? 'revealed' : 'settled' } });
@@ -222,7 +155,7 @@ function playHostMove(state: HostedState, move: HostMove): Played {
 function apply(state: HostedState, event: HostedEvent): Played {
   if (event.by === 'host') return playHostMove(state, event.move);
   const undo = state.undo && { ...state.undo, since: [...state.undo.since, event] };
-  return event.by === 'seat' ? respond({ ...state, undo }, event) : join({ ...state, undo }, event.joined);
+  return event.by === 'seat' ? respond({ ...state, undo }, event) : playAtDoor({ ...state, undo }, event);
 }
 
 /** Plays an event, and adds it to the record. */
@@ -263,8 +196,9 @@ export function replayHosted(record: HostedRecord): Played {
     turn: 0,
     seats,
     play: hostedModeOf({ record }).start(options, seats.length, seed),
-    // When questions are played again, the teams are already sitting together.
-    overlay: !('only' in options) && seats.some(({ members }) => members.length > 0) ? 'teams' : null,
+    removed: [],
+    overlay: options.hasPhones ? 'lobby' : listsTeams(record) ? 'teams' : null,
+    finger: null,
     picked: [],
     tieBreak: null,
     undo: null,

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomStream } from '../random-stream';
 import { unwrap } from '../result';
-import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
+import { after, enter, NEXT, QUIZ, seatView, started } from './hosted.test-support';
 import { MOST_SEATS } from './limits';
 import { isMark, MARKS } from './marks';
 import { anyOptions, hostMovesAt, typedResponsesTo } from './random-shows.test-support';
 import { standingsOf } from './ranking';
-import { hostedModeOf, isOver, playHosted, replayHosted, undoHosted } from './rules';
-import { roomView, seatView } from './view';
+import { playHosted, replayHosted, undoHosted } from './rules';
+import { hostedModeOf, isOver } from './state';
+import { roomView } from './view';
 
 const FIRST_SEATS = 70;
 const EVERY_RESPONSE = [

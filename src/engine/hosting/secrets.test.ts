@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../result';
-import { after, started } from './hosted.test-support';
+import { after, seatView, started } from './hosted.test-support';
 import { isMark } from './marks';
 import { isRevealed } from './modes/quiz';
 import { anyOptions, HIDDEN_BOARD, hostMovesAt } from './random-shows.test-support';
-import { isOver, replayHosted } from './rules';
-import { roomView, seatView } from './view';
+import { replayHosted } from './rules';
+import { isOver } from './state';
+import { roomView } from './view';
 
 /** Plays random shows to their end, and checks each state. A show must never be left with no move. */
 function forEveryStep(check) {

@@ -4,7 +4,9 @@ import { unwrap } from '../result';
 import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
 import { finished, played, pointsLadder, rungs, until } from './quiz.test-support';
 import { standingsOf } from './ranking';
-import { controlsOf, isOver, playHosted } from './rules';
+import { controlsOf } from './controls';
+import { playHosted } from './rules';
+import { isOver } from './state';
 import { rollOf, roomView } from './view';
 
 const THREE = { ...QUIZ, ladder: pointsLadder(3) };

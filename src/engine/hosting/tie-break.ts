@@ -33,13 +33,13 @@ export const tieBreakControls = ({ phase }: TieBreak): ModeControls => ({
 
 export const tieBreakPrompt = ({ phase, tied }: TieBreak): Prompt => ({
   id: `tie-break-${tied.length}`,
+  kind: 'tie-break',
   isOpen: phase === 'guessing',
   options: () => [],
   accepts: isNumeral,
   isFor: (position) => tied.includes(position),
 });
 
-/** A correction can change who is tied. The tie-break then no longer says anything. */
 export const isAbout = ({ tied }: TieBreak, places: Places): boolean =>
   positionsIn(places, 1).join() === tied.join();
 

@@ -1,26 +1,27 @@
-// The views of a hosted show: the room's, one seat's, and the host's list of seats. Each view is built field by field, so
+// The views of a hosted show: the room's, and the host's list of seats. A seat's is in `seat-view.ts`. Each view is built field by field, so
 // that nothing reaches a viewer by accident.
-import type { Prize, Unit } from '../prize';
 import type { Numeral } from '../questions/kinds/numeral';
 import { present } from '../result';
 import { lessonOf, type LessonView } from './deal-lesson';
 import type { SeatResponse } from './events';
+import { finishersOf } from './fastest-finger';
+import { MOST_RANKED } from './limits';
 import { USUAL_LOOK, type Look } from './look';
 import { isMark } from './marks';
-import type { Climb, PromptContent, RunningClock, SeatStatus } from './modes/mode';
+import type { Climb, SeatStatus } from './modes/mode';
+import { quizScene, type QuizScene } from './modes/quiz';
 import { labelAt, leadersOf, type Leaders, type Standing } from './ranking';
+import { namesToPick } from './controls';
 import {
   hostedModeOf,
   isOver,
-  namesToPick,
   openTieBreak,
   placesIn,
-  positionOf,
-  promptIn,
   responsesIn,
+  seatsWithoutTurn,
   type HostedState,
   type Scene,
-} from './rules';
+} from './state';
 import type { SeatId, SeatLabel } from './seat';
 
 export interface SeatInRoom extends SeatLabel, SeatStatus {
@@ -51,6 +52,16 @@ export interface TieBreakView {
   seats: (SeatLabel & { id: SeatId; guess: Numeral | 'given' | null; isNearest: boolean })[];
 }
 
+export interface FastestFingerView {
+  question: QuizScene['question'];
+  phase: QuizScene['phase'];
+  asked: number;
+  responded: number;
+  /** How many had the order right, and the quickest five of them. Both wait for the reveal. */
+  right: number;
+  fastest: (SeatLabel & { id: SeatId; afterMs: number | null })[];
+}
+
 /** Everything that the room may see. Two states that differ only in secrets give equal views. */
 export interface RoomView<S extends Scene = Scene> {
   scene: S;
@@ -61,28 +72,16 @@ export interface RoomView<S extends Scene = Scene> {
   tally: Tally;
   /** The race up the ladder. It is null while the standings are kept from the room. */
   race: Leaders<Runner> | null;
+  /** Whether the show is waiting for phones to join. */
+  showsLobby: boolean;
   showsTeams: boolean;
+  finger: FastestFingerView | null;
   /** The name that the picker has just chosen. `count` tells one pick from the next. */
   picked: { name: string; count: number } | null;
   tieBreak: TieBreakView | null;
   lesson: LessonView;
   /** The podium is null until the show is over, and while a debrief takes its place. */
   podium: Leaders | null;
-}
-
-/** Everything that one seat may see. It holds no secret, and no other seat's response. */
-export interface SeatView extends PromptContent {
-  name: string;
-  unit: Unit;
-  clock: RunningClock | null;
-  /** The prompt is null while this seat is not being asked anything. */
-  prompt: { id: string; isOpen: boolean; options: SeatResponse[] } | null;
-  /** A mark is never shown here. After the reveal, `isRight` tells it. */
-  response: SeatResponse | null;
-  isRight: boolean | null;
-  prize: Prize | null;
-  /** The seat's final place. It is null until the show is over. */
-  place: number | null;
 }
 
 function playingSeats(state: HostedState): SeatInRoom[] {
@@ -150,6 +149,26 @@ function tieBreakOf(state: HostedState): TieBreakView | null {
   return { counters: tieBreak.counters, isRevealed, seats };
 }
 
+function fingerOf(state: HostedState): FastestFingerView | null {
+  const { finger, seats } = state;
+  if (!finger) return null;
+  const [{ question, phase }, finishers] = [quizScene(finger), finishersOf(finger)];
+  return {
+    question,
+    phase,
+    asked: seatsWithoutTurn(state).length,
+    responded: responsesIn(state).filter(Boolean).length,
+    right: finishers.length,
+    fastest: finishers
+      .slice(0, MOST_RANKED)
+      .map(({ position, afterMs }) => ({
+        id: present(seats[position]).id,
+        ...labelAt(state, position),
+        afterMs,
+      })),
+  };
+}
+
 export function roomView(state: HostedState): RoomView {
   const { record, play, overlay, picked } = state;
   const seats = playingSeats(state);
@@ -162,33 +181,12 @@ export function roomView(state: HostedState): RoomView {
     seats: playsAtOnce(state) ? [] : seats,
     tally: tallyOf(state, seats),
     race: raceOf(state),
+    showsLobby: overlay === 'lobby',
+    finger: fingerOf(state),
     showsTeams: overlay === 'teams',
     picked: name === null ? null : { name, count: picked.length },
     tieBreak: tieBreakOf(state),
     lesson,
     podium: isOver(state) && !lesson.debrief ? leadersOf(state, true) : null,
-  };
-}
-
-/** Gives null for a seat that is not in the show. */
-export function seatView(state: HostedState, seat: SeatId): SeatView | null {
-  const position = positionOf(state, seat);
-  if (position < 0) return null;
-  const [mode, { play }] = [hostedModeOf(state), state];
-  const [prompt, status] = [promptIn(state), mode.statuses(play)[position]];
-  const { unit, clock } = mode.scene(play);
-  const entry = responsesIn(state)[position] ?? null;
-  return {
-    name: present(state.seats[position]).name,
-    unit,
-    clock,
-    ...mode.promptContent(play),
-    prompt: prompt?.isFor(position)
-      ? { id: prompt.id, isOpen: prompt.isOpen, options: prompt.options() }
-      : null,
-    response: isMark(entry) ? null : entry,
-    isRight: status?.isRight ?? null,
-    prize: status?.prize ?? null,
-    place: isOver(state) ? (placesIn(state)[position] ?? null) : null,
   };
 }

@@ -1,7 +1,7 @@
 import type { Handlers, HostingCall } from '../../contract/calls';
 import type { ShownHosted } from '../../contract/hosting';
 import { parsePrizeList } from '../../engine/hosting/prize-lists';
-import type { HostedState } from '../../engine/hosting/rules';
+import type { HostedState } from '../../engine/hosting/state';
 import { parseOffer } from '../../engine/hosting/typed-offer';
 import { roomView } from '../../engine/hosting/view';
 import type { OwnUnit, Unit } from '../../engine/prize';
@@ -18,6 +18,7 @@ import type { LiveShow } from '../hosting/live-show';
 import { repairsOf } from '../hosting/repairs';
 import type { AppLanguage } from '../language';
 import type { Library } from '../packs/library';
+import type { Phones } from '../phones/phones';
 import type { Storage } from '../storage/storage';
 import type { Projector } from '../window/projector';
 import type { ShowViews } from './show-views';
@@ -30,6 +31,7 @@ export interface HostingParts {
   clock: Clock;
   hosted: LiveShow;
   projector: Projector;
+  phones: Phones;
   views: ShowViews;
 }
 
@@ -58,7 +60,7 @@ async function adviceOn(state: HostedState, advisor: Advisor): Promise<Result<nu
 
 /** The handlers of the calls that the hosting screens make. */
 export function createHostingHandlers(
-  { storage, language, library, classes, clock, hosted, projector, views }: HostingParts,
+  { storage, language, library, classes, clock, hosted, projector, phones, views }: HostingParts,
   advisor: Advisor,
 ): Pick<Handlers, HostingCall> {
   const setup = new HostSetup({ storage, language, library, classes, clock, hosted });
@@ -104,6 +106,7 @@ export function createHostingHandlers(
         shownAfter(andThen(advice, (threshold) => hosted.move(at, { kind: 'advice', threshold }))),
       );
     },
+    changeDoor: (change) => shownAfter(phones.change(change)),
     setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
     changeTimer: ({ change }) => shownAfter(hosted.changeTimer(change)),
     setEnlarged: ({ isEnlarged }) => shownAfter(hosted.setEnlarged(isEnlarged)),

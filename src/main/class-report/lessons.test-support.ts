@@ -5,7 +5,9 @@ import { after, enter, NEXT, QUIZ, recordOf } from '../../engine/hosting/hosted.
 import type { QuizOptions } from '../../engine/hosting/options';
 import { questionsOf } from '../../engine/hosting/questions';
 import type { HostedRecord } from '../../engine/hosting/record';
-import { controlsOf, isOver, replayHosted, type HostedState } from '../../engine/hosting/rules';
+import { controlsOf } from '../../engine/hosting/controls';
+import { replayHosted } from '../../engine/hosting/rules';
+import { isOver, type HostedState } from '../../engine/hosting/state';
 import { seatsFor, type Person } from '../../engine/hosting/seat';
 import { DAY_MS } from '../../engine/learning/history';
 import { LETTERS, type Letter, type Question } from '../../engine/questions/question';

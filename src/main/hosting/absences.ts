@@ -41,7 +41,7 @@ export class Absences {
         const record = readShow(db, row)?.record;
         if (!record?.startedAt) return [];
         const arrived = record.events
-          .flatMap((event) => (event.by === 'door' ? [event.joined, ...event.joined.members] : []))
+          .flatMap((event) => ('joined' in event ? [event.joined, ...event.joined.members] : []))
           .map(({ playerId }) => playerId);
         const absentIds = (record.absent ?? []).flatMap(({ playerId }) => playerId ?? []);
         return { at: record.startedAt, absentIds: absentIds.filter((id) => !arrived.includes(id)) };

@@ -1,6 +1,7 @@
 // Which of a pack's questions a room has had. A room is a class, or else all the shows that had no class.
 import { HostedStartSchema } from '../../engine/hosting/record';
-import { hostedModeOf, replayHosted } from '../../engine/hosting/rules';
+import { replayHosted } from '../../engine/hosting/rules';
+import { hostedModeOf } from '../../engine/hosting/state';
 import { keyOfPackQuestion } from '../../engine/questions/packs/key';
 import { showsOnPack } from '../storage/sql/class-shows';
 import type { Connection } from '../storage/sql/connection';

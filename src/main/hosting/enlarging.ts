@@ -1,6 +1,6 @@
 // When a question's picture can fill the room's screen.
 import type { HostedEvent } from '../../engine/hosting/events';
-import type { HostedState } from '../../engine/hosting/rules';
+import type { HostedState } from '../../engine/hosting/state';
 import type { RoomView } from '../../engine/hosting/view';
 
 /** The teams, a picked name, the standings and the podium each take the place of the question and its picture. */

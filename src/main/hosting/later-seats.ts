@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Contestant } from '../../contract/console';
 import { LONGEST_TEAM_NAME, MOST_SEATS } from '../../engine/hosting/limits';
-import { hostedModeOf, type HostedState } from '../../engine/hosting/rules';
+import { hostedModeOf, type HostedState } from '../../engine/hosting/state';
 import type { Person, Seat } from '../../engine/hosting/seat';
 import { drawForRoom } from '../../engine/questions/packs/draw';
 import type { Drawn } from '../../engine/questions/packs/drawn';
@@ -68,6 +68,10 @@ function seatOfName(
 
 /** Gives the contestant's seat, which may not have joined the show yet. */
 export function seatOfContestant(state: HostedState, who: Contestant, seed: number): Result<Seat, Message> {
+  if (who.by === 'seat') {
+    const seat = state.seats.find(({ id }) => id === who.seat);
+    return seat ? ok(seat) : refuse({ id: 'host.notNow' });
+  }
   if (who.by === 'name') return seatOfName(state, who);
   if (who.by === 'pupil') return seatOfPupil(state, who.playerId);
   const waiting = pupilsToSeat(state);

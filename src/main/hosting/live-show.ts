@@ -4,23 +4,21 @@
 import { randomUUID } from 'node:crypto';
 import type { Contestant } from '../../contract/console';
 import type { Projection, ShownHosted, TimerChange, TimerReading } from '../../contract/hosting';
-import type { HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
+import type { DoorEvent, HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
 import type { Secrets } from '../../engine/hosting/modes/mode';
 import type { HostedRecord } from '../../engine/hosting/record';
+import { controlsOf } from '../../engine/hosting/controls';
+import { eventOfResponse, playHosted, replayHosted, undoHosted } from '../../engine/hosting/rules';
 import {
-  controlsOf,
   hostedModeOf,
   isOver,
   openTieBreak,
-  playHosted,
   promptIn,
-  replayHosted,
   responsesIn,
-  undoHosted,
   type HostedState,
-} from '../../engine/hosting/rules';
-import type { Seat, SeatId } from '../../engine/hosting/seat';
-import { rollOf, roomView, seatView, type SeatView } from '../../engine/hosting/view';
+} from '../../engine/hosting/state';
+import type { Seat } from '../../engine/hosting/seat';
+import { rollOf, roomView } from '../../engine/hosting/view';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
@@ -30,6 +28,7 @@ import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/
 import type { Storage } from '../storage/storage';
 import { leavesPictureEnlarged, showsPicture } from './enlarging';
 import { drawForContestant, pupilsToSeat, seatOfContestant, seatOfPupil } from './later-seats';
+import { isRepeat, longestWaitFor } from './responses';
 import { changedTimer, readTimer, startTimer, type ShowTimer } from './show-timer';
 import { hostedHeadingOf } from './summaries';
 
@@ -75,7 +74,7 @@ export class LiveShow {
   }
 
   /** The host gets the secrets only while the room cannot see the host's window. */
-  forHost(isPrivate: boolean): ShownHosted | null {
+  forHost(isPrivate: boolean): Omit<ShownHosted, 'door'> | null {
     if (!this.onScreen) return null;
     const { id, state, isBlank, isEnlarged } = this.onScreen;
     return {
@@ -92,8 +91,8 @@ export class LiveShow {
     };
   }
 
-  forSeat(seat: SeatId): SeatView | null {
-    return this.onScreen && seatView(this.onScreen.state, seat);
+  get current(): { id: string; state: HostedState; timer: TimerReading | null } | null {
+    return this.onScreen && { id: this.onScreen.id, state: this.onScreen.state, timer: this.timer };
   }
 
   start(made: HostedRecord): Result<null, Message> {
@@ -138,13 +137,15 @@ export class LiveShow {
     { seat, prompt, response }: Omit<ResponseEvent, 'by' | 'afterMs'>,
   ): Result<null, Message> {
     return andThen(this.find(gameId), (show) => {
+      // A phone repeats a response until it has a receipt. The repeat must not count as slower, or be refused as late.
+      if (isRepeat(show.state, { seat, prompt, response })) return ok(null);
       const afterMs = Math.round(this.clock.elapsed() - show.prompt.since);
-      return this.play(show, { by: 'seat', seat, prompt, response, afterMs });
+      return this.play(show, eventOfResponse(show.state, { by: 'seat', seat, prompt, response, afterMs }));
     });
   }
 
-  join(gameId: string, joined: Seat): Result<null, Message> {
-    return andThen(this.find(gameId), (show) => this.play(show, { by: 'door', joined }));
+  atDoor(gameId: string, event: DoorEvent): Result<null, Message> {
+    return andThen(this.find(gameId), (show) => this.play(show, event));
   }
 
   /** Lets in a pupil who was marked absent. */
@@ -187,6 +188,10 @@ export class LiveShow {
 
   leave(gameId: string): void {
     if (this.onScreen?.id === gameId) this.onScreen = null;
+  }
+
+  private join(gameId: string, joined: Seat): Result<null, Message> {
+    return this.atDoor(gameId, { by: 'door', joined });
   }
 
   private get timer(): TimerReading | null {
@@ -235,7 +240,10 @@ export class LiveShow {
     const now = this.clock.elapsed();
     const [{ clock }, promptId] = [hostedModeOf(state).scene(state.play), promptIn(state)?.id];
     const timer = clock && (before?.timer?.clock.key === clock.key ? before.timer : startTimer(clock, now));
-    const prompt = before && before.prompt.id === promptId ? before.prompt : { id: promptId, since: now };
+    const prompt =
+      before && before.prompt.id === promptId
+        ? before.prompt
+        : { id: promptId, since: now - longestWaitFor(state, promptId) };
     this.onScreen = { id, state, digest, timer, prompt, isBlank, isEnlarged };
     return ok(null);
   }

@@ -16,7 +16,7 @@ import { message, type Message } from '../../messages/message';
 import type { Words } from '../../messages/words';
 import type { Library } from '../packs/library';
 import { packOf } from '../storage/sql/packs';
-import { seatingFor } from './seating';
+import { isPlayedByIndividuals, seatingFor } from './seating';
 
 /** The stored things that a request refers to. */
 export interface ShowSources {
@@ -78,14 +78,18 @@ function optionsFor(
   sources: ShowSources,
 ): Result<HostedOptions, Message> {
   const { way, banker, countdown, missDrops, standings, lifelinesOff } = request;
-  const seats = request.isIndividual && sources.schoolClass?.pupils.length ? { isIndividual: true } : {};
+  const seats = {
+    ...(isPlayedByIndividuals(request, sources.schoolClass) && { isIndividual: true }),
+    ...(request.hasPhones && { hasPhones: true }),
+  };
   if (way === 'deal') return ok({ way, ...seats, banker, board: boardFor(request, sources.lists) });
   const ladder = ladderFor(request, sources.lists);
   return andThen(sourceFor(request, rungsIn(ladder), seed, sources), (source): Result<QuizOptions, never> => {
     const quiz = { way, source, ladder, countdown, missDrops };
-    if (way === 'hot-seat') return ok({ ...quiz, lifelinesOff });
+    if (way === 'hot-seat') return ok({ ...quiz, ...seats, lifelinesOff });
     const length = source.mode === 'pack' ? source.drawn.questions.length : request.length;
-    return ok({ ...quiz, ...seats, ...(length && { length }), standings });
+    const speed = request.hasPhones && request.breaksTiesBySpeed && { breaksTiesBySpeed: true };
+    return ok({ ...quiz, ...seats, ...(length && { length }), standings, ...speed });
   });
 }
 

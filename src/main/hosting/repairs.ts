@@ -1,6 +1,6 @@
 // What the console shows when the host opens Repairs.
 import type { Repairs } from '../../contract/console';
-import { hostedModeOf, type HostedState } from '../../engine/hosting/rules';
+import { hostedModeOf, type HostedState } from '../../engine/hosting/state';
 import { rollOf } from '../../engine/hosting/view';
 import { totalOf } from '../../engine/questions/numbers';
 

@@ -50,12 +50,25 @@ function contestantOf(
   return pupil ? ok([{ ...seat, ...pupil }]) : refuse({ id: 'setUp.contestantAway' });
 }
 
+export function isPlayedByIndividuals(
+  { way, isIndividual, hasPhones }: ShowRequest,
+  schoolClass: ShownClass | undefined,
+): boolean {
+  if (way === 'hot-seat') return hasPhones;
+  return isIndividual && (schoolClass ? schoolClass.pupils.length > 0 : hasPhones);
+}
+
 function entrantsOf(
   request: ShowRequest,
   schoolClass: ShownClass | undefined,
   here: readonly Pupil[],
   words: Words,
 ): Result<Entrant[], Message> {
+  // With phones, anyone in the room may win the hot seat. Where there is no class, guests bring their own seats.
+  if (request.hasPhones && isPlayedByIndividuals(request, schoolClass))
+    return schoolClass && here.length === 0
+      ? refuse({ id: 'setUp.nobodyHere' })
+      : ok(here.map((pupil) => ({ ...pupil, members: [] })));
   if (request.way === 'hot-seat')
     return contestantOf(request, here, schoolClass?.name ?? words.t('host.wholeClass'));
   if (!schoolClass) return teamsOf(request.teams.map(withoutMembers), words);

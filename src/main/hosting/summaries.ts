@@ -2,7 +2,8 @@ import type { HostedHeading } from '../../contract/hosting';
 import type { PastShow } from '../../contract/reports';
 import { leadersOf } from '../../engine/hosting/ranking';
 import type { HostedGame } from '../../engine/hosting/record';
-import { hostedModeOf, isOver, replayHosted, type HostedState } from '../../engine/hosting/rules';
+import { replayHosted } from '../../engine/hosting/rules';
+import { hostedModeOf, isOver, type HostedState } from '../../engine/hosting/state';
 import { startOf, subjectOf, titleOf } from '../../messages/hosted-subject';
 
 /** A projector may be mirroring the list, and a long tie would tell the room who was not in it. */

@@ -1,15 +1,8 @@
 // Chooses the address that phones are told to visit. A laptop often has several: its Wi-Fi, a VPN's, and one for each
 // virtual machine. Phones can reach only a physical adapter's.
-import { BlockList, isIPv4 } from 'node:net';
+import { BlockList } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 import type { NetworkAddress } from '../../contract/phone-door';
-import { ok, refuse, type Result } from '../../engine/result';
-
-/** Where `--phones-at` says to listen. Port 0 stands for any free one. */
-export interface FixedAddress {
-  address: string;
-  port: number;
-}
 
 export type Adapters = Record<string, Pick<NetworkInterfaceInfo, 'address' | 'family' | 'mac'>[] | undefined>;
 
@@ -21,7 +14,8 @@ PRIVATE.addSubnet('192.168.0.0', 16);
 const VIRTUAL_NAME =
   /^(br-|bridge|docker|lx[cd]|podman|ppp|ipsec|tap|u?tun|veth|virbr|vbox|vmnet|vnic|wg|zt)|virtual|vmware|vpn|wireguard|tailscale|zerotier|hamachi|nordlynx|bluetooth/i;
 /** Windows gives many virtual adapters plain names, such as "Ethernet 2". These are the makers' prefixes of their MAC addresses. */
-const VIRTUAL_MAC = /^(00:00:00|00:05:69|00:05:9a|00:09:0f|00:15:5d|00:1c:42|00:50:56|00:ff:|02:50:41|0a:00:27)/i;
+const VIRTUAL_MAC =
+  /^(00:00:00|00:05:69|00:05:9a|00:09:0f|00:15:5d|00:1c:42|00:50:56|00:ff:|02:50:41|0a:00:27)/i;
 const WIRELESS_NAME = /^(wl|wi-?fi|wlan|en0$)/i;
 
 /** Lists the computer's private IPv4 addresses, with the likeliest first: Wi-Fi, then cables, then virtual adapters. */
@@ -38,16 +32,4 @@ export function addressesOf(adapters: Adapters): NetworkAddress[] {
   const rankOf = ({ adapter, isVirtual }: NetworkAddress): number =>
     isVirtual ? 2 : Number(!WIRELESS_NAME.test(adapter));
   return found.sort((a, b) => rankOf(a) - rankOf(b));
-}
-
-const HIGHEST_PORT = 65_535;
-
-/** Reads the value of `--phones-at`. A refusal is English text for the terminal. */
-export function parseFixedAddress(text: string): Result<FixedAddress> {
-  const [, address = '', port] = /^(.+):(\d+)$/.exec(text) ?? [];
-  if (!isIPv4(address) || Number(port) > HIGHEST_PORT)
-    return refuse('--phones-at is an IPv4 address and a port, such as 192.168.1.20:8484.');
-  return address === '0.0.0.0'
-    ? refuse('--phones-at must name one of this computer’s addresses, and not all of them.')
-    : ok({ address, port: Number(port) });
 }

@@ -1,6 +1,6 @@
 // A lesson or a party often has a second show. If the same people play it, their phones walk straight in, with the same
 // code and in the same seats.
-import type { HostedState } from '../../engine/hosting/rules';
+import type { HostedState } from '../../engine/hosting/state';
 import type { Seat } from '../../engine/hosting/seat';
 import type { StoredDoor } from '../storage/sql/doors';
 import { takesGuests, type Door } from './door';
@@ -18,10 +18,14 @@ export interface ClosedDoor {
 /** The phone's page stops trying after about this long. */
 const CARRIED_MS = 30 * 60_000;
 
-export const carriesOver = ({ state: before, at }: ClosedDoor, { record }: HostedState, now: number): boolean =>
-  now - at < CARRIED_MS && before.record.schoolClass?.id === record.schoolClass?.id;
+export const carriesOver = (
+  { state: before, at }: ClosedDoor,
+  { record }: HostedState,
+  now: number,
+): boolean => now - at < CARRIED_MS && before.record.schoolClass?.id === record.schoolClass?.id;
 
-const isSameSeat = (a: Seat, b: Seat): boolean => (a.playerId ? a.playerId === b.playerId : a.name === b.name);
+const isSameSeat = (a: Seat, b: Seat): boolean =>
+  a.playerId ? a.playerId === b.playerId : a.name === b.name;
 
 /** Seats each of the earlier show's phones again. One whose seat this show lacks is asked to choose. */
 export function reseat(door: Door, closed: ClosedDoor, state: HostedState): void {

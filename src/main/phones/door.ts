@@ -5,7 +5,8 @@ import type { DoorChange, HostDoor, RoomDoor } from '../../contract/phone-door';
 import type { DoorView } from '../../contract/phones';
 import { LONGEST_TEAM_NAME, MOST_SEATS } from '../../engine/hosting/limits';
 import { labelAt } from '../../engine/hosting/ranking';
-import { canJoin, type HostedState } from '../../engine/hosting/rules';
+import { canJoin } from '../../engine/hosting/rules';
+import type { HostedState } from '../../engine/hosting/state';
 import type { SeatId, SeatLabel } from '../../engine/hosting/seat';
 import { parseName } from '../../engine/records/player';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
@@ -45,7 +46,8 @@ export class Door {
     this.devices = new Devices({ seated, removed });
     this.settings = settings;
     // A seat is gone if another computer's copy of the show has replaced this one.
-    for (const device of this.devices.all) if (!this.seats.some(({ id }) => id === device.seat)) device.seat = null;
+    for (const device of this.devices.all)
+      if (!this.seats.some(({ id }) => id === device.seat)) device.seat = null;
   }
 
   get stored(): StoredDoor {
@@ -55,7 +57,8 @@ export class Door {
   /** The seats in the show, as phones may see them: pupils by their short names, and no photograph. */
   get seats(): Listed[] {
     const { state } = this;
-    if (this.listed?.of === state.seats && this.listed.removed === state.removed.length) return this.listed.seats;
+    if (this.listed?.of === state.seats && this.listed.removed === state.removed.length)
+      return this.listed.seats;
     const short = shortNames(state.seats.map(({ name }) => name));
     const seats = state.seats.flatMap(({ id, name, playerId }, position) => {
       const { emblem } = labelAt(state, position);
@@ -84,9 +87,15 @@ export class Door {
       mayType: this.settings.mayType,
       seats: this.seats.map(({ id, position }) => {
         const holder = holders.get(id);
-        return { id, ...labelAt(this.state, position), phone: !holder ? 'none' : holder.link ? 'here' : 'away' };
+        return {
+          id,
+          ...labelAt(this.state, position),
+          phone: !holder ? 'none' : holder.link ? 'here' : 'away',
+        };
       }),
-      waiting: this.devices.all.flatMap(({ hash, request }) => (request ? { id: hash, name: request.name } : [])),
+      waiting: this.devices.all.flatMap(({ hash, request }) =>
+        request ? { id: hash, name: request.name } : [],
+      ),
     };
   }
 
@@ -99,7 +108,13 @@ export class Door {
     if (!takesGuests(state))
       return { screen: 'seats', isIndividual: state.record.options.isIndividual === true, seats: freeSeats };
     const problem = device.problem ? this.parts.language.words.say(device.problem) : null;
-    return { screen: 'guest', spunName: device.spunName ?? this.spin(device), mayType: this.settings.mayType, problem, freeSeats };
+    return {
+      screen: 'guest',
+      spunName: device.spunName ?? this.spin(device),
+      mayType: this.settings.mayType,
+      problem,
+      freeSeats,
+    };
   }
 
   spin(device: Device): string {
@@ -119,7 +134,8 @@ export class Door {
     if (device.seat || this.whyClosedTo(device) || !takesGuests(this.state)) return;
     if (typedName !== undefined && !this.settings.mayType) return;
     const name = this.readName(typedName ?? device.spunName ?? '');
-    if (name.ok && typedName === undefined && !this.devices.isSuspect(device)) this.seatGuest(name.value, device);
+    if (name.ok && typedName === undefined && !this.devices.isSuspect(device))
+      this.seatGuest(name.value, device);
     else if (name.ok) device.request = { name: name.value };
     else {
       // Another guest may have taken the spun name meanwhile.
@@ -150,9 +166,13 @@ export class Door {
       case 'add':
         return andThen(this.readName(change.name), (name) => this.seatGuest(name));
       case 'rename':
-        return andThen(this.readName(change.name, change.seat), (name) =>
-          hosted.atDoor(this.showId, { by: 'door', renamed: { id: change.seat, name } }),
-        );
+        return andThen(this.readName(change.name, change.seat), (name) => {
+          const { playerId } = this.state.seats.find(({ id }) => id === change.seat) ?? {};
+          return hosted.atDoor(this.showId, {
+            by: 'door',
+            renamed: { id: change.seat, name, ...(playerId && { playerId }) },
+          });
+        });
       case 'free':
         return this.unseat(change.seat, false);
       case 'remove':
@@ -164,7 +184,8 @@ export class Door {
 
   save(): void {
     const { stored, showId } = this;
-    if (!isSame(stored, this.saved)) this.parts.storage.database.write((db, now) => putDoor(db, showId, stored, now));
+    if (!isSame(stored, this.saved))
+      this.parts.storage.database.write((db, now) => putDoor(db, showId, stored, now));
     this.saved = stored;
   }
 
@@ -186,7 +207,9 @@ export class Door {
   }
 
   private readName(text: string, own?: SeatId): Result<string, Message> {
-    const others = this.seats.filter(({ id }) => id !== own).map(({ position }) => present(this.state.seats[position]));
+    const others = this.seats
+      .filter(({ id }) => id !== own)
+      .map(({ position }) => present(this.state.seats[position]));
     const name = parseName(text, others, LONGEST_TEAM_NAME);
     return !name.ok && name.reason.id === 'name.taken' ? refuse(message('guest.nameTaken')) : name;
   }

@@ -4,7 +4,7 @@
 export const MOST_MESSAGE_BYTES = 2048;
 /** A phone may send this many messages at once, and then `MESSAGES_A_SECOND`. */
 export const MESSAGE_BURST = 40;
-export const MESSAGES_A_SECOND = 10;
+export const MESSAGES_A_SECOND = 20;
 export const MOST_CONNECTIONS = 1000;
 export const MOST_CONNECTIONS_AN_ADDRESS = 400;
 /** A phone that has this much waiting to be read has stopped reading. */

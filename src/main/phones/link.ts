@@ -2,7 +2,12 @@
 import * as v from 'valibot';
 import type { RawData, WebSocket } from 'ws';
 import { REPLACED_CODE, SILENCE_MS } from '../../contract/phone-limits';
-import { PhoneMessageSchema, type HostMessage, type PhoneMessage, type PhoneView } from '../../contract/phones';
+import {
+  PhoneMessageSchema,
+  type HostMessage,
+  type PhoneMessage,
+  type PhoneView,
+} from '../../contract/phones';
 import type { Clock } from '../clock';
 import { parseJson } from '../storage/json-text';
 import { MESSAGE_BURST, MESSAGES_A_SECOND, MOST_UNSENT_BYTES } from './limits';

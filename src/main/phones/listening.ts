@@ -1,7 +1,8 @@
 // Keeps the server listening where phones can reach it, while the computer's networks come and go.
 import { networkInterfaces } from 'node:os';
 import type { Network, NetworkAddress } from '../../contract/phone-door';
-import { addressesOf, type Adapters, type FixedAddress } from './addresses';
+import { addressesOf, type Adapters } from './addresses';
+import type { FixedAddress } from './fixed-address';
 import type { PhoneServer } from './server';
 
 const USUAL_PORT = 8484;
@@ -89,7 +90,9 @@ export class Listening {
   private async listenAt(address: string): Promise<PhoneServer | null> {
     const [{ fixed }, server] = [this.parts, this.parts.serverAt(address)];
     const earlier = this.last ? [this.last.port] : [];
-    const ports = fixed?.port ? [fixed.port] : [...earlier, ...(fixed ? [] : [USUAL_PORT, ...SPARE_PORTS]), 0];
+    const ports = fixed?.port
+      ? [fixed.port]
+      : [...earlier, ...(fixed ? [] : [USUAL_PORT, ...SPARE_PORTS]), 0];
     for (const port of ports) {
       const isListening = await server.listen(port).then(
         () => true,

@@ -24,7 +24,9 @@ export function pageFilesIn(folder: string, locale: string): Map<string, PageFil
       if (!type) return [];
       const [text, isPage] = [fs.readFileSync(path.join(folder, name), 'utf8'), name === 'index.html'];
       const bytes = Buffer.from(isPage ? text.replace('lang="en"', `lang="${locale}"`) : text);
-      return [[isPage ? '/' : `/${name}`, { type: `${type}; charset=utf-8`, bytes, gzipped: gzipSync(bytes) }]];
+      return [
+        [isPage ? '/' : `/${name}`, { type: `${type}; charset=utf-8`, bytes, gzipped: gzipSync(bytes) }],
+      ];
     }),
   );
 }

@@ -13,7 +13,7 @@ import { ok, present, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import type { Clock } from '../clock';
 import { findDoor, type StoredDoor } from '../storage/sql/doors';
-import type { FixedAddress } from './addresses';
+import type { FixedAddress } from './fixed-address';
 import { carriesOver, reseat, type ClosedDoor } from './carried-over';
 import type { Device } from './devices';
 import { Door, type DoorParts } from './door';
@@ -62,7 +62,14 @@ export class PhoneSession implements ServerListener {
     this.latest = present(hosted.current).state;
     const stored = storage.database.read((db) => findDoor(db, showId));
     const carried = !stored && closed && carriesOver(closed, this.latest, clock.elapsed()) ? closed : null;
-    const fresh: StoredDoor = { code: newRoomCode(), isLocked: false, mayType: false, listenedAt: null, seated: [], removed: [] };
+    const fresh: StoredDoor = {
+      code: newRoomCode(),
+      isLocked: false,
+      mayType: false,
+      listenedAt: null,
+      seated: [],
+      removed: [],
+    };
     this.door = new Door(parts, showId, stored ?? (carried ? { ...carried.door, isLocked: false } : fresh));
     if (carried) reseat(this.door, carried, this.latest);
     this.door.save();
@@ -139,7 +146,9 @@ export class PhoneSession implements ServerListener {
   }
 
   pictureFor(file: string, token: string): Uint8Array | null {
-    return file === this.shownPicture && this.door.devices.withToken(token)?.seat ? this.parts.readPicture(file) : null;
+    return file === this.shownPicture && this.door.devices.withToken(token)?.seat
+      ? this.parts.readPicture(file)
+      : null;
   }
 
   private onMoved(): void {
@@ -192,7 +201,8 @@ export class PhoneSession implements ServerListener {
     if (senders.length === 0) return;
     // A response changes only its own seat's view, unless it has opened a case.
     const isOnlyResponses =
-      batch.every(([, { kind }]) => kind === 'respond') && this.parts.hosted.current?.state.turn === this.latest.turn;
+      batch.every(([, { kind }]) => kind === 'respond') &&
+      this.parts.hosted.current?.state.turn === this.latest.turn;
     this.showTo(isOnlyResponses ? senders : undefined);
     this.parts.onChange();
   }
@@ -204,7 +214,11 @@ export class PhoneSession implements ServerListener {
     this.arrived = [];
     this.listening.server?.dropLinks();
     if (this.isClosed || !hosted.show(this.showId).ok) return;
-    this.door = new Door(this.parts, this.showId, storage.database.read((db) => findDoor(db, this.showId)) ?? this.door.stored);
+    this.door = new Door(
+      this.parts,
+      this.showId,
+      storage.database.read((db) => findDoor(db, this.showId)) ?? this.door.stored,
+    );
   }
 
   private answer(link: Link, message: Arrived[1]): HostMessage | null {
@@ -215,7 +229,8 @@ export class PhoneSession implements ServerListener {
     else if (message.kind === 'spin') this.door.spin(device);
     if (message.kind !== 'respond') return null;
     const { number, prompt, response } = message;
-    const counts = device.seat && this.parts.hosted.respond(this.showId, { seat: device.seat, prompt, response }).ok;
+    const counts =
+      device.seat && this.parts.hosted.respond(this.showId, { seat: device.seat, prompt, response }).ok;
     return { kind: 'receipt', number, outcome: counts ? 'saved' : 'refused' };
   }
 
@@ -223,7 +238,11 @@ export class PhoneSession implements ServerListener {
     if (!link.isOpen) return null;
     const { devices, settings } = this.door;
     const known = token === undefined ? undefined : devices.withToken(token);
-    const waitMs = known ? null : code === undefined ? 0 : this.guard.check(link.address, code, settings.code);
+    const waitMs = known
+      ? null
+      : code === undefined
+        ? 0
+        : this.guard.check(link.address, code, settings.code);
     if (waitMs !== null) return { kind: 'wrong-code', waitMs };
     const welcomed = known ? { device: known, token: present(token) } : devices.issue();
     devices.connect(welcomed.device, link);

@@ -1,7 +1,7 @@
 // Opens a session for phones when a show that takes them comes on screen, and closes it when the host leaves that show.
 // The session's code is loaded only then, so a launch pays nothing for it.
 import type { DoorChange, HostDoor, RoomDoor } from '../../contract/phone-door';
-import { isOver } from '../../engine/hosting/rules';
+import { isOver } from '../../engine/hosting/state';
 import { refuse, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import type { ClosedDoor } from './carried-over';
@@ -47,7 +47,9 @@ export class Phones {
   /** The id of the show that needs a session and has none. Looking back at a finished show starts no server. */
   private get wantedShow(): string | null {
     const { current } = this.parts.hosted;
-    return !this.session && current?.state.record.options.hasPhones && !isOver(current.state) ? current.id : null;
+    return !this.session && current?.state.record.options.hasPhones && !isOver(current.state)
+      ? current.id
+      : null;
   }
 
   private async open(): Promise<void> {

@@ -25,7 +25,8 @@ export class CodeGuard {
    */
   check(address: string, typed: string, code: string): number | null {
     const now = this.clock.elapsed();
-    for (const [other, { until }] of this.misses) if (now > until + FORGOTTEN_AFTER_MS) this.misses.delete(other);
+    for (const [other, { until }] of this.misses)
+      if (now > until + FORGOTTEN_AFTER_MS) this.misses.delete(other);
     const { count = 0, until = now } = this.misses.get(address) ?? {};
     if (now < until) return Math.ceil(until - now);
     if (typed.trim().toUpperCase() === code) return null;

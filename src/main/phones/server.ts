@@ -103,11 +103,13 @@ export class PhoneServer {
     const { url = '' } = request;
     const [, name, token = ''] = PICTURE_PATH.exec(url) ?? [];
     const picture = name && this.listener.pictureFor(name, token);
-    if (picture) return reply(200, { 'content-type': name.endsWith('.png') ? 'image/png' : 'image/jpeg' }, picture);
+    if (picture)
+      return reply(200, { 'content-type': name.endsWith('.png') ? 'image/png' : 'image/jpeg' }, picture);
     // Some apps that scan a QR code add a query of their own.
     const file = this.files.get(url.replace(/\?.*/, ''));
     if (!file) return reply(404);
-    if (!request.headers['accept-encoding']?.includes('gzip')) return reply(200, { 'content-type': file.type }, file.bytes);
+    if (!request.headers['accept-encoding']?.includes('gzip'))
+      return reply(200, { 'content-type': file.type }, file.bytes);
     reply(200, { 'content-type': file.type, 'content-encoding': 'gzip' }, file.gzipped);
   }
 

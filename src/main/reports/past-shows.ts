@@ -1,6 +1,7 @@
 import type { PastShowsPage } from '../../contract/reports';
 import type { HostedGame } from '../../engine/hosting/record';
-import { isOver, replayHosted, type HostedState } from '../../engine/hosting/rules';
+import { replayHosted } from '../../engine/hosting/rules';
+import { isOver, type HostedState } from '../../engine/hosting/state';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { pastShowOf } from '../hosting/summaries';

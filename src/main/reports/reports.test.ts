@@ -11,7 +11,8 @@ import {
   started,
 } from '../../engine/hosting/hosted.test-support';
 import { classShow, packOf, played, runUntil } from '../../engine/hosting/report.test-support';
-import { isOver, replayHosted } from '../../engine/hosting/rules';
+import { replayHosted } from '../../engine/hosting/rules';
+import { isOver } from '../../engine/hosting/state';
 import { unwrap } from '../../engine/result';
 import { wordsIn } from '../../messages/translations';
 import { english } from '../../messages/words';

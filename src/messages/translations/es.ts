@@ -23,6 +23,7 @@ import menus from './es/menus.json';
 import millionaire from './es/millionaire.json';
 import packImport from './es/pack-import.json';
 import packs from './es/packs.json';
+import phones from './es/phones.json';
 import pictures from './es/pictures.json';
 import quickFire from './es/quick-fire.json';
 import results from './es/results.json';
@@ -53,6 +54,7 @@ export default joinAreas(
   millionaire,
   packImport,
   packs,
+  phones,
   pictures,
   quickFire,
   results,

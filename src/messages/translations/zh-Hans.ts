@@ -23,6 +23,7 @@ import menus from './zh-Hans/menus.json';
 import millionaire from './zh-Hans/millionaire.json';
 import packImport from './zh-Hans/pack-import.json';
 import packs from './zh-Hans/packs.json';
+import phones from './zh-Hans/phones.json';
 import pictures from './zh-Hans/pictures.json';
 import quickFire from './zh-Hans/quick-fire.json';
 import results from './zh-Hans/results.json';
@@ -53,6 +54,7 @@ export default joinAreas(
   millionaire,
   packImport,
   packs,
+  phones,
   pictures,
   quickFire,
   results,

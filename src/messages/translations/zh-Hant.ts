@@ -23,6 +23,7 @@ import menus from './zh-Hant/menus.json';
 import millionaire from './zh-Hant/millionaire.json';
 import packImport from './zh-Hant/pack-import.json';
 import packs from './zh-Hant/packs.json';
+import phones from './zh-Hant/phones.json';
 import pictures from './zh-Hant/pictures.json';
 import quickFire from './zh-Hant/quick-fire.json';
 import results from './zh-Hant/results.json';
@@ -53,6 +54,7 @@ export default joinAreas(
   millionaire,
   packImport,
   packs,
+  phones,
   pictures,
   quickFire,
   results,

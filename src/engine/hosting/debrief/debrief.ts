@@ -12,7 +12,7 @@ import type { DealDecision } from '../modes/mode';
 import { isCasesState, type CasesState } from '../modes/shared-case';
 import { debriefStepsOf, type DebriefStep } from '../modes/shared-case-lesson';
 import { labelAt } from '../ranking';
-import type { HostedState } from '../rules';
+import type { HostedState } from '../state';
 import type { SeatLabel } from '../seat';
 import { bandsOf, isClearlyAhead, playTrial, progressOf, type Progress, type Rule } from './trial';
 

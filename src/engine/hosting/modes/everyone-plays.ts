@@ -16,6 +16,7 @@ import {
   takesMarks,
   type Climbing,
 } from './everyone-rungs';
+import { delaysOf, withTime, type ResponseTimes } from './everyone-times';
 import {
   NO_CONTROLS,
   NOT_NOW,
@@ -28,6 +29,7 @@ import {
   type ModeReport,
   type NextAction,
   type Prompt,
+  type SeatResult,
   type SeatStatus,
 } from './mode';
 import {
@@ -54,6 +56,8 @@ interface EveryoneState extends Climbing {
   readonly standingsEvery: number;
   /** Each seat's rung when the standings were last shown, so that the race can move on from there. */
   readonly rungsShown: readonly number[];
+  /** How long each response took, by question. It is null unless speed breaks ties. */
+  readonly times: ResponseTimes | null;
 }
 
 export interface EveryoneScene extends QuizScene {
@@ -188,8 +192,8 @@ function stateAfter(state: EveryoneState, move: ModeMove): Played {
 }
 
 /** A seat that arrives after the choices are up starts at the next question. */
-function join(state: EveryoneState): EveryoneState {
-  const first = indexOnScreen(state) + Number(state.phase !== 'question');
+function join(state: EveryoneState, isBeforeStart: boolean): EveryoneState {
+  const first = indexOnScreen(state) + Number(state.phase !== 'question' && !isBeforeStart);
   return {
     ...state,
     responses: [...state.responses, null],
@@ -201,9 +205,13 @@ function join(state: EveryoneState): EveryoneState {
 const showsRungs = ({ standingsEvery, phase }: EveryoneState): boolean =>
   standingsEvery === 1 || phase === 'standings' || phase === 'over';
 
-function statuses(state: EveryoneState): SeatStatus[] {
+const isRemoved = ({ firstAsked }: EveryoneState, position: number): boolean =>
+  firstAsked[position] === Infinity;
+
+function statuses(state: EveryoneState): (SeatStatus | null)[] {
   const index = indexOnScreen(state);
   return rungsNow(state).map((rung, position) => {
+    if (isRemoved(state, position)) return null;
     const given = state.responses[position] ?? null;
     const prize = showsRungs(state) ? prizeAt(state.game.format.ladder, rung) : null;
     const waiting = { prize, response: null, isRight: null, hasTurn: false };
@@ -219,6 +227,19 @@ const race = (state: EveryoneState): Climb[] | null =>
   state.phase === 'standings' || (showsRungs(state) && !state.isIndividual)
     ? rungsNow(state).map((rung, position) => ({ rung, rungBefore: state.rungsShown[position] ?? 0 }))
     : null;
+
+function results(state: EveryoneState): (SeatResult | null)[] {
+  const delays = state.times && delaysOf(state, state.times);
+  return rungsNow(state).map((score, position) =>
+    isRemoved(state, position)
+      ? null
+      : {
+          score,
+          prize: prizeAt(state.game.format.ladder, score),
+          ...(delays && { delayMs: delays[position] }),
+        },
+  );
+}
 
 const report = (state: EveryoneState): ModeReport => ({
   questions: state.game.replies.map((_, index) => {
@@ -244,20 +265,25 @@ export const everyonePlays: HostedMode<QuizOptions, EveryoneState, EveryoneScene
       adjustments: [],
       rungsBefore: zeros,
       rungsShown: zeros,
+      times: options.breaksTiesBySpeed ? {} : null,
     };
   },
   controls,
   play: stateAfter,
   prompt,
-  respond: (state, position, response) => ({ ...state, responses: state.responses.with(position, response) }),
+  respond: (state, position, response, afterMs) => ({
+    ...state,
+    responses: state.responses.with(position, response),
+    times: state.times && withTime(state.times, indexOnScreen(state), position, afterMs),
+  }),
   join,
+  leave: (state, position) => ok({ ...state, firstAsked: state.firstAsked.with(position, Infinity) }),
   responses: (state) => state.responses,
   scene: (state) => ({ way: 'everyone', ...quizScene(state) }),
   promptContent: quizContent,
   statuses,
   race,
   secrets: (state) => ({ ...quizSecrets(state), responses: state.responses }),
-  results: (state) =>
-    rungsNow(state).map((score) => ({ score, prize: prizeAt(state.game.format.ladder, score) })),
+  results,
   report,
 };

@@ -20,7 +20,7 @@ export interface Climbing extends Quiz {
   readonly responses: Responses;
   /** The responses to each earlier question. */
   readonly earlier: readonly Responses[];
-  /** The index of the first question that each seat is asked. It is above 0 for a seat that joined late. */
+  /** The index of the first question that each seat is asked. It is above 0 for a seat that joined late, and infinite for one that was removed. */
   readonly firstAsked: readonly number[];
   readonly adjustments: readonly Adjustment[];
   /** Each seat's rung before the question on screen. It is kept so that a view need not count the earlier questions again. */

@@ -1,5 +1,6 @@
-// The hosted mode that is played as on television. One seat at a time is the contestant, starting with the first, and
-// the others watch. Each contestant has a game of their own, and the podium compares them.
+// The hosted mode that is played as on television. One seat at a time is the contestant, and
+// the others watch. Without phones the first seat starts. With phones the hot seat is empty until Fastest Finger fills it.
+// Each contestant has a game of their own, and the podium compares them.
 import { netBelow } from '../../millionaire/format';
 import { percentages } from '../../millionaire/help';
 import { isResponse, LIFELINES, type MillionaireMove } from '../../millionaire/moves';
@@ -48,6 +49,7 @@ import {
   type ModeMove,
   type Prompt,
   type QuestionResult,
+  type Responses,
 } from './mode';
 
 const FRIEND_SECONDS = 30;
@@ -59,6 +61,8 @@ interface Run extends Quiz {
   readonly answer: Response | null;
   /** The audience's votes on this question, as percentages. */
   readonly audience: number[] | null;
+  /** The audience's votes by position, while they are voting from their phones. */
+  readonly poll: Responses | null;
   readonly isPhoning: boolean;
   /** The rung that the contestant leaves with. It is set when they go on playing for fun after a miss. */
   readonly settledAt: number | null;
@@ -68,6 +72,7 @@ interface HotSeatState extends Run {
   readonly options: QuizOptions;
   readonly seed: number;
   readonly seatCount: number;
+  readonly removed: readonly number[];
   readonly earlier: readonly Run[];
 }
 
@@ -77,9 +82,12 @@ export interface HotSeatScene extends QuizScene {
   outcomes: Outcome[];
   isPhoning: boolean;
   isForFun: boolean;
+  /** How many have voted, while the audience is voting from phones. */
+  poll: { voted: number; voters: number } | null;
 }
 
-const NEW_QUESTION = { answer: null, audience: null, isPhoning: false };
+const NEW_QUESTION = { answer: null, audience: null, poll: null, isPhoning: false };
+const NOBODY = -1;
 
 function startRun(options: QuizOptions, seed: number, contestant: number): Run {
   const lifelines = LIFELINES.filter((lifeline) => !options.lifelinesOff?.includes(lifeline));
@@ -115,7 +123,10 @@ function controlsAfterReveal(state: HotSeatState): ModeControls {
 }
 
 function controls(state: HotSeatState): ModeControls {
-  if (state.phase === 'over') return { ...NO_CONTROLS, actions: ['contestant'] };
+  if (state.phase === 'over' || state.contestant === NOBODY)
+    return { ...NO_CONTROLS, actions: ['contestant'] };
+  // The host can add a show of hands, for those with no phone.
+  if (state.poll) return { next: 'close-vote', actions: ['audience'], canEnter: false };
   if (isRevealed(state)) return controlsAfterReveal(state);
   const { game, answer, isPhoning } = state;
   const next = nextInQuestion(state);
@@ -126,6 +137,7 @@ function controls(state: HotSeatState): ModeControls {
     'withdraw',
     'skip',
   ];
+  if (state.options.hasPhones && actions.includes('audience')) actions.push('poll');
   // Until the contestant answers there is nothing to lock. Once they have answered, no countdown is needed.
   const withoutAnswer = next === 'lock' ? null : next;
   return {
@@ -135,10 +147,22 @@ function controls(state: HotSeatState): ModeControls {
   };
 }
 
+const mayVote = ({ contestant, removed }: HotSeatState, position: number): boolean =>
+  position !== contestant && !removed.includes(position);
+
 function prompt(state: HotSeatState): Prompt | null {
   const asked = questionPrompt(state, (position) => position === state.contestant);
-  return asked && state.earlier.length > 0 ? { ...asked, id: `${asked.id}-${state.earlier.length}` } : asked;
+  if (!asked) return null;
+  const id = state.earlier.length > 0 ? `${asked.id}-${state.earlier.length}` : asked.id;
+  return state.poll
+    ? { ...asked, id: `audience-${id}`, kind: 'audience', isFor: (position) => mayVote(state, position) }
+    : { ...asked, id };
 }
+
+const votesIn = ({ game, poll }: HotSeatState): number[] =>
+  lettersOf(currentQuestion(game)).map((letter) => poll?.filter((vote) => vote === letter).length ?? 0);
+
+const hasVotes = ({ poll }: HotSeatState): boolean => poll?.some(Boolean) ?? false;
 
 const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
   ...state,
@@ -146,13 +170,13 @@ const played = (state: HotSeatState, move: MillionaireMove): HotSeatState => ({
 });
 
 function askAudience(state: HotSeatState, votes: number[]): Result<HotSeatState, HostedRefusal> {
-  const open = openResponses(state.game);
+  const [open, fromPhones] = [openResponses(state.game), votesIn(state)];
   const counts = lettersOf(currentQuestion(state.game)).map((letter, slot) =>
-    open.includes(letter) ? (votes[slot] ?? 0) : 0,
+    open.includes(letter) ? (votes[slot] ?? 0) + present(fromPhones[slot]) : 0,
   );
   if (counts.every((count) => count === 0) || counts.some((count) => count > MOST_VOTES))
     return refuse({ id: 'hands.invalid', values: { most: MOST_VOTES } });
-  return ok({ ...played(state, 'audience'), audience: percentages(counts) });
+  return ok({ ...played(state, 'audience'), audience: percentages(counts), poll: null });
 }
 
 /** The contestant keeps a choice that 50:50 leaves. A number or an order is given again, with what 50:50 has shown. */
@@ -174,6 +198,8 @@ function playOn(state: HotSeatState): HotSeatState {
 
 function advance(state: HotSeatState): HotSeatState {
   if (state.isPhoning) return { ...state, isPhoning: false };
+  // If no vote has come in, the network has probably failed, so the lifeline is not used up.
+  if (state.poll) return hasVotes(state) ? unwrap(askAudience(state, [])) : { ...state, poll: null };
   const phase = phaseAfter(controls(state).next);
   if (phase === 'reveal') return { ...played(state, present(state.answer)), phase };
   if (phase === 'question') return { ...state, ...NEW_QUESTION, phase: firstPhaseOf(state.game) };
@@ -190,6 +216,7 @@ function seatContestant(
   state: HotSeatState,
   { position, drawn }: Extract<ModeMove, { kind: 'contestant' }>,
 ): Result<HotSeatState, HostedRefusal> {
+  if (state.contestant === NOBODY) return ok({ ...state, contestant: position });
   const earlier = runsOf(state);
   if (earlier.some(({ contestant }) => contestant === position)) return NOT_NOW;
   const options = { ...state.options, only: undefined };
@@ -210,6 +237,8 @@ function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, 
     case 'jump':
     case 'withdraw':
       return ok({ ...played(state, move.kind), answer: null, phase: 'reveal' });
+    case 'poll':
+      return ok({ ...state, poll: numbersUpTo(state.seatCount).map(() => null) });
     case 'skip':
       return ok(skip(state));
     case 'contestant':
@@ -222,7 +251,8 @@ function stateAfter(before: HotSeatState, move: ModeMove): Result<HotSeatState, 
 }
 
 function scene(state: HotSeatState): HotSeatScene {
-  const { game, answer, audience, isPhoning, settledAt } = state;
+  const { game, answer, poll, isPhoning, settledAt } = state;
+  const audience = hasVotes(state) ? percentages(votesIn(state)) : state.audience;
   const { question, clock, ...shared } = quizScene(state);
   return {
     way: 'hot-seat',
@@ -233,6 +263,10 @@ function scene(state: HotSeatState): HotSeatScene {
     outcomes: outcomesOf(game),
     isPhoning,
     isForFun: settledAt !== null,
+    poll: poll && {
+      voted: poll.filter(Boolean).length,
+      voters: poll.filter((_, position) => mayVote(state, position)).length,
+    },
   };
 }
 
@@ -245,7 +279,8 @@ const prizeOf = (run: Run): Prize | null => prizeAt(run.game.format.ladder, rung
 
 export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   start: (options, seatCount, seed) => ({
-    ...startRun(options, seed, 0),
+    ...startRun(options, seed, options.hasPhones ? NOBODY : 0),
+    removed: [],
     options,
     seed,
     seatCount,
@@ -254,14 +289,21 @@ export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   controls,
   play: stateAfter,
   prompt,
-  respond: (state, _position, response) => ({
-    ...state,
-    // The prompt accepts only a response to its question.
-    answer: response as Response | null,
-    isPhoning: false,
-  }),
-  join: (state) => ({ ...state, seatCount: state.seatCount + 1 }),
-  responses: (state) => onlyFor(state, state, state.answer),
+  respond: (state, position, response) =>
+    state.poll
+      ? { ...state, poll: state.poll.with(position, response) }
+      : // The prompt accepts only a response to its question.
+        { ...state, answer: response as Response | null, isPhoning: false },
+  join: (state) => ({ ...state, seatCount: state.seatCount + 1, poll: state.poll && [...state.poll, null] }),
+  leave: (state, position) =>
+    position === state.contestant && state.phase !== 'over'
+      ? refuse({ id: 'host.inHotSeat' })
+      : ok({
+          ...state,
+          removed: [...state.removed, position],
+          poll: state.poll?.with(position, null) ?? null,
+        }),
+  responses: (state) => state.poll ?? onlyFor(state, state, state.answer),
   scene,
   promptContent: quizContent,
   statuses: (state) =>
@@ -271,7 +313,14 @@ export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
     numbersUpTo(state.seatCount).map((position) => {
       const run = runsOf(state).find(({ contestant }) => contestant === position);
       // Contestants on a short pack can have ladders of different lengths, so their shares of the climb are compared.
-      return run ? { score: rungOf(run) / run.game.questions.length, prize: prizeOf(run) } : null;
+      return run && !state.removed.includes(position)
+        ? { score: rungOf(run) / run.game.questions.length, prize: prizeOf(run) }
+        : null;
     }),
-  report: (state) => ({ questions: runsOf(state).flatMap((run) => questionsIn(state, run)), decisions: [] }),
+  report: (state) => ({
+    questions: runsOf(state).flatMap((run) =>
+      state.removed.includes(run.contestant) ? [] : questionsIn(state, run),
+    ),
+    decisions: [],
+  }),
 };

@@ -20,6 +20,9 @@ export type NextAction =
   | 'working'
   | 'standings'
   | 'question'
+  | 'fastest-finger'
+  | 'close-vote'
+  | 'decisions'
   | 'announce'
   | 'expected-value'
   | 'rest-refuse'
@@ -49,6 +52,7 @@ export type PromptKind =
 export interface Prompt {
   /** No two prompts of a show have the same id, so a late response cannot count for the next prompt. */
   id: string;
+  kind: PromptKind;
   /** Seats can respond only while this is true. Afterwards the prompt is locked. */
   isOpen: boolean;
   /** The responses that can be offered as buttons. */
@@ -109,6 +113,8 @@ export interface QuestionResult {
 /** What a seat has so far. The highest score wins. A score can be a hidden value, so no view holds one. */
 export interface SeatResult {
   score: number;
+  /** If speed breaks ties, the time that the seat's right answers took. */
+  delayMs?: number;
   prize: Prize | null;
 }
 
@@ -144,7 +150,7 @@ export interface AnyScene {
 }
 
 export type HostedRefusal =
-  DealRefusal | { id: 'host.notNow' } | { id: 'hands.invalid'; values: { most: number } };
+  DealRefusal | { id: 'host.notNow' | 'host.inHotSeat' } | { id: 'hands.invalid'; values: { most: number } };
 
 export const NOT_NOW = refuse({ id: 'host.notNow' });
 
@@ -159,10 +165,12 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   /** `rules.ts` calls this only with a move that the controls allow. */
   play(state: State, move: ModeMove): Result<State, HostedRefusal>;
   prompt(state: State): Prompt | null;
-  /** `rules.ts` calls this only with a response or a mark that the prompt accepts for that seat, or with null to clear one. */
-  respond(state: State, position: number, response: Entry | null): State;
+  /** `rules.ts` calls this only with a response or a mark that the prompt accepts for that seat, or with null to clear one. The host's entries have no time. */
+  respond(state: State, position: number, response: Entry | null, afterMs: number | null): State;
   /** Adds a seat after the last one. */
-  join(state: State): State;
+  join(state: State, isBeforeStart: boolean): State;
+  /** Takes a seat out of the play, the standings and the report. */
+  leave(state: State, position: number): Result<State, HostedRefusal>;
   /** The responses to the current prompt. They are secret: views take only what their viewer may see. */
   responses(state: State): Responses;
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../result';
 import { after, enter, NEXT, QUIZ, QUIZ_OF_KINDS, started } from '../hosted.test-support';
 import { entry, finished, played, pointsLadder, rungs, until } from '../quiz.test-support';
-import { controlsOf, playHosted, undoHosted } from '../rules';
+import { controlsOf } from '../controls';
+import { playHosted, undoHosted } from '../rules';
 import { roomView } from '../view';
 
 const podium = (state) =>

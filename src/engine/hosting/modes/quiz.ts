@@ -135,6 +135,7 @@ export function questionPrompt(quiz: Quiz, isFor: Prompt['isFor']): Prompt | nul
   const [kind, ruledOut] = [kindOfQuestion(question), ruledOutAt(quiz.game, index)];
   return {
     id: `question-${index + 1}`,
+    kind: 'question',
     isOpen: isThinking(quiz),
     options: () => kind.listedResponses(question, ruledOut),
     accepts: (response) => kind.accepts(question, response, ruledOut),

@@ -8,12 +8,13 @@ import type { Prompt } from './mode';
 export type Estimates = readonly (Numeral | null)[];
 
 /** Every seat may estimate, even one that has dealt. `number` counts the show's rounds of estimates. */
-export const estimatePrompt = (number: number, isOpen: boolean): Prompt => ({
+export const estimatePrompt = (number: number, isOpen: boolean, removed: readonly number[]): Prompt => ({
   id: `estimate-${number}`,
+  kind: 'estimate',
   isOpen,
   options: () => [],
   accepts: (response) => isNumeral(response) && !response.startsWith('-'),
-  isFor: () => true,
+  isFor: (position) => !removed.includes(position),
 });
 
 /** Gives the positions of the estimates that are nearest to the exact mean. Several can be equally near. */

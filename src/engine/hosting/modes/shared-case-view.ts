@@ -6,7 +6,7 @@ import { revealCase, view, type OpenedCase, type Tile } from '../../deal/view';
 import type { Cents } from '../../money';
 import type { Prize, Unit, ValuedPrize } from '../../prize';
 import { isNumeral } from '../../questions/kinds/numeral';
-import { present } from '../../result';
+import { ok, present } from '../../result';
 import type { Entry } from '../events';
 import type { CasesOptions } from '../options';
 import {
@@ -14,6 +14,7 @@ import {
   casesPrompt,
   playCases,
   startCases,
+  seatsStillIn,
   seatToOpen,
   type CasesState,
   type CasesPhase,
@@ -86,17 +87,20 @@ function scene(state: CasesState): CasesScene {
     lastCases: lastCasesOf(state).map((number) => revealCase(game, number)),
     odds: oddsFor(state),
     estimates: estimates && (odds === 'asked' ? 'open' : 'revealed'),
-    stillIn: results.filter((result) => !result).length,
+    stillIn: seatsStillIn(state).length,
     dealt: results.filter((result) => result?.decision === 'deal').length,
     atTheEnd: results.filter((result) => result && result.decision !== 'deal').length,
     advice: adviceFor(state),
   };
 }
 
-/** A decision is shown at once, but an estimate is secret until the expected value is worked out. */
-function shownResponse({ odds, estimates, responses }: CasesState, position: number): SeatStatus['response'] {
+/** An estimate is secret until the expected value is worked out. A decision is secret only when it comes from a phone. */
+function shownResponse(
+  { odds, estimates, responses, areSecret }: CasesState,
+  position: number,
+): SeatStatus['response'] {
   const response = (estimates ?? responses)[position] ?? null;
-  return response && estimates && odds === 'asked' ? 'given' : response;
+  return response && (estimates ? odds === 'asked' : areSecret) ? 'given' : response;
 }
 
 function respond(state: CasesState, position: number, response: Entry | null): CasesState {
@@ -113,17 +117,29 @@ const join = (state: CasesState): CasesState => ({
   estimates: state.estimates && [...state.estimates, null],
 });
 
-const statuses = (state: CasesState): SeatStatus[] =>
-  state.results.map((result, position) => ({
-    prize: result && forRoom(state, result.prize),
-    response: shownResponse(state, position),
-    isRight: null,
-    hasTurn: state.phase === 'open' && !state.estimates && position === seatToOpen(state),
-  }));
+const leave = (state: CasesState, position: number): CasesState => ({
+  ...state,
+  removed: [...state.removed, position],
+  responses: state.responses.with(position, null),
+  results: state.results.with(position, null),
+  estimates: state.estimates?.with(position, null) ?? null,
+});
 
-function secrets({ phase, unannounced, game, estimates }: CasesState): Secrets {
+const statuses = (state: CasesState): (SeatStatus | null)[] =>
+  state.results.map((result, position) =>
+    state.removed.includes(position)
+      ? null
+      : {
+          prize: result && forRoom(state, result.prize),
+          response: shownResponse(state, position),
+          isRight: null,
+          hasTurn: state.phase === 'open' && !state.estimates && position === seatToOpen(state),
+        },
+  );
+
+function secrets({ phase, unannounced, game, estimates, responses }: CasesState): Secrets {
   if (estimates) return { responses: estimates };
-  if (phase !== 'calling') return {};
+  if (phase !== 'calling') return { responses };
   return unannounced ? { offer: unannounced } : { suggestion: game.offers.at(-1) };
 }
 
@@ -134,6 +150,7 @@ export const sharedCase: HostedMode<CasesOptions, CasesState, CasesScene> = {
   prompt: casesPrompt,
   respond,
   join,
+  leave: (state, position) => ok(leave(state, position)),
   responses: (state) => state.estimates ?? state.responses,
   scene,
   promptContent: (state) => ({
@@ -144,10 +161,14 @@ export const sharedCase: HostedMode<CasesOptions, CasesState, CasesScene> = {
   statuses,
   secrets,
   results: (state) =>
-    state.results.map((result) => ({
-      score: result?.prize.amount ?? 0,
-      prize: result && forRoom(state, result.prize),
-    })),
+    state.results.map((result, position) =>
+      state.removed.includes(position)
+        ? null
+        : {
+            score: result?.prize.amount ?? 0,
+            prize: result && forRoom(state, result.prize),
+          },
+    ),
   report: ({ results }) => ({
     questions: [],
     decisions: results.map((result) => result && { decision: result.decision, round: result.round }),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { after, enter, NEXT, started } from '../hosted.test-support';
-import { controlsOf, hostedModeOf } from '../rules';
+import { controlsOf } from '../controls';
+import { hostedModeOf } from '../state';
 import { roomView } from '../view';
 
 const board = {

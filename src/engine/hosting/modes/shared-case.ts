@@ -25,7 +25,12 @@ export type CasesPhase = 'pick' | 'open' | 'calling' | 'offer' | 'swap' | 'last-
 export interface CasesState {
   readonly game: DealState;
   readonly isBankerPerson: boolean;
+  readonly hasPhones: boolean;
   readonly phase: CasesPhase;
+  /** The positions of the seats that the host has removed. */
+  readonly removed: readonly number[];
+  /** Whether the responses are still secret. With phones they are, until the host shows them all together. */
+  readonly areSecret: boolean;
   /** The position of the seat that opened the latest case, or -1 before the first. */
   readonly lastOpener: number;
   /** The offers that have been announced. */
@@ -54,13 +59,20 @@ interface DealResult extends DealDecision {
   prize: ValuedPrize;
 }
 
-export function startCases({ board, banker }: CasesOptions, seatCount: number, seed: number): CasesState {
+export function startCases(
+  { board, banker, hasPhones = false }: CasesOptions,
+  seatCount: number,
+  seed: number,
+): CasesState {
   const nothingYet = numbersUpTo(seatCount).map(() => null);
   return {
     // A person who plays the Banker is shown the TV Banker's offer as a suggestion.
     game: start(boardOf(board), banker === 'person' ? 'tv' : banker, seed),
     isBankerPerson: banker === 'person',
+    hasPhones,
     phase: 'pick',
+    removed: [],
+    areSecret: hasPhones,
     lastOpener: -1,
     offers: [],
     unannounced: null,
@@ -75,12 +87,16 @@ export function startCases({ board, banker }: CasesOptions, seatCount: number, s
   };
 }
 
-const seatsStillIn = ({ results }: CasesState): number[] =>
-  numbersUpTo(results.length).filter((position) => !results[position]);
+const isStillIn = ({ results, removed }: CasesState, position: number): boolean =>
+  !results[position] && !removed.includes(position);
 
+export const seatsStillIn = (state: CasesState): number[] =>
+  numbersUpTo(state.results.length).filter((position) => isStillIn(state, position));
+
+/** Gives -1 if the last seat that was still in has been removed. */
 export function seatToOpen(state: CasesState): number {
   const stillIn = seatsStillIn(state);
-  return present(stillIn.find((position) => position > state.lastOpener) ?? stillIn[0]);
+  return stillIn.find((position) => position > state.lastOpener) ?? stillIn[0] ?? -1;
 }
 
 function decisionControls(state: CasesState): ModeControls {
@@ -89,14 +105,14 @@ function decisionControls(state: CasesState): ModeControls {
   const isAnyAwaited = stillIn.some((position) => !responses[position]);
   if (phase === 'swap') {
     const next = isAnyAwaited ? 'rest-keep' : 'open-ours';
-    return { next, actions: [], canEnter: true };
+    return { next: state.areSecret ? 'decisions' : next, actions: [], canEnter: true };
   }
   const afterAll: NextAction = stillIn.every((position) => responses[position] === 'deal')
     ? 'open-ours'
     : 'round';
   const hasAdvisor = game.board.hasAdvisor && !isBankerPerson && threshold === null;
   return {
-    next: isAnyAwaited ? 'rest-refuse' : afterAll,
+    next: state.areSecret ? 'decisions' : isAnyAwaited ? 'rest-refuse' : afterAll,
     actions: hasAdvisor ? ['advice'] : [],
     canEnter: true,
   };
@@ -154,21 +170,36 @@ export function casesControls(state: CasesState): ModeControls {
   return { ...controls, actions: [...controls.actions, ...more] };
 }
 
+function casePrompt(state: CasesState): Prompt {
+  const options = casesOnStage(state.game).map((number): SeatResponse => `${number}`);
+  const opener = seatToOpen(state);
+  return {
+    id: `case-${state.game.opened.length + 1}`,
+    kind: 'case',
+    isOpen: true,
+    options: () => options,
+    accepts: (response) => options.includes(response),
+    isFor: (position) => position === opener,
+  };
+}
+
 /**
- * An offer or the swap stays open until the host moves on, even while the odds are on the screen. Estimates take its
+ * An offer or the swap stays open until the host shows the decisions or moves on, even while the odds are on the screen. Estimates take its
  * place for a time, and its responses are kept.
  */
 export function casesPrompt(state: CasesState): Prompt | null {
-  const { phase, offers, results, estimates, timesEstimated, odds } = state;
-  if (estimates) return estimatePrompt(timesEstimated, odds === 'asked');
+  const { phase, offers, removed, estimates, timesEstimated, odds, hasPhones } = state;
+  if (estimates) return estimatePrompt(timesEstimated, odds === 'asked', removed);
+  if (hasPhones && phase === 'open' && !odds) return casePrompt(state);
   if (phase !== 'offer' && phase !== 'swap') return null;
   const options: SeatResponse[] = phase === 'offer' ? ['deal', 'no-deal'] : ['keep', 'swap'];
   return {
     id: `${phase}-${offers.length}`,
-    isOpen: true,
+    kind: phase,
+    isOpen: state.areSecret || !hasPhones,
     options: () => options,
     accepts: (response) => options.includes(response),
-    isFor: (position) => !results[position],
+    isFor: (position) => isStillIn(state, position),
   };
 }
 
@@ -190,8 +221,14 @@ function closeOffer(state: CasesState): CasesState {
   const results = state.results.map(
     (result, position) => result ?? (state.responses[position] === 'deal' ? deal : null),
   );
-  const closed = { ...state, results, responses: results.map(() => null), threshold: null };
-  if (results.every(Boolean)) return { ...closed, phase: 'last-cases' };
+  const closed = {
+    ...state,
+    results,
+    responses: results.map(() => null),
+    threshold: null,
+    areSecret: state.hasPhones,
+  };
+  if (seatsStillIn(closed).length === 0) return { ...closed, phase: 'last-cases' };
   const game = unwrap(play(state.game, 'no-deal'));
   return { ...closed, game, phase: phaseOf(game) === 'swap' ? 'swap' : 'open' };
 }
@@ -199,7 +236,8 @@ function closeOffer(state: CasesState): CasesState {
 /** A seat that has not responded keeps the case. */
 function closeSwap(state: CasesState): CasesState {
   const { game, offers, responses } = state;
-  const results = state.results.map((result, position): DealResult => {
+  const results = state.results.map((result, position): DealResult | null => {
+    if (state.removed.includes(position)) return null;
     const decision = responses[position] === 'swap' ? 'swap' : 'keep';
     const held = present(decision === 'swap' ? casesOnStage(game)[0] : game.playerCase);
     return result ?? { decision, round: offers.length, prize: prizeIn(game, held) };
@@ -214,6 +252,7 @@ function advance(state: CasesState): CasesState {
   if (phase === 'over') return { ...state, debriefStep: nextDebriefStep(state), hasHadDebrief: true };
   if (phase === 'calling')
     return { ...state, phase: 'offer', offers: [...offers, present(unannounced)], unannounced: null };
+  if (state.areSecret && (phase === 'offer' || phase === 'swap')) return { ...state, areSecret: false };
   if (phase === 'offer') return closeOffer(state);
   return phase === 'swap' ? closeSwap(state) : { ...state, phase: 'over' };
 }

@@ -1,5 +1,5 @@
 import { answeredQuestionsIn } from '../../../engine/hosting/answers';
-import type { HostedState } from '../../../engine/hosting/rules';
+import type { HostedState } from '../../../engine/hosting/state';
 import type { Connection } from '../sql/connection';
 import { findCountedShow } from '../sql/counted-shows';
 import { Recount } from '../sql/recount';

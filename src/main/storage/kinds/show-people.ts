@@ -25,8 +25,10 @@ const startWith = (start: Start, change: ChangePerson): Start => ({
   ...(start.absent && { absent: start.absent.map(change) }),
 });
 
-const eventWith = (event: HostedEvent, change: ChangePerson): HostedEvent =>
-  event.by === 'door' ? { ...event, joined: seatWith(event.joined, change) } : event;
+function eventWith(event: HostedEvent, change: ChangePerson): HostedEvent {
+  if ('joined' in event) return { ...event, joined: seatWith(event.joined, change) };
+  return 'renamed' in event ? { ...event, renamed: change(event.renamed) } : event;
+}
 
 export function withPlayerIds(record: HostedRecord, idFor: (id: string) => string): HostedRecord {
   const change: ChangePerson = (person) =>
@@ -79,7 +81,7 @@ export function replaceNamesInShows(db: Connection, forgotten: Forgotten): void 
       : damagedTextWithout(row.start, forgotten);
     if (text !== row.start) db.run('UPDATE hosted_games SET start = ? WHERE id = ?', text, row.id);
   }
-  // Only a join holds names. A damaged event may be a join, so this leaves out just the events that say otherwise.
+  // Only the door's events hold names. A damaged event may be one, so this leaves out just the events that say otherwise.
   const sql = `SELECT * FROM hosted_events WHERE event NOT LIKE '{"by":"host"%' AND event NOT LIKE '{"by":"seat"%'`;
   for (const row of db.all<{ show_id: string; number: number; event: string }>(sql)) {
     const event = parseAs(HostedEventSchema, row.event);

@@ -1,6 +1,7 @@
 // How hosted shows are exported, merged and erased.
 import { HostedGameSchema, type HostedGame } from '../../../engine/hosting/record';
-import { isOver, replayHosted } from '../../../engine/hosting/rules';
+import { replayHosted } from '../../../engine/hosting/rules';
+import { isOver } from '../../../engine/hosting/state';
 import { dateAt } from '../../../messages/figures';
 import { subjectOf } from '../../../messages/hosted-subject';
 import { message, type Message } from '../../../messages/message';

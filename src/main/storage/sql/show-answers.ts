@@ -2,7 +2,8 @@
 // is stored now, and changes whatever disagrees. So one function serves a move, an Undo, a repair, an import, a deletion
 // and a restore, and running it twice changes nothing.
 import { answeredQuestionsIn, isOnePerson, type AnsweredQuestion } from '../../../engine/hosting/answers';
-import { replayHosted, type HostedState } from '../../../engine/hosting/rules';
+import { replayHosted } from '../../../engine/hosting/rules';
+import type { HostedState } from '../../../engine/hosting/state';
 import type { Person } from '../../../engine/hosting/seat';
 import { nameOfAsked, subjectOfAsked } from '../../../engine/learning/subjects';
 import { weekOf } from '../../../engine/moment';

@@ -28,7 +28,11 @@ export const labelOfDamagedShow = (row: ShowRow): Message =>
 const identityOf = (event: HostedEvent): string =>
   JSON.stringify(
     event.by === 'door'
-      ? event.joined.id
+      ? 'joined' in event
+        ? event.joined.id
+        : 'renamed' in event
+          ? ['renamed', event.renamed.id]
+          : ['removed', event.removed]
       : Object.entries(event.by === 'host' ? event.move : event).sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 
@@ -105,6 +109,7 @@ export function putShow(db: Connection, game: HostedGame, isOver: boolean): void
 
 export function eraseShow(db: Connection, id: string): void {
   db.run('DELETE FROM hosted_events WHERE show_id = ?', id);
+  db.run('DELETE FROM show_doors WHERE show_id = ?', id);
   db.run('DELETE FROM hosted_games WHERE id = ?', id);
 }
 

@@ -1,5 +1,5 @@
 import type { HostedModeName } from '../../../engine/hosting/limits';
-import type { Scene } from '../../../engine/hosting/rules';
+import type { Scene } from '../../../engine/hosting/state';
 import type { SceneUi } from './scene-ui';
 import { dealSceneUi } from './deal/deal-ui';
 import { quizSceneUi } from './quiz/quiz-ui';

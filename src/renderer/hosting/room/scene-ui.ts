@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { TimerReading } from '../../../contract/hosting';
-import type { Scene } from '../../../engine/hosting/rules';
+import type { Scene } from '../../../engine/hosting/state';
 import type { RoomView } from '../../../engine/hosting/view';
 import type { Message, Value } from '../../../messages/message';
 import type { Cue, Presentation, Tension } from '../../board/presentation';
