@@ -1,6 +1,6 @@
 // Plays long and short hosted shows through main's own parts, on a real file, and prints the times as JSON. It runs on
 // Electron's Node, which has SQLite. No window is needed, since a seat's response does not come from one.
-import { NEXT, quizOfLength, recordOf } from '../src/engine/hosting/hosted.test-support';
+import { NEXT, quizOfLength, recordOf, seatView } from '../src/engine/hosting/hosted.test-support';
 import { unwrap } from '../src/engine/result';
 import { RunningCopy } from '../src/main/running-copy.test-support';
 import { median } from './report';
@@ -21,11 +21,11 @@ function playTo(copy, last) {
     const { id: gameId, turn, room } = hosted.forHost(true);
     if (room.scene.phase === 'choices') {
       const times = room.seats.map(({ id: seat }, position) => {
-        const { id: prompt, options } = hosted.forSeat(seat).prompt;
+        const { id: prompt, options } = seatView(hosted.current.state, seat).prompt;
         // An event costs its commit, and then a new view for the host, the room and the seat.
         return msFor(() => {
           copy.act(() => unwrap(hosted.respond(gameId, { seat, prompt, response: options[position % 4] })));
-          return [hosted.forHost(true), hosted.forRoom, hosted.forSeat(seat)];
+          return [hosted.forHost(true), hosted.forRoom, seatView(hosted.current.state, seat)];
         });
       });
       if (room.scene.question.number === last) return times;

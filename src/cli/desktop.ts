@@ -14,10 +14,11 @@ export interface DesktopFlags {
   game?: string;
   seed?: number;
   userDataDir?: string;
+  phonesAt?: string;
 }
 
 export async function openDesktop(
-  { game, seed, userDataDir }: DesktopFlags,
+  { game, seed, userDataDir, phonesAt }: DesktopFlags,
   program: Command,
 ): Promise<void> {
   if (program.args.length > 0) {
@@ -34,7 +35,12 @@ export async function openDesktop(
   const executable = await ensureElectron();
   checkSandbox(executable);
   const root = path.dirname(createRequire(import.meta.url).resolve('primetime/package.json'));
-  const flags = Object.entries({ game, seed, 'user-data-dir': userDataDir && path.resolve(userDataDir) })
+  const flags = Object.entries({
+    game,
+    seed,
+    'phones-at': phonesAt,
+    'user-data-dir': userDataDir && path.resolve(userDataDir),
+  })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
   const args = [root, ...sandboxFlags, ...displayFlags, ...flags];

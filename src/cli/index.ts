@@ -28,6 +28,7 @@ const program = new Command('primetime')
   .addOption(new Option('--game <show>', 'go straight into Classic or Deal').choices(SHOW_IDS))
   .addOption(seedOption('the seed of that game'))
   .option('--user-data-dir <folder>', 'keep scores and saved games in this folder')
+  .option('--phones-at <address:port>', 'listen for phones there, in a show that takes them')
   .action(async (flags: DesktopFlags, command: Command) =>
     (await import('./desktop')).openDesktop(flags, command),
   );

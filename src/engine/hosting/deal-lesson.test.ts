@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../result';
-import { after, enter, NEXT, started } from './hosted.test-support';
+import { after, enter, NEXT, seatView, started } from './hosted.test-support';
 import { controlsOf } from './controls';
 import { playHosted } from './rules';
 import { promptIn } from './state';
-import { roomView, seatView } from './view';
+import { roomView } from './view';
 
 const [ODDS, ESTIMATE] = [{ kind: 'odds' }, { kind: 'estimate' }];
 const QUICK = { way: 'deal', board: 'quick', banker: 'tv' };

@@ -173,11 +173,11 @@ test('a seat’s view has its own response, and nobody else’s response or name
   forRandomShows(({ state, luck }) => {
     const mode = hostedModeOf(state);
     const position = luck.below(state.seats.length);
-    const { id, name } = state.seats[position];
+    const { id } = state.seats[position];
     const view = seatView(state, id);
     const entry = mode.responses(state.play)[position] ?? null;
     expect(view.response).toBe(isMark(entry) ? null : entry);
-    expect(JSON.stringify(view).match(/Team \d+|Name of [\w-]+/g)).toEqual([name]);
+    expect(JSON.stringify(view)).not.toMatch(/Team \d+|Name of /);
 
     const prompt = mode.prompt(state.play);
     if (!prompt) return;
@@ -191,8 +191,9 @@ test('a seat’s view has its own response, and nobody else’s response or name
       (reached, other) => mode.respond(reached, other, luck.pick(options)),
       state.play,
     );
-    // A contestant's answer also ends their phone call, and everyone sees that clock.
-    expect({ ...seatView({ ...state, play }, id), clock: null }).toEqual({ ...view, clock: null });
+    // After a reveal, a seat's place depends on how the others did.
+    const place = prompt.isOpen ? {} : { place: null };
+    expect({ ...seatView({ ...state, play }, id), ...place }).toEqual({ ...view, ...place });
   });
 });
 

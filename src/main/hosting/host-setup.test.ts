@@ -93,7 +93,7 @@ test('an absence lasts for the day, through a show and a restart, until the pupi
   expect(away(copy)).toEqual([amy, ben]);
   start(copy, { classId, isIndividual: true, absentIds: [amy, ben] });
   const seat = { id: 'late', name: 'Ben', playerId: ben, members: [] };
-  copy.act(() => unwrap(copy.hosted.join(copy.hosted.forHost(false).id, seat)));
+  copy.act(() => unwrap(copy.hosted.atDoor(copy.hosted.current.id, { by: 'door', joined: seat })));
   expect(away(copy)).toEqual([amy]);
 
   const later = relaunch(copy);

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
-import { enter, NEXT, QUIZ, QUIZ_OF_KINDS, recordOf } from '../../engine/hosting/hosted.test-support';
+import {
+  enter,
+  NEXT,
+  QUIZ,
+  QUIZ_OF_KINDS,
+  recordOf,
+  seatView,
+} from '../../engine/hosting/hosted.test-support';
 import { unwrap } from '../../engine/result';
 import { wordsIn } from '../../messages/translations';
 import { english } from '../../messages/words';
 import { showsIn } from '../making.test-support';
 import { launch, relaunch } from '../saves.test-support';
-import { SHOW } from '../storage/kinds/hosting';
+import { forgetNames } from '../storage/kinds/trash';
 import { send } from '../transfer.test-support';
 
 /** A show whose first question is open, with a seat that joined late. */
@@ -13,8 +20,10 @@ function atFirstQuestion(copy = launch()) {
   const { hosted } = copy;
   copy.act(() => unwrap(hosted.start(recordOf(QUIZ, 2))));
   const gameId = hosted.forHost(false).id;
+  copy.act(() =>
+    unwrap(hosted.atDoor(gameId, { by: 'door', joined: { id: 'late', name: 'Zelda', members: [] } })),
+  );
   copy.act(() => unwrap(hosted.move({ gameId, turn: 0 }, NEXT)));
-  copy.act(() => unwrap(hosted.join(gameId, { id: 'late', name: 'Zelda', members: [] })));
   const respond = (seat, response) =>
     copy.act(() => hosted.respond(gameId, { seat, prompt: 'question-1', response }));
   return { copy, hosted, gameId, respond };
@@ -32,7 +41,7 @@ test('responses at one turn all count, leave the host’s Next valid, and are ea
   unwrap(later.hosted.show(gameId));
   expect(later.hosted.forHost(true).secrets.responses).toEqual(['A', 'B', 'C']);
   expect([
-    later.hosted.forSeat('late').response,
+    seatView(later.hosted.current.state, 'late').response,
     rowsIn(later, 'SELECT 1 FROM hosted_events').length,
   ]).toEqual(['C', 6]);
 });
@@ -61,9 +70,7 @@ test('a late seat travels in an export, and its name can be erased', async () =>
   await send(copy, other);
   expect(showsIn(other)).toEqual(showsIn(copy));
 
-  copy.storage.database.write((db, now) =>
-    SHOW.replaceNames(db, (name) => (name === 'Zelda' ? '' : name), now),
-  );
+  copy.storage.database.write((db, now) => forgetNames(db, ['Zelda'], now));
   expect(respond('1', 'A').ok).toBe(true);
   expect(await send(other, copy)).toEqual({});
   expect([

@@ -1,7 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
-import { after, NEXT, QUIZ, started } from '../../engine/hosting/hosted.test-support';
-import { seatView } from '../../engine/hosting/view';
+import { after, NEXT, QUIZ, started, seatView } from '../../engine/hosting/hosted.test-support';
 import { wordsIn } from '../../messages/translations';
 import { english } from '../../messages/words';
 import { phoneQuestionOf } from './phone-question';

@@ -14,5 +14,6 @@ window.api.on('projector', ({ isOpen, hosted }) => {
   app.isProjecting = isOpen;
   if (hosted) app.onHosted?.(hosted);
 });
+window.api.on('hosted', (hosted) => app.onHosted?.(hosted));
 window.api.on('launch', (source) => void startGame(source));
 if (boot.launch) await startGame(boot.launch);
