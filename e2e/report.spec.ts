@@ -35,10 +35,10 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
     await primetime.press('Space', 'Enter', 'PageDown', 'ArrowRight', 'ArrowDown');
     expect(await host.rowsIn('The questions, hardest first')).toEqual([
       ['The 2 hardest questions'],
-      ['2', 'Riddle 2?', 'Yes', 'Perhaps 4 gave it', '2 of 7'],
+      ['2', 'Riddle 2?', 'Yes', 'Perhaps (4 gave it)', '2 of 7'],
       ['4', 'Riddle 4?', 'Yes', '2 marked wrong', '5 of 7'],
       ['The other questions'],
-      ['1', 'Riddle 1?', 'Yes', 'No 1 gave it', '6 of 7'],
+      ['1', 'Riddle 1?', 'Yes', 'No (1 gave it)', '6 of 7'],
       ['5', 'Riddle 5?', 'Yes', '1 gave no answer', '6 of 7'],
       ['Not counted'],
       ['3', 'Riddle 3?', 'Yes', '', 'Voided'],
@@ -63,7 +63,7 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
   const saveAs = async (name, button) => {
     await primetime.answerFileDialogs(path.join(primetime.folder, name));
     await primetime.button(button).click();
-    await primetime.sees(`Saved ${name}`);
+    await expect(primetime.dialog).toContainText(`Saved ${name}`);
     return fs.readFileSync(path.join(primetime.folder, name));
   };
 

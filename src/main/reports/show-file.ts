@@ -51,7 +51,7 @@ function topicsTable({ topics, questions }: Report): Table {
 
 function standingsTable({ standings, seatKind, questions, absent }: Report, amounts: Amounts): Table {
   const isDeal = questions.length === 0;
-  const table = tableOf(message('next.standings'), standings, [
+  const table = tableOf(message('report.standings'), standings, [
     { heading: message('report.place'), width: 8, isCentred: true, cell: ({ place }) => place },
     { heading: message(`report.seat.${seatKind}`), width: 26, cell: ({ name }) => name },
     standings.some(({ members }) => members.length > 0) && {

@@ -69,7 +69,12 @@ function missesIn(result: ReportedQuestion, words: Words): string {
 
 export const questionsPage = (report: Report, words: Words): Table =>
   tableOf(message('report.hardestFirst'), listedQuestions(report), [
-    { heading: '', width: 4, isCentred: true, cell: ({ question }) => question.number },
+    {
+      heading: '',
+      width: 4,
+      isCentred: true,
+      cell: ({ question }) => ({ value: question.number, tone: 'muted' }),
+    },
     { heading: message('report.question'), width: 38, cell: (result) => printed(askedIn(result, words)) },
     {
       heading: message('report.answer'),

@@ -98,4 +98,6 @@ export const showReportEn = {
   'report.more': '{count} more',
   'report.outOf': '{right} of {asked}',
   'report.debrief': 'The debrief',
+  'report.standings': 'Standings',
+  'report.aside': '({text})',
 } as const;

@@ -45,16 +45,19 @@
       <tbody>
         <tr class="group"><th colspan="5" scope="rowgroup">{heading}</th></tr>
         {#each results as result (result)}
+          {const [answers, howMany] = $derived([commonestOf(result), howManyGave(result)])}
           <tr>
             <td class="muted numeric number">{result.question.number}</td>
             <td><Asked {result} /></td>
             <td><strong><Said {result} said={answerOf(result)} /></strong></td>
             <td>
               <p>
-                {#each commonestOf(result) as said, index (index)}
+                {#each answers as said, index (index)}
                   <strong class="problem"><Said {result} {said} /></strong>
                 {/each}
-                <span class="muted misses">{say(howManyGave(result) ?? '')}</span>
+                {#if howMany}<span class="muted misses">
+                    {answers.length > 0 ? t('report.aside', { text: howMany }) : say(howMany)}
+                  </span>{/if}
               </p>
               {#each otherMissesOf(result) as miss (miss.id)}<p class="muted misses">{say(miss)}</p>{/each}
             </td>
@@ -103,8 +106,8 @@
     display: inline-block;
   }
   .number {
-    width: 2.4rem;
-    padding-inline: 0 0.2rem;
+    width: 2.6rem;
+    padding-inline: 0 0.6rem;
   }
   .answer {
     width: 8rem;

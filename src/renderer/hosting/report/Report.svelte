@@ -27,7 +27,7 @@
   type Page = 'first' | 'help' | 'standings';
 
   function pagesOf({ debrief }: ShownReport): [Page, Message][] {
-    const standings: [Page, Message] = ['standings', message('next.standings')];
+    const standings: [Page, Message] = ['standings', message('report.standings')];
     if (debrief) return [['first', message('report.page.debrief')], standings];
     return [['first', message('report.page.reteach')], ['help', message('report.page.help')], standings];
   }

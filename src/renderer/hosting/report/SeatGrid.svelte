@@ -1,7 +1,6 @@
 <!-- Seats by questions, with the weakest seat first. The names and the headings stay in sight as it scrolls. -->
 <script lang="ts">
   import type { Report, ReportedSeat } from '../../../engine/hosting/report';
-  import { change } from '../../../messages/figures';
   import { listOf } from '../../../messages/message';
   import {
     cellInWords,
@@ -73,11 +72,15 @@
             {const missed = $derived(missedTopicsOf(seat))}
             <td class="topics" title={say(listOf(missed))}>
               {#each missed.slice(0, MOST_TOPICS_NAMED) as topic, index (index)}
-                <p>{say(topic)}</p>
+                <p>
+                  {say(topic)}
+                  {#if index === MOST_TOPICS_NAMED - 1 && missed.length > MOST_TOPICS_NAMED}
+                    <span class="muted more">
+                      + {t('report.more', { count: missed.length - MOST_TOPICS_NAMED })}
+                    </span>
+                  {/if}
+                </p>
               {/each}
-              {#if missed.length > MOST_TOPICS_NAMED}
-                <span class="muted more">{say(change(missed.length - MOST_TOPICS_NAMED))}</span>
-              {/if}
             </td>
           {/if}
           {#each columns as [number, column] (number)}
@@ -178,15 +181,11 @@
     font-size: 0.95rem;
   }
   .topics {
-    position: relative;
-    padding-inline: 0.4rem 1.9rem;
+    padding-inline: 0.4rem 0;
     white-space: normal;
   }
   .more {
-    position: absolute;
-    top: 50%;
-    right: 0.3rem;
-    translate: 0 -50%;
+    white-space: nowrap;
   }
   table .mark {
     width: var(--mark);

@@ -14,7 +14,7 @@
   const isDeal = $derived(questions.length === 0);
 </script>
 
-<ScrollingPanel label={t('next.standings')}>
+<ScrollingPanel label={t('report.standings')}>
   <table>
     <thead>
       <tr>
