@@ -44,6 +44,7 @@ test('the projector is sent no answer before its reveal, and can make no host’
     'isBlank',
     'isEnlarged',
     'language',
+    'look',
     'room',
     'settings',
     'timer',

@@ -48,7 +48,7 @@
         position={(roll[0]?.position ?? 0) + 1}
         name={typed.name}
         emblem={typed.emblem}
-        onchange={(emblem) => (typed.emblem = emblem)}
+        onchange={(emblem: Emblem) => (typed.emblem = emblem)}
       />
       <button class="button primary">{t('contestant.start')}</button>
     </Field>

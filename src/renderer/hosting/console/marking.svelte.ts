@@ -2,7 +2,7 @@
 // and one step then puts everyone else on the other side.
 import type { ShownHosted } from '../../../contract/hosting';
 import type { Entry } from '../../../engine/hosting/events';
-import { isMark, MARKS } from '../../../engine/hosting/marks';
+import { MARKS } from '../../../engine/hosting/marks';
 import type { SeatInRoom } from '../../../engine/hosting/view';
 import { message, type Message } from '../../../messages/message';
 import { app } from '../../state/app.svelte';
@@ -53,7 +53,9 @@ export class Marking {
     const { room, controls } = this.hosted();
     if (room.scene.way === 'deal') return [];
     const answer = 'answer' in room.scene.question ? room.scene.question.answer : null;
-    return controls.responses.filter((response) => !isMark(response) && response !== answer);
+    return controls.responses.filter(
+      (response) => response !== RIGHT && response !== WRONG && response !== answer,
+    );
   }
 
   /** Whether this is the time to mark. A private console can also mark earlier and later. */

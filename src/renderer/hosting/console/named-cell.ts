@@ -1,5 +1,4 @@
 import type { Entry } from '../../../engine/hosting/events';
-import { isMark } from '../../../engine/hosting/marks';
 import { message, type Value } from '../../../messages/message';
 import { responseName } from '../teams/words';
 
@@ -17,7 +16,7 @@ export interface NamedCell {
 /** `isRight` is null while the answer is not known. */
 export function entryInCell(entry: Entry, isRight: boolean | null): Omit<NamedCell, 'id' | 'name'> {
   const name = responseName(entry);
-  if (isMark(entry)) return { status: name, tone: entry };
+  if (entry === 'right' || entry === 'wrong') return { status: name, tone: entry };
   if (entry === 'none') return { status: name, tag: message('number.none'), tone: 'wrong' };
   if (entry === 'deal' || entry === 'swap') return { status: name, tone: 'taken' };
   if (entry === 'no-deal' || entry === 'keep') return { status: name, tone: 'passed' };

@@ -17,7 +17,7 @@
 {#if pupils.length === 0}
   <p class="muted">{t('repairs.allHere')}</p>
 {:else}
-  <NameGrid label={t('repairs.absent')} {cells} {chosen} scrolls ontap={(id) => (chosen = id)}>
+  <NameGrid label={t('repairs.absent')} {cells} {chosen} scrolls ontap={(id: string) => (chosen = id)}>
     <h3>{t('repairs.absent')}</h3>
   </NameGrid>
   <ChosenSeat name={pupil?.name} hint={t('repairs.chooseLate')}>

@@ -59,7 +59,7 @@
 {#if status === 'skipped'}
   <p class="muted skipped">{t('repairs.wasSkipped')}</p>
 {:else}
-  <NameGrid label={t('repairs.entries')} {cells} {chosen} scrolls ontap={(id) => (chosen = id)}>
+  <NameGrid label={t('repairs.entries')} {cells} {chosen} scrolls ontap={(id: string) => (chosen = id)}>
     <button class="button" onclick={toggleVoid}>
       {#if status === 'void'}<RotateCcw />{t('repairs.count')}{:else}<Ban />{t('repairs.void')}{/if}
     </button>

@@ -31,7 +31,7 @@
   }
 </script>
 
-<NameGrid label={t('repairs.rungs')} {cells} {chosen} scrolls ontap={(id) => (chosen = id)}>
+<NameGrid label={t('repairs.rungs')} {cells} {chosen} scrolls ontap={(id: string) => (chosen = id)}>
   <h3>{t('repairs.rungs')}</h3>
 </NameGrid>
 <ChosenSeat name={seat?.name} hint={t('repairs.chooseForRung')}>
