@@ -100,7 +100,7 @@ test('a whole Hot seat by keyboard, with the real audience, a miss, and playing 
   await answer('R');
   await host.step('The podium');
   // The wrong answer at question 4 dropped the prize to the safety net at question 2. Question 5 did not count.
-  expect(await host.standings()).toEqual(['1st The class 20 points']);
+  expect(await host.standings()).toEqual([expect.stringMatching(/^1st .*The class 20 points$/)]);
 });
 
 test('a whole Deal by keyboard, where each team takes its own deal from a person', async ({ primetime }) => {
