@@ -138,8 +138,12 @@ test('the working, the nearest estimate and the debrief match an independent cal
     `Foxes and Otters made the best choice. Of our rules, “Deal in round 2” wins the most on average: about ${averages[1]} a game.`,
   );
 
+  await host.step('The podium');
+  await host.report();
+  await primetime.button('Show the debrief to the room').click();
+  await host.step('What if?');
   await primetime.holdBeats();
-  await primetime.press('PageUp');
+  await host.step('Try each rule');
   await expect(room.getByRole('heading', { name: 'Each rule, played 1 time' })).toBeVisible();
   await page.clock.runFor(200);
   await expect(room.getByRole('heading', { name: 'Each rule, played 2 times' })).toBeVisible();

@@ -153,7 +153,7 @@ export interface DebriefTable {
 }
 
 export const roundsTable = (debrief: Debrief): DebriefTable => ({
-  title: message('debrief.title.offers'),
+  title: message(debrief.trial ? 'debrief.title.offers' : 'debrief.title.hiddenOffers'),
   head: (['debrief.round', 'debrief.offer', 'odds.expected', 'debrief.whoDealt'] as const).map((id) =>
     message(id),
   ),

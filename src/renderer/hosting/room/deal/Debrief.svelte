@@ -19,7 +19,7 @@
 </script>
 
 {#if step === 'offers'}
-  <OffersChart {debrief} {title} />
+  <OffersChart {debrief} />
 {:else if step === 'outcomes'}
   <DebriefPage {title} notes={notesOnRounds(debrief)}><Outcomes {debrief} /></DebriefPage>
 {:else if step === 'trial' && debrief.trial}

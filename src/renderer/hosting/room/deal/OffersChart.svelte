@@ -1,8 +1,8 @@
 <!-- Each round's offer as a bar beside the expected value, with the seats that dealt beneath it. -->
 <script lang="ts">
+  import Gift from '@lucide/svelte/icons/gift';
   import type { Debrief } from '../../../../engine/hosting/debrief/debrief';
-  import { averageIn, notesOnRounds, roundsTable } from '../../../../messages/debrief';
-  import type { Message } from '../../../../messages/message';
+  import { averageIn, roundsTable } from '../../../../messages/debrief';
   import Fitted from '../../../controls/Fitted.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { say, t } from '../../../words/words.svelte';
@@ -10,7 +10,8 @@
   import GroupBadges from './GroupBadges.svelte';
   import UnseenTable from './UnseenTable.svelte';
 
-  const { debrief, title }: { debrief: Debrief; title: Message } = $props();
+  const { debrief }: { debrief: Debrief } = $props();
+  const table = $derived(roundsTable(debrief));
   const { unit, rounds, trial } = $derived(debrief);
   const top = $derived(
     Math.max(1, ...rounds.flatMap(({ offer, expected }) => [offer.amount ?? 0, expected ?? 0])),
@@ -27,7 +28,7 @@
   </p>
 {/snippet}
 
-<DebriefPage {title} {legend} notes={notesOnRounds(debrief)}>
+<DebriefPage title={table.title} {legend} notes={table.notes}>
   <div class="chart" aria-hidden="true">
     <div class="round names">
       <span></span>
@@ -42,7 +43,8 @@
       {const { round, offer, expected, wasMade, count, teams } = $derived(shown)}
       <div class={['round', { dealt: count > 0, supposed: !wasMade }]}>
         <span class="bars">
-          {#if offer.amount !== null}<i class="offer" style:height="{(100 * offer.amount) / top}%"></i>{/if}
+          {#if offer.amount !== null}<i class="offer" style:height="{(100 * offer.amount) / top}%"
+            ></i>{:else}<span class="secret money"><Gift /></span>{/if}
           {#if expected !== null}<i class="expected" style:height="{(100 * expected) / top}%"></i>{/if}
         </span>
         <span class="muted"><Fitted largest={1.25}>{t('debrief.roundNumber', { round })}</Fitted></span>
@@ -56,7 +58,7 @@
       </div>
     {/each}
   </div>
-  <UnseenTable table={roundsTable(debrief)} {unit} />
+  <UnseenTable {table} {unit} />
 </DebriefPage>
 
 <style>
@@ -122,6 +124,11 @@
     i {
       width: 36%;
     }
+  }
+  /* A prize with a hidden value has no bar, and an empty column would look like an offer of nothing. */
+  .secret {
+    align-self: center;
+    font-size: 3.5rem;
   }
   .mean {
     color: var(--sky);
