@@ -84,7 +84,8 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
     expect(String(await saveAs('show.pdf', 'Save…'))).toMatch(/^%PDF.*\/Count 2\b/s);
     await primetime.press('Escape');
     await primetime.button('Worksheet…').click();
-    expect(String(await saveAs('sheet.pdf', 'Save as PDF…'))).toContain('another go');
+    await saveAs('sheet.pdf', 'Save as PDF…');
+    expect(await primetime.offeredPath()).toMatch(/Our quiz, another go\.pdf$/);
     await primetime.press('Escape');
   });
 

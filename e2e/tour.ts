@@ -8,6 +8,7 @@ import { hostsConsole } from './tour-of-console';
 import { classReport } from './tour-of-class-report';
 import { troubles } from './tour-of-data';
 import { dealLesson } from './tour-of-deal-lesson';
+import { showReport } from './tour-of-report';
 import { hostSetup } from './tour-of-host-setup';
 import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { kindsOfQuestion } from './tour-of-kinds';
@@ -225,6 +226,7 @@ export const TOURS = {
   classesAndEvents,
   hostsConsole,
   dealLesson,
+  showReport,
   classReport,
 };
 

@@ -10,7 +10,7 @@ import { present, unwrap } from '../engine/result';
 import { flag } from '../picture-files/drawings.test-support';
 import { pastShowsPage } from './reports/past-shows';
 import type { RunningCopy } from './running-copy.test-support';
-import { hostedGames } from './storage/sql/shows';
+import { latestShows } from './storage/sql/past-shows';
 
 export const numbered = (count: number): PackQuestion[] =>
   Array.from({ length: count }, (_, n) => ({
@@ -95,8 +95,8 @@ export function hostOn(copy: RunningCopy, steps: number, choice = 0): void {
   }
 }
 
-export const showsIn = (copy: RunningCopy): ReturnType<typeof hostedGames> =>
-  copy.storage.database.read((db) => hostedGames(db, -1, 0));
+export const showsIn = (copy: RunningCopy): ReturnType<typeof latestShows> =>
+  copy.storage.database.read((db) => latestShows(db, null, -1, 0));
 
 export const pastShowsIn = (copy: RunningCopy): PastShow[] =>
   copy.storage.database.read((db) => pastShowsPage(db, { page: 0, classId: null })).shows;

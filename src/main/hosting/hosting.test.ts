@@ -87,6 +87,6 @@ test('an export carries shows and boards, once, and a damaged one is named', asy
       .replace('"prizes":', '"lost":');
   expect((await send(copy, launch(), { change })).leftOut).toEqual([
     'Damaged: Boards and ladders, number 1 in the file',
-    expect.stringMatching(/^Damaged: Hosted show: .*2027$/),
+    expect.stringMatching(/^Damaged: Hosted show: Junior, .*2027, \d+:\d\d/),
   ]);
 });

@@ -18,6 +18,7 @@ import { wordsIn } from '../../messages/translations';
 import { english } from '../../messages/words';
 import { launch } from '../saves.test-support';
 import { putShow } from '../storage/sql/shows';
+import { sheetsFor } from '../worksheet/sheets';
 import { finishedShow, pastShowsPage } from './past-shows';
 import { showFileOf } from './show-file';
 import { tablesAsCsvRows } from './tables-as-csv';
@@ -162,6 +163,7 @@ describe('Past shows', () => {
       copy.act(() => database.write((db) => putShow(db, game, isOver(unwrap(replayHosted(record))))));
     }
     return {
+      copy,
       read: (read) => database.read(read),
       page: (classId = null, page = 0) => database.read((db) => pastShowsPage(db, { page, classId })),
     };
@@ -207,6 +209,14 @@ describe('Past shows', () => {
       { count: 2, names: ['Team 1', 'Team 3'] },
       { count: 0, names: [] },
     ]);
+  });
+
+  test('give a worksheet the very questions that were hardest', () => {
+    const { copy } = storing([classShow().record]);
+    const request = { source: { from: 'show', gameId: 'show-0' }, count: 1, versions: 1 };
+    const [{ title, questions }] = unwrap(sheetsFor(request, 1, copy));
+    expect(english.say(title)).toBe('4B · Long, another go');
+    expect(questions.map(({ text }) => text)).toEqual(['Question 2?', 'Question 4?']);
   });
 
   test('have no report until they are over', () => {

@@ -2,8 +2,7 @@
 import { HostedGameSchema, type HostedGame } from '../../../engine/hosting/record';
 import { replayHosted } from '../../../engine/hosting/rules';
 import { isOver } from '../../../engine/hosting/state';
-import { dateAt } from '../../../messages/figures';
-import { subjectOf } from '../../../messages/hosted-subject';
+import { dateAndTimeOf, nameOfShow } from '../../../messages/hosted-subject';
 import { message, type Message } from '../../../messages/message';
 import {
   eraseShow,
@@ -18,8 +17,8 @@ import { replaceNamesInShows, withPlayerIds } from './show-people';
 import { countShow } from '../sql/show-answers';
 import type { StoredKind } from './stored-kind';
 
-const labelOfShow = ({ playedAt, record }: HostedGame): Message =>
-  message('item.show', { subject: subjectOf(record.options), date: dateAt(playedAt) });
+const labelOfShow = (game: HostedGame): Message =>
+  message('item.show', { subject: nameOfShow(game.record), date: dateAndTimeOf(game) });
 
 export const SHOW: StoredKind<HostedGame> = {
   name: 'show',

@@ -71,16 +71,6 @@ const showsIn = (db: Connection, rows: ShowRow[]): HostedGame[] =>
 export const findHosted = (db: Connection, id: string): HostedGame | undefined =>
   showsIn(db, db.all('SELECT * FROM hosted_games WHERE id = ?', id))[0];
 
-/** Lists the shows, with the latest first. */
-export const hostedGames = (db: Connection, take: number, skip: number): HostedGame[] =>
-  showsIn(
-    db,
-    db.all('SELECT * FROM live_shows ORDER BY played_at DESC, position DESC LIMIT ? OFFSET ?', take, skip),
-  );
-
-export const countHosted = (db: Connection): number =>
-  db.get<{ count: number }>('SELECT count(*) AS count FROM live_shows')?.count ?? 0;
-
 /** Finds the latest show, if it is not over. It reads no record, so that Home does not wait for one. */
 export const unfinishedHosted = (db: Connection): { id: string; playedAt: number } | undefined =>
   db.get(
