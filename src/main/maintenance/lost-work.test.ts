@@ -157,17 +157,17 @@ test('backups that keep failing get a notice', async () => {
 });
 
 test('on a small disk they keep to a twentieth of it, and say when it is full', async ({ skip }) => {
-  const disk = smallDisk(8);
+  const disk = smallDisk(12);
   skip(!disk, 'It needs Linux, and root.');
   const copy = withGames(1, path.join(disk, 'saves'));
   for (const name of ['Ada', 'Ben', 'Cy', 'Di']) {
     copy.addPlayer(name);
     await copy.backups.backUp();
   }
-  const fitting = Math.floor((8 * 2 ** 20) / 20 / fs.statSync(fileOf(copy)).size);
+  const fitting = Math.floor((12 * 2 ** 20) / 20 / fs.statSync(fileOf(copy)).size);
   expect([fitting, copy.backups.list.length]).toEqual([2, 2]);
   copy.addPlayer('Ed');
-  expect(() => fs.writeFileSync(path.join(disk, 'filler'), Buffer.alloc(8 * 2 ** 20))).toThrow('ENOSPC');
+  expect(() => fs.writeFileSync(path.join(disk, 'filler'), Buffer.alloc(12 * 2 ** 20))).toThrow('ENOSPC');
   for (let tries = 0; tries < 2; tries++) await copy.backups.backUp();
   expect(copy.repairs).toEqual([expect.stringContaining('Backups keep failing. The disk is full.')]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../engine/result';
+import { holdLesson } from '../../class-report/lessons.test-support';
 import { filesHolding } from '../../folder.test-support';
 import {
   addPack,
@@ -41,7 +42,8 @@ async function withEverything() {
   copy.play(1);
   saveBoard(copy, 'Friday');
   changePlan(copy, { contestant: NAME, teams: [{ name: NAME }] });
-  copy.addClass('4B', ['Name,Team', `${NAME},${NAME}`, 'Ada,Owls'], [NAME]);
+  const schoolClass = copy.addClass('4B', ['Name,Team', `${NAME},${NAME}`, 'Ada,Owls'], [NAME]);
+  holdLesson(copy, schoolClass, { on: ['times-2'], length: 3 }, () => true);
   startShow(copy, [NAME, 'Ada']);
   hostOn(copy, 5);
   await send(copy, other, { samePlayers: (await previewOf(copy, other)).namesakes });

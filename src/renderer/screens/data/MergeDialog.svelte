@@ -73,7 +73,7 @@
                 badge={here?.badge ?? 'egg'}
               />
               {#if classes.length + hereClasses.length > 0}
-                <span class="muted">
+                <span class="muted classes">
                   {t('merge.whereFrom', { theirs: named(classes), ours: named(hereClasses) })}
                 </span>
               {/if}
@@ -125,6 +125,12 @@
     min-height: 2.4rem;
     overflow-wrap: anywhere;
     cursor: pointer;
+  }
+  .classes {
+    flex: 0 0 50%;
+    margin-inline-start: auto;
+    padding-block: 0.3rem;
+    font-size: 0.9em;
   }
   input {
     flex: none;
