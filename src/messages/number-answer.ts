@@ -16,7 +16,7 @@ export function withUnit(number: Value, unit: string, shownAs: Value = unit): Va
   return unit === '' ? number : message(`typed.unit.${place}`, { number, unit: shownAs });
 }
 
-export const hasTolerance = ({ tolerance }: Pick<NumberFields, 'tolerance'>): boolean =>
+const hasTolerance = ({ tolerance }: Pick<NumberFields, 'tolerance'>): boolean =>
   /[1-9]/.test(tolerance.split('/')[0] ?? '');
 
 /** The answer with its tolerance and its unit, such as 9.8 ± 0.1 m/s. The unit may hold LaTeX. */

@@ -52,7 +52,7 @@
       autocapitalize="words"
       spellcheck="false"
       enterkeyhint="go"
-      {@attach (input) => input.focus()}
+      {@attach (input: HTMLElement) => input.focus()}
     />
     {@render problem()}
     <button class="key wide main" disabled={!isLive || !typedName.trim()}>{t('guest.ask')}</button>

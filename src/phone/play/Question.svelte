@@ -21,7 +21,8 @@
   /** The type's size in rem, at which a text of any length covers about the same area. */
   const size = $derived.by(() => {
     const room = (isIllustrated ? 5.5 : 10) * (isAlone ? 1.3 : 1);
-    return Math.min(2.9, Math.max(1, room / Math.sqrt(lengthOf(text))));
+    // Not every browser can break a formula across lines.
+    return Math.min(text.includes('<math') ? 1.5 : 2.9, Math.max(1, room / Math.sqrt(lengthOf(text))));
   });
 </script>
 
