@@ -5,7 +5,7 @@ import { EmblemSchema } from '../engine/hosting/look';
 import type { Lesson } from '../engine/hosting/plan';
 import type { BadgeId } from '../engine/records/badges';
 import { CountSchema, IdSchema } from '../engine/records/id';
-import { SchoolClassSchema, type ClassTeam } from '../engine/records/school-class';
+import { SchoolClassSchema, type ClassTeam } from '../engine/classes/school-class';
 import type { Value } from '../messages/message';
 
 /** A class, without any pupil who has been deleted. The pupils are in order of name. */

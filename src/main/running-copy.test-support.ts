@@ -2,7 +2,7 @@ import type { ShownClass } from '../contract/classes';
 import type { TrashEntry, TrashKind, MergeChoices } from '../contract/data';
 import type { Lobby, ShownGame } from '../contract/replies';
 import { topicsOf, type Progress, type TopicProgress } from '../engine/learning/progress';
-import { parseClassList } from '../engine/records/class-list';
+import { parseClassList } from '../engine/classes/class-list';
 import { DEAL_TV } from '../engine/records/played.test-support';
 import type { SavedGame } from '../engine/records/saved-game';
 import type { Setup } from '../engine/records/setup';

@@ -1,5 +1,5 @@
 import type { ClassCall, Handlers } from '../../contract/calls';
-import type { ListedPupil } from '../../engine/records/class-list';
+import type { ListedPupil } from '../../engine/classes/class-list';
 import { andThen, ok, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import type { Classes } from '../classes/classes';
@@ -19,7 +19,7 @@ export function createClassHandlers({
     text: string,
     use: (list: ListedPupil[]) => Result<T, Message>,
   ): Promise<Result<T, Message>> {
-    const { parseClassList } = await import('../../engine/records/class-list');
+    const { parseClassList } = await import('../../engine/classes/class-list');
     return storage.act(() => andThen(parseClassList(text, classes.teamNames(classId)), use));
   }
   return {

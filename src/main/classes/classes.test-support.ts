@@ -1,5 +1,5 @@
 import type { ClassEdit, ShownClass } from '../../contract/classes';
-import { parseClassList } from '../../engine/records/class-list';
+import { parseClassList } from '../../engine/classes/class-list';
 import { andThen, present, unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import type { RunningCopy } from '../running-copy.test-support';

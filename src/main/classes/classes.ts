@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { ClassEdit, ClassListPreview, ShownClass } from '../../contract/classes';
 import { LONGEST_TEAM_NAME, MOST_TEAMS } from '../../engine/hosting/limits';
 import type { Lesson } from '../../engine/hosting/plan';
-import type { ListedPupil } from '../../engine/records/class-list';
+import type { ListedPupil } from '../../engine/classes/class-list';
 import {
   newClass,
   withEveryoneSeated,
@@ -11,9 +11,9 @@ import {
   withTeamChanged,
   withTeamCount,
   withTeamsDealt,
-} from '../../engine/records/class-teams';
+} from '../../engine/classes/class-teams';
 import { byName, distinctName, foldedName, parseName } from '../../engine/records/player';
-import type { SchoolClass } from '../../engine/records/school-class';
+import type { SchoolClass } from '../../engine/classes/school-class';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { MAX_SEED } from '../../engine/seed';
 import { message, type Message } from '../../messages/message';

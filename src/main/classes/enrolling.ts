@@ -1,10 +1,10 @@
 // How players join a class, one at a time or from a pasted list.
 import type { ClassListPreview } from '../../contract/classes';
 import { MOST_TEAMS } from '../../engine/hosting/limits';
-import type { ListedPupil } from '../../engine/records/class-list';
-import { withListedTeams, withPupil } from '../../engine/records/class-teams';
+import type { ListedPupil } from '../../engine/classes/class-list';
+import { withListedTeams, withPupil } from '../../engine/classes/class-teams';
 import { foldedName, newPlayer } from '../../engine/records/player';
-import { MOST_PUPILS, type SchoolClass } from '../../engine/records/school-class';
+import { MOST_PUPILS, type SchoolClass } from '../../engine/classes/school-class';
 import { ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import { changeClass, liveClasses, nameOfClass, type StoredClass } from '../storage/sql/classes';

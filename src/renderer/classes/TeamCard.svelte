@@ -1,7 +1,7 @@
 <!-- One team of a class: its emblem, its name and its members. A name is stored as it is typed. -->
 <script lang="ts">
   import type { ShownClass } from '../../contract/classes';
-  import type { ClassTeam } from '../../engine/records/school-class';
+  import type { ClassTeam } from '../../engine/classes/school-class';
   import { usualTeamName } from '../../messages/teams';
   import EmblemPicker from '../hosting/look/EmblemPicker.svelte';
   import { colourOf } from '../hosting/teams/colour';

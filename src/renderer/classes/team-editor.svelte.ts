@@ -1,5 +1,5 @@
 import type { ClassEdit, ShownClass } from '../../contract/classes';
-import type { ClassTeam } from '../../engine/records/school-class';
+import type { ClassTeam } from '../../engine/classes/school-class';
 import { message, type Message, type Value } from '../../messages/message';
 import { usualTeamName } from '../../messages/teams';
 import { editClass } from './edit-class';

@@ -1,7 +1,7 @@
 // How classes are exported, merged, deleted and erased.
 import type { Lesson } from '../../../engine/hosting/plan';
-import { withPupilIds } from '../../../engine/records/class-teams';
-import type { SchoolClass } from '../../../engine/records/school-class';
+import { withPupilIds } from '../../../engine/classes/class-teams';
+import type { SchoolClass } from '../../../engine/classes/school-class';
 import { deleteClass, restoreNeededPupils } from '../sql/class-deletion';
 import { CLASSES, liveClasses } from '../sql/classes';
 import type { Item } from '../sql/items';

@@ -1,8 +1,8 @@
 // A version is the value that an item had before an edit from another computer replaced it. Versions exist only in
 // Recently deleted.
 import * as v from 'valibot';
-import { withPupilIds } from '../../../engine/records/class-teams';
-import { SchoolClassSchema } from '../../../engine/records/school-class';
+import { withPupilIds } from '../../../engine/classes/class-teams';
+import { SchoolClassSchema } from '../../../engine/classes/school-class';
 import { message } from '../../../messages/message';
 import { parseJson } from '../json-text';
 import { restoreNeededPupils } from '../sql/class-deletion';

@@ -7,9 +7,9 @@ import {
   withPupil,
   withPupilIds,
   withPupilMoved,
-} from '../../../engine/records/class-teams';
+} from '../../../engine/classes/class-teams';
 import { IdSchema } from '../../../engine/records/id';
-import { SchoolClassSchema, type SchoolClass } from '../../../engine/records/school-class';
+import { SchoolClassSchema, type SchoolClass } from '../../../engine/classes/school-class';
 import { message, type Value } from '../../../messages/message';
 import { parseJson } from '../json-text';
 import type { Connection } from './connection';

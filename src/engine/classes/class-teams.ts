@@ -2,7 +2,7 @@
 import { MOST_TEAMS } from '../hosting/limits';
 import { randomStream } from '../random-stream';
 import { present } from '../result';
-import { foldedName } from './player';
+import { foldedName } from '../records/player';
 import { MOST_PUPILS, type ClassTeam, type SchoolClass } from './school-class';
 
 const USUAL_TEAMS = 4;

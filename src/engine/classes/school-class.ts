@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { MOST_SEATS, MOST_TEAMS } from '../hosting/limits';
 import { EmblemSchema } from '../hosting/look';
 import { ShortTextSchema } from '../prize';
-import { IdSchema } from './id';
+import { IdSchema } from '../records/id';
 
 /** Every pupil can have a seat of their own in a show. */
 export const MOST_PUPILS = MOST_SEATS;

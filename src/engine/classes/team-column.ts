@@ -1,7 +1,7 @@
 // Tells a column of teams from a column of surnames, in a pasted list that has no headings.
 import { MOST_TEAMS } from '../hosting/limits';
 import { teamNumberIn } from './class-teams';
-import { foldedName } from './player';
+import { foldedName } from '../records/player';
 
 type Verdict = 'teams' | 'unclear' | 'other';
 

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { LONGEST_TEAM_NAME, MOST_TEAMS } from '../hosting/limits';
 import { andThen, ok, refuse, type Result } from '../result';
 import { teamNumberIn } from './class-teams';
-import { distinctName, foldedName, parseName, type NameRefusal } from './player';
+import { distinctName, foldedName, parseName, type NameRefusal } from '../records/player';
 import { MOST_PUPILS } from './school-class';
 import { verdictOn } from './team-column';
 
