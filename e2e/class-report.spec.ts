@@ -40,7 +40,7 @@ test('a class’s report names nobody until asked, opens a pupil’s page by key
   const rowsIn = (sheet) => sheets.find(({ name }) => name === sheet).rows.map((row) => row.slice(0, 5));
   expect(rowsIn('Topics by week')).toContainEqual(['The 7 times table', 0.4, 0.77, 70, 'Better']);
   expect(rowsIn('Pupils by week')).toContainEqual(['=A1+1', 'The 7 times table', '2027-03-08', 3, 10]);
-  expect(String(await saveAs(/CSV/, 'class.csv'))).toContain('Dee,2027-03-01,The 7 times table,Absent');
+  expect(String(await saveAs(/CSV/, 'class.csv'))).toContain(`Dee,'2027-03-01,The 7 times table,Absent`);
   // The class has a page, the list of pupils has one, and so has each pupil.
   expect(String(await saveAs('PDF', 'class.pdf'))).toMatch(/^%PDF.*\/Count 6\b/s);
   await primetime.press('Escape');
