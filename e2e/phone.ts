@@ -9,7 +9,7 @@ import { hasDisplay } from '../src/launcher/linux.mjs';
 const PAD_KEYS = { '-': 'Minus sign', '.': 'Decimal point', '/': 'Fraction bar' };
 
 /** The methods find controls by their English names. Those that respond wait for "Sent", unless `waits` is false. */
-export class Phone {
+class Phone {
   constructor(page, storage) {
     this.page = page;
     this.storage = storage;
@@ -108,7 +108,7 @@ export class Phone {
   }
 }
 
-export class Phones {
+class Phones {
   all = [];
   #browser = null;
   #folder = null;
