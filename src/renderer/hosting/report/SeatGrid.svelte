@@ -1,5 +1,6 @@
 <!-- Seats by questions, with the weakest seat first. The names and the headings stay in sight as it scrolls. -->
 <script lang="ts">
+  import { MARKS } from '../../../engine/hosting/marks';
   import type { Report, ReportedSeat } from '../../../engine/hosting/report';
   import { listOf } from '../../../messages/message';
   import {
@@ -21,8 +22,7 @@
   /** The rest are in the seat's dialog. */
   const MOST_TOPICS_NAMED = 2;
   const KEY = [
-    ['right', 'mark.right'],
-    ['wrong', 'mark.wrong'],
+    ...MARKS.map((mark) => [mark, `mark.${mark}`] as const),
     ['none', 'entry.none'],
     ['void', 'report.notCounted'],
   ] as const;
