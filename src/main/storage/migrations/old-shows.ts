@@ -29,7 +29,8 @@ export function showFromOld(old: unknown): unknown {
   const { teams, names, moves, ...rest } = old.record;
   const events = moves.map((move) => ({ by: 'host', move: moveFrom(move) }));
   const seats = seatsFor(teams.map(({ name, members }) => ({ name, members: peopleNamed(members) })));
-  return { ...old, record: { ...rest, seats, pupils: peopleNamed(names), events } };
+  // Format 2 kept only the time of the latest move. It becomes the show's date, which a later correction must not change.
+  return { ...old, record: { ...rest, startedAt: old.playedAt, seats, pupils: peopleNamed(names), events } };
 }
 
 const STARTED_AT = `coalesce(CASE WHEN json_valid(start) THEN json_extract(start, '$.startedAt') END, played_at)`;

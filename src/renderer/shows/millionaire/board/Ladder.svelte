@@ -39,7 +39,10 @@
     {const { isSafetyNet, words, prize: amount } = $derived(rung)}
     {const outcome = $derived(outcomes[index])}
     {const isCurrent = $derived(index + 1 === at)}
-    <li class={[outcome, { net: isSafetyNet }]} aria-current={isCurrent ? 'step' : undefined}>
+    <li
+      class={[outcome, { net: isSafetyNet, beyond: index > firstShown + FULL_GAME - 1 }]}
+      aria-current={isCurrent ? 'step' : undefined}
+    >
       {#if isCurrent}<Lozenge />{/if}
       <span class="number">{index + 1}</span>
       <span class="marks">
@@ -78,6 +81,9 @@
     padding: 0 1.1rem 0 0.8rem;
     font-size: 1.15rem;
     isolation: isolate;
+  }
+  .beyond {
+    border-bottom: 0.12rem dashed var(--line);
   }
   .number {
     flex: none;
