@@ -1,6 +1,7 @@
 <!-- Who starts in the hot seat: the class as one, a pupil, or someone whose name is typed. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import type { Emblem } from '../../../engine/hosting/look';
   import { message } from '../../../messages/message';
   import Choice from '../../controls/Choice.svelte';
   import Select from '../../controls/Select.svelte';
@@ -64,14 +65,14 @@
         name={seated?.name ?? nameOfRoom}
         isPerson
         emblem={oneShow.emblem}
-        onchange={(emblem) => (oneShow.emblem = emblem)}
+        onchange={(emblem: Emblem) => (oneShow.emblem = emblem)}
       />
       {#if seated}
         <Select
           label={t('setUp.contestantName')}
           hideLabel
           options={here.map(({ id, name }) => [id, name] as const)}
-          bind:value={() => pupil?.id ?? '', seatPupil}
+          bind:value={() => seated.id, seatPupil}
         />
         <button class="button" data-repeats onclick={seatAtRandom}><Dices />{t('setUp.atRandom')}</button>
       {:else}
