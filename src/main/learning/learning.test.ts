@@ -314,7 +314,7 @@ test('today’s challenge stays at the player’s level while they play on a pac
 
 test('a class’s sheet has only its own pupils and topics, and a name that looks like a formula stays text', () => {
   const copy = having(answering('9 − 4', '1 1 1 2 2 3!'));
-  copy.addClass('4B', ['=SUM(A1)', 'Chan, "Amy"']);
+  copy.addClass('4B', ['Chan, "Amy"', '=SUM(A1)']);
   copy.addClass('5A', ['Zoe']);
   const [first, second] = copy.classes.list.map(({ id }) => id);
   const sheetOf = (classId) =>
