@@ -64,7 +64,9 @@
     )?.focus();
   }
 
-  function goBack(): void {
+  function goBack({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // The button gives up the focus, so that it goes to the pupil's name in the list.
+    currentTarget.blur();
     if (playerId) [visited, playerId] = [playerId, undefined];
     else listsPupils = false;
     if (report && !('pupil' in report)) void keepFocus();
