@@ -26,6 +26,8 @@ export interface ClassListPreview {
    */
   added: { name: string; team: string | null; isPlayer: boolean; playerIn: Value[] }[];
   alreadyHere: string[];
+  /** The lines that gave no pupil. */
+  leftOut: string[];
   /** The names in the list's team column, if it has one. */
   teams: string[];
 }

@@ -1,18 +1,8 @@
+import { TEAM_BADGES } from '../engine/hosting/limits';
 import { present } from '../engine/result';
 import { message, type Message } from './message';
 
-/** Each team's badge, which is also its name until the host types another. */
-export const TEAM_BADGES = [
-  'rockets',
-  'stars',
-  'leaves',
-  'moons',
-  'flames',
-  'gems',
-  'anchors',
-  'crowns',
-] as const;
-
+/** A team is called after the badge at its position, until the host types another name. */
 export function usualTeamName(team: number): Message {
   const badge = present(TEAM_BADGES[team]);
   return message(`badge.${badge}`);

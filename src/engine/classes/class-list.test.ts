@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { english } from '../../messages/words';
-import { parseClassList } from './class-list';
+import { linesLeftOut, parseClassList } from './class-list';
 
 const CLASS = ['Amy Chan', 'Ben Li', '小明'];
 const read = (text) => parseClassList(text, ['Rockets', 'Stars', 'Cobras']);
@@ -114,4 +114,9 @@ test.each([
   ['Amy\t7\nBen\t8', 'Is “7” a team?'],
 ])('a bad list is refused, with its cause', (text, reason) => {
   expect(english.say(read(text).reason)).toContain(reason);
+});
+
+test('the lines that gave no pupil are listed, whatever order a name’s parts come in', () => {
+  const text = 'Class 4B\nSurname,First name\nChan,Amy\n007\nChan,Amy\n\nTotal,2';
+  expect(linesLeftOut(text, read(text).value)).toEqual(['Class 4B', 'Surname,First name', '007', 'Total,2']);
 });

@@ -131,8 +131,11 @@ function hasTitle([first = '', ...rest]: readonly string[], text: string): boole
   return TITLE.test(title) || (standsAlone && (hasGap || /\d/.test(title.replace(MARKER, ''))));
 }
 
+const linesIn = (text: string): string[] =>
+  text.split(/[\r\n\u2028]+/).filter((line) => /[^\s,;"]/.test(line));
+
 function typedPupilsIn(text: string, teamNames: readonly string[]): Result<ListedPupil[], ListRefusal> {
-  const typed = text.split(/[\r\n\u2028]+/).filter((line) => /[^\s,;"]/.test(line) && !NOISE.test(line));
+  const typed = linesIn(text).filter((line) => !NOISE.test(line));
   const isOneLine = typed.length === 1 && !text.includes('\t') && !typed.some(isHeadingLine);
   const lines = isOneLine ? typed.flatMap((line) => line.split(COMMAS)) : typed;
   const headingAt = lines.slice(0, MOST_LINES_ABOVE).findLastIndex(isHeadingLine);
@@ -177,5 +180,15 @@ export function parseClassList(
     return teams.size > MOST_TEAMS
       ? refuse({ id: 'classList.tooManyTeams', values: { count: teams.size, most: MOST_TEAMS } })
       : ok(pupils);
+  });
+}
+
+/** The lines that gave no pupil, such as a title or a heading. The preview lists them, so that none is dropped unseen. */
+export function linesLeftOut(text: string, pupils: readonly ListedPupil[]): string[] {
+  const wordsIn = (line: string): string[] => line.normalize().match(/\p{L}+/gu) ?? [];
+  const names = pupils.map(({ name }) => wordsIn(name));
+  return linesIn(text).filter((line) => {
+    const words = wordsIn(line);
+    return !names.some((name) => name.every((word) => words.includes(word)));
   });
 }

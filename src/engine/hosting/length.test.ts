@@ -36,3 +36,12 @@ test('a host’s short ladder is spread over a longer show, with its net where t
     '0 0 1 1 2! 2 3',
   );
 });
+
+test('a short show on a few times tables repeats no fact', () => {
+  const source = { mode: 'topics', topics: ['times-7', 'times-4', 'money'] };
+  const repeats = Array.from(
+    { length: 30 },
+    (_, seed) => 12 - new Set(questionsOf({ ...QUIZ, source, length: 12 }, seed).map(({ key }) => key)).size,
+  );
+  expect(repeats).toEqual(Array(30).fill(0));
+});

@@ -32,8 +32,8 @@ export const STANDINGS_TIMES = ['each', 'fifth', 'end'] as const;
 /** Where individuals play, the room is shown at most this many of them in order. */
 export const MOST_RANKED = 5;
 
-/** The badges that a team or a contestant can pick. A team that picks none has the one at its position. */
-export const SEAT_BADGES = [
+/** A team that picks no badge has the one at its position. */
+export const TEAM_BADGES = [
   'rockets',
   'stars',
   'leaves',
@@ -42,6 +42,10 @@ export const SEAT_BADGES = [
   'gems',
   'anchors',
   'crowns',
+] as const;
+/** The badges that a team or a contestant can pick. */
+export const SEAT_BADGES = [
+  ...TEAM_BADGES,
   'heart',
   'music',
   'cake',

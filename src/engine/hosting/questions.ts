@@ -11,6 +11,8 @@ import type { QuizOptions } from './options';
 
 /** A long show on a level looks through at most this many solo games for a question that it has not asked. */
 const MOST_GAMES_DRAWN = 24;
+/** A show on topics gives up sooner, because one times table has only twelve facts. */
+const MOST_TOPIC_GAMES = 4;
 
 /** Each contestant's seed is this far from the last one's, so that their questions are not drawn from the same games. */
 const SEEDS_APART = 1000;
@@ -33,8 +35,27 @@ function longGame(draw: (game: number) => Question[], count: number): Question[]
   });
 }
 
+/** A topic's steps share some facts. In front of a class a repeat looks like a fault, so it gives way to another from its step. */
+function topicShow(topics: readonly string[], seed: number, count: number): Question[] {
+  const [drawn, games] = [topicQuestions(topics, seed, count), [] as Question[][]];
+  const taken = new Set(drawn.map(({ key }) => key));
+  return drawn.map((question, place) => {
+    if (drawn.findIndex(({ key }) => key === question.key) === place) return question;
+    const { topic, step } = present(question.teaches);
+    for (const game of numbersUpTo(MOST_TOPIC_GAMES)) {
+      const other = (games[game] ??= topicQuestions(topics, seed + game + 1, count)).find(
+        ({ key, teaches }) => teaches?.topic === topic && teaches.step === step && !taken.has(key),
+      );
+      if (!other) continue;
+      taken.add(other.key);
+      return other;
+    }
+    return question;
+  });
+}
+
 function allQuestionsOf({ source, ladder, length }: QuizOptions, seed: number): Question[] {
-  if (source.mode === 'topics' && length) return topicQuestions(source.topics, seed, length);
+  if (source.mode === 'topics' && length) return topicShow(source.topics, seed, length);
   const count = length ?? rungsIn(ladder);
   const draw = (game: number): Question[] => modeOf(source).draw(seed + game, FULL_GAME);
   if (source.mode !== 'pack' && count > FULL_GAME) return longGame(draw, count);

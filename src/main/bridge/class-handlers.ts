@@ -17,10 +17,14 @@ export function createClassHandlers({
   async function withList<T>(
     classId: string | undefined,
     text: string,
-    use: (list: ListedPupil[]) => Result<T, Message>,
+    use: (list: ListedPupil[], leftOut: string[]) => Result<T, Message>,
   ): Promise<Result<T, Message>> {
-    const { parseClassList } = await import('../../engine/classes/class-list');
-    return storage.act(() => andThen(parseClassList(text, classes.teamNames(classId)), use));
+    const { linesLeftOut, parseClassList } = await import('../../engine/classes/class-list');
+    return storage.act(() =>
+      andThen(parseClassList(text, classes.teamNames(classId)), (list) =>
+        use(list, linesLeftOut(text, list)),
+      ),
+    );
   }
   return {
     classes: () => ok(classes.list),
@@ -29,7 +33,9 @@ export function createClassHandlers({
         ? withList(undefined, text, (list) => classes.add(name, list, samePeople))
         : classes.add(name, [], []),
     previewClassList: ({ classId, text }) =>
-      withList(classId, text, (list) => classes.preview(classId, list)),
+      withList(classId, text, (list, leftOut) =>
+        andThen(classes.preview(classId, list), (found) => ok({ ...found, leftOut })),
+      ),
     editClass: ({ classId, edit }) =>
       edit.kind === 'add-list'
         ? withList(classId, edit.text, (list) => classes.addList(classId, list, edit.samePeople))

@@ -6,6 +6,7 @@ import type {
   Period,
   Square,
   TopicRow,
+  Trend,
   WeakTopic,
 } from '../../contract/class-report';
 import { bandOf, BANDS, percentRight } from '../../engine/learning/bands';
@@ -117,17 +118,21 @@ export function weakTopicOf({ subject, latest, since }: Judged): WeakTopic {
   return { ...named(subject), evidence };
 }
 
-function headlineOf(rows: readonly TopicRow[]): Message[] {
+/** One pupil seldom has enough answers on a single topic, so the topics are also taken together. */
+function headlineOf(rows: readonly TopicRow[], overall: Trend): Message[] {
   const said = (['better', 'worse'] as const).flatMap((kind) => {
     const names = rows.filter(({ trend }) => trend.kind === kind).map(({ name }) => name);
     if (names.length > MOST_NAMED) return message(`classReport.many.${kind}`, { count: names.length });
     return names.length > 0 ? message(`classReport.some.${kind}`, { topics: sideBySide(names) }) : [];
   });
   if (said.length > 0 || rows.length === 0) return said;
+  if (overall.kind === 'better' || overall.kind === 'worse')
+    return [message(`classReport.overall.${overall.kind}`, { figures: overall.detail })];
+  if (rows.some(({ trend }) => trend.kind === 'steady')) return [message('classReport.noChange')];
   return [
-    message(
-      rows.some(({ trend }) => trend.kind === 'steady') ? 'classReport.noChange' : 'classReport.tooEarly',
-    ),
+    overall.detail.id === 'classReport.change.none'
+      ? message('classReport.tooEarly')
+      : message('classReport.overall.unclear', { figures: overall.detail }),
   ];
 }
 
@@ -151,6 +156,6 @@ export function periodOf(
     covers: until ? message('classReport.covers', { count: WEEKS_COVERED, until }) : null,
     earlier,
     rows,
-    headline: headlineOf(rows),
+    headline: headlineOf(rows, trendOf(topics.flatMap(({ results }) => results))),
   };
 }

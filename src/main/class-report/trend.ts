@@ -20,8 +20,12 @@ const shareOf = ({ right, asked }: Tally): number => right / asked;
 function halvesOf(results: readonly WeekResult[]): [Tally, Tally] {
   const weeks = [...new Set(results.map(({ week }) => week))].sort();
   const half = Math.floor(weeks.length / 2);
-  const during = (some: string[]): Tally => totalOf(results.filter(({ week }) => some.includes(week)));
-  return [during(weeks.slice(0, half)), during(weeks.slice(weeks.length - half))];
+  const during = (some: string[]): WeekResult[] => results.filter(({ week }) => some.includes(week));
+  const [before, after] = [during(weeks.slice(0, half)), during(weeks.slice(weeks.length - half))];
+  // A subject that is in only one half is left out, or moving on to a harder topic would look like slipping.
+  const alsoIn = (other: WeekResult[]) => (result: WeekResult) =>
+    other.some(({ subject }) => subject === result.subject);
+  return [totalOf(before.filter(alsoIn(after))), totalOf(after.filter(alsoIn(before)))];
 }
 
 function kindOf(before: Tally, after: Tally): Trend['kind'] {
@@ -35,7 +39,7 @@ function kindOf(before: Tally, after: Tally): Trend['kind'] {
   return change > 0 ? 'better' : 'worse';
 }
 
-/** `results` are those of one subject. The first source that has enough answers on both sides decides. */
+/** `results` are those of one subject, or of all together. The first source that has enough answers on both sides decides. */
 export function trendOf(results: readonly WeekResult[]): Trend {
   for (const source of ['shows', 'teams', 'practice'] as const) {
     const [before, after] = halvesOf(results.filter((result) => result.source === source));

@@ -74,7 +74,10 @@ export class Classes {
   }
 
   /** Says what a list would do to a class. With no id, it is for a new class. */
-  preview(id: string | undefined, list: readonly ListedPupil[]): Result<ClassListPreview, Message> {
+  preview(
+    id: string | undefined,
+    list: readonly ListedPupil[],
+  ): Result<Omit<ClassListPreview, 'leftOut'>, Message> {
     const { database } = this.storage;
     const stored = id === undefined ? newClass('') : database.read((db) => findClass(db, id));
     if (!stored) return GONE;

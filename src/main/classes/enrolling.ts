@@ -45,7 +45,7 @@ export function matchList(db: Connection, { pupilIds }: SchoolClass, list: reado
   });
 }
 
-export const previewOf = (matches: readonly Match[]): ClassListPreview => ({
+export const previewOf = (matches: readonly Match[]): Omit<ClassListPreview, 'leftOut'> => ({
   added: matches
     .filter(({ pupilId }) => !pupilId)
     .map(({ name, team, outsider }) => ({

@@ -87,9 +87,10 @@ function optionsFor(
   return andThen(sourceFor(request, rungsIn(ladder), seed, sources), (source): Result<QuizOptions, never> => {
     const quiz = { way, source, ladder, countdown, missDrops };
     if (way === 'hot-seat') return ok({ ...quiz, ...seats, lifelinesOff });
-    const length = source.mode === 'pack' ? source.drawn.questions.length : request.length;
+    const length =
+      source.mode === 'pack' ? source.drawn.questions.length : (request.length ?? rungsIn(ladder));
     const speed = request.hasPhones && request.breaksTiesBySpeed && { breaksTiesBySpeed: true };
-    return ok({ ...quiz, ...seats, ...(length && { length }), standings, ...speed });
+    return ok({ ...quiz, ...seats, length, standings, ...speed });
   });
 }
 

@@ -42,6 +42,9 @@ export const classReportEn = {
   'classReport.many.better': 'Getting better in {count} topics.',
   'classReport.many.worse': 'Slipping in {count} topics.',
   'classReport.noChange': 'No topic has clearly changed.',
+  'classReport.overall.better': 'Getting better, over all topics. {figures}.',
+  'classReport.overall.worse': 'Slipping, over all topics. {figures}.',
+  'classReport.overall.unclear': 'No clear change, over all topics. {figures}.',
   'classReport.tooEarly': 'Too early to say. Ask a topic again in another week to see a change.',
   'classReport.reteach': 'Reteach first',
   'classReport.evidence': '{percent}% right in {asked} answers since {since}',
@@ -53,6 +56,8 @@ export const classReportEn = {
   'classReport.reteachTooEarly': 'Too early to say. No topic has enough answers from enough of the class.',
   'classReport.worksheet': 'Make a worksheet',
   'classReport.worksheetOn': 'Make a worksheet on {topics}',
+  'classReport.hostOn': 'Host a show on {topic}',
+  'classReport.toShow': 'This show',
   'classReport.help': 'Who needs help?',
   'classReport.help.some':
     '{count, plural, one {# pupil of {total} needs} other {# pupils of {total} need}} help.',

@@ -34,6 +34,7 @@ export const classesEn = {
     'Type the names, or paste them from a spreadsheet. A column headed “Team” puts each pupil in that team.',
   'classes.list.preview': 'The names that were found',
   'classes.list.alreadyHere': 'In the class already:',
+  'classes.list.leftOut': 'Not read as a name',
   'classes.list.noTeam': 'No team given',
   'classes.same.title': 'Is this the same person?',
   'classes.same.about':

@@ -6,11 +6,13 @@
   import Maths from '../words/Maths.svelte';
   import Prose from '../words/Prose.svelte';
   import { say, t } from '../words/words.svelte';
+  import HostButton from './HostButton.svelte';
   import SubjectName from './SubjectName.svelte';
   import TopicGrid from './TopicGrid.svelte';
   import WorksheetButton from './WorksheetButton.svelte';
 
-  const { report, onpupils }: { report: ClassReport; onpupils: () => void } = $props();
+  const { classId, report, onpupils }: { classId: string; report: ClassReport; onpupils: () => void } =
+    $props();
 </script>
 
 {#if report.rows.length === 0}
@@ -26,7 +28,12 @@
             <li>
               <div class="row spread">
                 <strong><SubjectName named={topic} /></strong>
-                <WorksheetButton subjects={[topic]} isRound />
+                <span class="row actions">
+                  {#if topic.topic}<HostButton {classId} named={topic} />{/if}<WorksheetButton
+                    subjects={[topic]}
+                    isRound
+                  />
+                </span>
               </div>
               <p>{say(topic.evidence)}</p>
               {#if topic.hardest}
@@ -60,6 +67,10 @@
 {/if}
 
 <style>
+  .actions {
+    flex: none;
+    gap: 0.3rem;
+  }
   .overview {
     display: grid;
     grid-template: minmax(0, 1fr) auto / 20.5rem minmax(0, 1fr);

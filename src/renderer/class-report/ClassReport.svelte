@@ -21,7 +21,9 @@
   import PupilList from './PupilList.svelte';
   import PupilPage from './PupilPage.svelte';
 
-  const { classId, firstPupil }: { classId: string; firstPupil?: string } = $props();
+  /** `fromShow` is the show whose report led here. */
+  const { classId, firstPupil, fromShow }: { classId: string; firstPupil?: string; fromShow?: string } =
+    $props();
   const SOURCES = ['all', 'shows', 'practice'] as const;
 
   let playerId = $state(untrack(() => firstPupil));
@@ -87,7 +89,7 @@
     {:else if report && listsPupils}
       <PupilList {report} {visited} onopen={(id: string) => (playerId = id)} />
     {:else if report}
-      <ClassOverview {report} onpupils={showPupils} />
+      <ClassOverview {classId} {report} onpupils={showPupils} />
     {:else}
       <div></div>
     {/if}
@@ -95,6 +97,14 @@
       {#if playerId || listsPupils}
         <button class="button" onclick={goBack}>
           <ArrowLeft />{t(playerId && listsPupils ? 'classReport.toPupils' : 'classReport.toClass')}
+        </button>
+      {:else}
+        <button
+          class="button"
+          onclick={() =>
+            app.go(fromShow ? { name: 'report', gameId: fromShow } : { name: 'host', page: 'classes' })}
+        >
+          <ArrowLeft />{t(fromShow ? 'classReport.toShow' : 'classes.title')}
         </button>
       {/if}
       <Choice

@@ -16,7 +16,11 @@
   }
   let { classId, text = $bindable(), samePeople = $bindable(), preview = $bindable() }: Props = $props();
   const id = $props.id();
-  const { added, alreadyHere } = $derived(preview?.ok ? preview.value : { added: [], alreadyHere: [] });
+  const {
+    added = [],
+    alreadyHere = [],
+    leftOut = [],
+  } = $derived<Partial<ClassListPreview>>(preview?.ok ? preview.value : {});
   const teams = $derived([...new Set(added.map(({ team }) => team))]);
   const namesakes = $derived(added.filter(({ isPlayer }) => isPlayer));
 
@@ -62,6 +66,10 @@
     {#if alreadyHere.length > 0}
       <h3 class="muted">{t('classes.list.alreadyHere')}</h3>
       {@render names(alreadyHere)}
+    {/if}
+    {#if leftOut.length > 0}
+      <h3 class="muted">{t('classes.list.leftOut')}</h3>
+      {#each leftOut as line, index (index)}<p class="muted"><bdi translate="no">{line}</bdi></p>{/each}
     {/if}
   </div>
 </div>

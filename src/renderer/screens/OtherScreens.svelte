@@ -56,7 +56,7 @@
   {#await import('../hosting/screens') then { Report }}<Report gameId={screen.gameId} />{/await}
 {:else if screen.name === 'class-report'}
   {#await import('../class-report/ClassReport.svelte') then { default: ClassReport }}
-    <ClassReport classId={screen.classId} firstPupil={screen.playerId} />
+    <ClassReport classId={screen.classId} firstPupil={screen.playerId} fromShow={screen.fromShow} />
   {/await}
 {:else if screen.name === 'history'}
   <History />

@@ -26,7 +26,7 @@ export type Screen =
   | { name: 'result'; game: ShownGame; result: GameResult }
   | { name: 'hosted'; hosted: ShownHosted }
   | { name: 'report'; gameId: string }
-  | { name: 'class-report'; classId: string; playerId?: string }
+  | { name: 'class-report'; classId: string; playerId?: string; fromShow?: string }
   | { name: 'review'; replay: Replay };
 
 /** A finished game is shown as its result, and any other game on its board. */

@@ -72,7 +72,7 @@
       <div class="row spread">
         <Choice label={t('report.pages')} hideLabel options={pagesOf(shown)} bind:value={page} />
         {#if classId && !debrief}
-          <button class="button" onclick={() => app.go({ name: 'class-report', classId })}>
+          <button class="button" onclick={() => app.go({ name: 'class-report', classId, fromShow: gameId })}>
             <ChartLine />{t('report.page.progress')}
           </button>
         {/if}

@@ -130,13 +130,13 @@
     width: 9.6rem;
   }
   .class {
-    width: 12rem;
+    width: 8.5rem;
   }
   .winners {
-    width: 13rem;
+    width: 12rem;
   }
   .buttons {
-    width: 12rem;
+    width: 11.5rem;
   }
   .row {
     justify-content: end;
