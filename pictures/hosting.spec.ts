@@ -1,4 +1,6 @@
+import { storeClass } from '../e2e/classes';
 import { Host } from '../e2e/host';
+import { playQuiz } from '../e2e/hosted-quiz';
 import { test } from '../e2e/primetime';
 import { settle } from '../e2e/tour';
 
@@ -37,4 +39,17 @@ test('a hosted show, for the manual', async ({ primetime }) => {
   await host.step('Standings');
   await projector.getByText('After question 9').waitFor();
   await photograph('race-projected');
+});
+
+test('a lesson’s report, for the manual', async ({ primetime }) => {
+  await primetime.launchQuick();
+  const host = new Host(primetime);
+  const { id: classId } = await storeClass(primetime, '4B', 24);
+  const lesson = { classId, isIndividual: true, from: 'topics', topics: ['times-4', 'times-7'], length: 9 };
+  const missedBy = (count) => 'R'.repeat(24 - count) + '112'.repeat(8).slice(0, count);
+  await playQuiz(host, lesson, [1, 2, 0, 4, 9, 3, 6, 14, 11].map(missedBy));
+  await host.report();
+  await primetime.resize(1280, 720);
+  await settle(primetime.page);
+  await primetime.page.screenshot({ path: 'docs/images/report.png' });
 });
