@@ -3,7 +3,6 @@
 import { ladderOf } from '../millionaire/format';
 import { play, start } from '../millionaire/rules';
 import { orderingOf } from '../questions/kinds/order';
-import { phrase } from '../questions/phrase';
 import { LETTERS, type Question } from '../questions/question';
 import { randomStream } from '../random-stream';
 import { present, unwrap } from '../result';
@@ -33,7 +32,7 @@ function questionFor(seed: number): Question {
     return `${first} + ${total - first}`;
   });
   const answer = orderingOf(rising.map((total) => present(LETTERS[totals.indexOf(total)])));
-  const wording = phrase('smallestFirst');
+  const wording = { id: 'maths.smallestFirst' } as const;
   return { kind: 'order', key: choices.join(), text: '', wording, isSum: true, note: null, choices, answer };
 }
 

@@ -221,6 +221,8 @@ export const hostingEn = {
   'tieBreak.nearest': '{name} came nearest!',
   'tieBreak.stillTied': 'Still a tie!',
   'tieBreak.seats': 'The guesses',
+  // Fastest Finger's question. It is never stored, so it is not among the topics' phrases.
+  'maths.smallestFirst': 'Put these in order, smallest first',
 
   // Afterwards
 

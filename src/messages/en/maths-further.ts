@@ -106,5 +106,4 @@ export const mathsFurtherEn = {
   'maths.average.middleIs': 'The middle number is {number}.',
   'maths.average.commonestIs': '{number} appears {count} times, so the mode is {number}.',
   'maths.average.total': 'Total: {equation}',
-  'maths.smallestFirst': 'Put these in order, smallest first',
 } as const;
