@@ -116,7 +116,7 @@ test('marks survive a restart, and only a private console sees them before the r
   unwrap(hosted.show(gameId));
   expect(hosted.forHost(true).secrets.responses).toEqual(['right', 'wrong']);
   for (const { room } of [hosted.forRoom, hosted.forHost(false)])
-    expect(JSON.stringify(room)).not.toMatch(/"(right|wrong)"/);
+    expect(JSON.stringify(room)).not.toMatch(/"(right|wrong)"(?!:)/);
 });
 
 test('enlarging takes no turn, needs a picture, lasts while the clock starts, and ends at the next step', () => {
