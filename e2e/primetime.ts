@@ -27,6 +27,8 @@ export class Primetime extends Screens {
   languageFlags = ['--lang=en'];
   /** Without speech, a test starts no speech server, and says nothing aloud on a developer's computer. */
   speechFlags = ['--disable-blink-features=ScriptedSpeechSynthesis'];
+  /** No test may listen on the computer's real network. A later flag takes this one's place. */
+  phoneFlags = ['--phones-at=127.0.0.1:0'];
 
   constructor(folder = fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-'))) {
     super();
@@ -68,8 +70,7 @@ export class Primetime extends Screens {
         ...this.languageFlags,
         ...this.speechFlags,
         ...DISPLAY_FLAGS,
-        // No test may listen on the computer's real network. A later flag takes this one's place.
-        '--phones-at=127.0.0.1:0',
+        ...this.phoneFlags,
         ...args,
       ],
       env: { ...process.env, ...env },
