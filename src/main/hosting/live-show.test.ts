@@ -8,8 +8,6 @@ import {
   seatView,
 } from '../../engine/hosting/hosted.test-support';
 import { unwrap } from '../../engine/result';
-import { wordsIn } from '../../messages/translations';
-import { english } from '../../messages/words';
 import { showsIn } from '../making.test-support';
 import { launch, relaunch } from '../saves.test-support';
 import { forgetNames } from '../storage/kinds/trash';
