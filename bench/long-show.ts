@@ -24,7 +24,7 @@ function playTo(copy, last) {
         const { id: prompt, options } = seatView(hosted.current.state, seat).prompt;
         // An event costs its commit, and then a new view for the host, the room and the seat.
         return msFor(() => {
-          copy.act(() => unwrap(hosted.respond(gameId, { seat, prompt, response: options[position % 4] })));
+          copy.act(() => hosted.respond(gameId, [{ seat, prompt, response: options[position % 4], at: 0 }]));
           return [hosted.forHost(true), hosted.forRoom, seatView(hosted.current.state, seat)];
         });
       });

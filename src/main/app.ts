@@ -128,6 +128,7 @@ function run(launch: Source | null, fixedAddress: FixedAddress | null, clock: Cl
   window.on('close', () => games.stopClock());
   confirmUnsavedClose(window, storage, language);
   window.on('closed', () => app.quit());
+  app.once('will-quit', () => phones.stop());
   // When Windows shuts down, it neither closes the window nor sends `will-quit`. If there is still something to save or
   // back up, ask Windows to wait while the app quits in the ordinary way.
   window.on('query-session-end', (event) => {

@@ -23,7 +23,7 @@ function atFirstQuestion(copy = launch()) {
   );
   copy.act(() => unwrap(hosted.move({ gameId, turn: 0 }, NEXT)));
   const respond = (seat, response) =>
-    copy.act(() => hosted.respond(gameId, { seat, prompt: 'question-1', response }));
+    copy.act(() => hosted.respond(gameId, [{ seat, prompt: 'question-1', response, at: 0 }])[0]);
   return { copy, hosted, gameId, respond };
 }
 
@@ -31,9 +31,9 @@ const rowsIn = (copy, sql) => copy.storage.database.read((db) => db.all(sql));
 
 test('responses at one turn all count, leave the host’s Next valid, and are each stored as a row', () => {
   const { copy, hosted, gameId, respond } = atFirstQuestion();
-  expect([respond('1', 'A').ok, respond('2', 'B').ok, respond('late', 'C').ok]).toEqual([true, true, true]);
+  expect([respond('1', 'A'), respond('2', 'B'), respond('late', 'C')]).toEqual([true, true, true]);
   expect(copy.act(() => hosted.move({ gameId, turn: 1 }, NEXT)).ok).toBe(true);
-  expect(respond('1', 'D').ok).toBe(false);
+  expect(respond('1', 'D')).toBe(false);
 
   const later = relaunch(copy);
   unwrap(later.hosted.show(gameId));
@@ -69,7 +69,7 @@ test('a late seat travels in an export, and its name can be erased', async () =>
   expect(showsIn(other)).toEqual(showsIn(copy));
 
   copy.storage.database.write((db, now) => forgetNames(db, ['Zelda'], now));
-  expect(respond('1', 'A').ok).toBe(true);
+  expect(respond('1', 'A')).toBe(true);
   expect(await send(other, copy)).toEqual({});
   expect([
     showsIn(copy).length,

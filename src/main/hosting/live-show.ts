@@ -4,7 +4,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Contestant } from '../../contract/console';
 import type { Projection, ShownHosted, TimerChange, TimerReading } from '../../contract/hosting';
-import type { DoorEvent, HostedEvent, HostMove, ResponseEvent } from '../../engine/hosting/events';
+import type { DoorEvent, HostedEvent, HostMove } from '../../engine/hosting/events';
 import type { Secrets } from '../../engine/hosting/modes/mode';
 import type { HostedRecord } from '../../engine/hosting/record';
 import { controlsOf } from '../../engine/hosting/controls';
@@ -28,7 +28,7 @@ import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/
 import type { Storage } from '../storage/storage';
 import { leavesPictureEnlarged, showsPicture } from './enlarging';
 import { drawForContestant, pupilsToSeat, seatOfContestant, seatOfPupil } from './later-seats';
-import { isRepeat, longestWaitFor } from './responses';
+import { isRepeat, longestWaitFor, type SentResponse } from './responses';
 import { changedTimer, readTimer, startTimer, type ShowTimer } from './show-timer';
 import { hostedHeadingOf } from './summaries';
 
@@ -44,8 +44,8 @@ interface OnScreen {
   /** The digest of the events so far. Storage compares it, to notice when a second computer has played this show on. */
   digest: string;
   timer: ShowTimer | null;
-  /** The current prompt, and when it opened by the clock's elapsed time. */
-  prompt: { id: string | undefined; since: number };
+  /** The current prompt, and when by the clock's elapsed time it was sent to the phones, or else opened. */
+  prompt: { id: string | undefined; since: number; isSent: boolean };
   /** Whether the host has blanked the room's screen. The host's next move brings the screen back. */
   isBlank: boolean;
   /** Whether the question's picture fills the room's screen. This is not a move, so it is neither stored nor undone. */
@@ -131,17 +131,36 @@ export class LiveShow {
     );
   }
 
-  /** A seat's response names its prompt and no turn, so it never collides with another seat or with the host. */
-  respond(
-    gameId: string,
-    { seat, prompt, response }: Omit<ResponseEvent, 'by' | 'afterMs'>,
-  ): Result<null, Message> {
-    return andThen(this.find(gameId), (show) => {
+  /**
+   * Plays responses that arrived together, stores them as one change, and gives whether each one counts. A response names
+   * its prompt and no turn, so it never collides with another seat or with the host.
+   */
+  respond(gameId: string, responses: readonly SentResponse[]): boolean[] {
+    const show = this.onScreen;
+    if (show?.id !== gameId) return responses.map(() => false);
+    let { state } = show;
+    const counted = responses.map((sent) => {
       // A phone repeats a response until it has a receipt. The repeat must not count as slower, or be refused as late.
-      if (isRepeat(show.state, { seat, prompt, response })) return ok(null);
-      const afterMs = Math.round(this.clock.elapsed() - show.prompt.since);
-      return this.play(show, eventOfResponse(show.state, { by: 'seat', seat, prompt, response, afterMs }));
+      if (isRepeat(state, sent)) return true;
+      const { seat, prompt, response, at } = sent;
+      const afterMs = Math.max(0, Math.round(at - show.prompt.since));
+      const played = playHosted(
+        state,
+        eventOfResponse(state, { by: 'seat', seat, prompt, response, afterMs }),
+      );
+      if (played.ok) state = played.value;
+      return played.ok;
     });
+    if (state !== show.state) this.keep(show, state);
+    return counted;
+  }
+
+  /** Starts timing the present prompt from now, the first time that phones are sent it. */
+  markPromptSent(): void {
+    const show = this.onScreen;
+    if (!show || show.prompt.isSent) return;
+    const since = this.clock.elapsed() - longestWaitFor(show.state, show.prompt.id);
+    show.prompt = { ...show.prompt, since, isSent: true };
   }
 
   atDoor(gameId: string, event: DoorEvent): Result<null, Message> {
@@ -209,15 +228,20 @@ export class LiveShow {
   }
 
   private play(show: OnScreen, event: HostedEvent): Result<null, Message> {
-    return andThen(playHosted(show.state, event), (state) => {
-      const digest = digestOfEvents([event], show.digest);
-      this.save(show, state, show.state.record.events.length, digest);
-      // A seat can respond only before the reveal, so its response changes nothing that counts yet.
-      if (event.by !== 'seat') this.count(show.id, state, digest);
-      const isBlank = show.isBlank && event.by !== 'host';
-      const isEnlarged = show.isEnlarged && leavesPictureEnlarged(event, state);
-      return this.putOnScreen(show.id, state, digest, { isBlank, isEnlarged });
-    });
+    return andThen(playHosted(show.state, event), (state) => this.keep(show, state));
+  }
+
+  /** Stores the events that `state` has added to the show, and puts it on screen. */
+  private keep(show: OnScreen, state: HostedState): Result<null, never> {
+    const unchanged = show.state.record.events.length;
+    const events = state.record.events.slice(unchanged);
+    const digest = digestOfEvents(events, show.digest);
+    this.save(show, state, unchanged, digest);
+    // A seat can respond only before the reveal, so its response changes nothing that counts yet.
+    if (events.some(({ by }) => by !== 'seat')) this.count(show.id, state, digest);
+    const isBlank = show.isBlank && events.every(({ by }) => by !== 'host');
+    const isEnlarged = show.isEnlarged && events.every((event) => leavesPictureEnlarged(event, state));
+    return this.putOnScreen(show.id, state, digest, { isBlank, isEnlarged });
   }
 
   private save(before: OnScreen, state: HostedState, unchanged: number, digest: string): void {
@@ -243,7 +267,7 @@ export class LiveShow {
     const prompt =
       before && before.prompt.id === promptId
         ? before.prompt
-        : { id: promptId, since: now - longestWaitFor(state, promptId) };
+        : { id: promptId, since: now - longestWaitFor(state, promptId), isSent: false };
     this.onScreen = { id, state, digest, timer, prompt, isBlank, isEnlarged };
     return ok(null);
   }

@@ -2,11 +2,11 @@
 import type { ResponseEvent } from '../../engine/hosting/events';
 import { positionOf, promptIn, responsesIn, type HostedState } from '../../engine/hosting/state';
 
+/** A response from a phone. `at` is when it arrived, by the clock's elapsed time. */
+export type SentResponse = Omit<ResponseEvent, 'by' | 'afterMs'> & { at: number };
+
 /** Whether the response already counts. While its prompt is open, the host or 50:50 may have cleared it since. */
-export function isRepeat(
-  state: HostedState,
-  { seat, prompt, response }: Omit<ResponseEvent, 'by' | 'afterMs'>,
-): boolean {
+export function isRepeat(state: HostedState, { seat, prompt, response }: SentResponse): boolean {
   const current = promptIn(state);
   if (current?.id === prompt) return responsesIn(state)[positionOf(state, seat)] === response;
   const latest = state.record.events.findLast(

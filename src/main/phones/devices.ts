@@ -7,16 +7,18 @@ import { MOST_UNSEATED } from './limits';
 import type { Link } from './link';
 
 export interface Device {
-  /** The hash of the token. It names the device in the database and in the host's window. */
+  /** The hash of the token. It names the device in the database. */
   readonly hash: string;
   /** The network address that it last came from. */
   address: string;
   link: Link | null;
   seat: SeatId | null;
   isRemoved: boolean;
+  /** Whether the server has moved since the phone was last here. A browser keeps its token only for the old address. */
+  isStranded?: boolean;
   spunName?: string;
   /** What it has asked for, while it waits for the host. With no seat, it asks for a new one. */
-  request?: { name: string; seat?: SeatId };
+  request?: { id: string; name: string; seat?: SeatId };
   /** Why its last request failed. */
   problem?: Message;
 }
@@ -37,6 +39,11 @@ export class Devices {
 
   get all(): Device[] {
     return [...this.byHash.values()];
+  }
+
+  /** The phones that hold a seat and can come back to it, in the order of sitting down. */
+  get holders(): Device[] {
+    return this.all.filter(({ seat, isStranded }) => seat && !isStranded);
   }
 
   get stored(): Pick<StoredDoor, 'seated' | 'removed'> {
@@ -75,11 +82,14 @@ export class Devices {
 
   connect(device: Device, link: Link): void {
     device.link?.replace();
-    [device.link, device.address] = [link, link.address];
+    Object.assign(device, { link, address: link.address, isStranded: false });
+    link.admit();
     this.byLink.set(link, device);
   }
 
   sit(device: Device, seat: SeatId): void {
+    const stranded = this.inSeat(seat);
+    if (stranded) stranded.seat = null;
     Object.assign(device, { seat, request: undefined, problem: undefined });
     this.byHash.delete(device.hash);
     this.byHash.set(device.hash, device);

@@ -1,13 +1,15 @@
 // Decides which phone sits in which seat of one show. Call its methods inside an action, and `save` before that ends, so
 // that a new seat and the token that holds it reach the disk together.
 import { randomUUID } from 'node:crypto';
+import * as v from 'valibot';
 import type { DoorChange, HostDoor, RoomDoor } from '../../contract/phone-door';
-import type { DoorView } from '../../contract/phones';
+import type { DoorView, PhoneMessage } from '../../contract/phones';
 import { LONGEST_TEAM_NAME, MOST_SEATS } from '../../engine/hosting/limits';
 import { labelAt } from '../../engine/hosting/ranking';
 import { canJoin } from '../../engine/hosting/rules';
 import type { HostedState } from '../../engine/hosting/state';
 import type { SeatId, SeatLabel } from '../../engine/hosting/seat';
+import { ShortTextSchema } from '../../engine/prize';
 import { parseName } from '../../engine/records/player';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
@@ -17,6 +19,7 @@ import { isSame } from '../storage/sql/json';
 import { putDoor, type StoredDoor } from '../storage/sql/doors';
 import type { Storage } from '../storage/storage';
 import { Devices, type Device } from './devices';
+import type { FixedAddress } from './fixed-address';
 import { shortNames } from './short-names';
 import { spinName } from './spun-names';
 
@@ -75,13 +78,13 @@ export class Door {
     return {
       code: this.settings.code,
       isLocked: this.settings.isLocked,
-      arrived: this.devices.all.flatMap(({ seat }) => seats.get(seat ?? '') ?? []),
+      arrived: this.devices.holders.flatMap(({ seat }) => seats.get(seat ?? '') ?? []),
       expected: takesGuests(this.state) ? null : seats.size,
     };
   }
 
   get forHost(): Omit<HostDoor, 'host' | 'network' | 'isUnreached'> {
-    const holders = new Map(this.devices.all.map((device) => [device.seat, device]));
+    const holders = new Map(this.devices.holders.map((device) => [device.seat, device]));
     return {
       ...this.forRoom,
       mayType: this.settings.mayType,
@@ -93,8 +96,8 @@ export class Door {
           phone: !holder ? 'none' : holder.link ? 'here' : 'away',
         };
       }),
-      waiting: this.devices.all.flatMap(({ hash, request }) =>
-        request ? { id: hash, name: request.name } : [],
+      waiting: this.devices.all.flatMap(({ request }) =>
+        request ? { id: request.id, name: request.name } : [],
       ),
     };
   }
@@ -117,31 +120,21 @@ export class Door {
     };
   }
 
-  spin(device: Device): string {
-    const taken = [...this.seats.map(({ name }) => name), device.spunName ?? ''];
-    device.problem = undefined;
-    return (device.spunName = spinName(this.parts.language.words, taken));
+  /** Plays a message from a phone with no seat. One that waits for the host cannot change what the host is reading. */
+  knock(device: Device, said: Extract<PhoneMessage, { kind: 'take-seat' | 'spin' | 'join' }>): void {
+    if (device.request || this.whyClosedTo(device)) return;
+    if (said.kind === 'take-seat') return this.takeSeat(device, said.seat);
+    if (!takesGuests(this.state)) return;
+    if (said.kind === 'spin') this.spin(device);
+    else this.join(device, said.typedName);
   }
 
-  takeSeat(device: Device, id: SeatId): void {
-    const seat = this.freeSeats.find((each) => each.id === id);
-    if (!seat || device.seat || this.whyClosedTo(device)) return;
-    if (this.devices.isSuspect(device)) device.request = { name: seat.name, seat: id };
-    else this.devices.sit(device, id);
-  }
-
-  join(device: Device, typedName: string | undefined): void {
-    if (device.seat || this.whyClosedTo(device) || !takesGuests(this.state)) return;
-    if (typedName !== undefined && !this.settings.mayType) return;
-    const name = this.readName(typedName ?? device.spunName ?? '');
-    if (name.ok && typedName === undefined && !this.devices.isSuspect(device))
-      this.seatGuest(name.value, device);
-    else if (name.ok) device.request = { name: name.value };
-    else {
-      // Another guest may have taken the spun name meanwhile.
-      if (typedName === undefined) this.spin(device);
-      device.problem = name.reason;
-    }
+  /** Notes where the server listens. If it has moved, each seat can be taken again until its own phone comes back. */
+  moveTo(place: FixedAddress): void {
+    const { listenedAt } = this.settings;
+    if (listenedAt && !isSame(listenedAt, place))
+      for (const device of this.devices.all) device.isStranded = true;
+    this.settings.listenedAt = place;
   }
 
   /** Adds a seat for a guest, with or without a phone. */
@@ -164,6 +157,7 @@ export class Door {
       case 'admit':
         return this.admit(change.id, change.isLetIn);
       case 'add':
+        if (!this.state.record.options.isIndividual) return refuse({ id: 'host.notNow' });
         return andThen(this.readName(change.name), (name) => this.seatGuest(name));
       case 'rename':
         return andThen(this.readName(change.name, change.seat), (name) => {
@@ -194,8 +188,35 @@ export class Door {
   }
 
   private get freeSeats(): Listed[] {
-    const held = new Set(this.devices.all.map(({ seat }) => seat));
+    const held = new Set(this.devices.holders.map(({ seat }) => seat));
     return this.seats.filter(({ id }) => !held.has(id));
+  }
+
+  private spin(device: Device): string {
+    const taken = new Set(this.seats.map(({ name }) => name));
+    const offered = new Set(this.devices.all.map(({ spunName }) => spunName));
+    device.problem = undefined;
+    return (device.spunName = spinName(this.parts.language.words, taken, offered));
+  }
+
+  private takeSeat(device: Device, id: SeatId): void {
+    const seat = this.freeSeats.find((each) => each.id === id);
+    if (!seat) return;
+    if (this.devices.isSuspect(device)) device.request = { id: randomUUID(), name: seat.name, seat: id };
+    else this.devices.sit(device, id);
+  }
+
+  private join(device: Device, typedName: string | undefined): void {
+    const isTyped = typedName !== undefined;
+    if (isTyped && !this.settings.mayType) return;
+    const name = this.readName(typedName ?? device.spunName ?? '');
+    if (!name.ok) {
+      // The host may have given the spun name to another guest meanwhile.
+      if (!isTyped) this.spin(device);
+      device.problem = name.reason;
+    } else if (isTyped || this.devices.isSuspect(device))
+      device.request = { id: randomUUID(), name: name.value };
+    else this.seatGuest(name.value, device);
   }
 
   private whyClosedTo(device: Device): Extract<DoorView, { screen: 'closed' }>['reason'] | null {
@@ -211,11 +232,14 @@ export class Door {
       .filter(({ id }) => id !== own)
       .map(({ position }) => present(this.state.seats[position]));
     const name = parseName(text, others, LONGEST_TEAM_NAME);
+    // One letter can carry any number of accents, and a seat with a longer name could not be read back.
+    if (name.ok && !v.is(ShortTextSchema, name.value))
+      return refuse(message('name.tooLong', { most: LONGEST_TEAM_NAME }));
     return !name.ok && name.reason.id === 'name.taken' ? refuse(message('guest.nameTaken')) : name;
   }
 
-  private admit(hash: string, isLetIn: boolean): Result<null, Message> {
-    const device = this.devices.withHash(hash);
+  private admit(requestId: string, isLetIn: boolean): Result<null, Message> {
+    const device = this.devices.all.find(({ request }) => request?.id === requestId);
     if (!device?.request) return ok(null);
     const { name, seat } = device.request;
     device.request = undefined;

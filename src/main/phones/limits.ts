@@ -9,7 +9,7 @@ export const MOST_CONNECTIONS = 1000;
 export const MOST_CONNECTIONS_AN_ADDRESS = 400;
 /** A phone that has this much waiting to be read has stopped reading. */
 export const MOST_UNSENT_BYTES = 2 ** 20;
-/** How long a connection has to send its request. */
+/** How long a connection has to send its request, and a socket to give the room code. */
 export const REQUEST_MS = 10_000;
 /** How many phones main remembers that have given the code but have no seat. */
 export const MOST_UNSEATED = 500;

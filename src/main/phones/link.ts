@@ -2,18 +2,20 @@
 import * as v from 'valibot';
 import type { RawData, WebSocket } from 'ws';
 import { REPLACED_CODE, SILENCE_MS } from '../../contract/phone-limits';
-import {
-  PhoneMessageSchema,
-  type HostMessage,
-  type PhoneMessage,
-  type PhoneView,
-} from '../../contract/phones';
+import { PhoneMessageSchema, type HostMessage, type PhoneMessage } from '../../contract/phones';
 import type { Clock } from '../clock';
 import { parseJson } from '../storage/json-text';
-import { MESSAGE_BURST, MESSAGES_A_SECOND, MOST_UNSENT_BYTES } from './limits';
+import { MESSAGE_BURST, MESSAGES_A_SECOND, MOST_UNSENT_BYTES, REQUEST_MS } from './limits';
+
+export interface Arrival {
+  link: Link;
+  message: Exclude<PhoneMessage, { kind: 'beat' }>;
+  /** When it arrived, by the clock's elapsed time. */
+  at: number;
+}
 
 export interface LinkListener {
-  onMessage(link: Link, message: Exclude<PhoneMessage, { kind: 'beat' }>): void;
+  onMessage(arrival: Arrival): void;
   onClose(link: Link): void;
 }
 
@@ -21,6 +23,8 @@ export class Link {
   private heardAt: number;
   /** How many more messages the phone may send just now. */
   private allowance = MESSAGE_BURST;
+  /** When the link is dropped, unless it has given the room code or a token by then. */
+  private admitBy: number;
   private lastView = '';
 
   constructor(
@@ -30,6 +34,7 @@ export class Link {
     private readonly listener: LinkListener,
   ) {
     this.heardAt = clock.elapsed();
+    this.admitBy = this.heardAt + REQUEST_MS;
     socket.on('message', (data) => this.receive(data));
     // A browser never sends these frames itself, but they must not be a way round the limit.
     socket.on('ping', () => this.spend()).on('pong', () => this.spend());
@@ -45,15 +50,24 @@ export class Link {
     this.write(JSON.stringify(message));
   }
 
-  /** Sends a view, unless the phone has that very view already. */
-  show(view: PhoneView): void {
-    const text = JSON.stringify({ kind: 'view', view } satisfies HostMessage);
-    if (text !== this.lastView) this.write(text);
-    this.lastView = text;
+  admit(): void {
+    this.admitBy = Infinity;
+  }
+
+  /** Sends the JSON of a view, unless the phone has that very view already. */
+  show(view: string): void {
+    if (view !== this.lastView) this.write(`{"kind":"view","view":${view}}`);
+    this.lastView = view;
+  }
+
+  /** The phone shows its own response over its last view. So that same view is news to it, if the host clears the response. */
+  forgetView(): void {
+    this.lastView = '';
   }
 
   beat(): void {
-    if (this.clock.elapsed() - this.heardAt > SILENCE_MS) this.socket.terminate();
+    const now = this.clock.elapsed();
+    if (now - this.heardAt > SILENCE_MS || now > this.admitBy) this.socket.terminate();
     else this.send({ kind: 'beat' });
   }
 
@@ -80,6 +94,7 @@ export class Link {
     if (!this.spend()) return;
     const message = v.safeParse(PhoneMessageSchema, parseJson((data as Buffer).toString()));
     if (!message.success) this.socket.terminate();
-    else if (message.output.kind !== 'beat') this.listener.onMessage(this, message.output);
+    else if (message.output.kind !== 'beat')
+      this.listener.onMessage({ link: this, message: message.output, at: this.heardAt });
   }
 }

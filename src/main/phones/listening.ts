@@ -14,6 +14,8 @@ export interface ListeningParts {
   fixed: FixedAddress | null;
   /** Where the show listened before. Phones that are waiting for it to come back know only that address. */
   before: FixedAddress | null;
+  /** The address that the host picked by hand before. */
+  chosen?: string;
   serverAt(address: string): PhoneServer;
   onChange(): void;
   adapters?: () => Adapters;
@@ -25,12 +27,12 @@ export class Listening {
   private problem: Network['problem'] = null;
   private last: FixedAddress | null;
   private hasMoved = false;
-  private chosen: string | null = null;
+  private chosen: string | undefined;
   private checked: Promise<void> = Promise.resolve();
   private timer: NodeJS.Timeout | null;
 
   constructor(private readonly parts: ListeningParts) {
-    this.last = parts.before;
+    [this.last, this.chosen] = [parts.before, parts.chosen];
     this.timer = setInterval(() => void this.check(), CHECK_MS);
     void this.check();
   }
@@ -70,10 +72,18 @@ export class Listening {
     return (wanted ?? addresses[0])?.address;
   }
 
+  private readAddresses(): void {
+    try {
+      this.addresses = addressesOf((this.parts.adapters ?? networkInterfaces)());
+    } catch {
+      // The system can fail to list its adapters while one is coming or going. The last list serves until the next check.
+    }
+  }
+
   private async follow(): Promise<void> {
     if (!this.timer) return;
-    const { fixed, adapters = networkInterfaces } = this.parts;
-    this.addresses = fixed ? [] : addressesOf(adapters());
+    const { fixed } = this.parts;
+    if (!fixed) this.readAddresses();
     const address = fixed?.address ?? this.wantedAddress();
     if (this.server && address === this.server.address) return;
     this.server?.close();

@@ -12,6 +12,7 @@ export class Phones {
   onChange: () => void = () => {};
   private session: PhoneSession | null = null;
   private closed: ClosedDoor | null = null;
+  private isStopped = false;
 
   constructor(private readonly parts: Omit<SessionParts, 'onChange'>) {}
 
@@ -29,15 +30,23 @@ export class Phones {
 
   /** Brings the phones up to date with the show on screen, once what has happened to it is on disk. */
   async update(): Promise<void> {
-    if (this.session && !this.current) [this.closed, this.session] = [this.session.close(), null];
+    if (this.session && !this.current) this.close({ saysGoodbye: true });
     try {
       if (this.wantedShow) await this.open();
-      if (!this.session) return;
-      await this.parts.storage.database.settled;
-      this.session?.showTo();
+      await this.session?.update();
     } catch (error) {
       this.parts.onError(error);
     }
+  }
+
+  /** Frees the port as the app quits. The phones wait, as after a crash, for the show to be resumed. */
+  stop(): void {
+    this.isStopped = true;
+    this.close({ saysGoodbye: false });
+  }
+
+  private close(how: { saysGoodbye: boolean }): void {
+    if (this.session) [this.closed, this.session] = [this.session.close(how), null];
   }
 
   private get current(): PhoneSession | null {
@@ -47,9 +56,8 @@ export class Phones {
   /** The id of the show that needs a session and has none. Looking back at a finished show starts no server. */
   private get wantedShow(): string | null {
     const { current } = this.parts.hosted;
-    return !this.session && current?.state.record.options.hasPhones && !isOver(current.state)
-      ? current.id
-      : null;
+    if (this.session || this.isStopped) return null;
+    return current?.state.record.options.hasPhones && !isOver(current.state) ? current.id : null;
   }
 
   private async open(): Promise<void> {

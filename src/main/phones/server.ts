@@ -59,11 +59,15 @@ export class PhoneServer {
     this.heartbeat = setInterval(() => this.links.forEach((link) => link.beat()), BEAT_MS);
   }
 
+  sayGoodbye(): void {
+    for (const link of this.links) link.send({ kind: 'goodbye' });
+  }
+
   /** Stops listening at once, so that the port is free for the next show. */
   close(): void {
     clearInterval(this.heartbeat);
     this.http.close();
-    for (const link of this.links) link.send({ kind: 'goodbye' });
+    this.sockets.close();
     for (const socket of this.sockets.clients) socket.close();
     const cut = (): void => this.connections.forEach((all) => all.forEach((socket) => socket.destroy()));
     setTimeout(cut, GOODBYE_MS).unref();

@@ -10,6 +10,8 @@ function partsOf(name: string): [first: string, surname: string[]] {
 /** Two pupils who would read the same get more letters of their surnames, until they differ. */
 export function shortNames(names: readonly string[]): string[] {
   const people = names.map(partsOf);
+  const startOf = ([, surname]: (typeof people)[number], letters: number): string =>
+    surname.slice(0, letters).join('').toLowerCase();
   const shortened = ([first, surname]: (typeof people)[number], letters: number): string =>
     letters >= surname.length
       ? `${first} ${surname.join('')}`.trim()
@@ -18,7 +20,7 @@ export function shortNames(names: readonly string[]): string[] {
     const namesakes = people.filter((other) => other !== person && other[0] === person[0]);
     const isUnclear = (letters: number): boolean =>
       letters < person[1].length &&
-      namesakes.some((other) => shortened(other, letters) === shortened(person, letters));
+      namesakes.some((other) => startOf(other, letters) === startOf(person, letters));
     let letters = 1;
     while (isUnclear(letters)) letters++;
     return shortened(person, letters);

@@ -12,6 +12,8 @@ const StoredDoorSchema = v.object({
   isLocked: v.boolean(),
   mayType: v.boolean(),
   listenedAt: v.nullable(v.object({ address: v.string(), port: CountSchema })),
+  /** The address that the host has picked by hand. */
+  chosenAddress: v.optional(v.string()),
   /** The phones that hold a seat, in the order of arriving. */
   seated: v.array(v.object({ hash: v.string(), seat: IdSchema })),
   removed: v.array(v.object({ hash: v.string(), address: v.string() })),
