@@ -46,6 +46,10 @@ export const builderConfig = () => ({
     identity: null,
     // macOS 13 (Ventura) is the oldest version that Electron runs on.
     minimumSystemVersion: '13.0',
+    // macOS 15 shows this sentence when it asks whether the app may use the local network.
+    extendInfo: {
+      NSLocalNetworkUsageDescription: 'Primetime lets phones on your network join a show that you host.',
+    },
     // Electron keeps its licences beside its bundle, and only the bundle is copied.
     extraResources: [
       { from: `${RUNTIME}/LICENSE`, to: 'LICENSE.electron.txt' },
