@@ -8,11 +8,13 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, vi } from 'vitest';
 import type { DoorChange, HostDoor } from '../../contract/phone-door';
+import { controlsOf } from '../../engine/hosting/controls';
 import type { HostMove } from '../../engine/hosting/events';
 import { USUAL_PLAN } from '../../engine/hosting/plan';
 import type { HostedRecord } from '../../engine/hosting/record';
 import type { ShowRequest } from '../../engine/hosting/show-request';
-import type { HostedState } from '../../engine/hosting/state';
+import { isOver, type HostedState } from '../../engine/hosting/state';
+import { roomView } from '../../engine/hosting/view';
 import { present, unwrap, type Result } from '../../engine/result';
 import type { Message } from '../../messages/message';
 import { emptyFolder } from '../folder.test-support';
@@ -128,6 +130,19 @@ export class Room {
       unwrap(
         await this.act(() => this.copy.hosted.move({ gameId: this.showId, turn: this.state.turn }, move)),
       );
+  }
+
+  /** Makes the host's plainest move, if the show has one. The first seat takes the hot seat, and the first case is opened. */
+  async step(): Promise<void> {
+    const { next, actions, awaited, responses } = controlsOf(this.state);
+    const { scene } = roomView(this.state);
+    const [seat, response] = [awaited[0], responses[0]];
+    if (isOver(this.state)) await this.act(() => {});
+    else if (actions.includes('contestant') && next !== 'choices' && next !== 'reveal')
+      await this.move({ kind: 'contestant', seat: present(this.state.seats[0]).id });
+    else if (next) await this.move({ kind: 'next' });
+    else if (scene.way === 'deal') await this.move({ kind: 'case', number: present(scene.onStage[0]) });
+    else await this.move({ kind: 'enter', seat: present(seat), response: present(response) });
   }
 
   async change(change: DoorChange): Promise<void> {
