@@ -49,6 +49,7 @@ export class RunningApp extends Screens {
       `--user-data-dir=${folder}`,
       '--remote-debugging-port=0',
       '--lang=en',
+      '--phones-at=127.0.0.1:0',
       '--disable-blink-features=ScriptedSpeechSynthesis',
       sandboxFlags,
     ].flat();
@@ -70,6 +71,10 @@ export class RunningApp extends Screens {
 
   get saves() {
     return path.join(this.folder, 'saves');
+  }
+
+  call(name, request) {
+    return this.page.evaluate(([name, request]) => window.api.call(name, request), [name, request]);
   }
 
   get openGame() {

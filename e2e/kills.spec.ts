@@ -2,9 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import electron from 'electron';
+import { MOST_HOSTED_QUESTIONS } from '../src/engine/hosting/limits';
+import { USUAL_PLAN } from '../src/engine/hosting/plan';
 import { randomStream } from '../src/engine/random-stream';
+import { unwrap } from '../src/engine/result';
 import { sandboxFlags } from '../src/launcher/linux.mjs';
+import { ScriptedPhone } from '../src/main/phones/scripted-phone.test-support';
 import { gamesIn, query } from './database';
 import { expect, test } from './primetime';
 import { exportOf, storeGames } from './stored-games';
@@ -64,6 +69,92 @@ test(`killed ${KILLS} times in play, every acknowledged move and game is there, 
     expect(millionaire.winnings + deal.winnings).toBe(finished.reduce((sum, game) => sum + game.winnings, 0));
   }
   console.log(`${acknowledged.length} acknowledged moves survived ${KILLS} kills.`);
+});
+
+const PHONES = 60;
+const CHANGES_OF_MIND = 12;
+
+async function openDoor(primetime) {
+  const door = async () => unwrap(await primetime.call('boot')).hosted.door;
+  await expect.poll(async () => (await door())?.host, { intervals: [20] }).toBeTruthy();
+  return door();
+}
+
+/** Steps on until a question that nobody has answered is open, unless the last one is on screen. */
+async function openNextQuestion(primetime) {
+  let show = unwrap(await primetime.call('boot')).hosted;
+  if (show.room.scene.question.number === MOST_HOSTED_QUESTIONS) return;
+  do {
+    show = unwrap(
+      await primetime.call('hostMove', { gameId: show.id, turn: show.turn, move: { kind: 'next' } }),
+    );
+  } while (show.controls.next !== 'lock');
+}
+
+/** Each seat's stored responses, in order. */
+function responsesBySeat(saves, seats) {
+  const events = query(saves, 'SELECT event FROM hosted_events ORDER BY number').map(({ event }) =>
+    JSON.parse(event),
+  );
+  return seats.map(({ id }) => events.filter(({ seat }) => seat === id).map(({ response }) => response));
+}
+
+test(`killed ${KILLS} times among ${PHONES} phones, every acknowledged answer is there, and each phone has its seat`, async ({
+  primetime,
+}) => {
+  test.setTimeout(KILLS * 60_000);
+  await primetime.launch();
+  const request = { ...USUAL_PLAN, hasPhones: true, isIndividual: true, length: MOST_HOSTED_QUESTIONS };
+  const { id: gameId } = unwrap(await primetime.call('startHosted', request));
+  const { host, code } = await openDoor(primetime);
+  const phones = [];
+  while (phones.length < PHONES) phones.push(await ScriptedPhone.seated(host, code));
+  const [labels, { seats }] = [phones.map(({ view }) => view.seat), await openDoor(primetime)];
+  const counted = phones.map(() => []);
+  let [acknowledged, inFlight] = [0, 0];
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    await openNextQuestion(primetime);
+    const pid = await primetime.app.evaluate(() => process.pid);
+    const closed = primetime.app.waitForEvent('close', { timeout: 0 });
+    const enough = acknowledged + 1 + luck.below(PHONES * 4);
+    const unacknowledged = await Promise.all(
+      phones.map(async (phone, seat) => {
+        await phone.catchUp();
+        let response = phone.view.response;
+        for (let change = 0; change < CHANGES_OF_MIND; change++) {
+          await pause(shareOf(30));
+          response = luck.pick([...'ABCD'].filter((letter) => letter !== response));
+          const outcome = await phone.respond(response).catch(() => null);
+          if (!outcome) return response;
+          expect(outcome).toBe('saved');
+          counted[seat].push(response);
+          if (++acknowledged === enough) setTimeout(() => process.kill(pid, 'SIGKILL'), shareOf(10));
+        }
+      }),
+    );
+    await closed;
+
+    await primetime.launch();
+    unwrap(await primetime.call('showHosted', { gameId }));
+    expect(await openDoor(primetime)).toMatchObject({ host, code });
+    const views = await Promise.all(phones.map((phone) => phone.enter()));
+    expect(views.map(({ seat }) => seat)).toEqual(labels);
+    // As the page does, each phone sends again what it had no receipt for. That must be stored once, whether or not it already was.
+    await Promise.all(
+      unacknowledged.map(async (response, seat) => {
+        if (!response) return expect(views[seat].response).toBe(counted[seat].at(-1));
+        inFlight += Number(views[seat].response === response);
+        expect(await phones[seat].respond(response)).toBe('saved');
+        counted[seat].push(response);
+      }),
+    );
+    expect(responsesBySeat(primetime.saves, seats)).toEqual(counted);
+  }
+  for (const phone of phones) phone.hangUp();
+  console.log(
+    `${acknowledged} acknowledged answers survived ${KILLS} kills, and ${inFlight} were on disk with no receipt yet.`,
+  );
 });
 
 const GAMES = 600;
