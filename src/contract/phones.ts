@@ -57,6 +57,8 @@ export interface SeatedView {
   seat: SeatLabel;
   /** A seat is `late` until the next question, and is `watching` once it has nothing more to play for. */
   stage: 'lobby' | 'late' | 'playing' | 'watching' | 'over';
+  /** Whether this seat is the hot seat's contestant. */
+  isInHotSeat: boolean;
   question: PhoneQuestion | null;
   /** The Banker's offer. */
   offer: string | null;

@@ -72,7 +72,7 @@
       <button class="key wide main" onclick={() => link.takeOver()}>{t('link.takeOver')}</button>
     </Notice>
   {:else if view?.screen === 'seated' && view.stage === 'over' && !view.prompt}
-    <End {view} />
+    <End {view} hasHostLeft={status === 'left'} />
   {:else if status === 'left'}
     <Notice icon={Hand} title={t('link.left')} hint={t('link.leftHint')}>
       <button class="quiet" onclick={() => link.askForCode()}>{t('link.another')}</button>

@@ -45,7 +45,10 @@ function drawn(diagram: Diagram, words: Words): Html {
 function asked(question: AskedQuestion, words: Words): Html {
   if (!question.isSum) return prose(question.text);
   const said = textOfSum(question, words);
-  return maths(said, words) + (isBare(said) ? ' <span class="asks">=\u00a0?</span>' : '');
+  return (
+    maths(said, words) +
+    (question.kind !== 'order' && isBare(said) ? ' <span class="asks">=\u00a0?</span>' : '')
+  );
 }
 
 function notesOn(question: AskedQuestion): Value[] {
@@ -75,7 +78,10 @@ export function phoneQuestionOf(
   const textOf = (answer: string): Html =>
     question.kind === 'number'
       ? prose(words.say(numberAnswer({ ...question, answer })))
-      : [...answer].map((given) => present(choices.find(({ letter }) => letter === given)).text).join(' → ');
+      : [...answer]
+          .map((given) => present(choices.find(({ letter }) => letter === given)).text)
+          .map((text) => (kind === 'order' ? `<span class="thing">${text}</span>` : text))
+          .join(' → ');
   return {
     kind,
     number,

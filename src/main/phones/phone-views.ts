@@ -79,12 +79,14 @@ export class PhoneViews {
       isOnDisk: this.parts.storage.database.isSaved,
       isVoid: shared.isVoid,
     } satisfies Common);
+    const hasContestant = show.state.record.options.way === 'hot-seat' && !shared.isFastestFinger;
 
     return ({ position, name, emblem }) => {
       const { stage, prompt, response, isRight, prize, place } = of(position);
       const own = fieldsOf({
         seat: { position, name, emblem },
         stage,
+        isInHotSeat: hasContestant && stage === 'playing' && (prompt?.kind ?? 'question') === 'question',
         prompt: prompt && { ...prompt, id: promptIdForPhones(show.id, prompt.id) },
         response,
         isRight,

@@ -51,11 +51,21 @@
     padding-top: 0.4rem;
 
     @media (min-height: 640px) and (orientation: portrait) {
+      --size: 1.5rem;
+    }
+    @media (min-height: 760px) and (orientation: portrait) {
       --size: 1.8rem;
+    }
+    @media (max-height: 360px) {
+      --size: 1.15rem;
     }
   }
   .cases.few {
     --size: 2rem;
+
+    @media (max-height: 360px) {
+      --size: 1.7rem;
+    }
   }
   .cases button {
     position: relative;

@@ -17,7 +17,7 @@
   );
 </script>
 
-<div class={['choices', { isPaired, isDecided: !isOpen && response }]} style:font-size="{size}rem">
+<div class={['choices', { isPaired, isClosed: !isOpen }]} style:font-size="{size}rem">
   {#each choices as { letter, text, isRemoved } (letter)}
     <button
       class={['plate', { isRemoved }]}
@@ -81,7 +81,7 @@
   .isRemoved {
     opacity: 0.2;
   }
-  .isDecided [aria-pressed='false']:not(.isRemoved) {
-    opacity: 0.45;
+  .isClosed [aria-pressed='false']:not(.isRemoved) {
+    opacity: 0.55;
   }
 </style>

@@ -9,7 +9,7 @@
   import Medal from './Medal.svelte';
   import Standing from './Standing.svelte';
 
-  const { view }: { view: SeatedView } = $props();
+  const { view, hasHostLeft }: { view: SeatedView; hasHostLeft: boolean } = $props();
   const PODIUM_PLACES = 3;
   const ENDINGS = {
     first: { icon: Trophy, tone: 'gold', title: 'end.first' },
@@ -33,6 +33,7 @@
   <div class="stack">
     <p class="plate"><Badge seat={view.seat} /><bdi translate="no">{view.seat.name}</bdi></p>
     <Standing {view} />
+    {#if hasHostLeft}<p class="muted">{t('link.leftHint')}</p>{/if}
   </div>
 </div>
 

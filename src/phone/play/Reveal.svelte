@@ -25,7 +25,10 @@
   const verdict = $derived(verdictOf(view));
   const own = $derived(view.response === 'none' || view.response === solution.answer ? null : view.response);
   const textsOf = (letters: string): string =>
-    [...letters].map((given) => question.choices.find(({ letter }) => letter === given)?.text).join(' → ');
+    [...letters]
+      .map((given) => question.choices.find(({ letter }) => letter === given)?.text)
+      .map((text) => `<span class="thing">${text}</span>`)
+      .join(' → ');
 </script>
 
 <div class="halves">

@@ -17,6 +17,7 @@
   import Question from './Question.svelte';
   import Reveal from './Reveal.svelte';
   import Standing from './Standing.svelte';
+  import Won from './Won.svelte';
 
   interface Props {
     view: PhoneView & SeatedView;
@@ -40,7 +41,8 @@
   });
   const questionTitle = $derived.by(() => {
     if (kind === 'audience') return t('prompt.audience');
-    return question?.number ? t('prompt.question', { number: question.number }) : t('prompt.fastest-finger');
+    if (!question?.number) return t('prompt.fastest-finger');
+    return t(view.isInHotSeat ? 'prompt.hot-seat' : 'prompt.question', { number: question.number });
   });
 
   $effect(() => {
@@ -99,6 +101,8 @@
       {/if}
     {/key}
   </div>
+{:else if view.show === 'deal' && view.prize}
+  <Won prize={view.prize} />
 {:else}
   <Notice
     icon={Tv}

@@ -4,9 +4,11 @@
   import { t } from '../words/words.svelte';
 
   const { view }: { view: SeatedView } = $props();
+  /** While nobody has won anything, everyone is first. */
+  const place = $derived(view.prize || view.place?.number !== 1 ? view.place : null);
 </script>
 
-{#if view.prize || view.place}
+{#if view.prize || place}
   <dl>
     {#if view.prize}
       <div>
@@ -14,10 +16,10 @@
         <dd class="money"><bdi>{view.prize}</bdi></dd>
       </div>
     {/if}
-    {#if view.place}
+    {#if place}
       <div>
         <dt>{t('own.place')}</dt>
-        <dd>{view.place.name}</dd>
+        <dd>{place.name}</dd>
       </div>
     {/if}
   </dl>

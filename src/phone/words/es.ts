@@ -49,6 +49,7 @@ export const es: Catalogue = {
   'watch.playing': 'Te avisaremos cuando te toque.',
   'watch.watching': 'Ponte a gusto y disfruta del concurso.',
   'prompt.question': 'Pregunta {number}',
+  'prompt.hot-seat': '¡Concursas tú! Pregunta {number}',
   'prompt.fastest-finger': 'El dedo más rápido',
   'prompt.audience': 'Comodín del público',
   'prompt.case': '¡Te toca! Elige un maletín',
@@ -102,6 +103,7 @@ export const es: Catalogue = {
   'answer.working': 'Cómo se resuelve',
   'own.prize': 'Tu premio',
   'own.place': 'Tu puesto',
+  'won.title': '¡Es para ti!',
   'end.first': '¡Has ganado!',
   'end.podium': '¡Estás en el podio!',
 };
