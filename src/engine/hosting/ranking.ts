@@ -3,7 +3,7 @@ import type { Prize } from '../prize';
 import { present } from '../result';
 import { MOST_RANKED, SEAT_BADGES } from './limits';
 import { hostedModeOf, placesIn, type HostedState } from './state';
-import type { SeatLabel } from './seat';
+import type { Seat, SeatLabel } from './seat';
 import { lastNamedPlace } from './standings';
 
 export interface Standing extends SeatLabel {
@@ -17,14 +17,26 @@ export interface Leaders<Row extends Standing = Standing> {
   unnamed: { count: number; place: number; prize: Prize | null } | null;
 }
 
+/** Finding a name's first letter is slow, and each view of a full room needs hundreds. */
+const initials = new WeakMap<Seat, string>();
+
+function initialOf(seat: Seat): string {
+  const known = initials.get(seat);
+  if (known !== undefined) return known;
+  const [first] = new Intl.Segmenter().segment(seat.name);
+  const initial = first?.segment.toUpperCase() ?? '';
+  initials.set(seat, initial);
+  return initial;
+}
+
 /** A seat that picked no emblem has its initial if it is one person, and the badge at its position if it is a team. */
 export function labelAt({ seats, record: { options } }: HostedState, position: number): SeatLabel {
-  const { name, emblem } = present(seats[position]);
+  const seat = present(seats[position]);
+  const { name, emblem } = seat;
   if (emblem) return { position, name, emblem };
   if (!options.isIndividual && options.way !== 'hot-seat')
     return { position, name, emblem: { badge: present(SEAT_BADGES[position % SEAT_BADGES.length]) } };
-  const [first] = new Intl.Segmenter().segment(name);
-  return { position, name, emblem: { initial: first?.segment.toUpperCase() ?? '' } };
+  return { position, name, emblem: { initial: initialOf(seat) } };
 }
 
 /** Every seat that has played, from the winner down. */
