@@ -7,7 +7,8 @@ import { chromium } from '@playwright/test';
 import electron from 'electron/package.json' with { type: 'json' };
 import { sandboxFlags } from '../src/launcher/linux.mjs';
 import { npm, run } from '../src/launcher/run.mjs';
-import { expect, test } from './primetime';
+import { PhoneHost, test } from './phone-host';
+import { expect } from './primetime';
 import { DEAL } from './screens';
 
 const ARM = process.arch === 'arm64' ? '-arm64' : '';
@@ -17,7 +18,7 @@ const PACKAGED = {
   darwin: `dist/mac${ARM}/Primetime.app/Contents/MacOS/Primetime`,
 }[process.platform];
 
-test('the packaged app has its fuses set, and plays a game', async ({ primetime }) => {
+test('the packaged app has its fuses set, plays a game, and serves phones', async ({ primetime, phones }) => {
   test.setTimeout(600_000);
   const packaging = spawnSync(process.execPath, ['scripts/package.mjs', '--dir', '--prebuilt'], {
     encoding: 'utf8',
@@ -34,6 +35,7 @@ test('the packaged app has its fuses set, and plays a game', async ({ primetime 
     `--user-data-dir=${primetime.folder}`,
     '--game',
     'deal',
+    ...primetime.phoneFlags,
     ...sandboxFlags,
   ];
   const app = spawn(PACKAGED, flags, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' }, stdio: 'ignore' });
@@ -48,6 +50,14 @@ test('the packaged app has its fuses set, and plays a game', async ({ primetime 
     expect(packaging.stderr.includes('stand-in Electron')).toBe(running !== electron.version);
     await primetime.dealAtOnce();
     await expect(primetime.result).toContainText('Number 1 in your top ten');
+
+    const host = new PhoneHost(primetime);
+    await host.startWith({ isIndividual: true });
+    const phone = await phones.open(await host.url());
+    await phone.joinAsGuest();
+    await expect(phone.heading).toHaveText('You’re in!');
+    const licences = fs.readFileSync('out/renderer/licences.txt', 'utf8');
+    for (const name of ['ws', 'uqr', 'svelte']) expect(licences).toMatch(new RegExp(`^${name} \\d`, 'm'));
     await primetime.collectErrors();
   } finally {
     app.kill();

@@ -2,6 +2,9 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import { ScriptedPhone } from '../src/main/phones/scripted-phone.test-support';
+import { listeningPorts } from './listening-ports';
+import { PhoneHost } from './phone-host';
 import { expect, test } from './primetime';
 import { DEAL, MILLIONAIRE } from './screens';
 
@@ -15,7 +18,7 @@ async function loopbackServer() {
   return { requests, host: `127.0.0.1:${server.address().port}` };
 }
 
-test('playing both shows makes no network request', async ({ primetime }) => {
+test('playing both shows, and hosting one for phones, makes no network request', async ({ primetime }) => {
   const { host } = await loopbackServer();
   const log = path.join(primetime.folder, 'net-log.json');
   // Launch twice, because Chromium picks a spelling language again when it finds none stored.
@@ -35,6 +38,14 @@ test('playing both shows makes no network request', async ({ primetime }) => {
   await primetime.goHome();
   await primetime.play(DEAL);
   await primetime.dealAtOnce();
+  const show = new PhoneHost(primetime);
+  await show.startWith({ isIndividual: true });
+  const { host: door, code } = await show.door();
+  const phone = await ScriptedPhone.seated(door, code);
+  await show.step('Start the show', 'Show the choices');
+  await phone.until(({ prompt }) => prompt?.isOpen);
+  expect(await phone.respond('A')).toBe('saved');
+  phone.hangUp();
 
   // The test makes one request through Chromium and one through Node, to prove that both are being watched.
   const nodeSockets = await primetime.app.evaluate(async ({ session }, url) => {
@@ -49,8 +60,22 @@ test('playing both shows makes no network request', async ({ primetime }) => {
     [params?.url, params?.host].filter((target) => typeof target === 'string'),
   );
   expect(targets).toContain(`http://${host}/`);
-  expect(targets.filter((target) => !target.includes('127.0.0.1'))).toEqual([]);
+  expect(targets.filter((target) => !target.includes('127.0.0.1') || target.includes(door))).toEqual([]);
   expect(nodeSockets).toBe(1);
+});
+
+test('the app listens only while a show with phones is open', async ({ primetime }) => {
+  test.skip(process.platform !== 'linux', 'The sockets are read from /proc.');
+  await primetime.launch();
+  const [host, listening] = [new PhoneHost(primetime), () => listeningPorts(primetime)];
+  await host.startWith({ hasPhones: false });
+  await host.step('Show the choices');
+  expect(await listening()).toEqual([]);
+  await host.startWith({});
+  const door = await host.door();
+  expect(await listening()).toEqual([`tcp ${door.host}`]);
+  await host.leave();
+  await expect.poll(listening).toEqual([]);
 });
 
 test('the page has no Node, permission, network, navigation or new window', async ({ primetime }) => {

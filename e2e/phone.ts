@@ -5,11 +5,15 @@ import os from 'node:os';
 import path from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { hasDisplay } from '../src/launcher/linux.mjs';
+import { axeViolations } from './axe';
+
+export const SMALLEST = { width: 320, height: 568 };
+export const SIDEWAYS = { width: 740, height: 340 };
 
 const PAD_KEYS = { '-': 'Minus sign', '.': 'Decimal point', '/': 'Fraction bar' };
 
 /** The methods find controls by their English names. Those that respond wait for "Sent", unless `waits` is false. */
-class Phone {
+export class Phone {
   constructor(page, storage) {
     this.page = page;
     this.storage = storage;
@@ -17,6 +21,10 @@ class Phone {
 
   get heading() {
     return this.page.getByRole('heading', { level: 1 });
+  }
+
+  get main() {
+    return this.page.getByRole('main');
   }
 
   /** The line at the foot of the page. */
@@ -99,6 +107,16 @@ class Phone {
     await this.button(`Pick case ${number}`).click();
   }
 
+  /** Checks the screen with axe, and that it needs no scrolling. */
+  async expectUsable({ mayScroll = false } = {}) {
+    expect(await axeViolations(this.page)).toEqual([]);
+    const [across, down] = await this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth > innerWidth, scrollHeight > innerHeight];
+    });
+    expect({ across, down: down && !mayScroll }).toEqual({ across: false, down: false });
+  }
+
   /** What the page has logged as an error. A socket that could not connect is left out, since tests cut links on purpose. */
   async errors() {
     const logged = (await this.page.consoleMessages()).filter((message) => message.type() === 'error');
@@ -114,10 +132,10 @@ class Phones {
   #folder = null;
   #queue = Promise.resolve();
 
-  /** Pass another phone's `storage` to open a second tab on that phone. Several calls can be made at once. */
-  async open(url, { width = 390, height = 760, storage, reducedMotion = 'reduce' } = {}) {
+  /** Pass another phone's `storage` to open a second tab on that phone. `through` is a `Wifi`. Several calls can be made at once. */
+  async open(url, { width = 390, height = 760, storage, through, reducedMotion = 'reduce' } = {}) {
     // Windows are made one at a time, so that each call gets its own.
-    const phone = await (this.#queue = this.#queue.then(() => this.#newPhone(storage)));
+    const phone = await (this.#queue = this.#queue.then(() => this.#newPhone(through?.proxy, storage)));
     await phone.page.setViewportSize({ width, height });
     // Playwright waits for a button to stop moving before it clicks.
     await phone.page.emulateMedia({ reducedMotion });
@@ -126,7 +144,7 @@ class Phones {
     return phone;
   }
 
-  async #newPhone(storage = `phone-${this.all.length}`) {
+  async #newPhone(proxy, storage = `phone-${this.all.length}`) {
     this.#folder ??= fs.mkdtempSync(path.join(os.tmpdir(), 'primetime-phones-'));
     this.#browser ??= await _electron.launch({
       args: [
@@ -137,7 +155,7 @@ class Phones {
     });
     const [page] = await Promise.all([
       this.#browser.waitForEvent('window'),
-      this.#browser.evaluate((_electron, partition) => globalThis.openPhone(partition), storage),
+      this.#browser.evaluate((_electron, phone) => globalThis.openPhone(phone), { storage, proxy }),
     ]);
     this.all.push(new Phone(page, storage));
     return this.all.at(-1);

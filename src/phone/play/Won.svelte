@@ -25,9 +25,6 @@
 <style>
   .halves {
     --medal: 7rem;
-    --rows: auto auto;
-    align-content: center;
-    row-gap: 1rem;
   }
   h1 {
     font-size: 2.2rem;
