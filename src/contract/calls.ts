@@ -137,6 +137,7 @@ const HOSTING_CALLS = {
   hostOffer: takes(v.object({ ...aTurn.entries, text })).gives<ShownHosted>(),
   hostRepairs: takes(aTurn).gives<Repairs>(),
   hostAdmit: takes(v.object({ ...aTurn.entries, ...aPlayer.entries })).gives<ShownHosted>(),
+  hostedOnScreen: takes(nothing).gives<ShownHosted | null>(),
   changeDoor: takes(DoorChangeSchema).gives<ShownHosted>(),
   hostContestant: takes(v.object({ ...aTurn.entries, who: ContestantSchema })).gives<ShownHosted>(),
   hostAdvice: takes(aTurn).gives<ShownHosted>(),

@@ -27,6 +27,8 @@ export interface RoomDoor {
   host: string | null;
   code: string;
   isLocked: boolean;
+  /** Whether the host has brought the QR code back, in front of the show. */
+  showsCode: boolean;
   /** The seats that a phone holds, in the order of arriving. Pupils have their short names. */
   arrived: SeatLabel[];
   /** How many seats there are to fill. It is null for guests, who bring their own. */
@@ -49,6 +51,7 @@ const name = v.pipe(v.string(), v.maxLength(10_000));
 
 export const DoorChangeSchema = v.variant('kind', [
   v.object({ kind: v.literal('lock'), isLocked: v.boolean() }),
+  v.object({ kind: v.literal('show-code'), showsCode: v.boolean() }),
   v.object({ kind: v.literal('typed-names'), mayType: v.boolean() }),
   v.object({ kind: v.literal('address'), address: name }),
   v.object({ kind: v.literal('admit'), id: IdSchema, isLetIn: v.boolean() }),

@@ -30,6 +30,8 @@ export interface Controls {
   seats: SeatId[];
   /** The seats among those that have not responded yet. */
   awaited: SeatId[];
+  /** The seats that the host can put in the hot seat now, in a show with phones. */
+  candidates: SeatId[];
 }
 
 const picksPupils = ({ record }: HostedState): boolean =>
@@ -80,11 +82,14 @@ export function controlsOf(state: HostedState): Controls {
   const responses = responsesIn(state);
   const seatsWhere = (isWanted: (position: number) => boolean): SeatId[] =>
     state.seats.filter((_, position) => prompt?.isFor(position) && isWanted(position)).map(({ id }) => id);
+  const candidates =
+    playsFastestFinger(state) && actions.includes('contestant') ? seatsWithoutTurn(state) : [];
   return {
     next,
     actions,
     responses: [...(prompt?.takesMarks ? MARKS : []), ...(prompt?.options() ?? [])],
     seats: seatsWhere(() => true),
     awaited: seatsWhere((position) => !responses[position]),
+    candidates: state.seats.filter((_, position) => candidates.includes(position)).map(({ id }) => id),
   };
 }

@@ -40,8 +40,8 @@ export const HostMoveSchema = v.variant('kind', [
   }),
   // The host enters or corrects a seat's response to the current prompt, or its mark. Null takes the entry away.
   v.object({ kind: v.literal('enter'), seat: IdSchema, response: v.nullable(EntrySchema) }),
-  // The host gives one entry to every seat that has none yet.
-  v.object({ kind: v.literal('enter-rest'), response: EntrySchema }),
+  // The host gives one entry to every seat that has none yet, or only to those among `seats`.
+  v.object({ kind: v.literal('enter-rest'), response: EntrySchema, seats: v.optional(v.array(IdSchema)) }),
   // The next three are repairs. They name a question that has been revealed by its number, counted from 1.
   v.object({ kind: v.literal('correct'), question: CountSchema, seat: IdSchema, response: EntrySchema }),
   v.object({ kind: v.literal('void'), question: CountSchema, isVoid: v.boolean() }),

@@ -50,8 +50,11 @@ function setResponse(
   return ok({ ...state, tieBreak: { ...tieBreak, guesses } });
 }
 
-function enterRest(state: HostedState, response: Entry): Played {
-  const { awaited } = controlsOf(state);
+function enterRest(
+  state: HostedState,
+  { response, seats }: Extract<HostMove, { kind: 'enter-rest' }>,
+): Played {
+  const awaited = controlsOf(state).awaited.filter((seat) => seats?.includes(seat) ?? true);
   return awaited.reduce<Played>(
     (reached, seat) => andThen(reached, (each) => setResponse(each, seat, response)),
     awaited.length > 0 ? ok(state) : NOT_NOW,
@@ -135,7 +138,7 @@ function playHostMove(state: HostedState, move: HostMove): Played {
   const { next, actions, canEnter } = sharedControls(state);
   const moved = { ...state, turn: state.turn + 1, overlay: null, undo: { before: state, since: [] } };
   if (move.kind === 'enter') return canEnter ? setResponse(moved, move.seat, move.response) : NOT_NOW;
-  if (move.kind === 'enter-rest') return canEnter ? enterRest(moved, move.response) : NOT_NOW;
+  if (move.kind === 'enter-rest') return canEnter ? enterRest(moved, move) : NOT_NOW;
   if (move.kind === 'next' ? next === null : !actions.includes(move.kind)) return NOT_NOW;
   if (move.kind === 'pick-name')
     return ok({ ...moved, overlay: 'name', picked: [...state.picked, nextPick(state)] });

@@ -39,6 +39,8 @@ export interface Tally {
   isBeingMarked: boolean;
   /** How many gave each response, among those that the room may see. */
   votes: Partial<Record<SeatResponse, number>>;
+  /** The wrong responses that more than one seat gave, with the commonest first. */
+  commonMisses: { response: SeatResponse; count: number }[];
   /** The name of the seat whose turn it is. */
   turn: string | null;
 }
@@ -67,6 +69,7 @@ export interface RoomView<S extends Scene = Scene> {
   scene: S;
   look: Look;
   isIndividual: boolean;
+  hasPhones: boolean;
   /** The teams, or the contestant. Where individuals all play at once, the list is empty. */
   seats: SeatInRoom[];
   tally: Tally;
@@ -104,21 +107,33 @@ const playsAtOnce = ({ record: { options } }: HostedState): boolean =>
 export const rollOf = (state: HostedState): SeatInRoom[] =>
   playingSeats(state).map((seat) => (playsAtOnce(state) ? { ...seat, prize: null } : seat));
 
+function votesOf(seats: readonly SeatInRoom[]): Map<SeatResponse, number> {
+  const votes = new Map<SeatResponse, number>();
+  for (const { response } of seats)
+    if (response && response !== 'given' && response !== 'unmarked' && !isMark(response))
+      votes.set(response, (votes.get(response) ?? 0) + 1);
+  return votes;
+}
+
+/** A response that only one seat gave is left out, so that nobody can put a number of their own on the room's screen. */
+const commonMissesOf = (asked: readonly SeatInRoom[]): Tally['commonMisses'] =>
+  [...votesOf(asked.filter(({ isRight, response }) => isRight === false && response !== 'none'))]
+    .map(([response, count]) => ({ response, count }))
+    .filter(({ count }) => count > 1)
+    .sort((a, b) => b.count - a.count);
+
 function tallyOf(state: HostedState, seats: readonly SeatInRoom[]): Tally {
   const prompt = hostedModeOf(state).prompt(state.play);
   const asked = seats.filter(({ position }) => prompt?.isFor(position));
   const isBeingMarked = asked.some(({ response }) => response === 'unmarked');
   const isJudged = !isBeingMarked && asked.some(({ isRight }) => isRight !== null);
-  const votes: Tally['votes'] = {};
-  for (const { response } of asked)
-    if (response && response !== 'given' && response !== 'unmarked' && !isMark(response))
-      votes[response] = (votes[response] ?? 0) + 1;
   return {
     asked: asked.length,
     responded: asked.filter(({ response }) => response && response !== 'unmarked').length,
     right: isJudged ? asked.filter(({ isRight }) => isRight).length : null,
     isBeingMarked,
-    votes,
+    votes: Object.fromEntries(votesOf(asked)),
+    commonMisses: commonMissesOf(asked),
     turn: seats.find(({ hasTurn }) => hasTurn)?.name ?? null,
   };
 }
@@ -159,13 +174,11 @@ function fingerOf(state: HostedState): FastestFingerView | null {
     asked: seatsWithoutTurn(state).length,
     responded: responsesIn(state).filter(Boolean).length,
     right: finishers.length,
-    fastest: finishers
-      .slice(0, MOST_RANKED)
-      .map(({ position, afterMs }) => ({
-        id: present(seats[position]).id,
-        ...labelAt(state, position),
-        afterMs,
-      })),
+    fastest: finishers.slice(0, MOST_RANKED).map(({ position, afterMs }) => ({
+      id: present(seats[position]).id,
+      ...labelAt(state, position),
+      afterMs,
+    })),
   };
 }
 
@@ -178,6 +191,7 @@ export function roomView(state: HostedState): RoomView {
     scene: hostedModeOf(state).scene(play),
     look: record.look ?? USUAL_LOOK,
     isIndividual: playsAtOnce(state),
+    hasPhones: record.options.hasPhones === true,
     seats: playsAtOnce(state) ? [] : seats,
     tally: tallyOf(state, seats),
     race: raceOf(state),

@@ -106,6 +106,7 @@ export function createHostingHandlers(
         shownAfter(andThen(advice, (threshold) => hosted.move(at, { kind: 'advice', threshold }))),
       );
     },
+    hostedOnScreen: () => ok(views.forHost),
     changeDoor: (change) => shownAfter(phones.change(change)),
     setBlank: ({ isBlank }) => shownAfter(hosted.setBlank(isBlank)),
     changeTimer: ({ change }) => shownAfter(hosted.changeTimer(change)),

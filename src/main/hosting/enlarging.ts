@@ -3,8 +3,9 @@ import type { HostedEvent } from '../../engine/hosting/events';
 import type { HostedState } from '../../engine/hosting/state';
 import type { RoomView } from '../../engine/hosting/view';
 
-/** The teams, a picked name, the standings and the podium each take the place of the question and its picture. */
-export function showsPicture({ scene, showsTeams, picked, podium }: RoomView): boolean {
+/** The lobby, Fastest Finger, the teams, a picked name, the standings and the podium each take the place of the question and its picture. */
+export function showsPicture({ scene, showsLobby, finger, showsTeams, picked, podium }: RoomView): boolean {
+  if (showsLobby || finger) return false;
   if (scene.way === 'deal' || scene.phase === 'standings' || showsTeams || picked || podium) return false;
   return scene.question.picture !== undefined;
 }

@@ -38,6 +38,7 @@ export const takesGuests = ({ record }: HostedState): boolean =>
 export class Door {
   readonly devices: Devices;
   readonly settings: Omit<StoredDoor, 'seated' | 'removed'>;
+  private showsCode = false;
   private saved: StoredDoor | null = null;
   private listed: { of: HostedState['seats']; removed: number; seats: Listed[] } | null = null;
 
@@ -78,6 +79,7 @@ export class Door {
     return {
       code: this.settings.code,
       isLocked: this.settings.isLocked,
+      showsCode: this.showsCode,
       arrived: this.devices.holders.flatMap(({ seat }) => seats.get(seat ?? '') ?? []),
       expected: takesGuests(this.state) ? null : seats.size,
     };
@@ -150,6 +152,9 @@ export class Door {
     switch (change.kind) {
       case 'lock':
         this.settings.isLocked = change.isLocked;
+        return ok(null);
+      case 'show-code':
+        this.showsCode = change.showsCode;
         return ok(null);
       case 'typed-names':
         this.settings.mayType = change.mayType;

@@ -258,6 +258,7 @@ export const everyonePlays: HostedMode<QuizOptions, EveryoneState, EveryoneScene
       ...startQuiz(options, { lifelines: ['fifty-fifty'], onMiss: 'play-on' }, seed),
       missDrops: options.missDrops,
       isIndividual: options.isIndividual ?? false,
+      hasPhones: options.hasPhones ?? false,
       standingsEvery: QUESTIONS_BETWEEN_STANDINGS[options.standings ?? 'each'],
       responses: zeros.map(() => null),
       earlier: [],

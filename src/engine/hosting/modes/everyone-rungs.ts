@@ -16,6 +16,7 @@ export interface Climbing extends Quiz {
   readonly missDrops: boolean;
   /** Whether the host marks every question right or wrong, and not only numbers and orders. */
   readonly isIndividual: boolean;
+  readonly hasPhones: boolean;
   /** The responses to the question on screen. */
   readonly responses: Responses;
   /** The responses to each earlier question. */
@@ -38,9 +39,11 @@ export const takesMarks = (state: Climbing): boolean =>
 
 /**
  * With no projector, the host sees the answer only when the room does, and so marks after the reveal. Until the show moves
- * on, a seat with no mark has not missed.
+ * on, a seat with no mark has not missed. With phones the room expects its result at once, so a seat that sent nothing has
+ * no answer until the host marks it.
  */
 export const awaitsMark = (state: Climbing, position: number): boolean =>
+  !state.hasPhones &&
   (state.phase === 'reveal' || state.phase === 'working') &&
   !state.responses[position] &&
   !state.struckOut[indexOnScreen(state)] &&

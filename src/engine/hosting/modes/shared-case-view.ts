@@ -40,6 +40,8 @@ export interface CasesScene {
   odds: { count: number; worked: Odds | null } | null;
   /** Whether the seats are estimating the expected value, or have done so. */
   estimates: 'open' | 'revealed' | null;
+  /** With phones, whether the decisions on this offer or swap are still secret, or have been shown. */
+  decisions: 'secret' | 'shown' | null;
   /** How many seats have no prize yet, how many have taken a deal, and how many kept or swapped. */
   stillIn: number;
   dealt: number;
@@ -68,6 +70,11 @@ function adviceFor({ game, offers, threshold }: CasesState): CasesScene['advice'
   return { offer: present(offers.at(-1)).amount, threshold, mean: meanOf(remainingAmounts(game)) };
 }
 
+function decisionsIn({ hasPhones, phase, areSecret }: CasesState): CasesScene['decisions'] {
+  if (!hasPhones || (phase !== 'offer' && phase !== 'swap')) return null;
+  return areSecret ? 'secret' : 'shown';
+}
+
 function scene(state: CasesState): CasesScene {
   const { game, phase, offers, odds, estimates, results } = state;
   const { unit, round, rounds, toOpen, playerCase, onStage, opened, tiles } = view(game);
@@ -87,6 +94,7 @@ function scene(state: CasesState): CasesScene {
     lastCases: lastCasesOf(state).map((number) => revealCase(game, number)),
     odds: oddsFor(state),
     estimates: estimates && (odds === 'asked' ? 'open' : 'revealed'),
+    decisions: decisionsIn(state),
     stillIn: seatsStillIn(state).length,
     dealt: results.filter((result) => result?.decision === 'deal').length,
     atTheEnd: results.filter((result) => result && result.decision !== 'deal').length,
