@@ -14,6 +14,7 @@ import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { kindsOfQuestion } from './tour-of-kinds';
 import { learning } from './tour-of-learning';
 import { ownQuestions } from './tour-of-packs';
+import { showsWithPhones } from './tour-of-phones';
 
 // A tour walks through screens, dialogs and states of the boards, and calls `look` with the name of each. The
 // accessibility tests and the screenshots both use the tours, each with its own `look`.
@@ -228,6 +229,7 @@ export const TOURS = {
   dealLesson,
   showReport,
   classReport,
+  showsWithPhones,
 };
 
 export const SIZES = [

@@ -7,12 +7,13 @@
   import Backdrop from './art/Backdrop.svelte';
   import type { Presentation, Tension } from './board/presentation';
   import Waiting from './hosting/look/Waiting.svelte';
+  import JoinLine from './hosting/room/joining/JoinLine.svelte';
   import Room from './hosting/room/Room.svelte';
   import RoomInstruction from './hosting/room/RoomInstruction.svelte';
   import { t } from './words/words.svelte';
 
   const { latest }: { latest: { projection: Projection } } = $props();
-  const { room, look, timer, isBlank, isEnlarged, settings } = $derived(latest.projection);
+  const { room, look, timer, isBlank, isEnlarged, door, settings } = $derived(latest.projection);
 
   const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
   const isStill = $derived(settings.reducedMotion || prefersStill.current);
@@ -41,8 +42,9 @@
   {#if room}
     <main inert={isBlank}>
       <h1 class="unseen">{t(`${SHOW_OF_MODE[room.scene.way]}.name`)}</h1>
-      <Room {room} {timer} {isEnlarged} {presentation} />
+      <Room {room} {door} {timer} {isEnlarged} {presentation} />
       <p><RoomInstruction {room} largest={2.3} /></p>
+      <div class="join"><JoinLine {room} {door} /></div>
     </main>
   {:else}
     <main class="waiting"><Waiting {look} /></main>
@@ -73,6 +75,11 @@
   }
   p {
     display: flex;
+  }
+  /* The line lies in the top margin, so that the scene is as large with phones as without. */
+  .join {
+    position: absolute;
+    inset: 0.1rem 0 auto;
   }
   .blank {
     position: absolute;

@@ -10,7 +10,7 @@
   {#each bars as { name, share } (name)}
     <li>
       <span class="muted">{name}</span>
-      <span class="bar" style:flex-grow={share / tallest}></span>
+      <span class="bar" style:flex-grow={share && share / tallest}></span>
       <strong>{say(percent(share))}</strong>
     </li>
   {/each}

@@ -42,7 +42,7 @@ class App implements Presentation {
   announcement: Value[] = $state.raw([]);
   tension: Tension | null = $state(null);
   isProjecting = $state(boot.isProjecting);
-  /** The host's console sets this listener, because its view changes when the projector opens or closes. */
+  /** The host's console sets this listener, because its view changes with the projector, and with what phones do. */
   onHosted: ((hosted: ShownHosted) => void) | null = null;
 
   readonly usualPaper = boot.usualPaper;

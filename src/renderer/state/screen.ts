@@ -42,7 +42,7 @@ export function hostedIdOf(screen: Screen): string | null {
 export type OpenDialog =
   | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' }
   // The hosting screens draw the dialogs on the next line themselves.
-  | { name: 'hands' | 'no-answers' | 'unmarked' | 'no-guesses' | 'repairs' | 'contestant' }
+  | { name: 'hands' | 'no-answers' | 'unmarked' | 'no-guesses' | 'repairs' | 'contestant' | 'phones' }
   | {
       name:
         | 'host-topics'

@@ -1,11 +1,13 @@
 <!-- The buttons for the host's other actions. Each is shown only while it is allowed. -->
 <script lang="ts">
+  import Armchair from '@lucide/svelte/icons/armchair';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import Dices from '@lucide/svelte/icons/dices';
   import Flag from '@lucide/svelte/icons/flag';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Play from '@lucide/svelte/icons/play';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Target from '@lucide/svelte/icons/target';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { app } from '../../state/app.svelte';
@@ -26,11 +28,18 @@
     ['odds', ChartColumn, 'odds.title'],
     ['pick-name', Dices, 'action.pick-name'],
   ] as const;
-  const { timer } = $derived(controller.hosted);
-  const allowed = $derived(ACTIONS.filter(([action]) => controller.allows(action)));
+  const IN_FASTEST_FINGER = [
+    ['fastest-finger', RotateCcw, 'finger.again'],
+    ['contestant', Armchair, 'finger.choose'],
+  ] as const;
+  const { timer, room, door } = $derived(controller.hosted);
+  const allowed = $derived(
+    [...ACTIONS, ...(room.finger ? IN_FASTEST_FINGER : [])].filter(([action]) => controller.allows(action)),
+  );
   /** The top bar has room for the words of two buttons. With more, those that are always there keep only their icons. */
   const isCrowded = $derived(
-    allowed.length + Number(canRepair(controller.hosted)) + Number(timer !== null) > 2,
+    allowed.length + Number(canRepair(controller.hosted)) + Number(timer !== null) + Number(door !== null) >
+      2,
   );
 </script>
 

@@ -33,7 +33,7 @@
 
 <Dialog onclose={app.closeDialog} title={t('hands.title')} width={32}>
   <form class="stack" {onsubmit}>
-    <p class="muted">{t('hands.about')}</p>
+    <p class="muted">{t(controller.hosted.room.hasPhones ? 'vote.handsAbout' : 'hands.about')}</p>
     <div class="row">
       {#each open as { letter }, index (letter)}
         <label>

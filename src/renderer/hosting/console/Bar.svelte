@@ -16,6 +16,7 @@
   import { keyFor } from './keys';
   import { nextLabelOf } from './next-label';
   import OfferForm from './OfferForm.svelte';
+  import ByHand from './phones/ByHand.svelte';
   import PodiumButtons from './PodiumButtons.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
@@ -86,6 +87,7 @@
         {/each}
       </div>
     {/if}
+    {#if room.hasPhones}<ByHand {controller} />{/if}
     {#if room.podium}<PodiumButtons {controller} />{/if}
     {#if next || !room.podium}
       <button
@@ -93,7 +95,7 @@
         disabled={!next}
         onclick={() => controller.enqueue(() => controller.confirmOrNext())}
       >
-        {say(next ?? message('next.none'))}<kbd aria-hidden="true">{t('key.space')}</kbd>
+        <span>{say(next ?? message('next.none'))}</span><kbd aria-hidden="true">{t('key.space')}</kbd>
       </button>
     {/if}
   {/if}
@@ -133,6 +135,12 @@
   }
   .next {
     min-width: 14.5rem;
+    max-width: 27rem;
     font-size: 1.2rem;
+
+    span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
   }
 </style>

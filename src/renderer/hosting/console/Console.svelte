@@ -6,7 +6,9 @@
   import { untrack } from 'svelte';
   import type { ShownHosted } from '../../../contract/hosting';
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
+  import { message } from '../../../messages/message';
   import { shortcutOf } from '../../input/guards';
+  import JoinLine from '../room/joining/JoinLine.svelte';
   import Room from '../room/Room.svelte';
   import { app } from '../../state/app.svelte';
   import Frame from '../../frame/Frame.svelte';
@@ -18,9 +20,14 @@
   import ContestantDialog from './ContestantDialog.svelte';
   import { ConsoleController } from './controller.svelte';
   import AudienceVotesDialog from './AudienceVotesDialog.svelte';
+  import { HOST_KEYS } from './host-keys';
   import { isHostsKey, handleKey } from './keys';
   import MarkingScene from './MarkingScene.svelte';
   import { panelLayoutOf } from './panel-layout';
+  import { troubleAt } from './phone-news';
+  import PhonesButton from './phones/PhonesButton.svelte';
+  import PhonesDialog from './phones/PhonesDialog.svelte';
+  import TroubleNotice from './phones/TroubleNotice.svelte';
   import PrivacyQuestion from './PrivacyQuestion.svelte';
   import PrivatePanel from './PrivatePanel.svelte';
   import RepairsDialog from './repairs/RepairsDialog.svelte';
@@ -28,13 +35,20 @@
 
   const { first }: { first: ShownHosted } = $props();
   const controller = untrack(() => new ConsoleController(first));
-  const { way, subject, room, timer, isBlank, isEnlarged, secrets } = $derived(controller.hosted);
+  const { way, subject, room, timer, isBlank, isEnlarged, secrets, door } = $derived(controller.hosted);
   const layout = $derived(secrets && panelLayoutOf(controller));
-  const { coversScene } = $derived(controller.marking);
+  const coversScene = $derived(controller.marking.coversScene && !door?.showsCode);
+  const trouble = $derived(door && troubleAt(door));
 
   $effect(() => {
-    app.onHosted = (hosted) => (controller.hosted = hosted);
+    app.onHosted = (hosted) => controller.receive(hosted);
+    // Phones may have changed the show while this screen was loading.
+    if (first.room.hasPhones)
+      void app
+        .accept(window.api.call('hostedOnScreen'))
+        .then((hosted) => hosted && controller.receive(hosted));
     return () => {
+      controller.news.drop();
       app.onHosted = null;
     };
   });
@@ -58,9 +72,14 @@
   <Blank fillsWindow={!secrets} onclick={() => controller.enqueue(() => controller.setBlank(false))} />
 {/snippet}
 
+{#snippet notice()}
+  {#if trouble}<TroubleNotice {trouble} />{/if}
+{/snippet}
+
 <Frame title={t(`${SHOW_OF_MODE[way]}.name`)} subtitle={say(subject)} hidesPlayer>
   {#snippet tools()}
     <Actions {controller} />
+    {#if door}<PhonesButton {door} />{/if}
     <ProjectorButton />
   {/snippet}
   <div
@@ -73,6 +92,8 @@
       <div class={['scene', { covered: coversScene }]}>
         <Room
           {room}
+          {door}
+          notice={trouble ? notice : undefined}
           {timer}
           {isEnlarged}
           presentation={app}
@@ -85,6 +106,13 @@
         {secrets}
       />{:else if app.isProjecting && !coversScene}<PrivacyQuestion />{/if}
     <Bar {controller} />
+    <div class="join">
+      {#if trouble && !room.showsLobby && !room.podium}
+        <p class="problem">
+          {t('trouble.seePhones', { trouble: message(`trouble.${trouble}.title`), key: HOST_KEYS.phones })}
+        </p>
+      {:else}<JoinLine {room} {door} />{/if}
+    </div>
   </div>
 </Frame>
 {#if isBlank && !secrets}{@render blank()}{/if}
@@ -96,6 +124,8 @@
   <RepairsDialog {controller} />
 {:else if app.dialog?.name === 'contestant'}
   <ContestantDialog {controller} />
+{:else if app.dialog?.name === 'phones' && door}
+  <PhonesDialog {controller} {door} />
 {/if}
 
 <style>
@@ -109,6 +139,12 @@
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  /* The line lies in the frame's bottom margin, so that the scene is as large with phones as without. */
+  .join {
+    position: absolute;
+    inset: auto 0 0.1rem;
+    text-align: center;
   }
   .covered {
     display: none;

@@ -1,4 +1,4 @@
-<!-- Chooses who takes the hot seat next: anyone by name, or a pupil who has not had a turn. -->
+<!-- Chooses who takes the hot seat next: anyone by name, or someone in the show who has not had a turn. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
@@ -9,13 +9,21 @@
   import Field from '../../controls/Field.svelte';
   import { app } from '../../state/app.svelte';
   import { keptDraft } from '../../state/drafts.svelte';
-  import { t } from '../../words/words.svelte';
+  import { say, t } from '../../words/words.svelte';
   import EmblemPicker from '../look/EmblemPicker.svelte';
   import type { ConsoleController } from './controller.svelte';
   import NameGrid from './NameGrid.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
-  const { pupilsToSeat, roll } = $derived(controller.hosted);
+  const { pupilsToSeat, roll, door, controls } = $derived(controller.hosted);
+  /** With phones everyone has a seat already, so a name is typed only once all have had a turn. */
+  const candidates = $derived(door?.seats.filter(({ id }) => controls.candidates.includes(id)) ?? []);
+  const hasSeats = $derived(candidates.length > 0);
+  const cells = $derived(
+    hasSeats
+      ? candidates.map(({ id, name }) => ({ id, name }))
+      : pupilsToSeat.map(({ playerId, name }) => ({ id: playerId, name })),
+  );
   const draft = untrack(() =>
     keptDraft<{ name: string; emblem?: Emblem }>(`contestant/${controller.hosted.id}`, { name: '' }),
   );
@@ -24,15 +32,16 @@
 
   async function seat(who: Contestant): Promise<void> {
     problem = await controller.enqueue(async () =>
-      controller.allows('contestant')
-        ? controller.show(window.api.call('hostContestant', { ...controller.at, who }), {
-            kind: 'contestant',
-          })
-        : null,
+      controller.allows('contestant') ? controller.seatContestant(who) : null,
     );
     if (problem) return;
     draft.forget();
     app.closeDialog();
+  }
+
+  function seatAnyone(): void {
+    const drawn = candidates[Math.floor(Math.random() * candidates.length)];
+    void seat(drawn ? { by: 'seat', seat: drawn.id } : { by: 'anyone' });
   }
 
   function onsubmit(event: SubmitEvent): void {
@@ -41,29 +50,29 @@
   }
 </script>
 
-<Dialog onclose={app.closeDialog} title={t('contestant.next')} width={pupilsToSeat.length > 0 ? 54 : 40}>
-  <form {onsubmit}>
-    <Field label={t('host.contestant')} isDefaultFocus bind:value={typed.name} bind:problem>
-      <EmblemPicker
-        position={(roll[0]?.position ?? 0) + 1}
-        name={typed.name}
-        emblem={typed.emblem}
-        onchange={(emblem: Emblem) => (typed.emblem = emblem)}
-      />
-      <button class="button primary">{t('contestant.start')}</button>
-    </Field>
-  </form>
-  {#if pupilsToSeat.length > 0}
-    <div class="pupils" style:--rows={Math.min(8, Math.ceil(pupilsToSeat.length / 4))}>
+<Dialog onclose={app.closeDialog} title={t('contestant.next')} width={cells.length > 0 ? 54 : 40}>
+  {#if !hasSeats}<form {onsubmit}>
+      <Field label={t('host.contestant')} isDefaultFocus bind:value={typed.name} bind:problem>
+        <EmblemPicker
+          position={(roll[0]?.position ?? 0) + 1}
+          name={typed.name}
+          emblem={typed.emblem}
+          onchange={(emblem: Emblem) => (typed.emblem = emblem)}
+        />
+        <button class="button primary">{t('contestant.start')}</button>
+      </Field>
+    </form>{:else if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
+  {#if cells.length > 0}
+    <div class="pupils" style:--rows={Math.min(8, Math.ceil(cells.length / 4))}>
       <NameGrid
         label={t('contestant.waiting')}
-        cells={pupilsToSeat.map(({ playerId, name }) => ({ id: playerId, name }))}
+        {cells}
         chosen={null}
         scrolls
-        ontap={(playerId) => seat({ by: 'pupil', playerId })}
+        ontap={(id) => seat(hasSeats ? { by: 'seat', seat: id } : { by: 'pupil', playerId: id })}
       >
         <h3 class="eyebrow">{t('contestant.waiting')}</h3>
-        <button class="button" onclick={() => seat({ by: 'anyone' })}>
+        <button class="button" data-default-focus={hasSeats || undefined} onclick={seatAnyone}>
           <Dices />{t('contestant.anyone')}
         </button>
       </NameGrid>

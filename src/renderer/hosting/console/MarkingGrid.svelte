@@ -12,15 +12,12 @@
 
   const { controller }: { controller: ConsoleController } = $props();
   const { marking } = $derived(controller);
-  const { roll, controls } = $derived(controller.hosted);
   const { sides, letters } = $derived(marking);
   const cells = $derived(
-    roll
-      .filter(({ id }) => !sides || controls.seats.includes(id))
-      .map((seat) => {
-        const entry = marking.entryOf(seat);
-        return { id: seat.id, name: seat.name, ...(entry && entryInCell(entry, seat.isRight)) };
-      }),
+    marking.listed.map((seat) => {
+      const entry = marking.entryOf(seat);
+      return { id: seat.id, name: seat.name, ...(entry && entryInCell(entry, seat.isRight)) };
+    }),
   );
   let grid = $state<{ focus: () => void }>();
 

@@ -13,12 +13,12 @@
   import QuestionLine from './QuestionLine.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
-  const { room, controls } = $derived(controller.hosted);
+  const { room } = $derived(controller.hosted);
   const { scene } = $derived(room);
   const offer = $derived(scene.way === 'deal' && scene.phase === 'offer' ? scene.offers.at(-1) : undefined);
 </script>
 
-<div class={['marking stack', { crowded: controls.seats.length > 50 }]}>
+<div class={['marking stack', { crowded: controller.marking.listed.length > 50 }]}>
   <div class="panel heading">
     {#if offer}
       <span class="money">

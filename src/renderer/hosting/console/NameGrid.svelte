@@ -6,6 +6,8 @@
   import Check from '@lucide/svelte/icons/check';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Play from '@lucide/svelte/icons/play';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Fitted from '../../controls/Fitted.svelte';
@@ -28,7 +30,7 @@
   }
   const { label, cells, chosen, scrolls = false, ontap, onkey, children }: Props = $props();
   const id = $props.id();
-  const ICONS = { right: Check, wrong: X, taken: Handshake, passed: Play };
+  const ICONS = { right: Check, wrong: X, taken: Handshake, passed: Play, here: Smartphone, away: WifiOff };
   /** The least size of anything to tap, by WCAG, with room for the gap between cells. */
   const LEAST_TARGET_PX = 25;
   const IN_DIALOG = { width: 11.5, height: 2.65 };
@@ -196,10 +198,12 @@
     }
   }
   .right,
-  .taken {
+  .taken,
+  .here {
     --fill: var(--right-fill);
   }
-  .wrong {
+  .wrong,
+  .away {
     --fill: var(--wrong-fill);
   }
   .passed {

@@ -14,11 +14,13 @@
   import NameGrid from './NameGrid.svelte';
   import { panelLayoutOf } from './panel-layout';
   import Peek from './Peek.svelte';
+  import DoorPanel from './phones/DoorPanel.svelte';
   import UpNext from './UpNext.svelte';
 
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
   const { suggestion, offer, responses } = $derived(secrets);
-  const { scene, tieBreak, isIndividual } = $derived(controller.hosted.room);
+  const { scene, tieBreak, isIndividual, showsLobby, finger } = $derived(controller.hosted.room);
+  const { door } = $derived(controller.hosted);
   const { size, hasNotes } = $derived(panelLayoutOf(controller));
   const rows = $derived(
     tieBreak?.seats.map((seat) => ({ ...seat, response: null, prize: null })) ?? controller.hosted.roll,
@@ -61,7 +63,9 @@
   <div class="entries">
     <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
     <div class="panel stack">
-      {#if size !== 'list' && tieBreak}
+      {#if showsLobby || finger}
+        {#if door}<DoorPanel {controller} {door} />{/if}
+      {:else if size !== 'list' && tieBreak}
         <NameGrid
           label={t('guess.all')}
           cells={guesses}
@@ -74,7 +78,7 @@
         {#if tieBreak || !isIndividual}
           {@render list()}
         {:else}
-          <p class="muted">{t('marking.playing', { count: rows.length })}</p>
+          <p class="muted">{t(door ? 'room.playing' : 'marking.playing', { count: rows.length })}</p>
         {/if}
         <Peek {controller} />
         {#if offer}

@@ -6,12 +6,13 @@
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
-  import type { Warning } from './warnings';
+  import { unmarkedIn, type Warning } from './warnings';
 
   const { controller, warning }: { controller: ConsoleController; warning: Warning } = $props();
   const { title, about, stay, go } = $derived.by(() => {
-    const { room, roll, controls } = controller.hosted;
-    const count = controls.awaited.length;
+    const { room, controls } = controller.hosted;
+    const unmarked = unmarkedIn(controller.hosted);
+    const count = warning === 'unmarked' ? unmarked.length : controls.awaited.length;
     const [enter, reveal] = [t('noAnswers.enter'), t('noAnswers.reveal')];
     if (warning === 'no-answers')
       return { title: t('noAnswers.title'), about: t('noAnswers.about'), stay: enter, go: reveal };
@@ -26,7 +27,7 @@
     // The room may be watching, so pupils are counted and not named.
     if (room.isIndividual)
       return { title: t('marking.unmarked', { count }), about: t('marking.unmarkedAbout'), ...buttons };
-    const names = roll.filter(({ response }) => response === 'unmarked').map(({ name }) => name);
+    const names = unmarked.map(({ name }) => name);
     const teams = listOf(names, 'conjunction');
     return { title: t('unmarked.title', { count }), about: t('unmarked.about', { teams }), ...buttons };
   });

@@ -1,4 +1,6 @@
+import type { Contestant } from '../../../contract/console';
 import type { ShownHosted, TimerChange } from '../../../contract/hosting';
+import type { DoorChange } from '../../../contract/phone-door';
 import type { Entry, HostAction, HostMove } from '../../../engine/hosting/events';
 import type { SeatId, SeatLabel } from '../../../engine/hosting/seat';
 import type { Response } from '../../../engine/questions/kinds/table';
@@ -8,11 +10,14 @@ import { focusDefault } from '../../input/focus';
 import { announcementsFor } from '../room/words';
 import { app } from '../../state/app.svelte';
 import type { HostInput, MadeMove } from '../room/host-input';
+import { keepUnchanged } from '../room/unchanged';
+import { awaitedByHand } from './by-hand';
 import { draftAloud, draftingIn, responseOf } from './draft';
 import { announceTimer, giveFeedback } from './feedback';
 import { enterGuess, takeGuess } from './guess';
-import { CONFIRMED_FIRST, needsDetails } from './host-actions';
+import { CONFIRMED_FIRST, needsDetails, withPhonesFirst } from './host-actions';
 import { Marking } from './marking.svelte';
+import { PhoneNews } from './phone-news';
 import { warningBefore, type Warning } from './warnings';
 
 type Reply = Promise<Result<ShownHosted, Message>>;
@@ -27,6 +32,7 @@ export class ConsoleController implements HostInput {
   /** The number being typed in the tie-break. */
   guess = $state('');
   readonly marking: Marking;
+  readonly news = new PhoneNews();
   /** The warnings that the host has turned off for this show. */
   silenced: readonly Warning[] = [];
   /** The position that the host has picked, or null if each team is taken in its turn. */
@@ -54,9 +60,10 @@ export class ConsoleController implements HostInput {
     const { controls, room } = this.hosted;
     // Pupils are tapped in any order, so none of them is next.
     if (room.isIndividual && controls.responses.length > 0) return null;
+    if (room.finger) return null;
     if (room.tieBreak?.isRevealed) return this.chosenTeam;
     const onlyTeam = this.roll.length === 1 ? this.enterable[0] : undefined;
-    return this.chosenTeam ?? this.positionsOf(controls.awaited)[0] ?? onlyTeam ?? null;
+    return this.chosenTeam ?? this.positionsOf(awaitedByHand(this.hosted))[0] ?? onlyTeam ?? null;
   }
 
   /** The seat at the position `team`. */
@@ -85,6 +92,20 @@ export class ConsoleController implements HostInput {
     const done = this.queue.then(act);
     this.queue = done.catch(() => {});
     return done;
+  }
+
+  /** Takes a view that main has sent unasked. What the host has selected or typed stays, unless a phone has opened that case. */
+  receive(sent: ShownHosted): void {
+    const before = this.hosted;
+    if (sent.id !== before.id) return;
+    // A restarted clock can read the same as it did before, so its reading is always the new one.
+    this.hosted = { ...keepUnchanged(before, sent), timer: sent.timer };
+    const [was, { scene }] = [before.room.scene, sent.room];
+    if (was.way !== 'deal' || scene.way !== 'deal' || scene.opened.length <= was.opened.length)
+      return this.news.note(before, sent);
+    if (!this.allows('case') || scene.opened.some(({ number }) => number === this.selected)) this.clear();
+    this.news.drop();
+    giveFeedback(before, sent, { kind: 'case' });
   }
 
   allows(action: HostAction): boolean {
@@ -148,7 +169,7 @@ export class ConsoleController implements HostInput {
 
   async choose(action: HostAction): Promise<void> {
     if (!this.allows(action)) return;
-    if (!CONFIRMED_FIRST.includes(action)) return this.act(action);
+    if (!CONFIRMED_FIRST.includes(action)) return this.act(withPhonesFirst(action, this.hosted));
     this.selected = this.selected === action ? null : action;
     app.cue('select');
     focusDefault();
@@ -176,18 +197,20 @@ export class ConsoleController implements HostInput {
   async confirmOrNext(): Promise<void> {
     const { selected, marking } = this;
     const warning = warningBefore(selected ?? this.hosted.controls.next, this.hosted);
-    if (this.draft !== null) await this.enterDraft();
+    if (this.hosted.door?.showsCode) await this.showCode(false);
+    else if (this.draft !== null) await this.enterDraft();
     else if (this.guess !== '') await enterGuess(this, takeGuess(this));
     else if (!selected && marking.step === 'open') marking.open();
-    else if (!selected && marking.step) await this.play({ kind: 'enter-rest', response: marking.rest });
+    else if (!selected && marking.step) await this.play(marking.restMove);
     else if (warning && !this.silenced.includes(warning)) app.dialog = { name: warning };
     else await this.goOn();
   }
 
   /** Plays what is selected, or else the next step, without any warning. */
   async goOn(): Promise<void> {
-    const { selected } = this;
-    if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
+    const [{ selected }, winner] = [this, this.hosted.room.finger?.fastest[0]];
+    if (winner) app.problem = await this.seatContestant({ by: 'seat', seat: winner.id });
+    else if (typeof selected === 'number') await this.play({ kind: 'case', number: selected });
     else if (selected) await this.act(selected);
     else if (this.hosted.controls.next) await this.play({ kind: 'next' });
   }
@@ -197,9 +220,10 @@ export class ConsoleController implements HostInput {
     else if (this.hosted.turn > 0) app.problem = await this.show(window.api.call('hostUndo', this.at), null);
   }
 
-  /** Esc puts an enlarged picture back, or else clears the selection, or else puts a picked name or the names away. */
+  /** Esc puts the QR code or an enlarged picture away, or else clears the selection, or else puts a picked name or the names away. */
   async cancel(): Promise<void> {
-    if (this.hosted.isEnlarged) await this.setEnlarged(false);
+    if (this.hosted.door?.showsCode) await this.showCode(false);
+    else if (this.hosted.isEnlarged) await this.setEnlarged(false);
     else if (this.clear()) return;
     else if (this.hosted.room.picked) await this.play({ kind: 'next' });
     else this.marking.isHeldOpen = false;
@@ -215,6 +239,11 @@ export class ConsoleController implements HostInput {
     focusDefault();
   }
 
+  async showCode(showsCode: boolean): Promise<void> {
+    app.problem = await this.changeDoor({ kind: 'show-code', showsCode });
+    focusDefault();
+  }
+
   async changeTimer(change: TimerChange): Promise<void> {
     if (!this.hosted.timer) return;
     this.hosted = (await app.accept(window.api.call('changeTimer', { change }))) ?? this.hosted;
@@ -225,9 +254,20 @@ export class ConsoleController implements HostInput {
     app.problem = await this.send(move);
   }
 
-  /** This method and the next two give any refusal back, so that the caller can show it beside its field. */
+  /** This method and the next four give any refusal back, so that the caller can show it beside its field. */
   offer(text: string): Promise<Message | null> {
     return this.show(window.api.call('hostOffer', { ...this.at, text }), { kind: 'offer' });
+  }
+
+  seatContestant(who: Contestant): Promise<Message | null> {
+    return this.show(window.api.call('hostContestant', { ...this.at, who }), { kind: 'contestant' });
+  }
+
+  async changeDoor(change: DoorChange): Promise<Message | null> {
+    const reply = await window.api.call('changeDoor', change);
+    if (!reply.ok) return reply.reason;
+    this.receive(reply.value);
+    return null;
   }
 
   send(move: HostMove): Promise<Message | null> {
@@ -241,12 +281,14 @@ export class ConsoleController implements HostInput {
     const before = this.hosted;
     this.hosted = reply.value;
     this.clear();
+    this.news.drop();
     this.marking.afterMove(move);
     if (!this.hosted.room.tieBreak) this.guess = '';
     giveFeedback(before, reply.value, move);
     // Move the focus off a button that was clicked. Otherwise Space would press that button again.
     const isTyping = move?.kind === 'enter' && document.activeElement instanceof HTMLInputElement;
     if (!isTyping && !app.dialog) focusDefault();
+    if (this.hosted.door?.showsCode) await this.showCode(false);
     return null;
   }
 

@@ -25,9 +25,12 @@ export interface Drafting {
   entered: Response | null;
 }
 
-export function draftingIn({ room: { scene, picked, tieBreak }, controls }: ShownHosted): Drafting | null {
+export function draftingIn({
+  room: { scene, picked, tieBreak, finger },
+  controls,
+}: ShownHosted): Drafting | null {
   if (scene.way !== 'hot-seat' || scene.question.kind === 'choice') return null;
-  return controls.seats.length > 0 && !picked && !tieBreak
+  return controls.seats.length > 0 && !picked && !tieBreak && !finger
     ? { question: scene.question, entered: scene.answer }
     : null;
 }

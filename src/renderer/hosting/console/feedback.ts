@@ -9,16 +9,22 @@ import { responseName } from '../teams/words';
 
 function announcementsAfter(
   before: ShownHosted,
-  { room, roll }: ShownHosted,
+  { room, roll, door }: ShownHosted,
   move: MadeMove | null,
 ): Value[] {
+  if (move?.kind === 'enter' && room.finger) {
+    const name = door?.seats.find(({ id }) => id === move.seat)?.name ?? '';
+    return [message('entry.entered', { team: name, entry: responseName('given') })];
+  }
   // The room's view does not list pupils or tied seats with their entries, so those are announced from the move.
   if (move?.kind === 'enter' && (room.isIndividual || room.tieBreak)) {
     const name = (room.tieBreak?.seats ?? roll).find(({ id }) => id === move.seat)?.name ?? '';
     return [message('entry.entered', { team: name, entry: responseName(move.response ?? 'unmarked') })];
   }
-  const ofRoom = announcementsFor(room, move);
   const { scene } = before.room;
+  const hasClosedVote =
+    move && scene.way === 'hot-seat' && scene.poll && scene.poll.voted > 0 && !room.picked;
+  const ofRoom = announcementsFor(room, hasClosedVote ? { kind: 'audience' } : move);
   if (move?.kind === 'skip' && 'question' in scene)
     return [message('repairs.skipped', { number: scene.question.number }), ...ofRoom];
   if (move?.kind === 'contestant')
@@ -30,7 +36,7 @@ function cueAfter({ room }: ShownHosted, move: MadeMove | null): Cue | null {
   if (!move || move.kind === 'correct' || move.kind === 'void' || move.kind === 'rung') return 'select';
   if (move.kind !== 'enter-rest') return cueFor(room, move);
   // The room learns how a question went only once the rest are marked, so the reveal's sound belongs here.
-  return room.scene.way === 'deal' ? 'select' : cueFor(room, { kind: 'next' });
+  return room.scene.way === 'deal' || room.hasPhones ? 'select' : cueFor(room, { kind: 'next' });
 }
 
 /** `move` is null after an Undo. */

@@ -16,6 +16,8 @@ export const HOST_KEYS = {
   repairs: 'Q',
   'tie-break': 'T',
   contestant: 'C',
+  'fastest-finger': 'G',
+  phones: 'I',
   estimate: 'E',
   debrief: 'W',
 };

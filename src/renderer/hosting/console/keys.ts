@@ -102,6 +102,7 @@ export async function handleKey(controller: ConsoleController, press: KeyPress):
   else if (timerChange) await controller.changeTimer(timerChange);
   else if (key === HOST_KEYS.repairs.toLowerCase() && canRepair(controller.hosted))
     app.dialog = { name: 'repairs' };
+  else if (key === HOST_KEYS.phones.toLowerCase() && controller.hosted.door) app.dialog = { name: 'phones' };
   else if (key === HOST_KEYS.peek.toLowerCase()) controller.togglePeek();
   else if (key === HOST_KEYS.enlarge.toLowerCase()) await controller.setEnlarged(!isEnlarged);
   else if (key === 'backspace') controller.clear();

@@ -10,7 +10,7 @@ export interface NamedCell {
   status?: Value;
   /** The short text beside the name. A cell that is right or wrong has an icon too. */
   tag?: Value;
-  tone?: 'right' | 'wrong' | 'taken' | 'passed';
+  tone?: 'right' | 'wrong' | 'taken' | 'passed' | 'here' | 'away';
 }
 
 /** `isRight` is null while the answer is not known. */

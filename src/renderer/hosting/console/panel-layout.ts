@@ -12,6 +12,7 @@ export interface PanelLayout {
 const MOST_IN_SMALL_GRID = 40;
 
 export function panelLayoutOf({ hosted: { room }, marking, roll }: ConsoleController): PanelLayout {
+  if (room.showsLobby || room.finger) return { size: 'list', hasNotes: false };
   const hasNotes = room.scene.way !== 'deal' && !room.podium && !room.tieBreak;
   // In a quiz the grid stays between questions, so that the console does not change shape at every step.
   const hasGrid = room.tieBreak

@@ -1,32 +1,38 @@
 <!--
   What the room sees. The projector and the host's own window both draw this, from the same `RoomView`. It holds what all
-  hosted modes share: the lists of teams, the picked name and the podium. Each mode's scene comes from `scene-table.ts`.
+  hosted modes share: the lobby, the lists of teams, the picked name and the podium. Each mode's scene comes from `scene-table.ts`.
   Nothing in this folder may import the app's state, because the projector's window has none.
 -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { RoomDoor } from '../../../contract/phone-door';
   import { holdTension } from '../../board/tension.svelte';
   import Banner from '../look/Banner.svelte';
   import { sceneUiOf } from './scene-table';
   import type { SceneProps } from './scene-ui';
+  import Lobby from './joining/Lobby.svelte';
   import Lineup from './Lineup.svelte';
   import PickedName from './PickedName.svelte';
   import Podium from './Podium.svelte';
   import TieBreak from './TieBreak.svelte';
 
-  const props: SceneProps = $props();
-  const { scene, seats, podium, showsTeams, picked, look } = $derived(props.room);
+  const { door, notice, ...props }: SceneProps & { door: RoomDoor | null; notice?: Snippet } = $props();
+  const { scene, seats, podium, showsLobby, showsTeams, picked, look } = $derived(props.room);
   const { Scene, tension } = $derived(sceneUiOf(scene));
   const hasBanner = $derived(look.title !== '' || look.picture !== null);
+  const showsCode = $derived(!showsLobby && door?.showsCode === true);
   holdTension(
     () => props.presentation,
     () => (podium ? null : tension(props.room)),
   );
 </script>
 
-<div class={['room', { bannered: hasBanner, over: podium }]}>
-  {#if hasBanner}<Banner {look} isLarge={podium !== null} />{/if}
-  <div class={['behind', { dimmed: picked }]} inert={picked !== null}>
-    {#if podium}
+<div class={['room', { bannered: hasBanner, over: podium && !showsCode }]}>
+  {#if hasBanner}<Banner {look} isLarge={podium !== null && !showsCode} />{/if}
+  <div class={['behind', { dimmed: picked, covered: showsCode }]} inert={picked !== null}>
+    {#if showsLobby}
+      <Lobby {door} {notice} />
+    {:else if podium}
       <Podium leaders={podium} unit={scene.unit} presentation={props.presentation} />
     {:else if props.room.tieBreak}
       <TieBreak tieBreak={props.room.tieBreak} host={props.host} />
@@ -36,7 +42,9 @@
       <Scene {...props} />
     {/if}
   </div>
-  {#if picked}
+  {#if showsCode}
+    <div class="behind"><Lobby {door} {notice} /></div>
+  {:else if picked}
     {#key picked.count}<PickedName name={picked.name} />{/key}
   {/if}
 </div>
@@ -60,6 +68,10 @@
     &.over .behind {
       zoom: 0.82;
     }
+  }
+  /* The scene stays while the QR code covers it, so that its clock keeps running. */
+  .covered {
+    display: none;
   }
   .dimmed {
     opacity: 0.3;

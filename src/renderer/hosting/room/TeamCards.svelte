@@ -23,9 +23,11 @@
     columns: number;
     /** The text on the card of a team that has no prize yet. */
     waiting?: Message;
+    /** Whether the host has just turned the secret decisions over. */
+    areTurned?: boolean;
     host?: HostInput;
   }
-  const { seats, unit, columns, waiting, host }: Props = $props();
+  const { seats, unit, columns, waiting, areTurned, host }: Props = $props();
   const across = $derived(Math.ceil(seats.length / Math.ceil(seats.length / columns)));
 </script>
 
@@ -67,6 +69,8 @@
       class={{
         said: response && response !== 'unmarked',
         right: isRight,
+        turned: areTurned && response,
+        taken: areTurned && (response === 'deal' || response === 'swap'),
         lit: hasTurn || (seats.length > 1 && host?.team === team),
       }}
       style:--team={colourOf(team)}
@@ -134,6 +138,12 @@
     border-color: var(--right);
     background: var(--right-fill);
     animation: pop 0.35s var(--ease);
+  }
+  .turned {
+    animation: turn-over 0.7s var(--ease);
+  }
+  .taken {
+    background: var(--right-fill);
   }
   .lit {
     outline: 0.2rem solid var(--team);

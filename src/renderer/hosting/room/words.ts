@@ -10,8 +10,8 @@ import { responseName, isRealPrize, placeName } from '../teams/words';
 /** A seat that comes first with no prize is not treated as a winner. */
 export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isRealPrize(prize);
 
-function tieBreakInstruction({ isRevealed, seats }: TieBreakView): Message {
-  if (!isRevealed) return message('tieBreak.guess');
+function tieBreakInstruction({ isRevealed, seats }: TieBreakView, hasPhones: boolean): Message {
+  if (!isRevealed) return message(hasPhones ? 'onPhone.guess' : 'tieBreak.guess');
   const [nearest, other] = seats.filter(({ isNearest }) => isNearest);
   return nearest && !other
     ? message('tieBreak.nearest', { name: nearest.name })
@@ -20,8 +20,9 @@ function tieBreakInstruction({ isRevealed, seats }: TieBreakView): Message {
 
 /** The line that tells the room what to do. */
 export function instructionFor(room: RoomView): Message {
+  if (room.showsLobby) return message('join.instruction');
   if (room.showsTeams) return message('room.teams');
-  if (room.tieBreak) return tieBreakInstruction(room.tieBreak);
+  if (room.tieBreak) return tieBreakInstruction(room.tieBreak, room.hasPhones);
   if (!room.podium) return sceneUiOf(room.scene).instruction(room);
   const [winner, other] = room.podium.named.filter(isWinner);
   if (!winner) return message('podium.thanks');
@@ -50,7 +51,7 @@ export function announcementsFor(room: RoomView, move: MadeMove | null): Value[]
     message('room.runner', { place: placeName(place), team: name, prize: prizeName(scene.unit, prize) }),
   );
   return [
-    ...(standings ?? (room.showsTeams ? [] : sceneUiOf(scene).announcements(room, move))),
+    ...(standings ?? (room.showsTeams || room.showsLobby ? [] : sceneUiOf(scene).announcements(room, move))),
     instructionFor(room),
   ];
 }

@@ -9,12 +9,20 @@
   import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import Badge from '../teams/Badge.svelte';
+  import Explained from './Explained.svelte';
   import type { Planning } from './planning.svelte';
 
   const { planning, schoolClass }: { planning: Planning; schoolClass: ShownClass } = $props();
   const { plan, here } = $derived(planning);
   const hasPupils = $derived(schoolClass.pupils.length > 0);
   const isIndividual = $derived(plan.isIndividual && hasPupils);
+  const about = $derived(
+    plan.way === 'deal'
+      ? 'setUp.eachPupilDeals'
+      : plan.hasPhones
+        ? 'setUp.pupilsJoin'
+        : 'setUp.eachPupilAnswers',
+  );
 </script>
 
 <div class="row seats">
@@ -36,10 +44,7 @@
   {/if}
 </div>
 {#if isIndividual}
-  <div class="stack individuals">
-    <strong>{t('setUp.pupils', { count: here.length })}</strong>
-    <p class="muted">{t(plan.way === 'deal' ? 'setUp.eachPupilDeals' : 'setUp.eachPupilAnswers')}</p>
-  </div>
+  <Explained title={t('setUp.pupils', { count: here.length })} about={t(about)} />
 {:else}
   <ul class={{ many: schoolClass.teams.length > 6 }} aria-label={t('team.title')}>
     {#each schoolClass.teams as { name, emblem, memberIds }, position (position)}
@@ -88,16 +93,5 @@
   .count {
     font-size: 1rem;
     font-weight: 400;
-  }
-  .individuals {
-    flex: 1;
-    gap: 0.3rem;
-    justify-content: center;
-    padding: 0 1.5rem;
-    text-align: center;
-
-    strong {
-      font-size: 2rem;
-    }
   }
 </style>

@@ -13,7 +13,9 @@
   import type { Planning } from './planning.svelte';
 
   const { planning }: { planning: Planning } = $props();
-  const { way, countdown, standings, missDrops, lifelinesOff, look } = $derived(planning.plan);
+  const { way, countdown, standings, missDrops, lifelinesOff, look, hasPhones, breaksTiesBySpeed } = $derived(
+    planning.plan,
+  );
 
   function setLifeline(lifeline: Lifeline, isOn: boolean): void {
     const others = lifelinesOff.filter((each) => each !== lifeline);
@@ -42,6 +44,14 @@
         label={t('host.missDrops')}
         bind:checked={() => missDrops, (missDrops) => planning.change({ missDrops })}
       />
+      {#if hasPhones}
+        <Toggle
+          label={t('setUp.speed')}
+          bind:checked={
+            () => breaksTiesBySpeed, (breaksTiesBySpeed) => planning.change({ breaksTiesBySpeed })
+          }
+        />
+      {/if}
     {:else}
       <fieldset>
         <legend class="eyebrow">{t('lifelines.title')}</legend>

@@ -1,15 +1,18 @@
-<!-- Who is playing: a class or a party, and within it the teams, each pupil, or the contestant. -->
+<!-- Who is playing: a class or a party, and within it the teams, each pupil, the guests, or the contestant. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import UserX from '@lucide/svelte/icons/user-x';
-  import { listOf } from '../../../messages/message';
+  import { MOST_SEATS } from '../../../engine/hosting/limits';
+  import { listOf, message } from '../../../messages/message';
   import NewClassDialog from '../../classes/NewClassDialog.svelte';
+  import Choice from '../../controls/Choice.svelte';
   import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
   import AwayDialog from './AwayDialog.svelte';
   import ClassPicker from './ClassPicker.svelte';
   import ClassSeats from './ClassSeats.svelte';
   import Contestant from './Contestant.svelte';
+  import Explained from './Explained.svelte';
   import type { Planning } from './planning.svelte';
   import Teams from './Teams.svelte';
 
@@ -20,12 +23,29 @@
 
 <section class="panel stack" aria-label={t('setUp.players')}>
   {#if classes.length > 0}<ClassPicker {planning} />{/if}
-  {#if plan.way === 'hot-seat'}
+  {#if plan.way === 'hot-seat' && plan.hasPhones}
+    <Explained title={t('next.fastest-finger')} about={t('setUp.fingerAbout')} />
+  {:else if plan.way === 'hot-seat'}
     <Contestant {planning} />
   {:else if schoolClass}
     <ClassSeats {planning} {schoolClass} />
   {:else}
-    <Teams {planning} />
+    {#if plan.hasPhones}
+      <Choice
+        label={t('setUp.guestsOrTeams')}
+        hideLabel
+        options={[
+          [true, message('setUp.guests')],
+          [false, message('setUp.inTeams')],
+        ]}
+        bind:value={() => plan.isIndividual, (isIndividual) => planning.change({ isIndividual })}
+      />
+    {/if}
+    {#if plan.hasPhones && plan.isIndividual}
+      <Explained title={t('setUp.guestsTitle')} about={t('setUp.guestsAbout', { most: MOST_SEATS })} />
+    {:else}
+      <Teams {planning} />
+    {/if}
   {/if}
   {#if schoolClass}
     <div class="row foot">

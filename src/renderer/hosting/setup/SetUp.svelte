@@ -5,12 +5,14 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Play from '@lucide/svelte/icons/play';
+  import ShieldQuestion from '@lucide/svelte/icons/shield-question-mark';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import { untrack } from 'svelte';
   import type { HostLobby } from '../../../contract/hosting';
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
   import { message } from '../../../messages/message';
   import Fitted from '../../controls/Fitted.svelte';
+  import Toggle from '../../controls/Toggle.svelte';
   import { app } from '../../state/app.svelte';
   import { chosenClass } from '../../state/chosen-class.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -67,6 +69,12 @@
     <button class="button" data-repeats onclick={() => (showsOptions = !showsOptions)}>
       {#if showsOptions}<ChevronLeft />{t('setUp.back')}{:else}<Sliders />{t('action.more')}{/if}
     </button>
+    <div class="phones">
+      <Toggle
+        label={t('setUp.phones')}
+        bind:checked={() => plan.hasPhones, (isOn) => planning.setPhones(isOn)}
+      />
+    </div>
     <div class="summary">
       {#if planning.problem}
         <p class="problem" role="alert">{say(planning.problem)}</p>
@@ -90,6 +98,9 @@
       <Play fill="currentColor" />{t('action.start')}
     </button>
   </div>
+  <p class="row firewall" role="status">
+    {#if plan.hasPhones}<ShieldQuestion />{t('setUp.firewall')}{/if}
+  </p>
 </div>
 {#if app.dialog?.name === 'prizes'}
   <PrizesDialog kind={app.dialog.kind} list={app.dialog.list} ondone={(saved) => planning.reload(saved)} />
@@ -99,6 +110,7 @@
 
 <style>
   .set-up {
+    position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1.15fr) minmax(0, 1fr);
     gap: 0.9rem 1rem;
@@ -109,6 +121,24 @@
   }
   .foot {
     grid-column: 1 / -1;
+  }
+  .phones {
+    flex: none;
+    padding: 0.3rem 0.4rem 0.3rem 1.1rem;
+    border: var(--hairline) solid var(--veil-strong);
+    border-radius: 2rem;
+    background: var(--veil);
+    font-weight: 550;
+  }
+  /* The warning lies in the frame's bottom margin, so that the switch does not move when it appears. */
+  .firewall {
+    position: absolute;
+    inset: 100% 0 auto;
+    gap: 0.4rem;
+    height: 1.5rem;
+    color: var(--paint-orange);
+    font-size: 1.05rem;
+    white-space: nowrap;
   }
   .summary {
     display: flex;

@@ -87,6 +87,13 @@ export class Planning {
     void window.api.call('rememberPlan', { was, plan: this.plan });
   }
 
+  /** With no class, phones mean guests, unless the host has made teams of their own. */
+  setPhones(hasPhones: boolean): void {
+    const { teams, classId } = this.plan;
+    const isIndividual = !teams.some(({ name, emblem }) => name.trim() !== '' || emblem);
+    this.change({ hasPhones, ...(hasPhones && !classId && { isIndividual }) });
+  }
+
   /** A class that has had no show yet takes the choices that are on screen. */
   chooseClass(classId: string | null): void {
     const { teams, contestant, contestantEmblem, look } = this.plan;

@@ -13,6 +13,7 @@ function unusualRules(plan: Plan, hasOwnLadder: boolean): (Message | false)[] {
     countdown > 0 && message('setUp.on.countdown', { seconds: countdown }),
     way === 'everyone' && standings !== 'each' && message(`setUp.on.standings.${standings}`),
     way === 'everyone' && missDrops && message('setUp.on.missDrops'),
+    way === 'everyone' && plan.hasPhones && plan.breaksTiesBySpeed && message('setUp.speed'),
     off.length === LIFELINES.length
       ? message('setUp.on.noLifelines')
       : off.length > 0 && message('setUp.on.lifelinesOff', { names }),

@@ -1,5 +1,6 @@
 <!-- Individuals in Deal or No Deal, as counts and a bar. Only the one who opens the next case is named. -->
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
   import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
   import type { RoomView } from '../../../../engine/hosting/view';
   import { message, type Message } from '../../../../messages/message';
@@ -13,7 +14,7 @@
   interface Part {
     name: Message;
     count: number;
-    look: 'in' | 'taking' | 'waiting' | 'dealt';
+    look: 'in' | 'taking' | 'locked' | 'waiting' | 'dealt';
   }
 
   const parts: Part[] = $derived.by(() => {
@@ -25,11 +26,14 @@
       return [{ name: message('crowd.atTheEnd'), count: atTheEnd, look: 'in' }, gone];
     if (phase !== 'offer' && phase !== 'swap')
       return [{ name: message('room.stillIn'), count: stillIn, look: 'in' }, gone];
+    const deciding: Part = { name: message('crowd.deciding'), count: asked - responded, look: 'waiting' };
+    if (scene.decisions === 'secret')
+      return [{ name: message('decisions.locked'), count: responded, look: 'locked' }, deciding, gone];
     const [take, stay] = phase === 'offer' ? (['deal', 'no-deal'] as const) : (['swap', 'keep'] as const);
     return [
       { name: message(`move.${take}`), count: votes[take] ?? 0, look: 'taking' },
       { name: message(`move.${stay}`), count: votes[stay] ?? 0, look: 'in' },
-      { name: message('crowd.deciding'), count: asked - responded, look: 'waiting' },
+      deciding,
       gone,
     ];
   });
@@ -44,8 +48,10 @@
       </li>
     {/if}
     {#each parts as { name, count, look } (look)}
-      <li class={look}>
-        <strong class="figure">{count}</strong>
+      <li class={[look, { turned: scene.decisions === 'shown' && (look === 'taking' || look === 'in') }]}>
+        <strong class="figure">
+          {#if look === 'locked'}<Lock />{/if}{count}
+        </strong>
         <span class="name"><Fitted largest={1.25}>{say(name)}</Fitted></span>
       </li>
     {/each}
@@ -89,6 +95,18 @@
   }
   .taking {
     --colour: var(--paint-green);
+  }
+  .locked {
+    --colour: var(--text);
+
+    strong :global(svg) {
+      margin-right: 0.3em;
+      font-size: 0.6em;
+    }
+  }
+  .turned {
+    background: color-mix(in srgb, var(--colour) 18%, var(--panel));
+    animation: turn-over 0.7s var(--ease);
   }
   .waiting {
     --colour: var(--muted);

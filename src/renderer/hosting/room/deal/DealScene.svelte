@@ -49,7 +49,10 @@
       seats={scene.estimates ? seats.map((seat) => ({ ...seat, prize: null })) : seats}
       unit={scene.unit}
       columns={scene.odds ? MOST_TEAMS : TEAMS_IN_A_ROW}
-      waiting={scene.estimates ? undefined : message('room.stillIn')}
+      waiting={scene.estimates
+        ? undefined
+        : message(scene.decisions === 'secret' ? 'crowd.deciding' : 'room.stillIn')}
+      areTurned={scene.decisions === 'shown' && !scene.estimates}
       {host}
     />
   {/if}

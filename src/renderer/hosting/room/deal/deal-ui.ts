@@ -7,6 +7,7 @@ import { message, type Message, type Value } from '../../../../messages/message'
 import type { Cue, Tension } from '../../../board/presentation';
 import type { MadeMove } from '../host-input';
 import type { SceneUi } from '../scene-ui';
+import { responseName } from '../../teams/words';
 import { bankerLine } from '../../../shows/deal/board/banker-line';
 import { tensionOf } from '../../../shows/deal/board/tension';
 import { caseHeld, expectedValue } from '../../../shows/deal/board/words';
@@ -16,15 +17,29 @@ import { chanceAloud, chanceIn, nearestNames, stepTitle } from './lesson-words';
 
 type Room = RoomView<CasesScene>;
 
-function oddsInstruction({ odds, estimates, phase }: CasesScene): Message {
+function oddsInstruction({ odds, estimates, phase }: CasesScene, hasPhones: boolean): Message {
   if (odds?.worked) return message(phase === 'offer' ? 'working.compare' : 'working.meaning');
-  return message(estimates ? 'estimate.ask' : 'room.tryOdds');
+  if (!estimates) return message('room.tryOdds');
+  return message(hasPhones ? 'onPhone.estimate' : 'estimate.ask');
 }
 
-function instruction({ scene, seats, tally, lesson, isIndividual }: Room): Message {
+function decisionsInstruction(
+  { decisions, phase }: CasesScene,
+  { asked, responded, votes }: Room['tally'],
+): Message {
+  if (decisions === 'shown')
+    return phase === 'offer'
+      ? message('decisions.deal', { count: votes.deal ?? 0 })
+      : message('decisions.swap', { count: votes.swap ?? 0 });
+  if (responded === asked) return message('decisions.allIn');
+  return message(phase === 'offer' ? 'onPhone.offer' : 'onPhone.swap');
+}
+
+function instruction({ scene, seats, tally, lesson, isIndividual, hasPhones }: Room): Message {
   const { phase, odds, toOpen, playerCase, onStage } = scene;
   if (lesson.debrief) return message(`debrief.ask.${lesson.debrief.step}`);
-  if (odds) return oddsInstruction(scene);
+  if (odds) return oddsInstruction(scene, hasPhones);
+  if (scene.decisions) return decisionsInstruction(scene, tally);
   if (phase === 'pick') return message('room.pickCase');
   if (phase === 'calling') return message('offer.wait');
   if (phase === 'offer') return message('offer.question');
@@ -33,7 +48,7 @@ function instruction({ scene, seats, tally, lesson, isIndividual }: Room): Messa
   if (phase !== 'open') return message('room.whoDidBest');
   const opener = (isIndividual || seats.length > 1) && tally.turn;
   return opener
-    ? message('room.turn', { team: opener, count: toOpen })
+    ? message(hasPhones ? 'onPhone.case' : 'room.turn', { team: opener, count: toOpen })
     : message('case.openMore', { count: toOpen });
 }
 
@@ -57,6 +72,10 @@ function announcements(room: Room, move: MadeMove | null): Value[] {
   if (odds) return oddsAnnouncements(room);
   if (move?.kind === 'case') return opened.slice(-1).map((shown) => caseHeld(unit, shown));
   if (move?.kind === 'advice') return roomAdvice(present(advice));
+  if (scene.decisions === 'shown')
+    return room.seats.flatMap(({ name, response }) =>
+      response ? message('entry.entered', { team: name, entry: responseName(response) }) : [],
+    );
   if (phase === 'offer') {
     return [
       message('offer.aloud', { amount: prizeName(unit, present(offers.at(-1))) }),
@@ -66,11 +85,12 @@ function announcements(room: Room, move: MadeMove | null): Value[] {
   return lastCases.map((shown) => caseHeld(unit, shown));
 }
 
-function cue({ scene, lesson }: Room, { kind }: MadeMove): Cue | null {
+function cue({ scene, lesson, tally: { votes } }: Room, { kind }: MadeMove): Cue | null {
   if (lesson.debrief) return 'select';
   if (kind === 'offer') return null;
   if (kind === 'case') return scene.opened.length > 0 ? 'case' : 'lock';
   if (kind !== 'next' || scene.odds) return 'lifeline';
+  if (scene.decisions === 'shown') return (votes.deal ?? votes.swap) ? 'net' : 'lock';
   if (scene.phase === 'offer') return 'offer';
   return scene.phase === 'last-cases' ? 'case' : 'lock';
 }

@@ -28,19 +28,22 @@
     scene: QuizScene;
     /** The contestant's response, in the hot seat. */
     answer?: Response | null;
+    /** Whether the audience is voting from phones. */
+    isVoting: boolean;
     /** The prize of a safety net that the contestant has just reached. */
     net: Prize | null;
     timer: TimerReading | null;
     presentation: Presentation;
     host?: HostInput;
   }
-  const { scene, answer, net, timer, presentation, host }: Props = $props();
+  const { scene, answer, isVoting, net, timer, presentation, host }: Props = $props();
   const { question, phase } = $derived(scene);
   const explained = $derived(phase === 'working' && 'answer' in question ? question : null);
   const isIllustrated = $derived(Boolean(question.picture ?? question.diagram));
   const takesAnswers = $derived(host !== undefined && host.team !== null);
   /** The host enters a contestant's number or order on the board. Teams are marked instead, so they get no pad. */
   const takesDraft = $derived(takesAnswers && answer !== undefined);
+  const audience = $derived(question.help.audience ?? (isVoting ? question.choices.map(() => 0) : null));
   const draft = $derived(host?.draft ?? null);
 
   /** The clock stands beside the text, so the text's column must be at least this wide, in rem. */
@@ -61,7 +64,7 @@
   {const Panel = $derived(hasColumn || explained?.working ? QuestionPlate : QuestionPanel)}
   <div class="asking">
     <Panel {question} />
-    {#if question.help.audience && !explained}<AudienceVote audience={question.help.audience} />{/if}
+    {#if audience && !explained}<AudienceVote {audience} />{/if}
     {#if !isIllustrated}{@render countdown()}{/if}
     {#if net && !presentation.isQuick}
       <Temporary ms={NET_MS}><SafetyNet unit={scene.unit} prize={net} /></Temporary>

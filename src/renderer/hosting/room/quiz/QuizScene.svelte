@@ -14,18 +14,25 @@
   import Ladder from '../../../shows/millionaire/board/Ladder.svelte';
   import Lifelines from '../../../shows/millionaire/board/Lifelines.svelte';
   import Countdown from './Countdown.svelte';
+  import FingerScene from './FingerScene.svelte';
+  import Lights from './Lights.svelte';
   import { netReachedIn } from './net';
   import QuizFloor from './QuizFloor.svelte';
   import Race from './Race.svelte';
   import TallyStrip from './TallyStrip.svelte';
+  import VoteBars from './VoteBars.svelte';
+  import { voteBarsOf } from './votes';
 
   const { room, timer, isEnlarged, presentation, host }: SceneProps<EveryoneScene | HotSeatScene> = $props();
-  const { scene, seats } = $derived(room);
+  const { scene, seats, tally, hasPhones, isIndividual } = $derived(room);
   const { ladder, unit, question, lifelines } = $derived(scene);
   const hotSeat = $derived(scene.way === 'hot-seat' ? scene : null);
   const runners = $derived(room.race?.named ?? []);
   const { picture } = $derived(question);
   const rung = $derived(ladder[question.number - 1]);
+  const bars = $derived(hotSeat ? [] : voteBarsOf(tally, question, hasPhones));
+  /** Teams have their cards below the question, so their count and their vote go above it. */
+  const countsTeams = $derived(hasPhones && !hotSeat && !isIndividual && seats.length > 1);
 
   setEnlarger({
     get isEnlarged() {
@@ -45,7 +52,9 @@
   </span>
 {/snippet}
 
-{#if room.race && scene.phase === 'standings'}
+{#if room.finger}
+  <FingerScene finger={room.finger} />
+{:else if room.race && scene.phase === 'standings'}
   <Race {scene} race={room.race} />
 {:else if picture && isEnlarged}
   <div class="enlarged">
@@ -69,12 +78,15 @@
           </Fitted>
         </p>
       {/if}
-      <Lifelines
-        {lifelines}
-        {question}
-        input={host}
-        leaving={hotSeat && host ? message(hotSeat.isForFun ? 'move.stop' : 'move.withdraw') : undefined}
-      />
+      {#if countsTeams && tally.right === null && tally.responded > 0}
+        <p class="muted">{t('vote.teams', { count: tally.responded, asked: tally.asked })}</p>
+      {/if}
+      {#if countsTeams && bars.length > 0}<VoteBars {bars} />{:else}<Lifelines
+          {lifelines}
+          {question}
+          input={host}
+          leaving={hotSeat && host ? message(hotSeat.isForFun ? 'move.stop' : 'move.withdraw') : undefined}
+        />{/if}
     </div>
     {#if !picture}<Ladder
         {ladder}
@@ -84,9 +96,23 @@
         upTo={Math.max(0, ...runners.map(({ rung }) => rung + 2), room.race ? 0 : question.number + 1)}
         {climbers}
       />{/if}
-    <QuizFloor {scene} answer={hotSeat?.answer} net={netReachedIn(scene)} {timer} {presentation} {host} />
+    <QuizFloor
+      {scene}
+      isVoting={Boolean(hotSeat?.poll)}
+      answer={hotSeat?.answer}
+      net={netReachedIn(scene)}
+      {timer}
+      {presentation}
+      {host}
+    />
     <div class="teams">
-      {#if room.isIndividual}<TallyStrip tally={room.tally} {question} />
+      {#if hotSeat?.poll}
+        {const { voted, voters } = $derived(hotSeat.poll)}
+        <div class="row voting">
+          <Lights count={voters} lit={voted} />
+          <p>{t('vote.count', { count: voted, voters })}</p>
+        </div>
+      {:else if isIndividual}<TallyStrip {tally} {bars} />
       {:else}<TeamCards {seats} {unit} columns={seats.length} {host} />{/if}
     </div>
   </div>
@@ -132,6 +158,12 @@
   .teams {
     display: flex;
     grid-column: 1 / -1;
+  }
+  .voting {
+    flex: 1;
+    gap: 1.2rem;
+    justify-content: center;
+    height: 4rem;
   }
   /* The teams' badges overlap when many are on one rung. */
   .climbers {

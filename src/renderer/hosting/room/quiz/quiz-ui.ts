@@ -16,12 +16,14 @@ import {
   readOut,
   verdictOn,
 } from '../../../shows/millionaire/board/words';
+import { fingerAnnouncements, fingerCue, fingerInstruction } from './finger-words';
 import { netReachedIn } from './net';
 import QuizScene from './QuizScene.svelte';
 
 type Room = RoomView<EveryoneScene | HotSeatScene>;
 
-function howManyRight({ tally: { right, asked }, isIndividual }: Room): Message {
+function howManyRight({ tally: { right, asked, votes }, isIndividual, hasPhones }: Room): Message {
+  if (hasPhones && votes.none === asked) return message('onPhone.noAnswers');
   if (!right) return message('room.nobodyRight');
   if (right === asked) return message('room.allRight');
   return isIndividual
@@ -48,6 +50,7 @@ function hotSeatInstruction(scene: HotSeatScene): Message {
     return message('sentence.pair', { first: message('verdict.right'), second });
   }
   if ('answer' in question) return verdictOn(question);
+  if (scene.poll) return message('onPhone.vote');
   if (isPhoning) return message('room.phoning');
   if (!answer) return message('room.yourAnswer');
   return aboutResponse(phase === 'locked' ? 'lockedIn' : 'isFinal', question, answer);
@@ -59,8 +62,14 @@ const markingInstruction = ({ question }: Room['scene']): Message =>
     ? message('room.marking.order', { order: listOf([...question.answer]) })
     : message('room.marking');
 
+function phoneInstruction({ tally: { asked, responded }, isIndividual }: Room): Message {
+  if (asked > 0 && responded === asked) return message('onPhone.allIn');
+  return message(isIndividual ? 'onPhone.answer' : 'onPhone.agree');
+}
+
 function instruction(room: Room): Message {
-  const { scene } = room;
+  const { scene, finger, hasPhones } = room;
+  if (finger) return fingerInstruction(finger);
   if (scene.phase === 'question') return message('room.read');
   if (scene.isVoid && scene.phase !== 'standings') return message('room.void');
   if (room.tally.isBeingMarked) return markingInstruction(scene);
@@ -68,13 +77,16 @@ function instruction(room: Room): Message {
   if (scene.way === 'hot-seat') return hotSeatInstruction(scene);
   if (scene.phase === 'standings') return whoLeads(room);
   if (scene.phase === 'reveal') return howManyRight(room);
-  if (scene.phase === 'locked') return message('room.show');
+  if (scene.phase === 'locked') return message(hasPhones ? 'onPhone.locked' : 'room.show');
+  if (hasPhones) return phoneInstruction(room);
   const { kind } = scene.question;
   if (room.isIndividual) return message(`room.alone.${kind}`);
   return message(kind === 'choice' ? 'room.think' : `room.think.${kind}`);
 }
 
-function announcements({ scene, race }: Room, move: MadeMove | null): Value[] {
+function announcements({ scene, race, finger }: Room, move: MadeMove | null): Value[] {
+  if (finger) return fingerAnnouncements(finger);
+  if (scene.way === 'hot-seat' && scene.poll) return [];
   const { question, phase, unit } = scene;
   if (race && phase === 'standings')
     return race.named.map(({ name, place, prize }) =>
@@ -85,7 +97,8 @@ function announcements({ scene, race }: Room, move: MadeMove | null): Value[] {
   return phase === 'question' || phase === 'choices' ? readOut(question) : [];
 }
 
-function cue({ scene, tally }: Room, { kind }: MadeMove): Cue | null {
+function cue({ scene, tally, finger }: Room, { kind }: MadeMove): Cue | null {
+  if (finger) return fingerCue(finger);
   if (kind !== 'next' && kind !== 'enter-rest') return kind === 'friend' ? 'phone' : 'lifeline';
   if (scene.phase === 'locked') return 'lock';
   if (scene.phase !== 'reveal') return 'select';
@@ -95,7 +108,8 @@ function cue({ scene, tally }: Room, { kind }: MadeMove): Cue | null {
   return isRight ? 'right' : 'wrong';
 }
 
-function tension({ scene }: Room): Tension | null {
+function tension({ scene, finger }: Room): Tension | null {
+  if (finger) return finger.phase === 'choices' ? 2 : 0;
   if (scene.way === 'hot-seat') {
     if (scene.isForFun) return 0;
     if (scene.outcomes.some((outcome) => outcome === 'wrong' || outcome === 'withdrew')) return null;

@@ -1,0 +1,30 @@
+<!-- What a private console shows in the lobby and in Fastest Finger: who waits to be let in, and who has no phone. -->
+<script lang="ts">
+  import type { HostDoor } from '../../../../contract/phone-door';
+  import { listOf } from '../../../../messages/message';
+  import { say, t } from '../../../words/words.svelte';
+  import type { ConsoleController } from '../controller.svelte';
+  import PhoneCounts from './PhoneCounts.svelte';
+  import WaitingList from './WaitingList.svelte';
+
+  const { controller, door }: { controller: ConsoleController; door: HostDoor } = $props();
+  /** A longer list would only repeat the register. */
+  const MOST_NAMED = 8;
+  const missing = $derived(door.seats.filter(({ phone }) => phone === 'none').map(({ name }) => name));
+</script>
+
+<PhoneCounts seats={door.seats} />
+<WaitingList {controller} waiting={door.waiting} />
+{#if missing.length > 0 && missing.length <= MOST_NAMED}
+  <h3 class="eyebrow">{t('door.phone.none')}</h3>
+  <p translate="no">{say(listOf(missing))}</p>
+{/if}
+
+<style>
+  h3 {
+    margin-top: 0.5rem;
+  }
+  p {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- Opens the Phones dialog. It counts those who wait to be let in, but never names them, because the room may be watching. -->
+<script lang="ts">
+  import Hand from '@lucide/svelte/icons/hand';
+  import Lock from '@lucide/svelte/icons/lock';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { HostDoor } from '../../../../contract/phone-door';
+  import { app } from '../../../state/app.svelte';
+  import { t } from '../../../words/words.svelte';
+  import { HOST_KEYS } from '../host-keys';
+  import { troubleAt } from '../phone-news';
+
+  const { door }: { door: HostDoor } = $props();
+  const count = $derived(door.seats.filter(({ phone }) => phone === 'here').length);
+  const waiting = $derived(door.waiting.length);
+  const label = $derived(t('door.button', { count, waiting }));
+  const Icon = $derived(troubleAt(door) ? TriangleAlert : door.isLocked ? Lock : Smartphone);
+</script>
+
+<button
+  class={['button', { primary: waiting > 0 }]}
+  aria-label={label}
+  aria-haspopup="dialog"
+  aria-keyshortcuts={HOST_KEYS.phones}
+  title={label}
+  onclick={() => (app.dialog = { name: 'phones' })}
+>
+  <Icon />{count}{#if waiting > 0}<Hand />{waiting}{/if}<kbd aria-hidden="true">{HOST_KEYS.phones}</kbd>
+</button>
+
+<style>
+  .button {
+    gap: 0.35em;
+    padding: 0 0.7em;
+  }
+</style>
