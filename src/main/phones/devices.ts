@@ -3,6 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { SeatId } from '../../engine/hosting/seat';
 import type { Message } from '../../messages/message';
 import type { StoredDoor } from '../storage/sql/doors';
+import { Allowance } from './allowance';
 import { MOST_UNSEATED } from './limits';
 import type { Link } from './link';
 
@@ -12,6 +13,7 @@ export interface Device {
   /** The network address that it last came from. */
   address: string;
   link: Link | null;
+  allowance?: Allowance;
   seat: SeatId | null;
   isRemoved: boolean;
   /** Whether the server has moved since the phone was last here. A browser keeps its token only for the old address. */
@@ -83,7 +85,7 @@ export class Devices {
   connect(device: Device, link: Link): void {
     device.link?.replace();
     Object.assign(device, { link, address: link.address, isStranded: false });
-    link.admit();
+    link.admit((device.allowance ??= new Allowance()));
     this.byLink.set(link, device);
   }
 

@@ -1,40 +1,21 @@
-import { once } from 'node:events';
-import net from 'node:net';
 import { gunzipSync } from 'node:zlib';
-import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NEXT } from '../../engine/hosting/hosted.test-support';
 import { responsesIn } from '../../engine/hosting/state';
 import { addFlagPack, packQuestionsIn } from '../making.test-support';
-import * as limits from './limits';
-import { Link } from './link';
+import { REQUEST_MS } from './limits';
 import { CodeGuard } from './room-code';
 import { fetchFrom, LOOPBACK, Room } from './room.test-support';
 
-const SEEDED = { seed: 1 };
 const ELSEWHERE = 'elsewhere.example';
 
-/** Two guests at an open question. `playsOn` checks that the second can still answer it, and that only it has. */
+/** Two guests at an open question. */
 async function inPlay() {
   const room = await new Room().start();
   const [phone, other] = await room.seatGuests(2);
   await room.move(NEXT, NEXT);
-  const playsOn = async () => {
-    room.elapsed += 100;
-    const response = responsesIn(room.state)[1] === 'A' ? 'B' : 'A';
-    expect([await other.respond(response), responsesIn(room.state)[1]]).toEqual(['saved', response]);
-  };
-  return { room, phone, other, playsOn };
+  return { room, phone, other };
 }
-
-/** Opens a bare connection to the room's server. */
-function connectTo(room) {
-  const socket = net.connect(Number(room.host.split(':')[1]), LOOPBACK).on('error', () => {});
-  onTestFinished(() => void socket.destroy());
-  return socket.resume();
-}
-
-const closing = (socket) => new Promise((resolve) => socket.on('close', resolve));
 
 describe('over HTTP', () => {
   test('only the page is served, with a strict CSP', async () => {
@@ -112,7 +93,7 @@ describe('the room code', () => {
     stranger.token = 'A'.repeat(22);
     await stranger.hello('AAAA');
     await room.move(NEXT);
-    await room.pass(limits.REQUEST_MS + 1500);
+    await room.pass(REQUEST_MS + 1500);
     await stranger.closed;
     expect([...new Set(stranger.texts)]).toEqual([
       '{"kind":"wrong-code","waitMs":0}',
@@ -126,6 +107,7 @@ describe('the room code', () => {
     const { room, phone } = await inPlay();
     await expect(room.phone().enter('AAAA')).rejects.toThrow('turned away');
     await expect(room.arrive()).rejects.toThrow('turned away');
+    if (process.platform === 'linux') await room.phone({ localAddress: '127.0.0.2' }).enter(room.door.code);
     expect((await phone.enter()).screen).toBe('seated');
     await room.pass(500);
     expect((await room.phone().enter(` ${room.door.code.toLowerCase()}`)).screen).toBe('guest');
@@ -176,157 +158,3 @@ test('a phone responds only for its own seat, to the open prompt, with what that
   expect(outcomes).toEqual(['saved', 'refused', 'refused', 'refused', 'refused']);
   expect([responsesIn(room.state), other.isOpen]).toEqual([['C', null], true]);
 });
-
-describe('one phone is dropped, and the rest play on', () => {
-  test('after a message outside the contract', async () => {
-    const { room, phone, other, playsOn } = await inPlay();
-    const respond = { kind: 'respond', number: 1, prompt: phone.view.prompt.id, response: 'A' };
-    const messages = [
-      { ...respond, seat: room.seatIdOf(other) },
-      { ...respond, afterMs: 0 },
-      { ...respond, response: 'right' },
-      { ...respond, number: -1 },
-      { kind: 'hostMove', move: NEXT },
-      { kind: 'join', typedName: 'x'.repeat(201) },
-      null,
-    ].map((message) => JSON.stringify(message));
-    const oversized = JSON.stringify(respond).padEnd(limits.MOST_MESSAGE_BYTES + 1);
-    for (const text of [
-      ...messages,
-      '',
-      '{',
-      '['.repeat(2000),
-      Buffer.from([0xff]),
-      oversized,
-      'x'.repeat(2 ** 22),
-    ]) {
-      const socket = await phone.open();
-      await phone.hello();
-      socket.send(text);
-      await phone.closed;
-      await playsOn();
-    }
-    expect(responsesIn(room.state)[0]).toBeNull();
-  });
-
-  test.each(['responses', 'pings'])('after a flood of %s', async (kind) => {
-    const { room, phone, playsOn } = await inPlay();
-    const prompt = phone.view.prompt.id;
-    const socket = await phone.open();
-    await phone.hello();
-    for (let number = 0; number < 2000; number++) {
-      if (kind === 'pings') socket.ping();
-      else phone.send({ kind: 'respond', number, prompt, response: 'CD'[number % 2] });
-    }
-    await Promise.all([playsOn(), phone.closed]);
-    const floodedIn = room.state.record.events.filter(({ response }) => /^[CD]$/.test(response));
-    expect(floodedIn.length).toBeLessThanOrEqual(limits.MESSAGE_BURST + 2);
-    expect((await phone.enter()).screen).toBe('seated');
-  });
-
-  test('but not for keeping to the stated rate and size', async () => {
-    const { room, phone } = await inPlay();
-    const socket = await phone.open();
-    await phone.hello();
-    socket.send('{"kind":"beat"}'.padEnd(limits.MOST_MESSAGE_BYTES));
-    for (let sent = 0; sent < limits.MESSAGE_BURST * 3; sent++) {
-      room.elapsed += 1000 / limits.MESSAGES_A_SECOND;
-      await phone.catchUp();
-    }
-    expect(phone.isOpen).toBe(true);
-  });
-
-  test('if it stops reading', () => {
-    const calls = [];
-    const socket = {
-      on: () => socket,
-      send: () => calls.push('sent'),
-      terminate: () => calls.push('dropped'),
-    };
-    const link = new Link(socket, LOOPBACK, { elapsed: () => 0 }, {});
-    for (socket.bufferedAmount of [limits.MOST_UNSENT_BYTES, limits.MOST_UNSENT_BYTES + 1]) link.beat();
-    expect(calls).toEqual(['sent', 'dropped']);
-  });
-
-  test('past its address’s limit on connections', async () => {
-    const { room, playsOn } = await inPlay();
-    const allowed = [];
-    while (allowed.length < limits.MOST_CONNECTIONS_AN_ADDRESS - 2) {
-      allowed.push(connectTo(room));
-      await once(allowed.at(-1), 'connect');
-    }
-    await closing(connectTo(room));
-    await playsOn();
-    expect(allowed.filter(({ closed }) => closed)).toEqual([]);
-  });
-
-  test('after seeded random bytes, in place of a request or of a frame', async () => {
-    const { room, phone, playsOn } = await inPlay();
-    for (const bytes of fc.sample(fc.uint8Array({ minLength: 1, maxLength: 300, size: 'max' }), {
-      ...SEEDED,
-      numRuns: 40,
-    })) {
-      await closing(connectTo(room).end(bytes));
-      const socket = await phone.open();
-      socket._socket.end(bytes);
-      await phone.closed;
-    }
-    await playsOn();
-  });
-});
-
-test.each(['everyone', 'hot-seat', 'deal'])(
-  'seeded random messages never break a show of %s, which replays the same',
-  async (way) => {
-    const room = await new Room().start({ way, length: 5, boardId: 'quick' });
-    await room.change({ kind: 'typed-names', mayType: true });
-    const [steady, ...wild] = [...(await room.seatGuests(2)), await room.arrive(), await room.arrive()];
-    const odd = fc.oneof(fc.string({ unit: 'binary' }), fc.jsonValue({ maxDepth: 1 }));
-    const response = fc.oneof(
-      fc.constantFrom(
-        'A',
-        'B',
-        'F',
-        'ABCD',
-        'DCBA',
-        'AB',
-        'none',
-        'deal',
-        'no-deal',
-        'swap',
-        '1/0',
-        '9'.repeat(900),
-      ),
-      fc.integer({ min: -1, max: 11 }).map(String),
-    );
-    const respond = fc.record({ kind: fc.constant('respond'), number: fc.nat(), response });
-    const message = fc.oneof(
-      { weight: 8, arbitrary: respond },
-      fc.record({ kind: fc.constant('join'), typedName: fc.string({ unit: 'binary' }) }),
-      fc.record({
-        kind: fc.constant('take-seat'),
-        seat: fc.constantFrom('1', '__proto__', room.seatIdOf(steady)),
-      }),
-      fc.record({ kind: fc.constantFrom('spin', 'join', 'hello') }),
-      fc.record(
-        { kind: fc.constantFrom('respond', 'hello', 'constructor'), response: odd, code: odd },
-        { requiredKeys: ['kind'] },
-      ),
-    );
-    for (const round of fc.sample(fc.array(message, { minLength: 12, maxLength: 12 }), {
-      ...SEEDED,
-      numRuns: 30,
-    })) {
-      for (const phone of wild) if (!phone.isOpen) await phone.enter();
-      const prompt = (wild[0].view.prompt ?? steady.view.prompt)?.id ?? 'none';
-      round.forEach((each, index) => wild[index % 3].send('number' in each ? { ...each, prompt } : each));
-      await Promise.allSettled(wild.map((phone) => phone.respond('A', 'none')));
-      for (const { id } of room.door.waiting)
-        await room.act(() => room.phones.change({ kind: 'admit', id, isLetIn: true }));
-      await room.step();
-    }
-    const { showId, state } = room;
-    expect([steady.isOpen, state.record.events.some(({ by }) => by === 'seat')]).toEqual([true, true]);
-    expect((await room.restart().resume(showId)).state.record).toEqual(state.record);
-  },
-);

@@ -5,7 +5,8 @@ import { REPLACED_CODE, SILENCE_MS } from '../../contract/phone-limits';
 import { PhoneMessageSchema, type HostMessage, type PhoneMessage } from '../../contract/phones';
 import type { Clock } from '../clock';
 import { parseJson } from '../storage/json-text';
-import { MESSAGE_BURST, MESSAGES_A_SECOND, MOST_UNSENT_BYTES, REQUEST_MS } from './limits';
+import { Allowance } from './allowance';
+import { MOST_UNSENT_BYTES, REQUEST_MS } from './limits';
 
 export interface Arrival {
   link: Link;
@@ -21,8 +22,7 @@ export interface LinkListener {
 
 export class Link {
   private heardAt: number;
-  /** How many more messages the phone may send just now. */
-  private allowance = MESSAGE_BURST;
+  private allowance = new Allowance();
   /** When the link is dropped, unless it has given the room code or a token by then. */
   private admitBy: number;
   private lastView = '';
@@ -50,8 +50,10 @@ export class Link {
     this.write(JSON.stringify(message));
   }
 
-  admit(): void {
-    this.admitBy = Infinity;
+  /** From now on the link draws on its phone's own allowance, so that connecting again is no way round the limit. */
+  admit(allowance: Allowance): void {
+    if (!allowance.spend(this.allowance.spent, this.clock.elapsed())) this.socket.terminate();
+    [this.allowance, this.admitBy] = [allowance, Infinity];
   }
 
   /** Sends the JSON of a view, unless the phone has that very view already. */
@@ -83,10 +85,8 @@ export class Link {
 
   /** Counts one message against the limit on their rate, and gives whether the link is still open. */
   private spend(): boolean {
-    const now = this.clock.elapsed();
-    const earned = ((now - this.heardAt) / 1000) * MESSAGES_A_SECOND;
-    [this.allowance, this.heardAt] = [Math.min(MESSAGE_BURST, this.allowance + earned) - 1, now];
-    if (this.allowance < 0) this.socket.terminate();
+    this.heardAt = this.clock.elapsed();
+    if (!this.allowance.spend(1, this.heardAt)) this.socket.terminate();
     return this.isOpen;
   }
 

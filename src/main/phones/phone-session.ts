@@ -32,7 +32,7 @@ export interface SessionParts extends DoorParts {
   readPicture(file: string): Uint8Array | null;
   /** Called when phones have changed what the windows show. */
   onChange(): void;
-  onError(error: unknown): void;
+  onError: (error: unknown) => void;
 }
 
 /** While the disk cannot be written, this is how often to look whether phones can be told "Sent". */

@@ -38,9 +38,11 @@ export class Reception {
     const knocked = new Set<Device>();
     let isSeatTaken = false;
     for (const { link, message, at } of batch) {
+      // A phone that has gone, or been dropped, could get no receipt. It sends its response again when it is back.
+      if (!link.isOpen) continue;
       const device = door.devices.on(link);
       if (message.kind === 'hello') {
-        if (device || !link.isOpen) continue;
+        if (device) continue;
         replies.push([link, this.greet(door, link, message)]);
         const welcomed = door.devices.on(link);
         if (welcomed) knocked.add(welcomed);

@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import net from 'node:net';
+import { describe, expect, test, vi } from 'vitest';
 import { REPLACED_CODE } from '../../contract/phone-limits';
 import { NEXT } from '../../engine/hosting/hosted.test-support';
 import { isOver, responsesIn } from '../../engine/hosting/state';
 import { filesHolding } from '../folder.test-support';
 import { launch } from '../saves.test-support';
-import { occupy, Room } from './room.test-support';
+import { LOOPBACK, occupy, Room } from './room.test-support';
 
 const portOf = (room) => Number(room.host.split(':')[1]);
 const servers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'TCPServerWrap').length;
@@ -127,6 +128,14 @@ describe('the server', () => {
     expect(await running()).toBe(none);
     await room.resume(showId);
     expect([room.phones.forHost, await running(), await occupy(port)]).toEqual([null, none, port]);
+  });
+
+  test('listens on the one address', async () => {
+    const listen = vi.spyOn(net.Server.prototype, 'listen');
+    await new Room().start();
+    const addresses = listen.mock.contexts.map((server) => server.address().address);
+    listen.mockRestore();
+    expect(addresses).toEqual([LOOPBACK]);
   });
 
   test('says what is wrong if the flag’s port is busy', async () => {
