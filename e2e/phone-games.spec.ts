@@ -20,7 +20,7 @@ async function savedReport(primetime, name) {
 //            Picture  Number  Order  Rungs
 //   Amara    right    right   right  3
 //   <b>      right    wrong   right  2
-//   Dev      wrong    right   right  2      The host enters his answers.
+//   Dev      none     right   right  2      He has no phone, so the host marks him.
 //   Emma                      right  1      She arrives during the number.
 //   =A1+1    wrong    wrong   wrong  0      Its first answer is right, and is then changed.
 test('Everyone plays: a class, with a pupil who has no phone and one who is late', async ({
@@ -39,6 +39,13 @@ test('Everyone plays: a class, with a pupil who has no phone and one who is late
     seatedPhone(phones, url, '=A1+1'),
   ]);
   const [amara, bold, formula] = room;
+  await expect(host.page.getByRole('list', { name: 'Who has joined' })).toContainText('<b>');
+  await primetime.sees('3 of 4 have joined');
+  const desk = new HostConsole(host);
+  const markDevRight = async () => {
+    await host.step('Mark 1 with no phone');
+    await desk.tap('Dev Patel');
+  };
 
   await test.step('a choice, with a picture', async () => {
     await host.step('Start the show', 'Show the choices');
@@ -51,37 +58,37 @@ test('Everyone plays: a class, with a pupil who has no phone and one who is late
     await expect(amara.button('Make it bigger')).toBeFocused();
     await Promise.all(room.map((phone) => phone.answer(right.letter)));
     await formula.answer(wrong.letter);
-    await host.enterFor('Dev Patel', wrong.letter);
     await Promise.all([amara.expectUsable(), bold.expectUsable()]);
     await host.step('Lock in');
     await expect(amara.lettered(wrong.letter)).toBeDisabled();
     await host.step('Reveal');
     await expectHeadings(room, RIGHT, RIGHT, WRONG);
     await expect(amara.main).toContainText(/Your prize\s*HK\$8,000\s*Your place\s*1st/);
-    await host.step('Explain');
+    await host.step('Mark 1 with no phone', /^No answer from/, 'Explain');
     await expect(formula.main).toContainText(/Right answer.*A triangle.*Your answer.*Count its corners/s);
     await amara.expectUsable({ mayScroll: true });
   });
 
   await host.step('Standings', 'Next question');
-  await new HostConsole(host).letIn('Emma Stone');
+  await desk.letIn('Emma Stone');
   const emma = await seatedPhone(phones, url, 'Emma S.');
   await expect(emma.main).toContainText('You start at the next question.');
 
   await test.step('a number', async () => {
     await Promise.all(room.map((phone) => phone.typeNumber(phone === amara ? right.number : wrong.number)));
-    await host.enterFor('Dev Patel', right.number);
     await amara.expectUsable();
     await host.step('Lock in', 'Reveal');
     await expectHeadings(room, RIGHT, WRONG, WRONG);
+    await markDevRight();
   });
 
   await test.step('an order', async () => {
     await host.step('Standings', 'Next question', 'Show what to order');
     await Promise.all([...room, emma].map((phone) => phone.order((phone === formula ? wrong : right).order)));
-    await host.enterFor('Dev Patel', right.order);
     await amara.expectUsable();
-    await host.step('Lock in', 'Reveal', 'The podium');
+    await host.step('Lock in', 'Reveal');
+    await markDevRight();
+    await host.step('The podium');
   });
 
   await expectHeadings(room, 'You won!', 'You’re on the podium!', 'Thanks for playing!');
@@ -135,8 +142,12 @@ test('Hot seat: guests play Fastest Finger and vote, and walk into the next show
   phones,
 }) => {
   const { right, wrong } = await host.startOnEveryKind({ way: 'hot-seat' });
-  await host.changeDoor({ kind: 'typed-names', mayType: true });
-  await host.changeDoor({ kind: 'add', name: 'Gran' });
+  await host.inPhonesDialog(async (dialog) => {
+    await dialog.getByRole('switch', { name: 'Guests may type their names' }).click();
+    await dialog.getByLabel('Guest with no phone').fill('Gran');
+    await primetime.button('Add').click();
+    await dialog.getByRole('option', { name: 'Gran: No phone' }).waitFor();
+  });
   const url = await host.url();
   const [winner, hasty] = await Promise.all([phones.open(url, SMALLEST), phones.open(url)]);
 
@@ -149,22 +160,23 @@ test('Hot seat: guests play Fastest Finger and vote, and walk into the next show
     await winner.button('Ask to join').click();
     await expect(winner.heading).toHaveText('Hello, <b>!');
     expect(JSON.stringify(await primetime.call('projection'))).not.toContain('<b>');
-    const [{ id }] = (await host.door()).waiting;
-    await host.changeDoor({ kind: 'admit', id, isLetIn: true });
+    await host.inPhonesDialog(() => primetime.button('Let in <b>').click());
     await expect(winner.heading).toHaveText('You’re in!');
   });
 
   await test.step('the first order is wrong, so the second wins, ahead of one that the host enters', async () => {
-    await host.step('Start the show', /^Show (what to order|the choices)/);
-    await expect(winner.page.locator('#asked')).toHaveText('Put these in order, smallest first');
+    await host.step('Start the show', 'Show what to order');
+    await expect(winner.page.locator('#asked')).toHaveText(/smallest first\??$/);
     const order = await smallestFirst(winner);
     await hasty.order([...order].reverse().join(''));
-    await host.enterFor('Gran', order);
+    await host.page.getByLabel('Their order').fill(order);
+    await primetime.press('Enter');
     await winner.order(order);
     await host.step('Reveal');
     await expectHeadings([winner, hasty], RIGHT, WRONG);
-    expect((await host.shown()).room.finger.fastest.map(({ name }) => name)).toEqual(['<b>', 'Gran']);
-    await host.atTurn('hostContestant', { who: { by: 'seat', seat: (await host.seat('<b>')).id } });
+    const fastest = host.page.getByRole('list', { name: 'The fastest' }).getByRole('listitem');
+    await expect(fastest).toHaveText([/<b>\s*[\d.]+ s/, /Gran\s*No phone/]);
+    await host.step('Seat <b>');
   });
 
   await test.step('a late guest votes too, and the bars follow each vote', async () => {
@@ -172,7 +184,8 @@ test('Hot seat: guests play Fastest Finger and vote, and walk into the next show
     await late.joinAsGuest();
     await expectHeadings([winner, late], 'You’re in the hot seat! Question 1', 'Question 1');
     await host.step('Show the choices');
-    await host.atTurn('hostMove', { move: { kind: 'poll' } });
+    await expect(winner.status).toHaveText('Tap your answer');
+    await primetime.press('v');
     await expectHeadings([hasty, late], 'Ask the Audience');
     const shareOfRight = async () =>
       (await host.shown()).room.scene.question.help.audience['ABCD'.indexOf(right.letter)];
@@ -180,6 +193,7 @@ test('Hot seat: guests play Fastest Finger and vote, and walk into the next show
     expect(await shareOfRight()).toBe(100);
     await hasty.answer(wrong.letter);
     expect(await shareOfRight()).toBe(50);
+    await primetime.sees('2 of 3 voted');
     await host.step('Close the vote');
   });
 
@@ -249,10 +263,11 @@ test('Deal or No Deal: teams open cases in turn, and deal in secret', async ({ p
 
   const formula = await seatedPhone(phones, url, '=1+1');
   await formula.pickCase(cases.shift());
-  await primetime.sees('Bees: open 1 more case');
+  await primetime.sees(/^Bees: open/);
   await host.openCases(cases.shift());
   await offer('150');
-  await host.enterFor('Bees', 'deal');
+  await host.atStep('Show the decisions');
+  await primetime.press('d');
   await host.step('Show the decisions', 'The rest play on');
   for (const [index, number] of cases.entries()) {
     const opener = [bold, formula][index % 2];

@@ -33,7 +33,7 @@ export class PhoneHost extends Host {
 
   /** The show as the host's window is told it. */
   async shown() {
-    return unwrap(await this.primetime.call('boot')).hosted;
+    return unwrap(await this.primetime.call('hostedOnScreen'));
   }
 
   /** Waits until the app listens. */
@@ -48,28 +48,19 @@ export class PhoneHost extends Host {
     return `http://${host}/#${code}`;
   }
 
-  async seat(name) {
-    return (await this.shown()).door.seats.find((seat) => seat.name === name);
-  }
-
   /** Waits until the host is told that a seat's phone is `here` or `away`. */
   expectPhone(name, state) {
-    return expect.poll(async () => (await this.seat(name))?.phone, { intervals: [50] }).toBe(state);
+    const phoneOf = ({ door }) => door.seats.find((seat) => seat.name === name).phone;
+    return expect.poll(() => this.shown().then(phoneOf), { intervals: [50] }).toBe(state);
   }
 
-  async changeDoor(change) {
-    unwrap(await this.primetime.call('changeDoor', change));
-  }
-
-  async atTurn(call, request) {
-    const { id: gameId, turn } = await this.shown();
-    unwrap(await this.primetime.call(call, { gameId, turn, ...request }));
-    await this.page.reload();
-  }
-
-  async enterFor(name, response) {
-    const { id: seat } = await this.seat(name);
-    await this.atTurn('hostMove', { move: { kind: 'enter', seat, response } });
+  /** Does something in the Phones dialog, and closes it. */
+  async inPhonesDialog(act) {
+    const { primetime } = this;
+    await primetime.button(/^Phones/).click();
+    await act(primetime.dialog);
+    await primetime.press('Escape');
+    await primetime.dialog.waitFor({ state: 'detached' });
   }
 
   async leave() {

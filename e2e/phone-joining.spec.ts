@@ -2,7 +2,7 @@
 import jsQR from 'jsqr';
 import { pupilNames } from './classes';
 import { SMALLEST } from './phone';
-import { expectHeadings, PhoneHost, seatedPhone, test } from './phone-host';
+import { expectHeadings, seatedPhone, test } from './phone-host';
 import { expect } from './primetime';
 import { Wifi } from './wifi';
 
@@ -30,10 +30,9 @@ test('on a new install, three clicks put up a QR code that joins with no typing'
   let url;
   await expect.poll(async () => (url = await scan(primetime))).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const phone = await phones.open(url);
-  await phone.main.getByRole('listitem').first().getByRole('button').click();
-  await phone.button('Yes, that’s us').click();
+  const name = await phone.joinAsGuest();
   await expect(phone.heading).toHaveText('You’re in!');
-  expect((await new PhoneHost(primetime).door()).arrived).toHaveLength(1);
+  await expect(primetime.page.getByRole('list', { name: 'Who has joined' })).toContainText(name);
 });
 
 test('a pupil types the code, finds their name among 100, and plays in one tab at a time', async ({
@@ -64,17 +63,15 @@ test('a pupil types the code, finds their name among 100, and plays in one tab a
   await expect(otherTab.heading).toHaveText('The show is open in another tab');
 
   await test.step('the phone follows the app’s language, and takes a keyboard', async () => {
-    await host.step('Start the show', 'Show the choices');
-    for (const step of ['lock', 'reveal', 'working', 'standings', 'question']) {
-      await expect.poll(async () => (await host.shown()).controls.next).toBe(step);
-      await host.atTurn('hostMove', { move: { kind: 'next' } });
-    }
+    await host.step('Start the show', 'Show the choices', 'Lock in', 'Reveal');
+    await host.step('Mark 98 with no phone', /^No answer from/, 'Explain', 'Standings', 'Next question');
     await primetime.setLanguage('es');
     await expect(phone.heading).toHaveText('Pregunta 2');
     await phone.page.keyboard.type('-,75\n');
     await expect(phone.status).toContainText('Enviada');
-    for (let step = 0; step < 2; step++) await host.atTurn('hostMove', { move: { kind: 'next' } });
-    await expect(phone.page.getByRole('banner')).toContainText('8000');
+    await primetime.setLanguage('en');
+    await host.step('Lock in', 'Reveal');
+    await expect(phone.heading).toHaveText('That’s right!');
   });
 });
 
@@ -125,7 +122,7 @@ test('after a reload, a silent cut and a kill, each phone has its seat and its a
     wifi.cut();
     await primetime.launch();
     await primetime.menu('Host');
-    await primetime.button(/^(Resume|Continue|Finish)/).click();
+    await primetime.button(/^Resume/).click();
     await bees.sent();
     await host.step('Lock in', 'Reveal');
     wifi.mend();
