@@ -222,7 +222,7 @@ export const hostingEn = {
   'tieBreak.stillTied': 'Still a tie!',
   'tieBreak.seats': 'The guesses',
   // Fastest Finger's question. It is never stored, so it is not among the topics' phrases.
-  'maths.smallestFirst': 'Put these in order, smallest first',
+  'maths.smallestFirst': 'What is their order, smallest first?',
 
   // Afterwards
 

@@ -106,6 +106,16 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
+  /* A screen can have one line in the bottom margin, where it takes no room from anything else. */
+  main:has(:global(.footnote)) {
+    margin-bottom: -1.6rem;
+    padding-bottom: 1.6rem;
+
+    :global(.footnote) {
+      position: absolute;
+      inset: auto 1.6rem 0.1rem;
+    }
+  }
   h1 {
     font-size: 1.4rem;
     white-space: nowrap;

@@ -79,7 +79,7 @@
 <Frame title={t(`${SHOW_OF_MODE[way]}.name`)} subtitle={say(subject)} hidesPlayer>
   {#snippet tools()}
     <Actions {controller} />
-    {#if door}<PhonesButton {door} />{/if}
+    {#if door}<PhonesButton {door} hasName={room.showsLobby} />{/if}
     <ProjectorButton />
   {/snippet}
   <div
@@ -106,7 +106,7 @@
         {secrets}
       />{:else if app.isProjecting && !coversScene}<PrivacyQuestion />{/if}
     <Bar {controller} />
-    <div class="join">
+    <div class="footnote">
       {#if trouble && !room.showsLobby && !room.podium}
         <p class="problem">
           {t('trouble.seePhones', { trouble: message(`trouble.${trouble}.title`), key: HOST_KEYS.phones })}
@@ -140,10 +140,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  /* The line lies in the frame's bottom margin, so that the scene is as large with phones as without. */
-  .join {
-    position: absolute;
-    inset: auto 0 0.1rem;
+  .footnote {
     text-align: center;
   }
   .covered {

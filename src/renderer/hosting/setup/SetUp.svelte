@@ -98,7 +98,7 @@
       <Play fill="currentColor" />{t('action.start')}
     </button>
   </div>
-  <p class="row firewall" role="status">
+  <p class="row footnote" role="status">
     {#if plan.hasPhones}<ShieldQuestion />{t('setUp.firewall')}{/if}
   </p>
 </div>
@@ -110,7 +110,6 @@
 
 <style>
   .set-up {
-    position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1.15fr) minmax(0, 1fr);
     gap: 0.9rem 1rem;
@@ -130,12 +129,8 @@
     background: var(--veil);
     font-weight: 550;
   }
-  /* The warning lies in the frame's bottom margin, so that the switch does not move when it appears. */
-  .firewall {
-    position: absolute;
-    inset: 100% 0 auto;
+  .footnote {
     gap: 0.4rem;
-    height: 1.5rem;
     color: var(--paint-orange);
     font-size: 1.05rem;
     white-space: nowrap;

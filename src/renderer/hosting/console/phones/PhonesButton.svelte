@@ -10,7 +10,8 @@
   import { HOST_KEYS } from '../host-keys';
   import { troubleAt } from '../phone-news';
 
-  const { door }: { door: HostDoor } = $props();
+  /** During the show the top bar has no room for the button's name. */
+  const { door, hasName }: { door: HostDoor; hasName: boolean } = $props();
   const count = $derived(door.seats.filter(({ phone }) => phone === 'here').length);
   const waiting = $derived(door.waiting.length);
   const label = $derived(t('door.button', { count, waiting }));
@@ -25,7 +26,11 @@
   title={label}
   onclick={() => (app.dialog = { name: 'phones' })}
 >
-  <Icon />{count}{#if waiting > 0}<Hand />{waiting}{/if}<kbd aria-hidden="true">{HOST_KEYS.phones}</kbd>
+  <Icon />{#if hasName}<span>{t('door.title')}</span>{/if}{count}{#if waiting > 0}<Hand />{waiting}{/if}<kbd
+    aria-hidden="true"
+  >
+    {HOST_KEYS.phones}
+  </kbd>
 </button>
 
 <style>

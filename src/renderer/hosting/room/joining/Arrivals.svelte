@@ -7,8 +7,13 @@
   import TeamName from '../../teams/TeamName.svelte';
 
   const { arrived }: { arrived: readonly SeatLabel[] } = $props();
-  const FULLEST = { columns: 4, rows: 9, size: 1.15 };
-  const WALLS = [{ columns: 2, rows: 4, size: 2 }, { columns: 3, rows: 6, size: 1.45 }, FULLEST];
+  const FULLEST = { columns: 4, rows: 10, size: 1.1 };
+  const WALLS = [
+    { columns: 2, rows: 4, size: 2 },
+    { columns: 3, rows: 6, size: 1.5 },
+    { columns: 3, rows: 10, size: 1.3 },
+    FULLEST,
+  ];
   const MOST = FULLEST.columns * FULLEST.rows;
   const { columns, rows, size } = $derived(
     WALLS.find((wall) => arrived.length <= wall.columns * wall.rows) ?? FULLEST,

@@ -24,16 +24,16 @@
 <section aria-label={t('join.title')}>
   <div class="scan">
     {#if door && host}
-      <QrCode {host} code={door.code} />
+      <div class="square"><QrCode {host} code={door.code} /></div>
+      <h2><Fitted largest={2.1}>{t('join.scan')}</Fitted></h2>
     {:else}
-      <div class="panel stack closed">
+      <div class="panel stack square closed">
         {#if door?.isLocked}<Lock />{:else}<WifiOff />{/if}
         <p>{t(door?.isLocked ? 'join.locked' : 'join.notYet')}</p>
       </div>
     {/if}
   </div>
   {#if door && host}
-    <h2><Fitted largest={2.1}>{t('join.scan')}</Fitted></h2>
     <dl class="panel">
       <div>
         <dt class="muted">{t('join.orGoTo')}</dt>
@@ -59,17 +59,21 @@
 <style>
   section {
     display: grid;
-    grid-template: 6.4rem minmax(0, 1fr) 3.4rem / 42% minmax(0, 1fr);
+    grid-template: 6.4rem minmax(0, 1fr) / 42% minmax(0, 1fr);
     gap: 0.5rem 1.4rem;
   }
   .scan {
-    display: grid;
     grid-area: 1 / 1 / 3;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    container-type: size;
+  }
+  .square {
+    width: min(100cqw, 100cqh - 3.2rem);
+    margin: 0 auto;
+    aspect-ratio: 1;
   }
   h2 {
     display: flex;
-    grid-area: 3 / 1;
+    height: 3.2rem;
     text-align: center;
   }
   .closed {
@@ -112,7 +116,7 @@
   .people {
     display: flex;
     flex-direction: column;
-    grid-area: 2 / 2 / 4;
+    grid-area: 2 / 2 / 3;
     gap: 0.5rem;
 
     > :global(ul:last-child) {

@@ -22,8 +22,8 @@
 
 <style>
   svg {
+    display: block;
     width: 100%;
-    height: 100%;
     forced-color-adjust: none;
   }
 </style>

@@ -78,7 +78,7 @@
   }
   .floor {
     display: grid;
-    grid-template: minmax(0, 14rem) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 11rem) auto / minmax(0, 1fr);
     gap: 0.7rem;
     align-content: center;
 
@@ -90,7 +90,12 @@
     display: flex;
   }
   .things {
-    min-height: 10.7rem;
+    min-height: 10.2rem;
+    zoom: 1.45;
+
+    .hasList & {
+      zoom: 1;
+    }
   }
   ol {
     display: flex;
