@@ -34,9 +34,16 @@ async function fingerOn({ page }) {
     },
     async drag(thing, onto) {
       const [from, to] = [await middleOf(thing), await middleOf(onto)];
-      await touch('touchStart', from);
-      await touch('touchMove', { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-      await touch('touchMove', to);
+      const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+      // The moves are dated a moment back, so that the finger rests before it lifts. Otherwise the browser can take the
+      // drag for a flick, and swallow the next tap as the end of it.
+      const timestamp = Date.now() / 1000 - 0.2;
+      for (const [type, point] of [
+        ['touchStart', from],
+        ['touchMove', halfway],
+        ['touchMove', to],
+      ])
+        await session.send('Input.dispatchTouchEvent', { type, touchPoints: [point], timestamp });
       await touch('touchEnd');
     },
   };

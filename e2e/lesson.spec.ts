@@ -88,16 +88,11 @@ test('a lesson of 28 pupils and 20 questions, with an absence, a void question a
     await expect(page.getByRole('main')).toContainText(/75%.*28 pupils · 1 absent · 19 questions/s);
     await expectOnlyTheTop();
     const questions = (await host.rowsIn('The questions, hardest first')).filter((cells) => cells.length > 1);
-    const outcomes = questions.map((cells) => `${cells[0]}: ${cells.at(-1)}`);
-    expect([...outcomes.slice(0, 6), outcomes.at(-1)]).toEqual([
-      '20: 1 of 28',
-      '19: 2 of 28',
-      '18: 3 of 28',
-      '17: 4 of 28',
-      '16: 5 of 28',
-      '1: 27 of 28',
-      '4: Voided',
-    ]);
+    const rightOfEach = [27, 27, 27, null, 27, 27, 27, 27, 27, 27, 28, 28, 28, 28, 28, 5, 4, 3, 2, 1];
+    expect(questions[0][0]).toBe('20');
+    expect(questions.toSorted((a, b) => a[0] - b[0]).map((cells) => cells.at(-1))).toEqual(
+      rightOfEach.map((right) => (right ? `${right} of 28` : 'Voided')),
+    );
     await primetime.choose('Who needs help?');
     const rows = (await host.rowsIn('Pupils by questions')).map((cells) => cells.slice(0, 2).join(' '));
     expect([rows[0], rows.at(-1)]).toEqual(['Yusuf 5 of 19', 'Hugo Absent']);
@@ -136,9 +131,7 @@ test('a lesson of 28 pupils and 20 questions, with an absence, a void question a
     const counted = {};
     for (const { id, name } of pupils) {
       const { players } = (await primetime.call('switchPlayer', { playerId: id })).value;
-      const { right, asked } = (await primetime.call('topics')).value.find(
-        (topic) => topic.id === 'times-7',
-      );
+      const { right, asked } = (await primetime.call('topics')).value.find((topic) => topic.id === 'times-7');
       counted[name] = [right, asked, players.find((player) => player.id === id).games];
     }
     expect(counted).toEqual({

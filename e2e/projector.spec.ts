@@ -41,6 +41,7 @@ test('the projector is sent no answer before its reveal, and can make no host’
     /"(answer|working|explanation|hint|seed|secrets)"|"isRight":(true|false)/,
   );
   expect(Object.keys(early.at(-1)).sort()).toEqual([
+    'door',
     'isBlank',
     'isEnlarged',
     'language',

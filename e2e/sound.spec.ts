@@ -113,7 +113,7 @@ test('a hosted safety net is a moment in both windows, with music only in the ho
   await primetime.launch();
   await primetime.page.evaluate(listen);
   const host = new Host(primetime);
-  await host.setUp({ way: 'Hot seat', choices: ['None'] });
+  await host.setUp({ way: 'Hot seat', options: ['None'] });
   await host.saveList('ladder', { name: 'Treats', lines: ['A sticker', 'A badge', 'A book'], nets: [1] });
   await host.start();
   await primetime.openProjector();
