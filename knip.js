@@ -8,7 +8,7 @@ export default {
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
     'e2e/{own-clock.cjs,phone-browser.cjs,sqlite-thread.mjs}',
-    'bench/{class-report.ts,long-show.ts,bare/main.mjs}',
+    'bench/{class-report.ts,long-show.ts,bare-phones.mjs,bare/main.mjs}',
     'e2e/network/phones.network.ts',
     '{bench,pictures,fixture,e2e/network}/playwright.config.ts',
     '*.config.ts',
