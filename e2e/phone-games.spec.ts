@@ -182,7 +182,7 @@ test('Hot seat: guests play Fastest Finger and vote, and walk into the next show
   await test.step('a late guest votes too, and the bars follow each vote', async () => {
     const late = await phones.open(url);
     await late.joinAsGuest();
-    await expectHeadings([winner, late], 'You’re in the hot seat! Question 1', 'Question 1');
+    await expectHeadings([winner, late], 'Hot seat! Question 1', 'Question 1');
     await host.step('Show the choices');
     await expect(winner.status).toHaveText('Tap your answer');
     await primetime.press('v');
@@ -198,6 +198,7 @@ test('Hot seat: guests play Fastest Finger and vote, and walk into the next show
   });
 
   await winner.answer(right.letter);
+  await winner.expectUsable();
   await host.step('Lock in', 'Reveal', 'Explain', 'Next question');
   await winner.typeNumber(right.number);
   await host.step('Lock in', 'Reveal', 'Next question', 'Show what to order');

@@ -67,6 +67,7 @@
   }
   h1 {
     flex: none;
+    max-width: 70%;
     color: var(--accent);
     font-size: 1rem;
   }

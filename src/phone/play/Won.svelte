@@ -25,6 +25,10 @@
 <style>
   .halves {
     --medal: 7rem;
+    --rows: auto auto;
+    align-content: center;
+    row-gap: 1.5rem;
+    padding-bottom: 16vh;
   }
   h1 {
     font-size: 2.2rem;

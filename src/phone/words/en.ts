@@ -47,7 +47,7 @@ export const en = {
   'watch.playing': 'We will tell you when it is your turn.',
   'watch.watching': 'Sit back and enjoy the show.',
   'prompt.question': 'Question {number}',
-  'prompt.hot-seat': 'You’re in the hot seat! Question {number}',
+  'prompt.hot-seat': 'Hot seat! Question {number}',
   'prompt.fastest-finger': 'Fastest Finger',
   'prompt.audience': 'Ask the Audience',
   'prompt.case': 'Your turn! Pick a case',

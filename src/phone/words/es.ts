@@ -49,7 +49,7 @@ export const es: Catalogue = {
   'watch.playing': 'Te avisaremos cuando te toque.',
   'watch.watching': 'Ponte a gusto y disfruta del concurso.',
   'prompt.question': 'Pregunta {number}',
-  'prompt.hot-seat': '¡Concursas tú! Pregunta {number}',
+  'prompt.hot-seat': '¡Te toca! Pregunta {number}',
   'prompt.fastest-finger': 'El dedo más rápido',
   'prompt.audience': 'Comodín del público',
   'prompt.case': '¡Te toca! Elige un maletín',

@@ -49,7 +49,7 @@ export const zhHans: Catalogue = {
   'watch.playing': '轮到你时，这里会通知你。',
   'watch.watching': '轻松欣赏节目吧。',
   'prompt.question': '第 {number} 题',
-  'prompt.hot-seat': '轮到你上场！第 {number} 题',
+  'prompt.hot-seat': '轮到你！第 {number} 题',
   'prompt.fastest-finger': '最快手指',
   'prompt.audience': '问观众',
   'prompt.case': '轮到你了！选一个箱子',

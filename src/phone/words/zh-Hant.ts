@@ -49,7 +49,7 @@ export const zhHant: Catalogue = {
   'watch.playing': '輪到你時，這裏會通知你。',
   'watch.watching': '輕鬆欣賞節目吧。',
   'prompt.question': '第 {number} 題',
-  'prompt.hot-seat': '輪到你上場！第 {number} 題',
+  'prompt.hot-seat': '輪到你！第 {number} 題',
   'prompt.fastest-finger': '最快手指',
   'prompt.audience': '問觀眾',
   'prompt.case': '輪到你了！選一個箱子',
