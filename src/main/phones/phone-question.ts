@@ -45,10 +45,7 @@ function drawn(diagram: Diagram, words: Words): Html {
 function asked(question: AskedQuestion, words: Words): Html {
   if (!question.isSum) return prose(question.text);
   const said = textOfSum(question, words);
-  return (
-    maths(said, words) +
-    (question.kind !== 'order' && isBare(said) ? ' <span class="asks">=\u00a0?</span>' : '')
-  );
+  return maths(said, words) + (isBare(said) ? ' <span class="asks">=\u00a0?</span>' : '');
 }
 
 function notesOn(question: AskedQuestion): Value[] {
