@@ -14,8 +14,7 @@ export const phonesEn = {
 
   // Setting up
   'setUp.phones': 'Let phones join',
-  'setUp.firewall':
-    'When you start, this computer may ask whether Primetime can use the network. Choose Allow, or phones cannot join.',
+  'setUp.firewall': 'When you start, a firewall may ask whether Primetime can use the network. Choose Allow.',
   'setUp.guestsOrTeams': 'Guests or teams',
   'setUp.guests': 'Guests',
   'setUp.guestsTitle': 'Each for themselves',
@@ -90,7 +89,8 @@ export const phonesEn = {
 
   // The Phones dialog
   'door.title': 'Phones',
-  'door.button': 'Phones: {count} {waiting, plural, =0 {connected} other {connected, # waiting}}',
+  'door.button': 'Phones: {count} connected',
+  'door.buttonWaiting': 'Phones: {count} connected, {waiting} waiting',
   'door.seats': 'Seats',
   'door.phone.here': 'Connected',
   'door.phone.away': 'Away',
@@ -137,9 +137,8 @@ export const phonesEn = {
     'Allow Primetime in this computer’s firewall. Its question may be behind this window.',
   'trouble.try.isolated': 'Guest and school Wi-Fi often keeps devices apart. Try another network.',
   'trouble.try.hotspot': 'Or turn on a phone’s hotspot, and connect this computer and the phones to it.',
-  'trouble.withoutPhones':
-    'The show works without phones too: you can enter anyone’s answer. To add a guest, press I.',
-  'trouble.seePhones': '{trouble}. Press {key} for what to do.',
+  'trouble.withoutPhones': 'The show works without phones too: you can enter anyone’s answer.',
+  'trouble.addGuests': 'To add guests by hand, press {key}.',
 
   // Help
   'hosting.rule.phones':

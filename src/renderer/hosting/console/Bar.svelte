@@ -95,7 +95,11 @@
         disabled={!next}
         onclick={() => controller.enqueue(() => controller.confirmOrNext())}
       >
-        <span>{say(next ?? message('next.none'))}</span><kbd aria-hidden="true">{t('key.space')}</kbd>
+        <span>{say(next ?? message(room.showsLobby ? 'next.begin' : 'next.none'))}</span><kbd
+          aria-hidden="true"
+        >
+          {t('key.space')}
+        </kbd>
       </button>
     {/if}
   {/if}

@@ -6,7 +6,6 @@
   import { untrack } from 'svelte';
   import type { ShownHosted } from '../../../contract/hosting';
   import { SHOW_OF_MODE } from '../../../engine/hosting/limits';
-  import { message } from '../../../messages/message';
   import { shortcutOf } from '../../input/guards';
   import JoinLine from '../room/joining/JoinLine.svelte';
   import Room from '../room/Room.svelte';
@@ -20,7 +19,6 @@
   import ContestantDialog from './ContestantDialog.svelte';
   import { ConsoleController } from './controller.svelte';
   import AudienceVotesDialog from './AudienceVotesDialog.svelte';
-  import { HOST_KEYS } from './host-keys';
   import { isHostsKey, handleKey } from './keys';
   import MarkingScene from './MarkingScene.svelte';
   import { panelLayoutOf } from './panel-layout';
@@ -73,7 +71,7 @@
 {/snippet}
 
 {#snippet notice()}
-  {#if trouble}<TroubleNotice {trouble} />{/if}
+  {#if trouble}<TroubleNotice {trouble} needsGuests={door?.seats.length === 0} />{/if}
 {/snippet}
 
 <Frame title={t(`${SHOW_OF_MODE[way]}.name`)} subtitle={say(subject)} hidesPlayer>
@@ -106,12 +104,9 @@
         {secrets}
       />{:else if app.isProjecting && !coversScene}<PrivacyQuestion />{/if}
     <Bar {controller} />
-    <div class="footnote">
-      {#if trouble && !room.showsLobby && !room.podium}
-        <p class="problem">
-          {t('trouble.seePhones', { trouble: message(`trouble.${trouble}.title`), key: HOST_KEYS.phones })}
-        </p>
-      {:else}<JoinLine {room} {door} />{/if}
+    <div class="row footnote">
+      {#if trouble && !room.showsLobby && !room.podium}<p>{t(`trouble.${trouble}.title`)}</p>{/if}
+      <JoinLine {room} {door} />
     </div>
   </div>
 </Frame>
@@ -141,7 +136,14 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .footnote {
-    text-align: center;
+    gap: 1.5rem;
+    justify-content: center;
+
+    p {
+      color: var(--paint-orange);
+      font-size: 1.05rem;
+      line-height: 1.2;
+    }
   }
   .covered {
     display: none;

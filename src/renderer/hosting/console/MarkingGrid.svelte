@@ -4,19 +4,27 @@
   import { focusDefault } from '../../input/focus';
   import { responseName } from '../teams/words';
   import { say, t } from '../../words/words.svelte';
+  import { awaitedByHand } from './by-hand';
   import type { ConsoleController } from './controller.svelte';
   import { keyFor, passToHost } from './keys';
   import { QUIZ_SIDES } from './marking.svelte';
-  import { entryInCell } from './named-cell';
+  import { entryInCell, type NamedCell } from './named-cell';
   import NameGrid from './NameGrid.svelte';
 
   const { controller }: { controller: ConsoleController } = $props();
   const { marking } = $derived(controller);
   const { sides, letters } = $derived(marking);
+  /** Among seats with phones, those that wait for the host stand out. */
+  const byHand = $derived(
+    controller.hosted.door?.seats.some(({ phone }) => phone === 'here')
+      ? awaitedByHand(controller.hosted)
+      : [],
+  );
   const cells = $derived(
-    marking.listed.map((seat) => {
+    marking.listed.map((seat): NamedCell => {
       const entry = marking.entryOf(seat);
-      return { id: seat.id, name: seat.name, ...(entry && entryInCell(entry, seat.isRight)) };
+      const tone = byHand.includes(seat.id) ? 'by-hand' : undefined;
+      return { id: seat.id, name: seat.name, tone, ...(entry && entryInCell(entry, seat.isRight)) };
     }),
   );
   let grid = $state<{ focus: () => void }>();

@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Hand from '@lucide/svelte/icons/hand';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Play from '@lucide/svelte/icons/play';
   import Smartphone from '@lucide/svelte/icons/smartphone';
@@ -30,7 +31,15 @@
   }
   const { label, cells, chosen, scrolls = false, ontap, onkey, children }: Props = $props();
   const id = $props.id();
-  const ICONS = { right: Check, wrong: X, taken: Handshake, passed: Play, here: Smartphone, away: WifiOff };
+  const ICONS = {
+    right: Check,
+    wrong: X,
+    taken: Handshake,
+    passed: Play,
+    here: Smartphone,
+    away: WifiOff,
+    'by-hand': Hand,
+  };
   /** The least size of anything to tap, by WCAG, with room for the gap between cells. */
   const LEAST_TARGET_PX = 25;
   const IN_DIALOG = { width: 11.5, height: 2.65 };
@@ -208,6 +217,10 @@
   }
   .passed {
     --fill: linear-gradient(var(--night), var(--night));
+  }
+  .by-hand {
+    --fill: linear-gradient(var(--hovered), var(--hovered));
+    border-color: var(--sky);
   }
   .chosen {
     border-color: var(--text);

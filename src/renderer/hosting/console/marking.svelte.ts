@@ -77,8 +77,8 @@ export class Marking {
     const { roll, controls, secrets } = hosted;
     if (!this.sides) return roll;
     const unheard = [...enteredByHand(hosted, controls.seats), ...controls.awaited, ...this.tappedSeats];
-    const ids = new Set(secrets ? controls.seats : unheard);
-    return roll.filter(({ id }) => ids.has(id));
+    const ids = secrets ? controls.seats : unheard;
+    return roll.filter(({ id }) => ids.includes(id));
   }
 
   /** The wrong choices, and `none`. Before the reveal, every choice is listed. */

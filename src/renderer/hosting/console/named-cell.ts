@@ -10,7 +10,7 @@ export interface NamedCell {
   status?: Value;
   /** The short text beside the name. A cell that is right or wrong has an icon too. */
   tag?: Value;
-  tone?: 'right' | 'wrong' | 'taken' | 'passed' | 'here' | 'away';
+  tone?: 'right' | 'wrong' | 'taken' | 'passed' | 'here' | 'away' | 'by-hand';
 }
 
 /** `isRight` is null while the answer is not known. */

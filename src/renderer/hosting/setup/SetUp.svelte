@@ -83,24 +83,26 @@
       {/if}
     </div>
     {#if unfinished}
-      {const { id, way, place } = $derived(unfinished)}
-      {#if !planning.problem}
-        <p class="muted unfinished">
-          {t('host.unfinished', {
-            way: message(`way.${way}.name`),
-            place: message(`${SHOW_OF_MODE[way]}.place`, { place }),
-          })}
-        </p>
-      {/if}
-      <button class="button large" onclick={() => app.showHosted(id)}>{t('action.resume')}</button>
+      <button class="button large" onclick={() => app.showHosted(unfinished.id)}>{t('action.resume')}</button>
     {/if}
     <button class={['button primary large', { alone: !unfinished }]} data-default-focus onclick={start}>
       <Play fill="currentColor" />{t('action.start')}
     </button>
   </div>
-  <p class="row footnote" role="status">
-    {#if plan.hasPhones}<ShieldQuestion />{t('setUp.firewall')}{/if}
-  </p>
+  <div class="row spread footnote">
+    <p class="row firewall" role="status">
+      {#if plan.hasPhones}<ShieldQuestion />{t('setUp.firewall')}{/if}
+    </p>
+    {#if unfinished}
+      {const { way, place } = $derived(unfinished)}
+      <p class="muted">
+        {t('host.unfinished', {
+          way: message(`way.${way}.name`),
+          place: message(`${SHOW_OF_MODE[way]}.place`, { place }),
+        })}
+      </p>
+    {/if}
+  </div>
 </div>
 {#if app.dialog?.name === 'prizes'}
   <PrizesDialog kind={app.dialog.kind} list={app.dialog.list} ondone={(saved) => planning.reload(saved)} />
@@ -130,10 +132,12 @@
     font-weight: 550;
   }
   .footnote {
+    font-size: 1rem;
+    white-space: nowrap;
+  }
+  .firewall {
     gap: 0.4rem;
     color: var(--paint-orange);
-    font-size: 1.05rem;
-    white-space: nowrap;
   }
   .summary {
     display: flex;
@@ -150,12 +154,6 @@
   .problem {
     margin-left: auto;
     overflow-wrap: anywhere;
-  }
-  .unfinished {
-    max-width: 12rem;
-    font-size: 1rem;
-    line-height: 1.1;
-    text-align: right;
   }
   .alone {
     min-width: 14rem;

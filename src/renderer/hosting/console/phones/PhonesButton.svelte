@@ -14,7 +14,9 @@
   const { door, hasName }: { door: HostDoor; hasName: boolean } = $props();
   const count = $derived(door.seats.filter(({ phone }) => phone === 'here').length);
   const waiting = $derived(door.waiting.length);
-  const label = $derived(t('door.button', { count, waiting }));
+  const label = $derived(
+    waiting > 0 ? t('door.buttonWaiting', { count, waiting }) : t('door.button', { count }),
+  );
   const Icon = $derived(troubleAt(door) ? TriangleAlert : door.isLocked ? Lock : Smartphone);
 </script>
 

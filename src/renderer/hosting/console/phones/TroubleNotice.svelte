@@ -2,9 +2,11 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { t } from '../../../words/words.svelte';
+  import { HOST_KEYS } from '../host-keys';
   import type { Trouble } from '../phone-news';
 
-  const { trouble }: { trouble: Trouble } = $props();
+  /** `needsGuests` says that the show cannot start until someone is added. */
+  const { trouble, needsGuests = false }: { trouble: Trouble; needsGuests?: boolean } = $props();
   const TIPS = ['wifi', 'firewall', 'isolated', 'hotspot'] as const;
 </script>
 
@@ -17,7 +19,10 @@
   {:else}
     <p>{t(`trouble.${trouble}.about`)}</p>
   {/if}
-  {#if trouble !== 'moved'}<p class="muted">{t('trouble.withoutPhones')}</p>{/if}
+  {#if trouble !== 'moved'}<p class="muted">
+      {t('trouble.withoutPhones')}
+      {#if needsGuests}{t('trouble.addGuests', { key: HOST_KEYS.phones })}{/if}
+    </p>{/if}
 </div>
 
 <style>

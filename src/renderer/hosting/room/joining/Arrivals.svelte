@@ -23,13 +23,18 @@
       .slice(0, MOST)
       .map((first, place) => arrived.findLast((_, index) => index % MOST === place) ?? first),
   );
+  /** Such a name could not fit at any size, so it is cut short. */
   const hasLongWord = (name: string): boolean => /\S{15}/.test(name);
 </script>
 
 <ul aria-label={t('join.arrived')} style:--columns={columns} style:--rows={rows} style:--size="{size}rem">
   {#each shown as seat (seat.position)}
-    <li class={['row', { mayBreak: hasLongWord(seat.name) }]} style:--team={colourOf(seat.position)}>
-      <Badge {seat} /><TeamName name={seat.name} largest={size} />
+    <li class="row" style:--team={colourOf(seat.position)}>
+      <Badge {seat} />
+      {#if hasLongWord(seat.name)}<bdi translate="no">{seat.name}</bdi>{:else}<TeamName
+          name={seat.name}
+          largest={size}
+        />{/if}
     </li>
   {/each}
 </ul>
@@ -50,7 +55,8 @@
     background: color-mix(in srgb, var(--team) 14%, var(--panel));
     animation: pop 0.35s var(--ease);
   }
-  .mayBreak {
-    overflow-wrap: anywhere;
+  bdi {
+    font-size: calc(var(--size) * 0.8);
+    font-weight: 650;
   }
 </style>
