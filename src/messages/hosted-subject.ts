@@ -39,6 +39,4 @@ export const nameOfAnotherGo = (record: HostedRecord): Value =>
     ? nameOfShow(record)
     : message('past.anotherGo', { subject: nameOfShow(record) });
 
-export const startOf = ({ record, playedAt }: HostedGame): number => record.startedAt ?? playedAt;
-
-export const dateAndTimeOf = (game: HostedGame): Message => dateAndTimeAt(startOf(game));
+export const dateAndTimeOf = (game: HostedGame): Message => dateAndTimeAt(game.record.startedAt);

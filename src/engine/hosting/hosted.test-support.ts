@@ -80,6 +80,7 @@ export const recordOf = (
     Array.from({ length: seatCount }, (_, position) => ({ name: `Team ${position + 1}`, members: [] })),
   ),
   pupils: names.map((name) => ({ name })),
+  startedAt: 0,
   seed,
   events: [],
 });

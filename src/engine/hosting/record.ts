@@ -27,14 +27,16 @@ export const HostedStartSchema = v.object({
   /** The pupils who were not. One who arrives late joins through an event, and stays in this list. */
   absent: v.optional(PeopleSchema),
   look: v.optional(LookSchema),
-  /** The show's date, which a correction days later must not change. Format 2 kept only the time of the latest event. */
-  startedAt: v.optional(InstantSchema),
+  /** The show's date, which a correction days later must not change. */
+  startedAt: InstantSchema,
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
 });
 
 /** Everything that is needed to rebuild a hosted show. */
 const HostedRecordSchema = v.object({ ...HostedStartSchema.entries, events: v.array(HostedEventSchema) });
 export type HostedRecord = v.InferOutput<typeof HostedRecordSchema>;
+/** A show that has not been started yet. */
+export type NewShow = Omit<HostedRecord, 'startedAt'>;
 
 export const HostedGameSchema = v.object({
   id: IdSchema,

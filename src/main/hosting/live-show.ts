@@ -6,7 +6,7 @@ import type { Contestant } from '../../contract/console';
 import type { Projection, ShownHosted, TimerChange, TimerReading } from '../../contract/hosting';
 import type { DoorEvent, HostedEvent, HostMove } from '../../engine/hosting/events';
 import type { Secrets } from '../../engine/hosting/modes/mode';
-import type { HostedRecord } from '../../engine/hosting/record';
+import type { NewShow } from '../../engine/hosting/record';
 import { controlsOf } from '../../engine/hosting/controls';
 import { eventOfResponse, playHosted, replayHosted, undoHosted } from '../../engine/hosting/rules';
 import {
@@ -95,7 +95,7 @@ export class LiveShow {
     return this.onScreen && { id: this.onScreen.id, state: this.onScreen.state, timer: this.timer };
   }
 
-  start(made: HostedRecord): Result<null, Message> {
+  start(made: NewShow): Result<null, Message> {
     const record = { ...made, startedAt: this.clock.now() };
     return andThen(replayHosted(record), (state) => {
       const game = { id: randomUUID(), playedAt: this.clock.now(), record };

@@ -7,7 +7,7 @@ import { FEWEST_RUNGS, MOST_HOSTED_QUESTIONS } from '../../engine/hosting/limits
 import type { HostedOptions, QuizOptions } from '../../engine/hosting/options';
 import type { Plan } from '../../engine/hosting/plan';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
-import type { HostedRecord } from '../../engine/hosting/record';
+import type { NewShow } from '../../engine/hosting/record';
 import type { ShowRequest } from '../../engine/hosting/show-request';
 import { drawForRoom } from '../../engine/questions/packs/draw';
 import { RULES_VERSION } from '../../engine/records/record';
@@ -98,7 +98,7 @@ export function recordFor(
   request: ShowRequest,
   seed: number,
   sources: ShowSources,
-): Result<HostedRecord, Message> {
+): Result<NewShow, Message> {
   return andThen(seatingFor(request, sources.schoolClass, sources.words), (seating) =>
     andThen(optionsFor(request, seed, sources), (options) =>
       ok({ rules: RULES_VERSION, options, ...seating, look: request.look, seed, events: [] }),

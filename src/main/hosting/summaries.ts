@@ -4,7 +4,7 @@ import { leadersOf } from '../../engine/hosting/ranking';
 import type { HostedGame } from '../../engine/hosting/record';
 import { replayHosted } from '../../engine/hosting/rules';
 import { hostedModeOf, isOver, type HostedState } from '../../engine/hosting/state';
-import { startOf, subjectOf, titleOf } from '../../messages/hosted-subject';
+import { subjectOf, titleOf } from '../../messages/hosted-subject';
 
 /** A projector may be mirroring the list, and a long tie would tell the room who was not in it. */
 const MOST_WINNERS_NAMED = 3;
@@ -37,7 +37,7 @@ export function pastShowOf(game: HostedGame): PastShow | null {
     way: record.options.way,
     className: record.schoolClass?.name ?? null,
     title: titleOf(record),
-    startedAt: startOf(game),
+    startedAt: game.record.startedAt,
     place: 'question' in scene ? scene.question.number : scene.round,
     winners: winnersOf(state),
   };

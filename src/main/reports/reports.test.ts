@@ -28,7 +28,11 @@ import { tablesAsXlsx } from './tables-as-xlsx';
 const MORNING = new Date(2027, 2, 4, 9, 5).getTime();
 
 const fileOf = (state, format, words = english) =>
-  showFileOf({ state, game: { id: 'show', playedAt: MORNING, record: state.record } }, format, words);
+  showFileOf(
+    { state, game: { id: 'show', playedAt: MORNING, record: { ...state.record, startedAt: MORNING } } },
+    format,
+    words,
+  );
 
 /** Writes the workbook and reads it back. Gives each sheet's rows from its headings down, with no empty cells at their ends. */
 async function sheetsOf(file, words = english) {
@@ -159,7 +163,11 @@ describe('Past shows', () => {
     const copy = launch();
     const { database } = copy.storage;
     for (const [index, record] of records.entries()) {
-      const game = { id: `show-${index}`, playedAt: MORNING - index, record };
+      const game = {
+        id: `show-${index}`,
+        playedAt: MORNING - index,
+        record: { ...record, startedAt: record.startedAt || MORNING - index },
+      };
       copy.act(() => database.write((db) => putShow(db, game, isOver(unwrap(replayHosted(record))))));
     }
     return {

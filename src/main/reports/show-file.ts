@@ -6,7 +6,7 @@ import type { Prize, Unit } from '../../engine/prize';
 import { present } from '../../engine/result';
 import { debriefAnswer, debriefTables, isPrizeCell } from '../../messages/debrief';
 import { amountIn, prizeName } from '../../messages/figures';
-import { dateAndTimeOf, nameOfShow, startOf } from '../../messages/hosted-subject';
+import { dateAndTimeOf, nameOfShow } from '../../messages/hosted-subject';
 import { listOf, message, type Value } from '../../messages/message';
 import { decisionOf, headcountOf, toneOf } from '../../messages/report-words';
 import type { Words } from '../../messages/words';
@@ -98,7 +98,7 @@ function debriefAsTables(debrief: Debrief, amounts: Amounts): Table[] {
 
 /** The time has no colon, which Windows forbids. With the date, it makes a class's files sort in order. */
 function fileNameOf({ game }: FinishedShow, words: Words): string {
-  const at = startOf(game);
+  const at = game.record.startedAt;
   const { date, utcOffset } = localDay(at);
   const time = new Date(at + utcOffset * 60_000).toISOString().slice(11, 16).replace(':', '.');
   return `${asFileName(words.say(nameOfShow(game.record)).replace(' · ', ' - '))} ${date} ${time}`;

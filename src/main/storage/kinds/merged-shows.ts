@@ -42,7 +42,7 @@ export class MergedShows {
       results.some((result) => result !== null),
     );
     if (playerIds.length === 0 || !hasAnswers) return;
-    const copy = { digest: digestOfEvents(record.events), startedAt: record.startedAt ?? 0, playerIds };
+    const copy = { digest: digestOfEvents(record.events), startedAt: record.startedAt, playerIds };
     this.inFile.set(firstIdOf(id), [...(this.inFile.get(firstIdOf(id)) ?? []), copy]);
   }
 

@@ -132,7 +132,7 @@ export function updateShowAnswers(db: Connection, anyId: string, recount: Recoun
   if (!row || !state) return;
 
   // The date is kept from the first count, in case the computer has since moved to another time zone.
-  const { at, date } = before ?? momentAt(state.record.startedAt ?? row.played_at);
+  const { at, date } = before ?? momentAt(state.record.startedAt);
   const [classId, sheet] = [state.record.schoolClass?.id ?? null, sheetOf(db, state, questions)];
   const show = { id, copyId: row.id, digest: row.digest, classId, at, date, week: weekOf(date), sheet };
   const hasSameOwners = before?.sheet?.owners.every((owner, position) => owner === sheet.owners[position]);
