@@ -49,6 +49,14 @@
     transform-origin: left;
     animation: fill 0.6s var(--ease);
   }
+  /* The count is set apart, so that it cannot be read as more digits of the answer beside it. */
+  strong {
+    padding: 0 0.35em;
+    border-radius: 0.4em;
+    background: var(--text);
+    color: var(--ink);
+    font-size: 1.5rem;
+  }
   .right {
     border-color: var(--right);
 
