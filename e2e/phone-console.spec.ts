@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import net from 'node:net';
 import { ScriptedPhone } from '../src/main/phones/scripted-phone.test-support';
 import { HostConsole } from './console';
 import { Host } from './host';
@@ -88,4 +90,60 @@ test('the host’s keys go to the team with no phone, and a case that a phone op
   await host.step('Show the decisions');
   await primetime.sees('One of you takes the deal!');
   red.hangUp();
+});
+
+test('the host renames, frees, removes and locks out, and a tie is settled from phones', async ({
+  primetime,
+}) => {
+  await primetime.launchQuick();
+  const { host, door, seat } = await openDoor(primetime, { length: 3 });
+  const { dialog } = primetime;
+  const [rockets, stars, leaves] = [await seat('Rockets'), await seat('Stars'), await seat('Leaves')];
+  const edit = async (name, ...buttons) => {
+    await dialog.getByRole('option', { name: new RegExp(`^${name}:`) }).click();
+    for (const button of buttons) await primetime.button(button, dialog).click();
+  };
+  await primetime.press('i');
+  await edit('Rockets');
+  await dialog.getByLabel('Name', { exact: true }).fill('Owls');
+  await dialog.getByLabel('Name', { exact: true }).press('Enter');
+  await rockets.until((view) => view.seat.name === 'Owls');
+  await edit('Leaves', 'Remove', 'Remove for good');
+  await leaves.until(({ reason }) => reason === 'removed');
+  await edit('Stars', 'Free the seat');
+  await stars.until(({ screen }) => screen === 'seats');
+  // Every phone here has the removed one's address, so the host must let it in.
+  await Promise.all([stars.sit('Moons'), primetime.button('Let in Moons').click()]);
+  await dialog.getByRole('switch', { name: 'Lock the door' }).check();
+  const stranger = new ScriptedPhone(door.host);
+  await stranger.enter(door.code);
+  await stranger.until(({ reason }) => reason === 'locked');
+  await primetime.press('Escape');
+
+  await host.step('Start the show');
+  for (let skipped = 0; skipped < 3; skipped++) {
+    const { id: gameId, turn } = await shown(primetime);
+    await primetime.call('hostMove', { gameId, turn, move: { kind: 'skip' } });
+  }
+  await primetime.page.reload();
+  await primetime.button('Settle the tie').click();
+  await Promise.all([rockets, stars].map((phone) => phone.until(isAsked)));
+  const { length } = (await shown(primetime)).room.tieBreak.counters;
+  await Promise.all([rockets.respond(String(length + 9)), stars.respond(String(length - 2))]);
+  await primetime.page.keyboard.type('1\n');
+  await host.step('Reveal');
+  await primetime.sees('Moons came nearest!');
+  for (const phone of [rockets, stars, leaves, stranger]) phone.hangUp();
+});
+
+test('a fixed port that is busy is explained, and the code appears once it is free', async ({
+  primetime,
+}) => {
+  const other = net.createServer().listen(0, '127.0.0.1');
+  await once(other, 'listening');
+  await primetime.launchQuick([`--phones-at=127.0.0.1:${other.address().port}`]);
+  await new Host(primetime).startWith({ hasPhones: true });
+  await primetime.sees('This computer will not let phones connect');
+  other.close();
+  await primetime.page.getByRole('img', { name: 'QR code for joining' }).waitFor();
 });

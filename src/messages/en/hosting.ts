@@ -7,7 +7,7 @@ export const hostingEn = {
   'host.past': 'Past shows',
   'host.way': 'Way to play',
   'way.everyone.name': 'Everyone plays',
-  'way.everyone.about': 'Every team answers every question. Nobody is knocked out.',
+  'way.everyone.about': 'Everyone answers every question. Nobody is knocked out.',
   'way.hot-seat.name': 'Hot seat',
   'way.hot-seat.about': 'One contestant, or the class as one, with real lifelines.',
   'way.deal.name': 'Take your own deal',
