@@ -244,8 +244,12 @@ export const TIGHTEST = [800, 500];
 
 export const LANGUAGES = TRANSLATIONS.map(({ tag }) => tag).filter((tag) => tag !== 'en');
 
-/** Waits until every animation has ended, apart from those that repeat for ever. */
+/** Brings every animation to its end, apart from those that repeat for ever. Drawing them in software would take a quarter of a tour. */
 export const settle = (page) =>
-  page.waitForFunction(() =>
-    document.getAnimations().every((animation) => animation.effect.getTiming().iterations === Infinity),
-  );
+  page.waitForFunction(() => {
+    const running = document
+      .getAnimations()
+      .filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+    for (const animation of running) animation.finish();
+    return running.length === 0;
+  });
