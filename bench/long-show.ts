@@ -21,10 +21,15 @@ function playTo(copy, last) {
     const { id: gameId, turn, room } = hosted.forHost(true);
     if (room.scene.phase === 'choices') {
       const times = room.seats.map(({ id: seat }, position) => {
-        const { id: prompt, options } = seatView(hosted.current.state, seat).prompt;
+        const { prompt: asked, response: before } = seatView(hosted.current.state, seat);
+        // A repeated response is not stored, so each one differs from the seat's last.
+        const [prompt, response] = [
+          asked.id,
+          asked.options.filter((option) => option !== before)[position % 3],
+        ];
         // An event costs its commit, and then a new view for the host, the room and the seat.
         return msFor(() => {
-          copy.act(() => hosted.respond(gameId, [{ seat, prompt, response: options[position % 4], at: 0 }]));
+          copy.act(() => hosted.respond(gameId, [{ seat, prompt, response, at: 0 }]));
           return [hosted.forHost(true), hosted.forRoom, seatView(hosted.current.state, seat)];
         });
       });
