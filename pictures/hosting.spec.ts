@@ -41,15 +41,22 @@ test('a hosted show, for the manual', async ({ primetime }) => {
   await photograph('race-projected');
 });
 
-test('a lesson’s report, for the manual', async ({ primetime }) => {
+test('a lesson’s set-up and report, for the manual', async ({ primetime }) => {
   await primetime.launchQuick();
   const host = new Host(primetime);
   const { id: classId } = await storeClass(primetime, '4B', 24);
+  const photograph = async (name) => {
+    await primetime.page.mouse.move(0, 0);
+    await settle(primetime.page);
+    await primetime.page.screenshot({ path: `docs/images/${name}.png` });
+  };
+  await primetime.resize(1280, 720);
+  await host.setUp({ schoolClass: '4B' });
+  await photograph('host');
+
   const lesson = { classId, isIndividual: true, from: 'topics', topics: ['times-4', 'times-7'], length: 9 };
   const missedBy = (count) => 'R'.repeat(24 - count) + '112'.repeat(8).slice(0, count);
   await playQuiz(host, lesson, [1, 2, 0, 4, 9, 3, 6, 14, 11].map(missedBy));
   await host.report();
-  await primetime.resize(1280, 720);
-  await settle(primetime.page);
-  await primetime.page.screenshot({ path: 'docs/images/report.png' });
+  await photograph('report');
 });

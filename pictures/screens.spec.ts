@@ -1,7 +1,7 @@
 import { test } from '../e2e/primetime';
 import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from '../e2e/tour';
 
-const IN_DOCS = ['home', 'selected', 'advice', 'progress', 'topics', 'level', 'host'];
+const IN_DOCS = ['home', 'selected', 'advice', 'progress', 'topics', 'level'];
 
 // `npm run pictures` takes a screenshot of every screen in the tours, and saves it in test-results/screens for review.
 // Those that the manual uses are also saved in docs/images.
