@@ -110,24 +110,20 @@ describe('the next show', () => {
 describe('the server', () => {
   test('runs only while an unfinished show with phones is on screen', async () => {
     const room = new Room();
-    const running = async () => {
-      // A closed server is counted until the event loop's next turn.
-      for (let turn = 0; turn < 2; turn++) await new Promise(setImmediate);
-      return servers();
-    };
-    const none = await running();
+    // A closed server, such as the last test's, is counted until the system has let go of it.
+    await expect.poll(servers).toBe(0);
     await room.start({ hasPhones: false });
-    expect([room.phones.forHost, await running()]).toEqual([null, none]);
+    expect([room.phones.forHost, servers()]).toEqual([null, 0]);
 
     await room.start({ length: 3 });
     const [{ showId }, port] = [room, portOf(room)];
     await room.seat();
     while (!isOver(room.state)) await room.move(NEXT);
-    expect(await running()).toBe(none + 1);
+    expect(servers()).toBe(1);
     await room.leave();
-    expect(await running()).toBe(none);
+    await expect.poll(servers).toBe(0);
     await room.resume(showId);
-    expect([room.phones.forHost, await running(), await occupy(port)]).toEqual([null, none, port]);
+    expect([room.phones.forHost, servers(), await occupy(port)]).toEqual([null, 0, port]);
   });
 
   test('listens on the one address', async () => {
