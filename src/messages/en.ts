@@ -12,6 +12,7 @@ import { dataEn } from './en/data';
 import { dealEn } from './en/deal';
 import { dealLessonEn } from './en/deal-lesson';
 import { dialogsEn } from './en/dialogs';
+import { doubleBillEn } from './en/double-bill';
 import { eventLookEn } from './en/event-look';
 import { homeEn } from './en/home';
 import { hostConsoleEn } from './en/host-console';
@@ -21,14 +22,17 @@ import { learningEn } from './en/learning';
 import { mathsDisplayEn } from './en/maths-display';
 import { menusEn } from './en/menus';
 import { millionaireEn } from './en/millionaire';
+import { nightEn } from './en/night';
 import { packImportEn } from './en/pack-import';
 import { packsEn } from './en/packs';
 import { phonesEn } from './en/phones';
 import { picturesEn } from './en/pictures';
 import { quickFireEn } from './en/quick-fire';
+import { quizEn } from './en/quiz';
 import { resultsEn } from './en/results';
 import { showReportEn } from './en/show-report';
 import { speechEn } from './en/speech';
+import { studioEn } from './en/studio';
 import { worksheetsEn } from './en/worksheets';
 import { joinAreas } from './join-areas';
 
@@ -42,6 +46,7 @@ export const en = joinAreas(
   dealEn,
   dealLessonEn,
   dialogsEn,
+  doubleBillEn,
   eventLookEn,
   homeEn,
   hostConsoleEn,
@@ -51,13 +56,16 @@ export const en = joinAreas(
   mathsDisplayEn,
   menusEn,
   millionaireEn,
+  nightEn,
   packImportEn,
   packsEn,
   phonesEn,
   picturesEn,
   quickFireEn,
+  quizEn,
   resultsEn,
   showReportEn,
   speechEn,
+  studioEn,
   worksheetsEn,
 );

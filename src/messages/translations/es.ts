@@ -9,6 +9,7 @@ import data from './es/data.json';
 import deal from './es/deal.json';
 import dealLesson from './es/deal-lesson.json';
 import dialogs from './es/dialogs.json';
+import doubleBill from './es/double-bill.json';
 import eventLook from './es/event-look.json';
 import home from './es/home.json';
 import hostConsole from './es/host-console.json';
@@ -21,14 +22,17 @@ import mathsEveryday from './es/maths-everyday.json';
 import mathsFurther from './es/maths-further.json';
 import menus from './es/menus.json';
 import millionaire from './es/millionaire.json';
+import night from './es/night.json';
 import packImport from './es/pack-import.json';
 import packs from './es/packs.json';
 import phones from './es/phones.json';
 import pictures from './es/pictures.json';
 import quickFire from './es/quick-fire.json';
+import quiz from './es/quiz.json';
 import results from './es/results.json';
 import showReport from './es/show-report.json';
 import speech from './es/speech.json';
+import studio from './es/studio.json';
 import worksheets from './es/worksheets.json';
 
 export default joinAreas(
@@ -40,6 +44,7 @@ export default joinAreas(
   deal,
   dealLesson,
   dialogs,
+  doubleBill,
   eventLook,
   home,
   hostConsole,
@@ -52,13 +57,16 @@ export default joinAreas(
   mathsFurther,
   menus,
   millionaire,
+  night,
   packImport,
   packs,
   phones,
   pictures,
   quickFire,
+  quiz,
   results,
   showReport,
   speech,
+  studio,
   worksheets,
 );

@@ -9,6 +9,7 @@ import data from './zh-Hans/data.json';
 import deal from './zh-Hans/deal.json';
 import dealLesson from './zh-Hans/deal-lesson.json';
 import dialogs from './zh-Hans/dialogs.json';
+import doubleBill from './zh-Hans/double-bill.json';
 import eventLook from './zh-Hans/event-look.json';
 import home from './zh-Hans/home.json';
 import hostConsole from './zh-Hans/host-console.json';
@@ -21,14 +22,17 @@ import mathsEveryday from './zh-Hans/maths-everyday.json';
 import mathsFurther from './zh-Hans/maths-further.json';
 import menus from './zh-Hans/menus.json';
 import millionaire from './zh-Hans/millionaire.json';
+import night from './zh-Hans/night.json';
 import packImport from './zh-Hans/pack-import.json';
 import packs from './zh-Hans/packs.json';
 import phones from './zh-Hans/phones.json';
 import pictures from './zh-Hans/pictures.json';
 import quickFire from './zh-Hans/quick-fire.json';
+import quiz from './zh-Hans/quiz.json';
 import results from './zh-Hans/results.json';
 import showReport from './zh-Hans/show-report.json';
 import speech from './zh-Hans/speech.json';
+import studio from './zh-Hans/studio.json';
 import worksheets from './zh-Hans/worksheets.json';
 
 export default joinAreas(
@@ -40,6 +44,7 @@ export default joinAreas(
   deal,
   dealLesson,
   dialogs,
+  doubleBill,
   eventLook,
   home,
   hostConsole,
@@ -52,13 +57,16 @@ export default joinAreas(
   mathsFurther,
   menus,
   millionaire,
+  night,
   packImport,
   packs,
   phones,
   pictures,
   quickFire,
+  quiz,
   results,
   showReport,
   speech,
+  studio,
   worksheets,
 );

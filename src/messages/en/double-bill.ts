@@ -1,0 +1,2 @@
+/** Messages for the double bill. */
+export const doubleBillEn = {} as const;

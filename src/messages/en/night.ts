@@ -1,0 +1,2 @@
+/** Messages for Play together. */
+export const nightEn = {} as const;

@@ -1,0 +1,2 @@
+/** Messages for the Quiz. */
+export const quizEn = {} as const;
