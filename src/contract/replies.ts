@@ -2,6 +2,7 @@
 
 import type { Cents } from '../engine/money';
 import type { PrizesName } from '../engine/prize';
+import type { QuizChoice } from '../engine/questions/quiz/choice';
 import type { Level } from '../engine/questions/syllabus';
 import type { BadgeId } from '../engine/records/badges';
 import type { Player } from '../engine/records/player';
@@ -90,6 +91,21 @@ export interface ShowInLobby {
   isTimed: boolean;
 }
 
+/** Millionaire's Quiz. The show's own entry in the lobby is about sums and packs. */
+export interface QuizInLobby {
+  /** Whether the player last chose the Quiz, and not sums or a pack. */
+  isChosen: boolean;
+  /** The player's own Quiz, as a choice and as its options. */
+  chosen: VariantChoice;
+  options: QuizChoice;
+  /** The player's best winnings in the chosen mode. */
+  best: Cents;
+  /** One choice for each top ten: for children and for adults. Both have the player's subjects. */
+  variants: VariantChoice[];
+  /** The packs that came with earlier releases, if someone still has a score in their top tens. */
+  earlierPacks: VariantChoice[];
+}
+
 export interface Lobby {
   player: Player;
   /** The player's stars in all topics, and the badge that they wear. */
@@ -104,6 +120,7 @@ export interface Lobby {
   classes: { id: string; name: string; pupilIds: string[] }[];
   settings: Settings;
   shows: Record<Show, ShowInLobby>;
+  quiz: QuizInLobby;
   packs: PackSummary[];
   totals: Record<Show, Totals>;
   /** The player's unfinished games, with the most recently played first. */

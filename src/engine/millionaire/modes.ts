@@ -4,6 +4,7 @@ import { withCounters } from '../questions/counters';
 import { AIDS } from '../questions/kinds/kind';
 import { packQuestions } from '../questions/packs/questions';
 import { forEachPlace, type Question } from '../questions/question';
+import { quizQuestions } from '../questions/quiz/questions';
 import { restoreQuestion } from '../questions/stored/stored-question';
 import { starterQuestions, topicQuestions } from '../questions/topics/questions';
 import { ladderOf, STANDARD_LADDER, type Format } from './format';
@@ -62,6 +63,14 @@ export function modeOf(options: MillionaireOptions): Mode {
           ? { ...TV_FORMAT, ladder: ladderOf(questions.length) }
           : { ...WITHOUT_PRIZES, ladder: WITHOUT_PRIZES.ladder.slice(0, questions.length) };
       return { format, draw: (seed) => packQuestions(questions, seed) };
+    }
+    case 'quiz-children':
+    case 'quiz-adults': {
+      const { questions = [] } = options;
+      return {
+        format: { ...TV_FORMAT, ladder: ladderOf(questions.length) },
+        draw: (seed) => quizQuestions(questions, seed),
+      };
     }
     default: {
       const level = options.mode;

@@ -3,7 +3,9 @@
 import * as v from 'valibot';
 import { LEVELS } from '../questions/syllabus';
 import { drawnSchemaOf } from '../questions/packs/drawn';
+import { FEWEST_QUESTIONS } from '../questions/packs/pack';
 import { FULL_GAME } from '../questions/question';
+import { DrawnQuestionSchema, QuizChoiceSchema } from '../questions/quiz/choice';
 import { StoredQuestionSchema } from '../questions/stored/stored-question';
 import { FocusSchema } from '../learning/focus';
 import { TopicsSchema } from '../questions/topics/questions';
@@ -18,7 +20,7 @@ const SUMS_FOR_MONEY = [
 
 const packId = v.pipe(v.string(), v.maxLength(64));
 
-/** The modes that are played for money. */
+/** The modes that are played for money, apart from the Quiz, which a player remembers beside them. */
 export const ContestOptionsSchema = v.variant('mode', [
   ...SUMS_FOR_MONEY,
   v.object({ mode: v.literal('pack'), packId }),
@@ -31,6 +33,16 @@ const PackOptionsSchema = v.object({
   packId,
   drawn: v.optional(drawnSchemaOf(FULL_GAME)),
 });
+
+/** A player picks the mode and the subjects. Main adds the `questions` when the game starts. */
+const QuizOptionsSchema = v.object({
+  ...QuizChoiceSchema.entries,
+  short: v.optional(v.literal(true)),
+  questions: v.optional(
+    v.pipe(v.array(DrawnQuestionSchema), v.minLength(FEWEST_QUESTIONS), v.maxLength(FULL_GAME)),
+  ),
+});
+export type QuizGameOptions = v.InferOutput<typeof QuizOptionsSchema>;
 
 /** Practice. The questions are added as the game goes on: see `practice.ts`. */
 const AdaptiveOptionsSchema = v.object({
@@ -50,6 +62,7 @@ const FirstPracticeOptionsSchema = v.object({
 export const MillionaireOptionsSchema = v.variant('mode', [
   ...SUMS_FOR_MONEY,
   PackOptionsSchema,
+  QuizOptionsSchema,
   AdaptiveOptionsSchema,
   FirstPracticeOptionsSchema,
 ]);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { TEMPERAMENTS } from '../deal/advisor/temperament';
 import { PracticeChoiceSchema } from './practice-choice';
+import { QuizChoiceSchema, type QuizChoice } from '../questions/quiz/choice';
 import { LEVELS, OPERATIONS, USUAL_LEVEL, type Level } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { TOPIC_IDS } from '../questions/topics/table';
@@ -27,6 +28,10 @@ export const RememberedSchema = v.object({
   practice: PracticeChoiceSchema,
   /** The level that the player last chose. It is kept while they play on a pack or on topics. */
   level: v.optional(v.picklist(LEVELS)),
+  /** The player's Quiz. It is kept beside Millionaire's options, so that changing from one to the other loses neither. */
+  quiz: v.optional(QuizChoiceSchema),
+  /** Whether Millionaire's card on Home is turned to the Quiz. */
+  playsQuiz: v.optional(v.boolean()),
   /** The topics that are ticked on the Learn screen. */
   topics: v.optional(TopicsSchema),
   temperament: v.picklist(TEMPERAMENTS),
@@ -57,6 +62,13 @@ const levelPlayed = ({ millionaire }: Remembered): Level | undefined =>
 
 export const levelOf = (remembered: Remembered): Level =>
   levelPlayed(remembered) ?? remembered.level ?? USUAL_LEVEL;
+
+/** Until a player chooses, the Quiz is for children if their sums are. */
+export const quizOf = (remembered: Remembered): QuizChoice =>
+  remembered.quiz ?? {
+    mode: ['starter', 'junior'].includes(levelOf(remembered)) ? 'quiz-children' : 'quiz-adults',
+    subjects: [],
+  };
 
 /**
  * The first release did not ask for a level. For a player from that release, any game but the usual one counts as a

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PackInUse } from '../game';
+import type { QuizGameOptions } from '../millionaire/options';
 import { SHOW_IDS, type Show } from '../show-ids';
 import { rulesOf, type TypesOf, type Variant } from '../shows';
 
@@ -40,9 +41,14 @@ export const codeNumberOf = ({ show, options }: Setup): number | null =>
 export const packIn = ({ show, options }: Setup): PackInUse | null =>
   rulesOf(show).packs?.usedBy(options) ?? null;
 
+export const quizIn = ({ options }: Setup): QuizGameOptions | null =>
+  'subjects' in options ? options : null;
+
 /** The high-score table that a game belongs to, if any. Its name starts with the show's. */
 export function tableOf(setup: Setup): string | null {
   const pack = packIn(setup);
   if (pack) return `${variantOf(setup)}/${pack.id}`;
+  const quiz = quizIn(setup);
+  if (quiz) return quiz.short ? null : variantOf(setup);
   return codeNumberOf(setup) === null ? null : variantOf(setup);
 }

@@ -1,12 +1,15 @@
-import type { Lobby, ShowInLobby, VariantChoice } from '../../contract/replies';
+import type { Lobby, QuizInLobby, ShowInLobby, VariantChoice } from '../../contract/replies';
 import type { PackSummary } from '../../contract/packs';
 import { FEWEST_QUESTIONS } from '../../engine/questions/packs/pack';
+import { QUIZ_MODES } from '../../engine/questions/quiz/bank';
+import { STARTER_PACKS } from '../../engine/questions/quiz/starter-packs';
 import { topicsAt } from '../../engine/questions/topics/table';
 import { wornBadge } from '../../engine/records/badges';
 import { streakOf } from '../../engine/records/challenge';
 import {
   hasChosenLevel,
   levelOf,
+  quizOf,
   tickedTopicsOf,
   type Player,
   type Remembered,
@@ -36,6 +39,9 @@ import { challengeFor } from './new-game';
 import { openGameOf } from './shown-game';
 
 const choiceOf = (setup: Setup): VariantChoice => ({ variant: variantOf(setup), setup, pack: null });
+
+const hasScores = (scores: readonly HighScore[], setup: Setup): boolean =>
+  topTen(scores, setup).some(({ winnings }) => winnings > 0);
 
 function packChoices(show: Show, packs: PackSummary[]): VariantChoice[] {
   const rules = rulesOf(show).packs;
@@ -76,8 +82,6 @@ function showFor(
   const { remembered } = player;
   const setups = STANDARD_SETUPS.map(({ setup }) => setup).filter((setup) => setup.show === show);
   const standard = setups.filter((setup) => latestOf(setup) === setup).map(choiceOf);
-  const hasScores = (setup: Setup): boolean =>
-    topTen([...top, ...everyonesTop], setup).some(({ winnings }) => winnings > 0);
   const packs = packChoices(show, allPacks);
   const chosen = chosenOf(setupWith(show, remembered[show]), packs);
   return {
@@ -90,8 +94,26 @@ function showFor(
     variants: standard.filter(
       ({ variant }, index) => standard.findIndex((other) => other.variant === variant) === index,
     ),
-    replaced: setups.filter((setup) => latestOf(setup) !== setup && hasScores(setup)).map(choiceOf),
+    replaced: setups
+      .filter((setup) => latestOf(setup) !== setup && hasScores([...top, ...everyonesTop], setup))
+      .map(choiceOf),
     isTimed: rulesOf(show).isTimed,
+  };
+}
+
+function quizFor({ remembered }: Player, { top }: Scores, everyonesTop: readonly HighScore[]): QuizInLobby {
+  const options = quizOf(remembered);
+  const chosen = choiceOf({ show: 'millionaire', options });
+  return {
+    isChosen: remembered.playsQuiz ?? false,
+    chosen,
+    options,
+    best: topTen(top, chosen.setup)[0]?.winnings ?? 0,
+    variants: QUIZ_MODES.map((mode) => choiceOf({ show: 'millionaire', options: { ...options, mode } })),
+    earlierPacks: STARTER_PACKS.map(({ id, title }) => ({
+      ...choiceOf({ show: 'millionaire', options: { mode: 'pack', packId: id } }),
+      pack: { id, title },
+    })).filter(({ setup }) => hasScores([...top, ...everyonesTop], setup)),
   };
 }
 
@@ -121,6 +143,7 @@ export function lobbyOf(
     classes: classes.named.map(({ id, name, pupilIds }) => ({ id, name, pupilIds })),
     settings: players.settings,
     shows: forEachShow((show) => showFor(player, show, packs, scores, storage.highScores)),
+    quiz: quizFor(player, scores, storage.highScores),
     packs,
     totals,
     openGames: storage.database.read((db) => openGamesOf(db, player.id)).map(openGameOf),

@@ -1,6 +1,6 @@
 import { randomStream, type RandomStream } from '../../random-stream';
 import { present } from '../../result';
-import { drawHints } from '../hints';
+import { drawHints, drawTip } from '../hints';
 import { readNumeral } from '../kinds/numeral';
 import { orderingOf } from '../kinds/order';
 import type { KindFields, Response } from '../kinds/table';
@@ -27,11 +27,6 @@ const ABOUT_THE_OTHERS = new RegExp(
 const FIRST_DIFFICULTY = 3;
 /** The percentage of calls in which the friend is right, at the first question and at the last. */
 const FRIEND_IS_RIGHT = { atFirst: 95, atLast: 50 };
-/** A friend who is right is more likely to sound sure. */
-const FRIEND_SAYS = {
-  right: ['tip.sure', 'tip.sure', 'tip.sure', 'tip.fairlySure', 'tip.fairlySure', 'tip.guessing'],
-  wrong: ['tip.fairlySure', 'tip.guessing', 'tip.guessing'],
-} as const;
 
 function choicesOf({ right, wrong, rightPlace }: PackQuestion, stream: RandomStream): string[] {
   if (rightPlace !== undefined) return wrong.toSpliced(rightPlace, 0, right);
@@ -90,9 +85,7 @@ const KIND_PARTS = { choice: choicePart, number: numberPart, order: orderPart };
 /** `height` runs from 0 to 1 up the ladder. */
 function friendsTip(answer: Response, rival: Response, height: number, stream: RandomStream): Tip {
   const { atFirst, atLast } = FRIEND_IS_RIGHT;
-  const isRight = stream.below(100) < atFirst + (atLast - atFirst) * height;
-  const id = stream.pick<(typeof FRIEND_SAYS.right)[number]>(FRIEND_SAYS[isRight ? 'right' : 'wrong']);
-  return { id, values: { letter: isRight ? answer : rival } };
+  return drawTip(answer, rival, atFirst + (atLast - atFirst) * height, stream);
 }
 
 /** Turns the questions that `drawFromPack` chose into a game's questions, with ordered choices and hints. */

@@ -17,6 +17,10 @@ export const QUIZ_SUBJECTS = [
 ] as const;
 export type QuizSubject = (typeof QUIZ_SUBJECTS)[number];
 
+/** The Quiz's two modes. They differ in how high they climb. */
+export const QUIZ_MODES = ['quiz-children', 'quiz-adults'] as const;
+export type QuizMode = (typeof QUIZ_MODES)[number];
+
 /** Grade 1 is for a child of six, and grade 5 is for a keen quizzer. */
 export const GRADES = [1, 2, 3, 4, 5] as const;
 export type Grade = (typeof GRADES)[number];
