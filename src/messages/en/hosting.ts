@@ -213,6 +213,7 @@ export const hostingEn = {
   'podium.winner': 'Well done, {team}!',
   'podium.tie': 'It’s a tie!',
   'podium.thanks': 'Thanks for playing!',
+  'podium.goodTry': 'Good try!',
   'podium.nextTime': 'That was a tough one!',
   'podium.jointWinners': '{count} winners!',
   'tieBreak.question': 'How many counters?',

@@ -13,7 +13,7 @@
   import Lobby from './joining/Lobby.svelte';
   import Lineup from './Lineup.svelte';
   import PickedName from './PickedName.svelte';
-  import Podium from './Podium.svelte';
+  import Finale from './Finale.svelte';
   import TieBreak from './TieBreak.svelte';
 
   const { door, notice, ...props }: SceneProps & { door: RoomDoor | null; notice?: Snippet } = $props();
@@ -33,7 +33,7 @@
     {#if showsLobby}
       <Lobby {door} {notice} />
     {:else if podium}
-      <Podium leaders={podium} unit={scene.unit} presentation={props.presentation} />
+      <Finale leaders={podium} unit={scene.unit} presentation={props.presentation} />
     {:else if props.room.tieBreak}
       <TieBreak tieBreak={props.room.tieBreak} host={props.host} />
     {:else if showsTeams}
