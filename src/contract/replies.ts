@@ -27,6 +27,8 @@ export interface GameHeading {
   prizes: PrizesName | null;
   kind: GameKind;
   challengeDate: string | null;
+  /** Set if the game is a turn in a night of Play together. */
+  nightId?: string;
 }
 
 export interface OpenGame extends GameHeading {
@@ -130,6 +132,8 @@ export interface Lobby {
   streak: number;
   /** The id of a hosted show that was left unfinished today. */
   hostedToday: string | null;
+  /** A night of Play together that is not over, and how many of its players have had their turn. */
+  night: { show: Show | 'bill'; played: number; players: number } | null;
 }
 
 export interface Notices {

@@ -3,10 +3,11 @@ import { classicQuestions } from '../questions/classic';
 import { withCounters } from '../questions/counters';
 import { AIDS } from '../questions/kinds/kind';
 import { packQuestions } from '../questions/packs/questions';
-import { forEachPlace, type Question } from '../questions/question';
+import { forEachPlace, FULL_GAME, SHORT_GAME, type Question } from '../questions/question';
 import { quizQuestions } from '../questions/quiz/questions';
 import { restoreQuestion } from '../questions/stored/stored-question';
 import { starterQuestions, topicQuestions } from '../questions/topics/questions';
+import { present } from '../result';
 import { ladderOf, STANDARD_LADDER, type Format } from './format';
 import { LIFELINES } from './moves';
 import type { MillionaireOptions } from './options';
@@ -17,7 +18,7 @@ export interface Mode {
    * Returns at least the first `count` questions, or for Practice all that it has asked. The questions do not depend on
    * `count`.
    */
-  draw(seed: number, count: number): Question[];
+  draw: (seed: number, count: number) => Question[];
 }
 
 const TV_FORMAT: Format = { ladder: STANDARD_LADDER, lifelines: LIFELINES, onMiss: 'end' };
@@ -34,6 +35,20 @@ const WITHOUT_PRIZES: Format = {
   onMiss: 'play-on',
 };
 
+/** A short game keeps seven rungs of the full one, each with its own question and prize, so it climbs just as high. */
+function shortened({ format, draw }: Mode): Mode {
+  const hasNets = format.ladder.some(({ isSafetyNet }) => isSafetyNet);
+  const ladder = ladderOf(SHORT_GAME).map((rung) => ({ ...rung, isSafetyNet: hasNets && rung.isSafetyNet }));
+  const places = ladder.map(({ prize }) => format.ladder.findIndex((rung) => rung.prize === prize));
+  return {
+    format: { ...format, ladder },
+    draw(seed) {
+      const all = draw(seed, FULL_GAME);
+      return places.map((place) => present(all[place]));
+    },
+  };
+}
+
 /** Turns a mode into a format and a source of questions. The rules and screens read only those, and never the mode. */
 export function modeOf(options: MillionaireOptions): Mode {
   switch (options.mode) {
@@ -41,8 +56,10 @@ export function modeOf(options: MillionaireOptions): Mode {
       return { format: CLASSIC_FORMAT, draw: (seed) => classicQuestions(seed, options.rng) };
     case 'starter':
       return { format: TV_FORMAT, draw: starterQuestions };
-    case 'starter-2':
-      return { format: STARTER_FORMAT, draw: (seed) => starterQuestions(seed).map(withCounters) };
+    case 'starter-2': {
+      const full: Mode = { format: STARTER_FORMAT, draw: (seed) => starterQuestions(seed).map(withCounters) };
+      return options.short ? shortened(full) : full;
+    }
     case 'topics':
       return { format: TV_FORMAT, draw: (seed) => topicQuestions(options.topics, seed) };
     case 'adaptive':
@@ -74,7 +91,8 @@ export function modeOf(options: MillionaireOptions): Mode {
     }
     default: {
       const level = options.mode;
-      return { format: TV_FORMAT, draw: (seed, count) => levelQuestions(level, seed, count) };
+      const full: Mode = { format: TV_FORMAT, draw: (seed, count) => levelQuestions(level, seed, count) };
+      return options.short ? shortened(full) : full;
     }
   }
 }

@@ -11,10 +11,13 @@ import { FocusSchema } from '../learning/focus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { RNG_NAMES } from '../random-stream';
 
+/** A short game has seven questions. It is not a standard setup, so it has no game code and no score table. */
+const short = v.optional(v.literal(true));
+
 const SUMS_FOR_MONEY = [
   v.object({ mode: v.literal('classic'), rng: v.picklist(RNG_NAMES) }),
-  v.object({ mode: v.picklist(LEVELS) }),
-  v.object({ mode: v.literal('starter-2') }),
+  v.object({ mode: v.picklist(LEVELS), short }),
+  v.object({ mode: v.literal('starter-2'), short }),
   v.object({ mode: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
 ] as const;
 

@@ -16,6 +16,9 @@ export { LETTERS, lettersOf, type Letter } from './kinds/choice';
 /** How many questions a source draws for a game. A solo ladder cannot have more rungs than this. */
 export const FULL_GAME = 15;
 
+/** How many questions a game has in a short night. */
+export const SHORT_GAME = 7;
+
 /** Makes one value for each question of a full game. */
 export const forEachPlace = <T>(valueAt: (place: number) => T): T[] =>
   Array.from({ length: FULL_GAME }, (_, place) => valueAt(place));

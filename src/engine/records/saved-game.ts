@@ -28,6 +28,8 @@ export const SavedGameSchema = v.object({
   startedAt: InstantSchema,
   playingMs: CountSchema,
   record: GameRecordSchema,
+  /** Set if the game is a player's turn in a night of Play together. */
+  nightId: v.optional(IdSchema),
 });
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
@@ -46,6 +48,10 @@ export type GameKind = Origin['kind'] | 'practice';
 export const kindOf = ({ record, origin }: SavedGame): GameKind =>
   rulesOf(record.show).isForMoney(record.options) ? origin.kind : 'practice';
 
-/** A player has one open game in each slot. */
+/** A player has one open game in each slot. A night's game has a slot to itself, so it displaces no other game. */
 export const slotOf = (game: SavedGame): string =>
-  [game.playerId, game.record.show, game.origin.kind === 'daily' ? game.origin.date : kindOf(game)].join('/');
+  game.nightId
+    ? game.id
+    : [game.playerId, game.record.show, game.origin.kind === 'daily' ? game.origin.date : kindOf(game)].join(
+        '/',
+      );

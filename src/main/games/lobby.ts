@@ -146,7 +146,10 @@ export function lobbyOf(
     quiz: quizFor(player, scores, storage.highScores),
     packs,
     totals,
-    openGames: storage.database.read((db) => openGamesOf(db, player.id)).map(openGameOf),
+    openGames: storage.database
+      .read((db) => openGamesOf(db, player.id))
+      .filter(({ nightId }) => !nightId)
+      .map(openGameOf),
     today: today.date,
     finishedToday: challenges
       .filter(({ date }) => date === today.date)
@@ -156,5 +159,6 @@ export function lobbyOf(
       }),
     streak: streakOf([...days, ...challenges], today),
     hostedToday: hosted && localDay(hosted.playedAt).date === today.date ? hosted.id : null,
+    night: null,
   };
 }

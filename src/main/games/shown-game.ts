@@ -30,6 +30,7 @@ export function gameHeadingOf(game: SavedGame): GameHeading {
     prizes: rulesOf(game.record.show).otherPrizes?.nameIn(game.record.options) ?? null,
     kind: kindOf(game),
     challengeDate: game.origin.kind === 'daily' ? game.origin.date : null,
+    ...(game.nightId && { nightId: game.nightId }),
   };
 }
 

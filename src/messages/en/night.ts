@@ -1,2 +1,6 @@
 /** Messages for Play together. */
-export const nightEn = {} as const;
+export const nightEn = {
+  'night.title': 'Play together',
+  'night.invitation': '2 to 8 players take turns',
+  'night.carryOn': 'Carry on: {played} of {players} have played',
+} as const;

@@ -51,6 +51,9 @@ export function playPack(packId: string, mode: 'pack' | 'pack-practice'): Promis
   return startGame({ from: 'random', setup: { show: 'millionaire', options: { mode, packId } } });
 }
 
+/** Opens Play together: the night that is unfinished, or else the line-up for a new one. */
+export const openNight = (): Promise<void> => app.go({ name: 'night' });
+
 export async function openReview(gameId: string): Promise<void> {
   const replay = await app.accept(window.api.call('replay', { gameId }));
   if (replay) await app.go({ name: 'review', replay });

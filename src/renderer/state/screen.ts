@@ -16,7 +16,7 @@ export type LearnPage = (typeof LEARN_PAGES)[number];
 export type HostPage = 'new' | 'classes' | 'past';
 
 export type Screen =
-  | { name: 'home' | 'history' | 'quick-fire' | LearnPage }
+  | { name: 'home' | 'history' | 'quick-fire' | 'night' | LearnPage }
   | { name: 'scores'; choice?: VariantChoice }
   | { name: 'host'; page?: HostPage; packId?: string }
   | { name: 'questions'; packId?: string }
