@@ -49,7 +49,7 @@ for (const [title, tour] of Object.entries(TOURS)) {
 
 test('those checks do find a clipped control, a nameless one and a missed string', async ({ primetime }) => {
   await primetime.launch();
-  await primetime.button('Mute').evaluate((button) => {
+  await primetime.button('Rules and keys').evaluate((button) => {
     button.style.translate = '100vw';
     button.ariaLabel = button.title = '';
   });

@@ -1,7 +1,7 @@
 import { expect, test } from './primetime';
 import { DEAL, MILLIONAIRE } from './screens';
 
-const challengeOf = (primetime) => primetime.region('Today’s challenge');
+const challengeOf = (primetime) => primetime.button('Today’s challenge');
 
 test('a challenge is the same for everyone, played once, and secret until its date is over', async ({
   primetime,
@@ -24,8 +24,10 @@ test('a challenge is the same for everyone, played once, and secret until its da
   expect(await primetime.copyResult()).toMatch(/Challenge of 2027-03-01\nI got HK\$2,000 \(question 3\)$/);
 
   await primetime.goHome();
-  await expect(challengeOf(primetime)).toContainText(/Millionaire\s*Standard\s*HK\$2,000/);
-  await expect(primetime.region(MILLIONAIRE)).toContainText(/Question 1.*Best HK\$2,000.*Resume/);
+  await challengeOf(primetime).click();
+  await expect(primetime.dialog).toContainText(/Millionaire\s*Standard\s*HK\$2,000/);
+  await primetime.press('Escape');
+  await expect(primetime.region(MILLIONAIRE)).toContainText(/Resume Question 1.*Best HK\$2,000/);
   expect(await primetime.call('start', { source: { from: 'challenge', show: 'millionaire' } })).toMatchObject(
     { ok: false },
   );

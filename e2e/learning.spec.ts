@@ -38,7 +38,7 @@ test('a new player is asked their level once, in one click, and a six-year-old c
   primetime,
 }) => {
   await primetime.launchQuick();
-  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.playButton(MILLIONAIRE).click();
   await expect(primetime.dialog.getByRole('button', { name: /Ages/ })).toHaveText([
     /Starter\s*Ages 5 to 7\s*4 \+ 3/,
     /Junior/,
@@ -60,14 +60,14 @@ test('a new player is asked their level once, in one click, and a six-year-old c
   await expect(primetime.result).toContainText(/HK\$8,000.*A new best!/);
 
   await primetime.restart();
-  await expect(primetime.region('Today’s challenge')).toContainText(/1-day streak.*Millionaire\s*Starter/);
-  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.button('Today’s challenge').click();
+  await expect(primetime.dialog).toContainText(/1-day streak.*Millionaire\s*Starter/s);
+  await primetime.press('Escape');
+  await primetime.playButton(MILLIONAIRE).click();
   await primetime.atQuestion(1);
   await primetime.goHome();
   await primetime.addPlayer('Big brother');
-  await primetime.button(MILLIONAIRE, primetime.region('Today’s challenge')).click();
-  await primetime.button(/^Expert/).click();
-  await primetime.board();
+  await primetime.playChallenge(MILLIONAIRE, 'Expert');
   expect(primetime.openGame).toMatchObject({
     origin: { kind: 'daily' },
     record: { options: { mode: 'expert' } },
@@ -129,7 +129,7 @@ test('the show can be set to this week’s topic, with stacked fractions that ar
   await primetime.button('Start').click();
   await primetime.withdraw();
   await primetime.restart();
-  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.playButton(MILLIONAIRE).click();
   await primetime.atQuestion(1);
   expect(primetime.openGame.record.options).toEqual({ mode: 'topics', topics: ['adding-fractions'] });
   await expect(primetime.announcement).toHaveText(/^Question 1\. What is \d+ \w+[^/]*$/);

@@ -12,8 +12,8 @@ test('each player has their own games, options and scores, and a name stays text
   await primetime.goHome();
 
   await primetime.addPlayer(MARKUP);
-  await expect(primetime.button('Play', primetime.region(MILLIONAIRE))).toBeVisible();
-  await expect(primetime.region(DEAL)).toContainText(/None yet.*TV Banker/);
+  await expect(primetime.playButton(MILLIONAIRE)).toBeVisible();
+  await expect(primetime.region(DEAL)).toContainText(/TV Banker.*None yet/);
   await primetime.startWith(DEAL, { choice: 'Classic Banker' });
   await expect(primetime.page.getByRole('banner')).toContainText(MARKUP);
   await primetime.dealAtOnce();
@@ -56,7 +56,7 @@ test('renaming refuses a bad name, and deleting says how many games go and asks'
   await primetime.button('Delete Mo?').click();
   await primetime.button('Delete').click();
   await expect(primetime.button('Playing: Player')).toBeVisible();
-  await expect(primetime.button('Mute')).toBeVisible();
+  await expect(primetime.button('Settings')).toBeVisible();
   expect((await primetime.call('lobby')).value.players).toMatchObject([{ name: 'Player', games: 0 }]);
 });
 
@@ -90,7 +90,7 @@ test('settings and mute are remembered, and reduced motion stops every animation
   await primetime.page.getByLabel('Sounds').fill('25');
   await primetime.page.getByLabel('Reduce motion').click();
   await primetime.press('Escape', 'm');
-  await primetime.button('Unmute').waitFor();
+  await primetime.page.getByRole('img', { name: 'Sound is off' }).waitFor();
   await primetime.restart();
   expect((await primetime.call('lobby')).value.settings).toMatchObject({
     volume: 0.25,

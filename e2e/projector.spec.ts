@@ -140,7 +140,9 @@ test('closing the projector, crashing either window, or a kill, loses no step', 
   primetime.projector = null;
   await primetime.kill();
   await primetime.launch();
-  await primetime.button('Resume hosting').click();
+  await primetime.sees('hosted show is unfinished');
+  await primetime.button('Host').click();
+  await primetime.button('Resume').click();
   await primetime.sees('3 of 4 teams had it right');
   expect(primetime.app.windows()).toHaveLength(1);
 });

@@ -50,15 +50,21 @@ export class Screens {
     await this.region(DEAL).waitFor();
   }
 
-  /** Presses Play or Resume on Home, and waits for the board. */
+  /** A big button on a show's card. Millionaire's Play is named after what it starts. */
+  playButton(show, label = 'Play') {
+    return this.button(label === 'Play' ? /^(Play|Sums|A pack)$/ : label, this.region(show));
+  }
+
+  /** Presses Play, Quiz or Resume on Home, and waits for the board. */
   async play(show, label = 'Play', level = 'Standard') {
-    await this.button(label, this.region(show)).click();
+    await this.playButton(show, label).click();
     await this.boardAt(level);
   }
 
-  async playChallenge(show) {
-    await this.button(new RegExp(show), this.region('Today’s challenge')).click();
-    await this.boardAt('Standard');
+  async playChallenge(show, level = 'Standard') {
+    await this.button('Today’s challenge').click();
+    await this.button(new RegExp(show), this.dialog).click();
+    await this.boardAt(level);
   }
 
   /** Waits for the board, choosing that level on the way if the player is new. */
@@ -93,6 +99,10 @@ export class Screens {
     return this.page.getByText('More options', { exact: true }).last().click();
   }
 
+  chooseTopTen(label) {
+    return this.page.getByLabel('Which top ten').selectOption({ label });
+  }
+
   async openHistory() {
     await this.button('Scores').click();
     await this.choose('History');
@@ -100,6 +110,8 @@ export class Screens {
 
   async startWith(show, { choice, seed }) {
     await this.button(/Options|New game/, this.region(show)).click();
+    if (/^(Starter|Junior|Standard|Expert)$/.test(choice)) await this.choose('Sums');
+    if (/’s? quiz$/.test(choice)) await this.choose('Quiz');
     if (choice) await this.choose(choice);
     if (seed !== undefined) {
       await this.unfold();

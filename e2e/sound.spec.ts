@@ -82,7 +82,7 @@ test('moves make sounds and a board has music, unless muted, hidden or left', as
   const { page } = primetime;
   await page.evaluate(listen);
   await primetime.press('m');
-  await primetime.button('Unmute').waitFor();
+  await primetime.page.getByRole('img', { name: 'Sound is off' }).waitFor();
   await primetime.play(MILLIONAIRE);
   await primetime.climbTo(5);
   expect(await heardIn(page)).toEqual({ loops: [], tones: 0 });

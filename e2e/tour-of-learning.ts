@@ -20,7 +20,7 @@ async function reach(primetime, topic, seed, number) {
 }
 
 async function firstLook(primetime, look) {
-  await primetime.button('Play', primetime.region(MILLIONAIRE)).click();
+  await primetime.playButton(MILLIONAIRE).click();
   await primetime.dialog.waitFor();
   await look('level');
   await primetime.boardAt('Starter');

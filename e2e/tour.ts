@@ -80,6 +80,13 @@ async function regularVisit(primetime, look, name) {
   await primetime.atQuestion(1);
   await primetime.goHome();
   await look('home-busy');
+  await primetime.button('Today’s challenge').click();
+  await look('challenge');
+  await primetime.press('Escape');
+  await primetime.button(/^New game/).click();
+  await look('options');
+  await primetime.choose('Quiz');
+  await look('options-quiz');
   await primetime.button('2 unfinished').click();
   await look('open-games');
   await primetime.press('Escape');
@@ -100,7 +107,7 @@ async function regularVisit(primetime, look, name) {
     await primetime.page.getByRole('table').waitFor();
     await look(screen.toLowerCase());
     if (screen === 'Progress') break;
-    await primetime.choose(DEAL);
+    await (screen === 'Scores' ? primetime.chooseTopTen('TV Banker') : primetime.choose(DEAL));
     await look(`${screen.toLowerCase()}-deal`);
   }
 }

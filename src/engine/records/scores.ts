@@ -11,8 +11,7 @@ import {
   type SavedGame,
 } from './saved-game';
 import { codeNumberOf, packIn, tableOf, type Setup } from './setup';
-
-const TABLE_SIZE = 10;
+import { TABLE_SIZE } from './table-size';
 
 export const HighScoreSchema = v.object({
   gameId: IdSchema,

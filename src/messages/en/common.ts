@@ -41,6 +41,7 @@ export const commonEn = {
   'key.macFullScreen': 'Ctrl Cmd F',
 
   // The bar on top, and notices
+  'frame.muted': 'Sound is off',
   'frame.home': 'Home',
   'frame.homeTip': 'Home (Esc)',
   'frame.playing': '<unseen>Playing:</unseen><person>{name}</person>',

@@ -1,5 +1,6 @@
 /** Messages for the dialogs: game options, game codes, players, Settings, Help and About. */
 export const dialogsEn = {
+  'options.howHard': 'How hard',
   'options.seedHint': 'Random. A game with a typed seed stays out of the top ten.',
   'openGames.title': 'Unfinished games',
   'startOver.title': 'Start over?',

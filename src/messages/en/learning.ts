@@ -1,7 +1,7 @@
 /** Messages for Learn, Progress and the class grid. */
 export const learningEn = {
   'level.title': 'Which level suits you?',
-  'level.about': 'You can change it whenever you like, beside Play.',
+  'level.about': 'You can change it whenever you like, under Options.',
   'level.ages': 'Ages {from} to {to}',
   'learn.title': 'Learn',
   'learn.pages': 'Pages of Learn',

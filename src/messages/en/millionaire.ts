@@ -2,9 +2,9 @@
 export const millionaireEn = {
   // Millionaire: what every show must have
   'millionaire.name': 'Millionaire',
-  'millionaire.tagline': 'Fifteen sums stand between you and a million.',
+  'millionaire.tagline': 'Fifteen questions stand between you and a million.',
   'millionaire.money': '<sign></sign>{amount, number, ::.00/w}',
-  'millionaire.variants': 'Level',
+  'millionaire.variants': 'What to play',
   'millionaire.place': 'Question {place}',
   'millionaire.unfinished':
     'You have an unfinished game at question {place} ({game}). Starting over ends it, with no score.',

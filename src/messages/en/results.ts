@@ -51,6 +51,8 @@ export const resultsEn = {
   'review.unfinished': 'Only a finished game can be reviewed.',
 
   // Scores and History
+  'scores.packs': 'Packs',
+  'scores.which': 'Which top ten',
   'scores.title': 'Scores',
   'scores.whose': 'Whose',
   'scores.mine': 'Mine',

@@ -58,6 +58,5 @@
     width: 1.4rem;
     height: 1.4rem;
     margin: 0;
-    accent-color: var(--sky);
   }
 </style>

@@ -74,7 +74,17 @@
     padding: 1.2rem 1.8rem 1.7rem;
     border: var(--hairline) solid var(--line);
     border-radius: var(--radius-large);
-    background: linear-gradient(var(--wall), var(--panel) 9rem) var(--panel);
+    /* A row of bulbs runs along the top, as round a theatre's sign, and lights the title from above. */
+    background:
+      radial-gradient(
+          circle,
+          #fff 0.12rem,
+          color-mix(in srgb, var(--accent) 45%, transparent) 0.19rem,
+          transparent 0.38rem
+        )
+        50% 0.15rem / 1.5rem 0.8rem repeat-x local,
+      radial-gradient(60% 7rem at 50% 0, color-mix(in srgb, var(--glow) 45%, transparent), transparent) local,
+      linear-gradient(var(--wall), var(--panel) 14rem) local var(--panel);
     color: inherit;
     animation: rise 0.18s var(--ease);
 
@@ -84,7 +94,9 @@
   }
   h2 {
     flex: 1;
-    font-size: 1.7rem;
+    font-size: 1.9rem;
+    font-weight: 750;
+    line-height: 1.15;
   }
   .round {
     margin-right: -0.7rem;

@@ -3,11 +3,18 @@
   import type { Snippet } from 'svelte';
   import Logo from '../art/Logo.svelte';
 
-  const { title, text, children }: { title: string; text: string; children?: Snippet } = $props();
+  interface Props {
+    title: string;
+    text: string;
+    /** A drawing in place of the logo. */
+    art?: Snippet;
+    children?: Snippet;
+  }
+  const { title, text, art, children }: Props = $props();
 </script>
 
 <div class="empty stack">
-  <span class="mark"><Logo /></span>
+  {#if art}{@render art()}{:else}<span class="mark"><Logo /></span>{/if}
   <h2>{title}</h2>
   <p class="muted">{text}</p>
   {@render children?.()}

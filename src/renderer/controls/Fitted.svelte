@@ -56,6 +56,5 @@
     overflow: hidden;
     contain: strict;
     line-height: 1.18;
-    scrollbar-width: thin;
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- A "More" section, closed at first, for what most people never need. -->
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Snippet } from 'svelte';
   import { t } from '../words/words.svelte';
 
@@ -7,12 +9,17 @@
 </script>
 
 <details bind:open={isOpen}>
-  <summary>{t('action.more')}</summary>
+  <summary>
+    {#if isOpen}<ChevronDown />{:else}<ChevronRight />{/if}{t('action.more')}
+  </summary>
   {#if isOpen && children}<div class="stack">{@render children()}</div>{/if}
 </details>
 
 <style>
   summary {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
     width: fit-content;
     min-height: 2.4rem;
     color: var(--muted);

@@ -65,15 +65,23 @@
         <PlayerName {badge}><Marked message={playing} /></PlayerName>
       </span>
     {/if}
-    <button
-      class="button round quiet"
-      aria-label={t(settings.muted ? 'frame.unmute' : 'frame.mute')}
-      title={t('frame.muteTip')}
-      data-repeats
-      onclick={() => app.changeSettings({ muted: !settings.muted })}
-    >
-      {#if settings.muted}<VolumeOff />{:else}<Volume />{/if}
-    </button>
+    <!-- Home makes no sound, so it has no button for it. -->
+    {#if title}<button
+        class="button round quiet"
+        aria-label={t(settings.muted ? 'frame.unmute' : 'frame.mute')}
+        title={t('frame.muteTip')}
+        data-repeats
+        onclick={() => app.changeSettings({ muted: !settings.muted })}
+      >
+        {#if settings.muted}<VolumeOff />{:else}<Volume />{/if}
+      </button>{:else if settings.muted}<span
+        class="row muted"
+        role="img"
+        aria-label={t('frame.muted')}
+        title={t('frame.muteTip')}
+      >
+        <VolumeOff />
+      </span>{/if}
     <button
       class="button round quiet"
       aria-label={t('help.title')}

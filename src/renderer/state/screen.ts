@@ -17,7 +17,7 @@ export type HostPage = 'new' | 'classes' | 'past';
 
 export type Screen =
   | { name: 'home' | 'history' | 'quick-fire' | 'night' | LearnPage }
-  | { name: 'scores'; choice?: VariantChoice }
+  | { name: 'scores'; choice?: Pick<VariantChoice, 'variant' | 'pack'> }
   | { name: 'host'; page?: HostPage; packId?: string }
   | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string; opensOnLacking: boolean }
@@ -40,7 +40,7 @@ export function hostedIdOf(screen: Screen): string | null {
 }
 
 export type OpenDialog =
-  | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' }
+  | { name: Exclude<MenuDialog, 'worksheet'> | 'paste' | 'challenge' }
   // The hosting screens draw the dialogs on the next line themselves.
   | { name: 'hands' | 'no-answers' | 'unmarked' | 'no-guesses' | 'repairs' | 'contestant' | 'phones' }
   | {

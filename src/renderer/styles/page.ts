@@ -5,4 +5,5 @@ import '@fontsource-variable/outfit';
 import './tokens.css';
 import './base.css';
 import './segments.css';
+import './native-controls.css';
 import '../../messages/maths.css';

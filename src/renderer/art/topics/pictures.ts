@@ -2,19 +2,8 @@
 // number is blue, multiplying is orange, dividing is pink, fractions are violet, measures are teal and stories coral.
 
 import type { Topic } from '../../../engine/questions/topics/topic';
-import type { Paint } from '../paint';
+import { BLUE, LEAF, on, RED, type DiscPicture } from '../disc-picture';
 import { box, disc, figures, filled, grid, INK, line, slice, WHITE, type Shape } from '../shapes';
-
-export interface TopicPicture {
-  paint: Paint;
-  shapes: Shape[];
-}
-
-const RED = '#e5304f';
-const BLUE = '#2f5be0';
-const LEAF = '#148a55';
-
-const on = (paint: Paint, ...shapes: (Shape | Shape[])[]): TopicPicture => ({ paint, shapes: shapes.flat() });
 
 const pie = (x: number, y: number, radius: number, share: number, colour = RED): Shape[] => [
   disc(x, y, radius),
@@ -28,14 +17,14 @@ const apple = (x: number, y: number): Shape[] => [
   disc(x - 4, y - 2.5, 1.6),
 ];
 
-const plusAndMinus = (limit: string, size: number): TopicPicture =>
+const plusAndMinus = (limit: string, size: number): DiscPicture =>
   on(
     'green',
     [disc(22, 21, 9), line('M18 21h8M22 17v8', BLUE, 3), disc(42, 21, 9), line('M38 21h8', RED, 3)],
     figures(limit, 32, 43, size),
   );
 
-const story = (...onRightPage: Shape[]): TopicPicture =>
+const story = (...onRightPage: Shape[]): DiscPicture =>
   on(
     'coral',
     box(9, 20, 46, 29, INK, 3),
@@ -44,7 +33,7 @@ const story = (...onRightPage: Shape[]): TopicPicture =>
     onRightPage,
   );
 
-const PICTURES: Record<string, TopicPicture> = {
+const PICTURES: Record<string, DiscPicture> = {
   counting: on('blue', apple(32, 21), apple(21, 41), apple(43, 41)),
   'within-10': plusAndMinus('10', 24),
   'within-20': plusAndMinus('20', 24),
@@ -247,7 +236,7 @@ const PICTURES: Record<string, TopicPicture> = {
 };
 
 /** A times table's picture is its number. */
-export function pictureOf({ id, table }: Pick<Topic, 'id' | 'table'>): TopicPicture | undefined {
+export function pictureOf({ id, table }: Pick<Topic, 'id' | 'table'>): DiscPicture | undefined {
   if (!table) return PICTURES[id];
   const [paint, sign] = table.kind === 'times' ? (['orange', '×'] as const) : (['pink', '÷'] as const);
   return on(paint, disc(32, 32, 24), figures(`${sign}${table.number}`, 32, 32, table.number > 9 ? 23 : 28));

@@ -124,7 +124,6 @@
     width: 1.4rem;
     height: 1.4rem;
     margin: 0;
-    accent-color: var(--sky);
   }
   .number {
     flex: none;

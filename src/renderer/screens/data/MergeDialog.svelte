@@ -137,6 +137,5 @@
     width: 1.6rem;
     height: 1.6rem;
     margin: 0.3rem;
-    accent-color: var(--accent);
   }
 </style>

@@ -53,9 +53,7 @@
 
 <style>
   section {
-    gap: 0.6rem;
-    padding-top: 1rem;
-    border-top: var(--hairline) solid var(--veil-strong);
+    gap: 0.4rem;
   }
   .row {
     flex-wrap: wrap;

@@ -9,6 +9,7 @@
   import MergeDialog from '../data/MergeDialog.svelte';
   import RecentlyDeletedDialog from '../data/RecentlyDeletedDialog.svelte';
   import AboutDialog from './AboutDialog.svelte';
+  import ChallengeDialog from './ChallengeDialog.svelte';
   import CodeDialog from './CodeDialog.svelte';
   import DisplaysDialog from './DisplaysDialog.svelte';
   import ExportPackDialog from './ExportPackDialog.svelte';
@@ -33,6 +34,8 @@
   <StartOverDialog source={dialog.source} inTheWay={dialog.inTheWay} />
 {:else if dialog?.name === 'open-games'}
   <OpenGamesDialog games={dialog.games} />
+{:else if dialog?.name === 'challenge'}
+  <ChallengeDialog />
 {:else if dialog?.name === 'players'}
   <PlayersDialog />
 {:else if dialog?.name === 'level'}

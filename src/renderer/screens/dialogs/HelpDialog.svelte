@@ -26,18 +26,19 @@
   ]);
 </script>
 
-<Dialog onclose={app.closeDialog} title={t('help.title')} width={66}>
-  <Choice
-    label={t('label.show')}
-    hideLabel
-    options={[...SHOW_CHOICES, ['hosting', message('host.title')] as const]}
-    bind:value={show}
-  />
+<Dialog onclose={app.closeDialog} title={t('help.title')} width={68}>
+  {#snippet tools()}
+    <Choice
+      label={t('label.show')}
+      hideLabel
+      options={[...SHOW_CHOICES, ['hosting', message('host.title')] as const]}
+      bind:value={show}
+    />{/snippet}
   <div class="columns">
     <ol class="stack">
       {#each rules as rule (rule.id)}<li>{say(rule)}</li>{/each}
     </ol>
-    <dl>
+    <dl class="well">
       {#each [...keys, ...sharedKeys] as [caps, does], row (row)}
         <dt class="row">
           {#each caps as cap, index (index)}<kbd>{say(cap)}</kbd>{/each}
@@ -51,24 +52,58 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 1fr 29rem;
-    gap: 2.5rem;
-    min-height: 20rem;
-    margin-top: 0.4rem;
+    grid-template-columns: 1fr 31rem;
+    gap: 1.5rem;
+    min-height: 34rem;
   }
   ol {
-    padding-left: 1.4rem;
-    list-style: decimal;
+    gap: 0.8rem;
+    counter-reset: rule;
   }
-  li::marker {
-    color: var(--accent);
-    font-weight: 700;
+  li {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    line-height: 1.2;
+
+    &::before {
+      content: counter(rule);
+      counter-increment: rule;
+      flex: none;
+      width: 2.3rem;
+      border-radius: 50%;
+      background: var(--paint, var(--paint-orange));
+      color: var(--ink);
+      font-size: 1.25rem;
+      font-weight: 750;
+      line-height: 2.3rem;
+      text-align: center;
+    }
+    &:nth-child(4n + 1) {
+      --paint: var(--paint-teal);
+    }
+    &:nth-child(4n + 2) {
+      --paint: var(--paint-violet);
+    }
+    &:nth-child(4n + 3) {
+      --paint: var(--paint-pink);
+    }
+  }
+  kbd {
+    min-width: 1.8em;
+    border-color: transparent;
+    background: var(--light-fill);
+    box-shadow: 0 0.18rem 0 var(--line);
+    color: var(--ink);
+    font-weight: 650;
   }
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.7rem 1rem;
-    align-content: start;
+    align-content: center;
+    align-items: center;
+    line-height: 1.15;
   }
   dt {
     gap: 0.3rem;

@@ -1,6 +1,9 @@
 <!-- Asks a new player to choose a level, before their first game that needs one. Then it calls `then`. -->
 <script lang="ts">
   import { LEVEL_AGES, LEVELS, type Level } from '../../../engine/questions/syllabus';
+  import Disc from '../../art/Disc.svelte';
+  import { LEVEL_PICTURES } from '../../art/game-pictures';
+  import { paint } from '../../art/paint';
   import Dialog from '../../controls/Dialog.svelte';
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
@@ -27,9 +30,11 @@
       {const [from, to] = $derived(LEVEL_AGES[level])}
       <button
         class="panel"
+        style:--paint={paint(LEVEL_PICTURES[level].paint)}
         data-default-focus={level === LEVELS[0] || undefined}
         onclick={() => choose(level)}
       >
+        <Disc picture={LEVEL_PICTURES[level]} />
         <strong>{t(`millionaire/${level}.name`)}</strong>
         <span class="muted">{t('level.ages', { from, to })}</span>
         <span class="example">{EXAMPLES[level]}</span>
@@ -47,17 +52,21 @@
     gap: 0.9rem;
   }
   button {
+    --art-size: 7rem;
     display: grid;
     gap: 0.2rem;
+    justify-items: center;
     padding: 1.4rem 0.6rem 1.6rem;
-    background: var(--raised);
+    border-color: color-mix(in srgb, var(--paint) 45%, var(--panel));
+    background: linear-gradient(color-mix(in srgb, var(--paint) 30%, var(--panel)), var(--panel));
 
     &:hover {
       border-color: var(--text);
-      background: var(--wall);
+      background: color-mix(in srgb, var(--paint) 25%, var(--panel));
     }
   }
   strong {
+    margin-top: 0.8rem;
     font-size: 1.8rem;
   }
   .muted {
@@ -65,7 +74,7 @@
   }
   .example {
     margin-top: 1rem;
-    color: var(--sky);
+    color: var(--paint);
     font-size: 2.6rem;
     font-weight: 700;
   }

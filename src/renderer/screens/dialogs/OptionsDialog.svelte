@@ -3,6 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Ticket from '@lucide/svelte/icons/ticket';
   import { untrack } from 'svelte';
+  import type { Remembered } from '../../../engine/records/player';
   import type { Setup } from '../../../engine/records/setup';
   import type { Show } from '../../../engine/show-ids';
   import type { Message } from '../../../messages/message';
@@ -13,35 +14,38 @@
   import { tryStartGame } from '../../state/games.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
   import { keptDraft } from '../../state/drafts.svelte';
-  import PackPicker from '../../pickers/PackPicker.svelte';
-  import TopicPicker from '../../pickers/TopicPicker.svelte';
-  import VariantPicker from '../../pickers/VariantPicker.svelte';
-  import { uiOf } from '../../shows/table';
+  import { unfinishedAt } from '../../state/open-games';
+  import { lastChoiceAt } from '../../pickers/game-kinds';
+  import GamePicker from '../../pickers/GamePicker.svelte';
+  import { SHOWS, uiOf } from '../../shows/table';
   import { t } from '../../words/words.svelte';
 
   const { show }: { show: Show } = $props();
   const { OwnOptions, MoreOptions } = $derived(uiOf(show));
 
-  let choice = $state.raw(untrack(() => app.lobby.shows[show].chosen));
+  let choice = $state.raw(untrack(() => lastChoiceAt(show, app.lobby)));
   const { setup } = $derived(choice);
-  const topics = $derived('topics' in setup.options ? setup.options.topics : null);
+  const unfinished = $derived(unfinishedAt(show));
   let added: object = {};
   const draft = keptDraft(`options/${untrack(() => show)}`, { seed: '' });
   let showsMore = $state(draft.isChanged);
   let problem: Message | null = $state.raw(null);
 
-  /** Sets the ticked topics. It ignores an empty list, because a game needs at least one topic. */
-  function tick(ticked: readonly string[]): void {
-    if (ticked.length > 0)
-      choice = {
-        ...choice,
-        setup: { show: 'millionaire', options: { mode: 'topics', topics: [...ticked] } },
-      };
+  /** The Quiz is remembered beside the show's other options, so that Home can offer both. */
+  function toRemember(): Partial<Remembered> {
+    const { options } = setup;
+    if ('subjects' in options)
+      return { quiz: { mode: options.mode, subjects: options.subjects }, playsQuiz: true };
+    return {
+      [show]: options,
+      ...('topics' in options && { topics: options.topics }),
+      ...(app.lobby.quiz.chosen.setup.show === show && { playsQuiz: false }),
+    };
   }
 
   async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const change = { [show]: setup.options, ...(topics && { topics }) };
+    const change = toRemember();
     const { seed } = draft.typed;
     const played = { ...setup, options: { ...setup.options, ...added } } as Setup;
     problem = await tryStartGame(
@@ -53,32 +57,36 @@
   }
 </script>
 
-<Dialog onclose={app.closeDialog} title={t(`${show}.name`)} width={topics ? 68 : 50}>
-  <form class="stack" {onsubmit}>
-    <VariantPicker bind:choice />
-    <PackPicker bind:choice />
-    {#if topics}
-      <TopicPicker bind:ticked={() => topics, tick} />
-    {:else}
-      <p class="muted about">{t(`${choice.variant}.about`)}</p>
+<Dialog onclose={app.closeDialog} title={t(`${show}.name`)} width={SHOWS[show].hasLevels ? 68 : 50}>
+  {#snippet tools()}
+    {const { games, hasOthers } = $derived(unfinished)}
+    {#if hasOthers}
+      <button class="button" onclick={() => (app.dialog = { name: 'open-games', games })}>
+        {t('home.openGames', { count: games.length })}
+      </button>
     {/if}
+  {/snippet}
+  <form class="stack" {onsubmit}>
+    <GamePicker bind:choice isSteady={!showsMore} />
     <OwnOptions onchange={(options) => (added = options)} />
-    <More bind:isOpen={showsMore}>
-      <MoreOptions bind:setup={() => setup, (changed) => (choice = { ...choice, setup: changed })} />
-      <Field
-        label={t('label.seed')}
-        placeholder={t('options.seedHint')}
-        bind:value={draft.typed.seed}
-        bind:problem
-      >
-        <button type="button" class="button" onclick={() => runMenuCommand('code')}>
-          <Ticket />{t('code.open')}
-        </button>
-      </Field>
-    </More>
-    <button class="button primary large" data-default-focus>
-      <Play fill="currentColor" />{t('action.start')}
-    </button>
+    <div class="last">
+      <More bind:isOpen={showsMore}>
+        <MoreOptions bind:setup={() => setup, (changed) => (choice = { ...choice, setup: changed })} />
+        <Field
+          label={t('label.seed')}
+          placeholder={t('options.seedHint')}
+          bind:value={draft.typed.seed}
+          bind:problem
+        >
+          <button type="button" class="button" onclick={() => runMenuCommand('code')}>
+            <Ticket />{t('code.open')}
+          </button>
+        </Field>
+      </More>
+      <button class="button primary large" data-default-focus>
+        <Play fill="currentColor" />{t('action.start')}
+      </button>
+    </div>
   </form>
 </Dialog>
 
@@ -86,7 +94,10 @@
   form {
     gap: 0.8rem;
   }
-  .about {
-    min-height: 2.6em;
+  .last {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 14rem;
+    gap: 1.5rem;
+    align-items: end;
   }
 </style>

@@ -6,6 +6,8 @@
   import type { Lobby } from '../../../contract/replies';
   import type { Result } from '../../../engine/result';
   import type { Message } from '../../../messages/message';
+  import { BADGE_PAINTS } from '../../art/badge-art';
+  import { paint } from '../../art/paint';
   import Dialog from '../../controls/Dialog.svelte';
   import Field from '../../controls/Field.svelte';
   import PlayerName from '../../controls/PlayerName.svelte';
@@ -97,6 +99,7 @@
         {const name = $derived(unambiguousName(player))}
         <button
           class={['button who', { primary: isCurrent }]}
+          style:--tint={paint(BADGE_PAINTS[player.badge])}
           aria-current={isCurrent}
           data-default-focus={isCurrent || undefined}
           onclick={() => changePlayer(window.api.call('switchPlayer', { playerId: player.id }))}
@@ -110,7 +113,7 @@
           <span class="games">{t('players.games', { games: player.games })}</span>
         </button>
         <button
-          class="button round"
+          class="button round quiet"
           aria-label={t('players.renameNamed', { name })}
           title={t('players.rename')}
           onclick={() => begin({ verb: 'rename', player })}
@@ -118,7 +121,7 @@
           <Pencil />
         </button>
         <button
-          class="button round"
+          class="button round quiet"
           aria-label={t('players.deleteNamed', { name })}
           title={t('players.delete')}
           onclick={() => begin({ verb: 'delete', player })}
@@ -142,18 +145,28 @@
 
 <style>
   .who {
-    --badge-size: 2.3rem;
+    --badge-size: 3.1rem;
     flex: 1;
     min-width: 0;
-    padding-left: 0.15rem;
+    height: 3.8rem;
+    padding-left: 0.3rem;
+    font-size: 1.4rem;
+    font-weight: 650;
+
+    &:not(.primary, :hover) {
+      border-color: color-mix(in srgb, var(--tint) 45%, var(--panel));
+      background: linear-gradient(90deg, color-mix(in srgb, var(--tint) 30%, var(--panel)), var(--panel));
+    }
   }
   .classes {
     flex: 0 3 auto;
     min-width: 2rem;
+    font-size: 1.1rem;
     font-weight: 400;
   }
   .games {
     margin-left: auto;
+    font-size: 1.1rem;
     font-weight: 400;
   }
   .to-delete {

@@ -1,20 +1,25 @@
 <!-- The player's finished games at one show or in Practice, a page at a time. A show also has totals and a chart. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import Rewind from '@lucide/svelte/icons/rewind';
   import type { HistoryList, HistoryPage } from '../../../contract/replies';
   import { SHOW_IDS } from '../../../engine/show-ids';
   import { dateAt } from '../../../messages/figures';
   import { message, type Message } from '../../../messages/message';
+  import Disc from '../../art/Disc.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
   import Pager from '../../controls/Pager.svelte';
   import { app } from '../../state/app.svelte';
   import { openReview, startGame } from '../../state/games.svelte';
   import Frame from '../../frame/Frame.svelte';
+  import { pictureOfVariant } from '../../pickers/game-kinds';
+  import ShowArt from '../../shows/ShowArt.svelte';
   import { nameOf, SHOW_CHOICES } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import ScoreTabs from '../scores/ScoreTabs.svelte';
   import Statistics from './Statistics.svelte';
+  import '../../styles/strips.css';
 
   let history: HistoryPage | null = $state.raw(null);
   const { list, hasPractised, page, pages, games } = $derived.by(
@@ -35,8 +40,8 @@
 
 <Frame title={t('scores.title')}>
   {#snippet tools()}<ScoreTabs page="history" />{/snippet}
-  <div class="history">
-    <div class="row spread">
+  <section class="panel lit" data-show={show} aria-label={t('history.pastGames')}>
+    <div class="row spread top">
       <Choice
         label={t('label.show')}
         hideLabel
@@ -50,44 +55,50 @@
         bind:page={() => page, (next) => turnTo({ list, page: next })}
       />
     </div>
-    <section
-      class={['panel', { filled: games.length > 0, practice: isPractice }]}
-      data-show={show}
-      aria-label={t('history.pastGames')}
-    >
-      {#if history && games.length > 0}
-        {#if !isPractice}<Statistics {show} games={history.count} charted={history.latestRanked} />{/if}
-        <table>
-          <thead>
+    {#if history && games.length > 0}
+      {#if !isPractice}<Statistics {show} games={history.count} charted={history.latestRanked} />{/if}
+      <table class={['strips', { wide: isPractice }]}>
+        <thead class="unseen">
+          <tr>
+            <th>{t('history.game')}</th>
+            <th>{t(isPractice ? 'outcome.right' : 'label.winnings')}</th>
+            <th>{t('action.review')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each games as game (game.id)}
             <tr>
-              <th class="date">{t('label.date')}</th><th>{t('history.game')}</th><th class="numeric winnings">
-                {t(isPractice ? 'outcome.right' : 'label.winnings')}
-              </th><th class="review">
-                <span class="unseen">{t('action.review')}</span>
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {#each games as game (game.id)}
-              <tr>
-                <td class="muted">{say(dateAt(game.finishedAt))}</td>
-                <td class="game">
-                  <bdi>{say(nameOf(game))}</bdi><small class="muted">
-                    {game.kind === 'chosen' || game.kind === 'daily' ? t(`history.${game.kind}`) : ''}
+              <td class="row game">
+                <Disc picture={pictureOfVariant(game.variant)} />
+                <div>
+                  <bdi>{say(nameOf(game))}</bdi>
+                  <small class="muted">
+                    {say(dateAt(game.finishedAt))}
+                    {#if game.kind === 'chosen' || game.kind === 'daily'}· {t(`history.${game.kind}`)}{/if}
                   </small>
-                </td>
-                <td class={['numeric', { money: game.winnings !== 0 }]}>
-                  <bdi>{say(game.shownWinnings)}</bdi>
-                </td>
-                <td class="numeric">
-                  <button class="button" onclick={() => openReview(game.id)}>{t('action.review')}</button>
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      {:else if history}
+                </div>
+              </td>
+              <td class={['winnings', { money: game.winnings !== 0 }]}>
+                <bdi>{say(game.shownWinnings)}</bdi>
+              </td>
+              <td>
+                <button
+                  class="button round quiet"
+                  aria-label={t('action.review')}
+                  title={t('action.review')}
+                  onclick={() => openReview(game.id)}
+                >
+                  <Rewind />
+                </button>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {:else if history}
+      <div class="wide">
         <Empty title={t('history.emptyTitle')} text={t('history.empty', { show: message(`${show}.name`) })}>
+          {#snippet art()}<div class="art"><ShowArt {show} /></div>{/snippet}
           <button
             class="button primary large"
             onclick={() => startGame({ from: 'random', setup: app.lobby.shows[show].chosen.setup })}
@@ -95,50 +106,47 @@
             <Play fill="currentColor" />{t('action.play')}
           </button>
         </Empty>
-      {/if}
-    </section>
-  </div>
+      </div>
+    {/if}
+  </section>
 </Frame>
 
 <style>
-  .history {
+  section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 1rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 35rem;
+    gap: 0.7rem 1.4rem;
+    padding: 0.9rem 1.2rem;
+    overflow: clip;
   }
-  .filled {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 38rem;
-    gap: 1.5rem;
-    padding: 0.6rem 0.9rem 0.6rem 1.6rem;
+  .top,
+  .wide {
+    grid-column: 1 / -1;
   }
-  .practice {
-    grid-template-columns: minmax(0, 1fr);
+  .top {
+    position: relative;
   }
-  table {
-    align-self: start;
-  }
-  tbody tr {
-    height: 3.1rem;
-  }
-  .date {
-    width: 9.8rem;
-  }
-  .winnings {
-    width: 10rem;
-  }
-  .review {
-    width: 7rem;
+  .art {
+    width: 36rem;
+    height: 16rem;
   }
   .game {
-    line-height: 1.1;
+    --art-size: 2.2rem;
+    flex: 1;
+
+    div {
+      min-width: 0;
+      font-weight: 600;
+      line-height: 1.15;
+    }
   }
   small {
     display: block;
-    font-size: 0.95rem;
+    font-size: 0.97rem;
+    font-weight: 400;
   }
-  td .button {
-    height: 2.2rem;
-    font-size: 1rem;
+  .winnings {
+    max-width: 45%;
+    font-size: 1.4rem;
   }
 </style>

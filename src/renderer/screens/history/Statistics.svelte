@@ -20,7 +20,7 @@
 </script>
 
 <div class="stack">
-  <dl>
+  <dl class="well">
     <Figure label={t('history.games')} value={count(games)} />
     {#if totals.best > 0}
       <Figure label={t('label.best')} value={money(show, totals.best)} isMoney />
@@ -48,13 +48,13 @@
 
 <style>
   .stack {
-    padding: 0.8rem 0;
+    gap: 0.7rem;
+    min-height: 0;
   }
   dl {
     --figure-size: 1.6rem;
     display: grid;
     grid-template-columns: auto auto;
     gap: 0.9rem;
-    margin-bottom: 0.8rem;
   }
 </style>

@@ -1,6 +1,7 @@
 <!--
-  The first screen: a card for each show, Practice, today's challenge, and buttons to the other screens. It is the only screen in
-  the first bundle, so whatever it imports makes every launch slower.
+  The first screen: a card for each show, a row of other ways to play, and buttons to the other screens. It has sixteen
+  controls at most, so anything unfinished changes a button and never adds one. It is the only screen in the first
+  bundle, so whatever it imports makes every launch slower.
 -->
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
@@ -13,8 +14,7 @@
   import { runMenuCommand } from '../../state/menu-commands';
   import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
-  import Challenge from './Challenge.svelte';
-  import PracticeButton from './PracticeButton.svelte';
+  import BottomRow from './BottomRow.svelte';
   import ShowCard from './ShowCard.svelte';
 
   const { hostedToday } = $derived(app.lobby);
@@ -38,7 +38,11 @@
       <button class="button quiet" onclick={() => runMenuCommand('learn')}>
         <GraduationCap />{t('learn.title')}
       </button>
-      <button class="button quiet" onclick={() => runMenuCommand('host')}>
+      <button
+        class={['button', hostedToday ? 'primary' : 'quiet']}
+        aria-describedby={hostedToday ? 'unfinished-show' : undefined}
+        onclick={() => runMenuCommand('host')}
+      >
         <Presentation />{t('host.title')}
       </button>
       <button class="button quiet" onclick={() => runMenuCommand('questions')}>
@@ -57,46 +61,33 @@
       </button>
     </nav>
   {/snippet}
-  <div class="home" style:--shows={SHOW_IDS.length}>
-    <div class="row invitation">
-      <p>{t('home.invitation')}</p>
-      {#if hostedToday}<button class="button" onclick={() => app.showHosted(hostedToday)}>
-          <Presentation />{t('home.resumeShow')}
-        </button>{/if}
+  <div class="stack">
+    <div class="shows">
+      {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}
     </div>
-    {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}
-    <div class="today"><PracticeButton /><Challenge /></div>
+    <BottomRow />
+    {#if hostedToday}<p id="unfinished-show" class="footnote">{t('home.unfinishedShow')}</p>{/if}
   </div>
 </Frame>
 
 <style>
   nav {
     flex: none;
-    gap: 0;
+    gap: 0.1rem;
 
     .button {
-      padding: 0 0.55em;
+      padding: 0 0.65em;
     }
   }
-  .home {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / repeat(var(--shows), minmax(0, 1fr));
-    gap: 1.1rem 1.4rem;
-  }
-  .today {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: auto minmax(0, 1fr);
+  .shows {
+    display: flex;
+    flex: 1;
     gap: 1rem;
+    min-height: 0;
   }
-  .invitation {
-    grid-column: 1 / -1;
-    min-height: 2.7rem;
-
-    p {
-      flex: 1;
-      font-size: 1.6rem;
-      font-weight: 500;
-    }
+  .footnote {
+    color: var(--sky);
+    font-size: 1rem;
+    text-align: center;
   }
 </style>

@@ -3,12 +3,10 @@
   import type { TopicProgress } from '../../../engine/learning/progress';
   import TopicArt from '../../art/topics/TopicArt.svelte';
   import Stars from '../../controls/Stars.svelte';
-  import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
   const MOST_SHOWN = 9;
-  let topics: TopicProgress[] = $state.raw([]);
-  void app.accept(window.api.call('topics')).then((reply) => (topics = reply ?? []));
+  const { topics }: { topics: TopicProgress[] } = $props();
 
   const mostAsked = $derived(
     topics

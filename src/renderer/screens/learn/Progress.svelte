@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dumbbell from '@lucide/svelte/icons/dumbbell';
-  import type { Progress } from '../../../engine/learning/progress';
+  import type { Progress, TopicProgress } from '../../../engine/learning/progress';
+  import TopicArt from '../../art/topics/TopicArt.svelte';
   import Empty from '../../controls/Empty.svelte';
   import { app } from '../../state/app.svelte';
   import { practiseWeakest, startPractice } from '../../state/games.svelte';
@@ -10,9 +11,12 @@
   import { headlineOf } from './headline';
   import HeatMap from './HeatMap.svelte';
   import MetTopics from './MetTopics.svelte';
+  import TopicRow from './TopicRow.svelte';
 
   let progress: Progress | null = $state.raw(null);
   void app.accept(window.api.call('progress')).then((reply) => (progress = reply));
+  let topics: TopicProgress[] = $state.raw([]);
+  void app.accept(window.api.call('topics')).then((reply) => (topics = reply ?? []));
 </script>
 
 {#if progress?.accuracy.some(({ days }) => days.length > 0)}
@@ -33,16 +37,17 @@
       </button>
     </div>
     {#if hasMetTables}
-      <section class="panel stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
+      <section class="panel lit stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
     {:else}
-      <section class="panel stack tables" aria-labelledby="met-topics"><MetTopics /></section>
+      <section class="panel lit stack tables" aria-labelledby="met-topics"><MetTopics {topics} /></section>
     {/if}
     <section class="panel stack" aria-labelledby="needs-work">
       <h2 id="needs-work" class="eyebrow">{t('progress.needsWork')}</h2>
       {#if needsWork.length > 0}
         <ol>
-          {#each needsWork as { shown, right, asked }, index (index)}
-            <li class="row spread">
+          {#each needsWork as { shown, topic, right, asked }, index (index)}
+            <li class="row">
+              <TopicArt topic={topics.find(({ id }) => id === topic) ?? { id: topic }} />
               <strong><Maths line={shown} /></strong>
               <span class="muted">{t('progress.tally', { right, asked })}</span>
             </li>
@@ -61,6 +66,7 @@
   <section class="panel" aria-label={t('progress.title')}>
     {#if progress}
       <Empty title={t('progress.emptyTitle')} text={t('progress.empty')}>
+        {#snippet art()}<TopicRow />{/snippet}
         <button class="button primary large" onclick={() => startPractice([])}>
           <Dumbbell />{t('learn.practise')}
         </button>
@@ -96,17 +102,22 @@
   }
   ol {
     display: flex;
+    flex: 1;
     flex-direction: column;
     gap: 0.25rem;
     min-height: 0;
   }
   li {
-    flex: 0 1 2.6rem;
-    padding: 0 0.7rem;
-    border-radius: 0.5rem;
-    background: var(--veil);
+    --art-size: 2.1rem;
+    flex: 0 1 3.6rem;
+    padding: 0 1rem 0 0.5rem;
+    border-radius: 2rem;
+    background: linear-gradient(90deg, var(--raised), var(--veil));
     line-height: 1.05;
 
+    strong {
+      flex: 1;
+    }
     span {
       flex: none;
     }

@@ -89,11 +89,7 @@
   }
 
   function showScores(): Promise<void> {
-    const { chosen, variants, replaced, packs } = app.lobby.shows[game.show];
-    const choice = [chosen, ...variants, ...replaced, ...packs].find(
-      ({ variant, pack }) => variant === game.variant && pack?.id === game.pack?.id,
-    );
-    return app.go({ name: 'scores', choice });
+    return app.go({ name: 'scores', choice: game });
   }
 </script>
 

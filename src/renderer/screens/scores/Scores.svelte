@@ -1,35 +1,46 @@
-<!-- The top ten of one variant or pack, for the current player or for everyone. -->
+<!-- One top ten, for the current player or for everyone: its first three on a podium, and all of it in a list. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import type { ScoreRow, VariantChoice } from '../../../contract/replies';
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
-  import { dateAt, duration, money } from '../../../messages/figures';
+  import { money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
+  import { BADGE_PAINTS } from '../../art/badge-art';
+  import Disc from '../../art/Disc.svelte';
+  import { paint } from '../../art/paint';
+  import PlayerBadge from '../../art/PlayerBadge.svelte';
+  import VacantPodium from '../../art/VacantPodium.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
   import More from '../../controls/More.svelte';
-  import PlayerName from '../../controls/PlayerName.svelte';
-  import { app } from '../../state/app.svelte';
-  import { unambiguousName } from '../../state/player-names';
-  import { openReview, startGame } from '../../state/games.svelte';
+  import Select from '../../controls/Select.svelte';
   import Frame from '../../frame/Frame.svelte';
-  import { nameOf, SHOW_CHOICES } from '../../words/names';
-  import PackPicker from '../../pickers/PackPicker.svelte';
-  import VariantPicker from '../../pickers/VariantPicker.svelte';
+  import { lastChoiceAt, pictureOfVariant } from '../../pickers/game-kinds';
+  import Podium from '../../podium/Podium.svelte';
+  import { app } from '../../state/app.svelte';
+  import { startGame } from '../../state/games.svelte';
+  import { unambiguousName } from '../../state/player-names';
+  import { nameOf } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
+  import ScoreTable from './ScoreTable.svelte';
   import ScoreTabs from './ScoreTabs.svelte';
+  import { keyOf, tableGroups } from './tables';
 
-  const { initial }: { initial?: VariantChoice } = $props();
+  const { initial }: { initial?: Pick<VariantChoice, 'variant' | 'pack'> } = $props();
+  const ON_PODIUM = 3;
 
-  function chosenFor(show: Show): VariantChoice {
-    const { chosen, onTopics, variants, challenge } = app.lobby.shows[show];
-    const level = variants.find(({ variant }) => variant === challenge);
-    return level && chosen.variant === onTopics?.variant ? level : chosen;
-  }
-
-  let choice = $state.raw(untrack(() => initial) ?? chosenFor(SHOW_IDS[0]));
+  const groups = $derived(tableGroups(app.lobby));
+  const last = $derived(lastChoiceAt(SHOW_IDS[0], app.lobby));
+  let wanted = $state(untrack(() => keyOf(initial ?? last)));
+  // A game on topics has no top ten, so the player's level stands in for it.
+  const choice = $derived.by(() => {
+    const tables = groups.flatMap((group) => group.tables);
+    const tableWith = (key: string): VariantChoice | undefined => tables.find((each) => keyOf(each) === key);
+    return tableWith(wanted) ?? tableWith(app.lobby.shows[SHOW_IDS[0]].challenge) ?? last;
+  });
   const { setup } = $derived(choice);
+
   let showsSeeds = $state(false);
   let everyone = $state(false);
   let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
@@ -42,20 +53,35 @@
       .accept(window.api.call('scores', { setup, everyone }))
       .then((rows) => (table = rows && { show, rows }));
   });
+
+  const placesOf = ({ show, rows }: NonNullable<typeof table>) =>
+    rows.slice(0, ON_PODIUM).map(({ playerId, name, badge, winnings }, index) => ({
+      place: index + 1,
+      name: unambiguousName({ id: playerId, name }),
+      figure: say(money(show, winnings)),
+      hasWon: winnings > 0,
+      colour: paint(BADGE_PAINTS[badge]),
+      badge,
+    }));
 </script>
 
 <Frame title={t('scores.title')}>
-  {#snippet tools()}<div class="pack"><PackPicker bind:choice /></div>
-    <ScoreTabs page="scores" />{/snippet}
-  <div class="scores">
-    <div class="row spread">
-      <Choice
-        label={t('label.show')}
+  {#snippet tools()}<ScoreTabs page="scores" />{/snippet}
+  <section class="panel lit" data-show={setup.show} aria-label={t('scores.topTen')}>
+    <div class="picker">
+      <Select
+        label={t('scores.which')}
         hideLabel
-        options={SHOW_CHOICES}
-        bind:value={() => setup.show, (show) => (choice = chosenFor(show))}
+        groups={groups.map(({ heading, tables }) => ({
+          heading: say(heading),
+          options: tables.map((each) => [keyOf(each), nameOf(each)] as const),
+        }))}
+        bind:value={() => keyOf(choice), (key) => (wanted = key)}
       />
-      <VariantPicker hideLabel onlyRanked bind:choice />
+      <span class="picture"><Disc picture={pictureOfVariant(choice.variant)} /></span>
+    </div>
+    <div class="row spread">
+      <h2>{t(`${setup.show}.name`)}</h2>
       <Choice
         label={t('scores.whose')}
         hideLabel
@@ -66,128 +92,69 @@
         bind:value={everyone}
       />
     </div>
-    <section class="panel" data-show={setup.show} aria-label={t('scores.topTen')}>
-      {#if table?.rows.length === 0}
+    {#if table?.rows.length === 0}
+      <div class="empty">
         <Empty
           title={t('scores.emptyTitle')}
-          text={t('scores.empty', {
-            show: message(`${setup.show}.name`),
-            variant: nameOf(choice),
-          })}
+          text={t('scores.empty', { show: message(`${setup.show}.name`), variant: nameOf(choice) })}
         >
-          <button class="button primary large" onclick={() => startGame({ from: 'random', setup })}>
-            <Play fill="currentColor" />{t('action.play')}
-          </button>
+          {#snippet art()}<VacantPodium />{/snippet}
+          {#if !app.lobby.quiz.earlierPacks.includes(choice)}
+            <button class="button primary large" onclick={() => startGame({ from: 'random', setup })}>
+              <Play fill="currentColor" />{t('action.play')}
+            </button>
+          {/if}
         </Empty>
-      {:else if table}
-        {const { isTimed } = $derived(app.lobby.shows[table.show])}
-        <table>
-          <thead>
-            <tr>
-              <th class="rank">{t('scores.rank')}</th>
-              <th class="name">{t('scores.player')}</th>
-              <th class="numeric winnings">{t('label.winnings')}</th>
-              {#if isTimed}<th class="numeric">{t('scores.time')}</th>{/if}
-              <th class="numeric">{t('label.date')}</th>
-              {#if showsSeeds && !choice.pack}<th class="numeric">{t('label.seed')}</th>{/if}
-              <th class="numeric"><span class="unseen">{t('action.review')}</span></th>
-            </tr>
-          </thead>
-          <tbody>
-            {#each table.rows as row, index (row.gameId)}
-              <tr>
-                <td><span class={['place', { first: index === 0 }]}>{index + 1}</span></td>
-                <td>
-                  <span class="row">
-                    <PlayerName
-                      name={unambiguousName({ id: row.playerId, name: row.name })}
-                      badge={row.badge}
-                    />{#if row.advised}<span class="advised muted">
-                        {t('scores.advised')}
-                      </span>{/if}
-                    {#if row.isPackEditedSince}<span class="advised muted">
-                        {t('scores.editedSince')}
-                      </span>{/if}
-                  </span>
-                </td>
-                <td class="numeric money winnings">{say(money(table.show, row.winnings))}</td>
-                {#if isTimed}<td class="numeric muted">
-                    {say(duration(row.playingMs))}
-                  </td>{/if}
-                <td class="numeric muted">{say(dateAt(row.finishedAt))}</td>
-                {#if showsSeeds && !choice.pack}<td class="numeric muted selectable">{row.seed}</td>{/if}
-                <td class="numeric">
-                  {#if row.playerId === app.lobby.player.id}<button
-                      class="button"
-                      onclick={() => openReview(row.gameId)}
-                    >
-                      {t('action.review')}
-                    </button>{/if}
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+      </div>
+    {:else if table}
+      <div class="stage">
+        <Podium places={placesOf(table)} label={t('podium.title')}>
+          {#snippet emblem({ badge })}<PlayerBadge {badge} />{/snippet}
+        </Podium>
+      </div>
+      <div class="stack list">
+        <ScoreTable {...table} showsSeeds={showsSeeds && !choice.pack} />
         {#if !choice.pack}<More bind:isOpen={showsSeeds} />{/if}
-      {/if}
-    </section>
-  </div>
+      </div>
+    {/if}
+  </section>
 </Frame>
 
 <style>
-  .pack {
-    width: 18rem;
-  }
-  .scores {
-    --segment-padding: 0.8em;
+  section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 1rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 35rem;
+    gap: 0.7rem 1.4rem;
+    padding: 0.9rem 1.2rem 0.4rem;
   }
-  .panel {
-    display: flex;
-    flex-direction: column;
-    justify-content: space-between;
-    padding: 0.6rem 1.2rem 0.3rem;
+  .picker {
+    --art-size: 2.8rem;
+    --select-height: 3.7rem;
+    --select-indent: 4.1rem;
+    --select-radius: 2rem;
+    position: relative;
+    font-size: 1.6rem;
   }
-  tbody tr {
-    height: 2.9rem;
-    font-size: 1.15rem;
+  .picture {
+    position: absolute;
+    top: 0.38rem;
+    left: 0.5rem;
+    pointer-events: none;
   }
-  .rank {
-    width: 4.5rem;
+  h2 {
+    padding-left: 0.6rem;
+    font-size: 1.6rem;
   }
-  .name {
-    width: 30%;
+  .empty {
+    grid-column: 1 / -1;
   }
-  th.winnings {
-    width: 11rem;
-  }
-  td.winnings {
-    font-size: 1.4rem;
-  }
-  .place {
+  .stage {
     display: grid;
-    place-items: center;
-    width: 2.1rem;
-    height: 2.1rem;
-    border-radius: 50%;
-    background: var(--veil);
-    font-weight: 650;
+    align-self: center;
+    height: 23rem;
   }
-  .first {
-    background: var(--light-fill);
-    color: var(--ink);
-  }
-  .advised {
-    flex: none;
-    padding: 0 0.6em;
-    border: var(--hairline) solid var(--line);
-    border-radius: 1em;
-    font-size: 0.97rem;
-  }
-  td .button {
-    height: 2.2rem;
-    font-size: 1rem;
+  .list {
+    gap: 0;
+    min-height: 0;
   }
 </style>

@@ -16,6 +16,7 @@
   import { t } from '../../../words/words.svelte';
   import '../../../styles/mastery.css';
   import { busiestOf, groupsOf, pagesOf } from './class-map';
+  import TopicRow from '../TopicRow.svelte';
   import ClassMap from './ClassMap.svelte';
 
   let pupils = $state.raw<Pupil[] | null>(null);
@@ -82,7 +83,9 @@
         </ul>
       {/if}
     {:else if pupils}
-      <Empty title={t('class.emptyTitle')} text={t('class.empty')} />
+      <Empty title={t('class.emptyTitle')} text={t('class.empty')}>
+        {#snippet art()}<TopicRow />{/snippet}
+      </Empty>
     {/if}
   </section>
   <div class="row">

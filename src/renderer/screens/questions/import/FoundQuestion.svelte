@@ -126,7 +126,6 @@
     width: 1.3rem;
     height: 1.3rem;
     margin: 0;
-    accent-color: var(--accent);
   }
   .asked {
     font-weight: 600;

@@ -1,0 +1,55 @@
+<!-- A button in Home's bottom row: a picture, a name, and a line about it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { paint, type Paint } from '../../art/paint';
+
+  interface Props {
+    name: string;
+    /** The name for screen readers, if it says more than the one that is drawn. */
+    label?: string;
+    colour: Paint;
+    picture: Snippet;
+    onclick: () => void;
+    children: Snippet;
+  }
+  const { name, label = name, colour, picture, onclick, children }: Props = $props();
+  const id = $props.id();
+</script>
+
+<button class="panel row" style:--tint={paint(colour)} aria-label={label} aria-describedby={id} {onclick}>
+  {@render picture()}
+  <span class="words"><strong>{name}</strong> <span {id}>{@render children()}</span></span>
+</button>
+
+<style>
+  button {
+    --art-size: 3.7rem;
+    --star-size: 3.7rem;
+    gap: 0.9rem;
+    height: 5.6rem;
+    padding: 0 0.8rem 0 1rem;
+    border-color: color-mix(in srgb, var(--tint) 55%, var(--panel));
+    background: linear-gradient(
+      100deg,
+      color-mix(in srgb, var(--tint) 34%, var(--night)),
+      color-mix(in srgb, var(--tint) 10%, var(--panel))
+    );
+    text-align: left;
+
+    &:hover {
+      border-color: var(--tint);
+      background: color-mix(in srgb, var(--tint) 34%, var(--night));
+    }
+    &:active {
+      transform: scale(0.98);
+    }
+  }
+  .words {
+    display: grid;
+    font-size: 1rem;
+    line-height: 1.15;
+  }
+  strong {
+    font-size: 1.5rem;
+  }
+</style>
