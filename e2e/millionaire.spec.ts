@@ -13,6 +13,7 @@ test('a millionaire by keyboard alone, whose score outlives a restart', async ({
   await primetime.climbTo(16);
   await primetime.toResult();
   await expect(primetime.result).toContainText('You are a millionaire!');
+  await expect(primetime.result).toContainText('Pay Player HK$1,000,000');
   await expect(primetime.result).toContainText('Number 1 in your top ten');
   await expect(primetime.result).not.toContainText(/Seed|Game code/);
   await primetime.unfold();
@@ -61,7 +62,8 @@ test('a miss before the first net pays nothing', async ({ primetime }) => {
   await primetime.launchQuick(CLASSIC);
   await primetime.press('a', 'Enter');
   await primetime.toResult();
-  await expect(primetime.result).toContainText('HK$0');
+  await expect(primetime.result).toContainText('Not this time Thanks for playing');
+  await expect(primetime.result).not.toContainText('HK$');
 });
 
 test('a held key or a double click makes one move, and skipping a beat makes none', async ({ primetime }) => {

@@ -53,7 +53,7 @@ test('a Starter game is heard through the system’s voice, from its question to
   expect([isLibraryLoaded(), server.peak()]).toEqual([false, 0]);
 
   await primetime.play(MILLIONAIRE, 'Play', 'Starter');
-  await hears('^What is \\d (plus|take away) \\d\\?', 'Is it \\d(, or \\d){3}\\?$');
+  await hears('^[^|]*Player[^|]*', 'What is \\d (plus|take away) \\d\\?', 'Is it \\d(, or \\d){3}\\?$');
   expect(server.peak()).toBeGreaterThan(0.1);
   expect(isLibraryLoaded()).toBe(true);
   expect([await page.evaluate(layoutFaults), await axeViolations(page)]).toEqual([[], []]);

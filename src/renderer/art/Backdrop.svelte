@@ -81,6 +81,7 @@
 <style>
   svg {
     position: absolute;
+    z-index: -2;
     width: 100%;
     height: 100%;
     animation: lights-up 0.4s;

@@ -30,7 +30,7 @@ describe('Millionaire', () => {
       expect([instruction(), seen.isAwaiting]).toEqual([`${key.toUpperCase()} is locked in…`, false]);
       await wait(1);
       expect([instruction(), seen.announced]).toEqual(['Right!', 'Right!']);
-      await wait(1200);
+      await wait(1800);
     }
     expect([instruction(), seen.isAwaiting]).toEqual(['Choose your answer to question 3', true]);
     expect(seen.cues.slice(0, 3)).toEqual(['select', 'lock', 'right']);
@@ -110,13 +110,13 @@ describe('Millionaire', () => {
       .slice(0, 4)
       .reduce((state, { answer }) => unwrap(millionaire.play(state, answer)), CLASSIC);
     const { answer } = CLASSIC.questions[4];
-    const moment = () => textsOf('[data-testid="safety-net"] p');
+    const moment = () => textsOf('[data-testid="safety-net"]');
 
     test('is a moment that is seen and heard, can be skipped, and raises the tension', async () => {
       const seen = mounted(SHOW, AT_THE_NET);
       await press(answer, 'Enter', 'Enter');
       await wait(2000);
-      expect([moment()[1], seen.cues.at(-1), seen.tension, seen.announced]).toEqual([
+      expect([moment()[0], seen.cues.at(-1), seen.tension, seen.announced]).toEqual([
         'HK$8,000',
         'net',
         0,

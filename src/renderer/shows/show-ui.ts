@@ -5,6 +5,12 @@ import type { Setup } from '../../engine/records/setup';
 import type { View } from '../../engine/shows';
 import type { Message, Value } from '../../messages/message';
 
+/** Who sees the player off on the result screen, and with what words. */
+export interface Farewell {
+  from: 'host' | 'banker';
+  line: Message;
+}
+
 /** What the result screen says about a finished game. */
 export interface Recap {
   headline: Message;
@@ -38,6 +44,7 @@ export interface ShowUi<V extends View> {
   QuestionPreview?: Component<{ question: PackQuestion }>;
   /** Sums up a game. The view must be of a game that is over. */
   recap: (view: V) => Recap;
+  farewell: (view: V, gameId: string) => Farewell;
   rules: readonly Message[];
   keys: readonly KeyHelp[];
 }

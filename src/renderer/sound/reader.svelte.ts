@@ -5,12 +5,14 @@ import { untrack } from 'svelte';
 import type { Value } from '../../messages/message';
 import { speechOf } from '../../messages/speech/speech';
 import { currentWords } from '../words/words.svelte';
-import { speak, stopSpeaking } from './speaker';
+import { speak, stopSpeaking, type Sentence } from './speaker';
 import { voices } from './voices.svelte';
 
 /** What to say. The verdict comes first, and is never cut short by the next script. */
 export interface Script {
   verdict?: Value;
+  /** What the show's host says before the lines. If that is a verdict, it is said in place of the other. */
+  host?: { lines: readonly Value[]; isVerdict: boolean };
   lines: readonly Value[];
 }
 
@@ -32,15 +34,24 @@ export class Reader {
     return this.isOn() ? voices.chosen : null;
   }
 
-  read({ verdict, lines }: Script): void {
+  read({ verdict, host, lines }: Script): void {
     const { voice } = this;
     if (!voice) return;
     const words = currentWords();
-    const sentences = [...(verdict ? [verdict] : []), ...lines].map((line) => ({
+    const toSentence = (line: Value, isVerdict: boolean): Sentence => ({
       text: speechOf(line, words, this.isForStarter),
       voice,
-      isVerdict: line === verdict,
-    }));
+      isVerdict,
+    });
+    // The host may use a name that the voice cannot read. The rest makes sense without that line.
+    const ofHost = (host?.lines ?? [])
+      .map((line) => toSentence(line, host?.isVerdict === true))
+      .filter(({ text }) => !isForeign(text, words.locale));
+    const sentences = [
+      ...(verdict && !ofHost.some(({ isVerdict }) => isVerdict) ? [toSentence(verdict, true)] : []),
+      ...ofHost,
+      ...lines.map((line) => toSentence(line, false)),
+    ];
     // What follows a sentence that cannot be read would make no sense without it.
     const end = sentences.findIndex(({ text }) => isForeign(text, words.locale));
     speak(sentences.slice(0, end < 0 ? undefined : end).filter(({ text }) => text));

@@ -29,11 +29,13 @@
   import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
+  import Cheque from './Cheque.svelte';
+  import CurtainCall from './CurtainCall.svelte';
   import { wordsForBadge, wordsForGains } from './gains';
   import Gains from './Gains.svelte';
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
-  const { Path, ResultActions, recap } = $derived(uiOf(game.show));
+  const { Path, ResultActions, recap, farewell } = $derived(uiOf(game.show));
   const { headline, mainFigure, story, isJackpot, hasNoScore } = $derived(recap(game.view));
   const isForMoney = $derived(game.kind !== 'practice');
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
@@ -95,16 +97,27 @@
 
 <Frame {...titlesOf(game)}>
   <section class="result" aria-label={t('result.title')}>
-    <div class={['headline', { shining: hasWon }]}>
-      <h2>{say(headline)}</h2>
-      <p class={['winnings', { money: hasWon }]}><Fitted largest={8}>{say(mainFigure)}</Fitted></p>
-      <p class="story"><Maths line={story} /></p>
-    </div>
-    <Gains {gains} {newBadge} />
+    <CurtainCall
+      farewell={farewell(game.view, game.id)}
+      outcome={isJackpot ? 'jackpot' : hasWon ? 'won' : 'nothing'}
+    >
+      <div class={['headline', { shining: hasWon }]}>
+        <h2>{say(headline)}</h2>
+        {#if isJackpot}
+          <Cheque name={app.lobby.player.name} amount={say(mainFigure)} />
+        {:else}
+          <p class={['winnings', { money: hasWon }]}>
+            <Fitted largest={hasNoScore ? 4.6 : 8}>{say(mainFigure)}</Fitted>
+          </p>
+        {/if}
+        <p class="story"><Maths line={story} /></p>
+      </div>
+      <Gains {gains} {newBadge} />
+    </CurtainCall>
     <div class="path"><Path view={game.view} /></div>
-    <div class={['panel', isForMoney ? 'stack' : 'row spread']}>
+    <div class="row small-print">
       <p class="row rank"><Trophy />{say(standing)}</p>
-      <div class="row spread">
+      <div class="row">
         <dl class="row selectable">
           <Figure label={t('result.playingTime')} value={duration(result.playingMs)} />
           {#if game.kind === 'daily' || (!isForMoney && app.lobby.streak > 0)}
@@ -120,7 +133,7 @@
         </dl>
         {#if result.code || result.seed === null}<More bind:isOpen={showsMore} />{/if}
         {#if isForMoney}
-          <button class="button" onclick={copy}>
+          <button class="button quiet" onclick={copy}>
             {#if isCopied}<Check />{t('result.copied')}{:else}<Copy />{t('result.copy')}{/if}
           </button>
         {/if}
@@ -159,7 +172,8 @@
 <style>
   .result {
     display: grid;
-    align-content: space-evenly;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.9rem;
     justify-items: center;
   }
   .headline {
@@ -175,32 +189,33 @@
   }
   .winnings {
     display: flex;
-    height: 9.9rem;
+    height: 9rem;
     font-weight: 750;
     letter-spacing: 0.015em;
   }
   .story {
     font-size: 1.4rem;
   }
-  .path,
-  .panel {
+  .path {
     width: 54rem;
   }
-  .panel {
-    gap: 0.8rem;
-    padding: 1.1rem 1.6rem;
-  }
-  .stack .rank {
-    padding-bottom: 0.8rem;
-    border-bottom: var(--hairline) solid var(--veil-strong);
+  .small-print {
+    flex-wrap: wrap;
+    gap: 0 1.6rem;
+    justify-content: center;
   }
   .rank {
     font-size: 1.3rem;
     font-weight: 550;
   }
   dl {
-    --figure-size: 1.35rem;
-    flex: 1;
+    --figure-size: 1.1rem;
     gap: 1.6rem;
+
+    > :global(div) {
+      display: flex;
+      gap: 0.5rem;
+      align-items: baseline;
+    }
   }
 </style>

@@ -7,7 +7,7 @@ import type { DealView } from '../../../engine/deal/view';
 import { present } from '../../../engine/result';
 import { prizeName } from '../../../messages/figures';
 import { listOf, message, type Message } from '../../../messages/message';
-import type { KeyHelp, Recap, ShowUi } from '../show-ui';
+import type { Farewell, KeyHelp, Recap, ShowUi } from '../show-ui';
 import { cash, DECISION_KEYS, howItEnded, ODDS_KEY, type Decision } from './board/words';
 import BoardPicker from './BoardPicker.svelte';
 import DealGame from './DealGame.svelte';
@@ -35,6 +35,13 @@ function recap(view: DealView): Recap {
   };
 }
 
+function farewell(view: DealView): Farewell {
+  const { kind, winnings, playerCase } = present(view.ending);
+  if (kind !== 'deal') return { from: 'banker', line: message('banker.bye.refused') };
+  const isBeaten = winnings !== null && playerCase.amount !== null && winnings > playerCase.amount;
+  return { from: 'banker', line: message(isBeaten ? 'banker.bye.beaten' : 'banker.bye.dealt') };
+}
+
 const keysFor = (...moves: Decision[]): KeyHelp => [
   moves.map((move) => DECISION_KEYS[move]),
   listOf(moves.map((move) => message(`move.${move}`))),
@@ -47,6 +54,7 @@ export const dealUi: ShowUi<DealView> = {
   ResultActions: PlayOnButton,
   OwnOptions: BoardPicker,
   recap,
+  farewell,
   rules: [
     message('deal.rule.cases', {
       count: AMOUNTS.length,

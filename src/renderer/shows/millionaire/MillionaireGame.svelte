@@ -11,7 +11,14 @@
   import MillionaireBoard from './board/MillionaireBoard.svelte';
 
   const { game }: { game: ShownGame<MillionaireView> } = $props();
-  const controller = untrack(() => new MillionaireController(connectToGame(game), app, readerFor(game)));
+  const controller = untrack(
+    () =>
+      new MillionaireController(connectToGame(game), app, readerFor(game), {
+        name: app.lobby.player.name,
+        gameId: game.id,
+        isSmallChild: game.audience === 'starter',
+      }),
+  );
 </script>
 
 <Frame {...titlesOf(game)}>

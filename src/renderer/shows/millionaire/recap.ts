@@ -1,7 +1,8 @@
 import type { MillionaireView } from '../../../engine/millionaire/view';
 import { present } from '../../../engine/result';
 import { message, type Message } from '../../../messages/message';
-import type { Recap } from '../show-ui';
+import type { Farewell, Recap } from '../show-ui';
+import { hostLine } from './board/studio/host-line';
 import { countOf, prize } from './board/words';
 import { starterRecap } from './starter-recap';
 
@@ -9,6 +10,13 @@ function storyOfPractice(right: number, wrong: number, secondTries: number, areS
   if (secondTries > 0) return message('result.secondTries', { count: secondTries });
   if (wrong > 0) return message(areSums ? 'climb.missesReturn' : 'climb.missesInReview');
   return message(right > 0 ? 'climb.missedNothing' : 'climb.stoppedAtOnce');
+}
+
+export function farewell(view: MillionaireView, gameId: string): Farewell {
+  const { kind, winnings } = present(view.ending);
+  const situation = kind === 'millionaire' ? 'byeTop' : winnings > 0 ? 'byeWon' : 'bye';
+  // No farewell uses the player's name.
+  return { from: 'host', line: hostLine(situation, view, { name: '', gameId }) };
 }
 
 export function recap(view: MillionaireView): Recap {
@@ -37,7 +45,11 @@ export function recap(view: MillionaireView): Recap {
       const story = isBareSum
         ? message('climb.missed', { number, text })
         : message('climb.missedAt', { number });
-      return { ...paid, headline, story };
+      if (winnings > 0) return { ...paid, headline, story };
+      // A game that won nothing leads with what the player did, and not with a large zero.
+      const count = countOf(view, 'right');
+      const mainFigure = count > 0 ? message('climb.solved', { count }) : message('climb.thanks');
+      return { headline, mainFigure, story, isJackpot: false, hasNoScore: true };
     }
     case 'practised': {
       const [right, wrong, secondTries] = [

@@ -14,7 +14,7 @@ import OutcomeRow from './board/OutcomeRow.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
 import MillionaireReview from './MillionaireReview.svelte';
 import QuestionPreview from './QuestionPreview.svelte';
-import { recap } from './recap';
+import { farewell, recap } from './recap';
 import RandomStreamPicker from './RandomStreamPicker.svelte';
 
 const NETS = STANDARD_LADDER.flatMap((rung, index) =>
@@ -33,6 +33,7 @@ export const millionaireUi: ShowUi<MillionaireView> = {
   MoreOptions: RandomStreamPicker,
   QuestionPreview,
   recap,
+  farewell,
   rules: [
     message('millionaire.rule.climb', {
       count: STANDARD_LADDER.length,

@@ -20,8 +20,8 @@
     display: flex;
     flex-direction: column;
     gap: 0.3rem;
-    width: 12.5rem;
-    padding: 0.8rem;
+    width: var(--vote-width, 12.5rem);
+    padding: 0.5rem 0.8rem;
     text-align: center;
     animation: pop 0.25s var(--ease);
   }

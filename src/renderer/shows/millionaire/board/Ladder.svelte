@@ -43,7 +43,9 @@
       class={[outcome, { net: isSafetyNet, beyond: index > firstShown + FULL_GAME - 1 }]}
       aria-current={isCurrent ? 'step' : undefined}
     >
-      {#if isCurrent}<Lozenge />{/if}
+      {#if isCurrent}<span class={['marker', { leaping: outcomes[index - 1] === 'jumped' }]}>
+          <Lozenge />
+        </span>{/if}
       <span class="number">{index + 1}</span>
       <span class="marks">
         {#if outcome === 'right'}<Check />{:else if outcome === 'second-try'}<RotateCcw
@@ -81,6 +83,33 @@
     padding: 0 1.1rem 0 0.8rem;
     font-size: 1.15rem;
     isolation: isolate;
+  }
+  /* The light climbs from the rung below. After a jump it leaps out to the side on its way. */
+  .marker {
+    position: absolute;
+    z-index: -1;
+    inset: 0;
+    animation: climb 0.35s var(--ease);
+  }
+  .leaping {
+    animation: leap 0.55s ease-in-out;
+  }
+  @keyframes climb {
+    from {
+      transform: translateY(100%);
+    }
+  }
+  @keyframes leap {
+    from {
+      transform: translateY(100%);
+    }
+    55% {
+      transform: translate(-2rem, -70%) rotate(7deg);
+    }
+  }
+  li.right:not([aria-current]) {
+    border-radius: 0;
+    background: linear-gradient(90deg, transparent, color-mix(in srgb, var(--gold) 16%, transparent));
   }
   .beyond {
     border-bottom: 0.12rem dashed var(--line);
@@ -134,7 +163,6 @@
     --fill: var(--gold-fill);
     --edge: var(--gold-light);
     font-weight: 750;
-    animation: rise 0.35s var(--ease);
 
     :is(.number, .marks, .prize, .verdict) {
       color: var(--ink);

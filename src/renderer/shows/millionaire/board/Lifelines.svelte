@@ -43,7 +43,11 @@
     {const isUnsuited = $derived(move === 'audience' && !canVote)}
     {#if input}
       <button
-        class={['button', move, { used, primary: input.selected === move }]}
+        class={[
+          'button',
+          move === 'withdraw' ? move : 'lifeline',
+          { used, primary: input.selected === move },
+        ]}
         data-move={move}
         aria-pressed={input.selected === move}
         aria-keyshortcuts={key}
@@ -51,10 +55,14 @@
         disabled={isUnsuited || !input.allows(move)}
         onclick={() => input.select(move)}
       >
-        <Icon /><span>{name}</span><kbd aria-hidden="true">{key}</kbd>
+        <span class="emblem"><Icon /></span><span class="name">{name}</span><kbd aria-hidden="true">
+          {key}
+        </kbd>
       </button>
     {:else}
-      <span class={['button', { used, muted: used || isUnsuited }]}><Icon /><span>{name}</span></span>
+      <span class={['button lifeline', { used, muted: used || isUnsuited }]}>
+        <span class="emblem"><Icon /></span><span class="name">{name}</span>
+      </span>
     {/if}
   {/each}
 </div>
@@ -73,8 +81,51 @@
       background: var(--panel);
     }
   }
-  .used span {
+  .emblem {
+    position: relative;
+    display: grid;
+    place-items: center;
+  }
+  .lifeline {
+    gap: 0.35em;
+    padding: 0 0.5em 0 0;
+    border: 0;
+
+    &:not(.primary, :hover) {
+      background: none;
+    }
+    /* A medal: a ring of bright metal around a lit face. */
+    .emblem {
+      width: 3rem;
+      height: 3rem;
+      border: 0.2rem solid transparent;
+      border-radius: 50%;
+      background:
+        radial-gradient(circle at 50% 15%, var(--glow), var(--panel) 80%) padding-box,
+        conic-gradient(#fff, var(--glow) 20%, var(--accent) 35%, #fff 50%, var(--glow) 70%, #fff) border-box;
+      color: var(--text);
+      font-size: 1.3rem;
+    }
+  }
+  .used .emblem {
+    animation: spend 0.5s var(--ease);
+
+    &::after {
+      position: absolute;
+      width: 3.3rem;
+      border-top: 0.28rem solid var(--wrong);
+      border-radius: 1rem;
+      content: '';
+      rotate: -45deg;
+    }
+  }
+  .used .name {
     text-decoration: line-through;
+  }
+  @keyframes spend {
+    40% {
+      transform: scale(1.35);
+    }
   }
   .withdraw {
     margin-left: auto;

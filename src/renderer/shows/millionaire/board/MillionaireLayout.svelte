@@ -5,17 +5,27 @@
   import { climbOf } from './ladder-progress';
   import Ladder from './Ladder.svelte';
 
-  /** The children fill five rows: the lifelines, the question, its input, a note and the instruction. */
-  const { view, at, children }: { view: MillionaireView; at: number; children: Snippet } = $props();
+  interface Props {
+    view: MillionaireView;
+    at: number;
+    /** The Quick pace leaves out the board's animations. */
+    isQuick?: boolean;
+    overLadder?: Snippet;
+    /** They fill the rows: the lifelines, the stage if there is one, the question, its input, a note and the instruction. */
+    children: Snippet;
+  }
+  const { view, at, isQuick, overLadder, children }: Props = $props();
 </script>
 
-<div class="set">
+<div class="set" data-still={isQuick}>
   <div class="floor">{@render children()}</div>
-  <Ladder
-    ladder={view.ladder}
-    unit={view.hasPrizes ? { id: 'millionaire.money' } : null}
-    {...climbOf(view, at)}
-  />
+  <div class="side">
+    {@render overLadder?.()}<Ladder
+      ladder={view.ladder}
+      unit={view.hasPrizes ? { id: 'millionaire.money' } : null}
+      {...climbOf(view, at)}
+    />
+  </div>
 </div>
 
 <style>
@@ -23,6 +33,15 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 15rem;
     gap: 1.8rem;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+
+    > :global(ol) {
+      flex: 1;
+    }
   }
   .floor {
     display: grid;
@@ -38,6 +57,15 @@
     &:has(> :global(.long)) {
       grid-template-rows: 3rem minmax(0, 14rem) auto 4.5rem auto;
       gap: 0.45rem;
+    }
+    &:has(> :global(.stage)) {
+      --plate-point: 2.4rem;
+      --choice-height: 3.8rem;
+      --choice-gap: 0.5rem;
+      --tally-size: 1.5rem;
+      --stakes-size: 1.25rem;
+      grid-template-rows: 3rem minmax(0, 1.7fr) minmax(0, 1fr) auto 3.3rem auto;
+      gap: 0.5rem;
     }
     /* A question with a picture shares one row with its input, and takes all the height that is left. */
     &:has(> :global(.pictured-question)) {

@@ -1,8 +1,10 @@
 <!-- A question, any help that the player was given, and the input for their response. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Phone from '@lucide/svelte/icons/phone';
   import type { Snippet } from 'svelte';
+  import { BODIES } from '../../../art/people/bodies';
+  import Portrait from '../../../art/people/Portrait.svelte';
+  import { STANDING } from '../../../art/people/poses';
   import Fitted from '../../../controls/Fitted.svelte';
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
@@ -20,15 +22,25 @@
   /** The children are drawn under the input, unless a working or an explanation takes that space. */
   const {
     explains,
+    isStaged = false,
     overQuestion,
     children,
     ...input
-  }: InputProps & { explains: boolean; overQuestion?: Snippet; children?: Snippet } = $props();
+  }: InputProps & {
+    explains: boolean;
+    isStaged?: boolean;
+    overQuestion?: Snippet;
+    children?: Snippet;
+  } = $props();
   const { question } = $derived(input);
   const past = $derived(explains && 'answer' in question ? question : null);
   const working = $derived(past?.working);
-  /** The help is hidden while a working is shown, because the working needs its space. */
-  const { audience, friend } = $derived(working ? { audience: null, friend: null } : question.help);
+  /** The help is hidden while a working needs its space. A stage shows the friend, or else the vote. */
+  const { audience, friend } = $derived.by(() => {
+    const { help } = question;
+    if (working) return { audience: null, friend: null };
+    return isStaged ? { audience: help.friend && help.audience, friend: null } : help;
+  });
   const hint = $derived(working ? null : question.miss?.hint);
 </script>
 
@@ -41,7 +53,8 @@
   {:else if friend}
     {const reworded = $derived(rewordedTip(question))}
     <p class={['tip', { small: question.picture ?? question.diagram }]}>
-      <Phone /> <span class="muted">{t('aid.friendTitle')}</span>
+      <span class="caller"><Portrait body={BODIES.friend} pose={STANDING.phoning} hasPhone /></span>
+      <span class="muted">{t('aid.friendTitle')}</span>
       {#if reworded}{say(reworded)}{:else}<Maths line={friend} />{/if}
     </p>
   {/if}
@@ -88,6 +101,14 @@
     :global(svg) {
       vertical-align: -0.2em;
     }
+  }
+  .caller {
+    --portrait-size: 1.7em;
+    --accent: var(--caller-light);
+    --glow: var(--caller-glow);
+    display: inline-block;
+    margin-block: -0.3em;
+    vertical-align: middle;
   }
   .small {
     margin-bottom: 0.3rem;

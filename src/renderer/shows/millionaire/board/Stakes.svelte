@@ -19,6 +19,7 @@
 
 <style>
   dl {
+    --figure-size: var(--stakes-size, 1.5rem);
     display: grid;
     flex: 1;
     grid-template-columns: repeat(3, 1fr);

@@ -14,6 +14,7 @@ import type { KeyReader } from './kinds/kind-ui';
 import { createKeyReaders, kindUiOf } from './kinds/table';
 import { NET_MS, netJustReached, tensionAt } from './ladder-progress';
 import { lifelineScript, questionScript, secondTryScript, verdictScript } from './scripts';
+import { Host, type Guest } from './studio/host.svelte';
 import {
   aboutResponse,
   achievementIn,
@@ -30,7 +31,14 @@ import {
 /**
  * How long each pause lasts, in milliseconds. In a game with prizes, the pause after locking in grows with each rung.
  */
-const PAUSE_MS = { lockedForNothing: 400, locked: 600, lockedPerRung: 140, verdict: 1200, jumped: 2000 };
+const PAUSE_MS = {
+  lockedForNothing: 400,
+  locked: 600,
+  lockedPerRung: 140,
+  verdict: 1200,
+  prize: 1800,
+  jumped: 2000,
+};
 
 const SIDE_MOVES = [...LIFELINES, 'withdraw'] as const;
 
@@ -40,6 +48,7 @@ const SIDE_MOVES = [...LIFELINES, 'withdraw'] as const;
  */
 export class MillionaireController {
   readonly board: LiveBoard<MillionaireView>;
+  readonly host: Host;
   private isRevealing = $state(false);
   /** The verdict on the question before. It is repeated only when the Quick pace gave no time to read it. */
   private lastVerdict: Message[] = $state.raw([]);
@@ -50,6 +59,7 @@ export class MillionaireController {
     private readonly presentation: Presentation,
     /** Without a reader, nothing is read aloud. */
     readonly reader?: Reader,
+    guest?: Guest,
   ) {
     this.board = new LiveBoard(
       connection,
@@ -57,6 +67,7 @@ export class MillionaireController {
       (move, after) => this.perform(move, after),
       (move) => this.allowsUnlisted(move),
     );
+    this.host = new Host(() => this.board.view, guest);
     this.keyReaders = createKeyReaders(this.board);
     this.askAloud();
   }
@@ -82,6 +93,11 @@ export class MillionaireController {
     const { question } = this;
     if (!question) return { lines: [] };
     return 'answer' in question ? verdictScript(question, this.board.view) : questionScript(question);
+  }
+
+  /** The same, with the host's line. It is read when the board changes, and a repeat leaves the host out. */
+  get scriptWithHost(): Script {
+    return this.host.joinIn(this.script, this.presentation.isQuick);
   }
 
   get tension(): Tension {
@@ -161,6 +177,7 @@ export class MillionaireController {
     this.presentation.cue('lifeline');
     this.board.view = after;
     if (!after.current) return;
+    this.host.offerSecondTry();
     this.presentation.announce(message('question.tryAgain'), describeHelp(response, after.current));
     this.reader?.read(secondTryScript(after.current));
   }
@@ -170,7 +187,8 @@ export class MillionaireController {
     this.board.view = after;
     if (!after.current) return;
     this.presentation.announce(describeHelp(lifeline, after.current));
-    this.reader?.read(lifelineScript(lifeline, after.current));
+    this.host.giveHelp(lifeline);
+    this.reader?.read(this.host.joinIn(lifelineScript(lifeline, after.current), this.presentation.isQuick));
   }
 
   private async reveal(question: PastQuestion, after: MillionaireView): Promise<void> {
@@ -178,13 +196,19 @@ export class MillionaireController {
     const { outcome, number } = question;
     const wasAnswered = outcome !== 'jumped' && outcome !== 'withdrew';
     if (wasAnswered) {
-      if (!presentation.isQuick) presentation.cue('lock');
+      if (!presentation.isQuick) {
+        presentation.cue('lock');
+        this.host.lockIn();
+        // Lower down the ladder, the pause is too short for a voice.
+        if (this.tension > 0 && !this.host.isCalm) this.reader?.read({ lines: this.host.says });
+      }
       await board.pause(
         after.hasPrizes ? PAUSE_MS.locked + number * PAUSE_MS.lockedPerRung : PAUSE_MS.lockedForNothing,
       );
     }
     board.view = after;
     this.isRevealing = true;
+    this.host.giveVerdict();
     const { net } = this;
     if (net) presentation.cue('net');
     else presentation.cue(wasAnswered ? (outcome === 'wrong' ? 'wrong' : 'right') : 'lifeline');
@@ -203,7 +227,7 @@ export class MillionaireController {
       );
     }
     presentation.announce(...sentences);
-    this.reader?.read(this.script);
+    this.reader?.read(this.scriptWithHost);
   }
 
   private async moveOn({ outcome, working, explanation }: PastQuestion): Promise<void> {
@@ -211,7 +235,7 @@ export class MillionaireController {
     // A working or an explanation stays on screen until the player continues.
     const waitsForPlayer =
       outcome === 'jumped' ? (working ?? explanation) !== null && !presentation.isQuick : outcome !== 'right';
-    const pause = outcome === 'jumped' ? PAUSE_MS.jumped : PAUSE_MS.verdict;
+    const pause = outcome === 'jumped' ? PAUSE_MS.jumped : PAUSE_MS[this.host.isCalm ? 'verdict' : 'prize'];
     await (waitsForPlayer ? board.waitForContinue() : board.pause(net ? NET_MS : pause));
     const wasUnseen = presentation.isQuick && !waitsForPlayer;
     this.lastVerdict = wasUnseen
@@ -219,7 +243,8 @@ export class MillionaireController {
       : [];
     if (wasUnseen && net) this.lastVerdict = [...this.lastVerdict, message('net.reached')];
     this.isRevealing = false;
+    this.host.ask();
     this.askAloud();
-    this.reader?.read(this.script);
+    this.reader?.read(this.scriptWithHost);
   }
 }

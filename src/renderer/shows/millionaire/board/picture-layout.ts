@@ -17,7 +17,7 @@ const NARROWEST = 10;
 const SHORTEST_COLUMN = 24;
 
 /** A Chinese character is as wide as two letters, and a line break wastes about half a line. */
-const lengthOf = (text: string): number =>
+export const lengthOf = (text: string): number =>
   text.replace(/[\u2e80-\uffef]/g, 'xx').length + 40 * (text.split('\n').length - 1);
 
 export const isBrief = (text: string): boolean => lengthOf(text) <= 70;

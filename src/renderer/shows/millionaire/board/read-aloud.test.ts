@@ -1,6 +1,6 @@
 import { flushSync } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { millionaire } from '../../../../engine/millionaire/show';
 import { LETTERS } from '../../../../engine/questions/question';
 import { duckMusic } from '../../../sound/play';
@@ -44,12 +44,13 @@ const isMusicLow = () => vi.mocked(duckMusic).mock.lastCall[0];
 const repeatButton = () => document.querySelector('[aria-keyshortcuts=R]');
 
 const switches = new SvelteSet();
-function play(state, pace = { isQuick: true }) {
+function play(state, pace = { isQuick: true }, guest = undefined) {
   function Controller(connection, presentation) {
     return new MillionaireController(
       connection,
       presentation,
       new Reader(() => !switches.has('muted'), true),
+      guest,
     );
   }
   return mounted([millionaire, Controller, MillionaireBoard], state, pace);
@@ -125,6 +126,33 @@ test.each([{ isQuick: true }, { isQuick: false }])(
     expect(heard()).toEqual(['Right!', 'What is 3 plus 2?', expect.stringMatching(/^Is it/)]);
   },
 );
+
+describe('the host', () => {
+  const SHOW = withSums(millionaire.start({ mode: 'standard' }, 1));
+  const guest = (name) => ({ name, gameId: '', isSmallChild: false });
+
+  test('speaks before the question, gives the verdict, and is left out of a repeat', async () => {
+    play(SHOW, { isQuick: false }, guest('Ana'));
+    expect(heard().slice(0, 3)).toEqual([
+      expect.stringContaining('Ana'),
+      'Here is your first question.',
+      'What is 3 plus 2?',
+    ]);
+    await press(FIRST.answer, 'Enter', 'Enter', 'Enter');
+    expect(heard().slice(0, 3)).toEqual([
+      'Yes! Well done.',
+      expect.stringContaining('2000'),
+      'What is 3 plus 2?',
+    ]);
+    await press('r');
+    expect(heard()[0]).toBe('What is 3 plus 2?');
+  });
+
+  test('leaves out a name that the voice cannot read, and still asks the question', () => {
+    play(SHOW, { isQuick: false }, guest('小明'));
+    expect(heard().slice(0, 2)).toEqual(['Here is your first question.', 'What is 3 plus 2?']);
+  });
+});
 
 test('going on from a miss finishes the verdict, and drops the working', async () => {
   play(withSums({ ...STARTER, format: { ...STARTER.format, onMiss: 'play-on' } }));

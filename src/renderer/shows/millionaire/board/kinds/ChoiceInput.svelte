@@ -54,7 +54,7 @@
     {const look = $derived(lookOf(letter))}
     {const isRemoved = $derived(question.help.removed.includes(letter))}
     <button
-      class={['plate', look]}
+      class={['plate', look, { struck: isRemoved && !('answer' in question) }]}
       data-move={letter}
       aria-label={isRemoved
         ? t('question.choice.takenAway', { letter })
@@ -85,8 +85,8 @@
   .answers {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    grid-auto-rows: 4.9rem;
-    gap: 0.9rem 1.2rem;
+    grid-auto-rows: var(--choice-height, 4.9rem);
+    gap: var(--choice-gap, 0.9rem) 1.2rem;
   }
   button {
     --point: 1.9rem;
@@ -163,6 +163,34 @@
   }
   .out {
     opacity: var(--faded, 0.35);
+  }
+  /* 50:50 draws a line through each choice that it takes away, one after the other. */
+  .struck {
+    --after: 0s;
+    animation: dim 0.3s calc(var(--after) + 0.25s) backwards;
+
+    ~ .struck {
+      --after: 0.35s;
+    }
+    &::after {
+      position: absolute;
+      inset: calc(50% - 0.12rem) 3.8rem;
+      border-radius: 1rem;
+      background: var(--text);
+      content: '';
+      transform-origin: left;
+      animation: strike 0.25s var(--after) var(--ease) backwards;
+    }
+  }
+  @keyframes dim {
+    from {
+      opacity: 1;
+    }
+  }
+  @keyframes strike {
+    from {
+      transform: scaleX(0);
+    }
   }
   :is(.selected, .locked, .right, .wrong) .letter {
     color: inherit;

@@ -91,7 +91,7 @@ describe('a number', () => {
     const range = `It is from ${hints.range[0]} to ${hints.range[1]} m/s`;
     expect([seen.announced, textsOf('.notes')]).toEqual([range, [range]]);
     await press('p', 'Enter');
-    for (const said of [seen.announced, textsOf('.tip')[0]])
+    for (const said of [seen.announced, textsOf('.call')[0]])
       expect(said).toContain(`${hints.tip.values.letter} m/s`);
   });
 });
