@@ -7,12 +7,13 @@ const MAY_IMPORT = {
   diagrams: ['engine', 'messages'],
   'picture-files': ['engine', 'messages'],
   'pack-files': ['engine', 'messages', 'csv', 'picture-files'],
+  'quiz-bank': ['engine', 'messages'],
   contract: ['engine', 'messages', 'pack-files'],
   preload: ['contract'],
-  main: ['engine', 'messages', 'diagrams', 'contract', 'pack-files', 'picture-files', 'csv'],
+  main: ['engine', 'messages', 'diagrams', 'contract', 'pack-files', 'picture-files', 'csv', 'quiz-bank'],
   renderer: ['engine', 'messages', 'diagrams', 'contract'],
   phone: ['contract', 'messages', 'diagrams', 'renderer'],
-  cli: ['engine', 'messages', 'diagrams', 'launcher', 'pack-files', 'csv'],
+  cli: ['engine', 'messages', 'diagrams', 'launcher', 'pack-files', 'csv', 'quiz-bank'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -44,6 +45,11 @@ export default {
       'the-readers-load-only-in-their-worker',
       { path: '^src/(main|contract)/', pathNot: '^src/main/packs/worker.ts' },
       { path: '^src/pack-files/', pathNot: '^src/pack-files/reading.ts' },
+    ),
+    forbid(
+      'the-quiz-is-prepared-only-by-the-build',
+      { path: '^src/(main|cli)/' },
+      { path: '^src/quiz-bank/', pathNot: '^src/quiz-bank/(read-bank|languages).ts' },
     ),
     forbid('no-svelte', { path: '^src/(?!renderer/|phone/)' }, { path: '^node_modules/svelte/' }),
     forbid(

@@ -4,8 +4,13 @@ import { defineConfig } from 'electron-vite';
 import { leftOutLibraries } from './scripts/packaging/left-out-libraries.mjs';
 import { licenceNotices } from './scripts/packaging/licence-notices.mjs';
 
-// The renderer is built last, so it writes one file for all three bundles. Electron is in none of them.
-const notices = licenceNotices(['node_modules/electron']);
+// The renderer is built last, so it writes one file for all three bundles. Electron is in none of them, and nor
+// are the packages that the Quiz's bank is made from.
+const notices = licenceNotices(
+  ['electron', 'countries-list', 'flag-icons', 'periodic-table-data', 'world-atlas'].map(
+    (name) => `node_modules/${name}`,
+  ),
+);
 
 // Rolldown warns when plug-ins take most of a slow build. Compiling Svelte always does, and is no fault.
 const checks = { bundlerTimings: false };

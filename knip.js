@@ -5,6 +5,7 @@ export default {
     'src/main/maintenance/killed-copy.test-support.ts',
     'src/renderer/{main,projector,decoder}.ts',
     'src/phone/main.ts',
+    'src/quiz-bank/write-bank.ts',
     'scripts/*.mjs',
     '**/*.{test,spec,bench}.ts',
     'e2e/{own-clock.cjs,phone-browser.cjs,sqlite-thread.mjs}',

@@ -6,9 +6,9 @@ import { install, installAndBuild, prepareElectron } from './project.mjs';
 
 await runScript(async () => {
   if (!hasDisplay) throw new Error('There is no display here, so the desktop app cannot open.');
-  // The dev server serves the pages, but the licences, the worksheets' Chinese fonts and the phones' page come from a
-  // build.
-  if (fs.existsSync('out/renderer') && fs.existsSync('out/phone')) install();
+  // The dev server serves the pages, but the licences, the worksheets' Chinese fonts, the phones' page and the Quiz
+  // come from a build.
+  if (['out/renderer', 'out/phone', 'out/quiz'].every((folder) => fs.existsSync(folder))) install();
   else installAndBuild();
   await prepareElectron();
   // Some editors set this variable in their terminals, and it would turn Electron into plain Node.

@@ -78,14 +78,23 @@ const PHONE_PAGE = {
   build: () => runVite(['node_modules/vite/bin/vite.js', 'build', '--config', 'vite.phone.config.ts']),
 };
 
-const TARGETS = [APP, COMMAND_LINE, PHONE_PAGE];
+/** @type {import('./build-stamp.mjs').Target} */
+const QUIZ_BANK = {
+  // Drawing the flags takes several seconds, so a change elsewhere in `src` does not do it again.
+  sources: ['src/quiz-bank', 'src/engine/questions/quiz/bank.ts', 'package-lock.json'],
+  outputs: ['out/quiz'],
+  stamp: 'out/.quiz-stamp',
+  build: () => run(process.execPath, ['scripts/build-quiz.mjs']),
+};
+
+const TARGETS = [APP, COMMAND_LINE, PHONE_PAGE, QUIZ_BANK];
 
 /**
- * Builds the command line, unless it is up to date.
+ * Builds the command line and the Quiz's bank, which it reads, unless they are up to date.
  * @returns {void}
  */
 export function buildCommandLine() {
-  if (!isUpToDate(COMMAND_LINE)) buildAndStamp(COMMAND_LINE);
+  [COMMAND_LINE, QUIZ_BANK].filter((target) => !isUpToDate(target)).forEach(buildAndStamp);
 }
 
 /**

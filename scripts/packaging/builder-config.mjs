@@ -32,7 +32,7 @@ export const builderConfig = () => ({
   electronLanguages: ['en-US', 'en', 'es', 'es-419', 'es_419', 'zh-CN', 'zh_CN', 'zh-TW', 'zh_TW'],
   npmRebuild: false,
   directories: { buildResources: 'resources' },
-  files: ['out/{main,preload,renderer,phone}/**', 'resources/icon.png', 'LICENSE', '!node_modules'],
+  files: ['out/{main,preload,renderer,phone,quiz}/**', 'resources/icon.png', 'LICENSE', '!node_modules'],
   afterPack,
   publish: null,
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',

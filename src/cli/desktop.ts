@@ -1,10 +1,10 @@
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { SHOW_IDS } from '../engine/show-ids';
 import { ensureElectron } from '../launcher/electron.mjs';
 import { runElectron } from '../launcher/electron-run.mjs';
 import { checkSandbox, hasDisplay, sandboxFlags } from '../launcher/linux.mjs';
+import { PACKAGE_FOLDER } from './package-folder';
 import { EXIT } from './terminal';
 
 /** Use X11 where both are available. Wayland does not let an app place the projector window on a chosen display. */
@@ -34,7 +34,6 @@ export async function openDesktop(
   }
   const executable = await ensureElectron();
   checkSandbox(executable);
-  const root = path.dirname(createRequire(import.meta.url).resolve('primetime/package.json'));
   const flags = Object.entries({
     game,
     seed,
@@ -43,6 +42,6 @@ export async function openDesktop(
   })
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => `--${name}=${value}`);
-  const args = [root, ...sandboxFlags, ...displayFlags, ...flags];
+  const args = [PACKAGE_FOLDER, ...sandboxFlags, ...displayFlags, ...flags];
   process.exitCode = (await runElectron(executable, args)) ?? EXIT.failure;
 }

@@ -41,7 +41,7 @@ export interface LanguageChoice {
   moneySign: string;
 }
 
-const translationFor = (tag: string): Translation | undefined =>
+export const translationFor = (tag: string): Translation | undefined =>
   TRANSLATIONS.find(({ serves }) => serves.test(tag));
 
 /**

@@ -85,7 +85,7 @@ const write = (text: string): Promise<void> =>
 
 function optionsOf({ level, topic }: QuestionsFlags, command: Command): ContestOptions {
   if (level) return { mode: level };
-  if (!topic) return command.error(`error: give --level (${LEVELS.join(', ')}) or --topic.`);
+  if (!topic) return command.error(`error: give --level (${LEVELS.join(', ')}), --topic or --quiz.`);
   const topics = [...new Set(topic.map((id) => id.trim().toLowerCase()).filter(Boolean))];
   const unknown = topics.length === 0 ? '' : topics.find((id) => !TOPIC_IDS.includes(id));
   if (unknown === undefined) return { mode: 'topics', topics };
