@@ -8,6 +8,8 @@ import { IdSchema } from '../engine/records/id';
 /** What the host can repair in Everyone plays. The room may be watching, so it holds nothing that is still secret. */
 export interface Repairs {
   questions: Pick<QuestionResult, 'question' | 'status' | 'responses'>[];
+  /** The seats that still wait for a mark on the latest of those questions. */
+  unmarked: SeatId[];
   /** `given` is the sum of the rungs that the host gave and took. `rung` is null if the room must not see it. */
   rungs: { seat: SeatId; rung: number | null; given: number }[];
 }

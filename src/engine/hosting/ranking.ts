@@ -20,7 +20,7 @@ export interface Leaders<Row extends Standing = Standing> {
 /** Finding a name's first letter is slow, and each view of a full room needs hundreds. */
 const initials = new WeakMap<Seat, string>();
 
-function initialOf(seat: Seat): string {
+export function initialOf(seat: Seat): string {
   const known = initials.get(seat);
   if (known !== undefined) return known;
   const [first] = new Intl.Segmenter().segment(seat.name);

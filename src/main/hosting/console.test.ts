@@ -98,6 +98,7 @@ describe('each pupil', () => {
     expect(repairs(false).questions.map(({ responses }) => responses[0])).toEqual([
       { response: 'right', isRight: true },
     ]);
+    expect(repairs(false).unmarked).toEqual(['2']);
     expect([repairs(false).rungs[0], repairs(true).rungs[0]]).toEqual([
       { seat: '1', rung: null, given: 1 },
       { seat: '1', rung: 2, given: 1 },

@@ -7,7 +7,7 @@ import { totalOf } from '../../engine/questions/numbers';
 /** Where the room can see the console, rungs are shown only for teams whose prizes are on the screen anyway. */
 export function repairsOf(state: HostedState, isPrivate: boolean): Repairs {
   const { record, play, seats } = state;
-  if (record.options.way !== 'everyone') return { questions: [], rungs: [] };
+  if (record.options.way !== 'everyone') return { questions: [], unmarked: [], rungs: [] };
   const mode = hostedModeOf(state);
   const results = mode.results(play);
   const showsRungs = isPrivate || rollOf(state).some(({ prize }) => prize !== null);
@@ -21,6 +21,7 @@ export function repairsOf(state: HostedState, isPrivate: boolean): Repairs {
       status,
       responses,
     })),
+    unmarked: rollOf(state).flatMap(({ id, response }) => (response === 'unmarked' ? id : [])),
     rungs: seats.map(({ id }, position) => ({
       seat: id,
       rung: showsRungs ? (results[position]?.score ?? 0) : null,

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { DoorChange, HostDoor, RoomDoor } from '../../contract/phone-door';
 import type { DoorView, PhoneMessage } from '../../contract/phones';
 import { LONGEST_TEAM_NAME, MOST_SEATS } from '../../engine/hosting/limits';
-import { labelAt } from '../../engine/hosting/ranking';
+import { initialOf, labelAt } from '../../engine/hosting/ranking';
 import { canJoin } from '../../engine/hosting/rules';
 import type { HostedState } from '../../engine/hosting/state';
 import type { SeatId, SeatLabel } from '../../engine/hosting/seat';
@@ -64,9 +64,10 @@ export class Door {
     if (this.listed?.of === state.seats && this.listed.removed === state.removed.length)
       return this.listed.seats;
     const short = shortNames(state.seats.map(({ name }) => name));
-    const seats = state.seats.flatMap(({ id, name, playerId }, position) => {
+    const seats = state.seats.flatMap((seat, position) => {
+      const { id, name, playerId } = seat;
       const { emblem } = labelAt(state, position);
-      const shown = 'picture' in emblem ? { initial: [...name][0] ?? '' } : emblem;
+      const shown = 'picture' in emblem ? { initial: initialOf(seat) } : emblem;
       if (state.removed.includes(position)) return [];
       return { id, position, name: playerId ? present(short[position]) : name, emblem: shown };
     });

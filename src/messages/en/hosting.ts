@@ -205,6 +205,8 @@ export const hostingEn = {
   'room.ourCaseHeld': 'Our case: {number}',
   'room.otherCaseHeld': 'The other case: {number}',
   'room.whoDidBest': 'Who made the best choice?',
+  'room.dealStruck': 'It’s a deal!',
+  'room.dealTakers': '{count} of you took it',
   'room.stillIn': 'Still in',
   'room.tryOdds': 'What is our case worth, on average?',
   'room.threshold': 'The advisor would take {threshold} or more.',

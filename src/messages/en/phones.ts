@@ -105,7 +105,8 @@ export const phonesEn = {
   'door.freeTip': 'The seat keeps its answers, and any phone can take it',
   'door.done.free': 'Any phone can now join as {name}.',
   'door.remove': 'Remove',
-  'door.removeAbout': '{name} leaves this show, and that phone stays out. This cannot be undone.',
+  'door.removeAbout':
+    '{name} leaves this show, and their earlier answers go too. That phone stays out. This cannot be undone.',
   'door.keep': 'Keep',
   'door.removeForGood': 'Remove for good',
   'door.done.remove': '{name} has left the show.',

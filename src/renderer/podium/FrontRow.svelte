@@ -26,7 +26,7 @@
     position: absolute;
     bottom: 0;
     width: 100%;
-    height: 15%;
+    height: var(--row-height, min(15cqh, 8cqw));
     overflow: visible;
     fill: color-mix(in srgb, var(--night) 60%, #000);
     stroke: color-mix(in srgb, var(--glow) 60%, var(--night));

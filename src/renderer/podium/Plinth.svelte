@@ -46,49 +46,48 @@
 
 <style>
   li {
-    /* `--unit` is a hundredth of the podium's height, or less when the places would not fit side by side. */
-    --unit: min(1cqh, 100cqw / var(--count) / 23);
     --light: var(--team, var(--accent));
     --metal: var(--text);
     --drum: 22cqh;
-    --award: calc(17 * var(--unit));
-    --curve: calc(3 * var(--unit));
+    --award: min(17cqh, 62cqw);
+    --curve: min(3cqh, 9cqw);
     position: relative;
     display: flex;
     flex: 0 1 42cqh;
     flex-direction: column;
     justify-content: end;
     min-width: 0;
+    container-type: inline-size;
     text-align: center;
   }
   .cup {
     --metal: var(--gold);
     --drum: 38cqh;
-    --award: calc(46 * var(--unit));
+    --award: min(46cqh, 104cqw);
     flex-basis: 56cqh;
   }
   .silver {
     --metal: #dfe5f5;
     --drum: 31cqh;
-    --award: calc(30 * var(--unit));
+    --award: min(30cqh, 100cqw);
   }
   .bronze {
     --metal: #f0ab7c;
     --drum: 26cqh;
-    --award: calc(28 * var(--unit));
+    --award: min(28cqh, 96cqw);
   }
   .level {
     --drum: 27cqh;
-    --award: calc(22 * var(--unit));
+    --award: min(22cqh, 70cqw);
 
     &:only-child {
-      --award: 36cqh;
+      --award: min(36cqh, 70cqw);
       flex-basis: 70cqh;
     }
   }
   .cup:only-child {
     --drum: 28cqh;
-    --award: 56cqh;
+    --award: min(56cqh, 100cqw);
     flex-basis: 76cqh;
   }
   /* On Scores there is little height and no stage, so the plinths take the width that the names need. */
@@ -123,10 +122,20 @@
   }
   .name {
     height: 14cqh;
-    text-shadow: 0 0.08em 0 var(--night);
+    margin-bottom: 0.6cqh;
 
     :global(.fitted) {
       align-content: safe end;
+    }
+    /* The plate keeps the name clear of the bulbs and the confetti behind it. */
+    strong {
+      display: block;
+      width: fit-content;
+      margin: auto;
+      padding: 0.04em 0.4em;
+      border-radius: 0.45em;
+      background: var(--night);
+      box-shadow: inset 0 0 0 0.05em var(--light);
     }
   }
   .drum {
@@ -136,7 +145,7 @@
     flex-direction: column;
     height: var(--drum);
     padding: calc(1.3 * var(--curve)) 6% calc(0.9 * var(--curve));
-    border-bottom: calc(0.9 * var(--unit)) solid var(--light);
+    border-bottom: 0.9cqh solid var(--light);
     border-radius: 0 0 50% 50% / 0 0 var(--curve) var(--curve);
     background: linear-gradient(
       90deg,
@@ -160,12 +169,12 @@
         color-mix(in srgb, var(--metal) 75%, var(--light)),
         color-mix(in srgb, var(--light) 45%, var(--raised))
       );
-      box-shadow: 0 calc(0.6 * var(--unit)) 0 var(--light);
+      box-shadow: 0 0.6cqh 0 var(--light);
     }
   }
   .place {
     color: var(--metal);
-    font-size: min(var(--drum) * 0.3, 8 * var(--unit) + 2cqh);
+    font-size: min(var(--drum) * 0.3, 10cqh, 27cqw);
     font-weight: 750;
     line-height: 1.1;
     white-space: nowrap;

@@ -66,7 +66,7 @@
 <svelte:window onkeydowncapture={skipOnEnter} />
 
 {#snippet plinths()}
-  <ol aria-label={label} class={{ compact: !presentation }} style:--count={Math.max(places.length, 3)}>
+  <ol aria-label={label}>
     {#each places as place, index (index)}
       <Plinth
         {place}

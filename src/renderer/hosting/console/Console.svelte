@@ -28,6 +28,7 @@
   import TroubleNotice from './phones/TroubleNotice.svelte';
   import PrivacyQuestion from './PrivacyQuestion.svelte';
   import PrivatePanel from './PrivatePanel.svelte';
+  import PrivateStrip from './PrivateStrip.svelte';
   import RepairsDialog from './repairs/RepairsDialog.svelte';
   import WarningDialog from './WarningDialog.svelte';
 
@@ -99,10 +100,9 @@
         />{#if isBlank && secrets}{@render blank()}{/if}
       </div>
     </section>
-    {#if secrets}<PrivatePanel
-        {controller}
-        {secrets}
-      />{:else if app.isProjecting && !coversScene}<PrivacyQuestion />{/if}
+    {#if secrets && layout?.size === 'strip'}<PrivateStrip {controller} {secrets} />
+    {:else if secrets}<PrivatePanel {controller} {secrets} />
+    {:else if app.isProjecting && !coversScene}<PrivacyQuestion />{/if}
     <Bar {controller} />
     <div class="row footnote">
       {#if trouble && !room.showsLobby && !room.podium}<p>{t(`trouble.${trouble}.title`)}</p>{/if}
@@ -165,6 +165,26 @@
     }
     .scene {
       zoom: var(--zoom);
+    }
+  }
+  .beside.strip {
+    --zoom: 0.76;
+    --notes: 4.4rem;
+    grid-template-columns: minmax(0, 1fr);
+
+    section {
+      grid-area: 1 / 1;
+    }
+    &.noted {
+      --zoom: 0.67;
+      --notes: 8rem;
+    }
+    @media (aspect-ratio < 1.4) {
+      --zoom: 0.94;
+
+      &.noted {
+        --zoom: 0.85;
+      }
     }
   }
   .grid,

@@ -1,30 +1,24 @@
 <!-- The part of the console that the room does not see: the entries beside the scene, and the next question below it. -->
 <script lang="ts">
   import type { Secrets } from '../../../engine/hosting/modes/mode';
-  import type { Prize } from '../../../engine/prize';
-  import Fitted from '../../controls/Fitted.svelte';
-  import PrizeName from '../../controls/PrizeName.svelte';
-  import Badge from '../teams/Badge.svelte';
-  import TeamName from '../teams/TeamName.svelte';
-  import { responseName } from '../teams/words';
-  import { say, t } from '../../words/words.svelte';
+  import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
+  import Entries from './Entries.svelte';
   import MarkingGrid from './MarkingGrid.svelte';
   import { entryInCell } from './named-cell';
   import NameGrid from './NameGrid.svelte';
   import { panelLayoutOf } from './panel-layout';
   import Peek from './Peek.svelte';
   import DoorPanel from './phones/DoorPanel.svelte';
+  import Spread from './Spread.svelte';
   import UpNext from './UpNext.svelte';
 
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
-  const { suggestion, offer, responses } = $derived(secrets);
-  const { scene, tieBreak, isIndividual, showsLobby, finger } = $derived(controller.hosted.room);
+  const { responses } = $derived(secrets);
+  const { scene, tieBreak, tally, showsLobby, finger } = $derived(controller.hosted.room);
   const { door } = $derived(controller.hosted);
   const { size, hasNotes } = $derived(panelLayoutOf(controller));
-  const rows = $derived(
-    tieBreak?.seats.map((seat) => ({ ...seat, response: null, prize: null })) ?? controller.hosted.roll,
-  );
+  const rows = $derived(tieBreak?.seats ?? []);
   const guesses = $derived(
     rows.map(({ id, name, position }) => {
       const guess = responses?.[position];
@@ -33,39 +27,13 @@
   );
 </script>
 
-{#snippet figure(caption: string, prize: Prize)}
-  <p class="muted">{caption}</p>
-  <p class="money figure"><PrizeName unit={scene.unit} {prize} largest={2.6} withValue isFitted /></p>
-{/snippet}
-
-{#snippet list()}
-  <ul>
-    {#each rows as seat (seat.id)}
-      {const { position, name, response, prize } = $derived(seat)}
-      {const said = $derived(responses?.[position] ?? response)}
-      <li class={['row', { lit: rows.length > 1 && controller.team === position }]}>
-        <Badge {seat} /><span class="name"><TeamName {name} largest={1.1} /></span>
-        <strong class={{ money: !said }}>
-          {#if said}<Fitted largest={1.2}>{say(responseName(said))}</Fitted>
-          {:else if prize && scene.way !== 'everyone'}<PrizeName
-              unit={scene.unit}
-              {prize}
-              largest={1.1}
-              isFitted
-            />{/if}
-        </strong>
-      </li>
-    {/each}
-  </ul>
-{/snippet}
-
 <section aria-label={t('console.private')}>
   <div class="entries">
     <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
     <div class="panel stack">
       {#if showsLobby || finger}
         {#if door}<DoorPanel {controller} {door} />{/if}
-      {:else if size !== 'list' && tieBreak}
+      {:else if tieBreak}
         <NameGrid
           label={t('guess.all')}
           cells={guesses}
@@ -75,17 +43,13 @@
       {:else if size !== 'list'}
         <MarkingGrid {controller} />
       {:else}
-        {#if tieBreak || !isIndividual}
-          {@render list()}
-        {:else}
-          <p class="muted">{t(door ? 'room.playing' : 'marking.playing', { count: rows.length })}</p>
-        {/if}
+        <p class="count">{t('room.answered', { count: tally.responded, asked: tally.asked })}</p>
+        <Entries {controller} {secrets} />
+        {#if 'question' in scene && !controller.isPeeking}<Spread
+            question={scene.question}
+            {responses}
+          />{/if}
         <Peek {controller} />
-        {#if offer}
-          {@render figure(t('offer.unannounced'), offer)}
-        {:else if suggestion !== undefined}
-          {@render figure(t('offer.suggested'), { amount: suggestion })}
-        {/if}
       {/if}
     </div>
   </div>
@@ -131,37 +95,9 @@
     justify-content: center;
     text-align: center;
   }
-  li {
-    --badge: 1.6rem;
-    gap: 0.45rem;
-    height: 2.35rem;
-    padding: 0 0.35rem;
-    border-radius: 0.5rem;
-
-    .name {
-      display: flex;
-      flex: 1;
-      align-self: stretch;
-    }
-    strong {
-      display: flex;
-      align-self: stretch;
-      width: 4.6rem;
-      text-align: right;
-    }
-  }
-  .lit {
-    background: var(--veil-strong);
-  }
-  .muted,
-  .figure {
+  .count {
+    font-size: 1.3rem;
+    font-weight: 650;
     text-align: center;
-  }
-  .muted {
-    margin-top: 1rem;
-  }
-  .figure {
-    display: flex;
-    height: 6rem;
   }
 </style>

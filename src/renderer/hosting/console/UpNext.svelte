@@ -10,7 +10,7 @@
 <div class="panel" role="group" aria-label={t('upNext.title')}>
   {#if question}
     <p class="eyebrow">{t('upNext.numbered', { number: question.number })}</p>
-    <QuestionLine {question} largest={2} />
+    <QuestionLine {question} largest={2.8} />
   {:else}
     <p class="muted last">{t('upNext.none')}</p>
   {/if}

@@ -8,7 +8,7 @@
   const { room, largest }: { room: RoomView; largest: number } = $props();
 </script>
 
-<!-- At the podium the instruction names the winner, so it appears only after the blocks have risen. -->
+<!-- At the podium the instruction names the winner, so it appears only after the cup has landed. -->
 <span class={{ late: room.podium }}><Fitted {largest}>{say(instructionFor(room))}</Fitted></span>
 
 <style>
@@ -20,6 +20,6 @@
     text-align: center;
   }
   .late {
-    animation: lights-up 0.4s 2.6s backwards;
+    animation: lights-up 0.4s 2.9s backwards;
   }
 </style>

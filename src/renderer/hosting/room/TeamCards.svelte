@@ -14,7 +14,7 @@
   import { colourOf } from '../teams/colour';
   import type { HostInput } from './host-input';
   import TeamName from '../teams/TeamName.svelte';
-  import { responseName } from '../teams/words';
+  import { isRealPrize, responseName } from '../teams/words';
 
   interface Props {
     seats: SeatInRoom[];
@@ -70,7 +70,8 @@
         said: response && response !== 'unmarked',
         right: isRight,
         turned: areTurned && response,
-        taken: areTurned && (response === 'deal' || response === 'swap'),
+        taken: response === 'deal' || response === 'swap',
+        banked: waiting && !response && isRealPrize(shown.prize),
         lit: hasTurn || (seats.length > 1 && host?.team === team),
       }}
       style:--team={colourOf(team)}
@@ -113,7 +114,8 @@
     border: var(--hairline) solid var(--line);
     border-top: 0.25rem solid var(--team);
     border-radius: 0.6rem;
-    background: var(--panel);
+    background: linear-gradient(color-mix(in srgb, var(--team) 24%, var(--panel)), var(--panel) 60%)
+      var(--panel);
     text-align: center;
   }
   /* A lone team has the whole row, so it needs only one line. */
@@ -144,6 +146,11 @@
   }
   .taken {
     background: var(--right-fill);
+  }
+  .banked {
+    border-color: var(--team) var(--gold-deep) var(--gold-deep);
+    background: linear-gradient(var(--panel), color-mix(in srgb, var(--gold-deep) 24%, var(--panel)))
+      var(--panel);
   }
   .lit {
     outline: 0.2rem solid var(--team);

@@ -1,4 +1,4 @@
-<!-- The tie-break: a heap of counters, and each tied seat's guess at how many there are. -->
+<!-- The tie-break: a heap of counters on a table, and each tied seat's guess at how many there are. -->
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import Trophy from '@lucide/svelte/icons/trophy';
@@ -14,6 +14,7 @@
 
   const { tieBreak, host }: { tieBreak: TieBreakView; host?: HostInput } = $props();
   const { counters, isRevealed, seats } = $derived(tieBreak);
+  const id = $props.id();
   const { columns, rows } = COUNTER_GRID;
   const asked = $derived(
     isRevealed ? t('tieBreak.answer', { count: counters.length }) : t('tieBreak.question'),
@@ -27,14 +28,29 @@
 </script>
 
 <div class="tie-break">
-  <section class="panel" aria-label={asked}>
+  <section aria-label={asked}>
     <h2>{asked}</h2>
     <svg viewBox="0 0 {columns} {rows}" aria-hidden="true">
+      <defs>
+        <g {id}>
+          <circle cy="0.06" r="0.36" fill="#000" opacity="0.6" />
+          <circle r="0.35" />
+          <circle
+            r="0.29"
+            fill="none"
+            stroke="#fff"
+            stroke-width="0.1"
+            pathLength="12"
+            stroke-dasharray="1"
+          />
+          <circle r="0.18" fill="#000" opacity="0.16" />
+        </g>
+      </defs>
       {#each counters as square, index (square)}
-        <circle
-          cx={(square % columns) + nudge(square, 7)}
-          cy={Math.floor(square / columns) + nudge(square, 3)}
-          r="0.35"
+        <use
+          href="#{id}"
+          x={(square % columns) + nudge(square, 7)}
+          y={Math.floor(square / columns) + nudge(square, 3)}
           fill={colourOf(index)}
         />
       {/each}
@@ -80,7 +96,6 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5rem;
-    padding: 0.8rem 1.2rem 1.2rem;
   }
   h2 {
     font-size: 2.6rem;
@@ -89,6 +104,13 @@
   svg {
     width: 100%;
     height: 100%;
+    padding: 1.2rem;
+    border: 0.7rem solid var(--raised);
+    border-radius: 3rem;
+    background: radial-gradient(color-mix(in srgb, var(--glow) 35%, var(--wall)), var(--panel));
+    box-shadow:
+      0 0 0 0.15rem var(--accent),
+      inset 0 0 0 0.12rem var(--glow);
     forced-color-adjust: none;
   }
   ul {

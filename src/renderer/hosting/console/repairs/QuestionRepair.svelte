@@ -11,23 +11,26 @@
   import { say, t } from '../../../words/words.svelte';
   import { responseName } from '../../teams/words';
   import AnswerLine from '../AnswerLine.svelte';
-  import { entryInCell } from '../named-cell';
+  import { entryInCell, type NamedCell } from '../named-cell';
   import NameGrid from '../NameGrid.svelte';
   import QuestionLine from '../QuestionLine.svelte';
   import ChosenSeat from './ChosenSeat.svelte';
   import type { Repair } from './page';
 
-  const {
-    result,
-    roll,
-    repair,
-  }: { result: Repairs['questions'][number]; roll: SeatInRoom[]; repair: Repair } = $props();
+  interface Props {
+    result: Repairs['questions'][number];
+    roll: SeatInRoom[];
+    unmarked: Repairs['unmarked'];
+    repair: Repair;
+  }
+  const { result, roll, unmarked, repair }: Props = $props();
   const { question, status, responses } = $derived(result);
   const { number } = $derived(question);
   let chosen: string | null = $state(null);
   const seat = $derived(roll.find(({ id }) => id === chosen));
   const cells = $derived(
-    roll.flatMap(({ id, name, position }) => {
+    roll.flatMap(({ id, name, position }): NamedCell | [] => {
+      if (unmarked.includes(id)) return { id, name, status: responseName('unmarked') };
       const given = responses[position];
       return given ? { id, name, ...entryInCell(given.response, given.isRight) } : [];
     }),
@@ -67,7 +70,9 @@
   </NameGrid>
   <ChosenSeat name={seat?.name} hint={t('repairs.chooseToCorrect')}>
     {#each entries as entry (entry)}
-      {const isCurrent = $derived(seat && responses[seat.position]?.response === entry)}
+      {const isCurrent = $derived(
+        seat && !unmarked.includes(seat.id) && responses[seat.position]?.response === entry,
+      )}
       <button
         class={['button', { round: entry.length === 1, primary: isCurrent }]}
         aria-pressed={isCurrent}

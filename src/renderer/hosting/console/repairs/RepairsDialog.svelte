@@ -78,7 +78,12 @@
       <RepairList {repairs} hasLate={pupilsToSeat.length > 0} bind:page />
       <div class="stack">
         {#if shown}
-          {#key page}<QuestionRepair result={shown} {roll} {repair} />{/key}
+          {#key page}<QuestionRepair
+              result={shown}
+              unmarked={shown === repairs.questions.at(-1) ? repairs.unmarked : []}
+              {roll}
+              {repair}
+            />{/key}
         {:else if page === 'late'}
           <LateArrivals pupils={pupilsToSeat} {admit} />
         {:else}

@@ -3,18 +3,21 @@
   import { untrack } from 'svelte';
   import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
   import { MOST_TEAMS } from '../../../../engine/hosting/limits';
+  import type { SeatInRoom } from '../../../../engine/hosting/view';
   import { message } from '../../../../messages/message';
   import type { SceneProps } from '../scene-ui';
   import TeamCards from '../TeamCards.svelte';
   import DealSet from '../../../shows/deal/board/DealSet.svelte';
   import CasesSpotlight from './CasesSpotlight.svelte';
   import Crowd from './Crowd.svelte';
+  import DealStruck from './DealStruck.svelte';
   import Debrief from './Debrief.svelte';
   import Working from './Working.svelte';
 
   const { room, presentation, host }: SceneProps<CasesScene> = $props();
   const { scene, seats, lesson, isIndividual } = $derived(room);
   const OPENING_MS = 2400;
+  const DEAL_MS = 3200;
   const TEAMS_IN_A_ROW = 4;
 
   /** The case that has just been opened. Any further move, a key or a click puts it away. */
@@ -30,8 +33,28 @@
     return () => clearTimeout(timer);
   });
 
+  /** The deal that has just been taken, and who took it. It is put away as an opened case is. */
+  let struck = $state.raw<{ teams: SeatInRoom[]; count: number } | undefined>();
+  let before = untrack(() => room);
+  $effect.pre(() => {
+    const count = scene.dealt - before.scene.dealt;
+    const hadPrize = new Set(before.seats.filter(({ prize }) => prize).map(({ id }) => id));
+    const teams = seats.filter(({ id, prize }) => prize && !hadPrize.has(id));
+    before = untrack(() => room);
+    if (count <= 0) {
+      struck = undefined;
+      return undefined;
+    }
+    untrack(() => presentation.cue('net'));
+    if (untrack(() => presentation.isQuick)) return undefined;
+    struck = { teams, count };
+    const timer = setTimeout(putAway, DEAL_MS);
+    return () => clearTimeout(timer);
+  });
+
   function putAway(): void {
     opening = undefined;
+    struck = undefined;
   }
 
   const isChoosing = $derived(scene.phase === 'pick' || scene.phase === 'open');
@@ -39,7 +62,13 @@
 
 <svelte:document onkeydown={putAway} onclickcapture={putAway} />
 
-{#snippet spotlight()}<CasesSpotlight {scene} {opening} {presentation} />{/snippet}
+{#snippet spotlight()}
+  {#if struck}
+    <DealStruck {...struck} unit={scene.unit} prize={scene.offers.at(-1) ?? null} />
+  {:else}
+    <CasesSpotlight {scene} {opening} {presentation} />
+  {/if}
+{/snippet}
 
 {#snippet desk()}
   {#if isIndividual}
@@ -74,7 +103,7 @@
       ownCase="room.ourCase"
       selected={typeof host?.selected === 'number' ? host.selected : null}
       onchoose={host?.allows('case') ? (number) => host.openCase(number) : undefined}
-      spotlight={opening || !isChoosing ? spotlight : undefined}
+      spotlight={opening || struck || !isChoosing ? spotlight : undefined}
       {desk}
       isDeskTall={seats.length > TEAMS_IN_A_ROW}
     />

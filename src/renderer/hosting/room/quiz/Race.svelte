@@ -1,185 +1,138 @@
-<!-- The standings, drawn as a race. Each team's badge moves on from its earlier rung, and then the lanes are sorted by place. -->
+<!-- The standings, drawn as a race. Each runner moves on from its earlier rung, and then the lanes are sorted by place. -->
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Shield from '@lucide/svelte/icons/shield';
   import type { QuizScene } from '../../../../engine/hosting/modes/quiz';
   import type { Leaders } from '../../../../engine/hosting/ranking';
   import type { Runner } from '../../../../engine/hosting/view';
-  import PrizeName from '../../../controls/PrizeName.svelte';
-  import Badge from '../../teams/Badge.svelte';
-  import { colourOf } from '../../teams/colour';
-  import TeamName from '../../teams/TeamName.svelte';
-  import { placeName } from '../../teams/words';
+  import { t } from '../../../words/words.svelte';
   import Unnamed from '../Unnamed.svelte';
-  import { say, t } from '../../../words/words.svelte';
+  import Grandstand from './Grandstand.svelte';
+  import Lane from './Lane.svelte';
+  import { shareOf, stretchFor } from './race-track';
 
   const { scene, race }: { scene: QuizScene; race: Leaders<Runner> } = $props();
   const { ladder, unit, question } = $derived(scene);
+  const { named, unnamed } = $derived(race);
   const orderBefore = $derived(
-    race.named.toSorted((a, b) => b.rungBefore - a.rungBefore || a.position - b.position),
+    named.toSorted((a, b) => b.rungBefore - a.rungBefore || a.position - b.position),
   );
-  const FEWEST_IN_SIGHT = 5;
-  /** The track ends just past the rungs in play, so that one rung is a clear lead from the first question on. */
-  const inSight = $derived(
-    ladder.slice(0, Math.max(FEWEST_IN_SIGHT, question.number + 1, race.named[0]?.rung ?? 0)),
+  const stretch = $derived(stretchFor(named, ladder.length));
+  const posts = $derived(
+    Array.from({ length: stretch.to - stretch.from + 1 }, (_, index) => stretch.from + index),
   );
-  const shareOf = (rung: number): number => Math.min(1, rung / inSight.length);
+  const hasLead = $derived(unnamed !== null || named.some(({ place }) => place > 1) || named.length === 1);
 </script>
 
-<section class="panel" aria-label={t('next.standings')} style:--lanes={Math.max(1, race.named.length)}>
-  <div class="heading">
+<section aria-label={t('next.standings')} style:--lanes={Math.max(1, named.length)}>
+  <div class="stand">
+    <Grandstand />
     <h2>{t('room.standings', { number: question.number, count: ladder.length })}</h2>
-    <div class="posts" aria-hidden="true">
-      {#each inSight as { isSafetyNet }, index (index)}
-        <span>
-          {#if index === ladder.length - 1}<Flag fill="currentColor" />{:else if isSafetyNet}<Shield
-              fill="currentColor"
-            />{/if}
-        </span>
-      {/each}
-    </div>
   </div>
-  <ol hidden={race.named.length === 0}>
-    {#each race.named as runner, lane (runner.position)}
-      <li
-        style:--team={colourOf(runner.position)}
-        style:--lane={lane}
-        style:--lane-before={orderBefore.indexOf(runner)}
-        style:--share={shareOf(runner.rung)}
-        style:--share-before={shareOf(runner.rungBefore)}
-      >
-        <strong class="place">{say(placeName(runner.place))}</strong>
-        <span class="name"><TeamName name={runner.name} largest={2} /></span>
-        <span class="track">
-          <span class="rungs">
-            {#each inSight as { isSafetyNet }, index (index)}<i class={{ net: isSafetyNet }}></i>{/each}
+  {#if named.length > 0}
+    <div class="track">
+      <div class="posts" aria-hidden="true">
+        {#each posts as rung (rung)}
+          {const [isTop, isNet] = $derived([rung === ladder.length, ladder[rung - 1]?.isSafetyNet])}
+          <span class={['post', { top: isTop, net: isNet }]} style:left="{shareOf(rung, stretch) * 100}%">
+            <strong>
+              {#if isTop}<Flag fill="currentColor" />{:else if isNet}<Shield fill="currentColor" />{/if}{rung}
+            </strong>
           </span>
-          <span class="trail"></span>
-          <span class="runner"><Badge seat={runner} /></span>
-        </span>
-        <span class={['prize', runner.prize ? 'money' : 'muted']}>
-          <PrizeName {unit} prize={runner.prize} largest={1.8} isFitted />
-        </span>
-      </li>
-    {/each}
-  </ol>
-  {#if race.unnamed}<Unnamed group={race.unnamed} {unit} isAlone={race.named.length === 0} />{/if}
+        {/each}
+      </div>
+      <ol>
+        {#each named as runner, lane (runner.position)}
+          <Lane
+            {runner}
+            {unit}
+            {stretch}
+            {lane}
+            laneBefore={orderBefore.indexOf(runner)}
+            isLeading={hasLead && runner.place === 1 && runner.rung > 0}
+          />
+        {/each}
+      </ol>
+    </div>
+  {/if}
+  {#if unnamed}<Unnamed group={unnamed} {unit} isAlone={named.length === 0} />{/if}
 </section>
 
 <style>
   section {
-    --columns: 3.6rem 13rem minmax(0, 1fr) 11rem;
-    --badge: min(4.2rem, 24rem / var(--lanes));
-    --run: 1.1s 0.35s;
+    /* Before the first post there is room for a place and a name, and after the last for a prize. */
+    --start: 19.5rem;
+    --finish: 10.5rem;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 0.9rem 1.4rem;
+    grid-template: max(4.6rem, 12.5rem - var(--lanes) * 1.2rem) minmax(0, 1fr) / minmax(0, 1fr);
+    overflow: hidden;
+    border-radius: var(--radius-large);
+    background: linear-gradient(var(--wall), var(--panel)) var(--panel);
     animation: lights-up 0.25s;
   }
-  .heading,
-  li {
+  .stand {
+    position: relative;
     display: grid;
-    grid-template-columns: var(--columns);
-    gap: 0 0.7rem;
-    align-items: center;
+    place-items: center;
+    border-bottom: 0.25rem solid var(--glow);
   }
   h2 {
-    grid-column: 1 / 3;
-    font-size: 1.6rem;
+    position: relative;
+    padding: 0.15rem 1.8rem;
+    border: 0.15rem solid var(--accent);
+    border-radius: 0.8rem;
+    background: var(--night);
+    font-size: 2.1rem;
   }
-  .posts,
   .track {
-    margin: 0 calc(var(--badge) / 2);
+    position: relative;
+    display: grid;
+    padding: 2.5rem 0 0.4rem;
   }
   .posts {
+    position: absolute;
+    inset: 0.3rem var(--finish) 0 var(--start);
+  }
+  .post {
+    position: absolute;
+    inset-block: 0;
     display: flex;
-    color: var(--accent);
-    font-size: 1.2rem;
+    justify-content: center;
+    width: 0.14rem;
+    background: var(--line);
+    translate: -50%;
+  }
+  strong {
+    display: flex;
+    flex: none;
+    gap: 0.15rem;
+    align-items: center;
+    justify-content: center;
+    min-width: 2rem;
+    height: 2rem;
+    padding: 0 0.3rem;
+    border-radius: 1rem;
+    background: var(--raised);
+    font-size: 1.25rem;
 
-    span {
-      display: flex;
-      flex: 1 1 0;
-      justify-content: end;
-      min-width: 0;
-      translate: 0.6em;
+    :global(svg) {
+      font-size: 0.7em;
     }
+  }
+  .net {
+    width: 0.3rem;
+    background: var(--accent);
+  }
+  .top {
+    width: 1.4rem;
+    background: repeating-conic-gradient(var(--text) 0 25%, var(--night) 0 50%) 0 0 / 1.4rem 1.4rem;
+  }
+  :is(.net, .top) strong {
+    background: var(--accent);
+    color: var(--ink);
   }
   ol {
     position: relative;
-    align-self: center;
-    height: min(100%, var(--lanes) * 7.5rem);
-  }
-  li {
-    position: absolute;
-    inset: 0 0 auto;
-    grid-template-rows: minmax(0, 1fr);
-    height: calc(100% / var(--lanes));
-    transform: translateY(calc(var(--lane) * 100%));
-    transition: transform 0.6s var(--ease);
-    animation: overtake 0.6s 1.4s var(--ease) backwards;
-  }
-  .place {
-    font-size: 1.7rem;
-    animation: lights-up 0.3s 1.7s backwards;
-  }
-  .name,
-  .prize {
-    display: flex;
-    height: min(100%, 4.6rem);
-  }
-  .prize {
-    text-align: right;
-    animation: lights-up 0.3s 1.2s backwards;
-  }
-  .track {
-    position: relative;
-    height: calc(var(--badge) * 0.5);
-  }
-  .rungs,
-  .trail,
-  .runner {
-    position: absolute;
-    inset: 0;
-    display: flex;
-  }
-  i {
-    flex: 1;
-    border-right: 0.15rem solid var(--panel);
-    background: var(--veil);
-
-    &.net {
-      border-color: var(--accent);
-    }
-  }
-  .trail {
-    background: linear-gradient(90deg, color-mix(in srgb, var(--team) 25%, transparent), var(--team));
-    transform: scaleX(var(--share));
-    transform-origin: left;
-    transition: transform 0.6s var(--ease);
-    animation: trail var(--run) ease-in-out backwards;
-    forced-color-adjust: none;
-  }
-  /* A runner is placed by its right edge, so that it never reaches past the end of the track. */
-  .runner {
-    align-items: center;
-    justify-content: end;
-    transform: translateX(calc((var(--share) - 1) * 100% + var(--badge) / 2));
-    transition: transform 0.6s var(--ease);
-    animation: run var(--run) ease-in-out backwards;
-  }
-  @keyframes overtake {
-    from {
-      transform: translateY(calc(var(--lane-before) * 100%));
-    }
-  }
-  @keyframes trail {
-    from {
-      transform: scaleX(var(--share-before));
-    }
-  }
-  @keyframes run {
-    from {
-      transform: translateX(calc((var(--share-before) - 1) * 100% + var(--badge) / 2));
-    }
+    container-type: size;
   }
 </style>

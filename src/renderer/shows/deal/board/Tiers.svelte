@@ -1,10 +1,8 @@
 <script lang="ts">
   import type { Move } from '../../../../engine/shows';
-  import { message } from '../../../../messages/message';
-  import PrizeName from '../../../controls/PrizeName.svelte';
-  import Marked from '../../../words/Marked.svelte';
   import { t } from '../../../words/words.svelte';
   import Briefcase from './Briefcase.svelte';
+  import EmptyPlace from './EmptyPlace.svelte';
   import type { Table } from './table';
   import { tiersOf } from './tiers';
 
@@ -47,14 +45,7 @@
             </svg>
           </button>
         {:else}
-          <p class="place empty">
-            <span><Marked message={message('case.emptyPlace', { number })} /></span>
-            <span class="held">
-              {#if opened}<PrizeName unit={table.unit} prize={opened} largest={1.3} />{:else}{t(
-                  'case.yours',
-                )}{/if}
-            </span>
-          </p>
+          <div class="place"><EmptyPlace {number} {opened} unit={table.unit} /></div>
         {/if}
       {/each}
     </div>
@@ -94,23 +85,5 @@
   }
   button:is(:hover, [aria-pressed='true']) svg {
     transform: translateY(-0.2rem) scale(1.05);
-  }
-  .empty {
-    display: flex;
-    flex-direction: column;
-    justify-content: end;
-    padding-bottom: 0.3rem;
-    color: #b39d9a;
-    font-size: clamp(1rem, var(--case-width) / 6.2, 1.4rem);
-    line-height: 1.2;
-    text-align: center;
-  }
-  .held {
-    display: flex;
-    justify-content: center;
-
-    &:has(:global(.fitted)) {
-      height: 2.7rem;
-    }
   }
 </style>
