@@ -20,6 +20,7 @@ import { TopicsSchema } from '../engine/questions/topics/questions';
 import { BADGES } from '../engine/records/badges';
 import { FactChoiceSchema } from '../engine/quick-fire/facts';
 import { TypedSchema } from '../engine/quick-fire/round';
+import { BILL } from '../engine/records/double-bill';
 import { RememberedSchema } from '../engine/records/player';
 import { MoveSchema } from '../engine/records/record';
 import { CountSchema, IdSchema } from '../engine/records/id';
@@ -109,6 +110,7 @@ const SourceSchema = v.variant('from', [
   // With an empty list of topics, Practice uses the player's level. With `needsWork`, it asks what Progress lists as
   // needing work, and uses the topics only if nothing does.
   v.object({ from: v.literal('practice'), topics: TopicsSchema, needsWork: v.optional(v.boolean()) }),
+  v.object({ from: v.literal(BILL) }),
   // A new game with the same options as an earlier one. The renderer gives its id, because it never sees options.
   v.object({ from: v.literal('again'), ...aGame.entries }),
 ]);
@@ -252,12 +254,15 @@ export const CALLS = {
   remember: takes(v.partial(v.omit(RememberedSchema, ['badge']))).gives<Lobby>(),
   wearBadge: takes(v.object({ badge: v.picklist(BADGES) })).gives<Lobby>(),
 
-  scores: takes(v.object({ setup: SetupSchema, everyone: v.boolean() })).gives<ScoreRow[]>(),
+  scores: takes(v.object({ setup: v.union([SetupSchema, v.literal(BILL)]), everyone: v.boolean() })).gives<
+    ScoreRow[]
+  >(),
   // With no request, the reply is the first page of the show that was played last.
   history: takes(
-    v.optional(v.object({ list: v.picklist([...SHOW_IDS, 'practice']), page: CountSchema })),
+    v.optional(v.object({ list: v.picklist([...SHOW_IDS, BILL, 'practice']), page: CountSchema })),
   ).gives<HistoryPage>(),
-  replay: takes(aGame).gives<Replay>(),
+  // A double bill goes by the id of its second half, so `half` asks for its first.
+  replay: takes(v.object({ ...aGame.entries, half: v.optional(v.picklist([1, 2])) })).gives<Replay>(),
 
   topics: takes(nothing).gives<TopicProgress[]>(),
   progress: takes(nothing).gives<Progress>(),

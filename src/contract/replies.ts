@@ -5,6 +5,7 @@ import type { PrizesName } from '../engine/prize';
 import type { QuizChoice } from '../engine/questions/quiz/choice';
 import type { Level } from '../engine/questions/syllabus';
 import type { BadgeId } from '../engine/records/badges';
+import type { Bill } from '../engine/records/double-bill';
 import type { Player } from '../engine/records/player';
 import type { GameKind } from '../engine/records/saved-game';
 import type { HighScore, Totals } from '../engine/records/scores';
@@ -15,6 +16,14 @@ import type { Message, Value } from '../messages/message';
 import type { Gains } from './learning';
 import type { PackSummary } from './packs';
 import type { Settings } from './settings';
+
+export interface BillHeading {
+  half: 1 | 2;
+  /** What the first half is played on. */
+  variant: Variant;
+  /** What the first half won. It is null until the second half. */
+  prize: Cents | null;
+}
 
 /** The facts about a game that a window may always see. They never include the seed or the options. */
 export interface GameHeading {
@@ -29,6 +38,8 @@ export interface GameHeading {
   challengeDate: string | null;
   /** Set if the game is a turn in a night of Play together. */
   nightId?: string;
+  /** Set if the game is one half of a double bill. */
+  bill?: BillHeading;
 }
 
 export interface OpenGame extends GameHeading {
@@ -48,7 +59,7 @@ export interface GameResult {
    */
   rank: number | null;
   overallRank: number | null;
-  /** The seed and the code are null for a daily challenge until its day is over. */
+  /** The seed and the code are null for a daily challenge until its day is over, and for a double bill. */
   seed: number | null;
   code: string | null;
   gains: Gains;
@@ -62,6 +73,8 @@ export interface ShownGame<V extends View = View> extends GameHeading {
   turn: number;
   view: V;
   result: GameResult | null;
+  /** In a double bill's second half, how the first half ended. */
+  firstHalf?: View;
 }
 
 export type Started = { game: ShownGame } | { inTheWay: OpenGame };
@@ -124,7 +137,9 @@ export interface Lobby {
   shows: Record<Show, ShowInLobby>;
   quiz: QuizInLobby;
   packs: PackSummary[];
-  totals: Record<Show, Totals>;
+  totals: Record<Show | Bill, Totals>;
+  /** The player's unfinished double bill, which is not among `openGames`, and what a new one would be played on. */
+  bill: { open: OpenGame | null; variant: Variant };
   /** The player's unfinished games, with the most recently played first. */
   openGames: OpenGame[];
   today: string;
@@ -159,12 +174,13 @@ export interface PastGame extends GameHeading {
   shownWinnings: Value;
 }
 
-/** History lists each show's games for prizes, and Practice apart from them. */
-export type HistoryList = Show | 'practice';
+/** History lists each show's games for prizes, and double bills and Practice apart from them. */
+export type HistoryList = Show | Bill | 'practice';
 
 export interface HistoryPage {
   list: HistoryList;
   hasPractised: boolean;
+  hasBills: boolean;
   /** How many games the whole list has. */
   count: number;
   /** Pages are counted from 0. The first page has the latest games. */

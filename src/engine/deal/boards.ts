@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { dollars } from '../money';
-import { OwnUnitSchema, ShortTextSchema, ValuedPrizeSchema, type PrizesName, type Unit } from '../prize';
+import {
+  AmountSchema,
+  OwnUnitSchema,
+  ShortTextSchema,
+  ValuedPrizeSchema,
+  type PrizesName,
+  type Unit,
+} from '../prize';
 import { AMOUNTS, moneyBoardOf, STANDARD_BOARD, type MoneyBoard } from './money-board';
+import { stakedBoard } from './staked-board';
 
 export const FEWEST_CASES = 6;
 export const MOST_CASES = AMOUNTS.length;
@@ -17,7 +25,10 @@ export type OwnBoard = v.InferOutput<typeof OwnBoardSchema>;
 
 export const BUILT_IN_BOARDS = ['us', 'uk', 'quick'] as const;
 
-export const BoardChoiceSchema = v.union([v.picklist(BUILT_IN_BOARDS), OwnBoardSchema]);
+/** The board of a double bill. */
+const StakeSchema = v.object({ stake: AmountSchema });
+
+export const BoardChoiceSchema = v.union([v.picklist(BUILT_IN_BOARDS), OwnBoardSchema, StakeSchema]);
 export type BoardChoice = v.InferOutput<typeof BoardChoiceSchema>;
 
 const UK_AMOUNTS = [
@@ -39,6 +50,7 @@ export const BOARDS = {
 
 export function boardOf(choice: BoardChoice = 'us'): MoneyBoard {
   if (typeof choice === 'string') return BOARDS[choice];
+  if ('stake' in choice) return stakedBoard(choice.stake);
   const prizes = choice.prizes.toSorted((a, b) => a.amount - b.amount);
   return {
     ...moneyBoardOf(prizes.map(({ amount }) => amount)),
@@ -49,4 +61,8 @@ export function boardOf(choice: BoardChoice = 'us'): MoneyBoard {
 }
 
 export const nameOfBoard = (choice: BoardChoice): PrizesName =>
-  typeof choice === 'string' ? { id: `board.${choice}` } : choice.name;
+  typeof choice === 'string'
+    ? { id: `board.${choice}` }
+    : 'stake' in choice
+      ? { id: 'bill.name' }
+      : choice.name;

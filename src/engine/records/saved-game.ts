@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { rulesOf } from '../shows';
+import { BILL, BillPartSchema } from './double-bill';
 import { CountSchema, IdSchema } from './id';
 import { GameRecordSchema } from './record';
 
@@ -30,6 +31,8 @@ export const SavedGameSchema = v.object({
   record: GameRecordSchema,
   /** Set if the game is a player's turn in a night of Play together. */
   nightId: v.optional(IdSchema),
+  /** Set if the game is one half of a double bill. */
+  bill: v.optional(BillPartSchema),
 });
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 
@@ -48,10 +51,12 @@ export type GameKind = Origin['kind'] | 'practice';
 export const kindOf = ({ record, origin }: SavedGame): GameKind =>
   rulesOf(record.show).isForMoney(record.options) ? origin.kind : 'practice';
 
-/** A player has one open game in each slot. A night's game has a slot to itself, so it displaces no other game. */
+/** A player has one open game in each slot. A night's game has a slot to itself, so it displaces no other game. Both halves of a double bill share one. */
 export const slotOf = (game: SavedGame): string =>
   game.nightId
     ? game.id
-    : [game.playerId, game.record.show, game.origin.kind === 'daily' ? game.origin.date : kindOf(game)].join(
-        '/',
-      );
+    : [
+        game.playerId,
+        game.bill ? BILL : game.record.show,
+        game.origin.kind === 'daily' ? game.origin.date : kindOf(game),
+      ].join('/');

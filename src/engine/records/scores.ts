@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { SHOW_IDS } from '../show-ids';
+import { SHOW_IDS, type Show } from '../show-ids';
 import { forEachShow, rulesOf } from '../shows';
+import { BILL, isRankedBill, type Bill } from './double-bill';
 import { CountSchema, IdSchema } from './id';
 import {
   InstantSchema,
@@ -41,7 +42,10 @@ const NO_TOTALS: Totals = { games: 0, ranked: 0, best: 0, winnings: 0 };
 export const ScoresSchema = v.object({
   id: IdSchema,
   top: v.array(HighScoreSchema),
-  totals: v.object(forEachShow(() => v.optional(TotalsSchema, NO_TOTALS))),
+  totals: v.object({
+    ...forEachShow(() => v.optional(TotalsSchema, NO_TOTALS)),
+    [BILL]: v.optional(TotalsSchema, NO_TOTALS),
+  }),
   /** Each date on which a game was finished. */
   days: v.array(LocalDaySchema),
   challenges: v.array(
@@ -58,7 +62,7 @@ export type Scores = v.InferOutput<typeof ScoresSchema>;
 export const noScores = (playerId: string): Scores => ({
   id: playerId,
   top: [],
-  totals: forEachShow(() => NO_TOTALS),
+  totals: { ...forEachShow(() => NO_TOTALS), [BILL]: NO_TOTALS },
   days: [],
   challenges: [],
 });
@@ -75,8 +79,20 @@ function bestIn<Score extends HighScore>(scores: readonly Score[], table: string
     .slice(0, TABLE_SIZE);
 }
 
-export const topTen = <Score extends HighScore>(scores: readonly Score[], setup: Setup): Score[] =>
-  bestIn(scores, tableOf(setup));
+export const topTen = <Score extends HighScore>(scores: readonly Score[], setup: Setup | Bill): Score[] =>
+  bestIn(scores, setup === BILL ? BILL : tableOf(setup));
+
+/** The table that a game can enter. Of a double bill, only the second half enters one. */
+export function tableOfGame(game: SavedGame): string | null {
+  if (!game.bill) return tableOf(game.record);
+  return isRankedBill(game) ? BILL : null;
+}
+
+/** The totals and the list in the history that a game belongs to. A bill's first half has none, as its second stands for it. */
+export function listOfGame({ bill, record }: SavedGame): Show | Bill | null {
+  if (!bill) return record.show;
+  return bill.half === 2 ? BILL : null;
+}
 
 /** The top ten of every table. */
 export const topTens = <Score extends HighScore>(scores: readonly Score[]): Score[] =>
@@ -87,14 +103,19 @@ export const topTens = <Score extends HighScore>(scores: readonly Score[]): Scor
  * three easy questions and win a million.
  */
 export const countsInTotals = (game: SavedGame): boolean =>
-  ['random', 'daily'].includes(kindOf(game)) && codeNumberOf(game.record) !== null;
+  game.bill
+    ? isRankedBill(game)
+    : ['random', 'daily'].includes(kindOf(game)) && codeNumberOf(game.record) !== null;
 
 export function withGame(scores: Scores, game: FinishedGame, day: LocalDay): Scores {
   const { id: gameId, origin, record, winnings, finishedAt, playingMs } = game;
   const { show, seed } = record;
-  const totals = { ...scores.totals[show], games: scores.totals[show].games + 1 };
+  const days = scores.days.some(({ date }) => date === day.date) ? scores.days : [...scores.days, day];
+  const list = listOfGame(game);
+  if (!list) return { ...scores, days };
+  const totals = { ...scores.totals[list], games: scores.totals[list].games + 1 };
   let { top, challenges } = scores;
-  const table = tableOf(record);
+  const table = tableOfGame(game);
   if (countsInTotals(game)) {
     totals.ranked += 1;
     totals.winnings += winnings;
@@ -113,11 +134,10 @@ export function withGame(scores: Scores, game: FinishedGame, day: LocalDay): Sco
       advised,
       ...(edition && { edition }),
     };
-    top = [...top.filter((score) => score.table !== table), ...topTen([...top, score], record)];
+    top = [...top.filter((score) => score.table !== table), ...bestIn([...top, score], table)];
   }
   if (origin.kind === 'daily') {
     challenges = [...challenges, { date: origin.date, utcOffset: origin.utcOffset, show, gameId, winnings }];
   }
-  const days = scores.days.some(({ date }) => date === day.date) ? scores.days : [...scores.days, day];
-  return { id: scores.id, top, totals: { ...scores.totals, [show]: totals }, days, challenges };
+  return { id: scores.id, top, totals: { ...scores.totals, [list]: totals }, days, challenges };
 }

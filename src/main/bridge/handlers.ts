@@ -6,6 +6,7 @@ import { message } from '../../messages/message';
 import type { Classes } from '../classes/classes';
 import { today } from '../clock';
 import { Advisor } from '../games/advisor/advisor';
+import { firstHalfOf } from '../games/double-bill';
 import { historyPage } from '../games/history';
 import { lobbyOf } from '../games/lobby';
 import { scoreRows } from '../games/score-rows';
@@ -104,8 +105,11 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
       const { id } = players.current;
       return storage.readHistory((db) => historyPage(db, id, request?.page, request?.list));
     },
-    replay: ({ gameId }) =>
-      andThen(games.find(gameId), (game) => andThen(games.shown(game), (shown) => ok(replayOf(game, shown)))),
+    replay: ({ gameId, half }) =>
+      andThen(games.find(gameId), (whole) => {
+        const game = (half === 1 && firstHalfOf(whole)) || whole;
+        return andThen(games.shown(game), (shown) => ok(replayOf(game, { ...shown, id: gameId })));
+      }),
     ...createClassHandlers(parts),
     ...createClassReportHandlers(window, parts),
     ...createLearningHandlers(window, parts),

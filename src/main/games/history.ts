@@ -1,4 +1,5 @@
 import type { HistoryList, HistoryPage, PastGame } from '../../contract/replies';
+import { BILL } from '../../engine/records/double-bill';
 import { viewOf } from '../../engine/records/record';
 import { kindOf, type FinishedGame } from '../../engine/records/saved-game';
 import { unwrap } from '../../engine/result';
@@ -34,11 +35,12 @@ function pastGameOf(game: FinishedGame): PastGame {
 }
 
 function lastPlayed(db: Connection, playerId: string): HistoryList {
-  const latestOfEach = SHOW_IDS.flatMap((show) =>
+  const latestOfEach = ([...SHOW_IDS, BILL] as const).flatMap((show) =>
     [false, true].flatMap((isPractice) => finishedGamesOf(db, playerId, { show, isPractice, take: 1 })),
   );
   const [latest] = latestOfEach.sort((a, b) => b.finishedAt - a.finishedAt);
   if (!latest) return SHOW_IDS[0];
+  if (latest.bill) return BILL;
   return kindOf(latest) === 'practice' ? 'practice' : latest.record.show;
 }
 
@@ -51,7 +53,8 @@ export function historyPage(
   const isPractice = list === 'practice';
   const show = isPractice ? PRACTISED_SHOW : list;
   const practices = finishedPracticesOf(db, playerId, PRACTISED_SHOW);
-  const forPrizes = scoresOf(db, playerId).totals[show].games - (show === PRACTISED_SHOW ? practices : 0);
+  const { totals } = scoresOf(db, playerId);
+  const forPrizes = totals[show].games - (show === PRACTISED_SHOW ? practices : 0);
   const count = isPractice ? practices : forPrizes;
   const games = finishedGamesOf(db, playerId, { show, isPractice, take: PAGE_SIZE, skip: page * PAGE_SIZE });
   const ranked = isPractice
@@ -60,6 +63,7 @@ export function historyPage(
   return {
     list,
     hasPractised: practices > 0,
+    hasBills: totals[BILL].games > 0,
     count,
     page,
     pages: Math.ceil(count / PAGE_SIZE),

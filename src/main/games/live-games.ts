@@ -5,9 +5,11 @@
 import type { Source } from '../../contract/calls';
 import type { ShownGame, Started } from '../../contract/replies';
 import type { Learner } from '../../engine/learning/planner';
+import { BILL, firstRecordOf, firstSetupFor } from '../../engine/records/double-bill';
 import type { Player } from '../../engine/records/player';
 import { setupOf, withMove } from '../../engine/records/record';
-import { isFinished, slotOf, type SavedGame } from '../../engine/records/saved-game';
+import { isFinished, slotOf, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
+import type { Setup } from '../../engine/records/setup';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { rulesOf, type Move, type View } from '../../engine/shows';
 import type { Message } from '../../messages/message';
@@ -19,8 +21,13 @@ import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
 import { learnerOf, practiceFor } from '../learning/learning';
+import { secondHalfOf } from './double-bill';
 import { newGame, randomSeed } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
+
+/** Whether this is a finished first half that goes straight on to its second. A night starts second halves itself. */
+const leadsToBanker = (game: SavedGame): game is FinishedGame & { bill: { half: 1 } } =>
+  game.bill?.half === 1 && isFinished(game) && !game.nightId;
 
 export class LiveGames {
   /**
@@ -44,7 +51,8 @@ export class LiveGames {
   ) {}
 
   get current(): ShownGame | null {
-    const shown = this.onScreen && this.shown(this.onScreen);
+    const game = this.onScreen;
+    const shown = game && (leadsToBanker(game) ? this.showSecondHalf(game) : this.shown(game));
     return shown?.ok ? shown.value : null;
   }
 
@@ -90,10 +98,19 @@ export class LiveGames {
     return shown.ok ? ok({ game: shown.value }) : shown;
   }
 
+  /** Puts a double bill's second half on screen. It is stored the first time, and resumed after that. */
+  showSecondHalf(first: FinishedGame): Result<ShownGame, Message> {
+    const second = secondHalfOf(first);
+    if (!this.find(second.id).ok)
+      this.store(second, this.players.find(first.playerId) ?? present(this.player));
+    return this.show(second.id);
+  }
+
   show(gameId: string): Result<ShownGame, Message> {
     this.stopClock();
     const game = this.find(gameId);
     if (!game.ok) return game;
+    if (leadsToBanker(game.value)) return this.showSecondHalf(game.value);
     this.onScreen = game.value;
     this.player = this.players.find(game.value.playerId) ?? this.player;
     return this.shown(game.value);
@@ -118,6 +135,8 @@ export class LiveGames {
     const ending = view.ending && { finishedAt: this.clock.now(), winnings: present(winnings) };
     this.store({ ...next, ...ending });
     this.onScreen = { ...next, ...ending };
+    // The second half is stored with the first's last move, so that no restart can come between them.
+    if (leadsToBanker(this.onScreen)) this.store(secondHalfOf(this.onScreen));
     if (view.ending) this.storage.updateHighScores(game.playerId);
     return this.shown(this.onScreen, view);
   }
@@ -148,14 +167,22 @@ export class LiveGames {
       if (game.ok) this.practice = { gameId: game.value.id, learner };
       return game;
     }
+    if (source.from === BILL) return this.beginBill(firstSetupFor(player.remembered), player);
     if (source.from !== 'again') return newGame(source, player, this.clock);
-    return andThen(this.find(source.gameId), ({ record }) => {
+    return andThen(this.find(source.gameId), (game) => {
+      if (game.bill) return this.beginBill(setupOf(firstRecordOf(game)), player);
+      const { record } = game;
       const request = rulesOf(record.show).practice?.requestIn(record.options);
       return this.begin(
         request ? { from: 'practice', ...request } : { from: 'random', setup: setupOf(record) },
         player,
       );
     });
+  }
+
+  private beginBill(setup: Setup, player: Player): Result<SavedGame, Message> {
+    const first = newGame({ from: 'random', setup }, player, this.clock);
+    return andThen(first, (game) => ok({ ...game, bill: { half: 1 } }));
   }
 
   private learnerIn({ id, playerId, record }: SavedGame): Learner | undefined {

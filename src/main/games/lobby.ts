@@ -6,6 +6,7 @@ import { STARTER_PACKS } from '../../engine/questions/quiz/starter-packs';
 import { topicsAt } from '../../engine/questions/topics/table';
 import { wornBadge } from '../../engine/records/badges';
 import { streakOf } from '../../engine/records/challenge';
+import { firstSetupFor } from '../../engine/records/double-bill';
 import {
   hasChosenLevel,
   levelOf,
@@ -133,6 +134,10 @@ export function lobbyOf(
   const { remembered } = player;
   const hosted = storage.database.read(unfinishedHosted);
   const stars = storage.database.read((db) => starCountOf(db, player.id));
+  const openGames = storage.database
+    .read((db) => openGamesOf(db, player.id))
+    .filter(({ nightId }) => !nightId)
+    .map(openGameOf);
   return {
     player,
     stars,
@@ -146,10 +151,8 @@ export function lobbyOf(
     quiz: quizFor(player, scores, storage.highScores),
     packs,
     totals,
-    openGames: storage.database
-      .read((db) => openGamesOf(db, player.id))
-      .filter(({ nightId }) => !nightId)
-      .map(openGameOf),
+    bill: { open: openGames.find(({ bill }) => bill) ?? null, variant: variantOf(firstSetupFor(remembered)) },
+    openGames: openGames.filter(({ bill }) => !bill),
     today: today.date,
     finishedToday: challenges
       .filter(({ date }) => date === today.date)

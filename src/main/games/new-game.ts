@@ -16,7 +16,7 @@ import { today, type Clock } from '../clock';
 export const randomSeed = (): number => randomInt(MAX_SEED + 1);
 
 /** A source of a new game that needs no earlier game or stored knowledge to be looked up. */
-type FreshSource = Exclude<Source, { from: 'again' | 'practice' }>;
+type FreshSource = Exclude<Source, { from: 'again' | 'practice' | 'bill' }>;
 
 export const challengeFor = ({ remembered }: Player, show: Show): Setup =>
   latestOf(setupWith(show, rulesOf(show).challengeFor(remembered[show], levelOf(remembered))));

@@ -1,5 +1,6 @@
 import type { ScoreRow } from '../../contract/replies';
 import { wornBadge } from '../../engine/records/badges';
+import { BILL, type Bill } from '../../engine/records/double-bill';
 import { foldedName } from '../../engine/records/player';
 import { topTen } from '../../engine/records/scores';
 import { packIn, type Setup } from '../../engine/records/setup';
@@ -19,7 +20,7 @@ export function scoreRows(
     library,
     language,
   }: { storage: Storage; players: Players; library: Library; language: AppLanguage },
-  setup: Setup,
+  setup: Setup | Bill,
   everyone: boolean,
 ): ScoreRow[] {
   // Another copy of the app may have changed the high scores.
@@ -37,7 +38,7 @@ export function scoreRows(
       ? language.words.t('schoolClass.pupilOf', { name, classes: listOf(classes) })
       : name;
   };
-  const pack = packIn(setup);
+  const pack = setup === BILL ? null : packIn(setup);
   const edition = pack ? library.editionOf(pack.id) : undefined;
   return topTen(scores, setup)
     .filter(({ winnings }) => winnings > 0)

@@ -1,11 +1,18 @@
 import type { Gains } from '../../contract/learning';
 import type { GameHeading, GameResult, OpenGame, PastGame, Replay, ShownGame } from '../../contract/replies';
 import type { Cents } from '../../engine/money';
+import { BILL } from '../../engine/records/double-bill';
 import { gameCode } from '../../engine/records/game-code';
 import { viewOf } from '../../engine/records/record';
 import { isFinished, kindOf, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
-import { countsInTotals, topTen, type HighScore, type Scores } from '../../engine/records/scores';
-import { packIn, tableOf, variantOf } from '../../engine/records/setup';
+import {
+  countsInTotals,
+  tableOfGame,
+  topTen,
+  type HighScore,
+  type Scores,
+} from '../../engine/records/scores';
+import { packIn, variantOf } from '../../engine/records/setup';
 import { ok, refuse, unwrap, type Result } from '../../engine/result';
 import { rulesOf, type View } from '../../engine/shows';
 import { money, prizeName } from '../../messages/figures';
@@ -16,6 +23,7 @@ import { badgesUnlockedIn } from '../storage/sql/badges';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { gainsIn } from '../learning/learning';
+import { billHeadingOf, firstHalfOf } from './double-bill';
 
 // Everything in this file is built field by field, because a stored game holds its seed, and its options may hold
 // answers.
@@ -31,6 +39,7 @@ export function gameHeadingOf(game: SavedGame): GameHeading {
     kind: kindOf(game),
     challengeDate: game.origin.kind === 'daily' ? game.origin.date : null,
     ...(game.nightId && { nightId: game.nightId }),
+    ...(game.bill && { bill: billHeadingOf(game) }),
   };
 }
 
@@ -58,28 +67,32 @@ export const openGameOf = (game: SavedGame): OpenGame => ({
  * the player's best at the whole show.
  */
 function newBestOf(game: FinishedGame, { top, totals }: Scores): Gains['newBest'] {
-  const [best, next] = topTen(top, game.record);
+  const [best, next] = topTen(top, game.bill ? BILL : game.record);
   if (best?.gameId !== game.id || game.winnings <= (next?.winnings ?? 0)) return null;
-  return countsInTotals(game) && game.winnings === totals[game.record.show].best ? 'show' : 'table';
+  return !game.bill && countsInTotals(game) && game.winnings === totals[game.record.show].best
+    ? 'show'
+    : 'table';
 }
 
 function resultOf(game: FinishedGame, view: View, storage: Storage, clock: Clock): GameResult {
   const { origin, record, playingMs, finishedAt } = game;
   const rankIn = (scores: HighScore[]): number | null =>
-    topTen(scores, record).findIndex(({ gameId }) => gameId === game.id) + 1 || null;
-  const isSecret = origin.kind === 'daily' && origin.date >= today(clock).date;
+    topTen(scores, game.bill ? BILL : record).findIndex(({ gameId }) => gameId === game.id) + 1 || null;
+  const isSecret = game.bill || (origin.kind === 'daily' && origin.date >= today(clock).date);
+  // A double bill's stars are earned in its first half, and told at its end.
+  const first = firstHalfOf(game);
   const scores = storage.database.read((db) => scoresOf(db, game.playerId));
   return {
     winnings: view.ending?.winnings ?? null,
-    playingMs,
+    playingMs: playingMs + (first?.playingMs ?? 0),
     finishedAt,
-    hasTable: tableOf(record) !== null,
+    hasTable: tableOfGame(game) !== null,
     rank: rankIn(scores.top),
     overallRank: rankIn(storage.highScores),
     seed: isSecret ? null : record.seed,
     code: isSecret ? null : gameCode(record),
-    newBadges: storage.database.read((db) => badgesUnlockedIn(db, game)),
-    gains: { ...storage.database.read((db) => gainsIn(db, game)), newBest: newBestOf(game, scores) },
+    newBadges: storage.database.read((db) => badgesUnlockedIn(db, first ?? game)),
+    gains: { ...storage.database.read((db) => gainsIn(db, first ?? game)), newBest: newBestOf(game, scores) },
   };
 }
 
@@ -90,9 +103,14 @@ export function shownGameOf(
   view: Result<View, Message> = viewOf(game.record),
 ): Result<ShownGame, Message> {
   if (!view.ok) return refuse(message('game.cannotReplay', { cause: view.reason }));
+  const first = firstHalfOf(game);
+  const firstView = first && viewOf(first.record);
+  if (firstView && !firstView.ok) return refuse(message('game.cannotReplay', { cause: firstView.reason }));
+  const { show, options } = (first ?? game).record;
   return ok({
     ...gameHeadingOf(game),
-    audience: rulesOf(game.record.show).audienceOf?.(game.record.options) ?? null,
+    ...(firstView && { firstHalf: firstView.value }),
+    audience: rulesOf(show).audienceOf?.(options) ?? null,
     turn: game.record.moves.length,
     view: view.value,
     result: isFinished(game) ? resultOf(game, view.value, storage, clock) : null,
@@ -111,6 +129,16 @@ export function replayOf({ record }: SavedGame, shown: ShownGame): Replay {
 export function linesToShare(game: ShownGame): Result<Message[], Message> {
   const { show, variant, pack, prizes, kind, challengeDate, view, result } = game;
   if (!result || kind === 'practice') return refuse({ id: 'share.nothing' });
+  if (game.bill) {
+    const [prize, winnings] = [
+      money('millionaire', game.bill.prize ?? 0),
+      money('millionaire', result.winnings ?? 0),
+    ];
+    return ok([
+      message('share.title', { show: message('bill.name'), variant: variantName(game.bill.variant) }),
+      message('bill.shared', { prize, winnings }),
+    ]);
+  }
   const place = rulesOf(show).placeIn(view);
   return ok([
     message('share.title', {

@@ -51,10 +51,19 @@ export function playPack(packId: string, mode: 'pack' | 'pack-practice'): Promis
   return startGame({ from: 'random', setup: { show: 'millionaire', options: { mode, packId } } });
 }
 
+/** Resumes the player's double bill, or else starts one. */
+export function playDoubleBill(): void {
+  const { bill, quiz } = app.lobby;
+  const start = (): Promise<void> => startGame({ from: 'bill' });
+  if (bill.open) void showGame(bill.open.id);
+  else if (quiz.isChosen) void start();
+  else whenLevelChosen(start);
+}
+
 /** Opens Play together: the night that is unfinished, or else the line-up for a new one. */
 export const openNight = (): Promise<void> => app.go({ name: 'night' });
 
-export async function openReview(gameId: string): Promise<void> {
-  const replay = await app.accept(window.api.call('replay', { gameId }));
+export async function openReview(gameId: string, half?: 1 | 2): Promise<void> {
+  const replay = await app.accept(window.api.call('replay', { gameId, half }));
   if (replay) await app.go({ name: 'review', replay });
 }

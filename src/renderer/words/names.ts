@@ -63,6 +63,7 @@ export function titlesOf(game: GameHeading): { title: string; subtitle?: string 
  * December".
  */
 export function describeGame(game: GameHeading): Value {
+  if (game.bill) return message('bill.game', { variant: variantName(game.bill.variant) });
   const [variant, { pack, kind, challengeDate }] = [nameOf(game), game];
   if (challengeDate) return message('game.challenge', { variant, day: dayOf(challengeDate) });
   if (pack && kind === 'practice') return message('game.packPractice', { variant });

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { keyOfSkill, type Answer } from '../../../engine/learning/answers';
 import { skillsIn, TOPIC_IDS } from '../../../engine/questions/topics/table';
 import { winningsAndAnswersIn } from '../../../engine/records/answers';
+import { isSoundHalf } from '../../../engine/records/double-bill';
 import { CountSchema, IdSchema } from '../../../engine/records/id';
 import { InstantSchema, isFinished, MomentSchema, type SavedGame } from '../../../engine/records/saved-game';
 import { dateAt } from '../../../messages/figures';
@@ -28,6 +29,7 @@ const GameSchema = v.object({
 function checkedAnswers(game: SavedGame, fromTurn: number): Answer[] | null {
   // A pack game with no questions in it would be over before its first move.
   if (isFinished(game) && game.record.moves.length === 0) return null;
+  if (!isSoundHalf(game)) return null;
   const replayed = winningsAndAnswersIn(game.record, fromTurn);
   return replayed?.winnings === (isFinished(game) ? game.winnings : null) ? replayed.answers : null;
 }

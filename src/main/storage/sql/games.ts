@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Answer } from '../../../engine/learning/answers';
 import { answersIn, packAnswersIn, packKeysSeenIn } from '../../../engine/records/answers';
 import type { Moment } from '../../../engine/moment';
+import type { Bill } from '../../../engine/records/double-bill';
 import {
   FinishedGameSchema,
   isFinished,
@@ -10,7 +11,7 @@ import {
   type FinishedGame,
   type SavedGame,
 } from '../../../engine/records/saved-game';
-import { countsInTotals } from '../../../engine/records/scores';
+import { countsInTotals, listOfGame } from '../../../engine/records/scores';
 import type { Show } from '../../../engine/show-ids';
 import { dateAt } from '../../../messages/figures';
 import { message, type Message } from '../../../messages/message';
@@ -70,7 +71,7 @@ export function finishedGamesOf(
     take,
     skip = 0,
     onlyRanked = false,
-  }: { show: Show; isPractice?: boolean; take: number; skip?: number; onlyRanked?: boolean },
+  }: { show: Show | Bill; isPractice?: boolean; take: number; skip?: number; onlyRanked?: boolean },
 ): FinishedGame[] {
   const condition = `
     player_id = ? AND state = 'finished' AND show = ?
@@ -87,7 +88,7 @@ export function finishedPracticesOf(db: Connection, playerId: string, show: Show
 
 /**
  * Stores a game. The `place` column orders games: a finished game by when it finished, and
- * any other game after every open one.
+ * any other game after every open one. The `show` column names the game's list in the history, if it is in one.
  */
 function putGame(db: Connection, game: SavedGame, state: GameState): void {
   const sql = `
@@ -99,7 +100,7 @@ function putGame(db: Connection, game: SavedGame, state: GameState): void {
     game.id,
     game.playerId,
     state,
-    game.record.show,
+    listOfGame(game) ?? '',
     Number(countsInTotals(game)),
     Number(kindOf(game) === 'practice'),
     finishedAt,

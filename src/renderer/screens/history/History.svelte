@@ -4,8 +4,9 @@
   import Rewind from '@lucide/svelte/icons/rewind';
   import type { HistoryList, HistoryPage } from '../../../contract/replies';
   import { SHOW_IDS } from '../../../engine/show-ids';
-  import { dateAt } from '../../../messages/figures';
+  import { dateAt, money } from '../../../messages/figures';
   import { message, type Message } from '../../../messages/message';
+  import { variantName } from '../../../messages/variant-name';
   import Disc from '../../art/Disc.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Empty from '../../controls/Empty.svelte';
@@ -22,14 +23,17 @@
   import '../../styles/strips.css';
 
   let history: HistoryPage | null = $state.raw(null);
-  const { list, hasPractised, page, pages, games } = $derived.by(
-    () => history ?? { list: SHOW_IDS[0], hasPractised: false, page: 0, pages: 0, games: [] },
+  const { list, hasPractised, hasBills, page, pages, games } = $derived.by(
+    () =>
+      history ?? { list: SHOW_IDS[0], hasPractised: false, hasBills: false, page: 0, pages: 0, games: [] },
   );
   const isPractice = $derived(list === 'practice');
-  const show = $derived(list === 'practice' ? SHOW_IDS[0] : list);
-  const lists: (readonly [HistoryList, Message])[] = $derived(
-    hasPractised ? [...SHOW_CHOICES, ['practice', message('millionaire/adaptive.name')]] : SHOW_CHOICES,
-  );
+  const show = $derived(list === 'practice' || list === 'bill' ? SHOW_IDS[0] : list);
+  const lists: (readonly [HistoryList, Message])[] = $derived([
+    ...SHOW_CHOICES,
+    ...(hasBills ? [['bill', message('bill.name')] as const] : []),
+    ...(hasPractised ? [['practice', message('millionaire/adaptive.name')] as const] : []),
+  ]);
 
   async function turnTo(place?: { list: HistoryList; page: number }): Promise<void> {
     history = await app.accept(window.api.call('history', place));
@@ -56,7 +60,7 @@
       />
     </div>
     {#if history && games.length > 0}
-      {#if !isPractice}<Statistics {show} games={history.count} charted={history.latestRanked} />{/if}
+      {#if list !== 'practice'}<Statistics {list} games={history.count} charted={history.latestRanked} />{/if}
       <table class={['strips', { wide: isPractice }]}>
         <thead class="unseen">
           <tr>
@@ -69,12 +73,13 @@
           {#each games as game (game.id)}
             <tr>
               <td class="row game">
-                <Disc picture={pictureOfVariant(game.variant)} />
+                <Disc picture={pictureOfVariant((game.bill ?? game).variant)} />
                 <div>
-                  <bdi>{say(nameOf(game))}</bdi>
+                  <bdi>{say(game.bill ? variantName(game.bill.variant) : nameOf(game))}</bdi>
                   <small class="muted">
                     {say(dateAt(game.finishedAt))}
                     {#if game.kind === 'chosen' || game.kind === 'daily'}· {t(`history.${game.kind}`)}{/if}
+                    {#if game.bill}· {t('bill.from', { prize: money(show, game.bill.prize ?? 0) })}{/if}
                   </small>
                 </div>
               </td>
@@ -86,7 +91,7 @@
                   class="button round quiet"
                   aria-label={t('action.review')}
                   title={t('action.review')}
-                  onclick={() => openReview(game.id)}
+                  onclick={() => openReview(game.id, 1)}
                 >
                   <Rewind />
                 </button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PastGame } from '../../../contract/replies';
+  import type { Bill } from '../../../engine/records/double-bill';
   import type { Show } from '../../../engine/show-ids';
   import { count, dateAt, money, roughMoney } from '../../../messages/figures';
   import Chart from '../../controls/Chart.svelte';
@@ -7,9 +8,10 @@
   import { app } from '../../state/app.svelte';
   import { say, t } from '../../words/words.svelte';
 
-  const { show, games, charted }: { show: Show; games: number; charted: PastGame[] } = $props();
+  const { list, games, charted }: { list: Show | Bill; games: number; charted: PastGame[] } = $props();
 
-  const totals = $derived(app.lobby.totals[show]);
+  const show = $derived(list === 'bill' ? 'millionaire' : list);
+  const totals = $derived(app.lobby.totals[list]);
   const points = $derived(charted.map(({ winnings }, x) => ({ x, y: winnings ?? 0 })));
   const xTicks = $derived(
     charted.flatMap(({ finishedAt }, x) =>
