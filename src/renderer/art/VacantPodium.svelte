@@ -9,12 +9,11 @@
   ] as const;
 </script>
 
-<svg viewBox="0 0 400 240" aria-hidden="true">
+<svg viewBox="35 0 330 232" aria-hidden="true">
   <linearGradient {id} x2="0" y2="1">
     <stop stop-color="var(--accent)" stop-opacity="0" />
     <stop offset="1" stop-color="var(--accent)" stop-opacity="0.35" />
   </linearGradient>
-  <ellipse cx="200" cy="222" rx="196" ry="17" fill="var(--glow)" opacity="0.3" />
   <path d="M186 0h28l36 142H150z" fill="url(#{id})" />
   {#each PLINTHS as [place, x, top] (place)}
     <path d="M{x - 50} {top}V218a50 9 0 0 0 100 0V{top}z" fill="var(--raised)" stroke="var(--line)" />
@@ -31,6 +30,7 @@
 <style>
   svg {
     display: block;
-    height: 17rem;
+    align-self: end;
+    width: 100%;
   }
 </style>

@@ -69,21 +69,18 @@
     gap: 0.6rem;
     align-items: center;
     padding: 0.8rem 0.5rem 0.6rem;
-    border: 0.15rem solid color-mix(in srgb, var(--paint) 28%, var(--panel));
+    border: 0.15rem solid var(--raised);
     border-radius: 1.1rem;
-    background: color-mix(in srgb, var(--paint) 9%, var(--panel));
+    background: linear-gradient(var(--raised), var(--wall)) var(--raised);
     line-height: 1.1;
     text-align: center;
 
     &:hover {
-      background: color-mix(in srgb, var(--paint) 20%, var(--panel));
+      border-color: var(--paint);
     }
     &:has(:checked) {
       border-color: #fff;
-      background: linear-gradient(
-        color-mix(in srgb, var(--paint) 45%, var(--panel)),
-        color-mix(in srgb, var(--paint) 22%, var(--panel))
-      );
+      background: linear-gradient(oklch(from var(--paint) 0.5 0.13 h), oklch(from var(--paint) 0.36 0.11 h));
     }
   }
   .low {

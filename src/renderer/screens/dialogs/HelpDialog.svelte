@@ -54,10 +54,11 @@
     display: grid;
     grid-template-columns: 1fr 31rem;
     gap: 1.5rem;
-    min-height: 34rem;
+    min-height: 32rem;
   }
   ol {
-    gap: 0.8rem;
+    gap: 0.5rem;
+    justify-content: space-evenly;
     counter-reset: rule;
   }
   li {

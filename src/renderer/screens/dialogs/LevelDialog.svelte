@@ -58,7 +58,7 @@
     justify-items: center;
     padding: 1.4rem 0.6rem 1.6rem;
     border-color: color-mix(in srgb, var(--paint) 45%, var(--panel));
-    background: linear-gradient(color-mix(in srgb, var(--paint) 30%, var(--panel)), var(--panel));
+    background: linear-gradient(oklch(from var(--paint) 0.42 0.11 h), var(--panel));
 
     &:hover {
       border-color: var(--text);

@@ -155,7 +155,7 @@
 
     &:not(.primary, :hover) {
       border-color: color-mix(in srgb, var(--tint) 45%, var(--panel));
-      background: linear-gradient(90deg, color-mix(in srgb, var(--tint) 30%, var(--panel)), var(--panel));
+      background: linear-gradient(90deg, oklch(from var(--tint) 0.42 0.11 h), var(--panel));
     }
   }
   .classes {

@@ -119,7 +119,7 @@
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 35rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 33rem;
     gap: 0.7rem 1.4rem;
     padding: 0.9rem 1.2rem;
     overflow: clip;

@@ -31,14 +31,14 @@
     border-color: color-mix(in srgb, var(--tint) 55%, var(--panel));
     background: linear-gradient(
       100deg,
-      color-mix(in srgb, var(--tint) 34%, var(--night)),
-      color-mix(in srgb, var(--tint) 10%, var(--panel))
+      oklch(from var(--tint) 0.43 0.11 h),
+      oklch(from var(--tint) 0.27 0.08 calc(h - 15))
     );
     text-align: left;
 
     &:hover {
       border-color: var(--tint);
-      background: color-mix(in srgb, var(--tint) 34%, var(--night));
+      background: oklch(from var(--tint) 0.43 0.11 h);
     }
     &:active {
       transform: scale(0.98);

@@ -3,9 +3,18 @@
   import type { DayTally, Progress } from '../../../engine/learning/progress';
   import { dayOf } from '../../../messages/figures';
   import { listOf, message, type Message } from '../../../messages/message';
+  import { paint } from '../../art/paint';
   import { say, t } from '../../words/words.svelte';
 
   const { accuracy }: { accuracy: Progress['accuracy'] } = $props();
+  /** Each operation has the colour of its topics on the path. */
+  const PAINTS = {
+    add: 'green',
+    subtract: 'teal',
+    multiply: 'orange',
+    divide: 'pink',
+    other: 'violet',
+  } as const;
   const wordsFor = (id: 'progress.day' | 'progress.latest', { date, ...tally }: DayTally): Message =>
     message(id, { day: dayOf(date, 'time.shortDay'), ...tally });
 </script>
@@ -18,6 +27,7 @@
       <dd>
         <span
           class="bars"
+          style:--paint={paint(PAINTS[operation])}
           role="img"
           aria-label={say(listOf(days.map((day) => wordsFor('progress.day', day))))}
         >
@@ -50,7 +60,7 @@
     span {
       flex: 0 1 1.2rem;
       border-radius: 0.2rem;
-      background: linear-gradient(0deg, var(--sky) calc(var(--share) * 100%), var(--veil-strong) 0);
+      background: linear-gradient(0deg, var(--paint) calc(var(--share) * 100%), var(--veil-strong) 0);
       forced-color-adjust: none;
     }
   }

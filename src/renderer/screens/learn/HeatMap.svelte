@@ -99,7 +99,7 @@
   }
   ul {
     flex-wrap: wrap;
-    gap: 0 0.7rem;
+    gap: 0 0.5rem;
   }
   li,
   p {

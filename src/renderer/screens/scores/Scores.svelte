@@ -18,6 +18,7 @@
   import Frame from '../../frame/Frame.svelte';
   import { lastChoiceAt, pictureOfVariant } from '../../pickers/game-kinds';
   import Podium from '../../podium/Podium.svelte';
+  import Stage from '../../podium/Stage.svelte';
   import { app } from '../../state/app.svelte';
   import { startGame } from '../../state/games.svelte';
   import { unambiguousName } from '../../state/player-names';
@@ -41,6 +42,8 @@
   });
   const { setup } = $derived(choice);
 
+  /** The seed of a game on a pack or on the Quiz would not give the same questions again. */
+  const hasSeeds = $derived(!choice.pack && !('subjects' in setup.options));
   let showsSeeds = $state(false);
   let everyone = $state(false);
   let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
@@ -92,29 +95,37 @@
         bind:value={everyone}
       />
     </div>
-    {#if table?.rows.length === 0}
-      <div class="empty">
-        <Empty
-          title={t('scores.emptyTitle')}
-          text={t('scores.empty', { show: message(`${setup.show}.name`), variant: nameOf(choice) })}
-        >
-          {#snippet art()}<VacantPodium />{/snippet}
-          {#if !app.lobby.quiz.earlierPacks.includes(choice)}
-            <button class="button primary large" onclick={() => startGame({ from: 'random', setup })}>
-              <Play fill="currentColor" />{t('action.play')}
-            </button>
+    <div class="stage">
+      <Stage isCheering={!!table?.rows.length} isStill>
+        <div class="places">
+          {#if table?.rows.length === 0}
+            <VacantPodium />
+          {:else if table}
+            <Podium places={placesOf(table)} label={t('podium.title')}>
+              {#snippet emblem({ badge })}<PlayerBadge {badge} />{/snippet}
+            </Podium>
           {/if}
-        </Empty>
-      </div>
+        </div>
+      </Stage>
+    </div>
+    {#if table?.rows.length === 0}
+      <Empty
+        title={t('scores.emptyTitle')}
+        text={t('scores.empty', { show: message(`${setup.show}.name`), variant: nameOf(choice) })}
+      >
+        {#snippet art()}<span class="invitation">
+            <Disc picture={pictureOfVariant(choice.variant)} />
+          </span>{/snippet}
+        {#if !app.lobby.quiz.earlierPacks.includes(choice)}
+          <button class="button primary large" onclick={() => startGame({ from: 'random', setup })}>
+            <Play fill="currentColor" />{t('action.play')}
+          </button>
+        {/if}
+      </Empty>
     {:else if table}
-      <div class="stage">
-        <Podium places={placesOf(table)} label={t('podium.title')}>
-          {#snippet emblem({ badge })}<PlayerBadge {badge} />{/snippet}
-        </Podium>
-      </div>
       <div class="stack list">
-        <ScoreTable {...table} showsSeeds={showsSeeds && !choice.pack} />
-        {#if !choice.pack}<More bind:isOpen={showsSeeds} />{/if}
+        <ScoreTable {...table} showsSeeds={showsSeeds && hasSeeds} />
+        {#if hasSeeds}<More bind:isOpen={showsSeeds} />{/if}
       </div>
     {/if}
   </section>
@@ -123,9 +134,9 @@
 <style>
   section {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 35rem;
-    gap: 0.7rem 1.4rem;
-    padding: 0.9rem 1.2rem 0.4rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 33rem;
+    gap: 0.7rem 1rem;
+    padding: 0.9rem 1rem;
   }
   .picker {
     --art-size: 2.8rem;
@@ -145,13 +156,17 @@
     padding-left: 0.6rem;
     font-size: 1.6rem;
   }
-  .empty {
-    grid-column: 1 / -1;
+  .invitation {
+    --art-size: 7rem;
   }
   .stage {
     display: grid;
-    align-self: center;
-    height: 23rem;
+  }
+  .places {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-self: end;
+    height: 22rem;
   }
   .list {
     gap: 0;
