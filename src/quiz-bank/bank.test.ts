@@ -29,6 +29,7 @@ function guessersFor(questions) {
     return (choice) => times.get(choice) ?? 0;
   };
   const timesOffered = timesAs(questions.flatMap(choicesOf));
+  const timesRight = timesAs(questions.map(({ right }) => right));
   const sharedLetters = (choice, question) =>
     choicesOf(question)
       .filter((other) => other !== choice)
@@ -40,6 +41,8 @@ function guessersFor(questions) {
     'the most words': (choice) => choice.split(' ').length,
     'the most often offered': timesOffered,
     'the least often offered': (choice) => -timesOffered(choice),
+    'the most often right elsewhere': (choice, { right }) =>
+      (timesRight(choice) - Number(choice === right) + 0.25) / timesOffered(choice),
     'the most like the others': sharedLetters,
     'the odd one out': (choice, question) => -sharedLetters(choice, question),
   };
@@ -55,9 +58,11 @@ test('at least 750 questions are written, in every subject and grade, and at lea
   expect(written.length).toBeGreaterThanOrEqual(750);
   expect(from('data', english).length).toBeGreaterThanOrEqual(750);
   expect(new Set(english.map(({ id }) => id)).size).toBe(english.length);
-  const cells = Map.groupBy(written, ({ subject, grade }) => `${subject} ${grade}`);
   for (const subject of QUIZ_SUBJECTS)
-    for (const grade of GRADES) expect(cells.get(`${subject} ${grade}`).length).toBeGreaterThanOrEqual(10);
+    for (const grade of GRADES)
+      expect(
+        written.filter((one) => one.subject === subject && one.grade === grade).length,
+      ).toBeGreaterThanOrEqual(10);
 });
 
 describe.each(BANK_LANGUAGES)('in %s', (language) => {
@@ -73,22 +78,24 @@ describe.each(BANK_LANGUAGES)('in %s', (language) => {
   });
 
   test('no question is there twice, or has its answer in its text', () => {
-    const byText = Map.groupBy(bank, ({ text, picture }) => `${text} ${picture?.file}`);
-    expect([...byText.values()].filter((same) => same.length > 1)).toEqual([]);
+    const texts = bank.map(({ text, picture }) => picture?.file ?? text);
+    expect(texts.filter((text, index) => texts.indexOf(text) !== index)).toEqual([]);
     const isTold = ({ text, right }) =>
       right.length > (language.startsWith('zh') ? 1 : 3) && text.toLowerCase().includes(right.toLowerCase());
     expect(bank.filter(isTold)).toEqual([]);
   });
 
-  test.each(['written', 'data'])('a player who sees only the %s choices scores under 32%%', (source) => {
+  test.each(['written', 'data'])('a player who sees only the %s choices scores under 32 in 100', (source) => {
     const questions = from(source, bank);
     for (const [name, rate] of Object.entries(guessersFor(questions)))
       expect.soft(scoreOf(questions, rate), name).toBeLessThan(0.32);
   });
 
-  test('the right choice is the longest, and the shortest, about as often as chance', () => {
+  test('the right choice is the longest, or the shortest, no more often than chance allows', () => {
     for (const sign of [1, -1])
-      expect(Math.abs(scoreOf(bank, (choice) => sign * choice.length) - 0.25)).toBeLessThan(0.025);
+      expect(scoreOf(bank, (choice) => sign * choice.length)).toBeLessThan(
+        0.25 + 2 * Math.sqrt((0.25 * 0.75) / bank.length),
+      );
   });
 });
 
@@ -106,8 +113,8 @@ test.each([
     ['Wellington', 'Port Moresby', 'Suva'],
   ],
   ['capital/nl', 'es', '¿Cuál es la capital de Países Bajos?', 'Ámsterdam', ['Berlín', 'Vaduz', 'Berna']],
-  ['currency/th', 'zh-Hans', '泰国的货币叫什么？', '铢', ['图格里克', '盾', '基普']],
-  ['symbol/fe', 'zh-Hant-HK', '哪種元素的符號是 Fe？', '鐵', ['銅', '氟', '鎵']],
+  ['currency/th', 'zh-Hans', '泰国的货币叫什么？', '铢', ['林吉特', '比索', '基普']],
+  ['symbol/fe', 'zh-Hant-HK', '哪種元素的符號是 Fe？', '鐵', ['氟', '鎵', '鍺']],
 ])('%s in %s is asked among its neighbours', (id, language, text, right, wrong) => {
   expect(bankIn(language).find((question) => question.id === id)).toMatchObject({ text, right, wrong });
 });

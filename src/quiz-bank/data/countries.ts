@@ -48,19 +48,19 @@ export const WITHOUT_CAPITAL = codes(
 
 /** These countries use more than one currency, may change theirs, or have one whose name tells the country in some language. */
 export const WITHOUT_CURRENCY = codes(
-  'BG BA VE BO SL ZW LS SZ NA BT KH LB LR SO PA SV HT CU TL CN JP KR KP IR MK SG BN',
+  'BG BA VE BO SL ZW LS SZ NA BT KH LB LR SO PA SV HT CU TL CN JP KR KP IR MK SG BN ID',
 );
 
 /** These lie on two continents, or on one that schools in different countries name differently, or have it in their name. */
 export const WITHOUT_CONTINENT = codes(
-  'RU TR CY GE AM AZ KZ EG ID TL ZA CF US CU BS JM HT DO KN AG DM LC VC BB GD TT BZ GT SV HN NI CR PA',
+  'RU TR CY GE AM AZ KZ EG MY ID TL ZA CF US CU BS JM HT DO KN AG DM LC VC BB GD TT BZ GT SV HN NI CR PA',
 );
 
 /** These countries are large enough to draw, and no other country disputes enough of their land to change their shape. */
 export const WITH_OUTLINE = codes(
-  'IS NO SE DK FI EE LV LT BY RO BG MK GR TR AL BA HR SI HU SK PL CZ AT DE CH NL BE GB IE FR ES PT IT ' +
-    'IR IQ JO SA OM TM UZ KZ NP BD LK MN VN LA TH ID ' +
-    'DZ TN LY TD NE ML SN GM GN GH BJ NG CM AO NA ZA BW ZW ZM MZ MW MG TZ ' +
+  'IS NO SE DK FI EE LV LT BY RO BG MK GR TR AL ME BA HR SI HU SK PL CZ AT DE CH NL BE GB IE FR ES PT IT ' +
+    'IR IQ JO SA OM TM UZ KZ BD LK MN LA ID ' +
+    'DZ TN LY TD NE ML SN GM GN GH BJ NG CM AO NA ZA BW ZW ZM MZ MG MR SL LR CI BF TG GA CF UG ' +
     'CA US MX CU JM HT DO HN NI CR PA CO EC PE BO BR PY UY AR CL AU NZ PG',
 );
 

@@ -13,7 +13,7 @@ import {
   WITHOUT_CURRENCY,
   WITHOUT_FLAG,
 } from './countries';
-import { capitalName, countryInSentence, currencyName, fullCurrencyName, regionName } from './names';
+import { capitalName, countryInSentence, currencyName, regionName } from './names';
 import { nearNeighbours } from './neighbours';
 import type { Pictures } from './pictures';
 import { PICTURE_DESCRIPTIONS, sentencesOf, type DataKind } from './sentences';
@@ -23,8 +23,6 @@ interface CountryKind {
   isAsked(country: TCountryCode): boolean;
   harderBy: number;
   answerOf(country: TCountryCode, language: BankLanguage): string;
-  /** The answer as the explanation gives it, if that is longer. */
-  inFull?(country: TCountryCode, language: BankLanguage): string;
 }
 
 /** The UN's numbers for the continents, by which `Intl` names them. */
@@ -51,6 +49,19 @@ const unless =
   (country: TCountryCode): boolean =>
     !leftOut.includes(country);
 
+/** Each part of the world has at most two questions on one currency. Otherwise "Euro" would be a safe guess. */
+const WITH_CURRENCY = new Set(
+  JOURNEYS.flatMap((journey) => {
+    const bestKnownFirst = journey
+      .filter(unless(WITHOUT_CURRENCY))
+      .sort((a, b) => gradeOf(a, 0) - gradeOf(b, 0));
+    const currencies = bestKnownFirst.map((country) => currencyName(country, 'es'));
+    return bestKnownFirst.filter(
+      (_, index) => currencies.slice(0, index).filter((earlier) => earlier === currencies[index]).length < 2,
+    );
+  }),
+);
+
 const KINDS: readonly CountryKind[] = [
   { kind: 'flag', isAsked: unless(WITHOUT_FLAG), harderBy: 0, answerOf: regionName },
   {
@@ -60,13 +71,7 @@ const KINDS: readonly CountryKind[] = [
     answerOf: regionName,
   },
   { kind: 'capital', isAsked: unless(WITHOUT_CAPITAL), harderBy: 1, answerOf: capitalName },
-  {
-    kind: 'currency',
-    isAsked: unless(WITHOUT_CURRENCY),
-    harderBy: 1,
-    answerOf: currencyName,
-    inFull: fullCurrencyName,
-  },
+  { kind: 'currency', isAsked: (country) => WITH_CURRENCY.has(country), harderBy: 1, answerOf: currencyName },
   {
     kind: 'continent',
     isAsked: unless(WITHOUT_CONTINENT),
@@ -76,7 +81,7 @@ const KINDS: readonly CountryKind[] = [
 ];
 
 function questionsOfKind(
-  { kind, isAsked, harderBy, answerOf, inFull = answerOf }: CountryKind,
+  { kind, isAsked, harderBy, answerOf }: CountryKind,
   language: BankLanguage,
   pictures: Pictures,
 ): BankQuestion[] {
@@ -103,7 +108,7 @@ function questionsOfKind(
         grade: gradeOf(country, harderBy),
         ...sentencesOf(kind, language, {
           thing: countryInSentence(country, language),
-          answer: inFull(country, language),
+          answer: answerOf(country, language),
         }),
         right: answerOf(country, language),
         wrong,

@@ -33,16 +33,14 @@ const SAME_WORD: Record<string, string> = {
   Krona: 'Krone',
   Koruna: 'Krone',
   Rial: 'Riyal',
-  Rupiah: 'Rupee',
 };
-
-/** The full name of a country's currency, such as "Mexican Peso". */
-export const fullCurrencyName = (country: TCountryCode, language: BankLanguage): string =>
-  present(new Intl.DisplayNames(language, { type: 'currency' }).of(present(countries[country].currency[0])));
 
 /** The currency's own word, such as "Peso", which does not name the country. */
 export function currencyName(country: TCountryCode, language: BankLanguage): string {
-  const word = present(fullCurrencyName(country, 'en').split(' ').at(-1));
+  const fullName = new Intl.DisplayNames('en', { type: 'currency' }).of(
+    present(countries[country].currency[0]),
+  );
+  const word = present(fullName?.split(' ').at(-1));
   return translated(currencies, SAME_WORD[word] ?? word, word, language);
 }
 

@@ -28,8 +28,11 @@ export async function drawPictures(save: (file: string, bytes: Uint8Array) => vo
     return { file, width: WIDTH, height: HEIGHT };
   };
   const atlas = JSON.parse(readFromPackage('world-atlas/countries-50m.json').toString()) as Atlas;
+  // The stars of the United States are markers on a path with no stroke, and resvg skips such a path. So it gets a clear one.
   const flagOf = (country: TCountryCode): string =>
-    readFromPackage(`flag-icons/flags/4x3/${country.toLowerCase()}.svg`).toString();
+    readFromPackage(`flag-icons/flags/4x3/${country.toLowerCase()}.svg`)
+      .toString()
+      .replace('marker-mid', 'stroke="#0000" marker-mid');
   const withFlag = JOURNEYS.flat().filter((country) => !WITHOUT_FLAG.includes(country));
   return {
     flag: new Map(withFlag.map((country) => [country, draw(flagOf(country))])),

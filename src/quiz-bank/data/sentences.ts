@@ -26,10 +26,10 @@ const SENTENCES: Record<DataKind, InEachLanguage<[text: string, explanation: str
     'zh-Hans': ['{thing}的首都是哪座城市？', '{answer}是{thing}的首都。'],
   },
   currency: {
-    en: ['What is the money of {thing} called?', 'People in {thing} pay with the {answer}.'],
+    en: ['What is the money of {thing} called?', 'The money of {thing} is called the {answer}.'],
     es: ['¿Cómo se llama la moneda de {thing}?', 'La moneda de {thing} se llama «{answer}».'],
-    'zh-Hant-HK': ['{thing}的貨幣叫甚麼？', '{thing}的貨幣是{answer}。'],
-    'zh-Hans': ['{thing}的货币叫什么？', '{thing}的货币是{answer}。'],
+    'zh-Hant-HK': ['{thing}的貨幣叫甚麼？', '{thing}的貨幣叫「{answer}」。'],
+    'zh-Hans': ['{thing}的货币叫什么？', '{thing}的货币叫“{answer}”。'],
   },
   continent: {
     en: ['Where in the world would you find {thing}?', 'You would find {thing} in {answer}.'],
