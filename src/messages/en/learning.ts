@@ -66,6 +66,7 @@ export const learningEn = {
   'heat.weak': 'Needs work',
   'heat.fair': 'Getting there',
   'heat.known': 'Known',
+  'class.together': 'The whole class: {right} of {asked} right',
   'class.title': 'Class',
   'class.topic': 'Topic',
   'class.figure': 'Number in each square',

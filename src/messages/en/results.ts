@@ -51,6 +51,7 @@ export const resultsEn = {
   'review.unfinished': 'Only a finished game can be reviewed.',
 
   // Scores and History
+  'scores.bothShows': 'Both shows',
   'scores.packs': 'Packs',
   'scores.which': 'Which top ten',
   'scores.title': 'Scores',
@@ -59,7 +60,7 @@ export const resultsEn = {
   'scores.everyone': 'Everyone',
   'scores.topTen': 'Top ten',
   'scores.emptyTitle': 'The top spot is open',
-  'scores.empty': 'Win a prize in {show} ({variant}), and it is yours.',
+  'scores.empty': 'Win any prize here, and it is yours.',
   'scores.rank': 'Place',
   'scores.player': 'Player',
   'scores.time': 'Time',

@@ -28,7 +28,7 @@
     width: 100%;
     overflow: visible;
     fill: var(--panel);
-    stroke: var(--line);
+    stroke: color-mix(in srgb, var(--accent) 70%, var(--panel));
     stroke-width: 4;
     stroke-linejoin: round;
   }

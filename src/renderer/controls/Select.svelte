@@ -92,6 +92,8 @@
     box-shadow: var(--shadow);
     color: var(--text);
     font-size: 1.1rem;
+    scrollbar-color: var(--line) transparent;
+    scrollbar-width: thin;
   }
   .grouped:open::picker(select) {
     display: flex;
@@ -100,6 +102,7 @@
   }
   optgroup {
     flex: auto;
+    min-width: 8rem;
     color: var(--accent);
     font-weight: 650;
     line-height: 2.2rem;

@@ -17,7 +17,7 @@ export type HostPage = 'new' | 'classes' | 'past';
 
 export type Screen =
   | { name: 'home' | 'history' | 'quick-fire' | 'night' | LearnPage }
-  | { name: 'scores'; choice?: Pick<VariantChoice, 'variant' | 'pack'> }
+  | { name: 'scores'; choice?: Pick<VariantChoice, 'variant' | 'pack'> | 'bill' }
   | { name: 'host'; page?: HostPage; packId?: string }
   | { name: 'questions'; packId?: string }
   | { name: 'editor'; pack: OpenPack; search: string; opensOnLacking: boolean }

@@ -15,6 +15,7 @@
   import Frame from '../../frame/Frame.svelte';
   import { t } from '../../words/words.svelte';
   import BottomRow from './BottomRow.svelte';
+  import DoubleBillButton from './DoubleBillButton.svelte';
   import ShowCard from './ShowCard.svelte';
 
   const { hostedToday } = $derived(app.lobby);
@@ -63,7 +64,10 @@
   {/snippet}
   <div class="stack">
     <div class="shows">
-      {#each SHOW_IDS as show (show)}<ShowCard {show} />{/each}
+      {#each SHOW_IDS as show, index (show)}
+        {#if index === 1}<DoubleBillButton />{/if}
+        <ShowCard {show} />
+      {/each}
     </div>
     <BottomRow />
     {#if hostedToday}<p id="unfinished-show" class="footnote">{t('home.unfinishedShow')}</p>{/if}
@@ -82,7 +86,7 @@
   .shows {
     display: flex;
     flex: 1;
-    gap: 1rem;
+    gap: 0.7rem;
     min-height: 0;
   }
   .footnote {

@@ -53,7 +53,7 @@
     flex: 1;
     grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
     gap: 0.9rem;
-    padding: 2.8rem 1.2rem 0.8rem;
+    padding: 2.8rem 1rem 0.8rem;
     overflow: hidden;
     border: var(--hairline) solid var(--line);
     border-radius: var(--radius-large);

@@ -37,9 +37,9 @@
       </button>
     </div>
     {#if hasMetTables}
-      <section class="panel lit stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
+      <section class="panel stack tables" aria-labelledby="tables"><HeatMap {tables} /></section>
     {:else}
-      <section class="panel lit stack tables" aria-labelledby="met-topics"><MetTopics {topics} /></section>
+      <section class="panel stack tables" aria-labelledby="met-topics"><MetTopics {topics} /></section>
     {/if}
     <section class="panel stack" aria-labelledby="needs-work">
       <h2 id="needs-work" class="eyebrow">{t('progress.needsWork')}</h2>

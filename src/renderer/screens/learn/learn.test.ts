@@ -7,7 +7,7 @@ import { english } from '../../../messages/words';
 import { neighbour } from '../../input/arrows';
 import { placeOnPath, stretchesOf } from '../../pickers/stretches';
 import { bandOf, percentRight } from '../../../engine/learning/bands';
-import { busiestOf, groupsOf, pagesOf } from './class/class-map';
+import { busiestOf, groupsOf, pagesOf, tallyOf } from './class/class-map';
 import { headlineOf } from './headline';
 import { rowsOf, twinRoads, windingRoad } from './path/road';
 
@@ -84,6 +84,16 @@ describe('the class’s map', () => {
       topics: withStars(stars),
     }));
     expect(busiestOf(groupsOf(UNMET), pupils).id).toBe('divisions');
+  });
+
+  test('adds up the whole class’s answers on one topic', () => {
+    const pupil = (right, asked) => ({
+      topics: [
+        { id: 'ratio', right, asked },
+        { id: 'angles', right: 9, asked: 9 },
+      ],
+    });
+    expect(tallyOf([pupil(1, 4), pupil(5, 6)], 'ratio')).toEqual({ right: 6, asked: 10 });
   });
 
   test.each([

@@ -3,6 +3,8 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import type { ScoreRow, VariantChoice } from '../../../contract/replies';
+  import type { Bill } from '../../../engine/records/double-bill';
+  import { present } from '../../../engine/result';
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
   import { money } from '../../../messages/figures';
   import { message } from '../../../messages/message';
@@ -16,42 +18,35 @@
   import More from '../../controls/More.svelte';
   import Select from '../../controls/Select.svelte';
   import Frame from '../../frame/Frame.svelte';
-  import { lastChoiceAt, pictureOfVariant } from '../../pickers/game-kinds';
+  import { lastChoiceAt } from '../../pickers/game-kinds';
   import Podium from '../../podium/Podium.svelte';
   import Stage from '../../podium/Stage.svelte';
   import { app } from '../../state/app.svelte';
-  import { startGame } from '../../state/games.svelte';
   import { unambiguousName } from '../../state/player-names';
-  import { nameOf } from '../../words/names';
   import { say, t } from '../../words/words.svelte';
   import ScoreTable from './ScoreTable.svelte';
   import ScoreTabs from './ScoreTabs.svelte';
-  import { keyOf, tableGroups } from './tables';
+  import { keyOf, topTenGroups } from './top-tens';
 
-  const { initial }: { initial?: Pick<VariantChoice, 'variant' | 'pack'> } = $props();
+  const { initial }: { initial?: Pick<VariantChoice, 'variant' | 'pack'> | Bill } = $props();
   const ON_PODIUM = 3;
 
-  const groups = $derived(tableGroups(app.lobby));
-  const last = $derived(lastChoiceAt(SHOW_IDS[0], app.lobby));
-  let wanted = $state(untrack(() => keyOf(initial ?? last)));
-  // A game on topics has no top ten, so the player's level stands in for it.
-  const choice = $derived.by(() => {
-    const tables = groups.flatMap((group) => group.tables);
-    const tableWith = (key: string): VariantChoice | undefined => tables.find((each) => keyOf(each) === key);
-    return tableWith(wanted) ?? tableWith(app.lobby.shows[SHOW_IDS[0]].challenge) ?? last;
+  const groups = $derived(topTenGroups(app.lobby));
+  let wanted = $state(untrack(() => keyOf(initial ?? lastChoiceAt(SHOW_IDS[0], app.lobby))));
+  const topTen = $derived.by(() => {
+    const all = groups.flatMap(({ topTens }) => topTens);
+    // A game on topics has no top ten, so the player's level stands in for it.
+    const level = keyOf({ variant: app.lobby.shows[SHOW_IDS[0]].challenge, pack: null });
+    return present(all.find(({ key }) => key === wanted) ?? all.find(({ key }) => key === level) ?? all[0]);
   });
-  const { setup } = $derived(choice);
+  const { setup, show, title, picture, hasSeeds, play } = $derived(topTen);
 
-  /** The seed of a game on a pack or on the Quiz would not give the same questions again. */
-  const hasSeeds = $derived(!choice.pack && !('subjects' in setup.options));
   let showsSeeds = $state(false);
   let everyone = $state(false);
   let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
   $effect(() => {
-    const { show } = setup;
-    // Load the table again when the player changes, because they can be renamed from the menu while this screen is
-    // open.
-    void app.lobby.player;
+    // `topTen` changes with the lobby, so the rows are loaded again after a player is renamed from the menu.
+    const { show } = topTen;
     void app
       .accept(window.api.call('scores', { setup, everyone }))
       .then((rows) => (table = rows && { show, rows }));
@@ -70,21 +65,21 @@
 
 <Frame title={t('scores.title')}>
   {#snippet tools()}<ScoreTabs page="scores" />{/snippet}
-  <section class="panel lit" data-show={setup.show} aria-label={t('scores.topTen')}>
+  <section class="panel lit" data-show={show} aria-label={t('scores.topTen')}>
     <div class="picker">
       <Select
         label={t('scores.which')}
         hideLabel
-        groups={groups.map(({ heading, tables }) => ({
+        groups={groups.map(({ heading, topTens }) => ({
           heading: say(heading),
-          options: tables.map((each) => [keyOf(each), nameOf(each)] as const),
+          options: topTens.map(({ key, name }) => [key, name] as const),
         }))}
-        bind:value={() => keyOf(choice), (key) => (wanted = key)}
+        bind:value={() => topTen.key, (key) => (wanted = key)}
       />
-      <span class="picture"><Disc picture={pictureOfVariant(choice.variant)} /></span>
+      <span class="picture"><Disc {picture} /></span>
     </div>
     <div class="row spread">
-      <h2>{t(`${setup.show}.name`)}</h2>
+      <h2>{say(title)}</h2>
       <Choice
         label={t('scores.whose')}
         hideLabel
@@ -109,15 +104,12 @@
       </Stage>
     </div>
     {#if table?.rows.length === 0}
-      <Empty
-        title={t('scores.emptyTitle')}
-        text={t('scores.empty', { show: message(`${setup.show}.name`), variant: nameOf(choice) })}
-      >
+      <Empty title={t('scores.emptyTitle')} text={t('scores.empty')}>
         {#snippet art()}<span class="invitation">
-            <Disc picture={pictureOfVariant(choice.variant)} />
+            <Disc {picture} />
           </span>{/snippet}
-        {#if !app.lobby.quiz.earlierPacks.includes(choice)}
-          <button class="button primary large" onclick={() => startGame({ from: 'random', setup })}>
+        {#if play}
+          <button class="button primary large" onclick={play}>
             <Play fill="currentColor" />{t('action.play')}
           </button>
         {/if}

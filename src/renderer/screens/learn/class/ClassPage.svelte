@@ -70,7 +70,12 @@
         <StretchTabs tabs={groups} shown={group?.id} onchoose={(id: string) => (chosen = id)} />
       {/if}
       <div class="map">
-        <ClassMap pupils={pages[page] ?? pages[0] ?? []} topics={group?.topics ?? []} {figure} />
+        <ClassMap
+          pupils={pages[page] ?? pages[0] ?? []}
+          everyone={pupils}
+          topics={group?.topics ?? []}
+          {figure}
+        />
         {#if met.length === 0}<p class="muted none">{t('class.noRows')}</p>{/if}
       </div>
       {#if met.length > 0}

@@ -1,6 +1,7 @@
 // Decides what the class's heat map shows at once, so that it fits its window.
 
 import type { Pupil } from '../../../../contract/learning';
+import type { Tally } from '../../../../engine/learning/history';
 import type { TopicProgress } from '../../../../engine/learning/progress';
 import { message } from '../../../../messages/message';
 import { stretchesOf, type Stretch } from '../../../pickers/stretches';
@@ -38,10 +39,16 @@ export function pagesOf(pupils: readonly Pupil[]): Pupil[][] {
   return Array.from({ length: pages }, (_, page) => pupils.slice(page * length, (page + 1) * length));
 }
 
+/** All the pupils' answers on one topic. */
+export function tallyOf(pupils: readonly Pupil[], topicId: string): Tally {
+  const own = pupils.flatMap(({ topics }) => topics.filter(({ id }) => id === topicId));
+  const total = (count: keyof Tally): number => own.reduce((sum, topic) => sum + topic[count], 0);
+  return { right: total('right'), asked: total('asked') };
+}
+
 /** The group in which the class has given the most answers. The map opens on it. */
 export function busiestOf(groups: readonly TopicGroup[], pupils: readonly Pupil[]): TopicGroup | undefined {
-  const everyones = pupils.flatMap(({ topics }) => topics);
   const answersIn = ({ topics }: TopicGroup): number =>
-    everyones.reduce((sum, { id, asked }) => sum + (topics.some((topic) => topic.id === id) ? asked : 0), 0);
+    topics.reduce((sum, { id }) => sum + tallyOf(pupils, id).asked, 0);
   return groups.toSorted((a, b) => answersIn(b) - answersIn(a))[0];
 }

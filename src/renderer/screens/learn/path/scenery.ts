@@ -1,4 +1,5 @@
 // The landscape behind each stretch of the path, 680 wide and 300 high. It is dark, so that names can be read on it.
+// A squarer window cuts off both sides, so each landscape has things in its middle too.
 
 import { box, disc, filled, grid, line, type Shape } from '../../../art/shapes';
 import type { StretchId } from '../../../pickers/stretches';
@@ -74,16 +75,30 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
         cloud(150, 56),
         cloud(320, 50),
         cloud(500, 60),
-        disc(662, 34, 38, MIST),
-        disc(662, 34, 22, '#ffe9b8'),
+        disc(412, 18, 34, MIST),
+        disc(412, 18, 19, '#ffe9b8'),
       ],
       filled('M0 105q90-45 200-12t230-6 250 14v200H0z', '#13644f'),
       filled('M0 185q130-50 290-14t390-22v152H0z', '#0f5644'),
       filled('M0 268q170-34 340-6t340-14v53H0z', '#0b4638'),
-      ...[tree(14, 160), tree(666, 294), tree(16, 292)].flat(),
+      ...[
+        tree(14, 160),
+        tree(666, 294),
+        tree(16, 292),
+        tree(78, 296),
+        tree(196, 290),
+        tree(478, 288),
+        tree(598, 296),
+      ].flat(),
       ...[
         flower(42, 290, '#ff92cd'),
         flower(57, 293, '#b89aff'),
+        flower(140, 286, '#ffa95a'),
+        flower(228, 290, '#b89aff'),
+        flower(300, 284, '#ff92cd'),
+        flower(316, 290, '#6dbcff'),
+        flower(446, 291, '#ff92cd'),
+        flower(530, 286, '#b89aff'),
         flower(624, 293, '#ffa95a'),
         flower(640, 290, '#ff92cd'),
       ].flat(),
@@ -96,10 +111,20 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
       filled('M110 0h60l-50 300H10zM330 0h40l10 300h-90zM520 0h50l100 300H560z', 'rgb(255 255 255 / 4%)'),
       ...scattered(22, 270, (x, y, index) => disc(x, y, 1.5 + (index % 3), MIST)),
       filled('M0 280q110-18 230 0t230-2 220-6v29H0z', '#123a6b'),
-      ...[weed(14, '#1c9a86'), weed(40, '#b8579a'), weed(630, '#b8579a'), weed(656, '#1c9a86')],
+      ...[
+        weed(14, '#1c9a86'),
+        weed(40, '#b8579a'),
+        weed(200, '#1c9a86'),
+        weed(466, '#b8579a'),
+        weed(630, '#b8579a'),
+        weed(656, '#1c9a86'),
+      ],
       ...[
         fish(4, 165, '#ffa95a'),
         fish(14, 184, '#ff8a7d'),
+        fish(190, 16, '#ff92cd'),
+        fish(330, 280, '#ffa95a'),
+        fish(450, 20, '#ff8a7d'),
         fish(648, 240, '#ff92cd'),
         fish(640, 48, '#ffa95a'),
       ].flat(),
@@ -109,7 +134,7 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
     sky: ['#26175e', '#8f3a4a'],
     shapes: [
       ...starsAbove(36, 140),
-      ...[disc(636, 58, 26, MIST), disc(636, 58, 16, '#ffe9d0'), cloud(150, 50), cloud(430, 52)],
+      ...[disc(570, 30, 24, MIST), disc(570, 30, 14, '#ffe9d0'), cloud(150, 50), cloud(430, 52)],
       ...Array.from({ length: 16 }, (_, index) => tower(index)).flat(),
     ],
   },
@@ -123,7 +148,16 @@ export const LANDSCAPES: Record<StretchId, Landscape> = {
         'rgb(255 255 255 / 16%)',
       ),
       filled('M0 250l110-62 110 58 120-52 110 56 120-60 110 56v55H0z', '#21124a'),
-      ...[pine(14, 302), pine(36, 308), pine(640, 308), pine(664, 300)],
+      ...[
+        pine(14, 302),
+        pine(36, 308),
+        pine(84, 312),
+        pine(548, 302),
+        pine(572, 294),
+        pine(598, 306),
+        pine(640, 308),
+        pine(664, 300),
+      ],
     ],
   },
   expert: {
