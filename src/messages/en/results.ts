@@ -51,6 +51,7 @@ export const resultsEn = {
   'review.unfinished': 'Only a finished game can be reviewed.',
 
   // Scores and History
+  'scores.seedsShown': 'Each seed is under its date.',
   'scores.bothShows': 'Both shows',
   'scores.packs': 'Packs',
   'scores.which': 'Which top ten',

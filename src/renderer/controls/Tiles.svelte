@@ -81,6 +81,10 @@
     &:has(:checked) {
       border-color: #fff;
       background: linear-gradient(oklch(from var(--paint) 0.5 0.13 h), oklch(from var(--paint) 0.36 0.11 h));
+
+      @media (forced-colors: active) {
+        outline: 0.25rem solid Highlight;
+      }
     }
   }
   .low {

@@ -65,7 +65,7 @@
     white-space: nowrap;
   }
   strong {
-    font-size: 1.5rem;
+    font-size: 1.4rem;
     font-weight: 750;
     line-height: 1.05;
   }

@@ -5,6 +5,7 @@
   import { TABLE_SIZE } from '../../../engine/records/table-size';
   import type { Show } from '../../../engine/show-ids';
   import { dateAt, duration, money } from '../../../messages/figures';
+  import { listOf, message } from '../../../messages/message';
   import PlayerBadge from '../../art/PlayerBadge.svelte';
   import { app } from '../../state/app.svelte';
   import { openReview } from '../../state/games.svelte';
@@ -14,6 +15,8 @@
 
   const { show, rows, showsSeeds }: { show: Show; rows: ScoreRow[]; showsSeeds: boolean } = $props();
   const { isTimed } = $derived(app.lobby.shows[show]);
+  /** A strip has room for one thing under its date. */
+  const underDate = $derived(showsSeeds ? 'label.seed' : isTimed && 'scores.time');
 </script>
 
 <table class="strips">
@@ -22,10 +25,7 @@
       <th>{t('scores.rank')}</th>
       <th>{t('scores.player')}</th>
       <th>{t('label.winnings')}</th>
-      <th>
-        {t('label.date')}{#if isTimed}, {t('scores.time')}{/if}
-      </th>
-      {#if showsSeeds}<th>{t('label.seed')}</th>{/if}
+      <th>{say(listOf([message('label.date'), ...(underDate ? [message(underDate)] : [])]))}</th>
       <th>{t('action.review')}</th>
     </tr>
   </thead>
@@ -44,9 +44,10 @@
         <td class="money">{say(money(show, row.winnings))}</td>
         <td class="numeric muted when">
           <small>{say(dateAt(row.finishedAt))}</small>
-          {#if isTimed}<small>{say(duration(row.playingMs))}</small>{/if}
+          {#if showsSeeds}<small class="selectable">{row.seed}</small>{:else if isTimed}<small>
+              {say(duration(row.playingMs))}
+            </small>{/if}
         </td>
-        {#if showsSeeds}<td class="numeric muted selectable when"><small>{row.seed}</small></td>{/if}
         <td class="review">
           {#if row.playerId === app.lobby.player.id}
             <button

@@ -117,7 +117,11 @@
     {:else if table}
       <div class="stack list">
         <ScoreTable {...table} showsSeeds={showsSeeds && hasSeeds} />
-        {#if hasSeeds}<More bind:isOpen={showsSeeds} />{/if}
+        {#if hasSeeds}<div class="row spread">
+            <More bind:isOpen={showsSeeds} />{#if showsSeeds}<p class="muted">
+                {t('scores.seedsShown')}
+              </p>{/if}
+          </div>{/if}
       </div>
     {/if}
   </section>

@@ -36,7 +36,14 @@
 >
   <thead>
     <tr>
-      <th scope="col" class="corner"><span class="unseen">{t('class.topic')}</span></th>
+      <th scope="col" class="corner">
+        <span class="unseen">{t('class.topic')}</span>{#if isNarrow && topics.length > 0}<span
+            class="whole muted"
+            aria-hidden="true"
+          >
+            {t('class.title')}
+          </span>{/if}
+      </th>
       {#each pupils as { id, name, badge } (id)}<th scope="col" title={name}>
           <PlayerName {name} {badge} />
         </th>{/each}
@@ -88,7 +95,7 @@
 
 <style>
   table {
-    --row: min(3.6rem, (100cqh - 7.4rem) / max(var(--rows), 1) - 0.12rem);
+    --row: min(3rem, (100cqh - 7.4rem) / max(var(--rows), 1) - 0.12rem);
     --art-size: min(2.4rem, var(--row) - 0.12rem);
     width: min(100%, 18rem + var(--columns) * 9rem);
     margin-inline: auto;
@@ -122,6 +129,11 @@
     .row {
       gap: 0.4rem;
     }
+  }
+  .whole {
+    display: block;
+    padding-right: 0.6rem;
+    text-align: right;
   }
   .together {
     flex: none;
