@@ -39,7 +39,7 @@
   <div class="drum">
     {#if isRanked}<strong class="place">{t('podium.place', { place: place.place })}</strong>{/if}
     <p class={['figure', { money: place.hasWon }]}>
-      <Fitted largest={award === 'cup' ? 3 : 2.1}><OwnText text={place.figure} /></Fitted>
+      <Fitted largest={award === 'cup' || !isRanked ? 3 : 2.1}><OwnText text={place.figure} /></Fitted>
     </p>
   </div>
 </li>

@@ -83,7 +83,14 @@
 
 <div class="podium" role="presentation" onpointerdown={skip}>
   {#if presentation}
-    <Stage isCheering={isRevealed && hasWinner} isStill={presentation.isStill}>{@render plinths()}</Stage>
+    <Stage
+      hasHost={places.length <= 2}
+      isApplauding={isRevealed}
+      isCheering={isRevealed && hasWinner}
+      isStill={presentation.isStill}
+    >
+      {@render plinths()}
+    </Stage>
   {:else}
     {@render plinths()}
   {/if}

@@ -1,18 +1,25 @@
 <!--
   The stage that a podium stands on: curtains, an arch of bulbs, a lighting rig and the front row of the audience. It is
-  one still drawing. For a winner its rays light up and the audience's arms go up, and confetti falls behind the words.
+  one still drawing. For a winner its bulbs and rays turn gold, and confetti falls behind the words.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Confetti from '../art/Confetti.svelte';
+  import { BODIES } from '../art/people/bodies';
+  import Person from '../art/people/Person.svelte';
+  import { STANDING } from '../art/people/poses';
   import FrontRow from './FrontRow.svelte';
 
   interface Props {
     isCheering: boolean;
     isStill: boolean;
+    /** The host stands beside the podium when there is room. */
+    hasHost?: boolean;
+    /** The audience and the host applaud everyone, with or without a winner. */
+    isApplauding?: boolean;
     children: Snippet;
   }
-  const { isCheering, isStill, children }: Props = $props();
+  const { isCheering, isStill, hasHost, isApplauding = isCheering, children }: Props = $props();
   const id = $props.id();
   const RAYS = Array.from({ length: 15 }, (_, index) => index * 12 - 84);
   const BULBS = Array.from({ length: 41 }, (_, index) => index * 5 - 100);
@@ -84,7 +91,13 @@
     </svg>
   {/each}
   {#if isCheering && !isStill}<div class="confetti"><Confetti /></div>{/if}
-  <FrontRow {isCheering} />
+  {#if hasHost}
+    <svg class="host" viewBox="-90 -170 220 320" aria-hidden="true">
+      <ellipse cy="140" rx="52" ry="8" opacity="0.4" />
+      <Person body={BODIES.host} pose={isApplauding ? STANDING.welcoming : STANDING.presenting} />
+    </svg>
+  {/if}
+  <FrontRow isCheering={isApplauding} />
   <div class="cast">{@render children()}</div>
 </div>
 
@@ -113,6 +126,17 @@
   }
   .curtain {
     width: 13%;
+  }
+  .host {
+    bottom: 13%;
+    left: 11%;
+    width: auto;
+    height: 56%;
+    overflow: visible;
+
+    @container (aspect-ratio < 1.7) {
+      display: none;
+    }
   }
   .right {
     right: 0;

@@ -51,18 +51,19 @@
   ul {
     --badge: 1.8rem;
     display: flex;
-    flex: 0 1 auto;
+    flex: 1 1 auto;
     flex-direction: column;
     gap: 0.15rem;
     min-height: 0;
   }
   li {
     display: grid;
-    flex: 0 1 3.2rem;
+    flex: 1 1 3.2rem;
     grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) 5.4rem;
     gap: 0 0.4rem;
     align-items: center;
     height: 3.2rem;
+    max-height: 8rem;
     min-height: 0;
     padding: 0.1rem 0.3rem;
     border-radius: 0.6rem;

@@ -27,6 +27,12 @@
   );
 </script>
 
+{#snippet spread()}
+  {#if 'question' in scene && !controller.isPeeking && (size === 'list' || (door && !('answer' in scene.question)))}
+    <Spread question={scene.question} {responses} />
+  {/if}
+{/snippet}
+
 <section aria-label={t('console.private')}>
   <div class="entries">
     <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
@@ -45,17 +51,14 @@
       {:else}
         <p class="count">{t('room.answered', { count: tally.responded, asked: tally.asked })}</p>
         <Entries {controller} {secrets} />
-        {#if 'question' in scene && !controller.isPeeking}<Spread
-            question={scene.question}
-            {responses}
-          />{/if}
+        {@render spread()}
         <Peek {controller} />
       {/if}
     </div>
   </div>
   {#if hasNotes}
     <div class="notes stack">
-      {#if size !== 'list'}<div class="panel stack answer"><Peek {controller} /></div>{/if}
+      {#if size !== 'list'}<div class="panel stack answer">{@render spread()}<Peek {controller} /></div>{/if}
       <UpNext question={secrets.upNext} />
     </div>
   {/if}

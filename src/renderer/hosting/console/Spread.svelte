@@ -1,4 +1,4 @@
-<!-- How the teams' answers are spread over the choices so far, for a private console. -->
+<!-- How the answers are spread over the choices so far, for a private console. -->
 <script lang="ts">
   import type { Responses } from '../../../engine/hosting/modes/mode';
   import type { QuizScene } from '../../../engine/hosting/modes/quiz';
@@ -12,14 +12,16 @@
         }))
       : [],
   );
+  /** A few answers in a large class would otherwise be too low to see. */
+  const tallest = $derived(Math.max(4, ...columns.map(({ count }) => count)));
 </script>
 
-<!-- The list of teams says the same in words. -->
+<!-- The list of names says the same in words. -->
 <div aria-hidden="true">
   {#each columns as { letter, count } (letter)}
     <p class={{ right: 'answer' in question && question.answer === letter }}>
       <strong>{count}</strong>
-      <span><i style:transform="scaleY({count / Math.max(1, responses.length)})"></i></span>
+      <span><i style:transform="scaleY({count / tallest})"></i></span>
       {letter}
     </p>
   {/each}
@@ -28,7 +30,8 @@
 <style>
   div {
     display: flex;
-    flex: 1 0 6rem;
+    flex: 1 0 4.6rem;
+    min-height: 0;
     gap: 0.8rem;
     padding: 0 0.8rem;
   }

@@ -38,7 +38,7 @@
   {#if isCrowded}
     <Stage isCheering isStill={presentation.isStill}><JointWinners winners={named} {unit} /></Stage>
   {:else if named.length === 0}
-    <Stage isCheering={false} isStill>
+    <Stage isCheering={false} isStill hasHost isApplauding>
       <p class="thanks"><Fitted largest={5}>{t('podium.nextTime')}</Fitted></p>
     </Stage>
   {:else}
@@ -56,7 +56,7 @@
   }
   .thanks {
     display: flex;
-    padding: 0 18%;
+    padding: 0 27%;
     font-weight: 700;
     text-align: center;
   }

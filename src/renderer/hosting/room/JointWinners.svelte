@@ -1,10 +1,11 @@
 <!-- The podium, when more people share first place than could each have a block. -->
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
+  import Users from '@lucide/svelte/icons/users';
   import type { Standing } from '../../../engine/hosting/ranking';
   import type { Unit } from '../../../engine/prize';
   import Fitted from '../../controls/Fitted.svelte';
   import PrizeName from '../../controls/PrizeName.svelte';
+  import Award from '../../podium/Award.svelte';
   import { t } from '../../words/words.svelte';
   import { colourOf } from '../teams/colour';
 
@@ -12,7 +13,9 @@
 </script>
 
 <section aria-label={t('podium.title')}>
-  <h2 class="row"><Trophy />{t('podium.jointWinners', { count: winners.length })}</h2>
+  <h2 class="row">
+    <Award award="cup"><Users /></Award>{t('podium.jointWinners', { count: winners.length })}
+  </h2>
   <Fitted largest={2.8}>
     <span class="names" translate="no">
       {#each winners as { name, position } (position)}<bdi style:color={colourOf(position)}>
@@ -31,11 +34,16 @@
     animation: lights-up 0.5s;
   }
   h2 {
+    --award: 7rem;
     justify-content: center;
+    margin-top: 1rem;
     font-size: 3.2rem;
 
-    :global(svg) {
-      color: var(--gold);
+    :global(.lucide) {
+      width: var(--badge);
+      height: var(--badge);
+      padding: 0.3rem;
+      color: var(--ink);
     }
   }
   .names {

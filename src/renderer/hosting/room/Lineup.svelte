@@ -43,7 +43,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
-    padding: 0.5rem 0.9rem calc(var(--point) * 0.8);
+    padding: 0.5rem 1.4rem calc(var(--point) * 0.8);
     isolation: isolate;
     animation: unfurl 0.5s var(--ease) backwards;
 
@@ -76,7 +76,7 @@
     &::before {
       content: '';
       position: absolute;
-      inset: -0.5rem -0.9rem auto;
+      inset: -0.5rem -1.4rem auto;
       height: 0.7rem;
       border-radius: 0.35rem;
       background: linear-gradient(var(--text), var(--line));

@@ -39,12 +39,19 @@
   .finding {
     --colour: var(--sky);
     display: grid;
-    grid-template: auto 3.4rem minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto 6rem minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.8rem;
     padding: 1.2rem 1.6rem;
     border-top: 0.3rem solid var(--colour);
     border-radius: var(--radius);
-    background: color-mix(in srgb, var(--colour) 10%, var(--panel));
+    background:
+      radial-gradient(60% 55% at 50% 7.5rem, transparent, var(--panel)),
+      repeating-conic-gradient(
+          at 50% 7.5rem,
+          color-mix(in srgb, var(--colour) 30%, var(--panel)) 0 10deg,
+          var(--panel) 0 20deg
+        )
+        var(--panel);
     text-align: center;
   }
   .luck {
@@ -56,8 +63,12 @@
     font-size: 2rem;
   }
   .who {
-    --badge: 3rem;
+    --badge: 5.6rem;
     display: grid;
+
+    &:has(:global(.badge:nth-child(5))) {
+      --badge: 2.9rem;
+    }
   }
   p {
     display: flex;

@@ -64,6 +64,7 @@
   }
   .scan {
     grid-area: 1 / 1 / 3;
+    align-content: center;
     container-type: size;
   }
   .square {

@@ -90,7 +90,6 @@
       width: 100%;
       height: calc(var(--badge) * 0.62);
       background: linear-gradient(90deg, transparent, var(--team));
-      opacity: 0.65;
       mask: linear-gradient(#0008 0 16%, #0000 0 26%, #000 0 74%, #0000 0 84%, #0008 0);
     }
   }
@@ -124,7 +123,12 @@
     animation: pop 0.3s 1.3s var(--ease) backwards;
   }
   .leading {
-    background: linear-gradient(90deg, color-mix(in srgb, var(--gold) 20%, transparent), transparent);
+    background: linear-gradient(
+      90deg,
+      transparent,
+      color-mix(in srgb, var(--glow) 45%, transparent),
+      transparent
+    );
 
     .place {
       color: var(--gold);

@@ -8,6 +8,7 @@
   import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
   import QuestionPicture from '../../../controls/QuestionPicture.svelte';
+  import Choices from './Choices.svelte';
   import Countdown from './Countdown.svelte';
   import type { HostInput } from '../host-input';
   import Prose from '../../../words/Prose.svelte';
@@ -40,11 +41,7 @@
   const { question, phase } = $derived(scene);
   const explained = $derived(phase === 'working' && 'answer' in question ? question : null);
   const isIllustrated = $derived(Boolean(question.picture ?? question.diagram));
-  const takesAnswers = $derived(host !== undefined && host.team !== null);
-  /** The host enters a contestant's number or order on the board. Teams are marked instead, so they get no pad. */
-  const takesDraft = $derived(takesAnswers && answer !== undefined);
   const audience = $derived(question.help.audience ?? (isVoting ? question.choices.map(() => 0) : null));
-  const draft = $derived(host?.draft ?? null);
 
   /** The clock stands beside the text, so the text's column must be at least this wide, in rem. */
   const NARROWEST_WITH_CLOCK = 31;
@@ -84,17 +81,7 @@
     </section>
   {:else}
     <div class="choices">
-      {#if phase !== 'question'}
-        <ResponseInput
-          {question}
-          isNarrow={hasColumn}
-          selected={draft === null ? answer : null}
-          locked={phase === 'locked' ? answer : null}
-          onselect={takesAnswers ? (letter) => host?.enter(letter) : undefined}
-          draft={draft ?? ''}
-          ondraft={takesDraft ? (changed) => host?.setDraft(changed) : undefined}
-        />
-      {/if}
+      <Choices {scene} {answer} isNarrow={hasColumn} {host} />
     </div>
   {/if}
 {/snippet}
@@ -142,9 +129,6 @@
   /* The space for the choices is kept while they are hidden, so that the question does not move when they appear. */
   .floor .choices {
     min-height: 10.7rem;
-  }
-  .choices > :global(*) {
-    animation: rise 0.35s var(--ease);
   }
   .pictured,
   .illustrated {

@@ -15,6 +15,8 @@
   import Lifelines from '../../../shows/millionaire/board/Lifelines.svelte';
   import Countdown from './Countdown.svelte';
   import FingerScene from './FingerScene.svelte';
+  import { showsStudio } from './hot-seat-mood';
+  import HotSeatFloor from './HotSeatFloor.svelte';
   import Lights from './Lights.svelte';
   import { netReachedIn } from './net';
   import QuizFloor from './QuizFloor.svelte';
@@ -96,32 +98,39 @@
         upTo={Math.max(0, ...runners.map(({ rung }) => rung + 2), room.race ? 0 : question.number + 1)}
         {climbers}
       />{/if}
-    <QuizFloor
-      {scene}
-      isVoting={Boolean(hotSeat?.poll)}
-      answer={hotSeat?.answer}
-      net={netReachedIn(scene)}
-      {timer}
-      {presentation}
-      {host}
-    />
-    <div class="teams">
-      {#if hotSeat?.poll}
-        {const { voted, voters } = $derived(hotSeat.poll)}
-        <div class="row voting">
-          <Lights count={voters} lit={voted} />
-          <p>{t('vote.count', { count: voted, voters })}</p>
-        </div>
-      {:else if isIndividual}<TallyStrip {tally} {bars} />
-      {:else}<TeamCards {seats} {unit} columns={seats.length} {host} />{/if}
-    </div>
+    {#if hotSeat && showsStudio(hotSeat)}<HotSeatFloor
+        scene={hotSeat}
+        {seats}
+        {timer}
+        {presentation}
+        {host}
+      />{:else}
+      <QuizFloor
+        {scene}
+        isVoting={Boolean(hotSeat?.poll)}
+        answer={hotSeat?.answer}
+        net={netReachedIn(scene)}
+        {timer}
+        {presentation}
+        {host}
+      />
+      <div class="teams">
+        {#if hotSeat?.poll}
+          {const { voted, voters } = $derived(hotSeat.poll)}
+          <div class="row voting">
+            <Lights count={voters} lit={voted} />
+            <p>{t('vote.count', { count: voted, voters })}</p>
+          </div>
+        {:else if isIndividual}<TallyStrip {tally} {bars} />
+        {:else}<TeamCards {seats} {unit} columns={seats.length} {host} />{/if}
+      </div>{/if}
   </div>
 {/if}
 
 <style>
   .quiz {
     display: grid;
-    grid-template: 3rem minmax(0, 1fr) auto / minmax(0, 1fr) 15.5rem;
+    grid-template: 3rem minmax(0, 1fr) / minmax(0, 1fr) 15.5rem;
     gap: 0.6rem 1.2rem;
 
     > :global(ol) {
