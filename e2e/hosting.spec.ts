@@ -1,4 +1,5 @@
 import { FRIDAY, Host } from './host';
+import { playDeal } from './hosted-deal';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';
 
@@ -175,4 +176,29 @@ test('a bad board or ladder is told what is allowed and keeps its text, and a sa
   await primetime.sees(/^[\d,]+ sweets?$/);
   await primetime.sees('Only the standard board has a top ten');
   expect((await primetime.call('lobby')).value.totals.deal).toMatchObject({ ranked: 0, winnings: 0 });
+});
+
+test('a deal has its moment, and Enter skips the podium’s suspense without making a move', async ({
+  primetime,
+}) => {
+  await primetime.launch();
+  const host = new Host(primetime);
+  const teams = [{ name: 'Owls' }, { name: 'Foxes' }];
+  await playDeal(
+    host,
+    { teams, boardId: 'quick' },
+    [1, 2],
+    ({ phase, round }) => phase === 'offer' && round === 2,
+  );
+  await primetime.holdBeats();
+  await primetime.press('d');
+  await host.step('Open our case');
+  await expect(primetime.region('It’s a deal!')).toContainText('Foxes');
+  await expect(primetime.region('It’s a deal!')).not.toContainText('Owls');
+  await host.step('The podium');
+  await host.atStep('Who chose best?');
+  await expect(primetime.page.getByTestId('confetti')).toHaveCount(0);
+  await primetime.press('Enter');
+  await expect(primetime.page.getByTestId('confetti')).toBeAttached();
+  expect((await primetime.call('hostedOnScreen')).value.room.podium).not.toBeNull();
 });

@@ -15,7 +15,7 @@
     isStill: boolean;
     /** The host stands beside the podium when there is room. */
     hasHost?: boolean;
-    /** The audience and the host applaud everyone, with or without a winner. */
+    /** The audience applauds everyone, with or without a winner. */
     isApplauding?: boolean;
     children: Snippet;
   }
@@ -94,7 +94,7 @@
   {#if hasHost}
     <svg class="host" viewBox="-90 -170 220 320" aria-hidden="true">
       <ellipse cy="140" rx="52" ry="8" opacity="0.4" />
-      <Person body={BODIES.host} pose={isApplauding ? STANDING.welcoming : STANDING.presenting} />
+      <Person body={BODIES.host} pose={isCheering ? STANDING.cheering : STANDING.presenting} />
     </svg>
   {/if}
   <FrontRow isCheering={isApplauding} />

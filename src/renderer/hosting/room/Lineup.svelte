@@ -20,7 +20,7 @@
     {const { name, members } = $derived(seat)}
     <li style:--team={colourOf(team)} style:animation-delay="{team * 0.08}s">
       <h2><Badge {seat} /><TeamName {name} largest={2.4} /></h2>
-      <Fitted largest={hasTwoRows ? 1.8 : 2.2}>
+      <Fitted largest={hasTwoRows ? 1.8 : 2}>
         <span class={['members', { crowded: members.length > mostInAColumn }]} translate="no">
           {#each members as member, index (index)}<span dir="auto">{member}</span>{/each}
         </span>

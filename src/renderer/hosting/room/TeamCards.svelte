@@ -132,6 +132,10 @@
     .status {
       grid-area: 1 / 3;
     }
+    &:not(:has(.status > :global(*))) {
+      grid-template-columns: auto minmax(0, 1fr) 0;
+      width: 18rem;
+    }
   }
   .said {
     background: var(--raised);
