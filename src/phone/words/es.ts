@@ -87,7 +87,7 @@ export const es: Catalogue = {
   'case.name': 'Maletín {number}',
   'case.pick': 'Elegir el maletín {number}',
   'decision.deal': 'Trato',
-  'decision.no-deal': 'No trato',
+  'decision.no-deal': 'No hay trato',
   'decision.keep': 'Conservar',
   'decision.swap': 'Cambiar',
   'picture.name': 'La imagen de la pregunta',
