@@ -71,7 +71,7 @@ test('starting a game', async () => {
       ];
     }),
     ['Practice', { from: 'practice', topics: [] }],
-    ['a pack', onMillionaire({ mode: 'pack', packId: 'starter-science' })],
+    ['the Quiz', onMillionaire({ mode: 'quiz-adults', subjects: [] })],
     ['Classic', onMillionaire({ mode: 'classic', rng: 'libc++' })],
     ['Deal', { from: 'random', setup: { show: 'deal', options: { banker: 'tv' } } }],
   ]);

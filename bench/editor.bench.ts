@@ -21,7 +21,7 @@ async function fileOf(format, count) {
 const atQuestions = (file, work) =>
   withApp(newFolder(), async (app) => {
     await app.button('Questions').click();
-    await app.region('This pack').waitFor();
+    await app.region('Packs').waitFor();
     await app.answerFileDialogs(file);
     return work(app);
   });

@@ -12,5 +12,5 @@ export const select = (primetime, name) => primetime.page.getByRole('combobox', 
 export async function atQuestions(primetime) {
   await primetime.launchQuick();
   await primetime.button('Questions').click();
-  await primetime.region('This pack').waitFor();
+  await primetime.region('Packs').waitFor();
 }

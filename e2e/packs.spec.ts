@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { writeXlsx } from 'hucre/xlsx';
 import { atQuestions, found, select, storedQuestions, ticks } from './importing';
+import { choiceQuestion, storePackOf } from './kinds';
 import { expect, test } from './primetime';
 import { MILLIONAIRE } from './screens';
 
@@ -66,7 +67,7 @@ test('a dropped file and pasted cells are read too, and a file past the limit is
   await expect(primetime.button('Add and play')).toBeDisabled();
 
   await primetime.press('Escape');
-  await primetime.region('This pack').waitFor();
+  await primetime.region('Packs').waitFor();
   await primetime.app.evaluate(({ clipboard }) =>
     clipboard.writeText('cat\tchat\r\ndog\tchien\r\ncow\tvache\r\n'),
   );
@@ -233,14 +234,18 @@ test('markup, formulas and right-to-left text stay text on the board, and maths 
   expect(fs.readFileSync(testInfo.outputPath('sheet.pdf'), 'latin1')).toContain('NotoSansMath');
 });
 
-test('a starter pack is a choice under Options, and can be practised', async ({ primetime }) => {
+test('a pack is a choice under Options, and can be practised', async ({ primetime }) => {
   await primetime.launchQuick();
+  const rivers = Array.from({ length: 20 }, (_, index) => choiceQuestion(`River ${index}?`, ['Yes', 'No']));
+  const packId = await storePackOf(primetime, rivers, 'Geography');
+  await storePackOf(primetime, rivers, 'History');
+  await primetime.page.reload();
   await primetime.button(/^Options/, primetime.region(MILLIONAIRE)).click();
   await primetime.choose('A pack');
   await select(primetime, 'Pack').selectOption({ label: 'Geography' });
   await primetime.button('Start').click();
   await primetime.atQuestion(1);
-  expect(primetime.openGame.record.options).toMatchObject({ mode: 'pack', packId: 'starter-geography' });
+  expect(primetime.openGame.record.options).toMatchObject({ mode: 'pack', packId });
   await primetime.menu('Questions');
   await primetime.button('Practise').click();
   await expect(

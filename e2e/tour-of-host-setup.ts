@@ -42,4 +42,10 @@ export async function hostSetup(primetime, lookAt) {
   await primetime.button('More options').click();
   await primetime.page.getByRole('switch').first().uncheck();
   await look('host-lifelines');
+  await host.setUp({ way: 'Everyone plays', choices: ['Quiz'] });
+  await primetime.button('Choose subjects…').click();
+  for (const subject of ['Nature', 'Geography']) await primetime.dialog.getByLabel(subject).check();
+  await look('host-subjects');
+  await primetime.button('Done').click();
+  await look('host-quiz');
 }

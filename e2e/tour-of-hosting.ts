@@ -1,6 +1,6 @@
 import { plugIn, unplug } from './displays';
 import { FRIDAY, Host } from './host';
-import { numberQuestion } from './kinds';
+import { choiceQuestion, numberQuestion } from './kinds';
 import { addPicture, flag } from './test-pictures';
 
 const LONG_NAMES = [
@@ -27,18 +27,7 @@ function ownTextsOf({ game }) {
   const ofPack = (game?.questions ?? []).flatMap(({ isSum, text, choices }) =>
     isSum ? [] : [text, ...choices],
   );
-  const names = [
-    'Rockets',
-    '4B',
-    'The class',
-    'Science',
-    'Treats',
-    'Friday',
-    'sweets',
-    'sweet',
-    'Our quiz',
-    'A flag',
-  ];
+  const names = ['Rockets', '4B', 'The class', 'Treats', 'Friday', 'sweets', 'sweet', 'Our quiz', 'A flag'];
   return [...LONG_NAMES, ...PUPILS, ...PRIZES, ...names, ...ofPack].sort((a, b) => b.length - a.length);
 }
 
@@ -116,7 +105,17 @@ async function everyonePlays(primetime, host, look) {
 }
 
 async function hotSeat(primetime, host, look) {
-  await host.setUp({ way: 'Hot seat', choices: ['A pack'], options: ['None'] });
+  const planets = ['Mars', 'Venus', 'Neptune', 'Saturn', 'Mercury'];
+  const questions = planets.map((planet, index) =>
+    choiceQuestion(
+      `Which planet is number ${index + 1} on our list?`,
+      [planet, 'Jupiter', 'Uranus', 'Earth'],
+      {
+        explanation: 'Because it is.',
+      },
+    ),
+  );
+  await host.setUpOnPack(questions, { way: 'Hot seat', options: ['None'] });
   await host.typeList('ladder', { name: 'Treats', lines: ['1', '5', ...PRIZES], nets: [2] });
   await primetime.press('Escape');
   await primetime.button('New ladder').click();

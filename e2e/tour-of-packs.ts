@@ -87,7 +87,7 @@ export async function ownQuestions(primetime, lookAt, name) {
   storeGames(primetime.saves, name, 0);
   await primetime.launchQuick();
   await button('Questions').click();
-  await primetime.region('This pack').waitFor();
+  await primetime.region('Packs').waitFor();
   await look('library');
   await button('Paste…').click();
   await look('paste');

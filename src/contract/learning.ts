@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { Headway } from '../engine/learning/gains';
 import type { TopicProgress } from '../engine/learning/progress';
+import { QuizChoiceSchema } from '../engine/questions/quiz/choice';
 import { LEVELS } from '../engine/questions/syllabus';
 import type { Line } from '../engine/questions/workings/working';
 import { TopicsSchema } from '../engine/questions/topics/questions';
@@ -34,6 +35,7 @@ export const WorksheetSchema = v.object({
   source: v.variant('from', [
     v.object({ from: v.literal('level'), level: v.picklist(LEVELS) }),
     v.object({ from: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
+    v.object({ from: v.literal('quiz'), ...QuizChoiceSchema.entries }),
     v.object({ from: v.literal('pack'), packId: IdSchema }),
     v.object({ from: v.literal('needs') }),
     // A hosted show gives its hardest questions, whatever the count.

@@ -29,8 +29,6 @@ export interface PackSummary {
   questions: number;
   /** How many of the questions are complete enough to be asked. */
   playable: number;
-  /** A starter pack comes with the app. It cannot be edited, but a copy of it can. */
-  isStarter: boolean;
 }
 
 /** How many of a pack's questions have a picture, and how many stay out of games until they get one. */

@@ -24,6 +24,7 @@ import type { FixedAddress } from './phones/fixed-address';
 import { Phones } from './phones/phones';
 import { isOnlyInstance } from './single-instance';
 import { Players } from './players/players';
+import { Quiz } from './quiz/quiz';
 import { allNames } from './storage/sql/players';
 import { Storage } from './storage/storage';
 import { BackupManager } from './maintenance/backup-manager';
@@ -55,7 +56,7 @@ function run(launch: Source | null, fixedAddress: FixedAddress | null, clock: Cl
   const parts = { storage, language, players, media, tasks };
   const recentlyDeleted = new RecentlyDeleted(parts);
   const backups = new BackupManager(parts, recentlyDeleted, (error) => log.write('A backup failed', error));
-  const library = new Library(storage, language);
+  const library = new Library(storage, language, new Quiz(parts, path.join(APP_FOLDER, 'out/quiz')));
   const games = new LiveGames(storage, players, library, clock);
   const hosted = new LiveShow(storage, clock);
 

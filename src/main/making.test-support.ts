@@ -43,8 +43,7 @@ export const entriesIn = (copy: RunningCopy, packId: string): PackEntry[] =>
 export const packQuestionsIn = (copy: RunningCopy, packId: string): PackQuestion[] =>
   entriesIn(copy, packId).map(({ question }) => question);
 
-export const titlesIn = (copy: RunningCopy): string[] =>
-  copy.lobby.packs.filter(({ isStarter }) => !isStarter).map(({ title }) => title);
+export const titlesIn = (copy: RunningCopy): string[] => copy.lobby.packs.map(({ title }) => title);
 
 /** Builds the edit that an editor showing `entry` would send. */
 export const editOf = (packId: string, entry: PackEntry, change: Partial<PackQuestion>): PackEdit => ({

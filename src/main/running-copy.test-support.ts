@@ -19,6 +19,7 @@ import { LiveShow } from './hosting/live-show';
 import { Media } from './media/media';
 import { Library } from './packs/library';
 import { Players } from './players/players';
+import { Quiz } from './quiz/quiz';
 import { saveGame } from './storage/sql/games';
 import { knowledgeOfSteps } from './storage/sql/knowledge';
 import { Storage } from './storage/storage';
@@ -59,7 +60,7 @@ export class RunningCopy {
     this.media = new Media(this.storage, this.clock, (bytes) => Promise.resolve(ok(bytes)));
     this.tasks = new Tasks(this.storage, this.clock, runHere);
     this.recentlyDeleted = new RecentlyDeleted(this);
-    this.library = new Library(this.storage, this.language);
+    this.library = new Library(this.storage, this.language, new Quiz(this, 'out/quiz'));
     this.hosted = new LiveShow(this.storage, this.clock);
     this.desk = new HostSetup(this);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);

@@ -5,12 +5,14 @@ import type { HostedGame, HostedRecord } from '../engine/hosting/record';
 import { topicWith } from '../engine/questions/topics/table';
 import { dateAndTimeAt } from './figures';
 import { listOf, message, type Message, type Value } from './message';
+import { nameOfQuiz } from './quiz-name';
 import { firstFew } from './report-words';
 
 const MOST_TOPICS_NAMED = 3;
 
 function nameOfSource(source: QuizOptions['source']): Value {
   if (source.mode === 'pack') return source.drawn.title;
+  if ('subjects' in source) return nameOfQuiz(source);
   if (source.mode !== 'topics') return message(`millionaire/${source.mode}.name`);
   const names = source.topics.map((id) => topicWith(id).name);
   return names.length > MOST_TOPICS_NAMED ? firstFew(names, MOST_TOPICS_NAMED - 1) : listOf(names);
@@ -21,7 +23,7 @@ const isAnotherGo = (options: HostedOptions): boolean => options.way !== 'deal' 
 const withGo = (subject: Value, options: HostedOptions): Value =>
   isAnotherGo(options) ? message('past.anotherGo', { subject }) : subject;
 
-/** Names what a hosted show is played on: its level, topics, pack or board. */
+/** Names what a hosted show is played on: its level, topics, quiz, pack or board. */
 export const subjectOf = (options: HostedOptions): Value =>
   options.way === 'deal' ? nameOfBoard(options.board) : withGo(nameOfSource(options.source), options);
 

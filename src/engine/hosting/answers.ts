@@ -1,5 +1,6 @@
 // What a hosted show says about the people in it, for Progress and for a class's report.
 import { mathsIn, type Asked } from '../learning/answers';
+import { QUIZ_TITLE } from '../learning/subjects';
 import { hostedModeOf, type HostedState } from './state';
 import type { Seat } from './seat';
 
@@ -18,7 +19,8 @@ export interface AnsweredQuestion {
  */
 export function answeredQuestionsIn(state: HostedState): AnsweredQuestion[] {
   const { options } = state.record;
-  const pack = 'source' in options && options.source.mode === 'pack' ? options.source.drawn.title : '';
+  const pack =
+    'source' in options && options.source.mode === 'pack' ? options.source.drawn.title : QUIZ_TITLE;
   return hostedModeOf(state)
     .report(state.play)
     .questions.map(({ source, status, isAided, responses }) => ({

@@ -4,7 +4,7 @@ import { AmountSchema, ValuedPrizeSchema } from '../prize';
 import { ResponseSchema } from '../questions/kinds/table';
 import { CountSchema, IdSchema } from '../records/id';
 import { MARKS } from './marks';
-import { HostedDrawnSchema } from './options';
+import { HostedDrawnSchema, HostedQuestionsSchema } from './options';
 import { SeatSchema } from './seat';
 
 /** What a seat can say: a response to a question, `none` for no answer, or a decision in Deal or No Deal. */
@@ -46,8 +46,13 @@ export const HostMoveSchema = v.variant('kind', [
   v.object({ kind: v.literal('correct'), question: CountSchema, seat: IdSchema, response: EntrySchema }),
   v.object({ kind: v.literal('void'), question: CountSchema, isVoid: v.boolean() }),
   v.object({ kind: v.literal('rung'), seat: IdSchema, by: v.picklist([1, -1]) }),
-  // Another seat takes the hot seat. In a show on a pack, `drawn` has its questions.
-  v.object({ kind: v.literal('contestant'), seat: IdSchema, drawn: v.optional(HostedDrawnSchema) }),
+  // Another seat takes the hot seat. Its questions are in `drawn` if they are from a pack, and in `questions` if from the Quiz.
+  v.object({
+    kind: v.literal('contestant'),
+    seat: IdSchema,
+    drawn: v.optional(HostedDrawnSchema),
+    questions: v.optional(HostedQuestionsSchema),
+  }),
   v.object({ kind: v.literal('audience'), votes: v.array(CountSchema) }),
   v.object({ kind: v.literal('case'), number: CountSchema }),
   v.object({ kind: v.literal('offer'), prize: ValuedPrizeSchema }),

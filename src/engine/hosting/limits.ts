@@ -24,7 +24,7 @@ export const MOST_VOTES = 9999;
 export const COUNTDOWNS = [0, 15, 30, 60, 120] as const;
 /** How much time the host adds to a countdown with one press. */
 export const EXTRA_SECONDS = 15;
-export const QUESTION_SOURCES = ['level', 'topics', 'pack'] as const;
+export const QUESTION_SOURCES = ['level', 'topics', 'quiz', 'pack'] as const;
 export const HOSTED_BANKERS = ['tv', 'classic', 'person'] as const;
 /** When Everyone plays shows its standings: after each question, after every fifth, or only on the podium. */
 export const STANDINGS_TIMES = ['each', 'fifth', 'end'] as const;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { BoardChoiceSchema } from '../deal/boards';
 import { drawnSchemaOf } from '../questions/packs/drawn';
 import { LIFELINES } from '../millionaire/moves';
+import { drawnQuestionsUpTo, QuizChoiceSchema } from '../questions/quiz/choice';
 import { LEVELS } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { CountSchema, IdSchema } from '../records/id';
@@ -13,6 +14,7 @@ import { COUNTDOWNS, FEWEST_RUNGS, HOSTED_BANKERS, MOST_HOSTED_QUESTIONS, STANDI
 export const LengthSchema = v.pipe(CountSchema, v.minValue(FEWEST_RUNGS), v.maxValue(MOST_HOSTED_QUESTIONS));
 export const LifelinesSchema = v.pipe(v.array(v.picklist(LIFELINES)), v.maxLength(LIFELINES.length));
 export const HostedDrawnSchema = drawnSchemaOf(MOST_HOSTED_QUESTIONS);
+export const HostedQuestionsSchema = drawnQuestionsUpTo(MOST_HOSTED_QUESTIONS);
 
 /** Whether each seat is one person. The room then sees only counts and the top five, and never a list of results. */
 const isIndividual = v.optional(v.boolean());
@@ -26,6 +28,7 @@ const QuizOptionsSchema = v.object({
     v.object({ mode: v.picklist(LEVELS) }),
     v.object({ mode: v.literal('topics'), topics: v.pipe(TopicsSchema, v.nonEmpty()) }),
     v.object({ mode: v.literal('pack'), packId: IdSchema, drawn: HostedDrawnSchema }),
+    v.object({ ...QuizChoiceSchema.entries, questions: HostedQuestionsSchema }),
   ]),
   isIndividual,
   hasPhones,

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { ShortTextSchema } from '../prize';
+import { QuizChoiceSchema } from '../questions/quiz/choice';
+import { starterPackWith } from '../questions/quiz/starter-packs';
 import { LEVELS, USUAL_LEVEL } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { IdSchema } from '../records/id';
@@ -16,6 +18,7 @@ import { numbersUpTo } from './modes/mode';
 import { LengthSchema, LifelinesSchema } from './options';
 
 const USUAL_TEAMS = 4;
+const NO_PACK = 'none';
 
 /**
  * The choices that a class remembers from one show to the next. They cover every hosted mode, so that trying another
@@ -29,6 +32,7 @@ export const LessonSchema = v.object({
   from: v.picklist(QUESTION_SOURCES),
   level: v.picklist(LEVELS),
   topics: TopicsSchema,
+  quiz: v.optional(QuizChoiceSchema, () => ({ mode: 'quiz-children' as const, subjects: [] })),
   packId: IdSchema,
   /** How many questions Everyone plays asks. Null stands for the whole pack, or else one for each rung of the ladder. */
   length: v.optional(v.nullable(LengthSchema), null),
@@ -43,6 +47,14 @@ export const LessonSchema = v.object({
   banker: v.picklist(HOSTED_BANKERS),
 });
 export type Lesson = v.InferOutput<typeof LessonSchema>;
+
+/** A lesson that was on a starter pack is now on the Quiz, with that pack's subject. */
+export function withQuizForStarterPack<Choices extends Lesson>(lesson: Choices): Choices {
+  const pack = starterPackWith(lesson.packId);
+  if (!pack) return lesson;
+  const quiz = { from: 'quiz', quiz: { mode: 'quiz-adults', subjects: pack.subjects } } as const;
+  return { ...lesson, packId: NO_PACK, ...(lesson.from === 'pack' && quiz) };
+}
 
 /** A team as the host typed it. If its name is blank, it gets its usual name when the show starts. */
 const TeamSchema = v.object({ name: ShortTextSchema, emblem: v.optional(EmblemSchema) });
@@ -67,7 +79,7 @@ export const USUAL_PLAN: Plan = v.parse(PlanSchema, {
   from: 'level',
   level: USUAL_LEVEL,
   topics: [],
-  packId: 'none',
+  packId: NO_PACK,
   ladderId: 'standard',
   countdown: 0,
   missDrops: false,

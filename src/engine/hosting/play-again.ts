@@ -2,6 +2,7 @@
 import { keyOfPackQuestion } from '../questions/packs/key';
 import { FEWEST_QUESTIONS } from '../questions/packs/pack';
 import type { Question } from '../questions/question';
+import { keyOfQuizQuestion } from '../questions/quiz/questions';
 import { present } from '../result';
 import { rungsIn } from './ladder';
 import type { QuestionResult } from './modes/mode';
@@ -22,6 +23,19 @@ function resultsToAskAgain(state: HostedState): QuestionResult[] {
 export const questionsToAskAgain = (state: HostedState): Question[] =>
   resultsToAskAgain(state).map(({ source }) => source);
 
+/** Takes the results' questions from all that a show drew, with spare ones if they are too few for a ladder. */
+function drawnAgain<Drawn>(
+  results: QuestionResult[],
+  drawn: Drawn[],
+  keyOf: (question: Drawn) => string,
+): Drawn[] {
+  const wanted = results.map(({ source: { key } }) =>
+    present(drawn.find((question) => keyOf(question) === key)),
+  );
+  const spare = drawn.filter((question) => !wanted.includes(question));
+  return [...wanted, ...spare].slice(0, Math.max(wanted.length, FEWEST_QUESTIONS));
+}
+
 function optionsFor(state: HostedState, options: QuizOptions, results: QuestionResult[]): QuizOptions {
   // With phones, even the first contestant is seated by a move.
   const later = state.record.events
@@ -33,27 +47,22 @@ function optionsFor(state: HostedState, options: QuizOptions, results: QuestionR
     place: number - 1,
   }));
   const { source } = options;
-  if (source.mode !== 'pack' || origins.every(({ run }) => run === 0)) {
+  if (!('drawn' in source || 'questions' in source) || origins.every(({ run }) => run === 0)) {
     const only = origins.map(({ run, place }) =>
       run === 0 ? (options.only?.[place] ?? place) : indexInRun(run, place),
     );
     return { ...options, only };
   }
-  // Each contestant drew from the pack anew, so no one draw has all the questions. The new show gets a draw of its own.
-  const everyDrawn = [source.drawn, ...later.flatMap(({ drawn }) => drawn ?? [])].flatMap(
-    ({ questions }) => questions,
-  );
-  const wanted = results.map(({ source: { key } }) =>
-    present(everyDrawn.find((question) => keyOfPackQuestion(question) === key)),
-  );
-  const spare = source.drawn.questions.filter((question) => !wanted.includes(question));
-  const questions = [...wanted, ...spare].slice(0, Math.max(wanted.length, FEWEST_QUESTIONS));
-  return {
-    ...options,
-    source: { ...source, drawn: { ...source.drawn, questions } },
-    length: Math.max(questions.length, options.length ?? rungsIn(options.ladder)),
-    only: [...wanted.keys()],
-  };
+  // Each contestant had a new draw, so no one draw has all the questions. The new show gets a draw of its own.
+  const length = Math.max(results.length, FEWEST_QUESTIONS, options.length ?? rungsIn(options.ladder));
+  const again = { ...options, length, only: [...results.keys()] };
+  if ('questions' in source) {
+    const everyDrawn = [source, ...later].flatMap(({ questions }) => questions ?? []);
+    return { ...again, source: { ...source, questions: drawnAgain(results, everyDrawn, keyOfQuizQuestion) } };
+  }
+  const everyDrawn = [source, ...later].flatMap(({ drawn }) => drawn?.questions ?? []);
+  const questions = drawnAgain(results, everyDrawn, keyOfPackQuestion);
+  return { ...again, source: { ...source, drawn: { ...source.drawn, questions } } };
 }
 
 /** A new show for the same seats and class. It is null if there is nothing to ask again. */

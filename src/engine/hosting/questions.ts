@@ -58,7 +58,8 @@ function allQuestionsOf({ source, ladder, length }: QuizOptions, seed: number): 
   if (source.mode === 'topics' && length) return topicShow(source.topics, seed, length);
   const count = length ?? rungsIn(ladder);
   const draw = (game: number): Question[] => modeOf(source).draw(seed + game, FULL_GAME);
-  if (source.mode !== 'pack' && count > FULL_GAME) return longGame(draw, count);
+  const isDrawn = 'drawn' in source || 'questions' in source;
+  if (!isDrawn && count > FULL_GAME) return longGame(draw, count);
   const all = draw(0);
   return spreadOver(all.length, Math.min(all.length, count)).map((index) => present(all[index]));
 }

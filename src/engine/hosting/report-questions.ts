@@ -7,6 +7,7 @@ import { kindOfQuestion, type Response } from '../questions/kinds/table';
 import { totalOf } from '../questions/numbers';
 import type { Phrase } from '../questions/phrase';
 import type { Question } from '../questions/question';
+import type { QuizSubject } from '../questions/quiz/bank';
 import type { Operation } from '../questions/syllabus';
 import { topicWith } from '../questions/topics/table';
 import { present } from '../result';
@@ -18,7 +19,7 @@ import type { QuizOptions } from './options';
 export interface ReportedTopic {
   id: string;
   /** A pack's title is the only name that a person wrote. */
-  name: Phrase | string | { id: `operation.${Operation | 'other'}` };
+  name: Phrase | string | { id: `operation.${Operation | 'other'}` | `quiz.subject.${QuizSubject}` };
 }
 
 /** A question's figures are all 0 unless its status is `counted`. */
@@ -40,6 +41,8 @@ export interface TopicResult extends ReportedTopic, Tally {
 
 function topicsOf(question: Question, { source }: QuizOptions): ReportedTopic[] {
   if (source.mode === 'pack') return [{ id: 'pack', name: source.drawn.title }];
+  const { subject } = question;
+  if (subject) return [{ id: `quiz/${subject}`, name: { id: `quiz.subject.${subject}` } }];
   const { learnables = [], operation = 'other' } = mathsIn(question) ?? {};
   const skills = question.teaches ? [question.teaches] : learnables.flatMap(({ skill }) => skill ?? []);
   const ids = [...new Set(skills.map(({ topic }) => topic))];

@@ -7,6 +7,8 @@ export type Subject = string;
 
 export const OTHER_SUMS: Subject = 'other';
 export const PACK_PREFIX = 'pack:';
+/** A hosted show on the Quiz counts as one on a pack with this title, which no pack can have. */
+export const QUIZ_TITLE = '';
 
 /** A sum such as 7 × 8 counts towards two topics. Its subject is only the first, so that a report's totals add up. */
 export const subjectOfAsked = (asked: Asked): Subject =>

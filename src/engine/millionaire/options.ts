@@ -3,9 +3,9 @@
 import * as v from 'valibot';
 import { LEVELS } from '../questions/syllabus';
 import { drawnSchemaOf } from '../questions/packs/drawn';
-import { FEWEST_QUESTIONS } from '../questions/packs/pack';
 import { FULL_GAME } from '../questions/question';
-import { DrawnQuestionSchema, QuizChoiceSchema } from '../questions/quiz/choice';
+import { drawnQuestionsUpTo, QuizChoiceSchema } from '../questions/quiz/choice';
+import { starterPackWith } from '../questions/quiz/starter-packs';
 import { StoredQuestionSchema } from '../questions/stored/stored-question';
 import { FocusSchema } from '../learning/focus';
 import { TopicsSchema } from '../questions/topics/questions';
@@ -40,10 +40,8 @@ const PackOptionsSchema = v.object({
 /** A player picks the mode and the subjects. Main adds the `questions` when the game starts. */
 const QuizOptionsSchema = v.object({
   ...QuizChoiceSchema.entries,
-  short: v.optional(v.literal(true)),
-  questions: v.optional(
-    v.pipe(v.array(DrawnQuestionSchema), v.minLength(FEWEST_QUESTIONS), v.maxLength(FULL_GAME)),
-  ),
+  short,
+  questions: v.optional(drawnQuestionsUpTo(FULL_GAME)),
 });
 export type QuizGameOptions = v.InferOutput<typeof QuizOptionsSchema>;
 
@@ -74,9 +72,13 @@ export type MillionaireOptions = v.InferOutput<typeof MillionaireOptionsSchema>;
 /**
  * The Starter show is the mode `starter-2`, which has second tries. The mode `starter` asks the same questions with one
  * try. It is kept for released codes and games, and hosting and the command line draw their questions from it.
+ * The Quiz has replaced the starter packs.
  */
-export const successorOf = ({ mode }: MillionaireOptions): ContestOptions | null =>
-  mode === 'starter' ? { mode: 'starter-2' } : null;
+export function successorOf(options: MillionaireOptions): MillionaireOptions | null {
+  const starterPack = 'packId' in options && starterPackWith(options.packId);
+  if (starterPack) return { mode: 'quiz-adults', subjects: starterPack.subjects };
+  return options.mode === 'starter' ? { mode: 'starter-2' } : null;
+}
 
 /** The options that have a game code. A `code` must never change: see `standardSetups` in `ShowRules`. */
 export const STANDARD_OPTIONS: readonly { code: number; options: ContestOptions }[] = [

@@ -1,4 +1,4 @@
-// What a question is. The other files and folders here are its sources: Classic, the levels, the topics and packs.
+// What a question is. The other files and folders here are its sources: Classic, the levels, the topics, packs and the Quiz.
 //
 // A question is plain data, and its content is text or phrases, so the rules of a show never do arithmetic. The fields
 // in this file are common to all questions. How a player responds depends on the question's kind: see `kinds/kind.ts`.
@@ -9,6 +9,7 @@ import type { Numeral } from './kinds/numeral';
 import type { KindFields, Response } from './kinds/table';
 import type { Phrase } from './phrase';
 import type { Picture } from './picture';
+import type { QuizSubject } from './quiz/bank';
 import type { Working } from './workings/working';
 
 export { LETTERS, lettersOf, type Letter } from './kinds/choice';
@@ -66,7 +67,7 @@ interface CommonFields {
   maths?: string;
   /** True for maths that the app made, and false for text that a person wrote. */
   isSum: boolean;
-  /** Only a question from a pack can have a picture. */
+  /** Only a question from a pack or the Quiz can have a picture. */
   picture?: Picture;
   /** A drawing that is shown with the question, such as counters or a clock face. It never prints the answer. */
   diagram?: Diagram;
@@ -78,6 +79,8 @@ interface CommonFields {
   working?: Working;
   /** What the author of a pack wrote about the answer. */
   explanation?: string;
+  /** Only a question from the Quiz has this. */
+  subject?: QuizSubject;
   /** Only a question from a topic has this. */
   teaches?: Teaching;
   /** A question without hints offers no lifeline except Jump. */

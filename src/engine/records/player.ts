@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { TEMPERAMENTS } from '../deal/advisor/temperament';
 import { PracticeChoiceSchema } from './practice-choice';
 import { QuizChoiceSchema, type QuizChoice } from '../questions/quiz/choice';
+import { starterPackWith } from '../questions/quiz/starter-packs';
 import { LEVELS, OPERATIONS, USUAL_LEVEL, type Level } from '../questions/syllabus';
 import { TopicsSchema } from '../questions/topics/questions';
 import { TOPIC_IDS } from '../questions/topics/table';
@@ -69,6 +70,15 @@ export const quizOf = (remembered: Remembered): QuizChoice =>
     mode: ['starter', 'junior'].includes(levelOf(remembered)) ? 'quiz-children' : 'quiz-adults',
     subjects: [],
   };
+
+/** A player who last chose a starter pack gets the Quiz on its subject, with their level's sums beside it. */
+export function withoutStarterPack(remembered: Remembered): Remembered {
+  const { millionaire } = remembered;
+  const pack = millionaire.mode === 'pack' && starterPackWith(millionaire.packId);
+  if (!pack) return remembered;
+  const quiz = { ...quizOf(remembered), subjects: pack.subjects };
+  return { ...remembered, millionaire: { mode: levelOf(remembered) }, quiz, playsQuiz: true };
+}
 
 /**
  * The first release did not ask for a level. For a player from that release, any game but the usual one counts as a

@@ -11,7 +11,7 @@ import type {
 } from '../../contract/class-report';
 import { bandOf, BANDS, percentRight } from '../../engine/learning/bands';
 import { totalOf, type Tally } from '../../engine/learning/history';
-import { OTHER_SUMS, packTitleIn, type Subject } from '../../engine/learning/subjects';
+import { OTHER_SUMS, packTitleIn, QUIZ_TITLE, type Subject } from '../../engine/learning/subjects';
 import { dateAfter, weekOf } from '../../engine/moment';
 import { topicWith } from '../../engine/questions/topics/table';
 import { dateAt, dayOf } from '../../messages/figures';
@@ -64,7 +64,12 @@ export function coveredBy(
 export function named(subject: Subject): Named {
   const packTitle = packTitleIn(subject);
   if (packTitle !== null)
-    return { subject, name: packTitle || message('packs.untitled'), topic: null, packTitle };
+    return {
+      subject,
+      name: packTitle === QUIZ_TITLE ? message('quiz.name') : packTitle,
+      topic: null,
+      packTitle,
+    };
   if (subject === OTHER_SUMS)
     return { subject, name: message('classReport.otherSums'), topic: null, packTitle };
   const { id, name, table } = topicWith(subject);

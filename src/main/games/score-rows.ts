@@ -1,4 +1,5 @@
 import type { ScoreRow } from '../../contract/replies';
+import { starterPackWith } from '../../engine/questions/quiz/starter-packs';
 import { wornBadge } from '../../engine/records/badges';
 import { BILL, type Bill } from '../../engine/records/double-bill';
 import { foldedName } from '../../engine/records/player';
@@ -40,12 +41,13 @@ export function scoreRows(
   };
   const pack = setup === BILL ? null : packIn(setup);
   const edition = pack ? library.editionOf(pack.id) : undefined;
+  const isStarterPack = pack !== null && starterPackWith(pack.id) !== undefined;
   return topTen(scores, setup)
     .filter(({ winnings }) => winnings > 0)
     .map((score) => ({
       ...score,
       name: nameOf(score.playerId),
       badge: listed.get(score.playerId)?.badge ?? wornBadge(0),
-      isPackEditedSince: score.edition !== edition,
+      isPackEditedSince: !isStarterPack && score.edition !== edition,
     }));
 }

@@ -1,6 +1,8 @@
 // Seats that are filled once a show has begun: a pupil who arrives late, and the hot seat's next contestant.
 import { randomUUID } from 'node:crypto';
 import type { Contestant } from '../../contract/console';
+import type { HostMove } from '../../engine/hosting/events';
+import { rungsIn } from '../../engine/hosting/ladder';
 import { LONGEST_TEAM_NAME, MOST_SEATS } from '../../engine/hosting/limits';
 import { hostedModeOf, type HostedState } from '../../engine/hosting/state';
 import type { Person, Seat } from '../../engine/hosting/seat';
@@ -82,7 +84,7 @@ export function seatOfContestant(state: HostedState, who: Contestant, seed: numb
  * Draws a pack's questions for the next contestant. Those that the show has not asked come first, and asked ones only fill
  * the top of the ladder. It gives undefined if there is no pack to draw from, and the show then uses its first questions.
  */
-export function drawForContestant(state: HostedState, library: Library, seed: number): Drawn | undefined {
+function drawFromPackFor(state: HostedState, library: Library, seed: number): Drawn | undefined {
   const { options } = state.record;
   if (options.way === 'deal' || options.source.mode !== 'pack') return undefined;
   const { packId, drawn } = options.source;
@@ -98,4 +100,21 @@ export function drawForContestant(state: HostedState, library: Library, seed: nu
     edition: pack.value.edition,
     questions: questions.toSorted((a, b) => timeOf(a) - timeOf(b)),
   };
+}
+
+/** Draws the next contestant's questions, as the fields of their move. Sums need none, since they come from the seed. */
+export function drawForContestant(
+  state: HostedState,
+  library: Library,
+  seed: number,
+): Pick<Extract<HostMove, { kind: 'contestant' }>, 'drawn' | 'questions'> {
+  const { options } = state.record;
+  if (options.way !== 'deal' && 'questions' in options.source) {
+    // With phones, the first contestant is seated by a move too, but has the questions that the show began with.
+    if (state.play.phase !== 'over') return {};
+    const [{ mode, subjects }, count] = [options.source, rungsIn(options.ladder)];
+    return { questions: library.quiz.drawNew({ mode, subjects, count }, seed) };
+  }
+  const drawn = drawFromPackFor(state, library, seed);
+  return drawn ? { drawn } : {};
 }

@@ -6,6 +6,7 @@ import type { Contestant } from '../../contract/console';
 import type { Projection, ShownHosted, TimerChange, TimerReading } from '../../contract/hosting';
 import type { DoorEvent, HostedEvent, HostMove } from '../../engine/hosting/events';
 import type { Secrets } from '../../engine/hosting/modes/mode';
+import { quizQuestionOn } from '../../engine/hosting/quiz-progress';
 import type { NewShow } from '../../engine/hosting/record';
 import { controlsOf } from '../../engine/hosting/controls';
 import { eventOfResponse, playHosted, replayHosted, undoHosted } from '../../engine/hosting/rules';
@@ -23,6 +24,7 @@ import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
 import type { Library } from '../packs/library';
+import { markAsked } from '../storage/sql/quiz';
 import { countShow } from '../storage/sql/show-answers';
 import { digestOfEvents, findHosted, putShow, saveShowChange } from '../storage/sql/shows';
 import type { Storage } from '../storage/storage';
@@ -100,6 +102,7 @@ export class LiveShow {
     return andThen(replayHosted(record), (state) => {
       const game = { id: randomUUID(), playedAt: this.clock.now(), record };
       this.storage.database.write((db) => putShow(db, game, isOver(state)));
+      this.markQuizQuestion(state);
       return this.putOnScreen(game.id, state, digestOfEvents(record.events));
     });
   }
@@ -180,9 +183,7 @@ export class LiveShow {
       return andThen(seatOfContestant(state, who, seed), (seat) => {
         const drawn = drawForContestant(state, library, seed);
         const joined = state.seats.includes(seat) ? ok(null) : this.join(at.gameId, seat);
-        return andThen(joined, () =>
-          this.move(at, { kind: 'contestant', seat: seat.id, ...(drawn && { drawn }) }),
-        );
+        return andThen(joined, () => this.move(at, { kind: 'contestant', seat: seat.id, ...drawn }));
       });
     });
   }
@@ -239,6 +240,7 @@ export class LiveShow {
     this.save(show, state, unchanged, digest);
     // A seat can respond only before the reveal, so its response changes nothing that counts yet.
     if (events.some(({ by }) => by !== 'seat')) this.count(show.id, state, digest);
+    if (quizQuestionOn(state) !== quizQuestionOn(show.state)) this.markQuizQuestion(state);
     const isBlank = show.isBlank && events.every(({ by }) => by !== 'host');
     const isEnlarged = show.isEnlarged && events.every((event) => leavesPictureEnlarged(event, state));
     return this.putOnScreen(show.id, state, digest, { isBlank, isEnlarged });
@@ -252,6 +254,11 @@ export class LiveShow {
 
   private count(id: string, state: HostedState, digest: string): void {
     this.storage.database.write((db) => countShow(db, id, { state, digest }));
+  }
+
+  private markQuizQuestion(state: HostedState): void {
+    const id = quizQuestionOn(state);
+    if (id) this.storage.database.write((db, now) => markAsked(db, id, now));
   }
 
   private putOnScreen(

@@ -1,5 +1,5 @@
 // Turns the set-up screen's request into the record of a new show. The record gets its own copy of the board, the ladder,
-// the pack's questions and the pupils' names, so that editing those later never changes the show.
+// the drawn questions and the pupils' names, so that editing those later never changes the show.
 import type { ShownClass } from '../../contract/classes';
 import { BUILT_IN_BOARDS, type BoardChoice } from '../../engine/deal/boards';
 import { rungsIn, type OwnLadder } from '../../engine/hosting/ladder';
@@ -66,7 +66,11 @@ function sourceFor(
   seed: number,
   sources: ShowSources,
 ): Result<QuizOptions['source'], Message> {
-  const { from, level, topics } = request;
+  const { way, from, level, topics, quiz, length } = request;
+  if (from === 'quiz') {
+    const count = way === 'hot-seat' ? rungs : (length ?? rungs);
+    return ok({ ...quiz, questions: sources.library.quiz.drawNew({ ...quiz, count }, seed) });
+  }
   if (from === 'pack') return packSourceFor(request, rungs, seed, sources);
   return ok(from === 'topics' && topics.length > 0 ? { mode: 'topics', topics } : { mode: level });
 }
@@ -87,8 +91,8 @@ function optionsFor(
   return andThen(sourceFor(request, rungsIn(ladder), seed, sources), (source): Result<QuizOptions, never> => {
     const quiz = { way, source, ladder, countdown, missDrops };
     if (way === 'hot-seat') return ok({ ...quiz, ...seats, lifelinesOff });
-    const length =
-      source.mode === 'pack' ? source.drawn.questions.length : (request.length ?? rungsIn(ladder));
+    const drawn = 'drawn' in source ? source.drawn : source;
+    const length = 'questions' in drawn ? drawn.questions.length : (request.length ?? rungsIn(ladder));
     const speed = request.hasPhones && request.breaksTiesBySpeed && { breaksTiesBySpeed: true };
     return ok({ ...quiz, ...seats, length, standings, ...speed });
   });

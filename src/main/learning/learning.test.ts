@@ -305,7 +305,7 @@ test('today’s challenge stays at the player’s level while they play on a pac
   const copy = launch();
   expect(copy.lobby.level).toBeNull();
   copy.players.remember({ level: 'starter' });
-  copy.players.remember({ millionaire: { mode: 'pack', packId: 'starter-science' } });
+  copy.players.remember({ millionaire: { mode: 'pack', packId: 'bees' } });
   expect(copy.lobby).toMatchObject({
     level: 'starter',
     shows: { millionaire: { challenge: 'millionaire/starter-2' } },

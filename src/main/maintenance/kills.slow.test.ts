@@ -130,7 +130,6 @@ test('an import that is killed has happened whole, or not at all', async () => {
 /** For each question in a person's own packs, whether its picture can be read. */
 const picturesThere = (copy) =>
   copy.lobby.packs
-    .filter(({ isStarter }) => !isStarter)
     .flatMap(({ id }) => packQuestionsIn(copy, id))
     .map(({ picture }) => copy.media.read(picture.file) !== null);
 

@@ -260,7 +260,7 @@ describe('between computers', () => {
     fs.writeFileSync(path.join(school.folder, 'media'), '');
     const { reason } = await school.importFrom(await exported(home));
     expect(english.say(reason)).toMatch(/^media cannot be written to .* Nothing was imported\.$/);
-    expect(school.lobby.packs.filter(({ isStarter }) => !isStarter)).toEqual([]);
+    expect(school.lobby.packs).toEqual([]);
   });
 
   test.each([

@@ -176,12 +176,11 @@ test('a finished show is not replaced by a later, shorter copy, and one that div
 
 describe('editing, playing, deleting and exchanging at random', () => {
   const byJson = (values) => values.map((value) => JSON.stringify(value)).sort();
-  const packsOf = (copy) => copy.lobby.packs.filter(({ isStarter }) => !isStarter);
 
   /** Everything that a person can see. */
   const contentsOf = (copy) => ({
     players: byJson(copy.lobby.players.map(({ name, games }) => [name, games])),
-    packs: byJson(packsOf(copy).map((pack) => [pack, packQuestionsIn(copy, pack.id)])),
+    packs: byJson(copy.lobby.packs.map((pack) => [pack, packQuestionsIn(copy, pack.id)])),
     classes: byJson(copy.classes.list),
     lists: byJson(copy.desk.lists),
     plan: copy.desk.lobby.plan,
@@ -204,12 +203,12 @@ describe('editing, playing, deleting and exchanging at random', () => {
       return name;
     },
     retitle(copy, pick, text) {
-      const { id, title } = pick(packsOf(copy));
+      const { id, title } = pick(copy.lobby.packs);
       copy.act(() => copy.library.edit({ packId: id, title: text }));
       return title;
     },
     rewrite(copy, pick, text) {
-      const { id } = pick(packsOf(copy));
+      const { id } = pick(copy.lobby.packs);
       const [index, question] = pick([...packQuestionsIn(copy, id).entries()]);
       editQuestion(copy, id, index, { text });
       return question.text;
@@ -250,7 +249,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
       hostOn(copy, pick([2, 5]), pick([0, 1, 2]));
     },
     removeQuestion(copy, pick) {
-      const { id } = pick(packsOf(copy));
+      const { id } = pick(copy.lobby.packs);
       const remove = [pick(entriesIn(copy, id)).id];
       copy.act(() => copy.library.edit({ packId: id, remove }));
     },
@@ -259,7 +258,7 @@ describe('editing, playing, deleting and exchanging at random', () => {
         Object.entries({
           player: copy.lobby.players,
           class: copy.classes.list,
-          pack: packsOf(copy),
+          pack: copy.lobby.packs,
           prizeList: copy.desk.lists,
           show: showsIn(copy),
         }),

@@ -68,6 +68,11 @@ export class Media {
     return this.store(picture.value);
   }
 
+  /** Stores a picture that came with the app. It was drawn when the app was built, so it needs no redrawing. */
+  addOurOwn(about: PictureFile, bytes: Uint8Array): Result<PictureFile, Message> {
+    return this.store({ about, bytes });
+  }
+
   /** Returns a stored picture's bytes, or null if its file is missing or damaged. */
   read(file: string): Uint8Array<ArrayBuffer> | null {
     return readPicture(this.storage.folder, file);

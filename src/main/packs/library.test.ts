@@ -1,36 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES, readinessOf } from '../../engine/questions/packs/pack';
 import { unwrap } from '../../engine/result';
 import { english } from '../../messages/words';
 import { scoreRows } from '../games/score-rows';
 import { eventually, launch, lockDatabase, relaunch } from '../saves.test-support';
 import { addPack, editQuestion, numbered, packQuestionsIn } from '../making.test-support';
 import { send } from '../transfer.test-support';
-import { STARTER_PACKS } from './starter-packs';
 
 const setupFor = (packId, mode = 'pack') => ({ show: 'millionaire', options: { mode, packId } });
 const rewrite = (copy, packId, text) => editQuestion(copy, packId, 0, { text });
-
-describe.each(STARTER_PACKS)('$title', ({ id, entries }) => {
-  test('has 45 different finished questions, 15 of each difficulty, each with three wrong answers and a reason', () => {
-    const questions = entries.map(({ question }) => question);
-    expect(new Set(questions.map(({ text }) => text)).size).toBe(45);
-    for (const level of DIFFICULTIES)
-      expect(questions.filter(({ difficulty }) => difficulty === level)).toHaveLength(15);
-    for (const question of questions)
-      expect([
-        readinessOf(question),
-        new Set([question.right, ...question.wrong]).size,
-        Boolean(question.explanation),
-      ]).toEqual(['full', 4, true]);
-  });
-
-  test('cannot be changed', () => {
-    const copy = launch();
-    expect(copy.library.edit({ packId: id, title: 'Mine' }).ok).toBe(false);
-  });
-});
 
 test('editing or deleting a pack never changes a game, open or finished', () => {
   const before = launch();

@@ -1,6 +1,6 @@
 // A pack is a list of questions that a person wrote or imported. This folder stores and finds packs (library.ts), reads
 // and writes their files in a worker (pack-files.ts), and holds an import while the person checks it
-// (pending-import.ts). The starter packs come with the app, and are not in the database.
+// (pending-import.ts).
 
 import { randomUUID } from 'node:crypto';
 import type { OpenPack, PackSummary, PictureCounts } from '../../contract/packs';
@@ -12,6 +12,7 @@ import { distinctName } from '../../engine/records/player';
 import { andThen, ok, refuse, type Result } from '../../engine/result';
 import { message, type Message } from '../../messages/message';
 import type { AppLanguage } from '../language';
+import type { Quiz } from '../quiz/quiz';
 import { storePackEdit, type PackChange } from '../storage/sql/pack-edits';
 import {
   editionOf,
@@ -27,7 +28,6 @@ import {
 } from '../storage/sql/packs';
 import type { Storage } from '../storage/storage';
 import { answerOf, repeatedTextsIn } from './pack-matching';
-import { STARTER_PACKS } from './starter-packs';
 
 /** How many of a file's questions `madeFrom` looks for in the stored packs. */
 const QUESTIONS_COMPARED = 100;
@@ -38,37 +38,26 @@ function isTwinOf(question: ListedQuestion, { answer, picture }: QuestionTraits)
   return question.right === null ? !(question.picture && picture) : answerOf(question) === answer;
 }
 
-const starterWith = (packId: string): OpenPack | undefined => STARTER_PACKS.find(({ id }) => id === packId);
-
-/** The packs on this computer, which every player shares. */
+/** The questions on this computer, which every player shares: people's own packs, and the Quiz. */
 export class Library {
   constructor(
     private readonly storage: Storage,
     private readonly language: AppLanguage,
+    readonly quiz: Quiz,
   ) {}
 
-  /** Every pack: the stored ones with the newest first, and then the starter packs. */
+  /** Every pack, with the newest first. */
   get list(): PackSummary[] {
-    const own = this.storage.database
-      .read(packList)
-      .map((pack) => ({ ...pack, title: this.named(pack.title) }));
-    const starters = STARTER_PACKS.map(({ id, title, entries: { length } }) => ({
-      id,
-      title,
-      questions: length,
-      playable: length,
-      isStarter: true,
-    }));
-    return [...own, ...starters];
+    return this.storage.database.read(packList).map((pack) => ({ ...pack, title: this.named(pack.title) }));
   }
 
   editionOf(packId: string): number | undefined {
-    return starterWith(packId)?.edition ?? this.storage.database.read((db) => editionOf(db, packId));
+    return this.storage.database.read((db) => editionOf(db, packId));
   }
 
   open(packId: string): Result<OpenPack, Message> {
     const { database } = this.storage;
-    const pack = starterWith(packId) ?? database.read((db) => findPack(db, packId));
+    const pack = database.read((db) => findPack(db, packId));
     return pack ? ok(pack) : refuse({ id: database.lacksHistory ? 'packs.notNow' : 'packs.gone' });
   }
 
@@ -84,7 +73,6 @@ export class Library {
   }
 
   edit(edit: PackChange): Result<null, Message> {
-    if (starterWith(edit.packId)) return refuse({ id: 'packs.starterAbout' });
     const { database } = this.storage;
     database.write((db, now) => storePackEdit(db, edit, now));
     const isHere = database.lacksHistory || this.editionOf(edit.packId) !== undefined;
@@ -94,12 +82,8 @@ export class Library {
   /** Returns the ids of the packs that have the text in their title, a question or a right answer. */
   search(text: string): string[] {
     const has = (within: string): boolean => within.toLowerCase().includes(text.toLowerCase());
-    return [
-      ...this.list.filter(({ title }) => has(title)),
-      ...STARTER_PACKS.filter(({ entries }) =>
-        entries.some(({ question }) => has(`${question.text} ${question.right}`)),
-      ),
-    ]
+    return this.list
+      .filter(({ title }) => has(title))
       .map(({ id }) => id)
       .concat(this.storage.database.read((db) => packsThatAsk(db, text)));
   }
@@ -127,9 +111,7 @@ export class Library {
       2 * sharedBy(pack) >= sample.length && pack.questions <= 2 * questions.length;
     const weightOf = (pack: PackSummary): number =>
       (isAlike(pack) ? sharedBy(pack) : 0) + Number(pack.title === title) / 2;
-    const [best] = this.list
-      .filter((pack) => !pack.isStarter && weightOf(pack) > 0)
-      .sort((a, b) => weightOf(b) - weightOf(a));
+    const [best] = this.list.filter((pack) => weightOf(pack) > 0).sort((a, b) => weightOf(b) - weightOf(a));
     const opened = best && questions.length > 0 ? this.open(best.id) : undefined;
     return opened?.ok ? { ...opened.value, title: this.named(opened.value.title) } : undefined;
   }

@@ -9,6 +9,8 @@ import { withCounters } from '../../engine/questions/counters';
 import type { Level } from '../../engine/questions/syllabus';
 import { packQuestions } from '../../engine/questions/packs/questions';
 import { FULL_GAME, mathsOf, type Question } from '../../engine/questions/question';
+import type { QuizChoice } from '../../engine/questions/quiz/choice';
+import { quizQuestions } from '../../engine/questions/quiz/questions';
 import { questionsOn, topicQuestions } from '../../engine/questions/topics/questions';
 import { isForEarlyYears, topicWith } from '../../engine/questions/topics/table';
 import { randomStream } from '../../engine/random-stream';
@@ -17,6 +19,7 @@ import { newRecord } from '../../engine/records/record';
 import { andThen, ok, present, refuse, type Result } from '../../engine/result';
 import { nameOfAnotherGo } from '../../messages/hosted-subject';
 import { listOf, message, type Message, type Value } from '../../messages/message';
+import { nameOfQuiz } from '../../messages/quiz-name';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
 import { knowledgeOf } from '../storage/sql/knowledge';
@@ -110,6 +113,22 @@ const packSheet = (
     }),
   );
 
+/** A sheet is the seed's own game, whatever this computer has asked. Printing it uses up no question. */
+function quizSheet(
+  { mode, subjects }: QuizChoice,
+  count: number,
+  seed: number,
+  library: Library,
+): SheetVersion {
+  const drawn = library.quiz.drawSeeded({ mode, subjects, count }, seed);
+  return {
+    title: nameOfQuiz({ mode, subjects }),
+    questions: quizQuestions(drawn, seed),
+    ladder: count === FULL_GAME ? ladderOf(drawn.length) : null,
+    code: null,
+  };
+}
+
 function showSheet(gameId: string, storage: Storage): Result<SheetVersion, Message> {
   const game = storage.database.read((db) => findHosted(db, gameId));
   if (!game) return refuse({ id: 'game.gone' });
@@ -133,6 +152,8 @@ function sheetFor(
       return needsSheet(count, seed, parts);
     case 'show':
       return showSheet(source.gameId, parts.storage);
+    case 'quiz':
+      return ok(quizSheet(source, count, seed, parts.library));
     case 'pack':
       return packSheet(source.packId, count, seed, parts.library);
   }

@@ -56,7 +56,7 @@ test('a key has each working’s diagram, and an italic x is drawn on both pages
 test.each([
   ...LEVELS.map((level) => ({ from: 'level', level })),
   { from: 'topics', topics: ['decimals', 'rounding'] },
-  { from: 'pack', packId: 'starter-science' },
+  { from: 'quiz', mode: 'quiz-adults', subjects: ['nature', 'food'] },
 ])('%j gives 40 different questions in each of its different versions, with no code', (source) => {
   const sheets = unwrap(sheetsOf(source, { count: 40, versions: 3 }));
   expect(sheets.map((sheet) => [new Set(textsOf(sheet)).size, sheet.code])).toEqual(

@@ -8,7 +8,6 @@ export const packsEn = {
   'packs.noMatchTitle': 'No pack has that',
   'packs.noMatch': 'The search looks in titles, questions and right answers.',
   'packs.count': '{questions, plural, one {# question} other {# questions}}',
-  'packs.starterCount': '{questions, number} questions · Comes with Primetime',
   'packs.asksAll': 'A game asks all {playable, number} of its questions.',
   'packs.asksSome':
     'A game asks {asked} of its {playable, number} questions, starting with those that you have not met.',
@@ -17,12 +16,10 @@ export const packsEn = {
   'packs.lackingPictures': '{count, plural, one {# question waits} other {# questions wait}} for a picture',
   'packs.tooFew':
     'A pack needs {fewest} finished questions, with wrong answers to choose from, before it can be played.',
-  'packs.starterAbout': 'To change a pack that comes with Primetime, edit a copy.',
   'packs.new': 'New pack',
   'packs.untitled': 'My questions',
   'packs.practise': 'Practise',
   'packs.edit': 'Edit',
-  'packs.editCopy': 'Edit a copy',
   'packs.duplicate': 'Duplicate',
   'packs.titleField': 'Title',
   'packs.renameTitle': 'Rename pack',
@@ -120,4 +117,10 @@ export const packsEn = {
     '{questions, plural, one {# question} other {# questions}}, {unfinished, number} unfinished',
   'editor.tips':
     'Enter goes on to the next box, and then to a new question. Write maths like this: {example}',
+  'packs.addSome': 'Add questions…',
+  'packs.noneYet': 'No packs yet',
+  'packs.addOrChoose': 'There is no pack yet. Add your own questions, or choose the Quiz.',
+  'packs.emptyTitle': 'Put your own questions in the show',
+  'packs.empty':
+    'This week’s lesson, a birthday quiz, or who knows Grandma best. Three questions are enough to play, host or print.',
 } as const;

@@ -24,4 +24,8 @@ export const quizEn = {
   'quiz.subject.sport': 'Sport',
   'quiz.subject.arts': 'The arts',
   'quiz.subject.stories': 'Stories',
+  'quiz.chooseSubjects': 'Choose subjects…',
+  'quiz.someSubjects': '{count, plural, one {# subject} other {# subjects}}',
+  'quiz.onSubjects': '{quiz} · {subjects}',
+  'kind.quizAsked': 'What the Quiz has asked',
 } as const;

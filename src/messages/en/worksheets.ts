@@ -34,4 +34,5 @@ export const worksheetsEn = {
   'sheet.noPicture': 'The picture is missing.',
   'sheet.footer':
     'Primetime · To play this game, choose Play a Game Code in the Game menu, and type the code.',
+  'worksheet.from.quiz': 'Quiz',
 } as const;

@@ -50,6 +50,7 @@ export type OpenDialog =
         | 'host-away'
         | 'host-classes'
         | 'host-new-class'
+        | 'host-subjects'
         | 'host-teams'
         | 'host-look';
     }

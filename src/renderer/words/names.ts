@@ -3,6 +3,7 @@
 import type { GameHeading, VariantChoice } from '../../contract/replies';
 import { BUILT_IN_BOARDS } from '../../engine/deal/boards';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
+import { QUIZ_MODES } from '../../engine/questions/quiz/bank';
 import { LEVELS } from '../../engine/questions/syllabus';
 import { SHOW_IDS } from '../../engine/show-ids';
 import { dayOf } from '../../messages/figures';
@@ -24,6 +25,8 @@ function shortened(title: string): string {
 export const SHOW_CHOICES = SHOW_IDS.map((show) => [show, message(`${show}.name`)] as const);
 
 export const LEVEL_CHOICES = LEVELS.map((level) => [level, message(`millionaire/${level}.name`)] as const);
+
+export const QUIZ_CHOICES = QUIZ_MODES.map((mode) => [mode, message(`quiz.for.${mode}`)] as const);
 
 export const packChoices = (choices: readonly VariantChoice[]): [id: string, title: string][] =>
   choices.flatMap(({ pack }) => (pack ? [[pack.id, pack.title]] : []));

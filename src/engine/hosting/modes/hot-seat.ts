@@ -28,6 +28,7 @@ import {
   isRevealed,
   isThinking,
   nextInQuestion,
+  questionOnScreen,
   questionPrompt,
   quizContent,
   quizScene,
@@ -214,13 +215,15 @@ function skip(state: HotSeatState): HotSeatState {
 
 function seatContestant(
   state: HotSeatState,
-  { position, drawn }: Extract<ModeMove, { kind: 'contestant' }>,
+  { position, drawn, questions }: Extract<ModeMove, { kind: 'contestant' }>,
 ): Result<HotSeatState, HostedRefusal> {
   if (state.contestant === NOBODY) return ok({ ...state, contestant: position });
   const earlier = runsOf(state);
   if (earlier.some(({ contestant }) => contestant === position)) return NOT_NOW;
   const options = { ...state.options, only: undefined };
-  const source = options.source.mode === 'pack' && drawn ? { ...options.source, drawn } : options.source;
+  let { source } = options;
+  if ('drawn' in source && drawn) source = { ...source, drawn };
+  if ('questions' in source && questions) source = { ...source, questions };
   const seed = seedOfRun(state.seed, earlier.length);
   return ok({ ...state, ...startRun({ ...options, source }, seed, position), earlier });
 }
@@ -308,6 +311,7 @@ export const hotSeat: HostedMode<QuizOptions, HotSeatState, HotSeatScene> = {
   promptContent: quizContent,
   statuses: (state) =>
     onlyFor(state, state, { prize: prizeOf(state), response: null, isRight: null, hasTurn: false }),
+  question: questionOnScreen,
   secrets: quizSecrets,
   results: (state) =>
     numbersUpTo(state.seatCount).map((position) => {

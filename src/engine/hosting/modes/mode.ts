@@ -182,6 +182,8 @@ export interface HostedMode<Options, State extends { phase: string }, Scene exte
   /** Gives each seat's climb, or null while the standings are kept from the room. */
   race?(state: State): Climb[] | null;
   secrets(state: State): Secrets;
+  /** Only a mode that asks questions has this. It gives the one on screen, with its secrets. */
+  question?(state: State): Question | undefined;
   /** Gives each seat's result, or null for a seat that has only watched. */
   results(state: State): (SeatResult | null)[];
   report(state: State): ModeReport;

@@ -76,6 +76,9 @@ export const isThinking = ({ phase }: Quiz): boolean => phase === 'choices' || p
 
 export const indexOnScreen = (quiz: Quiz): number => quiz.game.replies.length - Number(isRevealed(quiz));
 
+export const questionOnScreen = (quiz: Quiz): Question | undefined =>
+  quiz.game.questions[indexOnScreen(quiz)];
+
 /** What Next would do within the question on screen. It is null after the question's last phase. */
 export function nextInQuestion(quiz: Quiz): NextAction | null {
   const { phase, countdown, game } = quiz;

@@ -27,8 +27,13 @@ export type Grade = (typeof GRADES)[number];
 
 /** One question of the bank, in one language. */
 export interface BankQuestion {
-  /** The id is the same in every language and every release. It is how a computer remembers what it has asked. */
+  /**
+   * The id is the same in every language and every release. It is how a computer remembers what it has asked.
+   * A question from data has the id `KIND/THING`, such as `flag/fr`, so that a game can mix the kinds.
+   */
   id: string;
+  /** The country or element that a question from data is about. A game asks about each at most once. */
+  about?: string;
   source: 'written' | 'data';
   subject: QuizSubject;
   grade: Grade;

@@ -19,14 +19,20 @@ const HELP: Record<Grade, { difficulty: number; friendIsRight: number }> = {
   5: { difficulty: 19, friendIsRight: 50 },
 };
 
+const KEY_PREFIX = 'quiz/';
+
 /** A question of the Quiz has one key in every language. Keys are stored, so their form must never change. */
-export const keyOfQuizQuestion = ({ id }: Pick<DrawnQuestion, 'id'>): string => `quiz/${id}`;
+export const keyOfQuizQuestion = ({ id }: Pick<DrawnQuestion, 'id'>): string => KEY_PREFIX + id;
+
+/** The id in a question's key, or null if the question is not from the Quiz. */
+export const idInKey = (key: string): string | null =>
+  key.startsWith(KEY_PREFIX) ? key.slice(KEY_PREFIX.length) : null;
 
 /** Turns the questions that were drawn from the bank into a game's questions, with shuffled choices and hints. */
 export function quizQuestions(drawn: readonly DrawnQuestion[], seed: number): ChoiceQuestion[] {
   const stream = randomStream(seed);
   return drawn.map((question) => {
-    const { grade, text, right, wrong, picture, explanation } = question;
+    const { subject, grade, text, right, wrong, picture, explanation } = question;
     const choices = stream.shuffled([right, ...wrong]);
     const answer = present(LETTERS[choices.indexOf(right)]);
     const fields = { kind: 'choice', choices, answer } as const;
@@ -40,6 +46,7 @@ export function quizQuestions(drawn: readonly DrawnQuestion[], seed: number): Ch
       note: null,
       ...fields,
       explanation,
+      subject,
       hints: { ...hints, tip: drawTip(answer, present(rival), HELP[grade].friendIsRight, stream) },
     };
   });

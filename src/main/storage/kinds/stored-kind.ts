@@ -8,7 +8,7 @@ import type { RunningTotals } from '../sql/running-totals';
 import type { MergedShows } from './merged-shows';
 
 export type StoredKindName =
-  TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'quickRound' | 'star';
+  TrashKind | ItemKind | 'samePlayer' | 'deletion' | 'edition' | 'game' | 'quickRound' | 'quizAsked' | 'star';
 
 /** A record from a database or a file, which has not been checked yet. */
 export interface RawRecord {

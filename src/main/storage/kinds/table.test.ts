@@ -40,6 +40,7 @@ async function withEverything() {
   const packId = addPack(copy, numbered(4));
   copy.start({ show: 'millionaire', options: { mode: 'pack', packId } });
   copy.play(1);
+  copy.start({ show: 'millionaire', options: { mode: 'quiz-children', subjects: ['food'] } });
   saveBoard(copy, 'Friday');
   changePlan(copy, { contestant: NAME, teams: [{ name: NAME }] });
   const schoolClass = copy.addClass('4B', ['Name,Team', `${NAME},${NAME}`, 'Ada,Owls'], [NAME]);

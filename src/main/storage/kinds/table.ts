@@ -11,6 +11,7 @@ import type { TrashRules, StoredKind, StoredKindName, RawRecord } from './stored
 import { EDITION, PACK, QUESTION } from './packs';
 import { PLAYER, SAME_PLAYER } from './players';
 import { QUICK_ROUND } from './quick-fire';
+import { QUIZ_ASKED } from './quiz';
 import { SHOW } from './shows';
 import { VERSION } from './versions';
 
@@ -30,6 +31,7 @@ export const STORED_KINDS: Record<StoredKindName, StoredKind> = {
   quickRound: QUICK_ROUND,
   game: GAME,
   star: STAR,
+  quizAsked: QUIZ_ASKED,
 };
 
 export const trashRulesOf = (kind: TrashKind): TrashRules => present(STORED_KINDS[kind].trash);

@@ -2,7 +2,13 @@
 // The ids are made from the list, so two computers that had the same list agree, although each migrates by itself.
 import * as v from 'valibot';
 import { MOST_TEAMS } from '../../../engine/hosting/limits';
-import { LessonSchema, PlanSchema, type Lesson, type Plan } from '../../../engine/hosting/plan';
+import {
+  LessonSchema,
+  PlanSchema,
+  withQuizForStarterPack,
+  type Lesson,
+  type Plan,
+} from '../../../engine/hosting/plan';
 import { ShortTextSchema } from '../../../engine/prize';
 import { withEveryoneSeated } from '../../../engine/classes/class-teams';
 import { foldedName, newPlayer, type Remembered } from '../../../engine/records/player';
@@ -76,7 +82,9 @@ export function convertClassList(
       }),
     }));
     const value = withEveryoneSeated({ name: '', pupilIds, visitorIds, teams });
-    converted.classes.push(firstItemOf(classId, value, v.parse(LessonSchema, old), at));
+    converted.classes.push(
+      firstItemOf(classId, value, withQuizForStarterPack(v.parse(LessonSchema, old)), at),
+    );
     converted.plan.classId ??= classId;
   }
   return converted;

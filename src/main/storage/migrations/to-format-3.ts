@@ -49,6 +49,7 @@ const SQL = `
     at INTEGER NOT NULL, is_quick INTEGER NOT NULL,
     PRIMARY KEY (player_id, key, at)
   ) STRICT, WITHOUT ROWID;
+  CREATE TABLE quiz_asked (id TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
   CREATE TABLE classes (
     id TEXT PRIMARY KEY, class TEXT NOT NULL, lesson TEXT NOT NULL, stamp TEXT NOT NULL, setting_at INTEGER NOT NULL
   ) STRICT;

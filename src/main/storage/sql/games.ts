@@ -3,6 +3,7 @@ import type { Answer } from '../../../engine/learning/answers';
 import { answersIn, packAnswersIn, packKeysSeenIn } from '../../../engine/records/answers';
 import type { Moment } from '../../../engine/moment';
 import type { Bill } from '../../../engine/records/double-bill';
+import { quizProgressOf } from '../../../engine/records/quiz-progress';
 import {
   FinishedGameSchema,
   isFinished,
@@ -18,6 +19,7 @@ import { message, type Message } from '../../../messages/message';
 import { addAnswer } from './answers';
 import type { Connection } from './connection';
 import { parseAs } from './json';
+import { markAsked } from './quiz';
 import { RunningTotals } from './running-totals';
 
 /** A game that was started over is `abandoned`: its answers still count, and no import can reopen it. */
@@ -204,4 +206,6 @@ export function saveGame(
     totals,
   );
   totals.save();
+  const onScreen = write.outcome !== 'same' && quizProgressOf(game).reached.at(-1);
+  if (onScreen) markAsked(db, onScreen.id, when(game.record.moves.length).at);
 }

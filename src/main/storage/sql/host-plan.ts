@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PlanSchema, USUAL_PLAN, type Plan } from '../../../engine/hosting/plan';
+import { PlanSchema, USUAL_PLAN, withQuizForStarterPack, type Plan } from '../../../engine/hosting/plan';
 import { listOf, message } from '../../../messages/message';
 import { findPictures } from '../../../picture-files/find-pictures';
 import type { Connection } from './connection';
@@ -45,7 +45,7 @@ export const PLAN: ItemTable<Written, Choices> = {
       const plan = parseAs(PlanSchema, row.plan);
       return {
         id: PLAN_ID,
-        ...(plan ? partsOfPlan(plan) : { value: null, setting: null }),
+        ...(plan ? partsOfPlan(withQuizForStarterPack(plan)) : { value: null, setting: null }),
         ...stampsIn(row),
       };
     }),

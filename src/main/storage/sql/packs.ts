@@ -12,7 +12,6 @@ export const packList = (db: Connection): PackSummary[] =>
     .map(({ bare, full, ...pack }) => ({
       ...pack,
       playable: full + (isPackOfPairs({ bare, full }) ? bare : 0),
-      isStarter: false,
     }));
 
 export const titleOfPack = (db: Connection, id: string | undefined): Value =>

@@ -4,6 +4,7 @@ import {
   newPlayer,
   PlayerSchema,
   RememberedSchema,
+  withoutStarterPack,
   type Player,
   type Remembered,
 } from '../../../engine/records/player';
@@ -21,7 +22,7 @@ export const PLAYERS: ItemTable<string, Remembered> = {
   schema: itemSchema(
     IdSchema,
     PlayerSchema.entries.name,
-    v.fallback(RememberedSchema, () => newPlayer('', '').remembered),
+    v.fallback(v.pipe(RememberedSchema, v.transform(withoutStarterPack)), () => newPlayer('', '').remembered),
   ),
   rows: (db, id) =>
     (id === undefined

@@ -86,7 +86,7 @@
   {/if}
   <p class="muted" id="{id}-notes" aria-live="polite">{sayAll(notes)}</p>
 </div>
-{#if from === 'pack'}
+{#if from === 'pack' && !planning.lacksPack}
   <button class="button pick" onclick={openPicker}><ListChecks />{t('setUp.pick')}</button>
 {/if}
 {#if app.dialog?.name === 'host-pick'}

@@ -73,6 +73,11 @@ export class Planning {
     return here.find(({ id }) => id === this.oneShow.pupilId) ?? here[0];
   }
 
+  get lacksPack(): boolean {
+    const { way, from } = this.plan;
+    return way !== 'deal' && from === 'pack' && this.packs.length === 0;
+  }
+
   get pickedIds(): string[] | undefined {
     const { picked } = this.oneShow;
     return this.plan.from === 'pack' && picked?.packId === this.plan.packId ? picked.ids : undefined;
@@ -133,6 +138,7 @@ export class Planning {
   }
 
   async start(): Promise<void> {
+    if (this.lacksPack) return void (this.problem = { id: 'packs.addOrChoose' });
     const reply = await window.api.call('startHosted', $state.snapshot(this.request));
     if (!reply.ok) return void (this.problem = reply.reason);
     this.draft.forget();

@@ -4,6 +4,7 @@
   import type { Worksheet } from '../../../contract/learning';
   import { MOST_ON_A_SHEET, MOST_VERSIONS, PAPERS, SHEET_STYLES } from '../../../contract/worksheet';
   import { QUESTION_SOURCES } from '../../../engine/hosting/limits';
+  import type { QuizSubject } from '../../../engine/questions/quiz/bank';
   import { USUAL_LEVEL } from '../../../engine/questions/syllabus';
   import { FULL_GAME } from '../../../engine/questions/question';
   import { message, type Message } from '../../../messages/message';
@@ -16,23 +17,28 @@
   import { app } from '../../state/app.svelte';
   import { unambiguousName } from '../../state/player-names';
   import { keptDraft } from '../../state/drafts.svelte';
-  import { LEVEL_CHOICES, packChoices } from '../../words/names';
+  import { LEVEL_CHOICES, packChoices, QUIZ_CHOICES } from '../../words/names';
+  import SubjectPicker from '../../pickers/SubjectPicker.svelte';
   import TopicPicker from '../../pickers/TopicPicker.svelte';
   import Marked from '../../words/Marked.svelte';
   import { say, t } from '../../words/words.svelte';
 
   const props: { packId?: string; topics?: string[] } = $props();
-  const SOURCES = [...QUESTION_SOURCES, 'needs'] as const;
   const upTo = (most: number): [number, number][] =>
     Array.from({ length: most }, (_, index) => [index + 1, index + 1]);
 
-  const { shows, player, badge } = app.lobby;
+  const { shows, quiz, player, badge } = app.lobby;
   const ticked = untrack(() => props.topics) ?? app.lobby.ticked;
   const packs = packChoices(shows.millionaire.packs);
+  const SOURCES = ([...QUESTION_SOURCES, 'needs'] as const).filter(
+    (each) => each !== 'pack' || packs.length > 0,
+  );
   const givenPack = untrack(() => props.packId);
   let from: (typeof SOURCES)[number] = $state(givenPack ? 'pack' : ticked.length > 0 ? 'topics' : 'level');
   let level = $state(app.lobby.level ?? USUAL_LEVEL);
   let topics: readonly string[] = $state.raw(ticked);
+  let mode = $state(quiz.options.mode);
+  let subjects: readonly QuizSubject[] = $state.raw(quiz.options.subjects);
   let packId = $state(givenPack ?? shows.millionaire.chosen.pack?.id ?? packs[0]?.[0] ?? '');
   const layout: Omit<Worksheet, 'source' | 'seed'> = $state({
     style: 'choices',
@@ -49,6 +55,7 @@
     {
       level: { from: 'level', level } as const,
       topics: { from: 'topics', topics: [...topics] as string[] } as const,
+      quiz: { from: 'quiz', mode, subjects: [...subjects] as QuizSubject[] } as const,
       pack: { from: 'pack', packId } as const,
       needs: { from: 'needs' } as const,
     }[from],
@@ -77,6 +84,9 @@
       <Choice label={t('label.level')} options={LEVEL_CHOICES} bind:value={level} />
     {:else if from === 'topics'}
       <TopicPicker bind:ticked={topics} />
+    {:else if from === 'quiz'}
+      <Choice label={t('quiz.for')} hideLabel options={QUIZ_CHOICES} bind:value={mode} />
+      <SubjectPicker bind:subjects />
     {:else if from === 'pack'}
       <Select label={t('packs.which')} options={packs} bind:value={packId} />
     {:else}

@@ -16,6 +16,7 @@
   import Frame from '../../frame/Frame.svelte';
   import { previewClipboard, previewFile, previewPack } from '../../state/importing.svelte';
   import { t } from '../../words/words.svelte';
+  import NoPacks from './NoPacks.svelte';
   import PackDetails from './PackDetails.svelte';
 
   const { initial }: { initial?: string } = $props();
@@ -52,49 +53,66 @@
 
 <svelte:document {onpaste} />
 
+{#snippet waysToAdd(large: boolean)}
+  <button
+    class={['button primary', { large }]}
+    data-default-focus={!initial || large || undefined}
+    onclick={() => previewPack({ from: 'chosen' })}
+  >
+    <FileUp />{t('packImport.choose')}
+  </button>
+  <button class={['button', { large }]} onclick={() => (app.dialog = { name: 'paste' })}>
+    <ClipboardPaste />{t('packImport.paste')}
+  </button>
+  <button class={['button', { large }]} onclick={create}><Plus />{t('packs.new')}</button>
+{/snippet}
+
+{#snippet otherWays()}
+  <p class="muted">{t('packImport.hint')}</p>
+  <button class="button quiet" onclick={() => (app.dialog = { name: 'export-pack' })}>
+    <Sheet />{t('packs.template')}
+  </button>
+{/snippet}
+
 <Frame title={t('packs.title')}>
-  <div class="library">
-    <div class="row tools">
-      <button
-        class="button primary"
-        data-default-focus={!initial || undefined}
-        onclick={() => previewPack({ from: 'chosen' })}
-      >
-        <FileUp />{t('packImport.choose')}
-      </button>
-      <button class="button" onclick={() => (app.dialog = { name: 'paste' })}>
-        <ClipboardPaste />{t('packImport.paste')}
-      </button>
-      <button class="button" onclick={create}><Plus />{t('packs.new')}</button>
-      <p class="muted">{t('packImport.hint')}</p>
-      <button class="button quiet" onclick={() => (app.dialog = { name: 'export-pack' })}>
-        <Sheet />{t('packs.template')}
-      </button>
+  {#if app.lobby.packs.length === 0}
+    <NoPacks>
+      <div class="row">{@render waysToAdd(true)}</div>
+      {@render otherWays()}
+    </NoPacks>
+  {:else}
+    <div class="library">
+      <div class="row tools">{@render waysToAdd(false)}{@render otherWays()}</div>
+      <section class="panel stack list" aria-label={t('packs.all')}>
+        <Search label={t('packs.search')} bind:value={search} />
+        <div class="scrolls segments" role="radiogroup" aria-label={t('packs.all')}>
+          {#each packs as { id, title, questions } (id)}
+            <label>
+              <input
+                type="radio"
+                name="pack"
+                checked={id === selected?.id}
+                onchange={() => (wantedId = id)}
+              />
+              <bdi translate="no">{title}</bdi>
+              <small>{t('packs.count', { questions })}</small>
+            </label>
+          {/each}
+        </div>
+      </section>
+      <section class="panel" aria-label={t('packs.chosen')}>
+        {#if selected}
+          {#key selected.id}<PackDetails
+              pack={selected}
+              search={search.trim()}
+              isDefaultFocus={Boolean(initial)}
+            />{/key}
+        {:else}
+          <Empty title={t('packs.noMatchTitle')} text={t('packs.noMatch')} />
+        {/if}
+      </section>
     </div>
-    <section class="panel stack list" aria-label={t('packs.all')}>
-      <Search label={t('packs.search')} bind:value={search} />
-      <div class="scrolls segments" role="radiogroup" aria-label={t('packs.all')}>
-        {#each packs as { id, title, questions, isStarter } (id)}
-          <label>
-            <input type="radio" name="pack" checked={id === selected?.id} onchange={() => (wantedId = id)} />
-            <bdi translate="no">{title}</bdi>
-            <small>{t(isStarter ? 'packs.starterCount' : 'packs.count', { questions })}</small>
-          </label>
-        {/each}
-      </div>
-    </section>
-    <section class="panel" aria-label={t('packs.chosen')}>
-      {#if selected}
-        {#key selected.id}<PackDetails
-            pack={selected}
-            search={search.trim()}
-            isDefaultFocus={Boolean(initial)}
-          />{/key}
-      {:else}
-        <Empty title={t('packs.noMatchTitle')} text={t('packs.noMatch')} />
-      {/if}
-    </section>
-  </div>
+  {/if}
 </Frame>
 
 <style>

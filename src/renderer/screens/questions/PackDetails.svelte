@@ -24,14 +24,13 @@
 
   const { pack, search, isDefaultFocus }: { pack: PackSummary; search: string; isDefaultFocus: boolean } =
     $props();
-  const { id: packId, questions, playable, isStarter } = $derived(pack);
+  const { id: packId, questions, playable } = $derived(pack);
   const choice = $derived(app.lobby.shows.millionaire.packs.find((choice) => choice.pack?.id === packId));
   const about = $derived([
     choice
       ? message(playable > FULL_GAME ? 'packs.asksSome' : 'packs.asksAll', { playable, asked: FULL_GAME })
       : message('packs.tooFew', { fewest: FEWEST_QUESTIONS }),
     ...(playable < questions ? [message('packs.unfinished', { count: questions - playable })] : []),
-    ...(isStarter ? [message('packs.starterAbout')] : []),
   ]);
 
   let lackingPictures = $state(0);
@@ -45,7 +44,7 @@
 
   async function duplicate(): Promise<void> {
     const copyId = await app.accept(window.api.call('duplicatePack', { packId }));
-    if (copyId) await (isStarter ? editPack(copyId) : app.go({ name: 'questions', packId: copyId }));
+    if (copyId) await app.go({ name: 'questions', packId: copyId });
   }
 
   function remove(): Promise<void> {
@@ -81,11 +80,7 @@
     </button>
   </div>
   <div class="row">
-    {#if isStarter}
-      <button class="button" onclick={duplicate}><Pencil />{t('packs.editCopy')}</button>
-    {:else}
-      <button class="button" onclick={() => editPack(packId, search)}><Pencil />{t('packs.edit')}</button>
-    {/if}
+    <button class="button" onclick={() => editPack(packId, search)}><Pencil />{t('packs.edit')}</button>
     <button class="button" disabled={!choice} onclick={() => (app.dialog = { name: 'worksheet', packId })}>
       <Printer />{t('worksheet.title')}
     </button>
@@ -97,15 +92,13 @@
     </button>
   </div>
   <div class="row lesser">
-    {#if !isStarter}
-      <button class="button quiet" onclick={() => (app.dialog = { name: 'rename-pack', pack })}>
-        <Rename />{t('players.rename')}
-      </button>
-      <button class="button quiet" onclick={duplicate}><Copy />{t('packs.duplicate')}</button>
-      <button class="button quiet" onclick={remove}>
-        <Trash />{t('players.delete')}
-      </button>
-    {/if}
+    <button class="button quiet" onclick={() => (app.dialog = { name: 'rename-pack', pack })}>
+      <Rename />{t('players.rename')}
+    </button>
+    <button class="button quiet" onclick={duplicate}><Copy />{t('packs.duplicate')}</button>
+    <button class="button quiet" onclick={remove}>
+      <Trash />{t('players.delete')}
+    </button>
   </div>
 </div>
 
