@@ -14,6 +14,7 @@ import { PlanSchema } from '../engine/hosting/plan';
 import { PrizeDraftSchema, PrizeListSchema, type PrizeList } from '../engine/hosting/prize-lists';
 import { AbsentIdsSchema, ShowRequestSchema } from '../engine/hosting/show-request';
 import type { Progress, TopicProgress } from '../engine/learning/progress';
+import type { CurrentQuestion } from '../engine/millionaire/view';
 import { PACK_ORDERS } from '../engine/questions/packs/pack';
 import type { PictureFile } from '../engine/questions/picture';
 import { TopicsSchema } from '../engine/questions/topics/questions';
@@ -65,6 +66,7 @@ import { WorksheetSchema, type Pupil, type Worksheet } from './learning';
 import { PictureSourceSchema } from './media';
 import { ContestantSchema, type Repairs } from './console';
 import type { MenuCommand } from './menu';
+import { NightRequestSchema, TURN_CHANGES, type NightLobby, type ShownNight } from './night';
 import {
   GuidanceSchema,
   CorrectionSchema,
@@ -223,6 +225,18 @@ const QUICK_FIRE_CALLS = {
 };
 export type QuickFireCall = keyof typeof QUICK_FIRE_CALLS;
 
+const NIGHT_CALLS = {
+  nightLobby: takes(nothing).gives<NightLobby>(),
+  carryOnNight: takes(nothing).gives<{ night: ShownNight | null }>(),
+  startNight: takes(NightRequestSchema).gives<ShownNight>(),
+  askFinger: takes(aPlayer).gives<CurrentQuestion>(),
+  answerFinger: takes(v.object({ ...aPlayer.entries, response: text })).gives<ShownNight>(),
+  playTurn: takes(aPlayer).gives<ShownGame>(),
+  changeTurn: takes(v.object({ ...aPlayer.entries, change: v.picklist(TURN_CHANGES) })).gives<ShownNight>(),
+  endNight: takes(nothing).gives<ShownNight>(),
+};
+export type NightCall = keyof typeof NIGHT_CALLS;
+
 /** Every call that the renderer can make. To add one, add an entry here and a handler in main/bridge. */
 export const CALLS = {
   boot: takes(nothing).gives<{
@@ -306,13 +320,14 @@ export const CALLS = {
   ...HOSTING_CALLS,
   ...REPORT_CALLS,
   ...QUICK_FIRE_CALLS,
+  ...NIGHT_CALLS,
 };
 
 /** The calls that the projector's window may make. The main window may make any call. */
 export const PROJECTOR_CALLS: readonly CallName[] = ['projection'];
 
 /** The calls that put a game or a hosted show on screen. They take back the pictures that the windows were shown before. */
-export const OPENING_CALLS: readonly CallName[] = ['start', 'show', 'startHosted', 'showHosted', 'playAgain'];
+export const OPENING_CALLS: readonly CallName[] = ['start', 'show', 'startHosted', 'showHosted', 'playAgain', 'playTurn'];
 
 /** Every event that main sends to a window. */
 export interface Events {

@@ -1,6 +1,7 @@
 // What main replies about games, players and saving. No reply holds a secret of a game that is still being played.
 
 import type { Cents } from '../engine/money';
+import type { NightShow } from '../engine/night/choices';
 import type { PrizesName } from '../engine/prize';
 import type { QuizChoice } from '../engine/questions/quiz/choice';
 import type { Level } from '../engine/questions/syllabus';
@@ -148,7 +149,7 @@ export interface Lobby {
   /** The id of a hosted show that was left unfinished today. */
   hostedToday: string | null;
   /** A night of Play together that is not over, and how many of its players have had their turn. */
-  night: { show: Show | 'bill'; played: number; players: number } | null;
+  night: { id: string; show: NightShow; played: number; players: number } | null;
 }
 
 export interface Notices {

@@ -30,4 +30,4 @@ export const ValuedPrizeSchema = v.object({ amount: AmountSchema, words: v.optio
 export type ValuedPrize = v.InferOutput<typeof ValuedPrizeSchema>;
 
 /** What a board of prizes is called: its maker's own words, or a message of ours. */
-export type PrizesName = string | { id: `board.${'us' | 'uk' | 'quick'}` | 'bill.name' };
+export type PrizesName = string | { id: `board.${'us' | 'uk' | 'quick' | 'ten'}` | 'bill.name' };

@@ -17,6 +17,7 @@ import { lobbyOf } from './games/lobby';
 import { HostSetup } from './hosting/host-setup';
 import { LiveShow } from './hosting/live-show';
 import { Media } from './media/media';
+import { Nights } from './night/nights';
 import { Library } from './packs/library';
 import { Players } from './players/players';
 import { Quiz } from './quiz/quiz';
@@ -34,7 +35,8 @@ import { needsUpgrade, upgrade } from './maintenance/upgrade';
 /** Main's parts running on a real folder, with no window. Like the gateway, it saves after each action. */
 export class RunningCopy {
   now = new Date('2027-03-01T12:00').getTime();
-  readonly clock: Clock = { now: () => this.now, elapsed: () => 0 };
+  elapsed = 0;
+  readonly clock: Clock = { now: () => this.now, elapsed: () => this.elapsed };
   readonly storage: Storage;
   readonly language: AppLanguage;
   readonly players: Players;
@@ -43,6 +45,7 @@ export class RunningCopy {
   readonly media: Media;
   readonly tasks: Tasks;
   readonly games: LiveGames;
+  readonly nights: Nights;
   readonly backups: BackupManager;
   readonly recentlyDeleted: RecentlyDeleted;
   readonly desk: HostSetup;
@@ -64,6 +67,7 @@ export class RunningCopy {
     this.hosted = new LiveShow(this.storage, this.clock);
     this.desk = new HostSetup(this);
     this.games = new LiveGames(this.storage, this.players, this.library, this.clock);
+    this.nights = new Nights(this.storage, this.players, this.games, this.clock);
     this.backups = new BackupManager(this, this.recentlyDeleted, (error) => this.failures.push(error));
     if (needsUpgrade(this.storage)) void upgrade(this);
     else this.storage.save();

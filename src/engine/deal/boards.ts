@@ -28,7 +28,7 @@ export const BUILT_IN_BOARDS = ['us', 'uk', 'quick'] as const;
 /** The board of a double bill. */
 const StakeSchema = v.object({ stake: AmountSchema });
 
-export const BoardChoiceSchema = v.union([v.picklist(BUILT_IN_BOARDS), OwnBoardSchema, StakeSchema]);
+export const BoardChoiceSchema = v.union([v.picklist([...BUILT_IN_BOARDS, 'ten']), OwnBoardSchema, StakeSchema]);
 export type BoardChoice = v.InferOutput<typeof BoardChoiceSchema>;
 
 const UK_AMOUNTS = [
@@ -36,6 +36,8 @@ const UK_AMOUNTS = [
   75_000, 100_000, 250_000,
 ];
 const QUICK_AMOUNTS = [1, 5, 10, 25, 50, 100, 250, 500, 750, 1000];
+/** The board of a short night. It keeps the standard board's top prize, and its Banker rounds as on television. */
+const TEN_AMOUNTS = [1, 10, 100, 1000, 10_000, 25_000, 50_000, 100_000, 500_000, 1_000_000];
 
 const boardIn = (unit: Unit, amounts: number[]): MoneyBoard => ({
   ...moneyBoardOf(amounts.map(dollars)),
@@ -46,6 +48,7 @@ export const BOARDS = {
   us: STANDARD_BOARD,
   uk: boardIn({ one: '£', other: '£' }, UK_AMOUNTS),
   quick: boardIn({ id: 'unit.points' }, QUICK_AMOUNTS),
+  ten: { ...STANDARD_BOARD, amounts: TEN_AMOUNTS.map(dollars), hasAdvisor: false },
 };
 
 export function boardOf(choice: BoardChoice = 'us'): MoneyBoard {

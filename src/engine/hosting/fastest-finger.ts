@@ -4,7 +4,7 @@ import { ladderOf } from '../millionaire/format';
 import { play, start } from '../millionaire/rules';
 import { orderingOf } from '../questions/kinds/order';
 import { LETTERS, type Question } from '../questions/question';
-import { randomStream } from '../random-stream';
+import { randomStream, type RandomStream } from '../random-stream';
 import { present, unwrap } from '../result';
 import type { Entry } from './events';
 import { numbersUpTo, type ModeControls, type Prompt } from './modes/mode';
@@ -19,8 +19,15 @@ export interface FastestFinger extends Quiz {
 
 const LARGEST_SUM = 18;
 
-function questionFor(seed: number): Question {
-  const stream = randomStream(seed);
+/** Asks for some things in order of their values, which must all differ. */
+export function smallestFirst(choices: string[], values: number[]): Question {
+  const rising = values.toSorted((a, b) => a - b);
+  const answer = orderingOf(rising.map((value) => present(LETTERS[values.indexOf(value)])));
+  const wording = { id: 'maths.smallestFirst' } as const;
+  return { kind: 'order', key: choices.join(), text: '', wording, isSum: true, note: null, choices, answer };
+}
+
+export function fourSmallSums(stream: RandomStream): Question {
   const totals = stream
     .shuffled(numbersUpTo(LARGEST_SUM - 2).map((each) => each + 3))
     .slice(0, LETTERS.length);
@@ -31,13 +38,11 @@ function questionFor(seed: number): Question {
     const first = stream.between(Math.max(1, total - 9), Math.min(9, total - 1));
     return `${first} + ${total - first}`;
   });
-  const answer = orderingOf(rising.map((total) => present(LETTERS[totals.indexOf(total)])));
-  const wording = { id: 'maths.smallestFirst' } as const;
-  return { kind: 'order', key: choices.join(), text: '', wording, isSum: true, note: null, choices, answer };
+  return smallestFirst(choices, totals);
 }
 
 export const startFastestFinger = (round: number, seed: number): FastestFinger => ({
-  game: start({ ladder: ladderOf(1), lifelines: [], onMiss: 'play-on' }, [questionFor(seed - round)]),
+  game: start({ ladder: ladderOf(1), lifelines: [], onMiss: 'play-on' }, [fourSmallSums(randomStream(seed - round))]),
   unit: { id: 'millionaire.money' },
   countdown: 0,
   phase: 'question',

@@ -11,6 +11,7 @@ import { historyPage } from '../games/history';
 import { lobbyOf } from '../games/lobby';
 import { scoreRows } from '../games/score-rows';
 import { linesToShare, replayOf } from '../games/shown-game';
+import { Nights } from '../night/nights';
 import { QuickFire } from '../quick-fire/quick-fire';
 import { showLicences } from '../window/licences';
 import { createClassHandlers } from './class-handlers';
@@ -20,6 +21,7 @@ import { createDealHandlers } from './deal-handlers';
 import { createHostingHandlers, type HostingParts } from './hosting-handlers';
 import { createLearningHandlers } from './learning-handlers';
 import { createMediaHandlers } from './media-handlers';
+import { createNightHandlers } from './night-handlers';
 import { createPackHandlers } from './pack-handlers';
 import { createQuickFireHandlers } from './quick-fire-handlers';
 import { createReportHandlers } from './report-handlers';
@@ -114,6 +116,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     ...createClassReportHandlers(window, parts),
     ...createLearningHandlers(window, parts),
     ...createQuickFireHandlers(new QuickFire(storage, players, clock)),
+    ...createNightHandlers(new Nights(storage, players, games, clock)),
     ...createDealHandlers(games, advisor),
     ...createHostingHandlers(parts, advisor),
     ...createReportHandlers(window, parts),

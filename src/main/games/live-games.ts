@@ -106,12 +106,23 @@ export class LiveGames {
     return this.show(second.id);
   }
 
+  /** Starts a game for a player's turn in a night. No other game can be in its way. */
+  startInNight(nightId: string, player: Player, setup: Setup): Result<ShownGame, Message> {
+    const begun = this.begin({ from: 'random', setup }, player);
+    const made = andThen(begun, (game) => withDrawnQuestions(game, this.library));
+    if (!made.ok) return made;
+    this.leave();
+    this.store({ ...made.value, nightId }, player);
+    return this.show(made.value.id);
+  }
+
   show(gameId: string): Result<ShownGame, Message> {
     this.stopClock();
     const game = this.find(gameId);
     if (!game.ok) return game;
     if (leadsToBanker(game.value)) return this.showSecondHalf(game.value);
     this.onScreen = game.value;
+    this.players.giveTurnTo(game.value.nightId && !isFinished(game.value) ? game.value.playerId : null);
     this.player = this.players.find(game.value.playerId) ?? this.player;
     return this.shown(game.value);
   }
@@ -144,6 +155,7 @@ export class LiveGames {
   leave(): void {
     this.stopClock();
     this.onScreen = null;
+    this.players.giveTurnTo(null);
   }
 
   stopClock(): void {

@@ -29,6 +29,7 @@ import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
 import type { Classes } from '../classes/classes';
 import { localDay } from '../clock';
+import { unfinishedNight } from '../night/shown-night';
 import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
 import { starCountOf } from '../storage/sql/badges';
@@ -133,6 +134,7 @@ export function lobbyOf(
   const { totals, days, challenges } = scores;
   const { remembered } = player;
   const hosted = storage.database.read(unfinishedHosted);
+  const night = storage.database.read(unfinishedNight);
   const stars = storage.database.read((db) => starCountOf(db, player.id));
   const openGames = storage.database
     .read((db) => openGamesOf(db, player.id))
@@ -162,6 +164,6 @@ export function lobbyOf(
       }),
     streak: streakOf([...days, ...challenges], today),
     hostedToday: hosted && localDay(hosted.playedAt).date === today.date ? hosted.id : null,
-    night: null,
+    night: night.summary,
   };
 }

@@ -38,6 +38,8 @@ export class Players {
    */
   private chosenId: string | undefined;
   private newcomerId = randomUUID();
+  /** The player whose game in a night is on screen. See `giveTurnTo`. */
+  private turnId: string | null = null;
 
   constructor(
     private readonly storage: Storage,
@@ -51,6 +53,9 @@ export class Players {
    */
   get current(): Player {
     const { database, settings } = this.storage;
+    const { turnId } = this;
+    const atTurn = turnId && database.read((db) => findPlayer(db, turnId));
+    if (atTurn) return atTurn;
     const wanted = this.chosenId ?? settings.value.playerId ?? this.newcomerId;
     const stored = database.read(
       (db) => findPlayer(db, wanted) ?? findPlayer(db, playersInNoClass(db)[0]?.id ?? ''),
@@ -74,6 +79,13 @@ export class Players {
     return [{ id, name, games: 0, badge: wornBadge(0) }, ...stored];
   }
 
+  /** The current player, if they are the one that a new install made, and nobody has named them or played as them. */
+  get placeholder(): Player | null {
+    const { current } = this;
+    if (current.name !== this.language.words.t('players.defaultName')) return null;
+    return this.list.some(({ id, games }) => id === current.id && games > 0) ? null : current;
+  }
+
   get settings(): Settings {
     return { ...DEFAULT_SETTINGS, ...this.storage.settings.value };
   }
@@ -83,7 +95,7 @@ export class Players {
    * on another computer, the change is kept with them in Recently deleted.
    */
   writeFor(player: Player, change: Change): void {
-    if (player.id === this.current.id) this.choose(player.id);
+    if (player.id === this.current.id && player.id !== this.turnId) this.choose(player.id);
     this.storage.database.write((db, now) => {
       addOutsideClasses(db, player, now);
       if (hasPlayer(db, player.id)) change(db, now);
@@ -104,6 +116,34 @@ export class Players {
     return this.switchTo(player.id);
   }
 
+  /**
+   * Adds all of these players or none, and returns their ids. The first of them takes the placeholder's place. Otherwise
+   * the current player stays the same.
+   */
+  addSeveral(
+    newcomers: readonly { name: string; remember: (usual: Remembered) => Remembered }[],
+  ): Result<string[], Message> {
+    const { placeholder } = this;
+    const rivals = this.rivalsOf(placeholder?.id ?? randomUUID());
+    const added: Player[] = [];
+    for (const { name: typed, remember } of newcomers) {
+      const name = parseName(typed, [...rivals, ...added]);
+      if (!name.ok) return name;
+      const player = (added.length === 0 && placeholder) || newPlayer(randomUUID(), '');
+      added.push({ id: player.id, name: name.value, remembered: remember(player.remembered) });
+    }
+    for (const player of added) this.writeFor(player, (db, now) => changePlayer(db, player.id, () => player, now));
+    return ok(added.map(({ id }) => id));
+  }
+
+  /**
+   * Makes a player the current one for their turn in a night, or with null ends that. The settings are not changed, so
+   * whoever was playing before the night is playing after it, and after a restart.
+   */
+  giveTurnTo(playerId: string | null): void {
+    this.turnId = playerId;
+  }
+
   rename(id: string, typedName: string): Result<null, Message> {
     const player = this.find(id);
     if (!player) return NO_SUCH_PLAYER;
@@ -117,6 +157,7 @@ export class Players {
 
   switchTo(id: string): Result<null, Message> {
     if (!this.find(id)) return NO_SUCH_PLAYER;
+    this.turnId = null;
     this.choose(id);
     return ok(null);
   }
@@ -146,6 +187,7 @@ export class Players {
     if (!player) return NO_SUCH_PLAYER;
     this.writeFor(player, (db, now) => markDeleted(db, { kind: 'player', id }, now));
     this.storage.updateHighScores();
+    this.turnId = null;
     return this.switchTo(this.current.id);
   }
 

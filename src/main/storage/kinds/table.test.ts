@@ -17,7 +17,7 @@ import { previewOf, send } from '../../transfer.test-support';
 import { STORED_KINDS } from './table';
 
 /** These tables describe one file's own history, so they are not exported. */
-const LOCAL_TABLES = ['merged_revisions', 'migrated_files', 'revisions', 'show_doors'];
+const LOCAL_TABLES = ['latest_night', 'merged_revisions', 'migrated_files', 'revisions', 'show_doors'];
 const TRAVELLING_TABLES = Object.values(STORED_KINDS).flatMap(({ tables }) => tables);
 const NAME = 'Wilhelmina';
 
