@@ -29,6 +29,8 @@
     if (screen.name === 'hosted') return SHOW_OF_MODE[screen.hosted.way];
     // Quick fire borrows Millionaire's lights and music.
     if (screen.name === 'quick-fire') return 'millionaire';
+    if (screen.name === 'night' && screen.night)
+      return screen.night.plan.show === 'deal' ? 'deal' : 'millionaire';
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
   });

@@ -12,7 +12,7 @@ import { forEachShow, rulesOf, type TypesOf } from '../shows';
 import { BADGES } from './badges';
 import { IdSchema } from './id';
 
-const MAX_NAME_LENGTH = 40;
+export const MAX_NAME_LENGTH = 40;
 
 type UsualOptions = { [S in Show]: TypesOf<S>['remembered'] };
 

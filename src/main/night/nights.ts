@@ -16,9 +16,9 @@ import type { LiveGames } from '../games/live-games';
 import { randomSeed } from '../games/new-game';
 import type { Players } from '../players/players';
 import { findGame, saveGame } from '../storage/sql/games';
-import { findNight, putNight } from '../storage/sql/night';
+import { findNight, putNight, turnsSoFar, type TurnSoFar } from '../storage/sql/night';
 import type { Storage } from '../storage/storage';
-import { nextOf, nightLobbyOf, shownNightOf, turnsSoFar, type TurnSoFar } from './shown-night';
+import { nextOf, nightLobbyOf, shownNightOf } from './shown-night';
 
 const MOVED_ON = refuse({ id: 'night.movedOn' });
 
@@ -118,7 +118,10 @@ export class Nights {
   }
 
   /** Refuses unless that player is next, so that a repeated call cannot act for the player after them. */
-  private turnOf(playerId: string, phase: Night['phase']): Result<{ night: Night; next: TurnSoFar }, Message> {
+  private turnOf(
+    playerId: string,
+    phase: Night['phase'],
+  ): Result<{ night: Night; next: TurnSoFar }, Message> {
     const night = this.unfinished;
     const next = night?.phase === phase ? this.next(night) : undefined;
     return night && next?.player.id === playerId ? ok({ night, next }) : MOVED_ON;

@@ -1,4 +1,4 @@
-// Reads a night together with its players and games, and builds what the window may see of it.
+// Builds what the window may see of a night, and what a new night starts from.
 
 import type { NightLobby, ShownNight, ShownTurn } from '../../contract/night';
 import type { Lobby } from '../../contract/replies';
@@ -8,35 +8,11 @@ import { withPlaces, type Night, type Turn } from '../../engine/night/night';
 import { usualLevelOf } from '../../engine/night/setups';
 import { LETTERS } from '../../engine/questions/question';
 import { wornBadge } from '../../engine/records/badges';
-import type { Player } from '../../engine/records/player';
-import { isFinished, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
 import { starCountOf } from '../storage/sql/badges';
 import type { Connection } from '../storage/sql/connection';
-import { findGame } from '../storage/sql/games';
-import { findNight } from '../storage/sql/night';
+import { findNight, turnsSoFar, type TurnSoFar } from '../storage/sql/night';
 import { playersInNoClass } from '../storage/sql/player-names';
 import { findPlayer } from '../storage/sql/players';
-
-/** How far a turn has got. */
-export interface TurnSoFar {
-  turn: Turn;
-  player: Player;
-  open: SavedGame | undefined;
-  finished: FinishedGame[];
-  /** The game whose winnings count, once the turn is over. */
-  last: FinishedGame | undefined;
-}
-
-/** A deleted player's turn is left out. It comes back if they are restored. */
-export const turnsSoFar = (db: Connection, { turns, plan }: Night): TurnSoFar[] =>
-  turns.flatMap((turn) => {
-    const player = findPlayer(db, turn.playerId);
-    if (!player) return [];
-    const games = turn.gameIds.flatMap((id) => findGame(db, id) ?? []);
-    const finished = games.filter(isFinished);
-    const last = finished[plan.show === 'bill' ? 1 : 0];
-    return { turn, player, open: games.find((game) => !isFinished(game)), finished, last };
-  });
 
 export function nextOf({ phase }: Night, turns: readonly TurnSoFar[]): TurnSoFar | undefined {
   if (phase === 'over') return undefined;
@@ -78,18 +54,6 @@ export function shownNightOf(db: Connection, night: Night): ShownNight {
   };
 }
 
-/** What Home says about an unfinished night, and that night's games, which Home does not offer one by one. */
-export function unfinishedNight(db: Connection): { summary: Lobby['night']; gameIds: string[] } {
-  const night = findNight(db);
-  if (!night || night.phase === 'over') return { summary: null, gameIds: [] };
-  const turns = turnsSoFar(db, night).filter(({ turn }) => !turn.isSittingOut);
-  const played = turns.filter(({ last }) => last).length;
-  return {
-    summary: turns.length > 0 ? { id: night.id, show: night.plan.show, played, players: turns.length } : null,
-    gameIds: night.turns.flatMap(({ gameIds }) => gameIds),
-  };
-}
-
 /** Before any night has been played, a household that fits the stage is offered whole. */
 export function nightLobbyOf(db: Connection, choosable: Lobby['players']): NightLobby {
   const night = findNight(db);
@@ -101,7 +65,11 @@ export function nightLobbyOf(db: Connection, choosable: Lobby['players']): Night
     return { id, name, badge, level };
   });
   const household = playersInNoClass(db).map(({ id }) => id);
-  const likely = night ? turns.map(({ playerId }) => playerId) : household.length <= MOST_PLAYERS ? household : [];
+  const likely = night
+    ? turns.map(({ playerId }) => playerId)
+    : household.length <= MOST_PLAYERS
+      ? household
+      : [];
   const lineUpIds = likely.filter((id) => players.some((player) => player.id === id));
   return { plan: night?.plan ?? USUAL_PLAN, players, lineUpIds };
 }

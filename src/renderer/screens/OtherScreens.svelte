@@ -36,6 +36,8 @@
   {#await import('../quick-fire/QuickFire.svelte') then { default: QuickFire }}
     {#key playerId}<QuickFire />{/key}
   {/await}
+{:else if screen.name === 'night'}
+  {#await import('../night/Night.svelte') then { default: Night }}<Night night={screen.night} />{/await}
 {:else if screen.name === 'scores'}
   <Scores initial={screen.choice} />
 {:else if screen.name === 'questions'}

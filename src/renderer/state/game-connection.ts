@@ -2,10 +2,15 @@ import type { ShownGame } from '../../contract/replies';
 import type { View } from '../../engine/shows';
 import type { GameConnection } from '../board/connection';
 import { app } from './app.svelte';
-import { showGame } from './games.svelte';
+import { openNight, showGame } from './games.svelte';
 
 /** Connects a board to its game in main. Each move is sent with its turn, so that main can refuse a repeat. */
-export function connectToGame<V extends View>({ id: gameId, turn, view }: ShownGame<V>): GameConnection<V> {
+export function connectToGame<V extends View>({
+  id: gameId,
+  nightId,
+  turn,
+  view,
+}: ShownGame<V>): GameConnection<V> {
   return {
     first: view,
     async send(move) {
@@ -15,6 +20,7 @@ export function connectToGame<V extends View>({ id: gameId, turn, view }: ShownG
       return next && (next.view as V);
     },
     setAwaiting: (awaiting) => void window.api.call('awaitMove', { gameId, awaiting }),
-    finish: () => showGame(gameId),
+    // A night's game may have come from another computer, without its night. It then ends like any other.
+    finish: () => (nightId && nightId === app.lobby.night?.id ? openNight() : showGame(gameId)),
   };
 }

@@ -61,7 +61,10 @@ export function playDoubleBill(): void {
 }
 
 /** Opens Play together: the night that is unfinished, or else the line-up for a new one. */
-export const openNight = (): Promise<void> => app.go({ name: 'night' });
+export async function openNight(): Promise<void> {
+  const reply = await app.accept(window.api.call('carryOnNight'));
+  if (reply) await app.go({ name: 'night', night: reply.night });
+}
 
 export async function openReview(gameId: string, half?: 1 | 2): Promise<void> {
   const replay = await app.accept(window.api.call('replay', { gameId, half }));

@@ -3,7 +3,7 @@ import { Reader } from '../sound/reader.svelte';
 import { app } from './app.svelte';
 
 /** Makes the reader for a game's board or its result. It follows the settings as they change. */
-export function readerFor(game: ShownGame): Reader {
+export function readerFor(game: Pick<ShownGame, 'audience' | 'kind' | 'pack'>): Reader {
   // A child at Starter's level still cannot read when they practise a topic for older children.
   const isForStarter =
     game.audience === 'starter' || (game.kind === 'practice' && !game.pack && app.lobby.level === 'starter');

@@ -4,6 +4,7 @@ import type { MenuDialog } from '../../contract/menu';
 import type { Source } from '../../contract/calls';
 import type { MergeReport } from '../../contract/data';
 import type { DisplayChoice, ShownHosted } from '../../contract/hosting';
+import type { ShownNight } from '../../contract/night';
 import type { OpenPack, PackSummary, Preview } from '../../contract/packs';
 import type { GameResult, OpenGame, Replay, ShownGame, VariantChoice } from '../../contract/replies';
 import type { PrizeList } from '../../engine/hosting/prize-lists';
@@ -16,7 +17,8 @@ export type LearnPage = (typeof LEARN_PAGES)[number];
 export type HostPage = 'new' | 'classes' | 'past';
 
 export type Screen =
-  | { name: 'home' | 'history' | 'quick-fire' | 'night' | LearnPage }
+  | { name: 'home' | 'history' | 'quick-fire' | LearnPage }
+  | { name: 'night'; night: ShownNight | null }
   | { name: 'scores'; choice?: Pick<VariantChoice, 'variant' | 'pack'> | 'bill' }
   | { name: 'host'; page?: HostPage; packId?: string }
   | { name: 'questions'; packId?: string }
@@ -58,6 +60,8 @@ export type OpenDialog =
   | { name: 'prizes'; kind: PrizeList['kind']; list?: PrizeList }
   // A report's screen draws these itself.
   | { name: 'save-report' | 'report-worksheet' | 'report-seat' }
+  // Play together draws this one itself.
+  | { name: 'end-night' }
   | { name: 'backups' | 'recently-deleted' }
   | { name: 'merge'; preview: MergeReport; isBackup: boolean }
   | { name: 'level'; then: () => void }

@@ -69,6 +69,7 @@ export function describeGame(game: GameHeading): Value {
   if (game.bill) return message('bill.game', { variant: variantName(game.bill.variant) });
   const [variant, { pack, kind, challengeDate }] = [nameOf(game), game];
   if (challengeDate) return message('game.challenge', { variant, day: dayOf(challengeDate) });
+  if (game.nightId) return message('night.game', { variant });
   if (pack && kind === 'practice') return message('game.packPractice', { variant });
   return kind === 'chosen' ? message('game.chosen', { variant }) : variant;
 }

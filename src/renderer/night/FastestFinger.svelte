@@ -1,0 +1,102 @@
+<!-- One player's Fastest Finger question, on Millionaire's own plate and input. Main keeps the time. -->
+<script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import { onMount, untrack } from 'svelte';
+  import type { ShownTurn } from '../../contract/night';
+  import type { CurrentQuestion } from '../../engine/millionaire/view';
+  import { focusDefault } from '../input/focus';
+  import { shortcutOf } from '../input/guards';
+  import { orderUi } from '../shows/millionaire/board/kinds/order-ui';
+  import QuestionPlate from '../shows/millionaire/board/QuestionPlate.svelte';
+  import ResponseInput from '../shows/millionaire/board/ResponseInput.svelte';
+  import { app } from '../state/app.svelte';
+  import { readerFor } from '../state/read-aloud';
+  import { t } from '../words/words.svelte';
+  import { showNight } from './actions';
+  import Emblem from './Emblem.svelte';
+
+  const { question, player }: { question: CurrentQuestion; player: ShownTurn } = $props();
+  let draft = $state('');
+  const isComplete = $derived(draft.length === question.choices.length);
+  const asked = $derived(question.wording ?? question.text);
+
+  untrack(() =>
+    readerFor({ audience: player.level === 'starter' ? 'starter' : 'older', kind: 'random', pack: null }),
+  ).readWhileShown(() => ({ lines: [asked] }));
+
+  onMount(() => {
+    app.announce(asked, ...(question.kind === 'order' ? orderUi.inputAloud(question) : []));
+    app.setTension(2);
+    return () => app.setTension(null);
+  });
+
+  function setDraft(changed: string): void {
+    draft = changed;
+    app.cue('select');
+  }
+
+  function lockIn(): void {
+    app.cue('lock');
+    void showNight(window.api.call('answerFinger', { playerId: player.id, response: draft }));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = app.isCovered ? null : shortcutOf(event);
+    const letter = question.choices.find((choice) => choice.letter.toLowerCase() === key)?.letter;
+    if (letter && !draft.includes(letter)) {
+      setDraft(draft + letter);
+      focusDefault();
+    } else if (key === 'backspace') setDraft(draft.slice(0, -1));
+    else if (key === 'enter' && isComplete && !(event.target instanceof HTMLButtonElement)) lockIn();
+  }
+</script>
+
+<svelte:document {onkeydown} />
+
+<div class="finger">
+  <p class="row who">
+    <Emblem name={player.name} badge={player.badge} position={player.position} />
+    <bdi translate="no">{player.name}</bdi>
+    <span class="eyebrow">{t('next.fastest-finger')}</span>
+  </p>
+  <div class="asked"><QuestionPlate {question} /></div>
+  <ResponseInput {question} {draft} ondraft={setDraft} />
+  <div class="row instruction">
+    <p tabindex="-1" data-default-focus>{t('order.prompt')}</p>
+    <button class="button primary large" disabled={!isComplete} onclick={lockIn}>
+      <Lock />{t('question.finalAnswer')}
+    </button>
+  </div>
+</div>
+
+<style>
+  .finger {
+    display: grid;
+    grid-template: auto 10rem auto auto / minmax(0, 62rem);
+    place-content: space-evenly center;
+  }
+  .who {
+    --badge-size: 3.6rem;
+    gap: 1rem;
+    justify-content: center;
+    font-size: 2.4rem;
+    font-weight: 700;
+  }
+  .eyebrow {
+    flex: none;
+    font-size: 1.3rem;
+  }
+  .asked {
+    display: flex;
+  }
+  .instruction {
+    gap: 1.4rem;
+    justify-content: center;
+    font-size: 1.4rem;
+    font-weight: 550;
+
+    p {
+      outline-color: transparent;
+    }
+  }
+</style>
