@@ -25,9 +25,9 @@ import { secondHalfOf } from './double-bill';
 import { newGame, randomSeed } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
 
-/** Whether this is a finished first half that goes straight on to its second. A night starts second halves itself. */
+/** Whether this is a finished first half, which goes straight on to its second. */
 const leadsToBanker = (game: SavedGame): game is FinishedGame & { bill: { half: 1 } } =>
-  game.bill?.half === 1 && isFinished(game) && !game.nightId;
+  game.bill?.half === 1 && isFinished(game);
 
 export class LiveGames {
   /**
@@ -99,7 +99,7 @@ export class LiveGames {
   }
 
   /** Puts a double bill's second half on screen. It is stored the first time, and resumed after that. */
-  showSecondHalf(first: FinishedGame): Result<ShownGame, Message> {
+  private showSecondHalf(first: FinishedGame): Result<ShownGame, Message> {
     const second = secondHalfOf(first);
     if (!this.find(second.id).ok)
       this.store(second, this.players.find(first.playerId) ?? present(this.player));
@@ -107,8 +107,8 @@ export class LiveGames {
   }
 
   /** Starts a game for a player's turn in a night. No other game can be in its way. */
-  startInNight(nightId: string, player: Player, setup: Setup): Result<ShownGame, Message> {
-    const begun = this.begin({ from: 'random', setup }, player);
+  startInNight(nightId: string, player: Player, setup: Setup, isBill: boolean): Result<ShownGame, Message> {
+    const begun = isBill ? this.beginBill(setup, player) : this.begin({ from: 'random', setup }, player);
     const made = andThen(begun, (game) => withDrawnQuestions(game, this.library));
     if (!made.ok) return made;
     this.leave();

@@ -138,7 +138,7 @@ export function lobbyOf(
   const stars = storage.database.read((db) => starCountOf(db, player.id));
   const openGames = storage.database
     .read((db) => openGamesOf(db, player.id))
-    .filter(({ nightId }) => !nightId)
+    .filter(({ nightId }) => !night || nightId !== night.id)
     .map(openGameOf);
   return {
     player,
@@ -164,6 +164,6 @@ export function lobbyOf(
       }),
     streak: streakOf([...days, ...challenges], today),
     hostedToday: hosted && localDay(hosted.playedAt).date === today.date ? hosted.id : null,
-    night: night.summary,
+    night,
   };
 }

@@ -15,7 +15,7 @@ import { momentAt, type Clock } from '../clock';
 import type { LiveGames } from '../games/live-games';
 import { randomSeed } from '../games/new-game';
 import type { Players } from '../players/players';
-import { findGame, saveGame } from '../storage/sql/games';
+import { openGamesOf, saveGame } from '../storage/sql/games';
 import { findNight, putNight, turnsSoFar, type TurnSoFar } from '../storage/sql/night';
 import type { Storage } from '../storage/storage';
 import { nextOf, nightLobbyOf, shownNightOf } from './shown-night';
@@ -85,10 +85,14 @@ export class Nights {
 
   /** Puts the next player's game on screen: the one that they left, or else a new one. */
   playTurn(playerId: string): Result<ShownGame, Message> {
-    return andThen(this.turnOf(playerId, 'turns'), ({ night, next: { turn, player, open } }) => {
+    return andThen(this.turnOf(playerId, 'turns'), ({ night, next: { turn, player, open, finished } }) => {
       if (open) return this.games.show(open.id);
-      const setup = firstSetupOf(night.plan, turn.level);
-      return andThen(this.games.startInNight(night.id, player, setup), (game) => {
+      const { id, plan } = night;
+      // Showing a double bill's finished first half gives its second.
+      const started = finished[0]
+        ? this.games.show(finished[0].id)
+        : this.games.startInNight(id, player, firstSetupOf(plan, turn.level), plan.show === 'bill');
+      return andThen(started, (game) => {
         this.store(withTurn(night, playerId, { gameIds: [...turn.gameIds, game.id] }));
         return ok(game);
       });
@@ -141,8 +145,9 @@ export class Nights {
   private close(night: Night): Night {
     this.games.leave();
     this.storage.database.write((db, now) => {
-      const games = night.turns.flatMap(({ gameIds }) => gameIds).flatMap((id) => findGame(db, id) ?? []);
-      for (const game of games) saveGame(db, game, 'abandoned', () => momentAt(now));
+      const games = night.turns.flatMap(({ playerId }) => openGamesOf(db, playerId));
+      for (const game of games)
+        if (game.nightId === night.id) saveGame(db, game, 'abandoned', () => momentAt(now));
     });
     return this.store({ ...night, phase: 'over' });
   }

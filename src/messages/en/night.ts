@@ -16,7 +16,6 @@ export const nightEn = {
   'night.sumsFor': 'Sums, ages {from}–{to}',
   'night.noLevels': 'No questions here: everyone faces the same Banker.',
   'night.show': 'Tonight’s show',
-  'night.bill': 'Double bill',
   'night.length': 'Length',
   'night.short.millionaire': '7 questions',
   'night.full.millionaire': '15 questions',

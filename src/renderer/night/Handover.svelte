@@ -13,9 +13,10 @@
   import Fitted from '../controls/Fitted.svelte';
   import Frame from '../frame/Frame.svelte';
   import { app } from '../state/app.svelte';
+  import { playTurn } from '../state/games.svelte';
   import Marked from '../words/Marked.svelte';
   import { say, t } from '../words/words.svelte';
-  import { playTurn, showNight } from './actions';
+  import { showNight } from './actions';
   import Desk from './Desk.svelte';
   import FastestFinger from './FastestFinger.svelte';
   import Table from './Table.svelte';

@@ -3,8 +3,9 @@
 import { NIGHT_LEVELS, NIGHT_SHOWS, type NightLevel, type NightShow } from '../../engine/night/choices';
 import { LEVEL_AGES } from '../../engine/questions/syllabus';
 import { message, type Message } from '../../messages/message';
-import { BLUE, on, RED, type DiscPicture } from '../art/disc-picture';
+import { on, RED, type DiscPicture } from '../art/disc-picture';
 import { GAME_PICTURES, LEVEL_PICTURES } from '../art/game-pictures';
+import { HOME_PICTURES } from '../art/home-pictures';
 import { box, figures, filled, INK, line, WHITE } from '../art/shapes';
 import type { Tile } from '../controls/Tiles.svelte';
 
@@ -29,23 +30,15 @@ export const LEVEL_TILES = NIGHT_LEVELS.map(levelTile);
 const SHOW_PICTURES: Record<NightShow, DiscPicture> = {
   millionaire: on('blue', filled('M6 32l11-15h30l11 15-11 15H17z', INK), figures('?', 32, 32, 26, WHITE)),
   deal: on(
-    'coral',
+    'orange',
     line('M25 21v-6h14v6', INK, 3),
     box(12, 20, 40, 28, WHITE, 5),
     figures('7', 32, 34, 22, RED),
   ),
-  bill: on(
-    'violet',
-    filled('M7 23l8-11h22l8 11-8 11H15z', BLUE),
-    figures('?', 25, 22, 17, WHITE),
-    line('M34 33v-5h10v5', INK, 2.5),
-    box(25, 32, 28, 20, WHITE, 4),
-    figures('7', 39, 42, 16, RED),
-  ),
+  bill: HOME_PICTURES.doubleBill,
 };
 
-export const showName = (show: NightShow): Message =>
-  show === 'bill' ? message('night.bill') : message(`${show}.name`);
+export const showName = (show: NightShow): Message => message(`${show}.name`);
 
 export const SHOW_TILES = NIGHT_SHOWS.map((value) => ({
   value,

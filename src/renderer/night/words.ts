@@ -7,9 +7,9 @@ import { listOf, message, type Message } from '../../messages/message';
 import { t } from '../words/words.svelte';
 import { showName } from './tiles';
 
-/** A double bill ends with the Banker, so its prize is in that show's money. */
+/** A double bill is in Millionaire's money throughout. */
 export const prizeIn = ({ plan }: ShownNight, amount: Cents): Message =>
-  money(plan.show === 'millionaire' ? 'millionaire' : 'deal', amount);
+  money(plan.show === 'deal' ? 'deal' : 'millionaire', amount);
 
 export const timeOf = (ms: number): Message => message('finger.seconds', { seconds: ms / 1000 });
 

@@ -2,15 +2,18 @@ import type { ShownGame } from '../../contract/replies';
 import type { View } from '../../engine/shows';
 import type { GameConnection } from '../board/connection';
 import { app } from './app.svelte';
-import { openNight, showGame } from './games.svelte';
+import { openNight, playTurn, showGame } from './games.svelte';
+
+/** A night's game may have come from another computer, without its night. It then ends like any other game. */
+function goOnFrom({ id, nightId, bill }: ShownGame): Promise<void> {
+  if (!nightId || nightId !== app.lobby.night?.id) return showGame(id);
+  return bill?.half === 1 ? playTurn(app.lobby.player.id) : openNight();
+}
 
 /** Connects a board to its game in main. Each move is sent with its turn, so that main can refuse a repeat. */
-export function connectToGame<V extends View>({
-  id: gameId,
-  nightId,
-  turn,
-  view,
-}: ShownGame<V>): GameConnection<V> {
+export function connectToGame<V extends View>(game: ShownGame<V>): GameConnection<V> {
+  const { id: gameId, view } = game;
+  let { turn } = game;
   return {
     first: view,
     async send(move) {
@@ -20,7 +23,6 @@ export function connectToGame<V extends View>({
       return next && (next.view as V);
     },
     setAwaiting: (awaiting) => void window.api.call('awaitMove', { gameId, awaiting }),
-    // A night's game may have come from another computer, without its night. It then ends like any other.
-    finish: () => (nightId && nightId === app.lobby.night?.id ? openNight() : showGame(gameId)),
+    finish: () => goOnFrom(game),
   };
 }

@@ -66,6 +66,15 @@ export async function openNight(): Promise<void> {
   if (reply) await app.go({ name: 'night', night: reply.night });
 }
 
+/** Opens the board for a player's turn in a night. */
+export async function playTurn(playerId: string): Promise<void> {
+  const game = await app.accept(window.api.call('playTurn', { playerId }));
+  if (!game) return;
+  // The board names the player that the lobby has, and that is now the one whose turn it is.
+  await app.update(window.api.call('lobby'));
+  app.enter(screenFor(game));
+}
+
 export async function openReview(gameId: string, half?: 1 | 2): Promise<void> {
   const replay = await app.accept(window.api.call('replay', { gameId, half }));
   if (replay) await app.go({ name: 'review', replay });

@@ -36,14 +36,11 @@ export const turnsSoFar = (db: Connection, { turns, plan }: Night): TurnSoFar[] 
     return { turn, player, open: games.find((game) => !isFinished(game)), finished, last };
   });
 
-/** What Home says about an unfinished night, and that night's games, which Home does not offer one by one. */
-export function unfinishedNight(db: Connection): { summary: Lobby['night']; gameIds: string[] } {
+/** What Home says about an unfinished night. */
+export function unfinishedNight(db: Connection): Lobby['night'] {
   const night = findNight(db);
-  if (!night || night.phase === 'over') return { summary: null, gameIds: [] };
-  const turns = turnsSoFar(db, night).filter(({ turn }) => !turn.isSittingOut);
+  if (!night || night.phase === 'over') return null;
+  const turns = turnsSoFar(db, night).filter(({ turn, last }) => last ?? !turn.isSittingOut);
   const played = turns.filter(({ last }) => last).length;
-  return {
-    summary: turns.length > 0 ? { id: night.id, show: night.plan.show, played, players: turns.length } : null,
-    gameIds: night.turns.flatMap(({ gameIds }) => gameIds),
-  };
+  return turns.length > 0 ? { id: night.id, show: night.plan.show, played, players: turns.length } : null;
 }
