@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { axeViolations } from './axe';
+import { Host } from './host';
 import { layoutFaults } from './layout-faults';
 import { expect, test as base } from './primetime';
 import { MILLIONAIRE } from './screens';
@@ -76,4 +77,20 @@ test('a Starter game is heard through the system’s voice, from its question to
     await primetime.setLanguage(language);
     await hears(result);
   }
+});
+
+test('a hosted quiz is read aloud when the setting is Always', async ({ primetime, server }) => {
+  primetime.speechFlags = [];
+  await primetime.launchQuick([], server.env);
+  await server.ready();
+  await new Host(primetime).startWith({});
+  await primetime.page.evaluate(listen);
+  const said = () => primetime.page.evaluate(() => window.said.join(' | '));
+  await primetime.menu('Settings…');
+  await primetime.choose('Always');
+  await primetime.press('Escape');
+  await expect.poll(said).toMatch(/Question 1 \| What is/);
+  expect(await said()).not.toContain('A: ');
+  await primetime.page.getByRole('button', { name: /Show the choices/ }).click();
+  await expect.poll(said).toMatch(/A: .* \| B: /);
 });

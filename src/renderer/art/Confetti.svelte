@@ -8,7 +8,7 @@
       left: isLeft ? -2 : 102,
       delay: (index % BURSTS) * 0.55 + Math.random() * 0.2,
       across: (isLeft ? 1 : -1) * (4 + Math.random() * 26),
-      up: -45 - Math.random() * 55,
+      up: -40 - Math.random() * 48,
       spin: Math.random() * 1800 - 900,
       colour: COLOURS[index % COLOURS.length],
     };

@@ -8,9 +8,10 @@
 
 {#each TIERS as { people, arms, rail, wall }, index (index)}
   <g style:--haze="{HAZE[index]}%">
-    <path d={people} class="rim" transform="translate(0 -1.1)" />
-    {#if isCheering}<path d={arms} class="people" />{/if}
-    <path d={people} class="people" />
+    {#each isCheering ? [arms, people] : [people] as d (d)}
+      <path {d} class="rim" transform="translate(0 -1.1)" />
+      <path {d} class="people" />
+    {/each}
     <path d={wall} class="wall" />
     <path d={rail} class="rail" />
   </g>

@@ -53,9 +53,10 @@
   <g style:transform={joint(0, -pose.lean)}>
     <g style:transform={joint(-NECK, -pose.tilt)}>
       {#each body.head as d (d)}<path {d} />{/each}
+      {#if body.features}<path d={body.features} class="features" />{/if}
     </g>
     <path d={body.torso} />
-    <path d={body.light} class="light" />
+    {#if body.light}<path d={body.light} class="light" />{/if}
     {#if body.coloured}<path d={body.coloured} class="coloured" />{/if}
     {#each SIDES as side (side)}{@render arm(side)}{/each}
   </g>
@@ -77,6 +78,12 @@
   }
   .light {
     fill: var(--muted);
+  }
+  .features {
+    fill: none;
+    stroke: var(--text);
+    stroke-linecap: round;
+    stroke-width: 1.8;
   }
   .coloured {
     fill: var(--glow);

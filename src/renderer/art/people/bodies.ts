@@ -12,9 +12,11 @@ export interface Body {
   shoulders: readonly [Point, Point];
   hips: readonly [Point, Point];
   /** What catches the light on the torso, such as a shirt. */
-  light: string;
+  light?: string;
   /** What is drawn on the torso in the show's colour, such as a tie. */
   coloured?: string;
+  /** Lines of light on the head. */
+  features?: string;
   hasCuffs?: true;
 }
 
@@ -58,6 +60,8 @@ const PROFILE =
 const FACE = 'M-7.5 4v-10q-4.5-4-5.5-12-3-1-3-6 0-2 2-2-1-16 14-16t14 16q2 0 2 2 0 5-3 6-1 8-5.5 12V4z';
 const SUIT =
   'M-8-99h16l4 5 17 5q6 3 4 13L25-38l3 50Q12 16 3 12L0 4l-3 8q-9 4-25 0l3-50-8-38q-2-10 4-13l17-5z';
+const JUMPER =
+  'M-18 12c-5-18 3-36 3-52 0-14-7-30-2-43 3-8 8-12 10-16l14 5c6 7 12 17 12 30 1 16-3 30-1 46l3 22Q2 18-18 12z';
 const SHIRT = 'M-8-98l8 6 8-6 2 5L0-54l-10-39z';
 const TIE = 'M0-92l3 3-1.4 3.4L4-68 0-54l-4-14 2.4-17.6L-3-89z';
 
@@ -71,6 +75,15 @@ function curls(from: number, to: number, radius: number): string[] {
   });
 }
 
+const HOST = {
+  ...FRONT,
+  torso: SUIT,
+  head: [FACE, 'M-14.5-24c-4-12-1-19 5-20 5-5 16-5 22-1 4 4 4 13 2 21z'],
+  light: `${SHIRT}M14-69l10-1-3-5-2 3-3-3z`,
+  coloured: TIE,
+  hasCuffs: true,
+} as const;
+
 export const BODIES = {
   hostSideOn: {
     ...SIDE,
@@ -83,26 +96,16 @@ export const BODIES = {
   },
   playerSideOn: {
     ...SIDE,
-    torso:
-      'M-18 12c-5-18 3-36 3-52 0-14-6-28-3-41-4-6-5-13 0-17q6-3 11-1l14 5c6 7 12 17 12 30 1 16-3 30-1 46l3 22Q2 18-18 12z',
+    torso: JUMPER,
     head: [PROFILE, ...curls(-118, 45, 13.5)],
     light: 'M9-90q6 10 6.5 22h-1.5Q13-80 8-89z',
   },
-  host: {
-    ...FRONT,
-    torso: SUIT,
-    head: [FACE, 'M-14.5-24c-4-12-1-19 5-20 5-5 16-5 22-1 4 4 4 13 2 21z'],
-    light: `${SHIRT}M14-69l10-1-3-5-2 3-3-3z`,
-    coloured: TIE,
-    hasCuffs: true,
-  },
+  host: HOST,
+  // A close view of a face with no features could frighten a small child.
+  hostSmiling: { ...HOST, features: 'M-9-23q3-4 6 0M3-23q3-4 6 0M-6-14q6 6 12 0' },
   banker: {
-    ...FRONT,
-    torso: SUIT,
+    ...HOST,
     head: [FACE, 'M-15-34l3-15q1-5 6-4l6 1 6-1q5-1 6 4l3 15q10 1 11 5-9 4-26 4t-26-4q1-4 11-5z'],
-    light: `${SHIRT}M14-69l10-1-3-5-2 3-3-3z`,
-    coloured: TIE,
-    hasCuffs: true,
   },
   player: {
     ...FRONT,
@@ -111,9 +114,9 @@ export const BODIES = {
     light: 'M-13-96Q0-82 13-96 0-86-13-96zM-5.5-88h1.4v19h-1.4zM4.1-88h1.4v16H4.1z',
   },
   friend: {
-    ...FRONT,
-    torso: 'M-7-98H7q3 7 20 10 6 3 4 13l-9 37 3 42h-50l3-42-9-37q-2-10 4-13 17-3 20-10z',
-    head: [FACE, 'M-19-4c-3-22 0-40 19-40s22 18 19 40q-19 5-38 0z', 'M-8-48a8 8 0 0 1 16 0a8 8 0 0 1-16 0z'],
-    light: 'M-12-93Q0-76 12-93 0-80-12-93z',
+    ...SIDE,
+    torso: JUMPER,
+    // The second shape is a peaked cap.
+    head: [PROFILE, 'M-17-27c-2-21 30-24 34-7l13 3q1 3-3 3z'],
   },
 } as const satisfies Record<string, Body>;

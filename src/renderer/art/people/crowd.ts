@@ -29,7 +29,7 @@ const HEADS = [
   'm-7-25c0-11 14-11 14 0c0 11-14 11-14 0',
   'm-5.5-24q0-5 3-6.5c-3-7 8-7 5 0q3 1.5 3 6.5c0 10-11 10-11 0',
 ];
-const ARMS = ['m-12-8l-6-16 1-16h4l0 15 6 12', 'm7-13l6-12 0-15h4l1 16-6 16'];
+const ARMS = ['m-12-5l-5-15 0-12c-3-7 6-7 3.5 0l1 11 6 11', 'm6-10l6-11 1-11c-2.5-7 6.5-7 3.5 0l0 12-5 15'];
 
 /** `top` is the height of the tier's rail beside the stage, and `gap` is how far from the centre it starts. */
 function tier(top: number, size: number, gap: number): Tier {

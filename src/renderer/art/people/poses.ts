@@ -70,5 +70,4 @@ export const STANDING = {
   pleased: { ...pose(-2, 4, ON_HIP, [112, 176, 178], APART), hasFists: true },
   cheering: { ...pose(0, 0, [138, 162, 164], [138, 162, 164], APART), hasFists: true },
   foldingArms: pose(0, 3, [14, -100, -110], [14, -92, -100], UPRIGHT),
-  phoning: { ...pose(0, 7, HANGING, [42, 204, 196], UPRIGHT), hasFists: true },
 } satisfies Record<string, Pose>;

@@ -29,6 +29,7 @@
   import PrivacyQuestion from './PrivacyQuestion.svelte';
   import PrivatePanel from './PrivatePanel.svelte';
   import PrivateStrip from './PrivateStrip.svelte';
+  import { roomReader, roomScript } from './read-aloud';
   import RepairsDialog from './repairs/RepairsDialog.svelte';
   import WarningDialog from './WarningDialog.svelte';
 
@@ -38,6 +39,7 @@
   const layout = $derived(secrets && panelLayoutOf(controller));
   const coversScene = $derived(controller.marking.coversScene && !door?.showsCode);
   const trouble = $derived(door && troubleAt(door));
+  roomReader.readWhileShown(() => roomScript(room, null));
 
   $effect(() => {
     app.onHosted = (hosted) => controller.receive(hosted);

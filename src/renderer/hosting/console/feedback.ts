@@ -6,6 +6,7 @@ import { app } from '../../state/app.svelte';
 import type { MadeMove } from '../room/host-input';
 import { announcementsFor, cueFor } from '../room/words';
 import { responseName } from '../teams/words';
+import { readAfter } from './read-aloud';
 
 function announcementsAfter(
   before: ShownHosted,
@@ -42,6 +43,7 @@ function cueAfter({ room }: ShownHosted, move: MadeMove | null): Cue | null {
 /** `move` is null after an Undo. */
 export function giveFeedback(before: ShownHosted, after: ShownHosted, move: MadeMove | null): void {
   app.announce(...announcementsAfter(before, after, move));
+  readAfter(after.room, move);
   const cue = cueAfter(after, move);
   if (cue) app.cue(cue);
 }

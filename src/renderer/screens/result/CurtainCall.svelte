@@ -119,7 +119,7 @@
       z-index: -1;
       bottom: 0;
       width: 100%;
-      height: calc(100% - 1.8rem);
+      height: calc(100% - 3rem);
       overflow: visible;
 
       @media (forced-colors: active) {

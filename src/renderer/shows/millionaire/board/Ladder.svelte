@@ -34,7 +34,10 @@
   );
 </script>
 
-<ol class="panel" aria-label={t(unit ? 'ladder.prizes' : 'ladder.noPrizes')}>
+<ol
+  class={['panel', { short: ladder.length <= FULL_GAME / 2 }]}
+  aria-label={t(unit ? 'ladder.prizes' : 'ladder.noPrizes')}
+>
   {#each shown as [index, rung] (index)}
     {const { isSafetyNet, words, prize: amount } = $derived(rung)}
     {const outcome = $derived(outcomes[index])}
@@ -69,7 +72,7 @@
   ol {
     display: flex;
     flex-direction: column-reverse;
-    justify-content: space-evenly;
+    justify-content: center;
     padding: 0.7rem 0.5rem;
   }
   li {
@@ -79,7 +82,7 @@
     flex: 1;
     gap: 0.45rem;
     align-items: center;
-    max-height: 3.4rem;
+    max-height: 4rem;
     padding: 0 1.1rem 0 0.8rem;
     font-size: 1.15rem;
     isolation: isolate;
@@ -107,9 +110,20 @@
       transform: translate(-2rem, -70%) rotate(7deg);
     }
   }
-  li.right:not([aria-current]) {
-    border-radius: 0;
+  .right:not([aria-current]) {
     background: linear-gradient(90deg, transparent, color-mix(in srgb, var(--gold) 16%, transparent));
+  }
+  /* A short ladder has its rungs drawn, so that it still looks like one. */
+  .short {
+    gap: 0.6rem;
+
+    li {
+      font-size: 1.25rem;
+    }
+    li:not([aria-current]) {
+      border: var(--hairline) solid var(--line);
+      border-radius: 0.6rem;
+    }
   }
   .beyond {
     border-bottom: 0.12rem dashed var(--line);

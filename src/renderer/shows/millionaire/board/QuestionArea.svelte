@@ -2,9 +2,6 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Snippet } from 'svelte';
-  import { BODIES } from '../../../art/people/bodies';
-  import Portrait from '../../../art/people/Portrait.svelte';
-  import { STANDING } from '../../../art/people/poses';
   import Fitted from '../../../controls/Fitted.svelte';
   import Maths from '../../../words/Maths.svelte';
   import Prose from '../../../words/Prose.svelte';
@@ -16,6 +13,7 @@
   import QuestionPanel from './QuestionPanel.svelte';
   import QuestionPlate from './QuestionPlate.svelte';
   import ResponseInput from './ResponseInput.svelte';
+  import Friend from './studio/Friend.svelte';
   import { rewordedTip } from './words';
   import Working from './working/Working.svelte';
 
@@ -53,8 +51,7 @@
   {:else if friend}
     {const reworded = $derived(rewordedTip(question))}
     <p class={['tip', { small: question.picture ?? question.diagram }]}>
-      <span class="caller"><Portrait body={BODIES.friend} pose={STANDING.phoning} hasPhone /></span>
-      <span class="muted">{t('aid.friendTitle')}</span>
+      <Friend /> <span class="muted">{t('aid.friendTitle')}</span>
       {#if reworded}{say(reworded)}{:else}<Maths line={friend} />{/if}
     </p>
   {/if}
@@ -92,6 +89,7 @@
     gap: 1rem;
   }
   .tip {
+    --portrait-size: 1.5em;
     margin-bottom: 0.7rem;
     font-size: 1.55rem;
     line-height: 1.15;
@@ -101,14 +99,6 @@
     :global(svg) {
       vertical-align: -0.2em;
     }
-  }
-  .caller {
-    --portrait-size: 1.7em;
-    --accent: var(--caller-light);
-    --glow: var(--caller-glow);
-    display: inline-block;
-    margin-block: -0.3em;
-    vertical-align: middle;
   }
   .small {
     margin-bottom: 0.3rem;

@@ -2,21 +2,19 @@
 <script lang="ts">
   import type { AskedQuestion } from '../../../../../engine/millionaire/view';
   import type { Tip } from '../../../../../engine/questions/question';
-  import { BODIES } from '../../../../art/people/bodies';
-  import Portrait from '../../../../art/people/Portrait.svelte';
-  import { STANDING } from '../../../../art/people/poses';
   import Bubble from '../../../../controls/Bubble.svelte';
   import Maths from '../../../../words/Maths.svelte';
   import { say, t } from '../../../../words/words.svelte';
   import { rewordedTip } from '../words';
+  import Friend from './Friend.svelte';
 
   const { question, tip }: { question: AskedQuestion; tip: Tip } = $props();
   const reworded = $derived(rewordedTip(question));
 </script>
 
 <div class="call">
-  <div class="row caller">
-    <span class="ringing"><Portrait body={BODIES.friend} pose={STANDING.phoning} hasPhone /></span>
+  <div class="row">
+    <Friend />
     <span class="title">{t('aid.friendTitle')}</span>
   </div>
   <div class="said">
@@ -38,11 +36,6 @@
     background: var(--panel);
     animation: pop 0.25s var(--ease);
   }
-  .ringing {
-    --accent: var(--caller-light);
-    --glow: var(--caller-glow);
-    animation: ring 0.14s 4;
-  }
   .title {
     font-weight: 550;
     line-height: 1.1;
@@ -50,13 +43,5 @@
   .said {
     display: flex;
     animation: pop 0.3s 0.5s var(--ease) backwards;
-  }
-  @keyframes ring {
-    25% {
-      transform: rotate(-8deg);
-    }
-    75% {
-      transform: rotate(8deg);
-    }
   }
 </style>

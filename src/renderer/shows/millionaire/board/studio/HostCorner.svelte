@@ -9,7 +9,7 @@
 </script>
 
 <div class="corner">
-  <Portrait body={BODIES.host} pose={POSES[mood].portrait} />
+  <Portrait body={BODIES.hostSmiling} pose={POSES[mood].portrait} />
   <Bubble from="left" largest={1.25}>{line}</Bubble>
 </div>
 

@@ -23,7 +23,7 @@
     --fill: var(--gold-fill);
     --edge: #fff;
     position: absolute;
-    inset: auto 0 0;
+    inset: auto 0 -0.4rem;
     display: flex;
     align-items: center;
     width: 25rem;

@@ -1,9 +1,10 @@
 <!-- The set: a ring of light, the audience on both sides of it, and the floor. -->
 <script lang="ts">
   import Crowd from '../../../../art/people/Crowd.svelte';
+  import Halo from './Halo.svelte';
 
+  const { isCheering }: { isCheering: boolean } = $props();
   const id = $props.id();
-  const SPOKES = Array.from({ length: 36 }, (_, index) => index * 10);
   const LAMPS = [-620, -470, -320, 320, 470, 620];
 </script>
 
@@ -12,11 +13,6 @@
     <stop stop-color="var(--glow)" />
     <stop offset="0.55" stop-color="var(--glow)" stop-opacity="0.6" />
     <stop offset="1" stop-color="var(--glow)" stop-opacity="0" />
-  </radialGradient>
-  <radialGradient id="{id}-disc">
-    <stop stop-color="#fff" />
-    <stop offset="0.6" stop-color="var(--accent)" />
-    <stop offset="1" stop-color="var(--glow)" />
   </radialGradient>
   <linearGradient id="{id}-beam" x2="0" y2="1">
     <stop stop-color="var(--accent)" stop-opacity="0" />
@@ -30,24 +26,8 @@
   </radialGradient>
 </defs>
 <ellipse cy="190" rx="1100" ry="150" fill="url(#{id}-haze)" />
-<g transform="translate(0 222) scale(1.5 1.06)">
-  <circle r="150" fill="url(#{id}-disc)" />
-  <g fill="none" stroke="var(--wall)">
-    <circle r="134" stroke-width="1.5" opacity="0.35" />
-    <circle r="92" opacity="0.18" />
-    {#each SPOKES as angle (angle)}<path d="M0 92V150" transform="rotate({angle})" opacity="0.16" />{/each}
-  </g>
-  <circle r="150" fill="none" stroke="var(--accent)" stroke-width="2" />
-  <circle
-    r="142"
-    fill="none"
-    stroke="#fff"
-    stroke-width="3"
-    stroke-dasharray="0 12.4"
-    stroke-linecap="round"
-  />
-</g>
-<Crowd />
+<Halo />
+<Crowd {isCheering} />
 {#each LAMPS as x (x)}
   <path d="M{x - 4} 0h8L{x * 0.45 + 60} 300h-120z" fill="url(#{id}-beam)" />
 {/each}

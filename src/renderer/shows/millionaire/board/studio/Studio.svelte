@@ -1,6 +1,6 @@
 <!--
   The studio: the host and the player in their seats, before the audience. It fills its positioned parent. The set is a
-  layer of its own that is painted once, so that a change of pose repaints only the two people.
+  layer of its own that is seldom painted, so that a change of pose repaints only the two people.
 -->
 <script lang="ts">
   import { BODIES, type Body } from '../../../../art/people/bodies';
@@ -8,6 +8,7 @@
   import Person from '../../../../art/people/Person.svelte';
   import type { Pose } from '../../../../art/people/poses';
   import type { Tension } from '../../../../board/presentation';
+  import Halo from './Halo.svelte';
   import { POSES, type Mood } from './mood';
   import Scenery from './Scenery.svelte';
 
@@ -29,15 +30,14 @@
 {/snippet}
 
 <div class="studio" data-lights={tension} aria-hidden="true">
-  <div class="set"><svg {...BOX}><Scenery /></svg></div>
-  <svg {...BOX} class="reaction">
-    {#if mood === 'triumph'}
-      {#each TIERS.slice(1) as { arms }, index (index)}<path d={arms} class="arms" />{/each}
-    {:else if mood === 'voting'}
-      {#each TIERS as { keypads }, index (index)}<path d={keypads} class="keypads" />{/each}
-    {/if}
-  </svg>
-  {#if mood === 'right' || mood === 'triumph'}<div class="gold"></div>{/if}
+  <div class="set"><svg {...BOX}><Scenery isCheering={mood === 'triumph'} /></svg></div>
+  {#if mood === 'voting'}
+    <svg {...BOX} class="keypads">
+      {#each TIERS as { keypads }, index (index)}<path d={keypads} />{/each}
+    </svg>
+  {:else if mood === 'right' || mood === 'triumph'}
+    <svg viewBox="-230 0 460 {FLOOR}" class="gold"><Halo /></svg>
+  {/if}
   <svg viewBox="-230 0 460 {FLOOR}" class="pair">
     <g transform="translate(-122 218) scale(0.97)">{@render seat(BODIES.hostSideOn, POSES[mood].host)}</g>
     <g transform="translate(118 220) scale(-0.92 0.92)">
@@ -67,7 +67,7 @@
     will-change: transform;
   }
   .set svg,
-  .reaction {
+  .keypads {
     mask:
       linear-gradient(90deg, transparent, #000 9% 91%, transparent) intersect,
       linear-gradient(#000 93%, transparent);
@@ -82,19 +82,13 @@
     aspect-ratio: 460 / 320;
   }
   .gold {
-    background: radial-gradient(
-      49% 49.5% at 50% 69.4%,
-      #fff,
-      var(--gold-light) 30%,
-      var(--gold) 70%,
-      var(--gold-deep) 99%,
-      transparent
-    );
+    --glow: var(--gold-deep);
+    --accent: var(--gold-light);
+    --wall: var(--ink);
     clip-path: inset(0 0 15%);
     animation: lights-up 0.3s;
   }
-  .furniture,
-  .arms {
+  .furniture {
     fill: var(--silhouette);
   }
   .screen {
