@@ -53,7 +53,6 @@
   <g style:transform={joint(0, -pose.lean)}>
     <g style:transform={joint(-NECK, -pose.tilt)}>
       {#each body.head as d (d)}<path {d} />{/each}
-      {#if body.features}<path d={body.features} class="features" />{/if}
     </g>
     <path d={body.torso} />
     {#if body.light}<path d={body.light} class="light" />{/if}
@@ -78,12 +77,6 @@
   }
   .light {
     fill: var(--muted);
-  }
-  .features {
-    fill: none;
-    stroke: var(--text);
-    stroke-linecap: round;
-    stroke-width: 1.8;
   }
   .coloured {
     fill: var(--glow);

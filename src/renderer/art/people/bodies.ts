@@ -15,8 +15,6 @@ export interface Body {
   light?: string;
   /** What is drawn on the torso in the show's colour, such as a tie. */
   coloured?: string;
-  /** Lines of light on the head. */
-  features?: string;
   hasCuffs?: true;
 }
 
@@ -101,8 +99,6 @@ export const BODIES = {
     light: 'M9-90q6 10 6.5 22h-1.5Q13-80 8-89z',
   },
   host: HOST,
-  // A close view of a face with no features could frighten a small child.
-  hostSmiling: { ...HOST, features: 'M-9-23q3-4 6 0M3-23q3-4 6 0M-6-14q6 6 12 0' },
   banker: {
     ...HOST,
     head: [FACE, 'M-15-34l3-15q1-5 6-4l6 1 6-1q5-1 6 4l3 15q10 1 11 5-9 4-26 4t-26-4q1-4 11-5z'],

@@ -63,7 +63,6 @@ export const SEATED = {
 
 /** Poses for a person who is seen from the front. */
 export const STANDING = {
-  resting: pose(0, 0, HANGING, HANGING, UPRIGHT),
   presenting: pose(-1, 4, ON_HIP, [32, 112, 108], UPRIGHT),
   welcoming: pose(0, -3, [24, 128, 122], [24, 128, 122], UPRIGHT),
   waving: pose(1, -5, HANGING, [48, 166, 176], UPRIGHT),

@@ -7,8 +7,7 @@
 
 <span class="friend">
   <Portrait body={BODIES.friend} pose={SEATED.resting}>
-    <rect x="-4" y="-122" width="11" height="25" rx="3" transform="rotate(-26 1 -110)" />
-    <path d="M-6-103q0-6 6-8l6-2q3 1 0 4l-3 2 7-2q3 2 0 4l3 1-2 7L33-68l-16 6L1-93q-7-3-7-10z" class="hand" />
+    <path d="M-7-123q5-3 8 0l1 6-3 3q2 7 8 11l4-1 5 5q-1 5-7 5C-2-97-11-112-7-123z" class="receiver" />
     <path d="M25-113q3 5 0 10M31-117q5 9 0 18" class="voice" />
   </Portrait>
 </span>
@@ -22,11 +21,8 @@
     vertical-align: middle;
     animation: ring 0.14s 4;
   }
-  rect {
+  .receiver {
     fill: #fff;
-  }
-  .hand {
-    fill: var(--silhouette);
   }
   .voice {
     fill: none;

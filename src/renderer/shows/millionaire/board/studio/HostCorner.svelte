@@ -9,7 +9,7 @@
 </script>
 
 <div class="corner">
-  <Portrait body={BODIES.hostSmiling} pose={POSES[mood].portrait} />
+  <Portrait body={BODIES.hostSideOn} pose={{ ...POSES[mood].host, lean: 0 }} />
   <Bubble from="left" largest={1.25}>{line}</Bubble>
 </div>
 
