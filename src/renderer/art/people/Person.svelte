@@ -65,9 +65,10 @@
 <g class="shadow">{@render whole()}</g>
 
 <style>
+  /* Each frame of a move repaints the person, so the move is brief. */
   g,
   path {
-    transition: transform 0.28s var(--ease);
+    transition: transform 0.15s ease-out;
   }
   .rim {
     fill: var(--rim, var(--accent));

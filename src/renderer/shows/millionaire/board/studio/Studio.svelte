@@ -63,7 +63,8 @@
     width: 100%;
     height: 100%;
   }
-  .set {
+  .set,
+  .pair {
     will-change: transform;
   }
   .set svg,
