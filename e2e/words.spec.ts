@@ -117,7 +117,7 @@ test('Esc in Options changes nothing, and winning nothing is not cheered', async
   await primetime.play(MILLIONAIRE);
   await primetime.missUsingWhatIsLeft();
   await primetime.toResult();
-  await expect(primetime.result).toContainText(/HK\$0.*Win a prize to join the top ten/);
+  await expect(primetime.result).toContainText(/Thanks for playing.*Win a prize to join the top ten/);
   await expect(primetime.result.locator('.money')).toHaveCount(0);
   await primetime.button('Scores').click();
   await primetime.sees('The top spot is open');
