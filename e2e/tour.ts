@@ -13,6 +13,7 @@ import { hostSetup } from './tour-of-host-setup';
 import { hostedCases, hostedQuiz } from './tour-of-hosting';
 import { kindsOfQuestion } from './tour-of-kinds';
 import { learning } from './tour-of-learning';
+import { playingTogether } from './tour-of-night';
 import { ownQuestions } from './tour-of-packs';
 import { showsWithPhones } from './tour-of-phones';
 
@@ -224,6 +225,7 @@ export const TOURS = {
   regularVisit,
   millionaireGame,
   dealGame,
+  playingTogether,
   troubles,
   ownQuestions,
   kindsOfQuestion,
