@@ -67,8 +67,13 @@ async function restartAndCarryOn(primetime, finger, played) {
 function expectPodium(primetime, places) {
   return expect
     .poll(async () => {
-      const texts = await primetime.page.getByRole('list', { name: 'The podium' }).getByRole('listitem').allInnerTexts();
-      return texts.map((text) => /(\w{2,})\s[^]*?(\d(?:st|nd|rd))\s\D*([\d,]+)/.exec(text)?.slice(1).join(' ')).sort();
+      const texts = await primetime.page
+        .getByRole('list', { name: 'The podium' })
+        .getByRole('listitem')
+        .allInnerTexts();
+      return texts
+        .map((text) => /(\w{2,})\s[^]*?(\d(?:st|nd|rd))\s\D*([\d,]+)/.exec(text)?.slice(1).join(' '))
+        .sort();
     })
     .toEqual(places);
 }
@@ -140,7 +145,9 @@ test('by touch alone, three new players at three levels play a short night of ea
   const { players, player } = (await primetime.call('lobby')).value;
   expect([players.map(({ name }) => name), player.name]).toEqual([['Ana', 'Ben', 'Gran'], 'Ana']);
   const modesOf = ({ id }) =>
-    gamesIn(primetime.saves, `player_id = '${id}' AND state = 'finished'`).map(({ record }) => record.options.mode);
+    gamesIn(primetime.saves, `player_id = '${id}' AND state = 'finished'`).map(
+      ({ record }) => record.options.mode,
+    );
   expect(players.map(modesOf)).toEqual(
     ['starter-2', 'expert', 'quiz-adults'].map((mode) => [mode, undefined, mode, undefined]),
   );
