@@ -7,6 +7,7 @@
   import { app } from '../state/app.svelte';
   import type { Screen } from '../state/screen';
   import { uiOf } from '../shows/table';
+  import HandOver from './double-bill/HandOver.svelte';
   import History from './history/History.svelte';
   import Learn from './learn/Learn.svelte';
   import Editor from './questions/editor/Editor.svelte';
@@ -18,9 +19,12 @@
 
   const { screen }: { screen: Screen } = $props();
   const playerId = $derived(app.lobby.player.id);
+  let isHandedOver = $state(false);
 </script>
 
-{#if screen.name === 'board'}
+{#if screen.name === 'board' && screen.game.bill?.half === 2 && screen.game.turn === 0 && !isHandedOver}
+  <HandOver game={screen.game} ontake={() => (isHandedOver = true)} />
+{:else if screen.name === 'board'}
   {const { Game } = $derived(uiOf(screen.game.show))}
   <Game game={screen.game} />
 {:else if screen.name === 'review'}

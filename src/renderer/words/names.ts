@@ -57,6 +57,7 @@ export function nameOf({
 
 /** The heading of a game's board and result. Practice goes by its own name, and not by its show's. */
 export function titlesOf(game: GameHeading): { title: string; subtitle?: string } {
+  if (game.bill) return { title: t('bill.name'), subtitle: say(variantName(game.bill.variant)) };
   if (game.kind !== 'practice') return { title: t(`${game.show}.name`), subtitle: say(describeGame(game)) };
   return { title: t('millionaire/adaptive.name'), subtitle: game.pack?.title };
 }

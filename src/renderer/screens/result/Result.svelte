@@ -29,14 +29,20 @@
   import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
+  import BothHalves from '../double-bill/BothHalves.svelte';
+  import { outcomeOf } from '../double-bill/story';
   import Cheque from './Cheque.svelte';
   import CurtainCall from './CurtainCall.svelte';
   import { wordsForBadge, wordsForGains } from './gains';
   import Gains from './Gains.svelte';
 
   const { game, result }: { game: ShownGame; result: GameResult } = $props();
+  const bill = $derived(game.bill && { prize: game.bill.prize ?? 0, winnings: result.winnings ?? 0 });
   const { Path, ResultActions, recap, farewell } = $derived(uiOf(game.show));
-  const { headline, mainFigure, story, isJackpot, hasNoScore } = $derived(recap(game.view));
+  const { headline, mainFigure, story, isJackpot, hasNoScore } = $derived({
+    ...recap(game.view),
+    ...(bill && { story: outcomeOf(bill.prize, bill.winnings) }),
+  });
   const isForMoney = $derived(game.kind !== 'practice');
   const gains = $derived(wordsForGains(result.gains, nameOf(game)));
   const newBadge = $derived(result.newBadges.at(-1));
@@ -51,7 +57,8 @@
   const standing = $derived.by(() => {
     const { rank, overallRank } = result;
     if (game.kind === 'practice') return message('standing.packPractice');
-    if (game.prizes) return message('standing.otherPrizes');
+    if (bill && !result.hasTable) return message('bill.short');
+    if (game.prizes && !bill) return message('standing.otherPrizes');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
     if (!result.hasTable) return message('standing.noTable');
     if (!hasWon) return message('standing.nothing');
@@ -91,7 +98,7 @@
   }
 
   function showScores(): Promise<void> {
-    return app.go({ name: 'scores', choice: game });
+    return app.go({ name: 'scores', choice: bill ? 'bill' : game });
   }
 </script>
 
@@ -114,7 +121,9 @@
       </div>
       <Gains {gains} {newBadge} />
     </CurtainCall>
-    <div class="path"><Path view={game.view} /></div>
+    <div class="path">
+      {#if bill}<BothHalves {game} {...bill} />{:else}<Path view={game.view} />{/if}
+    </div>
     <div class="row small-print">
       <p class="row rank"><Trophy />{say(standing)}</p>
       <div class="row">
@@ -131,7 +140,7 @@
             <Figure label={t('code.label')} value={result.code ?? message('result.codeTomorrow')} />
           {/if}
         </dl>
-        {#if result.code || result.seed === null}<More bind:isOpen={showsMore} />{/if}
+        {#if result.code || (result.seed === null && !bill)}<More bind:isOpen={showsMore} />{/if}
         {#if isForMoney}
           <button class="button quiet" onclick={copy}>
             {#if isCopied}<Check />{t('result.copied')}{:else}<Copy />{t('result.copy')}{/if}
@@ -149,7 +158,7 @@
           <RotateCcw />{againLabel}
         </button>
       {/if}
-      <button class="button large" onclick={() => openReview(game.id)}>
+      <button class="button large" onclick={() => openReview(game.id, 1)}>
         <ListChecks />{t('action.review')}
       </button>
       <ResultActions {game} />

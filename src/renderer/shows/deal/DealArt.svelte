@@ -1,7 +1,7 @@
 <script lang="ts">
   import { AMOUNTS } from '../../../engine/deal/money-board';
+  import Briefcase from '../../art/Briefcase.svelte';
   import { say } from '../../words/words.svelte';
-  import Briefcase from './board/Briefcase.svelte';
   import { cash } from './board/words';
 
   /** Each case's number, x, y and scale. The cases at the back come first. */

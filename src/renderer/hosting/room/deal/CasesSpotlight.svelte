@@ -2,11 +2,11 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
+  import Briefcase from '../../../art/Briefcase.svelte';
   import type { Presentation } from '../../../board/presentation';
   import Fitted from '../../../controls/Fitted.svelte';
   import { sayAll, t } from '../../../words/words.svelte';
   import { bankerLine } from '../../../shows/deal/board/banker-line';
-  import Briefcase from '../../../shows/deal/board/Briefcase.svelte';
   import { PAUSE_MS } from '../../../shows/deal/board/deal-controller.svelte';
   import Offer from '../../../shows/deal/board/Offer.svelte';
   import OpenCase from '../../../shows/deal/board/OpenCase.svelte';

@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import type { Move } from '../../../../engine/shows';
   import { message } from '../../../../messages/message';
+  import Briefcase from '../../../art/Briefcase.svelte';
   import { ignoreClicksBriefly } from '../../../input/new-controls';
   import Marked from '../../../words/Marked.svelte';
-  import Briefcase from './Briefcase.svelte';
   import MoneyColumn from './MoneyColumn.svelte';
   import Rounds from './Rounds.svelte';
   import type { Table } from './table';

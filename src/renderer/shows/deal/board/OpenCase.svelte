@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Prize, Unit } from '../../../../engine/prize';
+  import Briefcase from '../../../art/Briefcase.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
-  import Briefcase from './Briefcase.svelte';
 
   interface Props {
     unit: Unit;

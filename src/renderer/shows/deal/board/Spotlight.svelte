@@ -2,9 +2,9 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { message } from '../../../../messages/message';
+  import Briefcase from '../../../art/Briefcase.svelte';
   import { ignoreClicksBriefly } from '../../../input/new-controls';
   import { say, t } from '../../../words/words.svelte';
-  import Briefcase from './Briefcase.svelte';
   import { PAUSE_MS, type DealController } from './deal-controller.svelte';
   import FinalCases from './FinalCases.svelte';
   import Offer from './Offer.svelte';

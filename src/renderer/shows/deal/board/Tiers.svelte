@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Move } from '../../../../engine/shows';
+  import Briefcase from '../../../art/Briefcase.svelte';
   import { t } from '../../../words/words.svelte';
-  import Briefcase from './Briefcase.svelte';
   import EmptyPlace from './EmptyPlace.svelte';
   import type { Table } from './table';
   import { tiersOf } from './tiers';
