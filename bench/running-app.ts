@@ -49,6 +49,7 @@ export class RunningApp extends Screens {
       `--user-data-dir=${folder}`,
       '--remote-debugging-port=0',
       '--lang=en',
+      '--region=HK',
       '--phones-at=127.0.0.1:0',
       '--disable-blink-features=ScriptedSpeechSynthesis',
       sandboxFlags,

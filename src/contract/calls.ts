@@ -252,7 +252,7 @@ export const CALLS = {
   lobby: takes(nothing).gives<Lobby>(),
   showLicences: takes(nothing).gives<null>(),
   dismissRepairs: takes(nothing).gives<null>(),
-  changeSettings: takes(v.partial(SettingsSchema)).gives<Lobby>(),
+  changeSettings: takes(v.partial(v.omit(SettingsSchema, ['moneySign', 'regionMoney']))).gives<Lobby>(),
 
   start: takes(v.object({ source: SourceSchema, replace: v.optional(IdSchema) })).gives<Started>(),
   show: takes(aGame).gives<ShownGame>(),

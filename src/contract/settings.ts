@@ -1,9 +1,14 @@
 import * as v from 'valibot';
-import { MONEY_SIGNS } from '../messages/words';
+import { MONEY_SIGNS, type Money } from '../messages/money';
 
 export const PACES = ['show', 'quick'] as const;
 /** When questions are read aloud. `starter` is for Starter, and for topics for its ages. */
 export const READ_ALOUD = ['starter', 'always', 'never'] as const;
+
+const SignSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(8));
+
+/** The value of `money` that goes back to the signs of an earlier release. */
+export const EARLIER_MONEY = 'earlier';
 
 export const SettingsSchema = v.object({
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -15,7 +20,14 @@ export const SettingsSchema = v.object({
   reducedMotion: v.boolean(),
   /** A language tag. If it is missing, or the app has no catalogue for it, the app follows the system's language. */
   language: v.optional(v.pipe(v.string(), v.maxLength(35))),
-  moneySign: v.picklist(MONEY_SIGNS),
+  /** The sign that was chosen for both shows. `moneyOf` says what applies until there is one. */
+  money: v.optional(SignSchema),
+  /** Millionaire's sign in an earlier release, where Deal or No Deal was always in `$`. A new install has none. */
+  moneySign: v.optional(v.picklist(MONEY_SIGNS)),
+  /** The money of the computer's region, as it was at the first launch. */
+  regionMoney: v.optional(
+    v.object({ sign: SignSchema, currency: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]{3}$/))) }),
+  ),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
@@ -26,5 +38,13 @@ export const DEFAULT_SETTINGS: Settings = {
   readAloud: 'starter',
   pace: 'show',
   reducedMotion: false,
-  moneySign: MONEY_SIGNS[0],
 };
+
+/** What an earlier release showed to someone who never chose a sign. */
+export const EARLIER_SETTINGS = { moneySign: MONEY_SIGNS[0] } as const satisfies Partial<Settings>;
+
+/** The money of both shows, or undefined if each keeps the sign that it had in an earlier release. */
+export function moneyOf({ money, moneySign, regionMoney }: Partial<Settings>): Money | undefined {
+  if (!money || money === EARLIER_MONEY) return moneySign ? undefined : regionMoney;
+  return money === regionMoney?.sign ? regionMoney : { sign: money };
+}

@@ -46,7 +46,8 @@ function run(launch: Source | null, fixedAddress: FixedAddress | null, clock: Cl
   const folder = path.join(app.getPath('userData'), 'saves');
   const systemLanguages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
   const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error));
-  const language = new AppLanguage(storage.settings, systemLanguages);
+  const region = app.commandLine.getSwitchValue('region') || app.getLocaleCountryCode();
+  const language = new AppLanguage(storage.settings, systemLanguages, region);
   const players = new Players(storage, language);
   const classes = new Classes(storage, players, language);
   log.names = () => storage.database.read(allNames);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_SETTINGS, type Settings } from '../contract/settings';
+import { EARLIER_SETTINGS, moneyOf, type Settings } from '../contract/settings';
 import { localeFor, wordsIn, type LanguageChoice } from '../messages/translations';
 import { english } from '../messages/words';
 
@@ -9,17 +9,30 @@ export class AppLanguage {
   words = english;
 
   constructor(
-    private readonly settings: { readonly value: Partial<Settings> },
+    private readonly settings: {
+      readonly value: Partial<Settings>;
+      suggest(values: Partial<Settings>): void;
+    },
     private readonly systemLanguages: readonly string[] = [],
+    /** The computer's region, such as ES, or '' if the system does not say. Without one, no region's money is looked up. */
+    private readonly region?: string,
   ) {}
 
   get choice(): LanguageChoice {
-    const { language, moneySign = DEFAULT_SETTINGS.moneySign } = this.settings.value;
-    return { locale: localeFor(language, this.systemLanguages), moneySign };
+    const { language, moneySign = EARLIER_SETTINGS.moneySign } = this.settings.value;
+    return {
+      locale: localeFor(language, this.systemLanguages),
+      moneySign,
+      money: moneyOf(this.settings.value),
+    };
   }
 
   /** Updates `words` to match the settings. The result is dropped if the settings change again while it loads. */
   async load(): Promise<void> {
+    if (this.region !== undefined && !this.settings.value.regionMoney) {
+      const { moneyOfRegion } = await import('./region-money');
+      this.settings.suggest({ regionMoney: moneyOfRegion(this.region) });
+    }
     const { choice } = this;
     const words = await wordsIn(choice);
     if (isDeepStrictEqual(choice, this.choice)) this.words = words;

@@ -1,10 +1,17 @@
 import { roughly, type Cents } from '../engine/money';
 import type { Prize, Unit } from '../engine/prize';
 import type { Show } from '../engine/show-ids';
+import type { Variant } from '../engine/shows';
 import { message, type Message, type Value } from './message';
 
+/** Whose money an amount is in. Classic keeps its own, whatever the two shows use. */
+export type Purse = Show | 'classic';
+
+export const purseOf = (show: Show, variant: Variant | null): Purse =>
+  variant === 'millionaire/classic' ? 'classic' : show;
+
 /** Writes an amount in the show's own currency. */
-export function money(show: Show, amount: Cents): Message {
+export function money(show: Purse, amount: Cents): Message {
   const size = message(`${show}.money`, { amount: Math.abs(amount) / 100 });
   return amount < 0 ? message('number.negative', { number: size }) : size;
 }

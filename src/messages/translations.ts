@@ -1,4 +1,5 @@
 import { ENGLISH, PSEUDO_LANGUAGE, type CatalogueId, type Language } from './languages';
+import type { Money } from './money';
 import { Words } from './words';
 
 interface Translation {
@@ -38,7 +39,9 @@ const PSEUDO_TAG = 'en-XA';
 /** The locale and the money sign that the app writes with. Main works them out, and tells each window. */
 export interface LanguageChoice {
   locale: string;
+  /** Classic's sign, and all of Millionaire's if there is no `money`. A message inserts it with `<sign></sign>`. */
   moneySign: string;
+  money?: Money;
 }
 
 export const translationFor = (tag: string): Translation | undefined =>
@@ -65,5 +68,5 @@ async function languageFor(locale: string): Promise<Language> {
 }
 
 /** Loads the catalogue of one language, and no other translation. */
-export const wordsIn = async ({ locale, moneySign }: LanguageChoice): Promise<Words> =>
-  new Words(await languageFor(locale), moneySign);
+export const wordsIn = async ({ locale, moneySign, money }: LanguageChoice): Promise<Words> =>
+  new Words(await languageFor(locale), moneySign, money);

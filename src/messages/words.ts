@@ -3,6 +3,7 @@ import type { Phrase } from '../engine/questions/phrase';
 import { ENGLISH, type CatalogueId, type Language } from './languages';
 import { mathsPartsOf, spokenPart } from './maths-parts';
 import { message, type MessageId, type Value, type ValuesFor } from './message';
+import { MONEY_SIGNS, moneyWriter, type Money } from './money';
 
 /** The tags that a message can put around parts of itself. Text in `unseen` is for screen readers only. */
 const MARKS = ['money', 'muted', 'person', 'title', 'unseen'] as const;
@@ -23,8 +24,8 @@ const MARKERS = Object.fromEntries(
   ]),
 );
 
-/** The money signs that Millionaire can use. A message inserts the chosen one with `<sign></sign>`. */
-export const MONEY_SIGNS = ['HK$', '$', '£', '€', '¥', 'NT$', 'S$', 'RM'] as const;
+/** The messages that `money` takes the place of. Their own texts are how earlier releases wrote each show's money. */
+const SHOWS_MONEY: readonly string[] = ['millionaire.money', 'deal.money'];
 
 /** Matches the numbers that languages write differently: those with a decimal point, or with five digits or more. */
 const NUMBER_TO_WRITE = /\d+\.\d+|\d{5,}/g;
@@ -38,11 +39,18 @@ const COMMA_IN_LIST = /(?<=[\d?]), (?=[−\d?])/g;
 /** Turns messages into text, in one language. */
 export class Words {
   private readonly formats = new Map<string, IntlMessageFormat>();
+  private writeMoney?: (amount: number) => string;
 
   constructor(
     private readonly language: Language = ENGLISH,
     private readonly moneySign: string = MONEY_SIGNS[0],
+    readonly money?: Money,
   ) {}
+
+  /** These words for a game of Classic, which is frozen, and so keeps the money that it has always had. */
+  forClassic(): Words {
+    return new Words(this.language, this.moneySign);
+  }
 
   get locale(): string {
     return this.language.locale;
@@ -97,6 +105,10 @@ export class Words {
   }
 
   partsOf({ id, values = {} }: { id: MessageId | Phrase['id']; values?: object }): Part[] {
+    if (this.money && SHOWS_MONEY.includes(id)) {
+      this.writeMoney ??= moneyWriter(this.locale, this.money.sign);
+      return [{ text: this.writeMoney((values as { amount: number }).amount) }];
+    }
     const text = this.language.textOf(id as CatalogueId);
     // Most messages have no arguments or tags. Skipping the parser for those makes a launch faster.
     if (!/[{<]/.test(text)) return [{ text }];

@@ -14,7 +14,7 @@
   import Notices from './frame/Notices.svelte';
   import { loadShowUis } from './shows/table';
   import Music from './sound/Music.svelte';
-  import { sayAll, t } from './words/words.svelte';
+  import { sayAll, setIsClassic, t } from './words/words.svelte';
 
   const isPastLaunch = $derived(scenery.isShown || app.screen.name !== 'home');
   let later = $state.raw<typeof import('./screens/later')>();
@@ -33,6 +33,10 @@
       return screen.night.plan.show === 'deal' ? 'deal' : 'millionaire';
     if ('game' in screen) return screen.game.show;
     return screen.name === 'review' ? screen.replay.game.show : undefined;
+  });
+  $effect.pre(() => {
+    const game = screen.name === 'review' ? screen.replay.game : 'game' in screen ? screen.game : null;
+    setIsClassic(game?.variant === 'millionaire/classic');
   });
   const scheme = $derived(screen.name === 'hosted' ? screen.hosted.room.look.scheme : undefined);
   const musicVolume = $derived(app.lobby.settings.muted ? 0 : app.lobby.settings.musicVolume);

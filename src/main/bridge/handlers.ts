@@ -70,7 +70,7 @@ export function createHandlers(parts: Parts, launch: Source | null): Handlers {
     },
     changeSettings: async (change) => {
       storage.settings.change(change);
-      if ('language' in change || 'moneySign' in change) await applyLanguage();
+      if ('language' in change || 'money' in change) await applyLanguage();
       views.update();
       return lobby();
     },

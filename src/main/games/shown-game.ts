@@ -15,7 +15,7 @@ import {
 import { packIn, variantOf } from '../../engine/records/setup';
 import { ok, refuse, unwrap, type Result } from '../../engine/result';
 import { rulesOf, type View } from '../../engine/shows';
-import { money, prizeName } from '../../messages/figures';
+import { money, prizeName, purseOf } from '../../messages/figures';
 import { message, type Message } from '../../messages/message';
 import { variantName } from '../../messages/variant-name';
 import { today, type Clock } from '../clock';
@@ -48,12 +48,12 @@ export function gameHeadingOf(game: SavedGame): GameHeading {
  * money.
  */
 export function shownWinningsOf(
-  { show, prizes }: GameHeading,
+  { show, variant, prizes }: GameHeading,
   winnings: Cents,
   view: () => View,
 ): Pick<PastGame, 'winnings' | 'shownWinnings'> {
   const won = prizes && rulesOf(show).otherPrizes?.wonIn(view());
-  if (!won) return { winnings, shownWinnings: money(show, winnings) };
+  if (!won) return { winnings, shownWinnings: money(purseOf(show, variant), winnings) };
   return { winnings: won.prize.amount, shownWinnings: prizeName(won.unit, won.prize) };
 }
 

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { topTens } from '../../engine/records/scores';
 import { ok, refuse, type Result } from '../../engine/result';
 import type { Notices } from '../../contract/replies';
+import { EARLIER_SETTINGS } from '../../contract/settings';
 import { message, type Message } from '../../messages/message';
 import type { Clock } from '../clock';
 import { Database } from './database';
@@ -59,7 +60,7 @@ export class Storage {
     private readonly onFailure: (error: unknown) => void = () => {},
   ) {
     const onRepair = (notice: Message): void => this.addRepairNotice(notice);
-    this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, onRepair);
+    this.settings = new StoreFile(folder, 'settings', StoredSettingsSchema, onRepair, EARLIER_SETTINGS);
     this.window = new StoreFile(folder, 'window', WindowPlaceSchema, onRepair);
     this.scores = new StoreFile(folder, 'scores', HighScoresSchema, onRepair);
     const file = new OpenFile(folder, this.settings.value.playerId !== undefined, (notice) => {

@@ -20,6 +20,7 @@ export class StoreFile<T extends object> {
   state: State = 'unread';
   private stored: Partial<T> = {};
   private unsaved: Partial<T> = {};
+  private suggested: Partial<T> = {};
   private mayBeOverwritten = false;
 
   constructor(
@@ -27,6 +28,8 @@ export class StoreFile<T extends object> {
     private readonly name: 'settings' | 'scores' | 'window',
     private readonly schema: v.GenericSchema<unknown, Partial<T>>,
     private readonly onRepair: (notice: Message) => void,
+    /** What an earlier release's file means by leaving a value out, where that differs from today. */
+    private readonly earlierDefaults: Partial<T> = {},
   ) {
     this.file = path.join(folder, `${name}.json`);
     try {
@@ -37,7 +40,7 @@ export class StoreFile<T extends object> {
   }
 
   get value(): Partial<T> {
-    return { ...this.stored, ...this.unsaved };
+    return { ...this.suggested, ...this.stored, ...this.unsaved };
   }
 
   get isSaved(): boolean {
@@ -46,6 +49,11 @@ export class StoreFile<T extends object> {
 
   change(change: Partial<T>): void {
     this.unsaved = { ...this.unsaved, ...change };
+  }
+
+  /** Gives values to be stored unless the file has its own. They are not the player's work, so losing them is no loss. */
+  suggest(values: Partial<T>): void {
+    this.suggested = values;
   }
 
   /** Makes the next `save` read the file again, because another program may have replaced it. */
@@ -58,7 +66,8 @@ export class StoreFile<T extends object> {
    * kept a copy.
    */
   inherit(values: Partial<T>): void {
-    if (this.state !== 'valid' && this.state !== 'outdated') this.stored = values;
+    if (this.state !== 'valid' && this.state !== 'outdated')
+      this.stored = { ...this.earlierDefaults, ...values };
     this.mayBeOverwritten = true;
   }
 
@@ -67,7 +76,7 @@ export class StoreFile<T extends object> {
    * cannot be used.
    */
   save(): void {
-    if (this.state === 'valid' && this.isSaved) return;
+    if (this.state === 'valid' && this.isSaved && isDeepStrictEqual(this.stored, this.value)) return;
     this.state = this.read();
     if (this.state === 'newer') throw fromNewerRelease(this.file);
     if (this.state !== 'valid' || !isDeepStrictEqual(this.stored, this.value)) this.write();
@@ -100,8 +109,8 @@ export class StoreFile<T extends object> {
     if (format && format > STORAGE_VERSION) return 'newer';
     const parsed = v.safeParse(this.schema, json);
     if (!format || !parsed.success) return 'damaged';
-    this.stored = parsed.output;
-    // Since format 2, only the format number has changed. Writing the new number tells an older release to leave the
+    this.stored = format === STORAGE_VERSION ? parsed.output : { ...this.earlierDefaults, ...parsed.output };
+    // Since format 2, only the format number and those defaults have changed. Writing the new number tells an older release to leave the
     // folder alone.
     return format === STORAGE_VERSION ? 'valid' : 'outdated';
   }

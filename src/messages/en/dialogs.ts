@@ -46,7 +46,7 @@ export const dialogsEn = {
   'settings.music': 'Music',
   'settings.language': 'Language',
   'settings.systemLanguage': 'Same as the computer',
-  'settings.moneySign': 'Millionaire’s money',
+  'settings.moneySign': 'Money',
   'settings.reduceMotion': 'Reduce motion',
   'settings.readAloud': 'Read questions aloud',
   'settings.readAloud.starter': 'For Starter',
@@ -75,4 +75,5 @@ export const dialogsEn = {
     'The TV Banker is fitted to offers logged by Daniel Nason. The typefaces are Outfit and Noto Sans, and the icons are from Lucide.',
   'about.disclaimer':
     'Primetime is not affiliated with <title>Who Wants to Be a Millionaire?</title>, <title>Deal or No Deal</title> or their owners.',
+  'settings.earlierMoney': 'As before ({sign}, $)',
 } as const;

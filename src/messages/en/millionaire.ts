@@ -214,4 +214,5 @@ export const millionaireEn = {
   'net.reached': 'Safety net reached!',
   'net.kept': 'Yours to keep, whatever happens',
   'net.aloud': 'Safety net reached! Yours to keep, whatever happens: {prize}.',
+  'classic.money': '<sign></sign>{amount, number, ::.00/w}',
 } as const;

@@ -36,6 +36,35 @@ function smallChange(count: number, sign: MoneySign, words: Words): string {
     : words.t('speech.money.cents', { count });
 }
 
+/** The currencies that the catalogue has short names for. Any dollar is plain "dollars" to the people who use it. */
+const isInCatalogue = (currency: string, sign: string): boolean =>
+  sign in CURRENCIES &&
+  (['GBP', 'EUR', 'CNY', 'MYR'].includes(currency) || (sign.endsWith('$') && currency.endsWith('D')));
+
+/** Names any other region's money as Intl does, such as "1,000 Mexican pesos". */
+function regionMoneyInWords(text: string, words: Words): string {
+  const { sign = '', currency } = words.money ?? {};
+  if (!currency || isInCatalogue(currency, sign)) return text;
+  const [number, escaped] = [numberPattern(words), sign.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')];
+  const format = new Intl.NumberFormat(words.locale, {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'name',
+    minimumFractionDigits: 2,
+    trailingZeroDisplay: 'stripIfInteger',
+  });
+  // Intl joins a sign of letters to its number with a no-break space, so the R2 or the 5 L of a question is left alone.
+  const gap = /\p{L}$/u.test(sign) ? '\u00a0' : '\u00a0?';
+  const amounts = new RegExp(
+    String.raw`(?<!\p{sc=Latin})${escaped}${gap}(${number})|(${number})\u00a0${escaped}`,
+    'gu',
+  );
+  return text.replace(amounts, (all) => {
+    const { whole, decimals } = digitsOf(all.replace(sign, '').trim(), words);
+    return format.format(Number(`${whole}.${decimals}`));
+  });
+}
+
 function timeInWords(hour: number, minute: number, words: Words): string {
   if (minute === 0) return words.t('speech.time.onTheHour', { hour });
   return words.t(minute < 10 ? 'speech.time.justPast' : 'speech.time', { hour, minute });
@@ -47,12 +76,13 @@ export function quantitiesInWords(text: string, words: Words): string {
   const unitName = (unit: Unit, amount?: string): string =>
     words.t(`aloud.unit.${unit}`, { count: amount === '1' ? 1 : 2 });
   return (
-    text
-      .replace(pattern(`(${MONEY_SIGN})(${number})`), (_all, sign: MoneySign, amount: string) =>
+    regionMoneyInWords(text, words)
+      .replace(pattern(`(${MONEY_SIGN})\u00a0?(${number})`), (_all, sign: MoneySign, amount: string) =>
         moneyInWords(sign, amount, words),
       )
-      .replace(pattern(String.raw`(${number})\s?€`), (_all, amount: string) =>
-        moneyInWords('€', amount, words),
+      .replace(
+        pattern(String.raw`(${number})(?:\s?(?=€)|\u00a0)(${MONEY_SIGN})`),
+        (_all, amount: string, sign: MoneySign) => moneyInWords(sign, amount, words),
       )
       .replace(/\b(\d+)([p¢])(?![\p{sc=Latin}\d])/gu, (_all, count: string, coin: string) =>
         smallChange(Number(count), coin === 'p' ? '£' : '$', words),

@@ -9,16 +9,23 @@ import { loadChineseFont } from './chinese-font';
 
 // Whatever is drawn through these is drawn again when the language changes.
 
-let words = $state.raw(english);
+let chosen = $state.raw(english);
+let isClassic = $state(false);
+const words = $derived(isClassic ? chosen.forClassic() : chosen);
 let latest: LanguageChoice | undefined;
 
 export async function setLanguage(choice: LanguageChoice): Promise<void> {
-  if (choice.locale === latest?.locale && choice.moneySign === latest.moneySign) return;
+  if (JSON.stringify(choice) === JSON.stringify(latest)) return;
   latest = choice;
   const [loaded] = await Promise.all([wordsIn(choice), choice.locale.startsWith('zh') && loadChineseFont()]);
   if (choice !== latest) return;
-  words = loaded;
+  chosen = loaded;
   document.documentElement.lang = words.locale;
+}
+
+/** Says whether the screen belongs to a game of Classic, all of whose amounts are in its own money. */
+export function setIsClassic(value: boolean): void {
+  isClassic = value;
 }
 
 export const currentWords = (): Words => words;

@@ -29,7 +29,9 @@ const SETTING_LABELS = {
   pace: 'settings.pace',
   reducedMotion: 'settings.reduceMotion',
   language: 'settings.language',
+  money: 'settings.moneySign',
   moneySign: 'settings.moneySign',
+  regionMoney: 'settings.moneySign',
   playerId: 'players.title',
 } as const satisfies Record<keyof StoredSettings, string>;
 

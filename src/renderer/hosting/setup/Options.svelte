@@ -4,9 +4,9 @@
   import { COUNTDOWNS, STANDINGS_TIMES } from '../../../engine/hosting/limits';
   import { LIFELINES, type Lifeline } from '../../../engine/millionaire/moves';
   import { message } from '../../../messages/message';
-  import { MONEY_SIGNS } from '../../../messages/words';
   import Choice from '../../controls/Choice.svelte';
   import Toggle from '../../controls/Toggle.svelte';
+  import MoneyPicker from '../../pickers/MoneyPicker.svelte';
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import ListPicker from './ListPicker.svelte';
@@ -69,11 +69,7 @@
 {/if}
 <section class={['panel stack', { wide: way === 'deal' }]} aria-label={t('setUp.appearance')}>
   {#if way !== 'deal'}
-    <Choice
-      label={t('settings.moneySign')}
-      options={MONEY_SIGNS.map((sign) => [sign, sign] as const)}
-      bind:value={() => app.lobby.settings.moneySign, (moneySign) => app.changeSettings({ moneySign })}
-    />
+    <MoneyPicker />
   {/if}
   <div class="stack look">
     <p class="eyebrow">{t('look.title')}</p>

@@ -36,7 +36,7 @@
   const { plan, lists } = $derived(planning);
   const { unfinished } = $derived(lobby);
   const hasOwnLadder = $derived(lists.some(({ id }) => id === plan.ladderId));
-  const unusual = $derived(unusualIn(plan, hasOwnLadder, app.lobby.settings.moneySign));
+  const unusual = $derived(unusualIn(plan, hasOwnLadder, app.lobby.settings));
   let showsOptions = $state(false);
   $effect(() => void (plan.classId && (chosenClass.id = plan.classId)));
 

@@ -1,7 +1,7 @@
+import { moneyOf, type Settings } from '../../../contract/settings';
 import type { Plan } from '../../../engine/hosting/plan';
 import { LIFELINES } from '../../../engine/millionaire/moves';
 import { listOf, message, type Message } from '../../../messages/message';
-import { MONEY_SIGNS } from '../../../messages/words';
 
 function unusualRules(plan: Plan, hasOwnLadder: boolean): (Message | false)[] {
   const { way, countdown, standings, missDrops, lifelinesOff } = plan;
@@ -21,11 +21,15 @@ function unusualRules(plan: Plan, hasOwnLadder: boolean): (Message | false)[] {
 }
 
 /** Names each folded choice that is not the usual one, and that matters to this way of playing. */
-export function unusualIn(plan: Plan, hasOwnLadder: boolean, moneySign: string): Message[] {
+export function unusualIn(plan: Plan, hasOwnLadder: boolean, settings: Settings): Message[] {
   const { title, picture, scheme } = plan.look;
+  const sign = moneyOf(settings)?.sign;
   return [
     ...unusualRules(plan, hasOwnLadder),
-    plan.way !== 'deal' && moneySign !== MONEY_SIGNS[0] && message('setUp.on.moneySign', { sign: moneySign }),
+    plan.way !== 'deal' &&
+      sign !== undefined &&
+      sign !== settings.regionMoney?.sign &&
+      message('setUp.on.moneySign', { sign }),
     (title !== '' || picture !== null || scheme !== 'studio') && message('setUp.on.look'),
   ].filter((each) => each !== false);
 }

@@ -4,7 +4,7 @@
   import Flame from '@lucide/svelte/icons/flame';
   import Play from '@lucide/svelte/icons/play';
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
-  import { dayOf, money } from '../../../messages/figures';
+  import { dayOf, money, purseOf } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import { variantName } from '../../../messages/variant-name';
   import Dialog from '../../controls/Dialog.svelte';
@@ -44,7 +44,7 @@
         <span class="muted level">{variant && SHOWS[show].hasLevels ? say(variantName(variant)) : ''}</span>
         {#if finished}
           <span class={['row outcome', { money: finished.winnings > 0 }]}>
-            <Check />{say(money(show, finished.winnings))}
+            <Check />{say(money(purseOf(show, finished.variant), finished.winnings))}
           </span>
         {:else}
           <span class="row outcome go"><Play fill="currentColor" /></span>

@@ -6,12 +6,12 @@
   import { PACES, READ_ALOUD } from '../../../contract/settings';
   import { message, type Value } from '../../../messages/message';
   import { TRANSLATIONS } from '../../../messages/translations';
-  import { MONEY_SIGNS } from '../../../messages/words';
   import { paint, type Paint } from '../../art/paint';
   import Choice from '../../controls/Choice.svelte';
   import Dialog from '../../controls/Dialog.svelte';
   import Slider from '../../controls/Slider.svelte';
   import Toggle from '../../controls/Toggle.svelte';
+  import MoneyPicker from '../../pickers/MoneyPicker.svelte';
   import { app } from '../../state/app.svelte';
   import { t } from '../../words/words.svelte';
   import YourData from '../data/YourData.svelte';
@@ -44,11 +44,7 @@
         options={LANGUAGES}
         bind:value={() => language, (language) => app.changeSettings({ language })}
       />
-      <Choice
-        label={t('settings.moneySign')}
-        options={MONEY_SIGNS.map((sign) => [sign, sign] as const)}
-        bind:value={() => settings.moneySign, (moneySign) => app.changeSettings({ moneySign })}
-      />
+      <MoneyPicker />
     </div>
   </div>
   <div class="well">
