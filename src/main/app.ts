@@ -13,7 +13,7 @@ import { Classes } from './classes/classes';
 import type { Clock } from './clock';
 import { LiveGames } from './games/live-games';
 import { LiveShow } from './hosting/live-show';
-import { AppLanguage } from './language';
+import { AppLanguage, regionIn } from './language';
 import { parseLaunchFlags, parsePhonesFlag } from './launch-flags';
 import { openLogFolder, startLog } from './log/app-log';
 import type { Log } from './log/log';
@@ -46,7 +46,8 @@ function run(launch: Source | null, fixedAddress: FixedAddress | null, clock: Cl
   const folder = path.join(app.getPath('userData'), 'saves');
   const systemLanguages = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
   const storage = new Storage(folder, clock, (error) => log.write('Saving failed', error));
-  const region = app.commandLine.getSwitchValue('region') || app.getLocaleCountryCode();
+  const region =
+    app.commandLine.getSwitchValue('region') || app.getLocaleCountryCode() || regionIn(systemLanguages);
   const language = new AppLanguage(storage.settings, systemLanguages, region);
   const players = new Players(storage, language);
   const classes = new Classes(storage, players, language);

@@ -7,7 +7,7 @@ import { BOARDS } from '../engine/deal/boards';
 import { dollars } from '../engine/money';
 import { amountIn, money } from '../messages/figures';
 import { speechOf } from '../messages/speech/speech';
-import { AppLanguage } from './language';
+import { AppLanguage, regionIn } from './language';
 import { moneyOfRegion } from './region-money';
 import { copyOfFixture, eventually, launch, opened, relaunch } from './saves.test-support';
 
@@ -46,6 +46,10 @@ test.each([
     expect(speechOf(money('deal', MILLION), words)).toBe(said);
   },
 );
+
+test('a language’s region stands in for the system’s', () => {
+  expect([['', 'es-419', 'zh-Hant-HK', 'en-US'], ['en']].map(regionIn)).toEqual(['HK', '']);
+});
 
 test('every region has a short sign', () => {
   for (const region of Object.keys(countries)) expect(moneyOfRegion(region).sign).toMatch(/^.{1,5}$/u);

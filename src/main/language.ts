@@ -3,6 +3,9 @@ import { EARLIER_SETTINGS, moneyOf, type Settings } from '../contract/settings';
 import { localeFor, wordsIn, type LanguageChoice } from '../messages/translations';
 import { english } from '../messages/words';
 
+/** The first region that these language tags name, or ''. It stands in where the system does not say its region. */
+export const regionIn = (tags: readonly string[]): string => /-([A-Z]{2})\b/.exec(tags.join())?.[1] ?? '';
+
 /** Works out the app's language from the settings and the system's languages, and loads its messages for main. */
 export class AppLanguage {
   /** Writes what main itself says: menus, files and the clipboard. It is English until `load` has finished. */
