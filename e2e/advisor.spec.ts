@@ -5,6 +5,9 @@ import { formatMoney, formatRounded } from '../src/engine/money';
 import { expect, test } from './primetime';
 import { DEAL } from './screens';
 
+// The amounts are compared with the command line's, which are in dollars.
+test.beforeEach(({ primetime }) => void (primetime.country = 'US'));
+
 test('the odds and the advice match the command line, and asking marks the score', async ({ primetime }) => {
   await primetime.launchQuick();
   await primetime.play(DEAL);

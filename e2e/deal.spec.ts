@@ -6,6 +6,9 @@ import { SIZES } from './tour';
 
 const inCase = (seed, number) => formatMoney(deal.start({ banker: 'tv' }, seed).contents[number - 1]);
 
+// The amounts are compared with the command line's, which are in dollars.
+test.beforeEach(({ primetime }) => void (primetime.country = 'US'));
+
 test('a deal by mouse pays the offer and opens the player’s case', async ({ primetime }) => {
   await primetime.launchQuick(['--game=deal', '--seed=-7']);
   await primetime.button('Case 26').dblclick();

@@ -25,8 +25,8 @@ export class Primetime extends Screens {
   areBeatsHeld = false;
   /** These flags make the app use English on any computer. */
   languageFlags = ['--lang=en'];
-  /** The region decides a new install's money. */
-  region = 'HK';
+  /** The computer's region, which decides a new install's money. */
+  country = 'HK';
   /** Without speech, a test starts no speech server, and says nothing aloud on a developer's computer. */
   speechFlags = ['--disable-blink-features=ScriptedSpeechSynthesis'];
   /** No test may listen on the computer's real network. A later flag takes this one's place. */
@@ -70,7 +70,7 @@ export class Primetime extends Screens {
         this.entry,
         `--user-data-dir=${this.folder}`,
         ...this.languageFlags,
-        `--region=${this.region}`,
+        `--region=${this.country}`,
         ...this.speechFlags,
         ...DISPLAY_FLAGS,
         ...this.phoneFlags,
@@ -87,13 +87,10 @@ export class Primetime extends Screens {
     await this.page.getByRole('main').waitFor();
   }
 
-  /** Launches at the Quick pace, which has no pauses for suspense. Millionaire is in HK$ and Deal or No Deal in $, as after an upgrade, so a test fails if it meets the wrong show's money. */
+  /** Launches at the Quick pace, which has no pauses for suspense. */
   async launchQuick(args = [], env = {}) {
     fs.mkdirSync(this.saves, { recursive: true });
-    fs.writeFileSync(
-      path.join(this.saves, 'settings.json'),
-      JSON.stringify({ format: 3, pace: 'quick', moneySign: 'HK$' }),
-    );
+    fs.writeFileSync(path.join(this.saves, 'settings.json'), JSON.stringify({ format: 3, pace: 'quick' }));
     await this.launch(args, env);
   }
 

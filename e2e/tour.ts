@@ -8,6 +8,7 @@ import { hostsConsole } from './tour-of-console';
 import { classReport } from './tour-of-class-report';
 import { troubles } from './tour-of-data';
 import { dealLesson } from './tour-of-deal-lesson';
+import { doubleBill } from './tour-of-double-bill';
 import { showReport } from './tour-of-report';
 import { hostSetup } from './tour-of-host-setup';
 import { hostedCases, hostedQuiz } from './tour-of-hosting';
@@ -226,6 +227,7 @@ export const TOURS = {
   millionaireGame,
   dealGame,
   playingTogether,
+  doubleBill,
   troubles,
   ownQuestions,
   kindsOfQuestion,

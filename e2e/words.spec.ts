@@ -95,9 +95,9 @@ test('the language and the money sign apply at once and are kept, and English re
   await primetime.button('Copiar').click();
   await expect
     .poll(() => primetime.app.evaluate(({ clipboard }) => clipboard.readText()))
-    .toMatch(/Millonario[^]*£1000/);
+    .toMatch(/Millonario[^]*1000\s£/);
   await primetime.restart();
-  await expect(primetime.region('Millonario')).toContainText('£1000');
+  await expect(primetime.region('Millonario')).toContainText('1000 £');
 });
 
 test('Esc in Options changes nothing, and winning nothing is not cheered', async ({ primetime }) => {

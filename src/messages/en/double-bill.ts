@@ -20,4 +20,7 @@ export const doubleBillEn = {
   'bill.outcome.more': 'You brought {prize} to the Banker, and leave with {gain} more.',
   'bill.outcome.less': 'You brought {prize}. This time the Banker kept some of it.',
   'bill.short': 'Only a full double bill joins the top ten.',
+  'bill.soFar': 'Your prize so far',
+  'bill.notOver': 'It isn’t over yet',
+  'bill.secondChance': 'A second chance',
 } as const;

@@ -18,12 +18,14 @@
     withValue?: boolean;
     /** Fits the text even if it is an amount of a show's own money. Use it where there is very little space. */
     isFitted?: boolean;
+    /** How many characters of a show's own money have room. A region's sign can make an amount longer, and it is then fitted. */
+    room?: number;
   }
-  const { unit, prize, largest, withValue, isFitted }: Props = $props();
+  const { unit, prize, largest, withValue, isFitted, room = Infinity }: Props = $props();
   const name = $derived(say(prizeName(unit, prize)));
 </script>
 
-{#if 'id' in unit && !prize?.words && !isFitted}
+{#if 'id' in unit && !prize?.words && !isFitted && name.length <= room}
   {name}
 {:else}
   <Fitted {largest}>

@@ -6,17 +6,18 @@
   import { say, t } from '../../words/words.svelte';
   import { billMoney } from './story';
 
-  const { amounts, prize }: { amounts: Cents[]; prize: Cents } = $props();
+  const { amounts }: { amounts: Cents[] } = $props();
+  const mean = $derived(amounts.reduce((sum, amount) => sum + amount) / amounts.length);
 </script>
 
 <ol aria-label={t('bill.cases')}>
   {#each amounts as amount, place (amount)}
     <li class={{ top: place === amounts.length - 1 }} style:--place={place}>
       <svg viewBox="0 0 100 80" aria-hidden="true">
-        <Briefcase isCrimson={amount > prize} />
+        <Briefcase isCrimson={amount > mean} />
         <rect x="8" y="19" width="84" height="52" rx="4" />
       </svg>
-      <p class={{ money: amount >= prize }}>
+      <p class={{ money: amount >= mean }}>
         <Fitted largest={1.1 + place / 10}>{say(billMoney(amount))}</Fitted>
       </p>
     </li>
@@ -53,6 +54,7 @@
     inset: 24% 10.5% 11%;
     display: flex;
     font-weight: 700;
+    text-align: center;
     white-space: nowrap;
   }
   @keyframes deal {

@@ -22,7 +22,8 @@
   const { game, ontake }: { game: ShownGame; ontake: () => void } = $props();
   const prize = $derived(game.bill?.prize ?? 0);
   const hasWon = $derived(prize > 0);
-  const { headline, mainFigure, story, isJackpot } = $derived(firstRecapOf(game));
+  const { story, isJackpot, headline: triumph } = $derived(firstRecapOf(game));
+  const headline = $derived(isJackpot ? triumph : message(hasWon ? 'bill.soFar' : 'bill.notOver'));
   const amounts = $derived('tiles' in game.view ? game.view.tiles.map(({ amount }) => present(amount)) : []);
   const terms = $derived.by(() => {
     const top = billMoney(Math.max(...amounts));
@@ -52,12 +53,14 @@
       <div class="won">
         <h2>{say(headline)}</h2>
         <p class={['prize', { money: hasWon }]}>
-          <Fitted largest={hasWon ? 7 : 4}>{say(mainFigure)}</Fitted>
+          <Fitted largest={hasWon ? 7 : 4}>
+            {say(hasWon ? billMoney(prize) : message('bill.secondChance'))}
+          </Fitted>
         </p>
         <p class="story"><Maths line={story} /></p>
       </div>
     </CurtainCall>
-    <DealtCases {amounts} {prize} />
+    <DealtCases {amounts} />
     <p class="terms">{say(terms)}</p>
     {#if game.audience === 'starter'}
       <BigButton {label} data-default-focus onclick={ontake}><Briefcase /></BigButton>
@@ -74,6 +77,9 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     gap: 1rem;
     justify-items: center;
+  }
+  .won,
+  .terms {
     text-align: center;
   }
   .quick {

@@ -4,7 +4,7 @@
   import type { ScoreRow } from '../../../contract/replies';
   import { TABLE_SIZE } from '../../../engine/records/table-size';
   import type { Show } from '../../../engine/show-ids';
-  import { dateAt, duration, money } from '../../../messages/figures';
+  import { dateAt, duration, money, type Purse } from '../../../messages/figures';
   import { listOf, message } from '../../../messages/message';
   import PlayerBadge from '../../art/PlayerBadge.svelte';
   import { app } from '../../state/app.svelte';
@@ -13,7 +13,12 @@
   import { say, t } from '../../words/words.svelte';
   import '../../styles/strips.css';
 
-  const { show, rows, showsSeeds }: { show: Show; rows: ScoreRow[]; showsSeeds: boolean } = $props();
+  const {
+    show,
+    purse,
+    rows,
+    showsSeeds,
+  }: { show: Show; purse: Purse; rows: ScoreRow[]; showsSeeds: boolean } = $props();
   const { isTimed } = $derived(app.lobby.shows[show]);
   /** A strip has room for one thing under its date. */
   const underDate = $derived(showsSeeds ? 'label.seed' : isTimed && 'scores.time');
@@ -41,7 +46,7 @@
             {#if row.isPackEditedSince}<small class="muted">{t('scores.editedSince')}</small>{/if}
           </div>
         </td>
-        <td class="money">{say(money(show, row.winnings))}</td>
+        <td class="money">{say(money(purse, row.winnings))}</td>
         <td class="numeric muted when">
           <small>{say(dateAt(row.finishedAt))}</small>
           {#if showsSeeds}<small class="selectable">{row.seed}</small>{:else if isTimed}<small>

@@ -6,7 +6,7 @@
   import type { Bill } from '../../../engine/records/double-bill';
   import { present } from '../../../engine/result';
   import { SHOW_IDS, type Show } from '../../../engine/show-ids';
-  import { money } from '../../../messages/figures';
+  import { money, type Purse } from '../../../messages/figures';
   import { message } from '../../../messages/message';
   import { BADGE_PAINTS } from '../../art/badge-art';
   import Disc from '../../art/Disc.svelte';
@@ -43,20 +43,21 @@
 
   let showsSeeds = $state(false);
   let everyone = $state(false);
-  let table: { show: Show; rows: ScoreRow[] } | null = $state.raw(null);
+  let table: { show: Show; purse: Purse; rows: ScoreRow[] } | null = $state.raw(null);
   $effect(() => {
     // `topTen` changes with the lobby, so the rows are loaded again after a player is renamed from the menu.
     const { show } = topTen;
+    const purse = setup !== 'bill' && 'rng' in setup.options ? 'classic' : show;
     void app
       .accept(window.api.call('scores', { setup, everyone }))
-      .then((rows) => (table = rows && { show, rows }));
+      .then((rows) => (table = rows && { show, purse, rows }));
   });
 
-  const placesOf = ({ show, rows }: NonNullable<typeof table>) =>
+  const placesOf = ({ purse, rows }: NonNullable<typeof table>) =>
     rows.slice(0, ON_PODIUM).map(({ playerId, name, badge, winnings }, index) => ({
       place: index + 1,
       name: unambiguousName({ id: playerId, name }),
-      figure: say(money(show, winnings)),
+      figure: say(money(purse, winnings)),
       hasWon: winnings > 0,
       colour: paint(BADGE_PAINTS[badge]),
       badge,

@@ -2,7 +2,7 @@
   import { AMOUNTS } from '../../../engine/deal/money-board';
   import Briefcase from '../../art/Briefcase.svelte';
   import { say } from '../../words/words.svelte';
-  import { cash } from './board/words';
+  import { AMOUNT_ROOM, cash } from './board/words';
 
   /** Each case's number, x, y and scale. The cases at the back come first. */
   const CASES = [
@@ -13,6 +13,7 @@
     [7, 52, 134, 1.15],
     [26, 433, 134, 1.15],
   ] as const;
+  const top = $derived(say(cash(Math.max(...AMOUNTS))));
 </script>
 
 <path d="M30 95h540v7H30z" fill="var(--glow)" opacity="0.5" />
@@ -23,8 +24,15 @@
 <ellipse cx="300" cy="130" rx="190" ry="130" fill="url(#shine)" />
 <rect x="198" y="58" width="204" height="122" rx="13" fill="url(#steel)" />
 <rect x="208" y="68" width="184" height="102" rx="7" fill="#1c0d0f" />
-<text x="300" y="131" fill="url(#gold)" font-size="31" font-weight="750" text-anchor="middle">
-  {say(cash(Math.max(...AMOUNTS)))}
+<text
+  x="300"
+  y="131"
+  fill="url(#gold)"
+  font-size={31 * Math.min(1, AMOUNT_ROOM / top.length)}
+  font-weight="750"
+  text-anchor="middle"
+>
+  {top}
 </text>
 <path d="M202 180h196l22 34H180z" fill="url(#steel)" />
 <path d="M210 184h180l16 25H194z" fill="url(#crimson)" />

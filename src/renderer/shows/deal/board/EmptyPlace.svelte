@@ -6,6 +6,7 @@
   import PrizeName from '../../../controls/PrizeName.svelte';
   import Marked from '../../../words/Marked.svelte';
   import { say, t } from '../../../words/words.svelte';
+  import { AMOUNT_ROOM } from './words';
 
   const { number, opened, unit }: { number: number; opened?: Prize; unit: Unit } = $props();
   const held = $derived(opened ? say(prizeName(unit, opened)) : t('case.yours'));
@@ -33,7 +34,7 @@
   </svg>
   <span class="number"><Marked message={message('case.emptyPlace', { number })} /></span>
   <span class="held" style:--letters={Math.max(6, held.length)}>
-    {#if opened}<PrizeName {unit} prize={opened} largest={1.3} />{:else}{held}{/if}
+    {#if opened}<PrizeName room={AMOUNT_ROOM} {unit} prize={opened} largest={1.3} />{:else}{held}{/if}
   </span>
 </p>
 

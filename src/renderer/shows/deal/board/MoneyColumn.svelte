@@ -3,6 +3,7 @@
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { t } from '../../../words/words.svelte';
   import type { Table } from './table';
+  import { AMOUNT_ROOM } from './words';
 
   interface Props {
     side: 'low' | 'high';
@@ -23,8 +24,10 @@
 >
   {#each tiles as { isGone, ...prize }, index (index)}
     <li class={{ gone: isGone }}>
-      <span class="tile" aria-hidden="true"><PrizeName {unit} {prize} {largest} withValue /></span>
-      <s><PrizeName {unit} {prize} largest={1.1} /></s>
+      <span class="tile" aria-hidden="true">
+        <PrizeName room={AMOUNT_ROOM} {unit} {prize} {largest} withValue />
+      </span>
+      <s><PrizeName room={AMOUNT_ROOM} {unit} {prize} largest={1.1} /></s>
       <span class="unseen">{t(isGone ? 'amounts.gone' : 'amounts.inPlay')}</span>
     </li>
   {/each}

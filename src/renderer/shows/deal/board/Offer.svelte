@@ -8,6 +8,7 @@
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Banker from './Banker.svelte';
+  import { AMOUNT_ROOM } from './words';
 
   interface Props {
     unit: Unit;
@@ -39,7 +40,7 @@
         {#if 'id' in unit && !prize.words}
           <CountUp {unit} amount={prize.amount ?? 0} ms={countMs} />
         {:else}
-          <PrizeName {unit} {prize} largest={5.1} withValue />
+          <PrizeName room={AMOUNT_ROOM} {unit} {prize} largest={5.1} withValue />
         {/if}
       </p>
       {@render children?.()}

@@ -2,6 +2,7 @@
   import type { Prize, Unit } from '../../../../engine/prize';
   import Briefcase from '../../../art/Briefcase.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
+  import { AMOUNT_ROOM } from './words';
 
   interface Props {
     unit: Unit;
@@ -19,7 +20,7 @@
       <rect x="8" y="19" width="84" height="52" rx="4" fill="#1c0d0f" />
       <ellipse cx="50" cy="45" rx="42" ry="26" fill="url(#shine)" opacity="0.45" />
     </svg>
-    <p class="money"><PrizeName {unit} prize={opened} largest={2.7} withValue /></p>
+    <p class="money"><PrizeName room={AMOUNT_ROOM} {unit} prize={opened} largest={2.7} withValue /></p>
     <div class="lid">
       <svg viewBox="0 14 100 62" aria-hidden="true">
         <Briefcase number={opened.number} isCrimson={isMine} />

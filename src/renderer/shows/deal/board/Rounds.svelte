@@ -5,6 +5,9 @@
 
   const { table, at }: { table: Table; at: number | null } = $props();
   const { unit, rounds, offers } = $derived(table);
+  /** The characters that a round has room for. A show's money is shrunk to fit if its sign is long. */
+  const room = $derived(72 / rounds);
+  const sizeFor = (name: string): number => ('id' in unit ? Math.min(1, room / name.length) : 1);
 </script>
 
 <ol aria-label={t('offer.soFar')}>
@@ -15,6 +18,7 @@
       {#if offer === undefined}<span class="muted" aria-hidden="true">·</span>{:else}<bdi
           class="money"
           translate="no"
+          style:font-size="{sizeFor(say(prizeName(unit, offer)))}em"
         >
           {say(prizeName(unit, offer))}
         </bdi>{/if}

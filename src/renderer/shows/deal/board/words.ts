@@ -57,3 +57,6 @@ export function adviceReason(offer: Cents, threshold: Cents, mean: number): Mess
   const why = offer >= mean ? ifAbove : ifBelow;
   return message(`advisor.why.${why}`, { share: percent(offer / mean) });
 }
+
+/** The board is laid out for amounts as long as this one. */
+export const AMOUNT_ROOM = '$1,000,000'.length;
