@@ -78,7 +78,9 @@ test('a copied code starts the same game, unranked, and a mistyped one is refuse
   await primetime.dealAtOnce();
   const copied = await primetime.copyResult();
   const [, code] =
-    /^Primetime: Deal or No Deal, Classic Banker\nI got \$[\d,]+ \(round 1\)\nGame code: (\S+)$/.exec(copied);
+    /^Primetime: Deal or No Deal, Classic Banker\nI got HK\$[\d,]+ \(round 1\)\nGame code: (\S+)$/.exec(
+      copied,
+    );
 
   await primetime.goHome();
   await primetime.button(/Options/, primetime.region(DEAL)).click();

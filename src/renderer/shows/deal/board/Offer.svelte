@@ -2,6 +2,7 @@
   import Phone from '@lucide/svelte/icons/phone-call';
   import type { Snippet } from 'svelte';
   import type { Prize, Unit } from '../../../../engine/prize';
+  import { prizeName } from '../../../../messages/figures';
   import { message, type Message } from '../../../../messages/message';
   import CountUp from '../../../controls/CountUp.svelte';
   import Fitted from '../../../controls/Fitted.svelte';
@@ -38,9 +39,12 @@
       <h2 class="eyebrow">{say(caption)}</h2>
       <p class="money">
         {#if 'id' in unit && !prize.words}
-          <CountUp {unit} amount={prize.amount ?? 0} ms={countMs} />
+          {const { length } = $derived(say(prizeName(unit, prize)))}
+          <span style:font-size="{Math.min(1, AMOUNT_ROOM / length)}em">
+            <CountUp {unit} amount={prize.amount ?? 0} ms={countMs} />
+          </span>
         {:else}
-          <PrizeName room={AMOUNT_ROOM} {unit} {prize} largest={5.1} withValue />
+          <PrizeName {unit} {prize} largest={5.1} withValue />
         {/if}
       </p>
       {@render children?.()}
