@@ -64,7 +64,6 @@
   }
   .scan {
     grid-area: 1 / 1 / 3;
-    align-content: center;
     container-type: size;
   }
   .square {
