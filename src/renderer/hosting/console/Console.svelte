@@ -170,8 +170,8 @@
     }
   }
   .beside.strip {
-    --zoom: 0.76;
-    --notes: 4.4rem;
+    --zoom: 0.74;
+    --notes: 5.2rem;
     grid-template-columns: minmax(0, 1fr);
 
     section {
@@ -182,7 +182,7 @@
       --notes: 8rem;
     }
     @media (aspect-ratio < 1.4) {
-      --zoom: 0.94;
+      --zoom: 0.92;
 
       &.noted {
         --zoom: 0.85;

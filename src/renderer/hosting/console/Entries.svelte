@@ -49,23 +49,20 @@
 
 <style>
   ul {
-    --badge: 1.8rem;
+    --badge: 1.6rem;
     display: flex;
-    flex: 1 1 auto;
+    flex: 2 1 0;
     flex-direction: column;
-    gap: 0.15rem;
-    min-height: 0;
+    gap: 0.1rem;
   }
   li {
     display: grid;
-    flex: 1 1 3.2rem;
-    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) 5.4rem;
+    flex: 1 1 0;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) 4.8rem;
     gap: 0 0.4rem;
     align-items: center;
-    height: 3.2rem;
-    max-height: 8rem;
-    min-height: 0;
-    padding: 0.1rem 0.3rem;
+    min-height: 2.3rem;
+    padding: 0 0.2rem;
     border-radius: 0.6rem;
     background: color-mix(in srgb, var(--team) 10%, var(--panel));
   }
@@ -84,7 +81,7 @@
     align-self: stretch;
   }
   strong {
-    margin: 0.1rem 0;
+    margin: 0.15rem 0;
     padding: 0 0.2rem;
     border-radius: 0.45rem;
     background: var(--night);
@@ -111,7 +108,6 @@
       flex: 1;
       grid-template: minmax(0, 1fr) 1.8rem / auto minmax(0, 1fr);
       min-width: 0;
-      height: auto;
     }
     .name {
       grid-area: 1 / 1 / 2 / 3;

@@ -49,7 +49,9 @@
       {:else if size !== 'list'}
         <MarkingGrid {controller} />
       {:else}
-        <p class="count">{t('room.answered', { count: tally.responded, asked: tally.asked })}</p>
+        <p class="count" hidden={controller.isPeeking}>
+          {t('room.answered', { count: tally.responded, asked: tally.asked })}
+        </p>
         <Entries {controller} {secrets} />
         {@render spread()}
         <Peek {controller} />

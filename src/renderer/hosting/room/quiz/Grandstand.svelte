@@ -4,7 +4,7 @@
   import { colourOf } from '../../teams/colour';
 
   const SWAGS = [0, 320, 640, 960, 1280];
-  const FLAGS = [1, 2, 3, 4, 5, 6, 7];
+  const FLAGS = Array.from({ length: 7 }, (_, index) => index + 1);
 </script>
 
 <div>
