@@ -15,11 +15,16 @@ test('the lifelines work once each and outlive a restart', async ({ primetime })
   await expect(vote.getByText('0%', { exact: true })).toHaveCount(2);
   await primetime.press('p', 'Enter');
   await primetime.sees('Your friend says');
-  const before = await primetime.page.getByRole('main').innerText();
+  // The host says something else after the restart.
+  const withoutHost = async () => {
+    const main = primetime.page.getByRole('main');
+    return (await main.innerText()).replace(await main.locator('.bubble').first().innerText(), '');
+  };
+  const before = await withoutHost();
 
   await primetime.restart();
   await primetime.play(MILLIONAIRE, 'Resume');
-  await expect(primetime.page.getByRole('main')).toHaveText(before, { useInnerText: true });
+  await expect.poll(withoutHost).toBe(before);
   await primetime.climbTo(2);
   for (const lifeline of ['50:50', 'Audience', 'Friend'])
     await expect(primetime.button(lifeline)).toBeDisabled();

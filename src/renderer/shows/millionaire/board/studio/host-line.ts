@@ -2,7 +2,7 @@
 
 import type { MillionaireView } from '../../../../../engine/millionaire/view';
 import { studioEn } from '../../../../../messages/en/studio';
-import type { Message } from '../../../../../messages/message';
+import { message, type Message } from '../../../../../messages/message';
 import { prize } from '../words';
 import type { Mood } from './mood';
 
@@ -44,13 +44,24 @@ export const MOODS = {
 
 export type Situation = keyof typeof MOODS;
 
-const lineCountOf = (situation: Situation): number =>
-  Object.keys(studioEn).filter((id) => id.startsWith('studio.') && id.split('.')[1] === situation).length;
+/** A longer name would not fit in a speech bubble, so the host keeps to lines without it. */
+const LONGEST_NAME = 20;
+
+/** The numbers of a situation's lines that can be said to a player of this name. */
+const numbersOf = (situation: Situation, name: string): string[] =>
+  Object.entries(studioEn).flatMap(([id, text]) => {
+    const [area, kind, number] = id.split('.');
+    const fits = name.length <= LONGEST_NAME || !text.includes('{name}');
+    return area === 'studio' && kind === situation && number && fits ? [number] : [];
+  });
 
 /** Each question takes the next of a situation's lines, so that none is said twice in a row. */
 export function hostLine(situation: Situation, view: MillionaireView, { name, gameId }: Listener): Message {
   const start = [...gameId].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
-  const number = 1 + ((start + view.past.length) % lineCountOf(situation));
+  const numbers = numbersOf(situation, name);
+  // Every welcome has the name in it.
+  if (numbers.length === 0) return message('studio.hello');
+  const number = numbers[(start + view.past.length) % numbers.length];
   const { current, ending } = view;
   const values = { name, prize: prize(current?.ifRight ?? ending?.winnings ?? 0) };
   return { id: `studio.${situation}.${number}`, values } as Message;

@@ -70,6 +70,18 @@ describe('the host', () => {
     expect([shown[0][0], shown[1]]).toEqual(['locked', shown[0]]);
   });
 
+  test('leaves out a name that is too long for a bubble, and still has a line for everything', () => {
+    const guest = { ...GUEST, name: 'W'.repeat(40) };
+    const lines = Object.keys(MOODS).map((situation) => [
+      situation,
+      english.say(hostLine(situation, millionaire.view(GAME), guest)),
+    ]);
+    expect(lines.filter(([, line]) => line.includes('WW'))).toEqual([]);
+    expect(
+      lines.filter(([, line]) => line === 'Welcome to the show!').map(([situation]) => situation),
+    ).toEqual(['welcome', 'back']);
+  });
+
   test.each(Object.keys(MOODS))('does not repeat a line for “%s” at the next question', (situation) => {
     const [first, second] = [2, 3].map((count) =>
       english.say(hostLine(situation, millionaire.view(after(count)), GUEST)),
