@@ -20,11 +20,7 @@ async function climb(primetime, finger, rungs, then) {
     await finger.tap(move(choose(primetime.question.answer)));
     await finger.tapButton('Final answer');
   };
-  for (let number = 1; number <= rungs; number++) {
-    await answer(number, (right) => right);
-    // The Quiz waits on each answer's explanation.
-    if (primetime.openGame?.record.options.subjects) await finger.tapButton('Continue');
-  }
+  for (let number = 1; number <= rungs; number++) await answer(number, (right) => right);
   if (then === 'misses') await answer(rungs + 1, (right) => (right === 'A' ? 'B' : 'A'));
   if (then === 'walks') {
     await primetime.atQuestion(rungs + 1);

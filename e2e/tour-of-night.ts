@@ -12,8 +12,10 @@ function rightOrder(primetime) {
 }
 
 /** Eight players, by keyboard. Two of them have their turn, and then the night is ended early. */
-export async function playingTogether(primetime, lookAt) {
-  const look = (screen) => lookAt(screen, NAMES);
+export async function playingTogether(primetime, lookAt, name) {
+  // The lot decides who is on each screen, so a tour with a long name gives it to everyone.
+  const names = NAMES.map((own) => (name.length > 20 ? own + name.slice(own.length) : own));
+  const look = (screen) => lookAt(screen, names);
   await primetime.launchQuick();
   const nextUp = primetime.region('Up next').getByRole('heading');
   const untilNextUp = async (action) => {
@@ -22,9 +24,9 @@ export async function playingTogether(primetime, lookAt) {
     await expect(nextUp).not.toHaveText(before);
   };
   await primetime.button('Play together').click();
-  for (const [index, name] of NAMES.entries()) {
+  for (const [index, each] of names.entries()) {
     await expect(primetime.page.getByLabel(`Name of player ${index + 1}`)).toBeFocused();
-    await primetime.page.keyboard.type(`${name}\n`);
+    await primetime.page.keyboard.type(`${each}\n`);
   }
   await primetime.choose('Fastest Finger');
   await look('night-line-up');

@@ -53,10 +53,8 @@ export interface NightLobby {
 export interface ShownTurn extends NightPlayer {
   position: number;
   isSittingOut: boolean;
-  /** Whether a game of this turn has been started and is not over. */
+  /** Whether the turn has begun and is not over. */
   isMidGame: boolean;
-  /** In a double bill, what the first half won. */
-  stake: Cents | null;
   /** The winnings and the place are null until the turn is over. */
   winnings: Cents | null;
   place: number | null;

@@ -177,7 +177,7 @@ test('ending early places only the finished turns, and leaves no game open, even
   const copy = launch();
   start(copy, { show: 'bill' });
   playNext(copy, 1);
-  expect(nextIn(carryOn(copy))).toMatchObject({ stake: dollars(2000), place: null });
+  expect(nextIn(carryOn(copy))).toMatchObject({ isMidGame: true, place: null });
   expect(call(copy, 'playTurn', carryOn(copy).nextId).bill).toMatchObject({ half: 2, prize: dollars(2000) });
   const { winnings } = copy.play().result;
   playNext(copy, 2);

@@ -38,8 +38,7 @@ export function shownNightOf(db: Connection, night: Night): ShownNight {
     level: turn.level,
     position: turn.position,
     isSittingOut: turn.isSittingOut,
-    isMidGame: open !== undefined,
-    stake: night.plan.show === 'bill' ? (finished[0]?.winnings ?? null) : null,
+    isMidGame: !last && (open ?? finished[0]) !== undefined,
     winnings: last?.winnings ?? null,
     finger: fingerOf(night, turn),
   }));

@@ -35,8 +35,6 @@ export const nightEn = {
   'night.news.fastest': '<person>{name}</person> has the fastest finger!',
   'night.news.nobodyRight': 'Nobody had it, so the lot decides.',
   'night.news.midGame': '<person>{name}</person> is in the middle of a game.',
-  'night.news.stake': '<person>{name}</person> takes <money>{amount}</money> to the Banker!',
-  'night.news.noStake': 'It isn’t over, <person>{name}</person>. The Banker has a board for you!',
   'night.news.nothing': 'Good try, <person>{name}</person>! That was a tough one.',
   'night.news.won': '<person>{name}</person> wins <money>{amount}</money>!',
   'night.news.lead': '<person>{name}</person> takes the lead with <money>{amount}</money>!',
@@ -44,7 +42,6 @@ export const nightEn = {
   'night.call': 'Over to you, <person>{name}</person>',
   'night.fingerCall': 'Fingers ready, <person>{name}</person>?',
   'night.ready': 'I’m ready',
-  'night.toBanker': 'To the Banker',
   'night.goLast': 'Go last',
   'night.sitOut': 'Sit out',
   'night.comeBack': 'Back in',
@@ -65,4 +62,5 @@ export const nightEn = {
   'night.kindWord': 'A big hand for {names} too. Your night will come!',
   'night.change': 'Change players or show',
   'night.movedOn': 'The night has moved on. Go Home and open Play together again.',
+  'night.noTopTen': 'Just for fun. Only a full game joins the top ten.',
 } as const;

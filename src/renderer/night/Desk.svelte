@@ -87,10 +87,10 @@
     text-align: center;
   }
   .plate {
-    inset: 96cqw 9cqw 27cqw;
+    inset: 96cqw 11.5cqw 27cqw;
     border-radius: 4cqw;
     background: var(--night);
-    font-size: max(1.1rem, 13cqw);
+    font-size: max(1.05rem, 12.5cqw);
     font-weight: 700;
   }
   .lit .plate {

@@ -97,7 +97,7 @@
   ul {
     display: flex;
     gap: 0.3rem;
-    align-items: end;
+    align-items: center;
     justify-content: center;
     container-type: size;
   }
@@ -138,7 +138,6 @@
   }
   .more {
     flex-basis: 8.3rem;
-    align-self: center;
 
     button {
       display: grid;

@@ -72,7 +72,7 @@
 <style>
   .finger {
     display: grid;
-    grid-template: auto 10rem auto auto / minmax(0, 62rem);
+    grid-template: auto 8rem auto auto / minmax(0, 62rem);
     place-content: space-evenly center;
   }
   .who {

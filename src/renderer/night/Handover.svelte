@@ -31,10 +31,7 @@
   const isAnyoneWaiting = $derived(
     night.turns.some((turn) => turn !== next && !turn.isSittingOut && !(isFinger ? turn.finger : turn.place)),
   );
-  const label = $derived.by(() => {
-    if (next.isMidGame) return t('action.resume');
-    return t(next.stake === null ? 'night.ready' : 'night.toBanker');
-  });
+  const label = $derived(t(next.isMidGame ? 'action.resume' : 'night.ready'));
   let question: CurrentQuestion | null = $state.raw(null);
 
   onMount(() => app.announce(news, call));

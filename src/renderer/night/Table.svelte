@@ -109,7 +109,7 @@
   }
   .next {
     --edge: #fff;
-    --fill: linear-gradient(var(--hovered), var(--raised));
+    --fill: linear-gradient(color-mix(in srgb, var(--glow) 45%, var(--raised)), var(--raised));
   }
   .place {
     flex: none;

@@ -51,10 +51,6 @@ function orderNews(night: ShownNight): Message {
 export function newsOf(night: ShownNight, next: ShownTurn): Message {
   if (night.phase === 'finger') return fingerNews(night);
   if (next.isMidGame) return message('night.news.midGame', { name: next.name });
-  if (next.stake !== null)
-    return next.stake > 0
-      ? message('night.news.stake', { name: next.name, amount: money('millionaire', next.stake) })
-      : message('night.news.noStake', { name: next.name });
   const ranked = rankedIn(night);
   const latest = ranked.find(({ id }) => id === night.latestId);
   if (!latest) return orderNews(night);

@@ -60,7 +60,8 @@
     if (bill && !result.hasTable) return message('bill.short');
     if (game.prizes && !bill) return message('standing.otherPrizes');
     if (game.kind !== 'random') return message(`standing.${game.kind}`);
-    if (!result.hasTable) return message('standing.noTable');
+    if (!result.hasTable)
+      return message(game.variant === 'millionaire/topics' ? 'standing.noTable' : 'night.noTopTen');
     if (!hasWon) return message('standing.nothing');
     if (rank === null) return message('standing.outside');
     const hasRivals = app.lobby.players.length > 1;
