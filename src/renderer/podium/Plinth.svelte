@@ -29,12 +29,12 @@
 >
   {#if isOnStage && (award || !isRanked)}<span class="beam"></span>{/if}
   <div class="who">
+    <Award {award}>{@render children()}</Award>
     <p class="name">
       <Fitted largest={award === 'cup' || !isRanked ? 3.2 : 2.3}>
         <strong><OwnText text={place.name} /></strong>
       </Fitted>
     </p>
-    <Award {award}>{@render children()}</Award>
   </div>
   <div class="drum">
     {#if isRanked}<strong class="place">{t('podium.place', { place: place.place })}</strong>{/if}
@@ -111,7 +111,7 @@
   .who {
     z-index: 1;
     display: flex;
-    flex-direction: column;
+    flex-direction: column-reverse;
     align-items: center;
     margin-bottom: calc(-0.3 * var(--curve));
   }
