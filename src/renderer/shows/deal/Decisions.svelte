@@ -109,7 +109,10 @@
   }
   table {
     align-self: start;
-    width: 37rem;
+    flex: none;
+    width: auto;
+    min-width: 37rem;
+    table-layout: auto;
   }
   th,
   td {

@@ -78,7 +78,7 @@
   }
   .bands {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 15.4rem;
+    grid-template: auto minmax(0, 1fr) / minmax(15.4rem, max-content);
   }
   h2 {
     font-size: inherit;

@@ -9,7 +9,7 @@
   import PrizeName from '../../../controls/PrizeName.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Banker from './Banker.svelte';
-  import { AMOUNT_ROOM } from './words';
+  import Shrunk from './Shrunk.svelte';
 
   interface Props {
     unit: Unit;
@@ -39,10 +39,9 @@
       <h2 class="eyebrow">{say(caption)}</h2>
       <p class="money">
         {#if 'id' in unit && !prize.words}
-          {const { length } = $derived(say(prizeName(unit, prize)))}
-          <span style:font-size="{Math.min(1, AMOUNT_ROOM / length)}em">
+          <Shrunk text={say(prizeName(unit, prize))}>
             <CountUp {unit} amount={prize.amount ?? 0} ms={countMs} />
-          </span>
+          </Shrunk>
         {:else}
           <PrizeName {unit} {prize} largest={5.1} withValue />
         {/if}

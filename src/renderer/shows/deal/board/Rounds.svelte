@@ -1,13 +1,11 @@
 <script lang="ts">
   import { prizeName } from '../../../../messages/figures';
   import { say, t } from '../../../words/words.svelte';
+  import Shrunk from './Shrunk.svelte';
   import type { Table } from './table';
 
   const { table, at }: { table: Table; at: number | null } = $props();
   const { unit, rounds, offers } = $derived(table);
-  /** The characters that a round has room for. A show's money is shrunk to fit if its sign is long. */
-  const room = $derived(72 / rounds);
-  const sizeFor = (name: string): number => ('id' in unit ? Math.min(1, room / name.length) : 1);
 </script>
 
 <ol aria-label={t('offer.soFar')}>
@@ -18,9 +16,9 @@
       {#if offer === undefined}<span class="muted" aria-hidden="true">·</span>{:else}<bdi
           class="money"
           translate="no"
-          style:font-size="{sizeFor(say(prizeName(unit, offer)))}em"
         >
-          {say(prizeName(unit, offer))}
+          {const name = $derived(say(prizeName(unit, offer)))}
+          {#if 'id' in unit && !offer.words}<Shrunk text={name}>{name}</Shrunk>{:else}{name}{/if}
         </bdi>{/if}
     </li>
   {/each}
