@@ -157,6 +157,7 @@
     --art-size: 7rem;
   }
   .stage {
+    --row-height: 4.2rem;
     display: grid;
   }
   .places {
