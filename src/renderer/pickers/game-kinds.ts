@@ -11,7 +11,7 @@ import type { DiscPicture } from '../art/disc-picture';
 import { GAME_PICTURES, LEVEL_PICTURES } from '../art/game-pictures';
 import { HOME_PICTURES } from '../art/home-pictures';
 
-export interface GameKind {
+interface GameKind {
   id: string;
   name: Message;
   picture: DiscPicture;

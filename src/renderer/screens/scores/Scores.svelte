@@ -19,6 +19,7 @@
   import Select from '../../controls/Select.svelte';
   import Frame from '../../frame/Frame.svelte';
   import { lastChoiceAt } from '../../pickers/game-kinds';
+  import type { PodiumPlace } from '../../podium/places';
   import Podium from '../../podium/Podium.svelte';
   import Stage from '../../podium/Stage.svelte';
   import { app } from '../../state/app.svelte';
@@ -53,7 +54,7 @@
       .then((rows) => (table = rows && { show, purse, rows }));
   });
 
-  const placesOf = ({ purse, rows }: NonNullable<typeof table>) =>
+  const placesOf = ({ purse, rows }: NonNullable<typeof table>): (PodiumPlace & Pick<ScoreRow, 'badge'>)[] =>
     rows.slice(0, ON_PODIUM).map(({ playerId, name, badge, winnings }, index) => ({
       place: index + 1,
       name: unambiguousName({ id: playerId, name }),

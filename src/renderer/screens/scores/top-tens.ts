@@ -11,7 +11,7 @@ import { pictureOfVariant } from '../../pickers/game-kinds';
 import { playDoubleBill, startGame } from '../../state/games.svelte';
 import { nameOf } from '../../words/names';
 
-export interface TopTen {
+interface TopTen {
   key: string;
   name: Value;
   /** The name of the show, or of both. */
