@@ -27,7 +27,8 @@
   /** Rounds up to a number that makes a good top for the y axis: its half is a round number too. */
   function roundUp(value: number): number {
     const power = 10 ** Math.floor(Math.log10(value));
-    return power * ([1, 2, 3, 4, 5, 6, 8].find((digit) => digit * power >= value) ?? 10);
+    const digit = Math.ceil(value / power);
+    return power * (digit === 7 || digit === 9 ? digit + 1 : digit);
   }
 
   const points = $derived(series.flatMap((line) => line.points));
