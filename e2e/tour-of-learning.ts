@@ -92,6 +92,8 @@ async function forTheTeacher(primetime, look, name) {
   await primetime.choose('By level');
   await primetime.dialog.getByText('More options').click();
   await look('worksheet');
+  await primetime.choose('Quiz');
+  await look('worksheet-quiz');
   await primetime.press('Escape');
   await primetime.choose('Progress');
   await primetime.sees(/Next, work on|Working on/);

@@ -11,6 +11,7 @@ import { backupsIn } from './storage/backups';
 import { inWords, send } from './transfer.test-support';
 import { copyOfFixture, fixture, launch, opened } from './saves.test-support';
 import { bestOf } from './storage/sql/quick-fire';
+import { askedOfQuiz } from './storage/sql/quiz';
 import { scoresOf } from './storage/sql/standings';
 import { STORAGE_VERSION } from './storage/sql/version';
 
@@ -150,7 +151,7 @@ test.each(WAYS_IN)('format 3, %s, has what was in Recently deleted, and a class'
     '“Who stings?” (Wasps), in “Insects”',
   ]);
   for (const { key } of copy.deleted) copy.act(() => unwrap(copy.recentlyDeleted.restore(key)));
-  expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([1, 4]);
+  expect([copy.gamesByName.Visitor, copy.lobby.packs[0].playable]).toEqual([2, 4]);
   expect(copy.classes.list).toMatchObject([
     { name: '4B', pupils: [{ name: 'Ada' }, { name: 'Ben' }], teams: [{ name: 'Owls' }, { name: 'Foxes' }] },
   ]);
@@ -200,6 +201,22 @@ test.each(WAYS_IN)(
       'starter-2',
       { past: [{ outcome: 'wrong' }], current: { number: 2, miss: { hint: expect.anything() } } },
     ]);
+  },
+);
+
+test.each(WAYS_IN)(
+  'format 3, %s, has a game of the Quiz with its pictures, and what was asked',
+  async (_how, load) => {
+    const copy = await load(3);
+    const { record } = copy.stored('open').find((game) => game.record.options.mode === 'quiz-adults');
+    const { questions } = record.options;
+    expect(unwrap(viewOf(record))).toMatchObject({
+      past: [{ outcome: 'right' }, { outcome: 'right' }],
+      current: { text: questions[2].text },
+    });
+    const pictures = questions.flatMap(({ picture }) => picture ?? []);
+    expect(new Set(pictures.map(({ file }) => copy.media.read(file) !== null))).toEqual(new Set([true]));
+    expect(copy.storage.database.read(askedOfQuiz)).toHaveLength(3);
   },
 );
 
