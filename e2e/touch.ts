@@ -1,23 +1,21 @@
 import { expect } from '@playwright/test';
 
-/** Successive taps land on different parts of a control, so that two quick ones never make a double tap. */
-const ACROSS = [0.25, 0.75];
-
 /** A finger on the app's window. Playwright's own `tap` needs a browser context with touch, which Electron's lacks. */
 export class Finger {
   taps = 0;
+  last = { x: 0, y: 0 };
 
   constructor(primetime) {
     this.primetime = primetime;
   }
 
   async tap(control) {
-    await expect(control).toBeEnabled();
-    const across = ACROSS[this.taps++ % ACROSS.length];
     let point;
     await expect
-      .poll(async () => (point = await control.evaluate(reachablePoint, across)), { intervals: [20] })
+      .poll(async () => (point = await control.evaluate(reachablePoint, this.last)), { intervals: [20] })
       .not.toBeNull();
+    this.last = point;
+    this.taps++;
     const screen = await this.screen();
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] });
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
@@ -48,11 +46,14 @@ export class Finger {
   }
 }
 
-/** Runs in the page. Ends the brief animations that a person would wait for, and finds a point that hits the control. */
-function reachablePoint(control, across) {
+/**
+ * Runs in the page. It ends the brief animations that a person would wait for, and finds a point that hits the control.
+ * That is on the side furthest from the last tap, so that two quick taps never make a double tap, which the app ignores.
+ */
+function reachablePoint(control, last) {
   for (const animation of document.getAnimations())
     if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
   const { left, top, width, height } = control.getBoundingClientRect();
-  const [x, y] = [left + width * across, top + height / 2];
-  return control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+  const [x, y] = [left + width * (last.x < left + width / 2 ? 0.85 : 0.15), top + height / 2];
+  return !control.disabled && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
