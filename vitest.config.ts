@@ -7,6 +7,9 @@ const MAIN = 'src/main';
 const limits = { testTimeout: 120_000, hookTimeout: 120_000 };
 // No test changes a module, so each worker loads the source once.
 const shared = { ...limits, isolate: false };
+/** These mount boards, switch the language or listen to the window, so each file needs a page of its own. */
+const CHANGE_THE_PAGE = ['src/renderer/shows/**/*.test.ts', 'src/renderer/input/guards.test.ts'];
+const inPage = { plugins: [svelte({ configFile: false })], resolve: { conditions: ['browser'] } };
 
 export default defineConfig({
   test: {
@@ -25,15 +28,16 @@ export default defineConfig({
         },
       },
       {
-        plugins: [svelte({ configFile: false })],
-        resolve: { conditions: ['browser'] },
+        ...inPage,
         test: {
-          ...limits,
+          ...shared,
           name: 'renderer',
           include: ['src/renderer/**/*.test.ts'],
+          exclude: CHANGE_THE_PAGE,
           environment: 'happy-dom',
         },
       },
+      { ...inPage, test: { ...limits, name: 'page', include: CHANGE_THE_PAGE, environment: 'happy-dom' } },
     ],
   },
 });

@@ -1,9 +1,7 @@
-import { axeViolations } from './axe';
-import { layoutFaults } from './layout-faults';
 import { expect, test } from './primetime';
+import { screenFaults } from './screen-faults';
 import { MILLIONAIRE } from './screens';
-import { LANGUAGES, settle, SIZES, TIGHTEST, TOURS } from './tour';
-import { untranslatedTexts } from './untranslated';
+import { TOURS } from './tour';
 
 const LONGEST_NAME = 'W'.repeat(40);
 
@@ -12,52 +10,36 @@ for (const [title, tour] of Object.entries(TOURS)) {
     primetime,
   }) => {
     test.setTimeout(600_000);
-    /**
-     * `ownTexts` are texts that the user supplied. They are not translated, even inside one of the app's sentences or
-     * labels.
-     */
-    const look = async (screen, ownTexts = []) => {
-      const windows = primetime.pages.map((page, index) => [page, index ? `${screen}, projected` : screen]);
-      for (const [page, title] of windows) {
-        await settle(page);
-        for (const size of SIZES.toReversed()) {
-          await primetime.resize(...size, page);
-          expect.soft(await page.evaluate(layoutFaults), `${title} at ${size}`).toEqual([]);
-        }
-        expect.soft(await axeViolations(page), title).toEqual([]);
-      }
-      for (const [page] of windows) await primetime.resize(...TIGHTEST, page);
-      expect
-        .soft(await primetime.page.evaluate(() => document.activeElement.tagName), `${screen}: focus`)
-        .not.toBe('BODY');
-      const { name } = (await primetime.call('lobby')).value.player;
-      await primetime.setLanguage('en-XA');
-      for (const [page, title] of windows)
-        expect.soft(await untranslatedTexts({ page }, [name, ...ownTexts]), `${title}: words`).toEqual([]);
-      for (const language of LANGUAGES) {
-        await primetime.setLanguage(language);
-        for (const [page, title] of windows) {
-          await primetime.laidOut(page);
-          expect.soft(await page.evaluate(layoutFaults), `${title} in ${language}`).toEqual([]);
-        }
-      }
-      await primetime.setLanguage('en');
-    };
+    const look = async (screen, ownTexts) =>
+      expect.soft(await screenFaults(primetime, ownTexts), screen).toEqual([]);
     await tour(primetime, look, LONGEST_NAME);
   });
 }
 
-test('those checks do find a clipped control, a nameless one and a missed string', async ({ primetime }) => {
+test('those checks do find a fault at one size or in one language, faults of access, and a missed string', async ({
+  primetime,
+}) => {
   await primetime.launch();
-  await primetime.button('Rules and keys').evaluate((button) => {
-    button.style.translate = '100vw';
-    button.ariaLabel = button.title = '';
-  });
-  expect(await primetime.page.evaluate(layoutFaults)).toContain('BUTTON is outside the window');
-  expect(await axeViolations(primetime.page)).toEqual([expect.stringContaining('button-name')]);
   await primetime.button('Scores').evaluate((button) => button.append('Top ten'));
-  await primetime.setLanguage('en-XA');
-  expect(await untranslatedTexts(primetime, ['Player'])).toEqual(['Top ten']);
+  await primetime.button('Rules and keys').evaluate((button) => {
+    button.id = 'stray';
+    button.ariaLabel = button.title = '';
+    const faint = Object.assign(document.createElement('h6'), { id: 'faint', textContent: '1234' });
+    document.querySelector('main').append(faint);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`
+      @media (width: 1920px) or (width: 1024px) { #stray { translate: 100vw } }
+      #stray:lang(es) { translate: 100vw }
+      #faint { position: fixed; z-index: 9; bottom: 0; left: 0; color: #777; background: #888 }
+    `);
+    document.adoptedStyleSheets = [sheet];
+  });
+  const faults = await screenFaults(primetime);
+  const outside = faults.filter((fault) => fault.endsWith('is outside the window'));
+  expect(outside.map((fault) => fault.split(':')[0])).toEqual(['at 1920×1080', 'at 1024×768', 'in es']);
+  for (const rule of ['button-name', 'color-contrast', 'heading-order'])
+    expect(faults).toContainEqual(expect.stringContaining(`axe: ${rule}`));
+  expect(faults.filter((fault) => fault.startsWith('untranslated'))).toEqual(['untranslated: Top ten']);
 });
 
 test('a question reaches screen readers, and nothing keeps moving at rest', async ({ primetime }) => {

@@ -130,17 +130,31 @@ export class Primetime extends Screens {
   /** Resizes the page and not the window, because Windows and macOS keep a window within the screen. */
   async resize(width, height, page = this.page) {
     await page.setViewportSize({ width, height });
-    await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
-    await this.laidOut(page);
+    await this.laidOut(page, { width, height });
   }
 
-  laidOut(page = this.page) {
-    return page.evaluate(async () => {
+  /** Waits until the page has the size or the language that is `awaited`, if any, and has fitted its text. */
+  laidOut(page = this.page, awaited = {}) {
+    return page.evaluate(async ({ width, height, tag = '' }) => {
       // A new ResizeObserver is called last, after the page's own observers have fitted their text.
-      const fitted = () => new Promise((done) => new ResizeObserver(() => done(null)).observe(document.body));
+      const fitted = () =>
+        new Promise((done) =>
+          new ResizeObserver((_entries, observer) => done(observer.disconnect())).observe(document.body),
+        );
+      const hasChanged = () =>
+        document.documentElement.lang.startsWith(tag) &&
+        (!width || (innerWidth === width && innerHeight === height));
+      // A test may have stopped the page's timers and frame callbacks, but messages still arrive.
+      const nextTask = () =>
+        new Promise((done) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => done(port1.close());
+          port2.postMessage(null);
+        });
+      while (!hasChanged()) await fitted().then(nextTask);
       do await document.fonts.ready.then(fitted);
       while (document.fonts.status === 'loading');
-    });
+    }, awaited);
   }
 
   inWindow(method, ...args) {
@@ -180,8 +194,7 @@ export class Primetime extends Screens {
     await this.call('changeSettings', { language });
     // The pseudo-language uses the Greek locale to format numbers.
     const tag = language === 'en-XA' ? 'el' : language;
-    for (const page of this.pages)
-      await page.waitForFunction((tag) => document.documentElement.lang.startsWith(tag), tag);
+    await Promise.all(this.pages.map((page) => this.laidOut(page, { tag })));
   }
 
   /**

@@ -16,7 +16,7 @@ export async function runUnitTests({ withSlow, filters = [] }) {
     // Vitest runs twice, and a filter may match files in only one of the two runs.
     ...(filters.length > 0 ? ['--passWithNoTests', ...filters] : []),
   ];
-  run(process.execPath, vitest('slow', 'node', 'renderer'));
+  run(process.execPath, vitest('slow', 'node', 'renderer', 'page'));
   run(await ensureElectron(), vitest('main-slow', 'main'), {
     env: {
       ...process.env,
