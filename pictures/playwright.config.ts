@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import tests from '../playwright.config';
 
 export default defineConfig({
-  outputDir: '../test-results',
-  workers: 1,
-  timeout: 0,
-  expect: { timeout: 20_000 },
+  ...tests,
+  testDir: '.',
+  testMatch: process.env.PRIMETIME_PICTURES === undefined ? '*.spec.ts' : 'screens.spec.ts',
+  // Playwright empties this folder, and a run that takes only some screens must leave the others.
+  outputDir: '../test-results/pictures',
+  timeout: 600_000,
 });

@@ -6,7 +6,7 @@ await runScript(async () => {
   installAndBuild();
   await prepareTests([...VIRTUAL_DISPLAY, ...SPEECH_PACKAGES]);
   const args = ['node_modules/@playwright/test/cli.js', 'test', ...process.argv.slice(2)];
-  // The tests start their own small displays. The benchmarks and the pictures have their own configs, and need a large one.
-  if (args.includes('--config')) runWithDisplay(args);
+  // The tests and the pictures start their own small displays. The benchmarks and the fixture need a large one.
+  if (args.includes('--config') && !args.includes('pictures')) runWithDisplay(args);
   else run(process.execPath, args);
 });
