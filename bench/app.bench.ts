@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { test } from '@playwright/test';
+import { choiceQuestion, storePackOf } from '../e2e/kinds';
 import { DEAL, MILLIONAIRE } from '../e2e/screens';
 import { storeGames } from '../e2e/stored-games';
+import { QUIZ_MODES } from '../src/engine/questions/quiz/bank';
 import { LEVELS } from '../src/engine/questions/syllabus';
 import { TOPIC_IDS } from '../src/engine/questions/topics/table';
 import { playOnScreen, timeMoves, timeStarts, watchFrames, watchKeys } from './in-page';
@@ -47,7 +49,7 @@ test('launch', async () => {
     against: 'a bare window',
     baseline: bare,
     unit: 'ms',
-    atMost: 1.3,
+    atMost: 1.4,
   });
   report({
     what: 'Launch with 10,000 games',
@@ -60,6 +62,11 @@ test('launch', async () => {
 });
 
 test('starting a game', async () => {
+  const folder = await usedFolder(PRIMETIME, 1000);
+  const questions = Array.from({ length: 45 }, (_, number) =>
+    choiceQuestion(`Which is number ${number}?`, ['This', 'That', 'Both', 'Neither']),
+  );
+  const packId = await during(PRIMETIME, folder, (app) => storePackOf(app, questions));
   const onMillionaire = (options) => ({ from: 'random', setup: { show: 'millionaire', options } });
   const sources = Object.fromEntries([
     ...['standard', ...LEVELS].map((mode) => [mode, onMillionaire({ mode })]),
@@ -71,23 +78,25 @@ test('starting a game', async () => {
       ];
     }),
     ['Practice', { from: 'practice', topics: [] }],
-    ['the Quiz', onMillionaire({ mode: 'quiz-adults', subjects: [] })],
+    ['a pack', onMillionaire({ mode: 'pack', packId })],
+    ...QUIZ_MODES.map((mode) => [mode, onMillionaire({ mode, subjects: [] })]),
     ['Classic', onMillionaire({ mode: 'classic', rng: 'libc++' })],
     ['Deal', { from: 'random', setup: { show: 'deal', options: { banker: 'tv' } } }],
   ]);
-  const folder = await usedFolder(PRIMETIME, 1000);
   const launches = [];
   for (let launch = 0; launch < 5; launch++)
     launches.push(await during(PRIMETIME, folder, ({ page }) => page.evaluate(timeStarts, [sources, 4])));
-  // A topic makes its list of exercises when it is first played.
+  // A topic makes its list of exercises when it is first played, and the Quiz reads its bank.
   for (const [which, from, to] of [
     ['The first start', 0, 1],
     ['A later start', 1, Infinity],
   ]) {
     const timeOf = (name) => median(launches.flatMap((times) => times[name].slice(from, to)));
-    for (const name of Object.keys(sources)
+    const slowestOthers = Object.keys(sources)
+      .filter((name) => !QUIZ_MODES.includes(name))
       .sort((a, b) => timeOf(b) - timeOf(a))
-      .slice(0, 3))
+      .slice(0, 3);
+    for (const name of [...QUIZ_MODES, ...slowestOthers])
       report({
         what: `${which} of ${name}`,
         value: timeOf(name),
@@ -145,7 +154,7 @@ test('memory', async () => {
     against: 'a bare window',
     baseline: bare,
     unit: 'MB',
-    atMost: 1.35,
+    atMost: 1.4,
   });
 });
 

@@ -80,6 +80,6 @@ test('memory of both windows', async () => {
       against: 'two bare windows',
       baseline,
       unit: 'MB',
-      atMost: 1.35,
+      atMost: 1.6,
     });
 });

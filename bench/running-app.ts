@@ -56,6 +56,9 @@ export class RunningApp extends Screens {
     ].flat();
     app.process = spawn(electron, flags, { stdio: 'ignore' });
     const exited = once(app.process, 'exit');
+    // A benchmark that times out never reaches `finally`, and its app would slow all that follow.
+    const stop = () => app.process.kill();
+    process.once('exit', stop);
     try {
       await pause(2000);
       await expect.poll(() => fs.existsSync(portFile)).toBe(true);
@@ -65,7 +68,8 @@ export class RunningApp extends Screens {
       [app.page] = browser.contexts()[0].pages();
       return await work(app);
     } finally {
-      app.process.kill();
+      process.off('exit', stop);
+      stop();
       await exited;
     }
   }
@@ -115,9 +119,12 @@ export class RunningApp extends Screens {
   }
 }
 
+let frame;
+
+/** The display's time for one frame. It is measured once in a run. */
 export const frameMs = () =>
-  RunningApp.during(BARE, newFolder(), async ({ page }) => {
+  (frame ??= RunningApp.during(BARE, newFolder(), async ({ page }) => {
     await page.evaluate(watchFrames);
     await pause(1000);
     return median(await page.evaluate(() => window.frameGaps));
-  });
+  }));
