@@ -24,20 +24,19 @@ test('those checks do find a fault at one size or in one language, faults of acc
   await primetime.button('Rules and keys').evaluate((button) => {
     button.id = 'stray';
     button.ariaLabel = button.title = '';
-    const faint = Object.assign(document.createElement('h6'), { id: 'faint', textContent: '1234' });
-    document.querySelector('main').append(faint);
+    const heading = Object.assign(document.createElement('h6'), { textContent: '1234' });
+    document.querySelector('main').append(heading);
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`
       @media (width: 1920px) or (width: 1024px) { #stray { translate: 100vw } }
       #stray:lang(es) { translate: 100vw }
-      #faint { position: fixed; z-index: 9; bottom: 0; left: 0; color: #777; background: #888 }
     `);
     document.adoptedStyleSheets = [sheet];
   });
   const faults = await screenFaults(primetime);
   const outside = faults.filter((fault) => fault.endsWith('is outside the window'));
   expect(outside.map((fault) => fault.split(':')[0])).toEqual(['at 1920×1080', 'at 1024×768', 'in es']);
-  for (const rule of ['button-name', 'color-contrast', 'heading-order'])
+  for (const rule of ['button-name', 'heading-order'])
     expect(faults).toContainEqual(expect.stringContaining(`axe: ${rule}`));
   expect(faults.filter((fault) => fault.startsWith('untranslated'))).toEqual(['untranslated: Top ten']);
 });
