@@ -1,10 +1,13 @@
 import js from '@eslint/js';
-import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Which folder may import which is in .dependency-cruiser.js.
+
+// Without this, TypeScript works out the whole program's types again for each component. The parser reads it on loading.
+process.env.SVELTE_ESLINT_PARSER_EXPERIMENTAL_TS_SYS_HOOK = '1';
+const { default: svelte } = await import('eslint-plugin-svelte');
 
 const tests = ['**/*.test.ts', 'e2e/**'];
 
