@@ -7,6 +7,7 @@ import { storeGames } from '../e2e/stored-games';
 import { QUIZ_MODES } from '../src/engine/questions/quiz/bank';
 import { LEVELS } from '../src/engine/questions/syllabus';
 import { TOPIC_IDS } from '../src/engine/questions/topics/table';
+import { unwrap } from '../src/engine/result';
 import { playOnScreen, timeMoves, timeStarts, watchFrames, watchKeys } from './in-page';
 import { median, medians, quantile, report } from './report';
 import { BARE, frameMs, newFolder, PRIMETIME, RunningApp } from './running-app';
@@ -161,7 +162,8 @@ test('memory', async () => {
 test('200 games', async () => {
   needsProc();
   await during(PRIMETIME, newFolder(), async (app) => {
-    await app.page.evaluate(() => window.api.call('changeSettings', { pace: 'quick' }));
+    await app.call('changeSettings', { pace: 'quick' });
+    unwrap(await app.call('remember', { level: 'standard' }));
     await app.page.reload();
     const session = await app.page.context().newCDPSession(app.page);
     const after = async (games) => {

@@ -19,6 +19,7 @@ export async function timeMoves(games) {
 
 /** Plays whole games of the two shows in turn, from Home to Home, by pressing what is on screen. */
 export async function playOnScreen(games) {
+  const MOST_FRAMES = 1000;
   const frame = () => new Promise(requestAnimationFrame);
   const find = (selector) => document.querySelector(selector);
   const press = async (selector) => {
@@ -28,9 +29,9 @@ export async function playOnScreen(games) {
   };
   for (let count = 0; count < games; count++) {
     await press(`section[data-show=${count % 2 ? 'deal' : 'millionaire'}] .primary`);
-    while (!find('[aria-label=Result]')) {
+    for (let frames = 0; !find('[aria-label=Result]'); frames++) {
+      if (frames > MOST_FRAMES) throw new Error(`Stuck at: ${document.body.innerText}`);
       (
-        find('dialog [data-default-focus]') ??
         find('.instruction button') ??
         find(':is([aria-label=Answers], [aria-label=Cases], [aria-label=Offer]) :enabled')
       )?.click();
