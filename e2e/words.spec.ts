@@ -100,6 +100,14 @@ test('the language and the money sign apply at once and are kept, and English re
   await expect(primetime.region('Millonario')).toContainText('1000 £');
 });
 
+test('Classic keeps its own money where the shows have the region’s', async ({ primetime }) => {
+  primetime.country = 'ES';
+  await primetime.launchQuick(['--game', 'millionaire']);
+  await primetime.sees('HK$1,000,000');
+  await primetime.goHome();
+  await expect(primetime.region(MILLIONAIRE)).toContainText('€1,000,000');
+});
+
 test('Esc in Options changes nothing, and winning nothing is not cheered', async ({ primetime }) => {
   await primetime.launchQuick();
   const before = (await primetime.call('lobby')).value.player;

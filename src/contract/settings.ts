@@ -1,14 +1,11 @@
 import * as v from 'valibot';
-import { MONEY_SIGNS, type Money } from '../messages/money';
+import { MONEY_SIGNS } from '../messages/money';
 
 export const PACES = ['show', 'quick'] as const;
 /** When questions are read aloud. `starter` is for Starter, and for topics for its ages. */
 export const READ_ALOUD = ['starter', 'always', 'never'] as const;
 
 const SignSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(8));
-
-/** The value of `money` that goes back to the signs of an earlier release. */
-export const EARLIER_MONEY = 'earlier';
 
 export const SettingsSchema = v.object({
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -42,9 +39,3 @@ export const DEFAULT_SETTINGS: Settings = {
 
 /** What an earlier release showed to someone who never chose a sign. */
 export const EARLIER_SETTINGS = { moneySign: MONEY_SIGNS[0] } as const satisfies Partial<Settings>;
-
-/** The money of both shows, or undefined if each keeps the sign that it had in an earlier release. */
-export function moneyOf({ money, moneySign, regionMoney }: Partial<Settings>): Money | undefined {
-  if (!money || money === EARLIER_MONEY) return moneySign ? undefined : regionMoney;
-  return money === regionMoney?.sign ? regionMoney : { sign: money };
-}

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { EARLIER_SETTINGS, moneyOf, type Settings } from '../contract/settings';
+import { EARLIER_SETTINGS, type Settings } from '../contract/settings';
+import { moneyOf } from '../messages/money';
 import { localeFor, wordsIn, type LanguageChoice } from '../messages/translations';
 import { english } from '../messages/words';
 

@@ -24,3 +24,18 @@ export function moneyWriter(locale: string, sign: string): (amount: number) => s
       .map(({ type, value }) => (type === 'currency' ? sign : value))
       .join('');
 }
+
+/** The value of the setting `money` that goes back to the signs of an earlier release. */
+export const EARLIER_MONEY = 'earlier';
+
+interface MoneySettings {
+  money?: string;
+  moneySign?: string;
+  regionMoney?: Money;
+}
+
+/** The money of both shows, or undefined if each keeps the sign that it had in an earlier release. */
+export function moneyOf({ money, moneySign, regionMoney }: MoneySettings): Money | undefined {
+  if (!money || money === EARLIER_MONEY) return moneySign ? undefined : regionMoney;
+  return money === regionMoney?.sign ? regionMoney : { sign: money };
+}

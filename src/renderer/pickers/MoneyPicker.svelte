@@ -1,8 +1,7 @@
 <!-- Sets the money sign of both shows. An install from an earlier release can also go back to the two signs that it had. -->
 <script lang="ts">
-  import { EARLIER_MONEY, moneyOf } from '../../contract/settings';
   import type { Value } from '../../messages/message';
-  import { MONEY_SIGNS } from '../../messages/money';
+  import { EARLIER_MONEY, MONEY_SIGNS, moneyOf } from '../../messages/money';
   import Choice from '../controls/Choice.svelte';
   import { app } from '../state/app.svelte';
   import { t } from '../words/words.svelte';

@@ -1,7 +1,8 @@
-import { moneyOf, type Settings } from '../../../contract/settings';
+import type { Settings } from '../../../contract/settings';
 import type { Plan } from '../../../engine/hosting/plan';
 import { LIFELINES } from '../../../engine/millionaire/moves';
 import { listOf, message, type Message } from '../../../messages/message';
+import { moneyOf } from '../../../messages/money';
 
 function unusualRules(plan: Plan, hasOwnLadder: boolean): (Message | false)[] {
   const { way, countdown, standings, missDrops, lifelinesOff } = plan;
