@@ -1,6 +1,6 @@
 import { plugIn, unplug } from './displays';
 import { FRIDAY, Host } from './host';
-import { choiceQuestion, numberQuestion } from './kinds';
+import { choiceQuestion, numberQuestion, storePackOf } from './kinds';
 import { addPicture, flag } from './test-pictures';
 
 const LONG_NAMES = [
@@ -115,7 +115,8 @@ async function hotSeat(primetime, host, look) {
       },
     ),
   );
-  await host.setUpOnPack(questions, { way: 'Hot seat', options: ['None'] });
+  await storePackOf(primetime, questions);
+  await host.setUp({ way: 'Hot seat', choices: ['A pack'], options: ['None'] });
   await host.typeList('ladder', { name: 'Treats', lines: ['1', '5', ...PRIZES], nets: [2] });
   await primetime.press('Escape');
   await primetime.button('New ladder').click();
