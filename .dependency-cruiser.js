@@ -64,10 +64,7 @@ export default {
     ),
     forbid(
       'shared-screens-ask-the-table-of-shows',
-      {
-        path: '^src/renderer/',
-        pathNot: '^src/renderer/(shows/|night/FastestFinger|hosting/room/(quiz/|deal/|scene-table))',
-      },
+      { path: '^src/renderer/', pathNot: '^src/renderer/(shows/|hosting/room/(quiz/|deal/|scene-table))' },
       { path: '^src/renderer/shows/[^/]+/' },
     ),
   ],

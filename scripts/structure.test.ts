@@ -18,8 +18,6 @@ const isPlain = (value) => typeof value === 'string' || typeof value === 'number
 const LISTS = Object.values(modules)
   .flatMap(Object.entries)
   .filter(([, value]) => Array.isArray(value) && value.every(isPlain))
-  // The Quiz's grades are only the numbers from 1 to 5, which many a list has for its own reasons.
-  .filter(([name]) => name !== 'GRADES')
   // A list that a second file re-exports is still one list.
   .filter(([, list], index, all) => all.findIndex(([, other]) => other === list) === index);
 

@@ -18,7 +18,7 @@
   import { say, t } from '../words/words.svelte';
   import { showNight } from './actions';
   import Desk from './Desk.svelte';
-  import FastestFinger from './FastestFinger.svelte';
+  import FingerTurn from './FingerTurn.svelte';
   import Table from './Table.svelte';
   import { levelName } from './tiles';
   import { headingOf, newsOf } from './words';
@@ -54,7 +54,7 @@
     {/if}
   {/snippet}
   {#if question}
-    <FastestFinger {question} player={next} />
+    <FingerTurn {question} player={next} />
   {:else}
     <div class="handover">
       <p class="news"><Fitted largest={2.5}><Marked message={news} /></Fitted></p>

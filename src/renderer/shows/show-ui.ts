@@ -1,5 +1,6 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { Replay, ShownGame } from '../../contract/replies';
+import type { CurrentQuestion } from '../../engine/millionaire/view';
 import type { PackQuestion } from '../../engine/questions/packs/pack';
 import type { Setup } from '../../engine/records/setup';
 import type { View } from '../../engine/shows';
@@ -22,6 +23,14 @@ export interface Recap {
   hasNoScore?: true;
 }
 
+export interface FastestFingerProps {
+  question: CurrentQuestion;
+  audience: ShownGame['audience'];
+  onanswer: (response: string) => void;
+  /** Says whose question it is. */
+  children: Snippet;
+}
+
 /** One line of the Help dialog: some keys, and what they do. */
 export type KeyHelp = readonly [keys: readonly Value[], does: Value];
 
@@ -42,6 +51,8 @@ export interface ShowUi<V extends View> {
   MoreOptions?: Component<{ setup: Setup }, object, 'setup'>;
   /** A pack's question as the board would draw it, for the pack editor. Only a show that plays packs has one. */
   QuestionPreview?: Component<{ question: PackQuestion }>;
+  /** A question that decides the order of a night. Only a show that asks questions has one. */
+  FastestFinger?: Component<FastestFingerProps>;
   /** Sums up a game. The view must be of a game that is over. */
   recap: (view: V) => Recap;
   farewell: (view: V, gameId: string) => Farewell;

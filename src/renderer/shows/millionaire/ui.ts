@@ -11,6 +11,7 @@ import type { KeyHelp, ShowUi } from '../show-ui';
 import { REPEAT_KEY } from './board/side-moves';
 import { prize, SIDE_KEYS, type SideMove } from './board/words';
 import OutcomeRow from './board/OutcomeRow.svelte';
+import FastestFinger from './FastestFinger.svelte';
 import MillionaireGame from './MillionaireGame.svelte';
 import MillionaireReview from './MillionaireReview.svelte';
 import QuestionPreview from './QuestionPreview.svelte';
@@ -32,6 +33,7 @@ export const millionaireUi: ShowUi<MillionaireView> = {
   Path: OutcomeRow,
   MoreOptions: RandomStreamPicker,
   QuestionPreview,
+  FastestFinger,
   recap,
   farewell,
   rules: [

@@ -1,28 +1,25 @@
-<!-- One player's Fastest Finger question, on Millionaire's own plate and input. Main keeps the time. -->
+<!-- A Fastest Finger question for one player, on Millionaire's own plate and input. -->
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import { onMount, untrack } from 'svelte';
-  import type { ShownTurn } from '../../contract/night';
-  import type { CurrentQuestion } from '../../engine/millionaire/view';
-  import { focusDefault } from '../input/focus';
-  import { shortcutOf } from '../input/guards';
-  import { orderUi } from '../shows/millionaire/board/kinds/order-ui';
-  import QuestionPlate from '../shows/millionaire/board/QuestionPlate.svelte';
-  import ResponseInput from '../shows/millionaire/board/ResponseInput.svelte';
-  import { app } from '../state/app.svelte';
-  import { readerFor } from '../state/read-aloud';
-  import { t } from '../words/words.svelte';
-  import { showNight } from './actions';
-  import Emblem from './Emblem.svelte';
+  import { focusDefault } from '../../input/focus';
+  import { shortcutOf } from '../../input/guards';
+  import { app } from '../../state/app.svelte';
+  import { readerFor } from '../../state/read-aloud';
+  import { t } from '../../words/words.svelte';
+  import type { FastestFingerProps } from '../show-ui';
+  import { orderUi } from './board/kinds/order-ui';
+  import QuestionPlate from './board/QuestionPlate.svelte';
+  import ResponseInput from './board/ResponseInput.svelte';
 
-  const { question, player }: { question: CurrentQuestion; player: ShownTurn } = $props();
+  const { question, audience, onanswer, children }: FastestFingerProps = $props();
   let draft = $state('');
   const isComplete = $derived(draft.length === question.choices.length);
   const asked = $derived(question.wording ?? question.text);
 
-  untrack(() =>
-    readerFor({ audience: player.level === 'starter' ? 'starter' : 'older', kind: 'random', pack: null }),
-  ).readWhileShown(() => ({ lines: [asked] }));
+  untrack(() => readerFor({ audience, kind: 'random', pack: null })).readWhileShown(() => ({
+    lines: [asked],
+  }));
 
   onMount(() => {
     app.announce(asked, ...(question.kind === 'order' ? orderUi.inputAloud(question) : []));
@@ -37,7 +34,7 @@
 
   function lockIn(): void {
     app.cue('lock');
-    void showNight(window.api.call('answerFinger', { playerId: player.id, response: draft }));
+    onanswer(draft);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -54,11 +51,7 @@
 <svelte:document {onkeydown} />
 
 <div class="finger">
-  <p class="row who">
-    <Emblem name={player.name} badge={player.badge} position={player.position} />
-    <bdi translate="no">{player.name}</bdi>
-    <span class="eyebrow">{t('next.fastest-finger')}</span>
-  </p>
+  {@render children()}
   <div class="asked"><QuestionPlate {question} /></div>
   <ResponseInput {question} {draft} ondraft={setDraft} />
   <div class="row instruction">
@@ -74,17 +67,6 @@
     display: grid;
     grid-template: auto 8rem auto auto / minmax(0, 62rem);
     place-content: space-evenly center;
-  }
-  .who {
-    --badge-size: 3.6rem;
-    gap: 1rem;
-    justify-content: center;
-    font-size: 2.4rem;
-    font-weight: 700;
-  }
-  .eyebrow {
-    flex: none;
-    font-size: 1.3rem;
   }
   .asked {
     display: flex;
