@@ -17,8 +17,8 @@ const TurnSchema = v.object({
   /** The player's index in the line-up, which gives them their colour. */
   position: CountSchema,
   isSittingOut: v.boolean(),
-  /** One game, or the two halves of a double bill. Each is added when it starts. */
-  gameIds: v.array(IdSchema),
+  /** The turn's game, once it has started. Of a double bill this is the first half, from which the second follows. */
+  gameId: v.nullable(IdSchema),
   /** How many Fastest Finger questions the player has been shown. One that was left unanswered is never shown again. */
   fingersAsked: CountSchema,
   finger: v.nullable(v.object({ isRight: v.boolean(), ms: CountSchema })),
@@ -46,7 +46,7 @@ export function newNight(
     level,
     position,
     isSittingOut: false,
-    gameIds: [],
+    gameId: null,
     fingersAsked: 0,
     finger: null,
   }));

@@ -4,11 +4,15 @@ import { createHash } from 'node:crypto';
 import type { BillHeading } from '../../contract/replies';
 import { firstRecordOf, secondSetupFor } from '../../engine/records/double-bill';
 import { newRecord } from '../../engine/records/record';
-import type { FinishedGame, SavedGame } from '../../engine/records/saved-game';
+import { isFinished, type FinishedGame, type SavedGame } from '../../engine/records/saved-game';
 import { variantOf } from '../../engine/records/setup';
 import { MAX_SEED } from '../../engine/seed';
 
 const ID_BYTES = 16;
+
+/** Whether this is a finished first half, which goes straight on to its second. */
+export const leadsToBanker = (game: SavedGame): game is FinishedGame & { bill: { half: 1 } } =>
+  game.bill?.half === 1 && isFinished(game);
 
 /**
  * The second half's id and seed are a digest of the first half, and not a new draw. So one first half has only one board,

@@ -21,13 +21,9 @@ import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { withDrawnQuestions } from './drawn-questions';
 import { learnerOf, practiceFor } from '../learning/learning';
-import { secondHalfOf } from './double-bill';
+import { leadsToBanker, secondHalfOf } from './double-bill';
 import { newGame, randomSeed } from './new-game';
 import { openGameOf, shownGameOf } from './shown-game';
-
-/** Whether this is a finished first half, which goes straight on to its second. */
-const leadsToBanker = (game: SavedGame): game is FinishedGame & { bill: { half: 1 } } =>
-  game.bill?.half === 1 && isFinished(game);
 
 export class LiveGames {
   /**

@@ -33,11 +33,11 @@ import type { Library } from '../packs/library';
 import type { Players } from '../players/players';
 import { starCountOf } from '../storage/sql/badges';
 import { findGame, openGamesOf } from '../storage/sql/games';
-import { unfinishedNight } from '../storage/sql/night';
 import { unfinishedHosted } from '../storage/sql/shows';
 import { scoresOf } from '../storage/sql/standings';
 import type { Storage } from '../storage/storage';
 import { challengeFor } from './new-game';
+import { unfinishedNight } from './night-turns';
 import { openGameOf } from './shown-game';
 
 const choiceOf = (setup: Setup): VariantChoice => ({ variant: variantOf(setup), setup, pack: null });

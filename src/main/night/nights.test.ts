@@ -186,6 +186,15 @@ test('ending early places only the finished turns, and leaves no game open, even
   expect(copy.stored('open')).toEqual([]);
 });
 
+test('a double bill counts in its night when the window was reloaded between its halves', () => {
+  const copy = launch();
+  const { turns } = start(copy, { show: 'bill' });
+  playNext(copy, 1);
+  expect(copy.act(() => copy.games.current).bill).toMatchObject({ half: 2 });
+  const { winnings } = copy.play().result;
+  expect(carryOn(copy)).toMatchObject({ nextId: turns[1].id, turns: [{ place: 1, winnings }, {}, {}] });
+});
+
 test('a night follows a renamed player, goes on without a deleted one, and keeps no erased name', async () => {
   const copy = launch();
   const { turns } = start(copy);

@@ -14,9 +14,10 @@ import type { Message } from '../../messages/message';
 import { momentAt, type Clock } from '../clock';
 import type { LiveGames } from '../games/live-games';
 import { randomSeed } from '../games/new-game';
+import { turnsSoFar, type TurnSoFar } from '../games/night-turns';
 import type { Players } from '../players/players';
 import { openGamesOf, saveGame } from '../storage/sql/games';
-import { findNight, putNight, turnsSoFar, type TurnSoFar } from '../storage/sql/night';
+import { findNight, putNight } from '../storage/sql/night';
 import type { Storage } from '../storage/storage';
 import { nextOf, nightLobbyOf, shownNightOf } from './shown-night';
 
@@ -85,15 +86,18 @@ export class Nights {
 
   /** Puts the next player's game on screen: the one that they left, or else a new one. */
   playTurn(playerId: string): Result<ShownGame, Message> {
-    return andThen(this.turnOf(playerId, 'turns'), ({ night, next: { turn, player, open, finished } }) => {
-      if (open) return this.games.show(open.id);
-      const { id, plan } = night;
+    return andThen(this.turnOf(playerId, 'turns'), ({ night, next: { turn, player, begun } }) => {
       // Showing a double bill's finished first half gives its second.
-      const started = finished[0]
-        ? this.games.show(finished[0].id)
-        : this.games.startInNight(id, player, firstSetupOf(plan, turn.level), plan.show === 'bill');
+      if (begun) return this.games.show(begun.id);
+      const { id, plan } = night;
+      const started = this.games.startInNight(
+        id,
+        player,
+        firstSetupOf(plan, turn.level),
+        plan.show === 'bill',
+      );
       return andThen(started, (game) => {
-        this.store(withTurn(night, playerId, { gameIds: [...turn.gameIds, game.id] }));
+        this.store(withTurn(night, playerId, { gameId: game.id }));
         return ok(game);
       });
     });

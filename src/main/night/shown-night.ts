@@ -8,9 +8,10 @@ import { withPlaces, type Night, type Turn } from '../../engine/night/night';
 import { usualLevelOf } from '../../engine/night/setups';
 import { LETTERS } from '../../engine/questions/question';
 import { wornBadge } from '../../engine/records/badges';
+import { turnsSoFar, type TurnSoFar } from '../games/night-turns';
 import { starCountOf } from '../storage/sql/badges';
 import type { Connection } from '../storage/sql/connection';
-import { findNight, turnsSoFar, type TurnSoFar } from '../storage/sql/night';
+import { findNight } from '../storage/sql/night';
 import { playersInNoClass } from '../storage/sql/player-names';
 import { findPlayer } from '../storage/sql/players';
 
@@ -31,14 +32,14 @@ function fingerOf(night: Night, turn: Turn): ShownTurn['finger'] {
 
 export function shownNightOf(db: Connection, night: Night): ShownNight {
   const turns = turnsSoFar(db, night);
-  const rows = turns.map(({ turn, player: { id, name, remembered }, open, finished, last }) => ({
+  const rows = turns.map(({ turn, player: { id, name, remembered }, begun, last }) => ({
     id,
     name,
     badge: wornBadge(starCountOf(db, id), remembered.badge),
     level: turn.level,
     position: turn.position,
     isSittingOut: turn.isSittingOut,
-    isMidGame: !last && (open ?? finished[0]) !== undefined,
+    isMidGame: !last && begun !== undefined,
     winnings: last?.winnings ?? null,
     finger: fingerOf(night, turn),
   }));

@@ -2,12 +2,12 @@ import type { ShownGame } from '../../contract/replies';
 import type { View } from '../../engine/shows';
 import type { GameConnection } from '../board/connection';
 import { app } from './app.svelte';
-import { openNight, playTurn, showGame } from './games.svelte';
+import { openNight, showGame } from './games.svelte';
 
 /** A night's game may have come from another computer, without its night. It then ends like any other game. */
 function goOnFrom({ id, nightId, bill }: ShownGame): Promise<void> {
-  if (!nightId || nightId !== app.lobby.night?.id) return showGame(id);
-  return bill?.half === 1 ? playTurn(app.lobby.player.id) : openNight();
+  const endsTurn = nightId && nightId === app.lobby.night?.id && bill?.half !== 1;
+  return endsTurn ? openNight() : showGame(id);
 }
 
 /** Connects a board to its game in main. Each move is sent with its turn, so that main can refuse a repeat. */
