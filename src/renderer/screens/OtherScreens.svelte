@@ -7,7 +7,7 @@
   import { app } from '../state/app.svelte';
   import type { Screen } from '../state/screen';
   import { uiOf } from '../shows/table';
-  import HandOver from './double-bill/HandOver.svelte';
+  import HandOver from './result/HandOver.svelte';
   import History from './history/History.svelte';
   import Learn from './learn/Learn.svelte';
   import Editor from './questions/editor/Editor.svelte';

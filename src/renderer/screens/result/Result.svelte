@@ -29,8 +29,8 @@
   import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
-  import BothHalves from '../double-bill/BothHalves.svelte';
-  import { outcomeOf } from '../double-bill/story';
+  import BothHalves from './BothHalves.svelte';
+  import { outcomeOf } from './bill-story';
   import Cheque from './Cheque.svelte';
   import CurtainCall from './CurtainCall.svelte';
   import { wordsForBadge, wordsForGains } from './gains';

@@ -10,7 +10,7 @@
   import { uiOf } from '../../shows/table';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
-  import { billMoney, firstRecapOf } from './story';
+  import { billMoney, firstRecapOf } from './bill-story';
 
   const { game, prize, winnings }: { game: ShownGame; prize: Cents; winnings: Cents } = $props();
   const Arrow = $derived(winnings > prize ? TrendingUp : winnings < prize ? TrendingDown : ArrowRight);

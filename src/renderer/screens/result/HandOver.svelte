@@ -15,9 +15,9 @@
   import { readerFor } from '../../state/read-aloud';
   import Maths from '../../words/Maths.svelte';
   import { say, t } from '../../words/words.svelte';
-  import CurtainCall from '../result/CurtainCall.svelte';
+  import CurtainCall from './CurtainCall.svelte';
   import DealtCases from './DealtCases.svelte';
-  import { billMoney, firstRecapOf } from './story';
+  import { billMoney, firstRecapOf } from './bill-story';
 
   const { game, ontake }: { game: ShownGame; ontake: () => void } = $props();
   const prize = $derived(game.bill?.prize ?? 0);

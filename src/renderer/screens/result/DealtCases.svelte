@@ -4,7 +4,7 @@
   import Briefcase from '../../art/Briefcase.svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import { say, t } from '../../words/words.svelte';
-  import { billMoney } from './story';
+  import { billMoney } from './bill-story';
 
   const { amounts }: { amounts: Cents[] } = $props();
   const mean = $derived(amounts.reduce((sum, amount) => sum + amount) / amounts.length);
