@@ -1,5 +1,6 @@
-// The questions that we wrote, in a file for each subject. Each has its four languages side by side, with its wrong
-// choices in the same order. docs/quiz.md says how they were checked. Never give an id to a different question.
+// The questions that we wrote, in a file for each subject. Each has its four languages side by side. Its wrong choices
+// may differ between languages, so each language must be checked. docs/quiz.md says how. Never give an id to a different
+// question.
 
 import { QUIZ_SUBJECTS, type BankQuestion } from '../engine/questions/quiz/bank';
 import type { BankLanguage, InEachLanguage } from './languages';
