@@ -8,7 +8,7 @@ import type { MadeMove } from './host-input';
 import { responseName, isRealPrize, placeName } from '../teams/words';
 
 /** A seat that comes first with no prize is not treated as a winner. */
-export const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isRealPrize(prize);
+const isWinner = ({ place, prize }: Standing): boolean => place === 1 && isRealPrize(prize);
 
 function tieBreakInstruction({ isRevealed, seats }: TieBreakView, hasPhones: boolean): Message {
   if (!isRevealed) return message(hasPhones ? 'onPhone.guess' : 'tieBreak.guess');
