@@ -72,7 +72,7 @@ export const dialogsEn = {
   'about.licence': 'Two game shows, played offline. Free software under the MIT licence.',
   'about.licences': 'Licences',
   'about.credits':
-    'The TV Banker is fitted to offers logged by Daniel Nason. The typefaces are Outfit and Noto Sans, and the icons are from Lucide.',
+    'The TV Banker is fitted to offers logged by Daniel Nason. The typefaces are Outfit and Noto Sans, and the icons are from Lucide. The Quiz’s flags, maps and facts are from flag-icons, Natural Earth, countries-list and PubChem.',
   'about.disclaimer':
     'Primetime is not affiliated with <title>Who Wants to Be a Millionaire?</title>, <title>Deal or No Deal</title> or their owners.',
   'settings.earlierMoney': 'As before ({sign}, $)',
