@@ -95,7 +95,9 @@ test('a class’s report opens only on a click, keeps the podium up, and is save
     await primetime.button('Past shows').click();
     await expect.poll(projected).toBeNull();
     await page.getByRole('combobox', { name: 'Class' }).selectOption({ label: '4B' });
-    await expect(primetime.region('Past shows').getByRole('row').last()).toContainText(/4B.*Our quiz.*=Dan/s);
+    await expect(primetime.region('Past shows').getByRole('listitem').last()).toContainText(
+      /4B.*Our quiz.*=Dan/s,
+    );
     await primetime.button('Report').click();
   });
 

@@ -64,7 +64,7 @@ export async function troubles(primetime, lookAt, name) {
   await look('missing-work');
   await primetime.menu('Settings…');
   await primetime.button('Backups').click();
-  await primetime.button('Not needed').first().waitFor();
+  await primetime.button('Stop keeping it').first().waitFor();
   await look('backups');
   await primetime.restart({ meanwhile: () => fs.writeFileSync(database, 'x'.repeat(999)) });
   const unlock = await lockDatabase(primetime.saves);

@@ -16,7 +16,7 @@ export async function showReport(primetime, lookAt) {
   const rows = Array.from({ length: 3 }, (_, question) =>
     Array.from({ length: 30 }, (_, seat) => 'RR1R2-n'[(seat * (question + 1)) % 7]).join(''),
   );
-  // With this many questions, the grid scrolls sideways.
+  // Skipped questions are listed on the first page, and get no column in the grid.
   const skipped = Array(21).fill('skip');
   await playQuiz(host, { classId, isIndividual: true, absentIds, length: 24 }, [...rows, ...skipped]);
   await host.report();

@@ -31,6 +31,8 @@ export interface PastShow {
   place: number;
   /** The winners are null until the show is over. When many tie, they are counted and not named. */
   winners: { count: number; names: string[] } | null;
+  /** What the winners won. It is null until the show is over, and when nobody won anything. */
+  prize: Value | null;
 }
 
 export interface PastShowsPage {

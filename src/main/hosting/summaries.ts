@@ -4,6 +4,7 @@ import { leadersOf } from '../../engine/hosting/ranking';
 import type { HostedGame } from '../../engine/hosting/record';
 import { replayHosted } from '../../engine/hosting/rules';
 import { hostedModeOf, isOver, type HostedState } from '../../engine/hosting/state';
+import { prizeName } from '../../messages/figures';
 import { subjectOf, titleOf } from '../../messages/hosted-subject';
 
 /** A projector may be mirroring the list, and a long tie would tell the room who was not in it. */
@@ -32,6 +33,7 @@ export function pastShowOf(game: HostedGame): PastShow | null {
   if (!replayed.ok) return null;
   const state = replayed.value;
   const scene = hostedModeOf(state).scene(state.play);
+  const prize = isOver(state) ? leadersOf(state, true).named[0]?.prize : null;
   return {
     id,
     way: record.options.way,
@@ -40,5 +42,6 @@ export function pastShowOf(game: HostedGame): PastShow | null {
     startedAt: game.record.startedAt,
     place: 'question' in scene ? scene.question.number : scene.round,
     winners: winnersOf(state),
+    prize: prize ? prizeName(scene.unit, prize) : null,
   };
 }

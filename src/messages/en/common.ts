@@ -51,6 +51,8 @@ export const commonEn = {
   'frame.muteTip': 'Mute (M)',
   'frame.helpTip': 'Rules and keys (?)',
   'frame.announcements': 'Announcements',
+  'notice.details': 'Details',
+  'notice.missingWork': 'Some of your work is missing, but a backup has it.',
   'notice.dismiss': 'Dismiss',
   'notice.notSaving': 'Not being saved.',
 

@@ -53,7 +53,7 @@ export const dataEn = {
     '{players, plural, one {# player} other {# players}}, {games, plural, one {# game} other {# games}}, {packs, plural, one {# pack} other {# packs}}, {shows, plural, one {# hosted show} other {# hosted shows}}',
   'backups.unreadable': 'It cannot be read whole.',
   'backups.missing': 'It has work that is missing here.',
-  'backups.giveUp': 'Not needed',
+  'backups.giveUp': 'Stop keeping it',
   'backups.open': 'Bring back…',
   'backups.openNamed': 'Bring back {backup}',
   'backups.gone': 'That backup is no longer here.',

@@ -39,6 +39,7 @@
 <style>
   small {
     display: block;
+    padding-bottom: 0.2em;
     line-height: 1.02;
     font-size: 0.72em;
     font-weight: 500;

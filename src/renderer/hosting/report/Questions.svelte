@@ -92,12 +92,17 @@
       font-weight: 650;
     }
   }
-  /* Answers that tie have a line each, and the count follows the last. */
-  .problem:has(+ .problem) {
-    display: block;
-  }
+  /* Each answer has its own plate, so that two that tie cannot be read as one. */
   .problem {
-    margin-right: 0.3rem;
+    display: inline-block;
+    max-width: 100%;
+    margin: 0 0.3rem 0.15rem 0;
+    padding: 0.05rem 0.45rem;
+    border: var(--hairline) solid;
+    border-radius: 0.5rem;
+  }
+  tbody tr:not(.group) {
+    border-top: var(--hairline) solid var(--veil-strong);
   }
   .misses {
     font-size: 0.95rem;

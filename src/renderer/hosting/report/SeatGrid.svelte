@@ -21,6 +21,7 @@
 
   /** The rest are in the seat's dialog. */
   const MOST_TOPICS_NAMED = 2;
+  const MOST_ROOMY_COLUMNS = 10;
   const KEY = [
     ...MARKS.map((mark) => [mark, `mark.${mark}`] as const),
     ['none', 'entry.none'],
@@ -29,7 +30,16 @@
 
   const { report, classId }: { report: Report; classId: string | null } = $props();
   const { seatKind, standings, topics, absent } = $derived(report);
-  const columns = $derived(columnsOf(report));
+  /** Questions that do not count say nothing about who needs help. The first page lists them. */
+  const columns = $derived(
+    columnsOf(report).filter(([, column]) => column.some(({ status }) => status === 'counted')),
+  );
+  const key = $derived(
+    KEY.filter(
+      ([outcome]) =>
+        outcome !== 'void' || columns.some(([, column]) => column.some(({ status }) => status !== 'counted')),
+    ),
+  );
   const hasMembers = $derived(standings.some(({ members }) => members.length > 0));
   const hasTopics = $derived(topics.length > 1);
   let opened = $state.raw<ReportedSeat | null>(null);
@@ -40,7 +50,11 @@
 </script>
 
 <ScrollingPanel label={t(`report.grid.${seatKind}`)}>
-  <table class={{ hasMembers }} style:--questions={columns.length} style:--topics={Number(hasTopics)}>
+  <table
+    class={{ hasMembers, isRoomy: columns.length <= MOST_ROOMY_COLUMNS }}
+    style:--questions={columns.length}
+    style:--topics={Number(hasTopics)}
+  >
     <thead>
       <tr>
         <th class="name">{t(`report.seat.${seatKind}`)}</th>
@@ -107,7 +121,7 @@
     <div class="row spread muted key">
       <p>{t(hasMembers ? 'report.teamsOwn' : 'report.pickAName')}</p>
       <ul class="row">
-        {#each KEY as [outcome, name] (outcome)}<li class="row"><Mark {outcome} />{t(name)}</li>{/each}
+        {#each key as [outcome, name] (outcome)}<li class="row"><Mark {outcome} />{t(name)}</li>{/each}
       </ul>
     </div>
   {/snippet}
@@ -120,6 +134,14 @@
     --total: 6.2rem;
     --mark: 1.66rem;
     min-width: calc(var(--name) + var(--total) + var(--topics) * 16.4rem + var(--questions) * var(--mark));
+  }
+  .isRoomy {
+    --name: 17rem;
+    --total: 10rem;
+    --mark: 2.3rem;
+    tbody tr {
+      height: 2.9rem;
+    }
   }
   .hasMembers {
     --name: 16rem;

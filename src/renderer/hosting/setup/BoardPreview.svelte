@@ -24,7 +24,7 @@
     flex: 1;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    grid-template-rows: repeat(var(--rows), minmax(0, 3rem));
+    grid-template-rows: repeat(var(--rows), minmax(0, 4rem));
     gap: 0.15rem 0.3rem;
     min-height: 0;
   }

@@ -99,7 +99,13 @@
   .lifelines {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 0.6rem 2.5rem;
+    gap: 0.6rem;
+
+    :global(label) {
+      padding: 0.4rem 0.5rem 0.4rem 1rem;
+      border-radius: var(--radius);
+      background: var(--veil);
+    }
   }
   .look {
     gap: 0.5rem;

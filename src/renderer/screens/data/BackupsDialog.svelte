@@ -28,7 +28,7 @@
           detail={holds ? t('backups.holds', holds) : t('backups.unreadable')}
           warning={hasMissingWork ? t('backups.missing') : undefined}
         >
-          {#if hasMissingWork}<button class="button quiet" onclick={() => giveUp(number)}>
+          {#if hasMissingWork}<button class="button" onclick={() => giveUp(number)}>
               {t('backups.giveUp')}
             </button>{/if}
           <button

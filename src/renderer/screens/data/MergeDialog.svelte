@@ -10,6 +10,7 @@
   import { app } from '../../state/app.svelte';
   import { resetScreen } from '../../state/stored-data';
   import { say, t } from '../../words/words.svelte';
+  import Arrivals from './Arrivals.svelte';
   import ShortList from './ShortList.svelte';
 
   /** More namesakes than this, such as a whole class, can be ticked at once. */
@@ -91,10 +92,13 @@
           {/each}
         </fieldset>
       {/if}
-      {#each MERGE_SECTIONS as section (section)}<ShortList
-          title={t(`merge.${section}`)}
-          {...sections[section]}
-        />{/each}
+      {#each MERGE_SECTIONS as section (section)}
+        {#if section === 'added'}
+          <Arrivals {...sections.added} />
+        {:else}
+          <ShortList title={t(`merge.${section}`)} isFolded={section === 'leftOut'} {...sections[section]} />
+        {/if}
+      {/each}
     </div>
   {/if}
   {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}

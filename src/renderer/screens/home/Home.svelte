@@ -13,6 +13,7 @@
   import { app } from '../../state/app.svelte';
   import { runMenuCommand } from '../../state/menu-commands';
   import Frame from '../../frame/Frame.svelte';
+  import Notice from '../../frame/Notice.svelte';
   import { t } from '../../words/words.svelte';
   import BottomRow from './BottomRow.svelte';
   import DoubleBillButton from './DoubleBillButton.svelte';
@@ -63,6 +64,7 @@
     </nav>
   {/snippet}
   <div class="stack">
+    <Notice />
     <div class="shows">
       {#each SHOW_IDS as show, index (show)}
         {#if index === 1}<DoubleBillButton />{/if}

@@ -1,6 +1,7 @@
 <!-- The rows of a top ten. Places that nobody holds are drawn too, so that there is something to fill. -->
 <script lang="ts">
   import Rewind from '@lucide/svelte/icons/rewind';
+  import Timer from '@lucide/svelte/icons/timer';
   import type { ScoreRow } from '../../../contract/replies';
   import { TABLE_SIZE } from '../../../engine/records/table-size';
   import type { Show } from '../../../engine/show-ids';
@@ -49,7 +50,11 @@
         <td class="money">{say(money(purse, row.winnings))}</td>
         <td class="numeric muted when">
           <small>{say(dateAt(row.finishedAt))}</small>
-          {#if showsSeeds}<small class="selectable">{row.seed}</small>{:else if isTimed}<small>
+          {#if showsSeeds}<small class="selectable">{row.seed}</small>{:else if isTimed}<small
+              class="time"
+              title={t('scores.time')}
+            >
+              <Timer />
               {say(duration(row.playingMs))}
             </small>{/if}
         </td>
@@ -135,5 +140,11 @@
   }
   .review {
     width: 2.7rem;
+  }
+  .time {
+    display: flex;
+    gap: 0.2rem;
+    align-items: center;
+    justify-content: end;
   }
 </style>

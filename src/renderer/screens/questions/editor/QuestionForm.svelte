@@ -89,17 +89,21 @@
       t('editor.optional'),
     )}
   </div>
-  <Choice
-    label={t('editor.difficulty')}
-    options={[
-      ['none', message('difficulty.none')],
-      ...DIFFICULTIES.map((level) => [level, message(`difficulty.${level}`)] as const),
-    ]}
-    bind:value={
-      () => question.difficulty ?? 'none',
-      (level) => draft.change({ difficulty: level === 'none' ? undefined : level })
-    }
-  />
+  <footer class="row">
+    <span class="eyebrow" aria-hidden="true">{t('editor.difficulty')}</span>
+    <Choice
+      label={t('editor.difficulty')}
+      hideLabel
+      options={[
+        ['none', message('difficulty.none')],
+        ...DIFFICULTIES.map((level) => [level, message(`difficulty.${level}`)] as const),
+      ]}
+      bind:value={
+        () => question.difficulty ?? 'none',
+        (level) => draft.change({ difficulty: level === 'none' ? undefined : level })
+      }
+    />
+  </footer>
 </form>
 
 <style>
@@ -109,8 +113,9 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     align-content: start;
-    padding: 0 0.5rem 0.25rem;
+    padding: 0 0.5rem;
     contain: strict;
+    scroll-padding-bottom: 3.5rem;
 
     > div {
       display: grid;
@@ -132,6 +137,16 @@
       color: var(--accent);
       font-size: 1rem;
       outline-offset: -0.1rem;
+    }
+  }
+  /* Difficulty stays in sight when a long question makes the form scroll. */
+  footer {
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.25rem;
+    background: var(--panel);
+    > :global(:last-child) {
+      flex: 1;
     }
   }
 </style>

@@ -7,6 +7,7 @@
   import ImageOff from '@lucide/svelte/icons/image-off';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { lacksPicture } from '../../../../engine/questions/packs/pack';
+  import Prose from '../../../words/Prose.svelte';
   import { t } from '../../../words/words.svelte';
   import Thumbnail from '../../../controls/Thumbnail.svelte';
   import { matchesSearch, type PackDraft } from './draft.svelte';
@@ -42,6 +43,10 @@
     void selectedAt;
     list?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
   });
+
+  /** Text with maths is kept whole, because a formula that is cut short cannot be drawn. */
+  const excerptOf = (text: string): string =>
+    (text.includes('\\(') ? text : text.slice(0, LONGEST_EXCERPT)).replaceAll(/\s+/g, ' ');
 
   function onscroll(): void {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -99,7 +104,7 @@
         <span class="number">{number}</span>
         {#if picture}<Thumbnail {picture} />{/if}
         {#if entry.question.text.trim()}
-          <bdi translate="no">{entry.question.text.slice(0, LONGEST_EXCERPT)}</bdi>
+          <bdi translate="no"><Prose text={excerptOf(entry.question.text)} /></bdi>
         {:else}
           <i>{t('editor.blank')}</i>
         {/if}
@@ -165,5 +170,14 @@
   bdi,
   i {
     flex: 1;
+  }
+  bdi {
+    max-height: 100%;
+    :global(.prose) {
+      white-space: nowrap;
+    }
+    :global(math) {
+      font-size: 0.8em;
+    }
   }
 </style>

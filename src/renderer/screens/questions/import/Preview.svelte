@@ -5,6 +5,7 @@
 -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import FileUp from '@lucide/svelte/icons/file-up';
   import Play from '@lucide/svelte/icons/play';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
@@ -14,13 +15,15 @@
   import { message, type Message } from '../../../../messages/message';
   import Choice from '../../../controls/Choice.svelte';
   import Field from '../../../controls/Field.svelte';
+  import More from '../../../controls/More.svelte';
   import Select from '../../../controls/Select.svelte';
   import { shortcutOf } from '../../../input/guards';
   import { app } from '../../../state/app.svelte';
   import { playPack } from '../../../state/games.svelte';
   import Frame from '../../../frame/Frame.svelte';
-  import { importing } from '../../../state/importing.svelte';
+  import { importing, previewPack } from '../../../state/importing.svelte';
   import { say, t } from '../../../words/words.svelte';
+  import AcceptedLayouts from './AcceptedLayouts.svelte';
   import PreviewLists from './PreviewLists.svelte';
   import LayoutOptions from './LayoutOptions.svelte';
   import AnswerKeyPicker from './AnswerKeyPicker.svelte';
@@ -40,6 +43,7 @@
   let lists: Record<'goToUnticked' | 'goToLackingPicture', () => Promise<void>> | undefined = $state();
 
   const found = $derived(reading?.counts.questions ?? 0);
+  const isEmpty = $derived(found === 0 && !reading?.counts.skipped);
   const unticked = $derived(reading?.unticked.length ?? 0);
   const order = $derived(chosenOrder ?? reading?.order ?? 'keep');
   const encoding = $derived(guidance.encoding ?? props.first?.encoding);
@@ -60,6 +64,12 @@
       return [{ id: reading.counts.skipped > 0 ? 'packFile.noneUsable' : 'packFile.noQuestions' }];
     return found < FEWEST_QUESTIONS ? [message('packs.tooFew', { fewest: FEWEST_QUESTIONS })] : [];
   });
+
+  /** How the file was read is folded away, unless it is likely to need changing. */
+  const showsLayout = untrack(
+    () =>
+      found === 0 || (reading?.layout?.sheets.length ?? 0) > 1 || doubts.some(({ about }) => about !== 'key'),
+  );
 
   async function back(): Promise<void> {
     const { isPasted } = props;
@@ -103,16 +113,19 @@
 
 <svelte:document {onkeydown} />
 
-<Frame title={t('packImport.title')} subtitle={t('packImport.subtitle')}>
-  <div class="preview" aria-busy={isReading}>
-    {#key readings}
-      <PreviewLists
-        bind:this={lists}
-        {reading}
-        opensOnUnticked={readings === 0 && unticked > 0}
-        onchange={(changed: Preview) => (reading = changed)}
-      />
-    {/key}
+{#snippet layoutOptions()}<LayoutOptions {reading} {refusal} {guidance} onguide={guide} />{/snippet}
+
+<Frame title={t('packImport.title')} subtitle={isEmpty ? undefined : t('packImport.subtitle')}>
+  <div class={['preview', { 'panel lit': isEmpty, isEmpty }]} aria-busy={isReading}>
+    {#if isEmpty}<AcceptedLayouts />{:else}
+      {#key readings}
+        <PreviewLists
+          bind:this={lists}
+          {reading}
+          opensOnUnticked={readings === 0 && unticked > 0}
+          onchange={(changed: Preview) => (reading = changed)}
+        />
+      {/key}{/if}
     <section class="panel stack" aria-label={t('packImport.settings')}>
       <div class="scrolls stack">
         <div class="stack" role="alert">
@@ -120,27 +133,6 @@
               <TriangleAlert /><span>{say(warning)}</span>
             </p>{/each}
         </div>
-        {#if keyDoubt}<AnswerKeyPicker
-            example={keyDoubt.example}
-            offers={keyDoubt.offers}
-            onchoose={(key) => guide({ ...guidance, key })}
-          />
-        {:else if unticked > 0}
-          <div class="stack ticking">
-            <p>{t('packImport.unticked', { count: unticked })}</p>
-            <button class="button" onclick={() => lists?.goToUnticked()}>
-              {t('packImport.nextUnticked')}
-            </button>
-          </div>
-        {/if}
-        {#if reading && reading.lackingPictures.length > 0}
-          <div class="stack ticking">
-            <p>{t('packImport.lackingPictures', { count: reading.lackingPictures.length })}</p>
-            <button class="button" onclick={() => lists?.goToLackingPicture()}>
-              {t('packImport.nextLacking')}
-            </button>
-          </div>
-        {/if}
         {#if reading?.earlier}
           <div class="stack earlier">
             <p>
@@ -163,6 +155,27 @@
               </p>{/if}
           </div>
         {/if}
+        {#if keyDoubt}<AnswerKeyPicker
+            example={keyDoubt.example}
+            offers={keyDoubt.offers}
+            onchoose={(key) => guide({ ...guidance, key })}
+          />
+        {:else if unticked > 0}
+          <div class="stack ticking">
+            <p>{t('packImport.unticked', { count: unticked })}</p>
+            <button class="button" onclick={() => lists?.goToUnticked()}>
+              {t('packImport.nextUnticked')}
+            </button>
+          </div>
+        {/if}
+        {#if reading && reading.lackingPictures.length > 0}
+          <div class="stack ticking">
+            <p>{t('packImport.lackingPictures', { count: reading.lackingPictures.length })}</p>
+            <button class="button" onclick={() => lists?.goToLackingPicture()}>
+              {t('packImport.nextLacking')}
+            </button>
+          </div>
+        {/if}
         {#if encoding}
           <Select
             label={t('packImport.encoding')}
@@ -180,21 +193,35 @@
             bind:value={() => order, (picked) => (chosenOrder = picked)}
           />
         {/if}
-        <LayoutOptions {reading} {refusal} {guidance} onguide={guide} />
+        {#if showsLayout}{@render layoutOptions()}{:else if !reading || reading.layout}<More>
+            {@render layoutOptions()}
+          </More>{/if}
       </div>
-      <button
-        class="button primary large"
-        disabled={(reading?.ready ?? 0) < FEWEST_QUESTIONS}
-        data-default-focus
-        onclick={() => accept('play')}
-      >
-        <Play fill="currentColor" />{t(effect ? 'packImport.updateAndPlay' : 'packImport.addAndPlay')}
-      </button>
-      <div class="row">
-        <button class="button" onclick={back}><ArrowLeft />{t('packImport.goBack')}</button>
-        <button class="button add" disabled={found === 0} onclick={() => accept('list')}>
-          {effect ? t('packImport.update') : t('packImport.add', { questions: found })}
+      {#if isEmpty}
+        <button
+          class="button primary large"
+          data-default-focus
+          onclick={() => (props.isPasted ? back() : previewPack({ from: 'chosen' }))}
+        >
+          <FileUp />{t('packImport.tryAgain')}
         </button>
+      {:else}
+        <button
+          class="button primary large"
+          disabled={(reading?.ready ?? 0) < FEWEST_QUESTIONS}
+          data-default-focus
+          onclick={() => accept('play')}
+        >
+          <Play fill="currentColor" />{t(effect ? 'packImport.updateAndPlay' : 'packImport.addAndPlay')}
+        </button>
+      {/if}
+      <div class="row">
+        <button class={['button', { add: isEmpty }]} onclick={back}>
+          <ArrowLeft />{t('packImport.goBack')}
+        </button>
+        {#if !isEmpty}<button class="button add" disabled={found === 0} onclick={() => accept('list')}>
+            {effect ? t('packImport.update') : t('packImport.add', { questions: found })}
+          </button>{/if}
       </div>
     </section>
   </div>
@@ -203,10 +230,10 @@
 <style>
   .preview {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 27rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(27rem, 41%);
     gap: 1rem;
   }
-  .panel {
+  section {
     gap: 0.7rem;
     padding: 0.7rem 1.1rem 1.1rem;
   }
@@ -214,6 +241,19 @@
     flex: 1;
     margin: 0 -0.5rem;
     padding: 0.5rem;
+    border-bottom: var(--hairline) solid var(--line);
+  }
+  .isEmpty {
+    grid-template-columns: minmax(0, 1fr) 25rem;
+    section {
+      justify-content: center;
+      border: 0;
+      background: none;
+    }
+    .scrolls {
+      flex: 0 1 auto;
+      border: 0;
+    }
   }
   [role='alert']:empty {
     margin-bottom: -1rem;

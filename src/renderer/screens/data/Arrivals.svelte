@@ -1,0 +1,70 @@
+<!-- What a merge adds, as a tile for each thing. `count` is the number of all of them. -->
+<script lang="ts">
+  import Gamepad from '@lucide/svelte/icons/gamepad-2';
+  import Image from '@lucide/svelte/icons/image';
+  import Library from '@lucide/svelte/icons/library-big';
+  import Presentation from '@lucide/svelte/icons/presentation';
+  import Smile from '@lucide/svelte/icons/smile';
+  import Users from '@lucide/svelte/icons/users';
+  import Zap from '@lucide/svelte/icons/zap';
+  import type { Message } from '../../../messages/message';
+  import { say, t } from '../../words/words.svelte';
+
+  const { lines, count }: { lines: Message[]; count: number } = $props();
+  /** Each look is for the lines whose message it matches. Whatever is left belongs to hosting. */
+  const LOOKS = [
+    { ids: /game/i, Icon: Gamepad, paint: 'green' },
+    { ids: /player/i, Icon: Smile, paint: 'orange' },
+    { ids: /class|pupil/i, Icon: Users, paint: 'blue' },
+    { ids: /pack|question/i, Icon: Library, paint: 'pink' },
+    { ids: /quick/i, Icon: Zap, paint: 'coral' },
+    { ids: /picture/i, Icon: Image, paint: 'teal' },
+  ];
+  const HOSTING = { Icon: Presentation, paint: 'violet' };
+</script>
+
+{#if count > 0}
+  <div>
+    <h3 class="eyebrow">{t('merge.added')}</h3>
+    <ul class="selectable" aria-label={t('merge.added')}>
+      {#each lines as line, index (index)}
+        {const { Icon, paint } = $derived(LOOKS.find(({ ids }) => ids.test(line.id)) ?? HOSTING)}
+        <li style:--paint="var(--paint-{paint})"><span class="icon"><Icon /></span>{say(line)}</li>
+      {/each}
+      {#if count > lines.length}<li>{t('merge.more', { count: count - lines.length })}</li>{/if}
+    </ul>
+  </div>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(12rem, 1fr));
+    gap: 0.7rem;
+    margin-top: 0.4rem;
+  }
+  li {
+    display: grid;
+    gap: 0.6rem;
+    place-content: start center;
+    justify-items: center;
+    padding: 1rem 0.7rem;
+    border: var(--hairline) solid color-mix(in srgb, var(--paint, var(--line)) 55%, var(--panel));
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--paint, var(--line)) 16%, var(--panel));
+    font-size: 1.2rem;
+    font-weight: 650;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .icon {
+    display: grid;
+    place-items: center;
+    width: 4rem;
+    height: 4rem;
+    border-radius: 50%;
+    background: var(--paint);
+    color: var(--ink);
+    font-size: 1.9rem;
+  }
+</style>
