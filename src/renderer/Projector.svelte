@@ -72,14 +72,18 @@
     height: min(100vh, 52rem);
     margin: auto;
     padding: 1.4rem 1.6rem 0.7rem;
+
+    &:has(.join :global(p)) {
+      padding-top: 2.1rem;
+    }
   }
   p {
     display: flex;
   }
-  /* The line lies in the top margin, so that the scene is as large with phones as without. */
+  /* The line lies in the top margin, so that it takes little room from the scene. */
   .join {
     position: absolute;
-    inset: 0.1rem 0 auto;
+    inset: 0.6rem 0 auto;
   }
   .blank {
     position: absolute;

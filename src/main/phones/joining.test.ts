@@ -50,6 +50,10 @@ test.each([
     ['Li Wu', 'Li Wun'],
     ['Li Wu', 'Li Wun'],
   ],
+  [
+    ['Bo 16', 'Bo 23', 'Ana Ruiz 27', 'Ana Ruiz 34'],
+    ['Bo 16', 'Bo 23', 'Ana Ruiz 27', 'Ana Ruiz 34'],
+  ],
 ])('the short names of %j are %j', (names, short) => expect(shortNames(names)).toEqual(short));
 
 describe('a class', () => {

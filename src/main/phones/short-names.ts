@@ -7,13 +7,13 @@ function partsOf(name: string): [first: string, surname: string[]] {
   return [first, [...(before ?? others.join(' '))]];
 }
 
-/** Two pupils who would read the same get more letters of their surnames, until they differ. */
+/** Two pupils who would read the same get more letters of their surnames, until they differ. A number is never cut short. */
 export function shortNames(names: readonly string[]): string[] {
   const people = names.map(partsOf);
   const startOf = ([, surname]: (typeof people)[number], letters: number): string =>
     surname.slice(0, letters).join('').toLowerCase();
   const shortened = ([first, surname]: (typeof people)[number], letters: number): string =>
-    letters >= surname.length
+    letters >= surname.length || /\d/.test(surname.slice(0, letters).join(''))
       ? `${first} ${surname.join('')}`.trim()
       : `${first} ${surname.slice(0, letters).join('').trim()}.`;
   return people.map((person) => {

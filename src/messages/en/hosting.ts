@@ -87,6 +87,7 @@ export const hostingEn = {
   // The host's controls
   'next.begin': 'Start the show',
   'next.back': 'Back to the game',
+  'next.unblank': 'Bring the screen back',
   'next.choices': 'Show the choices',
   'next.things': 'Show what to order',
   'next.enter': 'Enter the answer',
@@ -141,6 +142,7 @@ export const hostingEn = {
   'console.private': 'Only you see this',
   'console.peek': 'Peek at the answer',
   'console.blank': 'The room’s screen is blank. Press Space, or click here, to bring it back.',
+  'console.noSecrets': 'Nothing is hidden from the room just now.',
   'privacy.question': 'Can the room see this screen?',
   'privacy.hidden': 'Answers and offers stay hidden until you say that it is private.',
   'privacy.extend': 'If the projector mirrors this screen, set the computer to extend its desktop.',

@@ -72,6 +72,8 @@ export const phonesEn = {
   'finger.nobody': 'Nobody had it. Let’s go again!',
   'finger.fastest': 'The fastest',
   'finger.seconds': '{seconds, number, ::.00} s',
+  'finger.closeSeconds': '{seconds, number, ::.000} s',
+  'finger.deadHeat': 'A dead heat! The order of the list decides.',
   'finger.byHand': 'No phone',
   'finger.seat': 'Seat {name}',
   'finger.again': 'Play it again',

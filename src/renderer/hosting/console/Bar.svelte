@@ -16,6 +16,7 @@
   import { keyFor } from './keys';
   import { nextLabelOf } from './next-label';
   import OfferForm from './OfferForm.svelte';
+  import { panelLayoutOf } from './panel-layout';
   import ByHand from './phones/ByHand.svelte';
   import PodiumButtons from './PodiumButtons.svelte';
 
@@ -71,7 +72,7 @@
       {/if}
     </p>
     {#if seat && isTyping}
-      <GuessForm {controller} {seat} />
+      {#if !(secrets && panelLayoutOf(controller).isStacked)}<GuessForm {controller} {seat} />{/if}
     {:else if seat && responses.length > 0}
       <div class="row pad" role="group" aria-label={t('entry.for', { team: seat.name })} data-repeats>
         <Badge {seat} />

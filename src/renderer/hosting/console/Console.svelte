@@ -84,7 +84,11 @@
     <ProjectorButton />
   {/snippet}
   <div
-    class={['console', layout?.size, { beside: app.isProjecting && !coversScene, noted: layout?.hasNotes }]}
+    class={[
+      'console',
+      layout?.size,
+      { beside: app.isProjecting && !coversScene, noted: layout?.hasNotes, stacked: layout?.isStacked },
+    ]}
   >
     <section aria-label={t('console.room')}>
       {#if app.isProjecting && !coversScene}<p class="eyebrow" aria-hidden="true">{t('console.room')}</p>{/if}
@@ -130,6 +134,10 @@
     display: grid;
     grid-template: minmax(0, 1fr) 3.3rem / minmax(0, 1fr);
     gap: 0.7rem 1rem;
+
+    &:has(.footnote :global(p)) {
+      padding-bottom: 0.7rem;
+    }
   }
   section,
   .scene {
@@ -140,6 +148,7 @@
   .footnote {
     gap: 1.5rem;
     justify-content: center;
+    margin-bottom: 0.5rem;
 
     p {
       color: var(--paint-orange);
@@ -177,6 +186,9 @@
     section {
       grid-area: 1 / 1;
     }
+    &:has(:global(.no-secrets)) {
+      --notes: 2.4rem;
+    }
     &.noted {
       --zoom: 0.67;
       --notes: 8rem;
@@ -201,8 +213,16 @@
   }
   .grid {
     --zoom: 0.46;
+
+    &.stacked {
+      --zoom: 0.4;
+    }
   }
   .large-grid {
     --zoom: 0.32;
+
+    &.stacked {
+      --zoom: 0.25;
+    }
   }
 </style>

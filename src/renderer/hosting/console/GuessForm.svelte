@@ -8,7 +8,13 @@
   import { enterGuess, takeGuess } from './guess';
   import { passToHost } from './keys';
 
-  const { controller, seat }: { controller: ConsoleController; seat: SeatLabel } = $props();
+  interface Props {
+    controller: ConsoleController;
+    seat: SeatLabel;
+    /** Whether the form leads a panel. Otherwise it is a part of the bar. */
+    isLarge?: boolean;
+  }
+  const { controller, seat, isLarge }: Props = $props();
   const options = $derived(controller.roll.map(({ position, name }) => [position, name] as const));
   /** A clicker sends these keys too. They are the host's only while nothing is typed. */
   const WHEN_EMPTY = [' ', 'Enter', '.', 'ArrowLeft', 'ArrowRight', 'Escape'];
@@ -27,7 +33,7 @@
   }
 </script>
 
-<div class="row">
+<div class={['row', { isLarge }]}>
   <Badge {seat} />
   <span>
     <Select
@@ -61,5 +67,22 @@
   }
   input[type='text'] {
     width: 7.5rem;
+  }
+  .isLarge {
+    --badge: 4rem;
+    --select-height: 4.8rem;
+    gap: 0.8rem;
+    margin-bottom: 0.8rem;
+    font-size: 1.7rem;
+
+    span {
+      flex: 1;
+      min-width: 0;
+    }
+    input[type='text'] {
+      width: 10.5rem;
+      height: 4.8rem;
+      font-size: inherit;
+    }
   }
 </style>

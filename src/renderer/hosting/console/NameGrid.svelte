@@ -13,7 +13,7 @@
   import type { Snippet } from 'svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import { say, t } from '../../words/words.svelte';
-  import { gridShape, indexAfter, indexOfName, nameInCell } from './name-grid';
+  import { FEW_NAMES, gridShape, indexAfter, indexOfName, nameInCell, type GridShape } from './name-grid';
   import type { NamedCell } from './named-cell';
 
   interface Props {
@@ -21,15 +21,17 @@
     cells: readonly NamedCell[];
     /** The one name that is chosen. Without this prop, any name that has a status counts as selected. */
     chosen?: string | null;
-    /** In a dialog the names keep one size, and scroll. */
+    /** Whether the names keep one size, and scroll. */
     scrolls?: boolean;
+    /** Moves the names that have a status to the end, so that those still awaited come first. */
+    putsEnteredLast?: boolean;
     ontap: (id: string) => void;
     /** Gets each key that the field has no use for. `isEmpty` says that nothing is typed. */
     onkey?: (event: KeyboardEvent, isEmpty: boolean) => void;
     /** Controls to draw beside the field. */
     children?: Snippet;
   }
-  const { label, cells, chosen, scrolls = false, ontap, onkey, children }: Props = $props();
+  const { label, cells, chosen, scrolls = false, putsEnteredLast, ontap, onkey, children }: Props = $props();
   const id = $props.id();
   const ICONS = {
     right: Check,
@@ -42,7 +44,7 @@
   };
   /** The least size of anything to tap, by WCAG, with room for the gap between cells. */
   const LEAST_TARGET_PX = 25;
-  const IN_DIALOG = { width: 11.5, height: 2.65 };
+  const IN_DIALOG = { width: 11.5, height: 2.9 };
   const collator = new Intl.Collator(document.documentElement.lang || undefined, { numeric: true });
 
   let field = $state<HTMLInputElement>();
@@ -50,7 +52,10 @@
   let active = $state(0);
   let box = $state({ width: 0, height: 0 });
 
-  const sorted = $derived(cells.toSorted((a, b) => collator.compare(a.name, b.name)));
+  const groupOf = ({ status }: NamedCell): number => Number(Boolean(putsEnteredLast && status));
+  const sorted = $derived(
+    cells.toSorted((a, b) => groupOf(a) - groupOf(b) || collator.compare(a.name, b.name)),
+  );
   const count = $derived(cells.length);
   const shape = $derived.by(() => {
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -59,7 +64,20 @@
     const columns = Math.max(1, Math.floor(width / IN_DIALOG.width));
     return { columns, width: width / columns, height: IN_DIALOG.height };
   });
-  const isTight = $derived(shape.width < 8);
+  const isTight = $derived(shape.width < 9);
+  const isLarge = $derived(shape.height > 5.5);
+  const largest = $derived(isTight ? 0.95 : Math.max(1.05, shape.height * 0.36));
+  const chosenIndex = $derived(sorted.findIndex((cell) => cell.id === chosen));
+
+  $effect(() => {
+    if (scrolls) document.getElementById(`${id}-${chosenIndex}`)?.scrollIntoView({ block: 'nearest' });
+  });
+
+  /** Gives the part of a cell that its padding and its mark leave for the name. */
+  function roomForName(isMarked: boolean): GridShape {
+    const taken = isTight ? 0.4 + Number(isMarked) : isLarge ? 6 : 2.6;
+    return { ...shape, width: shape.width - taken };
+  }
 
   export const focus = (): void => field?.focus();
 
@@ -82,7 +100,7 @@
 </script>
 
 <div class="names">
-  <div class="row tools">
+  <div class={['row tools', { few: !scrolls && count < FEW_NAMES }]}>
     {@render children?.()}
     <input
       bind:this={field}
@@ -110,7 +128,7 @@
   </div>
   <div
     {id}
-    class={['grid', { scrolls, isTight }]}
+    class={['grid', { scrolls, isTight, isLarge }]}
     role="listbox"
     tabindex="-1"
     aria-label={label}
@@ -124,7 +142,7 @@
     onmousedown={(event) => event.preventDefault()}
   >
     {#each box.width > 0 ? sorted : [] as { id: cell, name, status, tag, tone }, index (cell)}
-      {const shown = $derived(nameInCell(name, isTight ? shape : { ...shape, width: shape.width - 2.6 }))}
+      {const shown = $derived(nameInCell(name, roomForName(Boolean(tag ?? tone))))}
       <button
         id="{id}-{index}"
         class={[tone, { active: index === active, chosen: cell === chosen }]}
@@ -137,11 +155,11 @@
         translate="no"
         onclick={() => ontap(cell)}
       >
-        <Fitted largest={Math.min(2, Math.max(1.05, shape.height * 0.4))}>
+        <Fitted {largest}>
           <span class={['name', { mayBreak: shown.mayBreak }]} dir="auto">{shown.text}</span>
         </Fitted>
         {#if tag ?? tone}
-          <span class="tag">
+          <span class={['tag', { long: tag && say(tag).length > 2 }]}>
             {#if tag}{say(tag)}{/if}
             {#if tone && !(tag && isTight)}
               {const Icon = $derived(ICONS[tone])}
@@ -178,6 +196,25 @@
       color: var(--wrong);
     }
   }
+  /* A few names need no search. The field is still the keyboard's way to them, so it appears when it has the focus. */
+  .few {
+    position: relative;
+    justify-content: center;
+    min-height: 2.7rem;
+
+    input[type='text'] {
+      flex: 0 0 12rem;
+      margin-left: 0;
+    }
+    input[type='text']:not(:focus) {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      padding: 0;
+      border: 0;
+      clip-path: inset(50%);
+    }
+  }
   .grid {
     display: grid;
     grid-auto-rows: var(--height);
@@ -196,8 +233,8 @@
     gap: 0.2rem;
     align-items: center;
     min-width: 0;
-    padding: 0 0.45rem;
-    border: 0.15rem solid transparent;
+    padding: 0 0.55rem;
+    border: 0.2rem solid transparent;
     border-radius: 0.7rem;
     background: var(--fill, linear-gradient(var(--raised), var(--raised))) padding-box;
     font-weight: 600;
@@ -245,13 +282,26 @@
     font-size: max(1rem, var(--height) * 0.28);
     line-height: 1;
   }
+  .isLarge button {
+    gap: 0.8rem;
+    padding: 0.6rem 1.4rem;
+    border-width: 0.35rem;
+    border-radius: 1.6rem;
+  }
   .isTight {
     button {
-      padding: 0 0.1rem;
-      border-width: 0.08rem;
-      border-radius: 0.45rem;
+      gap: 0.1rem;
+      padding: 0 0.3rem;
+      border-width: 0.13rem 0.17rem;
+      border-radius: 0.55rem;
+      font-weight: 500;
+      text-align: start;
     }
     .tag {
+      font-size: 0.85rem;
+      font-weight: 700;
+    }
+    .long {
       position: absolute;
       top: 0;
       right: 0;

@@ -77,11 +77,11 @@
     text-align: right;
   }
   .list {
-    flex: 0 0 14rem;
+    flex: 0 0 16rem;
     min-width: 0;
   }
   input {
-    flex: 0 0 15rem;
+    flex: 0 0 14rem;
     min-width: 0;
   }
   .button {

@@ -4,6 +4,7 @@
   import { t } from '../../words/words.svelte';
   import type { ConsoleController } from './controller.svelte';
   import Entries from './Entries.svelte';
+  import GuessForm from './GuessForm.svelte';
   import MarkingGrid from './MarkingGrid.svelte';
   import { entryInCell } from './named-cell';
   import NameGrid from './NameGrid.svelte';
@@ -17,14 +18,15 @@
   const { responses } = $derived(secrets);
   const { scene, tieBreak, tally, showsLobby, finger } = $derived(controller.hosted.room);
   const { door } = $derived(controller.hosted);
-  const { size, hasNotes } = $derived(panelLayoutOf(controller));
+  const { size, hasNotes, isStacked } = $derived(panelLayoutOf(controller));
   const rows = $derived(tieBreak?.seats ?? []);
   const guesses = $derived(
-    rows.map(({ id, name, position }) => {
-      const guess = responses?.[position];
+    rows.map(({ id, name, position, guess: shown }) => {
+      const guess = responses?.[position] ?? (shown === 'given' ? null : shown);
       return { id, name, ...(guess && entryInCell(guess, null)) };
     }),
   );
+  const answered = $derived(guesses.filter(({ status }) => status).length);
 </script>
 
 {#snippet spread()}
@@ -33,30 +35,39 @@
   {/if}
 {/snippet}
 
-<section aria-label={t('console.private')}>
-  <div class="entries">
-    <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
-    <div class="panel stack">
-      {#if showsLobby || finger}
-        {#if door}<DoorPanel {controller} {door} />{/if}
-      {:else if tieBreak}
-        <NameGrid
-          label={t('guess.all')}
-          cells={guesses}
-          chosen={controller.seat?.id ?? null}
-          ontap={(id) => controller.chooseTeam(rows.find((seat) => seat.id === id)?.position ?? -1)}
-        />
-      {:else if size !== 'list'}
-        <MarkingGrid {controller} />
-      {:else}
-        <p class="count" hidden={controller.isPeeking}>
-          {t('room.answered', { count: tally.responded, asked: tally.asked })}
-        </p>
-        <Entries {controller} {secrets} />
-        {@render spread()}
-        <Peek {controller} />
-      {/if}
+<section class={{ isStacked }} aria-label={t('console.private')}>
+  <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
+  {#if tieBreak && isStacked}
+    <div class="notes panel guessing">
+      {#if controller.seat}<GuessForm {controller} seat={controller.seat} isLarge />{/if}
+      <p class="count">{t('room.answered', { count: answered, asked: rows.length })}</p>
+      <div class="progress" aria-hidden="true">
+        <i style:transform="scaleX({answered / rows.length})"></i>
+      </div>
     </div>
+  {/if}
+  <div class="entries panel stack">
+    {#if showsLobby || finger}
+      {#if door}<DoorPanel {controller} {door} />{/if}
+    {:else if tieBreak}
+      <NameGrid
+        label={t('guess.all')}
+        cells={guesses}
+        scrolls
+        putsEnteredLast
+        chosen={controller.seat?.id ?? null}
+        ontap={(id) => controller.chooseTeam(rows.find((seat) => seat.id === id)?.position ?? -1)}
+      />
+    {:else if size !== 'list'}
+      <MarkingGrid {controller} />
+    {:else}
+      <p class="count" hidden={controller.isPeeking}>
+        {t('room.answered', { count: tally.responded, asked: tally.asked })}
+      </p>
+      <Entries {controller} {secrets} />
+      {@render spread()}
+      <Peek {controller} />
+    {/if}
   </div>
   {#if hasNotes}
     <div class="notes stack">
@@ -78,11 +89,13 @@
       pointer-events: auto;
     }
   }
+  .eyebrow {
+    grid-area: 1 / 2;
+    align-self: start;
+  }
   .entries {
-    display: grid;
     grid-area: 1 / 2 / 3;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.4rem;
+    margin-top: 1.6rem;
   }
   .notes {
     grid-area: 2 / 1;
@@ -94,6 +107,36 @@
     min-height: 0;
     padding: 0.6rem;
     border-radius: var(--radius);
+  }
+  .isStacked {
+    .entries {
+      grid-area: 2 / 1 / 3 / 3;
+      margin-top: 0;
+    }
+    .notes {
+      flex-direction: row;
+      grid-area: 1 / 2;
+      margin-top: 1.6rem;
+    }
+  }
+  .guessing {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+    align-content: center;
+    padding: 0.6rem 1.8rem;
+  }
+  .progress {
+    display: grid;
+    height: 0.6rem;
+    overflow: hidden;
+    border-radius: 0.3rem;
+    background: var(--raised);
+
+    i {
+      background: var(--sky);
+      transform-origin: left;
+    }
   }
   .answer {
     flex: 1;

@@ -16,6 +16,13 @@
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
   const { room, door, roll } = $derived(controller.hosted);
   const { hasNotes } = $derived(panelLayoutOf(controller));
+  /** The scene has the teams' cards, so the strip lists the teams only when it can tell more than they do. */
+  const knowsMore = $derived.by(() => {
+    const { scene, podium, tieBreak } = room;
+    if (tieBreak) return true;
+    if (podium) return podium.named.length < roll.length;
+    return scene.way !== 'deal' || scene.decisions === 'secret' || scene.estimates === 'open';
+  });
 </script>
 
 {#snippet figure(caption: string, prize: Prize)}
@@ -36,6 +43,8 @@
     {@render figure(t('offer.unannounced'), secrets.offer)}
   {:else if secrets.suggestion !== undefined}
     {@render figure(t('offer.suggested'), { amount: secrets.suggestion })}
+  {:else if !room.isIndividual && !knowsMore}
+    <p class="muted no-secrets">{t('console.noSecrets')}</p>
   {:else if room.tieBreak || !room.isIndividual}
     <Entries {controller} {secrets} isAcross />
   {:else}
@@ -54,6 +63,14 @@
   .label {
     flex: 0 0 6.6rem;
     gap: 0.5rem;
+  }
+  section:has(.no-secrets) .label {
+    flex-basis: 12rem;
+  }
+  .no-secrets {
+    align-self: center;
+    margin: 0 0.8rem 0 auto;
+    font-size: 1rem;
   }
   .door {
     flex: 1;

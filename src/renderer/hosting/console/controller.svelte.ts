@@ -197,7 +197,8 @@ export class ConsoleController implements HostInput {
   async confirmOrNext(): Promise<void> {
     const { selected, marking } = this;
     const warning = warningBefore(selected ?? this.hosted.controls.next, this.hosted);
-    if (this.hosted.door?.showsCode) await this.showCode(false);
+    if (this.hosted.isBlank) await this.setBlank(false);
+    else if (this.hosted.door?.showsCode) await this.showCode(false);
     else if (this.draft !== null) await this.enterDraft();
     else if (this.guess !== '') await enterGuess(this, takeGuess(this));
     else if (!selected && marking.step === 'open') marking.open();

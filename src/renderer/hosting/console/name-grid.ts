@@ -7,19 +7,21 @@ export interface GridShape {
   height: number;
 }
 
-const WIDEST = 16;
-const TALLEST = 5.5;
+/** Fewer names than this are found at a glance, so they need no search and can be large. */
+export const FEW_NAMES = 12;
+const LARGEST = { few: { width: 32, height: 8 }, many: { width: 16, height: 5.5 } };
 /** A name reads best in a cell that is about this many times as wide as it is high. */
-const BEST_RATIO = 3;
+const BEST_RATIO = 3.5;
 /** The size of one letter at the smallest font size. */
 const LETTER = { width: 0.44, height: 0.8 };
 
 /** Chooses the columns that give the names most room. A cell is never lower than `lowest`, so that it can be tapped. */
 export function gridShape(count: number, width: number, height: number, lowest: number): GridShape {
+  const largest = LARGEST[count < FEW_NAMES ? 'few' : 'many'];
   const shapes = Array.from({ length: Math.max(1, count) }, (_, index) => ({
     columns: index + 1,
-    width: Math.min(WIDEST, width / (index + 1)),
-    height: Math.min(TALLEST, height / Math.ceil(count / (index + 1))),
+    width: Math.min(largest.width, width / (index + 1)),
+    height: Math.min(largest.height, height / Math.ceil(count / (index + 1))),
   }));
   const room = (shape: GridShape): number =>
     shape.height < lowest ? 0 : Math.min(shape.width / BEST_RATIO, shape.height);

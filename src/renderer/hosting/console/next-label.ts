@@ -11,6 +11,7 @@ export function nextLabelOf(controller: ConsoleController): Message | null {
   const { room, controls, door } = controller.hosted;
   const question = room.finger?.question ?? ('question' in room.scene ? room.scene.question : null);
   const [count, winner] = [awaitedByHand(controller.hosted).length, room.finger?.fastest[0]];
+  if (controller.hosted.isBlank) return message('next.unblank');
   if (door?.showsCode) return message('next.back');
   if (winner) return message('finger.seat', { name: winner.name });
   if (typeof selected === 'number')

@@ -1,3 +1,4 @@
+import { MediaQuery } from 'svelte/reactivity';
 import { MOST_TEAMS } from '../../../engine/hosting/limits';
 import type { ConsoleController } from './controller.svelte';
 
@@ -10,9 +11,12 @@ export interface PanelLayout {
   size: 'strip' | 'list' | 'grid' | 'large-grid';
   /** Whether the next question is shown below the scene. */
   hasNotes: boolean;
+  /** Whether the names take the whole width, under the scene and the notes. */
+  isStacked?: boolean;
 }
 
 const MOST_IN_SMALL_GRID = 40;
+const isTall = new MediaQuery('(aspect-ratio < 1.4)');
 
 export function panelLayoutOf({ hosted: { room, door }, marking, roll }: ConsoleController): PanelLayout {
   if (room.showsLobby || room.finger)
@@ -23,5 +27,7 @@ export function panelLayoutOf({ hosted: { room, door }, marking, roll }: Console
     ? roll.length > MOST_TEAMS
     : room.isIndividual && (hasNotes || marking.sides !== null);
   if (!hasGrid) return { size: hasNotes && room.scene.way === 'everyone' ? 'list' : 'strip', hasNotes };
-  return { size: roll.length > MOST_IN_SMALL_GRID ? 'large-grid' : 'grid', hasNotes };
+  if (room.tieBreak) return { size: 'grid', hasNotes, isStacked: true };
+  if (roll.length <= MOST_IN_SMALL_GRID) return { size: 'grid', hasNotes };
+  return { size: 'large-grid', hasNotes, isStacked: hasNotes && isTall.current };
 }

@@ -106,7 +106,7 @@
     display: flex;
   }
   .who {
-    flex: 0 0 12.5rem;
+    flex: 0 0 16rem;
     min-width: 0;
   }
   input {

@@ -14,6 +14,7 @@
   const { finger }: { finger: FastestFingerView } = $props();
   const { question, phase, asked, responded, right, fastest } = $derived(finger);
   const hasList = $derived(fastest.length > 0);
+  const isDeadHeat = $derived(fastest.length > 1 && fastest[0]?.afterMs === fastest[1]?.afterMs);
   /** The names appear from the slowest up, this far apart. */
   const STAGGER_SECONDS = 0.25;
 </script>
@@ -36,7 +37,7 @@
           <Badge {seat} />
           <span class="name"><TeamName name={seat.name} largest={index === 0 ? 2.6 : 1.9} /></span>
           {#if index === 0}<Armchair />{/if}
-          <strong>{say(timeTaken(seat.afterMs))}</strong>
+          <strong>{say(timeTaken(seat.afterMs, fastest))}</strong>
         </li>
       {/each}
     </ol>
@@ -45,6 +46,7 @@
     {#if phase === 'reveal'}
       <Lights count={asked} lit={right} isJudged />
       <p>{t('room.rightOfAll', { right, count: asked })}</p>
+      {#if isDeadHeat}<p>{t('finger.deadHeat')}</p>{/if}
     {:else}
       <Lights count={asked} lit={responded} />
       <p>

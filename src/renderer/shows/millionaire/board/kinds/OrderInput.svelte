@@ -59,7 +59,7 @@
     style:--count={choices.length}
     data-repeats
   >
-    <div class="places" aria-hidden="true">
+    <div class={['places', { idle: !ondraft && !past && placed === 0 }]} aria-hidden="true">
       {#each letters, place (place)}
         <span class={{ filled: place < placed, next: canMove && place === placed }}>
           <b>{place + 1}</b>
@@ -160,6 +160,10 @@
       align-items: center;
       justify-content: center;
     }
+  }
+  /* Where nothing can be moved, numbers beside the unsorted things would look like the answer. */
+  .idle {
+    visibility: hidden;
   }
   .across .places {
     grid-auto-columns: minmax(0, 1fr);
