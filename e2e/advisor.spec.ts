@@ -65,10 +65,10 @@ test('a review grades each decision, and playing on shows the real offers and ch
   await expect(primetime.page.getByRole('row')).toHaveText([
     /Choice/,
     /No deal\s*Best/,
-    /Deal\s*(Mistake|Blunder)\s*\$/,
+    /Deal\s*(Costly|Very costly)\s*\$/,
   ]);
   await expect(primetime.region('Where your winnings came from')).toContainText(
-    /Lost by your choices \$[1-9].*luck/,
+    /Given up, on average \$[1-9].*luck/,
   );
   await primetime.button('Result').click();
 

@@ -113,11 +113,11 @@ test('the working, the nearest estimate and the debrief match an independent cal
   await primetime.press('PageDown');
   const outcome = (team, round) => {
     const amounts = [offers[round - 1], offers[round], Math.max(...offers.slice(round)), cases[0]];
-    return `${team} Deal in round ${round} ${amounts.map((amount) => points(amount)).join(' ')}`;
+    return [team, `Deal in round ${round}`, ...amounts.map((amount) => points(amount))];
   };
   await expect
-    .poll(() => textsOf(room.locator('.outcome')))
-    .toEqual([outcome('Owls', 1), outcome('Foxes', 2), outcome('Otters', 2)]);
+    .poll(() => textsOf(room.getByRole('table', { name: 'What if we had played on?' }).getByRole('cell')))
+    .toEqual([outcome('Owls', 1), outcome('Foxes', 2), outcome('Otters', 2)].flat());
 
   await primetime.press('PageDown');
   const games = gamesFrom(seed + 1, 1000);

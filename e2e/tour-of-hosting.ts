@@ -236,7 +236,7 @@ export async function hostedCases(primetime, lookAt) {
       await primetime.page.getByRole('alert').waitFor();
       await look('cases-calling');
     }
-    await primetime.page.getByLabel('The Banker’s offer').fill(round ? `${round * 100}` : 'A sticker = 20');
+    await primetime.page.getByLabel('The Banker’s offer').fill(round ? `${round * 100}` : 'A badge = 20');
     await primetime.press('Enter');
     await host.step('Tell the room');
     await primetime.press('d', 'n');

@@ -18,7 +18,7 @@ export const doubleBillEn = {
   'bill.outcome.fromNothing': 'You came to the Banker with nothing, and leave with a prize.',
   'bill.outcome.same': 'You leave with exactly what you brought.',
   'bill.outcome.more': 'You brought {prize} to the Banker, and leave with {gain} more.',
-  'bill.outcome.less': 'You brought {prize}. This time the Banker kept some of it.',
+  'bill.outcome.less': 'You brought {prize} to the cases, and leave with part of it.',
   'bill.short': 'Only a full double bill joins the top ten.',
   'bill.soFar': 'Your prize so far',
   'bill.notOver': 'It isn’t over yet',

@@ -33,7 +33,7 @@ export const resultsEn = {
   'standing.packPractice': 'Just for practice. Play for prizes to join the top ten.',
   'standing.noTable': 'Games on topics earn stars, and have no top ten.',
   'standing.otherPrizes': 'Just for fun. Only the standard board has a top ten.',
-  'standing.chosen': 'Just for fun. A game that you can play twice stays out of the top ten.',
+  'standing.chosen': 'Just for fun. Only a new, random game joins the top ten.',
   'standing.daily': 'A challenge counts towards your streak and your best.',
   'standing.outside': 'Outside your top ten.',
   'standing.nothing': 'Win a prize to join the top ten.',

@@ -1,7 +1,7 @@
 <!-- The whole ranking, of which the room may have seen only the top. -->
 <script lang="ts">
   import type { Report } from '../../../engine/hosting/report';
-  import { prizeName } from '../../../messages/figures';
+  import { amountIn, prizeName } from '../../../messages/figures';
   import { listOf } from '../../../messages/message';
   import { decisionOf, outOf } from '../../../messages/report-words';
   import { say, t } from '../../words/words.svelte';
@@ -38,7 +38,12 @@
               </p>
             </div>
           </td>
-          <td class={isRealPrize(prize) ? 'money' : 'muted'} translate="no">{say(prizeName(unit, prize))}</td>
+          <td class={isRealPrize(prize) ? 'money' : 'muted'} translate="no">
+            {say(prizeName(unit, prize))}
+            {#if isDeal && prize?.words && prize.amount !== null}
+              <small class="muted">{t('prize.worth', { amount: amountIn(unit, prize.amount) })}</small>
+            {/if}
+          </td>
           <td class="muted">{say(isDeal ? decisionOf(seat) : outOf(seat))}</td>
         </tr>
       {/each}

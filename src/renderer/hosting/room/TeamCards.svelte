@@ -25,9 +25,10 @@
     waiting?: Message;
     /** Whether the host has just turned the secret decisions over. */
     areTurned?: boolean;
+    nameOf?: typeof responseName;
     host?: HostInput;
   }
-  const { seats, unit, columns, waiting, areTurned, host }: Props = $props();
+  const { seats, unit, columns, waiting, areTurned, nameOf = responseName, host }: Props = $props();
   const across = $derived(Math.ceil(seats.length / Math.ceil(seats.length / columns)));
 </script>
 
@@ -54,7 +55,7 @@
       {t(isRight ? 'entry.right' : 'entry.wrong', { entry: responseName(response) })}
     </span>
   {:else if response}
-    <Fitted largest={2}>{say(responseName(response))}</Fitted>
+    <Fitted largest={2}>{say(nameOf(response))}</Fitted>
   {:else if prize}
     <span class="money"><PrizeName {unit} {prize} largest={1.4} isFitted /></span>
   {:else if waiting}

@@ -12,6 +12,7 @@
   import Crowd from './Crowd.svelte';
   import DealStruck from './DealStruck.svelte';
   import Debrief from './Debrief.svelte';
+  import { estimateName } from './lesson-words';
   import Working from './Working.svelte';
 
   const { room, presentation, host }: SceneProps<CasesScene> = $props();
@@ -82,6 +83,7 @@
         ? undefined
         : message(scene.decisions === 'secret' ? 'crowd.deciding' : 'room.stillIn')}
       areTurned={scene.decisions === 'shown' && !scene.estimates}
+      nameOf={estimateName}
       {host}
     />
   {/if}

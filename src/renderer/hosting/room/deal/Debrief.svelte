@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Debrief } from '../../../../engine/hosting/debrief/debrief';
   import type { DebriefStep } from '../../../../engine/hosting/modes/shared-case-lesson';
-  import { notesOnRounds } from '../../../../messages/debrief';
   import DebriefAnswer from './DebriefAnswer.svelte';
   import DebriefPage from './DebriefPage.svelte';
   import { stepTitle } from './lesson-words';
@@ -21,7 +20,7 @@
 {#if step === 'offers'}
   <OffersChart {debrief} />
 {:else if step === 'outcomes'}
-  <DebriefPage {title} notes={notesOnRounds(debrief)}><Outcomes {debrief} /></DebriefPage>
+  <Outcomes {debrief} />
 {:else if step === 'trial' && debrief.trial}
   <TrialChart {debrief} trial={debrief.trial} {isAnimated} />
 {:else}

@@ -1,81 +1,188 @@
-<!-- What each team won, beside what playing on would have given. Individuals who decided alike share a row. -->
+<!--
+  A bar for what each team won, with an outline up to the best offer that came later, and a line for what the case held.
+  Individuals who decided alike share a bar. Prizes with secret values cannot be drawn to scale, so their bars are equal.
+-->
 <script lang="ts">
   import type { Debrief } from '../../../../engine/hosting/debrief/debrief';
+  import type { Prize } from '../../../../engine/prize';
   import { choiceName, groupName, outcomesTable } from '../../../../messages/debrief';
   import Fitted from '../../../controls/Fitted.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
-  import { say } from '../../../words/words.svelte';
+  import { say, t } from '../../../words/words.svelte';
   import Badge from '../../teams/Badge.svelte';
   import TeamName from '../../teams/TeamName.svelte';
   import { isRealPrize } from '../../teams/words';
+  import DebriefPage from './DebriefPage.svelte';
+  import UnseenTable from './UnseenTable.svelte';
 
   const { debrief }: { debrief: Debrief } = $props();
   const { unit, outcomes, ourCase } = $derived(debrief);
-  const { title, head } = $derived(outcomesTable(debrief));
-  const largest = $derived(outcomes.length > 5 ? 1.6 : 1.8);
+  const table = $derived(outcomesTable(debrief));
+  const prizes = $derived([
+    ourCase,
+    ...outcomes.flatMap(({ took, bestLaterOffer }) => [took, bestLaterOffer]),
+  ]);
+  const isToScale = $derived(prizes.every((prize) => prize?.amount !== null));
+  const most = $derived(Math.max(1, ...prizes.map((prize) => prize?.amount ?? 0)));
+  const heightOf = (prize: Prize | null): number => (isToScale ? (100 * (prize?.amount ?? 0)) / most : 50);
+  const largest = $derived(outcomes.length > 5 ? 1.4 : 2);
 </script>
 
-<div class="table" role="table" aria-label={say(title)}>
-  <div class="head muted" role="row">
-    {#each head as name, column (column)}
-      <span role="columnheader"><Fitted largest={1.25}>{say(name)}</Fitted></span>
-    {/each}
-  </div>
-  {#each outcomes as outcome, row (row)}
-    {const { teams, took, nextOffer, bestLaterOffer } = $derived(outcome)}
-    <div class="outcome" role="row">
-      <span role="rowheader">
-        {#each teams as seat (seat.position)}
-          <Badge {seat} /><TeamName name={seat.name} {largest} />
-        {:else}
-          <Fitted {largest}><strong>{say(groupName(outcome))}</strong></Fitted>
-        {/each}
+<DebriefPage title={table.title} notes={table.notes}>
+  <div class="chart" aria-hidden="true">
+    <div class="row key">
+      <span class="row"><i class="won"></i>{t('debrief.column.took')}</span>
+      {#if isToScale}<span class="row"><i class="next"></i>{t('debrief.column.nextOffer')}</span>{/if}
+      <span class="row"><i class="later"></i>{t('debrief.column.bestLaterOffer')}</span>
+      <span class="row held">
+        {#if isToScale}<i class="line"></i>{/if}{t('debrief.column.ourCase')}
+        <strong><PrizeName {unit} prize={ourCase} largest={1.8} isFitted /></strong>
       </span>
-      <span role="cell"><Fitted largest={1.4}>{say(choiceName(outcome))}</Fitted></span>
-      {#each [took, nextOffer, bestLaterOffer, ourCase] as prize, column (column)}
-        <span role="cell" class={{ won: column === 0, money: column === 0 && isRealPrize(prize) }}>
-          <PrizeName {unit} {prize} {largest} isFitted />
-        </span>
+    </div>
+    <div class="plot">
+      {#if isToScale}<i class="line" style:bottom="{heightOf(ourCase)}%"></i>{/if}
+      {#each outcomes as { took, nextOffer, bestLaterOffer }, index (index)}
+        <div class="bars">
+          <i class="won" style:height="{heightOf(took)}%"></i>
+          {#if bestLaterOffer && heightOf(bestLaterOffer) >= heightOf(took)}
+            <i class="later" style:height="{heightOf(bestLaterOffer)}%"></i>
+            <span class="figure" style:bottom="{heightOf(bestLaterOffer)}%">
+              <PrizeName {unit} prize={bestLaterOffer} {largest} isFitted />
+            </span>
+          {/if}
+          {#if nextOffer && isToScale}<i class="next" style:bottom="{heightOf(nextOffer)}%"></i>{/if}
+        </div>
       {/each}
     </div>
-  {/each}
-</div>
+    <div class="names">
+      {#each outcomes as outcome, index (index)}
+        <div class="name">
+          <strong class={{ money: isRealPrize(outcome.took) }}>
+            <PrizeName {unit} prize={outcome.took} {largest} isFitted />
+          </strong>
+          <span class="muted"><Fitted largest={1.2}>{say(choiceName(outcome))}</Fitted></span>
+          <span class="who">
+            {#each outcome.teams as seat (seat.position)}
+              <Badge {seat} /><TeamName name={seat.name} {largest} />
+            {:else}
+              <Fitted {largest}><strong>{say(groupName(outcome))}</strong></Fitted>
+            {/each}
+          </span>
+        </div>
+      {/each}
+    </div>
+  </div>
+  <UnseenTable {table} {unit} />
+</DebriefPage>
 
 <style>
-  .table {
-    --badge: 2rem;
-    display: flex;
-    flex-direction: column;
-    gap: 0.2rem;
-    justify-content: center;
-  }
-  .head,
-  .outcome {
+  .chart {
+    --badge: 1.8rem;
     display: grid;
-    grid-template: minmax(0, 1fr) / 1.4fr 1.15fr 1fr 1fr 1fr 1fr;
-    gap: 0.8rem;
-    padding: 0 0.8rem;
+    grid-template: 2.4rem minmax(0, 1fr) auto / minmax(0, 1fr);
   }
-  .head {
-    flex: 0 0 3.1rem;
-  }
-  .outcome {
-    flex: 0 1 5.4rem;
-    min-height: 0;
-    border: var(--hairline) solid transparent;
-    border-radius: 0.6rem;
-    background: var(--veil);
-  }
-  span {
-    display: flex;
-    gap: 0.6rem;
-    align-items: center;
+  .key {
+    gap: 1.4rem;
+    font-size: 1.25rem;
+    white-space: nowrap;
 
-    &:nth-child(n + 3) {
-      text-align: right;
+    span {
+      gap: 0.45rem;
+    }
+    i:not(.next) {
+      width: 1.2rem;
+    }
+    .won,
+    .later {
+      height: 1.2rem;
     }
   }
+  .held {
+    flex: 1;
+    align-self: stretch;
+    color: var(--accent);
+
+    strong {
+      display: flex;
+      flex: 1;
+      align-self: stretch;
+    }
+  }
+  .plot,
+  .names {
+    position: relative;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.4rem;
+    text-align: center;
+  }
+  .plot {
+    margin-top: 2.6rem;
+    border-bottom: 0.15rem solid var(--line);
+
+    i {
+      position: absolute;
+      inset: auto 0 0;
+      margin-inline: auto;
+    }
+  }
+  i {
+    forced-color-adjust: none;
+  }
+  .bars {
+    position: relative;
+  }
+  .won,
+  .later {
+    width: min(70%, 9rem);
+    min-height: 0.2rem;
+    border-radius: 0.4rem 0.4rem 0 0;
+  }
   .won {
-    font-weight: 700;
+    background: var(--gold-fill);
+  }
+  .later {
+    border: 0.14rem dashed var(--sky);
+    background: color-mix(in srgb, var(--sky) 10%, transparent);
+  }
+  .next {
+    width: 1rem;
+    height: 1rem;
+    border: 0.14rem solid var(--night);
+    border-radius: 50%;
+    background: var(--text);
+  }
+  .plot .next {
+    translate: 0 50%;
+  }
+  .line {
+    border-top: 0.2rem solid var(--accent);
+  }
+  .figure {
+    position: absolute;
+    inset-inline: 0;
+    display: flex;
+    height: 2rem;
+    margin-bottom: 0.5rem;
+    border-radius: 0.4rem;
+    background: var(--panel);
+    color: var(--sky);
+  }
+  .name {
+    display: grid;
+    grid-template: 2.6rem 3rem auto / minmax(0, 1fr);
+    padding: 0 0.2rem 0.2rem;
+    border-radius: 0 0 0.6rem 0.6rem;
+    background: var(--veil);
+
+    > * {
+      display: flex;
+    }
+  }
+  .who {
+    gap: 0.3rem;
+    align-items: center;
+    height: 3.6rem;
   }
 </style>

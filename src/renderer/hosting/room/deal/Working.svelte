@@ -1,13 +1,14 @@
-<!-- The expected value, worked out for a room: the amounts added up, the division, and a chance as a fraction. -->
+<!-- The expected value, worked out for a room: the division, the amounts as tiles, and a chance as a fraction. -->
 <script lang="ts">
   import type { LessonView } from '../../../../engine/hosting/deal-lesson';
   import type { CasesScene } from '../../../../engine/hosting/modes/shared-case-view';
+  import { roughly } from '../../../../engine/money';
   import { amountIn, percent } from '../../../../messages/figures';
-  import { numeral } from '../../../../messages/message';
   import Fitted from '../../../controls/Fitted.svelte';
   import { expectedValue } from '../../../shows/deal/board/words';
   import { say, t } from '../../../words/words.svelte';
-  import { amountsLeft, chanceAloud, chanceIn, nearestNames } from './lesson-words';
+  import AmountTiles from './AmountTiles.svelte';
+  import { amountsLeft, chanceAloud, chanceIn, estimateName, nearestNames } from './lesson-words';
 
   const { scene, nearest }: { scene: CasesScene; nearest: LessonView['nearest'] } = $props();
   const { unit } = $derived(scene);
@@ -15,30 +16,32 @@
   const amounts = $derived(amountsLeft(scene));
   const chance = $derived(worked && chanceIn(scene, worked.mean));
   const estimates = $derived(new Set(nearest.map(({ estimate }) => estimate)));
+  const mean = $derived(worked && roughly(worked.mean));
+  const isRough = $derived(mean !== null && mean * amounts.length !== worked?.sum);
+  const addition = $derived(
+    amounts.map((amount) => t('working.amount', { amount: amount / 100 })).join(' + '),
+  );
 </script>
 
+{#snippet term(look: string, label: string, figure: string | null, largest: number)}
+  <p class={['term', look, { unknown: figure === null }]}>
+    <span class="label"><Fitted largest={1.4}>{label}</Fitted></span>
+    <strong translate="no"><Fitted {largest}>{figure ?? ''}</Fitted></strong>
+  </p>
+{/snippet}
+
 <section class="panel" aria-label={t('odds.title')}>
-  <h2><span class="number">1</span>{t('working.add')}</h2>
-  <p class="sum" translate="no">
-    <Fitted largest={4}>
-      {#each amounts as amount, index (index)}
-        <span class="term">
-          <span class={{ above: chance && amount > chance.bar }}>
-            {t('working.amount', { amount: amount / 100 })}
-          </span>
-          {index < amounts.length - 1 ? '+' : '='}
-        </span>
-        <wbr />
-      {/each}
-      <strong>{worked ? say(amountIn(unit, worked.sum)) : '?'}</strong>
-    </Fitted>
-  </p>
-  <h2><span class="number">2</span>{t('working.divide', { count: amounts.length })}</h2>
-  <p class="division" translate="no">
-    <Fitted largest={4}>
-      <strong>{say(expectedValue(unit, amounts.length, worked?.sum ?? null))}</strong>
-    </Fitted>
-  </p>
+  <p class="unseen">{t('working.add')}</p>
+  <p class="unseen" translate="no">{addition} = {worked ? say(amountIn(unit, worked.sum)) : '?'}</p>
+  <p class="unseen" translate="no">{say(expectedValue(unit, amounts.length, worked?.sum ?? null))}</p>
+  <div class="division" aria-hidden="true">
+    {@render term('total', t('working.total'), worked ? say(amountIn(unit, worked.sum)) : null, 2.6)}
+    <span class="sign">÷</span>
+    {@render term('count', t('working.cases'), String(amounts.length), 2.6)}
+    <span class="sign">{isRough ? '≈' : '='}</span>
+    {@render term('mean', t('odds.expected'), mean === null ? null : say(amountIn(unit, mean)), 4.8)}
+  </div>
+  <AmountTiles {amounts} {unit} bar={chance?.bar ?? null} />
   {#if worked && chance}
     <div class="findings">
       <p class="finding">
@@ -66,7 +69,7 @@
             {#each estimates as estimate (estimate)}
               {const seats = $derived(nearest.filter((seat) => seat.estimate === estimate))}
               <strong translate="no">
-                {t('entry.entered', { team: nearestNames(seats), entry: numeral(estimate) })}
+                {t('entry.entered', { team: nearestNames(seats), entry: estimateName(estimate) })}
               </strong>
             {/each}
           </Fitted>
@@ -80,55 +83,61 @@
   section {
     display: flex;
     flex-direction: column;
-    gap: 0.2rem;
+    gap: 0.7rem;
     min-height: 0;
     padding: 0.9rem 1.6rem;
     animation: pop 0.25s var(--ease);
   }
-  h2 {
+  .division {
     display: flex;
-    gap: 0.6rem;
+    flex: 0 0 min(8.6rem, 27%);
+    gap: 0.8rem;
     align-items: center;
+  }
+  .sign {
     color: var(--muted);
-    font-size: 1.5rem;
+    font-size: 3rem;
   }
-  .number {
-    width: 2rem;
-    border-radius: 50%;
-    background: var(--veil-strong);
-    color: var(--text);
-    line-height: 2rem;
+  .term {
+    display: grid;
+    grid-template: 1.9rem minmax(0, 1fr) / minmax(0, 1fr);
+    height: 78%;
+    padding: 0.3rem 0.9rem;
+    border: 0.15rem solid transparent;
+    border-radius: var(--radius);
+    background: var(--veil);
     text-align: center;
+    white-space: nowrap;
+
+    > * {
+      display: flex;
+    }
   }
-  .sum,
-  .division {
-    display: flex;
-    text-align: center;
+  .total {
+    flex: 2;
   }
-  .sum {
-    flex: 2.3;
-  }
-  .division {
+  .count {
     flex: 1;
+  }
+  .mean {
+    flex: 3;
+    height: 100%;
+    border-color: var(--sky);
+    background: color-mix(in srgb, var(--sky) 12%, var(--night));
     color: var(--sky);
   }
-  .term,
-  .sum strong,
-  .division strong {
-    white-space: nowrap;
+  .unknown {
+    border-color: currentColor;
+    border-style: dashed;
   }
-  .above,
   .counted {
-    color: var(--right);
-  }
-  .above {
-    text-decoration: underline 0.06em;
-    text-underline-offset: 0.14em;
+    color: var(--gold);
   }
   .findings {
     display: flex;
     gap: 0.8rem;
-    height: 6.2rem;
+    flex: none;
+    height: 6rem;
   }
   .finding {
     display: flex;

@@ -9,6 +9,7 @@ import type { Cents } from '../../../../engine/money';
 import { groupName } from '../../../../messages/debrief';
 import { amountIn } from '../../../../messages/figures';
 import { message, type Message, type Value } from '../../../../messages/message';
+import { responseName } from '../../teams/words';
 
 export function stepTitle({ trial }: Debrief, step: DebriefStep): Message {
   if (step === 'answer') return message('room.whoDidBest');
@@ -56,6 +57,10 @@ export function chanceIn(scene: CasesScene, mean: number): Chance {
 
 export const chanceAloud = ({ above, count, percent }: Chance): Message =>
   message('working.chanceAloud', { above, count, percent });
+
+/** A typed number of four digits is written as a year is. An estimate is an amount, so it is grouped like the tiles. */
+export const estimateName: typeof responseName = (estimate) =>
+  /^\d{4}$/.test(estimate) ? message('working.amount', { amount: Number(estimate) }) : responseName(estimate);
 
 /** More individuals than there can be teams are counted, because their names would be too small to read. */
 export const nearestNames = (seats: readonly SeatLabel[]): Value =>

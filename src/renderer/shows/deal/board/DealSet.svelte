@@ -55,7 +55,7 @@
         {@attach !hidesCases && ignoreClicksBriefly}
         inert={Boolean(spotlight)}
       >
-        <Tiers {table} {selected} {onchoose} />
+        <Tiers isShared={ownCase === 'room.ourCase'} {table} {selected} {onchoose} />
       </div>
       {#if spotlight}<div class="spotlight row">{@render spotlight()}</div>{/if}
     </div>

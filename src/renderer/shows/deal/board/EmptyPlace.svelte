@@ -8,8 +8,14 @@
   import { say, t } from '../../../words/words.svelte';
   import { AMOUNT_ROOM } from './words';
 
-  const { number, opened, unit }: { number: number; opened?: Prize; unit: Unit } = $props();
-  const held = $derived(opened ? say(prizeName(unit, opened)) : t('case.yours'));
+  interface Props {
+    number: number;
+    opened?: Prize;
+    unit: Unit;
+    isShared: boolean;
+  }
+  const { number, opened, unit, isShared }: Props = $props();
+  const held = $derived(opened ? say(prizeName(unit, opened)) : t(isShared ? 'case.ours' : 'case.yours'));
 </script>
 
 <p class={{ opened }}>
@@ -33,7 +39,7 @@
     {/if}
   </svg>
   <span class="number"><Marked message={message('case.emptyPlace', { number })} /></span>
-  <span class="held" style:--letters={Math.max(6, held.length)}>
+  <span class="held" style:--letters={Math.max(8, held.length)}>
     {#if opened}<PrizeName room={AMOUNT_ROOM} {unit} prize={opened} largest={1.3} />{:else}{held}{/if}
   </span>
 </p>
@@ -66,8 +72,8 @@
     font-size: calc(var(--case-width) * 0.19);
   }
   .held {
-    margin: 0 4%;
-    font-size: calc(var(--case-width) * 1.55 / var(--letters));
+    margin: 0 8%;
+    font-size: calc(var(--case-width) * 1.36 / var(--letters));
     font-weight: 600;
 
     &:not(:has(:global(.fitted))) {

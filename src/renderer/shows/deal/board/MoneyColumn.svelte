@@ -54,6 +54,10 @@
     justify-content: center;
     padding: 0 0.3rem;
     text-align: center;
+
+    &:has(:global(small)) {
+      padding: 0.4rem 0.6rem;
+    }
   }
   s {
     color: #9a8886;

@@ -66,14 +66,14 @@
     flex: 1;
     gap: 0.9rem;
     height: 100%;
-    padding: 0.55rem 0.9rem;
+    padding: 0.3rem 0.9rem 0.45rem;
     font-size: 1rem;
     animation: rise 0.2s var(--ease);
   }
   .figures {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) 2.9rem / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 3.8rem / minmax(0, 1fr);
     text-align: center;
   }
   .bands {
@@ -93,7 +93,7 @@
   li {
     position: relative;
     gap: 0.3rem;
-    padding: 0 0.4rem;
+    padding: 0 0.4rem 0.2rem;
     background: var(--veil);
     font-size: 0.95rem;
     line-height: 1;
@@ -103,8 +103,9 @@
   i {
     position: absolute;
     z-index: -1;
-    inset: 0;
-    background: color-mix(in srgb, var(--glow) 70%, transparent);
+    inset: auto 0 0;
+    height: 0.2rem;
+    background: var(--accent);
     transform-origin: left;
   }
 </style>

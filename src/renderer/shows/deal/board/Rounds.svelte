@@ -41,6 +41,9 @@
     line-height: 1.2;
     text-align: center;
   }
+  bdi {
+    padding-inline: 0.25rem;
+  }
   [aria-current] {
     border-color: var(--gold);
     background: var(--veil);

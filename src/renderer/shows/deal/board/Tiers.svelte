@@ -10,9 +10,11 @@
     table: Table;
     selected?: Move | null;
     /** If this is left out, the cases cannot be chosen. */
+    /** Whether the chosen case belongs to a whole room. */
+    isShared: boolean;
     onchoose?: (number: number) => void;
   }
-  const { table, selected, onchoose }: Props = $props();
+  const { table, selected, isShared, onchoose }: Props = $props();
   const tiers = $derived(tiersOf(table.tiles.length));
 
   // Only one case is in the Tab order. The arrow keys move between the cases.
@@ -45,7 +47,7 @@
             </svg>
           </button>
         {:else}
-          <div class="place"><EmptyPlace {number} {opened} unit={table.unit} /></div>
+          <div class="place"><EmptyPlace {isShared} {number} {opened} unit={table.unit} /></div>
         {/if}
       {/each}
     </div>

@@ -67,6 +67,9 @@
       grid-template-rows: 3rem minmax(0, 1.7fr) minmax(0, 1fr) auto 3.3rem auto;
       gap: 0.5rem;
     }
+    &:has(> :global(.stage)):has(> :global(.stacked)) {
+      grid-template-rows: 3rem minmax(0, 1.3fr) minmax(0, 1fr) auto 3.3rem auto;
+    }
     /* A question with a picture shares one row with its input, and takes all the height that is left. */
     &:has(> :global(.pictured-question)) {
       --tally-size: 1.6rem;

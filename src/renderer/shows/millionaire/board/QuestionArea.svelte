@@ -9,6 +9,7 @@
   import AudienceVote from './AudienceVote.svelte';
   import { withDiagramOf } from './illustration';
   import type { InputProps } from './kinds/kind-ui';
+  import { isBrief } from './picture-layout';
   import PicturedQuestion from './PicturedQuestion.svelte';
   import QuestionPanel from './QuestionPanel.svelte';
   import QuestionPlate from './QuestionPlate.svelte';
@@ -50,7 +51,7 @@
     </p>
   {:else if friend}
     {const reworded = $derived(rewordedTip(question))}
-    <p class={['tip', { small: question.picture ?? question.diagram }]}>
+    <p class={['tip', { small: question.picture ?? question.diagram, tiny: !isBrief(question.text) }]}>
       <Friend /> <span class="muted">{t('aid.friendTitle')}</span>
       {#if reworded}{say(reworded)}{:else}<Maths line={friend} />{/if}
     </p>
@@ -103,6 +104,11 @@
   .small {
     margin-bottom: 0.3rem;
     font-size: 1.3rem;
+  }
+  /* A long question is set small, and the tip must not outgrow it. */
+  .tiny {
+    margin-bottom: 0.2rem;
+    font-size: 1.15rem;
   }
   .why {
     display: flex;

@@ -10,11 +10,13 @@
   /** The children are a tip, which is drawn under the text. */
   const { question, children }: { question: AskedQuestion; children?: Snippet } = $props();
   const TIP_HEIGHT = 2.4;
+  /** With a hint under it, a sum must still be as large as its choices. */
+  const HINT_HEIGHT = 3.6;
   let [width, height] = $state([0, 0]);
   const size = $derived(illustrationSizeOf(question));
   const text = $derived(shownTextOf(question));
   /** A diagram always leaves room for a tip, so that it stays where it is when a hint changes it. */
-  const tipHeight = $derived((question.diagram ?? question.help.friend) ? TIP_HEIGHT : 0);
+  const tipHeight = $derived(question.diagram ? HINT_HEIGHT : question.help.friend ? TIP_HEIGHT : 0);
 </script>
 
 {#if size}

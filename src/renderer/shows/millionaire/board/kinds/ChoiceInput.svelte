@@ -4,6 +4,7 @@
   import Lock from '@lucide/svelte/icons/lock';
   import X from '@lucide/svelte/icons/x';
   import type { Letter } from '../../../../../engine/questions/question';
+  import { mathsPartsOf } from '../../../../../messages/maths-parts';
   import type { Value } from '../../../../../messages/message';
   import Fitted from '../../../../controls/Fitted.svelte';
   import Maths from '../../../../words/Maths.svelte';
@@ -18,6 +19,10 @@
     $props();
   const choices = $derived(
     question.choices.filter(({ letter }) => !isAnswerOnly || lookOf(letter) === 'right'),
+  );
+  const hasFractions = $derived(
+    question.isSum &&
+      question.choices.some(({ text }) => mathsPartsOf(text).some((part) => 'bottom' in part)),
   );
 
   type Look = 'plain' | 'selected' | 'locked' | 'right' | 'wrong' | 'out';
@@ -42,6 +47,7 @@
     {
       written: !question.isSum,
       long: hasLongChoices(choices),
+      stacked: hasFractions,
       small: isSmall,
       narrow: isNarrow,
       pictured: question.picture ?? question.diagram,
@@ -131,6 +137,21 @@
     font-size: 2.6rem;
     line-height: 1;
     font-weight: 650;
+  }
+  /* A fraction is two lines high. Its answer grows, unless a picture needs the room. */
+  .stacked:not(.small) {
+    grid-auto-rows: 5.3rem;
+
+    .choice {
+      font-size: 2.4rem;
+    }
+    &:is(.pictured, .narrow) {
+      grid-auto-rows: 4rem;
+
+      .choice {
+        font-size: 1.9rem;
+      }
+    }
   }
   .mark {
     display: flex;
