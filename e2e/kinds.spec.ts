@@ -66,7 +66,12 @@ test('a number, an order and a picture are played by keyboard alone, and read ou
   );
   await expect(primetime.page.getByRole('img', { name: picture.alt })).toHaveJSProperty('naturalWidth', 800);
   await expect(primetime.button('Audience')).toBeDisabled();
+  await primetime.button('Audience').click({ force: true });
+  await expect(primetime.page.getByRole('tooltip')).toHaveText(
+    'That lifeline cannot help with this question.',
+  );
   await primetime.press('-', '2', '/', 'Enter');
+  await expect(primetime.page.getByRole('tooltip')).toHaveCount(0);
   await expect(announcement).toHaveText('−2/ is not a number. Change it, and try again');
   await primetime.press('Backspace', ',', '4', 'z');
   await expect(primetime.dialog.getByRole('img', { name: picture.alt })).toBeVisible();

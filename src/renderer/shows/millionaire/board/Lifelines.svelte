@@ -33,7 +33,15 @@
     withdraw: DoorOpen,
   });
   const moves = $derived([...lifelines, ...(leaving ? [{ name: 'withdraw', used: false } as const] : [])]);
+  const id = $props.id();
+  /** A finger cannot hover, so a press on an unsuited lifeline shows the reason, until the next press of anything. */
+  let isExplained = $state(false);
+  const hideReason = (): boolean => (isExplained = false);
+  /** If a click moved the focus here, Enter would no longer give a typed answer. */
+  const keepFocus = (event: Event): void => event.preventDefault();
 </script>
+
+<svelte:window onpointerdowncapture={hideReason} onkeydowncapture={hideReason} />
 
 <div class="row" role="group" aria-label={t('lifelines.title')}>
   {#each moves as { name: move, used } (move)}
@@ -51,14 +59,20 @@
         data-move={move}
         aria-pressed={input.selected === move}
         aria-keyshortcuts={key}
+        aria-disabled={isUnsuited || undefined}
+        aria-describedby={isUnsuited ? id : undefined}
         title={isUnsuited ? t('millionaire.noHelpHere') : undefined}
-        disabled={isUnsuited || !input.allows(move)}
-        onclick={() => input.select(move)}
+        disabled={!isUnsuited && !input.allows(move)}
+        onclick={() => (isUnsuited ? (isExplained = true) : input.select(move))}
+        onmousedown={isUnsuited ? keepFocus : undefined}
       >
         <span class="emblem"><Icon /></span><span class="name">{name}</span><kbd aria-hidden="true">
           {key}
         </kbd>
       </button>
+      {#if isUnsuited}
+        <p {id} class="reason" role="tooltip" hidden={!isExplained}>{t('millionaire.noHelpHere')}</p>
+      {/if}
     {:else}
       <span class={['button lifeline', { used, muted: used || isUnsuited }]}>
         <span class="emblem"><Icon /></span><span class="name">{name}</span>
@@ -126,6 +140,32 @@
     40% {
       transform: scale(1.35);
     }
+  }
+  [aria-disabled='true'] {
+    anchor-name: --unsuited;
+    opacity: 0.4;
+
+    @media (forced-colors: active) {
+      color: GrayText;
+    }
+  }
+  .reason {
+    position: fixed;
+    position-anchor: --unsuited;
+    position-area: bottom;
+    position-try-fallbacks: flip-block;
+    z-index: 2;
+    max-width: 20rem;
+    margin-block: 0.4rem;
+    padding: 0.5rem 0.9rem;
+    border: var(--hairline) solid var(--accent);
+    border-radius: var(--radius);
+    background: var(--night);
+    box-shadow: var(--shadow);
+    font-weight: 600;
+    text-align: center;
+    pointer-events: none;
+    animation: pop 0.2s var(--ease);
   }
   .withdraw {
     margin-left: auto;
