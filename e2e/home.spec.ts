@@ -84,6 +84,8 @@ test('the picker of top tens works by keyboard, and Esc closes only its list', a
   await expect(picker.getByRole('option', { name: 'Double bill' })).toBeVisible();
   await primetime.press('Escape');
   await expect(picker).toBeFocused();
-  await primetime.press('Space', 'End', 'ArrowDown', 'Enter');
+  await primetime.press('Space', 'End');
+  await expect(picker.getByRole('option').last()).toBeFocused();
+  await primetime.press('Enter');
   await expect(primetime.page.getByRole('heading', { name: 'Both shows' })).toBeVisible();
 });

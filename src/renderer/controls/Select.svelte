@@ -17,7 +17,13 @@
 
   /** The open list is part of the page, so its keys would also reach the screen. Esc would then close both. */
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
-    if (event.currentTarget.matches(':open')) event.stopPropagation();
+    const select = event.currentTarget;
+    if (!select.matches(':open')) return;
+    event.stopPropagation();
+    // Chromium's own End can stop short of the last option, in a list that has groups.
+    if (event.key !== 'End') return;
+    event.preventDefault();
+    select.options[select.options.length - 1]?.focus();
   }
 </script>
 
