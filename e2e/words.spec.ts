@@ -104,8 +104,16 @@ test('Classic keeps its own money where the shows have the region’s', async ({
   primetime.country = 'ES';
   await primetime.launchQuick(['--game', 'millionaire']);
   await primetime.sees('HK$1,000,000');
+  await primetime.climbTo(2);
+  await primetime.withdraw();
   await primetime.goHome();
-  await expect(primetime.region(MILLIONAIRE)).toContainText('€1,000,000');
+  await expect(primetime.button('Sums')).toHaveAccessibleDescription(/Best HK\$1,000$/i);
+  await primetime.play(MILLIONAIRE);
+  await primetime.sees('€1,000,000');
+  await primetime.climbTo(3);
+  await primetime.withdraw();
+  await primetime.goHome();
+  await expect(primetime.button('Sums')).toHaveAccessibleDescription(/Best €2,000$/i);
 });
 
 test('Esc in Options changes nothing, and winning nothing is not cheered', async ({ primetime }) => {

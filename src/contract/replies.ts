@@ -13,6 +13,7 @@ import type { HighScore, Totals } from '../engine/records/scores';
 import type { Setup } from '../engine/records/setup';
 import type { Show } from '../engine/show-ids';
 import type { Move, Variant, View } from '../engine/shows';
+import type { Purse } from '../messages/figures';
 import type { Message, Value } from '../messages/message';
 import type { Gains } from './learning';
 import type { PackSummary } from './packs';
@@ -94,6 +95,8 @@ export interface ShowInLobby {
   isChoiceStandard: boolean;
   /** The player's best winnings on the chosen pack, or at the whole show if no pack is chosen. */
   best: Cents;
+  /** The money that `best` was won in. */
+  bestPurse: Purse;
   /** The variant that this player would get for today's challenge. */
   challenge: Variant;
   /** The choice that plays the show on topics, or null if the show has none. */

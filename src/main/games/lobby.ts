@@ -27,6 +27,7 @@ import {
 } from '../../engine/records/setup';
 import type { Show } from '../../engine/show-ids';
 import { forEachShow, rulesOf } from '../../engine/shows';
+import { purseOf } from '../../messages/figures';
 import type { Classes } from '../classes/classes';
 import { localDay } from '../clock';
 import type { Library } from '../packs/library';
@@ -86,10 +87,13 @@ function showFor(
   const standard = setups.filter((setup) => latestOf(setup) === setup).map(choiceOf);
   const packs = packChoices(show, allPacks);
   const chosen = chosenOf(setupWith(show, remembered[show]), packs);
+  const best = chosen.pack ? (topTen(top, chosen.setup)[0]?.winnings ?? 0) : totals[show].best;
+  const bestWonAt = [chosen.setup, ...setups].find((setup) => topTen(top, setup)[0]?.winnings === best);
   return {
     chosen,
     isChoiceStandard: standard.some(({ variant }) => variant === chosen.variant),
-    best: chosen.pack ? (topTen(top, chosen.setup)[0]?.winnings ?? 0) : totals[show].best,
+    best,
+    bestPurse: purseOf(show, bestWonAt ? variantOf(bestWonAt) : null),
     challenge: variantOf(challengeFor(player, show)),
     onTopics: topicsChoice(show, remembered),
     packs,

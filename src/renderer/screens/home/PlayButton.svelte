@@ -42,7 +42,7 @@
   <p id="{id}-best" class="muted">
     <span class="eyebrow">{t('label.best')}</span>
     <span class={{ money: way.best > 0 }}>
-      {way.best > 0 ? say(money(show, way.best)) : t('home.noBest')}
+      {way.best > 0 ? say(money(way.bestPurse, way.best)) : t('home.noBest')}
     </span>
   </p>
 </div>

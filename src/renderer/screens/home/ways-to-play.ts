@@ -3,6 +3,7 @@
 import type { Lobby, VariantChoice } from '../../../contract/replies';
 import type { Cents } from '../../../engine/money';
 import type { Show } from '../../../engine/show-ids';
+import type { Purse } from '../../../messages/figures';
 import { message, type Value } from '../../../messages/message';
 import { variantName } from '../../../messages/variant-name';
 import type { DiscPicture } from '../../art/disc-picture';
@@ -17,15 +18,22 @@ export interface WayToPlay {
   note: Value | null;
   picture: DiscPicture | null;
   best: Cents;
+  bestPurse: Purse;
   needsLevel: boolean;
   /** Whether this is the Quiz, or null if the show has none. */
   isQuiz: boolean | null;
 }
 
 export function waysToPlay(show: Show, { shows, quiz, level }: Lobby): WayToPlay[] {
-  const { chosen, isChoiceStandard, best } = shows[show];
+  const { chosen, isChoiceStandard, best, bestPurse } = shows[show];
   const needsLevel = SHOWS[show].hasLevels && isChoiceStandard;
-  const usual = { choice: chosen, note: needsLevel && !level ? null : nameOf(chosen), best, needsLevel };
+  const usual = {
+    choice: chosen,
+    note: needsLevel && !level ? null : nameOf(chosen),
+    best,
+    bestPurse,
+    needsLevel,
+  };
   if (quiz.chosen.setup.show !== show)
     return [{ ...usual, name: message('action.play'), picture: null, isQuiz: null }];
   return [
@@ -41,6 +49,7 @@ export function waysToPlay(show: Show, { shows, quiz, level }: Lobby): WayToPlay
       note: message(`quiz.for.${quiz.options.mode}`),
       picture: HOME_PICTURES.quiz,
       best: quiz.best,
+      bestPurse: show,
       needsLevel: false,
       isQuiz: true,
     },
