@@ -30,7 +30,9 @@ for (const [key, verb, wonCase] of [
 ]) {
   test(`a whole game by keyboard alone, in which the player ${verb} a case`, async ({ primetime }) => {
     await primetime.launchQuick();
-    await primetime.press('Tab', 'Tab', 'Enter');
+    await primetime.press('Tab', 'Tab', 'Tab', 'Tab');
+    await expect(primetime.playButton(DEAL)).toBeFocused();
+    await primetime.press('Enter');
     await primetime.board();
     const { seed } = primetime.openGame.record;
     await primetime.playToOffer(9);

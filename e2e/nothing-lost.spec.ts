@@ -19,6 +19,7 @@ test('Esc keeps what was typed in a dialog', async ({ primetime }) => {
   await expect(dialog.getByLabel('on each line')).toHaveValue('');
   await primetime.press('Escape');
 
+  // The first Esc closes More options, and each later one closes the dialog before it.
   for (const [open, field] of [
     [() => primetime.menu('Play a Game Code…'), 'Game code'],
     [() => primetime.menu('Players…'), 'New player'],
@@ -26,7 +27,7 @@ test('Esc keeps what was typed in a dialog', async ({ primetime }) => {
     [() => host.openOptions().then(() => primetime.button('Edit ladder').click()), 'on each line'],
   ]) {
     await primetime.press('Escape');
-    await host.setUp();
+    await expect(dialog).toHaveCount(0);
     const box = dialog.getByRole('textbox', { name: field });
     await open();
     await box.fill('Half typed');
