@@ -58,6 +58,8 @@ export interface ShownTurn extends NightPlayer {
   /** The winnings and the place are null until the turn is over. */
   winnings: Cents | null;
   place: number | null;
+  /** The best badge that the turn has unlocked, once it is over. */
+  newBadge: BadgeId | null;
   /** The player's Fastest Finger, once they have answered it, with its things in their right order. */
   finger: { isRight: boolean; ms: number; rightOrder: string[] } | null;
 }

@@ -68,6 +68,22 @@ test('a night survives a restart before every step, and equal prizes share a pla
   expect(copy.gamesByName).toEqual({ Ana: 1, Ben: 1, Wilhelmina: 1 });
 });
 
+test('a turn that unlocks a badge says so, and no other turn does', () => {
+  const copy = launch();
+  let lineUp = FAMILY.slice(0, 2);
+  const worn = { Ana: 'egg', Ben: 'egg' };
+  for (let day = 1; day <= 4; day++) {
+    copy.now = new Date(2027, 2, day, 12).getTime();
+    lineUp = lineUpOf(start(copy, { isShort: false }, lineUp));
+    for (let turn = 0; turn < 2; turn++) playNext(copy, 15);
+    for (const { name, badge, newBadge } of carryOn(copy).turns) {
+      expect(newBadge).toBe(badge === worn[name] ? null : badge);
+      worn[name] = badge;
+    }
+  }
+  expect(worn.Ana).not.toBe('egg');
+});
+
 test('a full game enters the top ten and the best, and a short one does not', () => {
   const copy = launch();
   const night = start(copy);

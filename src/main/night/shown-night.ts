@@ -8,8 +8,9 @@ import { withPlaces, type Night, type Turn } from '../../engine/night/night';
 import { usualLevelOf } from '../../engine/night/setups';
 import { LETTERS } from '../../engine/questions/question';
 import { wornBadge } from '../../engine/records/badges';
+import { isFinished } from '../../engine/records/saved-game';
 import { turnsSoFar, type TurnSoFar } from '../games/night-turns';
-import { starCountOf } from '../storage/sql/badges';
+import { badgesUnlockedIn, starCountOf } from '../storage/sql/badges';
 import type { Connection } from '../storage/sql/connection';
 import { findNight } from '../storage/sql/night';
 import { playersInNoClass } from '../storage/sql/player-names';
@@ -41,6 +42,8 @@ export function shownNightOf(db: Connection, night: Night): ShownNight {
     isSittingOut: turn.isSittingOut,
     isMidGame: !last && begun !== undefined,
     winnings: last?.winnings ?? null,
+    // A double bill's stars are earned in its first half.
+    newBadge: last && begun && isFinished(begun) ? (badgesUnlockedIn(db, begun).at(-1) ?? null) : null,
     finger: fingerOf(night, turn),
   }));
   const latest = turns.flatMap(({ last }) => last ?? []).sort((a, b) => a.finishedAt - b.finishedAt);

@@ -38,6 +38,7 @@ export const nightEn = {
   'night.news.nothing': 'Good try, <person>{name}</person>! That was a tough one.',
   'night.news.won': '<person>{name}</person> wins <money>{amount}</money>!',
   'night.news.lead': '<person>{name}</person> takes the lead with <money>{amount}</money>!',
+  'night.news.badge': '<person>{name}</person> has a new badge: {badge}!',
   'night.news.level': '<person>{name}</person> shares the lead with <money>{amount}</money>!',
   'night.call': 'Over to you, <person>{name}</person>',
   'night.fingerCall': 'Fingers ready, <person>{name}</person>?',

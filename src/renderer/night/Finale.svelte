@@ -11,11 +11,13 @@
   import { app } from '../state/app.svelte';
   import { say, t } from '../words/words.svelte';
   import { showNight } from './actions';
+  import BadgeNews from './BadgeNews.svelte';
   import Emblem from './Emblem.svelte';
-  import { headingOf, prizeIn, rankedIn, verdictOf } from './words';
+  import { badgeNewsOf, headingOf, prizeIn, rankedIn, verdictOf } from './words';
 
   const { night }: { night: ShownNight } = $props();
   const { headline, kindWord } = $derived(verdictOf(night));
+  const badgeNews = $derived(badgeNewsOf(night));
   const places = $derived(
     rankedIn(night).map((turn) => ({
       ...turn,
@@ -35,15 +37,20 @@
 
   function onrevealed(): void {
     isRevealed = true;
-    app.announce(headline, kindWord);
+    app.announce(headline, kindWord, ...(badgeNews ? [badgeNews.words] : []));
   }
 </script>
 
 <Frame {...headingOf(night)} hidesPlayer>
   <div class="finale">
-    <h2>
-      {#key isRevealed}<Fitted largest={2.6}>{isRevealed ? say(headline) : t('night.drumRoll')}</Fitted>{/key}
-    </h2>
+    <div class="top">
+      <h2>
+        {#key isRevealed}<Fitted largest={2.6}>
+            {isRevealed ? say(headline) : t('night.drumRoll')}
+          </Fitted>{/key}
+      </h2>
+      {#if badgeNews && isRevealed}<BadgeNews {...badgeNews} />{/if}
+    </div>
     <Podium {places} label={t('podium.title')} presentation={app} {onrevealed}>
       {#snippet emblem({ name, badge, position })}<Emblem {name} {badge} {position} />{/snippet}
     </Podium>
@@ -73,8 +80,13 @@
     grid-template: 3.6rem minmax(0, 1fr) 3.8rem / minmax(0, 1fr);
     gap: 0.7rem;
   }
+  .top {
+    display: flex;
+    gap: 1rem;
+  }
   h2 {
     display: flex;
+    flex: 1;
     text-align: center;
   }
   p {

@@ -17,16 +17,18 @@
   import Marked from '../words/Marked.svelte';
   import { say, t } from '../words/words.svelte';
   import { showNight } from './actions';
+  import BadgeNews from './BadgeNews.svelte';
   import Desk from './Desk.svelte';
   import FingerTurn from './FingerTurn.svelte';
   import Table from './Table.svelte';
   import { levelName } from './tiles';
-  import { headingOf, newsOf } from './words';
+  import { badgeNewsOf, headingOf, newsOf } from './words';
 
   const { night, next }: { night: ShownNight; next: ShownTurn } = $props();
   const playerId = $derived(next.id);
   const isFinger = $derived(night.phase === 'finger');
   const news = $derived(newsOf(night, next));
+  const badgeNews = $derived(next.isMidGame ? null : badgeNewsOf(night));
   const call = $derived(message(isFinger ? 'night.fingerCall' : 'night.call', { name: next.name }));
   const isAnyoneWaiting = $derived(
     night.turns.some((turn) => turn !== next && !turn.isSittingOut && !(isFinger ? turn.finger : turn.place)),
@@ -34,7 +36,7 @@
   const label = $derived(t(next.isMidGame ? 'action.resume' : 'night.ready'));
   let question: CurrentQuestion | null = $state.raw(null);
 
-  onMount(() => app.announce(news, call));
+  onMount(() => app.announce(news, ...(badgeNews ? [badgeNews.words] : []), call));
 
   async function begin(): Promise<void> {
     if (isFinger) question = await app.accept(window.api.call('askFinger', { playerId }));
@@ -57,7 +59,10 @@
     <FingerTurn {question} player={next} />
   {:else}
     <div class="handover">
-      <p class="news"><Fitted largest={2.5}><Marked message={news} /></Fitted></p>
+      <div class="top">
+        <p class="news"><Fitted largest={2.5}><Marked message={news} /></Fitted></p>
+        {#if badgeNews}<BadgeNews {...badgeNews} />{/if}
+      </div>
       <section class="next" aria-label={t('night.upNext')}>
         <div class="spotlight">
           <div class="desk">
@@ -107,9 +112,14 @@
     grid-template: 5rem minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5fr);
     gap: 0.4rem 1.5rem;
   }
-  .news {
+  .top {
     display: flex;
     grid-column: 1 / -1;
+    gap: 1rem;
+  }
+  .news {
+    display: flex;
+    flex: 1;
     font-weight: 650;
     text-align: center;
     animation: pop 0.4s var(--ease);

@@ -2,6 +2,7 @@
 
 import type { ShownNight, ShownTurn } from '../../contract/night';
 import type { Cents } from '../../engine/money';
+import type { BadgeId } from '../../engine/records/badges';
 import { money } from '../../messages/figures';
 import { listOf, message, type Message } from '../../messages/message';
 import { t } from '../words/words.svelte';
@@ -58,6 +59,14 @@ export function newsOf(night: ShownNight, next: ShownTurn): Message {
   if (latest.winnings === 0) return message('night.news.nothing', values);
   if (latest.place > 1 || ranked.length === 1) return message('night.news.won', values);
   return message(ranked[1]?.place === 1 ? 'night.news.level' : 'night.news.lead', values);
+}
+
+/** The badge that the latest turn has unlocked, if any. A turn has no result screen to announce it. */
+export function badgeNewsOf({ turns, latestId }: ShownNight): { badge: BadgeId; words: Message } | null {
+  const latest = turns.find(({ id }) => id === latestId);
+  if (!latest?.newBadge) return null;
+  const { name, newBadge: badge } = latest;
+  return { badge, words: message('night.news.badge', { name, badge: message(`badge.${badge}`) }) };
 }
 
 /** Who won, and a kind word for whoever came last. */
