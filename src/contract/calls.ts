@@ -327,7 +327,14 @@ export const CALLS = {
 export const PROJECTOR_CALLS: readonly CallName[] = ['projection'];
 
 /** The calls that put a game or a hosted show on screen. They take back the pictures that the windows were shown before. */
-export const OPENING_CALLS: readonly CallName[] = ['start', 'show', 'startHosted', 'showHosted', 'playAgain', 'playTurn'];
+export const OPENING_CALLS: readonly CallName[] = [
+  'start',
+  'show',
+  'startHosted',
+  'showHosted',
+  'playAgain',
+  'playTurn',
+];
 
 /** Every event that main sends to a window. */
 export interface Events {

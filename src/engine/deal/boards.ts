@@ -28,7 +28,11 @@ export const BUILT_IN_BOARDS = ['us', 'uk', 'quick'] as const;
 /** The board of a double bill. */
 const StakeSchema = v.object({ stake: AmountSchema });
 
-export const BoardChoiceSchema = v.union([v.picklist([...BUILT_IN_BOARDS, 'ten']), OwnBoardSchema, StakeSchema]);
+export const BoardChoiceSchema = v.union([
+  v.picklist([...BUILT_IN_BOARDS, 'ten']),
+  OwnBoardSchema,
+  StakeSchema,
+]);
 export type BoardChoice = v.InferOutput<typeof BoardChoiceSchema>;
 
 const UK_AMOUNTS = [

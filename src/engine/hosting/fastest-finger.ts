@@ -42,7 +42,9 @@ export function fourSmallSums(stream: RandomStream): Question {
 }
 
 export const startFastestFinger = (round: number, seed: number): FastestFinger => ({
-  game: start({ ladder: ladderOf(1), lifelines: [], onMiss: 'play-on' }, [fourSmallSums(randomStream(seed - round))]),
+  game: start({ ladder: ladderOf(1), lifelines: [], onMiss: 'play-on' }, [
+    fourSmallSums(randomStream(seed - round)),
+  ]),
   unit: { id: 'millionaire.money' },
   countdown: 0,
   phase: 'question',

@@ -17,7 +17,8 @@ const LARGEST_FOR_STARTER = 10;
 function fourOf(things: readonly { text: string; value: number }[], stream: RandomStream): Question {
   const distinct = new Map(stream.shuffled(things).map((thing) => [thing.value, thing]));
   const four = [...distinct.values()].slice(0, LETTERS.length);
-  if (four.toSorted((a, b) => a.value - b.value).every((thing, place) => thing === four[place])) four.reverse();
+  if (four.toSorted((a, b) => a.value - b.value).every((thing, place) => thing === four[place]))
+    four.reverse();
   return smallestFirst(
     four.map(({ text }) => text),
     four.map(({ value }) => value),
@@ -29,7 +30,9 @@ const between = (from: number, to: number): number[] => numbersUpTo(to - from + 
 const NUMBERS = between(1, LARGEST_FOR_STARTER).map((value) => ({ text: String(value), value }));
 
 const productsOf = (firsts: number[], seconds: number[]): { text: string; value: number }[] =>
-  firsts.flatMap((first) => seconds.map((second) => ({ text: `${first} × ${second}`, value: first * second })));
+  firsts.flatMap((first) =>
+    seconds.map((second) => ({ text: `${first} × ${second}`, value: first * second })),
+  );
 
 function questionAt(level: NightLevel, stream: RandomStream): Question {
   if (level === 'starter') return fourOf(NUMBERS, stream);

@@ -2,7 +2,8 @@ import { levelOf, quizOf, withRemembered, type Remembered } from '../records/pla
 import type { Setup } from '../records/setup';
 import type { NightLevel, NightPlan } from './choices';
 
-const isQuiz = (level: NightLevel): level is Extract<NightLevel, `quiz-${string}`> => level.startsWith('quiz-');
+const isQuiz = (level: NightLevel): level is Extract<NightLevel, `quiz-${string}`> =>
+  level.startsWith('quiz-');
 
 /**
  * The game that a turn begins with. A full game is the standard one, so it can enter its top ten. Everyone meets the
@@ -22,4 +23,7 @@ export const usualLevelOf = (remembered: Remembered): NightLevel =>
 
 /** A player who is added for a night keeps its level for playing alone. */
 export const rememberingLevel = (remembered: Remembered, level: NightLevel): Remembered =>
-  withRemembered(remembered, isQuiz(level) ? { quiz: { mode: level, subjects: [] }, playsQuiz: true } : { level });
+  withRemembered(
+    remembered,
+    isQuiz(level) ? { quiz: { mode: level, subjects: [] }, playsQuiz: true } : { level },
+  );

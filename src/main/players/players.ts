@@ -132,7 +132,8 @@ export class Players {
       const player = (added.length === 0 && placeholder) || newPlayer(randomUUID(), '');
       added.push({ id: player.id, name: name.value, remembered: remember(player.remembered) });
     }
-    for (const player of added) this.writeFor(player, (db, now) => changePlayer(db, player.id, () => player, now));
+    for (const player of added)
+      this.writeFor(player, (db, now) => changePlayer(db, player.id, () => player, now));
     return ok(added.map(({ id }) => id));
   }
 
