@@ -96,8 +96,8 @@ test('a pupil changes team by key, by two clicks, by dragging and by touch, and 
   await expect(primetime.button('Badge of Top 2 dogs: Paw')).toBeFocused();
   const arranged = await stored();
   await primetime.choose('2');
-  await primetime.button('Deal at random').click();
-  await primetime.sees('Dealt into 2 teams');
+  await primetime.button('Shuffle teams').click();
+  await primetime.sees('Shuffled into 2 teams');
   await primetime.button('Undo').click();
   await expectTeams(['Bo'], ['Cy'], ['Di'], ['Ann']);
   expect(await stored()).toEqual(arranged);

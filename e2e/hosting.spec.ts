@@ -174,7 +174,7 @@ test('a bad board or ladder is told what is allowed and keeps its text, and a sa
   await primetime.decide('d');
   await primetime.toResult();
   await primetime.sees(/^[\d,]+ sweets?$/);
-  await primetime.sees('Only the standard board has a top ten');
+  await primetime.sees('Only the US board has a top ten');
   expect((await primetime.call('lobby')).value.totals.deal).toMatchObject({ ranked: 0, winnings: 0 });
 });
 

@@ -62,7 +62,7 @@ test('a number, an order and a picture are played by keyboard alone, and read ou
   ]);
   await primetime.resize(800, 450);
   await expect(announcement).toHaveText(
-    'Question 1. How fast? Picture: A triangle in a circle. The answer is a number, in m/s. Within 0.1 m/s counts',
+    'Question 1. How fast? Picture: A triangle in a circle. The answer is a number, in m/s. Give or take 0.1 m/s',
   );
   await expect(primetime.page.getByRole('img', { name: picture.alt })).toHaveJSProperty('naturalWidth', 800);
   await expect(primetime.button('Audience')).toBeDisabled();

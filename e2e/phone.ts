@@ -10,7 +10,7 @@ import { axeViolations } from './axe';
 export const SMALLEST = { width: 320, height: 568 };
 export const SIDEWAYS = { width: 740, height: 340 };
 
-const PAD_KEYS = { '-': 'Minus sign', '.': 'Decimal point', '/': 'Fraction bar' };
+const PAD_KEYS = { '-': 'Minus sign', '.': 'Decimal point', '/': 'Fraction line' };
 
 /** The methods find controls by their English names. Those that respond wait for "Sent", unless `waits` is false. */
 export class Phone {

@@ -24,7 +24,7 @@ async function classScreens(primetime, look, name) {
   await look('class-pupils', own);
   await primetime.button('Undo').click();
   await primetime.choose('Teams');
-  await primetime.button('Deal at random').click();
+  await primetime.button('Shuffle teams').click();
   await primetime.button('Undo').waitFor();
   await primetime.button('Ben').click();
   await look('class-teams', own);

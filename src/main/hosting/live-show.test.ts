@@ -87,7 +87,7 @@ test('a damaged event is named, costs only the events from there on, and is mend
   );
   expect([showsIn(copy)[0].record.events.length, copy.repairs]).toEqual([
     2,
-    [expect.stringContaining('A hosted show of')],
+    [expect.stringContaining('A hosted show from')],
   ]);
   expect(unwrap(await copy.exportTo(`${copy.folder}.zip`)).isWhole).toBe(false);
   await send(other, copy);

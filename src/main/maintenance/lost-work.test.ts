@@ -135,7 +135,7 @@ test('one bad byte in a question or a show is named, by Export too, and a backup
     `UPDATE pack_questions SET question = replace(question, '"right"', '"ri') WHERE place = 1;
      UPDATE hosted_games SET start = substr(start, 2)`,
   );
-  const names = ['Question 2 of “Rivers”', 'A hosted show of 1 Mar 2027'];
+  const names = ['Question 2 of “Rivers”', 'A hosted show from 1 Mar 2027'];
   expect([packQuestionsIn(copy, packId).length, pastShowsIn(copy)]).toEqual([2, []]);
   expect(copy.repairs).toEqual(names.map((name) => expect.stringContaining(name)));
   const { isWhole, leftOut } = unwrap(await copy.exportTo(`${copy.folder}.zip`));

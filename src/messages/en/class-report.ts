@@ -48,7 +48,7 @@ export const classReportEn = {
   'classReport.tooEarly': 'Too early to say. Ask a topic again in another week to see a change.',
   'classReport.reteach': 'Reteach first',
   'classReport.evidence': '{percent}% right in {asked} answers since {since}',
-  'classReport.evidenceFew': '{right} of {asked} right. That is few answers, so check first.',
+  'classReport.evidenceFew': '{right} of {asked} right. That is not many answers, so check first.',
   'classReport.missedBy': '{missed} of {asked} missed:',
   'classReport.hardest': '{missed} of {asked} missed: {question}',
   'classReport.noReteach':

@@ -10,7 +10,7 @@ export const dataEn = {
   'transfer.fileKind': 'Primetime data',
   'import.failed': '{cause} Nothing was imported.',
   'import.notSaving': 'Nothing can be imported until saving resumes.',
-  'import.tooLarge': '{file} is over 500 MB, and so is no Primetime export of that kind.',
+  'import.tooLarge': '{file} is over 500 MB, which is too large for this kind of export.',
   'import.notOurs': '{file} is not a Primetime export.',
   'import.cutShort': '{file} is cut short or damaged.',
   'import.fromNewerRelease': '{file} is from a newer Primetime: update the app.',
@@ -92,10 +92,10 @@ export const dataEn = {
   'item.classWith': '{item}, with {count, plural, one {# pupil} other {# pupils}}',
   'item.pupils': '{count, plural, one {# pupil} other {# pupils}} of a deleted class',
   'item.show': 'Hosted show: {subject}, {date}',
-  'item.someShow': 'A hosted show of {date}',
+  'item.someShow': 'A hosted show from {date}',
   'item.pictures': '{count, plural, one {# picture} other {# pictures}}',
   'item.games': '{count, plural, one {# game} other {# games}}',
-  'item.quickRound': 'A round of Quick fire of {date}',
+  'item.quickRound': 'A round of Quick fire from {date}',
   'item.quickRounds': '{count, plural, one {# round} other {# rounds}} of Quick fire',
   'item.finishedGame': 'A game that {name} finished on {date}',
   'item.openGame': 'An unfinished game of {name}’s',
@@ -177,7 +177,7 @@ export const dataEn = {
   'repair.settings':
     'The settings were damaged, and have been reset. The damaged file was kept, with “.damaged” in its name.',
   'repair.scores':
-    'The high scores were damaged, and have been rebuilt from your games. The damaged file was kept, with “.damaged” in its name.',
+    'The top tens were damaged, and have been rebuilt from your games. The damaged file was kept, with “.damaged” in its name.',
   'repair.window':
     'The window’s saved place was damaged, and has been reset. The damaged file was kept, with “.damaged” in its name.',
   'repair.oldFiles':

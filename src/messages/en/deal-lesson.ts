@@ -89,7 +89,7 @@ export const dealLessonEn = {
     '{who} made the best choices. Of our rules, {rules} win the most on average, and are too close to call.',
   'debrief.quoted': '“{rule}”',
   'debrief.fairDeal': '{who} chose well too, by taking an offer of at least the expected value.',
-  'debrief.allAsGood': 'Everyone chose about as well as each other. The averages are too close to call.',
+  'debrief.allAsGood': 'Everyone chose about equally well. The averages are too close to call.',
   'debrief.steady':
     '“{rule}” makes sense too: it beat “{other}” in {count, number} of the {games, number} games.',
   'debrief.oneRule': 'We followed one rule: “{rule}”. It wins about {average} a game on average.',

@@ -122,7 +122,7 @@ export const dealEn = {
   'decisions.grade': 'Choice',
   'decisions.cost': 'It cost',
   'decisions.split': 'Where your winnings came from',
-  'decisions.par': 'To expect after round 1, with the best choices',
+  'decisions.par': 'Worth after round 1, with the best choices',
   'decisions.skill': 'Given up, on average',
   'decisions.nothingLost': 'Nothing',
   'decisions.luck': 'Good or bad luck after that',

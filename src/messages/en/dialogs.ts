@@ -10,7 +10,7 @@ export const dialogsEn = {
   'code.title': 'Play a game code',
   'code.open': 'Play a game code…',
   'code.about':
-    'Every result has a code, under More options. Type or paste one to play that very game, just for fun.',
+    'A game’s code is on its result, under More options. Type or paste one to play that very game, just for fun.',
   'code.shape': 'XXXX-XXXX-XXXX',
   'code.wrongLength': 'A game code has {length} letters and digits, in three groups of four.',
   'code.mistyped': 'That code has a mistake in it. Check each character and try again.',

@@ -80,7 +80,7 @@ export const hostConsoleEn = {
   'repairs.took': 'One rung down for {name}.',
   'repairs.noRung': 'No rung can be taken from {name}.',
   'repairs.late': 'Late arrivals',
-  'repairs.absent': 'Marked absent',
+  'repairs.absent': 'Marked as away',
   'repairs.chooseLate': 'Choose the pupil who has arrived.',
   'repairs.admit': 'Let in',
   'repairs.admitted': '{name} has joined the show.',

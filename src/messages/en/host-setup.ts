@@ -33,7 +33,7 @@ export const hostSetupEn = {
   'setUp.contestantName': 'Contestant’s name',
   'setUp.classAsOne': 'The whole class agrees on each answer.',
   'setUp.atRandom': 'At random',
-  'setUp.noTopics': 'None yet, so the level {level} is asked.',
+  'setUp.noTopics': 'None yet, so the show uses the {level} level.',
   'setUp.howMany': 'How many ({fewest} to {most})',
   'setUp.fewer': 'One question fewer',
   'setUp.more': 'One question more',

@@ -123,7 +123,7 @@ export const hostingEn = {
   'entry.right': '{entry}, right',
   'entry.wrong': '{entry}, wrong',
   'entry.entered': '{team}: {entry}',
-  'hands.title': 'Ask the audience',
+  'hands.title': 'Ask the Audience',
   'hands.about': 'Ask for a show of hands, and type how many go up for each answer.',
   'hands.for': 'Hands for {letter}',
   'hands.show': 'Show the vote',

@@ -82,7 +82,7 @@ export const learningEn = {
   'class.noRows': 'Each topic gets a row once someone has played it.',
   'class.grid': 'Every player, by topic',
   'class.emptyTitle': 'See the whole class at a glance',
-  'class.empty': 'Add your pupils as players, and see their stars side by side.',
+  'class.empty': 'Add your pupils to a class, and see their stars side by side.',
   'class.save': 'Save as CSV…',
   'class.fileKind': 'CSV',
   'class.column.stars': '{topic}: stars',

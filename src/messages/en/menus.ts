@@ -36,7 +36,7 @@ export const menusEn = {
   'role.stopSpeaking': 'Stop Speaking',
   'role.togglefullscreen': 'Toggle Full Screen',
   'role.windowMenu': 'Window',
-  'role.minimize': 'Minimize',
+  'role.minimize': 'Minimise',
   'role.zoom': 'Zoom',
   'role.front': 'Bring All to Front',
   'role.help': 'Help',

@@ -20,10 +20,10 @@ export const millionaireEn = {
     'From sums within 10 up to the times tables, their divisions, and sums with carrying.',
   'millionaire/standard.name': 'Standard',
   'millionaire/standard.about':
-    'From the times tables up to two-digit products, three-digit sums and two-step expressions.',
+    'From the times tables up to three-digit sums, two-step sums and long multiplication.',
   'millionaire/expert.name': 'Expert',
   'millionaire/expert.about':
-    'From two-digit products up to three-digit products, brackets, negatives and three steps.',
+    'From long multiplication up to brackets, negative numbers and three-step sums.',
   'millionaire/classic.name': 'Classic',
   'millionaire/classic.about':
     'The original classroom game, exactly: two numbers up to 100, all the way up the ladder.',
@@ -76,7 +76,7 @@ export const millionaireEn = {
   'typed.prompt': 'Type your answer to question {number}',
   'typed.asked': 'The answer is a number.',
   'typed.askedIn': 'The answer is a number, in {unit}.',
-  'typed.tolerance': 'Within {tolerance} counts',
+  'typed.tolerance': 'Give or take {tolerance}',
   'typed.unit.after': '{number} {unit}',
   'typed.unit.before': '{unit}{number}',
   'typed.unit.touching': '{number}{unit}',
@@ -204,7 +204,7 @@ export const millionaireEn = {
   'millionaire.rule.starter':
     'Starter has two tries at each question. Each right answer climbs a rung, and a miss loses nothing.',
   'millionaire.rule.practice':
-    'Practice, under Learn, has no prize. A miss gets a hint and a second try, and you play on.',
+    'Practice, on Home, has no prize. A miss gets a hint and a second try, and you play on.',
   'millionaire.selectAnswer': 'Select an answer, or place it in an order',
   'millionaire.takeBack': 'Take back a digit or a place',
   'millionaire.orderKeys': 'Move a thing in an order',

@@ -33,7 +33,7 @@ export const nightEn = {
   'night.news.fingerRight': '<person>{name}</person> had it right in {time}!',
   'night.news.fingerMissed': 'Not quite, <person>{name}</person>. You still get your turn!',
   'night.news.fastest': '<person>{name}</person> has the fastest finger!',
-  'night.news.nobodyRight': 'Nobody had it, so the lot decides.',
+  'night.news.nobodyRight': 'Nobody had it, so we draw lots.',
   'night.news.midGame': '<person>{name}</person> is in the middle of a game.',
   'night.news.nothing': 'Good try, <person>{name}</person>! That was a tough one.',
   'night.news.won': '<person>{name}</person> wins <money>{amount}</money>!',

@@ -55,7 +55,7 @@ export const packImportEn = {
   'packImport.role.key': 'Which is right',
   'packImport.role.right': 'Right answer',
   'packImport.role.unit': 'Unit',
-  'packImport.role.tolerance': 'Tolerance',
+  'packImport.role.tolerance': 'Give or take',
   'packImport.role.explanation': 'Explanation',
   'packImport.role.difficulty': 'Difficulty',
   'packImport.role.type': 'Kind of question',

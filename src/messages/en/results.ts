@@ -32,7 +32,7 @@ export const resultsEn = {
   'result.playNew': 'Play a new game',
   'standing.packPractice': 'Just for practice. Play for prizes to join the top ten.',
   'standing.noTable': 'Games on topics earn stars, and have no top ten.',
-  'standing.otherPrizes': 'Just for fun. Only the standard board has a top ten.',
+  'standing.otherPrizes': 'Just for fun. Only the US board has a top ten.',
   'standing.chosen': 'Just for fun. Only a new, random game joins the top ten.',
   'standing.daily': 'A challenge counts towards your streak and your best.',
   'standing.outside': 'Outside your top ten.',
@@ -47,7 +47,7 @@ export const resultsEn = {
   'review.position': 'Move {step} of {last}',
   'review.previous': 'Previous move',
   'review.next': 'Next move',
-  'review.otherBoard': 'The advisor knows only the standard board.',
+  'review.otherBoard': 'The advisor knows only the US board.',
   'review.unfinished': 'Only a finished game can be reviewed.',
 
   // Scores and History

@@ -16,7 +16,7 @@ export const showReportEn = {
   'past.dateAndTime': '{date}, {time}',
   'past.class': 'Class',
   'past.allClasses': 'All shows',
-  'past.tie': 'A tie between {count}',
+  'past.tie': '{count}-way tie',
   'report.pages': 'Parts of the report',
   'report.page.reteach': 'What do I reteach?',
   'report.page.help': 'Who needs help?',

@@ -6,7 +6,7 @@ export const worksheetsEn = {
   'worksheet.from.topics': 'Topics',
   'worksheet.from.pack': 'A pack',
   'worksheet.from.needs': 'Needs work',
-  'worksheet.aboutNeeds': 'What Progress says that <person>{name}</person> needs to work on.',
+  'worksheet.aboutNeeds': 'What Progress says <person>{name}</person> needs to work on.',
   'worksheet.nothingNeeded': 'Nothing needs work for {name} just now. Choose a level or some topics.',
   'worksheet.style': 'Answers',
   'worksheet.style.choices': 'Choices',

@@ -78,7 +78,7 @@ export const en = {
   send: 'Send',
   'pad.delete': 'Delete',
   'pad.minus': 'Minus sign',
-  'pad.fraction': 'Fraction bar',
+  'pad.fraction': 'Fraction line',
   'pad.point': 'Decimal point',
   'order.place': 'Place {place}',
   'order.clear': 'Start again',

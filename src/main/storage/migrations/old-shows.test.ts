@@ -42,5 +42,5 @@ test('a damaged show of format 2 is named, and the other opens', async () => {
   withSql(`${folder}/primetime.db`, 'UPDATE hosted_games SET game = substr(game, 2) WHERE is_over');
   const copy = await opened(folder);
   expect(showsIn(copy).map(({ record }) => record.options.way)).toEqual(['deal']);
-  expect(copy.repairs).toEqual([expect.stringContaining('A hosted show of')]);
+  expect(copy.repairs).toEqual([expect.stringContaining('A hosted show from')]);
 });
