@@ -12,7 +12,7 @@ export const bankerEn = {
   'banker.topGone.3': 'I was worried about that big prize. Not any more.',
   'banker.onlySmall.1': 'Nothing big went. How annoying for me.',
   'banker.onlySmall.2': 'A good round for you. My tea has gone cold.',
-  'banker.onlySmall.3': 'You missed the big prizes. Please stop doing that.',
+  'banker.onlySmall.3': 'You dodged the big prizes. Please stop doing that.',
   'banker.rose.1': 'My best offer so far. It hurts a little.',
   'banker.rose.2': 'More than last time. Do not tell my boss.',
   'banker.rose.3': 'You are getting expensive.',

@@ -41,8 +41,7 @@ export const classesEn = {
     'Tick a name to keep that player’s progress. A name with no tick becomes a new player.',
   'classes.teams.title': 'Teams of {name}',
   'classes.teams.deal': 'Shuffle teams',
-  'classes.teams.dealt':
-    '{count, plural, one {Everyone is in one team.} other {Shuffled into # teams.}}',
+  'classes.teams.dealt': '{count, plural, one {Everyone is in one team.} other {Shuffled into # teams.}}',
   'classes.teams.restored': 'The teams are as they were.',
   'classes.teams.hint': 'Drag a name to another team, or choose it and press the team’s number.',
   'classes.teams.picked': 'Choose a team for {name}.',

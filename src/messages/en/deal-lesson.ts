@@ -11,7 +11,7 @@ export const dealLessonEn = {
   'estimate.needsPupil': 'First choose whose estimate it is.',
   'estimate.count': 'Estimates',
   'estimate.nearest': '{count, plural, one {The nearest estimate} other {Equally near}}',
-  'working.add': 'Add what is left',
+  'working.add': 'Add up what is left',
   'working.above': '{count, number} above {amount}',
   'working.cases': 'Closed cases',
   'working.total': 'Total',
@@ -30,7 +30,7 @@ export const dealLessonEn = {
   'offer.noSuchPrize': 'Type an amount, a prize on the board, or a new one with its value: “A hug = 50”.',
 
   // Individuals
-  'crowd.dealt': 'Have dealt',
+  'crowd.dealt': 'Took a deal',
   'crowd.deciding': 'Deciding',
   'crowd.atTheEnd': 'Played to the end',
   'crowd.opensNext': 'Opens next',

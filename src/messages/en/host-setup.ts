@@ -41,7 +41,7 @@ export const hostSetupEn = {
   'setUp.wholePack': 'The show asks all {count} questions of this pack.',
   'setUp.someOfPack': 'The show asks {count} of this pack’s {inPack} questions.',
   'setUp.mostOfPack': 'This pack has {inPack} questions, and a show asks at most {count}.',
-  'setUp.newToClassFirst': 'Those that this class has not had come first.',
+  'setUp.newToClassFirst': 'Questions new to this class come first.',
   'setUp.unaskedFirst': 'Those that you have not asked yet come first.',
   'setUp.picked': 'The show asks the {picked} questions that you picked.',
   'setUp.someOfPicked': 'The show asks {count} of the {picked} questions that you picked.',
