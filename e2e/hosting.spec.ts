@@ -137,10 +137,10 @@ test('a whole Deal by keyboard, where each team takes its own deal from a person
   await primetime.press('s', 'k');
   await host.step('Open our case', 'The podium');
   expect(await host.standings()).toEqual([
-    '1st Leaves No homework Kept the case after round 3',
+    '1st Leaves No homework worth 4,321 sweets Kept the case after round 3',
     '2nd Moons 1,200 sweets Dealt in round 2',
-    '3rd Stars lots of hugs Dealt in round 1',
-    '4th Rockets A sticker Swapped after round 3',
+    '3rd Stars lots of hugs worth 30 sweets Dealt in round 1',
+    '4th Rockets A sticker worth 17 sweets Swapped after round 3',
   ]);
 });
 

@@ -40,7 +40,7 @@ test('a miss by mouse shows the answer and pays the safety net, unranked on a ch
   await expect(primetime.announcement).toContainText('Not this time. The answer was D: −80.');
   await primetime.button('Continue').click();
   await expect(primetime.result).toContainText('HK$8,000');
-  await expect(primetime.result).toContainText('stays out of the top ten');
+  await expect(primetime.result).toContainText('Only a new, random game joins the top ten');
   await primetime.button('Scores').click();
   await primetime.sees('The top spot is open');
 });

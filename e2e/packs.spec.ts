@@ -64,7 +64,7 @@ test('a dropped file and pasted cells are read too, and a file past the limit is
   fs.truncateSync(file, 20 * 2 ** 20 + 1);
   await drop();
   await primetime.sees('over the limit of 20 MB');
-  await expect(primetime.button('Add and play')).toBeDisabled();
+  await expect(primetime.button('Add and play')).toHaveCount(0);
 
   await primetime.press('Escape');
   await primetime.region('Packs').waitFor();
@@ -202,9 +202,9 @@ test('a pack is renamed, duplicated, found, exported, imported again and deleted
   await primetime.press('Escape');
 
   await primetime.button('Delete').click();
-  await expect(titles).toHaveCount(4);
+  await expect(titles).toHaveCount(1);
   await primetime.button('Undo').click();
-  await expect(titles).toHaveCount(5);
+  await expect(titles).toHaveCount(2);
 });
 
 test('markup, formulas and right-to-left text stay text on the board, and maths is drawn, on paper too', async ({

@@ -32,11 +32,11 @@ const NEWER_STYLE = [
 
 test('the page needs nothing that a five-year-old browser lacks', () => {
   const found = (text, patterns) => patterns.flatMap((pattern) => pattern.exec(text)?.[0] ?? []);
-  // The CSS that is shared with the windows mixes colours, but only for tension, for forced colours, and in properties
+  // The CSS that is shared with the windows mixes colours, but only for the studio's lights, for forced colours, and in properties
   // that the page never reads.
   const css = built('phone.css');
   const style = css
-    .replace(/(\[data-tension\]|forced-colors:active\)\{\.diagram)\{[^}]*\}/g, '')
+    .replace(/(\[data-(tension|lights)\]|forced-colors:active\)\{\.diagram)\{[^}]*\}/g, '')
     .replace(/(?<=[{;])(--[\w-]+):[^;}]*/g, (declaration, name) =>
       css.includes(`var(${name}`) ? declaration : '',
     );

@@ -17,7 +17,7 @@ const PUPILS = Array.from(
   { length: 28 },
   (_, index) => `${['Alexandra', 'Bo', 'Christopher', 'Dee'][index % 4]} ${index + 1}`,
 );
-const PRIZES = ['A sticker', 'Five minutes of extra playtime', 'No homework'];
+const PRIZES = ['A sticker', 'A badge', 'Five minutes of extra playtime', 'No homework'];
 
 /**
  * The user's own texts, which are not translated. The longest come first, so that a short one is not removed from the

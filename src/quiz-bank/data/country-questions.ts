@@ -20,9 +20,9 @@ import { PICTURE_DESCRIPTIONS, sentencesOf, type DataKind } from './sentences';
 
 interface CountryKind {
   kind: DataKind;
-  isAsked(country: TCountryCode): boolean;
+  isAsked: (country: TCountryCode) => boolean;
   harderBy: number;
-  answerOf(country: TCountryCode, language: BankLanguage): string;
+  answerOf: (country: TCountryCode, language: BankLanguage) => string;
 }
 
 /** The UN's numbers for the continents, by which `Intl` names them. */
