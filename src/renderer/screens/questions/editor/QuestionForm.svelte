@@ -89,22 +89,21 @@
       t('editor.optional'),
     )}
   </div>
-  <footer class="row">
-    <span class="eyebrow" aria-hidden="true">{t('editor.difficulty')}</span>
-    <Choice
-      label={t('editor.difficulty')}
-      hideLabel
-      options={[
-        ['none', message('difficulty.none')],
-        ...DIFFICULTIES.map((level) => [level, message(`difficulty.${level}`)] as const),
-      ]}
-      bind:value={
-        () => question.difficulty ?? 'none',
-        (level) => draft.change({ difficulty: level === 'none' ? undefined : level })
-      }
-    />
-  </footer>
 </form>
+<!-- Difficulty is outside the form, so that it stays in sight when a long question makes the form scroll. -->
+<footer>
+  <Choice
+    label={t('editor.difficulty')}
+    options={[
+      ['none', message('difficulty.none')],
+      ...DIFFICULTIES.map((level) => [level, message(`difficulty.${level}`)] as const),
+    ]}
+    bind:value={
+      () => question.difficulty ?? 'none',
+      (level) => draft.change({ difficulty: level === 'none' ? undefined : level })
+    }
+  />
+</footer>
 
 <style>
   form {
@@ -113,9 +112,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
     align-content: start;
-    padding: 0 0.5rem;
+    padding: 0 0.5rem 0.25rem;
     contain: strict;
-    scroll-padding-bottom: 3.5rem;
 
     > div {
       display: grid;
@@ -125,28 +123,22 @@
   }
   .asked {
     position: relative;
-    padding-top: 0.5rem;
+    padding-top: 0.9rem;
 
     /* The button stands beside the label, but comes after the question for the keyboard. */
     .button {
       position: absolute;
-      top: 0.15rem;
+      top: 0;
       right: 0;
-      height: 1.8rem;
+      height: 2.4rem;
       padding: 0 0.6em;
       color: var(--accent);
       font-size: 1rem;
       outline-offset: -0.1rem;
     }
   }
-  /* Difficulty stays in sight when a long question makes the form scroll. */
   footer {
-    position: sticky;
-    bottom: 0;
-    padding-block: 0.25rem;
-    background: var(--panel);
-    > :global(:last-child) {
-      flex: 1;
-    }
+    --segment-padding: 0.4em;
+    padding: 0 0.5rem;
   }
 </style>

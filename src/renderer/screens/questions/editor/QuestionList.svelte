@@ -174,6 +174,9 @@
   bdi {
     max-height: 100%;
     :global(.prose) {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
       white-space: nowrap;
     }
     :global(math) {
