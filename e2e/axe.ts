@@ -5,6 +5,10 @@ const SOURCE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/
 
 /** Runs in the page. Every rule is run, but axe is spared describing the elements that pass. */
 async function violationsOnPage() {
+  // A control's name must hold the words that it shows. WCAG excepts maths, which is named as it is spoken, and a
+  // name that is cut short to fit its cell is given whole.
+  const selector = ':not(:has(.fraction, math), [role=option][title])';
+  window.axe.configure({ rules: [{ id: 'label-content-name-mismatch', selector }] });
   const { violations } = await window.axe.run({
     preload: false,
     resultTypes: ['violations'],

@@ -92,10 +92,11 @@
     <button
       type="button"
       class="row foot here"
-      aria-label={t('classes.teams.moveTo', { name: pupil.name, team: name })}
+      aria-keyshortcuts={String(position + 1)}
       onclick={() => onmove(pupil)}
     >
-      <kbd>{position + 1}</kbd>{t('classes.teams.here')}
+      <kbd aria-hidden="true">{position + 1}</kbd><span aria-hidden="true">{t('classes.teams.here')}</span>
+      <span class="unseen">{t('classes.teams.moveTo', { name: pupil.name, team: name })}</span>
     </button>
   {:else}
     <p class="row foot muted"><kbd>{position + 1}</kbd>{t('classes.count', { count: members.length })}</p>

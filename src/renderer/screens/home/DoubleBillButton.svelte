@@ -12,17 +12,17 @@
   const { best } = $derived(app.lobby.totals.bill);
 </script>
 
-<button aria-label={t('bill.name')} aria-describedby="bill-about bill-best" onclick={playDoubleBill}>
+<button aria-describedby="bill-about bill-best" onclick={playDoubleBill}>
   <span class="top">
     <Disc picture={HOME_PICTURES.doubleBill} />
     <strong>{t('bill.name')}</strong>
-    <span id="bill-about">
+    <span id="bill-about" aria-hidden="true">
       {#if half}<b>{t('action.resume')}</b><br />{t('bill.place', { half })}{:else}{t('bill.about')}{/if}
     </span>
   </span>
   <span class="stub">
     <span class="play"><Play fill="currentColor" /></span>
-    <span id="bill-best" class="money">
+    <span id="bill-best" class="money" aria-hidden="true">
       {#if best > 0}<span class="unseen">{t('label.best')}</span> {say(money('millionaire', best))}{/if}
     </span>
   </span>

@@ -31,13 +31,12 @@
 <div class="way">
   <button
     class={['button primary', { plain: !way.picture }]}
-    aria-label={name}
     aria-describedby="{id}-note {id}-best"
     data-default-focus={isDefault || undefined}
     onclick={play}
   >
     {#if way.picture}<Disc picture={way.picture} />{:else}<Play fill="currentColor" />{/if}
-    <span class="words"><strong>{name}</strong> <small id="{id}-note">{note}</small></span>
+    <span class="words"><strong>{name}</strong> <small id="{id}-note" aria-hidden="true">{note}</small></span>
   </button>
   <p id="{id}-best" class="muted">
     <span class="eyebrow">{t('label.best')}</span>

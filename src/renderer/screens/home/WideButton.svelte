@@ -12,13 +12,17 @@
     onclick: () => void;
     children: Snippet;
   }
-  const { name, label = name, colour, picture, onclick, children }: Props = $props();
+  const { name, label, colour, picture, onclick, children }: Props = $props();
   const id = $props.id();
 </script>
 
-<button class="panel row" style:--tint={paint(colour)} aria-label={label} aria-describedby={id} {onclick}>
+<button class="panel row" style:--tint={paint(colour)} aria-describedby={id} {onclick}>
   {@render picture()}
-  <span class="words"><strong>{name}</strong> <span {id}>{@render children()}</span></span>
+  <span class="words">
+    <strong aria-hidden={Boolean(label)}>{name}</strong>
+    {#if label}<span class="unseen">{label}</span>{/if}
+    <span {id} aria-hidden="true">{@render children()}</span>
+  </span>
 </button>
 
 <style>

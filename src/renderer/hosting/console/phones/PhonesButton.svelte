@@ -22,22 +22,24 @@
 
 <button
   class={['button', { primary: waiting > 0 }]}
-  aria-label={label}
   aria-haspopup="dialog"
   aria-keyshortcuts={HOST_KEYS.phones}
   title={label}
   onclick={() => (app.dialog = { name: 'phones' })}
 >
-  <Icon />{#if hasName}<span>{t('door.title')}</span>{/if}{count}{#if waiting > 0}<Hand />{waiting}{/if}<kbd
-    aria-hidden="true"
-  >
-    {HOST_KEYS.phones}
-  </kbd>
+  <span class="unseen">{label}</span>
+  <span class="drawn" aria-hidden="true">
+    <Icon />{#if hasName}<span>{t('door.title')}</span>{/if}{count}{#if waiting > 0}<Hand />{waiting}{/if}
+    <kbd>{HOST_KEYS.phones}</kbd>
+  </span>
 </button>
 
 <style>
   .button {
     gap: 0.35em;
     padding: 0 0.7em;
+  }
+  .drawn {
+    display: contents;
   }
 </style>

@@ -11,7 +11,7 @@
 </script>
 
 <div class="panel">
-  <h3 class="eyebrow">{t('move.audience')}</h3>
+  <h2 class="eyebrow">{t('move.audience')}</h2>
   <Bars label={t('aid.voteTitle')} {bars} />
 </div>
 
