@@ -39,7 +39,7 @@ const SENTENCES: Record<DataKind, InEachLanguage<[text: string, explanation: str
   },
   symbol: {
     en: ['Which element has the symbol {thing}?', '{answer} is written as {thing} in the periodic table.'],
-    es: ['¿Qué elemento tiene el símbolo {thing}?', 'En la tabla periódica, {answer} se escribe {thing}.'],
+    es: ['¿Qué elemento tiene el símbolo {thing}?', '{answer}: su símbolo en la tabla periódica es {thing}.'],
     'zh-Hant-HK': ['哪種元素的符號是 {thing}？', '在元素週期表中，{answer}寫作 {thing}。'],
     'zh-Hans': ['哪种元素的符号是 {thing}？', '在元素周期表中，{answer}写作 {thing}。'],
   },
@@ -50,7 +50,7 @@ const SENTENCES: Record<DataKind, InEachLanguage<[text: string, explanation: str
     ],
     es: [
       '¿Qué elemento es el número {thing} de la tabla periódica?',
-      '{answer} es el número {thing}: tantos protones tiene su átomo.',
+      '{answer}: su número, el {thing}, indica cuántos protones tiene su átomo.',
     ],
     'zh-Hant-HK': [
       '元素週期表的第 {thing} 號元素是甚麼？',
