@@ -3,9 +3,9 @@ import type { Catalogue } from './en';
 export const es: Catalogue = {
   'show.millionaire': 'Millonario',
   'show.deal': 'Trato o no trato',
-  'code.title': 'Escribe el código de la sala',
+  'code.title': 'Escribe el código de sala',
   'code.hint': 'Está en la pantalla grande.',
-  'code.label': 'Código de la sala',
+  'code.label': 'Código de sala',
   'code.wrong': 'Ese código no funciona. Mira la pantalla grande.',
   'code.wait': 'Reintenta en {seconds} s',
   join: 'Entrar',
