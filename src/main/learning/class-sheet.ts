@@ -14,5 +14,5 @@ export function classSheet(pupils: readonly Pupil[], words: Words): Cell[][] {
     name,
     ...topics.flatMap(({ stars, right, asked }) => [stars.filter(Boolean).length, right, asked]),
   ]);
-  return [[words.t('players.name'), ...headings], ...rows];
+  return [[words.t('worksheet.pupilName'), ...headings], ...rows];
 }

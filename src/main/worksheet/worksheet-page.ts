@@ -67,7 +67,11 @@ export class WorksheetPages {
   /** The line for the pupil's name and the date. Its instruction must hold for every question on the sheet. */
   private lead({ questions }: SheetVersion): string {
     const how = questions.every(({ kind }) => kind === 'choice') ? this.style : 'mixed';
-    const blanks = [message('players.name'), message('label.date'), message(`sheet.instruction.${how}`)];
+    const blanks = [
+      message('worksheet.pupilName'),
+      message('label.date'),
+      message(`sheet.instruction.${how}`),
+    ];
     return `<p class="blanks">${blanks.map((blank) => this.html(blank)).join(' <u></u> ')}</p>`;
   }
 

@@ -73,8 +73,8 @@ export const dataEn = {
     'It goes from the backups too, and this cannot be undone. Exports that you have saved are not changed.',
   'bin.keep': 'Keep it',
   'bin.deleted': 'Moved to Recently deleted: {item}',
-  'bin.newer': 'Newer',
-  'bin.older': 'Older',
+  'pager.newer': 'Newer',
+  'pager.older': 'Older',
   'bin.gone': 'That is no longer here.',
   'bin.notSaving': 'Nothing can be erased until saving resumes.',
   'bin.picturesLeft':

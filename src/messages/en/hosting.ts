@@ -73,6 +73,7 @@ export const hostingEn = {
   'ladder.wrongCount': 'A ladder has {fewest} to {most} rungs, one on each line. This has {count}.',
   'ladder.mustRise':
     'The amount on line {number} is smaller than one before it. Amounts go up from rung to rung.',
+  'prizes.listName': 'Name',
   'prizes.unit': 'Unit',
   'prizes.unitExample': 'points, sweets or £',
   'prizes.preview': 'As it will be played',

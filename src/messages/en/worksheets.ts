@@ -1,6 +1,7 @@
 /** Messages for the worksheet dialog and the printed sheets. */
 export const worksheetsEn = {
   'worksheet.title': 'Worksheet',
+  'worksheet.pupilName': 'Name',
   'worksheet.from': 'Questions from',
   'worksheet.from.level': 'By level',
   'worksheet.from.topics': 'Topics',

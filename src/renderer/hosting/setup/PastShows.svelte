@@ -44,8 +44,8 @@
       </div>
       <Pager
         {pages}
-        backLabel={t('history.newer')}
-        onLabel={t('history.older')}
+        backLabel={t('pager.newer')}
+        onLabel={t('pager.older')}
         bind:page={() => page, (wanted: number) => turnTo(wanted)}
       />
     </div>

@@ -74,7 +74,7 @@
   {#snippet tools()}<DiscardDraftButton {draft} />{/snippet}
   <form {onsubmit}>
     <div class="row fields">
-      <Field label={t('players.name')} problem={null} isDefaultFocus bind:value={draft.typed.name} />
+      <Field label={t('prizes.listName')} problem={null} isDefaultFocus bind:value={draft.typed.name} />
       <Field
         label={t('prizes.unit')}
         placeholder={t('prizes.unitExample')}

@@ -85,7 +85,12 @@
         <button class="button quiet" onclick={() => (toErase = { label: message('bin.everything') })}>
           {t('bin.eraseAll')}
         </button>
-        <Pager {pages} backLabel={t('bin.newer')} onLabel={t('bin.older')} bind:page={() => page, turnTo} />
+        <Pager
+          {pages}
+          backLabel={t('pager.newer')}
+          onLabel={t('pager.older')}
+          bind:page={() => page, turnTo}
+        />
       </div>
     {/if}
   {/if}

@@ -14,16 +14,12 @@
 </script>
 
 <PhoneCounts seats={door.seats} />
-<WaitingList {controller} waiting={door.waiting} />
 {#if missing.length > 0 && missing.length <= MOST_NAMED}
-  <h3 class="eyebrow">{t('door.phone.none')}</h3>
   <p translate="no">{say(listOf(missing))}</p>
 {/if}
+<WaitingList {controller} waiting={door.waiting} />
 
 <style>
-  h3 {
-    margin-top: 0.5rem;
-  }
   p {
     overflow-wrap: anywhere;
   }

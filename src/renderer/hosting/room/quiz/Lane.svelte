@@ -62,6 +62,10 @@
     text-align: center;
     white-space: nowrap;
     animation: lights-up 0.3s 1.7s backwards;
+
+    &:lang(zh) {
+      font-size: 1.25rem;
+    }
   }
   .course {
     position: relative;

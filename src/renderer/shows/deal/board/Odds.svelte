@@ -92,7 +92,7 @@
   }
   li {
     position: relative;
-    gap: 0.3rem;
+    gap: 0.6rem;
     padding: 0 0.4rem 0.2rem;
     background: var(--veil);
     font-size: 0.95rem;
