@@ -24,7 +24,8 @@ export function initialOf(seat: Seat): string {
   const known = initials.get(seat);
   if (known !== undefined) return known;
   const [first] = new Intl.Segmenter().segment(seat.name);
-  const initial = first?.segment.toUpperCase() ?? '';
+  // A lone 4 on the podium would read as a place, so class 4B keeps its letter.
+  const initial = (/^\d[a-z\d]/i.exec(seat.name)?.[0] ?? first?.segment ?? '').toUpperCase();
   initials.set(seat, initial);
   return initial;
 }

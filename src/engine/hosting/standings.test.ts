@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { unwrap } from '../result';
 import { after, enter, NEXT, QUIZ, started } from './hosted.test-support';
 import { finished, played, pointsLadder, rungs, until } from './quiz.test-support';
-import { standingsOf } from './ranking';
+import { initialOf, standingsOf } from './ranking';
 import { controlsOf } from './controls';
 import { playHosted } from './rules';
 import { isOver } from './state';
@@ -122,6 +122,11 @@ describe('a tie for first place', () => {
     expect(places(roomView(corrected).podium).map(([, place]) => place)).toEqual([1, 1, 1, 1]);
     expect(controlsOf(corrected).actions).toContain('tie-break');
   });
+});
+
+test('an initial is a whole letter, and a class’s number keeps its letter', () => {
+  const names = ['éva', '陳大文', '4b', '12 Oak', '4 Red'];
+  expect(names.map((name) => initialOf({ name }))).toEqual(['É', '陳', '4B', '12', '4']);
 });
 
 test('the hot seat goes on to a next contestant, with new questions and lifelines, and one podium', () => {

@@ -125,6 +125,7 @@
     }
   }
   h1 {
+    flex: none;
     font-size: 1.4rem;
     white-space: nowrap;
   }

@@ -130,6 +130,10 @@
   figure {
     flex: none;
     text-align: center;
+
+    &.hidden {
+      position: absolute;
+    }
   }
   svg {
     display: block;
