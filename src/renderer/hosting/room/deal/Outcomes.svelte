@@ -6,8 +6,10 @@
   import type { Debrief } from '../../../../engine/hosting/debrief/debrief';
   import type { Prize } from '../../../../engine/prize';
   import { choiceName, groupName, outcomesTable } from '../../../../messages/debrief';
+  import { prizeName } from '../../../../messages/figures';
   import Fitted from '../../../controls/Fitted.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
+  import Shrunk from '../../../shows/deal/board/Shrunk.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Badge from '../../teams/Badge.svelte';
   import TeamName from '../../teams/TeamName.svelte';
@@ -26,7 +28,23 @@
   const most = $derived(Math.max(1, ...prizes.map((prize) => prize?.amount ?? 0)));
   const heightOf = (prize: Prize | null): number => (isToScale ? (100 * (prize?.amount ?? 0)) / most : 50);
   const largest = $derived(outcomes.length > 5 ? 1.4 : 2);
+  const largestWords = $derived(outcomes.length > 8 ? 1.05 : largest);
+  const isMoney = $derived('id' in unit && prizes.every((prize) => !prize?.words));
+  const longest = $derived(
+    prizes.map((prize) => say(prizeName(unit, prize))).reduce((a, b) => (b.length > a.length ? b : a)),
+  );
 </script>
+
+<!-- Amounts of money share one size. If each were fitted alone, the smallest amount would be set the largest. -->
+{#snippet amount(prize: Prize | null)}
+  {#if isMoney}
+    <span class="amount" style:font-size="{largest}rem">
+      <Shrunk text={longest}>{say(prizeName(unit, prize))}</Shrunk>
+    </span>
+  {:else}
+    <PrizeName {unit} {prize} {largest} isFitted />
+  {/if}
+{/snippet}
 
 <DebriefPage title={table.title} notes={table.notes}>
   <div class="chart" aria-hidden="true">
@@ -47,7 +65,7 @@
           {#if bestLaterOffer && heightOf(bestLaterOffer) >= heightOf(took)}
             <i class="later" style:height="{heightOf(bestLaterOffer)}%"></i>
             <span class="figure" style:bottom="{heightOf(bestLaterOffer)}%">
-              <PrizeName {unit} prize={bestLaterOffer} {largest} isFitted />
+              {@render amount(bestLaterOffer)}
             </span>
           {/if}
           {#if nextOffer && isToScale}<i class="next" style:bottom="{heightOf(nextOffer)}%"></i>{/if}
@@ -58,14 +76,16 @@
       {#each outcomes as outcome, index (index)}
         <div class="name">
           <strong class={{ money: isRealPrize(outcome.took) }}>
-            <PrizeName {unit} prize={outcome.took} {largest} isFitted />
+            {@render amount(outcome.took)}
           </strong>
-          <span class="muted"><Fitted largest={1.2}>{say(choiceName(outcome))}</Fitted></span>
+          <span class="muted">
+            <Fitted largest={Math.min(1.2, largestWords)}>{say(choiceName(outcome))}</Fitted>
+          </span>
           <span class="who">
             {#each outcome.teams as seat (seat.position)}
               <Badge {seat} /><TeamName name={seat.name} {largest} />
             {:else}
-              <Fitted {largest}><strong>{say(groupName(outcome))}</strong></Fitted>
+              <Fitted largest={largestWords}><strong>{say(groupName(outcome))}</strong></Fitted>
             {/each}
           </span>
         </div>
@@ -168,6 +188,11 @@
     border-radius: 0.4rem;
     background: var(--panel);
     color: var(--sky);
+  }
+  .amount {
+    flex: 1;
+    align-self: center;
+    line-height: 1;
   }
   .name {
     display: grid;
