@@ -62,7 +62,7 @@
   section {
     flex: none;
     width: 18.5rem;
-    height: 20rem;
+    height: min(100%, 20rem);
     padding: 0.8rem;
     background: var(--panel);
     font-size: 0.97rem;

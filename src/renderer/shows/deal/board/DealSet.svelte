@@ -127,6 +127,10 @@
   .tall {
     height: 10.2rem;
   }
+  /* The odds have many lines, so they take a share of whatever height the window has to spare. */
+  .desk:has(> :global(.odds)) {
+    height: clamp(11.6rem, 25.5vh, 14rem);
+  }
   figure {
     flex: none;
     text-align: center;

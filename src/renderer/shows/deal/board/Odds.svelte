@@ -25,7 +25,7 @@
   );
 </script>
 
-<section class="panel" aria-label={t('odds.title')}>
+<section class="panel odds" aria-label={t('odds.title')}>
   <div class="figures">
     <ExpectedValue {unit} count={remaining.length} sum={odds.sum} largest={2} />
     <Fitted largest={1.1}>
@@ -66,19 +66,21 @@
     flex: 1;
     gap: 0.9rem;
     height: 100%;
-    padding: 0.3rem 0.9rem 0.45rem;
+    padding: 0.7rem 1rem;
     font-size: 1rem;
     animation: rise 0.2s var(--ease);
   }
   .figures {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) 3.8rem / minmax(0, 1fr);
+    grid-template: minmax(0, 1.15fr) minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.3rem;
     text-align: center;
   }
   .bands {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(15.4rem, max-content);
+    gap: 0.25rem;
   }
   h2 {
     font-size: inherit;
@@ -88,7 +90,7 @@
   ul {
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
-    gap: 0.12rem;
+    gap: 0.2rem;
   }
   li {
     position: relative;

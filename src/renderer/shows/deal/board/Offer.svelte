@@ -106,11 +106,11 @@
   }
   /* Beside the advisor, the Banker shrinks to a portrait. */
   section:not(:only-child) {
-    height: 20rem;
+    height: min(100%, 20rem);
 
     .office {
       position: absolute;
-      top: 0.9rem;
+      top: calc(50% - 8.5rem);
       left: 1rem;
       width: 5.2rem;
       height: 5.2rem;
@@ -118,6 +118,10 @@
     }
     blockquote {
       margin-left: 6.2rem;
+    }
+    p {
+      height: 4.8rem;
+      font-size: 4.2rem;
     }
   }
   .phone {

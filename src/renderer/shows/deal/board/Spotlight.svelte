@@ -53,7 +53,7 @@
     countMs={phone ? PAUSE_MS.counting : 0}
     caption={isForFun ? message('playOn.caption') : undefined}
   >
-    <div class="row">
+    <div class={['row', { narrow: controller.hasAdvisor && controller.showsOdds }]}>
       {#if !isForFun}{@render decide('deal')}{/if}
       {@render decide('no-deal')}
     </div>
@@ -80,6 +80,13 @@
     &:not(.primary, :hover) {
       background: var(--raised);
     }
+  }
+  /* Beside the advisor, the offer has half of its usual width. */
+  .narrow .decision {
+    min-width: 9.5rem;
+    height: 3.3rem;
+    padding: 0 1rem;
+    font-size: 1.35rem;
   }
   .advisor {
     margin-top: 0.2rem;
