@@ -62,13 +62,20 @@ test('a review grades each decision, and playing on shows the real offers and ch
   await primetime.toResult();
   const result = await primetime.result.innerText();
   await primetime.button('Review').click();
+  await primetime.sees('1 best choice and 1 early deal.');
+  await expect(primetime.page.getByRole('list', { name: 'Decisions' }).getByRole('listitem')).toHaveText([
+    /Round 1.*No deal\s*Best choice/s,
+    /Round 2.*Deal\s*(Early|Very early)/s,
+    /Your winnings\s*\$[1-9]/,
+  ]);
+  await primetime.button('Show the maths').click();
   await expect(primetime.page.getByRole('row')).toHaveText([
     /Choice/,
     /No deal\s*Best/,
-    /Deal\s*(Costly|Very costly)\s*\$/,
+    /Deal\s*(Early|Very early)\s*\$/,
   ]);
   await expect(primetime.region('Where your winnings came from')).toContainText(
-    /Given up, on average \$[1-9].*luck/,
+    /Given up, on average − \$[1-9].*luck.*= \$[1-9]/,
   );
   await primetime.button('Result').click();
 

@@ -206,8 +206,11 @@ async function dealGame(primetime, look, name) {
   await primetime.toResult();
   await look('result-deal-million');
   await primetime.button('Review').click();
-  await primetime.page.getByRole('table').waitFor();
+  await primetime.sees('Luck was with you');
   await look('review-decisions');
+  await primetime.button('Show the maths').click();
+  await primetime.page.getByRole('table').waitFor();
+  await look('review-maths');
   await primetime.choose('Move by move');
   await primetime.button('Next move').click({ clickCount: 7 });
   await look('review-moves');

@@ -6,7 +6,7 @@
   import ReviewFrame from '../../frame/ReviewFrame.svelte';
   import { t } from '../../words/words.svelte';
   import DealMoves from './DealMoves.svelte';
-  import Decisions from './Decisions.svelte';
+  import Decisions from './review/Decisions.svelte';
 
   const { replay }: { replay: Replay<DealView> } = $props();
   const { game, turns } = $derived(replay);
