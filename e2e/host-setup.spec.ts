@@ -86,6 +86,9 @@ test('Host this keeps its pack when a class is chosen, and a pupil gets the pick
   await primetime.button('All classes').click();
   await page.keyboard.type('5a\n');
   await expect(page.getByRole('radio', { name: '5A' })).toBeChecked();
+  await primetime.button('All classes').click();
+  await expect(primetime.dialog.locator('[aria-current=true]')).toHaveText(/^5A/);
+  await primetime.press('Escape');
   await primetime.choose('6A');
   await primetime.sees('The show asks all 20 questions of this pack.');
   const count = page.getByLabel('How many');

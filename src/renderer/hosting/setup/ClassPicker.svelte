@@ -62,7 +62,7 @@
   </div>
 </fieldset>
 {#if app.dialog?.name === 'host-classes'}
-  <AllClassesDialog {classes} onchoose={(id) => planning.chooseClass(id)} />
+  <AllClassesDialog {classes} chosenId={plan.classId} onchoose={(id) => planning.chooseClass(id)} />
 {/if}
 
 <style>
