@@ -23,7 +23,7 @@ test('a class’s report names nobody until asked, opens a pupil’s page by key
   await openClassReport(primetime);
   const { page } = primetime;
   await primetime.sees('Getting better: The 7 times table.');
-  await expect(page.getByRole('cell')).toHaveText([/40\s+12 of 30 right/, /77\s+31 of 40 right/, /Better/]);
+  await expect(page.getByRole('cell')).toHaveText([/40%\s+12 of 30 right/, /77%\s+31 of 40 right/, /Better/]);
   await primetime.sees('1 pupil of 4 needs help.');
   for (const name of NAMES) expect(await page.content()).not.toContain(name);
 

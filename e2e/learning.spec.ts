@@ -161,7 +161,7 @@ test('a teacher adds a class in one go, sees it by topic, and saves it', async (
   await primetime.climbTo(4);
   await primetime.menu('Class');
   await expect(primetime.page.getByRole('row', { name: /within 10/ }).getByRole('cell')).toHaveText([
-    'Not met',
+    'Not tried',
     /^100\s*3 of 3 right, 0 stars$/,
   ]);
   await primetime.answerFileDialogs(testInfo.outputPath('class.csv'));

@@ -21,7 +21,6 @@ export const classReportEn = {
   'classReport.better': 'Is it getting better?',
   'classReport.byTopic': 'Topics by week',
   'classReport.weekOf': '% right in the week of',
-  'classReport.few': 'Few answers',
   'classReport.byTeams': 'Teams only',
   'classReport.withTeams':
     '{right} of {asked} right, counting {byTeams, plural, one {# answer} other {# answers}} by teams',
@@ -56,6 +55,7 @@ export const classReportEn = {
   'classReport.reteachTooEarly': 'Too early to say. No topic has enough answers from enough of the class.',
   'classReport.worksheet': 'Make a worksheet',
   'classReport.worksheetOn': 'Make a worksheet on {topics}',
+  'classReport.host': 'Host a show',
   'classReport.hostOn': 'Host a show on {topic}',
   'classReport.toShow': 'This show',
   'classReport.help': 'Who needs help?',

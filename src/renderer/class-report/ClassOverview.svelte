@@ -19,22 +19,14 @@
   <section class="panel"><Empty title={t('classReport.emptyTitle')} text={t('classReport.empty')} /></section>
 {:else}
   <div class="overview">
-    <section class="panel stack" aria-labelledby="reteach">
+    <section class="panel stack reteach" aria-labelledby="reteach">
       <h2 id="reteach" class="eyebrow">{t('classReport.reteach')}</h2>
       {#if report.reteach.length > 0}
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <ol class="stack scrolls" tabindex="0" aria-labelledby="reteach">
           {#each report.reteach as topic (topic.subject)}
             <li>
-              <div class="row spread">
-                <strong><SubjectName named={topic} /></strong>
-                <span class="row actions">
-                  {#if topic.topic}<HostButton {classId} named={topic} />{/if}<WorksheetButton
-                    subjects={[topic]}
-                    isRound
-                  />
-                </span>
-              </div>
+              <strong><SubjectName named={topic} /></strong>
               <p>{say(topic.evidence)}</p>
               {#if topic.hardest}
                 {const { name, missed, asked } = $derived(topic.hardest)}
@@ -43,6 +35,10 @@
                   {#if topic.topic}<Maths line={name} />{:else}<Prose text={say(name)} />{/if}
                 </p>
               {/if}
+              <div class="row actions">
+                {#if topic.topic}<HostButton {classId} named={topic} />{/if}
+                <WorksheetButton subjects={[topic]} />
+              </div>
             </li>
           {/each}
         </ol>
@@ -50,9 +46,11 @@
         <p>{say(report.noReteach)}</p>
       {/if}
     </section>
-    <section class="panel stack help" aria-labelledby="help">
-      <h2 id="help" class="eyebrow">{t('classReport.help')}</h2>
-      <p>{say(report.help)}</p>
+    <section class="panel row spread help" aria-labelledby="help">
+      <div>
+        <h2 id="help" class="eyebrow">{t('classReport.help')}</h2>
+        <p>{say(report.help)}</p>
+      </div>
       <button
         class="button primary"
         data-default-focus
@@ -62,36 +60,72 @@
         <Users />{t('classReport.showPupils')}
       </button>
     </section>
-    <section class="panel stack grid" aria-labelledby="trend"><TopicGrid period={report} /></section>
+    <section class="panel stack" aria-labelledby="trend"><TopicGrid period={report} /></section>
   </div>
 {/if}
 
 <style>
-  .actions {
-    flex: none;
-    gap: 0.3rem;
-  }
   .overview {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / 20.5rem minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / 25.5rem minmax(0, 1fr);
     gap: 0.7rem;
   }
-  .grid {
-    grid-area: 1 / 2 / 3;
+  .reteach {
+    grid-row: span 2;
   }
-  ol {
-    position: relative;
-    gap: 0.45rem;
-  }
-  li {
-    padding: 0.35rem 0.4rem 0.5rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--veil);
+  .help {
+    padding: 0.8rem 1.1rem;
+    background: var(--panel);
 
     p {
       margin-top: 0.2rem;
+      font-size: 1.25rem;
+      font-weight: 600;
+      line-height: 1.2;
+    }
+  }
+  ol {
+    position: relative;
+    flex: 1;
+    gap: 0.45rem;
+  }
+  li {
+    --subject-art: 2.4rem;
+    display: grid;
+    flex: 1 0 auto;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    align-content: space-evenly;
+    padding: 0.45rem 0.6rem;
+    border: var(--hairline) solid var(--line);
+    border-radius: var(--radius);
+    background: linear-gradient(var(--raised), var(--wall)) var(--raised);
+
+    /* One or two cards do not stretch over the whole panel. */
+    &:first-child:not(:nth-last-child(n + 3)),
+    &:nth-child(2):last-child {
+      flex: 0 0 auto;
+      min-height: 11rem;
+    }
+    strong {
+      font-size: 1.35rem;
+    }
+    p {
       font-size: 1rem;
       line-height: 1.2;
+    }
+  }
+  .actions {
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    margin-top: 0.15rem;
+
+    :global(.button) {
+      flex: auto;
+      gap: 0.35rem;
+      height: 2.4rem;
+      padding: 0 0.55rem;
+      font-size: 0.98rem;
     }
   }
 </style>

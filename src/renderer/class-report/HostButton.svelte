@@ -19,4 +19,6 @@
   }
 </script>
 
-<button class="button round" aria-label={label} title={label} onclick={open}><Presentation /></button>
+<button class="button" aria-label={label} title={label} onclick={open}>
+  <Presentation />{t('classReport.host')}
+</button>

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { PupilReport } from '../../contract/class-report';
   import { dayOf } from '../../messages/figures';
-  import { sideBySide } from '../../messages/side-by-side';
   import Empty from '../controls/Empty.svelte';
   import PlayerName from '../controls/PlayerName.svelte';
-  import Maths from '../words/Maths.svelte';
-  import Prose from '../words/Prose.svelte';
   import { say, t } from '../words/words.svelte';
+  import RecentMisses from './RecentMisses.svelte';
+  import SubjectName from './SubjectName.svelte';
   import TopicGrid from './TopicGrid.svelte';
   import WorksheetButton from './WorksheetButton.svelte';
 
@@ -15,110 +14,124 @@
 </script>
 
 <div class="pupil">
-  <div class="row summary">
-    <h2 tabindex="-1" data-default-focus title={pupil.name}>
-      <PlayerName name={pupil.name} badge={pupil.badge} />
-    </h2>
-    <div class="advice">
-      {#if weak.length > 0}
-        <p>{t('classReport.workOnThese', { topics: sideBySide(weak.map(({ name }) => name)) })}</p>
-      {:else if report.rows.length > 0}
-        <p>{t('classReport.nothingWeak')}</p>
-      {/if}
+  <div class="stack column">
+    <div class="row">
+      <h2 tabindex="-1" data-default-focus title={pupil.name}>
+        <PlayerName name={pupil.name} badge={pupil.badge} />
+      </h2>
       {#if note}<p class="muted note">{say(note)}</p>{/if}
     </div>
-    <WorksheetButton subjects={weak} />
+    {#if weak.length > 0}
+      <section class="panel row spread lead" aria-labelledby="work-on">
+        <div>
+          <h3 id="work-on" class="eyebrow">{t('classReport.workOn')}</h3>
+          <ul class={{ several: weak.length > 1 }}>
+            {#each weak as named (named.subject)}<li><SubjectName {named} /></li>{/each}
+          </ul>
+        </div>
+        <WorksheetButton subjects={weak} isMain />
+      </section>
+    {:else if report.rows.length > 0}
+      <p class="panel lead">{t('classReport.nothingWeak')}</p>
+    {/if}
+    <section class="panel stack fills" aria-label={t('classReport.better')}>
+      {#if report.rows.length > 0}
+        <TopicGrid period={report} />
+      {:else}
+        <Empty title={t('classReport.emptyTitle')} text={t('classReport.noOwnAnswers')} />
+      {/if}
+    </section>
   </div>
-  <section class="panel stack" aria-labelledby="shows">
-    <h3 id="shows" class="eyebrow">{t('classReport.shows')}</h3>
-    {#if shows.length > 0}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <ol class="scrolls" tabindex="0" aria-labelledby="shows">
-        {#each shows as { id, date, subjects, outcome, isOwn } (id)}
-          <li>
-            <span class="muted">{say(dayOf(date, 'time.shortDay'))}</span>
-            <div>
-              <p class={{ isOwn }}>{say(outcome)}</p>
-              <p class="muted subjects">{say(subjects)}</p>
-            </div>
-          </li>
-        {/each}
-      </ol>
-    {:else}
-      <p class="muted">{t('classReport.noShows')}</p>
-    {/if}
-  </section>
-  <section class="panel stack" aria-labelledby="misses">
-    <h3 id="misses" class="eyebrow">{t('classReport.misses')}</h3>
-    {#if misses.length > 0}
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <ol class="scrolls" tabindex="0" aria-labelledby="misses">
-        {#each misses as { name, isOwnText, isStep, date }, index (index)}
-          <li>
-            <span class="muted">{say(dayOf(date, 'time.shortDay'))}</span>
-            <p class={{ isStep }}>
-              {#if isOwnText}<Prose text={say(name)} />{:else}<Maths line={name} />{/if}
-            </p>
-          </li>
-        {/each}
-      </ol>
-    {:else}
-      <p class="muted">{t('classReport.noMisses')}</p>
-    {/if}
-  </section>
-  <section class="panel stack grid" aria-label={t('classReport.better')}>
-    {#if report.rows.length > 0}
-      <TopicGrid period={report} />
-    {:else}
-      <Empty title={t('classReport.emptyTitle')} text={t('classReport.noOwnAnswers')} />
-    {/if}
-  </section>
+  <div class="side">
+    <RecentMisses {misses} />
+    <section class="panel stack" aria-labelledby="shows">
+      <h3 id="shows" class="eyebrow">{t('classReport.shows')}</h3>
+      {#if shows.length > 0}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <ol class="scrolls" tabindex="0" aria-labelledby="shows">
+          {#each shows as { id, date, subjects, outcome, isOwn } (id)}
+            <li>
+              <span class="muted">{say(dayOf(date, 'time.shortDay'))}</span>
+              <div>
+                <p class={{ isOwn }}>{say(outcome)}</p>
+                <p class="muted subjects">{say(subjects)}</p>
+              </div>
+            </li>
+          {/each}
+        </ol>
+      {:else}
+        <p class="muted">{t('classReport.noShows')}</p>
+      {/if}
+    </section>
+  </div>
 </div>
 
 <style>
   .pupil {
     display: grid;
-    grid-template: auto minmax(0, 6fr) minmax(0, 5fr) / 20.5rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 25.5rem;
     gap: 0.7rem;
   }
-  .summary {
-    grid-column: 1 / -1;
+  .column {
+    gap: 0.7rem;
+  }
+  .fills {
+    flex: 1;
+  }
+  /* The misses take the height that they need, and leave enough for a few shows. */
+  .side {
+    display: grid;
+    grid-template: minmax(0, max-content) minmax(11rem, 1fr) / minmax(0, 1fr);
+    gap: 0.7rem;
   }
   h2 {
     --badge-size: 2.8rem;
-    flex: 0 0 20.5rem;
+    min-width: 0;
     outline: none;
     font-size: 1.8rem;
   }
-  .advice {
-    flex: 1;
-    font-size: 1.2rem;
+  .lead {
+    --subject-art: 3.4rem;
+    padding: 0.8rem 1.1rem;
+    border-color: var(--accent);
+    background: linear-gradient(100deg, var(--hovered), var(--wall)) var(--raised);
+    font-size: 1.25rem;
+    font-weight: 650;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1.1rem;
+    margin-top: 0.35rem;
+    font-size: 1.9rem;
+
+    &.several {
+      --subject-art: 2.2rem;
+      font-size: 1.25rem;
+    }
+  }
+  .note {
+    flex: 1 0 18rem;
     line-height: 1.15;
+    text-align: end;
     overflow-wrap: anywhere;
   }
   .note,
   .subjects {
     font-size: 0.95rem;
   }
-  .grid {
-    grid-area: 2 / 2 / 4;
-  }
   ol {
     position: relative;
   }
-  li {
+  ol li {
     display: grid;
     grid-template-columns: 4.2rem minmax(0, 1fr);
     align-items: baseline;
-    padding: 0.25rem 0;
+    padding: 0.4rem 0;
     border-top: var(--hairline) solid var(--veil);
     font-size: 1.02rem;
     line-height: 1.15;
     overflow-wrap: anywhere;
-  }
-  /* A step's name is written for the middle of a sentence, so it needs a capital letter here. */
-  .isStep::first-letter {
-    text-transform: uppercase;
   }
   .isOwn {
     font-weight: 650;

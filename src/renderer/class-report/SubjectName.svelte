@@ -22,7 +22,7 @@
 
 <style>
   .row {
-    --art-size: 2rem;
+    --art-size: var(--subject-art, 2rem);
     gap: 0.5rem;
   }
   .disc {
@@ -33,7 +33,7 @@
     height: var(--art-size);
     border-radius: 50%;
     background: var(--raised);
-    font-size: 1rem;
+    font-size: calc(var(--art-size) / 2);
   }
   .name {
     min-width: 0;

@@ -4,30 +4,25 @@
   import TrendingDown from '@lucide/svelte/icons/trending-down';
   import TrendingUp from '@lucide/svelte/icons/trending-up';
   import Users from '@lucide/svelte/icons/users';
-  import type { Period, Square } from '../../contract/class-report';
-  import { BANDS, percentRight } from '../../engine/learning/bands';
+  import type { Period } from '../../contract/class-report';
+  import { BANDS } from '../../engine/learning/bands';
   import { dayOf } from '../../messages/figures';
   import '../styles/mastery.css';
   import { say, sayAll, t } from '../words/words.svelte';
   import SubjectName from './SubjectName.svelte';
+  import WeekCell from './WeekCell.svelte';
 
   const { period }: { period: Period } = $props();
   const ICONS = { better: TrendingUp, worse: TrendingDown, steady: Equal, unclear: null };
+  const MOST_TALL_ROWS = 4;
   const hasTeams = $derived(period.rows.some(({ total }) => total.byTeams > 0));
-
-  function inWords({ right, asked, byTeams }: Square): string {
-    if (asked === 0) return t('heat.new');
-    return byTeams > 0
-      ? t('classReport.withTeams', { right, asked, byTeams })
-      : t('progress.tally', { right, asked });
-  }
 </script>
 
 <h2 id="trend" class="eyebrow">{t('classReport.better')}</h2>
 <p class="headline">{sayAll(period.headline)}</p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="scrolls" role="group" aria-label={t('classReport.byTopic')} tabindex="0">
-  <table style:--weeks={period.weeks.length}>
+  <table class={{ crowded: period.weeks.length > 5 }} style:--rows={period.rows.length}>
     <thead>
       <tr>
         <th scope="col" class="topic">{t('classReport.weekOf')}</th>
@@ -43,17 +38,7 @@
         <tr>
           <th scope="row"><SubjectName named={row} /></th>
           {#each row.weeks as square, index (index)}
-            <td title={inWords(square)}>
-              <span class={['square mastery', square.band]} aria-hidden="true">
-                {#if square.band === 'early'}
-                  {square.right}/{square.asked}
-                {:else if square.asked > 0}
-                  {percentRight(square)}
-                {/if}
-                {#if square.asked > 0 && square.byTeams === square.asked}<Users />{/if}
-              </span>
-              <span class="unseen">{inWords(square)}</span>
-            </td>
+            <WeekCell {square} isTall={period.rows.length <= MOST_TALL_ROWS} />
           {/each}
           <td class={['trend', row.trend.kind]} title={say(row.trend.detail)}>
             <span class="row">
@@ -70,7 +55,7 @@
   <li class="row"><span class="mastery weak"></span>{t('class.band.weak', BANDS)}</li>
   <li class="row"><span class="mastery fair"></span>{t('class.band.fair', BANDS)}</li>
   <li class="row"><span class="mastery known"></span>{t('class.band.known', BANDS)}</li>
-  <li class="row"><span class="mastery early"></span>{t('classReport.few')}</li>
+  <li class="row"><span class="mastery early"></span>{t('heat.early')}</li>
   {#if hasTeams}<li class="row"><Users />{t('classReport.byTeams')}</li>{/if}
 </ul>
 
@@ -86,10 +71,20 @@
     flex: 1;
     scroll-padding-top: 2.4rem;
   }
+  /* A few topics grow to fill the panel, and many scroll. */
   table {
+    --subject-art: 2.8rem;
+    --name-width: 12.5rem;
+    height: min(100%, 2.6rem + var(--rows) * 7.5rem);
     border-collapse: separate;
-    border-spacing: 0.15rem;
+    border-spacing: 0.25rem;
     line-height: 1.05;
+
+    &.crowded {
+      --subject-art: 2rem;
+      --name-width: 10.5rem;
+      border-spacing: 0.15rem;
+    }
   }
   thead th {
     position: sticky;
@@ -97,17 +92,17 @@
     top: 0;
     padding: 0;
     background: var(--panel);
-    box-shadow: 0 0 0 0.15rem var(--panel);
+    box-shadow: 0 0 0 0.25rem var(--panel);
     font-size: 0.92rem;
     white-space: normal;
   }
   thead .topic {
+    width: var(--name-width);
     padding-right: 0.6rem;
     text-align: end;
   }
   thead .week {
     padding: 0 0.3rem;
-    width: min(5.5rem, 21.5rem / var(--weeks));
     text-align: center;
   }
   tbody th {
@@ -120,24 +115,9 @@
     position: relative;
     padding: 0;
   }
-  .square {
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    justify-content: center;
-    height: 2.45rem;
-
-    :global(.lucide) {
-      width: 0.75rem;
-      height: 0.75rem;
-    }
-  }
-  .square.early {
-    font-size: 0.95rem;
-  }
   thead .trend,
   td.trend {
-    width: 6.8rem;
+    width: 6.4rem;
     padding-left: 0.6rem;
     text-align: start;
     white-space: normal;

@@ -7,7 +7,8 @@
   import { packChoices } from '../words/names';
   import { t } from '../words/words.svelte';
 
-  const { subjects, isRound = false }: { subjects: readonly Named[]; isRound?: boolean } = $props();
+  /** A button that is not the page's main one stands among others like it, so its name says which topic it is for. */
+  const { subjects, isMain = false }: { subjects: readonly Named[]; isMain?: boolean } = $props();
   const onTopics = $derived(subjects.filter(({ topic }) => topic));
   const pack = $derived(
     packChoices(app.lobby.shows.millionaire.packs).find(([, title]) => title === subjects[0]?.packTitle),
@@ -23,11 +24,11 @@
 
 {#if onTopics.length > 0 || pack}
   <button
-    class={['button', isRound ? 'round' : 'primary']}
-    aria-label={isRound ? label : undefined}
+    class={['button', { primary: isMain }]}
+    aria-label={isMain ? undefined : label}
     title={label}
     onclick={open}
   >
-    <Printer />{#if !isRound}{t('classReport.worksheet')}{/if}
+    <Printer />{t('classReport.worksheet')}
   </button>
 {/if}
