@@ -108,9 +108,9 @@ test('the host renames, frees, removes and locks out, and a tie is settled from 
   await dialog.getByLabel('Name', { exact: true }).fill('Owls');
   await dialog.getByLabel('Name', { exact: true }).press('Enter');
   await rockets.until((view) => view.seat.name === 'Owls');
-  await edit('Leaves', 'Remove', 'Remove for good');
+  await edit('Leaves', 'Remove from show', 'Remove for good');
   await leaves.until(({ reason }) => reason === 'removed');
-  await edit('Stars', 'Free the seat');
+  await edit('Stars', 'Change phone');
   await stars.until(({ screen }) => screen === 'seats');
   // Every phone here has the removed one's address, so the host must let it in.
   await Promise.all([stars.sit('Moons'), primetime.button('Let in Moons').click()]);

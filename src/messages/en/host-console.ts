@@ -5,6 +5,7 @@ export const hostConsoleEn = {
   'names.findWithKey': '↓ Find a name',
   'marking.pupils': 'Pupils',
   'marking.playing': '{count, plural, one {# pupil is playing} other {# pupils are playing}}',
+  'marking.roomIsTold': 'The room is told',
   'marking.tapThose': 'Tap those who',
   'marking.side.wrong': 'Missed it',
   'marking.side.right': 'Had it',

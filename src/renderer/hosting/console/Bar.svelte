@@ -68,6 +68,8 @@
       {:else if marking.coversScene || marking.step === 'rest'}
         <Fitted largest={1.7}><strong>{say(marking.instruction)}</strong></Fitted>
       {:else}
+        <!-- Beside a grid that tells the host whom to tap, the label says that this line is for someone else. -->
+        {#if secrets && marking.sides}<span class="eyebrow">{t('marking.roomIsTold')}</span>{/if}
         <RoomInstruction {room} largest={1.7} />
       {/if}
     </p>
@@ -124,6 +126,13 @@
       outline: none;
       background: var(--veil);
     }
+  }
+  .eyebrow {
+    align-self: center;
+    max-width: 7.5rem;
+    margin-inline: 1rem 0.5rem;
+    line-height: 1.15;
+    text-align: start;
   }
   .pad {
     flex: none;

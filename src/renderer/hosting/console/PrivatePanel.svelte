@@ -5,6 +5,7 @@
   import type { ConsoleController } from './controller.svelte';
   import Entries from './Entries.svelte';
   import GuessForm from './GuessForm.svelte';
+  import LiveNotes from './LiveNotes.svelte';
   import MarkingGrid from './MarkingGrid.svelte';
   import { entryInCell } from './named-cell';
   import NameGrid from './NameGrid.svelte';
@@ -71,8 +72,16 @@
   </div>
   {#if hasNotes}
     <div class="notes stack">
-      {#if size !== 'list'}<div class="panel stack answer">{@render spread()}<Peek {controller} /></div>{/if}
-      <UpNext question={secrets.upNext} />
+      {#if size === 'large-grid' && 'question' in scene}
+        <LiveNotes {controller} question={scene.question} upNext={secrets.upNext}>
+          {@render spread()}
+        </LiveNotes>
+      {:else}
+        {#if size !== 'list'}<div class="panel stack answer">
+            {@render spread()}<Peek {controller} />
+          </div>{/if}
+        <UpNext question={secrets.upNext} />
+      {/if}
     </div>
   {/if}
 </section>

@@ -8,8 +8,14 @@
   import Prose from '../../words/Prose.svelte';
   import ChoicesLine from './ChoicesLine.svelte';
 
-  /** `largest` is in rem. */
-  const { question, largest }: { question: AskedQuestion; largest: number } = $props();
+  interface Props {
+    question: AskedQuestion;
+    /** The largest font size to use, in rem. */
+    largest: number;
+    /** Whether the choices follow the text on its own line, where they fit. */
+    isInline?: boolean;
+  }
+  const { question, largest, isInline }: Props = $props();
   const { picture, diagram } = $derived(question);
   let missingFile = $state<string>();
 </script>
@@ -21,12 +27,12 @@
     <div class="thumbnail"><Diagram {diagram} /></div>
   {/if}
   <Fitted {largest}>
-    <strong>
+    <strong class={{ isInline }}>
       {#if question.isSum}<Maths line={question.wording ?? question.text} />{:else}<Prose
           text={question.text}
         />{/if}
     </strong>
-    <ChoicesLine {question} />
+    <ChoicesLine {question} {isInline} />
   </Fitted>
 </div>
 
@@ -38,6 +44,9 @@
     align-self: stretch;
     min-width: 0;
     min-height: 0;
+  }
+  .isInline {
+    margin-right: 0.8em;
   }
   .thumbnail {
     display: grid;

@@ -4,13 +4,13 @@
   import { t } from '../../words/words.svelte';
   import QuestionLine from './QuestionLine.svelte';
 
-  const { question }: { question: AskedQuestion | undefined } = $props();
+  const { question, isBrief }: { question: AskedQuestion | undefined; isBrief?: boolean } = $props();
 </script>
 
-<div class="panel" role="group" aria-label={t('upNext.title')}>
+<div class={['panel', { isBrief }]} role="group" aria-label={t('upNext.title')}>
   {#if question}
     <p class="eyebrow">{t('upNext.numbered', { number: question.number })}</p>
-    <QuestionLine {question} largest={2.8} />
+    <QuestionLine {question} largest={isBrief ? 1.15 : 2.8} isInline={isBrief} />
   {:else}
     <p class="muted last">{t('upNext.none')}</p>
   {/if}
@@ -25,6 +25,14 @@
     min-height: 0;
     padding: 0.5rem 0.9rem;
     border-radius: var(--radius);
+  }
+  .isBrief {
+    padding-block: 0.2rem;
+    @container (width > 40rem) {
+      flex-direction: row;
+      gap: 0.8rem;
+      align-items: center;
+    }
   }
   .last {
     margin: auto;

@@ -11,7 +11,7 @@ export interface GridShape {
 export const FEW_NAMES = 12;
 const LARGEST = { few: { width: 32, height: 8 }, many: { width: 16, height: 5.5 } };
 /** A name reads best in a cell that is about this many times as wide as it is high. */
-const BEST_RATIO = 3.5;
+const BEST_RATIO = 3.3;
 /** The size of one letter at the smallest font size. */
 const LETTER = { width: 0.44, height: 0.8 };
 

@@ -11,6 +11,7 @@
   import { keptDraft } from '../../../state/drafts.svelte';
   import { t } from '../../../words/words.svelte';
   import type { ConsoleController } from '../controller.svelte';
+  import JoinCard from './JoinCard.svelte';
 
   interface Props {
     controller: ConsoleController;
@@ -42,9 +43,7 @@
 </script>
 
 {#if door.host}
-  <p class="row spread" translate="no">
-    <span class="selectable">{door.host}</span><strong>{door.code}</strong>
-  </p>
+  <JoinCard host={door.host} code={door.code} isLocked={door.isLocked} />
 {/if}
 {#if !room.showsLobby}
   <button class="button primary" disabled={!door.host || door.isLocked} data-default-focus onclick={showCode}>
@@ -75,14 +74,3 @@
     </Field>
   </form>
 {/if}
-
-<style>
-  p {
-    font-size: 1.4rem;
-    font-weight: 600;
-  }
-  strong {
-    color: var(--sky);
-    letter-spacing: 0.08em;
-  }
-</style>

@@ -1,4 +1,4 @@
-<!-- Every seat and its phone, beside the door's settings and those who wait to be let in. Each change happens at once. -->
+<!-- Those who wait to be let in, and then every seat and its phone, beside the door's settings. Each change happens at once. -->
 <script lang="ts">
   import type { DoorChange, HostDoor } from '../../../../contract/phone-door';
   import { message, type Message } from '../../../../messages/message';
@@ -17,6 +17,8 @@
   const { controller, door }: { controller: ConsoleController; door: HostDoor } = $props();
   const { seats, waiting } = $derived(door);
   const trouble = $derived(troubleAt(door));
+  /** The grid takes its size from its parent, so the dialog works out how many rows to make room for. */
+  const NAMES_IN_A_ROW = 3;
   let chosen: string | null = $state(null);
   let status: Message | null = $state.raw(null);
   const seat = $derived(seats.find(({ id }) => id === chosen));
@@ -40,12 +42,15 @@
   {#snippet tools()}<p class="muted status" role="status">{status && say(status)}</p>{/snippet}
   <div class="columns">
     <div class="stack seats">
+      <div class="queue stack"><WaitingList {controller} {waiting} /></div>
       {#if trouble}<TroubleNotice {trouble} />{/if}
       {#if seats.length > 0}
-        <NameGrid label={t('door.seats')} {cells} {chosen} scrolls ontap={(id: string) => (chosen = id)}>
-          <PhoneCounts {seats} />
-        </NameGrid>
-        <div class="chosen">
+        <div class="names" style:--rows={Math.ceil(seats.length / NAMES_IN_A_ROW)}>
+          <NameGrid label={t('door.seats')} {cells} {chosen} scrolls ontap={(id: string) => (chosen = id)}>
+            <PhoneCounts {seats} />
+          </NameGrid>
+        </div>
+        <div class={['chosen', { panel: seat }]}>
           {#if seat}
             {#key seat.id}<SeatEditor gameId={controller.hosted.id} {seat} {change} />{/key}
           {:else}
@@ -58,7 +63,6 @@
     </div>
     <div class="stack side">
       <DoorSettings {controller} {door} {change} />
-      <WaitingList {controller} {waiting} />
     </div>
   </div>
 </Dialog>
@@ -66,23 +70,37 @@
 <style>
   .columns {
     display: grid;
-    grid-template: 35rem / minmax(0, 1fr) 22rem;
-    gap: 1.4rem;
+    grid-template-columns: minmax(0, 1fr) 24.5rem;
+    gap: 1.6rem;
   }
   .seats {
     gap: 0.6rem;
+    max-height: 36rem;
+  }
+  .queue {
+    flex: none;
+    gap: 0.3rem;
+    max-height: 11rem;
+    &:not(:has(:global(*))) {
+      display: none;
+    }
+  }
+  .names {
+    display: flex;
+    height: calc(3.3rem + var(--rows) * 2.9rem);
+    min-height: 6.2rem;
   }
   .side {
-    gap: 0.7rem;
-    padding-left: 1.4rem;
-    border-left: var(--hairline) solid var(--line);
+    gap: 0.9rem;
   }
   .chosen {
-    display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: center;
-    min-height: 4.6rem;
+  }
+  /* The editor has the same white edge as the name that it belongs to. */
+  .panel {
+    padding: 0.7rem 0.9rem 0.8rem;
+    border-color: var(--text);
+    border-radius: var(--radius);
   }
   .nobody {
     margin: auto;

@@ -1,5 +1,7 @@
 <!-- Renames, frees or removes one seat. Undo cannot bring a seat back, so removing one is confirmed. -->
 <script lang="ts">
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import UserX from '@lucide/svelte/icons/user-x';
   import { untrack } from 'svelte';
   import type { DoorChange, HostDoor } from '../../../../contract/phone-door';
   import { message, type Message } from '../../../../messages/message';
@@ -34,7 +36,7 @@
 </script>
 
 {#if isRemoving}
-  <div class="row">
+  <div class="row actions">
     <p>{t('door.removeAbout', { name })}</p>
     <button
       class="button"
@@ -46,9 +48,11 @@
     <button class="button danger" onclick={() => unseat('remove')}>{t('door.removeForGood')}</button>
   </div>
 {:else}
-  <form onsubmit={rename}>
+  <form class="stack" onsubmit={rename}>
     <Field label={t('door.name')} bind:value={typed.name} bind:problem>
       <button class="button">{t('players.rename')}</button>
+    </Field>
+    <div class="row actions">
       <button
         type="button"
         class="button"
@@ -56,16 +60,24 @@
         disabled={phone === 'none'}
         onclick={() => unseat('free')}
       >
-        {t('door.free')}
+        <Smartphone />{t('door.free')}
       </button>
-      <button type="button" class="button" onclick={() => (isRemoving = true)}>{t('door.remove')}</button>
-    </Field>
+      <button type="button" class="button" onclick={() => (isRemoving = true)}>
+        <UserX />{t('door.remove')}
+      </button>
+    </div>
   </form>
 {/if}
 
 <style>
+  form {
+    gap: 0.6rem;
+  }
+  .actions {
+    flex-wrap: wrap;
+  }
   p {
-    flex: 1;
+    flex: 1 1 100%;
     min-width: 0;
     line-height: 1.15;
     overflow-wrap: anywhere;

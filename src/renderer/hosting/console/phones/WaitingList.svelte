@@ -1,6 +1,7 @@
 <!-- The phones that wait to be let in. Their names are unchecked, so this is never part of what the room sees. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Hand from '@lucide/svelte/icons/hand';
   import X from '@lucide/svelte/icons/x';
   import type { HostDoor } from '../../../../contract/phone-door';
   import type { Message } from '../../../../messages/message';
@@ -23,41 +24,56 @@
 </script>
 
 {#if waiting.length > 0}
-  <h3 class="eyebrow">{t('door.waiting', { count: waiting.length })}</h3>
-  <ul class="scrolls" bind:this={list}>
-    {#each waiting as { id, name } (id)}
-      <li class="row">
-        <span dir="auto" translate="no">{name}</span>
-        <button
-          class="button round primary"
-          aria-label={t('door.letIn', { name })}
-          title={t('door.letIn', { name })}
-          onclick={() => decide(id, true)}
-        >
-          <Check />
-        </button>
-        <button
-          class="button round"
-          aria-label={t('door.turnAway', { name })}
-          title={t('door.turnAway', { name })}
-          onclick={() => decide(id, false)}
-        >
-          <X />
-        </button>
-      </li>
-    {/each}
-  </ul>
+  <div class="waiting stack">
+    <h3 class="row"><Hand />{t('door.waiting', { count: waiting.length })}</h3>
+    <ul class="scrolls" bind:this={list}>
+      {#each waiting as { id, name } (id)}
+        <li class="row">
+          <span dir="auto" translate="no">{name}</span>
+          <button
+            class="button primary"
+            aria-label={t('door.letIn', { name })}
+            onclick={() => decide(id, true)}
+          >
+            <Check />{t('door.letInButton')}
+          </button>
+          <button class="button" aria-label={t('door.turnAway', { name })} onclick={() => decide(id, false)}>
+            <X />{t('door.turnAwayButton')}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </div>
 {/if}
 {#if problem}<p class="problem" role="alert">{say(problem)}</p>{/if}
 
 <style>
-  li {
+  .waiting {
+    gap: 0.2rem;
+    min-height: 0;
+    padding: 0.6rem 0.4rem 0.4rem 0.8rem;
+    border: 0.15rem solid var(--sky);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--sky) 14%, var(--panel));
+  }
+  h3 {
     gap: 0.4rem;
-    padding: 0.2rem 0.4rem 0.2rem 0;
+    color: var(--sky);
+    font-size: 1.3rem;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  li {
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    padding: 0.35rem;
+  }
+  .button {
+    padding: 0 0.8em;
   }
   /* The whole name is shown, because the host must read all of it before the room does. */
   span {
-    flex: 1;
+    flex: 1 1 12rem;
     min-width: 0;
     font-weight: 600;
     line-height: 1.1;

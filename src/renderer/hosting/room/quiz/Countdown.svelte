@@ -5,7 +5,10 @@
   import type { Presentation } from '../../../board/presentation';
   import { t } from '../../../words/words.svelte';
 
-  const { timer, presentation }: { timer: TimerReading; presentation: Presentation } = $props();
+  const {
+    timer,
+    presentation,
+  }: { timer: TimerReading; presentation: Pick<Presentation, 'cue' | 'announce'> } = $props();
   const LAST_SECONDS = 5;
 
   const { seconds, isPaused } = $derived(timer);

@@ -28,25 +28,27 @@
     </div>
   </div>
   {#if hasList}
-    <ol aria-label={t('finger.fastest')}>
-      {#each fastest as seat, index (seat.id)}
-        <li
-          class={['row', { winner: index === 0 }]}
-          style:animation-delay="{(fastest.length - 1 - index) * STAGGER_SECONDS}s"
-        >
-          <Badge {seat} />
-          <span class="name"><TeamName name={seat.name} largest={index === 0 ? 2.6 : 1.9} /></span>
-          {#if index === 0}<Armchair />{/if}
-          <strong>{say(timeTaken(seat.afterMs, fastest))}</strong>
-        </li>
-      {/each}
-    </ol>
+    <div class="fastest">
+      <ol aria-label={t('finger.fastest')}>
+        {#each fastest as seat, index (seat.id)}
+          <li
+            class={['row', { winner: index === 0 }]}
+            style:animation-delay="{(fastest.length - 1 - index) * STAGGER_SECONDS}s"
+          >
+            <Badge {seat} />
+            <span class="name"><TeamName name={seat.name} largest={index === 0 ? 2.6 : 1.9} /></span>
+            {#if index === 0}<Armchair />{/if}
+            <strong>{say(timeTaken(seat.afterMs, fastest))}</strong>
+          </li>
+        {/each}
+      </ol>
+      {#if isDeadHeat}<p>{t('finger.deadHeat')}</p>{/if}
+    </div>
   {/if}
   <div class="row count">
     {#if phase === 'reveal'}
       <Lights count={asked} lit={right} isJudged />
       <p>{t('room.rightOfAll', { right, count: asked })}</p>
-      {#if isDeadHeat}<p>{t('finger.deadHeat')}</p>{/if}
     {:else}
       <Lights count={asked} lit={responded} />
       <p>
@@ -99,15 +101,24 @@
       zoom: 1;
     }
   }
+  .fastest,
   ol {
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
     justify-content: center;
+    min-height: 0;
+  }
+  .fastest p {
+    color: var(--sky);
+    font-size: 1.3rem;
+    font-weight: 600;
+    line-height: 1.15;
+    text-align: center;
   }
   li {
     --badge: 2.6rem;
-    flex: 0 1 4.1rem;
+    height: 4.1rem;
     min-height: 0;
     padding: 0 1.1rem 0 0.8rem;
     border: var(--hairline) solid var(--line);
@@ -119,7 +130,7 @@
   }
   .winner {
     --badge: 3.6rem;
-    flex-basis: 6.4rem;
+    height: 6.4rem;
     border: 0.2rem solid var(--right);
     background: var(--right-fill);
     box-shadow: 0 0 2rem color-mix(in srgb, var(--right) 40%, transparent);
