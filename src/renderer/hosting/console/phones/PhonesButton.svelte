@@ -40,6 +40,8 @@
     padding: 0 0.7em;
   }
   .drawn {
-    display: contents;
+    display: flex;
+    gap: inherit;
+    align-items: center;
   }
 </style>
