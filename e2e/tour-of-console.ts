@@ -64,6 +64,10 @@ export async function hostsConsole(primetime, lookAt) {
   await primetime.press('t');
   await desk.tap('Bo 2', PUPILS[0]);
   await look('console-100');
+  await primetime.press('l');
+  await primetime.page.getByRole('button', { name: 'Peek at the answer', pressed: true }).waitFor();
+  await look('console-100-peeking');
+  await primetime.press('l');
   await host.step('Lock in', 'Reveal');
   await desk.mark();
   await host.passWorking();

@@ -76,6 +76,10 @@ export async function showsWithPhones(primetime, lookAt) {
   const { id: classId } = await host.addClass('4B', PUPILS);
   await host.startWith({ classId, hasPhones: true, isIndividual: true, length: 3 });
   await join(28);
+  await primetime.press('i');
+  await primetime.dialog.getByRole('option').first().click();
+  await look('phones-dialog-30');
+  await primetime.press('Escape');
   await host.step('Start the show', 'Show the choices');
   await respond(phones.slice(1), (index) => 'ABCDAAB'[index % 7]);
   await host.step('Lock in', 'Reveal');

@@ -129,7 +129,7 @@
   }
   .eyebrow {
     align-self: center;
-    max-width: 7.5rem;
+    max-width: 6.6rem;
     margin-inline: 1rem 0.5rem;
     line-height: 1.15;
     text-align: start;

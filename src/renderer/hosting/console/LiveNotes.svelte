@@ -21,7 +21,13 @@
   }
   const { controller, question, upNext, children }: Props = $props();
   const { timer, room, secrets } = $derived(controller.hosted);
-  const { responded, asked } = $derived(room.tally);
+  const count = $derived.by(() => {
+    const { responded, asked, right, isBeingMarked } = room.tally;
+    if (right !== null) return t('room.rightOfAll', { right, count: asked });
+    return isBeingMarked
+      ? t('room.playing', { count: asked })
+      : t('room.answered', { count: responded, asked });
+  });
   const isPeeking = $derived(controller.isPeeking && Boolean(secrets?.peek));
   /** The scene's own clock makes the sounds and the announcements. */
   const SILENT = { cue: (): void => undefined, announce: (): void => undefined };
@@ -35,10 +41,10 @@
       <div class="spread-of-answers">{@render children()}</div>
       <div class="row progress">
         {#if timer}<div class="clock"><Countdown {timer} presentation={SILENT} /></div>{/if}
-        <p>{t('room.answered', { count: responded, asked })}</p>
+        <p>{count}</p>
       </div>
     </div>
-    <div class="peek"><Peek {controller} /></div>
+    <div class={['peek', { panel: isPeeking }]}><Peek {controller} /></div>
     {#if !isPeeking}<UpNext question={upNext} isBrief />{/if}
   </div>
 </div>
@@ -87,6 +93,10 @@
     gap: 0.3rem;
     text-align: center;
   }
+  .peek.panel {
+    padding: 0.6rem;
+    border-radius: var(--radius);
+  }
   /* A working needs the room, so it takes the place of the rest while the host peeks. */
   .notes.isPeeking {
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -108,7 +118,7 @@
       gap: 1rem;
       font-size: 1.6rem;
       p {
-        width: 8.4rem;
+        width: 9.4rem;
       }
     }
     .clock {
