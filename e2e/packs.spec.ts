@@ -102,10 +102,13 @@ test('the key, the sheet, the columns and the separator are set in the preview, 
       ],
     }),
   );
-  await primetime.sees('can be read in two ways');
+  await primetime.sees('Your file says that the answer is “2”.');
+  await expect(primetime.button(/^The second choice/)).toHaveAccessibleName(/B 3 Right answer/);
+  await primetime.button('Tick the answers myself').click();
   await expect(found(primetime).getByRole('listitem')).toHaveCount(1);
   await expect(ticks(primetime)).toHaveCount(0);
-  await primetime.button(/^2\s*It is written out again/).click();
+  await primetime.button('Tick them all from one example').click();
+  await primetime.button(/^The number 2/).click();
   await expect(ticks(primetime)).toHaveText(/A\s*2/);
   await select(primetime, 'The right answer').selectOption('position');
   await expect(ticks(primetime)).toHaveText(/B\s*3/);

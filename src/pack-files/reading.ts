@@ -103,6 +103,9 @@ export interface Layout {
 export interface KeyOffer {
   key: KeyKind;
   answer: string;
+  /** The example's choices under this reading, and the indexes of those that it ticks. */
+  choices: string[];
+  right: number[];
   /** Set only when `key` is `first`. It says that the right answer would be a column apart from the choices. */
   isOwnColumn?: boolean;
 }

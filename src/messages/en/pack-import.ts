@@ -44,8 +44,8 @@ export const packImportEn = {
   'packImport.key.detected': 'Work it out for me',
   'packImport.key.first': 'It is always the first choice',
   'packImport.key.letter': 'It is given by its letter',
-  'packImport.key.position': 'It is given by its position, from 1',
-  'packImport.key.position-from-0': 'It is given by its position, from 0',
+  'packImport.key.position': 'It is numbered: 1 is the first choice',
+  'packImport.key.position-from-0': 'It is numbered: 0 is the first choice',
   'packImport.key.text': 'It is written out again',
   'packImport.columns': 'Columns',
   'packImport.column': 'Column {number}',
@@ -104,8 +104,17 @@ export const packImportEn = {
   'packImport.encoding.utf-8': 'Unicode',
   'packImport.pasteClear': 'Clear',
   'packImport.key.own': 'It has a column of its own',
-  'packImport.otherwise': 'Otherwise, click each right answer in the list, or set the columns below.',
-  'packImport.exampleOfSeveral': 'Which is the answer?',
+  'packImport.exampleOfSeveral': 'Which one has the right tick?',
+  'packImport.ask.says': 'Your file says that the answer is “{key}”.',
+  'packImport.ask.number': 'The number {key}',
+  'packImport.ask.text': 'The text “{key}”',
+  'packImport.ask.place':
+    '{place, plural, =1 {The first choice} =2 {The second choice} =3 {The third choice} =4 {The fourth choice} other {Choice number #}}',
+  'packImport.ask.choose': 'This is right',
+  'packImport.ask.rest': 'The rest of the file will be read in the same way.',
+  'packImport.ask.byHand': 'Tick the answers myself',
+  'packImport.ask.columns': 'Check the columns',
+  'packImport.ask.again': 'Tick them all from one example',
 
   // Files of questions
   'packFile.tooLarge':

@@ -43,9 +43,12 @@ function doubtOf(
       ...plan,
       parsedRows: plan.parsedRows.slice(index, index + 1),
     });
-    const answer =
-      draft && 'choices' in draft ? draft.right.map((place) => draft.choices[place]).join(', ') : '';
-    return answer ? [{ key, answer, ...(plan.roles.includes('right') && { isOwnColumn: true }) }] : [];
+    if (!draft || !('choices' in draft)) return [];
+    const { choices, right } = draft;
+    const answer = right.map((place) => choices[place]).join(', ');
+    return answer
+      ? [{ key, answer, choices, right, ...(plan.roles.includes('right') && { isOwnColumn: true }) }]
+      : [];
   });
   return { about: 'key', reason, example: parsedRows[index]?.text ?? '', offers };
 }
@@ -61,7 +64,9 @@ function doubtOnPairs({ rows, header }: QuestionTable, { roles, unexplained }: S
     about: 'key',
     reason,
     example: questions[0] ?? '',
-    offers: [{ key: 'first', answer: answers[0] ?? '', isOwnColumn: true }],
+    offers: [
+      { key: 'first', answer: answers[0] ?? '', choices: answers.slice(0, 1), right: [0], isOwnColumn: true },
+    ],
   });
   const areLetters = shareOf(answers, (answer) => (lettersOfKey(answer)[0]?.index ?? Infinity) < 5) > 0.5;
   if (areLetters) return keyDoubtWith(message('packDoubt.onlyLetters'));

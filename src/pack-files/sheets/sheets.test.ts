@@ -145,8 +145,8 @@ describe('the key', () => {
         about: 'key',
         example: 'Sum 0?',
         offers: [
-          { key: 'text', answer: '2' },
-          { key: 'position', answer: '1' },
+          { key: 'text', answer: '2', choices: ['3', '1', '2', '7'], right: [2] },
+          { key: 'position', answer: '1', choices: ['3', '1', '2', '7'], right: [1] },
         ],
         reason: { id: 'packDoubt.twoKeys', values: { key: '2', one: '2', other: '1' } },
       },

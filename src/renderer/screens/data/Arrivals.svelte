@@ -11,6 +11,8 @@
   import { say, t } from '../../words/words.svelte';
 
   const { lines, count }: { lines: Message[]; count: number } = $props();
+  /** More tiles than this are drawn low and wide, so that they do not push the dialog's questions out of sight. */
+  const TILES_IN_A_ROW = 3;
   /** Each look is for the lines whose message it matches. Whatever is left belongs to hosting. */
   const LOOKS = [
     { ids: /game/i, Icon: Gamepad, paint: 'green' },
@@ -26,7 +28,7 @@
 {#if count > 0}
   <div>
     <h3 class="eyebrow">{t('merge.added')}</h3>
-    <ul class="selectable" aria-label={t('merge.added')}>
+    <ul class={['selectable', { isCompact: count > TILES_IN_A_ROW }]} aria-label={t('merge.added')}>
       {#each lines as line, index (index)}
         {const { Icon, paint } = $derived(LOOKS.find(({ ids }) => ids.test(line.id)) ?? HOSTING)}
         <li style:--paint="var(--paint-{paint})"><span class="icon"><Icon /></span>{say(line)}</li>
@@ -66,5 +68,23 @@
     background: var(--paint);
     color: var(--ink);
     font-size: 1.9rem;
+  }
+  .isCompact {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem;
+
+    li {
+      display: flex;
+      align-items: center;
+      justify-content: start;
+      padding: 0.45rem 0.7rem;
+      text-align: start;
+    }
+    .icon {
+      flex: none;
+      width: 2.8rem;
+      height: 2.8rem;
+      font-size: 1.35rem;
+    }
   }
 </style>

@@ -116,7 +116,7 @@
 
 <style>
   .scrolls {
-    max-height: 25rem;
+    max-height: 28rem;
 
     > :global(*) {
       flex: none;

@@ -9,7 +9,7 @@
   import Play from '@lucide/svelte/icons/play';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import { ENCODINGS, type Guidance, type Preview } from '../../../../contract/packs';
+  import { ENCODINGS, type Guidance, type KeyKind, type Preview } from '../../../../contract/packs';
   import { FEWEST_QUESTIONS, PACK_ORDERS } from '../../../../engine/questions/packs/pack';
   import type { Result } from '../../../../engine/result';
   import { message, type Message } from '../../../../messages/message';
@@ -27,6 +27,7 @@
   import PreviewLists from './PreviewLists.svelte';
   import LayoutOptions from './LayoutOptions.svelte';
   import AnswerKeyPicker from './AnswerKeyPicker.svelte';
+  import Reminder from './Reminder.svelte';
 
   const props: { first: Preview | null; refusal: Message | null; isPasted: boolean } = $props();
   let reading = $state.raw(untrack(() => props.first));
@@ -59,7 +60,9 @@
   );
   const warnings: Message[] = $derived.by(() => {
     if (!reading) return refusal ? [refusal] : [];
-    if (doubts.length > 0) return doubts.map(({ reason }) => reason);
+    // The picker puts a doubt between two keys in its own words.
+    if (doubts.length > 0)
+      return doubts.map(({ reason }) => reason).filter(({ id }) => !keyDoubt || id !== 'packDoubt.twoKeys');
     if (found === 0)
       return [{ id: reading.counts.skipped > 0 ? 'packFile.noneUsable' : 'packFile.noQuestions' }];
     return found < FEWEST_QUESTIONS ? [message('packs.tooFew', { fewest: FEWEST_QUESTIONS })] : [];
@@ -70,6 +73,11 @@
     () =>
       found === 0 || (reading?.layout?.sheets.length ?? 0) > 1 || doubts.some(({ about }) => about !== 'key'),
   );
+
+  let isMoreOpen = $state(false);
+  /** The picker opens by itself only at the start. Later it would take the screen from a control that is in use. */
+  let isAsking = $state(untrack(() => keyDoubt !== undefined));
+  const asked = $derived(isAsking ? keyDoubt : undefined);
 
   async function back(): Promise<void> {
     const { isPasted } = props;
@@ -88,6 +96,11 @@
     const reply = await window.api.call('guidePack', wanted);
     // Ignore this reply if the guidance has changed again, because a newer reply is coming.
     if (guidance === wanted) show(reply);
+  }
+
+  async function chooseKey(key: KeyKind): Promise<void> {
+    await guide({ ...guidance, key });
+    isAsking = false;
   }
 
   const chooseUpdate = (isUpdate: boolean): Promise<void> =>
@@ -115,116 +128,130 @@
 
 {#snippet layoutOptions()}<LayoutOptions {reading} {refusal} {guidance} onguide={guide} />{/snippet}
 
-<Frame title={t('packImport.title')} subtitle={isEmpty ? undefined : t('packImport.subtitle')}>
-  <div class={['preview', { 'panel lit': isEmpty, isEmpty }]} aria-busy={isReading}>
-    {#if isEmpty}<AcceptedLayouts />{:else}
-      {#key readings}
-        <PreviewLists
-          bind:this={lists}
-          {reading}
-          opensOnUnticked={readings === 0 && unticked > 0}
-          onchange={(changed: Preview) => (reading = changed)}
-        />
-      {/key}{/if}
-    <section class="panel stack" aria-label={t('packImport.settings')}>
-      <div class="scrolls stack">
-        <div class="stack" role="alert">
-          {#each warnings as warning, index (index)}<p class="row warning">
-              <TriangleAlert /><span>{say(warning)}</span>
-            </p>{/each}
-        </div>
-        {#if reading?.earlier}
-          <div class="stack earlier">
-            <p>
-              {t('packImport.again')}<br /><strong><bdi translate="no">{reading.earlier.title}</bdi></strong>
-            </p>
-            <Choice
-              label={t('packImport.again')}
-              hideLabel
-              options={[
-                [false, message('packImport.again.add')],
-                [true, message('packImport.again.update')],
-              ]}
-              bind:value={() => effect !== undefined, chooseUpdate}
+<Frame title={t('packImport.title')} subtitle={isEmpty || asked ? undefined : t('packImport.subtitle')}>
+  {#if asked}
+    <AnswerKeyPicker
+      reason={asked.reason}
+      example={asked.example}
+      offers={asked.offers}
+      onchoose={chooseKey}
+      onskip={(to) => ([isAsking, isMoreOpen] = [false, to === 'columns'])}
+      onback={back}
+    />
+  {:else}
+    <div class={['preview', { 'panel lit': isEmpty, isEmpty }]} aria-busy={isReading}>
+      {#if isEmpty}<AcceptedLayouts />{:else}
+        <div class="stack lists">
+          {#key readings}
+            <PreviewLists
+              bind:this={lists}
+              {reading}
+              opensOnUnticked={readings === 0 && unticked > 0}
+              onchange={(changed: Preview) => (reading = changed)}
             />
-            {#if effect}
-              {const { added, changed, removed, lostPictures } = $derived(effect)}
-              <p class={removed > 0 || lostPictures ? 'problem' : 'muted'} role="status">
-                {t('packImport.again.effect', { added, changed, removed })}
-                {#if lostPictures}{t('packImport.again.lostPictures', { count: lostPictures })}{/if}
-              </p>{/if}
-          </div>
-        {/if}
-        {#if keyDoubt}<AnswerKeyPicker
-            example={keyDoubt.example}
-            offers={keyDoubt.offers}
-            onchoose={(key) => guide({ ...guidance, key })}
-          />
-        {:else if unticked > 0}
-          <div class="stack ticking">
-            <p>{t('packImport.unticked', { count: unticked })}</p>
-            <button class="button" onclick={() => lists?.goToUnticked()}>
-              {t('packImport.nextUnticked')}
-            </button>
-          </div>
-        {/if}
-        {#if reading && reading.lackingPictures.length > 0}
-          <div class="stack ticking">
-            <p>{t('packImport.lackingPictures', { count: reading.lackingPictures.length })}</p>
-            <button class="button" onclick={() => lists?.goToLackingPicture()}>
-              {t('packImport.nextLacking')}
-            </button>
-          </div>
-        {/if}
-        {#if encoding}
-          <Select
-            label={t('packImport.encoding')}
-            options={ENCODINGS.map(
-              (name) => [name as string, message(`packImport.encoding.${name}`)] as const,
-            )}
-            bind:value={() => encoding, (picked) => guide({ ...guidance, encoding: picked })}
-          />
-        {/if}
-        {#if found > 0 && !effect && !keyDoubt}
-          <Field label={t('packs.titleField')} problem={null} bind:value={title} />
-          <Choice
-            label={t('packImport.order')}
-            options={PACK_ORDERS.map((name) => [name, message(`editor.order.${name}`)] as const)}
-            bind:value={() => order, (picked) => (chosenOrder = picked)}
-          />
-        {/if}
-        {#if showsLayout}{@render layoutOptions()}{:else if !reading || reading.layout}<More>
-            {@render layoutOptions()}
-          </More>{/if}
-      </div>
-      {#if isEmpty}
-        <button
-          class="button primary large"
-          data-default-focus
-          onclick={() => (props.isPasted ? back() : previewPack({ from: 'chosen' }))}
-        >
-          <FileUp />{t('packImport.tryAgain')}
-        </button>
-      {:else}
-        <button
-          class="button primary large"
-          disabled={(reading?.ready ?? 0) < FEWEST_QUESTIONS}
-          data-default-focus
-          onclick={() => accept('play')}
-        >
-          <Play fill="currentColor" />{t(effect ? 'packImport.updateAndPlay' : 'packImport.addAndPlay')}
-        </button>
+          {/key}
+          {#if unticked > 0}
+            <Reminder
+              text={t('packImport.unticked', { count: unticked })}
+              action={t('packImport.nextUnticked')}
+              onclick={() => lists?.goToUnticked()}
+            />
+          {/if}
+          {#if reading && reading.lackingPictures.length > 0}
+            <Reminder
+              text={t('packImport.lackingPictures', { count: reading.lackingPictures.length })}
+              action={t('packImport.nextLacking')}
+              onclick={() => lists?.goToLackingPicture()}
+            />
+          {/if}
+        </div>
       {/if}
-      <div class="row">
-        <button class={['button', { add: isEmpty }]} onclick={back}>
-          <ArrowLeft />{t('packImport.goBack')}
-        </button>
-        {#if !isEmpty}<button class="button add" disabled={found === 0} onclick={() => accept('list')}>
-            {effect ? t('packImport.update') : t('packImport.add', { questions: found })}
-          </button>{/if}
-      </div>
-    </section>
-  </div>
+      <section class="panel stack" aria-label={t('packImport.settings')}>
+        <div class="scrolls stack">
+          <div class="stack" role="alert">
+            {#each warnings as warning, index (index)}<p class="row warning">
+                <TriangleAlert /><span>{say(warning)}</span>
+              </p>{/each}
+          </div>
+          {#if reading?.earlier}
+            <div class="stack earlier">
+              <p>
+                {t('packImport.again')}<br /><strong>
+                  <bdi translate="no">{reading.earlier.title}</bdi>
+                </strong>
+              </p>
+              <Choice
+                label={t('packImport.again')}
+                hideLabel
+                options={[
+                  [false, message('packImport.again.add')],
+                  [true, message('packImport.again.update')],
+                ]}
+                bind:value={() => effect !== undefined, chooseUpdate}
+              />
+              {#if effect}
+                {const { added, changed, removed, lostPictures } = $derived(effect)}
+                <p class={removed > 0 || lostPictures ? 'problem' : 'muted'} role="status">
+                  {t('packImport.again.effect', { added, changed, removed })}
+                  {#if lostPictures}{t('packImport.again.lostPictures', { count: lostPictures })}{/if}
+                </p>{/if}
+            </div>
+          {/if}
+          {#if keyDoubt}
+            <button class="button" onclick={() => (isAsking = true)}>{t('packImport.ask.again')}</button>
+          {/if}
+          {#if encoding}
+            <Select
+              label={t('packImport.encoding')}
+              options={ENCODINGS.map(
+                (name) => [name as string, message(`packImport.encoding.${name}`)] as const,
+              )}
+              bind:value={() => encoding, (picked) => guide({ ...guidance, encoding: picked })}
+            />
+          {/if}
+          {#if found > 0 && !effect}
+            <Field label={t('packs.titleField')} problem={null} bind:value={title} />
+            <Choice
+              label={t('packImport.order')}
+              options={PACK_ORDERS.map((name) => [name, message(`editor.order.${name}`)] as const)}
+              bind:value={() => order, (picked) => (chosenOrder = picked)}
+            />
+          {/if}
+          {#if showsLayout}{@render layoutOptions()}{:else if !reading || reading.layout}<More
+              bind:isOpen={isMoreOpen}
+            >
+              {@render layoutOptions()}
+            </More>{/if}
+        </div>
+        {#if isEmpty}
+          <button
+            class="button primary large"
+            data-default-focus
+            onclick={() => (props.isPasted ? back() : previewPack({ from: 'chosen' }))}
+          >
+            <FileUp />{t('packImport.tryAgain')}
+          </button>
+        {:else}
+          <button
+            class="button primary large"
+            disabled={(reading?.ready ?? 0) < FEWEST_QUESTIONS}
+            data-default-focus
+            onclick={() => accept('play')}
+          >
+            <Play fill="currentColor" />{t(effect ? 'packImport.updateAndPlay' : 'packImport.addAndPlay')}
+          </button>
+        {/if}
+        <div class="row">
+          <button class={['button', { add: isEmpty }]} onclick={back}>
+            <ArrowLeft />{t('packImport.goBack')}
+          </button>
+          {#if !isEmpty}<button class="button add" disabled={found === 0} onclick={() => accept('list')}>
+              {effect ? t('packImport.update') : t('packImport.add', { questions: found })}
+            </button>{/if}
+        </div>
+      </section>
+    </div>
+  {/if}
 </Frame>
 
 <style>
@@ -232,6 +259,9 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(27rem, 41%);
     gap: 1rem;
+  }
+  .lists {
+    gap: 0.5rem;
   }
   section {
     gap: 0.7rem;
@@ -269,7 +299,6 @@
       color: var(--sky);
     }
   }
-  .ticking,
   .earlier {
     gap: 0.5rem;
     padding: 0.7rem 0.9rem;

@@ -203,6 +203,8 @@
 <style>
   .stack {
     --segment-padding: 0.7em;
+    flex: 1;
+    min-height: 0;
     gap: 0.7rem;
   }
   section {
