@@ -137,7 +137,7 @@ test('the answer tells a good choice from good luck', () => {
   );
   // Both offers are exactly the expected value, so any lead is chance.
   expect(answer([1, 2], [60, 2, 4, 20], [21, 64 / 3])).toMatch(
-    /^Everyone chose about as well.*luck made the difference/,
+    /^Everyone chose about equally well.*luck made the difference/,
   );
   expect(answer(['keep'], [1, 2, 3], [2, 2, 2])).toMatch(/^We followed one rule.*less than the average/);
 });

@@ -13,7 +13,7 @@ test.each([
   [
     { inPack: 20, length: 8, hasClass: true },
     8,
-    '8 of this pack’s 20 questions. Those that this class has not',
+    '8 of this pack’s 20 questions. Questions new to this class come first',
   ],
   [{ inPack: 120 }, 50, 'has 120 questions, and a show asks at most 50'],
   [{ inPack: 120, length: 8, picked: 12 }, 12, 'the 12 questions that you picked'],

@@ -9,8 +9,10 @@ export type ChoiceKind = 'best' | 'gamble' | 'early';
 export const kindOf = ({ choice, grade }: Judged): ChoiceKind =>
   grade === 'best' ? 'best' : choice === 'deal' ? 'early' : 'gamble';
 
-export const gradeName = ({ choice, grade }: Judged): Message =>
-  message(grade === 'best' ? 'grade.best' : `grade.${choice === 'deal' ? 'early' : 'gamble'}.${grade}`);
+export function gradeName({ choice, grade }: Judged): Message {
+  if (grade === 'best') return message('grade.best');
+  return message(choice === 'deal' ? `grade.early.${grade}` : `grade.gamble.${grade}`);
+}
 
 /** Counts the choices of each kind. A kind with none is left out, so that nothing is praised for a zero. */
 export function tally(rounds: Judged[]): Message {
