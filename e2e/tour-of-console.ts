@@ -45,6 +45,15 @@ export async function hostsConsole(primetime, lookAt) {
   await primetime.press('f', 'Space');
   await primetime.button('Settle the tie').waitFor();
   await look('podium-8');
+  await primetime.button('Settle the tie').click();
+  for (const guess of ['120', '95', '1,000', '150', '64']) {
+    await primetime.page.getByLabel(/^The number from/).waitFor();
+    await primetime.page.keyboard.type(`${guess}\n`);
+  }
+  await primetime.page.getByLabel(/^The number from/).waitFor({ state: 'detached' });
+  await host.step('Reveal');
+  await host.atStep('The podium');
+  await look('tie-break-5');
 
   await start(30);
   await host.step('Show the choices', 'Lock in', 'Reveal');
@@ -65,7 +74,7 @@ export async function hostsConsole(primetime, lookAt) {
   await desk.tap('Bo 2', PUPILS[0]);
   await look('console-100');
   await primetime.press('l');
-  await primetime.page.getByRole('button', { name: 'Peek at the answer', pressed: true }).waitFor();
+  await primetime.page.getByRole('button', { name: 'Hide the answer' }).waitFor();
   await look('console-100-peeking');
   await primetime.press('l');
   await host.step('Lock in', 'Reveal');
@@ -74,8 +83,8 @@ export async function hostsConsole(primetime, lookAt) {
   await host.atStep('Next question');
   await primetime.press('f', 'Space');
   await primetime.button('Settle the tie').click();
-  await primetime.page.getByLabel(/^The number from/).fill('120');
-  await primetime.press('Enter');
+  await primetime.page.getByLabel(/^Type .+ guess, then Enter$/).fill('120');
+  await primetime.button('Save').click();
   await primetime.page.getByRole('option', { name: /: 120$/ }).waitFor();
   await look('tie-break-98');
 }

@@ -33,6 +33,8 @@
   });
   const next = $derived(nextLabelOf(controller));
   const isTyping = $derived(room.tieBreak !== null && seat !== undefined);
+  /** Whether the private panel has the field for a tie-break's guesses. */
+  const isGuessInPanel = $derived(Boolean(secrets && room.tieBreak && panelLayoutOf(controller).isStacked));
   const responses = $derived.by(() => {
     // A contestant's answer is clicked on the board itself.
     if (scene.way === 'hot-seat') return [];
@@ -69,12 +71,14 @@
         <Fitted largest={1.7}><strong>{say(marking.instruction)}</strong></Fitted>
       {:else}
         <!-- Beside a grid that tells the host whom to tap, the label says that this line is for someone else. -->
-        {#if secrets && marking.sides}<span class="eyebrow">{t('marking.roomIsTold')}</span>{/if}
+        {#if (secrets && marking.sides) || isGuessInPanel}<span class="eyebrow">
+            {t('marking.roomIsTold')}
+          </span>{/if}
         <RoomInstruction {room} largest={1.7} />
       {/if}
     </p>
     {#if seat && isTyping}
-      {#if !(secrets && panelLayoutOf(controller).isStacked)}<GuessForm {controller} {seat} />{/if}
+      {#if !isGuessInPanel}<GuessForm {controller} {seat} />{/if}
     {:else if seat && responses.length > 0}
       <div class="row pad" role="group" aria-label={t('entry.for', { team: seat.name })} data-repeats>
         <Badge {seat} />

@@ -35,7 +35,9 @@
       <Badge {seat} /><span class="name"><TeamName {name} largest={1.2} /></span>
       <strong class={{ said, right: said && isRight, wrong: said && isRight === false }}>
         {#if said}
-          <Fitted largest={1.4}>{say(responseName(said))}</Fitted>
+          <Fitted largest={said === 'right' || said === 'wrong' ? 0.95 : 1.4}>
+            {say(responseName(said))}
+          </Fitted>
           {#if isRight}<Check strokeWidth={3} />{:else if isRight === false}<X strokeWidth={3} />{/if}
         {:else if prize && (scene.way !== 'everyone' || podium)}
           <span class="money"><PrizeName unit={scene.unit} {prize} largest={1.2} isFitted /></span>
@@ -58,8 +60,8 @@
   li {
     display: grid;
     flex: 1 1 0;
-    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) 4.8rem;
-    gap: 0 0.4rem;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) 5rem;
+    gap: 0 0.3rem;
     align-items: center;
     min-height: 2.3rem;
     padding: 0 0.2rem;
@@ -81,11 +83,17 @@
     align-self: stretch;
   }
   strong {
+    gap: 0.1rem;
     margin: 0.15rem 0;
-    padding: 0 0.2rem;
+    padding: 0 0.35rem;
     border-radius: 0.45rem;
     background: var(--night);
     text-align: center;
+
+    > :global(svg) {
+      width: 0.9rem;
+      height: 0.9rem;
+    }
   }
   .said {
     background: var(--raised);

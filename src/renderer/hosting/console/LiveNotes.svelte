@@ -44,8 +44,8 @@
         <p>{count}</p>
       </div>
     </div>
-    <div class={['peek', { panel: isPeeking }]}><Peek {controller} /></div>
-    {#if !isPeeking}<UpNext question={upNext} isBrief />{/if}
+    <div class="peek"><Peek {controller} /></div>
+    <div class="next"><UpNext question={upNext} isBrief /></div>
   </div>
 </div>
 
@@ -70,6 +70,7 @@
   }
   .asked,
   .spread-of-answers,
+  .next,
   .peek {
     display: flex;
     min-height: 0;
@@ -93,16 +94,36 @@
     gap: 0.3rem;
     text-align: center;
   }
-  .peek.panel {
-    padding: 0.6rem;
-    border-radius: var(--radius);
-  }
-  /* A working needs the room, so it takes the place of the rest while the host peeks. */
-  .notes.isPeeking {
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  /* The working takes the question's place, and the button stays where it was pressed. */
+  .isPeeking {
+    --working: 1 / 1;
+
     .live {
       display: none;
     }
+    .peek {
+      display: contents;
+
+      &::before {
+        content: '';
+        grid-area: var(--working);
+        border: var(--hairline) solid var(--right);
+        border-radius: var(--radius);
+        background: var(--panel);
+      }
+      > :global(.fitted) {
+        grid-area: var(--working);
+        margin: 0.4rem 0.9rem;
+      }
+      > :global(.button) {
+        grid-area: 2 / 1;
+      }
+    }
+  }
+  .asked :global(.choices) {
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-content: start;
   }
   @container (width > 40rem) {
     .notes {
@@ -121,13 +142,24 @@
         width: 9.4rem;
       }
     }
+    .notes:not(.isPeeking) .asked :global(.choices) {
+      display: block;
+    }
     .clock {
       zoom: 0.6;
     }
-    .isPeeking .peek {
-      flex-direction: row;
-      gap: 1rem;
-      align-items: center;
+    /* A wide card is too low for a working, which stands beside the question instead. */
+    .isPeeking {
+      --working: 1 / 2 / 3;
+
+      .live {
+        display: grid;
+        grid-area: 1 / 1;
+      }
+      .progress,
+      .next {
+        display: none;
+      }
     }
   }
 </style>

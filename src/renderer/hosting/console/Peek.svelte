@@ -19,12 +19,13 @@
 {#if question && peek}
   <button
     class="button"
-    aria-pressed={controller.isPeeking}
     aria-keyshortcuts={HOST_KEYS.peek}
     onclick={() => controller.togglePeek()}
     onmousedown={(event) => event.preventDefault()}
   >
-    {#if controller.isPeeking}<EyeOff />{:else}<Eye />{/if}{t('console.peek')}<kbd aria-hidden="true">
+    {#if controller.isPeeking}<EyeOff />{t('console.hideAnswer')}{:else}<Eye />{t('console.peek')}{/if}<kbd
+      aria-hidden="true"
+    >
       {HOST_KEYS.peek}
     </kbd>
   </button>

@@ -18,7 +18,7 @@
   const { controller, secrets }: { controller: ConsoleController; secrets: Secrets } = $props();
   const { responses } = $derived(secrets);
   const { scene, tieBreak, tally, showsLobby, finger } = $derived(controller.hosted.room);
-  const { door } = $derived(controller.hosted);
+  const { door, controls } = $derived(controller.hosted);
   const { size, hasNotes, isStacked } = $derived(panelLayoutOf(controller));
   const rows = $derived(tieBreak?.seats ?? []);
   const guesses = $derived(
@@ -28,6 +28,9 @@
     }),
   );
   const answered = $derived(guesses.filter(({ status }) => status).length);
+  const isMarking = $derived(
+    tally.isBeingMarked || (tally.right !== null && controls.responses.includes('right')),
+  );
 </script>
 
 {#snippet spread()}
@@ -39,12 +42,15 @@
 <section class={{ isStacked }} aria-label={t('console.private')}>
   <p class="eyebrow" aria-hidden="true">{t('console.private')}</p>
   {#if tieBreak && isStacked}
-    <div class="notes panel guessing">
-      {#if controller.seat}<GuessForm {controller} seat={controller.seat} isLarge />{/if}
-      <p class="count">{t('room.answered', { count: answered, asked: rows.length })}</p>
-      <div class="progress" aria-hidden="true">
-        <i style:transform="scaleX({answered / rows.length})"></i>
+    <div class="notes panel lit guessing">
+      <div class="row">
+        <h2>{t('tieBreak.title')}</h2>
+        <div class="progress" aria-hidden="true">
+          <i style:transform="scaleX({answered / rows.length})"></i>
+        </div>
+        <p class="count">{t('room.answered', { count: answered, asked: rows.length })}</p>
       </div>
+      {#if controller.seat}<GuessForm {controller} seat={controller.seat} isLarge />{/if}
     </div>
   {/if}
   <div class="entries panel stack">
@@ -58,12 +64,14 @@
         putsEnteredLast
         chosen={controller.seat?.id ?? null}
         ontap={(id) => controller.chooseTeam(rows.find((seat) => seat.id === id)?.position ?? -1)}
-      />
+      >
+        <p class="muted hint">{t('guess.tap')}</p>
+      </NameGrid>
     {:else if size !== 'list'}
       <MarkingGrid {controller} />
     {:else}
       <p class="count" hidden={controller.isPeeking}>
-        {t('room.answered', { count: tally.responded, asked: tally.asked })}
+        {t(isMarking ? 'console.marked' : 'room.answered', { count: tally.responded, asked: tally.asked })}
       </p>
       <Entries {controller} {secrets} />
       {@render spread()}
@@ -133,10 +141,28 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.8rem;
     align-content: center;
-    padding: 0.6rem 1.8rem;
+    padding: 0.6rem 1.6rem;
+    border-color: var(--accent);
+
+    .row {
+      gap: 1.2rem;
+    }
+    h2 {
+      font-size: 2rem;
+      letter-spacing: 0.06em;
+      text-transform: uppercase;
+    }
+    .count {
+      color: var(--sky);
+    }
+  }
+  .hint {
+    margin-left: 0.4rem;
+    font-size: 1.15rem;
   }
   .progress {
     display: grid;
+    flex: 1;
     height: 0.6rem;
     overflow: hidden;
     border-radius: 0.3rem;

@@ -10,7 +10,7 @@
 <div class={['panel', { isBrief }]} role="group" aria-label={t('upNext.title')}>
   {#if question}
     <p class="eyebrow">{t('upNext.numbered', { number: question.number })}</p>
-    <QuestionLine {question} largest={isBrief ? 1.15 : 2.8} isInline={isBrief} />
+    <QuestionLine {question} largest={isBrief ? 1.15 : 1.5} isInline={isBrief} />
   {:else}
     <p class="muted last">{t('upNext.none')}</p>
   {/if}

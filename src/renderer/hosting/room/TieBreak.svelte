@@ -1,8 +1,8 @@
-<!-- The tie-break: a heap of counters on a table, and each tied seat's guess at how many there are. -->
+<!-- The tie-break: a jar of counters, and each tied seat's guess at how many there are. -->
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { COUNTER_GRID, MOST_TEAMS } from '../../../engine/hosting/limits';
+  import { MOST_TEAMS } from '../../../engine/hosting/limits';
   import type { TieBreakView } from '../../../engine/hosting/view';
   import Fitted from '../../controls/Fitted.svelte';
   import { say, t } from '../../words/words.svelte';
@@ -10,12 +10,11 @@
   import { colourOf } from '../teams/colour';
   import TeamName from '../teams/TeamName.svelte';
   import { responseName } from '../teams/words';
+  import CounterJar from './CounterJar.svelte';
   import type { HostInput } from './host-input';
 
   const { tieBreak, host }: { tieBreak: TieBreakView; host?: HostInput } = $props();
   const { counters, isRevealed, seats } = $derived(tieBreak);
-  const id = $props.id();
-  const { columns, rows } = COUNTER_GRID;
   const asked = $derived(
     isRevealed ? t('tieBreak.answer', { count: counters.length }) : t('tieBreak.question'),
   );
@@ -23,39 +22,14 @@
   const listed = $derived(
     seats.length <= MOST_TEAMS ? seats : seats.filter(({ isNearest }) => isNearest).slice(0, MOST_TEAMS),
   );
-  /** Moves a counter a little within its square, so that the heap has no rows to count along. */
-  const nudge = (square: number, prime: number): number => 0.5 + (((square * prime) % 11) - 5) * 0.03;
 </script>
 
-<div class="tie-break">
-  <section aria-label={asked}>
-    <h2>{asked}</h2>
-    <svg viewBox="0 0 {columns} {rows}" aria-hidden="true">
-      <defs>
-        <g {id}>
-          <circle cy="0.06" r="0.36" fill="#000" opacity="0.6" />
-          <circle r="0.35" />
-          <circle
-            r="0.29"
-            fill="none"
-            stroke="#fff"
-            stroke-width="0.1"
-            pathLength="12"
-            stroke-dasharray="1"
-          />
-          <circle r="0.18" fill="#000" opacity="0.16" />
-        </g>
-      </defs>
-      {#each counters as square, index (square)}
-        <use
-          href="#{id}"
-          x={(square % columns) + nudge(square, 7)}
-          y={Math.floor(square / columns) + nudge(square, 3)}
-          fill={colourOf(index)}
-        />
-      {/each}
-    </svg>
-  </section>
+<section class="tie-break" aria-label={asked}>
+  <header>
+    <h2>{t('tieBreak.title')}</h2>
+    <p class="asked">{asked}</p>
+  </header>
+  <div class="jar"><CounterJar {counters} /></div>
   {#if listed.length > 0}
     <ul aria-label={t('tieBreak.seats')}>
       {#each listed as seat (seat.id)}
@@ -82,46 +56,56 @@
       {/each}
     </ul>
   {:else}
-    <p>{t('room.answered', { count: seats.filter(({ guess }) => guess).length, asked: seats.length })}</p>
+    <p class="count">
+      {t('room.answered', { count: seats.filter(({ guess }) => guess).length, asked: seats.length })}
+    </p>
   {/if}
-</div>
+</section>
 
 <style>
   .tie-break {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 21rem;
-    gap: 1rem;
+    grid-template: auto minmax(0, 1fr) / 18rem minmax(0, 1fr) 18rem;
+    gap: 0.6rem;
   }
-  section {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 0.5rem;
-  }
-  h2 {
-    font-size: 2.6rem;
+  header {
+    grid-area: 1 / 1 / 2 / 4;
+    line-height: 1.15;
     text-align: center;
   }
-  svg {
-    width: 100%;
-    height: 100%;
-    padding: 1.2rem;
-    border: 0.7rem solid var(--raised);
-    border-radius: 3rem;
-    background: radial-gradient(color-mix(in srgb, var(--glow) 35%, var(--wall)), var(--panel));
-    box-shadow:
-      0 0 0 0.15rem var(--accent),
-      inset 0 0 0 0.12rem var(--glow);
-    forced-color-adjust: none;
+  h2 {
+    font-size: 4.2rem;
+    font-weight: 800;
+    letter-spacing: 0.06em;
+    text-shadow: 0 0 1.6rem var(--glow);
+    text-transform: uppercase;
   }
+  .asked {
+    color: var(--sky);
+    font-size: 2.6rem;
+    font-weight: 650;
+  }
+  .jar {
+    grid-area: 2 / 2;
+    min-height: 0;
+  }
+  .tie-break:has(.count) .jar {
+    grid-column: 1 / -1;
+  }
+  /* The seats face each other across the jar. */
   ul {
-    display: flex;
-    flex-direction: column;
-    gap: 0.4rem;
-    justify-content: center;
+    display: grid;
+    grid-area: 2 / 1 / 3 / 4;
+    grid-auto-rows: minmax(0, 5.5rem);
+    grid-template-columns: subgrid;
+    row-gap: 0.6rem;
+    align-content: center;
+  }
+  li:nth-child(even) {
+    grid-column: 3;
   }
   li {
     position: relative;
-    flex: 0 1 5.5rem;
     gap: 0.5rem;
     min-height: 0;
     padding: 0.1rem 0.7rem;
@@ -155,9 +139,10 @@
     inset: 0;
     border-radius: inherit;
   }
-  p {
-    align-self: center;
-    font-size: 2.2rem;
+  .count {
+    grid-area: 3 / 1 / 4 / 4;
+    color: var(--muted);
+    font-size: 1.8rem;
     font-weight: 650;
     text-align: center;
   }
