@@ -118,6 +118,13 @@ test('the working, the nearest estimate and the debrief match an independent cal
   await expect
     .poll(() => textsOf(room.getByRole('table', { name: 'What if we had played on?' }).getByRole('cell')))
     .toEqual([outcome('Owls', 1), outcome('Foxes', 2), outcome('Otters', 2)].flat());
+  const ahead = [offers[0], offers[1], offers[1]].filter((offer) => offer > cases[0]).length;
+  await expect(room.locator('.ours .line')).toHaveText([
+    'No team kept it',
+    `${ahead} of 3 deals won more than that`,
+  ]);
+  const bestLater = new Set([1, 2].map((round) => points(Math.max(...offers.slice(round)))));
+  await expect(room.locator('.later')).toHaveText([...bestLater]);
 
   await primetime.press('PageDown');
   const games = gamesFrom(seed + 1, 1000);

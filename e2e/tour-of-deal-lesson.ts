@@ -29,11 +29,17 @@ export async function dealLesson(primetime, lookAt) {
   await host.atStep('Back to the game');
   await look('lesson-working');
 
-  await playDeal(host, { teams }, [1, 3, 3, 3, 5, 6, 7, 7]);
+  await playDeal(host, { teams }, [1, 3, 3, 3, 5, 5, 7, 7]);
   await host.step('Who chose best?');
   await host.atStep('What if?');
   await look('debrief-offers');
-  await host.step('What if?', 'Try each rule', 'The answer');
+  await host.step('What if?');
+  await host.atStep('Try each rule');
+  await look('debrief-outcomes-teams');
+  await host.step('Try each rule');
+  await host.atStep('The answer');
+  await look('debrief-trial-teams');
+  await host.step('The answer');
   await host.atStep('The podium');
   await look('debrief-answer');
 

@@ -67,6 +67,10 @@ export const dealLessonEn = {
   'debrief.column.nextOffer': 'The next offer',
   'debrief.column.bestLaterOffer': 'The best later offer',
   'debrief.column.ourCase': 'Our case held',
+  'debrief.kept.pupils':
+    '{count, plural, =0 {Nobody kept it} one {# pupil kept it} other {# pupils kept it}}',
+  'debrief.kept.teams': '{count, plural, =0 {No team kept it} one {# team kept it} other {# teams kept it}}',
+  'debrief.dealsAhead': '{count, number} of {deals, plural, one {# deal} other {# deals}} won more than that',
   'debrief.assumed':
     'Everyone had dealt before round {round}. From there, we suppose that the cases open from the lowest number up.',
   'debrief.assumedBanker': 'The TV Banker makes those offers.',

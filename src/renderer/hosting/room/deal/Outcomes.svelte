@@ -1,94 +1,67 @@
 <!--
-  A bar for what each team won, with an outline up to the best offer that came later, and a line for what the case held.
-  Individuals who decided alike share a bar. Prizes with secret values cannot be drawn to scale, so their bars are equal.
+  The opened case, beside a bar for what each team won and the best offer that came later. Individuals who decided alike
+  share a bar. Prizes with secret values cannot be drawn to scale, so their bars are equal.
 -->
 <script lang="ts">
   import type { Debrief } from '../../../../engine/hosting/debrief/debrief';
-  import type { Prize } from '../../../../engine/prize';
   import { choiceName, groupName, outcomesTable } from '../../../../messages/debrief';
-  import { prizeName } from '../../../../messages/figures';
   import Fitted from '../../../controls/Fitted.svelte';
   import PrizeName from '../../../controls/PrizeName.svelte';
-  import Shrunk from '../../../shows/deal/board/Shrunk.svelte';
   import { say, t } from '../../../words/words.svelte';
   import Badge from '../../teams/Badge.svelte';
   import TeamName from '../../teams/TeamName.svelte';
   import { isRealPrize } from '../../teams/words';
+  import AmountBar from './AmountBar.svelte';
   import DebriefPage from './DebriefPage.svelte';
+  import { laterOffers } from './lesson-words';
+  import OurCase from './OurCase.svelte';
   import UnseenTable from './UnseenTable.svelte';
 
   const { debrief }: { debrief: Debrief } = $props();
-  const { unit, outcomes, ourCase } = $derived(debrief);
+  const { unit, outcomes } = $derived(debrief);
   const table = $derived(outcomesTable(debrief));
-  const prizes = $derived([
-    ourCase,
-    ...outcomes.flatMap(({ took, bestLaterOffer }) => [took, bestLaterOffer]),
-  ]);
-  const isToScale = $derived(prizes.every((prize) => prize?.amount !== null));
-  const most = $derived(Math.max(1, ...prizes.map((prize) => prize?.amount ?? 0)));
-  const heightOf = (prize: Prize | null): number => (isToScale ? (100 * (prize?.amount ?? 0)) / most : 50);
-  const largest = $derived(outcomes.length > 5 ? 1.4 : 2);
-  const largestWords = $derived(outcomes.length > 8 ? 1.05 : largest);
-  const isMoney = $derived('id' in unit && prizes.every((prize) => !prize?.words));
-  const longest = $derived(
-    prizes.map((prize) => say(prizeName(unit, prize))).reduce((a, b) => (b.length > a.length ? b : a)),
-  );
+  const isToScale = $derived(outcomes.every(({ took }) => took.amount !== null));
+  const most = $derived(Math.max(1, ...outcomes.map(({ took }) => took.amount ?? 0)));
+  const later = $derived(laterOffers(outcomes));
+  const hasTeams = $derived(outcomes.some(({ teams }) => teams.length > 0));
+  const largest = $derived(outcomes.length > 5 ? 1.6 : 2);
+  const largestWords = $derived(outcomes.length > 5 ? 1.3 : 1.6);
 </script>
 
-<!-- Amounts of money share one size. If each were fitted alone, the smallest amount would be set the largest. -->
-{#snippet amount(prize: Prize | null)}
-  {#if isMoney}
-    <span class="amount" style:font-size="{largest}rem">
-      <Shrunk text={longest}>{say(prizeName(unit, prize))}</Shrunk>
-    </span>
-  {:else}
-    <PrizeName {unit} {prize} {largest} isFitted />
-  {/if}
-{/snippet}
-
 <DebriefPage title={table.title} notes={table.notes}>
-  <div class="chart" aria-hidden="true">
-    <div class="row key">
-      <span class="row"><i class="won"></i>{t('debrief.column.took')}</span>
-      {#if isToScale}<span class="row"><i class="next"></i>{t('debrief.column.nextOffer')}</span>{/if}
-      <span class="row"><i class="later"></i>{t('debrief.column.bestLaterOffer')}</span>
-      <span class="row held">
-        {#if isToScale}<i class="line"></i>{/if}{t('debrief.column.ourCase')}
-        <strong><PrizeName {unit} prize={ourCase} largest={1.8} isFitted /></strong>
-      </span>
-    </div>
-    <div class="plot">
-      {#if isToScale}<i class="line" style:bottom="{heightOf(ourCase)}%"></i>{/if}
-      {#each outcomes as { took, nextOffer, bestLaterOffer }, index (index)}
-        <div class="bars">
-          <i class="won" style:height="{heightOf(took)}%"></i>
-          {#if bestLaterOffer && heightOf(bestLaterOffer) >= heightOf(took)}
-            <i class="later" style:height="{heightOf(bestLaterOffer)}%"></i>
-            <span class="figure" style:bottom="{heightOf(bestLaterOffer)}%">
-              {@render amount(bestLaterOffer)}
-            </span>
-          {/if}
-          {#if nextOffer && isToScale}<i class="next" style:bottom="{heightOf(nextOffer)}%"></i>{/if}
-        </div>
-      {/each}
-    </div>
-    <div class="names">
+  <div class="outcomes">
+    <OurCase {debrief} />
+    <div class={['chart', { teams: hasTeams }]} style:--rows={outcomes.length} aria-hidden="true">
+      <div class="outcome heads muted">
+        {#each ['who', 'choice', 'took'] as const as column (column)}
+          <span><Fitted largest={1.25}>{t(`debrief.column.${column}`)}</Fitted></span>
+        {/each}
+      </div>
       {#each outcomes as outcome, index (index)}
-        <div class="name">
-          <strong class={{ money: isRealPrize(outcome.took) }}>
-            {@render amount(outcome.took)}
-          </strong>
-          <span class="muted">
-            <Fitted largest={Math.min(1.2, largestWords)}>{say(choiceName(outcome))}</Fitted>
-          </span>
+        {const { took, teams, decision } = $derived(outcome)}
+        <div class={['outcome', { kept: decision === 'keep' }]}>
           <span class="who">
-            {#each outcome.teams as seat (seat.position)}
-              <Badge {seat} /><TeamName name={seat.name} {largest} />
+            {#each teams as seat (seat.position)}
+              <Badge {seat} /><TeamName name={seat.name} largest={largestWords} />
             {:else}
               <Fitted largest={largestWords}><strong>{say(groupName(outcome))}</strong></Fitted>
             {/each}
           </span>
+          <span><Fitted largest={largestWords}>{say(choiceName(outcome))}</Fitted></span>
+          <AmountBar share={isToScale ? (took.amount ?? 0) / most : null} isWon={isRealPrize(took)}>
+            <PrizeName {unit} prize={took} {largest} isFitted />
+          </AmountBar>
         </div>
+      {/each}
+      {#if later.length > 0}
+        <span class="later-head muted">
+          <Fitted largest={1.25}>{t('debrief.column.bestLaterOffer')}</Fitted>
+        </span>
+      {/if}
+      {#each later as { offer, first, rows } (first)}
+        <strong class="later" style:grid-row="{first + 2} / span {rows}">
+          <PrizeName {unit} prize={offer} largest={1.5} isFitted />
+        </strong>
       {/each}
     </div>
   </div>
@@ -96,118 +69,59 @@
 </DebriefPage>
 
 <style>
+  .outcomes {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 15rem minmax(0, 1fr);
+    gap: 1rem;
+  }
   .chart {
     --badge: 1.8rem;
+    --who: 6.6rem;
+    --choice: 11.6rem;
     display: grid;
-    grid-template: 2.4rem minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: 2.9rem repeat(var(--rows), minmax(0, 1fr)) / minmax(0, 1fr);
+    grid-auto-columns: 9.8rem;
+    gap: 0.2rem 0.4rem;
   }
-  .key {
-    gap: 1.4rem;
-    font-size: 1.25rem;
-    white-space: nowrap;
-
-    span {
-      gap: 0.45rem;
-    }
-    i:not(.next) {
-      width: 1.2rem;
-    }
-    .won,
-    .later {
-      height: 1.2rem;
-    }
+  .teams {
+    --who: 12rem;
+    --choice: 7.2rem;
   }
-  .held {
-    flex: 1;
-    align-self: stretch;
-    color: var(--accent);
-
-    strong {
-      display: flex;
-      flex: 1;
-      align-self: stretch;
-    }
-  }
-  .plot,
-  .names {
-    position: relative;
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 0.4rem;
-    text-align: center;
-  }
-  .plot {
-    margin-top: 2.6rem;
-    border-bottom: 0.15rem solid var(--line);
-
-    i {
-      position: absolute;
-      inset: auto 0 0;
-      margin-inline: auto;
-    }
-  }
-  i {
-    forced-color-adjust: none;
-  }
-  .bars {
-    position: relative;
-  }
-  .won,
-  .later {
-    width: min(70%, 9rem);
-    min-height: 0.2rem;
-    border-radius: 0.4rem 0.4rem 0 0;
-  }
-  .won {
-    background: var(--gold-fill);
-  }
-  .later {
-    border: 0.14rem dashed var(--sky);
-    background: color-mix(in srgb, var(--sky) 10%, transparent);
-  }
-  .next {
-    width: 1rem;
-    height: 1rem;
-    border: 0.14rem solid var(--night);
-    border-radius: 50%;
-    background: var(--text);
-  }
-  .plot .next {
-    translate: 0 50%;
-  }
-  .line {
-    border-top: 0.2rem solid var(--accent);
-  }
-  .figure {
-    position: absolute;
-    inset-inline: 0;
+  span,
+  strong {
     display: flex;
-    height: 2rem;
-    margin-bottom: 0.5rem;
-    border-radius: 0.4rem;
-    background: var(--panel);
-    color: var(--sky);
   }
-  .amount {
-    flex: 1;
-    align-self: center;
-    line-height: 1;
-  }
-  .name {
+  .outcome {
     display: grid;
-    grid-template: 2.6rem 3rem auto / minmax(0, 1fr);
-    padding: 0 0.2rem 0.2rem;
-    border-radius: 0 0 0.6rem 0.6rem;
+    grid-column: 1;
+    grid-template: minmax(0, 1fr) / var(--who) var(--choice) minmax(0, 1fr);
+    gap: 0.4rem;
+    padding: 0 0.2rem 0 0.6rem;
+    border-radius: 0.6rem;
     background: var(--veil);
-
-    > * {
-      display: flex;
-    }
+  }
+  .heads {
+    background: none;
+  }
+  /* Whoever kept the case is lit as the case is. */
+  .kept {
+    background: var(--set-lit);
   }
   .who {
-    gap: 0.3rem;
+    gap: 0.4rem;
     align-items: center;
-    height: 3.6rem;
+  }
+  .later-head {
+    grid-area: 1 / 2;
+    text-align: center;
+  }
+  .later {
+    grid-column: 2;
+    padding-inline: 0.5rem;
+    border-left: 0.2rem solid var(--sky);
+    border-radius: 0 0.6rem 0.6rem 0;
+    background: color-mix(in srgb, var(--sky) 12%, transparent);
+    color: var(--sky);
+    text-align: center;
   }
 </style>
