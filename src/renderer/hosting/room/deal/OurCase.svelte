@@ -31,7 +31,7 @@
     align-content: center;
     padding: 0.3rem 0.5rem;
     border-radius: var(--radius);
-    background: radial-gradient(circle at 50% 40%, var(--set-lit), var(--night) 85%);
+    background: radial-gradient(circle at 50% 40%, var(--set-lit, var(--raised)), var(--night) 85%);
     text-align: center;
   }
   .held,

@@ -105,7 +105,7 @@
   }
   /* Whoever kept the case is lit as the case is. */
   .kept {
-    background: var(--set-lit);
+    background: var(--set-lit, var(--raised));
   }
   .who {
     gap: 0.4rem;
