@@ -19,8 +19,8 @@
   import SeatDialog from './SeatDialog.svelte';
   import Share from './Share.svelte';
 
-  /** The rest are in the seat's dialog. */
-  const MOST_TOPICS_NAMED = 2;
+  /** How many topics a row names, beside few questions and beside many. The rest are in the seat's dialog. */
+  const MOST_TOPICS_NAMED = { roomy: 6, tight: 2 };
   const MOST_ROOMY_COLUMNS = 10;
   const KEY = [
     ...MARKS.map((mark) => [mark, `mark.${mark}`] as const),
@@ -42,6 +42,8 @@
   );
   const hasMembers = $derived(standings.some(({ members }) => members.length > 0));
   const hasTopics = $derived(topics.length > 1);
+  const isRoomy = $derived(columns.length <= MOST_ROOMY_COLUMNS);
+  const mostNamed = $derived(MOST_TOPICS_NAMED[isRoomy ? 'roomy' : 'tight']);
   let opened = $state.raw<ReportedSeat | null>(null);
 
   function open(seat: ReportedSeat): void {
@@ -51,7 +53,7 @@
 
 <ScrollingPanel label={t(`report.grid.${seatKind}`)}>
   <table
-    class={{ hasMembers, isRoomy: columns.length <= MOST_ROOMY_COLUMNS }}
+    class={{ hasMembers, isRoomy }}
     style:--questions={columns.length}
     style:--topics={Number(hasTopics)}
   >
@@ -59,7 +61,7 @@
       <tr>
         <th class="name">{t(`report.seat.${seatKind}`)}</th>
         <th class="total">{t('report.right')}</th>
-        {#if hasTopics}<th>{t('report.topicsMissed')}</th>{/if}
+        {#if hasTopics}<th class="missed">{t('report.topicsMissed')}</th>{/if}
         {#each columns as [number, [first, second]] (number)}
           {const asked = $derived(first && !second ? (first.question.wording ?? first.question.text) : null)}
           <th class="mark" title={first && asked ? writtenOut(asked, first, currentWords()) : undefined}>
@@ -85,12 +87,12 @@
           {#if hasTopics}
             {const missed = $derived(missedTopicsOf(seat))}
             <td class="topics" title={say(listOf(missed))}>
-              {#each missed.slice(0, MOST_TOPICS_NAMED) as topic, index (index)}
+              {#each missed.slice(0, mostNamed) as topic, index (index)}
                 <p>
                   {say(topic)}
-                  {#if index === MOST_TOPICS_NAMED - 1 && missed.length > MOST_TOPICS_NAMED}
+                  {#if index === mostNamed - 1 && missed.length > mostNamed}
                     <span class="muted more">
-                      + {t('report.more', { count: missed.length - MOST_TOPICS_NAMED })}
+                      + {t('report.more', { count: missed.length - mostNamed })}
                     </span>
                   {/if}
                 </p>
@@ -180,6 +182,10 @@
     width: var(--total);
     padding-inline: 0.5rem;
     font-size: 1rem;
+
+    :global(.share) {
+      margin-top: 0.25rem;
+    }
   }
   button {
     min-width: 1.6rem;
@@ -202,9 +208,16 @@
   .key {
     font-size: 0.95rem;
   }
+  .missed,
   .topics {
     padding-inline: 0.4rem 0;
+  }
+  .topics {
     white-space: normal;
+  }
+  .isRoomy .topics p {
+    display: inline-block;
+    margin-right: 1rem;
   }
   .more {
     white-space: nowrap;
