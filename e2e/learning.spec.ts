@@ -152,7 +152,8 @@ test('a teacher adds a class in one go, sees it by topic, and saves it', async (
   await primetime.launchQuick();
   await primetime.menu('Class');
   await makeClass(primetime, '4/B', ['Name', '1. Ben', '2. <b>Amy</b>']);
-  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Topic', '<b>Amy</b>', 'Ben']);
+  const waiting = (name) => primetime.region(name).getByRole('listitem');
+  await expect(waiting('2 have not played yet')).toHaveText(['<b>Amy</b>', 'Ben']);
   await primetime.menu('Players…');
   await primetime.button(/^4\/B/).click();
   await primetime.button(/^Ben/).click();
@@ -160,10 +161,12 @@ test('a teacher adds a class in one go, sees it by topic, and saves it', async (
   await primetime.play(MILLIONAIRE, 'Play', 'Starter');
   await primetime.climbTo(4);
   await primetime.menu('Class');
-  await expect(primetime.page.getByRole('row', { name: /within 10/ }).getByRole('cell')).toHaveText([
-    'Not tried',
-    /^100\s*3 of 3 right, 0 stars$/,
+  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Pupil', /within 10/]);
+  await expect(primetime.page.getByRole('row', { name: /Ben/ }).getByRole('cell')).toHaveText([
+    /^100%\s*3 of 3 right, 0 stars$/,
   ]);
+  await expect(waiting('1 has not played yet')).toHaveText(['<b>Amy</b>']);
+  await expect(primetime.page.getByRole('heading', { name: /Next up.*within 10/ })).toBeVisible();
   await primetime.answerFileDialogs(testInfo.outputPath('class.csv'));
   await primetime.button('Save as CSV…').click();
   await primetime.sees('Saved class.csv.');
@@ -172,7 +175,7 @@ test('a teacher adds a class in one go, sees it by topic, and saves it', async (
 
   await primetime.addPlayer('Gran');
   await primetime.page.getByRole('combobox', { name: 'Class' }).selectOption('Players in no class');
-  await expect(primetime.page.getByRole('columnheader')).toHaveText(['Topic', 'Gran', 'Player']);
+  await expect(waiting('2 have not played yet')).toHaveText(['Gran', 'Player']);
 });
 
 test('a worksheet and its key are two files, and a file that cannot be written is named', async ({

@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+import { topicsAt } from '../src/engine/questions/topics/table';
 import { pupilNames, storeClass } from './classes';
 import { holdShow, openClassReport } from './lessons';
 
@@ -27,4 +29,14 @@ export async function classReport(primetime, lookAt, longName = 'Wilhelmina') {
   await primetime.button(longName).click();
   await primetime.region('Recent misses').waitFor();
   await look('class-report-pupil');
+  await primetime.menu('Class');
+  await expect(primetime.page.getByRole('rowheader')).toHaveCount(31);
+  await look('class-of-thirty');
+  // The map is at its fullest with a whole stretch of topics, under the tabs of the others.
+  const scores = Object.fromEntries(names.slice(1, 9).map((name, index) => [name, 10 + index * 5]));
+  await holdShow(primetime, { ...lesson, topics: topicsAt('standard'), length: 48 }, scores, 40);
+  await primetime.choose('Topics');
+  await primetime.choose('Class');
+  await primetime.page.getByRole('radio', { name: 'Ages 9 to 11' }).waitFor();
+  await look('class-many-topics');
 }

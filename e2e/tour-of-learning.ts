@@ -107,7 +107,7 @@ async function forTheTeacher(primetime, look, name) {
   await typeClass(primetime, name.slice(0, 36), ['Player', ...pupils]);
   await primetime.dialog.getByRole('checkbox').check();
   await primetime.button(/^Make the class/).click();
-  await expect(primetime.page.getByRole('columnheader')).toHaveCount(18);
+  await expect(primetime.region('32 have not played yet').getByRole('listitem')).toHaveCount(32);
   await look('class', [name.slice(0, 36)]);
   await primetime.goHome();
   await primetime.button(/Options|New game/, primetime.region(MILLIONAIRE)).click();

@@ -7,7 +7,7 @@ import { english } from '../../../messages/words';
 import { neighbour } from '../../input/arrows';
 import { placeOnPath, stretchesOf } from '../../pickers/stretches';
 import { bandOf, percentRight } from '../../../engine/learning/bands';
-import { busiestOf, groupsOf, pagesOf, tallyOf } from './class/class-map';
+import { blocksOf, busiestOf, groupsOf, pagesOf, tallyOf, weakestOf } from './class/class-map';
 import { headlineOf } from './headline';
 import { rowsOf, twinRoads, windingRoad } from './path/road';
 
@@ -94,6 +94,23 @@ describe('the class’s map', () => {
       ],
     });
     expect(tallyOf([pupil(1, 4), pupil(5, 6)], 'ratio')).toEqual({ right: 6, asked: 10 });
+  });
+
+  test('picks the weakest topic that has enough answers', () => {
+    const topics = [
+      { id: 'angles', right: 9, asked: 9 },
+      { id: 'ratio', right: 2, asked: 4 },
+      { id: 'decimals', right: 0, asked: 2 },
+    ];
+    expect(weakestOf([{ topics }]).id).toBe('ratio');
+    expect(weakestOf([{ topics: topics.slice(2) }])).toBeUndefined();
+  });
+
+  test.each([
+    [12, [12]],
+    [31, [16, 15]],
+  ])('puts %i pupils in tables of %j', (count, lengths) => {
+    expect(blocksOf(Array(count).fill({})).map(({ length }) => length)).toEqual(lengths);
   });
 
   test.each([

@@ -15,9 +15,11 @@
   import { chosenClass } from '../../../state/chosen-class.svelte';
   import { t } from '../../../words/words.svelte';
   import '../../../styles/mastery.css';
-  import { busiestOf, groupsOf, pagesOf } from './class-map';
+  import { busiestOf, groupsOf, hasPlayed, pagesOf, weakestOf } from './class-map';
   import TopicRow from '../TopicRow.svelte';
   import ClassMap from './ClassMap.svelte';
+  import NextStep from './NextStep.svelte';
+  import NotPlayed from './NotPlayed.svelte';
 
   let pupils = $state.raw<Pupil[] | null>(null);
   let savedFile = $state('');
@@ -49,7 +51,11 @@
   const groups = $derived(groupsOf(met));
   let chosen: string | undefined = $state();
   const group = $derived(groups.find(({ id }) => id === chosen) ?? busiestOf(groups, pupils ?? []));
-  const pages = $derived(pagesOf(pupils ?? []));
+  const pages = $derived(pagesOf(pupils?.filter(hasPlayed) ?? []));
+  const waiting = $derived(pupils?.filter((pupil) => !hasPlayed(pupil)) ?? []);
+  const hasMap = $derived(met.length > 0 || waiting.length > (classId ? 0 : 1));
+  /** With a topic to work on, the headline has the page's main button. */
+  const hasNextStep = $derived(weakestOf(pupils ?? []) !== undefined);
   let page = $state(0);
   let figure: 'share' | 'stars' = $state('share');
 
@@ -64,21 +70,30 @@
 </script>
 
 <div class="stack page">
+  {#if classes.length > 0 || hasMap}<div class="row head">
+      {#if classes.length > 0}
+        <div class="picker">
+          <Select
+            label={t('class.title')}
+            options={choices}
+            bind:value={() => classId ?? '', (id) => (chosenClass.id = id || null)}
+          />
+        </div>
+      {/if}
+      {#if pupils && hasMap}<NextStep {pupils} {classId} />{/if}
+    </div>{/if}
   <section class="panel stack" aria-label={t('class.title')}>
-    {#if pupils && (met.length > 0 || pupils.length > (classId ? 0 : 1))}
+    {#if pupils && hasMap}
       {#if groups.length > 1}
         <StretchTabs tabs={groups} shown={group?.id} onchoose={(id: string) => (chosen = id)} />
       {/if}
-      <div class="map">
+      {#if met.length > 0}
         <ClassMap
           pupils={pages[page] ?? pages[0] ?? []}
           everyone={pupils}
           topics={group?.topics ?? []}
           {figure}
         />
-        {#if met.length === 0}<p class="muted none">{t('class.noRows')}</p>{/if}
-      </div>
-      {#if met.length > 0}
         <ul class="row muted">
           <li class="row"><span class="mastery weak"></span>{t('class.band.weak', BANDS)}</li>
           <li class="row"><span class="mastery fair"></span>{t('class.band.fair', BANDS)}</li>
@@ -87,6 +102,7 @@
           <li class="row"><span class="mastery new"></span>{t('heat.new')}</li>
         </ul>
       {/if}
+      {#if waiting.length > 0}<NotPlayed pupils={waiting} />{/if}
     {:else if pupils}
       <Empty title={t('class.emptyTitle')} text={t('class.empty')}>
         {#snippet art()}<TopicRow />{/snippet}
@@ -94,16 +110,6 @@
     {/if}
   </section>
   <div class="row">
-    {#if classes.length > 0}
-      <div class="picker">
-        <Select
-          label={t('class.title')}
-          hideLabel
-          options={choices}
-          bind:value={() => classId ?? '', (id) => (chosenClass.id = id || null)}
-        />
-      </div>
-    {/if}
     {#if met.length > 0}
       <Choice
         label={t('class.figure')}
@@ -124,11 +130,15 @@
     <p class="muted saved" role="status">{savedFile && t('file.saved', { file: savedFile })}</p>
     <button class="button" disabled={met.length === 0} onclick={save}><Download />{t('class.save')}</button>
     {#if classes.length > 0}
-      <button class="button primary" data-default-focus onclick={openClasses}>
+      <button class={['button', { primary: !hasNextStep }]} data-default-focus onclick={openClasses}>
         <Users />{t('classes.open')}
       </button>
     {:else}
-      <button class="button primary" data-default-focus onclick={() => (isAdding = true)}>
+      <button
+        class={['button', { primary: !hasNextStep }]}
+        data-default-focus
+        onclick={() => (isAdding = true)}
+      >
         <UserPlus />{t('classes.new')}
       </button>
     {/if}
@@ -146,17 +156,14 @@
   section {
     flex: 1;
     gap: 0.3rem;
+    justify-content: center;
     min-height: 0;
-    padding: 0.7rem 0.7rem 0.4rem;
+    padding: 0.7rem;
     background: var(--panel);
   }
-  .map {
-    flex: 1;
-    container-type: size;
-  }
-  .none {
-    margin-top: 6rem;
-    text-align: center;
+  .head {
+    flex: none;
+    min-height: 3.9rem;
   }
   ul {
     gap: 1.6rem;
@@ -172,8 +179,10 @@
     }
   }
   .picker {
-    flex: 0 1 15rem;
-    min-width: 7rem;
+    --select-height: 2.4rem;
+    flex: 0 0 12rem;
+    min-width: 0;
+    line-height: 1.1;
   }
   .saved {
     flex: 1;
