@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { axeViolations } from './axe';
-import { atQuestions, found, storedQuestions } from './importing';
+import { atQuestions, changes, found, storedQuestions } from './importing';
 import { expect, test } from './primetime';
 import { BAD_PICTURES, DRAWINGS, flag } from './test-pictures';
 
@@ -160,7 +160,7 @@ test('twenty questions that all say “Which flag is this?” are twenty questio
 
   await primetime.chooseFile('Renamed.xml', quizOf([...flags.toReversed(), damaged]));
   await primetime.choose('Update it');
-  await primetime.sees('New questions: 0. Changed: 0. Moved to Recently deleted: 0.');
+  await expect(changes(primetime)).toHaveText(['0 New', '0 Changed', '0 Removed']);
   await primetime.button('Update and play').click();
   await primetime.atQuestion(1);
   expect(storedQuestions(primetime)).toEqual(before.toReversed());

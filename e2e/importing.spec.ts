@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import iconv from 'iconv-lite';
 import { query } from './database';
-import { atQuestions, found, select, storedQuestions, ticks } from './importing';
+import { atQuestions, changes, found, select, storedQuestions, ticks } from './importing';
 import { expect, test } from './primetime';
 
 const sample = (name) => fs.readFileSync(`src/pack-files/${name}`);
@@ -68,7 +68,9 @@ test('ticks go on over the page, and survive Back, where the paste box has kept 
   await paste(primetime, { text: sums(30) });
   await expect(found(primetime).getByRole('listitem').first()).toBeFocused();
   await primetime.press(...lettersOfSums(28));
-  await primetime.sees('2 questions have no tick');
+  await primetime.sees('28 of 30 ready to play');
+  await primetime.button('2 questions have no tick').click();
+  await expect(found(primetime).getByRole('listitem').last()).toBeFocused();
 
   await primetime.button('Back').click();
   const pasted = primetime.dialog.getByRole('textbox');
@@ -176,7 +178,8 @@ test('a file that is imported again can update its pack, which keeps the ticks m
   );
   await primetime.sees('3 questions have no tick');
   await primetime.choose('Update it');
-  await primetime.sees('New questions: 1. Changed: 0. Moved to Recently deleted: 1.');
+  await expect(changes(primetime)).toHaveText(['1 New', '0 Changed', '1 Removed']);
+  await primetime.sees('Removed questions go to Recently deleted.');
   await expect(ticks(primetime)).toHaveCount(4);
   await primetime.button('Update the pack').click();
   await primetime.button('Edit').waitFor();

@@ -6,6 +6,9 @@ export const storedQuestions = (primetime) =>
   );
 
 export const found = (primetime) => primetime.region('What was found');
+/** The counts of what an update would do to its pack. */
+export const changes = (primetime) =>
+  primetime.region('How it was read').getByRole('status').getByRole('listitem');
 export const ticks = (primetime) => found(primetime).getByRole('button', { pressed: true });
 export const select = (primetime, name) => primetime.page.getByRole('combobox', { name, exact: true });
 

@@ -18,6 +18,7 @@ test('a file is previewed, stored only once accepted, and played to the top with
   await expect(ticks(primetime)).toHaveText([/Bees/, /Silkworms/, /Fireflies/]);
   await primetime.choose('Left out: 1');
   await expect(found(primetime)).toContainText(/Line 22.*Who has two keys\?.*more than one right answer/);
+  await expect(found(primetime)).toContainText('Mark just one of its choices as right.');
   expect(storedQuestions(primetime)).toEqual([]);
 
   await primetime.button('Add and play').click();

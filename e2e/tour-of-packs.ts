@@ -121,7 +121,7 @@ export async function ownQuestions(primetime, lookAt, name) {
     SHEET.replace('Venus', 'Pluto').replace('Nobody marked', 'Who marked'),
   );
   await primetime.choose('Update it');
-  await primetime.sees('Moved to Recently deleted');
+  await primetime.sees('Removed questions go to Recently deleted');
   await look('import-again');
   await button('Back').click();
   for (const [opener, screen] of [

@@ -25,6 +25,7 @@
   const flag = $derived(flagOf(question));
   const tabindex = $derived(isCurrent ? 0 : -1);
   const correctLabel = $derived(t('packImport.mend', { number: index + 1 }));
+  const longest = $derived(Math.max(0, ...choices.map(({ length }) => length)));
   let isCorrecting = $state(false);
   let row: HTMLElement | undefined = $state();
 
@@ -36,7 +37,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it takes the keys that tick its choices) -->
 <li bind:this={row} class={{ unticked: right === null }} data-index={index} {tabindex}>
-  <span class="muted">{index + 1}</span>
+  <span>{index + 1}</span>
   {#if isCorrecting}
     <CorrectionForm {question} {oncorrect} ondone={stopCorrecting} />
   {:else}
@@ -44,7 +45,7 @@
       <p class="asked"><Excerpt {text} /></p>
       {#if picture}<Thumbnail {picture} />{/if}
       {#if kind}<FoundAnswer {question} {kind} />{:else}
-        <p class="choices">
+        <p class={['choices', { isShort: longest * choices.length <= 40, isLong: longest > 80 }]}>
           {#each choices as choice, place (place)}
             <button
               {tabindex}
@@ -66,7 +67,7 @@
         </p>
       {/if}
       {#if explanation}<p class="muted"><Excerpt text={explanation} /></p>{/if}
-      {#if flag}<p class="problem">{say(flag)}</p>{/if}
+      {#if flag}<p class="wanted">{say(flag)}</p>{/if}
       {#if needsPicture !== undefined && !picture}
         <label class="row">
           <input
@@ -98,7 +99,7 @@
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 0.6rem;
     align-items: start;
-    padding: 0.7rem 0.3rem 0.7rem 0.8rem;
+    padding: 0.6rem 0.3rem 0.6rem 0.6rem;
     border-radius: var(--radius);
     outline-offset: -0.18rem;
     scroll-margin: 5rem;
@@ -107,7 +108,14 @@
       background: var(--veil);
     }
     > span {
-      min-width: 1.4rem;
+      min-width: 1.8rem;
+      padding: 0 0.35rem;
+      border-radius: 1rem;
+      background: var(--raised);
+      font-size: 1rem;
+      font-weight: 650;
+      line-height: 1.8rem;
+      text-align: center;
     }
   }
   div {
@@ -128,21 +136,23 @@
     margin: 0;
   }
   .asked {
+    font-size: 1.2rem;
     font-weight: 600;
   }
+  /* Choices stand two abreast, as they do on the board. Short ones share a line, and long ones take a line each. */
   .choices {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.35rem;
 
     button {
       display: flex;
       gap: 0.45rem;
       align-items: center;
-      min-height: 24px;
-      padding: 0.25rem 0.8rem;
-      border: var(--hairline) solid transparent;
-      border-radius: 1rem;
+      min-height: max(24px, 2.4rem);
+      padding: 0.25rem 0.7rem;
+      border: var(--hairline) solid var(--line);
+      border-radius: 1.2rem;
       background: var(--veil);
       text-align: start;
       outline-offset: 0;
@@ -151,8 +161,24 @@
       background: var(--veil-strong);
     }
     button[aria-pressed='true'] {
+      border-color: var(--right);
       background: var(--right-fill);
     }
+    button > :global(svg) {
+      margin-inline-start: auto;
+    }
+  }
+  .isShort {
+    display: flex;
+    flex-wrap: wrap;
+
+    button {
+      flex: 1;
+      min-width: fit-content;
+    }
+  }
+  .isLong {
+    grid-template-columns: minmax(0, 1fr);
   }
   .unticked .choices button {
     border-color: var(--sky);

@@ -9,7 +9,13 @@
   import Play from '@lucide/svelte/icons/play';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
-  import { ENCODINGS, type Guidance, type KeyKind, type Preview } from '../../../../contract/packs';
+  import {
+    ENCODINGS,
+    type Guidance,
+    type KeyKind,
+    type Preview,
+    type PreviewList,
+  } from '../../../../contract/packs';
   import { FEWEST_QUESTIONS, PACK_ORDERS } from '../../../../engine/questions/packs/pack';
   import type { Result } from '../../../../engine/result';
   import { message, type Message } from '../../../../messages/message';
@@ -27,7 +33,8 @@
   import PreviewLists from './PreviewLists.svelte';
   import LayoutOptions from './LayoutOptions.svelte';
   import AnswerKeyPicker from './AnswerKeyPicker.svelte';
-  import Reminder from './Reminder.svelte';
+  import EarlierPack from './EarlierPack.svelte';
+  import Readiness from './Readiness.svelte';
 
   const props: { first: Preview | null; refusal: Message | null; isPasted: boolean } = $props();
   let reading = $state.raw(untrack(() => props.first));
@@ -42,6 +49,7 @@
    */
   let readings = $state(0);
   let lists: Record<'goToUnticked' | 'goToLackingPicture', () => Promise<void>> | undefined = $state();
+  let shownList: PreviewList = $state('questions');
 
   const found = $derived(reading?.counts.questions ?? 0);
   const isEmpty = $derived(found === 0 && !reading?.counts.skipped);
@@ -78,6 +86,11 @@
   /** The picker opens by itself only at the start. Later it would take the screen from a control that is in use. */
   let isAsking = $state(untrack(() => keyDoubt !== undefined));
   const asked = $derived(isAsking ? keyDoubt : undefined);
+  const subtitle = $derived.by(() => {
+    if (isEmpty || asked) return undefined;
+    if (shownList === 'skipped') return t('packImport.subtitle.skipped');
+    return t(unticked > 0 ? 'packImport.subtitle.unticked' : 'packImport.subtitle');
+  });
 
   async function back(): Promise<void> {
     const { isPasted } = props;
@@ -127,8 +140,17 @@
 <svelte:document {onkeydown} />
 
 {#snippet layoutOptions()}<LayoutOptions {reading} {refusal} {guidance} onguide={guide} />{/snippet}
+{#snippet readiness()}
+  {#if reading && found > 0}
+    <Readiness
+      {reading}
+      onunticked={() => lists?.goToUnticked()}
+      onlacking={() => lists?.goToLackingPicture()}
+    />
+  {/if}
+{/snippet}
 
-<Frame title={t('packImport.title')} subtitle={isEmpty || asked ? undefined : t('packImport.subtitle')}>
+<Frame title={t('packImport.title')} {subtitle}>
   {#if asked}
     <AnswerKeyPicker
       reason={asked.reason}
@@ -141,30 +163,15 @@
   {:else}
     <div class={['preview', { 'panel lit': isEmpty, isEmpty }]} aria-busy={isReading}>
       {#if isEmpty}<AcceptedLayouts />{:else}
-        <div class="stack lists">
-          {#key readings}
-            <PreviewLists
-              bind:this={lists}
-              {reading}
-              opensOnUnticked={readings === 0 && unticked > 0}
-              onchange={(changed: Preview) => (reading = changed)}
-            />
-          {/key}
-          {#if unticked > 0}
-            <Reminder
-              text={t('packImport.unticked', { count: unticked })}
-              action={t('packImport.nextUnticked')}
-              onclick={() => lists?.goToUnticked()}
-            />
-          {/if}
-          {#if reading && reading.lackingPictures.length > 0}
-            <Reminder
-              text={t('packImport.lackingPictures', { count: reading.lackingPictures.length })}
-              action={t('packImport.nextLacking')}
-              onclick={() => lists?.goToLackingPicture()}
-            />
-          {/if}
-        </div>
+        {#key readings}
+          <PreviewLists
+            bind:this={lists}
+            {reading}
+            opensOnUnticked={readings === 0 && unticked > 0}
+            onchange={(changed: Preview) => (reading = changed)}
+            onshow={(list: PreviewList) => (shownList = list)}
+          />
+        {/key}
       {/if}
       <section class="panel stack" aria-label={t('packImport.settings')}>
         <div class="scrolls stack">
@@ -173,30 +180,8 @@
                 <TriangleAlert /><span>{say(warning)}</span>
               </p>{/each}
           </div>
-          {#if reading?.earlier}
-            <div class="stack earlier">
-              <p>
-                {t('packImport.again')}<br /><strong>
-                  <bdi translate="no">{reading.earlier.title}</bdi>
-                </strong>
-              </p>
-              <Choice
-                label={t('packImport.again')}
-                hideLabel
-                options={[
-                  [false, message('packImport.again.add')],
-                  [true, message('packImport.again.update')],
-                ]}
-                bind:value={() => effect !== undefined, chooseUpdate}
-              />
-              {#if effect}
-                {const { added, changed, removed, lostPictures } = $derived(effect)}
-                <p class={removed > 0 || lostPictures ? 'problem' : 'muted'} role="status">
-                  {t('packImport.again.effect', { added, changed, removed })}
-                  {#if lostPictures}{t('packImport.again.lostPictures', { count: lostPictures })}{/if}
-                </p>{/if}
-            </div>
-          {/if}
+          {#if !showsLayout}{@render readiness()}{/if}
+          {#if reading?.earlier}<EarlierPack earlier={reading.earlier} onchoose={chooseUpdate} />{/if}
           {#if keyDoubt}
             <button class="button" onclick={() => (isAsking = true)}>{t('packImport.ask.again')}</button>
           {/if}
@@ -217,7 +202,7 @@
               bind:value={() => order, (picked) => (chosenOrder = picked)}
             />
           {/if}
-          {#if showsLayout}{@render layoutOptions()}{:else if !reading || reading.layout}<More
+          {#if showsLayout}{@render layoutOptions()}{@render readiness()}{:else if !reading || reading.layout}<More
               bind:isOpen={isMoreOpen}
             >
               {@render layoutOptions()}
@@ -257,18 +242,18 @@
 <style>
   .preview {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(27rem, 41%);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(25rem, 33%);
     gap: 1rem;
-  }
-  .lists {
-    gap: 0.5rem;
   }
   section {
     gap: 0.7rem;
     padding: 0.7rem 1.1rem 1.1rem;
   }
   .scrolls {
+    /* A tall window spreads the settings out. */
+    --gap: clamp(0.8rem, 10vh - 3.7rem, 1.7rem);
     flex: 1;
+    gap: var(--gap);
     margin: 0 -0.5rem;
     padding: 0.5rem;
     border-bottom: var(--hairline) solid var(--line);
@@ -286,7 +271,7 @@
     }
   }
   [role='alert']:empty {
-    margin-bottom: -1rem;
+    margin-bottom: calc(-1 * var(--gap));
   }
   .warning {
     align-items: start;
@@ -298,15 +283,6 @@
     :global(svg) {
       color: var(--sky);
     }
-  }
-  .earlier {
-    gap: 0.5rem;
-    padding: 0.7rem 0.9rem;
-    border-radius: var(--radius);
-    background: var(--veil);
-  }
-  .earlier {
-    --segment-padding: 0.5em;
   }
   .add {
     flex: auto;

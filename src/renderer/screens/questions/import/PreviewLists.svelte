@@ -20,17 +20,19 @@
   import { focusDefault } from '../../../input/focus';
   import { shortcutOf } from '../../../input/guards';
   import { app } from '../../../state/app.svelte';
-  import { say, t } from '../../../words/words.svelte';
-  import Excerpt from './Excerpt.svelte';
+  import { t } from '../../../words/words.svelte';
   import FoundQuestion from './FoundQuestion.svelte';
+  import LeftOutPart from './LeftOutPart.svelte';
+  import MendingSteps from './MendingSteps.svelte';
 
   interface Props {
     reading: Preview | null;
     /** Whether to open with the focus on the first question that has no tick. */
     opensOnUnticked: boolean;
     onchange: (reading: Preview) => void;
+    onshow: (list: PreviewList) => void;
   }
-  const { reading, opensOnUnticked, onchange }: Props = $props();
+  const { reading, opensOnUnticked, onchange, onshow }: Props = $props();
 
   const counts = $derived(reading?.counts ?? { questions: 0, skipped: 0, flagged: 0 });
   let tab = $state(untrack(() => PREVIEW_LISTS.find((name) => counts[name] > 0) ?? 'questions'));
@@ -54,6 +56,7 @@
 
   async function load(wantedTab: PreviewList, wantedPage: number): Promise<void> {
     [tab, page] = [wantedTab, wantedPage];
+    onshow(tab);
     const given = reading && (await app.accept(window.api.call('previewPackPage', { list: tab, page })));
     if (!given || tab !== wantedTab || page !== wantedPage) return;
     ({ pages, items } = given);
@@ -162,73 +165,62 @@
       onLabel={t('packImport.on')}
     />
   </div>
-  {#key loads}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, and its questions take keys) -->
-    <section
-      bind:this={list}
-      class="panel scrolls"
-      tabindex={questions.length > 0 && current !== undefined ? undefined : 0}
-      aria-label={t('packImport.found')}
-      {onkeydown}
-      {onfocusin}
-    >
-      <ol>
-        {#each items as item, at (at)}
-          {#if 'choices' in item}
-            <FoundQuestion
-              question={item}
-              isCurrent={item.index === current}
-              oncorrect={(change) => correct(item, change)}
-            />
-          {:else}
-            <li class="note">
-              <span class="muted">{say(item.where)}</span>
-              <div>
-                {#if item.text}<p class="asked"><Excerpt text={item.text} /></p>{/if}
-                <p class="problem">{say(item.reason)}</p>
-              </div>
-            </li>
-          {/if}
-        {/each}
-      </ol>
-      {#if counts[tab] === 0}
-        <p class="muted none">
-          {t(tab === 'questions' ? 'packImport.noQuestions' : 'packImport.noneLeftOut')}
-        </p>
-      {/if}
-    </section>
-  {/key}
+  <div class="panel">
+    {#key loads}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, and its questions take keys) -->
+      <section
+        bind:this={list}
+        class="scrolls"
+        tabindex={questions.length > 0 && current !== undefined ? undefined : 0}
+        aria-label={t('packImport.found')}
+        {onkeydown}
+        {onfocusin}
+      >
+        <ol>
+          {#each items as item, at (at)}
+            {#if 'choices' in item}
+              <FoundQuestion
+                question={item}
+                isCurrent={item.index === current}
+                oncorrect={(change) => correct(item, change)}
+              />
+            {:else}
+              <LeftOutPart note={item} />
+            {/if}
+          {/each}
+        </ol>
+        {#if counts[tab] === 0}
+          <p class="muted none">
+            {t(tab === 'questions' ? 'packImport.noQuestions' : 'packImport.noneLeftOut')}
+          </p>
+        {:else if tab === 'skipped'}
+          <MendingSteps />
+        {/if}
+      </section>
+    {/key}
+  </div>
 </div>
 
 <style>
   .stack {
     --segment-padding: 0.7em;
-    flex: 1;
     min-height: 0;
     gap: 0.7rem;
   }
-  section {
-    flex: 1;
-    padding: 0.5rem;
-  }
-  .note {
+  /* The list scrolls inside the panel's padding, so that its scrollbar keeps clear of the rounded corners. */
+  .panel {
     display: grid;
-    grid-template-columns: 6rem minmax(0, 1fr);
-    gap: 0.8rem;
-    padding: 0.7rem 0.8rem;
-    overflow-wrap: anywhere;
-
-    div {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      gap: 0.35rem;
-    }
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    padding: 0.7rem 0.6rem;
   }
-  .asked {
-    font-weight: 600;
+  section {
+    display: flex;
+    flex-direction: column;
   }
   .none {
-    margin-top: 13rem;
+    margin-block: auto;
     font-size: 1.4rem;
     text-align: center;
   }
