@@ -143,10 +143,17 @@
     if (index !== undefined) current = Number(index);
   }
 
+  /** A new window size rewraps the list, which could push the question that takes the keys out of sight. */
+  function onresize(): void {
+    list?.querySelector('li:focus-within')?.scrollIntoView({ block: 'nearest' });
+  }
+
   onMount(() => {
     keys = load(tab, 0).then(() => (opensOnUnticked ? goToUnticked(-1) : undefined));
   });
 </script>
+
+<svelte:window {onresize} />
 
 <div class="stack">
   <div class="row spread">
