@@ -37,7 +37,7 @@ import { lockDown } from './window/lockdown';
 import { bringToFront, openMainWindow, restorePlacement } from './window/main-window';
 import { contextMenuTemplate, menuTemplate } from './window/menu';
 import { Projector } from './window/projector';
-import { registerScheme, serveRenderer } from './window/protocol';
+import { registerScheme, serveRenderer, warmUpProtocol } from './window/protocol';
 import { confirmUnsavedClose } from './window/quitting';
 
 const SecondLaunchSchema = v.object({ args: v.array(v.string()) });
@@ -115,6 +115,7 @@ function run(launch: Source | null, fixedAddress: FixedAddress | null, clock: Cl
 
   // The language is loaded after the window has opened, so that the page loads at the same time.
   void applyLanguage();
+  setImmediate(warmUpProtocol);
   if (needsUpgrade(storage)) void upgrade(parts).then(() => restorePlacement(window, storage.window.value));
   else storage.save();
   storage.onOutsideChange = () => {

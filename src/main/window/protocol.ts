@@ -89,6 +89,14 @@ function respondWithPicture(file: string, read: ReadPicture): Response {
   return new Response(bytes, { status: bytes ? 200 : 204, headers });
 }
 
+/**
+ * Loads Node's `fetch`, which `protocol.handle` would otherwise load while the page waits for its first file. Call this
+ * when the page's process is starting, and main has nothing else to do.
+ */
+export function warmUpProtocol(): void {
+  void new Response('').body;
+}
+
 /** Serves the pages to a session, unless they are served already. Without `readPicture`, it gets no pictures. */
 export function serveRenderer(session: Session, readPicture: ReadPicture = () => null): void {
   if (session.protocol.isProtocolHandled(SCHEME)) return;
