@@ -128,8 +128,8 @@ test('the host renames, frees, removes and locks out, and a tie is settled from 
   await primetime.page.reload();
   await primetime.button('Settle the tie').click();
   await Promise.all([rockets, stars].map((phone) => phone.until(isAsked)));
-  const { length } = (await shown(primetime)).room.tieBreak.counters;
-  await Promise.all([rockets.respond(String(length + 9)), stars.respond(String(length - 2))]);
+  const { counters } = (await shown(primetime)).room.tieBreak;
+  await Promise.all([rockets.respond(String(counters + 9)), stars.respond(String(counters - 2))]);
   await primetime.page.keyboard.type('1\n');
   await host.step('Reveal');
   await primetime.sees('Moons came nearest!');

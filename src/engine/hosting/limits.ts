@@ -58,6 +58,3 @@ export const SEAT_BADGES = [
 /** `studio` stands for each show's own colours. */
 export const COLOUR_SCHEMES = ['studio', 'rose', 'forest', 'ocean', 'champagne'] as const;
 export const LONGEST_TITLE = 60;
-
-/** The grid on which a tie-break's counters are scattered. */
-export const COUNTER_GRID = { columns: 24, rows: 14 };

@@ -86,7 +86,7 @@ test.each([
 describe('a tie for first place', () => {
   const tied = finished(played(started(THREE, 4), 'RRRR', 'RRRR', 'RWRR'));
   const guessing = after(tied, { kind: 'tie-break' });
-  const answer = roomView(guessing).tieBreak.counters.length;
+  const answer = roomView(guessing).tieBreak.counters;
   const guesses = (...offsets) =>
     [0, 2, 3].map((position, at) => enter(position, String(answer + offsets[at])));
 

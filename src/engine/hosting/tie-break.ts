@@ -1,9 +1,8 @@
-// The nearest-number question that can settle a tie for first place. The room is shown a heap of counters, and each tied
+// The nearest-number question that can settle a tie for first place. The room is shown a jar of counters, and each tied
 // seat guesses how many there are. That suits any age, any subject and both shows, and cannot be worked out exactly.
 import { isNumeral, valueOfNumeral, type Numeral } from '../questions/kinds/numeral';
 import { randomStream } from '../random-stream';
-import { COUNTER_GRID } from './limits';
-import { numbersUpTo, type ModeControls, type Prompt } from './modes/mode';
+import type { ModeControls, Prompt } from './modes/mode';
 import { positionsIn, type Places } from './standings';
 
 export interface TieBreak {
@@ -11,17 +10,14 @@ export interface TieBreak {
   /** The positions of the tied seats. */
   readonly tied: readonly number[];
   readonly guesses: Readonly<Partial<Record<number, Numeral>>>;
-  /** The squares of the grid that hold a counter. */
-  readonly counters: readonly number[];
+  readonly counters: number;
 }
 
 const FEWEST_COUNTERS = 60;
 const MOST_COUNTERS = 190;
 
 export function startTieBreak(tied: readonly number[], seed: number): TieBreak {
-  const stream = randomStream(seed);
-  const squares = stream.shuffled(numbersUpTo(COUNTER_GRID.columns * COUNTER_GRID.rows));
-  const counters = squares.slice(0, stream.between(FEWEST_COUNTERS, MOST_COUNTERS));
+  const counters = randomStream(seed).between(FEWEST_COUNTERS, MOST_COUNTERS);
   return { phase: 'guessing', tied, guesses: {}, counters };
 }
 
@@ -47,7 +43,7 @@ export const isAbout = ({ tied }: TieBreak, places: Places): boolean =>
 export function withTieBroken(places: Places, { tied, guesses, counters }: TieBreak): Places {
   const distanceOf = (position: number): number => {
     const guess = guesses[position];
-    return guess ? valueOfNumeral(guess).sub(counters.length).abs().valueOf() : Infinity;
+    return guess ? valueOfNumeral(guess).sub(counters).abs().valueOf() : Infinity;
   };
   return places.map((place, position) =>
     tied.includes(position)

@@ -48,8 +48,8 @@ export interface Tally {
 export type Runner = Standing & Climb;
 
 export interface TieBreakView {
-  /** The squares of `COUNTER_GRID` that hold a counter. */
-  counters: readonly number[];
+  /** How many counters to draw in the jar. */
+  counters: number;
   isRevealed: boolean;
   seats: (SeatLabel & { id: SeatId; guess: Numeral | 'given' | null; isNearest: boolean })[];
 }

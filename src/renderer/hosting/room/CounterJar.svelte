@@ -3,11 +3,9 @@
   import { colourOf } from '../teams/colour';
   import { PILE, pileOf } from './counter-pile';
 
-  const { counters }: { counters: readonly number[] } = $props();
+  const { counters }: { counters: number } = $props();
   const id = $props.id();
-  /** Each move brings a new list of the same counters. Comparing them as text saves piling them again. */
-  const listed = $derived(counters.join());
-  const pile = $derived(pileOf(listed.split(',').map(Number)));
+  const pile = $derived(pileOf(counters));
   const GLASS = 'M22-90v3C8-86-3-82-3-70V-5q0 8 8 8h102q8 0 8-8V-70c0-12-11-16-25-17v-3z';
 </script>
 

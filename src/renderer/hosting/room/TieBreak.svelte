@@ -15,9 +15,7 @@
 
   const { tieBreak, host }: { tieBreak: TieBreakView; host?: HostInput } = $props();
   const { counters, isRevealed, seats } = $derived(tieBreak);
-  const asked = $derived(
-    isRevealed ? t('tieBreak.answer', { count: counters.length }) : t('tieBreak.question'),
-  );
+  const asked = $derived(isRevealed ? t('tieBreak.answer', { count: counters }) : t('tieBreak.question'));
   /** A large tie lists nobody until the reveal, and then only the nearest. */
   const listed = $derived(
     seats.length <= MOST_TEAMS ? seats : seats.filter(({ isNearest }) => isNearest).slice(0, MOST_TEAMS),

@@ -23,11 +23,11 @@ function dropped(pile: readonly Counter[], x: number, radius: number): Counter {
   return { x, y, radius };
 }
 
-function pileAt(squares: readonly number[], usualRadius: number): Counter[] {
+function pileAt(count: number, usualRadius: number): Counter[] {
   const pile: Counter[] = [];
-  for (const square of squares) {
+  while (pile.length < count) {
     // The sizes differ, so that the pile has no rows to count along.
-    const radius = usualRadius * (0.84 + (square % 9) * 0.04);
+    const radius = usualRadius * (0.84 + ((pile.length ** 2 * Math.SQRT2) % 1) * 0.32);
     const step = (PILE.width - 2 * radius) / (PLACES_TRIED - 1);
     const places = Array.from({ length: PLACES_TRIED }, (_, at) => dropped(pile, radius + at * step, radius));
     pile.push(places.reduce((lowest, place) => (place.y < lowest.y ? place : lowest)));
@@ -36,9 +36,9 @@ function pileAt(squares: readonly number[], usualRadius: number): Counter[] {
 }
 
 /** The counters are as large as the jar allows, so how full it is says nothing about their number. */
-export function pileOf(squares: readonly number[]): Counter[] {
+export function pileOf(count: number): Counter[] {
   for (let cover = COVER; ; cover *= 0.96) {
-    const pile = pileAt(squares, Math.sqrt((PILE.width * PILE.height * cover) / (Math.PI * squares.length)));
+    const pile = pileAt(count, Math.sqrt((PILE.width * PILE.height * cover) / (Math.PI * count)));
     if (pile.every(({ y, radius }) => y + radius <= PILE.height)) return pile;
   }
 }

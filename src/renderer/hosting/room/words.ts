@@ -34,7 +34,7 @@ export function announcementsFor(room: RoomView, move: MadeMove | null): Value[]
   const { scene, seats, picked, podium, tieBreak } = room;
   if (tieBreak) {
     const asked = tieBreak.isRevealed
-      ? message('tieBreak.answer', { count: tieBreak.counters.length })
+      ? message('tieBreak.answer', { count: tieBreak.counters })
       : message('tieBreak.question');
     return [asked, instructionFor(room)];
   }
