@@ -34,6 +34,7 @@
 </script>
 
 <div class="frame">
+  <p class="eyebrow private" aria-hidden="true">{t('console.private')}</p>
   <div class={['notes', { isPeeking }]}>
     <!-- Screen readers have all of this from the scene. -->
     <div class="live panel lit" aria-hidden="true">
@@ -51,12 +52,14 @@
 
 <style>
   .frame {
-    display: grid;
+    display: flex;
     flex: 1;
+    flex-direction: column;
     container-type: size;
   }
   .notes {
     display: grid;
+    flex: 1;
     grid-template: minmax(0, 1fr) 2.7rem 4.4rem / minmax(0, 1fr);
     gap: 0.4rem;
     min-height: 0;
@@ -126,6 +129,10 @@
     justify-content: start;
   }
   @container (width > 40rem) {
+    /* Narrow notes stand under the room's scene, and need a label of their own. Wide ones are under the panel's. */
+    .private {
+      display: none;
+    }
     .notes {
       grid-template: minmax(0, 1fr) 2.7rem / minmax(15rem, auto) minmax(0, 1fr);
     }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { HostDoor } from '../../../../contract/phone-door';
   import { listOf } from '../../../../messages/message';
-  import { say, t } from '../../../words/words.svelte';
+  import { say } from '../../../words/words.svelte';
   import type { ConsoleController } from '../controller.svelte';
   import PhoneCounts from './PhoneCounts.svelte';
   import WaitingList from './WaitingList.svelte';

@@ -85,7 +85,9 @@
   <section class="panel stack" aria-label={t('class.title')}>
     {#if pupils && hasMap}
       {#if groups.length > 1}
-        <StretchTabs tabs={groups} shown={group?.id} onchoose={(id: string) => (chosen = id)} />
+        <div class="stretches">
+          <StretchTabs tabs={groups} shown={group?.id} onchoose={(id: string) => (chosen = id)} />
+        </div>
       {/if}
       {#if met.length > 0}
         <ClassMap
@@ -160,6 +162,11 @@
     min-height: 0;
     padding: 0.7rem;
     background: var(--panel);
+  }
+  /* Two tabs across the whole panel would look like the headings of the map's two halves. */
+  .stretches {
+    align-self: start;
+    min-width: 24rem;
   }
   .head {
     flex: none;

@@ -170,6 +170,9 @@
   bdi,
   i {
     flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   bdi {
     max-height: 100%;
