@@ -90,7 +90,9 @@ export function drawQuiz(
   for (const place of places) {
     const beside = [chosen[place - 1]?.subject, chosen[place + 1]?.subject];
     const kinds = new Set(chosen.flatMap((each) => (each && isData(each) ? kindOf(each) : [])));
-    const question = cheapest(pool.filter(isAllowed), (each) => [
+    // Weighing the whole bank for every place would be slow, and the place's own grade always wins.
+    const ofGrade = pool.filter((each) => each.grade === grades[place] && isAllowed(each));
+    const question = cheapest(ofGrade.length > 0 ? ofGrade : pool.filter(isAllowed), (each) => [
       Number(each.grade > top),
       Math.abs(each.grade - present(grades[place])),
       timeOf(each),
