@@ -28,7 +28,7 @@ export function groupName({ teams, count }: Group): Value {
 }
 
 /** Says what had to be assumed about the rounds that were never played. */
-export function notesOnRounds({ rounds, isBankerPerson, trial }: Debrief): Message[] {
+function notesOnRounds({ rounds, isBankerPerson, trial }: Debrief): Message[] {
   if (!trial) return [message('debrief.hiddenValues')];
   const unplayed = rounds.find(({ wasMade }) => !wasMade);
   if (!unplayed) return [];

@@ -40,7 +40,7 @@ export const percent = (share: number): Message =>
 
 export const dateAt = (instant: number): Message => message('time.date', { when: instant });
 
-export const timeAt = (instant: number): Message => message('past.time', { when: instant });
+const timeAt = (instant: number): Message => message('past.time', { when: instant });
 
 export const dateAndTimeAt = (instant: number): Message =>
   message('past.dateAndTime', { date: dateAt(instant), time: timeAt(instant) });

@@ -5,8 +5,7 @@
 <script lang="ts">
   import { prizeName } from '../../../messages/figures';
   import Fitted from '../../controls/Fitted.svelte';
-  import Offer from '../../shows/deal/board/Offer.svelte';
-  import { bankerLine } from '../../shows/deal/board/banker-line';
+  import { bankerLine, Offer } from '../room/scene-table';
   import { instructionFor } from '../room/words';
   import { say, t } from '../../words/words.svelte';
   import AnswerLine from './AnswerLine.svelte';

@@ -13,6 +13,8 @@ const SCENE_UIS = { everyone: quizSceneUi, 'hot-seat': quizSceneUi, deal: dealSc
 
 export const sceneUiOf = ({ way }: Scene): SceneUi<Scene> => SCENE_UIS[way] as SceneUi<Scene>;
 
+export { bankerLine } from '../../shows/deal/board/banker-line';
+export { default as Offer } from '../../shows/deal/board/Offer.svelte';
 export { DECISION_KEYS, ODDS_KEY } from '../../shows/deal/board/words';
 export { arrangementOf, withChosen, withoutLast } from '../../shows/millionaire/board/kinds/arrangement';
 export { nameOf, SIDE_KEYS } from '../../shows/millionaire/board/words';
